@@ -1,0 +1,106 @@
+//! The host of a battle that someone watches: every roll is explained, and any question may stop the action.
+
+use super::auto::tactic_order;
+use super::{Host, Line, Modifier, Roll, Rules, Setup, ShipId, Tactics, Telling, View, Working};
+use crate::dice::{Generator, Throw};
+
+/// The action stopped because a person must be asked.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Where an attended battle's dice and decisions come from.
+pub trait Desk<G: Rules> {
+    /// The dice, and whether a person rolled them.
+    fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped>;
+
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Stopped>;
+
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped>;
+}
+
+pub struct Attended<'a, G: Rules> {
+    setup: &'a Setup<G>,
+    desk: &'a mut dyn Desk<G>,
+    pub lines: Vec<Line>,
+    /// Dice that no event has taken yet.
+    pub rolls: Vec<Working>,
+}
+
+impl<'a, G: Rules> Attended<'a, G> {
+    pub fn new(setup: &'a Setup<G>, desk: &'a mut dyn Desk<G>) -> Self {
+        Self { setup, desk, lines: Vec::new(), rolls: Vec::new() }
+    }
+}
+
+impl<G: Telling> Host<G> for Attended<'_, G> {
+    type Stop = Stopped;
+    type Tally = Vec<Modifier>;
+
+    fn roll(&mut self, roll: Roll, modifiers: Vec<Modifier>) -> Result<i32, Stopped> {
+        let (throw, real) = self.desk.throw(&roll, &modifiers)?;
+        let (result, ship) = (throw.result, roll.roller.ship);
+        let roller = roll.roller.person.map_or(self.setup.name(ship), |person| self.setup.person(ship, person));
+        self.rolls.push(Working {
+            purpose: roll.purpose.name.into(),
+            rule: roll.purpose.rule.into(),
+            ship,
+            roller: roller.into(),
+            dice: roll.dice,
+            throw,
+            modifiers,
+            target: roll.target,
+            real,
+            concealed: false,
+        });
+        Ok(result)
+    }
+
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Stopped> {
+        self.desk.command(view, ship)
+    }
+
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped> {
+        self.desk.react(view, ship, post)
+    }
+
+    fn report(&mut self, round: u16, event: impl FnOnce() -> G::Event) {
+        let event = event();
+        self.lines.push(Line::new(
+            round,
+            G::kind(&event),
+            G::word(self.setup, &event),
+            std::mem::take(&mut self.rolls),
+        ));
+    }
+}
+
+/// With a generator at the desk, tactics decide, just as in a simulation.
+impl<G: Tactics> Desk<G> for Generator {
+    fn throw(&mut self, roll: &Roll, _: &[Modifier]) -> Result<(Throw, bool), Stopped> {
+        Ok((Self::throw(self, roll.dice), false))
+    }
+
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Stopped> {
+        Ok(tactic_order(view, ship, |_| true))
+    }
+
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped> {
+        Ok(G::react(view, post, view.tactic(ship)))
+    }
+}
+
+/// Fights run `index` of a seed with the log on. It is the very battle that a simulation counts.
+/// `between` may add a line after any action.
+pub fn fight_logged<G: Tactics + Telling>(
+    setup: &Setup<G>,
+    seed: u64,
+    index: u64,
+    mut between: impl FnMut(View<G>, &mut Vec<Line>),
+) -> (G::State, Vec<Line>) {
+    let (mut state, mut dice) = (G::start(setup), Generator::new(seed, index));
+    let mut host = Attended::new(setup, &mut dice);
+    while !G::progress(&state).is_over() && G::advance(setup, &mut state, &mut host).is_ok() {
+        between(View { setup, state: &state }, &mut host.lines);
+    }
+    (state, host.lines)
+}

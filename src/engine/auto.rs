@@ -1,0 +1,62 @@
+//! The host of a simulated battle: tactics decide, a generator rolls, and nothing is logged.
+
+use std::convert::Infallible;
+
+use super::lookahead::ace_order;
+use super::{Host, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
+use crate::dice::Generator;
+
+pub struct Auto {
+    pub dice: Generator,
+}
+
+impl Auto {
+    pub fn new(dice: Generator) -> Self {
+        Self { dice }
+    }
+
+    /// Plays on to the end of the battle, showing `watch` the state after each action.
+    #[inline]
+    pub fn finish<G: Tactics>(&mut self, setup: &Setup<G>, state: &mut G::State, mut watch: impl FnMut(&G::State)) {
+        while !G::progress(state).is_over() {
+            let Ok(()) = G::advance(setup, state, self);
+            watch(state);
+        }
+    }
+}
+
+/// The next order that a ship's tactic gives among the `free` posts, at the table as in a simulation.
+#[inline(always)]
+pub fn tactic_order<G: Tactics>(
+    view: View<G>,
+    ship: ShipId,
+    free: impl Fn(G::Post) -> bool + Copy,
+) -> Option<(G::Post, G::Order)> {
+    match view.tactic(ship) {
+        Tactic::Ace => ace_order(view, ship, &free),
+        tactic => G::command(view, ship, tactic, free),
+    }
+}
+
+impl<G: Tactics> Host<G> for Auto {
+    type Stop = Infallible;
+    type Tally = Sum;
+
+    #[inline(always)]
+    fn roll(&mut self, roll: Roll, _: Sum) -> Result<i32, Infallible> {
+        Ok(self.dice.roll(roll.dice))
+    }
+
+    #[inline(always)]
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Infallible> {
+        Ok(tactic_order(view, ship, |_| true))
+    }
+
+    #[inline(always)]
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Infallible> {
+        Ok(G::react(view, post, view.tactic(ship)))
+    }
+
+    #[inline(always)]
+    fn report(&mut self, _: u16, _: impl FnOnce() -> G::Event) {}
+}

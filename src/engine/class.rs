@@ -1,0 +1,148 @@
+//! Where a ship's keys come from when it names a `class` or a campaign's ship.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value as Json;
+
+use super::document::text_of;
+use super::{Document, ENTRANT_FIELDS, GameInfo, find_name};
+use crate::input::{Keys, Node, Problems, decode, fold, limits, parse_toml, read_limited, slug, suggest};
+
+/// What a ship brings from its own file's battle, and must not bring into another.
+const NOT_INHERITED: [&str; 5] = ["side", "count", "arrives", "hidden", "from_campaign"];
+
+/// Where `class` and `from_campaign` may look.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    /// The folder that paths start from. Without one, no file is read.
+    pub folder: Option<PathBuf>,
+    /// The campaign's ships under their scenario keys, each with its `rules`.
+    pub campaign: Option<Vec<Json>>,
+}
+
+/// Resolves `class` and `from_campaign`.
+pub(super) struct Classes<'a> {
+    info: &'static GameInfo,
+    sources: &'a Sources,
+    problems: &'a mut Problems,
+    /// Ships already taken from files, so that each is read once.
+    files: HashMap<(PathBuf, String), Option<Node>>,
+    /// The files being read, outermost first.
+    open: Vec<PathBuf>,
+}
+
+impl<'a> Classes<'a> {
+    pub fn new(info: &'static GameInfo, sources: &'a Sources, problems: &'a mut Problems) -> Self {
+        Self { info, sources, problems, files: HashMap::new(), open: Vec::new() }
+    }
+
+    /// A ship's own keys over those of its class, all in their usual spelling.
+    pub fn resolve(&mut self, ship: &Node, folder: Option<&Path>) -> Option<Node> {
+        let mut keys = Keys::new(ship, "a ship", &[ENTRANT_FIELDS, self.info.ship_fields], self.problems);
+        let own: Vec<_> = keys.given().filter(|(field, _)| field.key != "class").collect();
+        let (class, class_at) = (keys.node("class"), keys.place("class"));
+        let (kept, kept_at) = (keys.text("from_campaign"), keys.place("from_campaign"));
+        let mut merged = match (kept, class) {
+            (Some(name), _) if self.open.is_empty() => {
+                self.campaign_ship(&name).map_err(|why| self.problems.error(&kept_at, why)).ok()?
+            }
+            (_, Some(class)) => {
+                let typed =
+                    class.as_text().ok_or_else(|| format!("`class` must be text in quotes, not {}", class.described()));
+                let found = typed.and_then(|typed| self.class(typed.trim(), folder));
+                found.map_err(|why| self.problems.error(&class_at, why)).ok()??
+            }
+            _ => ship.is_table().then(|| Node::table(Vec::new()))?,
+        };
+        let displaced = own.iter().flat_map(|(field, _)| field.displaces);
+        displaced.chain(&NOT_INHERITED).for_each(|key| drop(merged.remove(key)));
+        own.into_iter().for_each(|(field, node)| merged.set(field.key, node.clone()));
+        Some(ship.holding(merged.value))
+    }
+
+    fn campaign_ship(&self, name: &str) -> Result<Node, String> {
+        let ships = self.sources.campaign.as_ref().ok_or("`from_campaign` needs a campaign: add --campaign FILE")?;
+        let names = ships.iter().map(|ship| ship["name"].as_str().unwrap_or_default());
+        let mut ship = Node::from(&ships[find_name("ship in the campaign", name, names)?]);
+        self.same_game(ship.remove("rules").as_ref(), name)?;
+        Ok(ship)
+    }
+
+    fn same_game(&self, rules: Option<&Node>, what: &str) -> Result<(), String> {
+        match rules.and_then(Node::as_text) {
+            Some(rules) if !self.info.is_called(rules) => {
+                Err(format!("{what} is for {rules}, and this is a {} scenario", self.info.title))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `None` stands for a file whose own errors have been reported.
+    fn class(&mut self, typed: &str, folder: Option<&Path>) -> Result<Option<Node>, String> {
+        let mut stock = Document::stock(self.info);
+        let names: Vec<String> = stock.iter().map(|ship| slug(&text_of(ship, "name"))).collect();
+        let by_word: Vec<usize> =
+            (0..names.len()).filter(|&ship| names[ship].split('-').any(|word| word == fold(typed))).collect();
+        let exact = names.iter().position(|name| fold(name) == fold(typed));
+        if let Some(found) =
+            exact.or(by_word.first().copied().filter(|_| by_word.len() == 1)).filter(|_| !typed.contains('.'))
+        {
+            return Ok(Some(stock.swap_remove(found)));
+        }
+        let (file, wanted) = typed.rsplit_once('#').filter(|(file, _)| file.contains('.')).unwrap_or((typed, ""));
+        let file = file.replace('\\', "/");
+        match folder.map(|folder| folder.join(&file)) {
+            Some(path) if file.contains(['.', '/']) || path.is_file() => self.ship_file(&path, wanted),
+            None if file.contains(['.', '/']) => Err(format!(
+                "`class` cannot name a file here; use a stock ship, or put the keys of {file} in the scenario"
+            )),
+            _ => Err(format!("there is no stock ship \"{typed}\"; {}", suggest(typed, &names))),
+        }
+    }
+
+    fn ship_file(&mut self, path: &Path, wanted: &str) -> Result<Option<Node>, String> {
+        let name = path.display().to_string();
+        let real = path.canonicalize().map_err(|error| format!("cannot read {name}: {error}"))?;
+        if !real.is_file() {
+            return Err(format!("{name} is not a file"));
+        }
+        if self.open.contains(&real) {
+            return Err(format!("{name} is its own class: ship files must not name each other in a circle"));
+        }
+        if self.open.len() >= limits::CLASS_DEPTH {
+            return Err(format!("ship files name one another deeper than the limit of {}", limits::CLASS_DEPTH));
+        }
+        let key = (real.clone(), wanted.to_string());
+        if let Some(known) = self.files.get(&key) {
+            return Ok(known.clone());
+        }
+        let text = decode(&name, &read_limited(path, limits::SCENARIO_BYTES)?, limits::SCENARIO_BYTES, self.problems);
+        if text.as_ref().is_some_and(|text| text.trim_start().starts_with('{')) {
+            return Err(format!("{name} is JSON; turn it into a ship file with `hardpoint import`"));
+        }
+        let mut ship = text.and_then(|text| parse_toml(&name, &text, self.problems));
+        if let Some(tree) = &mut ship {
+            self.same_game(tree.remove("rules").as_ref(), &name)?;
+            let chosen = pick_ship(tree, &name, wanted)?;
+            self.open.push(real);
+            ship = self.resolve(chosen, path.parent());
+            self.open.pop();
+        }
+        self.files.insert(key, ship.clone());
+        Ok(ship)
+    }
+}
+
+/// A ship file is one ship's keys, or `[[ship]]` tables of which `file#name` picks one.
+fn pick_ship<'a>(tree: &'a Node, file: &str, wanted: &str) -> Result<&'a Node, String> {
+    let ships = tree.get("ship").or(tree.get("ships")).map_or(std::slice::from_ref(tree), Node::items);
+    let names: Vec<String> = ships.iter().map(|ship| text_of(ship, "name")).collect();
+    match ships {
+        [only] if wanted.is_empty() => Ok(only),
+        [_, ..] if wanted.is_empty() => {
+            Err(format!("{file} holds {} ships; name one, as in \"{file}#{}\"", ships.len(), names[0]))
+        }
+        _ => Ok(&ships[find_name(&format!("ship in {file}"), wanted, names.iter().map(String::as_str))?]),
+    }
+}

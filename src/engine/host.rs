@@ -1,0 +1,129 @@
+//! What the rules ask of their caller: dice, decisions, and an ear for events.
+
+use serde::{Deserialize, Serialize};
+
+use super::{PersonId, RuleId, Rules, ShipId, View};
+use crate::dice::Dice;
+
+/// Why dice are rolled.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Purpose {
+    pub name: &'static str,
+    pub rule: RuleId,
+}
+
+/// Who rolls: a ship, and the person aboard if there is one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roller {
+    pub ship: ShipId,
+    pub person: Option<PersonId>,
+}
+
+impl Roller {
+    pub const fn ship(ship: ShipId) -> Self {
+        Self { ship, person: None }
+    }
+
+    pub const fn person(ship: ShipId, person: PersonId) -> Self {
+        Self { ship, person: Some(person) }
+    }
+}
+
+/// A request for dice.
+#[derive(Clone, Copy, Debug)]
+pub struct Roll {
+    pub purpose: &'static Purpose,
+    pub roller: Roller,
+    pub dice: Dice,
+    /// What the total, or the count of successes, must reach.
+    pub target: Option<i32>,
+}
+
+/// One named modifier of a roll.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+pub struct Modifier {
+    /// What it is for.
+    pub label: String,
+    /// Added to the total, or in a pool to the number of dice.
+    pub value: i32,
+    /// The rule that gives it; empty for a referee's own.
+    pub rule: String,
+    /// Whether it is one of the enemy's numbers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub enemy: bool,
+}
+
+/// Collects modifiers: a bare sum in a simulation, a list with names at the table.
+pub trait Tally: Default + Clone {
+    fn push(&mut self, value: i32, label: &str, rule: RuleId, enemy: bool);
+
+    fn total(&self) -> i32;
+
+    #[inline(always)]
+    fn add(&mut self, value: i32, label: &str, rule: RuleId) {
+        self.push(value, label, rule, false);
+    }
+
+    /// A modifier that gives away one of the enemy's numbers.
+    #[inline(always)]
+    fn add_enemy(&mut self, value: i32, label: &str, rule: RuleId) {
+        self.push(value, label, rule, true);
+    }
+}
+
+/// A tally that keeps no names.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sum(pub i32);
+
+impl Tally for Sum {
+    #[inline(always)]
+    fn push(&mut self, value: i32, _: &str, _: RuleId, _: bool) {
+        self.0 += value;
+    }
+
+    #[inline(always)]
+    fn total(&self) -> i32 {
+        self.0
+    }
+}
+
+impl Tally for Vec<Modifier> {
+    fn push(&mut self, value: i32, label: &str, rule: RuleId, enemy: bool) {
+        if value != 0 {
+            Self::push(self, Modifier { label: label.into(), value, rule: rule.into(), enemy });
+        }
+    }
+
+    fn total(&self) -> i32 {
+        self.iter().map(|modifier| modifier.value).sum()
+    }
+}
+
+/// The caller of the rules.
+pub trait Host<G: Rules> {
+    /// Why an action stops half-way. A simulation never stops, so there it is uninhabited and costs nothing.
+    type Stop;
+    type Tally: Tally;
+
+    /// The result of the dice alone. The modifiers are for show.
+    fn roll(&mut self, roll: Roll, modifiers: Self::Tally) -> Result<i32, Self::Stop>;
+
+    /// The next order of the ship whose turn it is, or `None` to end the turn.
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Self::Stop>;
+
+    /// The answer to a post of `ship` that comes up in the middle of an action.
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Self::Stop>;
+
+    /// Hears of an event, which takes with it the dice rolled since the last one.
+    fn report(&mut self, round: u16, event: impl FnOnce() -> G::Event);
+}
+
+/// Declares a game's purposes. Those before the semicolon are checks, and are also listed under the first name.
+macro_rules! purposes {
+    ($list:ident: $($check:ident $name:literal $rule:literal),*; $($other:ident $other_name:literal $other_rule:literal),*) => {
+        $(pub const $check: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $name, rule: $rule };)*
+        $(pub const $other: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $other_name, rule: $other_rule };)*
+        pub const $list: &[&$crate::engine::Purpose] = &[$($check),*];
+    };
+}
+pub(crate) use purposes;

@@ -1,0 +1,48 @@
+//! Declares a game's house rules once, for the rules to read and for files, forms and the schema to list.
+
+/// Each rule is a switch, off by default. One that files spell with words gives its key and those words, off first.
+/// After a `+` comes a rule with more than two settings, and the enum that holds them.
+macro_rules! house_rules {
+    (@field $help:literal $name:ident) => { $crate::input::Field::new(stringify!($name), $crate::input::Kind::Flag, $help) };
+    (@field $help:literal $name:ident $key:ident $words:tt) => {
+        $crate::input::Field::new(stringify!($key), $crate::input::Kind::Choice(&$words), $help)
+    };
+    (@read $keys:ident $name:ident) => { $keys.flag(stringify!($name)) };
+    (@read $keys:ident $name:ident $key:ident) => { $keys.choice(stringify!($key)).map(|word| word == 1) };
+    (@write $json:ident $value:expr, $name:ident) => { $json[stringify!($name)] = $value.into() };
+    (@write $json:ident $value:expr, $name:ident $key:ident $words:tt) => { $json[stringify!($key)] = $words[$value as usize].into() };
+    (
+        $($name:ident $(= $key:ident $words:tt)?: $help:literal,)*
+        $(+ $wide:ident: $type:ident $wide_words:tt: $wide_help:literal,)*
+    ) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct HouseRules {
+            $(#[doc = $help] pub $name: bool,)*
+            $(#[doc = $wide_help] pub $wide: $type,)*
+        }
+
+        impl HouseRules {
+            pub const FIELDS: &'static [$crate::input::Field] = &[
+                $(house_rules!(@field $help $name $($key $words)?),)*
+                $(house_rules!(@field $wide_help $wide $wide $wide_words),)*
+            ];
+
+            fn read(&mut self, keys: &mut $crate::input::Keys) {
+                $(self.$name = house_rules!(@read keys $name $($key)?).unwrap_or(self.$name);)*
+                $(self.$wide = keys.choice(stringify!($wide)).map_or(self.$wide, |word| <$type as strum::VariantArray>::VARIANTS[word]);)*
+            }
+
+            fn differences_from(&self, usual: &Self) -> serde_json::Value {
+                let mut json = serde_json::json!({});
+                $(if self.$name != usual.$name {
+                    house_rules!(@write json self.$name, $name $($key $words)?);
+                })*
+                $(if self.$wide != usual.$wide {
+                    house_rules!(@write json self.$wide, $wide $wide $wide_words);
+                })*
+                json
+            }
+        }
+    };
+}
+pub(crate) use house_rules;

@@ -1,0 +1,162 @@
+//! How a post and its orders are put to a person.
+
+use serde::Serialize;
+
+use super::{PersonId, RuleId, ShipId};
+use crate::dice::{Chance, approximate, percent};
+
+/// Why an order is barred.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub reason: &'static str,
+    /// The rule that forbids it, which a referee can overrule. Without one it is impossible.
+    pub rule: Option<RuleId>,
+}
+
+pub type Verdict = Result<(), Refusal>;
+
+#[inline(always)]
+pub fn barred_unless(allowed: bool, rule: RuleId, reason: &'static str) -> Verdict {
+    if allowed { Ok(()) } else { Err(Refusal { reason, rule: Some(rule) }) }
+}
+
+#[inline(always)]
+pub fn possible_if(possible: bool, reason: &'static str) -> Verdict {
+    if possible { Ok(()) } else { Err(Refusal { reason, rule: None }) }
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(self.reason)?;
+        self.rule.map_or(Ok(()), |rule| write!(out, " ({rule})"))
+    }
+}
+
+/// A post as people see it.
+#[derive(Clone, Debug, Default)]
+pub struct Station {
+    pub ship: ShipId,
+    /// `None` for a post that belongs to the ship, which anyone aboard may answer.
+    pub person: Option<PersonId>,
+    /// Tells the post from the person's others, and stays the same from round to round.
+    pub key: String,
+    pub title: String,
+    /// What they should know before they choose.
+    pub notes: Vec<String>,
+    /// The table does not wait for it.
+    pub optional: bool,
+    /// When a tactic holds this post and people hold others, the tactic goes first.
+    pub leads: bool,
+    /// A reaction with an obvious answer, which a tactic gives unless people ask to be asked.
+    pub routine: bool,
+    /// A reaction that can come up many times a round, so that one answer may stand for the round.
+    pub recurs: bool,
+}
+
+/// An order as people see it.
+#[derive(Clone, Debug, Default)]
+pub struct Label {
+    /// What is typed to give it. It is unique within the post, and the dials do not change it.
+    pub key: String,
+    pub text: String,
+    /// What it costs or gives up.
+    pub note: String,
+    /// Orders of one group are shown together.
+    pub group: String,
+    /// The hex it leads to, for a map to offer.
+    pub hex: Option<(i32, i32)>,
+}
+
+impl Label {
+    pub fn new(key: impl AsRef<str>, text: impl Into<String>) -> Self {
+        Self { key: key.as_ref().into(), text: text.into(), ..Self::default() }
+    }
+
+    pub fn noting(self, note: impl Into<String>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+
+    pub fn in_group(self, group: impl Into<String>) -> Self {
+        Self { group: group.into(), ..self }
+    }
+}
+
+/// What a dial can be set to. Every dial rests at 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum DialKind {
+    /// Off or on.
+    Switch,
+    /// From 0 to this.
+    UpTo(i32),
+    /// None, or one of these.
+    OneOf(Vec<String>),
+}
+
+impl DialKind {
+    pub fn most(&self) -> i32 {
+        match self {
+            Self::Switch => 1,
+            Self::UpTo(most) => *most,
+            Self::OneOf(words) => words.len() as i32,
+        }
+    }
+}
+
+/// An adjustment to an order. Dials keep the list of orders short where choices multiply.
+pub struct Dial<Order> {
+    pub key: String,
+    pub label: String,
+    pub kind: DialKind,
+    /// Gives the order with the dial at a setting from 1 to [`DialKind::most`].
+    pub turn: Box<dyn Fn(Order, i32) -> Order>,
+}
+
+impl<Order> Dial<Order> {
+    pub fn new(key: &str, label: &str, kind: DialKind, turn: impl Fn(&mut Order, i32) + 'static) -> Self {
+        let turn = move |mut order, setting| {
+            turn(&mut order, setting);
+            order
+        };
+        Self { key: key.into(), label: label.into(), kind, turn: Box::new(turn) }
+    }
+}
+
+/// One exact figure about an order.
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// The JSON key.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub value: Chance,
+    pub is_chance: bool,
+    /// It rests on one of the enemy's numbers.
+    pub enemy: bool,
+}
+
+impl Figure {
+    pub fn chance(key: &'static str, label: &'static str, value: Chance) -> Self {
+        Self { key, label, value, is_chance: true, enemy: false }
+    }
+
+    pub fn mean(key: &'static str, label: &'static str, value: Chance) -> Self {
+        Self { is_chance: false, ..Self::chance(key, label, value) }
+    }
+
+    pub fn from_enemy_numbers(self) -> Self {
+        Self { enemy: true, ..self }
+    }
+
+    pub fn rounded(&self) -> String {
+        let value = approximate(&self.value);
+        if self.is_chance { percent(value) } else { format!("{value:.1}") }
+    }
+}
+
+/// The answer to `hardpoint odds`.
+#[derive(Clone, Debug, Default)]
+pub struct OddsReport {
+    pub figures: Vec<Figure>,
+    /// Each amount of damage with its chance, where the action deals any.
+    pub damage: Vec<(i32, Chance)>,
+}

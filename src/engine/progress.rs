@@ -1,0 +1,102 @@
+//! What every game's state has in common: the round, who is still in the fight, and how it ended.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Rules, Setup, ShipId, SideId, clone_in_place};
+
+/// Where a ship stands in a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Fate {
+    /// In the fight.
+    Fighting,
+    /// Destroyed.
+    Wrecked,
+    /// Adrift, but it can be mended.
+    Crippled,
+    /// Taken by boarders.
+    Captured,
+    /// Gave up.
+    Surrendered,
+    /// Got away, by range or by jump.
+    Escaped,
+    /// Has not arrived.
+    Absent,
+    /// Kept secret by the referee, and outside the battle until revealed.
+    Hidden,
+    /// Taken out by the referee.
+    Removed,
+}
+
+impl Fate {
+    /// The word used in reports and JSON.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Win(SideId),
+    Draw,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// 0 before the first round.
+    pub round: u16,
+    pub fates: Vec<Fate>,
+    pub outcome: Option<Outcome>,
+}
+clone_in_place!(Progress { round, fates, outcome });
+
+impl Progress {
+    /// Before the battle, when no ship has entered.
+    pub fn new<G: Rules>(setup: &Setup<G>) -> Self {
+        let fates = setup.ships.iter().map(|ship| if ship.hidden { Fate::Hidden } else { Fate::Absent }).collect();
+        Self { round: 0, fates, outcome: None }
+    }
+
+    #[inline(always)]
+    pub fn is_fighting(&self, ship: ShipId) -> bool {
+        self.fates[ship] == Fate::Fighting
+    }
+
+    #[inline(always)]
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub fn fighting(&self) -> impl Iterator<Item = ShipId> + Clone + '_ {
+        (0..self.fates.len()).filter(|&ship| self.is_fighting(ship))
+    }
+}
+
+impl Outcome {
+    /// How the battle ends if only these sides hold the field; `None` while two differ.
+    pub fn among(mut sides: impl Iterator<Item = SideId>) -> Option<Self> {
+        let Some(first) = sides.next() else { return Some(Self::Draw) };
+        sides.all(|side| side == first).then_some(Self::Win(first))
+    }
+}
+
+/// The part of a round in which people give orders together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Tells this Step from the round's others.
+    pub number: usize,
+    pub name: String,
+}
+
+/// What a battle has cost one ship, beyond its Hull or Structure.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Toll {
+    /// Under the names in [`super::GameInfo::toll`].
+    pub counts: [u32; 3],
+    pub crew_killed: bool,
+    /// Whether it left by a jump that went wrong.
+    pub misjumped: bool,
+}

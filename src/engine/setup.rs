@@ -1,0 +1,245 @@
+//! What is fixed during an action: names, built numbers, house rules and the referee's modifiers.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fate, Outcome, PersonId, Progress, Purpose, Roller, Rules, ShipId, SideId, Tally, Telling};
+use crate::input::{Keys, fold, slug, suggest};
+
+/// How a ship is run when no person gives the orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Tactic {
+    Fight,
+    Flee,
+    Board,
+    Ace,
+    Stand,
+}
+
+/// What a side counts as success.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Aim {
+    Win,
+    Escape,
+    Capture,
+}
+
+/// One ship of a battle.
+#[derive(Clone, Debug)]
+pub struct Entrant<G: Rules> {
+    pub name: String,
+    pub side: SideId,
+    pub players: bool,
+    pub tactic: Tactic,
+    pub aim: Option<Aim>,
+    /// Per cent of Hull or Structure at which it turns to [`Tactic::Flee`].
+    pub withdraw_at: Option<i32>,
+    pub arrives: Option<u16>,
+    pub hidden: bool,
+    /// The campaign's ship that a played battle writes back to.
+    pub from_campaign: Option<String>,
+    pub design: G::Design,
+}
+
+/// A referee's modifier.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedModifier {
+    pub label: String,
+    pub value: i32,
+    pub ship: ShipId,
+    pub person: Option<PersonId>,
+    /// The one kind of check it applies to, or all.
+    pub check: Option<String>,
+    /// The last round in which it holds.
+    pub until: Option<u16>,
+}
+
+impl NamedModifier {
+    pub fn holds_in(&self, round: u16) -> bool {
+        self.until.is_none_or(|until| round <= until)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Setup<G: Rules> {
+    pub title: String,
+    pub round_limit: u16,
+    pub options: G::Options,
+    pub sides: Vec<String>,
+    pub ships: Vec<Entrant<G>>,
+    pub modifiers: Vec<NamedModifier>,
+}
+
+impl<G: Rules> Setup<G> {
+    pub fn name(&self, ship: ShipId) -> &str {
+        &self.ships[ship].name
+    }
+
+    #[inline(always)]
+    pub fn are_enemies(&self, one: ShipId, other: ShipId) -> bool {
+        self.ships[one].side != self.ships[other].side
+    }
+
+    /// Adds the referee's modifiers to a check. Every check of every game passes through here.
+    #[inline(always)]
+    pub fn add_rulings(&self, tally: &mut impl Tally, purpose: &Purpose, roller: Roller, round: u16) {
+        for modifier in &self.modifiers {
+            if modifier.ship == roller.ship
+                && modifier.holds_in(round)
+                && modifier.person.is_none_or(|person| roller.person == Some(person))
+                && modifier.check.as_ref().is_none_or(|check| check == purpose.name)
+            {
+                tally.add(modifier.value, &modifier.label, "");
+            }
+        }
+    }
+
+    /// A side's aim, which comes from its first ship, and that ship.
+    pub fn aim(&self, side: SideId) -> Option<(Aim, ShipId)> {
+        let (first, ship) = self.ships.iter().enumerate().find(|(_, ship)| ship.side == side)?;
+        let by_tactic = match ship.tactic {
+            Tactic::Flee => Aim::Escape,
+            Tactic::Board => Aim::Capture,
+            _ => Aim::Win,
+        };
+        Some((ship.aim.unwrap_or(by_tactic), first))
+    }
+
+    pub fn has_reached_aim(&self, side: SideId, progress: &Progress) -> bool {
+        let taken = |(ship, fate): (&Entrant<G>, &Fate)| {
+            ship.side != side && matches!(fate, Fate::Captured | Fate::Surrendered)
+        };
+        match self.aim(side) {
+            Some((Aim::Escape, first)) => progress.fates[first] == Fate::Escaped,
+            Some((Aim::Capture, _)) => self.ships.iter().zip(&progress.fates).any(taken),
+            _ => progress.outcome == Some(Outcome::Win(side)),
+        }
+    }
+
+    /// A ship's name as it is typed in an order's key.
+    pub fn ship_key(&self, ship: ShipId) -> String {
+        key_among(ship, self.ships.iter().map(|ship| ship.name.as_str()))
+    }
+
+    pub fn side_key(&self, side: SideId) -> String {
+        key_among(side, self.sides.iter().map(String::as_str))
+    }
+
+    pub fn find_ship(&self, typed: &str) -> Result<ShipId, String> {
+        find_name("ship", typed, self.ships.iter().map(|ship| ship.name.as_str()))
+    }
+
+    /// The ship named under a key.
+    pub fn read_ship(&self, keys: &mut Keys, key: &str) -> Option<ShipId> {
+        let typed = keys.text(key)?;
+        self.find_ship(&typed).map_err(|why| keys.error(key, why)).ok()
+    }
+}
+
+impl<G: Telling> Setup<G> {
+    pub fn person(&self, ship: ShipId, person: PersonId) -> &str {
+        G::person_name(&self.ships[ship].design, person).unwrap_or("someone")
+    }
+
+    pub fn roster(&self, ship: ShipId) -> impl Iterator<Item = &str> + Clone {
+        (0..).map_while(move |person| G::person_name(&self.ships[ship].design, person))
+    }
+
+    pub fn find_person(&self, ship: ShipId, typed: &str) -> Result<PersonId, String> {
+        find_name(&format!("person aboard {}", self.name(ship)), typed, self.roster(ship))
+    }
+
+    /// The person named under a key.
+    pub fn read_person(&self, ship: ShipId, keys: &mut Keys, key: &str) -> Option<PersonId> {
+        let typed = keys.text(key)?;
+        self.find_person(ship, &typed).map_err(|why| keys.error(key, why)).ok()
+    }
+}
+
+/// A name's slug, numbered if an earlier name has the same one or if it has none.
+fn key_among<'a>(index: usize, names: impl Iterator<Item = &'a str> + Clone) -> String {
+    let name = names.clone().nth(index).unwrap_or_default();
+    let letters = |name: &'a str| name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase);
+    let is_taken = names.take(index).any(|earlier| letters(earlier).eq(letters(name)));
+    if is_taken || letters(name).next().is_none() { slug(&format!("{name} no {}", index + 1)) } else { slug(name) }
+}
+
+/// The one name that a user means: as written, or else in any case and spacing.
+pub fn find_name<'a>(what: &str, typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, String> {
+    if let Some(exact) = names.clone().position(|name| name == typed) {
+        return Ok(exact);
+    }
+    let folded = fold(typed);
+    let mut alike = names.clone().enumerate().filter(|(_, name)| !folded.is_empty() && fold(name) == folded);
+    match (alike.next(), alike.next()) {
+        (Some((only, _)), None) => Ok(only),
+        (Some((_, one)), Some((_, other))) => Err(format!("\"{typed}\" could be {one} or {other}; write it exactly")),
+        _ => Err(format!("there is no {what} called \"{typed}\"; {}", suggest(typed, names))),
+    }
+}
+
+/// A battle at one moment, to read.
+#[derive(Debug)]
+pub struct View<'a, G: Rules> {
+    pub setup: &'a Setup<G>,
+    pub state: &'a G::State,
+}
+
+impl<G: Rules> Clone for View<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Rules> Copy for View<'_, G> {}
+
+impl<'a, G: Rules> View<'a, G> {
+    #[inline(always)]
+    pub fn progress(self) -> &'a Progress {
+        G::progress(self.state)
+    }
+
+    #[inline(always)]
+    pub fn round(self) -> u16 {
+        self.progress().round
+    }
+
+    #[inline(always)]
+    pub fn design(self, ship: ShipId) -> &'a G::Design {
+        &self.setup.ships[ship].design
+    }
+
+    #[inline(always)]
+    pub fn side(self, ship: ShipId) -> SideId {
+        self.setup.ships[ship].side
+    }
+
+    pub fn name(self, ship: ShipId) -> &'a str {
+        self.setup.name(ship)
+    }
+
+    /// A name that is safe to show to players: that of a hidden ship is not.
+    pub fn name_in_play(self, ship: ShipId) -> &'a str {
+        if self.progress().fates[ship] == Fate::Hidden { "an unseen ship" } else { self.name(ship) }
+    }
+
+    /// The hostile ships in the fight, in listed order.
+    #[inline(always)]
+    pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        let side = self.side(ship);
+        let ships = self.progress().fates.iter().zip(&self.setup.ships).enumerate();
+        ships.filter(move |(_, (fate, other))| **fate == Fate::Fighting && other.side != side).map(|(other, _)| other)
+    }
+
+    /// The tactic that the ship follows now, its breaking point considered.
+    #[inline(always)]
+    pub fn tactic(self, ship: ShipId) -> Tactic {
+        let entrant = &self.setup.ships[ship];
+        let is_broken = |share: i32| {
+            let (left, whole) = G::health(self, ship);
+            i64::from(left) * 100 <= i64::from(whole) * i64::from(share)
+        };
+        if entrant.withdraw_at.is_some_and(is_broken) { Tactic::Flee } else { entrant.tactic }
+    }
+}

@@ -1,0 +1,86 @@
+//! A ship's card and the picture of a battle, as data for any front end to lay out.
+
+use serde::Serialize;
+
+use super::ShipId;
+
+/// A number out of a whole.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+pub struct Gauge {
+    pub label: String,
+    pub value: i32,
+    pub of: i32,
+}
+
+impl Gauge {
+    pub fn new(label: &str, value: i32, of: i32) -> Self {
+        Self { label: label.into(), value, of }
+    }
+}
+
+/// A ship as it stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+pub struct Card {
+    /// The ship as built, in a line.
+    pub summary: String,
+    pub gauges: Vec<Gauge>,
+    /// One line for each mount or weapon.
+    pub weapons: Vec<String>,
+    /// What is wrong with it.
+    pub troubles: Vec<String>,
+    /// What else is remembered about it.
+    pub notes: Vec<String>,
+}
+
+/// Someone aboard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+pub struct Member {
+    pub name: String,
+    /// Their duties or post.
+    pub role: String,
+    pub skills: String,
+    /// Empty while they are well and aboard.
+    pub condition: String,
+}
+
+/// The battle as a drawing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picture {
+    /// Distances between pairs of ships, along a scale of named steps.
+    Lanes { scale: Vec<&'static str>, lanes: Vec<Lane> },
+    /// Ships on a hex map.
+    Hexes(Vec<Token>),
+}
+
+/// How far one ship is from another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lane {
+    pub from: ShipId,
+    pub to: ShipId,
+    /// The place on the scale.
+    pub step: usize,
+    /// How far towards the next step, from -1 (nearer) to 1 (farther).
+    pub drift: f64,
+    pub caption: String,
+    pub markers: Vec<Marker>,
+}
+
+/// Something on its way along a lane.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marker {
+    /// The ship it is heading for.
+    pub towards: ShipId,
+    /// How much of the way it has come, from 0 to 1.
+    pub come: f64,
+    pub caption: String,
+}
+
+/// A ship on a hex map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Token {
+    pub ship: ShipId,
+    /// Axial coordinates.
+    pub at: (i32, i32),
+    /// The reach of each kind of weapon, in hexes.
+    pub ranges: Vec<(String, i32)>,
+}

@@ -1,0 +1,28 @@
+//! The limits that hold on every way in. `docs/scenarios.md` states them.
+
+/// Bytes in a scenario or ship file.
+pub const SCENARIO_BYTES: usize = 1 << 20;
+/// Bytes in an imported file or an upload.
+pub const IMPORT_BYTES: usize = 16 << 20;
+/// Bytes in a command, a protocol line or a request body.
+pub const COMMAND_BYTES: usize = 64 << 10;
+/// Values in one JSON file. It keeps a 16 MiB file of tiny values from filling the memory.
+pub const VALUES: usize = 1_000_000;
+/// Ships in a battle.
+pub const SHIPS: usize = 200;
+/// Mounts or weapons on a ship.
+pub const MOUNTS: usize = 200;
+/// People on a ship.
+pub const PEOPLE: usize = 1_000;
+/// Rounds in a battle.
+pub const ROUNDS: i64 = 1_000;
+/// Battles in a simulation.
+pub const RUNS: u64 = 1_000_000_000;
+/// Hull, tons and other sizes.
+pub const SIZE: i64 = 10_000_000;
+/// Skills, profiles and modifiers, either way.
+pub const SKILL: i64 = 100;
+/// Characters in a name or other short text.
+pub const NAME: usize = 200;
+/// Ship files that name one another through `class`.
+pub const CLASS_DEPTH: usize = 8;
