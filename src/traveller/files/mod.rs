@@ -1,0 +1,214 @@
+//! A Traveller ship's scenario keys, read and written.
+
+mod cautions;
+mod condition;
+mod fields;
+mod mounts;
+mod roster;
+mod skills;
+mod tweaks;
+
+pub use fields::SHIP_FIELDS;
+pub use skills::{listed as listed_skills, read_skill};
+
+use serde_json::{Value as Json, json};
+
+use super::band::Band;
+use super::design::{Design, Grade, Programs, Rounds};
+use super::options::Options;
+use super::state::{Ship, Whereabouts};
+use super::{INFO, Seen, Traveller};
+use crate::engine::{Files, GameInfo, Reading, ShipId, Tweak};
+use crate::input::{Keys, Kind, Node, Value, fold, limits, suggest};
+
+impl Files for Traveller {
+    const INFO: &'static GameInfo = &INFO;
+
+    fn read_options(keys: &mut Keys) -> Options {
+        Options::read(keys)
+    }
+
+    fn write_options(options: &Options) -> Json {
+        options.write()
+    }
+
+    fn read_design(keys: &mut Keys, options: &Options, reading: &mut Reading) -> Design {
+        for key in ["tons", "thrust"].into_iter().filter(|key| !keys.has(key)).collect::<Vec<_>>() {
+            keys.error(key, format!("a ship needs `{key}`, or a `class` that gives it"));
+        }
+        let tons = keys.number("tons").unwrap_or(100);
+        let jump = reading.or("jump", keys.number("jump"), 0);
+        let (computer, bis) = reading.or("computer", read_computer(keys), (5, false));
+        let mounts = mounts::read(keys);
+        let (crew, hands) = roster::read(keys, tons, &mounts, &options.house);
+        let one_refill = Rounds {
+            missiles: mounts.iter().map(|mount| mount.missile_room()).sum(),
+            sand: mounts.iter().map(|mount| mount.sand_room()).sum(),
+        };
+        let stores = keys.table("stores").map(|mut given| read_rounds(&mut given, one_refill));
+        let ratings = keys.table("boarding").map(|mut given| fields::RATINGS.map(|key| given.number(key)));
+        let mut design = Design {
+            tl: reading.or("tl", keys.number("tl"), 12),
+            tons,
+            hull: reading.or("hull", keys.number("hull"), standard_hull(tons)),
+            armour: reading.or("armour", keys.number("armour"), 0),
+            thrust: keys.number("thrust").unwrap_or(0),
+            jump,
+            power: 0,
+            fuel: 0,
+            cargo: reading.or("cargo", keys.number("cargo"), 0),
+            sensors: reading.or("sensors", keys.choice("sensors").map(Grade), Grade::CIVILIAN),
+            countermeasures: keys.number("countermeasures").unwrap_or(0),
+            computer,
+            bis,
+            software: read_software(keys, jump),
+            stores: if one_refill == Rounds::default() {
+                stores.unwrap_or_default()
+            } else {
+                reading.or("stores", stores, one_refill)
+            },
+            mounts,
+            crew,
+            boarding: ratings.unwrap_or_default(),
+            answers_call: keys.number("answers_call").map(|rounds| rounds as u16),
+            surprised: keys.flag("surprised").unwrap_or(false),
+            commander: keys.flag("commander").unwrap_or(false),
+            range: keys.choice("range").map(Band::at),
+            jump_distance: keys.number("jump_distance").unwrap_or(1),
+            unrefined_fuel: keys.flag("unrefined_fuel").unwrap_or(false),
+            months_overdue: keys.number("months_overdue").unwrap_or(0),
+            start: Ship::default(),
+        };
+        let most = limits::SIZE as i32;
+        design.power = reading.or("power", keys.number("power"), (design.full_draw() + design.jump_draw()).min(most));
+        // A full jump, and as much again as one parsec takes to run the plant on.
+        design.fuel = reading.or("fuel", keys.number("fuel"), design.jump_fuel(jump + 1).min(most));
+        design.start = Ship { crew: hands, ..design.fresh() };
+        condition::read(keys, &mut design, &options.house);
+        design
+    }
+
+    fn write_design(design: &Design) -> Json {
+        let rated = fields::RATINGS
+            .iter()
+            .zip(design.boarding)
+            .filter_map(|(key, rating)| Some((key.to_string(), json!(rating?))));
+        let software = design.software.names().iter().map(|name| name.to_lowercase()).collect::<Vec<_>>();
+        let mut keys = json!({
+            "tl": design.tl, "tons": design.tons, "hull": design.hull, "armour": design.armour, "thrust": design.thrust,
+            "jump": design.jump, "power": design.power, "fuel": design.fuel, "cargo": design.cargo,
+            "sensors": design.sensors.name(),
+            "countermeasures": (design.countermeasures != 0).then_some(design.countermeasures),
+            "computer": if design.bis { json!(format!("{}bis", design.computer)) } else { json!(design.computer) },
+            "software": software,
+            "stores": design.stores,
+            "boarding": (design.boarding != [None; 3]).then(|| rated.collect::<Json>()),
+            "answers_call": design.answers_call,
+            "surprised": design.surprised.then_some(true),
+            "commander": design.commander.then_some(true),
+            "range": design.range.map(|band| band.name().to_lowercase()),
+            "jump_distance": (design.jump_distance != 1).then_some(design.jump_distance),
+            "unrefined_fuel": design.unrefined_fuel.then_some(true),
+            "months_overdue": (design.months_overdue != 0).then_some(design.months_overdue),
+        });
+        mounts::write(&design.mounts, &mut keys);
+        condition::write(design, &mut keys);
+        roster::write(design, &mut keys);
+        keys
+    }
+
+    fn as_it_stands(seen: Seen, ship: ShipId) -> Design {
+        let mut start = seen.ship(ship).clone();
+        for until in start.condition.fixed_until.0.iter_mut().filter(|until| **until > 0) {
+            *until = until.saturating_sub(seen.round()).max(1);
+        }
+        Design { start, ..seen.design(ship).clone() }
+    }
+
+    fn after_battle(seen: Seen, ship: ShipId) -> Design {
+        let mut design = Self::as_it_stands(seen, ship);
+        for (hand, before) in design.start.crew.iter_mut().zip(&seen.design(ship).start.crew) {
+            hand.berth = before.berth;
+            if matches!(hand.whereabouts, Whereabouts::Boarding(_)) {
+                hand.whereabouts = Whereabouts::Aboard;
+            }
+        }
+        Design { answers_call: None, surprised: false, range: None, ..design }
+    }
+
+    fn cautions(seen: Seen, ship: ShipId) -> Vec<String> {
+        cautions::about(seen, ship)
+    }
+
+    fn ship_tweaks(design: &Design, written: &Node) -> Vec<Tweak> {
+        tweaks::of_ship(design, written)
+    }
+
+    fn opening_tweaks(options: &Options) -> Vec<Tweak> {
+        tweaks::of_range(options.range)
+    }
+}
+
+/// T-SHIP-1. Larger hulls are sturdier, by the same steps that ship design uses (T-HP-1).
+pub fn standard_hull(tons: i32) -> i32 {
+    match tons {
+        ..25_000 => (tons * 2 / 5).max(1),
+        25_000..100_000 => tons / 2,
+        _ => tons * 2 / 3,
+    }
+}
+
+fn read_rounds(keys: &mut Keys, otherwise: Rounds) -> Rounds {
+    Rounds {
+        missiles: keys.number("missiles").unwrap_or(otherwise.missiles),
+        sand: keys.number("sand").unwrap_or(otherwise.sand),
+    }
+}
+
+/// `15`, `"5bis"`, `"Computer/10"`.
+fn read_computer(keys: &mut Keys) -> Option<(i32, bool)> {
+    let node = keys.node("computer")?;
+    let typed = node.as_text().unwrap_or_default().trim().to_lowercase();
+    let model = ["computer", "model", "core"]
+        .iter()
+        .find_map(|word| typed.strip_prefix(word))
+        .map_or(&*typed, |rest| rest.trim_start_matches([' ', '/', '-']));
+    let rating = model.strip_suffix("bis").map(|rating| rating.trim_end_matches([' ', '/', '-']));
+    let number =
+        if typed.is_empty() { node.clone() } else { node.holding(Value::Text(rating.unwrap_or(model).into())) };
+    Some((number.number("computer", Kind::SIZE, keys.problems)?, rating.is_some()))
+}
+
+fn read_software(keys: &mut Keys, jump: i32) -> Programs {
+    let (mut levels, most) = ([0, 0, 0, jump as u8], [3, 5, 2, limits::SKILL as u8]);
+    for item in keys.items("software", 100) {
+        let text = item.name("software", keys.problems).unwrap_or_default();
+        for typed in text.split([',', ';']).filter(|typed| !typed.trim().is_empty()) {
+            let folded = fold(typed);
+            let name = folded.trim_end_matches(|digit: char| digit.is_ascii_digit());
+            match Programs::NAMES.iter().position(|known| fold(known) == name) {
+                Some(program) => match folded[name.len()..].parse() {
+                    Ok(level) if level <= most[program] => levels[program] = level,
+                    _ => report(
+                        keys,
+                        item,
+                        format!("`{}` needs a level from 1 to {}, as in \"evade/1\"", typed.trim(), most[program]),
+                    ),
+                },
+                None if ["library", "manoeuvre", "intellect", "interface"].contains(&name) => {
+                    keys.problems.warn(&item.at, format!("{} plays no part in a battle", typed.trim()));
+                }
+                None => report(
+                    keys,
+                    item,
+                    format!("there is no program `{}`; {}", typed.trim(), suggest(name, Programs::NAMES)),
+                ),
+            }
+        }
+    }
+    Programs::from_levels(levels)
+}
+
+fn report(keys: &mut Keys, item: &Node, message: String) {
+    keys.problems.error(&item.at, message);
+}

@@ -1,0 +1,280 @@
+//! The order of a round (T-ROUND-5): arrivals, initiative, upkeep, the end of a round, and the end of the battle.
+
+use std::cmp::Reverse;
+
+use super::{Done, Fight};
+use crate::engine::{Fate, Host, Outcome, Progress, Roller, Setup, ShipId};
+use crate::traveller::band::Band;
+use crate::traveller::crew::{Characteristic, Skill};
+use crate::traveller::event::Event;
+use crate::traveller::location::Location;
+use crate::traveller::order::{Job, Order};
+use crate::traveller::state::{Assault, Boost, Pair, Phase, Side, State, ThisRound};
+use crate::traveller::{Seen, Traveller, purpose};
+
+/// The state before anyone has entered.
+pub fn start(setup: &Setup<Traveller>) -> State {
+    let mut state = State {
+        progress: Progress::new(setup),
+        phase: Phase::Opening,
+        turn: 0,
+        order: Vec::new(),
+        ships: Vec::new(),
+        pairs: Vec::new(),
+        any_close: false,
+        salvos: Vec::new(),
+        salvos_launched: 0,
+        boardings: Vec::new(),
+        sides: Vec::new(),
+    };
+    (0..setup.ships.len()).for_each(|ship| state.add(setup, ship));
+    state
+}
+
+impl State {
+    /// Makes room for the setup's newest ship. Where two ships each have an opening range, the farther holds.
+    pub fn add(&mut self, setup: &Setup<Traveller>, ship: ShipId) {
+        let design = &setup.ships[ship].design;
+        self.ships.push(design.start.clone());
+        self.ships[ship].work_out(design, &setup.options.house);
+        self.sides.resize(setup.sides.len(), Side::default());
+        for other in 0..=ship {
+            let band = design.range.max(setup.ships[other].design.range).unwrap_or(setup.options.range);
+            self.pairs.push(Pair { band, progress: 0, contact: true });
+            self.any_close |= band <= Band::Close;
+        }
+    }
+}
+
+impl Seen<'_> {
+    /// Whether a ship that has not entered does so in this round (T-EW-4).
+    fn is_due(self, ship: ShipId) -> bool {
+        let (arrives, answers) = (self.setup.ships[ship].arrives, self.design(ship).answers_call);
+        let called_for = self.state.sides[self.side(ship)].called_in.zip(answers).map(|(call, delay)| call + delay);
+        self.progress().fates[ship] == Fate::Absent
+            && ((arrives, answers) == (None, None)
+                || [arrives, called_for].into_iter().flatten().any(|due| due <= self.round().max(1)))
+    }
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    #[inline]
+    pub fn advance(&mut self) -> Done<H> {
+        match self.state.phase {
+            Phase::Opening => self.open_battle(),
+            Phase::Upkeep => self.upkeep(),
+            Phase::Manoeuvre | Phase::Attack | Phase::Actions => self.take_turn(),
+            Phase::Ranges => self.settle_ranges(),
+            Phase::End => self.end_round(),
+        }
+    }
+
+    #[inline]
+    pub fn begin(&mut self, phase: Phase) {
+        (self.state.phase, self.state.turn) = (phase, 0);
+        if !matches!(phase, Phase::Upkeep | Phase::Ranges) && !self.state.progress.is_over() {
+            self.report(Event::Step(phase));
+        }
+    }
+
+    fn open_battle(&mut self) -> Done<H> {
+        // A commander's check comes first, because it counts for the whole side (T-INIT-2).
+        for ship in 0..self.setup.ships.len() {
+            let side = self.setup.ships[ship].side;
+            if self.design(ship).commander && self.seen().is_due(ship) && self.state.sides[side].tactics.is_none() {
+                self.state.sides[side].tactics = self.check_tactics(ship)?;
+            }
+        }
+        self.admit_arrivals()?;
+        self.begin(Phase::Upkeep);
+        self.test_end();
+        Ok(())
+    }
+
+    fn admit_arrivals(&mut self) -> Done<H> {
+        for ship in 0..self.setup.ships.len() {
+            if self.seen().is_due(ship) {
+                self.enter(ship)?;
+            }
+        }
+        self.sort_order();
+        Ok(())
+    }
+
+    /// Brings a ship into the fight. One that enters in mid-Step goes last until the next round.
+    pub fn enter(&mut self, ship: ShipId) -> Done<H> {
+        self.state.progress.fates[ship] = Fate::Fighting;
+        if self.round() > 0 {
+            self.report(Event::Arrived(ship));
+        }
+        if !self.state.order.contains(&ship) {
+            self.roll_initiative(ship)?;
+            self.state.order.push(ship);
+        }
+        if self.state.ships[ship].condition.hull == 0 {
+            self.put_out(ship, Fate::Wrecked);
+        }
+        Ok(())
+    }
+
+    fn check_tactics(&mut self, ship: ShipId) -> Done<H, Option<i32>> {
+        let Some(captain) = self.state.ships[ship].captain else { return Ok(None) };
+        if self.ask(ship, Job::Tactics)? != Order::React {
+            return Ok(None);
+        }
+        let effect = self.attempt(self.seen().skill_check(
+            purpose::TACTICS,
+            (ship, captain),
+            Skill::Tactics,
+            Characteristic::Int,
+        ))?;
+        self.report(Event::Tactics { ship, effect });
+        Ok(Some(effect))
+    }
+
+    /// T-INIT-1, T-INIT-2, T-INIT-4.
+    fn roll_initiative(&mut self, ship: ShipId) -> Done<H> {
+        let commanded = self.state.sides[self.setup.ships[ship].side].tactics;
+        let tactics =
+            if commanded.is_some() || self.design(ship).commander { commanded } else { self.check_tactics(ship)? };
+        let (design, pilot, thrust) =
+            (self.design(ship), self.state.ships[ship].pilot, self.state.ships[ship].feed.thrust);
+        let level = pilot.map_or(-3, |pilot| design.crew[pilot].level(Skill::to_pilot(design.tons)));
+        let check = self.seen().bare_check(purpose::INITIATIVE, Roller { ship, person: pilot }).opposed();
+        let check = check.plus(level, "Pilot", "T-INIT-1").plus(thrust, "Thrust", "T-INIT-1");
+        let total = self.attempt(check.plus(tactics.unwrap_or(0), "Tactics", "T-INIT-2"))?;
+        (self.ship(ship).initiative, self.ship(ship).opening_thrust) = (total, thrust);
+        self.report(Event::Initiative { ship, total, surprised: self.seen().is_surprised(ship) });
+        Ok(())
+    }
+
+    /// T-INIT-3, T-INIT-4, T-LEAD-1.
+    #[inline]
+    fn sort_order(&mut self) {
+        let State { order, ships, .. } = &mut *self.state;
+        let rank = |&ship: &ShipId| {
+            (Reverse((ships[ship].initiative + ships[ship].boost.initiative, ships[ship].opening_thrust)), ship)
+        };
+        if !order.is_sorted_by_key(rank) {
+            order.sort_unstable_by_key(rank);
+        }
+    }
+
+    fn upkeep(&mut self) -> Done<H> {
+        self.state.progress.round += 1;
+        self.report(Event::Round(self.round()));
+        if self.state.order.len() < self.setup.ships.len() {
+            self.admit_arrivals()?;
+        }
+        for ship in 0..self.setup.ships.len() {
+            self.ship(ship).now = ThisRound::default();
+            if self.state.progress.is_fighting(ship) {
+                self.keep_up(ship)?;
+            }
+        }
+        self.sort_order();
+        self.begin(Phase::Manoeuvre);
+        Ok(())
+    }
+
+    #[inline]
+    fn keep_up(&mut self, id: ShipId) -> Done<H> {
+        let (round, ship) = (self.round(), &mut self.state.ships[id]);
+        let was = (ship.boost.overloaded, ship.dry);
+        ship.boost = std::mem::replace(&mut ship.boost_next, Boost::default());
+        ship.dry = ship.condition.fuel == 0;
+        let mut changed = was != (ship.boost.overloaded, ship.dry);
+        if std::mem::take(&mut ship.changes_pending) {
+            ship.off = ship.off_next;
+            ship.take_up_new_duties();
+            changed = true;
+        }
+        if ship.condition.fixed_until.0 != [0; 11] {
+            changed |= self.lapse_repairs(id, round - 1);
+        }
+        self.run_timers(id)?;
+        if self.house().free_power_routing
+            && let Order::Route(off) = self.ask(id, Job::Routing)?
+        {
+            (self.ship(id).off, self.ship(id).off_next) = (off, off);
+            changed = true;
+        }
+        if changed {
+            self.work_out(id);
+        }
+        self.choose_software(id)
+    }
+
+    /// Leaks (T-CRIT-18) and life support (T-CRIT-19).
+    #[inline]
+    fn run_timers(&mut self, ship: ShipId) -> Done<H> {
+        let (round, status) = (self.round(), &self.state.ships[ship].status);
+        let (fuel, felt) = (status.condition.fuel, status.condition.felt);
+        if status.air_until.is_some_and(|until| until <= round) && felt[Location::Crew] >= 2 {
+            self.ship(ship).air_until = Some(u16::MAX);
+            self.report(Event::LifeSupport { ship, rounds: 0 });
+        }
+        if fuel > 0 && (felt[Location::Fuel] >= 2 || (felt[Location::Fuel] == 1 && round % 10 == 0)) {
+            let lost = self.roll(purpose::LEAK, Roller::ship(ship), 1)?.min(fuel);
+            self.ship(ship).condition.fuel -= lost;
+            self.report(Event::Leak { ship, lost, left: fuel - lost });
+        }
+        Ok(())
+    }
+
+    fn end_round(&mut self) -> Done<H> {
+        if !self.state.boardings.is_empty() {
+            self.resolve_boardings()?;
+        }
+        for turn in 0..self.state.order.len() {
+            let ship = self.state.order[turn];
+            if self.state.progress.is_fighting(ship) && !self.state.progress.is_over() {
+                self.call_for_help(ship);
+                if self.state.ships[ship].now.jumping {
+                    self.leave_by_jump(ship)?;
+                }
+            }
+        }
+        if self.state.ships.iter().any(|ship| ship.now.jumping) {
+            self.test_end();
+        }
+        if self.round() >= self.setup.round_limit && !self.state.progress.is_over() {
+            self.end(Outcome::Draw, true);
+        }
+        self.begin(Phase::Upkeep);
+        Ok(())
+    }
+
+    /// Takes a ship out of the fight (T-ROUND-4). The caller tests for the end, since ships can leave together.
+    pub fn put_out(&mut self, ship: ShipId, fate: Fate) {
+        self.state.progress.fates[ship] = fate;
+        self.report(Event::Out { ship, fate });
+        self.lose_salvos_at(ship);
+        self.end_boardings_of(ship, fate);
+        self.cast_off(ship);
+        self.ship(ship).locks = Default::default();
+        self.state.ships.iter_mut().for_each(|other| other.locks.set(ship, false));
+    }
+
+    /// T-ROUND-4, T-BOARD-8. A prize crew holds the field only when nobody else is left to.
+    pub fn test_end(&mut self) {
+        let State { progress, boardings, salvos, .. } = &*self.state;
+        if progress.is_over() || !salvos.is_empty() {
+            return;
+        }
+        let side = |ship: ShipId| self.setup.ships[ship].side;
+        let parties = |held| {
+            boardings.iter().filter(move |party| (party.stage == Assault::Held) == held).map(|party| side(party.from))
+        };
+        match Outcome::among(progress.fighting().map(side).chain(parties(false))) {
+            Some(Outcome::Draw) => self.end(Outcome::among(parties(true)).unwrap_or(Outcome::Draw), false),
+            Some(outcome) => self.end(outcome, false),
+            None => {}
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome, at_limit: bool) {
+        self.state.progress.outcome = Some(outcome);
+        self.report(Event::Ended { outcome, at_limit });
+    }
+}
