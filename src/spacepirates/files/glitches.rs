@@ -1,0 +1,123 @@
+//! The glitch list: catalogue entries, and glitches in the user's own words.
+
+use serde_json::{Value as Json, json};
+use strum::{VariantArray, VariantNames};
+
+use crate::input::{Field, Keys, Kind, Node, Problems, Value, fold, limits};
+use crate::spacepirates::design::Design;
+use crate::spacepirates::glitch::{CATALOGUE, Effect, Effects, Glitch, SLOTS, catalogued};
+use crate::spacepirates::state::Slot;
+
+const NUMBER: Kind = Kind::Number(1, 40);
+const EFFECT: Kind = Kind::Choice(<Effect as VariantNames>::VARIANTS);
+
+const FIELDS: &[Field] = &[
+    Field::new("name", Kind::Text, "Your own words for it.").or(&["text", "words"]),
+    Field::new("effect", Kind::List(&EFFECT), "What it does; [] for nothing.").or(&["effects"]),
+    Field::new("number", NUMBER, "Its number in the catalogue, in place of an effect.").or(&["catalogue", "catalog"]),
+    Field::new("active", Kind::Flag, "It is active already."),
+    Field::new("acts_as", NUMBER, "While a wild glitch is active: the entry whose effect it has."),
+    Field::new(
+        "weapon",
+        Kind::Number(1, limits::MOUNTS as i64),
+        "While a fault is active: the weapon it stops, from 1.",
+    ),
+];
+
+pub const KIND: Kind = Kind::List(&Kind::Either(&[NUMBER, Kind::Text, Kind::Table(FIELDS)]));
+
+/// S-SHIP-5.
+pub fn read(keys: &mut Keys, weapons: usize) -> (Vec<Glitch>, [Slot; SLOTS]) {
+    let (mut glitches, mut slots) = (Vec::<Glitch>::new(), [Slot::default(); SLOTS]);
+    for item in keys.items("glitches", SLOTS) {
+        let read = if item.is_table() {
+            read_table(item, weapons, keys.problems)
+        } else {
+            read_entry(item, keys.problems).map(|glitch| (glitch, Slot::default()))
+        };
+        let Some((glitch, slot)) = read else { continue };
+        if glitches
+            .iter()
+            .any(|other| other.name == glitch.name || (other.number.is_some() && other.number == glitch.number))
+        {
+            keys.problems.error(
+                &item.at,
+                format!("{} is listed twice, and a ship holds no glitch twice (S-GLITCH-7)", glitch.name),
+            );
+        }
+        slots[glitches.len()] = slot;
+        glitches.push(glitch);
+    }
+    (glitches, slots)
+}
+
+/// `5`, `"05"`, `"S-G05"`, or the entry's name.
+fn read_entry(item: &Node, problems: &mut Problems) -> Option<Glitch> {
+    let Some(text) = item.as_text() else {
+        return Some(catalogued(item.number("glitches", NUMBER, problems)? as u8).clone());
+    };
+    let folded = fold(text);
+    let digits = folded.trim_start_matches("sg");
+    if !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Some(
+            catalogued(item.holding(Value::Text(digits.into())).number("glitches", NUMBER, problems)? as u8).clone(),
+        );
+    }
+    let named = CATALOGUE.iter().find(|glitch| fold(&glitch.name) == folded).cloned();
+    if named.is_none() {
+        let example = format!("{{ name = {}, effect = \"aim\" }}", item.described());
+        problems.error(
+            &item.at,
+            format!(
+                "{} is not in the catalogue; a glitch in your own words needs its effect: {example}",
+                item.described()
+            ),
+        );
+    }
+    named
+}
+
+fn read_table(item: &Node, weapons: usize, problems: &mut Problems) -> Option<(Glitch, Slot)> {
+    let mut keys = Keys::new(item, "a glitch", &[FIELDS], problems);
+    let (name, items) = (keys.text("name"), keys.items("effect", 30));
+    let named = items.iter().filter(|item| item.as_text().is_none_or(|text| fold(text) != "none"));
+    let effects: Effects = named
+        .filter_map(|item| item.choice("effect", EFFECT, keys.problems))
+        .map(|position| <Effect as VariantArray>::VARIANTS[position])
+        .collect();
+    let glitch = match (keys.has("number"), keys.has("effect"), name) {
+        (true, false, name) => {
+            let entry = catalogued(keys.number("number")? as u8).clone();
+            Glitch { name: name.unwrap_or(entry.name), ..entry }
+        }
+        (false, true, Some(name)) => Glitch { number: None, name, effects, colour: false },
+        _ => keys.insist("name", None, "a glitch has either a catalogue `number`, or a `name` and an `effect`")?,
+    };
+    let weapon = keys.number("weapon").unwrap_or(1) as usize;
+    keys.insist("weapon", (weapon <= weapons.max(1)).then_some(()), "the ship has no weapon of that number")?;
+    let slot = Slot {
+        active: true,
+        gained: 0,
+        acts_as: keys.number("acts_as").unwrap_or(0) as u8,
+        weapon: (weapon - 1) as u8,
+    };
+    Some((glitch, if keys.flag("active") == Some(true) { slot } else { Slot::default() }))
+}
+
+pub fn write(design: &Design) -> Json {
+    let written = design.glitches.iter().zip(design.start.slots).map(|(glitch, slot)| {
+        let is_renamed = glitch.number.is_none_or(|number| catalogued(number).name != glitch.name);
+        if !is_renamed && !slot.active {
+            return json!(glitch.number);
+        }
+        json!({
+            "name": is_renamed.then_some(&glitch.name),
+            "number": glitch.number,
+            "effect": glitch.number.is_none().then(|| glitch.effects.each().map(<&str>::from).collect::<Json>()),
+            "active": slot.active.then_some(true),
+            "acts_as": (slot.acts_as > 0).then_some(slot.acts_as),
+            "weapon": (slot.weapon > 0).then_some(usize::from(slot.weapon) + 1),
+        })
+    });
+    written.collect()
+}

@@ -1,0 +1,185 @@
+//! Exact odds. They fold distributions through the stages that play uses.
+
+use num_traits::{One, Zero};
+
+use super::design::Location;
+use super::options::DeckFight;
+use super::order::{Job, Order, Post};
+use super::rules::{
+    BOARDING_NEEDS, JUMP_NEEDS, KICK_NEEDS, Pool, damage_dealt, dice_against, hit_damage, margin, surplus,
+};
+use super::{Seen, SpacePirates, purpose};
+use crate::dice::{Chance, Dice, Distribution};
+use crate::engine::{Figure, Odds, OddsReport, PersonId, ShipId, Sum};
+use crate::input::{Field, Keys, Kind, Verb, limits};
+
+pub const VERBS: &[Verb] = &[
+    Verb {
+        name: "pool",
+        about: "SpacePirates: a check",
+        example: "--dice 4 --need 3",
+        fields: &[
+            Field::new("dice", Kind::MODIFIER, "Dice in the pool.").required(),
+            Field::new("need", Kind::LEVEL, "Successes needed.").required(),
+        ],
+    },
+    Verb {
+        name: "shot",
+        about: "SpacePirates: a shot against a fresh dodge",
+        example: "--pool 7 --dodge 6 --damage-mod 2 --shield 4",
+        fields: &[
+            Field::new("pool", Kind::MODIFIER, "The gunner's pool.").required(),
+            Field::new("dodge", Kind::MODIFIER, "The pilot's pool.").required(),
+            Field::new("damage_mod", Kind::Number(1, limits::SKILL), "The weapon's DM.").required(),
+            Field::new("shield", Kind::SIZE, "The target's shield; 0 unless given."),
+        ],
+    },
+];
+
+pub fn successes(pool: i32, their_surplus: i32) -> Distribution<i32> {
+    Distribution::of(Dice::pool(dice_against(pool, their_surplus)))
+}
+
+pub fn passes(pool: i32, need: i32) -> Chance {
+    successes(pool, 0).chance(|&successes| successes >= need)
+}
+
+/// The attacker's margin, or `None` for a miss, against a dodge that is yet to be rolled.
+pub fn fresh_margins(pool: i32, dodge: i32, ties: bool) -> Distribution<Option<i32>> {
+    successes(pool, surplus(dodge)).with(&successes(dodge, 0), |&ours, &theirs| margin(ours, theirs, ties))
+}
+
+/// The chance that boarders with these pools, in order, beat defenders with those (S-BOARD-5).
+pub fn wins_deck(boarders: &[i32], defenders: &[i32], ties: bool) -> Chance {
+    let bout = |ours: i32, theirs: i32| {
+        let rolled = successes(ours, surplus(theirs))
+            .with(&successes(theirs, surplus(ours)), |&ours, &theirs| margin(ours, theirs, ties));
+        rolled.chance(Option::is_some)
+    };
+    // From the last boarder back: the chance of winning from each defender onwards.
+    let mut from = vec![Chance::zero(); defenders.len()];
+    from.push(Chance::one());
+    for &boarder in boarders.iter().rev() {
+        for (place, &defender) in defenders.iter().enumerate().rev() {
+            let wins = bout(boarder, defender);
+            from[place] = &wins * &from[place + 1] + (Chance::one() - &wins) * &from[place];
+        }
+    }
+    from.swap_remove(0)
+}
+
+fn shot_figures(damage: &Distribution<Option<i32>>) -> Vec<Figure> {
+    vec![
+        Figure::chance("hit", "to hit", damage.chance(Option::is_some)),
+        Figure::mean("mean_damage", "mean damage", damage.mean(|damage| damage.unwrap_or(0).into())),
+    ]
+}
+
+fn success(pool: &Pool<Sum>, need: i32) -> Vec<Figure> {
+    vec![Figure::chance("success", "to succeed", passes(pool.size(), need))]
+}
+
+impl Odds for SpacePirates {
+    fn figures(seen: Seen, Post { ship, job }: Post, order: Order) -> Vec<Figure> {
+        match (job, order) {
+            (Job::Gunner(gunner), Order::Shoot(target)) => {
+                seen.shot_odds(ship, gunner, target).into_iter().map(Figure::from_enemy_numbers).collect()
+            }
+            (Job::Gunner(gunner), Order::Board(target)) => seen.boarding_odds(ship, gunner, target),
+            (Job::Engineer(engineer), Order::Restart(location)) => {
+                success(&seen.repair_pool(purpose::RESTART, ship, engineer), seen.ship(ship).damage[location as usize])
+            }
+            (Job::Engineer(engineer), Order::Kick(_)) => {
+                success(&seen.tinkering_pool(purpose::KICK, ship, engineer), KICK_NEEDS)
+            }
+            (Job::Functionality { need, .. }, Order::Roll(engineer)) => {
+                success(&seen.repair_pool(purpose::FUNCTIONALITY, ship, engineer), need)
+            }
+            (_, Order::Jump) => {
+                vec![Figure::chance(
+                    "success",
+                    "to jump, glitches aside",
+                    passes(seen.flying_pool::<Sum>(purpose::JUMP, ship).size(), JUMP_NEEDS),
+                )]
+            }
+            (Job::PirateDice { pool, .. }, _) => {
+                let spent = if let Order::Spend(dice) = order { dice.into() } else { 0 };
+                vec![Figure::mean(
+                    "mean_successes",
+                    "mean successes",
+                    successes(pool + spent, 0).mean(|&successes| successes.into()),
+                )]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn odds(verb: &str, keys: &mut Keys) -> Option<OddsReport> {
+        if verb == "pool" {
+            let (dice, need) = (keys.number("dice"), keys.number("need"));
+            return Some(OddsReport {
+                figures: vec![Figure::chance("success", "to succeed", passes(dice?, need?))],
+                damage: Vec::new(),
+            });
+        }
+        let [pool, dodge, dm, shield] = ["pool", "dodge", "damage_mod", "shield"].map(|key| keys.number(key));
+        let (dm, shield) = (dm?, shield.unwrap_or(0));
+        let dealt = fresh_margins(pool?, dodge?, false)
+            .map(|margin| margin.map(|margin| damage_dealt(hit_damage(margin, dm, false), shield > 0, false)));
+        let mut figures = shot_figures(&dealt);
+        figures.extend((shield > 0).then(|| empties(&dealt, shield)));
+        let damage =
+            dealt.map(|damage| damage.unwrap_or(0)).chances().map(|(&amount, chance)| (amount, chance)).collect();
+        Some(OddsReport { figures, damage })
+    }
+}
+
+fn empties(dealt: &Distribution<Option<i32>>, shield: i32) -> Figure {
+    Figure::chance("empties_shield", "to empty the shield", dealt.chance(|damage| *damage >= Some(shield)))
+}
+
+impl Seen<'_> {
+    fn shot_odds(self, ship: ShipId, gunner: PersonId, target: ShipId) -> Vec<Figure> {
+        let (house, theirs, distance) = (self.house(), self.ship(target), self.distance(ship, target));
+        let Some(weapon) = self.design(ship).crew[gunner].weapon.filter(|&weapon| distance <= self.range(ship, weapon))
+        else {
+            return shot_figures(&Distribution::certain(None));
+        };
+        let pool = self.shot_pool::<Sum>(ship, gunner, weapon, distance).size();
+        let margins = match theirs.now.dodge {
+            Some(dodge) => {
+                successes(pool, dodge.surplus).map(|&ours| margin(ours, dodge.successes, house.defender_wins_ties))
+            }
+            None => fresh_margins(pool, self.dodge_pool::<Sum>(target).size(), house.defender_wins_ties),
+        };
+        let (dm, shielded) = (self.design(ship).weapons[weapon].dm, self.is_shielded(target));
+        let dealt = margins.map(|margin| {
+            margin.map(|margin| {
+                damage_dealt(hit_damage(margin, dm, house.damage_adds), shielded, theirs.is_down(Location::Hull))
+            })
+        });
+        shot_figures(&dealt).into_iter().chain(shielded.then(|| empties(&dealt, theirs.shield))).collect()
+    }
+
+    /// The deck fight is given for bouts among small crews; the exact fractions grow too long beyond that.
+    fn boarding_odds(self, ship: ShipId, gunner: PersonId, target: ShipId) -> Vec<Figure> {
+        let mut figures = vec![Figure::chance(
+            "success",
+            "to get across",
+            passes(self.boarding_pool::<Sum>(ship, gunner).size(), BOARDING_NEEDS),
+        )];
+        let pools = |people: Vec<(ShipId, PersonId)>| {
+            people.into_iter().map(|person| self.bout_pool::<Sum>(person).size()).collect::<Vec<_>>()
+        };
+        let (mut boarders, defenders) = (
+            pools([self.boarders(self.side(ship), target), vec![(ship, gunner)]].concat()),
+            pools(self.defenders(target)),
+        );
+        if self.house().deck_fight == DeckFight::Bouts && boarders.len() * defenders.len() <= 40 {
+            boarders.sort_by_key(|&pool| -pool);
+            let wins = wins_deck(&boarders, &defenders, self.house().defender_wins_ties);
+            figures.push(Figure::chance("wins_deck", "then to win the deck fight", wins).from_enemy_numbers());
+        }
+        figures
+    }
+}

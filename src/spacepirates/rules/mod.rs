@@ -1,0 +1,81 @@
+//! The rules, in direct style. Each file holds a section's questions (on [`Seen`]) beside its deeds (on [`Fight`]).
+
+mod boarding;
+mod damage;
+mod flying;
+mod glitches;
+mod pool;
+mod round;
+mod shooting;
+mod turn;
+mod upkeep;
+
+pub use boarding::BOARDING_NEEDS;
+pub use flying::JUMP_NEEDS;
+pub use glitches::KICK_NEEDS;
+pub use pool::{Pool, dice_against, margin, surplus};
+pub use round::start;
+pub use shooting::{damage_dealt, hit_damage};
+
+use super::design::Design;
+use super::event::Event;
+use super::options::HouseRules;
+use super::state::{Ship, State};
+use super::{Seen, SpacePirates};
+use crate::dice::Dice;
+use crate::engine::{Host, Purpose, Roll, Roller, Setup, ShipId};
+
+/// The result of a rule that may have to stop and ask a person.
+pub type Done<H, T = ()> = Result<T, <H as Host<SpacePirates>>::Stop>;
+
+/// A battle while one action is played.
+pub struct Fight<'a, H> {
+    pub setup: &'a Setup<SpacePirates>,
+    pub state: &'a mut State,
+    pub host: &'a mut H,
+}
+
+impl<'a> Seen<'a> {
+    #[inline(always)]
+    pub fn house(self) -> &'a HouseRules {
+        &self.setup.options.house
+    }
+
+    #[inline(always)]
+    pub fn ship(self, ship: ShipId) -> &'a Ship {
+        &self.state.ships[ship]
+    }
+}
+
+impl<'a, H: Host<SpacePirates>> Fight<'a, H> {
+    #[inline(always)]
+    pub fn seen(&self) -> Seen<'_> {
+        Seen { setup: self.setup, state: self.state }
+    }
+
+    #[inline(always)]
+    pub fn design(&self, ship: ShipId) -> &'a Design {
+        &self.setup.ships[ship].design
+    }
+
+    #[inline(always)]
+    pub fn house(&self) -> &'a HouseRules {
+        &self.setup.options.house
+    }
+
+    #[inline(always)]
+    pub fn ship(&mut self, ship: ShipId) -> &mut Ship {
+        &mut self.state.ships[ship]
+    }
+
+    #[inline(always)]
+    pub fn report(&mut self, event: Event) {
+        self.host.report(self.state.progress.round, || event);
+    }
+
+    /// One die, read for its face.
+    #[inline(always)]
+    pub fn die(&mut self, purpose: &'static Purpose, roller: Roller, sides: u16) -> Done<H, i32> {
+        self.host.roll(Roll { purpose, roller, dice: Dice::one(sides), target: None }, H::Tally::default())
+    }
+}

@@ -1,0 +1,123 @@
+//! Shooting, dodging and shields (sections 5 and 6).
+
+use super::pool::needed;
+use super::{Done, Fight, Pool, margin, surplus};
+use crate::engine::{Host, PersonId, Refusal, ShipId, Tally, Verdict, barred_unless, possible_if};
+use crate::spacepirates::design::{Location, Role};
+use crate::spacepirates::event::{Event, Shot};
+use crate::spacepirates::glitch::Effect;
+use crate::spacepirates::state::Dodge;
+use crate::spacepirates::{Seen, SpacePirates, purpose};
+
+/// S-DMG-1, S-DMG-2.
+#[inline(always)]
+pub fn hit_damage(margin: i32, dm: i32, adds: bool) -> i32 {
+    if adds { margin + dm } else { margin * dm }
+}
+
+/// What a hit deals, to the shield or else to the ship (S-DMG-5, S-DMG-6).
+#[inline(always)]
+pub fn damage_dealt(damage: i32, shielded: bool, hull_down: bool) -> i32 {
+    if shielded { damage } else { damage.max(1) + i32::from(hull_down) }
+}
+
+impl Seen<'_> {
+    /// S-DMG-4, S-FX-15.
+    #[inline(always)]
+    pub fn is_shielded(self, ship: ShipId) -> bool {
+        self.ship(ship).shield > 0 && !self.ship(ship).now.flickering
+    }
+
+    /// S-FX-10.
+    #[inline(always)]
+    pub fn range(self, ship: ShipId, weapon: usize) -> i32 {
+        let range = self.design(ship).weapons[weapon].range;
+        if self.ship(ship).effects.has(Effect::Short) { (range + 1) / 2 } else { range }
+    }
+
+    /// The gunner's weapon, if it can shoot this round (S-CREW-4, S-LOC-7).
+    #[inline(always)]
+    pub fn ready_weapon(self, ship: ShipId, gunner: PersonId) -> Result<usize, Refusal> {
+        let (weapon, ours) = (self.design(ship).crew[gunner].weapon, self.ship(ship));
+        possible_if(weapon.is_some(), "this gunner has no weapon")?;
+        let weapon = weapon.unwrap_or_default();
+        barred_unless(!ours.is_down(Location::Weapons), "S-LOC-7", "the Weapons are down")?;
+        let is_stopped = !ours.effects.is_empty()
+            && (self.is_seized(ship) || self.is_overheated(ship) || ours.faulty_weapon == Some(weapon as u8));
+        barred_unless(!is_stopped, "S-GLITCH-9", "a glitch stops this weapon").map(|()| weapon)
+    }
+
+    /// A shot beyond Range is legal, and wasted (S-FIRE-2, S-FIRE-5).
+    pub fn may_shoot(self, ship: ShipId, gunner: PersonId, target: ShipId) -> Verdict {
+        self.may_engage(ship, target)?;
+        self.ready_weapon(ship, gunner).map(drop)
+    }
+
+    /// S-FIRE-3, S-FIRE-4.
+    #[inline(always)]
+    pub fn shot_pool<T: Tally>(self, ship: ShipId, gunner: PersonId, weapon: usize, distance: i32) -> Pool<T> {
+        let built = &self.design(ship).weapons[weapon];
+        let is_long = distance > (self.range(ship, weapon) + 1) / 2 && !self.house().no_long_range;
+        let pool = self.pool(purpose::SHOT, (ship, gunner), Role::Gunner, Effect::Aim);
+        pool.plus(built.bonus, &built.name, "S-FIRE-3").plus(-i32::from(is_long), "long range", "S-FIRE-4")
+    }
+
+    /// S-DODGE-1, S-LOC-4.
+    #[inline(always)]
+    pub fn dodge_pool<T: Tally>(self, ship: ShipId) -> Pool<T> {
+        let pool = self.flying_pool(purpose::DODGE, ship);
+        let halved =
+            if self.ship(ship).is_down(Location::Drive) { pool.size().max(0) / 2 - pool.size().max(0) } else { 0 };
+        pool.plus(halved, "Drive down", "S-LOC-4")
+    }
+}
+
+impl<H: Host<SpacePirates>> Fight<'_, H> {
+    /// S-DODGE-2, S-DODGE-3: rolled at the round's first shot, and standing for all of them.
+    #[inline(always)]
+    fn dodge(&mut self, ship: ShipId) -> Done<H, Dodge> {
+        if let Some(dodge) = self.state.ships[ship].now.dodge {
+            return Ok(dodge);
+        }
+        let pool = self.with_pirate_dice(self.seen().dodge_pool(ship))?;
+        let dodge = Dodge { surplus: surplus(pool.size()), successes: self.throw(pool, 0, None)? };
+        self.ship(ship).now.dodge = Some(dodge);
+        self.report(Event::Dodge { ship, successes: dodge.successes });
+        Ok(dodge)
+    }
+
+    /// S-TURN-8.
+    #[inline(always)]
+    pub fn shoot(&mut self, ship: ShipId, gunner: PersonId, target: ShipId) -> Done<H> {
+        let (design, house, distance) = (self.design(ship), self.house(), self.seen().distance(ship, target));
+        let Some(weapon) = design.crew[gunner].weapon else { return Ok(()) };
+        let pool = self.seen().shot_pool(ship, gunner, weapon, distance);
+        let shot = Shot { gunner: pool.roller(), weapon, target };
+        if distance > self.seen().range(ship, weapon) {
+            self.report(Event::OutOfRange(shot));
+            return Ok(());
+        }
+        let dodge = self.dodge(target)?;
+        let pool = self.with_pirate_dice(pool)?;
+        let successes = self.throw(pool, dodge.surplus, Some(needed(dodge.successes, house.defender_wins_ties)))?;
+        // S-DODGE-4.
+        let Some(margin) = margin(successes, dodge.successes, house.defender_wins_ties) else {
+            self.report(Event::Miss(shot));
+            return Ok(());
+        };
+        let mut damage = hit_damage(margin, design.weapons[weapon].dm, house.damage_adds);
+        if self.seen().is_shielded(target) {
+            // S-DMG-3, S-DMG-4.
+            let caught = damage.min(self.state.ships[target].shield);
+            self.ship(target).shield -= caught;
+            self.report(Event::ShieldHit { shot, damage, shield: self.state.ships[target].shield });
+            damage -= caught;
+            if damage == 0 || !house.overflow_carries {
+                return Ok(());
+            }
+        }
+        let damage = damage_dealt(damage, false, self.state.ships[target].is_down(Location::Hull));
+        self.report(Event::Hit { shot, damage });
+        self.penetrate(target, shot.gunner, damage)
+    }
+}

@@ -1,0 +1,104 @@
+//! Where a scripted pilot flies, and whether the gunners shoot before the move or after it.
+
+use super::Captain;
+use crate::engine::{ShipId, Tactic};
+use crate::spacepirates::Seen;
+use crate::spacepirates::glitch::Effect;
+use crate::spacepirates::hex::Hex;
+use crate::spacepirates::order::{Course, Order};
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub order: Order,
+    pub shoots_first: bool,
+}
+
+impl Seen<'_> {
+    /// The hex in reach that is nearest to a distance from another ship.
+    pub fn hex_at(self, ship: ShipId, other: ShipId, distance: i32) -> Hex {
+        self.best_hex(ship, |hex| -(hex.distance(self.ship(other).at) - distance).abs())
+    }
+}
+
+impl Captain<'_> {
+    pub fn plan(self) -> Option<Plan> {
+        let Self { seen, ship, tactic } = self;
+        let (foe, speed) = (self.foe()?, seen.speed(ship));
+        let (now, is_blind) = (seen.distance(ship, foe), seen.ship(ship).effects.has(Effect::Blind));
+        if tactic == Tactic::Flee {
+            let course = if speed == 0 {
+                Course::Stay
+            } else if is_blind {
+                Course::Blind(speed)
+            } else {
+                Course::Away
+            };
+            let prepare = !seen.is_prepared(ship) && seen.may_take_ftl_step(ship).is_ok();
+            let order =
+                if seen.may_jump(ship).is_ok() { Order::Jump } else { Order::Fly { course, prepare, flight: true } };
+            return Some(Plan { order, shoots_first: true });
+        }
+        if speed == 0 {
+            return None;
+        }
+        if is_blind {
+            // Any direction is as good as none, unless nothing is in range.
+            return (seen.firepower(ship, foe, now) == 0.0)
+                .then_some(Plan { order: Order::fly(Course::Blind(speed)), shoots_first: true });
+        }
+        let wanted = if tactic == Tactic::Board { 1 } else { self.best_distance(foe) };
+        let to = Some(seen.hex_at(ship, foe, wanted)).filter(|&hex| hex != seen.ship(ship).at)?;
+        let then = to.distance(seen.ship(foe).at);
+        Some(Plan {
+            order: Order::fly(Course::To(to)),
+            shoots_first: tactic != Tactic::Board
+                && self.attack_worth(foe, now) >= self.attack_worth(foe, then)
+                && then > now,
+        })
+    }
+
+    /// What the gunners could do from a distance, by shooting or by boarding.
+    fn attack_worth(self, foe: ShipId, distance: i32) -> f32 {
+        let Self { seen, ship, .. } = self;
+        let gunners = seen.design(ship).gunners.iter().filter(|&&gunner| seen.is_aboard(ship, gunner));
+        let can_board = distance == 1 && !seen.is_shielded(foe) && !seen.ship(ship).effects.has(Effect::Lock);
+        gunners
+            .map(|&gunner| {
+                seen.shot_worth(ship, gunner, foe, distance).max(if can_board {
+                    self.boarding_worth(gunner, foe)
+                } else {
+                    0.0
+                })
+            })
+            .sum()
+    }
+
+    /// Our shots, from here or from there, against the best reply that the foe can fly to.
+    fn best_distance(self, foe: ShipId) -> i32 {
+        let Self { seen, ship, .. } = self;
+        let (now, speed) = (seen.distance(ship, foe), seen.speed(ship));
+        let (their_speed, is_runaway) =
+            (if seen.tactic(foe) == Tactic::Stand { 0 } else { seen.speed(foe) }, seen.tactic(foe) == Tactic::Flee);
+        let longest = (0..seen.design(ship).weapons.len()).map(|weapon| seen.range(ship, weapon)).max().unwrap_or(1);
+        let (from_here, nearest) = (self.attack_worth(foe, now), (now - speed).max(1));
+        // A ship that has no shot where it is must close, or two wary ships would circle to the round limit.
+        let is_armed = self.attack_worth(foe, 2) > 0.0;
+        let farthest = if is_armed && from_here == 0.0 { now - 1 } else { now + speed };
+        if is_runaway || (is_armed && nearest > longest + their_speed + speed) {
+            return nearest;
+        }
+        let worth = |distance: i32| {
+            let (reply, next_turn) = (
+                seen.firepower(foe, ship, (distance - their_speed).max(1)),
+                self.attack_worth(foe, (distance - speed).max(1)),
+            );
+            from_here.max(self.attack_worth(foe, distance)) - reply + 0.5 * next_turn
+                - 0.001 * (distance - now).abs() as f32
+        };
+        let distances = (nearest..=farthest.max(nearest)).step_by(1 + speed as usize / 8);
+        distances
+            .map(|distance| (worth(distance), distance))
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .map_or(now, |(_, distance)| distance)
+    }
+}
