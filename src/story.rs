@@ -1,0 +1,178 @@
+//! A battle's log, and the forms it is printed in.
+
+use std::fmt::Write;
+
+use serde_json::{Value as Json, json};
+
+use crate::engine::{Fate, Game, Line, Picture, Setup, Token, Tone, View, Wording, fight_logged};
+use crate::input::pad;
+
+/// The log of one battle. It prints as `hardpoint run` does.
+#[derive(Clone, Debug, Default)]
+pub struct Story {
+    pub(crate) lines: Vec<Line>,
+}
+
+impl Story {
+    /// The first lines of a log. The seed is the referee's secret, since it foretells the dice.
+    pub(crate) fn opening<G: Game>(setup: &Setup<G>, seed: u64, run: u64) -> Vec<Line> {
+        let run = if run > 0 { format!(", run {run}") } else { String::new() };
+        let title = Line::new(
+            0,
+            "title",
+            Wording::new(Tone::Round, "", format!("{} ({})", setup.title, G::INFO.title)),
+            Vec::new(),
+        );
+        vec![
+            title,
+            Line {
+                secret: true,
+                ..Line::new(0, "seed", Wording::new(Tone::Plain, "", format!("Seed {seed}{run}.")), Vec::new())
+            },
+        ]
+    }
+
+    /// The last lines of a log: how each ship ended.
+    pub(crate) fn closing<G: Game>(view: View<G>) -> Vec<Line> {
+        let fates = view.progress().fates.iter().enumerate().map(|(ship, &fate)| {
+            let ((left, whole), news) = (G::health(view, ship), format!("{}: {}", view.name(ship), fate.name()));
+            let wording = Wording::new(Tone::Plain, "", format!("{news}, {} {left} of {whole}.", G::INFO.health))
+                .veiled(ship, format!("{news}."));
+            Line {
+                secret: matches!(fate, Fate::Hidden | Fate::Absent),
+                ..Line::new(view.round(), "fate", wording, Vec::new())
+            }
+        });
+        fates.collect()
+    }
+
+    pub(crate) fn fight<G: Game>(setup: &Setup<G>, seed: u64, run: u64, with_maps: bool) -> (G::State, Self) {
+        let mut mapped = None;
+        let (state, fought) = fight_logged(setup, seed, run, |view, lines| {
+            if with_maps && view.round() > 0 && mapped.replace(view.round()) != Some(view.round()) {
+                let map = Line::new(view.round(), "map", Wording::new(Tone::Plain, "", text_picture(view)), Vec::new());
+                lines.insert(
+                    lines.iter().rposition(|line| line.tone == Tone::Round).map_or(0, |heading| heading + 1),
+                    map,
+                );
+            }
+        });
+        let lines = [Self::opening(setup, seed, run), fought, Self::closing(View { setup, state: &state })].concat();
+        (state, Self { lines })
+    }
+
+    /// Each line of text with its tone; `None` for the working of a roll.
+    pub(crate) fn layout(lines: &[Line], with_rules: bool) -> Vec<(Option<Tone>, String)> {
+        let mut laid = Vec::new();
+        for line in Line::shown(lines) {
+            let cited = if with_rules && !line.rule.is_empty() { format!(" [{}]", line.rule) } else { String::new() };
+            let indent = match line.tone {
+                Tone::Round if line.round > 0 => "\n",
+                Tone::Round => "",
+                Tone::Step => "  ",
+                _ => "    ",
+            };
+            laid.push((Some(line.tone), format!("{indent}{}{cited}", line.text.replace('\n', "\n    "))));
+            laid.extend(line.rolls.iter().map(|roll| (None, format!("        {}", roll.explained(with_rules)))));
+        }
+        laid
+    }
+
+    /// The log as Markdown, in which names stay text.
+    pub fn to_markdown(&self) -> String {
+        let mut text = String::new();
+        for line in Line::shown(&self.lines) {
+            let _ = match line.tone {
+                Tone::Round if line.round == 0 => writeln!(text, "# {}\n", escaped(&line.text)),
+                Tone::Round => writeln!(text, "\n## {}\n", escaped(&line.text)),
+                Tone::Step => writeln!(text, "\n### {}\n", escaped(&line.text)),
+                _ if line.event == "map" => writeln!(text, "    {}", line.text.replace('\n', "\n    ")),
+                Tone::Hit | Tone::Fate => writeln!(text, "- **{}**", escaped(&line.text)),
+                _ => writeln!(text, "- {}", escaped(&line.text)),
+            };
+            line.rolls.iter().for_each(|roll| drop(writeln!(text, "  - {}", escaped(&roll.explained(false)))));
+        }
+        text
+    }
+
+    /// What `hardpoint run --json` prints.
+    pub fn to_json(&self) -> Json {
+        json!({"log": Line::shown(&self.lines).map(|line| Line { veiled: None, ..line.clone() }).collect::<Vec<_>>()})
+    }
+}
+
+impl std::fmt::Display for Story {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        Self::layout(&self.lines, false).iter().try_for_each(|(_, text)| writeln!(out, "{text}"))
+    }
+}
+
+/// Markdown takes any ASCII punctuation literally after a backslash.
+fn escaped(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let opening = text.trim_start_matches(|digit: char| digit.is_ascii_digit()).len();
+    for (index, letter) in text.char_indices() {
+        let starts_a_list = text.len() - index == opening && "-+.)=".contains(letter);
+        let starts_a_link =
+            (letter == ':' && text[index..].starts_with("://")) || (letter == '.' && text[..index].ends_with("www"));
+        if starts_a_list || starts_a_link || "\\`*_[]<>#!|~&$@".contains(letter) {
+            plain.push('\\');
+        }
+        plain.push(letter);
+    }
+    plain
+}
+
+/// The battle's picture in plain text.
+pub(crate) fn text_picture<G: Game>(view: View<G>) -> String {
+    picture_text(&G::picture(view), |ship| view.name(ship).into())
+}
+
+pub(crate) fn picture_text(picture: &Picture, name: impl Fn(usize) -> String) -> String {
+    match picture {
+        Picture::Lanes { lanes, .. } => {
+            let pairs: Vec<String> =
+                lanes.iter().map(|lane| format!("{} to {}", name(lane.from), name(lane.to))).collect();
+            let widest = pairs.iter().map(|pair| crate::input::width(pair)).max().unwrap_or(0);
+            let rows = lanes.iter().zip(&pairs).map(|(lane, pair)| {
+                format!(
+                    "{}  {}{}",
+                    pad(pair, widest),
+                    lane.caption,
+                    lane.markers.iter().map(|marker| format!("; {}", marker.caption)).collect::<String>()
+                )
+            });
+            rows.collect::<Vec<_>>().join("\n")
+        }
+        Picture::Hexes(tokens) => hex_map(tokens, name),
+    }
+}
+
+/// Rows of hexes, each half a hex further right than the one above. Ships too far apart for that are only listed.
+fn hex_map(tokens: &[Token], name: impl Fn(usize) -> String) -> String {
+    let mark = |index: usize| ('A'..='Z').chain('a'..='z').nth(index).unwrap_or('*');
+    let column = |(q, r): (i32, i32)| 2 * q + r;
+    let span = |of: &dyn Fn(&Token) -> i32, margin: i32| {
+        tokens.iter().map(of).min().unwrap_or(0) - margin..=tokens.iter().map(of).max().unwrap_or(0) + margin
+    };
+    let (columns, rows) = (span(&|token| column(token.at), 2), span(&|token| token.at.1, 1));
+    let mut lines = Vec::new();
+    if columns.end() - columns.start() <= 70 && rows.end() - rows.start() <= 24 {
+        for r in rows {
+            let cell = |x: i32| {
+                tokens
+                    .iter()
+                    .position(|token| (column(token.at), token.at.1) == (x, r))
+                    .map_or(if (x - r) % 2 == 0 { '·' } else { ' ' }, mark)
+            };
+            lines.push(columns.clone().map(cell).collect::<String>().trim_end().to_string());
+        }
+    }
+    lines.extend(
+        tokens
+            .iter()
+            .enumerate()
+            .map(|(index, token)| format!("{} {} ({},{})", mark(index), name(token.ship), token.at.0, token.at.1)),
+    );
+    lines.join("\n")
+}
