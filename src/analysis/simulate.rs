@@ -70,17 +70,15 @@ pub fn damage_by_round<G: Game>(setup: &Setup<G>, plan: Plan, rounds: usize, wat
     let (mut sums, mut runs) = (vec![vec![0.0; rounds + 1]; setup.sides.len()], 0);
     while runs < plan.runs && (runs == 0 || !watch.should_stop()) {
         let (mut state, mut noted) = (start.clone(), 0);
-        let mut note_until = |state: &G::State, round: usize| {
-            for round in std::mem::replace(&mut noted, round)..round.min(rounds + 1) {
-                setup
-                    .ships
-                    .iter()
-                    .enumerate()
-                    .for_each(|(ship, entrant)| sums[entrant.side][round] += f64::from(lost(state, ship)));
+        let mut note_until = |state: &G::State, end: usize| {
+            for round in std::mem::replace(&mut noted, end)..end.min(rounds + 1) {
+                for (ship, entrant) in setup.ships.iter().enumerate() {
+                    sums[entrant.side][round] += f64::from(lost(state, ship));
+                }
             }
         };
-        Auto::new(Generator::new(plan.seed, runs))
-            .finish(setup, &mut state, |state| note_until(state, G::progress(state).round.into()));
+        let mut auto = Auto::new(Generator::new(plan.seed, runs));
+        auto.finish(setup, &mut state, |state| note_until(state, usize::from(G::progress(state).round) + 1));
         note_until(&state, usize::MAX);
         runs += 1;
     }

@@ -8,6 +8,16 @@ use super::{Dice, Reading, Throw};
 /// Dice cut from one 64-bit word. Six d6 leave a bias below one part in 10^14.
 const DICE_PER_WORD: u8 = 6;
 
+/// The bits set in each number of up to ten. A build for any processor has no instruction for this.
+const ONES: [u8; 1024] = {
+    let (mut ones, mut number) = ([0; 1024], 0);
+    while number < ones.len() {
+        ones[number] = number.count_ones() as u8;
+        number += 1;
+    }
+    ones
+};
+
 /// A stream of dice from xoshiro256++.
 #[derive(Clone, Debug)]
 pub struct Generator(Xoshiro256PlusPlus);
@@ -21,8 +31,16 @@ impl Generator {
     /// The result alone. It draws exactly what [`Self::throw`] draws.
     #[inline(always)]
     pub fn roll(&mut self, dice: Dice) -> i32 {
-        if dice.reading == Reading::Successes {
-            return (self.0.next_u64() & low_bits(dice.count)).count_ones() as i32;
+        match (dice.reading, dice.count) {
+            (Reading::Successes, count) => {
+                return ONES[(self.0.next_u64() & low_bits(count)) as usize % ONES.len()].into();
+            }
+            (Reading::Sum, 1..=DICE_PER_WORD) => {
+                let mut word = self.0.next_u64();
+                return (1..dice.count)
+                    .fold(cut(&mut word, dice.sides).into(), |sum, _| sum + i32::from(cut(&mut word, dice.sides)));
+            }
+            _ => {}
         }
         let (mut sum, mut lowest, mut highest) = (0, i32::MAX, 0);
         self.each_face(dice, |face| {

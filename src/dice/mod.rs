@@ -82,6 +82,14 @@ impl Dice {
         Ok(Throw { result: self.read(&faces), faces })
     }
 
+    /// A throw from what a person typed: one number is the result, and several are the faces.
+    pub fn with_numbers(self, numbers: &[i64]) -> Result<Throw, String> {
+        match numbers {
+            [result] if self.count > 1 || self.reading == Reading::Successes => self.with_result(*result),
+            faces => self.with_faces(faces),
+        }
+    }
+
     /// A throw from the total or the count of successes that a person reports, or why it cannot be right.
     pub fn with_result(self, result: i64) -> Result<Throw, String> {
         let (least, most) = self.span();
@@ -105,6 +113,16 @@ impl std::fmt::Display for Dice {
             Reading::Sum | Reading::Successes => Ok(()),
         }
     }
+}
+
+/// The numbers that a person typed for a roll: `3 4`, `3,4` or `7`.
+pub fn numbers_in(typed: &str) -> Result<Vec<i64>, String> {
+    let words = typed.split(|gap: char| gap.is_whitespace() || ",+;".contains(gap)).filter(|word| !word.is_empty());
+    words
+        .map(|word| {
+            word.parse().map_err(|_| format!("\"{word}\" is no number; type the faces, such as 3 4, or their total"))
+        })
+        .collect()
 }
 
 /// Dice as they fell.

@@ -15,7 +15,7 @@ impl Auto {
         Self { dice }
     }
 
-    /// Plays on to the end of the battle, showing `watch` the state after each action.
+    /// Plays on to the end of the battle, showing `watch` the state after each round.
     #[inline]
     pub fn finish<G: Tactics>(&mut self, setup: &Setup<G>, state: &mut G::State, mut watch: impl FnMut(&G::State)) {
         while !G::progress(state).is_over() {
@@ -41,6 +41,7 @@ pub fn tactic_order<G: Tactics>(
 impl<G: Tactics> Host<G> for Auto {
     type Stop = Infallible;
     type Tally = Sum;
+    const PLAYS_ON: bool = true;
 
     #[inline(always)]
     fn roll(&mut self, roll: Roll, _: Sum) -> Result<i32, Infallible> {

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::document::text_of;
 use super::{Document, ENTRANT_FIELDS, GameInfo, find_name};
-use crate::input::{Keys, Node, Problems, decode, fold, limits, parse_toml, read_limited, slug, suggest};
+use crate::input::{Entry, Keys, Node, Problems, decode, fold, limits, parse_toml, read_limited, slug, suggest};
 
 /// What a ship brings from its own file's battle, and must not bring into another.
 const NOT_INHERITED: [&str; 5] = ["side", "count", "arrives", "hidden", "from_campaign"];
@@ -30,11 +30,13 @@ pub(super) struct Classes<'a> {
     files: HashMap<(PathBuf, String), Option<Node>>,
     /// The files being read, outermost first.
     open: Vec<PathBuf>,
+    /// The top-level keys that the campaign's ships were last played with.
+    pub settings: Vec<Entry>,
 }
 
 impl<'a> Classes<'a> {
     pub fn new(info: &'static GameInfo, sources: &'a Sources, problems: &'a mut Problems) -> Self {
-        Self { info, sources, problems, files: HashMap::new(), open: Vec::new() }
+        Self { info, sources, problems, files: HashMap::new(), open: Vec::new(), settings: Vec::new() }
     }
 
     /// A ship's own keys over those of its class, all in their usual spelling.
@@ -61,11 +63,12 @@ impl<'a> Classes<'a> {
         Some(ship.holding(merged.value))
     }
 
-    fn campaign_ship(&self, name: &str) -> Result<Node, String> {
+    fn campaign_ship(&mut self, name: &str) -> Result<Node, String> {
         let ships = self.sources.campaign.as_ref().ok_or("`from_campaign` needs a campaign: add --campaign FILE")?;
         let names = ships.iter().map(|ship| ship["name"].as_str().unwrap_or_default());
         let mut ship = Node::from(&ships[find_name("ship in the campaign", name, names)?]);
         self.same_game(ship.remove("rules").as_ref(), name)?;
+        self.settings.extend(ship.remove("settings").iter().flat_map(Node::entries).cloned());
         Ok(ship)
     }
 

@@ -10,7 +10,7 @@ use super::{
     Card, Dial, Fate, Figure, Host, Label, Member, OddsReport, Picture, Progress, Purpose, Reading, Setup, ShipId,
     Station, Step, Tactic, Toll, Verdict, View, Wording,
 };
-use crate::input::{Field, Keys, Kind, Node, Verb, fold};
+use crate::input::{Field, Keys, Kind, Node, Problems, Verb, fold};
 
 /// A whole game.
 pub trait Game: Rules + Tactics + Files + Telling + Odds + Refereeing {}
@@ -82,6 +82,9 @@ pub trait Tactics: Rules {
     fn shortlist(view: View<Self>, post: Self::Post) -> Vec<Self::Order>;
 }
 
+/// Gives the ships of one JSON document under their scenario keys, or `None` if it is in no format that it knows.
+pub type Importer = fn(&Json, &mut Problems) -> Option<Vec<Json>>;
+
 /// A kind of post that comes up in the middle of an action.
 #[derive(Debug)]
 pub struct Reaction {
@@ -138,6 +141,8 @@ pub struct GameInfo {
     /// Built-in scenarios by name.
     pub examples: &'static [(&'static str, &'static str)],
     pub top_fields: &'static [Field],
+    /// The top-level keys that a campaign remembers, and gives to a scenario that takes its ships and does not set them.
+    pub campaign_keys: &'static [&'static str],
     pub ship_fields: &'static [Field],
     pub round_limit: u16,
     /// What damage comes off.
@@ -148,6 +153,8 @@ pub struct GameInfo {
     pub checks: &'static [&'static Purpose],
     /// The reactions that can have a standing order.
     pub reactions: &'static [Reaction],
+    /// Reads other tools' ship files, if any are known for this game.
+    pub importer: Option<Importer>,
     pub odds: &'static [Verb],
     pub rulings: &'static [Verb],
     pub chores: &'static [Verb],

@@ -22,9 +22,14 @@ impl Document {
             .given()
             .filter(|(field, _)| field.key != "ship")
             .map(|(field, node)| Entry::new(field.key, node.clone()));
-        let top = tree.holding(Value::Table(top.collect()));
+        let mut top = tree.holding(Value::Table(top.collect()));
         let mut classes = Classes::new(info, sources, problems);
         let ships = listed.iter().filter_map(|ship| classes.resolve(ship, sources.folder.as_deref())).collect();
+        for setting in classes.settings {
+            if top.get(&setting.key).is_none() {
+                top.set(&setting.key, setting.node);
+            }
+        }
         Self { info, top, ships }
     }
 
@@ -60,6 +65,11 @@ impl Document {
                     .try_for_each(|ship| Self::set_in_ship(info, &mut self.ships[ship], &path[dot + 1..], &value));
             }
         }
+        self.set_top(path, value)
+    }
+
+    /// Changes one of the scenario's own keys.
+    pub fn set_top(&mut self, path: &str, value: Node) -> Result<(), String> {
         let parts: Vec<&str> = path.split('.').collect();
         let fields = || TOP_FIELDS[1..3].iter().chain(self.info.top_fields);
         match Field::find(fields(), parts[0]) {
@@ -104,8 +114,8 @@ impl Document {
         set_at(ship, field.key, &parts[1..], value.clone())
     }
 
-    /// Puts every ship of a side on a tactic.
-    pub fn set_tactic(&mut self, side: &str, tactic: &str) -> Result<(), String> {
+    /// Sets a key on every ship of a side.
+    pub fn set_for_side(&mut self, side: &str, key: &str, value: &str) -> Result<(), String> {
         let sides: Vec<String> = self.ships.iter().map(side_of).collect();
         let mut distinct: Vec<&str> = Vec::new();
         for name in &sides {
@@ -115,7 +125,7 @@ impl Document {
         }
         let chosen = fold(distinct[find_name("side", side, distinct.iter().copied())?]);
         for (ship, _) in self.ships.iter_mut().zip(&sides).filter(|(_, side)| fold(side) == chosen) {
-            ship.set("tactic", Node::text(tactic));
+            ship.set(key, Node::text(value));
         }
         Ok(())
     }

@@ -104,6 +104,9 @@ pub trait Host<G: Rules> {
     /// Why an action stops half-way. A simulation never stops, so there it is uninhabited and costs nothing.
     type Stop;
     type Tally: Tally;
+    /// Whether the rules may go straight on from one action to the next, as far as the end of the round.
+    /// A host that never stops has no use for the pauses.
+    const PLAYS_ON: bool = false;
 
     /// The result of the dice alone. The modifiers are for show.
     fn roll(&mut self, roll: Roll, modifiers: Self::Tally) -> Result<i32, Self::Stop>;
@@ -127,3 +130,18 @@ macro_rules! purposes {
     };
 }
 pub(crate) use purposes;
+
+/// Plays the action of whichever phase a round is in, and then, if the host `H` plays on, those of the phases after it.
+/// Written out in a row, a whole round compiles to straight-line code.
+macro_rules! phases {
+    ($fight:ident: $($phase:pat => $action:expr,)*) => {{
+        $(if matches!($fight.state.phase, $phase) {
+            $action?;
+            if !H::PLAYS_ON || $fight.state.progress.is_over() {
+                return Ok(());
+            }
+        })*
+        Ok(())
+    }};
+}
+pub(crate) use phases;

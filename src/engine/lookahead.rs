@@ -44,6 +44,7 @@ struct PlayOut<'a, G: Rules> {
 impl<G: Tactics> Host<G> for PlayOut<'_, G> {
     type Stop = Infallible;
     type Tally = Sum;
+    const PLAYS_ON: bool = true;
 
     #[inline]
     fn roll(&mut self, roll: Roll, _: Sum) -> Result<i32, Infallible> {

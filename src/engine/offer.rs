@@ -43,6 +43,8 @@ pub struct Station {
     pub title: String,
     /// What they should know before they choose.
     pub notes: Vec<String>,
+    /// What may follow, as read from the enemy's numbers.
+    pub forecast: Option<String>,
     /// The table does not wait for it.
     pub optional: bool,
     /// When a tactic holds this post and people hold others, the tactic goes first.

@@ -186,10 +186,8 @@ impl Person {
     /// T-CHECK-3.
     #[inline(always)]
     pub fn dm(&self, characteristic: Characteristic) -> i32 {
-        match self.scores[characteristic as usize] {
-            0 => -3,
-            score => (i32::from(score) / 3 - 2).min(3),
-        }
+        [-3, -2, -2, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3]
+            [usize::from(self.scores[characteristic as usize].min(15))]
     }
 
     /// T-DMG-5, T-DMG-6: wounds drain END, then STR, then DEX, so one total tells the whole state.

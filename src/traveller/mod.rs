@@ -6,6 +6,7 @@ mod deeds;
 mod design;
 mod event;
 mod files;
+mod import;
 mod location;
 mod odds;
 mod offers;
@@ -50,6 +51,7 @@ const INFO: GameInfo = GameInfo {
         ("fleets", include_str!("../../data/traveller/fleets.toml")),
     ],
     top_fields: options::FIELDS,
+    campaign_keys: &["edition", "house_rules"],
     ship_fields: files::SHIP_FIELDS,
     round_limit: 100,
     health: "Hull",
@@ -65,6 +67,7 @@ const INFO: GameInfo = GameInfo {
         Reaction { key: "software", label: "Choice of software", role: "" },
         Reaction { key: "routing", label: "Free routing of Power", role: "" },
     ],
+    importer: Some(import::ships_in),
     odds: odds::VERBS,
     rulings: deeds::RULINGS,
     chores: deeds::CHORES,

@@ -204,6 +204,7 @@ pub struct Status {
     pub crew_killed: bool,
     // The rest is worked out again whenever its inputs change.
     pub feed: Feed,
+    pub has_sandcasters: bool,
     pub pilot: Option<PersonId>,
     pub captain: Option<PersonId>,
 }

@@ -23,7 +23,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// S-DMG-6, S-FUNC-1, S-FUNC-4 to S-FUNC-6.
-    #[inline]
+    #[inline(never)]
     pub fn penetrate(&mut self, ship: ShipId, by: Roller, damage: i32) -> Done<H> {
         let saves = self.house().functionality_saves;
         if saves && self.functionality(ship, None, damage)? {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Done, Fight};
-use crate::engine::{Fate, Host, Outcome, Progress, Roller, Setup, ShipId};
+use crate::engine::{Fate, Host, Outcome, Progress, Roller, Setup, ShipId, phases};
 use crate::spacepirates::design::Role;
 use crate::spacepirates::event::Event;
 use crate::spacepirates::glitch::Effect;
@@ -52,17 +52,19 @@ impl Seen<'_> {
 }
 
 impl<H: Host<SpacePirates>> Fight<'_, H> {
+    /// One action; or, for a host that plays on, the rest of the round.
     #[inline]
     pub fn advance(&mut self) -> Done<H> {
-        match self.state.phase {
-            Phase::Opening => self.open_battle(),
+        if self.state.phase == Phase::Opening {
+            return self.open_battle();
+        }
+        phases! {
+            self:
             Phase::RoundStart => self.start_round(),
-            Phase::Turn | Phase::Engineers => self.take_turn(),
+            Phase::Turn => self.take_turns(Phase::Turn),
             Phase::DeckFights => self.start_end_phase(),
-            Phase::RoundEnd => {
-                self.end_round();
-                Ok(())
-            }
+            Phase::Engineers => self.take_turns(Phase::Engineers),
+            Phase::RoundEnd => self.end_round(),
         }
     }
 
@@ -208,7 +210,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
     /// S-TURN-7 (3) to (5).
     #[inline]
-    fn end_round(&mut self) {
+    fn end_round(&mut self) -> Done<H> {
         let mut any_left = false;
         for ship in 0..self.setup.ships.len() {
             // S-OUT-2.
@@ -236,6 +238,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             self.end(Outcome::Draw, true);
         }
         self.state.phase = Phase::RoundStart;
+        Ok(())
     }
 
     pub fn put_out(&mut self, ship: ShipId, fate: Fate) {

@@ -93,7 +93,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         let Some(weapon) = design.crew[gunner].weapon else { return Ok(()) };
         let pool = self.seen().shot_pool(ship, gunner, weapon, distance);
         let shot = Shot { gunner: pool.roller(), weapon, target };
-        if distance > self.seen().range(ship, weapon) {
+        let is_in_range = distance <= self.seen().range(ship, weapon);
+        self.ship(ship).crew[gunner].acted_in = self.state.progress.round;
+        if !is_in_range {
             self.report(Event::OutOfRange(shot));
             return Ok(());
         }

@@ -106,19 +106,26 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// One order, or the end of one ship's turn (S-TURN-1, S-TURN-6).
-    #[inline]
-    pub fn take_turn(&mut self) -> Done<H> {
-        let ship = self.state.order[self.state.turn];
-        if self.state.progress.is_fighting(ship)
-            && let Some((post, order)) = self.host.command(Seen { setup: self.setup, state: self.state }, ship)?
-        {
-            return self.obey(post, order);
+    #[inline(always)]
+    pub fn take_turns(&mut self, phase: Phase) -> Done<H> {
+        loop {
+            let ship = self.state.order[self.state.turn];
+            let seen = Seen { setup: self.setup, state: self.state };
+            match if seen.progress().is_fighting(ship) { self.host.command(seen, ship)? } else { None } {
+                Some((Post { job: Job::Gunner(gunner), .. }, Order::Shoot(target))) => {
+                    self.shoot(ship, gunner, target)?
+                }
+                Some((post, order)) => self.obey(post, order)?,
+                None => self.pass_turn_to(self.state.turn + 1),
+            }
+            if !H::PLAYS_ON || self.state.phase != phase {
+                return Ok(());
+            }
         }
-        self.pass_turn_to(self.state.turn + 1);
-        Ok(())
     }
 
-    #[inline(always)]
+    /// Every order but a shot.
+    #[inline(never)]
     fn obey(&mut self, Post { ship, job }: Post, order: Order) -> Done<H> {
         let person = match job {
             Job::Gunner(person) | Job::Engineer(person) => person,
@@ -130,7 +137,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             _ => self.ship(ship).crew[person].acted_in = self.state.progress.round,
         }
         match order {
-            Order::Shoot(target) => self.shoot(ship, person, target),
             Order::Fly { course, prepare, flight } => self.fly(ship, course, prepare, flight),
             Order::Jump => self.jump(ship),
             Order::Board(target) => self.board(ship, person, target),
@@ -142,7 +148,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 self.skip_to_end_if_decided();
                 Ok(())
             }
-            Order::Pass | Order::Roll(_) | Order::Spend(_) => Ok(()),
+            Order::Pass | Order::Shoot(_) | Order::Roll(_) | Order::Spend(_) => Ok(()),
         }
     }
 }

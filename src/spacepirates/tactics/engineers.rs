@@ -30,6 +30,7 @@ impl Captain<'_> {
     }
 
     /// The weakest engineer who is likely enough; and nobody, if the last one is better kept for a restart or a later hit.
+    #[inline(never)]
     pub fn functionality(self, location: Option<Location>, need: i32) -> Order {
         let Self { seen, ship, .. } = self;
         let Some(best) = seen.ready_engineers(ship).next() else { return Order::Pass };
@@ -59,7 +60,6 @@ impl Captain<'_> {
         }
     }
 
-    #[inline(never)]
     pub fn end_phase(self, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
         self.seen
             .ready_engineers(self.ship)

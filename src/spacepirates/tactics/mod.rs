@@ -22,12 +22,10 @@ struct Captain<'a> {
 impl Tactics for SpacePirates {
     #[inline(always)]
     fn command(seen: Seen, ship: ShipId, tactic: Tactic, free: impl Fn(Post) -> bool + Copy) -> Option<(Post, Order)> {
-        let open = move |job| Some(Post { ship, job }).filter(|&post| seen.is_open(post) && free(post));
         match (tactic, seen.state.phase) {
-            (Tactic::Stand, Phase::Turn) => stand(seen, ship, open),
+            (Tactic::Stand, Phase::Turn) => stand(seen, ship, free),
             (Tactic::Stand, _) => None,
-            (_, Phase::Turn) => Captain::of(seen, ship, tactic).take_turn(open),
-            _ => Captain::of(seen, ship, tactic).end_phase(open),
+            _ => scripted(seen, ship, tactic, free),
         }
     }
 
@@ -69,9 +67,11 @@ impl Tactics for SpacePirates {
 
 /// The yardstick, fixed for good: each manned weapon fires at the first enemy in reach.
 #[inline(always)]
-fn stand(seen: Seen, ship: ShipId, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
+fn stand(seen: Seen, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
     for &gunner in &seen.design(ship).gunners {
-        if let Some(post) = open(Job::Gunner(gunner))
+        let post = Post { ship, job: Job::Gunner(gunner) };
+        if seen.is_ready(ship, gunner)
+            && free(post)
             && let Ok(weapon) = seen.ready_weapon(ship, gunner)
             && let Some(target) =
                 seen.enemies(ship).find(|&enemy| seen.distance(ship, enemy) <= seen.range(ship, weapon))
@@ -80,6 +80,14 @@ fn stand(seen: Seen, ship: ShipId, open: impl Fn(Job) -> Option<Post>) -> Option
         }
     }
     None
+}
+
+#[inline(never)]
+fn scripted(seen: Seen, ship: ShipId, tactic: Tactic, free: impl Fn(Post) -> bool + Copy) -> Option<(Post, Order)> {
+    let (captain, open) = (Captain::of(seen, ship, tactic), move |job| {
+        Some(Post { ship, job }).filter(|&post| seen.is_open(post) && free(post))
+    });
+    if seen.state.phase == Phase::Turn { captain.take_turn(open) } else { captain.end_phase(open) }
 }
 
 impl<'a> Captain<'a> {
@@ -101,7 +109,6 @@ impl<'a> Captain<'a> {
         seen.enemies(ship).min_by_key(|&enemy| (seen.distance(ship, enemy).max(reach), seen.staying_power(enemy)))
     }
 
-    #[inline(never)]
     fn take_turn(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
         if let Some(post) = open(Job::Colours).filter(|_| self.is_helpless()) {
             return Some((post, Order::Surrender));

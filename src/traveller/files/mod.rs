@@ -8,7 +8,8 @@ mod roster;
 mod skills;
 mod tweaks;
 
-pub use fields::SHIP_FIELDS;
+pub use fields::{CRITICAL_FIELDS, SHIP_FIELDS};
+pub use mounts::{read_dice, write_weapon};
 pub use skills::{listed as listed_skills, read_skill};
 
 use serde_json::{Value as Json, json};

@@ -55,7 +55,10 @@ fn read_mount(item: &Node, housing: Housing, problems: &mut Problems) -> Result<
                     Value::Text(text) => places.extend(read_weapons(text, housing)?),
                     Value::Table(_) => places.push(read_home_made(weapon, housing, problems)),
                     _ => {
-                        return Err(format!("a weapon is a name or a table of its numbers, not {}", weapon.described()));
+                        return Err(format!(
+                            "a weapon is a name or a table of its numbers, not {}",
+                            weapon.described()
+                        ));
                     }
                 }
             }
@@ -213,7 +216,7 @@ pub fn write(mounts: &[Mount], keys: &mut Json) {
     }
 }
 
-fn write_weapon(weapon: &Weapon, housing: Housing) -> Json {
+pub fn write_weapon(weapon: &Weapon, housing: Housing) -> Json {
     let stock = (0..STOCK_WORDS.len()).find(|&stock| Weapon::stock(stock) == *weapon);
     match (stock, housing) {
         (Some(Weapon::PARTICLE_BARBETTE), Housing::Barbette) => "particle".into(),

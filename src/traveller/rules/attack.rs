@@ -2,13 +2,14 @@
 
 use super::{Check, Done, Fight};
 use crate::dice::Dice;
-use crate::engine::{Host, Roller, ShipId, Tally, Verdict, barred_unless, possible_if};
+use crate::engine::{Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if};
 use crate::traveller::band::Band;
 use crate::traveller::crew::{Characteristic, Skill};
+use crate::traveller::design::Design;
 use crate::traveller::event::{Attack, Event};
 use crate::traveller::order::{Operator, Shot, Threat};
-use crate::traveller::state::Harm;
-use crate::traveller::weapon::{Barrels, Housing, Nature, Weapon};
+use crate::traveller::state::{Gun, Harm, Ship};
+use crate::traveller::weapon::{Barrels, Housing, Mount, Nature, Weapon};
 use crate::traveller::{Seen, Traveller, purpose};
 
 /// The numbers that turn a hit into damage (T-DMG-1).
@@ -47,52 +48,148 @@ pub fn is_critical(effect: i32, damage: i32) -> bool {
     effect >= 6 && damage > 0
 }
 
-impl Seen<'_> {
-    /// Who works a mount in the ordinary way: its gunner, or for a fixed mount the pilot (T-ATK-7).
+impl Gun {
+    /// Who works the mount in the ordinary way: its gunner, or for a fixed mount the pilot (T-ATK-7).
     #[inline(always)]
-    pub fn usual_operator(self, ship: ShipId, mount: usize) -> Option<Operator> {
-        if self.design(ship).mounts[mount].housing == Housing::Fixed {
-            self.ship(ship).pilot.map(|_| Operator::Pilot)
-        } else {
-            self.ship(ship).mounts[mount].gunner.map(|_| Operator::Gunner)
+    pub fn usual_operator(&self, built: &Mount, ship: &Ship) -> Option<Operator> {
+        match self.gunner {
+            Some(_) => Some(Operator::Gunner),
+            None => (built.housing == Housing::Fixed && ship.pilot.is_some()).then_some(Operator::Pilot),
         }
     }
 
     #[inline(always)]
-    pub fn operator(self, ship: ShipId, mount: usize, by: Operator) -> Roller {
-        let person = match by {
-            Operator::Gunner => self.ship(ship).mounts[mount].gunner.map(usize::from),
-            Operator::Pilot => self.ship(ship).pilot,
+    fn operator(&self, ship: &Ship, by: Operator) -> Option<PersonId> {
+        match by {
+            Operator::Gunner => self.gunner.map(usize::from),
+            Operator::Pilot => ship.pilot,
             Operator::FireControl => None,
-        };
-        Roller { ship, person }
+        }
     }
 
-    /// The weapons of one type that can still attack this round (T-PD-2).
+    /// The weapons that can still attack this round (T-PD-2).
     #[inline(always)]
-    pub fn ready_barrels(self, ship: ShipId, mount: usize, weapon: usize) -> Barrels {
-        let gun = &self.ship(ship).mounts[mount];
-        let defended = if gun.defended_in == self.round() { gun.defended_with } else { 0 };
-        self.design(ship).mounts[mount].like[weapon] & gun.working & !defended
+    pub fn ready(&self, round: u16) -> Barrels {
+        self.working & !if self.defended_in == round { self.defended_with } else { 0 }
     }
 
-    fn surviving_barrels(self, ship: ShipId, mount: usize, weapon: usize) -> Barrels {
-        let harm = self.ship(ship).mounts[mount].harm;
-        let whole: Barrels =
-            (0..harm.len()).filter(|&barrel| harm[barrel] != Harm::Destroyed).map(|barrel| 1 << barrel).sum();
-        self.design(ship).mounts[mount].like[weapon] & whole
+    #[cold]
+    fn surviving(&self) -> Barrels {
+        (0..self.harm.len()).filter(|&barrel| self.harm[barrel] != Harm::Destroyed).map(|barrel| 1 << barrel).sum()
     }
 
     /// The weapons that a shot fires. None is ready only when the referee has overruled that.
     #[inline(always)]
-    pub fn firing_barrels(self, ship: ShipId, mount: usize, shot: Shot) -> Barrels {
-        let ready = self.ready_barrels(ship, mount, shot.weapon.into());
-        let sound = ready & !self.ship(ship).mounts[mount].impaired;
-        match ready {
-            0 => self.surviving_barrels(ship, mount, shot.weapon.into()),
-            _ if shot.spare_impaired && sound != 0 => sound,
-            _ => ready,
+    fn firing(&self, built: &Mount, shot: Shot, round: u16) -> Barrels {
+        let like = built.like[usize::from(shot.weapon)];
+        match like & self.ready(round) {
+            0 => like & self.surviving(),
+            ready if shot.spare_impaired && ready & !self.impaired != 0 => ready & !self.impaired,
+            ready => ready,
         }
+    }
+}
+
+/// A mount laid on its target: all that an attack looks up, looked up once.
+#[derive(Clone, Copy)]
+struct Laid<'a> {
+    seen: Seen<'a>,
+    shot: Shot,
+    operator: Roller,
+    barrels: Barrels,
+    ours: &'a Ship,
+    design: &'a Design,
+    built: &'a Mount,
+    gun: &'a Gun,
+    weapon: &'a Weapon,
+}
+
+impl Laid<'_> {
+    /// T-ATK-1, T-ATK-2, before any dodge.
+    #[inline(always)]
+    fn check<T: Tally>(self) -> Check<T> {
+        let Self { seen, shot, operator, ours, built, weapon, .. } = self;
+        let mut check: Check<T> = match operator.person {
+            Some(person) => seen.bare_check(purpose::ATTACK, operator).using(
+                &self.design.crew[person],
+                Skill::Gunner,
+                Characteristic::Dex,
+            ),
+            None => seen.software_check(purpose::ATTACK, operator.ship),
+        };
+        let (band, dms) = (seen.band(operator.ship, shot.target()), &mut check.dms);
+        dms.add(
+            -2 * i32::from(shot.by == Operator::Pilot && built.housing != Housing::Fixed),
+            "pilot firing",
+            "T-ATK-6",
+        );
+        dms.add(weapon.dm, &weapon.name, "T-WPN-1");
+        dms.add(band.attack_dm(), band.dm_label(), "T-RANGE-1");
+        dms.add(ours.now.aid, "Aid Gunners", "T-MAN-3");
+        dms.add(shot.points.into(), "Fire Control", "T-SOFT-3");
+        dms.add(
+            seen.dogfight_margin(operator.ship, shot.target()).map_or(0, |margin| 2 * margin.signum()),
+            "dogfight",
+            "T-DOG-4",
+        );
+        dms.add(-2 * i32::from(shot.called.is_some()), "called shot", "T-CRIT-11");
+        if self.barrels & self.gun.impaired != 0 {
+            seen.impair(&mut check);
+        }
+        seen.add_target_dms(&mut check, shot.target());
+        check
+    }
+
+    #[inline(always)]
+    fn linked(self) -> u32 {
+        [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.barrels % 16)]
+    }
+
+    #[inline(always)]
+    fn blow(self) -> Blow {
+        let multiplies = !(self.built.housing == Housing::Barbette && self.seen.house().no_barbette_multiple);
+        Blow::new(self.weapon, self.linked(), self.seen.ship(self.shot.target()).condition.armour, multiplies)
+    }
+}
+
+impl<'a> Seen<'a> {
+    #[inline(always)]
+    fn lay(self, ship: ShipId, mount: usize, shot: Shot) -> Laid<'a> {
+        let (design, ours) = (self.design(ship), self.ship(ship));
+        let (built, gun) = (&design.mounts[mount], &ours.mounts[mount]);
+        let (operator, barrels) =
+            (Roller { ship, person: gun.operator(ours, shot.by) }, gun.firing(built, shot, self.round()));
+        Laid {
+            seen: self,
+            shot,
+            operator,
+            barrels,
+            ours,
+            design,
+            built,
+            gun,
+            weapon: &built.weapons[usize::from(shot.weapon)],
+        }
+    }
+
+    #[inline(always)]
+    pub fn usual_operator(self, ship: ShipId, mount: usize) -> Option<Operator> {
+        self.ship(ship).mounts[mount].usual_operator(&self.design(ship).mounts[mount], self.ship(ship))
+    }
+
+    #[inline(always)]
+    pub fn operator(self, ship: ShipId, mount: usize, by: Operator) -> Roller {
+        Roller { ship, person: self.ship(ship).mounts[mount].operator(self.ship(ship), by) }
+    }
+
+    #[inline(always)]
+    pub fn ready_barrels(self, ship: ShipId, mount: usize, weapon: usize) -> Barrels {
+        self.design(ship).mounts[mount].like[weapon] & self.ship(ship).mounts[mount].ready(self.round())
+    }
+
+    #[inline]
+    pub fn firing_barrels(self, ship: ShipId, mount: usize, shot: Shot) -> Barrels {
+        self.lay(ship, mount, shot).barrels
     }
 
     /// Whether a weapon can be brought to bear on an enemy in the fight (T-ATK-3, T-SENS-6, T-DOG-5, T-DOG-9).
@@ -116,7 +213,7 @@ impl Seen<'_> {
         let by_software = shot.by == Operator::FireControl;
         self.may_engage(ship, shot.target())?;
         possible_if(weapon.nature != Nature::Sand, "a sandcaster only reacts")?;
-        possible_if(self.surviving_barrels(ship, mount, index) != 0, "the weapon is destroyed")?;
+        possible_if(gun.firing(built, shot, self.round()) != 0, "the weapon is destroyed")?;
         possible_if(weapon.nature != Nature::Missile || gun.magazine.missiles > 0, "the magazine is empty")?;
         possible_if(by_software || self.operator(ship, mount, shot.by).person.is_some(), "nobody mans the mount")?;
         let usual = self.usual_operator(ship, mount);
@@ -147,10 +244,9 @@ impl Seen<'_> {
         self.may_reach(ship, built.housing, weapon, shot.target())
     }
 
-    /// T-DODGE-3, T-SOFT-2, T-LOCK-2, T-ED-6: what bears on every attack, direct or by salvo.
+    /// T-SOFT-2, T-LOCK-2, T-ED-6: what bears on every attack, direct or by salvo.
     #[inline(always)]
-    pub fn add_target_dms<T: Tally>(self, check: &mut Check<T>, target: ShipId, dodge: i32) {
-        check.dms.add_enemy(dodge, "dodge", "T-DODGE-3");
+    pub fn add_target_dms<T: Tally>(self, check: &mut Check<T>, target: ShipId) {
         check.dms.add_enemy(-self.evade(target), "Evade", "T-SOFT-2");
         if self.ship(check.roller.ship).locks.has(target) {
             check.luck.boon = !self.house().lock_plus_two;
@@ -161,32 +257,9 @@ impl Seen<'_> {
         }
     }
 
-    /// T-ATK-1, T-ATK-2.
-    #[inline(always)]
+    #[inline]
     pub fn attack_check<T: Tally>(self, ship: ShipId, mount: usize, shot: Shot, dodge: i32) -> Check<T> {
-        let (built, target) = (&self.design(ship).mounts[mount], shot.target());
-        let (weapon, band) = (&built.weapons[usize::from(shot.weapon)], self.band(ship, target));
-        let mut check: Check<T> = match self.operator(ship, mount, shot.by).person {
-            Some(person) => self.skill_check(purpose::ATTACK, (ship, person), Skill::Gunner, Characteristic::Dex),
-            None => self.software_check(purpose::ATTACK, ship),
-        };
-        let dms = &mut check.dms;
-        dms.add(
-            -2 * i32::from(shot.by == Operator::Pilot && built.housing != Housing::Fixed),
-            "pilot firing",
-            "T-ATK-6",
-        );
-        dms.add(weapon.dm, &weapon.name, "T-WPN-1");
-        dms.add(band.attack_dm(), band.dm_label(), "T-RANGE-1");
-        dms.add(self.ship(ship).now.aid, "Aid Gunners", "T-MAN-3");
-        dms.add(shot.points.into(), "Fire Control", "T-SOFT-3");
-        dms.add(self.dogfight_margin(ship, target).map_or(0, |margin| 2 * margin.signum()), "dogfight", "T-DOG-4");
-        dms.add(-2 * i32::from(shot.called.is_some()), "called shot", "T-CRIT-11");
-        if self.firing_barrels(ship, mount, shot) & self.ship(ship).mounts[mount].impaired != 0 {
-            self.impair(&mut check);
-        }
-        self.add_target_dms(&mut check, target, dodge);
-        check
+        self.lay(ship, mount, shot).check().dodged(dodge)
     }
 
     /// The Weapon row's first cell (T-CRIT-12, T-ED-4).
@@ -195,17 +268,9 @@ impl Seen<'_> {
         check.dms.add(-i32::from(self.house().crit_table_2022), "Weapon critical", "T-ED-4");
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn blow(self, ship: ShipId, mount: usize, shot: Shot) -> Blow {
-        let built = &self.design(ship).mounts[mount];
-        let multiplies = !(built.housing == Housing::Barbette && self.house().no_barbette_multiple);
-        let linked = self.firing_barrels(ship, mount, shot).count_ones();
-        Blow::new(
-            &built.weapons[usize::from(shot.weapon)],
-            linked,
-            self.ship(shot.target()).condition.armour,
-            multiplies,
-        )
+        self.lay(ship, mount, shot).blow()
     }
 }
 
@@ -213,44 +278,46 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// A mount's attack for the round (T-ATK-4).
     #[inline(always)]
     pub fn fire(&mut self, ship: ShipId, mount: usize, shot: Shot) -> Done<H> {
-        let (round, built) = (self.round(), &self.design(ship).mounts[mount]);
-        let (barrels, operator) =
-            (self.seen().firing_barrels(ship, mount, shot), self.seen().operator(ship, mount, shot.by));
-        self.keep_busy(operator);
-        let ours = self.ship(ship);
-        (ours.mounts[mount].attacked_in, ours.mounts[mount].attacked_with) = (round, barrels);
-        ours.now.fire_control_used += shot.points + u8::from(shot.by == Operator::FireControl);
-        ours.now.pilot_fired_turret |= shot.by == Operator::Pilot && built.housing == Housing::Turret;
-        let weapon = &built.weapons[usize::from(shot.weapon)];
-        if weapon.nature == Nature::Missile {
+        let (seen, target) = (self.seen(), shot.target());
+        let (laid, round, side) = (seen.lay(ship, mount, shot), seen.round(), seen.side(ship));
+        let (nature, barrels, person) = (laid.weapon.nature, laid.barrels, laid.operator.person);
+        let is_pilots_turret = shot.by == Operator::Pilot && laid.built.housing == Housing::Turret;
+        // No reaction changes these numbers, so they are read before anything is written.
+        let attack = Attack { ship, mount, weapon: shot.weapon.into(), linked: laid.linked(), target };
+        let direct = (nature != Nature::Missile).then(|| (laid.check(), laid.blow()));
+        let faces_sand = nature == Nature::Laser && seen.ship(target).has_sandcasters;
+
+        let Ship { status, mounts, crew } = self.ship(ship);
+        let gun = &mut mounts[mount];
+        (gun.ordered_in, gun.attacked_in, gun.attacked_with) = (round, round, barrels);
+        status.now.fire_control_used += shot.points + u8::from(shot.by == Operator::FireControl);
+        status.now.pilot_fired_turret |= is_pilots_turret;
+        if let Some(person) = person {
+            crew[person].busy_in = round;
+        }
+        let Some((check, blow)) = direct else {
             self.launch(ship, mount, shot);
             return Ok(());
-        }
-        self.state.sides[self.setup.ships[ship].side].fired_at = Some(shot.target());
-        let attack =
-            Attack { ship, mount, weapon: shot.weapon.into(), linked: barrels.count_ones(), target: shot.target() };
-        self.shoot(attack, shot, weapon.nature == Nature::Laser)
+        };
+        self.state.sides[side].fired_at = Some(target);
+        self.shoot(attack, shot, check, blow, faces_sand)
     }
 
     /// T-ATK-8.
     #[inline(always)]
-    fn shoot(&mut self, attack: Attack, shot: Shot, is_laser: bool) -> Done<H> {
-        let Attack { ship, mount, target, .. } = attack;
-        let threat = Threat::Shot { from: ship as u8, mount: mount as u8, shot };
-        let sand_waits = self.house().sand_after_hit;
+    fn shoot(&mut self, attack: Attack, shot: Shot, check: Check<H::Tally>, blow: Blow, faces_sand: bool) -> Done<H> {
+        let (target, gunner) = (attack.target, check.roller);
+        let threat = Threat::Shot { from: attack.ship as u8, mount: attack.mount as u8, shot };
         let dodge = self.offer_dodge(target, threat)?;
-        let mut sand = if is_laser && !sand_waits { self.offer_sand(target, threat)? } else { 0 };
-        let check = self.seen().attack_check(ship, mount, shot, dodge);
-        let gunner = check.roller;
-        let effect = self.attempt(check)?;
+        let mut sand = if faces_sand && !self.house().sand_after_hit { self.offer_sand(target, threat)? } else { 0 };
+        let effect = self.attempt(check.dodged(dodge))?;
         if effect < 0 {
             self.report(Event::Miss(attack));
             return Ok(());
         }
-        if is_laser && sand_waits {
+        if faces_sand && self.house().sand_after_hit {
             sand = self.offer_sand(target, threat)?;
         }
-        let blow = self.seen().blow(ship, mount, shot);
         let mut shown = H::Tally::default();
         shown.add(blow.bonus, "weapon", "T-WPN-1");
         shown.add(blow.linked_bonus, "linked", "T-ATK-5");

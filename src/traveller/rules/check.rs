@@ -55,6 +55,13 @@ impl<T: Tally> Check<T> {
         Self { target: Some(target), ..self }
     }
 
+    /// T-DODGE-3.
+    #[inline(always)]
+    pub fn dodged(mut self, dm: i32) -> Self {
+        self.dms.add_enemy(dm, "dodge", "T-DODGE-3");
+        self
+    }
+
     pub fn opposed(self) -> Self {
         Self { target: None, ..self }
     }

@@ -42,27 +42,27 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             let called = called.filter(|&location| self.design(ship).has(location));
             self.critical(ship, by, called, severity.min(6) as u8, Cause::Attack)?;
         }
-        if damage > 0 { self.sustain(ship, by) } else { Ok(()) }
+        if self.is_owed_anything(ship) { self.sustain(ship, by) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn is_owed_anything(&self, ship: ShipId) -> bool {
+        let status = &self.state.ships[ship];
+        status.condition.hull == 0
+            || status.sustained < owed_criticals(self.house(), self.design(ship).hull, status.counted_loss)
     }
 
     /// Resolves the sustained criticals that are owed, and wrecks the ship at Hull 0 (T-DMG-2).
     pub fn sustain(&mut self, ship: ShipId, by: Roller) -> Done<H> {
-        let (house, hull) = (self.house(), self.design(ship).hull);
-        loop {
-            let status = &mut self.state.ships[ship].status;
-            if status.condition.hull == 0 {
-                if self.state.progress.is_fighting(ship) {
-                    self.put_out(ship, Fate::Wrecked);
-                    self.test_end();
-                }
-                return Ok(());
-            }
-            if status.sustained >= owed_criticals(house, hull, status.counted_loss) {
-                return Ok(());
-            }
-            status.sustained += 1;
+        while self.state.ships[ship].condition.hull > 0 && self.is_owed_anything(ship) {
+            self.ship(ship).sustained += 1;
             self.critical(ship, by, None, 1, Cause::Sustained)?;
         }
+        if self.state.ships[ship].condition.hull == 0 && self.state.progress.is_fighting(ship) {
+            self.put_out(ship, Fate::Wrecked);
+            self.test_end();
+        }
+        Ok(())
     }
 
     /// T-CRIT-3 to T-CRIT-6. The location is rolled unless it is given.

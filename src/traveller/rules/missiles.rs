@@ -42,8 +42,8 @@ impl Seen<'_> {
         check.dms.add(salvo.missiles, "missiles", "T-MSL-6");
         check.dms.add_enemy(self.smart_dm(salvo.launcher, salvo.target, salvo.from), "Smart", "T-MSL-7");
         check.dms.add(-2 * i32::from(salvo.from == Band::Distant), "launched from Distant", "T-MSL-10");
-        self.add_target_dms(&mut check, salvo.target, dodge);
-        check
+        self.add_target_dms(&mut check, salvo.target);
+        check.dodged(dodge)
     }
 
     /// The salvo that one mount's launch would make (T-MSL-2, T-MSL-5).
@@ -118,6 +118,7 @@ impl Seen<'_> {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-MSL-1.
+    #[inline(never)]
     pub fn launch(&mut self, ship: ShipId, mount: usize, shot: Shot) {
         let new = self.seen().salvo_from(ship, mount, shot);
         let Salvo { target, missiles, dice, launched_in: round, .. } = new;

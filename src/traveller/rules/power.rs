@@ -85,6 +85,7 @@ impl Ship {
 
     /// A quick repair lifts an impairment as far as it lowers the Severity that is felt (T-REP-7).
     pub fn inspect_weapons(&mut self, design: &Design) {
+        self.has_sandcasters = design.mounts.iter().any(|mount| mount.casters != 0);
         let repaired = self.condition.fixed_until[Location::Weapon] != 0;
         let felt = self.condition.felt[Location::Weapon];
         let worst_felt = [Harm::None, Harm::Impaired, Harm::Disabled][if repaired { felt.min(2).into() } else { 2 }];

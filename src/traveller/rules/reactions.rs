@@ -106,15 +106,20 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if !self.seen().can_dodge(ship) || self.ask(ship, Job::Dodge(threat))? != Order::React {
             return Ok(0);
         }
+        Ok(self.dodge(ship))
+    }
+
+    #[inline(never)]
+    fn dodge(&mut self, ship: ShipId) -> i32 {
         self.ship(ship).now.thrust_spent += 1;
         self.keep_pilot_busy(ship);
         let dm = self.seen().dodge_dm(ship);
         self.report(Event::Dodge { ship, dm, reserve: self.seen().reserve(ship) });
-        Ok(dm)
+        dm
     }
 
     /// The Armour that sand adds against one laser attack. The first gunner to say yes is the only one (T-SAND-6).
-    #[inline(always)]
+    #[inline(never)]
     pub fn offer_sand(&mut self, ship: ShipId, threat: Threat) -> Done<H, i32> {
         for mount in 0..self.state.ships[ship].mounts.len() {
             if self.seen().ready_casters(ship, mount) != 0

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Done, Fight};
-use crate::engine::{Fate, Host, Outcome, Progress, Roller, Setup, ShipId};
+use crate::engine::{Fate, Host, Outcome, Progress, Roller, Setup, ShipId, phases};
 use crate::traveller::band::Band;
 use crate::traveller::crew::{Characteristic, Skill};
 use crate::traveller::event::Event;
@@ -58,13 +58,19 @@ impl Seen<'_> {
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
+    /// One action; or, for a host that plays on, the rest of the round.
     #[inline]
     pub fn advance(&mut self) -> Done<H> {
-        match self.state.phase {
-            Phase::Opening => self.open_battle(),
+        if self.state.phase == Phase::Opening {
+            return self.open_battle();
+        }
+        phases! {
+            self:
             Phase::Upkeep => self.upkeep(),
-            Phase::Manoeuvre | Phase::Attack | Phase::Actions => self.take_turn(),
+            Phase::Manoeuvre => self.take_turns(Phase::Ranges, Self::obey),
             Phase::Ranges => self.settle_ranges(),
+            Phase::Attack => self.take_turns(Phase::Actions, Self::obey_attack),
+            Phase::Actions => self.take_turns(Phase::End, Self::obey),
             Phase::End => self.end_round(),
         }
     }

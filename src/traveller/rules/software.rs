@@ -80,6 +80,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     #[inline]
     pub fn shed_software(&mut self, ship: ShipId) {
         let mut programs = self.state.ships[ship].running;
+        if programs == Programs::NONE {
+            return;
+        }
         while !self.seen().fits(ship, programs) {
             let Programs { evade, fire_control, auto_repair, jump_control } = &mut programs;
             if let Some(level) = [auto_repair, fire_control, evade, jump_control].into_iter().find(|level| **level > 0)

@@ -128,40 +128,44 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.host.react(Seen { setup: self.setup, state: self.state }, ship, Post { ship, job })
     }
 
-    /// One order, or the end of one ship's turn (T-ROUND-2, T-ACT-1).
-    #[inline]
-    pub fn take_turn(&mut self) -> Done<H> {
-        if let Some(&ship) = self.state.order.get(self.state.turn) {
-            if self.seen().takes_turns(ship)
+    /// One order, or the end of one ship's turn (T-ROUND-2, T-ACT-1). After the last turn comes `next`.
+    #[inline(always)]
+    pub fn take_turns(&mut self, next: Phase, obey: impl Fn(&mut Self, Post, Order) -> Done<H>) -> Done<H> {
+        while let Some(&ship) = self.state.order.get(self.state.turn) {
+            while self.seen().takes_turns(ship)
                 && let Some((post, order)) = self.host.command(Seen { setup: self.setup, state: self.state }, ship)?
             {
-                return self.obey(post, order);
+                obey(self, post, order)?;
+                if !H::PLAYS_ON || self.state.progress.is_over() {
+                    return Ok(());
+                }
             }
-            if self.state.phase == Phase::Attack && !self.state.salvos.is_empty() {
+            if next == Phase::Actions && !self.state.salvos.is_empty() {
                 self.land_salvos_of(ship)?;
             }
             self.state.turn += 1;
+            if self.state.progress.is_over() || (!H::PLAYS_ON && self.state.turn < self.state.order.len()) {
+                return Ok(());
+            }
         }
-        if self.state.turn >= self.state.order.len() {
-            self.begin(match self.state.phase {
-                Phase::Manoeuvre => Phase::Ranges,
-                Phase::Attack => Phase::Actions,
-                _ => Phase::End,
-            });
-        }
+        self.begin(next);
         Ok(())
     }
 
     #[inline(always)]
-    fn obey(&mut self, Post { ship, job }: Post, order: Order) -> Done<H> {
+    pub fn obey_attack(&mut self, post: Post, order: Order) -> Done<H> {
+        match (post.job, order) {
+            (Job::Mount(mount), Order::Fire(shot)) => self.fire(post.ship, mount, shot),
+            _ => self.obey(post, order),
+        }
+    }
+
+    /// Every order but an attack.
+    #[inline(never)]
+    pub fn obey(&mut self, Post { ship, job }: Post, order: Order) -> Done<H> {
         let round = self.round();
         match (job, order) {
-            (Job::Mount(mount), _) => {
-                self.ship(ship).mounts[mount].ordered_in = round;
-                if let Order::Fire(shot) = order {
-                    self.fire(ship, mount, shot)?;
-                }
-            }
+            (Job::Mount(mount), _) => self.ship(ship).mounts[mount].ordered_in = round,
             (Job::Helm, Order::Helm(helm)) => self.steer(ship, helm)?,
             (Job::Helm, _) => self.ship(ship).now.helm_given = true,
             (Job::Action(person), Order::Pass) => self.ship(ship).crew[person].passed_in = round,

@@ -20,6 +20,7 @@ impl Seen<'_> {
     }
 
     /// Whom a Crew critical can hit (T-CRIT-17).
+    #[inline]
     fn is_occupant(self, ship: ShipId, person: PersonId) -> bool {
         self.ship(ship).crew[person].whereabouts == Whereabouts::Aboard && self.is_alive(ship, person)
     }

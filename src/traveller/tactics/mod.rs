@@ -12,7 +12,6 @@ pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
 use super::band::Band;
 use super::order::{Job, Order, Post, Shot};
 use super::state::Phase;
-use super::weapon::Nature;
 use super::{Seen, Traveller, offers};
 use crate::engine::{ShipId, Tactic, Tactics};
 
@@ -27,11 +26,12 @@ struct Captain<'a> {
 impl Tactics for Traveller {
     #[inline(always)]
     fn command(seen: Seen, ship: ShipId, tactic: Tactic, free: impl Fn(Post) -> bool + Copy) -> Option<(Post, Order)> {
-        let open = move |job| Some(Post { ship, job }).filter(|&post| seen.is_open(post) && free(post));
-        if tactic == Tactic::Stand {
-            return if seen.state.phase == Phase::Attack { stand(seen, ship, open) } else { None };
+        match (tactic, seen.state.phase) {
+            (Tactic::Stand, Phase::Attack) => stand(seen, ship, free),
+            (Tactic::Stand, _) => None,
+            _ => Captain { seen, ship, tactic }
+                .command(move |job| Some(Post { ship, job }).filter(|&post| seen.is_open(post) && free(post))),
         }
-        Captain { seen, ship, tactic }.command(open)
     }
 
     #[inline(always)]
@@ -64,22 +64,23 @@ impl Tactics for Traveller {
 
 /// The yardstick, fixed for good: each manned mount fires the first type that can, at the first enemy in reach.
 #[inline(always)]
-fn stand(seen: Seen, ship: ShipId, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
-    for (mount, (built, gun)) in seen.design(ship).mounts.iter().zip(&seen.ship(ship).mounts).enumerate() {
-        let (Some(post), true, Some(by)) = (open(Job::Mount(mount)), gun.powered, seen.usual_operator(ship, mount))
-        else {
+fn stand(seen: Seen, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
+    let (ours, round) = (seen.ship(ship), seen.round());
+    for (mount, (gun, built)) in ours.mounts.iter().zip(&seen.design(ship).mounts).enumerate() {
+        let post = Post { ship, job: Job::Mount(mount) };
+        if gun.ordered_in == round || !gun.powered || !free(post) {
             continue;
-        };
-        for (index, weapon) in built.types() {
-            let is_loaded =
-                weapon.nature != Nature::Sand && (weapon.nature != Nature::Missile || gun.magazine.missiles > 0);
-            if is_loaded
-                && seen.ready_barrels(ship, mount, index) != 0
-                && let Some(target) =
-                    seen.enemies(ship).find(|&enemy| seen.may_reach(ship, built.housing, weapon, enemy).is_ok())
+        }
+        let Some(by) = gun.usual_operator(built, ours) else { continue };
+        let mut loaded = gun.ready(round) & !built.casters & !if gun.magazine.missiles == 0 { built.racks } else { 0 };
+        for (index, (weapon, like)) in built.weapons.iter().zip(built.like).enumerate() {
+            let bears = |&enemy: &ShipId| seen.may_reach(ship, built.housing, weapon, enemy).is_ok();
+            if loaded & like != 0
+                && let Some(target) = seen.enemies(ship).find(bears)
             {
                 return Some((post, Order::Fire(Shot::plain(target, index, by))));
             }
+            loaded &= !like;
         }
     }
     None

@@ -15,7 +15,12 @@ pub fn station(seen: Seen, Post { ship, job }: Post) -> Station {
     let at = |person, key: &str, title: String| Station { ship, person, key: key.into(), title, ..Station::default() };
     let gunner = |mount| seen.operator(ship, mount, Operator::Gunner).person;
     let noted = |notes, station| Station { notes, ..station };
-    let recurring = |notes, station| Station { notes, recurs: true, ..station };
+    let recurring = |note, threat, station| Station {
+        notes: vec![note],
+        forecast: volley(seen, ship, threat),
+        recurs: true,
+        ..station
+    };
     let sand_left = |mount: usize| format!("{} left.", counted(ours.mounts[mount].magazine.sand, "canister"));
     match job {
         Job::Helm => {
@@ -67,15 +72,13 @@ pub fn station(seen: Seen, Post { ship, job }: Post) -> Station {
             Station { routine, ..at(None, "routing", "Power for this round".into()) }
         }
         Job::ResistDocking(from) => at(ours.pilot, "resist", format!("{} tries to dock", seen.name(from))),
-        Job::Dodge(threat) => {
-            let notes = [format!("{} Thrust left for dodging.", seen.reserve(ship))]
-                .into_iter()
-                .chain(volley(seen, ship, threat));
-            recurring(notes.collect(), at(ours.pilot, "dodge", threat_named(seen, threat)))
-        }
+        Job::Dodge(threat) => recurring(
+            format!("{} Thrust left for dodging.", seen.reserve(ship)),
+            threat,
+            at(ours.pilot, "dodge", threat_named(seen, threat)),
+        ),
         Job::Sand { mount, threat } => {
-            let notes = [sand_left(mount.into())].into_iter().chain(volley(seen, ship, threat));
-            recurring(notes.collect(), at(gunner(mount.into()), "sand", threat_named(seen, threat)))
+            recurring(sand_left(mount.into()), threat, at(gunner(mount.into()), "sand", threat_named(seen, threat)))
         }
         Job::PointDefence { mount, salvo } => {
             let note = (ours.mounts[mount].ordered_in != seen.round())
