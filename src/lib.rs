@@ -1,16 +1,47 @@
-//! x
+//! A starship-combat referee and simulator for Mongoose Traveller 2e and SpacePirates.
+//!
+//! Load a [`Scenario`], then fight it once for its [`Story`], simulate it for a [`Report`], or drive it as a [`Battle`].
+//! [`Odds`] gives the exact odds of one action. With `default-features = false` this builds no command line and no server.
+//!
+//! ```
+//! use hardpoint::{Fate, Scenario};
+//!
+//! let ambush = Scenario::example("ambush")?;
+//! assert!(ambush.run(1, 0)?.to_string().contains("Marigold"));
+//!
+//! let report = ambush.simulate(200, 1)?;
+//! assert!(report.fate("Marigold", Fate::Escaped).is_some_and(|escapes| escapes.value > 0.0));
+//! println!("{}", report.verdict());
+//! # Ok::<(), hardpoint::Error>(())
+//! ```
+// Much of the library is there for the front ends alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod analysis;
+mod battle;
+mod campaign;
+#[cfg(feature = "cli")]
+mod cli;
 mod dice;
 mod engine;
 mod error;
 mod games;
+mod import;
 mod input;
 mod odds;
+mod referee;
 mod scenario;
+mod schema;
 mod spacepirates;
 mod story;
 mod traveller;
+
 pub use analysis::{Estimate, Report};
+pub use battle::Battle;
+/// The `hardpoint` program. It is here for the binary to call, and is not part of the library's promise.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;
 pub use engine::Fate;
 pub use error::Error;
 pub use input::Problem;

@@ -6,9 +6,11 @@ use serde_json::{Value as Json, json};
 
 use crate::Error;
 use crate::analysis::{Plan, Report, Watch, damage_by_round, simulate};
-use crate::engine::{Document, Game, Sources, View, read_setup, write_entrant};
-use crate::games::{examples, game_called, with_game};
-use crate::input::{Node, Place, Problem, Problems, decode, fold, limits, parse_toml, read_limited, suggest};
+use crate::engine::{Document, Game, GameInfo, Sources, TOP_FIELDS, View, read_setup, write_entrant};
+use crate::games::{GAMES, examples, game_called, with_game};
+use crate::input::{
+    Entry, Field, Node, Place, Problem, Problems, Value, decode, fold, limits, parse_toml, read_limited, slug, suggest,
+};
 use crate::story::Story;
 
 /// Ships, sides and settings, ready to fight.
@@ -43,6 +45,27 @@ impl Scenario {
         let hint = || format!("there is no example \"{name}\"; {}", suggest(name, examples().map(|(name, _)| name)));
         let (name, text) = examples().find(|(known, _)| *known == fold(name)).ok_or_else(hint)?;
         Self::from_bytes(name, text.as_bytes(), &Sources::default())
+    }
+
+    /// One stock ship of either game, by itself.
+    pub(crate) fn stock(name: &str) -> Result<Self, Error> {
+        let alone = |game: &GameInfo| Node::from(&json!({"rules": game.key, "ship": [{"class": name}]}));
+        let found = GAMES
+            .into_iter()
+            .find_map(|game| Self::from_tree(&alone(game), &Sources::default(), Problems::default()).ok());
+        let names =
+            GAMES.into_iter().flat_map(Document::stock).filter_map(|ship| Some(slug(ship.get("name")?.as_text()?)));
+        found.ok_or_else(|| Error::refused(format!("there is no stock ship \"{name}\"; {}", suggest(name, names))))
+    }
+
+    /// A scenario, one of our ship files, or another tool's export, with what was dropped or guessed.
+    pub(crate) fn from_any(name: &str, bytes: &[u8], sources: &Sources) -> Result<(Self, Vec<Problem>), Error> {
+        let text = decode(name, bytes, limits::IMPORT_BYTES, &mut Problems::default()).unwrap_or_default();
+        let opening: String = text.chars().filter(|letter| !letter.is_whitespace()).take(2).collect();
+        if opening.starts_with('{') || opening == "[{" {
+            return crate::import::import(name, bytes);
+        }
+        Self::from_bytes(name, bytes, sources).map(|scenario| (scenario.clone(), scenario.warnings))
     }
 
     pub(crate) fn from_file(path: &Path, campaign: Option<Vec<Json>>) -> Result<Self, Error> {
@@ -81,7 +104,8 @@ impl Scenario {
                 None
             }
         };
-        let document = Document::resolve(problems.or(info)?, tree, sources, &mut problems);
+        let info = problems.or(info)?;
+        let document = Document::resolve(info, &with_ship_table(tree, info), sources, &mut problems);
         // A ship whose class failed has been left out, which is no further error.
         if !document.ships.is_empty() || problems.count == 0 {
             with_game!(document.info, G => drop(read_setup::<G>(&document.tree(), Vec::new(), &mut problems)));
@@ -131,6 +155,20 @@ impl Scenario {
     pub fn simulate(&self, runs: u64, seed: u64) -> Result<Report, Error> {
         report_on(&self.document, Plan { runs, seed, threads: 0 }, false, &Watch::default())
     }
+}
+
+/// A ship file may be just one ship's keys, which is a scenario of that ship alone.
+fn with_ship_table(tree: &Node, game: &GameInfo) -> Node {
+    let is_top = |key: &str| Field::find(TOP_FIELDS.iter().chain(game.top_fields), key).is_some();
+    let mut ship = tree.clone();
+    let Some(rules) =
+        ship.remove("rules").filter(|_| tree.get("ship").or(tree.get("ships")).is_none() && tree.get("name").is_some())
+    else {
+        return tree.clone();
+    };
+    let (top, own): (Vec<Entry>, Vec<Entry>) = ship.entries().iter().cloned().partition(|entry| is_top(&entry.key));
+    let listed = [Entry::new("rules", rules), Entry::new("ship", tree.holding(Value::Table(own)))];
+    tree.holding(Value::Table([&top[..], &listed].concat()))
 }
 
 /// Simulates a scenario, and with `charted` also follows its damage round by round.

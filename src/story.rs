@@ -97,7 +97,10 @@ impl Story {
 
     /// What `hardpoint run --json` prints.
     pub fn to_json(&self) -> Json {
-        json!({"log": Line::shown(&self.lines).map(|line| Line { veiled: None, ..line.clone() }).collect::<Vec<_>>()})
+        let seed =
+            self.lines.iter().find(|line| line.event == "seed").map(|line| line.text.trim_start_matches("Seed "));
+        let seed = seed.and_then(|text| text.split([',', '.']).next()?.parse::<u64>().ok());
+        json!({"seed": seed, "log": Line::shown(&self.lines).map(|line| Line { veiled: None, ..line.clone() }).collect::<Vec<_>>()})
     }
 }
 

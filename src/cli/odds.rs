@@ -1,0 +1,96 @@
+//! `odds`. Its subcommands and their flags come from the games.
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use serde_json::{Value as Json, json};
+
+use super::output::{print_json, say, table};
+use crate::dice::approximate;
+use crate::input::{Field, Kind};
+use crate::odds::kinds;
+use crate::{Error, Odds};
+
+const BAR: f64 = 40.0;
+const MOST_BARS: usize = 24;
+
+pub fn flag(field: &Field) -> Arg {
+    let arg = Arg::new(field.key).long(field.key.replace('_', "-")).help(field.help.trim_end_matches('.'));
+    let arg = field.aliases.iter().fold(arg, |arg, alias| arg.alias(alias.replace('_', "-")));
+    match field.kind {
+        Kind::Flag => arg.action(ArgAction::SetTrue),
+        Kind::List(_) => arg.action(ArgAction::Append).allow_negative_numbers(true).value_name("N"),
+        Kind::Number(..) => arg.required(field.required).allow_negative_numbers(true).value_name("N"),
+        _ => arg.required(field.required).value_name(field.key.to_uppercase()),
+    }
+}
+
+/// The fields that were given, by key.
+pub fn given(matches: &ArgMatches, fields: &[Field]) -> Json {
+    let value = |field: &Field| match field.kind {
+        Kind::Flag => matches.get_flag(field.key).then_some(json!(true)),
+        Kind::List(_) => matches.get_many::<String>(field.key).map(|values| values.cloned().collect()),
+        _ => matches.get_one::<String>(field.key).map(|value| json!(value)),
+    };
+    fields.iter().filter_map(|field| Some((field.key, value(field)?))).collect()
+}
+
+pub fn command() -> Command {
+    let json = Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON, with exact fractions");
+    let kind = |verb: &crate::input::Verb| {
+        let example = format!("Example:\n  hardpoint odds {} {}", verb.name, verb.example);
+        Command::new(verb.name)
+            .about(verb.about)
+            .args(verb.fields.iter().map(flag))
+            .arg(json.clone())
+            .after_help(example)
+    };
+    let odds = Command::new("odds")
+        .about("The exact odds of one action")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .display_order(5);
+    odds.subcommands(kinds().map(|(_, verb)| kind(verb))).after_help("Example:\n  hardpoint odds check --dm 1")
+}
+
+pub fn run(matches: &ArgMatches) -> Result<(), Error> {
+    let Some((verb, matches)) = matches
+        .subcommand()
+        .and_then(|(name, matches)| Some((kinds().find(|(_, verb)| verb.name == name)?.1, matches)))
+    else {
+        return Ok(());
+    };
+    let odds = Odds::of(verb.name, &given(matches, verb.fields))?;
+    if matches.get_flag("json") {
+        return print_json(&odds.to_json());
+    }
+    let rows = odds.0.figures.iter().map(|figure| {
+        let (value, exact) =
+            (approximate(&figure.value), Some(figure.value.to_string()).filter(|exact| exact.len() <= 40));
+        vec![
+            crate::input::capitalise(figure.label),
+            if figure.is_chance { format!("{:.2}%", 100.0 * value) } else { format!("{value:.2}") },
+            exact.unwrap_or_default(),
+        ]
+    });
+    say(table(&rows.collect::<Vec<_>>(), false))?;
+    if odds.0.damage.is_empty() { Ok(()) } else { say(format!("\n{}", histogram(&odds))) }
+}
+
+/// No damage has a row of its own; the rest is grouped if there are too many amounts to show.
+fn histogram(odds: &Odds) -> String {
+    let most = odds.0.damage.last().map_or(0, |(amount, _)| *amount as usize);
+    let span = if odds.0.damage.len() > MOST_BARS { most.div_ceil(MOST_BARS) } else { 1 };
+    let mut groups = std::collections::BTreeMap::<usize, f64>::new();
+    for (amount, chance) in &odds.0.damage {
+        *groups.entry((*amount as usize).div_ceil(span)).or_default() += approximate(chance);
+    }
+    let tallest = groups.values().copied().fold(f64::MIN_POSITIVE, f64::max);
+    let rows = groups.iter().map(|(&group, share)| {
+        let amounts = if span == 1 || group == 0 {
+            group.to_string()
+        } else {
+            format!("{}-{}", (group - 1) * span + 1, group * span)
+        };
+        vec![amounts, format!("{:5.1}%", 100.0 * share), "█".repeat((BAR * share / tallest).round() as usize)]
+    });
+    table(&[vec!["Damage".into(), "Chance".into()]].into_iter().chain(rows).collect::<Vec<_>>(), true)
+}

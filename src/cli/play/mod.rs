@@ -1,0 +1,164 @@
+//! `play`: the table in a terminal, or over JSON lines.
+
+mod editor;
+mod screen;
+mod words;
+
+use std::io::{BufRead, Read};
+use std::path::{Path, PathBuf};
+
+use self::editor::Editor;
+use self::words::Typed;
+use super::arguments::Play;
+use super::output::{BOLD, DIM, complain, note, print_lines, say, styled, warn};
+use super::{is_own_campaign, load};
+use crate::Error;
+use crate::campaign::{Access, Campaign};
+use crate::dice::fresh_seed;
+use crate::input::limits;
+use crate::referee::{Command, Situation, Table, Viewer, protocol};
+
+const REFEREE: &Viewer = &Viewer::Referee;
+
+/// One line of standard input. Of one that is too long, just enough is kept for it to be refused.
+pub fn read_line() -> Result<Option<String>, Error> {
+    let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
+    let failed = |error| Error::Failed(format!("cannot read the input: {error}"));
+    (&mut input).take(limits::COMMAND_BYTES as u64 + 2).read_until(b'\n', &mut line).map_err(failed)?;
+    if line.len() > limits::COMMAND_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').map_err(failed)?;
+    }
+    Ok((!line.is_empty())
+        .then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).into()))
+}
+
+pub fn run(arguments: &Play) -> Result<(), Error> {
+    let source = &arguments.source;
+    let resumes = Campaign::is_database(&source.scenario);
+    let (mut table, file) = if resumes { resume(arguments)? } else { begin(arguments)? };
+    if arguments.json {
+        table.situation(REFEREE, None)?;
+        say(protocol::greeting(&table))?;
+        while let Some(line) = read_line()? {
+            if !line.trim().is_empty() {
+                say(protocol::answer_line(&mut table, &line))?;
+            }
+        }
+        return Ok(());
+    }
+    let situation = table.situation(REFEREE, None)?;
+    if resumes {
+        say(styled(BOLD, format!("{}: where we left off", situation.title)))?;
+        print_lines(&table.recap(), arguments.verbose)?;
+    } else {
+        print_lines(&table.story(REFEREE).lines, arguments.verbose)?;
+    }
+    say(format!("\n{}", screen::status(&situation, None)))?;
+    let kept = file.as_ref().map_or("This battle is not being kept: `save FILE` keeps it.".into(), |file| {
+        format!("Every input is saved to {}.", file.display())
+    });
+    say(styled(DIM, format!("{kept} `help` lists the commands.")))?;
+    Terminal { table, file, verbose: arguments.verbose, shown: String::new() }.converse()
+}
+
+fn resume(arguments: &Play) -> Result<(Table, Option<PathBuf>), Error> {
+    let source = &arguments.source;
+    if arguments.save.as_ref().is_some_and(|save| *save != source.scenario)
+        || arguments.seed.is_some()
+        || !source.set.is_empty()
+        || !source.tactic.is_empty()
+    {
+        return Err(Error::refused(
+            "a campaign resumes just as it was, so --save, --seed, --set and --tactic do not apply; use a ruling",
+        ));
+    }
+    Ok((Table::new(Campaign::open(&source.scenario, Access::Write)?)?, Some(source.scenario.clone())))
+}
+
+fn begin(arguments: &Play) -> Result<(Table, Option<PathBuf>), Error> {
+    let (source, file) = (&arguments.source, arguments.save.clone().or(arguments.source.campaign.clone()));
+    let scenario = load(source, file.as_deref())?;
+    let mut table =
+        Table::new(file.as_deref().map_or_else(Campaign::in_memory, |file| Campaign::open(file, Access::Create))?)?;
+    let is_own = file.as_deref().is_some_and(|file| is_own_campaign(source, file));
+    table.begin(&scenario, arguments.seed.unwrap_or_else(fresh_seed), is_own)?.iter().for_each(warn);
+    Ok((table, file))
+}
+
+struct Terminal {
+    table: Table,
+    file: Option<PathBuf>,
+    verbose: bool,
+    /// The question on the screen, which is not printed again.
+    shown: String,
+}
+
+impl Terminal {
+    fn converse(&mut self) -> Result<(), Error> {
+        let mut editor = Editor::new();
+        loop {
+            let situation = self.table.situation(REFEREE, None)?;
+            let question = screen::question(&situation);
+            if std::mem::replace(&mut self.shown, question.clone()) != question {
+                say(format!("\n{question}"))?;
+            }
+            let Some(line) = editor.read(&screen::prompt(&situation), words::completions(&self.table, &situation))?
+            else {
+                break;
+            };
+            match words::understand(&self.table, &situation, &line) {
+                Ok(Typed::Quit) => break,
+                typed => typed.and_then(|typed| self.obey(typed, &situation)).unwrap_or_else(|error| complain(&error)),
+            }
+        }
+        if let Some(file) = &self.file {
+            note(format!(
+                "Saved. To go on: hardpoint play {}",
+                shlex::try_quote(&file.to_string_lossy()).unwrap_or_default()
+            ));
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, typed: Typed, situation: &Situation) -> Result<(), Error> {
+        match typed {
+            Typed::Commands(commands) => commands.iter().try_for_each(|command| self.submit(command)),
+            Typed::Status(ship) => say(screen::status(situation, ship)),
+            Typed::Options(posts) => {
+                say(posts.iter().map(|post| screen::post(post, true)).collect::<Vec<_>>().join("\n"))
+            }
+            Typed::Log(most) => print_lines(
+                &self.table.log(REFEREE, most).into_iter().map(|(_, line)| line).collect::<Vec<_>>(),
+                self.verbose,
+            ),
+            Typed::Rules(id) => super::reference::rules(Some(&id), false),
+            Typed::Help(topic) => say(words::help(&self.table, topic.as_deref())),
+            Typed::Save(file) => self.save(Path::new(&file)),
+            Typed::Nothing | Typed::Quit => {
+                self.shown.clear();
+                Ok(())
+            }
+        }
+    }
+
+    fn submit(&mut self, command: &Command) -> Result<(), Error> {
+        let reply = self.table.submit(REFEREE, command)?;
+        if matches!(command, Command::Advice { .. }) {
+            return say(screen::advice(&reply.advice));
+        }
+        if reply.log.is_empty() || matches!(command, Command::Redo { .. }) {
+            say(styled(DIM, format!("  {}", reply.done)))?;
+        }
+        print_lines(&reply.log, self.verbose)?;
+        if reply.log.iter().any(|line| line.event == "round") {
+            say(format!("\n{}", screen::status(&self.table.situation(REFEREE, None)?, None)))?;
+        }
+        Ok(())
+    }
+
+    fn save(&mut self, file: &Path) -> Result<(), Error> {
+        self.table.campaign().save_as(file)?;
+        (self.table, self.file) = (Table::new(Campaign::open(file, Access::Write)?)?, Some(file.into()));
+        say(format!("Every input is now saved to {}.", file.display()))
+    }
+}

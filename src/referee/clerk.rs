@@ -1,0 +1,256 @@
+//! Answers the engine's questions, one at a time, from the order sheet; and stops when only a person can.
+
+use std::collections::BTreeMap;
+
+use super::sheet::{AUTO, Answer, Choice, PostKey, Said, Settings, Sheet};
+use super::{Pace, Standing};
+use crate::dice::{Generator, Throw, mix};
+use crate::engine::{
+    Desk, Game, Given, Line, Modifier, Roll, ShipId, Station, Stopped, Tactic, Tone, View, Wording, tactic_order,
+};
+
+/// What the table is waiting for.
+#[derive(Clone, Debug)]
+pub enum Waiting<G: Game> {
+    /// Orders from the people aboard the ship whose turn it is.
+    Orders(ShipId),
+    /// The referee's `next`.
+    Referee,
+    Reaction(G::Post),
+    Dice(Roll, Vec<Modifier>),
+}
+
+/// How often the referee has ordered each roll to be made afresh.
+pub type Rerolls = BTreeMap<String, u32>;
+
+/// The clerk of one run through one action.
+pub struct Clerk<'a, G: Game> {
+    pub sheet: &'a mut Sheet,
+    pub settings: &'a Settings,
+    pub answers: &'a mut Vec<Answer>,
+    pub seed: u64,
+    pub rerolls: &'a Rerolls,
+    pub run: Run<G>,
+}
+
+/// What came of it.
+#[derive(Clone, Debug)]
+pub struct Run<G: Game> {
+    /// The answers used so far, as the engine got them.
+    pub given: Vec<Given<G>>,
+    /// The rolls made, by roller and purpose. They count only once the action is complete.
+    pub rolls: Vec<String>,
+    /// The keys of the dice that the table rolled.
+    pub keys: Vec<(usize, String)>,
+    pub real_dice: Option<ShipId>,
+    pub notices: Vec<Line>,
+    /// The question it stopped at. A stop without one means that the stored answers no longer fit.
+    pub waiting: Option<(String, Waiting<G>)>,
+}
+
+impl<G: Game> Default for Run<G> {
+    fn default() -> Self {
+        Self {
+            given: Vec::new(),
+            rolls: Vec::new(),
+            keys: Vec::new(),
+            real_dice: None,
+            notices: Vec::new(),
+            waiting: None,
+        }
+    }
+}
+
+pub fn hash(text: &str) -> u64 {
+    text.bytes().fold(0, |key, byte| mix(key, byte.into()))
+}
+
+/// A ship on `stand` never reacts, which is not what people who ask their tactic for help want.
+pub fn helpful_tactic<G: Game>(view: View<G>, ship: ShipId) -> Tactic {
+    Some(view.tactic(ship)).filter(|&tactic| tactic != Tactic::Stand).unwrap_or(Tactic::Fight)
+}
+
+/// Whether the table waits for a post.
+pub fn is_required<G: Game>(view: View<G>, post: G::Post, station: &Station) -> bool {
+    !station.optional && G::orders(view, post).into_iter().any(|order| G::check(view, post, order).is_ok())
+}
+
+impl<G: Game> Clerk<'_, G> {
+    /// The stored reply to the next question, or else a new one, which is stored.
+    fn reply(
+        &mut self,
+        question: String,
+        decide: impl FnOnce(&mut Self) -> Result<Said, Waiting<G>>,
+    ) -> Result<Said, Stopped> {
+        if let Some(answer) = self.answers.get(self.run.given.len()) {
+            return if answer.question == question { Ok(answer.reply.clone()) } else { Err(Stopped) };
+        }
+        match decide(self) {
+            Ok(reply) => {
+                self.answers.push(Answer { question, reply: reply.clone() });
+                Ok(reply)
+            }
+            Err(waiting) => {
+                self.run.waiting = Some((question, waiting));
+                Err(Stopped)
+            }
+        }
+    }
+
+    fn decide_turn(&mut self, view: View<G>, ship: ShipId) -> Result<Said, Waiting<G>> {
+        let must_hold = !self.sheet.released && self.settings.pace != Pace::Auto;
+        let has_people = self.settings.has_people(ship);
+        if !has_people && self.sheet.drafts.0.iter().all(|(post, _)| post.ship != ship) {
+            let would_act =
+                || self.settings.pace == Pace::Every || G::command(view, ship, view.tactic(ship), |_| true).is_some();
+            return if must_hold && would_act() { Err(Waiting::Referee) } else { Ok(Said::Tactic(None)) };
+        }
+        let posts: Vec<(G::Post, Station)> =
+            G::posts(view, ship).into_iter().map(|post| (post, G::station(view, post))).collect();
+        let is_by_people = |station: &Station| self.settings.is_by_people(ship, station.person);
+        let left_to_tactic = |only_leading: bool, sheet: &Sheet| -> Vec<&(G::Post, Station)> {
+            posts
+                .iter()
+                .filter(|(_, station)| {
+                    !is_by_people(station)
+                        && (station.leads || !only_leading)
+                        && sheet.drafts.get(&station.into()).is_none()
+                })
+                .collect()
+        };
+        let keys = |posts: &[&(G::Post, Station)]| {
+            Said::Tactic(Some(posts.iter().map(|(_, station)| station.into()).collect()))
+        };
+        let leading = left_to_tactic(true, self.sheet);
+        if has_people
+            && G::command(view, ship, view.tactic(ship), |post| leading.iter().any(|(free, _)| *free == post)).is_some()
+        {
+            return Ok(keys(&leading));
+        }
+        while let Some(key) = self.sheet.drafts.0.iter().map(|(key, _)| key).find(|key| key.ship == ship).cloned() {
+            let choice = self.sheet.drafts.take(&key).unwrap_or_default();
+            let Some((post, station)) = posts.iter().find(|(_, station)| PostKey::from(station) == key) else {
+                continue;
+            };
+            match choice.order(view, *post) {
+                Err(why) if choice.option != AUTO => {
+                    let text = format!(
+                        "{}'s order no longer holds, and is asked again ({}). {why}.",
+                        view.name(ship),
+                        station.title
+                    );
+                    self.run.notices.push(Line::new(
+                        view.round(),
+                        "order_lapsed",
+                        Wording::new(Tone::Plain, "", text).private_to(ship),
+                        Vec::new(),
+                    ));
+                }
+                _ => {
+                    self.sheet.last.put(key.clone(), Choice { overrule: false, ..choice.clone() });
+                    return Ok(Said::Order(key, choice));
+                }
+            }
+        }
+        if posts.iter().any(|(post, station)| is_by_people(station) && is_required(view, *post, station)) {
+            Err(Waiting::Orders(ship))
+        } else if must_hold && (!has_people || self.settings.pace == Pace::Every) {
+            Err(Waiting::Referee)
+        } else {
+            Ok(keys(&left_to_tactic(false, self.sheet)))
+        }
+    }
+
+    fn decide_reaction(&self, view: View<G>, post: G::Post, station: &Station) -> Result<Said, Waiting<G>> {
+        if let Some(policy) = self
+            .sheet
+            .policies
+            .get(&station.into())
+            .filter(|policy| policy.option == AUTO || policy.order(view, post).is_ok())
+        {
+            return Ok(Said::Reaction(policy.clone()));
+        }
+        if !self.settings.is_by_people(station.ship, station.person) {
+            return Ok(Said::Tactic(None));
+        }
+        let usual = if station.routine { Standing::Tactic } else { Standing::Ask };
+        let order = match self.settings.standing(&station.key, station.ship, station.person).unwrap_or(usual) {
+            Standing::Ask => return Err(Waiting::Reaction(post)),
+            Standing::Tactic => return Ok(Said::Reaction(Choice::of(AUTO))),
+            Standing::Always => {
+                G::orders(view, post).into_iter().find(|&order| G::check(view, post, order).is_ok()).unwrap_or(G::PASS)
+            }
+            Standing::Never => G::PASS,
+        };
+        Ok(Said::Reaction(Choice::of(&G::label(view, post, order).key)))
+    }
+}
+
+impl<G: Game> Desk<G> for Clerk<'_, G> {
+    /// Our dice are keyed by round, roller, purpose and occurrence, so that neither undo nor a change of order is a re-roll.
+    fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped> {
+        let (ship, person) = (roll.roller.ship, roll.roller.person);
+        let name = PostKey { ship, person, key: roll.purpose.name.into() }.to_string();
+        let reply = self.reply(format!("{name} {}", roll.dice), |clerk| {
+            let is_real = clerk.run.real_dice == Some(ship) || clerk.settings.real_dice.get(ship, person) == Some(true);
+            if is_real && roll.dice.count > 0 {
+                Err(Waiting::Dice(*roll, modifiers.to_vec()))
+            } else {
+                Ok(Said::OurDice)
+            }
+        })?;
+        let earlier = self.sheet.rolls.get(&name).copied().unwrap_or(0) as usize
+            + self.run.rolls.iter().filter(|rolled| **rolled == name).count();
+        let key = format!("{}/{name}/{earlier}", self.sheet.step.0);
+        let thrown = match reply {
+            Said::RealDice(throw) => (throw, true),
+            _ => {
+                let rerolls = self.rerolls.get(&key).copied().unwrap_or(0);
+                let throw = Generator::new(self.seed, mix(hash(&key), rerolls.into())).throw(roll.dice);
+                self.run.keys.push((self.run.given.len(), key));
+                (throw, false)
+            }
+        };
+        self.run.rolls.push(name);
+        self.run.given.push(Given::Dice(thrown.0.result));
+        Ok(thrown)
+    }
+
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Stopped> {
+        let keyed = || G::posts(view, ship).into_iter().map(|post| (post, PostKey::from(&G::station(view, post))));
+        let order = match self.reply(format!("turn {ship}"), |clerk| clerk.decide_turn(view, ship))? {
+            Said::Order(key, choice) => {
+                let (post, _) = keyed().find(|(_, open)| *open == key).ok_or(Stopped)?;
+                self.run.real_dice = choice.real_dice.then_some(ship);
+                match choice.option.as_str() {
+                    AUTO => G::command(view, ship, helpful_tactic(view, ship), |free| free == post)
+                        .or(Some((post, G::PASS))),
+                    _ => Some((post, choice.order(view, post).map_err(|_| Stopped)?)),
+                }
+            }
+            Said::Tactic(Some(keys)) => {
+                let free: Vec<G::Post> = keyed().filter(|(_, key)| keys.contains(key)).map(|(post, _)| post).collect();
+                tactic_order(view, ship, |post| free.contains(&post))
+            }
+            _ => tactic_order(view, ship, |_| true),
+        };
+        self.run.given.push(Given::Command(order));
+        Ok(order)
+    }
+
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped> {
+        let station = G::station(view, post);
+        let order = match self
+            .reply(PostKey::from(&station).to_string(), |clerk| clerk.decide_reaction(view, post, &station))?
+        {
+            Said::Reaction(choice) if choice.option == AUTO => G::react(view, post, helpful_tactic(view, ship)),
+            Said::Reaction(choice) => {
+                self.run.real_dice = choice.real_dice.then_some(ship).or(self.run.real_dice);
+                choice.order(view, post).map_err(|_| Stopped)?
+            }
+            _ => G::react(view, post, view.tactic(ship)),
+        };
+        self.run.given.push(Given::Reaction(order));
+        Ok(order)
+    }
+}

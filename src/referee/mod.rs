@@ -1,0 +1,21 @@
+//! People at the table: the order sheet, real dice, rulings and undo. The terminal, the protocol and the web table all use this.
+
+mod clerk;
+mod command;
+mod orders;
+pub mod protocol;
+mod rulings;
+mod session;
+mod sheet;
+mod sight;
+mod situation;
+mod survey;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use command::{Command, Pace, Standing};
+pub use rulings::rulings_of;
+pub use sight::Viewer;
+pub use situation::{Advice, OptionView, PostView, RollView, ShipView, Situation};
+pub use table::{Reply, Table};

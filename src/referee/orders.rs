@@ -1,0 +1,305 @@
+//! What a session does with orders, dice and settings.
+
+use super::clerk::{Waiting, hash, is_required};
+use super::session::{Battle, Session};
+use super::sheet::{AUTO, Answer, Choice, PostKey, Said};
+use super::sight::Sight;
+use super::{Command, Viewer};
+use crate::engine::{Game, PersonId, ShipId, Station, Tone, Wording, find_name};
+use crate::input::{counted, printable};
+
+/// `skip` gives up after this many rounds in which nothing happens.
+const MOST_SKIPPED: u16 = 50;
+
+/// A post that can be answered now.
+pub struct Open<G: Game> {
+    pub id: String,
+    pub post: G::Post,
+    pub station: Station,
+    pub is_reaction: bool,
+}
+
+impl<G: Game> Session<G> {
+    pub fn step_id(&self) -> String {
+        format!("{}-{}", self.moment.sheet.step.0, self.moment.sheet.step.1)
+    }
+
+    /// The id of the open question. It changes with every answer, so that a double tap or a stale tab changes nothing.
+    pub fn prompt_id(&self) -> String {
+        let (question, pending) = (self.run.waiting.as_ref().map(|(question, _)| question), &self.moment.pending);
+        let history = serde_json::json!([question, pending.ruling, pending.answers, self.moment.sheet.rolls, self.now]);
+        format!("{}-q{:08x}", self.step_id(), hash(&history.to_string()) as u32)
+    }
+
+    /// The reaction that is being asked, if any, and then the open posts of the ships that pass a test.
+    pub fn open_posts(&self, of: impl Fn(ShipId) -> bool) -> Vec<Open<G>> {
+        let view = self.view();
+        let mut open = Vec::new();
+        if let Some(&Waiting::Reaction(post)) = self.waiting() {
+            open.push(Open { id: self.prompt_id(), post, station: G::station(view, post), is_reaction: true });
+        }
+        for post in (0..self.setup.ships.len()).filter(|&ship| of(ship)).flat_map(|ship| G::posts(view, ship)) {
+            let station = G::station(view, post);
+            open.push(Open {
+                id: format!("{}-{}", self.step_id(), PostKey::from(&station)),
+                post,
+                station,
+                is_reaction: false,
+            });
+        }
+        open
+    }
+
+    /// A post that someone else holds is answered like one that has gone, so that a refusal tells nothing.
+    pub fn find_post(&self, sight: &Sight, id: &str) -> Result<Open<G>, String> {
+        let ship = id.split('-').nth(2).and_then(|ship| ship.parse::<ShipId>().ok());
+        let found = self
+            .open_posts(|open| Some(open) == ship)
+            .into_iter()
+            .find(|open| open.id == id && sight.holds(open.station.ship, open.station.person));
+        found.ok_or_else(|| "that question has been answered already, or is not yours; nothing was changed".into())
+    }
+
+    /// Takes one input, and says what it was.
+    pub fn obey(&mut self, viewer: &Viewer, command: &Command) -> Result<String, String> {
+        let sight = self.sight(viewer);
+        if self.is_over()
+            && matches!(command, Command::Order { .. } | Command::Same { .. } | Command::Next { .. } | Command::Skip)
+        {
+            return Err("the battle is over; `undo` takes its last input back".into());
+        }
+        match command {
+            Command::Order { post, option, with, real_dice, overrule, once } => {
+                let choice =
+                    Choice { option: option.clone(), with: with.clone(), real_dice: *real_dice, overrule: *overrule };
+                self.order(&self.find_post(&sight, post)?, choice, *once)
+            }
+            Command::Withdraw { post } => {
+                let station = self.find_post(&sight, post)?.station;
+                self.moment.sheet.drafts.take(&(&station).into()).ok_or("that post has no order to take back")?;
+                Ok(format!("{}: order taken back", self.holder(&station)))
+            }
+            Command::Roll { prompt, faces, total } => self.roll(&sight, prompt, faces.as_deref(), *total),
+            Command::Same { ship } => {
+                let only =
+                    ship.as_ref().map(|ship| self.find_crew(&sight, ship, None)).transpose()?.map(|(ship, _)| ship);
+                let repeated = self.repeat(&sight, only);
+                (repeated > 0)
+                    .then(|| format!("{} repeated", counted(repeated, "order")))
+                    .ok_or_else(|| "no order of last round can be given again here".into())
+            }
+            Command::Next { step } => self.release(step.as_deref()),
+            Command::Skip => self.skip(&sight),
+            Command::Ruling { verb, keys } => self.rule(verb, keys),
+            _ => self.adjust(&sight, command),
+        }
+    }
+
+    pub fn holder(&self, station: &Station) -> String {
+        station.person.map_or(self.setup.name(station.ship), |person| self.setup.person(station.ship, person)).into()
+    }
+
+    fn order(&mut self, open: &Open<G>, choice: Choice, once: bool) -> Result<String, String> {
+        let (view, key) = (self.view(), PostKey::from(&open.station));
+        let order = (choice.option != AUTO).then(|| choice.order(view, open.post)).transpose()?;
+        let text = order.map_or("as the tactic would".into(), |order| G::label(view, open.post, order).text);
+        if let Some(refusal) = order.and_then(|order| G::check(view, open.post, order).err()) {
+            let ruling = format!(
+                "The referee allows {} to {}, although {refusal}.",
+                self.setup.name(key.ship),
+                text.to_lowercase()
+            );
+            self.say("ruling", Wording::new(Tone::Ruling, "", ruling), false);
+        }
+        if !open.is_reaction {
+            self.moment.sheet.drafts.put(key, choice);
+        } else {
+            if open.station.recurs && !once {
+                self.moment.sheet.policies.put(key.clone(), choice.clone());
+            }
+            self.moment.sheet.last.put(key, choice.clone());
+            self.answer(Said::Reaction(choice));
+        }
+        Ok(format!("{}: {text}", self.holder(&open.station)))
+    }
+
+    fn answer(&mut self, reply: Said) {
+        if let Some((question, _)) = self.run.waiting.take() {
+            self.moment.pending.answers.push(Answer { question, reply });
+        }
+    }
+
+    fn roll(
+        &mut self,
+        sight: &Sight,
+        prompt: &str,
+        faces: Option<&[i64]>,
+        total: Option<i64>,
+    ) -> Result<String, String> {
+        let roll = match self.waiting() {
+            Some(Waiting::Dice(roll, _))
+                if prompt == self.prompt_id() && sight.holds(roll.roller.ship, roll.roller.person) =>
+            {
+                *roll
+            }
+            _ => return Err("those dice have been entered already, or are not yours; nothing was changed".into()),
+        };
+        let throw = match (faces, total) {
+            (Some(_), Some(_)) => return Err("give the faces or the total, not both".into()),
+            (Some(faces), None) => Some(roll.dice.with_faces(faces)?),
+            (None, total) => total.map(|total| roll.dice.with_result(total)).transpose()?,
+        };
+        let summary = format!(
+            "{}: {}",
+            roll.purpose.name,
+            throw.as_ref().map_or("our dice".into(), |throw| format!("rolled {}", throw.result))
+        );
+        self.answer(throw.map_or(Said::OurDice, Said::RealDice));
+        Ok(summary)
+    }
+
+    /// Gives last round's order at each post that people hold and that has none, and says how many that was.
+    fn repeat(&mut self, sight: &Sight, only: Option<ShipId>) -> usize {
+        let mut repeated = 0;
+        for open in self.open_posts(|ship| self.moment.settings.has_people(ship)) {
+            let (key, sheet) = (PostKey::from(&open.station), &self.moment.sheet);
+            let is_ours = sight.holds(key.ship, key.person)
+                && only.is_none_or(|only| only == key.ship)
+                && self.moment.settings.is_by_people(key.ship, key.person);
+            if let Some(last) = sheet.last.get(&key).filter(|_| is_ours && sheet.drafts.get(&key).is_none()).cloned() {
+                repeated += usize::from(self.order(&open, last, false).is_ok());
+            }
+        }
+        repeated
+    }
+
+    fn release(&mut self, step: Option<&str>) -> Result<String, String> {
+        if step.is_some_and(|step| step != self.step_id()) || self.moment.sheet.released {
+            return Err(format!(
+                "the ships on a tactic have their go-ahead already; the table is waiting for {}",
+                self.awaited().join(", ")
+            ));
+        }
+        self.moment.sheet.released = true;
+        Ok(format!("{}: go ahead", G::step(self.view()).name))
+    }
+
+    /// The names of those whom the table is waiting for.
+    pub fn awaited(&self) -> Vec<String> {
+        let (view, settings) = (self.view(), &self.moment.settings);
+        let mut names: Vec<String> = match self.waiting() {
+            None => Vec::new(),
+            Some(Waiting::Referee) => vec!["the referee".into()],
+            Some(Waiting::Reaction(post)) => vec![self.holder(&G::station(view, *post))],
+            Some(Waiting::Dice(roll, _)) => {
+                vec![
+                    roll.roller
+                        .person
+                        .map_or(view.name_in_play(roll.roller.ship), |person| {
+                            self.setup.person(roll.roller.ship, person)
+                        })
+                        .into(),
+                ]
+            }
+            Some(Waiting::Orders(ship)) => {
+                let is_awaited = |open: &Open<G>| {
+                    settings.is_by_people(*ship, open.station.person) && is_required(view, open.post, &open.station)
+                };
+                self.open_posts(|other| other == *ship)
+                    .into_iter()
+                    .filter(is_awaited)
+                    .map(|open| self.holder(&open.station))
+                    .collect()
+            }
+        };
+        names.dedup();
+        names
+    }
+
+    fn skip(&mut self, sight: &Sight) -> Result<String, String> {
+        let (first_round, mut has_moved) = (self.view().round(), false);
+        let is_event = |tone| matches!(tone, Tone::News | Tone::Hit | Tone::Harm | Tone::Fate);
+        while !self.lines.iter().any(|line| is_event(line.tone)) && self.view().round() < first_round + MOST_SKIPPED {
+            match self.waiting() {
+                Some(Waiting::Referee) => self.moment.sheet.released = true,
+                Some(Waiting::Orders(_) | Waiting::Reaction(_)) => {
+                    let answered = self.moment.pending.answers.len();
+                    let was_reaction = matches!(self.waiting(), Some(Waiting::Reaction(_)));
+                    if self.repeat(sight, None) == 0 || (was_reaction && self.moment.pending.answers.len() == answered)
+                    {
+                        break;
+                    }
+                }
+                _ => break,
+            }
+            self.settle();
+            has_moved = true;
+        }
+        has_moved
+            .then(|| "skip to the next event".into())
+            .ok_or_else(|| format!("there is no order to repeat for {}", self.awaited().join(", ")))
+    }
+
+    /// A seat can name only its own ship and people, so that no suggestion gives a hidden ship away.
+    fn find_crew(
+        &self,
+        sight: &Sight,
+        ship: &str,
+        person: Option<&String>,
+    ) -> Result<(ShipId, Option<PersonId>), String> {
+        let ours: Vec<ShipId> = (0..self.setup.ships.len()).filter(|&ship| sight.holds(ship, None)).collect();
+        let ship = ours[find_name("ship of yours", ship, ours.iter().map(|&ship| self.setup.name(ship)))?];
+        let person = person.map(|person| self.setup.find_person(ship, person)).transpose()?;
+        sight.holds(ship, person).then_some((ship, person)).ok_or_else(|| "that is not your seat".into())
+    }
+
+    fn adjust(&mut self, sight: &Sight, command: &Command) -> Result<String, String> {
+        let named = |ship: &String, person: &Option<String>| printable(person.as_ref().unwrap_or(ship));
+        match command {
+            Command::Control { ship, person, tactic } => {
+                let (id, who) = self.find_crew(sight, ship, person.as_ref())?;
+                self.moment.settings.by_people.set(id, who, !tactic);
+                Ok(format!(
+                    "{}: {}",
+                    named(ship, person),
+                    if *tactic { "handed to the tactic" } else { "taken back by hand" }
+                ))
+            }
+            Command::Dice { ship, person, real } => {
+                let (id, who) = self.find_crew(sight, ship, person.as_ref())?;
+                self.moment.settings.real_dice.set(id, who, *real);
+                Ok(format!("{}: {} dice", named(ship, person), if *real { "real" } else { "our" }))
+            }
+            Command::Standing { ship, person, reaction, order } => {
+                let (id, who) = self.find_crew(sight, ship, person.as_ref())?;
+                let reaction = &G::INFO.reactions
+                    [find_name("reaction", reaction, G::INFO.reactions.iter().map(|reaction| reaction.key))?];
+                // A reaction that anyone aboard may answer has one standing order, whoever sets it.
+                self.moment.settings.standing.entry(reaction.key.into()).or_default().set(
+                    id,
+                    who.filter(|_| !reaction.role.is_empty()),
+                    *order,
+                );
+                self.moment.sheet.policies.0.retain(|(post, _)| {
+                    (post.ship, post.key.as_str()) != (id, reaction.key)
+                        || who.is_some_and(|who| post.person != Some(who))
+                });
+                Ok(format!("{}: {}, {}", named(ship, person), reaction.label, <&str>::from(order)))
+            }
+            Command::Table { pace, conceal, advice } => {
+                let settings = &mut self.moment.settings;
+                (settings.pace, settings.conceal) =
+                    (pace.unwrap_or(settings.pace), conceal.unwrap_or(settings.conceal));
+                settings.no_advice = advice.map_or(settings.no_advice, |advice| !advice);
+                let switch = |on: bool| if on { "on" } else { "off" };
+                Ok(format!(
+                    "pace {}, conceal {}, advice {}",
+                    <&str>::from(settings.pace),
+                    switch(settings.conceal),
+                    switch(!settings.no_advice)
+                ))
+            }
+            _ => Err("that command changes no battle".into()),
+        }
+    }
+}
