@@ -71,6 +71,7 @@ impl Generator {
     }
 
     /// An even pick from `0..count`.
+    #[cfg(any(test, feature = "internals"))]
     pub fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
     }

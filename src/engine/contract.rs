@@ -62,6 +62,7 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
     fn toll(view: View<Self>, ship: ShipId) -> Toll;
 
     /// The first broken invariant, if there is one.
+    #[cfg(any(test, feature = "internals"))]
     fn audit(view: View<Self>) -> Result<(), String>;
 }
 
@@ -153,6 +154,8 @@ pub struct GameInfo {
     pub checks: &'static [&'static Purpose],
     /// The reactions that can have a standing order.
     pub reactions: &'static [Reaction],
+    /// What a form offers to add to the list under a ship's key: each item's name and its value. `KEY.` is a list within that list.
+    pub menu: fn(&str) -> Vec<(String, Json)>,
     /// Reads other tools' ship files, if any are known for this game.
     pub importer: Option<Importer>,
     pub odds: &'static [Verb],

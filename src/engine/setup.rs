@@ -82,13 +82,14 @@ impl<G: Rules> Setup<G> {
     }
 
     /// Adds the referee's modifiers to a check. Every check of every game passes through here.
+    /// Without `takes_general`, only a modifier that names this kind of check applies.
     #[inline(always)]
-    pub fn add_rulings(&self, tally: &mut impl Tally, purpose: &Purpose, roller: Roller, round: u16) {
+    pub fn add_rulings(&self, tally: &mut impl Tally, purpose: &Purpose, roller: Roller, round: u16, takes_general: bool) {
         for modifier in &self.modifiers {
             if modifier.ship == roller.ship
                 && modifier.holds_in(round)
                 && modifier.person.is_none_or(|person| roller.person == Some(person))
-                && modifier.check.as_ref().is_none_or(|check| check == purpose.name)
+                && modifier.check.as_ref().map_or(takes_general, |check| check == purpose.name)
             {
                 tally.add(modifier.value, &modifier.label, "");
             }

@@ -174,7 +174,7 @@ impl Refereeing for SpacePirates {
         let mut fight = Fight { setup, state, host };
         match *deed {
             Deed::Check { by, profile, need, dice } => {
-                let hindrance = [Effect::Helm, Effect::Brawl, Effect::Eng][profile as usize];
+                let hindrance = [Some(Effect::Helm), None, Some(Effect::Eng)][profile as usize];
                 let pool =
                     fight.seen().pool(purpose::CHECK, by, profile, hindrance).plus(dice, "the referee's dice", "");
                 let successes = fight.attempt(pool, Some(need))?;

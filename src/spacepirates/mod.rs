@@ -55,6 +55,7 @@ const INFO: GameInfo = GameInfo {
         Reaction { key: "functionality", label: "Functionality roll", role: "engineer" },
         Reaction { key: "pirate-dice", label: "Pirate dice", role: "" },
     ],
+    menu: files::menu,
     importer: None,
     odds: odds::VERBS,
     rulings: deeds::RULINGS,
@@ -124,6 +125,7 @@ impl Rules for SpacePirates {
         Toll { counts: [ship.breakdowns, ship.activations, 0], crew_killed: ship.crew_lost, misjumped: false }
     }
 
+    #[cfg(any(test, feature = "internals"))]
     fn audit(seen: Seen) -> Result<(), String> {
         for (id, ship) in seen.state.ships.iter().enumerate() {
             let is_fighting = seen.progress().is_fighting(id);

@@ -58,7 +58,7 @@ pub enum Order {
         prepare: bool,
         flight: bool,
     },
-    Jump,
+    Jump { flight: bool },
     Shoot(ShipId),
     Board(ShipId),
     Restart(Location),
@@ -85,7 +85,7 @@ pub fn listed(seen: Seen, Post { ship, job }: Post) -> Vec<Order> {
             } else {
                 orders.extend(seen.enemies(ship).map(Course::Towards).chain([Course::Away]).map(Order::fly));
             }
-            orders.extend((seen.design(ship).ftl > 0).then_some(Order::Jump));
+            orders.extend((seen.design(ship).ftl > 0).then_some(Order::Jump { flight: false }));
             let hexes =
                 ours.at.around(if ours.effects.has(Effect::Blind) { 0 } else { seen.speed(ship).min(FARTHEST_LISTED) });
             orders.extend(hexes.filter(|&hex| seen.is_free_for(ship, hex)).map(|hex| Order::fly(Course::To(hex))));
@@ -103,20 +103,19 @@ pub fn listed(seen: Seen, Post { ship, job }: Post) -> Vec<Order> {
 }
 
 pub fn dials(seen: Seen, post: Post, order: Order) -> Vec<Dial<Order>> {
-    let switch = |key, label, part: fn(&mut bool, &mut bool)| {
-        Dial::new(key, label, DialKind::Switch, move |order, _| {
-            if let Order::Fly { prepare, flight, .. } = order {
-                part(prepare, flight);
-            }
-        })
-    };
-    if !matches!(order, Order::Fly { .. }) {
-        return Vec::new();
+    let prepare = Dial::new("prepare", "Prepare to jump", DialKind::Switch, |order, _| {
+        if let Order::Fly { prepare, .. } = order {
+            *prepare = true;
+        }
+    });
+    let flee = Dial::new("flee", "Declare flight (escape at 20 hexes)", DialKind::Switch, |order, _| {
+        if let Order::Fly { flight, .. } | Order::Jump { flight } = order {
+            *flight = true;
+        }
+    });
+    match order {
+        Order::Fly { .. } if seen.design(post.ship).ftl > 0 && !seen.is_prepared(post.ship) => vec![prepare, flee],
+        Order::Fly { .. } | Order::Jump { .. } => vec![flee],
+        _ => Vec::new(),
     }
-    let can_prepare = seen.design(post.ship).ftl > 0 && !seen.is_prepared(post.ship);
-    let prepare = can_prepare.then(|| switch("prepare", "Prepare to jump", |prepare, _| *prepare = true));
-    prepare
-        .into_iter()
-        .chain([switch("flee", "Declare flight (escape at 20 hexes)", |_, flight| *flight = true)])
-        .collect()
 }

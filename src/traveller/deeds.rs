@@ -9,7 +9,7 @@ use super::event::{Cause, Event};
 use super::files::read_skill;
 use super::location::Location;
 use super::order::Machine;
-use super::rules::{Done, Fight, Luck};
+use super::rules::{Done, Fight, Luck, owed_criticals};
 use super::state::{Condition, Harm, Pair, Ship, State, Whereabouts};
 use super::{Seen, Traveller, purpose};
 use crate::engine::{Fate, Host, PersonId, Progress, Refereeing, Roller, SHIP, Setup, ShipId, WAIT};
@@ -297,6 +297,9 @@ impl Refereeing for Traveller {
         let (design, round) = (&setup.ships[ship].design, state.progress.round);
         let ours = &mut state.ships[ship];
         ours.take_condition_from(&design.start, round);
+        // The Hull, or the house rule, may have changed what a tenth is.
+        ours.counted_loss = ours.counted_loss.min(design.hull - ours.condition.hull);
+        ours.sustained = owed_criticals(&setup.options.house, design.hull, ours.counted_loss);
         let owned = design.software.levels();
         ours.running = Programs::from_levels(std::array::from_fn(|at| ours.running.levels()[at].min(owned[at])));
         ours.work_out(design, &setup.options.house);
@@ -350,7 +353,7 @@ impl Ship {
     /// Takes what lasts from battle to battle, and keeps what belongs to this one.
     fn take_condition_from(&mut self, start: &Self, round: u16) {
         if self.condition.hull != start.condition.hull {
-            (self.counted_loss, self.sustained) = (start.counted_loss, start.sustained);
+            self.counted_loss = start.counted_loss;
         }
         self.condition = start.condition;
         self.dry &= start.dry;

@@ -25,7 +25,6 @@ mod weapon;
 
 use self::design::Design;
 use self::event::Event;
-use self::location::Location;
 use self::options::Options;
 use self::order::{Order, Post};
 use self::rules::Fight;
@@ -67,6 +66,7 @@ const INFO: GameInfo = GameInfo {
         Reaction { key: "software", label: "Choice of software", role: "" },
         Reaction { key: "routing", label: "Free routing of Power", role: "" },
     ],
+    menu: files::menu,
     importer: Some(import::ships_in),
     odds: odds::VERBS,
     rulings: deeds::RULINGS,
@@ -129,6 +129,7 @@ impl Rules for Traveller {
         Toll { counts, crew_killed: ship.crew_killed, misjumped: ship.misjumped }
     }
 
+    #[cfg(any(test, feature = "internals"))]
     fn audit(seen: Seen) -> Result<(), String> {
         for (id, ship) in seen.state.ships.iter().enumerate() {
             let (design, kept) = (seen.design(id), ship.condition);
@@ -149,8 +150,7 @@ impl Rules for Traveller {
             afresh.work_out(design, seen.house());
             let invariants = [
                 (amounts.into_iter().chain(magazines).all(|amount| amount >= 0), "an amount is negative"),
-                (
-                    Location::all().all(|at| kept.felt[at] <= kept.severity[at] && kept.severity[at] <= 6),
+                (location::Location::all().all(|at| kept.felt[at] <= kept.severity[at] && kept.severity[at] <= 6),
                     "a Severity is out of range",
                 ),
                 (kept.hull > 0 || !seen.progress().is_fighting(id), "a wreck is still fighting"),

@@ -7,7 +7,7 @@ mod tweaks;
 use serde_json::{Value as Json, json};
 
 use super::design::{Design, Location, STOCK_WORDS, Weapon};
-use super::glitch::SLOTS;
+use super::glitch::{CATALOGUE, SLOTS};
 use super::hex::Hex;
 use super::options::Options;
 use super::state::{Ship, Status, Whereabouts};
@@ -272,4 +272,19 @@ fn read_weapon(item: &Node, problems: &mut Problems) -> Option<(usize, Weapon)> 
         item.clone()
     };
     Some((count.unwrap_or(1), Weapon::stock(named.choice("weapons", Kind::Choice(STOCK_WORDS), problems)?)))
+}
+
+pub fn menu(key: &str) -> Vec<(String, Json)> {
+    match key {
+        "weapons" => {
+            let stock = Kind::Choice(STOCK_WORDS).words().into_iter().map(|name| (name.into(), json!(name)));
+            stock.chain([("home-made weapon".into(), json!({"name": "home-made gun", "bonus": 1, "dm": 1, "range": 6}))]).collect()
+        }
+        "glitches" => {
+            let listed = CATALOGUE.iter().map(|glitch| (format!("{}: {}", glitch.name, glitch.effects.described()), json!(glitch.number)));
+            [("a glitch in your own words".into(), json!({"name": "A glitch of our own", "effect": ["all"]}))].into_iter().chain(listed).collect()
+        }
+        "crew" => ["gunner", "engineer"].map(|post| (post.into(), json!({"post": post}))).into(),
+        _ => Vec::new(),
+    }
 }

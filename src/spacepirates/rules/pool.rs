@@ -6,6 +6,7 @@ use crate::engine::{Host, PersonId, Purpose, Roll, Roller, RuleId, ShipId, Tally
 use crate::spacepirates::design::{Location, Role};
 use crate::spacepirates::glitch::Effect;
 use crate::spacepirates::order::{Job, Order};
+use crate::spacepirates::purpose::BOUT;
 use crate::spacepirates::state::Whereabouts;
 use crate::spacepirates::{Seen, SpacePirates};
 
@@ -79,7 +80,8 @@ impl Seen<'_> {
     ) -> Pool<T> {
         let mut dice = T::default();
         dice.add(self.design(ship).crew[person].profiles[profile as usize], profile.profile(), "S-CREW-3");
-        self.setup.add_rulings(&mut dice, purpose, Roller::person(ship, person), self.round());
+        // A penalty on every check is part of GEN, which a bout does not have (S-POOL-1).
+self.setup.add_rulings(&mut dice, purpose, Roller::person(ship, person), self.round(), purpose != BOUT);
         Pool { purpose, ship, person, dice }
     }
 
@@ -95,9 +97,7 @@ impl Seen<'_> {
         self,
         purpose: &'static Purpose,
         (ship, person): (ShipId, PersonId),
-        profile: Role,
-        hindrance: Effect,
-    ) -> Pool<T> {
+        profile: Role, hindrance: impl Into<Option<Effect>>) -> Pool<T> {
         let pool = self.bare_pool(purpose, ship, person, profile);
         let pool =
             pool.plus(-i32::from(self.ship(ship).is_down(Location::LifeSupport)), "Life support down", "S-LOC-6");
@@ -105,7 +105,7 @@ impl Seen<'_> {
             return pool;
         }
         let shame = if person == self.design(ship).captain { self.glitch_penalty(ship, Effect::Shame) } else { 0 };
-        let glitches = self.glitch_penalty(ship, Effect::All) + shame + self.glitch_penalty(ship, hindrance);
+        let glitches = self.glitch_penalty(ship, Effect::All) + shame + hindrance.into().map_or(0, |effect| self.glitch_penalty(ship, effect));
         pool.plus(glitches, "glitches", "S-POOL-1")
     }
 
@@ -118,13 +118,14 @@ impl Seen<'_> {
     /// PILOT + Agility: a dodge, a jump or a manoeuvre.
     #[inline(always)]
     pub fn flying_pool<T: Tally>(self, purpose: &'static Purpose, ship: ShipId) -> Pool<T> {
+        self.pilot_pool(purpose, ship, self.agility(ship))
+    }
+
+    #[inline(always)]
+    pub fn pilot_pool<T: Tally>(self, purpose: &'static Purpose, ship: ShipId, agility: i32) -> Pool<T> {
         let pilot = self.design(ship).pilot;
-        let pool = self.pool(purpose, (ship, pilot), Role::Pilot, Effect::Helm).plus(
-            self.agility(ship),
-            "Agility",
-            "S-DODGE-1",
-        );
-        let all = if self.is_aboard(ship, pilot) { 0 } else { pool.size() };
+        let pool = self.pool(purpose, (ship, pilot), Role::Pilot, Effect::Helm).plus(agility, "Agility", "S-DODGE-1");
+let all = if self.is_aboard(ship, pilot) { 0 } else { pool.size() };
         pool.plus(-all, "no pilot", "S-HP-5")
     }
 

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use super::{Done, Fight};
 use crate::engine::{Fate, Host, Outcome, Progress, Roller, Setup, ShipId, phases};
-use crate::spacepirates::design::Role;
 use crate::spacepirates::event::Event;
 use crate::spacepirates::glitch::Effect;
 use crate::spacepirates::hex::Hex;
@@ -29,7 +28,10 @@ impl State {
         new.at = entrant.design.at.unwrap_or(Hex(entrant.side as i32 * setup.options.distance, 0));
         let is_claimed =
             |hex| entrant.design.at.is_none() && setup.ships.iter().any(|other| other.design.at == Some(hex));
-        while self.ships.iter().any(|other| other.at == new.at) || is_claimed(new.at) {
+        // One that comes later finds its hex then (S-HP-1).
+        let is_there = |ship: ShipId| !setup.ships[ship].hidden && setup.ships[ship].arrives.is_none_or(|round| round == 1);
+        let is_taken = |hex| (0..ship).any(|other| is_there(other) && self.ships[other].at == hex);
+        while is_there(ship) && (is_taken(new.at) || is_claimed(new.at)) {
             new.at = new.at.towards(6, 1);
         }
         new.work_out(&entrant.design, &setup.options.house);
@@ -72,8 +74,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     fn open_battle(&mut self) -> Done<H> {
         for ship in 0..self.setup.ships.len() {
             if self.seen().is_due(ship) {
-                self.state.progress.fates[ship] = Fate::Fighting;
-                self.state.order.push(ship);
+                self.take_place(ship);
+self.state.order.push(ship);
             }
         }
         for place in 0..self.state.order.len() {
@@ -90,18 +92,22 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         if self.wreck_test(ship) { Ok(()) } else { self.glitch_check(ship) }
     }
 
-    /// Brings in a ship after the battle has begun (S-HP-1).
-    pub fn enter(&mut self, ship: ShipId) -> Done<H> {
+    fn take_place(&mut self, ship: ShipId) {
         while !self.seen().is_free_for(ship, self.state.ships[ship].at) {
             self.ship(ship).at = self.state.ships[ship].at.towards(6, 1);
         }
         self.state.progress.fates[ship] = Fate::Fighting;
-        self.report(Event::Arrived(ship));
+    }
+
+    /// Brings in a ship after the battle has begun (S-HP-1).
+    pub fn enter(&mut self, ship: ShipId) -> Done<H> {
+        self.take_place(ship);
+self.report(Event::Arrived(ship));
         if !self.state.order.contains(&ship) {
             self.report_for_duty(ship)?;
             self.roll_own_initiative(ship)?;
             let merit = |ship: ShipId| (self.state.ships[ship].initiative, self.seen().agility(ship));
-            let ahead = self.state.order.iter().filter(|&&other| merit(other) >= merit(ship));
+            let ahead = self.state.order.iter().filter(|&&other| self.state.progress.is_fighting(other) && merit(other) >= merit(ship));
             let rank = ahead.map(|&other| self.state.ships[other].rank + 1).max().unwrap_or(0);
             self.state.ships.iter_mut().filter(|other| other.rank >= rank).for_each(|other| other.rank += 1);
             self.ship(ship).rank = rank;
@@ -113,8 +119,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     #[inline]
     fn roll_own_initiative(&mut self, ship: ShipId) -> Done<H> {
         if self.state.progress.is_fighting(ship) {
-            let pool =
-                self.seen().pool(purpose::INITIATIVE, (ship, self.design(ship).pilot), Role::Pilot, Effect::Helm);
+            let pool = self.seen().pilot_pool(purpose::INITIATIVE, ship, 0);
             let successes = self.attempt(pool, None)?;
             self.ship(ship).initiative = successes;
             self.report(Event::Initiative { ship, successes });
@@ -139,6 +144,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 order[first..].iter().take_while(|&&ship| merit(self, ship) == merit(self, order[first])).count();
             if tied > 1 && self.state.progress.is_fighting(order[first]) {
                 self.break_tie(&mut order[first..first + tied])?;
+self.report(Event::TieBroken(order[first]));
             }
             first += tied;
         }
@@ -159,7 +165,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         for level in tied.chunk_by_mut(|&one, &other| faces[one] == faces[other]).filter(|level| level.len() > 1) {
             self.break_tie(level)?;
         }
-        self.report(Event::TieBroken(tied[0]));
         Ok(())
     }
 
@@ -212,8 +217,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     #[inline]
     fn end_round(&mut self) -> Done<H> {
         let mut any_left = false;
-        for ship in 0..self.setup.ships.len() {
-            // S-OUT-2.
+        for place in 0..self.state.order.len() {
+ let ship = self.state.order[place];
+ // S-OUT-2.
             if self.state.ships[ship].locations_down() >= 3 && self.state.progress.is_fighting(ship) {
                 self.put_out(ship, Fate::Crippled);
                 any_left = true;
@@ -225,7 +231,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 seen.ship(ship).now.in_flight
                     && seen.enemies(ship).all(|enemy| seen.distance(ship, enemy) >= ESCAPE_DISTANCE)
             };
-            for ship in seen.progress().fighting().filter(is_clear).collect::<Vec<_>>() {
+            let fighting = seen.state.order.iter().copied().filter(|&ship| seen.progress().is_fighting(ship));
+for ship in fighting.filter(is_clear).collect::<Vec<_>>() {
                 self.put_out(ship, Fate::Escaped);
                 any_left = true;
             }

@@ -3,7 +3,7 @@
 use super::{Done, Fight};
 use crate::engine::{Fate, Host, ShipId, Verdict, possible_if};
 use crate::spacepirates::event::Event;
-use crate::spacepirates::order::{Job, Order, Post};
+use crate::spacepirates::order::{Course, Job, Order, Post};
 use crate::spacepirates::state::Phase;
 use crate::spacepirates::{Seen, SpacePirates};
 
@@ -57,7 +57,7 @@ impl Seen<'_> {
         match (post.job, order) {
             (_, Order::Pass) | (Job::Colours, Order::Surrender) => Ok(()),
             (Job::Pilot, Order::Fly { course, prepare, .. }) => self.may_fly(ship, course, prepare),
-            (Job::Pilot, Order::Jump) => self.may_jump(ship),
+            (Job::Pilot, Order::Jump { .. }) => self.may_jump(ship),
             (Job::Gunner(gunner), Order::Shoot(target)) => self.may_shoot(ship, gunner, target),
             (Job::Gunner(_), Order::Board(target)) => self.may_board(ship, target),
             (Job::Engineer(_), Order::Restart(location)) => {
@@ -138,7 +138,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
         match order {
             Order::Fly { course, prepare, flight } => self.fly(ship, course, prepare, flight),
-            Order::Jump => self.jump(ship),
+            Order::Jump { flight } => self.fly(ship, Course::Stay, false, flight).and_then(|()| self.jump(ship)),
             Order::Board(target) => self.board(ship, person, target),
             Order::Restart(location) => self.restart(ship, person, location),
             Order::Kick(slot) => self.kick(ship, person, slot),

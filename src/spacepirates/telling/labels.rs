@@ -59,7 +59,7 @@ pub fn label(seen: Seen, Post { ship, job }: Post, order: Order) -> Label {
             label.text += if flight { ", in flight" } else { "" };
             label
         }
-        (_, Order::Jump) => Label::new("jump", "Jump").noting("no move this turn; a glitch check comes first"),
+        (_, Order::Jump { .. }) => Label::new("jump", "Jump").noting("no move this turn; a glitch check comes first"),
         (Job::Gunner(gunner), Order::Shoot(target)) => {
             let (distance, range) = (
                 seen.distance(ship, target),

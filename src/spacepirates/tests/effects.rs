@@ -197,9 +197,15 @@ fn s_hp_3_of_two_faults_the_earlier_slot_names_the_weapon() {
 }
 
 #[test]
-#[ignore = "fault: the log says that a second FAULT stops a weapon which can still shoot"]
 fn s_hp_3_a_second_fault_is_not_said_to_stop_a_weapon() {
     let mut battle = duel(TWO_FAULTS, "");
     assert_eq!(can_shoot(battle.deed("glitch Red 1", &[1]).deed("glitch Red 2", &[2])), [false, true]);
     assert!(!battle.text().contains("Red's laser cannot shoot"), "{}", battle.text());
+}
+
+#[test]
+fn s_hp_6_a_second_flake_does_nothing_and_no_glitch_bars_a_departure() {
+    let mut port = in_port("glitches = [3, { name = 'Rust', effect = 'flake' }, { number = 24, active = true }]");
+    port.chore("take-off Red", "1").chore("end-flight Red", "2");
+    assert_eq!(port.of("Red").total_damage(), 2);
 }

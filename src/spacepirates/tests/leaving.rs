@@ -132,7 +132,6 @@ fn s_esc_5_flight_lasts_one_round_and_can_be_overtaken() {
 }
 
 #[test]
-#[ignore = "fault: flight cannot be declared on the turn of a jump"]
 fn s_esc_5_flight_is_free_on_the_turn_of_a_jump_too() {
     let mut battle = begun("distance = 20", &["", ""]);
     battle.give("Red", "fly", "stay prepare", "").go(2, "Red");

@@ -26,9 +26,7 @@ fn assert_shot(shield: i32, key: &str, exact: &str) {
 }
 
 fn puts_a_location_down() -> Chance {
-    let margins = fresh_margins(7, 6, false);
-    let fails = |margin: i32| Chance::one() - passes(7, (2 * margin).max(1));
-    margins.chances().filter_map(|(margin, chance)| margin.map(|margin| chance * fails(margin))).sum()
+    figure(&duel(SHOOTER, TARGET), Job::Gunner(1), Order::Shoot(1), "puts_down")
 }
 
 #[test]

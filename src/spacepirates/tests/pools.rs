@@ -91,7 +91,6 @@ fn s_fx_5_brawl_takes_a_die_from_boarding_and_bouts() {
 }
 
 #[test]
-#[ignore = "fault: a referee's MERCENARY check loses a die to BRAWL"]
 fn s_fx_5_brawl_leaves_other_mercenary_checks_alone() {
     let mut battle = duel(&active(&[14]), "");
     assert_eq!(battle.deed("check Red 'Gunner 1'", &faces("0/4")).pool("check"), 4);
@@ -139,7 +138,6 @@ fn s_pool_1_the_referees_penalty_is_part_of_gen() {
 }
 
 #[test]
-#[ignore = "fault: a referee's penalty on every check is part of GEN, yet it is taken from bouts"]
 fn s_pool_1_a_bout_has_no_gen() {
     let mut battle = begun("distance = 1", &["", "shield = 0"]);
     battle.give("Red", "Gunner 1", "board-blue", "3/4").setup.modifiers.push(penalty(1));

@@ -49,7 +49,6 @@ fn s_turn_4_ties_go_to_agility_and_then_to_a_d10_rerolled_until_settled() {
 }
 
 #[test]
-#[ignore = "fault: the winner of a rerolled tie is announced once for every roll"]
 fn s_turn_4_a_tie_is_won_once() {
     let mut battle = unbegun("", &["", ""]);
     battle.next_round("2/5 2/5  7 7  2 3");
@@ -82,7 +81,6 @@ fn s_turn_7_crippling_comes_before_escape() {
 }
 
 #[test]
-#[ignore = "fault: the crippled test goes through the ships in listed order"]
 fn s_turn_7_ships_are_crippled_in_turn_order() {
     let hulk = "down = ['ftl', 'weapons', 'hull']";
     let mut battle = unbegun("", &[hulk, hulk]);
@@ -144,14 +142,12 @@ fn s_hp_1_a_late_ship_whose_hex_is_taken_goes_on_in_direction_six() {
 }
 
 #[test]
-#[ignore = "fault: a late ship is moved aside at setup, though its hex is free when it arrives"]
 fn s_hp_1_a_late_ship_takes_a_hex_that_has_been_left() {
     let mut battle = begun("", &["at = [0, 0]", "", "arrives = 2; at = [0, 0]"]);
     assert_eq!(battle.give("Red", "fly", "to:-3,0", "").next_round("0/5").of("Green").at, Hex(0, 0));
 }
 
 #[test]
-#[ignore = "fault: a late ship is ranked behind a wreck's old initiative, and so behind everyone"]
 fn s_hp_1_a_late_ship_is_ranked_among_the_ships_in_the_fight() {
     let mut battle = unbegun("house_rules.initiative = 'each_round'", &["", "", "", "arrives = 2"]);
     battle.next_round("1/5 0/5 5/5").chore("damage Green 14 hull", "");

@@ -36,7 +36,6 @@ fn s_fly_3_s_out_1_a_landing_can_wreck_a_ship_beyond_maintenance() {
 }
 
 #[test]
-#[ignore = "fault: a ship that its glitch check has wrecked goes on with the manoeuvre"]
 fn s_out_1_a_wreck_does_not_set_off() {
     let mut port = in_port("structure = 2; glitches = [3]");
     port.chore("take-off Red", "1");

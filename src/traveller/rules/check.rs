@@ -101,7 +101,7 @@ impl Seen<'_> {
     #[inline(always)]
     pub fn bare_check<T: Tally>(self, purpose: &'static Purpose, roller: Roller) -> Check<T> {
         let mut dms = T::default();
-        self.setup.add_rulings(&mut dms, purpose, roller, self.round());
+        self.setup.add_rulings(&mut dms, purpose, roller, self.round(), true);
         Check { purpose, roller, target: Some(AVERAGE), luck: Luck::default(), dms }
     }
 

@@ -9,10 +9,15 @@ use crate::traveller::options::HouseRules;
 use crate::traveller::state::Harm;
 use crate::traveller::{Traveller, purpose};
 
-/// T-CRIT-8, T-CRIT-9.
-#[inline]
+/// The loss of Hull at which the nth sustained critical is owed (T-CRIT-8, T-CRIT-9).
+#[inline(always)]
+fn loss_for_critical(house: &HouseRules, hull: i32, nth: i32) -> i32 {
+    let tenth = |amount: i32| (amount as u32).div_ceil(10) as i32;
+    if house.exact_tenths { tenth(nth * hull) } else { nth * tenth(hull) }
+}
+
 pub fn owed_criticals(house: &HouseRules, hull: i32, lost: i32) -> i32 {
-    if house.exact_tenths { 10 * lost / hull } else { lost / ((hull + 9) / 10) }
+    (1..).take_while(|&nth| lost >= loss_for_critical(house, hull, nth)).count() as i32
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
@@ -49,7 +54,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     fn is_owed_anything(&self, ship: ShipId) -> bool {
         let status = &self.state.ships[ship];
         status.condition.hull == 0
-            || status.sustained < owed_criticals(self.house(), self.design(ship).hull, status.counted_loss)
+            || status.counted_loss >= loss_for_critical(self.house(), self.design(ship).hull, status.sustained + 1)
     }
 
     /// Resolves the sustained criticals that are owed, and wrecks the ship at Hull 0 (T-DMG-2).

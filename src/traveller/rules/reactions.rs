@@ -29,12 +29,12 @@ impl Seen<'_> {
         self.ship(ship).pilot.map_or(0, |pilot| -design.crew[pilot].level(Skill::to_pilot(design.tons)).max(0))
     }
 
-    /// The gunner of a turret that can react (T-REACT-1, T-ATK-7).
+    /// The gunner of a turret that can react (T-REACT-1, T-ATK-7, T-DUTY-2).
     #[inline(always)]
     fn reacting_gunner(self, ship: ShipId, mount: usize) -> Option<PersonId> {
         let gun = &self.ship(ship).mounts[mount];
         let can = gun.powered && self.design(ship).mounts[mount].housing == Housing::Turret && !self.is_surprised(ship);
-        gun.gunner.filter(|_| can).map(usize::from)
+        gun.gunner.map(usize::from).filter(|&gunner| can && self.ship(ship).crew[gunner].berth_next.is_none())
     }
 
     /// The lasers with which a turret could do point defence now (T-PD-1, T-PD-2, T-PD-4).

@@ -84,15 +84,26 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     fn open_battle(&mut self) -> Done<H> {
+        let ships = 0..self.setup.ships.len();
+        for ship in ships.clone() {
+            if self.seen().is_due(ship) {
+                self.state.progress.fates[ship] = Fate::Fighting;
+            }
+        }
         // A commander's check comes first, because it counts for the whole side (T-INIT-2).
-        for ship in 0..self.setup.ships.len() {
+        for ship in ships.clone() {
             let side = self.setup.ships[ship].side;
-            if self.design(ship).commander && self.seen().is_due(ship) && self.state.sides[side].tactics.is_none() {
+            if self.design(ship).commander && self.state.progress.is_fighting(ship) && self.state.sides[side].tactics.is_none() {
                 self.state.sides[side].tactics = self.check_tactics(ship)?;
             }
         }
-        self.admit_arrivals()?;
-        self.begin(Phase::Upkeep);
+        for ship in ships {
+            if self.state.progress.is_fighting(ship) {
+                self.enter(ship)?;
+            }
+        }
+        self.sort_order();
+self.begin(Phase::Upkeep);
         self.test_end();
         Ok(())
     }
@@ -100,12 +111,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     fn admit_arrivals(&mut self) -> Done<H> {
         for ship in 0..self.setup.ships.len() {
             if self.seen().is_due(ship) {
-                self.enter(ship)?;
-            }
-        }
-        self.sort_order();
-        Ok(())
-    }
+                self.enter(ship)?; } } Ok(()) }
 
     /// Brings a ship into the fight. One that enters in mid-Step goes last until the next round.
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
@@ -140,10 +146,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-INIT-1, T-INIT-2, T-INIT-4.
     fn roll_initiative(&mut self, ship: ShipId) -> Done<H> {
-        let commanded = self.state.sides[self.setup.ships[ship].side].tactics;
-        let tactics =
-            if commanded.is_some() || self.design(ship).commander { commanded } else { self.check_tactics(ship)? };
-        let (design, pilot, thrust) =
+        let (side, commands) = (self.setup.ships[ship].side, self.design(ship).commander);
+        let mut tactics = self.state.sides[side].tactics;
+        // A commander who was there at the opening has had the chance already.
+        if tactics.is_none() && !(commands && self.round() == 0) {
+            tactics = self.check_tactics(ship)?;
+            self.state.sides[side].tactics = tactics.filter(|_| commands);
+        }
+let (design, pilot, thrust) =
             (self.design(ship), self.state.ships[ship].pilot, self.state.ships[ship].feed.thrust);
         let level = pilot.map_or(-3, |pilot| design.crew[pilot].level(Skill::to_pilot(design.tons)));
         let check = self.seen().bare_check(purpose::INITIATIVE, Roller { ship, person: pilot }).opposed();
@@ -175,8 +185,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         for ship in 0..self.setup.ships.len() {
             self.ship(ship).now = ThisRound::default();
             if self.state.progress.is_fighting(ship) {
-                self.keep_up(ship)?;
-            }
+                self.keep_up(ship)?; } else { self.ship(ship).boost.initiative = 0; }
         }
         self.sort_order();
         self.begin(Phase::Manoeuvre);

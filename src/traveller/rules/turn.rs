@@ -51,7 +51,8 @@ impl Seen<'_> {
         let ship = post.ship;
         possible_if(self.is_open(post), "that post has had its turn")?;
         match (post.job, order) {
-            (_, Order::Pass) | (Job::Colours, Order::Surrender) => Ok(()),
+            (_, Order::Pass) => Ok(()),
+(Job::Colours, Order::Surrender) => barred_unless(!self.has_begun_turn(ship), "T-ROUND-4", "surrender takes the place of a turn, and this one has begun"),
             (Job::Helm, Order::Helm(helm)) => self.may_steer(ship, helm),
             (Job::Mount(mount), Order::Fire(shot)) => self.may_fire(ship, mount, shot),
             (Job::Action(person), _) => self.may_act(ship, person, order),
@@ -61,6 +62,15 @@ impl Seen<'_> {
             (Job::Helm | Job::Mount(_) | Job::Drones | Job::Colours | Job::Software | Job::Routing, _) => wrong_post(),
             (_, Order::React) => Ok(()),
             _ => wrong_post(),
+        }
+    }
+
+    fn has_begun_turn(self, ship: ShipId) -> bool {
+        let (ours, round) = (self.ship(ship), self.round());
+        match self.state.phase {
+            Phase::Manoeuvre => ours.now.thrust_spent > 0,
+            Phase::Attack => ours.mounts.iter().any(|gun| gun.attacked_in == round),
+            _ => ours.crew.iter().any(|hand| hand.acted_in == round),
         }
     }
 

@@ -41,7 +41,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 let rolled = if severity == 6 { 0 } else { self.roll(purpose::CRITICAL_EFFECT, by, 1)? as u16 };
                 let rounds = if severity == 2 { rolled * 10 } else { rolled };
                 let until = if rounds == 0 { u16::MAX } else { self.round() + rounds };
-                self.ship(ship).air_until = Some(until);
+                // A later critical can only bring the failure nearer.
+let (round, earlier) = (self.round(), self.state.ships[ship].air_until);
+let until = match earlier { Some(u16::MAX) => u16::MAX, Some(earlier) if rounds > 0 => until.min(earlier.max(round + 1)), _ => until };
+let rounds = if until == u16::MAX { 0 } else { until - round };
+self.ship(ship).air_until = Some(until);
                 self.report(Event::LifeSupport { ship, rounds });
                 Ok(())
             }

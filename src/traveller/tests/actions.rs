@@ -49,7 +49,6 @@ fn t_lead_1_the_effect_moves_initiative_for_the_next_round_alone() {
 }
 
 #[test]
-#[ignore = "fault: a ship that is out keeps its Leadership Effect, and its salvos that place in the order"]
 fn t_lead_1_the_effect_lapses_for_a_ship_that_is_out() {
     let mut battle = battle_of("range = 'very long'", &["", RACKS]);
     battle.to(1, "Attack", &[4, 4, 3, 3]).order("Blue", "turret-1", "launch-red", &[]).to(1, "Actions", &[]);
@@ -219,7 +218,6 @@ fn t_duty_1_t_duty_2_reassigning_spends_the_action_and_holds_from_next_round() {
 }
 
 #[test]
-#[ignore = "fault: a gunner who has reassigned still casts sand at boarders later in the Step"]
 fn t_duty_2_whoever_reassigns_makes_no_later_reaction() {
     let mut battle = at("Actions", ALONGSIDE, SANDCASTER, "marines = 1");
     battle.order("Red", "Gunner", "become-marine", &[]).order("Blue", "Marine 1", "board-red", &[1, 1]);
@@ -227,7 +225,6 @@ fn t_duty_2_whoever_reassigns_makes_no_later_reaction() {
 }
 
 #[test]
-#[ignore = "fault: an operator who has reassigned still resists electronic warfare later in the Step"]
 fn t_duty_2_whoever_reassigns_resists_no_jamming() {
     let mut battle = at("Actions", "", "", "");
     battle.order("Red", OPERATOR, "become-marine", &[]).order("Blue", OPERATOR, "jam-red", &[1; 4]);

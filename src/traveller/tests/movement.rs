@@ -176,7 +176,6 @@ fn t_dog_6_t_dog_9_one_roll_meets_each_enemy_and_only_the_smallest_winning_margi
 }
 
 #[test]
-#[ignore = "fault: Thrust for a dogfight cannot be committed from Long, though the ships reach Close in that round"]
 fn t_dog_9_thrust_is_committed_before_the_range_changes() {
     let mut battle = at("Manoeuvre", "", "thrust = 6", "thrust = 4");
     battle.deed("move Red long banked=9", &[]).order("Red", "helm", "close-4 dogfight=2", &[]);

@@ -25,7 +25,6 @@ fn t_init_2_a_commander_checks_once_for_the_whole_side() {
 }
 
 #[test]
-#[ignore = "fault: a commander that arrives after the opening is never offered a Tactics check"]
 fn t_init_2_a_commander_that_arrives_late_may_still_check_tactics() {
     let mut battle = battle_of("", &["", "", "side = 'Red'; commander = true; arrives = 2"]).opened("Actions");
     battle.answer("Green tactics", "yes").to(2, "Manoeuvre", &[5, 5, 1, 1]);
@@ -58,7 +57,6 @@ fn t_round_4_three_sides_fight_until_one_is_left() {
 }
 
 #[test]
-#[ignore = "fault: a ship can fire and then surrender in the same turn"]
 fn t_round_4_surrender_takes_the_place_of_a_turn() {
     let mut battle = at("Attack", "", "", "");
     battle.fire(MISS);
