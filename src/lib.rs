@@ -35,6 +35,8 @@ mod schema;
 mod spacepirates;
 mod story;
 mod traveller;
+#[cfg(feature = "cli")]
+mod web;
 
 pub use analysis::{Estimate, Report};
 pub use battle::Battle;

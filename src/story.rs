@@ -90,7 +90,7 @@ impl Story {
                 Tone::Hit | Tone::Fate => writeln!(text, "- **{}**", escaped(&line.text)),
                 _ => writeln!(text, "- {}", escaped(&line.text)),
             };
-            line.rolls.iter().for_each(|roll| drop(writeln!(text, "  - {}", escaped(&roll.explained(false)))));
+            text.extend(line.rolls.iter().map(|roll| format!("  - {}\n", escaped(&roll.explained(false)))));
         }
         text
     }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::Estimate;
 use super::totals::Totals;
 use crate::engine::{Aim, Fate, Files, GameInfo, Setup};
-use crate::input::join_with;
+use crate::input::{capitalise, join_with};
 
 /// The results of fighting one scenario many times.
 #[derive(Clone, Debug)]
@@ -60,9 +60,9 @@ impl Report {
         let sides = setup.sides.iter().enumerate().map(|(side, name)| {
             let (aim, first) = setup.aim(side).unwrap_or((Aim::Win, 0));
             let success = match aim {
-                Aim::Win => format!("{name} holds the field"),
+                Aim::Win => format!("the {name} side holds the field"),
                 Aim::Escape => format!("{} escapes", setup.name(first)),
-                Aim::Capture => format!("{name} takes a ship"),
+                Aim::Capture => format!("the {name} side takes a ship"),
             };
             SideReport {
                 name: name.clone(),
@@ -192,7 +192,10 @@ impl Report {
 
     /// The figures that variants are compared by: a name, the figure, and whether it is a share.
     pub(crate) fn headlines(&self) -> Vec<(String, Estimate, bool)> {
-        let aims = self.sides.iter().map(|side| (side.success.clone(), side.reached, true));
+        let aims = self
+            .sides
+            .iter()
+            .map(|side| (capitalise(side.success.strip_prefix("the ").unwrap_or(&side.success)), side.reached, true));
         let players = self.players.into_iter().flat_map(|figures| {
             ["A player character is killed", "A player character is aboard a wreck"].into_iter().zip(figures)
         });

@@ -8,6 +8,7 @@ mod output;
 mod play;
 mod reference;
 mod run;
+mod serve;
 mod sim;
 
 use std::path::Path;
@@ -49,7 +50,7 @@ pub fn main() -> ExitCode {
 
 fn dispatch(command: Command) -> Result<(), Error> {
     match command {
-        Command::Serve(arguments) => serve(arguments),
+        Command::Serve(arguments) => serve::run(arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Run(arguments) => run::run(&arguments),
         Command::Log(arguments) => run::log(&arguments),
@@ -69,10 +70,6 @@ fn dispatch(command: Command) -> Result<(), Error> {
         }
         Command::Campaign(_) => Ok(()),
     }
-}
-
-fn serve(_: arguments::Serve) -> Result<(), Error> {
-    Ok(())
 }
 
 /// A scenario file, or else a built-in example. `saving_to` stands in for `--campaign` if that is not given.

@@ -178,6 +178,9 @@ pub trait Files: Rules {
 
     fn write_options(options: &Self::Options) -> Json;
 
+    /// The setting of every house rule, for a form to show.
+    fn house_rules(options: &Self::Options) -> Json;
+
     /// Reads a ship. What it gives after an error is never used.
     fn read_design(keys: &mut Keys, options: &Self::Options, reading: &mut Reading) -> Self::Design;
 

@@ -32,12 +32,13 @@ macro_rules! house_rules {
                 $(self.$wide = keys.choice(stringify!($wide)).map_or(self.$wide, |word| <$type as strum::VariantArray>::VARIANTS[word]);)*
             }
 
-            fn differences_from(&self, usual: &Self) -> serde_json::Value {
+            /// The rules that differ from the usual ones; or, with none to compare with, all of them.
+            pub fn written(&self, usual: Option<&Self>) -> serde_json::Value {
                 let mut json = serde_json::json!({});
-                $(if self.$name != usual.$name {
+                $(if usual.is_none_or(|usual| self.$name != usual.$name) {
                     house_rules!(@write json self.$name, $name $($key $words)?);
                 })*
-                $(if self.$wide != usual.$wide {
+                $(if usual.is_none_or(|usual| self.$wide != usual.$wide) {
                     house_rules!(@write json self.$wide, $wide $wide $wide_words);
                 })*
                 json

@@ -84,7 +84,14 @@ impl<G: Rules> Setup<G> {
     /// Adds the referee's modifiers to a check. Every check of every game passes through here.
     /// Without `takes_general`, only a modifier that names this kind of check applies.
     #[inline(always)]
-    pub fn add_rulings(&self, tally: &mut impl Tally, purpose: &Purpose, roller: Roller, round: u16, takes_general: bool) {
+    pub fn add_rulings(
+        &self,
+        tally: &mut impl Tally,
+        purpose: &Purpose,
+        roller: Roller,
+        round: u16,
+        takes_general: bool,
+    ) {
         for modifier in &self.modifiers {
             if modifier.ship == roller.ship
                 && modifier.holds_in(round)

@@ -17,5 +17,5 @@ mod tests;
 pub use command::{Command, Pace, Standing};
 pub use rulings::rulings_of;
 pub use sight::Viewer;
-pub use situation::{Advice, OptionView, PostView, RollView, ShipView, Situation};
+pub use situation::{Advice, DialView, OptionView, PostView, RollView, SeatView, ShipView, Situation};
 pub use table::{Reply, Table};

@@ -7,8 +7,8 @@ use super::orders::Open;
 use super::session::Session;
 use super::sheet::{AUTO, Choice, PostKey};
 use super::sight::Sight;
-use super::situation::{DialView, FigureView, SeatView, StandingView};
-use super::{Advice, OptionView, Pace, PostView, RollView, ShipView, Situation};
+use super::situation::{FigureView, StandingView};
+use super::{Advice, DialView, OptionView, Pace, PostView, RollView, SeatView, ShipView, Situation};
 use crate::analysis::{Watch, advise};
 use crate::engine::{Foresight, Game, Member, Outcome, ShipId};
 

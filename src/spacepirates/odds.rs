@@ -158,21 +158,33 @@ impl Seen<'_> {
                 damage_dealt(hit_damage(margin, dm, house.damage_adds), shielded, theirs.is_down(Location::Hull))
             })
         });
-        shot_figures(&dealt).into_iter().chain([if shielded { empties(&dealt, theirs.shield) } else { self.puts_down(target, &dealt) }]).collect()
+        shot_figures(&dealt)
+            .into_iter()
+            .chain([if shielded { empties(&dealt, theirs.shield) } else { self.puts_down(target, &dealt) }])
+            .collect()
     }
 
     /// The chance that a location goes down, if the best ready engineer rolls (S-FUNC-5).
     fn puts_down(self, ship: ShipId, dealt: &Distribution<Option<i32>>) -> Figure {
         let (ours, structure) = (self.ship(ship), self.design(ship).structure);
-        let pool = self.ready_engineers(ship).next().map(|engineer| self.repair_pool::<Sum>(purpose::FUNCTIONALITY, ship, engineer).size());
+        let pool = self
+            .ready_engineers(ship)
+            .next()
+            .map(|engineer| self.repair_pool::<Sum>(purpose::FUNCTIONALITY, ship, engineer).size());
         let reused = ours.now.functionality.filter(|_| self.house().extra_hits_reuse).map_or(0, i32::from);
         let rolled = pool.map_or(Distribution::certain(reused), |pool| successes(pool, 0));
         let needs = dealt.with(&Distribution::of(Dice::one(5)), |damage, &location| {
             let location = location as usize - 1;
             let earlier = if self.house().functionality_saves { 0 } else { ours.damage[location] };
-            damage.filter(|damage| !ours.down[location] && ours.total_damage() + damage < structure).map(|damage| earlier + damage)
+            damage
+                .filter(|damage| !ours.down[location] && ours.total_damage() + damage < structure)
+                .map(|damage| earlier + damage)
         });
-        Figure::chance("puts_down", "to put a location down", needs.with(&rolled, |need, &rolled| *need > Some(rolled)).chance(|&fails| fails))
+        Figure::chance(
+            "puts_down",
+            "to put a location down",
+            needs.with(&rolled, |need, &rolled| *need > Some(rolled)).chance(|&fails| fails),
+        )
     }
 
     /// The deck fight is given for bouts among small crews; the exact fractions grow too long beyond that.

@@ -47,6 +47,6 @@ impl Options {
     }
 
     pub fn write(&self) -> Json {
-        json!({"distance": self.distance, "house_rules": self.house.differences_from(&HouseRules::default())})
+        json!({"distance": self.distance, "house_rules": self.house.written(Some(&HouseRules::default()))})
     }
 }

@@ -58,7 +58,9 @@ pub enum Order {
         prepare: bool,
         flight: bool,
     },
-    Jump { flight: bool },
+    Jump {
+        flight: bool,
+    },
     Shoot(ShipId),
     Board(ShipId),
     Restart(Location),

@@ -150,7 +150,8 @@ impl Rules for Traveller {
             afresh.work_out(design, seen.house());
             let invariants = [
                 (amounts.into_iter().chain(magazines).all(|amount| amount >= 0), "an amount is negative"),
-                (location::Location::all().all(|at| kept.felt[at] <= kept.severity[at] && kept.severity[at] <= 6),
+                (
+                    location::Location::all().all(|at| kept.felt[at] <= kept.severity[at] && kept.severity[at] <= 6),
                     "a Severity is out of range",
                 ),
                 (kept.hull > 0 || !seen.progress().is_fighting(id), "a wreck is still fighting"),

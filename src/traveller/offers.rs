@@ -201,9 +201,10 @@ pub fn dials(seen: Seen, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
 fn helm_dials(seen: Seen, ship: ShipId) -> Vec<Dial<Order>> {
     let thrust = seen.ship(ship).feed.thrust;
     // Both are declared before ranges change, so they are offered wherever the two ships could come that near.
-    let could_close = |&enemy: &ShipId| seen.state.pair(ship, enemy).after(thrust + seen.ship(enemy).feed.thrust).band <= Band::Close;
+    let could_close =
+        |&enemy: &ShipId| seen.state.pair(ship, enemy).after(thrust + seen.ship(enemy).feed.thrust).band <= Band::Close;
     let near: Vec<ShipId> = seen.enemies(ship).filter(could_close).collect();
-let mut dials =
+    let mut dials =
         vec![dial!("aid", "Aid Gunners (1 Thrust)", DialKind::Switch, |Order::Helm(helm), _| helm.aid_gunners = true)];
     if !near.is_empty() && !seen.house().no_dogfights {
         dials.push(dial!("dogfight", "Thrust for a dogfight", DialKind::UpTo(thrust), |Order::Helm(helm), n| helm

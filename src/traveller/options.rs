@@ -80,7 +80,7 @@ impl Options {
             "edition": if self.is_2022 { "2022" } else { "2016" },
             "range": self.range.name().to_lowercase(),
             "safe_jump_round": self.safe_jump_round,
-            "house_rules": self.house.differences_from(&HouseRules::of_edition(self.is_2022)),
+            "house_rules": self.house.written(Some(&HouseRules::of_edition(self.is_2022))),
         })
     }
 }

@@ -151,7 +151,12 @@ pub fn post(post: &PostView, in_full: bool) -> String {
     let row = |number: String, option: &OptionView| {
         let details: Vec<String> =
             [option.odds_text(), option.note.clone()].into_iter().filter(|detail| !detail.is_empty()).collect();
-        vec![number, option.key.clone(), option.text.clone(), styled(DIM, details.join("; "))]
+        vec![
+            number,
+            option.key.clone(),
+            option.text.clone(),
+            if details.is_empty() { String::new() } else { styled(DIM, details.join("; ")) },
+        ]
     };
     let mut rows: Vec<_> = (1..).zip(numbered(post)).map(|(number, option)| row(number.to_string(), option)).collect();
     let grouped: Vec<_> =

@@ -363,7 +363,10 @@ fn ruling(verb: &Verb, rest: &str) -> Result<Command, String> {
     // A note is taken as it stands; and `set Marigold.hull_left=50` is also `set Marigold hull_left 50`.
     let words = match (verb.name, rest.split_once('=')) {
         ("note" | "say", _) if !rest.is_empty() => {
-            return Ok(Command::Ruling { verb: verb.name.into(), keys: BTreeMap::from([("text".into(), json!(rest))]) });
+            return Ok(Command::Ruling {
+                verb: verb.name.into(),
+                keys: BTreeMap::from([("text".into(), json!(rest))]),
+            });
         }
         ("set", Some((path, value))) if path.contains('.') && !path.trim().contains(' ') => {
             path.trim().splitn(2, '.').map(String::from).chain([format!("value={value}")]).collect()

@@ -97,11 +97,14 @@ fn read_table(item: &Node, weapons: usize, problems: &mut Problems) -> Option<(G
     keys.insist("weapon", (weapon <= weapons.max(1)).then_some(()), "the ship has no weapon of that number")?;
     let (acts_as, is_active) = (keys.number("acts_as").unwrap_or(0) as u8, keys.flag("active") == Some(true));
     let is_wild = |glitch: &Glitch| glitch.effects.has(Effect::Wild);
-    let is_sound = if is_active && is_wild(&glitch) { acts_as > 0 && !is_wild(catalogued(acts_as)) } else { acts_as == 0 };
-    keys.insist("acts_as", is_sound.then_some(()), "a wild glitch that is active, and no other, needs `acts_as`: the number of another entry (S-FX-21)")?;
-    let slot = Slot { active: true, gained: 0, acts_as,
-        weapon: (weapon - 1) as u8,
-    };
+    let is_sound =
+        if is_active && is_wild(&glitch) { acts_as > 0 && !is_wild(catalogued(acts_as)) } else { acts_as == 0 };
+    keys.insist(
+        "acts_as",
+        is_sound.then_some(()),
+        "a wild glitch that is active, and no other, needs `acts_as`: the number of another entry (S-FX-21)",
+    )?;
+    let slot = Slot { active: true, gained: 0, acts_as, weapon: (weapon - 1) as u8 };
     Some((glitch, if is_active { slot } else { Slot::default() }))
 }
 

@@ -79,6 +79,10 @@ impl Files for SpacePirates {
         options.write()
     }
 
+    fn house_rules(options: &Options) -> Json {
+        options.house.written(None)
+    }
+
     fn read_design(keys: &mut Keys, _: &Options, reading: &mut Reading) -> Design {
         if !keys.has("structure") {
             keys.error("structure", "a ship needs `structure`, or a `class` that gives it");
@@ -278,11 +282,18 @@ pub fn menu(key: &str) -> Vec<(String, Json)> {
     match key {
         "weapons" => {
             let stock = Kind::Choice(STOCK_WORDS).words().into_iter().map(|name| (name.into(), json!(name)));
-            stock.chain([("home-made weapon".into(), json!({"name": "home-made gun", "bonus": 1, "dm": 1, "range": 6}))]).collect()
+            stock
+                .chain([("home-made weapon".into(), json!({"name": "home-made gun", "bonus": 1, "dm": 1, "range": 6}))])
+                .collect()
         }
         "glitches" => {
-            let listed = CATALOGUE.iter().map(|glitch| (format!("{}: {}", glitch.name, glitch.effects.described()), json!(glitch.number)));
-            [("a glitch in your own words".into(), json!({"name": "A glitch of our own", "effect": ["all"]}))].into_iter().chain(listed).collect()
+            let listed = CATALOGUE
+                .iter()
+                .map(|glitch| (format!("{}: {}", glitch.name, glitch.effects.described()), json!(glitch.number)));
+            [("a glitch in your own words".into(), json!({"name": "A glitch of our own", "effect": ["all"]}))]
+                .into_iter()
+                .chain(listed)
+                .collect()
         }
         "crew" => ["gunner", "engineer"].map(|post| (post.into(), json!({"post": post}))).into(),
         _ => Vec::new(),

@@ -124,8 +124,13 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 self.die(purpose::WEAPON, Roller::ship(ship), design.weapons.len() as u16)? as usize - 1
             };
             self.ship(ship).slots[slot].weapon = weapon as u8;
-            } self.ship(ship).work_out(design, house);
-if let Some(weapon) = self.state.ships[ship].faulty_weapon.filter(|_| effects.has(Effect::Fault) && !design.weapons.is_empty()) { self.report(Event::WeaponFault { ship, weapon: weapon.into() }); }
+        }
+        self.ship(ship).work_out(design, house);
+        if let Some(weapon) =
+            self.state.ships[ship].faulty_weapon.filter(|_| effects.has(Effect::Fault) && !design.weapons.is_empty())
+        {
+            self.report(Event::WeaponFault { ship, weapon: weapon.into() });
+        }
         if effects.has(Effect::NoJump) {
             self.lose_preparation(ship);
         }

@@ -81,7 +81,7 @@ impl Seen<'_> {
         let mut dice = T::default();
         dice.add(self.design(ship).crew[person].profiles[profile as usize], profile.profile(), "S-CREW-3");
         // A penalty on every check is part of GEN, which a bout does not have (S-POOL-1).
-self.setup.add_rulings(&mut dice, purpose, Roller::person(ship, person), self.round(), purpose != BOUT);
+        self.setup.add_rulings(&mut dice, purpose, Roller::person(ship, person), self.round(), purpose != BOUT);
         Pool { purpose, ship, person, dice }
     }
 
@@ -97,7 +97,9 @@ self.setup.add_rulings(&mut dice, purpose, Roller::person(ship, person), self.ro
         self,
         purpose: &'static Purpose,
         (ship, person): (ShipId, PersonId),
-        profile: Role, hindrance: impl Into<Option<Effect>>) -> Pool<T> {
+        profile: Role,
+        hindrance: impl Into<Option<Effect>>,
+    ) -> Pool<T> {
         let pool = self.bare_pool(purpose, ship, person, profile);
         let pool =
             pool.plus(-i32::from(self.ship(ship).is_down(Location::LifeSupport)), "Life support down", "S-LOC-6");
@@ -105,7 +107,9 @@ self.setup.add_rulings(&mut dice, purpose, Roller::person(ship, person), self.ro
             return pool;
         }
         let shame = if person == self.design(ship).captain { self.glitch_penalty(ship, Effect::Shame) } else { 0 };
-        let glitches = self.glitch_penalty(ship, Effect::All) + shame + hindrance.into().map_or(0, |effect| self.glitch_penalty(ship, effect));
+        let glitches = self.glitch_penalty(ship, Effect::All)
+            + shame
+            + hindrance.into().map_or(0, |effect| self.glitch_penalty(ship, effect));
         pool.plus(glitches, "glitches", "S-POOL-1")
     }
 
@@ -125,7 +129,7 @@ self.setup.add_rulings(&mut dice, purpose, Roller::person(ship, person), self.ro
     pub fn pilot_pool<T: Tally>(self, purpose: &'static Purpose, ship: ShipId, agility: i32) -> Pool<T> {
         let pilot = self.design(ship).pilot;
         let pool = self.pool(purpose, (ship, pilot), Role::Pilot, Effect::Helm).plus(agility, "Agility", "S-DODGE-1");
-let all = if self.is_aboard(ship, pilot) { 0 } else { pool.size() };
+        let all = if self.is_aboard(ship, pilot) { 0 } else { pool.size() };
         pool.plus(-all, "no pilot", "S-HP-5")
     }
 

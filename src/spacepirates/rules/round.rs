@@ -29,7 +29,8 @@ impl State {
         let is_claimed =
             |hex| entrant.design.at.is_none() && setup.ships.iter().any(|other| other.design.at == Some(hex));
         // One that comes later finds its hex then (S-HP-1).
-        let is_there = |ship: ShipId| !setup.ships[ship].hidden && setup.ships[ship].arrives.is_none_or(|round| round == 1);
+        let is_there =
+            |ship: ShipId| !setup.ships[ship].hidden && setup.ships[ship].arrives.is_none_or(|round| round == 1);
         let is_taken = |hex| (0..ship).any(|other| is_there(other) && self.ships[other].at == hex);
         while is_there(ship) && (is_taken(new.at) || is_claimed(new.at)) {
             new.at = new.at.towards(6, 1);
@@ -75,7 +76,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         for ship in 0..self.setup.ships.len() {
             if self.seen().is_due(ship) {
                 self.take_place(ship);
-self.state.order.push(ship);
+                self.state.order.push(ship);
             }
         }
         for place in 0..self.state.order.len() {
@@ -102,12 +103,16 @@ self.state.order.push(ship);
     /// Brings in a ship after the battle has begun (S-HP-1).
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
         self.take_place(ship);
-self.report(Event::Arrived(ship));
+        self.report(Event::Arrived(ship));
         if !self.state.order.contains(&ship) {
             self.report_for_duty(ship)?;
             self.roll_own_initiative(ship)?;
             let merit = |ship: ShipId| (self.state.ships[ship].initiative, self.seen().agility(ship));
-            let ahead = self.state.order.iter().filter(|&&other| self.state.progress.is_fighting(other) && merit(other) >= merit(ship));
+            let ahead = self
+                .state
+                .order
+                .iter()
+                .filter(|&&other| self.state.progress.is_fighting(other) && merit(other) >= merit(ship));
             let rank = ahead.map(|&other| self.state.ships[other].rank + 1).max().unwrap_or(0);
             self.state.ships.iter_mut().filter(|other| other.rank >= rank).for_each(|other| other.rank += 1);
             self.ship(ship).rank = rank;
@@ -144,7 +149,7 @@ self.report(Event::Arrived(ship));
                 order[first..].iter().take_while(|&&ship| merit(self, ship) == merit(self, order[first])).count();
             if tied > 1 && self.state.progress.is_fighting(order[first]) {
                 self.break_tie(&mut order[first..first + tied])?;
-self.report(Event::TieBroken(order[first]));
+                self.report(Event::TieBroken(order[first]));
             }
             first += tied;
         }
@@ -218,8 +223,8 @@ self.report(Event::TieBroken(order[first]));
     fn end_round(&mut self) -> Done<H> {
         let mut any_left = false;
         for place in 0..self.state.order.len() {
- let ship = self.state.order[place];
- // S-OUT-2.
+            let ship = self.state.order[place];
+            // S-OUT-2.
             if self.state.ships[ship].locations_down() >= 3 && self.state.progress.is_fighting(ship) {
                 self.put_out(ship, Fate::Crippled);
                 any_left = true;
@@ -232,7 +237,7 @@ self.report(Event::TieBroken(order[first]));
                     && seen.enemies(ship).all(|enemy| seen.distance(ship, enemy) >= ESCAPE_DISTANCE)
             };
             let fighting = seen.state.order.iter().copied().filter(|&ship| seen.progress().is_fighting(ship));
-for ship in fighting.filter(is_clear).collect::<Vec<_>>() {
+            for ship in fighting.filter(is_clear).collect::<Vec<_>>() {
                 self.put_out(ship, Fate::Escaped);
                 any_left = true;
             }

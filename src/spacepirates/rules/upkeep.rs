@@ -35,8 +35,11 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             self.test_locations(ship)?;
         }
         if matches!(manoeuvre, Manoeuvre::TakeOff | Manoeuvre::EndFlight | Manoeuvre::Land) {
-            self.glitch_check(ship)?; }
-if self.wreck_test(ship) { return Ok(()); }
+            self.glitch_check(ship)?;
+        }
+        if self.wreck_test(ship) {
+            return Ok(());
+        }
         let need = manoeuvre.difficulty();
         let missing = if checked {
             (need - self.attempt(self.seen().flying_pool(purpose::MANOEUVRE, ship), Some(need))?).max(0)

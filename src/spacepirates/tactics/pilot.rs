@@ -34,8 +34,11 @@ impl Captain<'_> {
                 Course::Away
             };
             let prepare = !seen.is_prepared(ship) && seen.may_take_ftl_step(ship).is_ok();
-            let order =
-                if seen.may_jump(ship).is_ok() { Order::Jump { flight: true } } else { Order::Fly { course, prepare, flight: true } };
+            let order = if seen.may_jump(ship).is_ok() {
+                Order::Jump { flight: true }
+            } else {
+                Order::Fly { course, prepare, flight: true }
+            };
             return Some(Plan { order, shoots_first: true });
         }
         if speed == 0 {

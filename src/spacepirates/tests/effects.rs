@@ -206,6 +206,7 @@ fn s_hp_3_a_second_fault_is_not_said_to_stop_a_weapon() {
 #[test]
 fn s_hp_6_a_second_flake_does_nothing_and_no_glitch_bars_a_departure() {
     let mut port = in_port("glitches = [3, { name = 'Rust', effect = 'flake' }, { number = 24, active = true }]");
-    port.chore("take-off Red", "1").chore("end-flight Red", "2");
+    port.chore("take-off Red", "1");
+    port.chore("end-flight Red", "2");
     assert_eq!(port.of("Red").total_damage(), 2);
 }

@@ -67,8 +67,10 @@ fn in_port(red: &str) -> Battle {
 
 /// The key for a list of catalogue glitches that are all active.
 fn active(numbers: &[u8]) -> String {
-    let entry = |number: &u8| format!("{{ number = {number}, active = true{} }}", if *number == 26 { ", acts_as = 4" } else { "" });
-let entries: Vec<_> = numbers.iter().map(entry).collect();
+    let entry = |number: &u8| {
+        format!("{{ number = {number}, active = true{} }}", if *number == 26 { ", acts_as = 4" } else { "" })
+    };
+    let entries: Vec<_> = numbers.iter().map(entry).collect();
     format!("glitches = [{}]", entries.join(", "))
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::*;
 use crate::dice::{Chance, Generator, approximate};
 use crate::engine::{Auto, Odds as _};
-use crate::spacepirates::odds::{fresh_margins, passes, wins_deck};
+use crate::spacepirates::odds::{passes, wins_deck};
 
 /// "The shot": 7 dice with DM 2, against a dodge of 6 and an engineer with 7 dice.
 const SHOOTER: &str = "tactic = 'stand'; weapons = ['twin laser']; gunners = [5]";

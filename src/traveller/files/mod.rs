@@ -16,11 +16,11 @@ use serde_json::{Value as Json, json};
 
 use super::band::Band;
 use super::crew::Duty;
-use super::location::Location;
-use super::weapon::{STOCK_WORDS, Weapon};
 use super::design::{Design, Grade, Programs, Rounds};
+use super::location::Location;
 use super::options::Options;
 use super::state::{Ship, Whereabouts};
+use super::weapon::{STOCK_WORDS, Weapon};
 use super::{INFO, Seen, Traveller};
 use crate::engine::{Files, GameInfo, Reading, ShipId, Tweak};
 use crate::input::{Keys, Kind, Node, Value, fold, limits, suggest};
@@ -34,6 +34,10 @@ impl Files for Traveller {
 
     fn write_options(options: &Options) -> Json {
         options.write()
+    }
+
+    fn house_rules(options: &Options) -> Json {
+        options.house.written(None)
     }
 
     fn read_design(keys: &mut Keys, options: &Options, reading: &mut Reading) -> Design {
@@ -218,9 +222,23 @@ fn report(keys: &mut Keys, item: &Node, message: String) {
 }
 
 pub fn menu(key: &str) -> Vec<(String, Json)> {
-    let stock = || Kind::Choice(STOCK_WORDS).words().into_iter().enumerate().take(Weapon::PARTICLE_BARBETTE).map(|(stock, word)| (Weapon::stock(stock).name, json!(word)));
-    let home_made = || ("home-made weapon".to_string(), json!({"name": "home-made laser", "kind": "laser", "reach": "long", "damage": "2D", "power": 4}));
-    let named = |names: Vec<&str>, value: fn(&str) -> Json| names.into_iter().map(|name| (name.to_string(), value(name))).collect();
+    let stock = || {
+        Kind::Choice(STOCK_WORDS)
+            .words()
+            .into_iter()
+            .enumerate()
+            .take(Weapon::PARTICLE_BARBETTE)
+            .map(|(stock, word)| (Weapon::stock(stock).name, json!(word)))
+    };
+    let home_made = || {
+        (
+            "home-made weapon".to_string(),
+            json!({"name": "home-made laser", "kind": "laser", "reach": "long", "damage": "2D", "power": 4}),
+        )
+    };
+    let named = |names: Vec<&str>, value: fn(&str) -> Json| {
+        names.into_iter().map(|name| (name.to_string(), value(name))).collect()
+    };
     match key {
         "turrets" => stock().map(|(name, word)| (format!("turret with a {name}"), json!([word]))).collect(),
         "turrets." | "fixed" => stock().chain([("empty".into(), json!("empty")), home_made()]).collect(),

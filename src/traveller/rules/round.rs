@@ -93,7 +93,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         // A commander's check comes first, because it counts for the whole side (T-INIT-2).
         for ship in ships.clone() {
             let side = self.setup.ships[ship].side;
-            if self.design(ship).commander && self.state.progress.is_fighting(ship) && self.state.sides[side].tactics.is_none() {
+            if self.design(ship).commander
+                && self.state.progress.is_fighting(ship)
+                && self.state.sides[side].tactics.is_none()
+            {
                 self.state.sides[side].tactics = self.check_tactics(ship)?;
             }
         }
@@ -103,7 +106,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
         }
         self.sort_order();
-self.begin(Phase::Upkeep);
+        self.begin(Phase::Upkeep);
         self.test_end();
         Ok(())
     }
@@ -111,7 +114,11 @@ self.begin(Phase::Upkeep);
     fn admit_arrivals(&mut self) -> Done<H> {
         for ship in 0..self.setup.ships.len() {
             if self.seen().is_due(ship) {
-                self.enter(ship)?; } } Ok(()) }
+                self.enter(ship)?;
+            }
+        }
+        Ok(())
+    }
 
     /// Brings a ship into the fight. One that enters in mid-Step goes last until the next round.
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
@@ -153,7 +160,7 @@ self.begin(Phase::Upkeep);
             tactics = self.check_tactics(ship)?;
             self.state.sides[side].tactics = tactics.filter(|_| commands);
         }
-let (design, pilot, thrust) =
+        let (design, pilot, thrust) =
             (self.design(ship), self.state.ships[ship].pilot, self.state.ships[ship].feed.thrust);
         let level = pilot.map_or(-3, |pilot| design.crew[pilot].level(Skill::to_pilot(design.tons)));
         let check = self.seen().bare_check(purpose::INITIATIVE, Roller { ship, person: pilot }).opposed();
@@ -185,7 +192,10 @@ let (design, pilot, thrust) =
         for ship in 0..self.setup.ships.len() {
             self.ship(ship).now = ThisRound::default();
             if self.state.progress.is_fighting(ship) {
-                self.keep_up(ship)?; } else { self.ship(ship).boost.initiative = 0; }
+                self.keep_up(ship)?;
+            } else {
+                self.ship(ship).boost.initiative = 0;
+            }
         }
         self.sort_order();
         self.begin(Phase::Manoeuvre);

@@ -81,7 +81,9 @@ impl Seen<'_> {
     /// Both sides of a contest. The enemy's best operator resists, if their sensors reach (T-EW-3, T-SENS-6, T-DUTY-2).
     pub fn warfare<T: Tally>(self, ship: ShipId, operator: PersonId, enemy: ShipId, skill: Skill) -> [Check<T>; 2] {
         let (people, hands) = (&self.design(enemy).crew, &self.ship(enemy).crew);
-        let operators = (0..hands.len()).rev().filter(|&person| hands[person].on_duty.has(Duty::SensorOperator) && hands[person].berth_next.is_none());
+        let operators = (0..hands.len())
+            .rev()
+            .filter(|&person| hands[person].on_duty.has(Duty::SensorOperator) && hands[person].berth_next.is_none());
         let best = operators.max_by_key(|&person| people[person].level(skill) + people[person].dm(Characteristic::Int));
         let resisting = best.filter(|_| self.senses(enemy, ship));
         [

@@ -52,7 +52,11 @@ impl Seen<'_> {
         possible_if(self.is_open(post), "that post has had its turn")?;
         match (post.job, order) {
             (_, Order::Pass) => Ok(()),
-(Job::Colours, Order::Surrender) => barred_unless(!self.has_begun_turn(ship), "T-ROUND-4", "surrender takes the place of a turn, and this one has begun"),
+            (Job::Colours, Order::Surrender) => barred_unless(
+                !self.has_begun_turn(ship),
+                "T-ROUND-4",
+                "surrender takes the place of a turn, and this one has begun",
+            ),
             (Job::Helm, Order::Helm(helm)) => self.may_steer(ship, helm),
             (Job::Mount(mount), Order::Fire(shot)) => self.may_fire(ship, mount, shot),
             (Job::Action(person), _) => self.may_act(ship, person, order),

@@ -42,10 +42,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 let rounds = if severity == 2 { rolled * 10 } else { rolled };
                 let until = if rounds == 0 { u16::MAX } else { self.round() + rounds };
                 // A later critical can only bring the failure nearer.
-let (round, earlier) = (self.round(), self.state.ships[ship].air_until);
-let until = match earlier { Some(u16::MAX) => u16::MAX, Some(earlier) if rounds > 0 => until.min(earlier.max(round + 1)), _ => until };
-let rounds = if until == u16::MAX { 0 } else { until - round };
-self.ship(ship).air_until = Some(until);
+                let (round, earlier) = (self.round(), self.state.ships[ship].air_until);
+                let until = match earlier {
+                    Some(u16::MAX) => u16::MAX,
+                    Some(earlier) if rounds > 0 => until.min(earlier.max(round + 1)),
+                    _ => until,
+                };
+                let rounds = if until == u16::MAX { 0 } else { until - round };
+                self.ship(ship).air_until = Some(until);
                 self.report(Event::LifeSupport { ship, rounds });
                 Ok(())
             }

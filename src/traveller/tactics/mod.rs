@@ -91,7 +91,9 @@ impl Captain<'_> {
     fn command(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
         match self.seen.state.phase {
             Phase::Manoeuvre => match open(Job::Colours) {
-                Some(post) if self.is_helpless() && self.seen.verdict(post, Order::Surrender).is_ok() => Some((post, Order::Surrender)),
+                Some(post) if self.is_helpless() && self.seen.verdict(post, Order::Surrender).is_ok() => {
+                    Some((post, Order::Surrender))
+                }
                 _ => Some((open(Job::Helm)?, Order::Helm(self.steer()?))),
             },
             Phase::Attack => (0..self.seen.ship(self.ship).mounts.len())

@@ -1,0 +1,71 @@
+//! The log, newest first. A line with dice behind it opens into them.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use maud::{Markup, html};
+
+use crate::dice::Reading;
+use crate::engine::{Line, Rule, Tally, Tone, Working, rules_in};
+use crate::games::GAMES;
+use crate::input::counted;
+
+static RULES: LazyLock<HashMap<String, Rule>> = LazyLock::new(|| {
+    GAMES.iter().flat_map(|game| rules_in(game.rule_text)).map(|rule| (rule.id.clone(), rule)).collect()
+});
+
+fn working(roll: &Working) -> Markup {
+    let is_pool = roll.dice.reading == Reading::Successes;
+    html! {
+        div.working {
+            p {
+                span.purpose { (roll.purpose) ", " (roll.roller) }
+                @for face in &roll.throw.faces { span.die.success[is_pool && *face > roll.dice.sides / 2] { (face) } }
+                @if roll.throw.faces.is_empty() { span.die { (roll.throw.result) } }
+                @if matches!(roll.dice.reading, Reading::BestTwo | Reading::WorstTwo) || roll.real { small { (roll.dice) @if roll.real { ", real dice" } } }
+                @if is_pool { b { "= " (counted(roll.throw.result, "success")) } } @else if !roll.concealed { b { "= " (roll.throw.result + roll.modifiers.total()) } }
+                @if let Some(target) = roll.target { small { "needing " (target) } }
+            }
+            ul.terms {
+                @for modifier in &roll.modifiers { li title=(modifier.rule) { b { (format!("{:+}", modifier.value)) } " " (modifier.label) } }
+                @if roll.concealed { li { "and any of theirs" } }
+            }
+        }
+    }
+}
+
+fn entry(line: &Line) -> Markup {
+    let rule = RULES.get(&line.rule);
+    let text = html! { (line.text) @if line.secret { " " span.tag { "secret" } } };
+    html! {
+        @if line.rolls.is_empty() && rule.is_none() {
+            p { (text) }
+        } @else {
+            details {
+                summary { (text) }
+                @for roll in &line.rolls { (working(roll)) }
+                @if let Some(rule) = rule { p.rule { b { (rule.id) } " " (rule.text.split("\n\n").next().unwrap_or_default()) " " i { (rule.standing) } } }
+            }
+        }
+    }
+}
+
+/// Steps are listed newest first, and the lines within a Step in the order they happened, so that a volley reads as it fell.
+pub fn log(lines: &[(usize, Line)]) -> Markup {
+    let is_heading = |line: &Line| matches!(line.tone, Tone::Step | Tone::Round);
+    let steps: Vec<&[(usize, Line)]> = lines
+        .chunk_by(|_, (_, next)| !is_heading(next))
+        .filter(|step| step.iter().any(|(_, line)| !is_heading(line)))
+        .collect();
+    html! {
+        @for step in steps.iter().rev() {
+            @let (number, first) = &step[0];
+            section.step id={ "step-" (number) } {
+                @if first.event != "time" && (first.round > 0 || is_heading(first)) {
+                    h3 { @if first.round > 0 && first.tone != Tone::Round { "Round " (first.round) @if is_heading(first) { " · " } } @if is_heading(first) { (first.text) } }
+                }
+                ol { @for (number, line) in step.iter().filter(|(_, line)| !is_heading(line)) { li class={ "tone-" (<&str>::from(line.tone)) } id={ "line-" (number) } { (entry(line)) } } }
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Ship cards, and the printable sheet.
+
+use maud::{Markup, html};
+
+use super::picture::side_class;
+use crate::engine::{Card, Gauge, Member};
+use crate::referee::{ShipView, Situation};
+
+fn gauge(gauge: &Gauge) -> Markup {
+    let share = (100.0 * f64::from(gauge.value) / f64::from(gauge.of.max(1))).min(100.0);
+    html! {
+        div.gauge.low[share <= 35.0 && gauge.of > 0] data-gauge=(gauge.label) {
+            span { (gauge.label) }
+            p { b id={ "gauge-" (gauge.value) } { (gauge.value) } @if gauge.value != gauge.of { "/" (gauge.of) } }
+            svg height="5" width="100%" aria-hidden="true" { rect.track width="100%" height="5" rx="2" {} rect.level width=(format!("{share:.0}%")) height="5" rx="2" {} }
+        }
+    }
+}
+
+pub fn gauges(card: &Card) -> Markup {
+    html! {
+        div.gauges { @for each in &card.gauges { (gauge(each)) } }
+        @if !card.troubles.is_empty() { ul.troubles { @for trouble in &card.troubles { li { (trouble) } } } }
+    }
+}
+
+pub fn systems(card: &Card) -> Markup {
+    html! {
+        ul.systems { @for weapon in &card.weapons { li { (weapon) } } }
+        ul.terms { @for note in &card.notes { li { (note) } } }
+    }
+}
+
+pub fn roster(crew: &[Member]) -> Markup {
+    html! {
+        table.roster {
+            @for member in crew {
+                tr { th scope="row" { (member.name) } td { (member.role) @if !member.condition.is_empty() { ", " strong { (member.condition) } } small { (member.skills) } } }
+            }
+        }
+    }
+}
+
+/// `more` goes under the crew, where it is out of the way.
+pub fn card(situation: &Situation, ship: &ShipView, more: &Markup) -> Markup {
+    let is_in = ship.fate == "fighting";
+    html! {
+        article.panel.ship.out[!is_in].(side_class(situation, ship.id)) id={ "ship-" (ship.id) } data-ship=(ship.name) {
+            header {
+                h3 { (ship.name) }
+                span.side { (ship.side) }
+                span.tag.alarm[!is_in] { (if !is_in { ship.fate } else if ship.by_people { "crewed" } else { ship.tactic.unwrap_or(ship.condition) }) }
+            }
+            @if let Some(card) = &ship.card {
+                @if is_in { (gauges(card)) (systems(card)) }
+                details.more {
+                    summary { "Crew and more" }
+                    @if !is_in { (gauges(card)) }
+                    p.hint { (card.summary) }
+                    (more)
+                }
+            }
+        }
+    }
+}
+
+pub fn sheet(name: &str, card: &Card, crew: &[Member]) -> Markup {
+    html! {
+        article.panel {
+            header { h1 { (name) } button.unprinted type="button" data-print { "Print" } }
+            p { (card.summary) }
+            (gauges(card))
+            h2 { "Systems" }
+            (systems(card))
+            h2 { "Crew" }
+            (roster(crew))
+            h2 { "Notes" }
+            div.ruled {}
+        }
+    }
+}
