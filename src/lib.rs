@@ -28,6 +28,9 @@ mod error;
 mod games;
 mod import;
 mod input;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod odds;
 mod referee;
 mod scenario;

@@ -71,9 +71,10 @@ pub fn damage_by_round<G: Game>(setup: &Setup<G>, plan: Plan, rounds: usize, wat
     while runs < plan.runs && (runs == 0 || !watch.should_stop()) {
         let (mut state, mut noted) = (start.clone(), 0);
         let mut note_until = |state: &G::State, end: usize| {
-            for round in std::mem::replace(&mut noted, end)..end.min(rounds + 1) {
-                for (ship, entrant) in setup.ships.iter().enumerate() {
-                    sums[entrant.side][round] += f64::from(lost(state, ship));
+            let first = std::mem::replace(&mut noted, end);
+            for (ship, entrant) in setup.ships.iter().enumerate() {
+                for sum in sums[entrant.side].iter_mut().take(end).skip(first) {
+                    *sum += f64::from(lost(state, ship));
                 }
             }
         };

@@ -1,7 +1,7 @@
 //! The host of a battle that someone watches: every roll is explained, and any question may stop the action.
 
 use super::auto::tactic_order;
-use super::{Host, Line, Modifier, Roll, Rules, Setup, ShipId, Tactics, Telling, View, Working};
+use super::{Host, Line, Modifier, NextOrder, Roll, Rules, Setup, ShipId, Tactics, Telling, View, Working};
 use crate::dice::{Generator, Throw};
 
 /// The action stopped because a person must be asked.
@@ -13,7 +13,7 @@ pub trait Desk<G: Rules> {
     /// The dice, and whether a person rolled them.
     fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped>;
 
-    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Stopped>;
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped>;
 
     fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped>;
 }
@@ -55,7 +55,7 @@ impl<G: Telling> Host<G> for Attended<'_, G> {
         Ok(result)
     }
 
-    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Stopped> {
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
         self.desk.command(view, ship)
     }
 
@@ -80,7 +80,7 @@ impl<G: Tactics> Desk<G> for Generator {
         Ok((Self::throw(self, roll.dice), false))
     }
 
-    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Stopped> {
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
         Ok(tactic_order(view, ship, |_| true))
     }
 

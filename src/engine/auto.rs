@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::lookahead::ace_order;
-use super::{Host, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
+use super::{Host, NextOrder, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
 use crate::dice::Generator;
 
 pub struct Auto {
@@ -27,11 +27,7 @@ impl Auto {
 
 /// The next order that a ship's tactic gives among the `free` posts, at the table as in a simulation.
 #[inline(always)]
-pub fn tactic_order<G: Tactics>(
-    view: View<G>,
-    ship: ShipId,
-    free: impl Fn(G::Post) -> bool + Copy,
-) -> Option<(G::Post, G::Order)> {
+pub fn tactic_order<G: Tactics>(view: View<G>, ship: ShipId, free: impl Fn(G::Post) -> bool + Copy) -> NextOrder<G> {
     match view.tactic(ship) {
         Tactic::Ace => ace_order(view, ship, &free),
         tactic => G::command(view, ship, tactic, free),
@@ -49,7 +45,7 @@ impl<G: Tactics> Host<G> for Auto {
     }
 
     #[inline(always)]
-    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Infallible> {
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Infallible> {
         Ok(tactic_order(view, ship, |_| true))
     }
 

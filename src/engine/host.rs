@@ -99,6 +99,9 @@ impl Tally for Vec<Modifier> {
     }
 }
 
+/// A post and its order, or `None` when the ship has no more to give in this turn.
+pub type NextOrder<G> = Option<(<G as Rules>::Post, <G as Rules>::Order)>;
+
 /// The caller of the rules.
 pub trait Host<G: Rules> {
     /// Why an action stops half-way. A simulation never stops, so there it is uninhabited and costs nothing.
@@ -112,7 +115,7 @@ pub trait Host<G: Rules> {
     fn roll(&mut self, roll: Roll, modifiers: Self::Tally) -> Result<i32, Self::Stop>;
 
     /// The next order of the ship whose turn it is, or `None` to end the turn.
-    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Self::Stop>;
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Self::Stop>;
 
     /// The answer to a post of `ship` that comes up in the middle of an action.
     fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Self::Stop>;

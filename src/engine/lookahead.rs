@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::{Fate, Host, Outcome, Roll, Rules, Setup, ShipId, SideId, Sum, Tactic, Tactics, View};
+use super::{Fate, Host, NextOrder, Outcome, Roll, Rules, Setup, ShipId, SideId, Sum, Tactic, Tactics, View};
 use crate::dice::{Generator, mix};
 
 /// Play-outs that `ace` may spend on one order. It is a count, not a time, so that results repeat.
@@ -17,7 +17,7 @@ const MOST_CANDIDATES: usize = 10;
 #[derive(Clone, Copy, Debug)]
 pub enum Given<G: Rules> {
     Dice(i32),
-    Command(Option<(G::Post, G::Order)>),
+    Command(NextOrder<G>),
     Reaction(G::Order),
 }
 
@@ -34,7 +34,7 @@ struct PlayOut<'a, G: Rules> {
     given: std::slice::Iter<'a, Given<G>>,
     ship: ShipId,
     /// The order on trial, until it has been given. `Some(None)` ends the turn.
-    trial: Option<Option<(G::Post, G::Order)>>,
+    trial: Option<NextOrder<G>>,
     is_reaction: bool,
     seed: u64,
     round: u16,
@@ -59,13 +59,12 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
     }
 
     #[inline]
-    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<Option<(G::Post, G::Order)>, Infallible> {
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Infallible> {
         if let Some(Given::Command(order)) = self.given.next() {
             return Ok(*order);
         }
         let trial = self.trial.take_if(|_| ship == self.ship && !self.is_reaction);
-        let is_legal =
-            |order: &Option<(G::Post, G::Order)>| order.is_none_or(|(post, order)| G::check(view, post, order).is_ok());
+        let is_legal = |order: &NextOrder<G>| order.is_none_or(|(post, order)| G::check(view, post, order).is_ok());
         Ok(trial.filter(is_legal).unwrap_or_else(|| G::command(view, ship, view.tactic(ship), |_| true)))
     }
 
@@ -88,13 +87,7 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
 
 impl<G: Tactics> Foresight<'_, G> {
     /// Plays the battle out once, leaving its end in `scratch`.
-    pub fn play_out(
-        &self,
-        trial: Option<(G::Post, G::Order)>,
-        is_reaction: bool,
-        number: usize,
-        scratch: &mut G::State,
-    ) {
+    pub fn play_out(&self, trial: NextOrder<G>, is_reaction: bool, number: usize, scratch: &mut G::State) {
         let view = View { setup: self.setup, state: self.state };
         let seed = mix(mix(number as u64, view.round().into()), G::health(view, self.ship).0 as u64);
         let mut host = PlayOut {
@@ -155,11 +148,7 @@ impl Lead {
 
 /// `fight`'s order, unless play-outs on common dice clearly favour another.
 #[inline(never)]
-pub fn ace_order<G: Tactics>(
-    view: View<G>,
-    ship: ShipId,
-    free: &dyn Fn(G::Post) -> bool,
-) -> Option<(G::Post, G::Order)> {
+pub fn ace_order<G: Tactics>(view: View<G>, ship: ShipId, free: &dyn Fn(G::Post) -> bool) -> NextOrder<G> {
     let usual = G::command(view, ship, Tactic::Fight, free);
     let posts = usual.map_or_else(|| G::posts(view, ship), |(post, _)| vec![post]);
     let orders =

@@ -26,7 +26,7 @@ pub use auto::{Auto, tactic_order};
 pub use class::Sources;
 pub use contract::{Files, Game, GameInfo, Odds, Reaction, Refereeing, Rules, SHIP, Tactics, Telling, Tweak, WAIT};
 pub use document::{Document, to_toml};
-pub use host::{Host, Modifier, Purpose, Roll, Roller, Sum, Tally};
+pub use host::{Host, Modifier, NextOrder, Purpose, Roll, Roller, Sum, Tally};
 pub(crate) use host::{phases, purposes};
 pub(crate) use house_rules::house_rules;
 pub(crate) use log::say;

@@ -145,7 +145,7 @@ impl Figure {
         Self { is_chance: false, ..Self::chance(key, label, value) }
     }
 
-    pub fn from_enemy_numbers(self) -> Self {
+    pub fn using_enemy_numbers(self) -> Self {
         Self { enemy: true, ..self }
     }
 

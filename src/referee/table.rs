@@ -328,7 +328,7 @@ impl Table {
     }
 
     /// The whole stored state, for tests to compare.
-    #[cfg(any(test, feature = "internals"))]
+    #[cfg(test)]
     pub fn fingerprint(&self) -> serde_json::Value {
         json!(self.live.as_ref().map(|live| (
             live.battle.stored_setup(),

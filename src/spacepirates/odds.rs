@@ -83,7 +83,7 @@ impl Odds for SpacePirates {
     fn figures(seen: Seen, Post { ship, job }: Post, order: Order) -> Vec<Figure> {
         match (job, order) {
             (Job::Gunner(gunner), Order::Shoot(target)) => {
-                seen.shot_odds(ship, gunner, target).into_iter().map(Figure::from_enemy_numbers).collect()
+                seen.shot_odds(ship, gunner, target).into_iter().map(Figure::using_enemy_numbers).collect()
             }
             (Job::Gunner(gunner), Order::Board(target)) => seen.boarding_odds(ship, gunner, target),
             (Job::Engineer(engineer), Order::Restart(location)) => {
@@ -204,7 +204,7 @@ impl Seen<'_> {
         if self.house().deck_fight == DeckFight::Bouts && boarders.len() * defenders.len() <= 40 {
             boarders.sort_by_key(|&pool| -pool);
             let wins = wins_deck(&boarders, &defenders, self.house().defender_wins_ties);
-            figures.push(Figure::chance("wins_deck", "then to win the deck fight", wins).from_enemy_numbers());
+            figures.push(Figure::chance("wins_deck", "then to win the deck fight", wins).using_enemy_numbers());
         }
         figures
     }

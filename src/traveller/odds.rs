@@ -140,7 +140,7 @@ fn margins([ours, theirs]: [Check<Sum>; 2]) -> Distribution<i32> {
 }
 
 fn wins(checks: [Check<Sum>; 2], key: &'static str, label: &'static str) -> Figure {
-    Figure::chance(key, label, margins(checks).chance(|&margin| margin > 0)).from_enemy_numbers()
+    Figure::chance(key, label, margins(checks).chance(|&margin| margin > 0)).using_enemy_numbers()
 }
 
 /// The chance that a repair works within some rounds, as T-REP-2's bonus mounts.
@@ -152,7 +152,7 @@ pub fn repaired_within(edge: i32, rounds: i32) -> Chance {
 impl Odds for Traveller {
     fn figures(seen: Seen, Post { ship, job }: Post, order: Order) -> Vec<Figure> {
         let no_sand = Distribution::certain(0);
-        let from_enemy = |figures: Vec<Figure>| figures.into_iter().map(Figure::from_enemy_numbers).collect();
+        let from_enemy = |figures: Vec<Figure>| figures.into_iter().map(Figure::using_enemy_numbers).collect();
         match (job, order) {
             (Job::Mount(mount), Order::Fire(shot)) => {
                 from_enemy(strike_figures(&seen.shot_odds(ship, mount, shot, 0, &no_sand)))
@@ -354,9 +354,9 @@ impl Seen<'_> {
                 let scores = margins(self.boarding_checks(ship, target, party, self.opening_advantage(ship, target)));
                 vec![
                     Figure::chance("success", "to win the first roll", scores.chance(|&score| score >= 4))
-                        .from_enemy_numbers(),
+                        .using_enemy_numbers(),
                     Figure::chance("beaten", "to be beaten in it", scores.chance(|&score| score <= -4))
-                        .from_enemy_numbers(),
+                        .using_enemy_numbers(),
                 ]
             }
             _ => Vec::new(),

@@ -246,7 +246,8 @@ fn system_dials(seen: Seen, ship: ShipId, order: Order) -> Vec<Dial<Order>> {
     let design = seen.design(ship);
     let off = if matches!(order, Order::Route(_)) { Systems::default() } else { seen.ship(ship).off_next };
     let turning_on = matches!(order, Order::SwitchOn(_));
-    let system = |key: &str, label: &str, kind, change: Box<dyn Fn(&mut Systems, i32)>| {
+    type Change = Box<dyn Fn(&mut Systems, i32)>;
+    let system = |key: &str, label: &str, kind, change: Change| {
         let (key, label) = if turning_on {
             (format!("{key}-on"), format!("{label} on"))
         } else {

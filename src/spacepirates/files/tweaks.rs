@@ -45,7 +45,7 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
     }
     for (index, weapon) in design.weapons.iter().enumerate().take(4) {
         let rung = LADDER.into_iter().position(|stock| Weapon::stock(stock) == *weapon).unwrap_or(0);
-        for other in LADDER.into_iter().filter(|&stock| Weapon::stock(stock) != *weapon) {
+        for other in LADDER.filter(|&stock| Weapon::stock(stock) != *weapon) {
             let mut changed = design.clone();
             changed.weapons[index] = Weapon::stock(other);
             let text = format!("a {} in place of its {}", changed.weapons[index].name, weapon.name);

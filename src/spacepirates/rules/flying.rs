@@ -26,7 +26,7 @@ impl Seen<'_> {
     /// S-FX-14.
     #[inline(always)]
     pub fn is_overheated(self, ship: ShipId) -> bool {
-        self.ship(ship).effects.has(Effect::Heat) && self.round() > 0 && self.round() % 4 == 0
+        self.ship(ship).effects.has(Effect::Heat) && self.round() > 0 && self.round().is_multiple_of(4)
     }
 
     /// S-FX-12, S-FX-13.

@@ -9,7 +9,7 @@ use crate::traveller::crew::{Characteristic, Skill};
 use crate::traveller::event::Event;
 use crate::traveller::location::Location;
 use crate::traveller::order::{Job, Order};
-use crate::traveller::state::{Assault, Boost, Pair, Phase, Side, State, ThisRound};
+use crate::traveller::state::{Assault, Pair, Phase, Side, State, ThisRound};
 use crate::traveller::{Seen, Traveller, purpose};
 
 /// The state before anyone has entered.
@@ -206,7 +206,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     fn keep_up(&mut self, id: ShipId) -> Done<H> {
         let (round, ship) = (self.round(), &mut self.state.ships[id]);
         let was = (ship.boost.overloaded, ship.dry);
-        ship.boost = std::mem::replace(&mut ship.boost_next, Boost::default());
+        ship.boost = std::mem::take(&mut ship.boost_next);
         ship.dry = ship.condition.fuel == 0;
         let mut changed = was != (ship.boost.overloaded, ship.dry);
         if std::mem::take(&mut ship.changes_pending) {
