@@ -1,0 +1,10 @@
+// Paths start from the repository's root, where `.ci/browser` runs ESLint.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
+];

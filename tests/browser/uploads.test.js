@@ -1,0 +1,59 @@
+// Files that the referee uploads.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { serve } from "./support/server.js";
+
+const SHIP = 'rules = "traveller"\n[[ship]]\nname = "Keepsake"\ntl = 12\ntons = 200\nhull = 7919\nthrust = 2\npower = 100\n';
+const naming = (path) => `rules = "traveller"\n[[ship]]\nname = "A"\nside = "A"\nplayers = true\nclass = ${JSON.stringify(path)}\n[[ship]]\nname = "B"\nside = "B"\nclass = "far-trader"\n`;
+const EXPORT = { name: "Paper Kite", displacement: 200, hull: 88, armor: 2, maneuver: 3, jump: 1, power: 150, fuel: 41, crew: 4, sensors: "Civilian", computer: 5, weapons: [{ kind: "Beam", mount: { Turret: 2 } }], tl: 12 };
+
+test("nothing sent to the table can make it read a file", async (t) => {
+  // The same scenario does read the file when it is named on the command line.
+  const server = await serve(t, { scenario: "local.toml", files: { "private.toml": SHIP, "local.toml": naming("private.toml") } });
+  assert.match(await server.get(server.referee), /7919/);
+  const attempts = (path) => [
+    ["upload?name=local.toml", naming(path)],
+    [`upload?page=campaign&name=${encodeURIComponent(join(server.folder, "local.toml"))}`, naming(path)],
+    ["prepare", { do: "set", ship: 0, path: ["class"], value: path }],
+    ["prepare", { do: "add_ship", from: `class:${path}` }],
+    ["campaign", { do: "add", class: path }],
+    ["campaign", { do: "set", ship: "A", key: "class", value: path }],
+    ["do", { do: "ruling", verb: "add", keys: { class: path, name: "C", side: "B" } }],
+    ["do", { do: "ruling", verb: "set", keys: { ship: "B", key: "class", value: path } }],
+  ];
+  await server.rule("end", {});
+  for (const path of ["private.toml", "./private.toml", "private", join(server.folder, "private.toml")]) {
+    for (const [route, body] of attempts(path)) {
+      const reply = await server.post(`${server.referee}/${route}`, body);
+      assert.equal(reply.ok, false, `${route} ${JSON.stringify(body)}`);
+      assert.doesNotMatch(reply.error, /7919|Keepsake/);
+    }
+  }
+});
+
+test("another tool's export joins the encounter, or the campaign", async (t) => {
+  const server = await serve(t);
+  await server.must(`${server.referee}/upload?name=kite.json`, EXPORT);
+  assert.match(await server.get(`${server.referee}/scenario.toml`), /Marigold[^]*Paper Kite[^]*hull = 88/);
+  assert.match((await server.must(`${server.referee}/upload?name=kite.json&page=campaign`, EXPORT)).done, /Paper Kite/);
+  assert.match(await server.get(`${server.referee}/sheet/kept-0`), /Paper Kite/);
+  await server.must(`${server.referee}/prepare`, { do: "start" });
+  assert.match(await server.get(server.referee), /data-ship="Paper Kite"/);
+});
+
+test("each example downloads as a file that uploads unchanged, and a bad file changes nothing", async (t) => {
+  const server = await serve(t);
+  for (const name of ["ambush", "corvettes", "duel", "fleets", "raid", "broadside", "corsairs"]) {
+    await server.must(`${server.referee}/prepare`, { do: "example", name });
+    const file = await server.get(`${server.referee}/scenario.toml`);
+    await server.must(`${server.referee}/prepare`, { do: "blank", rules: "traveller" });
+    await server.must(`${server.referee}/upload?name=scenario.toml`, file);
+    const uploaded = await server.get(`${server.referee}/scenario.toml`);
+    await server.must(`${server.referee}/upload?name=scenario.toml`, uploaded);
+    for (const bad of ["", "{}", "rules = 3", "\u0000\u0001"]) assert.equal((await server.post(`${server.referee}/upload?name=bad`, bad)).ok, false);
+    assert.equal(await server.get(`${server.referee}/scenario.toml`), uploaded, name);
+    assert.equal(uploaded.match(/title = .*/)[0], file.match(/title = .*/)[0]);
+  }
+});
