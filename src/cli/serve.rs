@@ -31,7 +31,8 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
         (file, save) => (file, save.map_or_else(default_campaign, Ok)?),
     };
     let scenario = scenario.map(|scenario| load(&Source { scenario, ..Source::default() }, Some(&path))).transpose()?;
-    let settings = Settings::new(arguments.port, arguments.lan, arguments.public_url.as_deref())?;
+    let mut settings = Settings::new(arguments.port, arguments.lan, arguments.public_url.as_deref())?;
+    settings.seed = arguments.seed.filter(|_| scenario.is_none());
     let mut table = Table::new(Campaign::open(&path, Access::Create)?)?;
     if let Some(scenario) = scenario {
         // The command that started a battle is the one that people repeat after a crash.

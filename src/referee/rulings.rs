@@ -209,6 +209,8 @@ impl<G: Game> Session<G> {
             ("hide" | "reveal" | "remove" | "fate", Some(ship)) => {
                 let fate = match verb.name {
                     "hide" => Fate::Hidden,
+                    // Players are shown a removed ship, so one that they have not met stays hidden instead.
+                    "remove" if Sight::is_unseen(self.view().progress().fates[ship]) => Fate::Hidden,
                     "remove" => Fate::Removed,
                     _ => Fate::VARIANTS[keys.choice("fate").unwrap_or(0)],
                 };

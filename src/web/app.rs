@@ -22,6 +22,8 @@ pub struct Room {
     pub table: Table,
     pub draft: Draft,
     pub chore: Option<WaitingChore>,
+    /// `--seed`, until a battle has used it.
+    pub seed: Option<u64>,
     /// Pages as they now stand, so that fifty tabs cost no more than one.
     rendered: HashMap<(String, Screen), Arc<Regions>>,
 }
@@ -44,7 +46,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl App {
-    pub fn new(mut table: Table, network: Network) -> Result<Self, Error> {
+    pub fn new(mut table: Table, network: Network, seed: Option<u64>) -> Result<Self, Error> {
         let mut passes = Passes(table.campaign().passes()?);
         passes.complete()?;
         table.with_campaign(|campaign| campaign.replace_passes(&passes.0))?;
@@ -53,6 +55,7 @@ impl App {
                 draft: Draft::remembered(table.campaign())?,
                 table,
                 chore: None,
+                seed,
                 rendered: HashMap::new(),
             }),
             passes: Mutex::new(passes),

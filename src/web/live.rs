@@ -39,8 +39,12 @@ pub async fn follow(app: Arc<App>, token: String, screen: Screen, mut socket: We
         tokio::select! {
             _ = changes.changed() => {}
             () = tokio::time::sleep(HEARTBEAT) => {}
-            // A page has nothing to say here, so whatever it sends ends the connection.
-            _ = socket.recv() => return,
+            () = ended(&mut socket) => return,
         }
     }
+}
+
+/// A page has nothing to say here, so any message ends the connection. A proxy or a browser may still ping.
+async fn ended(socket: &mut WebSocket) {
+    while matches!(socket.recv().await, Some(Ok(Message::Ping(_) | Message::Pong(_)))) {}
 }

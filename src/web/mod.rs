@@ -35,9 +35,10 @@ impl Server {
             remembered("port")?.and_then(|port| port.parse().ok()),
             settings.lan || remembered("lan")?.as_deref() == Some("on"),
         );
+        let seed = settings.seed;
         let (network, listener, mut warnings) = Network::open(settings, last_port)?;
         table.with_campaign(|campaign| campaign.set_setting("port", &network.port.to_string()))?;
-        let app = Arc::new(App::new(table, network)?);
+        let app = Arc::new(App::new(table, network, seed)?);
         let _entered = runtime.enter();
         network::accept(&app, listener)?;
         if wants_lan && let Err(error) = app.set_lan(true) {

@@ -20,6 +20,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub struct Settings {
     port: Option<u16>,
     pub(super) lan: bool,
+    /// For the first battle that is started under Prepare.
+    pub seed: Option<u64>,
     /// Scheme and authority.
     public: Option<String>,
 }
@@ -29,14 +31,14 @@ impl Settings {
         let origin = |url: &str| {
             let uri: Uri = url.parse().ok().filter(|uri: &Uri| uri.path() == "/" && uri.query().is_none())?;
             let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
-            Some(
-                format!("{scheme}://{}", uri.authority().filter(|authority| !authority.as_str().contains('@'))?)
-                    .to_lowercase(),
-            )
+            let authority = uri.authority().map(|authority| authority.as_str()).filter(|text| !text.contains('@'))?;
+            // A browser leaves the scheme's usual port out of its Origin.
+            let usual_port = if scheme == "https" { ":443" } else { ":80" };
+            Some(format!("{scheme}://{}", authority.strip_suffix(usual_port).unwrap_or(authority)).to_lowercase())
         };
         let refused =
             || Error::refused("--public-url is a scheme and a host with no path, such as https://table.example.org");
-        Ok(Self { port, lan, public: public_url.map(|url| origin(url).ok_or_else(refused)).transpose()? })
+        Ok(Self { port, lan, seed: None, public: public_url.map(|url| origin(url).ok_or_else(refused)).transpose()? })
     }
 }
 

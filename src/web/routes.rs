@@ -141,7 +141,7 @@ async fn follow(
     if place.is_none() && pass.role() != Some(Role::Referee) {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    upgrade.max_message_size(1024).read_buffer_size(1024).on_upgrade(|socket| async move {
+    upgrade.max_message_size(1024).max_frame_size(1024).read_buffer_size(1024).on_upgrade(|socket| async move {
         live::follow(app, pass.token, screen, socket).await;
         drop(place);
     })

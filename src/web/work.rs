@@ -83,7 +83,8 @@ pub fn seats(app: &Arc<App>, pass: &Pass, seating: Seating) -> Result<Value, Err
 pub fn prepare(app: &App, pass: &Pass, edit: Edit) -> Result<Value, Error> {
     app.change(|room| {
         if matches!(edit, Edit::Start) {
-            let warnings = room.table.begin(&room.draft.scenario(room.table.campaign())?, fresh_seed(), true)?;
+            let scenario = room.draft.scenario(room.table.campaign())?;
+            let warnings = room.table.begin(&scenario, room.seed.take().unwrap_or_else(fresh_seed), true)?;
             return Ok(json!({"go": format!("/t/{}", pass.token), "done": warnings.join(" ")}));
         }
         let draft = room.draft.edited(edit, room.table.campaign())?;

@@ -72,7 +72,7 @@ const prying = (post) => [
   { do: "dice", ship: "Theirs", person: "x", real: true },
   { do: "order", post, option: "x" },
   { do: "order", post: post.replace(/^(\d+-\d+)-\d+/, "$1-2"), option: "x" },
-  ...["attack", "lock", "fire"].flatMap((verb) => [2, 3].map((ship) => ({ do: "order", post, option: `${verb}:${ship}` }))),
+  ...["fire", "lock", "shoot"].map((verb) => ({ do: "order", post, option: `${verb}-xanthi-lurker` })),
 ];
 
 for (const [game, { stock, numbers, scenario }] of Object.entries(GAMES)) {
@@ -87,7 +87,8 @@ for (const [game, { stock, numbers, scenario }] of Object.entries(GAMES)) {
       await server.rule("modifier", { ship: "Xanthic Lurker", value: 1, label: "xanthic haze" });
       await server.rule("lift", { label: "xanthic haze" });
       await server.rule("set", { ship: "Xanthic Lurker", key: "tactic", value: "flee" });
-      await server.rule("remove", { ship: "Xanthic Reserve" });
+      await server.rule("add", { class: stock, name: "Xanthic Straggler", side: "Enemy", keys: "arrives = 900" });
+      for (const ship of ["Xanthic Reserve", "Xanthic Straggler"]) await server.post(`${server.referee}/do`, { do: "ruling", verb: "remove", keys: { ship } });
 
       const people = Array.from((await server.get(server.join)).matchAll(/data-item="\[&quot;Ours&quot;,&quot;(.*?)&quot;/g), ([, name]) => name);
       const seat = await server.sit("Ours", ...people);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { serve } from "./support/server.js";
 
-const SHIP = 'rules = "traveller"\n[[ship]]\nname = "Keepsake"\ntl = 12\ntons = 200\nhull = 7919\nthrust = 2\npower = 100\n';
+const SHIP = 'rules = "traveller"\n[[ship]]\nname = "Keepsake"\ntl = 12\ntons = 200\nhull = 7919\nthrust = 2\npower = 100\ncrew_skill = 1\n';
 const naming = (path) => `rules = "traveller"\n[[ship]]\nname = "A"\nside = "A"\nplayers = true\nclass = ${JSON.stringify(path)}\n[[ship]]\nname = "B"\nside = "B"\nclass = "far-trader"\n`;
 const EXPORT = { name: "Paper Kite", displacement: 200, hull: 88, armor: 2, maneuver: 3, jump: 1, power: 150, fuel: 41, crew: 4, sensors: "Civilian", computer: 5, weapons: [{ kind: "Beam", mount: { Turret: 2 } }], tl: 12 };
 

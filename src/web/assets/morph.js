@@ -2,6 +2,8 @@
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
+export const CONTROLS = "input[name], select[name]";
+
 /** Controls that have been changed and not yet sent. @type {WeakSet<Element>} */
 export const touched = new WeakSet();
 
@@ -14,7 +16,9 @@ const OURS = new Set(["open", "aria-busy", "data-refused"]);
  */
 function isSameThing(old, fresh) {
   if (old instanceof Element && fresh instanceof Element) {
-    return old.tagName === fresh.tagName && old.id === fresh.id && old.getAttribute("name") === fresh.getAttribute("name");
+    // What was typed, ticked or opened must not pass to a neighbour that has moved into its place.
+    const marks = old.matches(CONTROLS) ? ["id", "name", "data-send", "data-item"] : ["id", "name", "data-option", "data-key"];
+    return old.tagName === fresh.tagName && marks.every((mark) => old.getAttribute(mark) === fresh.getAttribute(mark));
   }
   return old.nodeType === fresh.nodeType;
 }
@@ -51,8 +55,8 @@ function updateChildren(old, fresh) {
   let next = old.firstChild;
   for (const wanted of Array.from(fresh.childNodes)) {
     let match = next;
-    const hasId = wanted instanceof Element && wanted.id !== "";
-    while (hasId && match && !isSameThing(match, wanted)) match = match.nextSibling;
+    const isKeyed = wanted instanceof Element && wanted.matches("[id], [data-option], [data-key]");
+    while (isKeyed && match && !isSameThing(match, wanted)) match = match.nextSibling;
     if (!match || !isSameThing(match, wanted)) {
       old.insertBefore(wanted, next);
       continue;
@@ -74,11 +78,40 @@ function updateChildren(old, fresh) {
 }
 
 /**
+ * What a control is for, wherever the page now puts it.
+ * @param {Control} control
+ */
+function purposeOf(control) {
+  const { send, item } = control.dataset;
+  return JSON.stringify([control.parentElement?.closest("[id]")?.id, control.form?.dataset.send, control.name, send, item]);
+}
+
+/**
+ * Gives what was typed in a control that has been replaced to the one that took its place.
+ * @param {Control} old
+ * @param {Control} heir
+ * @param {boolean} hadFocus
+ */
+function handOver(old, heir, hadFocus) {
+  touched.add(heir);
+  heir.value = old.value;
+  if (old instanceof HTMLInputElement && heir instanceof HTMLInputElement) heir.checked = old.checked;
+  if (hadFocus) heir.focus({ preventScroll: true });
+}
+
+/**
  * @param {Element} region
  * @param {string} html Made and escaped by the server.
  */
 export function morph(region, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  const controls = () => /** @type {Control[]} */ (Array.from(region.querySelectorAll(CONTROLS)));
+  const typed = new Map(controls().flatMap((control) => (touched.has(control) ? [[purposeOf(control), control]] : [])));
+  const focused = document.activeElement;
   updateChildren(region, template.content);
+  for (const heir of typed.size > 0 ? controls() : []) {
+    const old = typed.get(purposeOf(heir));
+    if (old && !old.isConnected) handOver(old, heir, old === focused);
+  }
 }

@@ -1,13 +1,12 @@
 // Sends what is tapped, and shows what the table pushes. No rule lives here.
 // Plain HTTP on a local network has no secure-context APIs, so none is used.
 
-import { morph, touched } from "./morph.js";
+import { CONTROLS, morph, touched } from "./morph.js";
 
 /** @typedef {import("./morph.js").Control} Control */
 /** @typedef {{ok: boolean, error?: string, done?: string, go?: string, html?: string}} Reply */
 
 const { base, page = "" } = document.body.dataset;
-const CONTROLS = "input[name], select[name]";
 /** Longer than the server's heartbeat. */
 const SILENCE_MS = 40_000;
 
@@ -80,7 +79,9 @@ function commandOf(source) {
 async function post(to, body) {
   try {
     const response = await fetch(`${base}/${to}`, { method: "POST", body });
-    return response.ok ? await response.json() : { ok: false, error: "This link no longer works. Ask the referee for the code." };
+    if (response.status === 403) return { ok: false, error: "This link no longer works. Ask the referee for the code." };
+    // Any other failure, such as a proxy's error page, is not JSON.
+    return await response.json();
   } catch {
     return { ok: false, error: "The table cannot be reached just now. Try again when it is back." };
   }
@@ -153,13 +154,14 @@ function follow() {
     socket.onclose = socket.onmessage = document.onvisibilitychange = null;
     socket.close();
     banner?.removeAttribute("hidden");
-    setTimeout(follow, 700);
+    setTimeout(reconnect, 700);
   };
+  silence = window.setTimeout(retry, SILENCE_MS);
   socket.onclose = retry;
   socket.onmessage = (message) => {
     const { regions = {}, revoked } = JSON.parse(message.data);
     if (revoked) {
-      socket.onclose = null;
+      socket.onclose = document.onvisibilitychange = null;
       // The referee's own page is on its way to the new link.
       return void setTimeout(() => location.reload(), 500);
     }
@@ -181,6 +183,14 @@ function follow() {
     if (document.hidden) hiddenAt = Date.now();
     else if (hiddenAt && Date.now() - hiddenAt > 5000) retry();
   };
+}
+
+/** A socket cannot say why it was refused, so a link that was replaced during a sleep is found out with a request. */
+async function reconnect() {
+  const response = await fetch(location.href, { method: "HEAD", signal: AbortSignal.timeout?.(5000) }).catch(() => null);
+  if (response?.status === 403) location.reload();
+  else if (response) follow();
+  else setTimeout(reconnect, 700);
 }
 
 /** A phone that scans the code again is offered the seat that it had. */

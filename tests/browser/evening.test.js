@@ -1,0 +1,168 @@
+// One evening of Traveller: a referee and four players, three of them with phones and two with real dice.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DICE, OPEN, openTable, playOne, playUntil, rollDice } from "./support/browser.js";
+
+const field = (ship, key) => `[data-ship="${ship}"] [data-key="${key}"] [name=value]`;
+
+test("an evening's ambush", async (t) => {
+  const table = await openTable(t, { flags: ["--seed", "3"] });
+  const { server } = table;
+  const referee = await table.open(server.referee);
+  let ines, tam, zoe, phones, display;
+  const round = async () => Number(await referee.text(".round b"));
+  const play = (holds) => playUntil(holds, referee, phones, ["open-1", "fire", "launch", "yes", "pass"]);
+  // Each moment builds on the last, so the first to fail ends the evening.
+  const moment = async (name, act) => {
+    let hasPassed = false;
+    await t.test(name, () => act().then(() => (hasPassed = true)));
+    assert.ok(hasPassed, name);
+  };
+
+  await moment("prepare in forms, and be warned", async () => {
+    await referee.tap("button", "Ambush");
+    await referee.unfold('[data-ship="Dart"]');
+    await referee.tap('[data-ship="Dart"] button', "Remove this ship");
+    await referee.sending(() => referee.fill("#add-ship", "class:light-fighter"));
+    await referee.unfold("#table-2");
+    await referee.edit('#table-2 [data-key="name"] input', "Dart");
+    await referee.edit(field("Dart", "count"), "2");
+    await referee.unfold('[data-ship="Gannet"]');
+    await referee.edit(field("Gannet", "crew_skill"), "0");
+    await referee.edit(field("Gannet", "withdraw_at"), "40");
+    await referee.edit(field("Gannet", "power"), "20");
+    await referee.reads(/Gannet.*Power/, "#warnings");
+    await referee.edit(field("Gannet", "power"), "210");
+    await referee.unfold('[data-ship="Marigold"]');
+    await referee.edit(field("Marigold", "hull"), "400");
+    assert.match(await server.get(`${server.referee}/scenario.toml`), /hull = 400[^]*withdraw_at = 40[^]*count = 2/);
+  });
+
+  await moment("ask whether it is fair, and try a weaker pirate", async () => {
+    await referee.tap("#simulate");
+    await referee.reads(/escape[^]*%/i, "#fair");
+    await referee.unfold('[data-ship="Gannet"]');
+    await referee.edit(field("Gannet", "thrust"), "2");
+    await referee.reads(/has changed since/, "#fair");
+  });
+
+  await moment("sit down", async () => {
+    await referee.leave("#start");
+    await referee.sees('[data-ship="Dart 2"]');
+    phones = [ines, tam, zoe] = [await table.phone("Ines"), await table.phone("Tam"), await table.phone("Zoë")];
+    display = await table.open(server.display);
+    await tam.choose("Tam", "Dice", "Real dice");
+    await zoe.choose("Zoë", "Dice", "Real dice");
+    assert.equal(await display.has("[data-send]"), false);
+  });
+
+  await moment("the chase: banked Thrust, and the round a salvo lands", async () => {
+    await play(async () => (await round()) === 2);
+    for (const tab of [referee, ines, display]) assert.match(await tab.text(".lanes"), /Thrust/);
+    assert.match(await ines.text(".salvos"), /round/);
+    await ines.within(1, "repeating an order", () => ines.tap("#same"));
+  });
+
+  await moment("a salvo is due: the gunner is warned", async () => {
+    await referee.rule("move", { ship: "Gannet", range: "medium", other: "Marigold" });
+    await play(() => tam.has(`${OPEN} [data-option^="fire"]`));
+    assert.match(await tam.text(OPEN), /point defence/);
+    assert.match(await tam.text(`${OPEN} .odds`), /%/);
+  });
+
+  await moment("the lid closes in mid-prompt", async () => {
+    await tam.tap(`${OPEN} [data-option^="fire"]`);
+    await play(() => tam.has(DICE));
+    await tam.fill(`${DICE} input`, "5");
+    const shown = () => Promise.all(table.tabs.map((tab) => tab.text()));
+    const before = await shown();
+    await table.restart();
+    assert.deepEqual(await shown(), before);
+    assert.equal(await tam.value(`${DICE} input`), "5");
+  });
+
+  await moment("I typed 11, it was 7", async () => {
+    const shown = () => Promise.all(phones.map((phone) => phone.text()));
+    const [before, hull] = [await shown(), await referee.gauge("Gannet", "Hull")];
+    await tam.tap(`${DICE} .key`, "11");
+    await tam.tap(`${DICE} .key`, "6");
+    assert.ok((await display.gauge("Gannet", "Hull")) < hull, "damage is applied with no tap");
+    await referee.rule("say", { text: "Wait!" });
+    for (let undone = 0; undone < 3; undone++) await referee.within(1, "undo", () => referee.tap("#undo"));
+    assert.deepEqual(await shown(), before);
+    await tam.fill(`${DICE} input`, "7 1");
+    await tam.press(`${DICE} button`, "Enter");
+    await tam.sees("#toast.error");
+    assert.deepEqual(await shown(), before);
+    await tam.fill(`${DICE} input`, "34");
+    await tam.tap(`${DICE} button`, "Enter");
+    await rollDice(tam);
+  });
+
+  await moment("a volley is asked about once, and whole rounds keep to the budget", async () => {
+    await play(async () => (await round()) === 3);
+    for (const number of [3, 4]) {
+      const tabs = [ines, tam, zoe, referee];
+      const before = tabs.map((tab) => tab.taps);
+      let dodges = 0;
+      while ((await round()) === number) {
+        dodges += Number(await ines.has(`${OPEN}[data-post="dodge"]`));
+        await playOne(referee, phones, ["hold", "fire", "yes", "pass"]);
+      }
+      const taps = tabs.map((tab, index) => tab.taps - before[index]);
+      t.diagnostic(`round ${number}, taps by Ines, Tam, Zoë and the referee: ${taps}`);
+      assert.equal(dodges, 1);
+      [5, 8, 8, 10].forEach((budget, index) => assert.ok(taps[index] <= budget, `${taps} against ${budget}`));
+    }
+  });
+
+  await moment("we dump the cargo in their path", async () => {
+    await referee.rule("modifier", { ship: "Gannet", value: "-2", label: "cargo cloud", rounds: "1" });
+    await ines.reads(/cargo cloud/, ".modifiers");
+    await referee.rule("check", { ship: "Marigold", person: "Tam", skill: "gunner" });
+    await tam.within(1, "real dice for a check", () => rollDice(tam));
+    const hull = await referee.gauge("Gannet", "Hull");
+    await referee.rule("damage", { ship: "Gannet", amount: "5" });
+    assert.ok((await display.gauge("Gannet", "Hull")) < hull);
+    await referee.rule("set", { ship: "Gannet", key: "hull_left", value: "77" });
+    assert.equal(await ines.gauge("Gannet", "Hull"), 77);
+    await referee.rule("add", { class: "scout-courier", name: "Passer-by", side: "Pirates" });
+    await display.sees('[data-ship="Passer-by"]');
+    await referee.rule("remove", { ship: "Passer-by" });
+    await display.reads(/removed/, '[data-ship="Passer-by"]');
+  });
+
+  await moment("three criticals, and damage control by the player with no phone", async () => {
+    const power = await referee.gauge("Marigold", "Power");
+    for (const location of ["sensors", "power_plant", "armour"]) {
+      await referee.rule("critical", { ship: "Marigold", location, severity: "1" });
+      for (const tab of [...phones, referee]) await rollDice(tab);
+    }
+    assert.ok((await ines.gauge("Marigold", "Power")) < power);
+    assert.match(await ines.text(".own .troubles"), /sensors/i);
+    const repair = `${OPEN}[data-who="Okoro"] [data-option^="repair"]`;
+    await play(() => referee.has(repair));
+    await referee.tap(repair);
+    await play(async () => (await round()) === 6);
+    assert.match(await tam.text(".log"), /Okoro.*repair/i);
+  });
+
+  await moment("the next encounter starts from this one's damage", async () => {
+    await referee.rule("end", {});
+    const hull = await referee.gauge("Marigold", "Hull");
+    assert.ok(hull < 400);
+    await referee.leave("a", "Between battles");
+    assert.equal(await referee.gauge("Marigold", "Hull"), hull);
+    await referee.fill('#side [name="keys.hours"]', "24");
+    await referee.tap("button", "Let time pass");
+    assert.equal(await referee.text("#hour"), "24");
+    await referee.unfold('[data-chore="restock"]');
+    await referee.tap('[data-chore="restock"] button');
+    await referee.leave("nav a", "Prepare");
+    await referee.sending(() => referee.fill("#add-ship", "kept:Marigold"));
+    await referee.leave("#start");
+    await ines.sees(OPEN);
+    assert.equal(await ines.gauge("Marigold", "Hull"), hull);
+  });
+});

@@ -1,0 +1,48 @@
+// A SpacePirates night: a hex map, and real dice entered as a count of successes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DICE, OPEN, openTable, playUntil, rollDice } from "./support/browser.js";
+
+const TRAVELLER_TERMS = /\b(Thrust|Hull|Armour|salvo|sandcaster|Severity|Effect|DM|Boon|Traveller)\b/;
+
+test("a raid, from the first move to the upkeep", async (t) => {
+  const table = await openTable(t, { scenario: "raid", seed: 1 });
+  const referee = await table.open(table.server.referee);
+  const display = await table.open(table.server.display);
+  const phones = [await table.phone("Pilot"), await table.phone("Gunner 1", "Gunner 2"), await table.phone("Engineer")];
+  const [pilot, gunners] = phones;
+  const play = (holds) =>
+    playUntil(
+      async () => {
+        for (const tab of table.tabs) assert.doesNotMatch(await tab.text(), TRAVELLER_TERMS);
+        return holds();
+      },
+      referee,
+      phones,
+      ["board", "close", "shoot"],
+    );
+
+  await gunners.choose("Gunner 2", "Dice", "Real dice");
+  await play(() => pilot.has("g[data-option]"));
+  await pilot.within(1, "a move", () => pilot.tap('g[data-option="to:4,-2"]'));
+  const shoot = `${OPEN}[data-who="Gunner 2"] [data-option^="shoot"]`;
+  await play(() => gunners.has(shoot));
+  await display.reads(/Rusty Lady \(4,-2\)/, ".chartroom");
+  await gunners.within(4, "an attack with real dice", async () => {
+    await gunners.tap(shoot);
+    await playUntil(() => gunners.has(DICE), referee, []);
+    assert.match(await gunners.text(DICE), /how many/);
+    await rollDice(gunners);
+  });
+  assert.match(await referee.text(".log"), /real dice.*success/);
+
+  await play(async () => (await display.text("h1")) === "The battle is over");
+  await referee.leave("a", "Between battles");
+  await referee.unfold('[data-chore="service"]');
+  await referee.press('[data-chore="service"] [name="real_dice"]');
+  await referee.tap('[data-chore="service"] button');
+  await referee.sees(".keypad");
+  while (await referee.has(".keypad")) await referee.tap(".key", "1");
+  await referee.reads(/servic/i, ".log");
+});

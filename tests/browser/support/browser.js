@@ -1,0 +1,218 @@
+// Chromium, and a person at one of its tabs.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import puppeteer from "puppeteer-core";
+import { Server, until } from "./server.js";
+
+export const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true };
+export const DESK = { width: 1440, height: 900 };
+
+class Tab {
+  /** Every press of a button, a heading or a field. */
+  taps = 0;
+
+  constructor(page, table) {
+    Object.assign(this, { page, table });
+  }
+
+  async goto(path) {
+    await this.page.goto(this.table.server.origin + path);
+    await this.sees("body[data-live]");
+  }
+
+  /** Whether something is there and not folded away. */
+  has(selector) {
+    return this.page.$$eval(selector, (found) => found.some((element) => element.checkVisibility()));
+  }
+
+  /** It outlasts a change of page. */
+  sees(selector) {
+    return until(selector, () => this.has(selector).catch(() => false));
+  }
+
+  text(selector = "main") {
+    return this.page.$$eval(selector, (found) => found.map((element) => element.textContent).join("\n"));
+  }
+
+  reads(pattern, selector) {
+    return until(`${pattern} in ${selector}`, async () => pattern.test(await this.text(selector).catch(() => "")));
+  }
+
+  value(selector) {
+    return this.page.$eval(selector, (control) => (control.type === "checkbox" ? control.checked : control.value));
+  }
+
+  async gauge(ship, label) {
+    return Number(await this.text(`[data-ship="${ship}"] [data-gauge="${label}"] b`));
+  }
+
+  /** A real press on the first visible match, so a control that is covered or folded away fails the test. */
+  async press(selector, text) {
+    await this.page.bringToFront();
+    const aim = (found, text) => {
+      for (const element of found) {
+        if (!element.checkVisibility() || (text && element.textContent.trim() !== text)) continue;
+        element.scrollIntoView({ block: "center", behavior: "instant" });
+        const box = element.getBoundingClientRect();
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+        return element.contains(document.elementFromPoint(x, y)) && [x, y];
+      }
+    };
+    const [x, y] = await until(`${selector} ${text ?? ""} can be pressed`, () => this.page.$$eval(selector, aim, text));
+    await this.page.mouse.click(x, y);
+    this.taps++;
+  }
+
+  /** Does something that sends a command, which must be taken, and waits until every tab shows it. */
+  async sending(act) {
+    const tabs = this.table.tabs.filter((tab) => !tab.page.isClosed());
+    const updates = (tab) => tab.page.evaluate(() => document.body.dataset.live);
+    const before = await Promise.all(tabs.map(updates));
+    const [response] = await Promise.all([this.page.waitForResponse((response) => response.request().method() === "POST"), act()]);
+    const reply = await response.json();
+    assert.ok(reply.ok, `${response.request().postData()}: ${reply.error}`);
+    await Promise.all(tabs.map((tab, index) => until("an update", async () => (await updates(tab)) !== before[index])));
+    await until("the control is free again", async () => !(await this.page.$("[aria-busy]")));
+  }
+
+  tap(selector, text) {
+    return this.sending(() => this.press(selector, text));
+  }
+
+  /** Follows a link, or a button that leads to another page. */
+  async leave(selector, text) {
+    await Promise.all([this.page.waitForNavigation(), this.press(selector, text)]);
+    await this.sees("body[data-live]");
+  }
+
+  async unfold(selector) {
+    if (!(await this.page.$eval(selector, (details) => details.open))) await this.press(`${selector} > summary`);
+  }
+
+  async fill(selector, value) {
+    if (await this.page.$eval(selector, (control) => control.tagName === "SELECT")) {
+      this.taps += 2;
+      return assert.deepEqual(await this.page.select(selector, value), [value]);
+    }
+    await this.press(selector);
+    await this.page.$eval(selector, (control) => control.select());
+    await this.page.keyboard.type(value);
+  }
+
+  /** Changes a control that saves itself. */
+  edit(selector, value) {
+    return this.sending(async () => {
+      await this.fill(selector, value);
+      await this.page.$eval(selector, (control) => control.blur());
+    });
+  }
+
+  async rule(verb, keys) {
+    await this.unfold(`#ruling-${verb}`);
+    for (const [key, value] of Object.entries(keys)) await this.fill(`#ruling-${verb} [name="keys.${key}"]`, value);
+    await this.tap(`#ruling-${verb} button`);
+  }
+
+  /** Chooses among a person's dice and standing orders. */
+  async choose(person, setting, choice) {
+    await this.unfold(`details:has(> [data-settings="${person}"])`);
+    await this.tap(`[data-settings="${person}"] [aria-label*="${setting}" i] button`, choice);
+  }
+
+  /** Counts the taps that something takes, and holds them to a budget. */
+  async within(budget, what, act) {
+    const before = this.taps;
+    await act();
+    assert.ok(this.taps - before <= budget, `${what} took ${this.taps - before} taps; the budget is ${budget}`);
+  }
+}
+
+/** A server and a browser that end with their test, which fails if any page wrote an error to its console. */
+export async function openTable(test, options) {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  // Chromium's sandbox cannot run as root. No name resolves, so the browser reaches nothing but the test's server.
+  const args = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const browser = await puppeteer.launch({ executablePath, args, pipe: true, timeout: 120_000 });
+  const errors = [];
+  const table = {
+    tabs: [],
+    /** What the browser itself is expected to log, while a test has cut a page off. */
+    excused: null,
+
+    /** A device has storage of its own, unless `beside` names a tab to share a browser with. */
+    async open(path, viewport = DESK, beside = undefined) {
+      const page = await (beside?.page.browserContext() ?? (await browser.createBrowserContext())).newPage();
+      page.on("console", (message) => message.type() === "error" && !table.excused?.test(message.text()) && errors.push(message.text()));
+      page.on("pageerror", (error) => errors.push(String(error)));
+      page.on("dialog", (dialog) => (dialog.type() === "confirm" || errors.push(`a dialog: ${dialog.message()}`)) && dialog.accept());
+      await page.setViewport(viewport);
+      const tab = new Tab(page, table);
+      await tab.goto(path);
+      table.tabs.push(tab);
+      return tab;
+    },
+
+    /** Opens the players' link on a new phone, and sits down. */
+    async phone(...people) {
+      const phone = await table.open(table.server.join, PHONE);
+      for (const person of people) await phone.press(".seat b", person);
+      await phone.leave("button", "Sit down");
+      return Object.assign(phone, { path: new URL(phone.page.url()).pathname });
+    },
+
+    /** Kills the server and starts it again. No page is reloaded. */
+    async restart() {
+      const tabs = table.tabs.filter((tab) => !tab.page.isClosed());
+      table.excused = /net::ERR_|WebSocket connection/;
+      await table.server.kill();
+      for (const tab of tabs) await tab.sees("#offline");
+      await table.server.launch();
+      for (const tab of tabs) await until("the page reconnects", async () => !(await tab.has("#offline")));
+      table.excused = null;
+    },
+  };
+  test.after(async () => {
+    await browser.close();
+    await table.server?.stop();
+    assert.deepEqual(errors, []);
+  });
+  table.server = await Server.start(options);
+  return table;
+}
+
+/** A question that has not been answered. */
+export const OPEN = "[data-post]:not(.settled)";
+export const DICE = '[id^="roll-"]';
+
+/** Enters a middling result for each roll that is asked of a tab. */
+export async function rollDice(tab) {
+  while (await tab.has(DICE)) {
+    const keys = (await tab.text(`${DICE} .key`)).split("\n");
+    await tab.tap(`${DICE} .key`, keys[Math.floor(keys.length * 0.6)]);
+  }
+}
+
+/** Gives one input: dice, a phone's first option unless it is offered one of `preferred`, or the referee's go-ahead. */
+export async function playOne(referee, phones, preferred = []) {
+  for (const tab of [...phones, referee]) if (await tab.has(DICE)) return rollDice(tab);
+  for (const post of [`${OPEN}.urgent`, OPEN]) {
+    for (const tab of [...phones, referee]) {
+      if (!(await tab.has(post))) continue;
+      const id = await tab.page.$eval(post, (section) => section.id);
+      for (const option of [...preferred, ""]) {
+        const selector = `[id="${id}"] button[data-option${option && `^="${option}"`}]`;
+        if (await tab.has(selector)) return tab.tap(selector);
+      }
+    }
+  }
+  await referee.within(1, "all enemies, one step", () => referee.tap("#next"));
+}
+
+/** Plays on until a condition holds. */
+export async function playUntil(holds, referee, phones, preferred) {
+  for (let inputs = 0; !(await holds()); inputs++) {
+    assert.ok(inputs < 300, `never happened: ${holds}`);
+    await playOne(referee, phones, preferred);
+  }
+}
