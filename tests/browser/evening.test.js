@@ -66,7 +66,7 @@ test("an evening's ambush", async (t) => {
 
   await moment("a salvo is due: the gunner is warned", async () => {
     await referee.rule("move", { ship: "Gannet", range: "medium", other: "Marigold" });
-    await play(() => tam.has(`${OPEN} [data-option^="fire"]`));
+    await play(async () => (await tam.has(`${OPEN} [data-option^="fire"]`)) && /Tam/.test(await referee.text(".waiting")));
     assert.match(await tam.text(OPEN), /point defence/);
     assert.match(await tam.text(`${OPEN} .odds`), /%/);
   });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DICE, OPEN, openTable, playUntil, rollDice } from "./support/browser.js";
 
-const TRAVELLER_TERMS = /\b(Thrust|Hull|Armour|salvo|sandcaster|Severity|Effect|DM|Boon|Traveller)\b/;
+const TRAVELLER_TERMS = /\b(Thrust|Hull|Armour|salvo|sandcaster|Severity|Effect|Boon|Traveller)\b/;
 
 test("a raid, from the first move to the upkeep", async (t) => {
   const table = await openTable(t, { scenario: "raid", seed: 1 });

@@ -14,7 +14,7 @@ async function atTheGuns(t) {
   await table.server.rule("move", { ship: "Gannet", range: "medium", other: "Marigold" });
   await table.server.must(`${table.server.referee}/do`, { do: "table", pace: "auto" });
   const [referee, tam] = [await table.open(table.server.referee), await table.phone("Tam")];
-  await playUntil(() => tam.has(FIRE), referee, [tam], ["pass"]);
+  await playUntil(async () => (await tam.has(FIRE)) && /Tam/.test(await referee.text(".waiting")), referee, [tam], ["pass"]);
   return { table, referee, tam };
 }
 

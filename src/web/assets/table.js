@@ -57,7 +57,8 @@ function valueOf(control) {
 function commandOf(source) {
   const command = JSON.parse(source.dataset.send ?? "{}");
   if (source instanceof HTMLInputElement || source instanceof HTMLSelectElement) {
-    return { ...command, [source.name]: valueOf(source) };
+    const value = valueOf(source);
+    return { ...command, [source.name]: source.type === "number" && value !== "" ? Number(value) : value };
   }
   const dials = source.dataset.dials?.split(" ");
   const holder = source instanceof HTMLFormElement ? source : dials && source.closest("[data-form]");

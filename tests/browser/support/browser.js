@@ -8,6 +8,14 @@ import { Server, until } from "./server.js";
 export const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true };
 export const DESK = { width: 1440, height: 900 };
 
+/** Runs in each page, so that a test can read the answer to a command. */
+function recordReplies() {
+  const { json } = Response.prototype;
+  Response.prototype.json = async function () {
+    return (window.lastReply = await json.call(this));
+  };
+}
+
 class Tab {
   /** Every press of a button, a heading or a field. */
   taps = 0;
@@ -23,7 +31,7 @@ class Tab {
 
   /** Whether something is there and not folded away. */
   has(selector) {
-    return this.page.$$eval(selector, (found) => found.some((element) => element.checkVisibility()));
+    return this.page.evaluate((selector) => [...document.querySelectorAll(selector)].some((element) => element.checkVisibility()), selector);
   }
 
   /** It outlasts a change of page. */
@@ -32,7 +40,7 @@ class Tab {
   }
 
   text(selector = "main") {
-    return this.page.$$eval(selector, (found) => found.map((element) => element.textContent).join("\n"));
+    return this.page.evaluate((selector) => Array.from(document.querySelectorAll(selector), (element) => element.textContent).join("\n"), selector);
   }
 
   reads(pattern, selector) {
@@ -50,8 +58,8 @@ class Tab {
   /** A real press on the first visible match, so a control that is covered or folded away fails the test. */
   async press(selector, text) {
     await this.page.bringToFront();
-    const aim = (found, text) => {
-      for (const element of found) {
+    const aim = (selector, text) => {
+      for (const element of document.querySelectorAll(selector)) {
         if (!element.checkVisibility() || (text && element.textContent.trim() !== text)) continue;
         element.scrollIntoView({ block: "center", behavior: "instant" });
         const box = element.getBoundingClientRect();
@@ -59,7 +67,7 @@ class Tab {
         return element.contains(document.elementFromPoint(x, y)) && [x, y];
       }
     };
-    const [x, y] = await until(`${selector} ${text ?? ""} can be pressed`, () => this.page.$$eval(selector, aim, text));
+    const [x, y] = await until(`${selector} ${text ?? ""} can be pressed`, () => this.page.evaluate(aim, selector, text));
     await this.page.mouse.click(x, y);
     this.taps++;
   }
@@ -69,11 +77,11 @@ class Tab {
     const tabs = this.table.tabs.filter((tab) => !tab.page.isClosed());
     const updates = (tab) => tab.page.evaluate(() => document.body.dataset.live);
     const before = await Promise.all(tabs.map(updates));
-    const [response] = await Promise.all([this.page.waitForResponse((response) => response.request().method() === "POST"), act()]);
-    const reply = await response.json();
-    assert.ok(reply.ok, `${response.request().postData()}: ${reply.error}`);
+    await this.page.evaluate(() => delete window.lastReply);
+    await act();
+    const reply = await until("a reply", () => this.page.evaluate(() => !document.querySelector("[aria-busy]") && window.lastReply));
+    assert.ok(reply.ok, reply.error);
     await Promise.all(tabs.map((tab, index) => until("an update", async () => (await updates(tab)) !== before[index])));
-    await until("the control is free again", async () => !(await this.page.$("[aria-busy]")));
   }
 
   tap(selector, text) {
@@ -132,7 +140,7 @@ class Tab {
 export async function openTable(test, options) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   // Chromium's sandbox cannot run as root. No name resolves, so the browser reaches nothing but the test's server.
-  const args = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
+  const args = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
   const browser = await puppeteer.launch({ executablePath, args, pipe: true, timeout: 120_000 });
   const errors = [];
   const table = {
@@ -147,6 +155,9 @@ export async function openTable(test, options) {
       page.on("pageerror", (error) => errors.push(String(error)));
       page.on("dialog", (dialog) => (dialog.type() === "confirm" || errors.push(`a dialog: ${dialog.message()}`)) && dialog.accept());
       await page.setViewport(viewport);
+      // Animations drawn without a graphics card would take most of a small machine.
+      await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+      await page.evaluateOnNewDocument(recordReplies);
       const tab = new Tab(page, table);
       await tab.goto(path);
       table.tabs.push(tab);

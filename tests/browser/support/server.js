@@ -17,7 +17,7 @@ const BINARY = process.env.HARDPOINT ?? resolve(ROOT, process.env.CARGO_TARGET_D
 
 /** Waits for a condition. The limit only ends a test that has already failed. */
 export async function until(what, holds) {
-  for (const end = Date.now() + 40_000; Date.now() < end; await sleep(10)) {
+  for (const end = Date.now() + Number(process.env.PATIENCE_MS ?? 60_000); Date.now() < end; await sleep(25)) {
     const found = await holds();
     if (found) return found;
   }
