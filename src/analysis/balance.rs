@@ -3,11 +3,13 @@
 //! Every single change is simulated. Combinations are first predicted, by adding the changes' effects on the
 //! log-odds, and only promising ones are simulated. Whatever is reported has been confirmed on seeds not used in the search.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value as Json, json};
 
 use super::{Estimate, Plan, Watch, simulate};
 use crate::dice::mix;
-use crate::engine::{Document, ENTRANT_FIELDS, Game, Setup, Tweak, find_name, to_toml};
+use crate::engine::{Document, ENTRANT_FIELDS, Game, Setup, Tweak, View, find_name, to_toml};
 use crate::input::{Node, Problems, limits};
 
 const WANTED: usize = 3;
@@ -117,6 +119,13 @@ fn changes_against<G: Game>(base: &Document, setup: &Setup<G>, side: usize) -> V
     changes
 }
 
+/// What `check` would warn of, without the numbers.
+fn kinds_of_caution<G: Game>(setup: &Setup<G>) -> BTreeSet<String> {
+    let view = View { setup, state: &G::start(setup) };
+    let cautions = (0..setup.ships.len()).flat_map(|ship| G::cautions(view, ship));
+    cautions.map(|caution| caution.replace(char::is_numeric, "")).collect()
+}
+
 impl Search<'_> {
     fn miss(&self, share: f64) -> f64 {
         (share - self.goal.chance).abs()
@@ -206,12 +215,17 @@ impl Search<'_> {
         document
     }
 
-    /// `None` if the changes make no valid scenario, or the time is up.
+    /// `None` if the changes make no sound scenario, or the time is up.
     fn measure<G: Game>(&self, set: &[usize], plan: Plan) -> Option<Estimate> {
         let setup = self.apply(set).setup::<G>().ok().filter(|_| !self.watch.should_stop())?;
+        let base = self.base.setup::<G>().ok()?;
+        // A bigger drive that starves the turrets does weaken a ship, but no referee wants to be told so.
+        if !kinds_of_caution(&setup).is_subset(&kinds_of_caution(&base)) {
+            return None;
+        }
         let report = Some(simulate(&setup, plan, self.watch)).filter(|report| report.runs == plan.runs)?;
         // Leaving a ship out can change the order in which the sides are first named.
-        report.aim_reached(&self.base.setup::<G>().ok()?.sides[self.side])
+        report.aim_reached(&base.sides[self.side])
     }
 
     fn confirm<G: Game>(&self, set: &[usize]) -> Option<Suggestion> {

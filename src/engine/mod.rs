@@ -13,6 +13,8 @@ mod log;
 mod lookahead;
 mod offer;
 mod progress;
+#[cfg(test)]
+pub mod repertoire;
 mod rulebook;
 mod scenario;
 #[cfg(test)]

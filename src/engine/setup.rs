@@ -92,6 +92,20 @@ impl<G: Rules> Setup<G> {
         round: u16,
         takes_general: bool,
     ) {
+        if !self.modifiers.is_empty() {
+            *tally = self.with_rulings(std::mem::take(tally), purpose, roller, round, takes_general);
+        }
+    }
+
+    #[cold]
+    fn with_rulings<T: Tally>(
+        &self,
+        mut tally: T,
+        purpose: &Purpose,
+        roller: Roller,
+        round: u16,
+        takes_general: bool,
+    ) -> T {
         for modifier in &self.modifiers {
             if modifier.ship == roller.ship
                 && modifier.holds_in(round)
@@ -101,6 +115,7 @@ impl<G: Rules> Setup<G> {
                 tally.add(modifier.value, &modifier.label, "");
             }
         }
+        tally
     }
 
     /// A side's aim, which comes from its first ship, and that ship.

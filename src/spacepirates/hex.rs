@@ -12,7 +12,7 @@ impl Hex {
     #[inline(always)]
     pub fn distance(self, other: Self) -> i32 {
         let (q, r) = (self.0 - other.0, self.1 - other.1);
-        (q.abs() + r.abs() + (q + r).abs()) / 2
+        (q.abs() + r.abs() + (q + r).abs()) >> 1
     }
 
     /// `direction` is the face of a d6.

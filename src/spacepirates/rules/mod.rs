@@ -53,6 +53,13 @@ impl<'a, H: Host<SpacePirates>> Fight<'a, H> {
         Seen { setup: self.setup, state: self.state }
     }
 
+    /// The same battle, for a call that is not inlined. Lending `self` to one would make the compiler keep it in memory,
+    /// and look the setup up again after every write.
+    #[inline(always)]
+    fn aside(&mut self) -> Fight<'_, H> {
+        Fight { setup: self.setup, state: self.state, host: self.host }
+    }
+
     #[inline(always)]
     pub fn design(&self, ship: ShipId) -> &'a Design {
         &self.setup.ships[ship].design

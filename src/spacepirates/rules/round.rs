@@ -54,6 +54,12 @@ impl Seen<'_> {
     }
 }
 
+/// Most of a simulation's time goes here. As a function of plain references it compiles to tighter code.
+#[inline(never)]
+fn turns<H: Host<SpacePirates>>(setup: &Setup<SpacePirates>, state: &mut State, host: &mut H) -> Done<H> {
+    Fight { setup, state, host }.take_turns(Phase::Turn)
+}
+
 impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// One action; or, for a host that plays on, the rest of the round.
     #[inline]
@@ -64,7 +70,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         phases! {
             self:
             Phase::RoundStart => self.start_round(),
-            Phase::Turn => self.take_turns(Phase::Turn),
+            Phase::Turn => turns(self.setup, self.state, self.host),
             Phase::DeckFights => self.start_end_phase(),
             Phase::Engineers => self.take_turns(Phase::Engineers),
             Phase::RoundEnd => self.end_round(),

@@ -21,6 +21,12 @@ pub fn damage_dealt(damage: i32, shielded: bool, hull_down: bool) -> i32 {
     if shielded { damage } else { damage.max(1) + i32::from(hull_down) }
 }
 
+/// Of a Range, rounded up.
+#[inline(always)]
+fn half(range: i32) -> i32 {
+    (range + 1) >> 1
+}
+
 impl Seen<'_> {
     /// S-DMG-4, S-FX-15.
     #[inline(always)]
@@ -32,7 +38,7 @@ impl Seen<'_> {
     #[inline(always)]
     pub fn range(self, ship: ShipId, weapon: usize) -> i32 {
         let range = self.design(ship).weapons[weapon].range;
-        if self.ship(ship).effects.has(Effect::Short) { (range + 1) / 2 } else { range }
+        if self.ship(ship).effects.has(Effect::Short) { half(range) } else { range }
     }
 
     /// The gunner's weapon, if it can shoot this round (S-CREW-4, S-LOC-7).
@@ -57,7 +63,7 @@ impl Seen<'_> {
     #[inline(always)]
     pub fn shot_pool<T: Tally>(self, ship: ShipId, gunner: PersonId, weapon: usize, distance: i32) -> Pool<T> {
         let built = &self.design(ship).weapons[weapon];
-        let is_long = distance > (self.range(ship, weapon) + 1) / 2 && !self.house().no_long_range;
+        let is_long = distance > half(self.range(ship, weapon)) && !self.house().no_long_range;
         let pool = self.pool(purpose::SHOT, (ship, gunner), Role::Gunner, Effect::Aim);
         pool.plus(built.bonus, &built.name, "S-FIRE-3").plus(-i32::from(is_long), "long range", "S-FIRE-4")
     }
@@ -120,6 +126,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
         let damage = damage_dealt(damage, false, self.state.ships[target].is_down(Location::Hull));
         self.report(Event::Hit { shot, damage });
-        self.penetrate(target, shot.gunner, damage)
+        self.aside().penetrate(target, shot.gunner, damage)
     }
 }

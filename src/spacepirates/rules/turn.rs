@@ -115,7 +115,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 Some((Post { job: Job::Gunner(gunner), .. }, Order::Shoot(target))) => {
                     self.shoot(ship, gunner, target)?
                 }
-                Some((post, order)) => self.obey(post, order)?,
+                Some((post, order)) => self.aside().obey(post, order)?,
                 None => self.pass_turn_to(self.state.turn + 1),
             }
             if !H::PLAYS_ON || self.state.phase != phase {

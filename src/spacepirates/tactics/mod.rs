@@ -68,9 +68,11 @@ impl Tactics for SpacePirates {
 /// The yardstick, fixed for good: each manned weapon fires at the first enemy in reach.
 #[inline(always)]
 fn stand(seen: Seen, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
+    let (crew, round) = (&seen.ship(ship).crew, seen.round());
     for &gunner in &seen.design(ship).gunners {
         let post = Post { ship, job: Job::Gunner(gunner) };
-        if seen.is_ready(ship, gunner)
+        if crew[gunner].acted_in != round
+            && seen.is_aboard(ship, gunner)
             && free(post)
             && let Ok(weapon) = seen.ready_weapon(ship, gunner)
             && let Some(target) =

@@ -7,6 +7,7 @@ mod examples;
 mod leaving;
 mod odds;
 mod pools;
+mod repertoire;
 mod sequence;
 mod shooting;
 mod text;

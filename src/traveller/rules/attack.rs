@@ -296,7 +296,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             crew[person].busy_in = round;
         }
         let Some((check, blow)) = direct else {
-            self.launch(ship, mount, shot);
+            self.aside().launch(ship, mount, shot);
             return Ok(());
         };
         self.state.sides[side].fired_at = Some(target);
@@ -309,14 +309,15 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let (target, gunner) = (attack.target, check.roller);
         let threat = Threat::Shot { from: attack.ship as u8, mount: attack.mount as u8, shot };
         let dodge = self.offer_dodge(target, threat)?;
-        let mut sand = if faces_sand && !self.house().sand_after_hit { self.offer_sand(target, threat)? } else { 0 };
+        let mut sand =
+            if faces_sand && !self.house().sand_after_hit { self.aside().offer_sand(target, threat)? } else { 0 };
         let effect = self.attempt(check.dodged(dodge))?;
         if effect < 0 {
             self.report(Event::Miss(attack));
             return Ok(());
         }
         if faces_sand && self.house().sand_after_hit {
-            sand = self.offer_sand(target, threat)?;
+            sand = self.aside().offer_sand(target, threat)?;
         }
         let mut shown = H::Tally::default();
         shown.add(blow.bonus, "weapon", "T-WPN-1");

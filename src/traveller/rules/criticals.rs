@@ -45,9 +45,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             // T-CRIT-2, T-ED-2.
             let severity = if self.house().severity_from_effect { effect - 5 } else { (damage + 9) / 10 };
             let called = called.filter(|&location| self.design(ship).has(location));
-            self.critical(ship, by, called, severity.min(6) as u8, Cause::Attack)?;
+            self.aside().critical(ship, by, called, severity.min(6) as u8, Cause::Attack)?;
         }
-        if self.is_owed_anything(ship) { self.sustain(ship, by) } else { Ok(()) }
+        if self.is_owed_anything(ship) { self.aside().sustain(ship, by) } else { Ok(()) }
     }
 
     #[inline(always)]

@@ -106,7 +106,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if !self.seen().can_dodge(ship) || self.ask(ship, Job::Dodge(threat))? != Order::React {
             return Ok(0);
         }
-        Ok(self.dodge(ship))
+        Ok(self.aside().dodge(ship))
     }
 
     #[inline(never)]

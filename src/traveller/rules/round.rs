@@ -57,6 +57,12 @@ impl Seen<'_> {
     }
 }
 
+/// Most of a simulation's time goes here. As a function of plain references it compiles to tighter code.
+#[inline(never)]
+fn attack_step<H: Host<Traveller>>(setup: &Setup<Traveller>, state: &mut State, host: &mut H) -> Done<H> {
+    Fight { setup, state, host }.take_turns(Phase::Actions, Fight::obey_attack)
+}
+
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// One action; or, for a host that plays on, the rest of the round.
     #[inline]
@@ -69,13 +75,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             Phase::Upkeep => self.upkeep(),
             Phase::Manoeuvre => self.take_turns(Phase::Ranges, Self::obey),
             Phase::Ranges => self.settle_ranges(),
-            Phase::Attack => self.take_turns(Phase::Actions, Self::obey_attack),
+            Phase::Attack => attack_step(self.setup, self.state, self.host),
             Phase::Actions => self.take_turns(Phase::End, Self::obey),
             Phase::End => self.end_round(),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, phase: Phase) {
         (self.state.phase, self.state.turn) = (phase, 0);
         if !matches!(phase, Phase::Upkeep | Phase::Ranges) && !self.state.progress.is_over() {

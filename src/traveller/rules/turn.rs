@@ -155,7 +155,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 }
             }
             if next == Phase::Actions && !self.state.salvos.is_empty() {
-                self.land_salvos_of(ship)?;
+                self.aside().land_salvos_of(ship)?;
             }
             self.state.turn += 1;
             if self.state.progress.is_over() || (!H::PLAYS_ON && self.state.turn < self.state.order.len()) {
@@ -170,7 +170,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn obey_attack(&mut self, post: Post, order: Order) -> Done<H> {
         match (post.job, order) {
             (Job::Mount(mount), Order::Fire(shot)) => self.fire(post.ship, mount, shot),
-            _ => self.obey(post, order),
+            _ => self.aside().obey(post, order),
         }
     }
 

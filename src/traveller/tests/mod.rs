@@ -17,6 +17,7 @@ mod odds;
 mod pitfalls;
 mod power;
 mod reactions;
+mod repertoire;
 mod round;
 
 use serde_json::json;

@@ -96,7 +96,7 @@ impl Editor {
                 }
             }
             select.add name="value" data-json data-resets aria-label={ "Add to " (label) } data-send=(self.command("append", path)) {
-                option value="" { "＋ Add" }
+                option value="" { "+ Add" }
                 @for (name, value) in &menu { option value=(value) { (name) } }
             }
         }

@@ -1,0 +1,42 @@
+//! The tactics use every station.
+
+use crate::engine::repertoire::never_chosen;
+use crate::traveller::Traveller;
+use crate::traveller::order::{Order, Post};
+use crate::traveller::variety::VARIETY;
+
+/// Load is shed to feed the turret, and taken up again once the plant is mended.
+const LIMPING: &str = "rules = 'traveller'
+round_limit = 20
+ship = [
+    { name = 'Limping', tons = 200, hull = 400, thrust = 4, power = 135, turrets = ['triple beam'], crew_skill = 0, criticals = { power_plant = 3 } },
+    { name = 'Hulk', tons = 200, hull = 4000, thrust = 1, turrets = ['beam'], crew_skill = 0, tactic = 'stand' },
+]";
+
+#[test]
+fn every_reaction_and_action_is_chosen_by_some_tactic() {
+    let name = |post: Post, order| if order == Order::React { format!("{:?}", post.job) } else { format!("{order:?}") };
+    let reactions = ["Dodge(Shot", "Dodge(Salvo", "PointDefence", "Sand {", "SandBoarders", "ResistDocking", "Tactics"];
+    let actions = [
+        "ImproveInitiative",
+        "Jump {",
+        "SwitchOff",
+        "SwitchOn",
+        "Overload(Drive)",
+        "Overload(Plant)",
+        "Repair {",
+        "Reload(",
+        "Lock(",
+        "Jam(",
+        "BreakLock(",
+        "Countermeasures(",
+        "Board {",
+        "Reassign(",
+        "Surrender",
+        "aid_gunners: true",
+        "docking: With",
+        "docking: BreakFree",
+        "Run(",
+    ];
+    assert_eq!(never_chosen::<Traveller>(&VARIETY, &[LIMPING], name, &[&reactions[..], &actions].concat()), [""; 0]);
+}

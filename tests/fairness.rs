@@ -1,0 +1,121 @@
+//! `sim`, `odds` and `balance`, through the real binary.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod support;
+
+use serde_json::Value as Json;
+use support::{Folder, assert_has};
+
+fn json(line: &str) -> Json {
+    serde_json::from_str(&Folder::new().run(&format!("{line} --json")).ok()).unwrap()
+}
+
+fn number(json: &Json) -> f64 {
+    json.as_f64().unwrap()
+}
+
+#[test]
+fn any_number_of_threads_prints_the_same_bytes() {
+    for scenario in ["ambush", "raid"] {
+        let on =
+            |threads| Folder::new().run(&format!("sim {scenario} --runs 150 --seed 4 --threads {threads} --json")).ok();
+        assert_eq!(on(1), on(3));
+    }
+}
+
+#[test]
+fn the_prey_both_escapes_and_is_captured() {
+    for (scenario, prey) in [("ambush", 0), ("raid", 1)] {
+        let fates = &json(&format!("sim {scenario} --runs 400 --seed 1"))["ships"][prey]["fates"];
+        assert!(number(&fates["escaped"]) > 0.0 && number(&fates["captured"]) > 0.0, "{fates}");
+    }
+}
+
+#[test]
+fn run_replays_the_battles_that_sim_counted() {
+    for scenario in ["ambush", "raid"] {
+        let report = json(&format!("sim {scenario} --runs 12 --seed 7"));
+        let rounds = |run| {
+            let story = json(&format!("run {scenario} --seed 7 --run {run}"));
+            number(&story["log"].as_array().unwrap().last().unwrap()["round"])
+        };
+        assert!(((0..12).map(rounds).sum::<f64>() / 12.0 - number(&report["rounds"]["mean"])).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn the_best_run_is_won_and_the_worst_is_lost() {
+    let named = &json("sim duel --runs 100 --seed 2")["named_runs"];
+    let ending = |which: &str| {
+        json(&format!("run duel --seed 2 --run {}", named[which]))["log"].as_array().unwrap().last().unwrap()["text"]
+            .to_string()
+    };
+    assert_has(&ending("best"), &["Blue: wrecked"]);
+    assert_has(&ending("worst"), &["Blue: fighting"]);
+}
+
+#[test]
+fn a_sweep_has_a_column_for_each_value_on_common_seeds() {
+    let csv = Folder::new().run("sim duel --runs 200 --seed 3 --sweep Red.armour=0..8:4 --csv").ok();
+    let wins = csv.lines().filter(|line| line.contains(",Red,,wins,"));
+    let wins: Vec<f64> = wins.map(|line| line.split(',').nth(5).unwrap().parse().unwrap()).collect();
+    assert!(wins.len() == 3 && wins[0] < wins[1] && wins[1] < wins[2], "{wins:?}");
+    assert_eq!(wins[1], number(&json("sim duel --runs 200 --seed 3 --set Red.armour=4")["wins"]["Red"]));
+}
+
+#[test]
+fn wrong_requests_name_their_cause() {
+    let wrong = [
+        ("sim duel --runs 0", "runs"),
+        ("sim duel --tactic Gren=flee", "Gren"),
+        ("sim duel --set Red.thurst=2", "thrust"),
+        ("sim duel --sweep Red.armour=9..1", "lower number"),
+        ("balance duel --side Nobody", "Nobody"),
+    ];
+    for (line, cause) in wrong {
+        assert_has(&Folder::new().run(line).refused(), &[cause]);
+    }
+}
+
+#[test]
+fn a_huge_salvo_has_exact_odds() {
+    let salvo = |turrets| {
+        Folder::new()
+            .run(&format!(
+                "odds salvo --missiles 600 --dm 0 --armour 4 --json {}",
+                "--point-defence 3 ".repeat(turrets)
+            ))
+            .ok()
+    };
+    let (bare, defended) = (salvo(0), salvo(20));
+    assert!(bare != defended && defended.contains('/') && !defended.contains("null"));
+}
+
+#[test]
+fn balance_gives_scenarios_that_meet_the_aim_and_have_no_new_faults() {
+    let (folder, found) = (Folder::new(), json("balance duel --side Red --chance 75 --runs 400 --within 8 --seed 1"));
+    let suggestions = found["suggestions"].as_array().unwrap();
+    assert!(!suggestions.is_empty());
+    for suggestion in suggestions {
+        folder.write("fair.toml", suggestion["scenario"].as_str().unwrap());
+        let scenario = hardpoint::Scenario::load(folder.path("fair.toml")).unwrap();
+        assert!(scenario.warnings().is_empty(), "{:?}", scenario.warnings());
+        assert!((scenario.simulate(1000, 99).unwrap().wins("Red").unwrap().value - 0.75).abs() < 0.13);
+    }
+}
+
+#[test]
+fn balance_says_when_no_small_change_will_do() {
+    let found = json("balance duel --side Red --chance 99 --set Red.hull=1 --runs 100 --seed 1");
+    assert!(found["suggestions"].as_array().unwrap().is_empty() && found["met_already"] == false);
+}
+
+#[test]
+fn the_commands_of_the_manual_run() {
+    let commands = include_str!("../docs/simulation.md").lines().filter_map(|line| line.strip_prefix("hardpoint "));
+    for line in commands {
+        let few = line.replace("--runs 2000", "--runs 20").replace("--runs 500", "--runs 20");
+        let few = if line.starts_with("balance") { few + " --runs 100 --seed 1" } else { few };
+        assert!(!Folder::new().run(&few).ok().is_empty(), "{line}");
+    }
+}
