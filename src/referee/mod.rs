@@ -12,7 +12,7 @@ mod situation;
 mod survey;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use command::{Command, Pace, Standing};
 pub use rulings::rulings_of;

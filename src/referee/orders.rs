@@ -104,11 +104,9 @@ impl<G: Game> Session<G> {
         let order = (choice.option != AUTO).then(|| choice.order(view, open.post)).transpose()?;
         let text = order.map_or("as the tactic would".into(), |order| G::label(view, open.post, order).text);
         if let Some(refusal) = order.and_then(|order| G::check(view, open.post, order).err()) {
-            let ruling = format!(
-                "The referee allows {} to {}, although {refusal}.",
-                self.setup.name(key.ship),
-                text.to_lowercase()
-            );
+            let (verb, rest) = text.split_at(text.find(' ').unwrap_or(text.len()));
+            let (ship, verb) = (self.setup.name(key.ship), verb.to_lowercase());
+            let ruling = format!("The referee allows {ship} to {verb}{rest}, although {refusal}.");
             self.say("ruling", Wording::new(Tone::Ruling, "", ruling), false);
         }
         if !open.is_reaction {

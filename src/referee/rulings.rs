@@ -226,15 +226,20 @@ impl<G: Game> Session<G> {
             _ => {
                 read_deed(self.view(), verb.name, table)?;
                 let given: Json = keys.given().map(|(field, node)| (field.key, node.to_json())).collect();
-                let words = keys
-                    .given()
-                    .map(|(field, node)| format!("{} {}", field.key, printable(node.described().trim_matches('"'))));
-                let secret = self
-                    .setup
-                    .read_ship(keys, "other")
-                    .is_some_and(|other| Sight::is_unseen(self.view().progress().fates[other]));
+                let other = self.setup.read_ship(keys, "other");
+                let person = ship.and_then(|ship| Some((ship, self.setup.read_person(ship, keys, "person")?)));
+                let words = verb.fields.iter().filter_map(|field| {
+                    let value = match (field.key, ship, other, person) {
+                        ("ship", Some(ship), ..) | ("other", _, Some(ship), _) => self.setup.name(ship).into(),
+                        ("person", .., Some((ship, person))) => self.setup.person(ship, person).into(),
+                        (key, ..) => printable(Node::from(given.get(key)?).described().trim_matches('"')),
+                    };
+                    Some(format!("{} {value}", field.key))
+                });
+                let text = format!("{} ({})", verb.name, words.collect::<Vec<_>>().join(", "));
+                let secret = other.is_some_and(|other| Sight::is_unseen(self.view().progress().fates[other]));
                 self.moment.pending.ruling = Some((verb.name.into(), given));
-                ruled(format!("{} ({})", verb.name, words.collect::<Vec<_>>().join(", ")), secret)
+                ruled(text, secret)
             }
         }
     }

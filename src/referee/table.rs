@@ -137,6 +137,11 @@ impl Table {
     /// The players' ships join the campaign, unless that would overwrite a ship that it already keeps.
     fn link<G: Game>(&self, scenario: &Scenario, is_own: bool) -> Result<(Setup<G>, Vec<String>), Error> {
         let (mut setup, kept, mut warnings) = (scenario.document.setup::<G>()?, self.campaign.ships()?, Vec::new());
+        if let Some(Live { id, .. }) = self.live.as_ref().filter(|live| !live.battle.is_over()) {
+            warnings.push(format!(
+                "battle {id} of this campaign had not ended; its log is kept, but only the latest battle is resumed"
+            ));
+        }
         for ship in &mut setup.ships {
             let named = ship.from_campaign.take();
             let name = named.as_ref().unwrap_or(&ship.name);

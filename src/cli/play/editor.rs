@@ -38,6 +38,10 @@ impl Editor {
         Self(std::io::stdin().is_terminal().then(|| rustyline::Editor::with_config(config).ok()).flatten())
     }
 
+    pub fn is_interactive(&self) -> bool {
+        self.0.is_some()
+    }
+
     /// `None` at the end of the input. Ctrl-C only clears the line, so that a slip cannot lose a battle that is not being kept.
     pub fn read(&mut self, prompt: &str, words: Vec<String>) -> Result<Option<String>, Error> {
         let Some(editor) = &mut self.0 else { return super::read_line() };

@@ -2,6 +2,8 @@
 
 mod editor;
 mod screen;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::io::{BufRead, Read};
@@ -95,18 +97,22 @@ struct Terminal {
 
 impl Terminal {
     fn converse(&mut self) -> Result<(), Error> {
-        let mut editor = Editor::new();
+        let (mut editor, mut was_warned) = (Editor::new(), false);
         loop {
             let situation = self.table.situation(REFEREE, None)?;
             let question = screen::question(&situation);
             if std::mem::replace(&mut self.shown, question.clone()) != question {
                 say(format!("\n{question}"))?;
             }
-            let Some(line) = editor.read(&screen::prompt(&situation), words::completions(&self.table, &situation))?
-            else {
-                break;
-            };
-            match words::understand(&self.table, &situation, &line) {
+            let line = editor.read(&screen::prompt(&situation), words::completions(&self.table, &situation))?;
+            let typed = line.map_or(Ok(Typed::Quit), |line| words::understand(&self.table, &situation, &line));
+            let is_at_risk = self.file.is_none() && situation.entry > 0 && situation.outcome.is_none();
+            let asks_first = is_at_risk && editor.is_interactive() && !was_warned;
+            was_warned = matches!(typed, Ok(Typed::Quit));
+            match typed {
+                Ok(Typed::Quit) if asks_first => {
+                    note("This battle is not being kept. `save FILE` keeps it, and `quit` again lets it go.");
+                }
                 Ok(Typed::Quit) => break,
                 typed => typed.and_then(|typed| self.obey(typed, &situation)).unwrap_or_else(|error| complain(&error)),
             }

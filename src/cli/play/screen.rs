@@ -5,6 +5,7 @@ use anstyle::AnsiColor;
 use crate::cli::output::{BOLD, DIM, gauges, sheet, styled, table};
 use crate::dice::{Reading, percent};
 use crate::engine::{DialKind, ShipId};
+use crate::input::slug;
 use crate::referee::{Advice, OptionView, PostView, Situation};
 use crate::story::picture_text;
 
@@ -62,7 +63,8 @@ pub fn status(situation: &Situation, only: Option<ShipId>) -> String {
         return sheet(&format!("{} ({}, {})", ship.name, ship.side, ship.fate), card, &crew.collect::<Vec<_>>());
     }
     let rows = situation.ships.iter().map(|ship| {
-        let run_by = if ship.fate != "fighting" {
+        // Before the first round, ships are absent only until their initiative has been rolled.
+        let run_by = if ship.fate != "fighting" && (ship.fate != "absent" || situation.round > 0) {
             ship.fate
         } else if ship.by_people {
             "by hand"
@@ -113,9 +115,8 @@ pub fn question(situation: &Situation) -> String {
             "their total, without modifiers"
         };
         lines.push(format!(
-            "{} ({}) rolls for {}.\nType the faces, or {number}; `auto` lets the table roll.",
-            roll.roller,
-            roll.ship,
+            "{} rolls for {}.\nType the faces, or {number}; `auto` lets the table roll.",
+            if roll.roller == roll.ship { roll.ship.clone() } else { format!("{} ({})", roll.roller, roll.ship) },
             roll.described()
         ));
         return lines.join("\n");
@@ -132,8 +133,13 @@ pub fn question(situation: &Situation) -> String {
     let others = situation.posts.iter().filter(|post| {
         (post.required || post.ordered.is_some()) && now.is_none_or(|now| now.id != post.id && !now.reaction)
     });
+    let is_one_ship = situation.posts.iter().all(|post| post.ship == situation.posts[0].ship);
+    let who = |post: &PostView| match &post.person {
+        Some(person) if !is_one_ship => format!("{} {person}", post.ship),
+        _ => holder(post).into(),
+    };
     let others: Vec<String> =
-        others.map(|post| format!("{} ({})", holder(post), post.ordered.as_ref().unwrap_or(&post.key))).collect();
+        others.map(|post| format!("{} ({})", who(post), post.ordered.as_ref().unwrap_or(&post.key))).collect();
     lines.extend(
         (!others.is_empty()).then(|| styled(DIM, format!("Also this Step, in any order: {}.", others.join(", ")))),
     );
@@ -182,21 +188,40 @@ pub fn post(post: &PostView, in_full: bool) -> String {
         (barred.len() > shown)
             .then(|| styled(DIM, format!("  {} more are barred; `options` says why", barred.len() - shown))),
     );
-    let dials = post.dials.iter().map(|dial| match &dial.kind {
-        DialKind::Switch => format!("{} ({})", dial.key, dial.label),
-        DialKind::UpTo(most) => format!("{}=1..{most} ({})", dial.key, dial.label),
-        DialKind::OneOf(words) => format!(
-            "{}={}",
-            dial.key,
-            words.iter().take(11).map(|word| crate::input::slug(word)).collect::<Vec<_>>().join("|")
-        ),
-    });
-    let dials: Vec<String> = dials.collect();
-    lines.extend((!dials.is_empty()).then(|| styled(DIM, format!("  Add: {}", dials.join(", ")))));
+    lines.extend(dial_lines(post).into_iter().map(|line| styled(DIM, line)));
     lines
         .extend(post.recurs.then(|| styled(DIM, "  The answer stands for this round; add `once` for this one alone.")));
     lines.extend(post.last.as_ref().map(|last| styled(DIM, format!("  `same`: {last}"))));
     lines.join("\n")
+}
+
+/// The dials, gathered under the options that they adjust.
+fn dial_lines(post: &PostView) -> Vec<String> {
+    let allowed = || post.options.iter().filter(|option| option.barred.is_none() && option.key != "pass");
+    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+    for dial in &post.dials {
+        let keys: Vec<&str> =
+            allowed().filter(|option| option.dials.contains(&dial.key)).map(|option| option.key.as_str()).collect();
+        let heading = match keys.len() {
+            0 => continue,
+            count if count == allowed().count() => "Add".to_string(),
+            1..=3 => format!("Add to {}", keys.join(", ")),
+            count => format!("Add to {} and {} more", keys[0], count - 1),
+        };
+        let text = match &dial.kind {
+            DialKind::Switch => format!("{} ({})", dial.key, dial.label),
+            DialKind::UpTo(1) => format!("{}=1 ({})", dial.key, dial.label),
+            DialKind::UpTo(most) => format!("{}=1..{most} ({})", dial.key, dial.label),
+            DialKind::OneOf(words) => {
+                format!("{}={}", dial.key, words.iter().take(11).map(|word| slug(word)).collect::<Vec<_>>().join("|"))
+            }
+        };
+        match groups.iter_mut().find(|(known, _)| *known == heading) {
+            Some((_, texts)) => texts.push(text),
+            None => groups.push((heading, vec![text])),
+        }
+    }
+    groups.into_iter().map(|(heading, texts)| format!("  {heading}: {}", texts.join(", "))).collect()
 }
 
 pub fn advice(advice: &[Advice]) -> String {

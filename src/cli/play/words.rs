@@ -10,7 +10,7 @@ use crate::Error;
 use crate::cli::output::table as columns;
 use crate::dice::{Reading, numbers_in};
 use crate::engine::{ShipId, find_name};
-use crate::input::{Keys, Kind, Verb, fold, limits, slug, suggest};
+use crate::input::{Keys, Kind, Verb, fold, join_with, limits, slug, suggest};
 use crate::referee::{Command, Pace, PostView, Situation, Standing, Table, rulings_of};
 
 const COMMANDS: [(&str, &str, &str); 23] = [
@@ -80,6 +80,9 @@ pub fn help(table: &Table, topic: Option<&str>) -> String {
             verb.example
         );
     }
+    if let Some((name, rest, about)) = COMMANDS.iter().find(|(name, ..)| Some(*name) == topic) {
+        return format!("{}: {about}", format!("{name} {rest}").trim_end());
+    }
     let commands: Vec<_> =
         COMMANDS.iter().map(|(name, rest, about)| vec![format!("{name} {rest}"), about.to_string()]).collect();
     let rulings: Vec<_> =
@@ -108,7 +111,9 @@ pub fn completions(table: &Table, situation: &Situation) -> Vec<String> {
             .map(|option| &option.key)
             .chain(post.dials.iter().map(|dial| &dial.key))
     });
-    let mut words: Vec<String> = fixed.chain(names).chain(offered.cloned()).collect();
+    let reactions = table.game().into_iter().flat_map(|game| game.reactions).map(|reaction| reaction.key);
+    let settings = "real ours once overrule ask always never tactic confirm every".split(' ').chain(reactions);
+    let mut words: Vec<String> = fixed.chain(names).chain(offered.cloned()).chain(settings.map(String::from)).collect();
     words.sort_unstable();
     words.dedup();
     words
@@ -147,7 +152,9 @@ pub fn understand(table: &Table, situation: &Situation, line: &str) -> Result<Ty
         ("auto", Some(roll)) => one(Command::Roll { prompt: roll.prompt.clone(), faces: None, total: None }),
         (_, Some(roll)) if first.starts_with(|digit: char| digit.is_ascii_digit()) => {
             let numbers = numbers_in(line)?;
-            let is_result = numbers.len() == 1 && (roll.dice.count > 1 || roll.dice.reading == Reading::Successes);
+            // A pool of one die cannot make 2 successes, so a higher number is its face.
+            let is_result = numbers.len() == 1
+                && (roll.dice.count > 1 || (roll.dice.reading == Reading::Successes && numbers[0] <= 1));
             one(Command::Roll {
                 prompt: roll.prompt.clone(),
                 total: is_result.then(|| numbers[0]),
@@ -215,13 +222,21 @@ fn nobody(situation: &Situation, typed: &str) -> Error {
     Error::refused(format!("\"{typed}\" is no ship, and nobody with a post open; {}", suggest(typed, names)))
 }
 
+/// `zoe` for Zoë, since not every keyboard has the letter.
+fn unaccented(name: &str) -> String {
+    let pairs = || "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿ".chars().zip("aaaaaaceeeeiiiinoooooouuuuyy".chars());
+    fold(name).chars().map(|letter| pairs().find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)).collect()
+}
+
 /// The longest run of opening words that is one of some names, and the words after it.
 fn leading<'w, 'n>(
     words: &'w [String],
     names: impl Iterator<Item = &'n str> + Clone,
 ) -> Option<(&'n str, &'w [String])> {
     (1..=words.len().min(6)).rev().find_map(|taken| {
-        let found = find_name("", words[..taken].join(" ").trim_end_matches(':'), names.clone()).ok()?;
+        let typed = words[..taken].join(" ");
+        let plainly = || names.clone().position(|name| !fold(name).is_empty() && unaccented(name) == fold(&typed));
+        let found = find_name("", typed.trim_end_matches(':'), names.clone()).ok().or_else(plainly)?;
         Some((names.clone().nth(found)?, &words[taken..]))
     })
 }
@@ -251,6 +266,17 @@ fn posts_of<'w>(
 }
 
 fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<Command, Error> {
+    // These fit every post, so with no question on the screen they would change an order that nobody is looking at.
+    let fits_any = |word: &String| word.parse::<usize>().is_ok() || ["auto", "no", "pass"].contains(&word.as_str());
+    if words.first().is_some_and(fits_any) && screen::current(situation).is_none() {
+        return Err(Error::refused(match (&situation.outcome, &situation.roll) {
+            (_, Some(roll)) => format!("the table is waiting for {}'s dice; type them, or `auto`", roll.roller),
+            (Some(_), _) => "the battle is over; `undo` takes its last input back".into(),
+            _ => {
+                "no order is being asked for; `next` goes on, or put a name first to change that person's order".into()
+            }
+        }));
+    }
     let (posts, words) = posts_of(table, situation, words)?;
     let first_post =
         posts.first().ok_or_else(|| Error::refused("nobody there has an order to give now; `help` lists the commands"));
@@ -293,8 +319,16 @@ fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<Comma
             (first_post?, if typed == "no" { "pass" } else { "auto" }.into(), 1)
         }
         _ => by_key(true).or_else(|| by_key(false)).ok_or_else(|| {
+            let crew = situation.ships.iter().flat_map(|ship| &ship.crew).map(|seat| seat.member.name.as_str());
+            if let Some((person, _)) = leading(words, crew) {
+                return format!("{person} has no order to give now");
+            }
             let keys: Vec<&str> =
                 posts.iter().take(1).flat_map(screen::numbered).map(|option| option.key.as_str()).collect();
+            let begun: Vec<&str> = keys.iter().copied().filter(|key| key.starts_with(&spelt(1))).collect();
+            if begun.len() > 1 && !spelt(1).is_empty() {
+                return format!("\"{typed}\" could be {}", join_with(&begun, "or"));
+            }
             let keys = keys.into_iter();
             let known: Vec<&str> = keys
                 .clone()
@@ -304,7 +338,7 @@ fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<Comma
             let hint = Some(suggest(typed, known))
                 .filter(|hint| hint.starts_with("did you"))
                 .unwrap_or_else(|| format!("now: {}", keys.chain(["help"]).collect::<Vec<_>>().join(", ")));
-            format!("\"{typed}\" is no one order or command; {hint}")
+            format!("\"{typed}\" is not an order or a command here; {hint}")
         })?,
     };
     let has = |flag: &str| words[taken..].iter().any(|word| fold(word) == flag);
