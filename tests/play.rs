@@ -1,0 +1,100 @@
+//! `hardpoint play`: the referee's short cuts and slips, and the protocol's envelope.
+#![allow(clippy::unwrap_used, clippy::panic, clippy::expect_used)]
+
+mod support;
+
+use serde_json::json;
+use support::table::Bot;
+use support::{Folder, assert_has};
+
+fn ambush() -> Folder {
+    let home = Folder::new();
+    home.feed("play ambush --save our.campaign --seed 1", "no\ninitiative marigold 0").ok();
+    home
+}
+
+#[test]
+fn a_wrong_command_changes_nothing_and_says_what_would_be_right() {
+    let home = ambush();
+    for (line, help) in [
+        ("undp", "did you mean undo?"),
+        ("tam pass", "Tam has no order to give now"),
+        ("gannet close", "could be close-1, close-2"),
+        ("9", "the options are 1 to 4"),
+        ("ines", "hold, close-1, open-1, pass"),
+        ("hold aim", "did you mean aid?"),
+        ("status marygold", "did you mean Marigold?"),
+        ("critical gannet mdrvie", "m-drive"),
+        ("damage gannet", "amount"),
+        ("dice tam", "dice WHO real|ours"),
+        ("standing tam dogde always", "did you mean dodge?"),
+        ("modifier gannet 1 \"open", "a quote is not closed"),
+        ("redo", "there is nothing to redo"),
+    ] {
+        assert_has(&home.mistype(line), &[help]);
+    }
+}
+
+#[test]
+fn a_bare_number_answers_only_the_question_on_the_screen() {
+    let home = ambush();
+    home.play(&["pace every", "open"]);
+    for line in ["1", "pass", "auto"] {
+        assert_has(&home.mistype(line), &["no order is being asked for"]);
+    }
+}
+
+#[test]
+fn same_and_skip_are_one_command_each() {
+    let home = Folder::new();
+    let chase = "rules = 'traveller'\nrange = 'very long'
+        [[ship]]\nname = 'Us'\nside = 'A'\nclass = 'far-trader'\nturrets = []\ncrew = [{ name = 'Ines', duty = 'pilot' }]
+        [[ship]]\nname = 'Them'\nside = 'B'\nclass = 'light-fighter'\ntactic = 'stand'";
+    home.write("chase.toml", chase);
+    home.feed("play chase.toml --save our.campaign --seed 1", "pace auto\nclose").ok();
+    Bot::start(&home, "our.campaign").play_until("pass", |now| now["round"] == 2);
+    assert_has(&home.play(&["same"]), &["2 of 25 banked"]);
+    assert_has(&home.play(&["skip"]), &["are now at Long range"]);
+    assert_has(&home.play(&["undo", "status"]), &["undone: skip", "2 of 25 banked"]);
+}
+
+#[test]
+fn a_station_can_be_handed_to_the_tactic_and_taken_back() {
+    let home = ambush();
+    home.play(&["pace every", "hand ines"]);
+    let helms = || Bot::start(&home, "our.campaign").now["posts"].to_string().matches("\"helm\"").count();
+    assert_eq!(helms(), 0);
+    home.play(&["take ines"]);
+    assert_eq!(helms(), 1);
+    assert_has(&home.play(&["help hand"]), &["hand WHO: hand a ship or a person to the tactic"]);
+}
+
+#[test]
+fn every_protocol_line_gets_one_response_with_its_id() {
+    let home = Folder::new();
+    let mut table = Bot::start(&home, "raid --seed 1");
+    let response = table.must(json!({"do": "status", "id": [7]}));
+    assert_eq!([&response["protocol"], &response["id"]], [&json!(1), &json!([7])]);
+    for (line, error) in [
+        ("status".to_string(), "the line is not JSON"),
+        ("[]".into(), "command"),
+        (r#"{"do": "fly"}"#.into(), "expected one of `status`"),
+        (r#"{"do": "next", "stpe": "1-1"}"#.into(), "expected `step`"),
+        (r#"{"do": "next", "as": []}"#.into(), "only the referee"),
+        ("x".repeat(200_000), "longer than the limit"),
+    ] {
+        assert_has(table.ask(line)["error"].as_str().unwrap(), &[error]);
+    }
+    assert_eq!(table.must(json!({"do": "status"}))["situation"], response["situation"]);
+}
+
+#[test]
+fn the_protocol_page_names_every_command_of_the_schema() {
+    let schema: serde_json::Value = serde_json::from_str(&Folder::new().run("schema protocol").ok()).unwrap();
+    let commands = schema["$defs"]["Command"]["oneOf"].as_array().unwrap();
+    assert!(commands.len() > 10);
+    for command in commands {
+        let row = format!("| `{}` |", command["properties"]["do"]["const"].as_str().unwrap());
+        assert_has(include_str!("../docs/protocol.md"), &[&row]);
+    }
+}
