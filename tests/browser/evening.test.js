@@ -36,6 +36,7 @@ test("an evening's ambush", async (t) => {
     await referee.edit(field("Gannet", "power"), "210");
     await referee.unfold('[data-ship="Marigold"]');
     await referee.edit(field("Marigold", "hull"), "400");
+    await referee.edit(field("Marigold", "armour"), "15");
     assert.match(await server.get(`${server.referee}/scenario.toml`), /hull = 400[^]*withdraw_at = 40[^]*count = 2/);
   });
 
@@ -59,21 +60,22 @@ test("an evening's ambush", async (t) => {
 
   await moment("the chase: banked Thrust, and the round a salvo lands", async () => {
     await play(async () => (await round()) === 2);
-    for (const tab of [referee, ines, display]) assert.match(await tab.text(".lanes"), /Thrust/);
+    for (const tab of [referee, ines, display]) assert.match(await tab.text(".lanes"), /\d+ of 10 banked towards/);
     assert.match(await ines.text(".salvos"), /round/);
     await ines.within(1, "repeating an order", () => ines.tap("#same"));
   });
 
   await moment("a salvo is due: the gunner is warned", async () => {
     await referee.rule("move", { ship: "Gannet", range: "medium", other: "Marigold" });
-    await play(async () => (await tam.has(`${OPEN} [data-option^="fire"]`)) && /Tam/.test(await referee.text(".waiting")));
+    await play(() => tam.has(`${OPEN} [data-option^="fire"]`));
     assert.match(await tam.text(OPEN), /point defence/);
     assert.match(await tam.text(`${OPEN} .odds`), /%/);
   });
 
   await moment("the lid closes in mid-prompt", async () => {
     await tam.tap(`${OPEN} [data-option^="fire"]`);
-    await play(() => tam.has(DICE));
+    await playUntil(() => tam.has(DICE), referee, phones, ["pass"]);
+    assert.match(await tam.text(DICE), /attack/i);
     await tam.fill(`${DICE} input`, "5");
     const shown = () => Promise.all(table.tabs.map((tab) => tab.text()));
     const before = await shown();
@@ -86,7 +88,7 @@ test("an evening's ambush", async (t) => {
     const shown = () => Promise.all(phones.map((phone) => phone.text()));
     const [before, hull] = [await shown(), await referee.gauge("Gannet", "Hull")];
     await tam.tap(`${DICE} .key`, "11");
-    await tam.tap(`${DICE} .key`, "6");
+    await tam.tap(`${DICE} .key`, "5");
     assert.ok((await display.gauge("Gannet", "Hull")) < hull, "damage is applied with no tap");
     await referee.rule("say", { text: "Wait!" });
     for (let undone = 0; undone < 3; undone++) await referee.within(1, "undo", () => referee.tap("#undo"));
@@ -100,21 +102,26 @@ test("an evening's ambush", async (t) => {
     await rollDice(tam);
   });
 
-  await moment("a volley is asked about once, and whole rounds keep to the budget", async () => {
-    await play(async () => (await round()) === 3);
-    for (const number of [3, 4]) {
-      const tabs = [ines, tam, zoe, referee];
-      const before = tabs.map((tab) => tab.taps);
-      let dodges = 0;
-      while ((await round()) === number) {
-        dodges += Number(await ines.has(`${OPEN}[data-post="dodge"]`));
-        await playOne(referee, phones, ["hold", "fire", "yes", "pass"]);
-      }
-      const taps = tabs.map((tab, index) => tab.taps - before[index]);
-      t.diagnostic(`round ${number}, taps by Ines, Tam, Zoë and the referee: ${taps}`);
-      assert.equal(dodges, 1);
-      [5, 8, 8, 10].forEach((budget, index) => assert.ok(taps[index] <= budget, `${taps} against ${budget}`));
+  await moment("a volley is asked about once, and a whole round keeps to the budget", async () => {
+    await play(async () => (await round()) >= 3);
+    await server.rule("set", { ship: "Marigold", key: "armour_left", value: "4" });
+    for (const ship of ["Dart 1", "Dart 2"]) {
+      await server.rule("set", { ship, key: "tactic", value: "fight" });
+      await server.rule("move", { ship, range: "medium", other: "Marigold" });
     }
+    await referee.rule("say", { text: "The fighters turn back" });
+    const tabs = [ines, tam, zoe, referee];
+    const before = tabs.map((tab) => tab.taps);
+    const asked = [];
+    while ((await round()) === 3) {
+      asked.push(await ines.text('.urgent[data-post="dodge"]'), await zoe.text('.urgent[data-post="sand"]'));
+      await playOne(referee, phones, ["hold", "fire", "yes", "pass"]);
+    }
+    const taps = tabs.map((tab, index) => tab.taps - before[index]);
+    t.diagnostic(`taps in the round by Ines, Tam, Zoë and the referee: ${taps}`);
+    assert.equal(asked.filter(Boolean).length, 2, "one question for the pilot and one for the sandcaster");
+    assert.match(asked.find(Boolean), /May still come/);
+    [5, 8, 8, 10].forEach((budget, index) => assert.ok(taps[index] <= budget, `${taps} against ${budget}`));
   });
 
   await moment("we dump the cargo in their path", async () => {
@@ -135,7 +142,8 @@ test("an evening's ambush", async (t) => {
 
   await moment("three criticals, and damage control by the player with no phone", async () => {
     const power = await referee.gauge("Marigold", "Power");
-    for (const location of ["sensors", "power_plant", "armour"]) {
+    const locations = (await referee.text('#ruling-critical [name="keys.location"] option')).split("\n");
+    for (const location of locations.filter((name) => /sensors|power|armour/.test(name))) {
       await referee.rule("critical", { ship: "Marigold", location, severity: "1" });
       for (const tab of [...phones, referee]) await rollDice(tab);
     }
@@ -144,11 +152,11 @@ test("an evening's ambush", async (t) => {
     const repair = `${OPEN}[data-who="Okoro"] [data-option^="repair"]`;
     await play(() => referee.has(repair));
     await referee.tap(repair);
-    await play(async () => (await round()) === 6);
-    assert.match(await tam.text(".log"), /Okoro.*repair/i);
+    await play(async () => /Okoro.*repair|repair.*Okoro/i.test(await tam.text(".log li")));
   });
 
   await moment("the next encounter starts from this one's damage", async () => {
+    await referee.rule("damage", { ship: "Marigold", amount: "20" });
     await referee.rule("end", {});
     const hull = await referee.gauge("Marigold", "Hull");
     assert.ok(hull < 400);

@@ -153,3 +153,13 @@ test("stalled clients and a full house hold nobody up", async (t) => {
   await server.rule("say", { text: "the table goes on" });
   await until("the referee hears it", () => referee.heard.join().includes("the table goes on"));
 });
+
+test("one simulation runs at a time, and the battle goes on beside it", async (t) => {
+  const server = await serve(t, { scenario: "ambush" });
+  const asked = [0, 1].map(() => server.post(`${server.referee}/fair`, { chance: "60" }));
+  assert.match((await Promise.race(asked)).error, /running already/);
+  await server.rule("say", { text: "the table goes on" });
+  assert.doesNotMatch(await server.get(`${server.referee}/prepare`), /id="suggestions"/);
+  assert.equal((await Promise.all(asked)).filter((reply) => reply.ok).length, 1);
+  assert.match(await server.get(`${server.referee}/prepare`), /id="suggestions"/);
+});

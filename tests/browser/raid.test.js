@@ -38,6 +38,7 @@ test("a raid, from the first move to the upkeep", async (t) => {
   assert.match(await referee.text(".log"), /real dice.*success/);
 
   await play(async () => (await display.text("h1")) === "The battle is over");
+  await referee.rule("glitch", { ship: "Rusty Lady", glitch: "1" });
   await referee.leave("a", "Between battles");
   await referee.unfold('[data-chore="service"]');
   await referee.press('[data-chore="service"] [name="real_dice"]');

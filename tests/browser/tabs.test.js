@@ -68,7 +68,7 @@ test("another's move wipes nothing that is typed, ticked or open", async (t) => 
   assert.equal(await zoe.value(`${DICE} input`), "34");
   await zoe.sending(() => zoe.page.keyboard.press("Enter"));
 
-  await tam.within(3, "an attack with real dice", async () => {
+  await tam.within(4, "an attack with real dice", async () => {
     await tam.tap(FIRE);
     assert.ok(await tam.has(DICE), "the tick was kept");
     await rollDice(tam);

@@ -62,7 +62,7 @@ class Tab {
       for (const element of document.querySelectorAll(selector)) {
         if (!element.checkVisibility() || (text && element.textContent.trim() !== text)) continue;
         element.scrollIntoView({ block: "center", behavior: "instant" });
-        const box = element.getBoundingClientRect();
+        const [box] = element.getClientRects();
         const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
         return element.contains(document.elementFromPoint(x, y)) && [x, y];
       }
@@ -138,10 +138,10 @@ class Tab {
 
 /** A server and a browser that end with their test, which fails if any page wrote an error to its console. */
 export async function openTable(test, options) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
   // Chromium's sandbox cannot run as root. No name resolves, so the browser reaches nothing but the test's server.
   const args = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const browser = await puppeteer.launch({ executablePath, args, pipe: true, timeout: 120_000 });
+  const browser = await puppeteer.launch({ executablePath, args, headless: "shell", pipe: true, timeout: 120_000 });
   const errors = [];
   const table = {
     tabs: [],
