@@ -115,7 +115,7 @@ fn take_three_criticals_and_undo_a_slip(home: &Folder) {
 }
 
 fn control_the_damage(home: &Folder) {
-    assert_has(&home.play(&["okoro repair j-drive", "1 1"]), &["Okoro (Marigold) fails"]);
+    assert_has(&home.play(&["okoro repair j-drive", "1 1"]), &["works on the J-Drive, so far in vain"]);
     pass_until(home, 3, "Actions Step");
     let repaired = home.play(&["okoro repair j-drive", "3 3", "4"]);
     assert_has(

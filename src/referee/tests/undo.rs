@@ -3,9 +3,10 @@
 use super::*;
 use crate::campaign::Access;
 
-fn survives_at_every_point(seeds: &[u64]) {
+/// Plays random battles of one game, each for up to 60 inputs, until enough points have been tried.
+fn survives_at_every_point(first_seed: u64) {
     let (folder, mut accepted, mut half_answered) = (tempfile::tempdir().unwrap(), 0, 0);
-    for &seed in seeds {
+    for seed in (first_seed..40).step_by(2) {
         let (path, dice) = (folder.path().join(seed.to_string()), &mut Generator::new(seed, 1));
         let mut table = table_in(Campaign::open(&path, Access::Create).unwrap(), &random_battle(seed), seed);
         let mut now = table.now();
@@ -30,18 +31,21 @@ fn survives_at_every_point(seeds: &[u64]) {
                 break;
             }
         }
+        if accepted > 70 && half_answered > 5 {
+            return;
+        }
     }
-    assert!(accepted > 50 && half_answered > 5, "too little was tried: {accepted}, {half_answered}");
+    panic!("too little was tried: {accepted} inputs, {half_answered} of them in the middle of an action");
 }
 
 #[test]
 fn undo_with_redo_and_reopening_change_nothing_at_any_point_of_a_traveller_battle() {
-    survives_at_every_point(&[0, 2, 4]);
+    survives_at_every_point(0);
 }
 
 #[test]
 fn undo_with_redo_and_reopening_change_nothing_at_any_point_of_a_spacepirates_battle() {
-    survives_at_every_point(&[1, 3, 5]);
+    survives_at_every_point(1);
 }
 
 #[test]
