@@ -119,3 +119,8 @@ fn the_commands_of_the_manual_run() {
         assert!(!Folder::new().run(&few).ok().is_empty(), "{line}");
     }
 }
+
+#[test]
+fn a_fighter_does_not_idle_before_a_ship_that_stands_still() {
+    assert!(number(&json("sim corsairs --tactic Blue=stand --runs 300 --seed 1")["draws"]) < 0.1);
+}

@@ -90,12 +90,14 @@ impl Captain<'_> {
         if is_runaway || (is_armed && nearest > longest + their_speed + speed) {
             return nearest;
         }
+        // An even exchange must be taken in the end, or the ship would wait for a better one to the round limit.
+        let caution = (0.7 - 0.03 * f32::from(seen.round())).max(0.2);
         let worth = |distance: i32| {
             let (reply, next_turn) = (
                 seen.firepower(foe, ship, (distance - their_speed).max(1)),
                 self.attack_worth(foe, (distance - speed).max(1)),
             );
-            from_here.max(self.attack_worth(foe, distance)) - reply + 0.5 * next_turn
+            from_here.max(self.attack_worth(foe, distance)) - caution * reply + 0.2 * next_turn
                 - 0.001 * (distance - now).abs() as f32
         };
         let distances = (nearest..=farthest.max(nearest)).step_by(1 + speed as usize / 8);

@@ -9,7 +9,7 @@ use crate::traveller::variety::VARIETY;
 const LIMPING: &str = "rules = 'traveller'
 round_limit = 20
 ship = [
-    { name = 'Limping', tons = 200, hull = 400, thrust = 4, power = 135, turrets = ['triple beam'], crew_skill = 0, criticals = { power_plant = 3 } },
+    { name = 'Limping', tons = 200, hull = 400, thrust = 9, power = 235, turrets = ['triple beam'], crew_skill = 0, criticals = { power_plant = 3 } },
     { name = 'Hulk', tons = 200, hull = 4000, thrust = 1, turrets = ['beam'], crew_skill = 0, tactic = 'stand' },
 ]";
 
