@@ -118,7 +118,7 @@ for (const [game, { stock, numbers, scenario }] of Object.entries(GAMES)) {
       const find = (pattern) => everything.match(new RegExp(`.{0,80}(?:${pattern}).{0,80}`, "i"))?.[0];
       const has = (pattern) => new RegExp(pattern, "i").test(everything);
       const number = `(?<![\\d./])(${[...concealed].join("|")})(?!\\d)`;
-      for (const pattern of ["xanthic", String(SEED), tokens[0], ...(conceal ? [number, "Estimated chance"] : [])]) {
+      for (const pattern of ["xanthic", String(SEED), tokens[0], ...(conceal ? [number, "Estimated chance", "mean damage"] : [])]) {
         if (has(pattern)) assert.fail(`a player was sent: ${find(pattern)}`);
       }
       // The scan would have found them: the referee sees the secrets, and players see open numbers, odds and advice.
