@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::engine::Sources;
 use crate::games::GAMES;
-use crate::input::{Node, Place, Problem, Problems, decode, limits, parse_json};
+use crate::input::{Node, Place, Problem, Problems, decode, limits, parse_json, too_many_records};
 use crate::{Error, Scenario};
 
 const KNOWN: &str = "Foundry mgt2e spacecraft, Twodsix ships and Callisto designs";
@@ -22,7 +22,11 @@ pub(crate) fn import(name: &str, bytes: &[u8]) -> Result<(Scenario, Vec<Problem>
     let mut records: Vec<Json> = parse_json(name, &text)?
         .into_iter()
         .flat_map(|document| if let Json::Array(list) = document { list } else { vec![document] })
+        .take(limits::RECORDS + 1)
         .collect();
+    if records.len() > limits::RECORDS {
+        return Err(Error::refused(too_many_records(name)));
+    }
     // An old compendium adds a line for each change, so the last record with an id is the true one.
     let mut ids = std::collections::HashSet::new();
     records.reverse();

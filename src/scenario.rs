@@ -1,5 +1,6 @@
 //! A scenario of either game: loaded, checked, changed, fought and simulated.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
@@ -158,17 +159,14 @@ impl Scenario {
 }
 
 /// A ship file may be just one ship's keys, which is a scenario of that ship alone.
-fn with_ship_table(tree: &Node, game: &GameInfo) -> Node {
+fn with_ship_table<'a>(tree: &'a Node, game: &GameInfo) -> Cow<'a, Node> {
     let is_top = |key: &str| Field::find(TOP_FIELDS.iter().chain(game.top_fields), key).is_some();
-    let mut ship = tree.clone();
-    let Some(rules) =
-        ship.remove("rules").filter(|_| tree.get("ship").or(tree.get("ships")).is_none() && tree.get("name").is_some())
-    else {
-        return tree.clone();
-    };
-    let (top, own): (Vec<Entry>, Vec<Entry>) = ship.entries().iter().cloned().partition(|entry| is_top(&entry.key));
-    let listed = [Entry::new("rules", rules), Entry::new("ship", tree.holding(Value::Table(own)))];
-    tree.holding(Value::Table([&top[..], &listed].concat()))
+    if tree.get("ship").or(tree.get("ships")).is_some() || tree.get("name").is_none() {
+        return Cow::Borrowed(tree);
+    }
+    let (mut top, own): (Vec<Entry>, Vec<Entry>) = tree.entries().iter().cloned().partition(|entry| is_top(&entry.key));
+    top.push(Entry::new("ship", tree.holding(Value::Table(own))));
+    Cow::Owned(tree.holding(Value::Table(top)))
 }
 
 /// Simulates a scenario, and with `charted` also follows its damage round by round.

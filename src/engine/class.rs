@@ -127,6 +127,10 @@ impl<'a> Classes<'a> {
         let mut ship = text.and_then(|text| parse_toml(&name, &text, self.problems));
         if let Some(tree) = &mut ship {
             self.same_game(tree.remove("rules").as_ref(), &name)?;
+            let lists_ships = tree.get("ship").or(tree.get("ships")).is_some();
+            lists_ships.then(|| {
+                Keys::new(tree, "a ship file", &[&super::TOP_FIELDS[1..], self.info.top_fields], self.problems)
+            });
             let chosen = pick_ship(tree, &name, wanted)?;
             self.open.push(real);
             ship = self.resolve(chosen, path.parent());

@@ -24,13 +24,14 @@ impl Document {
             .map(|(field, node)| Entry::new(field.key, node.clone()));
         let mut top = tree.holding(Value::Table(top.collect()));
         let mut classes = Classes::new(info, sources, problems);
-        let ships = listed.iter().filter_map(|ship| classes.resolve(ship, sources.folder.as_deref())).collect();
+        let ships =
+            Node::within_limit(listed.iter().filter_map(|ship| classes.resolve(ship, sources.folder.as_deref())));
         for setting in classes.settings {
             if top.get(&setting.key).is_none() {
                 top.set(&setting.key, setting.node);
             }
         }
-        Self { info, top, ships }
+        Self { info, top, ships: ships.map_err(|why| problems.error(&tree.at, why)).unwrap_or_default() }
     }
 
     /// A game's stock ships, each a table of keys.
@@ -213,5 +214,5 @@ fn set_at(table: &mut Node, key: &str, rest: &[&str], value: Node) -> Result<(),
 
 /// Scenario keys as TOML.
 pub fn to_toml(json: &Json) -> String {
-    toml::to_string(json).unwrap_or_default()
+    toml::to_string(json).unwrap_or_default().lines().map(|line| crate::input::printable(line) + "\n").collect()
 }

@@ -126,7 +126,8 @@ impl<'a, 'p> Keys<'a, 'p> {
             self.error(key, format!("`{key}` lists {}, and the limit is {limit}", items.len()));
             return &[];
         }
-        items
+        // The input is refused already, and nothing more would be listed.
+        if self.problems.is_full() { &[] } else { items }
     }
 
     /// The keys of a table within this one.
@@ -210,7 +211,7 @@ impl Node {
         };
         // Folding drops a minus sign, which would turn -1 into the choice 1.
         let position = Kind::position(words, &typed).filter(|_| !typed.starts_with('-') && !fold(&typed).is_empty());
-        if position.is_none() {
+        if position.is_none() && !problems.is_full() {
             let hint = suggest(&typed, Kind::Choice(words).words());
             problems.error(&self.at, format!("`{key}` cannot be {}; {hint}", self.described()));
         }

@@ -7,7 +7,13 @@ pub const IMPORT_BYTES: usize = 16 << 20;
 /// Bytes in a command, a protocol line or a request body.
 pub const COMMAND_BYTES: usize = 64 << 10;
 /// Values in one JSON file. It keeps a 16 MiB file of tiny values from filling the memory.
-pub const VALUES: usize = 1_000_000;
+pub const VALUES: usize = 800_000;
+/// Values in a TOML file, and in a scenario's ships once their classes are filled in, for the same reason.
+pub const SCENARIO_VALUES: usize = 200_000;
+/// Records in one imported file, ships or not.
+pub const RECORDS: usize = 10_000;
+/// Skills of one person.
+pub const SKILLS: usize = 200;
 /// Ships in a battle.
 pub const SHIPS: usize = 200;
 /// Mounts or weapons on a ship.

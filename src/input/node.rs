@@ -1,14 +1,28 @@
 //! The tree that every input format is parsed into.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::fold;
+use super::{fold, limits};
 
 /// A file's name and text, kept so that a problem can quote its line.
 #[derive(Debug)]
 pub struct Source {
     pub name: String,
-    pub text: String,
+    text: String,
+    line_ends: OnceLock<Vec<usize>>,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: name.into(), text: text.into(), line_ends: OnceLock::new() }
+    }
+
+    /// The number of the line that holds a byte, from 1, and the text from the start of that line.
+    pub fn line_at(&self, offset: usize) -> (usize, &str) {
+        let ends = self.line_ends.get_or_init(|| self.text.match_indices('\n').map(|(end, _)| end).collect());
+        let before = ends.partition_point(|&end| end < offset);
+        (before + 1, &self.text[before.checked_sub(1).map_or(0, |line| ends[line] + 1)..])
+    }
 }
 
 /// Where in a file something was written. Values made by a program have no source.
@@ -132,6 +146,26 @@ impl Node {
         let Value::Table(entries) = &mut self.value else { return None };
         let key = fold(key);
         entries.iter().position(|entry| fold(&entry.key) == key).map(|index| entries.remove(index).node)
+    }
+
+    /// Gathers ships, stopping before many copies of one large class fill the memory.
+    pub fn within_limit(ships: impl Iterator<Item = Self>) -> Result<Vec<Self>, String> {
+        let (mut values, limit) = (0, limits::SCENARIO_VALUES);
+        let counted = ships.map(|ship| {
+            values += ship.size();
+            (values <= limit).then_some(ship)
+        });
+        counted
+            .collect::<Option<_>>()
+            .ok_or_else(|| format!("with their classes, the ships hold more than the limit of {limit} values"))
+    }
+
+    /// How many values it is made of, itself included.
+    fn size(&self) -> usize {
+        1 + match &self.value {
+            Value::List(items) => items.iter().map(Self::size).sum(),
+            _ => self.entries().iter().map(|entry| entry.node.size()).sum::<usize>(),
+        }
     }
 
     /// The value as an error message would name it.

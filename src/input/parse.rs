@@ -39,17 +39,27 @@ pub fn decode(name: &str, bytes: &[u8], limit: usize, problems: &mut Problems) -
         problems.error(&nowhere, format!("{name} is not a text file: save it as plain text in UTF-8"));
         return None;
     }
-    Some(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Some(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() })
 }
 
 /// Parses TOML, reporting every syntax error that the parser can recover from.
 pub fn parse_toml(name: &str, text: &str, problems: &mut Problems) -> Option<Node> {
+    // Counted before parsing, by the marks that bring in a value.
+    let marks = text.lines().filter(|line| !line.trim_start().starts_with('#')).flat_map(str::bytes);
+    if marks.filter(|byte| matches!(byte, b',' | b'[' | b'{' | b'.' | b'=')).count() > limits::SCENARIO_VALUES {
+        problems.error(
+            &Place::default(),
+            format!("{name} holds more than the limit of {} values", limits::SCENARIO_VALUES),
+        );
+        return None;
+    }
     let mut as_typed = Problems::default();
     let mut tree = parse_exactly(name, text, &mut as_typed);
     if tree.is_none() {
         let plain = straighten(text);
         tree = parse_exactly(name, &plain, problems);
-        if plain != text {
+        let fancy = |text: &str| text.bytes().filter(|byte| !byte.is_ascii()).count();
+        if fancy(&plain) != fancy(text) {
             let message =
                 format!("{name} has curly quotes or no-break spaces in its syntax; they were read as plain ones");
             problems.warn(&Place::default(), message);
@@ -59,7 +69,7 @@ pub fn parse_toml(name: &str, text: &str, problems: &mut Problems) -> Option<Nod
 }
 
 fn parse_exactly(name: &str, text: &str, problems: &mut Problems) -> Option<Node> {
-    let source = Arc::new(Source { name: name.into(), text: text.into() });
+    let source = Arc::new(Source::new(name, text));
     let place = |offset| Place { source: Some(source.clone()), offset };
     // The parser keeps every error it meets, so a large broken file gets only its first.
     let (table, errors) = match DeTable::parse(text) {
@@ -71,9 +81,11 @@ fn parse_exactly(name: &str, text: &str, problems: &mut Problems) -> Option<Node
     for error in errors {
         let offset = error.span().map_or(0, |span| span.start);
         // One slip upsets the rest of its line.
-        if lines.insert(text.get(..offset).and_then(|before| before.rfind('\n'))) {
+        let (number, line) = source.line_at(offset);
+        if lines.insert(number) {
             let cause = error.message().trim();
             let cause = if cause.contains("recurs") { "nested deeper than the limit of 80 levels" } else { cause };
+            let cause = if line.starts_with("```") { "this line is a Markdown fence; delete it" } else { cause };
             problems.error(&place(offset), format!("not valid TOML: {cause}"));
         }
     }
@@ -123,9 +135,36 @@ pub fn parse_value(text: &str) -> Node {
 
 /// Parses one JSON document, or one a line.
 pub fn parse_json(name: &str, text: &str) -> Result<Vec<serde_json::Value>, String> {
-    if text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{' | b'\n')).count() > limits::VALUES {
+    if json_values(text) > limits::VALUES {
         return Err(format!("{name} holds more than the limit of {} values", limits::VALUES));
     }
-    let documents: Result<Vec<_>, _> = serde_json::Deserializer::from_str(text).into_iter().collect();
-    documents.map_err(|error| format!("{name} is not valid JSON: {error}"))
+    let documents: Result<Vec<_>, _> =
+        serde_json::Deserializer::from_str(text).into_iter().take(limits::RECORDS + 1).collect();
+    match documents {
+        Ok(documents) if documents.len() > limits::RECORDS => Err(too_many_records(name)),
+        Err(error) if error.to_string().starts_with("recursion") => {
+            Err(format!("{name} is nested deeper than the limit of 127 levels"))
+        }
+        read => read.map_err(|error| format!("{name} is not valid JSON: {error}")),
+    }
+}
+
+pub fn too_many_records(name: &str) -> String {
+    format!("{name} holds more than the limit of {} records", limits::RECORDS)
+}
+
+/// Counted before parsing. A list or a table takes the memory of three values however little it holds.
+fn json_values(text: &str) -> usize {
+    let (mut values, mut in_string, mut escaped) = (0, false, false);
+    for &byte in text.as_bytes() {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => in_string = !in_string,
+            b',' if !in_string => values += 1,
+            b'[' | b'{' if !in_string => values += 3,
+            _ => {}
+        }
+    }
+    values
 }

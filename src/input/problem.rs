@@ -6,6 +6,9 @@ use super::{Place, printable};
 
 /// Past this many, a file is beyond mending line by line, and listing more only costs time.
 const MOST_LISTED: usize = 200;
+/// Repeats are not listed, but each still costs the time to word it.
+const MOST_PLACED: usize = 1000;
+const MORE: &str = "there are more; mend these first";
 
 /// One thing wrong with, or worth knowing about, some input.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -23,12 +26,11 @@ impl Problem {
     pub(crate) fn new(at: &Place, message: &str) -> Self {
         let mut problem = Self { file: None, line: None, message: printable(message), quoted: String::new() };
         if let Some(source) = &at.source {
-            let (before, after) = source.text.split_at_checked(at.offset).unwrap_or((&source.text, ""));
-            let start = before.rfind('\n').map_or(0, |newline| newline + 1);
-            let line = before[start..].chars().chain(after.chars().take_while(|&letter| letter != '\n'));
+            let (number, rest) = source.line_at(at.offset);
+            let line = rest.chars().take_while(|&letter| letter != '\n');
             problem.quoted = printable(line.take(120).collect::<String>().trim());
             problem.file = Some(printable(&source.name));
-            problem.line = Some(before.matches('\n').count() + 1);
+            problem.line = Some(number);
         }
         problem
     }
@@ -69,6 +71,7 @@ pub struct Problems {
     pub warnings: Vec<Problem>,
     /// Errors counted, listed or not, so that a reader can tell whether it added any.
     pub count: usize,
+    warned: usize,
 }
 
 impl Problems {
@@ -81,16 +84,17 @@ impl Problems {
 
     pub fn error(&mut self, at: &Place, message: impl AsRef<str>) {
         self.count += 1;
-        note(&mut self.errors, at, message.as_ref());
+        note(&mut self.errors, self.count, at, message.as_ref());
     }
 
     pub fn warn(&mut self, at: &Place, message: impl AsRef<str>) {
-        note(&mut self.warnings, at, message.as_ref());
+        self.warned += 1;
+        note(&mut self.warnings, self.warned, at, message.as_ref());
     }
 
     /// Whether further errors would go unlisted, so that the work of wording them can be saved.
     pub fn is_full(&self) -> bool {
-        self.errors.len() > MOST_LISTED
+        self.errors.len() > MOST_LISTED || self.count > MOST_PLACED
     }
 
     /// The value if there was no error; otherwise the errors, in file order.
@@ -105,14 +109,14 @@ impl Problems {
     }
 }
 
-fn note(list: &mut Vec<Problem>, at: &Place, message: &str) {
-    if list.len() < MOST_LISTED {
+fn note(list: &mut Vec<Problem>, met: usize, at: &Place, message: &str) {
+    if list.len() < MOST_LISTED && met < MOST_PLACED {
         let problem = Problem::new(at, message);
         if !list.contains(&problem) {
             list.push(problem);
         }
-    } else if list.len() == MOST_LISTED {
-        list.push(Problem::new(&Place::default(), "there are more; mend these first"));
+    } else if list.last().is_none_or(|last| last.message != MORE) {
+        list.push(Problem::new(&Place::default(), MORE));
     }
 }
 

@@ -4,13 +4,15 @@ const DOUBLE: [char; 5] = ['“', '”', '„', '‟', '"'];
 const SINGLE: [char; 4] = ['‘', '’', '‚', '\''];
 const SPACES: [char; 4] = ['\u{A0}', '\u{202F}', '\u{2007}', '\u{2009}'];
 
-/// The text with curly quotes, no-break spaces and dashes made plain wherever they stand for syntax.
+/// The text with curly quotes, no-break spaces and dashes made plain wherever they stand for syntax,
+/// and with the words of a bare key joined.
 pub fn straighten(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
     while let Some(letter) = rest.chars().next() {
         let mut taken = letter.len_utf8();
-        if letter == '#' {
+        // A backslash outside a string is beyond mending, and skipping its line keeps the search for quotes linear.
+        if letter == '#' || letter == '\\' {
             taken = rest.find('\n').unwrap_or(rest.len());
             plain.push_str(&rest[..taken]);
         } else if let Some(fence) = ["\"\"\"", "'''"].into_iter().find(|fence| rest.starts_with(fence)) {
@@ -18,6 +20,8 @@ pub fn straighten(text: &str) -> String {
             plain.push_str(&rest[..taken]);
         } else if DOUBLE.contains(&letter) || SINGLE.contains(&letter) {
             taken = copy_string(rest, letter, &mut plain);
+        } else if letter.is_ascii_alphabetic() {
+            taken = copy_words(rest, &mut plain);
         } else if SPACES.contains(&letter) {
             plain.push(' ');
         } else {
@@ -26,6 +30,16 @@ pub fn straighten(text: &str) -> String {
         rest = &rest[taken..];
     }
     plain
+}
+
+/// Copies the bare words that open `text`, joined if they are a key, and says how many bytes they took.
+fn copy_words(text: &str, plain: &mut String) -> usize {
+    let is_gap = |letter: char| letter == ' ' || SPACES.contains(&letter);
+    let after = text
+        .trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter) || is_gap(letter));
+    let words = text[..text.len() - after.len()].trim_end_matches(is_gap);
+    plain.push_str(&words.replace(is_gap, if after.starts_with(['=', ']', '.']) { "_" } else { " " }));
+    words.len()
 }
 
 /// Copies the string that opens `text` and says how many bytes it took.
@@ -79,6 +93,7 @@ mod tests {
             ("a = [‘pulse’, ‘O’Neil’] # “note”", "a = [\"pulse\", \"O’Neil\"] # “note”"),
             ("name = \"The\u{A0}“Ark”\"\nagility = –1", "name = \"The\u{A0}“Ark”\"\nagility = -1"),
             ("“engineer (power)” = 1", "\"engineer (power)\" = 1"),
+            ("[house rules]\nmulti duty = true # a b = c", "[house_rules]\nmulti_duty = true # a b = c"),
             ("a = \"half”", "a = \"half\""),
             ("a = “never closed\nb = 1", "a = “never closed\nb = 1"),
         ] {

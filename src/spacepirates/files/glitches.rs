@@ -59,6 +59,12 @@ fn read_entry(item: &Node, problems: &mut Problems) -> Option<Glitch> {
     let folded = fold(text);
     let digits = folded.trim_start_matches("sg");
     if !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        // Folding would make one number of "1, 2", and drop a minus sign.
+        if !text.contains(digits) || text.trim_start().starts_with(['-', '−']) {
+            problems
+                .error(&item.at, format!("{} is not one catalogue number; list several as [5, 8]", item.described()));
+            return None;
+        }
         return Some(
             catalogued(item.holding(Value::Text(digits.into())).number("glitches", NUMBER, problems)? as u8).clone(),
         );

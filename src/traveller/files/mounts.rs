@@ -11,6 +11,7 @@ use crate::traveller::weapon::{Housing, MOST_BARRELS, Mount, Nature, STOCK_WORDS
 const KEYS: [(&str, Housing); 3] =
     [("turrets", Housing::Turret), ("barbettes", Housing::Barbette), ("fixed", Housing::Fixed)];
 const SIZES: [&str; MOST_BARRELS] = ["single", "double|dual|twin", "triple", "quad"];
+const SEPARATORS: [char; 4] = [',', '+', '/', '&'];
 
 /// A mount's places, each with a weapon or empty.
 type Places = Vec<Option<Weapon>>;
@@ -112,15 +113,34 @@ fn read_words(typed: &str, housing: Housing) -> Result<(usize, Places), String> 
         ));
     }
     let mut places = Places::new();
-    for name in names.split([',', '+', '/', '&']).take(MOST_BARRELS + 1) {
+    for name in names.split(SEPARATORS).take(MOST_BARRELS + 1) {
         places.extend(read_weapons(name, housing)?);
+    }
+    let is_counted = split_count(&names).0.is_some() || split_size(&names).0.is_some();
+    let count_may_be_a_weapons =
+        count.is_some() && text.trim_start().starts_with(rest) && !rest.trim_end().ends_with(')');
+    if names.contains(SEPARATORS)
+        && (count_may_be_a_weapons || size.is_some_and(|size| !is_one_mount(rest, size == places.len())))
+    {
+        return Err(format!(
+            "\"{typed}\" could be one mount or several; give each its own quotes, and a mixed turret as \"triple turret (2x beam, sand)\""
+        ));
     }
     match size {
         Some(size) if places.len() > size => return Err(format!("\"{typed}\" has more weapons than places for them")),
-        Some(size) => places.resize(size, if places.len() == 1 { places[0].clone() } else { None }),
+        Some(size) => places.resize(size, if places.len() == 1 && !is_counted { places[0].clone() } else { None }),
         None => {}
     }
     Ok((count.unwrap_or(1), places))
+}
+
+/// Whether a size covers all the weapons listed with it: `triple turret (beam, sand)`, but not `triple beam, sand`.
+fn is_one_mount(text: &str, is_full: bool) -> bool {
+    let (first, others) = text.split_once(SEPARATORS).unwrap_or((text, ""));
+    let is_enclosed = (first.contains(['(', ':']) || first.contains(" with ")) && !first.contains(')');
+    split_size(first).0.is_some()
+        && !others.contains("turret")
+        && (is_enclosed || (is_full && split_size(others).0.is_none()))
 }
 
 /// One kind of stock weapon, perhaps counted: `pulse`, `2x beam`, `double beam`.

@@ -63,13 +63,9 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
     let mut keys = Keys::new(node, "a crew member", &[CREW_FIELDS], problems);
     let mut duties = Duties::NONE;
     for item in keys.items("duty", 10) {
-        let words = item.as_text().map(|text| {
-            text.replace(" and ", ",")
-                .split([',', '/', '+', '&'])
-                .map(|word| item.holding(Value::Text(word.into())))
-                .collect()
-        });
-        for word in words.unwrap_or_else(|| vec![item.clone()]) {
+        let Some(text) = item.name("duty", keys.problems) else { continue };
+        for word in text.replace(" and ", ",").split([',', '/', '+', '&']) {
+            let word = item.holding(Value::Text(word.into()));
             let duty = word.choice("duty", Duty::KIND, keys.problems).and_then(|position| Duty::VARIANTS.get(position));
             duties = duty.map_or(duties, |&duty| duties.with(duty));
         }

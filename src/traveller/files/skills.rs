@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 use strum::{EnumCount, VariantArray};
 
-use crate::input::{Kind, Node, Problems, Value, fold, suggest};
+use crate::input::{Kind, Node, Problems, Value, fold, limits, suggest};
 use crate::traveller::crew::{Skill, Skills};
 
 /// Real specialities that a space battle does not use. A level in one still gives level 0 in the rest (T-CHECK-5).
@@ -81,10 +81,21 @@ fn entries(node: &Node, problems: &mut Problems) -> Vec<(String, Node)> {
             );
             continue;
         };
-        for part in text.split([',', ';', '\n']).map(str::trim).filter(|part| !part.is_empty()).take(200) {
+        for part in text.split([',', ';', '\n']).map(str::trim).filter(|part| !part.is_empty()).take(limits::SKILLS + 1)
+        {
             let name = part.trim_end_matches(|digit: char| digit.is_ascii_digit());
             if name.len() == part.len() {
                 problems.error(&item.at, format!("\"{part}\" needs its level, as in \"{part}-1\""));
+            } else if name.contains(|digit: char| digit.is_ascii_digit()) {
+                problems.error(
+                    &item.at,
+                    format!("\"{part}\" is not one skill and a whole level; put commas between skills"),
+                );
+            } else if name.ends_with('−') || name.ends_with("--") {
+                problems.error(
+                    &item.at,
+                    format!("\"{part}\" may mean a level below 0; write that in a table, as {{ pilot = -1 }}"),
+                );
             } else {
                 entries.push((
                     name.trim_end_matches([' ', '-', '–', ':', '/', '=', '+']).into(),
@@ -99,7 +110,12 @@ fn entries(node: &Node, problems: &mut Problems) -> Vec<(String, Node)> {
 /// A speciality's own level wins over the level given for the whole skill.
 pub fn read(node: &Node, problems: &mut Problems) -> Skills {
     let (mut skills, mut given): (Skills, _) = ([None; Skill::COUNT], Vec::new());
-    for (name, level) in entries(node, problems).into_iter().take(200) {
+    let entries = entries(node, problems);
+    if entries.len() > limits::SKILLS {
+        problems.error(&node.at, format!("`skills` lists more than the limit of {}", limits::SKILLS));
+        return skills;
+    }
+    for (name, level) in entries {
         match (read_skill(&name), level.number(&name, Kind::MODIFIER, problems)) {
             (Err(why), _) => problems.error(&level.at, why),
             (Ok(named), _) if named.family.is_empty() => {

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::{Described, Import, list, number, positive, stock_named, text};
-use crate::input::{counted, join_with};
+use crate::input::{counted, join_with, limits};
 use crate::traveller::weapon::{Housing, MOST_BARRELS};
 
 /// A scenario only names its designs.
@@ -61,6 +61,9 @@ pub fn read(design: &Json, import: &mut Import) {
         list(&design["weapons"]).iter().partition(|weapon| weapon["mount"].get("Bay").is_some());
     if !bays.is_empty() {
         import.warn(format!("dropped {}: these rules have no bays", counted(bays.len(), "bay")));
+    }
+    if mounts.len() > limits::MOUNTS {
+        return import.refuse(format!("it has more mounts than the limit of {}", limits::MOUNTS));
     }
     for mounted in mounts {
         let (kind, mount) = (text(&mounted["kind"]), &mounted["mount"]);

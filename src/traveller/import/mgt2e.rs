@@ -1,5 +1,7 @@
 //! Spacecraft actors of Foundry's official `mgt2e` system. The items are preferred to the figures cached from them.
 
+use std::collections::HashMap;
+
 use serde_json::{Value as Json, json};
 
 use super::{Described, Import, decimal, list, number, positive, stock_named, system, text};
@@ -15,6 +17,7 @@ const CRITICALS: [&str; 11] =
 struct Actor<'a> {
     ship: &'a Json,
     items: &'a [Json],
+    by_id: HashMap<&'a str, &'a Json>,
 }
 
 fn hardware(item: &Json) -> &Json {
@@ -46,13 +49,9 @@ impl<'a> Actor<'a> {
 
     fn drive(&self, kind: &'a str, cached: &str, import: &mut Import) -> Option<i64> {
         let effective = |item: &&Json| {
-            rating(item)
-                / if hardware(item).to_string().contains("concealedDrive") && hardware(item)["concealedDrive"] != false
-                {
-                    2
-                } else {
-                    1
-                }
+            let is_concealed = hardware(item)["concealedDrive"] == true
+                || text(&hardware(item)["advantages"]).contains("concealedDrive");
+            rating(item) / if is_concealed { 2 } else { 1 }
         };
         match self.all(kind).next() {
             Some(_) => Some(self.working(kind, import).iter().map(effective).max().unwrap_or(0)),
@@ -76,7 +75,9 @@ impl<'a> Actor<'a> {
 
 pub fn read(document: &Json, import: &mut Import) {
     let (system, flags) = (system(document), &document["flags"]["mgt2e"]);
-    let actor = Actor { ship: &system["spacecraft"], items: list(&document["items"]) };
+    let items = list(&document["items"]);
+    let by_id = items.iter().map(|item| (text(&item["_id"]), item)).collect();
+    let actor = Actor { ship: &system["spacecraft"], items, by_id };
     let (ship, tons) = (actor.ship, positive(&system["spacecraft"]["dtons"]));
     import.put("tl", positive(&ship["tl"]));
     import.put("tons", tons);
@@ -86,7 +87,9 @@ pub fn read(document: &Json, import: &mut Import) {
         tons.map(|tons| actor.hull(tons))
     };
     import.put("hull", hull.filter(|&hull| hull > 0));
-    import.put_left("hull", hull.map(|hull| hull - number(&system["hits"]["damage"]).unwrap_or(0)));
+    let damage = import.damage_figure("hull damage", &system["hits"]["damage"]);
+    import.put_left("hull", hull.map(|hull| hull - damage.unwrap_or(0)));
+    import.warn_of_strays(items, "hardware", |data| data["hardware"].is_object());
     read_armour(&actor, positive(&flags["damage_armour"]).unwrap_or(0), import);
     let (thrust, jump) = (actor.drive("m-drive", "mdrive", import), actor.drive("j-drive", "jdrive", import));
     import.put("thrust", thrust);
@@ -193,7 +196,7 @@ fn read_mount(actor: &Actor, mount: &Json, import: &mut Import) {
     }
     let mut weapons = Vec::new();
     for (id, entry) in hardware(mount)["weapons"].as_object().into_iter().flatten().take(20) {
-        match actor.items.iter().find(|item| item["_id"] == id.as_str()) {
+        match actor.by_id.get(id.as_str()) {
             Some(item) => {
                 let fitted = (number(&entry["quantity"]).unwrap_or(1).max(0) as usize).min(MOST_BARRELS + 1);
                 weapons.extend(read_weapon(item, housing, import).into_iter().flat_map(|weapon| vec![weapon; fitted]));

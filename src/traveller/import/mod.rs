@@ -44,6 +44,9 @@ pub fn ships_in(document: &Json, problems: &mut Problems) -> Option<Vec<Json>> {
         .take(limits::NAME)
         .collect();
     let mut import = Import { keys: json!({"name": name}), name, mounts: Vec::new(), problems };
+    if text(&document["name"]).is_empty() {
+        import.warn("the file gives no name");
+    }
     read(document, &mut import);
     Some(import.finish().into_iter().collect())
 }
@@ -69,7 +72,9 @@ fn decimal(value: &Json) -> Option<f64> {
 
 /// Held within a range in which sums cannot overflow; whatever is beyond a limit is refused later, by name.
 fn number(value: &Json) -> Option<i64> {
-    decimal(value).map(|number| number.round().clamp(-1e9, 1e9) as i64)
+    // "1.000" is a thousand in much of Europe.
+    let is_ambiguous = text(value).split_once('.').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
+    decimal(value).filter(|_| !is_ambiguous).map(|number| number.round().clamp(-1e9, 1e9) as i64)
 }
 
 fn positive(value: &Json) -> Option<i64> {
@@ -117,6 +122,21 @@ struct Import<'a> {
 impl Import<'_> {
     fn warn(&mut self, message: impl AsRef<str>) {
         self.problems.warn(&Place::default(), format!("{}: {}", self.name, message.as_ref()));
+    }
+
+    /// Warns of the items that are laid out as part of a ship, but whose type is not the one that is read.
+    fn warn_of_strays(&mut self, items: &[Json], read: &str, is_part: impl Fn(&Json) -> bool) {
+        for item in items.iter().filter(|item| item["type"] != read && is_part(system(item))) {
+            self.warn(format!("left out {}, whose type is not \"{read}\"", text(&item["name"])));
+        }
+    }
+
+    /// A number whose absence means no damage, so that one which cannot be read must not pass for absent.
+    fn damage_figure(&mut self, what: &str, value: &Json) -> Option<i64> {
+        if number(value).is_none() && !text(value).is_empty() {
+            self.warn(format!("its {what}, \"{}\", is no whole number, and was left out", text(value)));
+        }
+        number(value)
     }
 
     fn refuse(&mut self, message: impl AsRef<str>) {
@@ -247,6 +267,9 @@ impl Import<'_> {
             if self.keys.get(key).is_none() {
                 self.warn(format!("the file gives {guess}"));
             }
+        }
+        if self.keys["thrust"] == 0 {
+            self.warn("no working manoeuvre drive was found, so it has Thrust 0");
         }
         self.write_mounts();
         self.warn("the file holds no crew skills, so it has `crew_skill = 1`; list the real crew under [[ship.crew]]");

@@ -48,6 +48,9 @@ pub fn read(document: &Json, import: &mut Import) {
             .map(|component| decimal(&component.data[key]).unwrap_or(0.0) * component.quantity() as f64);
         Some(each.sum::<f64>().round().min(1e9) as i64).filter(|&total| total > 0)
     };
+    import.warn_of_strays(list(&document["items"]), "component", |data| {
+        matches!(text(&data["subtype"]), "drive" | "armament" | "mount" | "power" | "sensor")
+    });
     import.put("tl", positive(&ship["techLevel"]));
     import.put(
         "tons",
@@ -70,7 +73,8 @@ pub fn read(document: &Json, import: &mut Import) {
     }
     for (key, stored) in [("hull", "hull"), ("armour", "armor"), ("fuel", "fuel")] {
         import.put(key, positive(&stats[stored]["max"]));
-        import.put_left(key, number(&stats[stored]["value"]));
+        let left = import.damage_figure(&format!("current {key}"), &stats[stored]["value"]);
+        import.put_left(key, left);
     }
     import.put(
         "power",
