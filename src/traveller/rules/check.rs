@@ -132,7 +132,21 @@ impl Seen<'_> {
             Some(pilot) => self.skill_check(purpose, (ship, pilot), skill, Characteristic::Dex),
             None => self.vacant_check(purpose, ship),
         };
-        check.plus(-i32::from(self.felt(ship, Location::MDrive).min(4)), "M-Drive critical", "T-CRIT-13")
+        self.hampered(check, skill)
+    }
+
+    /// What the ship's criticals take off every check of a skill (T-CRIT-13).
+    pub fn hampered<T: Tally>(self, check: Check<T>, skill: Skill) -> Check<T> {
+        let ship = check.roller.ship;
+        match skill {
+            Skill::SmallCraft | Skill::Spacecraft | Skill::CapitalShips => {
+                check.plus(-i32::from(self.felt(ship, Location::MDrive).min(4)), "M-Drive critical", "T-CRIT-13")
+            }
+            Skill::Sensors | Skill::Comms => {
+                check.plus(-2 * i32::from(self.felt(ship, Location::Sensors) > 0), "Sensors critical", "T-CRIT-13")
+            }
+            _ => check,
+        }
     }
 
     /// T-SOFT-8, T-CRIT-20.

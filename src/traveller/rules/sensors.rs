@@ -59,8 +59,7 @@ impl Seen<'_> {
             Some(operator) => self.skill_check(purpose, (ship, operator), skill, Characteristic::Int),
             None => self.vacant_check(purpose, ship),
         };
-        let damage = -2 * i32::from(self.felt(ship, Location::Sensors) > 0);
-        check.plus(self.design(ship).sensors.dm(), "sensors", "T-SENS-2").plus(damage, "Sensors critical", "T-CRIT-13")
+        self.hampered(check.plus(self.design(ship).sensors.dm(), "sensors", "T-SENS-2"), skill)
     }
 
     /// T-SENS-3.

@@ -10,6 +10,9 @@ use crate::traveller::weapon::{Mount, Nature};
 /// The share of its Hull that a boarder leaves the prize, since boarding and cascading criticals take more.
 const PRIZE_MARGIN: f32 = 0.55;
 
+/// Rounds for which missiles may be saved.
+const PATIENCE: u16 = 8;
+
 fn has_direct_fire(built: &Mount, working: u8, band: Band) -> bool {
     built.types().any(|(index, weapon)| {
         matches!(weapon.nature, Nature::Laser | Nature::Particle)
@@ -47,6 +50,9 @@ impl Captain<'_> {
             else {
                 continue;
             };
+            if is_rack && self.is_saving_missiles(mount, shot.target()) {
+                worth = 0.0;
+            }
             if weapon.nature == Nature::Laser {
                 worth -= self.point_defence_given_up(mount);
             }
@@ -105,6 +111,29 @@ impl Captain<'_> {
         };
         best(&mut sound.into_iter())
             .or_else(|| best(&mut seen.enemies(ship).filter(|&target| is_doomed(target)).filter_map(judged).take(1)))
+    }
+
+    /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
+    fn is_saving_missiles(self, mount: usize, target: ShipId) -> bool {
+        let Self { seen, ship, tactic } = self;
+        let (ours, theirs) = (seen.ship(ship), seen.ship(target));
+        let is_sound = |ship| seen.ship(ship).condition.hull * 5 > seen.design(ship).hull * 3;
+        let racks = seen.design(ship).mounts[mount].racks.count_ones() as i32;
+        let defenders = || {
+            let guns = seen.design(target).mounts.iter().zip(&theirs.mounts);
+            guns.filter(|(built, gun)| gun.powered && gun.gunner.is_some() && built.lasers & gun.working != 0).count()
+        };
+        let launchers = || seen.design(ship).mounts.iter().filter(|built| built.racks != 0).count();
+        tactic != Tactic::Flee
+            && tactic != Tactic::Board
+            && seen.round() <= PATIENCE
+            && ours.mounts[mount].magazine.missiles + ours.condition.stores.missiles <= racks * i32::from(PATIENCE)
+            && is_sound(ship)
+            && is_sound(target)
+            && seen.progress().fighting().nth(2).is_none()
+            && !matches!(seen.tactic(target), Tactic::Flee | Tactic::Stand)
+            && seen.direct_mounts(ship, seen.band(ship, target)) > 0
+            && defenders() > launchers()
     }
 
     /// A boarder shoots at its prize only while that is sound, can still resist, and holds none of our people.

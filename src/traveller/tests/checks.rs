@@ -103,3 +103,12 @@ fn t_dmg_5_protection_comes_off_personal_damage() {
         assert_eq!(battle.deed("critical Red crew 1", &[die]).wounds(RED), [wounds]);
     }
 }
+
+#[test]
+fn t_crit_13_a_check_that_the_referee_calls_for_feels_the_criticals() {
+    let dms = |criticals: &str, skill: &str| {
+        at("Actions", "", criticals, "").deed(&format!("check Red Pilot {skill}"), &[3, 3]).dms("check")
+    };
+    let damaged = "criticals = { m_drive = 1, sensors = 1 }";
+    assert_eq!(["pilot", "sensors", "gunner"].map(|skill| dms(damaged, skill) - dms("", skill)), [-1, -2, 0]);
+}
