@@ -158,4 +158,13 @@ fn class_files_cannot_circle_run_deep_or_multiply() {
     assert_has(&refusal("long.toml", 1), &["limit of 1 MiB"]);
     folder.write("fat.toml", format!("turrets = {}", list("0", 20_000)));
     assert_has(&refusal("fat.toml", 200), &["limit of 200000 values"]);
+
+    let naming = |class: fn(usize) -> String| {
+        let ships: String = (0..8).map(|ship| format!("[[ship]]\nclass = \"{}\"\n", class(ship))).collect();
+        folder.write("battle.toml", format!("rules = \"traveller\"\n{ships}"));
+        folder.run("check battle.toml").refused()
+    };
+    (0..8).for_each(|file| folder.write(&format!("{file}.toml"), format!("name = 'Only'\n#{}", "-".repeat(MIB / 2))));
+    assert!(!naming(|ship| format!("0.toml#Other {ship}")).contains("in all"), "one file was read many times");
+    assert_has(&naming(|ship| format!("{ship}.toml")), &["limit of 3 MiB in all"]);
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use serde_json::Value as Json;
 
@@ -21,13 +22,19 @@ pub struct Sources {
     pub campaign: Option<Vec<Json>>,
 }
 
+/// A ship file, or `None` if its own errors have been reported.
+type Parsed = Result<Option<Rc<Node>>, String>;
+
 /// Resolves `class` and `from_campaign`.
 pub(super) struct Classes<'a> {
     info: &'static GameInfo,
     sources: &'a Sources,
     problems: &'a mut Problems,
-    /// Ships already taken from files, so that each is read once.
+    /// Ships already taken from files, so that each is resolved once.
     files: HashMap<(PathBuf, String), Option<Node>>,
+    /// Each file is parsed once, however many ships are picked from it.
+    trees: HashMap<PathBuf, Parsed>,
+    bytes_read: usize,
     /// The files being read, outermost first.
     open: Vec<PathBuf>,
     /// The top-level keys that the campaign's ships were last played with.
@@ -36,7 +43,16 @@ pub(super) struct Classes<'a> {
 
 impl<'a> Classes<'a> {
     pub fn new(info: &'static GameInfo, sources: &'a Sources, problems: &'a mut Problems) -> Self {
-        Self { info, sources, problems, files: HashMap::new(), open: Vec::new(), settings: Vec::new() }
+        Self {
+            info,
+            sources,
+            problems,
+            files: HashMap::new(),
+            trees: HashMap::new(),
+            bytes_read: 0,
+            open: Vec::new(),
+            settings: Vec::new(),
+        }
     }
 
     /// A ship's own keys over those of its class, all in their usual spelling.
@@ -120,24 +136,40 @@ impl<'a> Classes<'a> {
         if let Some(known) = self.files.get(&key) {
             return Ok(known.clone());
         }
-        let text = decode(&name, &read_limited(path, limits::SCENARIO_BYTES)?, limits::SCENARIO_BYTES, self.problems);
-        if text.as_ref().is_some_and(|text| text.trim_start().starts_with('{')) {
-            return Err(format!("{name} is JSON; turn it into a ship file with `hardpoint import`"));
+        if !self.trees.contains_key(&real) {
+            let tree = self.read_tree(path, &name);
+            self.trees.insert(real.clone(), tree);
         }
-        let mut ship = text.and_then(|text| parse_toml(&name, &text, self.problems));
-        if let Some(tree) = &mut ship {
-            self.same_game(tree.remove("rules").as_ref(), &name)?;
-            let lists_ships = tree.get("ship").or(tree.get("ships")).is_some();
-            lists_ships.then(|| {
-                Keys::new(tree, "a ship file", &[&super::TOP_FIELDS[1..], self.info.top_fields], self.problems)
-            });
-            let chosen = pick_ship(tree, &name, wanted)?;
+        let mut ship = None;
+        if let Some(tree) = self.trees[&real].clone()? {
+            let chosen = pick_ship(&tree, &name, wanted)?;
             self.open.push(real);
             ship = self.resolve(chosen, path.parent());
             self.open.pop();
         }
         self.files.insert(key, ship.clone());
         Ok(ship)
+    }
+
+    fn read_tree(&mut self, path: &Path, name: &str) -> Parsed {
+        let bytes = read_limited(path, limits::SCENARIO_BYTES)?;
+        self.bytes_read += bytes.len();
+        if self.bytes_read > limits::CLASS_BYTES {
+            return Err(format!(
+                "with {name}, the ship files pass the limit of {} MiB in all",
+                limits::CLASS_BYTES >> 20
+            ));
+        }
+        let text = decode(name, &bytes, limits::SCENARIO_BYTES, self.problems);
+        if text.as_ref().is_some_and(|text| text.trim_start().starts_with('{')) {
+            return Err(format!("{name} is JSON; turn it into a ship file with `hardpoint import`"));
+        }
+        let Some(mut tree) = text.and_then(|text| parse_toml(name, &text, self.problems)) else { return Ok(None) };
+        self.same_game(tree.remove("rules").as_ref(), name)?;
+        if tree.get("ship").or(tree.get("ships")).is_some() {
+            Keys::new(&tree, "a ship file", &[&super::TOP_FIELDS[1..], self.info.top_fields], self.problems);
+        }
+        Ok(Some(Rc::new(tree)))
     }
 }
 

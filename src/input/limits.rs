@@ -32,3 +32,5 @@ pub const SKILL: i64 = 100;
 pub const NAME: usize = 200;
 /// Ship files that name one another through `class`.
 pub const CLASS_DEPTH: usize = 8;
+/// All the ship files that one scenario names.
+pub const CLASS_BYTES: usize = 3 << 20;

@@ -124,11 +124,12 @@ pub fn post(situation: &Situation, post: &PostView, folded: Option<&str>) -> Mar
 pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool) -> Markup {
     let (pressing, optional): (Vec<&PostView>, Vec<&PostView>) =
         situation.posts.iter().partition(|post| post.required || post.ordered.is_some());
-    let last: Vec<&str> = pressing
+    let mut last: Vec<&str> = pressing
         .iter()
         .filter(|post| post.ordered.is_none() && !is_left_to_others(post))
         .filter_map(|post| post.last.as_deref())
         .collect();
+    last.dedup();
     let is_interrupted = situation.roll.is_some() || pressing.iter().any(|post| post.reaction);
     let folded = |post: &PostView| match is_left_to_others(post) {
         true => Some("Answer for them"),
