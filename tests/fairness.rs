@@ -124,3 +124,10 @@ fn the_commands_of_the_manual_run() {
 fn a_fighter_does_not_idle_before_a_ship_that_stands_still() {
     assert!(number(&json("sim corsairs --tactic Blue=stand --runs 300 --seed 1")["draws"]) < 0.1);
 }
+
+#[test]
+fn balance_does_not_ease_a_fight_by_adding_enemies() {
+    let found = json("balance ambush --side Traders --chance 85 --runs 400 --within 6 --seed 1");
+    let changes = found["suggestions"].as_array().unwrap().iter().map(|one| one["changes"].to_string());
+    assert!(!changes.collect::<String>().contains("Gannet: count 2"), "{found}");
+}

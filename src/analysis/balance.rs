@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value as Json, json};
 
-use super::{Estimate, Plan, Watch, simulate};
+use super::{Estimate, Plan, Report, Watch, simulate};
 use crate::dice::mix;
 use crate::engine::{Document, ENTRANT_FIELDS, Game, Setup, Tweak, View, find_name, to_toml};
 use crate::input::{Node, Problems, limits};
@@ -61,6 +61,9 @@ struct Search<'a> {
     plan: Plan,
     watch: &'a Watch,
     changes: Vec<Change>,
+    /// How often the side may misjump. A stronger enemy can raise the escapes by scaring a ship into an early jump,
+    /// and that makes no fight easier.
+    most_misjumps: f64,
 }
 
 fn log_odds(share: f64) -> f64 {
@@ -76,8 +79,9 @@ pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch)
         .side
         .as_ref()
         .map_or(Ok(first.focus), |typed| find_name("side", typed, setup.sides.iter().map(String::as_str)))?;
-    let search = Search { base, side, goal, plan, watch, changes: changes_against(base, &setup, side) };
     let as_written = first.sides[side].reached;
+    let most_misjumps = if goal.chance > as_written.value { misjumps(&first, side) + 0.02 } else { f64::MAX };
+    let search = Search { base, side, goal, plan, watch, changes: changes_against(base, &setup, side), most_misjumps };
     let is_met_already = search.miss(as_written.value) <= goal.tolerance;
     let mut found = Balanced {
         success: first.sides[side].success.clone(),
@@ -117,6 +121,10 @@ fn changes_against<G: Game>(base: &Document, setup: &Setup<G>, side: usize) -> V
     changes.sort_by_key(|change| change.tweak.size);
     changes.truncate(MOST_SINGLES);
     changes
+}
+
+fn misjumps(report: &Report, side: usize) -> f64 {
+    report.ships.iter().filter(|ship| ship.side == side).map(|ship| ship.misjumps.value).sum()
 }
 
 /// What `check` would warn of, without the numbers.
@@ -225,7 +233,8 @@ impl Search<'_> {
         }
         let report = Some(simulate(&setup, plan, self.watch)).filter(|report| report.runs == plan.runs)?;
         // Leaving a ship out can change the order in which the sides are first named.
-        report.aim_reached(&base.sides[self.side])
+        let side = setup.sides.iter().position(|side| *side == base.sides[self.side])?;
+        (set.is_empty() || misjumps(&report, side) <= self.most_misjumps).then_some(report.sides[side].reached)
     }
 
     fn confirm<G: Game>(&self, set: &[usize]) -> Option<Suggestion> {

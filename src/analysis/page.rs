@@ -9,7 +9,8 @@ const STYLE: &str = "
 :root { color-scheme: light dark; --ink: #16202b; --muted: #526172; --line: #d3dbe4; --panel: #fff; background: #f2f5f8; }
 @media (prefers-color-scheme: dark) { :root { --ink: #e6edf5; --muted: #9db0c4; --line: #26364a; --panel: #111b28; background: #0a111a; } }
 body { max-width: 1100px; margin: 0 auto; padding: 24px 16px; color: var(--ink); font: 16px/1.45 system-ui, sans-serif; }
-h1 { margin-bottom: 0; }
+h1 { margin-bottom: 12px; }
+h1 + .charts { max-width: 680px; }
 .verdict { font-size: 1.2rem; font-weight: 600; }
 .method { color: var(--muted); }
 ";

@@ -19,7 +19,7 @@ pub fn approximate(chance: &Chance) -> f64 {
 /// A share as a whole percentage that never rounds a possibility to 0% or a doubt to 100%.
 pub fn percent(share: f64) -> String {
     match share * 100.0 {
-        tiny if tiny > 0.0 && tiny < 0.5 => "<1%".into(),
+        tiny if tiny > 0.0 && tiny <= 0.5 => "<1%".into(),
         nearly if (99.5..100.0).contains(&nearly) => ">99%".into(),
         value => format!("{value:.0}%"),
     }
@@ -116,6 +116,6 @@ mod tests {
 
     #[test]
     fn percentages_keep_the_possible_apart_from_the_certain() {
-        assert_eq!([0.0, 0.001, 0.416, 0.999, 1.0].map(percent), ["0%", "<1%", "42%", ">99%", "100%"]);
+        assert_eq!([0.0, 0.001, 0.005, 0.416, 0.999, 1.0].map(percent), ["0%", "<1%", "<1%", "42%", ">99%", "100%"]);
     }
 }

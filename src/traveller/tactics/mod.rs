@@ -74,11 +74,13 @@ fn stand(seen: Seen, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post,
         let Some(by) = gun.usual_operator(built, ours) else { continue };
         let mut loaded = gun.ready(round) & !built.casters & !if gun.magazine.missiles == 0 { built.racks } else { 0 };
         for (index, (weapon, like)) in built.weapons.iter().zip(built.like).enumerate() {
-            let bears = |&enemy: &ShipId| seen.may_reach(ship, built.housing, weapon, enemy).is_ok();
-            if loaded & like != 0
-                && let Some(target) = seen.enemies(ship).find(bears)
-            {
-                return Some((post, Order::Fire(Shot::plain(target, index, by))));
+            if loaded & like != 0 {
+                // `find` would not be inlined here.
+                for target in seen.enemies(ship) {
+                    if seen.may_reach(ship, built.housing, weapon, target).is_ok() {
+                        return Some((post, Order::Fire(Shot::plain(target, index, by))));
+                    }
+                }
             }
             loaded &= !like;
         }

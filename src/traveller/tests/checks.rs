@@ -110,5 +110,5 @@ fn t_crit_13_a_check_that_the_referee_calls_for_feels_the_criticals() {
         at("Actions", "", criticals, "").deed(&format!("check Red Pilot {skill}"), &[3, 3]).dms("check")
     };
     let damaged = "criticals = { m_drive = 1, sensors = 1 }";
-    assert_eq!(["pilot", "sensors", "gunner"].map(|skill| dms(damaged, skill) - dms("", skill)), [-1, -2, 0]);
+    assert_eq!(["pilot", "electronics", "gunner"].map(|skill| dms(damaged, skill) - dms("", skill)), [-1, -2, 0]);
 }
