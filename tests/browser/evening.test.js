@@ -80,6 +80,7 @@ test("an evening's ambush", async (t) => {
     const shown = () => Promise.all(table.tabs.map((tab) => tab.text()));
     const before = await shown();
     await table.restart();
+    assert.match(table.server.stderr, /Where the battle stood/);
     assert.deepEqual(await shown(), before);
     assert.equal(await tam.value(`${DICE} input`), "5");
   });
