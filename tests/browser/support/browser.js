@@ -1,8 +1,7 @@
 // Chromium, and a person at one of its tabs.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import puppeteer from "puppeteer-core";
+import { startChromium } from "./chromium.js";
 import { Server, until } from "./server.js";
 
 export const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true };
@@ -138,10 +137,7 @@ class Tab {
 
 /** A server and a browser that end with their test, which fails if any page wrote an error to its console. */
 export async function openTable(test, options) {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
-  // Chromium's sandbox cannot run as root. No name resolves, so the browser reaches nothing but the test's server.
-  const args = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-  const browser = await puppeteer.launch({ executablePath, args, headless: "shell", pipe: true, timeout: 120_000 });
+  const { browser, quit } = await startChromium();
   const errors = [];
   const table = {
     tabs: [],
@@ -184,7 +180,7 @@ export async function openTable(test, options) {
     },
   };
   test.after(async () => {
-    await browser.close();
+    await quit();
     await table.server?.stop();
     assert.deepEqual(errors, []);
   });
