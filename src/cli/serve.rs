@@ -47,13 +47,7 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
             None => table.begin(&scenario, arguments.seed.unwrap_or_else(fresh_seed), true)?.iter().for_each(warn),
         }
     }
-    let is_under_way = table.situation(&Viewer::Referee, None).is_ok_and(|now| now.outcome.is_none());
-    let recap = if is_under_way { table.recap() } else { Vec::new() };
     let server = Server::bind(table, settings)?;
-    if !recap.is_empty() {
-        note("Where the battle stood:");
-    }
-    recap.iter().for_each(|line| note(format!("  {}", line.text)));
     server.warnings.iter().for_each(warn);
     say(server.links().iter().map(|(who, link)| format!("{who:<9}{link}")).collect::<Vec<_>>().join("\n"))?;
     note(format!("Everything is saved to {} as it happens. Ctrl-C stops the table.", path.display()));

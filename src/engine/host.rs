@@ -10,6 +10,8 @@ use crate::dice::Dice;
 pub struct Purpose {
     pub name: &'static str,
     pub rule: RuleId,
+    /// The one d6 that the same person rolls next if this check succeeds. Real dice for both can be entered at once.
+    pub then: Option<&'static Purpose>,
 }
 
 /// Who rolls: a ship, and the person aboard if there is one.
@@ -126,9 +128,9 @@ pub trait Host<G: Rules> {
 
 /// Declares a game's purposes. Those before the semicolon are checks, and are also listed under the first name.
 macro_rules! purposes {
-    ($list:ident: $($check:ident $name:literal $rule:literal),*; $($other:ident $other_name:literal $other_rule:literal),*) => {
-        $(pub const $check: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $name, rule: $rule };)*
-        $(pub const $other: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $other_name, rule: $other_rule };)*
+    ($list:ident: $($check:ident $name:literal $rule:literal $(then $then:ident)?),*; $($other:ident $other_name:literal $other_rule:literal),*) => {
+        $(pub const $check: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $name, rule: $rule, then: [$(Some($then),)? None][0] };)*
+        $(pub const $other: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $other_name, rule: $other_rule, then: None };)*
         pub const $list: &[&$crate::engine::Purpose] = &[$($check),*];
     };
 }

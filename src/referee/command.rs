@@ -74,7 +74,13 @@ pub enum Command {
     /// Takes back an order that has not yet been carried out.
     Withdraw { post: String },
     /// Reports real dice: their faces, or the total or count of successes. With neither, the table rolls.
-    Roll { prompt: String, faces: Option<Vec<i64>>, total: Option<i64> },
+    Roll {
+        prompt: String,
+        faces: Option<Vec<i64>>,
+        total: Option<i64>,
+        /// The die that the prompt's `then` names, rolled along with these. It counts only if the check succeeds.
+        then: Option<i64>,
+    },
     /// Gives last round's orders again: at every open post, or one ship's.
     Same { ship: Option<String> },
     /// Lets the ships on a tactic act in this Step. With the Step's id, a second tap changes nothing.

@@ -3,7 +3,9 @@
 mod clerk;
 mod command;
 mod orders;
+mod preferences;
 pub mod protocol;
+mod real_dice;
 mod rulings;
 mod session;
 mod sheet;

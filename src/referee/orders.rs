@@ -1,12 +1,12 @@
-//! What a session does with orders, dice and settings.
+//! What a session does with orders.
 
 use super::clerk::{Waiting, hash, is_required};
 use super::session::{Battle, Session};
 use super::sheet::{AUTO, Answer, Choice, PostKey, Said};
 use super::sight::Sight;
 use super::{Command, Viewer};
-use crate::engine::{Game, PersonId, ShipId, Station, Tone, Wording, find_name};
-use crate::input::{counted, printable};
+use crate::engine::{Game, ShipId, Station, Tone, Wording};
+use crate::input::counted;
 
 /// `skip` gives up after this many rounds in which nothing happens.
 const MOST_SKIPPED: u16 = 50;
@@ -79,7 +79,10 @@ impl<G: Game> Session<G> {
                 self.moment.sheet.drafts.take(&(&station).into()).ok_or("that post has no order to take back")?;
                 Ok(format!("{}: order taken back", self.holder(&station)))
             }
-            Command::Roll { prompt, faces, total } => self.roll(&sight, prompt, faces.as_deref(), *total),
+            Command::Roll { prompt, faces, total, then: None } => self.roll(&sight, prompt, faces.as_deref(), *total),
+            Command::Roll { prompt, faces, total, then: Some(die) } => {
+                self.roll_with_next(&sight, prompt, faces.as_deref(), *total, *die)
+            }
             Command::Same { ship } => {
                 let only =
                     ship.as_ref().map(|ship| self.find_crew(&sight, ship, None)).transpose()?.map(|(ship, _)| ship);
@@ -121,39 +124,10 @@ impl<G: Game> Session<G> {
         Ok(format!("{}: {text}", self.holder(&open.station)))
     }
 
-    fn answer(&mut self, reply: Said) {
+    pub fn answer(&mut self, reply: Said) {
         if let Some((question, _)) = self.run.waiting.take() {
             self.moment.pending.answers.push(Answer { question, reply });
         }
-    }
-
-    fn roll(
-        &mut self,
-        sight: &Sight,
-        prompt: &str,
-        faces: Option<&[i64]>,
-        total: Option<i64>,
-    ) -> Result<String, String> {
-        let roll = match self.waiting() {
-            Some(Waiting::Dice(roll, _))
-                if prompt == self.prompt_id() && sight.holds(roll.roller.ship, roll.roller.person) =>
-            {
-                *roll
-            }
-            _ => return Err("those dice have been entered already, or are not yours; nothing was changed".into()),
-        };
-        let throw = match (faces, total) {
-            (Some(_), Some(_)) => return Err("give the faces or the total, not both".into()),
-            (Some(faces), None) => Some(roll.dice.with_faces(faces)?),
-            (None, total) => total.map(|total| roll.dice.with_result(total)).transpose()?,
-        };
-        let summary = format!(
-            "{}: {}",
-            roll.purpose.name,
-            throw.as_ref().map_or("our dice".into(), |throw| format!("rolled {}", throw.result))
-        );
-        self.answer(throw.map_or(Said::OurDice, Said::RealDice));
-        Ok(summary)
     }
 
     /// Gives last round's order at each post that people hold and that has none, and says how many that was.
@@ -236,68 +210,5 @@ impl<G: Game> Session<G> {
         has_moved
             .then(|| "skip to the next event".into())
             .ok_or_else(|| format!("there is no order to repeat for {}", self.awaited().join(", ")))
-    }
-
-    /// A seat can name only its own ship and people, so that no suggestion gives a hidden ship away.
-    fn find_crew(
-        &self,
-        sight: &Sight,
-        ship: &str,
-        person: Option<&String>,
-    ) -> Result<(ShipId, Option<PersonId>), String> {
-        let ours: Vec<ShipId> = (0..self.setup.ships.len()).filter(|&ship| sight.holds(ship, None)).collect();
-        let ship = ours[find_name("ship of yours", ship, ours.iter().map(|&ship| self.setup.name(ship)))?];
-        let person = person.map(|person| self.setup.find_person(ship, person)).transpose()?;
-        sight.holds(ship, person).then_some((ship, person)).ok_or_else(|| "that is not your seat".into())
-    }
-
-    fn adjust(&mut self, sight: &Sight, command: &Command) -> Result<String, String> {
-        let named = |ship: &String, person: &Option<String>| printable(person.as_ref().unwrap_or(ship));
-        match command {
-            Command::Control { ship, person, tactic } => {
-                let (id, who) = self.find_crew(sight, ship, person.as_ref())?;
-                self.moment.settings.by_people.set(id, who, !tactic);
-                Ok(format!(
-                    "{}: {}",
-                    named(ship, person),
-                    if *tactic { "handed to the tactic" } else { "taken back by hand" }
-                ))
-            }
-            Command::Dice { ship, person, real } => {
-                let (id, who) = self.find_crew(sight, ship, person.as_ref())?;
-                self.moment.settings.real_dice.set(id, who, *real);
-                Ok(format!("{}: {} dice", named(ship, person), if *real { "real" } else { "our" }))
-            }
-            Command::Standing { ship, person, reaction, order } => {
-                let (id, who) = self.find_crew(sight, ship, person.as_ref())?;
-                let reaction = &G::INFO.reactions
-                    [find_name("reaction", reaction, G::INFO.reactions.iter().map(|reaction| reaction.key))?];
-                // A reaction that anyone aboard may answer has one standing order, whoever sets it.
-                self.moment.settings.standing.entry(reaction.key.into()).or_default().set(
-                    id,
-                    who.filter(|_| !reaction.role.is_empty()),
-                    *order,
-                );
-                self.moment.sheet.policies.0.retain(|(post, _)| {
-                    (post.ship, post.key.as_str()) != (id, reaction.key)
-                        || who.is_some_and(|who| post.person != Some(who))
-                });
-                Ok(format!("{}: {}, {}", named(ship, person), reaction.label, <&str>::from(order)))
-            }
-            Command::Table { pace, conceal, advice } => {
-                let settings = &mut self.moment.settings;
-                (settings.pace, settings.conceal) =
-                    (pace.unwrap_or(settings.pace), conceal.unwrap_or(settings.conceal));
-                settings.no_advice = advice.map_or(settings.no_advice, |advice| !advice);
-                let switch = |on: bool| if on { "on" } else { "off" };
-                Ok(format!(
-                    "pace {}, conceal {}, advice {}",
-                    <&str>::from(settings.pace),
-                    switch(settings.conceal),
-                    switch(!settings.no_advice)
-                ))
-            }
-            _ => Err("that command changes no battle".into()),
-        }
     }
 }

@@ -172,6 +172,8 @@ pub struct RollView {
     pub modifiers: Vec<Modifier>,
     /// What the total, or the count of successes, must reach.
     pub target: Option<i32>,
+    /// What one more d6 is for, if this check succeeds. It can be sent along as `then`.
+    pub then: Option<&'static str>,
 }
 
 /// One option's estimated chance of reaching the side's aim.
@@ -193,6 +195,11 @@ impl OptionView {
 }
 
 impl RollView {
+    /// The least that the dice must show for the check to succeed.
+    pub fn least_needed(&self) -> Option<i32> {
+        Some(self.target? - self.modifiers.iter().map(|modifier| modifier.value).sum::<i32>())
+    }
+
     /// `attack: 2D +2 Gunner (turret), needing 8`.
     pub fn described(&self) -> String {
         let terms: String =

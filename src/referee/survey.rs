@@ -100,6 +100,7 @@ impl<G: Game> Session<G> {
             dice: roll.dice,
             modifiers,
             target: roll.target,
+            then: roll.purpose.then.map(|purpose| purpose.name),
         })
     }
 

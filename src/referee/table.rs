@@ -166,6 +166,10 @@ impl Table {
         Ok(())
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| !live.battle.is_over())
+    }
+
     fn live(&self) -> Result<&Live, Error> {
         self.live.as_ref().ok_or_else(|| Error::refused("this campaign has no battle yet; start one from a scenario"))
     }
@@ -212,8 +216,8 @@ impl Table {
     }
 
     /// What matters from the last two rounds, for a table that is picking up where it left off.
-    pub fn recap(&self) -> Vec<Line> {
-        let lines = self.story(&Viewer::Referee).lines;
+    pub fn recap(&self, viewer: &Viewer) -> Vec<Line> {
+        let lines = self.story(viewer).lines;
         let round = lines.last().map_or(0, |line| line.round);
         let matters = |line: &Line| {
             line.round + 1 >= round && line.round > 0 && !matches!(line.tone, Tone::Plain | Tone::Miss | Tone::Step)

@@ -7,7 +7,7 @@ purposes! {
     ATTACK "attack" "T-ATK-1",
     SALVO "salvo attack" "T-MSL-6",
     POINT_DEFENCE "point defence" "T-PD-5",
-    SAND "sand" "T-SAND-1",
+    SAND "sand" "T-SAND-1" then SAND_ARMOUR,
     AID_GUNNERS "aid gunners" "T-MAN-2",
     DOCKING "docking" "T-MAN-4",
     DOGFIGHT "dogfight" "T-DOG-3",

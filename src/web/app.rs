@@ -24,6 +24,8 @@ pub struct Room {
     pub chore: Option<WaitingChore>,
     /// `--seed`, until a battle has used it.
     pub seed: Option<u64>,
+    /// The table has been restarted in mid-battle, and nobody has played since.
+    pub is_resumed: bool,
     /// Pages as they now stand, so that fifty tabs cost no more than one.
     rendered: HashMap<(String, Screen), Arc<Regions>>,
 }
@@ -53,6 +55,7 @@ impl App {
         Ok(Self {
             room: Mutex::new(Room {
                 draft: Draft::remembered(table.campaign())?,
+                is_resumed: table.is_under_way(),
                 table,
                 chore: None,
                 seed,

@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 
 use super::app::App;
 use super::guard::{self, Anyone, Holder, Joiner, Participant, Referee};
+use super::live;
 use super::pages::{self, Screen};
 use super::passes::Role;
-use super::{live, work};
+use super::work::{self, blocking};
 use crate::Error;
 use crate::campaign::Pass;
 use crate::input::{limits, printable};
@@ -78,13 +79,6 @@ pub fn router(app: Arc<App>) -> Router {
         .layer(DefaultBodyLimit::max(limits::COMMAND_BYTES))
         .layer(axum::middleware::from_fn_with_state(app.clone(), guard::check))
         .with_state(app)
-}
-
-/// The table's work blocks on the disk, so it is kept off the threads that move bytes.
-pub async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T, Error> + Send + 'static) -> Result<T, Error> {
-    tokio::task::spawn_blocking(work)
-        .await
-        .map_err(|_| Error::Failed("the table could not do that; nothing was changed".into()))?
 }
 
 /// A refusal is an ordinary answer, which the page shows; only a wrong token or address is an HTTP error.
@@ -150,10 +144,7 @@ async fn follow(
 async fn command(Holder(pass): Participant, State(app): Shared, body: Body) -> Json<Value> {
     answer(match read(body) {
         Ok(Command::Advice { post }) => work::advise(app, pass.viewer(), post).await,
-        Ok(command) => {
-            blocking(move || app.change(|room| Ok(json!({"done": room.table.submit(&pass.viewer(), &command)?.done}))))
-                .await
-        }
+        Ok(command) => blocking(move || work::play(&app, &pass.viewer(), &command)).await,
         Err(error) => Err(error),
     })
 }

@@ -21,7 +21,11 @@ test("an evening's ambush", async (t) => {
   };
 
   await moment("prepare in forms, and be warned", async () => {
+    await referee.unfold('[data-ship="Marigold"]');
+    await referee.tap('[data-key="crew"] .item:has(input[value="Tam"]) > button');
+    await referee.reads(/Marigold.*turret 1 is unmanned/i, "#warnings");
     await referee.tap("button", "Ambush");
+    assert.equal(await referee.has("#warnings"), false);
     await referee.unfold('[data-ship="Dart"]');
     await referee.tap('[data-ship="Dart"] button', "Remove this ship");
     await referee.sending(() => referee.fill("#add-ship", "class:light-fighter"));
@@ -77,20 +81,21 @@ test("an evening's ambush", async (t) => {
     await playUntil(() => tam.has(DICE), referee, phones, ["pass"]);
     assert.match(await tam.text(DICE), /attack/i);
     await tam.fill(`${DICE} input`, "5");
-    const shown = () => Promise.all(table.tabs.map((tab) => tab.text()));
+    const shown = () => Promise.all(table.tabs.map((tab) => tab.text("main > div > :not(#recap)")));
     const before = await shown();
     await table.restart();
-    assert.match(table.server.stderr, /Where the battle stood/);
+    for (const tab of table.tabs) await tab.reads(/Where we left off[^]*Gannet/, "#recap");
     assert.deepEqual(await shown(), before);
     assert.equal(await tam.value(`${DICE} input`), "5");
   });
 
   await moment("I typed 11, it was 7", async () => {
-    const shown = () => Promise.all(phones.map((phone) => phone.text()));
+    const shown = () => Promise.all(phones.map((phone) => phone.text("main > div > :not(#recap)")));
     const [before, hull] = [await shown(), await referee.gauge("Gannet", "Hull")];
     await tam.tap(`${DICE} .key`, "11");
     await tam.tap(`${DICE} .key`, "5");
     assert.ok((await display.gauge("Gannet", "Hull")) < hull, "damage is applied with no tap");
+    assert.equal(await referee.has("#recap"), false, "the recap goes once play goes on");
     await referee.rule("say", { text: "Wait!" });
     for (let undone = 0; undone < 3; undone++) await referee.within(1, "undo", () => referee.tap("#undo"));
     assert.deepEqual(await shown(), before);
@@ -122,9 +127,7 @@ test("an evening's ambush", async (t) => {
     t.diagnostic(`taps in the round by Ines, Tam, Zoë and the referee: ${taps}`);
     assert.equal(asked.filter(Boolean).length, 2, "one question for the pilot and one for the sandcaster");
     assert.match(asked.find(Boolean), /May still come/);
-    // The target with real dice is 8. Zoë misses it: she also casts sand, for up to two rolls at each shot of the volley.
-    // She is held to 12, above which paper is faster.
-    [5, 8, 12, 10].forEach((budget, index) => assert.ok(taps[index] <= budget, `${taps} against ${budget}`));
+    [5, 8, 8, 10].forEach((budget, index) => assert.ok(taps[index] <= budget, `${taps} against ${budget}`));
   });
 
   await moment("we dump the cargo in their path", async () => {
@@ -154,6 +157,10 @@ test("an evening's ambush", async (t) => {
     assert.match(await ines.text(".own .troubles"), /sensors/i);
     const repair = `${OPEN}[data-who="Okoro"] [data-option^="repair"]`;
     await play(() => referee.has(repair));
+    await referee.tap(`${OPEN}[data-who="Okoro"] [data-option="overload-drive"]`);
+    await play(async () => /Next drive overload at -2/.test(await ines.text('[data-ship="Marigold"]')));
+    assert.equal(await referee.has(repair), false, "Okoro has acted");
+    await play(() => referee.has(repair));
     await referee.tap(repair);
     await play(async () => /Okoro.*repair|repair.*Okoro/i.test(await tam.text(".log li")));
   });
@@ -168,6 +175,10 @@ test("an evening's ambush", async (t) => {
     await referee.fill('#side [name="keys.hours"]', "24");
     await referee.tap("button", "Let time pass");
     assert.equal(await referee.text("#hour"), "24");
+    assert.match(await referee.text('[data-ship="Marigold"]'), /overload at -/, "the penalty waits for maintenance");
+    await referee.unfold('[data-chore="maintain-drive"]');
+    await referee.tap('[data-chore="maintain-drive"] button');
+    assert.doesNotMatch(await referee.text('[data-ship="Marigold"]'), /drive overload at -/);
     await referee.unfold('[data-chore="restock"]');
     await referee.tap('[data-chore="restock"] button');
     await referee.leave("nav a", "Prepare");

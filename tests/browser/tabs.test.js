@@ -28,7 +28,7 @@ test("one seat in two tabs fires once, and eight tabs in one browser agree", asy
   // Both buttons are pressed before either page hears of the other, so the first request is held back.
   const [first, second] = tabs;
   await first.page.setRequestInterception(true);
-  const held = new Promise((hold) => first.page.once("request", hold));
+  const held = new Promise((hold) => first.page.on("request", (request) => (request.method() === "POST" ? hold(request) : request.continue())));
   await first.press(FIRE);
   await second.within(2, "an attack with our dice", () => second.tap(FIRE));
   await (await held).continue();
@@ -92,9 +92,12 @@ test("a reaction takes one tap, two with real dice, and none by standing order",
   assert.ok((await thrown()) && !(await zoe.has(sand)));
   await referee.tap("#undo");
   await zoe.choose("Zoë", "Dice", "Real dice");
-  await zoe.tap(sand);
-  await zoe.tap(`${DICE} .key`, "2");
-  assert.ok(await thrown());
+  await zoe.within(2, "sand with real dice", async () => {
+    await zoe.tap(sand);
+    await zoe.tap(`${DICE} [aria-label="9, then 4"]`);
+  });
+  // Gunner 1 makes the Effect 2 (T-SAND-2).
+  assert.match(await referee.text(".log"), /Zoë.*sand.*\b6\b/);
 });
 
 test("a phone returns to its seat, the referee answers for it, and a freed seat is told so", async (t) => {

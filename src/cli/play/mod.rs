@@ -51,7 +51,7 @@ pub fn run(arguments: &Play) -> Result<(), Error> {
     let situation = table.situation(REFEREE, None)?;
     if resumes {
         say(styled(BOLD, format!("{}: where we left off", situation.title)))?;
-        print_lines(&table.recap(), arguments.verbose)?;
+        print_lines(&table.recap(&Viewer::Referee), arguments.verbose)?;
     } else {
         print_lines(&table.story(REFEREE).lines, arguments.verbose)?;
     }

@@ -149,7 +149,9 @@ pub fn understand(table: &Table, situation: &Situation, line: &str) -> Result<Ty
     match (first.as_str(), &situation.roll) {
         ("", None) if situation.held => one(Command::Next { step: None }),
         ("", _) => Ok(Typed::Nothing),
-        ("auto", Some(roll)) => one(Command::Roll { prompt: roll.prompt.clone(), faces: None, total: None }),
+        ("auto", Some(roll)) => {
+            one(Command::Roll { prompt: roll.prompt.clone(), faces: None, total: None, then: None })
+        }
         (_, Some(roll)) if first.starts_with(|digit: char| digit.is_ascii_digit()) => {
             let numbers = numbers_in(line)?;
             // A pool of one die cannot make 2 successes, so a higher number is its face.
@@ -159,6 +161,7 @@ pub fn understand(table: &Table, situation: &Situation, line: &str) -> Result<Ty
                 prompt: roll.prompt.clone(),
                 total: is_result.then(|| numbers[0]),
                 faces: (!is_result).then_some(numbers),
+                then: None,
             })
         }
         ("quit" | "exit", _) => Ok(Typed::Quit),

@@ -3,6 +3,7 @@
 mod choices;
 mod faults;
 mod files;
+mod real_dice;
 mod undo;
 
 use serde_json::{Value as Json, json};

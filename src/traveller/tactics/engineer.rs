@@ -111,17 +111,33 @@ impl Captain<'_> {
         }
         let mut harm = ours.inbound as f32 * seen.missile_worth(ship) * 0.5;
         for enemy in self.contacts().take(6) {
-            let (band, is_boarder) = (seen.band(ship, enemy), seen.tactic(enemy) == Tactic::Board);
-            harm += seen.firepower(enemy, ship, band) * f32::from(wait) * if is_boarder { 0.3 } else { 0.8 };
-            if band <= Band::Close && self.has_marines(enemy) {
-                harm += ours.condition.hull as f32;
-            }
+            let holds_back = if seen.tactic(enemy) == Tactic::Board { 0.3 } else { 0.8 };
+            harm += seen.firepower(enemy, ship, seen.band(ship, enemy)) * f32::from(wait) * holds_back;
         }
+        // A failed plot costs a round, so the jump is tried from two rounds before boarders could stop it.
+        let is_caught = self.rounds_until_boarded().is_some_and(|rounds| rounds <= wait + 1 && rounds <= notice + 2);
         let engineer = ours.crew.iter().position(|hand| hand.on_duty.has(Duty::Engineer));
         let thrown_off = engineer.map_or(1.0, |engineer| {
             seen.engage_check::<Sum>(ship, engineer, 2).mean_of(|effect| f32::from(effect <= -3))
         });
-        harm / ours.condition.hull.max(1) as f32 > 0.7 + thrown_off - 0.1 * f32::from(notice)
+        let danger = harm / ours.condition.hull.max(1) as f32 + f32::from(is_caught);
+        danger > 0.7 + thrown_off - 0.1 * f32::from(notice)
+    }
+
+    /// How soon the first enemy with marines can be Adjacent, if we run and it gives chase.
+    fn rounds_until_boarded(self) -> Option<u16> {
+        let Self { seen, ship, .. } = self;
+        let rounds = |enemy| {
+            let pair = seen.state.pair(ship, enemy);
+            let gap: i32 = (1..=pair.band as usize).map(|band| Band::at(band).cost()).sum();
+            let (gap, gain) =
+                (gap - i32::from(pair.progress), seen.ship(enemy).feed.thrust - seen.ship(ship).feed.thrust);
+            match pair.band {
+                Band::Adjacent | Band::Close => Some(0),
+                _ => (gain > 0 && seen.tactic(enemy) == Tactic::Board).then(|| ((gap + gain - 1) / gain) as u16),
+            }
+        };
+        self.contacts().take(6).filter(|&enemy| self.has_marines(enemy)).filter_map(rounds).min()
     }
 
     pub fn can_restore_power(self) -> bool {
@@ -229,5 +245,23 @@ impl Captain<'_> {
         let before = worth(&status);
         status.boost.overloaded[machine as usize] = true;
         worth(&status) > before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Scenario;
+
+    /// Of 40 ambushes, how many see a jump engaged before it is safe.
+    fn unsafe_jumps(key: &str, value: &str) -> usize {
+        let mut ambush = Scenario::example("ambush").unwrap();
+        ambush.set(key, value).unwrap();
+        (0..40).filter(|&run| ambush.run(1, run).unwrap().to_string().contains("within 100 diameters")).count()
+    }
+
+    #[test]
+    fn flee_risks_an_unsafe_jump_only_when_boarders_would_come_first() {
+        assert!(unsafe_jumps("Gannet.crew_skill", "0") > 25);
+        assert!(unsafe_jumps("Gannet.thrust", "1") < 10);
     }
 }

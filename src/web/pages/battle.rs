@@ -8,6 +8,10 @@ use super::forms::segments;
 use super::{Context, log, picture, posts, ships, theme_button};
 use crate::input::{capitalise, join_with};
 use crate::referee::{SeatView, ShipView, Situation, Standing, Viewer};
+use crate::web::app::Room;
+
+/// More would push the open question off the screen. The log has the rest.
+const MOST_RECAPPED: usize = 8;
 
 pub type Parts = Vec<(&'static str, Markup)>;
 
@@ -35,6 +39,18 @@ pub fn waiting(situation: &Situation) -> Markup {
             @match &situation.outcome {
                 Some(outcome) if situation.waiting_for.is_empty() => b { (outcome) "." },
                 _ => { "Waiting for " b { (join_with(&situation.waiting_for, "and")) } },
+            }
+        }
+    }
+}
+
+pub fn recap(room: &Room, viewer: &Viewer) -> Markup {
+    let lines = if room.is_resumed { room.table.recap(viewer) } else { Vec::new() };
+    html! {
+        @if !lines.is_empty() {
+            section.panel #recap {
+                h2.eyebrow { "Where we left off" }
+                ul { @for line in &lines[lines.len().saturating_sub(MOST_RECAPPED)..] { li { (line.text) } } }
             }
         }
     }
@@ -105,6 +121,7 @@ pub fn station(context: &Context) -> Parts {
         @if !is_our_move { (waiting(&situation)) }
         (modifiers(&situation))
         (posts::all(&situation, |_| false))
+        (recap(context.room, &viewer))
     };
     let settings = html! {
         @for (ship, seat) in &seats {
@@ -136,7 +153,10 @@ pub fn display(context: &Context) -> Parts {
     vec![
         ("bar", bar),
         ("ships", cards(context, &situation, false)),
-        ("picture", html! { (picture::picture(&situation)) (modifiers(&situation)) }),
+        (
+            "picture",
+            html! { (picture::picture(&situation)) (modifiers(&situation)) (recap(context.room, &Viewer::Display)) },
+        ),
         ("log", log),
     ]
 }

@@ -61,7 +61,7 @@ pub fn known<S: AsRef<str>>(key: &str, words: impl IntoIterator<Item = S>) -> Ma
     html! { datalist id={ "known-" (key) } { @for word in words { option value=(word.as_ref()) {} } } }
 }
 
-/// One tap for any result, a line for the faces, and a way out to our dice. `typed` is the command that takes the line.
+/// One tap for any result. `typed` is the command that takes the faces instead.
 pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json, faces_key: &str) -> Markup {
     let (least, most) = dice.span();
     let ask = match dice.reading {
@@ -76,10 +76,17 @@ pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json, fa
             p.hint { (ask) }
             div.keypad { @for result in least..=most { (button("key", &result.to_string(), &tapped(Some(result)))) } }
         }
+        (face_entry(dice, &tapped(None), typed, faces_key))
+    }
+}
+
+/// A line for the faces, and a way out to our dice.
+pub fn face_entry(dice: Dice, our_dice: &Json, typed: &Json, faces_key: &str) -> Markup {
+    html! {
         form.row data-send=(typed) {
             label.field { span { "Or type each face" } input name=(faces_key) data-numbers[faces_key == "faces"] inputmode="numeric" autocomplete="off" required data-faces=(dice.count) data-sides=(dice.sides); }
             button { "Enter" }
-            (button("quiet", "Roll for me", &tapped(None)))
+            (button("quiet", "Roll for me", our_dice))
         }
     }
 }

@@ -11,7 +11,6 @@ use crate::Scenario;
 use crate::engine::{Document, ENTRANT_FIELDS, Files, GameInfo, TOP_FIELDS};
 use crate::games::{GAMES, with_game};
 use crate::input::{Field, Kind, capitalise, slug};
-use crate::referee::Viewer;
 use crate::web::draft::Draft;
 
 pub fn screen(context: &Context) -> Parts {
@@ -25,12 +24,11 @@ pub fn screen(context: &Context) -> Parts {
             Err(error) => section.panel { p.note { (error.to_string()) } p { "Start again from an example or a new encounter." } },
         }
     };
-    let is_under_way = table.situation(&Viewer::Referee, None).is_ok_and(|situation| situation.outcome.is_none());
     let warnings = scenario.map(|scenario| scenario.warnings()).unwrap_or_default();
     let verdict = html! {
         section.panel {
             div.row {
-                button.primary #start type="button" data-send=(json!({"do": "start"})) data-confirm=[is_under_way.then_some("A battle is still under way. Leave it and start this one?")] { "Start the battle ▸" }
+                button.primary #start type="button" data-send=(json!({"do": "start"})) data-confirm=[table.is_under_way().then_some("A battle is still under way. Leave it and start this one?")] { "Start the battle ▸" }
                 a.button href=(context.link("scenario.toml")) { "Download as TOML" }
             }
             @if !warnings.is_empty() { ul.troubles #warnings { @for warning in warnings { li { (warning.message()) } } } }

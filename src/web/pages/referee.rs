@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::battle::{Parts, clock, modifiers, seat_settings, waiting, without_battle};
+use super::battle::{Parts, clock, modifiers, recap, seat_settings, waiting, without_battle};
 use super::forms::{button, field, known, segments};
 use super::{Context, log, picture, posts, ships};
 use crate::engine::{Document, ENTRANT_FIELDS, GameInfo};
@@ -26,7 +26,7 @@ pub fn screen(context: &Context, focus: Option<&str>) -> Parts {
         }
     };
     let cards = html! { @for ship in &situation.ships { (ships::card(&situation, ship, &controls(context, ship))) } };
-    let centre = html! { (picture::picture(&situation)) (now(context, &situation, focus)) (rulings(game, &situation)) (settings(&situation)) };
+    let centre = html! { (picture::picture(&situation)) (now(context, &situation, focus)) (recap(context.room, &Viewer::Referee)) (rulings(game, &situation)) (settings(&situation)) };
     vec![("bar", bar(&situation)), ("ships", cards), ("centre", centre), ("log", log)]
 }
 

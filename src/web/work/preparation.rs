@@ -1,0 +1,47 @@
+//! Changing the encounter that is being prepared, and starting it.
+
+use serde_json::{Value, json};
+
+use crate::campaign::Pass;
+use crate::dice::fresh_seed;
+use crate::engine::Sources;
+use crate::input::join_with;
+use crate::web::app::App;
+use crate::web::draft::{Draft, Edit};
+use crate::{Error, Scenario};
+
+pub fn prepare(app: &App, pass: &Pass, edit: Edit) -> Result<Value, Error> {
+    app.change(|room| {
+        if matches!(edit, Edit::Start) {
+            let scenario = room.draft.scenario(room.table.campaign())?;
+            let warnings = room.table.begin(&scenario, room.seed.take().unwrap_or_else(fresh_seed), true)?;
+            room.is_resumed = false;
+            return Ok(json!({"go": format!("/t/{}", pass.token), "done": warnings.join(" ")}));
+        }
+        let draft = room.draft.edited(edit, room.table.campaign())?;
+        room.table.with_campaign(|campaign| draft.remember(campaign))?;
+        room.draft = draft;
+        Ok(json!({}))
+    })
+}
+
+/// An upload can name no file: it is read with no folder to look in.
+pub fn upload(app: &App, name: &str, bytes: &[u8], to_campaign: bool) -> Result<Value, Error> {
+    let _turn = app
+        .simulations
+        .try_acquire()
+        .map_err(|_| Error::refused("the table is busy with a simulation or another file; try again in a moment"))?;
+    let sources = Sources { folder: None, campaign: Some(app.look(|room| room.table.campaign().ship_keys())?) };
+    let (scenario, warnings) = Scenario::from_any(name, bytes, &sources)?;
+    let warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
+    app.change(|room| {
+        if to_campaign {
+            let added = room.table.with_campaign(|campaign| campaign.add_ships(&scenario, None, None))?;
+            return Ok(json!({"done": format!("Added {}.\n{}", join_with(&added, "and"), warnings.join("\n"))}));
+        }
+        let draft = Draft { notes: warnings, ..room.draft.with_upload(&scenario, room.table.campaign())? };
+        room.table.with_campaign(|campaign| draft.remember(campaign))?;
+        room.draft = draft;
+        Ok(json!({}))
+    })
+}

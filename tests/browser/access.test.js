@@ -1,0 +1,85 @@
+// Every screen of both games: WCAG AA in both themes, touch targets, width, and the keyboard.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { DESK, DICE, OPEN, PHONE, openTable, playUntil } from "./support/browser.js";
+
+/** Runs in the page. A checkbox is pressed by its label; a link within a sentence is exempt, as it is in WCAG. */
+function smallTargets() {
+  const controls = document.querySelectorAll("button, a, summary, select, input, [role=button]");
+  // With a mouse, the log's lines are set closer.
+  const isExempt = (control) => control.matches("p a") || (control.matches(".log summary") && innerWidth > 600);
+  return [...controls]
+    .filter((control) => control.checkVisibility() && !isExempt(control))
+    .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
+    .filter(([, { width, height }]) => Math.min(width, height) < 43.5)
+    .map(([control, { width, height }]) => `${Math.round(width)}×${Math.round(height)}: ${control.outerHTML.slice(0, 80)}`);
+}
+
+async function inspect(tab, name) {
+  const { page } = tab;
+  await page.bringToFront();
+  await page.evaluate(axe.source);
+  for (const theme of ["dark", "light"]) {
+    const { violations, passes } = await page.evaluate((theme) => {
+      document.documentElement.dataset.theme = theme;
+      return window.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"] });
+    }, theme);
+    const faults = violations.map(({ id, nodes: [{ html, failureSummary }] }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`);
+    assert.deepEqual(faults, [], `${name}, ${theme}`);
+    assert.ok(passes.some(({ id }) => id === "color-contrast"), `${name}: contrast was measured`);
+  }
+  assert.deepEqual(await page.evaluate(smallTargets), [], name);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewport().width, `${name} fits its screen`);
+}
+
+for (const [scenario, person, preferred] of [
+  ["ambush", "Zoë", ["yes", "pass"]],
+  ["raid", "Pilot", ["close", "shoot"]],
+]) {
+  test(`every screen of ${scenario} meets WCAG AA and has 44 px targets`, async (t) => {
+    const table = await openTable(t, { scenario, seed: 1 });
+    const { server } = table;
+    const [referee, phone] = [await table.open(server.referee), await table.phone(person)];
+    await playUntil(() => phone.has(`${OPEN} :is(.odds, .steer)`), referee, [phone], preferred);
+    await inspect(phone, "a station");
+    await phone.choose(person, "Dice", "Real dice");
+    await playUntil(() => phone.has(DICE), referee, [phone], preferred);
+    await inspect(phone, "real dice");
+    await referee.unfold("#ruling-modifier");
+    await referee.unfold("article.ship details");
+    await referee.unfold(".log details");
+    await inspect(referee, "the referee's screen");
+    await referee.page.setViewport({ width: PHONE.width, height: PHONE.height });
+    await inspect(referee, "the referee's screen on a phone");
+    await referee.page.setViewport(DESK);
+
+    await referee.leave("nav a", "Prepare");
+    await referee.tap("button", scenario.replace(/^./, (first) => first.toUpperCase()));
+    await referee.unfold("#table-0");
+    await referee.tap("#simulate");
+    await inspect(referee, "prepare");
+    for (const path of [`${server.referee}/campaign`, `${server.referee}/seats`, server.display, server.join]) {
+      await referee.goto(path);
+      await inspect(referee, path);
+    }
+    await referee.page.goto(`${server.origin}${server.referee}/sheet/0`);
+    await inspect(referee, "a ship sheet");
+  });
+}
+
+test("a pilot flies to a hex with the keyboard alone", async (t) => {
+  const table = await openTable(t, { scenario: "raid", seed: 1 });
+  const [referee, pilot] = [await table.open(table.server.referee), await table.phone("Pilot")];
+  await playUntil(() => pilot.has("g[data-option]"), referee, []);
+  await pilot.page.bringToFront();
+  const focusedHex = () => pilot.page.evaluate(() => document.activeElement.closest("g")?.dataset.option);
+  for (let presses = 0; !(await focusedHex()); presses++) {
+    assert.ok(presses < 10, "Tab reaches the map");
+    await pilot.page.keyboard.press("Tab");
+  }
+  const hex = (await focusedHex()).slice("to:".length);
+  await pilot.sending(() => pilot.page.keyboard.press("Enter"));
+  await playUntil(async () => (await referee.text(".chartroom li")).includes(`Rusty Lady (${hex})`), referee, [], ["pass"]);
+});
