@@ -28,6 +28,8 @@ pub struct Clerk<'a, G: Game> {
     pub sheet: &'a mut Sheet,
     pub settings: &'a Settings,
     pub answers: &'a mut Vec<Answer>,
+    /// What people answered before a ruling interrupted this action.
+    pub earlier: Vec<Answer>,
     pub seed: u64,
     pub rerolls: &'a Rerolls,
     pub run: Run<G>,
@@ -44,6 +46,8 @@ pub struct Run<G: Game> {
     pub keys: Vec<(usize, String)>,
     pub real_dice: Option<ShipId>,
     pub notices: Vec<Line>,
+    /// The text of the action's lines so far.
+    pub told: Vec<String>,
     /// The question it stopped at. A stop without one means that the stored answers no longer fit.
     pub waiting: Option<(String, Waiting<G>)>,
 }
@@ -56,6 +60,7 @@ impl<G: Game> Default for Run<G> {
             keys: Vec::new(),
             real_dice: None,
             notices: Vec::new(),
+            told: Vec::new(),
             waiting: None,
         }
     }
@@ -95,6 +100,11 @@ impl<G: Game> Clerk<'_, G> {
                 Err(Stopped)
             }
         }
+    }
+
+    fn recall(&mut self, question: &str) -> Option<Said> {
+        let place = self.earlier.iter().position(|answer| answer.question == question)?;
+        Some(self.earlier.remove(place).reply)
     }
 
     fn decide_turn(&mut self, view: View<G>, ship: ShipId) -> Result<Said, Waiting<G>> {
@@ -161,14 +171,13 @@ impl<G: Game> Clerk<'_, G> {
         }
     }
 
-    fn decide_reaction(&self, view: View<G>, post: G::Post, station: &Station) -> Result<Said, Waiting<G>> {
-        if let Some(policy) = self
-            .sheet
-            .policies
-            .get(&station.into())
-            .filter(|policy| policy.option == AUTO || policy.order(view, post).is_ok())
-        {
-            return Ok(Said::Reaction(policy.clone()));
+    fn decide_reaction(&mut self, view: View<G>, post: G::Post, station: &Station) -> Result<Said, Waiting<G>> {
+        let given = match self.recall(&PostKey::from(station).to_string()) {
+            Some(Said::Reaction(choice)) => Some(choice),
+            _ => self.sheet.policies.get(&station.into()).cloned(),
+        };
+        if let Some(choice) = given.filter(|choice| choice.option == AUTO || choice.order(view, post).is_ok()) {
+            return Ok(Said::Reaction(choice));
         }
         if !self.settings.is_by_people(station.ship, station.person) {
             return Ok(Said::Tactic(None));
@@ -191,9 +200,12 @@ impl<G: Game> Desk<G> for Clerk<'_, G> {
     fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped> {
         let (ship, person) = (roll.roller.ship, roll.roller.person);
         let name = PostKey { ship, person, key: roll.purpose.name.into() }.to_string();
-        let reply = self.reply(format!("{name} {}", roll.dice), |clerk| {
+        let question = format!("{name} {}", roll.dice);
+        let reply = self.reply(question.clone(), |clerk| {
             let is_real = clerk.run.real_dice == Some(ship) || clerk.settings.real_dice.get(ship, person) == Some(true);
-            if is_real && roll.dice.count > 0 {
+            if let Some(earlier) = clerk.recall(&question) {
+                Ok(earlier)
+            } else if is_real && roll.dice.count > 0 {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
             } else {
                 Ok(Said::OurDice)

@@ -153,7 +153,7 @@ impl<G: Game> Session<G> {
             return Err("the last ruling is waiting for its dice; enter them, or undo it".into());
         }
         if !is_words {
-            self.restart_action("after the referee's ruling");
+            self.moment.sheet.interrupted = self.wind_back();
         }
         let secret = ship.is_some_and(|ship| Sight::is_unseen(self.view().progress().fates[ship]));
         let first_line = self.lines.len();

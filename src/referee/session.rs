@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::clerk::{Clerk, Rerolls, Run, Waiting};
-use super::sheet::{Pending, Said, Settings, Sheet};
+use super::sheet::{Interrupted, Pending, Said, Settings, Sheet};
 use super::sight::Sight;
 use super::{Advice, Command, Situation, Viewer};
 use crate::Story;
@@ -117,20 +117,18 @@ impl<G: Game> Session<G> {
         self.lines.push(Line { secret, ..Line::new(self.view().round(), event, wording, Vec::new()) });
     }
 
-    /// Drops the answers of a half-done action, and puts its order back on the sheet.
-    pub fn restart_action(&mut self, why: &str) {
-        let Pending { answers, told, .. } = std::mem::take(&mut self.moment.pending);
+    /// Winds a half-done action back, and puts its order on the sheet again. Gives what was answered and told.
+    pub fn wind_back(&mut self) -> Interrupted {
+        let Pending { answers, .. } = std::mem::take(&mut self.moment.pending);
         if let Some(Said::Order(post, choice)) = answers.first().map(|answer| answer.reply.clone()) {
             self.moment.sheet.drafts.0.insert(0, (post, choice));
         }
-        if told > 0 || answers.iter().any(|answer| matches!(answer.reply, Said::Reaction(_) | Said::RealDice(_))) {
-            self.say(
-                "restart",
-                Wording::new(Tone::Ruling, "", format!("The action that was under way starts again, {why}.")),
-                false,
-            );
-        }
         self.now.clone_from(&self.moment.state);
+        Interrupted { answers, told: std::mem::take(&mut self.run.told) }
+    }
+
+    fn say_restart(&mut self, text: &str) {
+        self.say("restart", Wording::new(Tone::Ruling, "", text), false);
     }
 
     /// Plays until a person is needed or the battle is over.
@@ -149,8 +147,14 @@ impl<G: Game> Session<G> {
             } else if self.run.waiting.is_some() {
                 return;
             } else {
-                self.restart_action("because the rules now ask a different question");
+                self.wind_back();
+                self.say_restart(
+                    "The action that was under way starts again, because the rules now ask a different question.",
+                );
             }
+        }
+        if !std::mem::take(&mut self.moment.sheet.interrupted).told.is_empty() {
+            self.say_restart("The action that was under way does not count, since the battle ended before it.");
         }
         self.run = Run::default();
     }
@@ -171,10 +175,13 @@ impl<G: Game> Session<G> {
     fn run_action(&mut self) -> bool {
         let Moment { state, sheet, settings, pending, .. } = &mut self.moment;
         self.now.clone_from(state);
+        let before =
+            if pending.ruling.is_none() { std::mem::take(&mut sheet.interrupted) } else { Interrupted::default() };
         let mut clerk = Clerk {
             sheet,
             settings,
             answers: &mut pending.answers,
+            earlier: before.answers,
             seed: self.seed,
             rerolls: &self.rerolls,
             run: Run::default(),
@@ -194,7 +201,13 @@ impl<G: Game> Session<G> {
         let secret =
             pending.ruling.as_ref().is_some_and(|(_, keys)| was_unseen(&keys["ship"]) && keys["fate"] != "fighting");
         self.lines.append(&mut self.run.notices);
-        let told = std::mem::replace(&mut pending.told, lines.len());
+        self.run.told = lines.iter().map(|line| line.text.clone()).collect();
+        let mut told = std::mem::replace(&mut pending.told, lines.len());
+        if self.run.told.starts_with(&before.told) {
+            told = told.max(before.told.len());
+        } else {
+            self.say_restart("The ruling changes the action that was under way. It is played again with the same dice, and what follows counts instead.");
+        }
         self.lines.extend(lines.into_iter().skip(told).map(|line| Line { secret, ..line }));
         played.is_ok()
     }

@@ -129,6 +129,17 @@ pub struct Sheet {
     pub released: bool,
     /// How often each roller has rolled for each purpose this round.
     pub rolls: BTreeMap<String, u32>,
+    pub interrupted: Interrupted,
+}
+
+/// What is kept of a half-done action while a ruling is played out, for the action to be played again afterwards.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Interrupted {
+    /// The dice and reactions that people had given. Each is used again if its question comes up again.
+    pub answers: Vec<Answer>,
+    /// The text of its lines that are in the log.
+    pub told: Vec<String>,
 }
 
 /// A value for a whole ship, unless one of its people has their own.

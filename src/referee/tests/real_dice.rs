@@ -1,4 +1,4 @@
-//! A check and the die that follows it, entered at once.
+//! Real dice: two rolls entered at once, and rolls that a ruling interrupts.
 
 use super::*;
 
@@ -41,4 +41,62 @@ fn a_second_die_that_cannot_be_is_refused_and_costs_nothing() {
     assert_same(&table.fingerprint(), &before, "a die of 7");
     table.enter("sand", &[4, 5]);
     assert!(enter_both(&mut table, 3, 3).unwrap_err().to_string().contains("no die follows"));
+}
+
+/// Tam has hit Gannet with real dice, and is asked where the critical falls.
+fn at_a_critical_location() -> (Table, i32) {
+    let mut table = table_in(Campaign::in_memory().unwrap(), &Scenario::example("ambush").unwrap(), 1);
+    table.ruling("move", json!({"ship": "Gannet", "range": "medium"}));
+    table.ruling("set", json!({"ship": "Gannet", "key": "tactic", "value": "stand"}));
+    table.pass_until("turret-1");
+    let post = table.post("turret-1");
+    let fire = post.options.iter().find(|option| option.barred.is_none() && option.text.contains("Gannet")).unwrap();
+    table.must(json!({"do": "order", "post": post.id, "option": fire.key, "real_dice": true}));
+    while table.now().roll.is_none() {
+        table.must(plain_answer(&table.now(), "pass"));
+    }
+    table.enter("attack", &[6, 6]);
+    table.enter("damage", &[2]);
+    assert_eq!(table.now().roll.unwrap().purpose, "critical location");
+    let hull = gannets_hull(&table);
+    (table, hull)
+}
+
+fn gannets_hull(table: &Table) -> i32 {
+    table.now().ships[1].card.as_ref().unwrap().gauges[0].value
+}
+
+#[test]
+fn a_ruling_about_something_else_leaves_a_half_done_action_as_it_was() {
+    let (mut table, hull) = at_a_critical_location();
+    let before = table.fingerprint();
+    let told = table.ruling("modifier", json!({"ship": "Dart 1", "value": -2, "label": "glare"}));
+    assert_eq!(told.iter().map(|line| line.event.as_str()).collect::<Vec<_>>(), ["ruling"]);
+    assert_eq!((table.now().roll.unwrap().purpose.as_str(), gannets_hull(&table)), ("critical location", hull));
+    table.assert_undoes_to(&before, "the ruling");
+}
+
+#[test]
+fn a_ruling_that_bears_on_a_half_done_action_plays_it_again_with_the_same_dice() {
+    let (mut table, hull) = at_a_critical_location();
+    let told = table.ruling("modifier", json!({"ship": "Marigold", "value": 2, "label": "a daring shot"}));
+    assert!(told.iter().any(|line| line.event == "restart"));
+    // The Effect is added to the damage (T-DMG-1).
+    assert_eq!((table.now().roll.unwrap().purpose.as_str(), gannets_hull(&table)), ("critical location", hull - 2));
+}
+
+#[test]
+fn a_ruling_with_real_dice_of_its_own_does_not_take_the_interrupted_ones() {
+    let (mut table, hull) = at_a_critical_location();
+    table.must(json!({"do": "dice", "ship": "Marigold", "real": true}));
+    table.ruling("check", json!({"ship": "Marigold", "person": "Tam"}));
+    table.enter("check", &[1, 1]);
+    assert_eq!((table.now().roll.unwrap().purpose.as_str(), gannets_hull(&table)), ("critical location", hull));
+}
+
+#[test]
+fn an_action_that_the_end_cuts_off_is_declared_void() {
+    let (mut table, hull) = at_a_critical_location();
+    assert!(table.ruling("end", json!({})).iter().any(|line| line.text.contains("does not count")));
+    assert!(gannets_hull(&table) > hull);
 }
