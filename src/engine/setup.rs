@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Fate, Outcome, PersonId, Progress, Purpose, Roller, Rules, ShipId, SideId, Tally, Telling};
-use crate::input::{Keys, fold, slug, suggest};
+use crate::input::{Keys, fold, letters, slug, suggest};
 
 /// How a ship is run when no person gives the orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr)]
@@ -183,7 +183,7 @@ impl<G: Telling> Setup<G> {
 /// A name's slug, numbered if an earlier name has the same one or if it has none.
 fn key_among<'a>(index: usize, names: impl Iterator<Item = &'a str> + Clone) -> String {
     let name = names.clone().nth(index).unwrap_or_default();
-    let letters = |name: &'a str| name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase);
+
     let is_taken = names.take(index).any(|earlier| letters(earlier).eq(letters(name)));
     if is_taken || letters(name).next().is_none() { slug(&format!("{name} no {}", index + 1)) } else { slug(name) }
 }

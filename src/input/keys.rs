@@ -1,7 +1,8 @@
 //! Reads a table against its fields. Nothing stops at the first error, and no unknown key is passed over.
 
 use super::{
-    Entry, Field, Kind, Node, Place, Problems, Value, fold, limits, parse_value, printable, suggest, whole_number,
+    Entry, Field, Kind, Node, Place, Problems, Value, fold, limits, lowered, parse_value, printable, suggest,
+    whole_number,
 };
 
 /// A table whose keys are known. Each getter gives `None` for a key that is absent or wrong, and reports the wrong one.
@@ -168,7 +169,7 @@ impl Node {
         let word = match &self.value {
             Value::Flag(flag) => return Some(*flag),
             Value::Number(number) => number.to_string(),
-            Value::Text(text) => text.trim().to_lowercase(),
+            Value::Text(text) => lowered(text.trim()),
             _ => String::new(),
         };
         match word.as_str() {
@@ -206,11 +207,12 @@ impl Node {
     pub fn choice(&self, key: &str, kind: Kind, problems: &mut Problems) -> Option<usize> {
         let (Kind::Choice(words) | Kind::List(&Kind::Choice(words))) = kind else { return None };
         let typed = match &self.value {
-            Value::Text(text) => text.clone(),
+            Value::Text(text) => lowered(text.trim()),
             _ => self.described(),
         };
         // Folding drops a minus sign, which would turn -1 into the choice 1.
-        let position = Kind::position(words, &typed).filter(|_| !typed.starts_with('-') && !fold(&typed).is_empty());
+        let position =
+            Kind::position(words, &typed).filter(|_| !typed.starts_with(['-', '−', '–']) && !fold(&typed).is_empty());
         if position.is_none() && !problems.is_full() {
             let hint = suggest(&typed, Kind::Choice(words).words());
             problems.error(&self.at, format!("`{key}` cannot be {}; {hint}", self.described()));

@@ -60,8 +60,9 @@ pub fn parse_toml(name: &str, text: &str, problems: &mut Problems) -> Option<Nod
         tree = parse_exactly(name, &plain, problems);
         let fancy = |text: &str| text.bytes().filter(|byte| !byte.is_ascii()).count();
         if fancy(&plain) != fancy(text) {
-            let message =
-                format!("{name} has curly quotes or no-break spaces in its syntax; they were read as plain ones");
+            let message = format!(
+                "{name} has curly quotes, no-break spaces or full-width forms in its syntax; they were read as plain ones"
+            );
             problems.warn(&Place::default(), message);
         }
     }

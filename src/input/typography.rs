@@ -1,10 +1,12 @@
 //! Undoes what a word processor does to TOML's syntax, and leaves the text inside strings alone.
 
-const DOUBLE: [char; 5] = ['“', '”', '„', '‟', '"'];
-const SINGLE: [char; 4] = ['‘', '’', '‚', '\''];
-const SPACES: [char; 4] = ['\u{A0}', '\u{202F}', '\u{2007}', '\u{2009}'];
+use super::words::narrow;
 
-/// The text with curly quotes, no-break spaces and dashes made plain wherever they stand for syntax,
+const DOUBLE: [char; 6] = ['“', '”', '„', '‟', '＂', '"'];
+const SINGLE: [char; 5] = ['‘', '’', '‚', '＇', '\''];
+const SPACES: [char; 5] = ['\u{3000}', '\u{A0}', '\u{202F}', '\u{2007}', '\u{2009}'];
+
+/// The text with curly quotes, no-break spaces, dashes and full-width forms made plain wherever they stand for syntax,
 /// and with the words of a bare key joined.
 pub fn straighten(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
@@ -12,20 +14,21 @@ pub fn straighten(text: &str) -> String {
     while let Some(letter) = rest.chars().next() {
         let mut taken = letter.len_utf8();
         // A backslash outside a string is beyond mending, and skipping its line keeps the search for quotes linear.
-        if letter == '#' || letter == '\\' {
+        if matches!(narrow(letter), '#' | '\\') {
             taken = rest.find('\n').unwrap_or(rest.len());
-            plain.push_str(&rest[..taken]);
+            plain.push(narrow(letter));
+            plain.push_str(&rest[letter.len_utf8()..taken]);
         } else if let Some(fence) = ["\"\"\"", "'''"].into_iter().find(|fence| rest.starts_with(fence)) {
             taken = rest[3..].find(fence).map_or(rest.len(), |end| end + 6);
             plain.push_str(&rest[..taken]);
         } else if DOUBLE.contains(&letter) || SINGLE.contains(&letter) {
             taken = copy_string(rest, letter, &mut plain);
-        } else if letter.is_ascii_alphabetic() {
+        } else if narrow(letter).is_ascii_alphabetic() {
             taken = copy_words(rest, &mut plain);
         } else if SPACES.contains(&letter) {
             plain.push(' ');
         } else {
-            plain.push(if matches!(letter, '−' | '–') { '-' } else { letter });
+            plain.push(if matches!(letter, '−' | '–') { '-' } else { narrow(letter) });
         }
         rest = &rest[taken..];
     }
@@ -35,10 +38,12 @@ pub fn straighten(text: &str) -> String {
 /// Copies the bare words that open `text`, joined if they are a key, and says how many bytes they took.
 fn copy_words(text: &str, plain: &mut String) -> usize {
     let is_gap = |letter: char| letter == ' ' || SPACES.contains(&letter);
-    let after = text
-        .trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter) || is_gap(letter));
+    let after = text.trim_start_matches(|letter| {
+        narrow(letter).is_ascii_alphanumeric() || "_-".contains(narrow(letter)) || is_gap(letter)
+    });
     let words = text[..text.len() - after.len()].trim_end_matches(is_gap);
-    plain.push_str(&words.replace(is_gap, if after.starts_with(['=', ']', '.']) { "_" } else { " " }));
+    let gap = if after.starts_with(|next| "=].".contains(narrow(next))) { '_' } else { ' ' };
+    plain.extend(words.chars().map(|letter| if is_gap(letter) { gap } else { narrow(letter) }));
     words.len()
 }
 
@@ -56,7 +61,7 @@ fn copy_string(text: &str, opener: char, plain: &mut String) -> usize {
         closers.contains(&letter) && {
             let after = line[index + letter.len_utf8()..]
                 .trim_start_matches(|gap| gap == ' ' || gap == '\t' || SPACES.contains(&gap));
-            after.is_empty() || after.starts_with([',', ']', '}', '=', '#', '\r', '\n'])
+            after.is_empty() || after.starts_with(|next| ",]}=#\r\n".contains(narrow(next)))
         }
     };
     let Some((end, closer)) = line.char_indices().take_while(|(_, letter)| *letter != '\n').find(closes) else {
@@ -94,6 +99,7 @@ mod tests {
             ("name = \"The\u{A0}“Ark”\"\nagility = –1", "name = \"The\u{A0}“Ark”\"\nagility = -1"),
             ("“engineer (power)” = 1", "\"engineer (power)\" = 1"),
             ("[house rules]\nmulti duty = true # a b = c", "[house_rules]\nmulti_duty = true # a b = c"),
+            ("ｒｏｕｎｄ\u{3000}ｌｉｍｉｔ＝［２，＂Ａ＂］＃Ｂ", "round_limit=[2,\"Ａ\"]#Ｂ"),
             ("a = \"half”", "a = \"half\""),
             ("a = “never closed\nb = 1", "a = “never closed\nb = 1"),
         ] {

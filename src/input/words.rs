@@ -11,10 +11,28 @@ const AMERICAN: [(&str, &str); 6] = [
     ("specialty", "speciality"),
 ];
 
-/// A key or keyword without its case, spaces, punctuation or American spelling. Never used to alter a name.
+/// The ordinary form of a full-width letter, digit, mark or space, which is what an East Asian keyboard types.
+pub fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        '\u{3000}' => ' ',
+        other => other,
+    }
+}
+
+/// Typed words in lower case and ordinary width, with their punctuation kept. Never used to alter a name.
+pub fn lowered(text: &str) -> String {
+    text.chars().map(narrow).flat_map(char::to_lowercase).collect()
+}
+
+/// The letters and digits of [`lowered`] text.
+pub fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|letter| letter.is_alphanumeric()).map(narrow).flat_map(char::to_lowercase)
+}
+
+/// A key or keyword without its case, width, spaces, punctuation or American spelling. Never used to alter a name.
 pub fn fold(word: &str) -> String {
-    let mut folded: String =
-        word.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+    let mut folded: String = letters(word).collect();
     for (american, ours) in AMERICAN {
         if folded.contains(american) {
             folded = folded.replace(american, ours);
@@ -63,8 +81,8 @@ pub fn counted(count: impl TryInto<i64>, noun: &str) -> String {
 }
 
 pub fn capitalise(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    let mut rest = text.chars();
+    rest.next().map(|first| first.to_uppercase().chain(rest).collect()).unwrap_or_default()
 }
 
 /// Text that cannot restyle a terminal, break a line or reverse what follows it.
@@ -89,7 +107,7 @@ pub fn pad(text: &str, columns: usize) -> String {
 
 /// A whole number as typed: `+2`, `−1`, `1,000`, `1 000`. The error says what else it could be.
 pub fn whole_number(text: &str) -> Result<i64, &'static str> {
-    let text = text.trim().replace(['−', '–'], "-");
+    let text = lowered(text).trim().replace(['−', '–'], "-");
     let (sign, digits) = text.strip_prefix('-').map_or((1, text.strip_prefix('+').unwrap_or(&text)), |rest| (-1, rest));
     let digits = digits.trim_start();
     let digits = digits.strip_suffix(".00").or_else(|| digits.strip_suffix(".0")).unwrap_or(digits);

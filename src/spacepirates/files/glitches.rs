@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 use strum::{VariantArray, VariantNames};
 
-use crate::input::{Field, Keys, Kind, Node, Problems, Value, fold, limits};
+use crate::input::{Field, Keys, Kind, Node, Problems, Value, fold, limits, lowered};
 use crate::spacepirates::design::Design;
 use crate::spacepirates::glitch::{CATALOGUE, Effect, Effects, Glitch, SLOTS, catalogued};
 use crate::spacepirates::state::Slot;
@@ -53,10 +53,10 @@ pub fn read(keys: &mut Keys, weapons: usize) -> (Vec<Glitch>, [Slot; SLOTS]) {
 
 /// `5`, `"05"`, `"S-G05"`, or the entry's name.
 fn read_entry(item: &Node, problems: &mut Problems) -> Option<Glitch> {
-    let Some(text) = item.as_text() else {
+    let Some(text) = item.as_text().map(lowered) else {
         return Some(catalogued(item.number("glitches", NUMBER, problems)? as u8).clone());
     };
-    let folded = fold(text);
+    let folded = fold(&text);
     let digits = folded.trim_start_matches("sg");
     if !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit()) {
         // Folding would make one number of "1, 2", and drop a minus sign.

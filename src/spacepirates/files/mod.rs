@@ -13,7 +13,7 @@ use super::options::Options;
 use super::state::{Ship, Status, Whereabouts};
 use super::{INFO, Seen, SpacePirates};
 use crate::engine::{Aim, Files, GameInfo, Reading, ShipId, Tactic, Tweak};
-use crate::input::{Field, Keys, Kind, Node, Problems, Value, counted, limits, whole_number};
+use crate::input::{Field, Keys, Kind, Node, Problems, Value, counted, limits, lowered, whole_number};
 
 pub const COORDINATE: Kind = Kind::Number(-limits::SIZE, limits::SIZE);
 const AT_LEAST_ONE: Kind = Kind::Number(1, limits::SKILL);
@@ -227,7 +227,8 @@ impl Files for SpacePirates {
 fn read_hex(keys: &mut Keys) -> Option<Hex> {
     let node = keys.node("at")?;
     let split = |text: &str| {
-        text.trim_matches(['(', ')', '[', ']', ' '])
+        lowered(text)
+            .trim_matches(['(', ')', '[', ']', ' '])
             .split(',')
             .map(|part| node.holding(Value::Text(part.into())))
             .collect()
@@ -266,12 +267,12 @@ fn read_weapon(item: &Node, problems: &mut Problems) -> Option<(usize, Weapon)> 
             },
         ));
     }
-    let text = item.as_text().unwrap_or_default().trim();
+    let text = lowered(item.as_text().unwrap_or_default().trim());
     let name = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
     let count =
         whole_number(&text[..text.len() - name.len()]).ok().map(|count| count.min(limits::MOUNTS as i64 + 1) as usize);
     let named = if count.is_some() {
-        item.holding(Value::Text(name.trim_start_matches([' ', 'x', 'X', '×']).into()))
+        item.holding(Value::Text(name.trim_start_matches([' ', 'x', '×']).into()))
     } else {
         item.clone()
     };

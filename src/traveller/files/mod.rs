@@ -23,7 +23,7 @@ use super::state::{Ship, Whereabouts};
 use super::weapon::{STOCK_WORDS, Weapon};
 use super::{INFO, Seen, Traveller};
 use crate::engine::{Files, GameInfo, Reading, ShipId, Tweak};
-use crate::input::{Keys, Kind, Node, Value, fold, limits, suggest};
+use crate::input::{Keys, Kind, Node, Value, fold, limits, lowered, narrow, suggest};
 
 impl Files for Traveller {
     const INFO: &'static GameInfo = &INFO;
@@ -176,7 +176,7 @@ fn read_rounds(keys: &mut Keys, otherwise: Rounds) -> Rounds {
 /// `15`, `"5bis"`, `"Computer/10"`.
 fn read_computer(keys: &mut Keys) -> Option<(i32, bool)> {
     let node = keys.node("computer")?;
-    let typed = node.as_text().unwrap_or_default().trim().to_lowercase();
+    let typed = lowered(node.as_text().unwrap_or_default().trim());
     let model = ["computer", "model", "core"]
         .iter()
         .find_map(|word| typed.strip_prefix(word))
@@ -191,7 +191,7 @@ fn read_software(keys: &mut Keys, jump: i32) -> Programs {
     let (mut levels, most) = ([0, 0, 0, jump as u8], [3, 5, 2, limits::SKILL as u8]);
     for item in keys.items("software", 100) {
         let text = item.name("software", keys.problems).unwrap_or_default();
-        for typed in text.split([',', ';']).filter(|typed| !typed.trim().is_empty()) {
+        for typed in text.split(|mark| ",;".contains(narrow(mark))).filter(|typed| !typed.trim().is_empty()) {
             let folded = fold(typed);
             let name = folded.trim_end_matches(|digit: char| digit.is_ascii_digit());
             match Programs::NAMES.iter().position(|known| fold(known) == name) {

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
 use super::fields::WEAPON_FIELDS;
-use crate::input::{Keys, Kind, Node, Problems, Value, fold, limits, suggest, whole_number};
+use crate::input::{Keys, Kind, Node, Problems, Value, fold, limits, lowered, suggest, whole_number};
 use crate::traveller::band::Band;
 use crate::traveller::weapon::{Housing, MOST_BARRELS, Mount, Nature, STOCK_WORDS, Weapon};
 
@@ -103,7 +103,7 @@ fn split_size(text: &str) -> (Option<usize>, String) {
 
 /// `triple pulse laser`, `2x double beam`, `double turret (beam, sand)`.
 fn read_words(typed: &str, housing: Housing) -> Result<(usize, Places), String> {
-    let text = typed.to_lowercase().replace(" and ", ",");
+    let text = lowered(typed).replace(" and ", ",");
     let (count, rest) = split_count(&text);
     let (size, names) = split_size(rest);
     if count.is_some_and(|count| count > 1) && size.is_none() && housing == Housing::Turret && !rest.contains("turret")
@@ -145,7 +145,7 @@ fn is_one_mount(text: &str, is_full: bool) -> bool {
 
 /// One kind of stock weapon, perhaps counted: `pulse`, `2x beam`, `double beam`.
 fn read_weapons(typed: &str, housing: Housing) -> Result<Places, String> {
-    let text = typed.to_lowercase();
+    let text = lowered(typed);
     let (count, rest) = split_count(&text);
     let (size, name) = split_size(rest);
     if count.is_some() && size.is_some() {
@@ -214,7 +214,7 @@ fn read_home_made(node: &Node, housing: Housing, problems: &mut Problems) -> Opt
 
 /// `3`, `3D`, `3d6+2`.
 pub fn read_dice(typed: &str) -> Option<(u8, i32)> {
-    let text = typed.to_lowercase().replace(char::is_whitespace, "");
+    let text = lowered(typed).replace(char::is_whitespace, "");
     let (count, rest) = text.split_once('d').unwrap_or((&text, ""));
     let rest = rest.strip_prefix('6').unwrap_or(rest);
     let bonus = if rest.is_empty() {

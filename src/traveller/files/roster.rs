@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::fields::{CREW_FIELDS, HARM};
 use super::skills;
 use crate::engine::number_namesakes;
-use crate::input::{Keys, Node, Problems, Value, capitalise, limits};
+use crate::input::{Keys, Node, Problems, Value, capitalise, limits, lowered};
 use crate::traveller::crew::{Characteristic, Duties, Duty, Person, Skill};
 use crate::traveller::design::Design;
 use crate::traveller::options::HouseRules;
@@ -64,7 +64,7 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
     let mut duties = Duties::NONE;
     for item in keys.items("duty", 10) {
         let Some(text) = item.name("duty", keys.problems) else { continue };
-        for word in text.replace(" and ", ",").split([',', '/', '+', '&']) {
+        for word in lowered(&text).replace(" and ", ",").split([',', '/', '+', '&']) {
             let word = item.holding(Value::Text(word.into()));
             let duty = word.choice("duty", Duty::KIND, keys.problems).and_then(|position| Duty::VARIANTS.get(position));
             duties = duty.map_or(duties, |&duty| duties.with(duty));
@@ -102,7 +102,13 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
 fn read_upp(upp: &str) -> Option<[u8; 6]> {
     let digit =
         |letter: char| "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ".find(letter.to_ascii_uppercase()).map(|score| score as u8);
-    upp.chars().filter(|letter| !letter.is_whitespace()).map(digit).collect::<Option<Vec<u8>>>()?.try_into().ok()
+    lowered(upp)
+        .chars()
+        .filter(|letter| !letter.is_whitespace())
+        .map(digit)
+        .collect::<Option<Vec<u8>>>()?
+        .try_into()
+        .ok()
 }
 
 /// T-CREW-1, T-CREW-2, T-SHIP-3: gunners without a mount take the vacant ones, and spare people are passengers.

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 use strum::{EnumCount, VariantArray};
 
-use crate::input::{Kind, Node, Problems, Value, fold, limits, suggest};
+use crate::input::{Kind, Node, Problems, Value, fold, limits, narrow, suggest};
 use crate::traveller::crew::{Skill, Skills};
 
 /// Real specialities that a space battle does not use. A level in one still gives level 0 in the rest (T-CHECK-5).
@@ -81,6 +81,7 @@ fn entries(node: &Node, problems: &mut Problems) -> Vec<(String, Node)> {
             );
             continue;
         };
+        let text: String = text.chars().map(narrow).collect();
         for part in text.split([',', ';', '\n']).map(str::trim).filter(|part| !part.is_empty()).take(limits::SKILLS + 1)
         {
             let name = part.trim_end_matches(|digit: char| digit.is_ascii_digit());
