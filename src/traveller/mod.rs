@@ -29,7 +29,7 @@ use self::options::Options;
 use self::order::{Order, Post};
 use self::rules::Fight;
 use self::state::{Phase, State};
-use crate::engine::{Dial, GameInfo, Host, Progress, Reaction, Rules, Setup, ShipId, Step, Toll, Verdict, View};
+use crate::engine::{Dial, Fate, GameInfo, Host, Progress, Reaction, Rules, Setup, ShipId, Step, Toll, Verdict, View};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Traveller;
@@ -124,9 +124,11 @@ impl Rules for Traveller {
 
     #[inline]
     fn toll(seen: Seen, ship: ShipId) -> Toll {
+        // A ship that is taken, or outlasts its enemies, between engaging the drive and the end of the round never jumps.
+        let has_left = seen.progress().fates[ship] == Fate::Escaped;
         let ship = seen.ship(ship);
         let counts = [ship.criticals_taken, ship.spent.missiles as u32, ship.spent.sand as u32];
-        Toll { counts, crew_killed: ship.crew_killed, misjumped: ship.misjumped }
+        Toll { counts, crew_killed: ship.crew_killed, misjumped: ship.misjumped && has_left }
     }
 
     #[cfg(any(test, feature = "internals"))]

@@ -41,6 +41,12 @@ impl Seen<'_> {
         if self.ship(ship).effects.has(Effect::Short) { half(range) } else { range }
     }
 
+    /// S-FIRE-4.
+    #[inline(always)]
+    pub fn is_long_range(self, ship: ShipId, weapon: usize, distance: i32) -> bool {
+        distance > half(self.range(ship, weapon)) && !self.house().no_long_range
+    }
+
     /// The gunner's weapon, if it can shoot this round (S-CREW-4, S-LOC-7).
     #[inline(always)]
     pub fn ready_weapon(self, ship: ShipId, gunner: PersonId) -> Result<usize, Refusal> {
@@ -63,7 +69,7 @@ impl Seen<'_> {
     #[inline(always)]
     pub fn shot_pool<T: Tally>(self, ship: ShipId, gunner: PersonId, weapon: usize, distance: i32) -> Pool<T> {
         let built = &self.design(ship).weapons[weapon];
-        let is_long = distance > half(self.range(ship, weapon)) && !self.house().no_long_range;
+        let is_long = self.is_long_range(ship, weapon, distance);
         let pool = self.pool(purpose::SHOT, (ship, gunner), Role::Gunner, Effect::Aim);
         pool.plus(built.bonus, &built.name, "S-FIRE-3").plus(-i32::from(is_long), "long range", "S-FIRE-4")
     }

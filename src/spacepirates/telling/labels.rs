@@ -61,17 +61,13 @@ pub fn label(seen: Seen, Post { ship, job }: Post, order: Order) -> Label {
         }
         (_, Order::Jump { .. }) => Label::new("jump", "Jump").noting("no move this turn; a glitch check comes first"),
         (Job::Gunner(gunner), Order::Shoot(target)) => {
-            let (distance, range) = (
-                seen.distance(ship, target),
-                seen.design(ship).crew[gunner].weapon.map_or(0, |weapon| seen.range(ship, weapon)),
-            );
-            let reach = if distance > range {
-                ", out of range"
-            } else if distance > (range + 1) / 2 {
-                ", long range"
-            } else {
-                ""
-            };
+            let distance = seen.distance(ship, target);
+            let reach =
+                match seen.design(ship).crew[gunner].weapon.filter(|&weapon| distance <= seen.range(ship, weapon)) {
+                    None => ", out of range",
+                    Some(weapon) if seen.is_long_range(ship, weapon, distance) => ", long range",
+                    Some(_) => "",
+                };
             at("shoot", target).noting(format!("{}{reach}", counted(distance, "hex")))
         }
         (_, Order::Board(target)) => at("board", target).noting("the weapon is left unmanned"),

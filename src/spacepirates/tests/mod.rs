@@ -4,6 +4,7 @@ mod boarding;
 mod damage;
 mod effects;
 mod examples;
+mod labels;
 mod leaving;
 mod odds;
 mod pools;

@@ -7,6 +7,7 @@ use crate::traveller::band::Band;
 use crate::traveller::crew::{Characteristic, Skill};
 use crate::traveller::design::Design;
 use crate::traveller::event::{Attack, Event};
+use crate::traveller::options::HouseRules;
 use crate::traveller::order::{Operator, Shot, Threat};
 use crate::traveller::state::{Gun, Harm, Ship};
 use crate::traveller::weapon::{Barrels, Housing, Mount, Nature, Weapon};
@@ -46,6 +47,14 @@ impl Blow {
 #[inline(always)]
 pub fn is_critical(effect: i32, damage: i32) -> bool {
     effect >= 6 && damage > 0
+}
+
+impl Mount {
+    /// Whether its weapons' multiples apply (T-ED-10).
+    #[inline(always)]
+    pub fn multiplies(&self, house: &HouseRules) -> bool {
+        !(self.housing == Housing::Barbette && house.no_barbette_multiple)
+    }
 }
 
 impl Gun {
@@ -147,7 +156,7 @@ impl Laid<'_> {
 
     #[inline(always)]
     fn blow(self) -> Blow {
-        let multiplies = !(self.built.housing == Housing::Barbette && self.seen.house().no_barbette_multiple);
+        let multiplies = self.built.multiplies(self.seen.house());
         Blow::new(self.weapon, self.linked(), self.seen.ship(self.shot.target()).condition.armour, multiplies)
     }
 }

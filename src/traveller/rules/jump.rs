@@ -2,7 +2,7 @@
 
 use super::{Check, Done, Fight, task_chain};
 use crate::dice::Dice;
-use crate::engine::{Fate, Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if};
+use crate::engine::{Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if};
 use crate::traveller::crew::{Characteristic, Skill};
 use crate::traveller::event::{Event, Misjump};
 use crate::traveller::location::Location;
@@ -102,8 +102,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         week.add(148, "hours", "T-JUMP-8");
         let hours = self.roll_with(purpose::JUMP_HOURS, Roller::ship(ship), Dice::d6(6), week)?;
         self.report(Event::Jumped { ship, hours });
-        self.get_away(ship)?;
-        self.ship(ship).misjumped &= self.state.progress.fates[ship] == Fate::Escaped;
-        Ok(())
+        self.get_away(ship)
     }
 }

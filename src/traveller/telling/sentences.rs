@@ -217,8 +217,9 @@ impl Narrator<'_> {
             }
             Event::Miss(attack) => say!(Miss, "T-ATK-1", "{} misses {}.", weapon_of(attack), self.name(attack.target)),
             Event::Hit { attack, effect, damage, hull } => {
-                let weapon = &self.0.ships[attack.ship].design.mounts[attack.mount].weapons[attack.weapon];
-                let multiple = if weapon.multiple > 1 && !self.0.options.house.no_barbette_multiple {
+                let mount = &self.0.ships[attack.ship].design.mounts[attack.mount];
+                let weapon = &mount.weapons[attack.weapon];
+                let multiple = if weapon.multiple > 1 && mount.multiplies(&self.0.options.house) {
                     format!(", damage x{}", weapon.multiple)
                 } else {
                     String::new()

@@ -18,6 +18,7 @@ mod pitfalls;
 mod power;
 mod reactions;
 mod repertoire;
+mod reports;
 mod round;
 
 use serde_json::json;

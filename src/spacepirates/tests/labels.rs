@@ -1,0 +1,13 @@
+//! What an order's label says agrees with what the rules will do.
+
+use super::*;
+use crate::engine::Telling;
+
+#[test]
+fn s_fire_4_a_shot_is_called_long_only_when_that_costs_a_die() {
+    for (long_range, note) in [(1, "5 hexes, long range"), (0, "5 hexes")] {
+        let battle = Battle::new(&scenario(&format!("distance = 5; house_rules.long_range = {long_range}"), &["", ""]));
+        let post = Post { ship: 0, job: Job::Gunner(battle.setup.ships[0].design.gunners[0]) };
+        assert_eq!(SpacePirates::label(battle.view(), post, Order::Shoot(1)).note, note);
+    }
+}
