@@ -54,6 +54,14 @@ pub enum BoardingResult {
     Stormed,
 }
 
+/// T-HP-10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Restock { refuelled: bool },
+    Yard,
+    Healing,
+}
+
 #[derive(Clone, Copy, Debug, strum::VariantNames, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
@@ -319,6 +327,6 @@ pub enum Event {
     },
     Serviced {
         ship: ShipId,
-        what: &'static str,
+        service: Service,
     },
 }

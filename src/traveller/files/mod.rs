@@ -1,29 +1,30 @@
 //! A Traveller ship's scenario keys, read and written.
 
 mod cautions;
+mod computer;
 mod condition;
 mod fields;
+mod menu;
 mod mounts;
 mod roster;
 mod skills;
 mod tweaks;
 
 pub use fields::{CRITICAL_FIELDS, SHIP_FIELDS};
+pub use menu::menu;
 pub use mounts::{read_dice, write_weapon};
 pub use skills::{listed as listed_skills, read_skill};
 
 use serde_json::{Value as Json, json};
 
+use self::computer::{read_computer, read_software};
 use super::band::Band;
-use super::crew::Duty;
-use super::design::{Design, Grade, Programs, Rounds};
-use super::location::Location;
+use super::design::{Design, Grade, Rounds};
 use super::options::Options;
 use super::state::{Ship, Whereabouts};
-use super::weapon::{STOCK_WORDS, Weapon};
 use super::{INFO, Seen, Traveller};
 use crate::engine::{Files, GameInfo, Reading, ShipId, Tweak};
-use crate::input::{Keys, Kind, Node, Value, fold, limits, lowered, narrow, suggest};
+use crate::input::{Keys, Node, limits};
 
 impl Files for Traveller {
     const INFO: &'static GameInfo = &INFO;
@@ -170,82 +171,5 @@ fn read_rounds(keys: &mut Keys, otherwise: Rounds) -> Rounds {
     Rounds {
         missiles: keys.number("missiles").unwrap_or(otherwise.missiles),
         sand: keys.number("sand").unwrap_or(otherwise.sand),
-    }
-}
-
-/// `15`, `"5bis"`, `"Computer/10"`.
-fn read_computer(keys: &mut Keys) -> Option<(i32, bool)> {
-    let node = keys.node("computer")?;
-    let typed = lowered(node.as_text().unwrap_or_default().trim());
-    let model = ["computer", "model", "core"]
-        .iter()
-        .find_map(|word| typed.strip_prefix(word))
-        .map_or(&*typed, |rest| rest.trim_start_matches([' ', '/', '-']));
-    let rating = model.strip_suffix("bis").map(|rating| rating.trim_end_matches([' ', '/', '-']));
-    let number =
-        if typed.is_empty() { node.clone() } else { node.holding(Value::Text(rating.unwrap_or(model).into())) };
-    Some((number.number("computer", Kind::SIZE, keys.problems)?, rating.is_some()))
-}
-
-fn read_software(keys: &mut Keys, jump: i32) -> Programs {
-    let (mut levels, most) = ([0, 0, 0, jump as u8], [3, 5, 2, limits::SKILL as u8]);
-    for item in keys.items("software", 100) {
-        let text = item.name("software", keys.problems).unwrap_or_default();
-        for typed in text.split(|mark| ",;".contains(narrow(mark))).filter(|typed| !typed.trim().is_empty()) {
-            let folded = fold(typed);
-            let name = folded.trim_end_matches(|digit: char| digit.is_ascii_digit());
-            match Programs::NAMES.iter().position(|known| fold(known) == name) {
-                Some(program) => match folded[name.len()..].parse() {
-                    Ok(level) if level <= most[program] => levels[program] = level,
-                    _ => report(
-                        keys,
-                        item,
-                        format!("`{}` needs a level from 1 to {}, as in \"evade/1\"", typed.trim(), most[program]),
-                    ),
-                },
-                None if ["library", "manoeuvre", "intellect", "interface"].contains(&name) => {
-                    keys.problems.warn(&item.at, format!("{} plays no part in a battle", typed.trim()));
-                }
-                None => report(
-                    keys,
-                    item,
-                    format!("there is no program `{}`; {}", typed.trim(), suggest(name, Programs::NAMES)),
-                ),
-            }
-        }
-    }
-    Programs::from_levels(levels)
-}
-
-fn report(keys: &mut Keys, item: &Node, message: String) {
-    keys.problems.error(&item.at, message);
-}
-
-pub fn menu(key: &str) -> Vec<(String, Json)> {
-    let stock = || {
-        Kind::Choice(STOCK_WORDS)
-            .words()
-            .into_iter()
-            .enumerate()
-            .take(Weapon::PARTICLE_BARBETTE)
-            .map(|(stock, word)| (Weapon::stock(stock).name, json!(word)))
-    };
-    let home_made = || {
-        (
-            "home-made weapon".to_string(),
-            json!({"name": "home-made laser", "kind": "laser", "reach": "long", "damage": "2D", "power": 4}),
-        )
-    };
-    let named = |names: Vec<&str>, value: fn(&str) -> Json| {
-        names.into_iter().map(|name| (name.to_string(), value(name))).collect()
-    };
-    match key {
-        "turrets" => stock().map(|(name, word)| (format!("turret with a {name}"), json!([word]))).collect(),
-        "turrets." | "fixed" => stock().chain([("empty".into(), json!("empty")), home_made()]).collect(),
-        "barbettes" => vec![("particle barbette".into(), json!("particle")), home_made()],
-        "crew" => named(Duty::KIND.words(), |duty| json!({"duty": duty, "skills": ""})),
-        "quick_repairs" => named(Location::KIND.words(), |location| json!({"location": location, "rounds": 10})),
-        "mounts" => vec![("a mount's condition".into(), json!({"mount": 1}))],
-        _ => Vec::new(),
     }
 }

@@ -3,6 +3,7 @@
 mod attack;
 mod boarding;
 mod check;
+mod chores;
 mod criticals;
 mod dogfight;
 mod duties;
