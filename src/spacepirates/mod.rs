@@ -7,6 +7,7 @@ mod files;
 mod glitch;
 mod hex;
 mod odds;
+mod offers;
 mod options;
 mod order;
 mod purpose;
@@ -102,11 +103,11 @@ impl Rules for SpacePirates {
     }
 
     fn orders(seen: Seen, post: Post) -> Vec<Order> {
-        order::listed(seen, post)
+        offers::orders(seen, post)
     }
 
     fn dials(seen: Seen, post: Post, order: Order) -> Vec<Dial<Order>> {
-        order::dials(seen, post, order)
+        offers::dials(seen, post, order)
     }
 
     fn check(seen: Seen, post: Post, order: Order) -> Verdict {

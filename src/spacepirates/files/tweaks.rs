@@ -2,10 +2,9 @@
 
 use serde_json::json;
 
-use super::crew;
-use crate::engine::{Files, Tweak};
+use super::{crew, weapons};
+use crate::engine::Tweak;
 use crate::input::Node;
-use crate::spacepirates::SpacePirates;
 use crate::spacepirates::design::{Design, Role, Weapon};
 
 /// The stock weapons up to the torpedo, which are listed from the weakest up.
@@ -49,7 +48,7 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
             let mut changed = design.clone();
             changed.weapons[index] = Weapon::stock(other);
             let text = format!("a {} in place of its {}", changed.weapons[index].name, weapon.name);
-            let keys = json!({"weapons": SpacePirates::write_design(&changed)["weapons"]});
+            let keys = json!({"weapons": weapons::write(&changed.weapons)});
             tweaks.push(Tweak { knob: "weapons", size: other.abs_diff(rung).max(1) as u32, text, keys });
         }
     }

@@ -6,9 +6,9 @@ mod gunners;
 mod pilot;
 
 use super::design::Location;
-use super::order::{self, Course, Job, Order, Post};
+use super::order::{Course, Job, Order, Post};
 use super::state::Phase;
-use super::{Seen, SpacePirates, purpose};
+use super::{Seen, SpacePirates, offers, purpose};
 use crate::engine::{ShipId, Tactic, Tactics};
 
 /// One ship, and what it is trying to do.
@@ -48,7 +48,7 @@ impl Tactics for SpacePirates {
     }
 
     fn shortlist(seen: Seen, post: Post) -> Vec<Order> {
-        let mut orders = order::listed(seen, post);
+        let mut orders = offers::orders(seen, post);
         orders.retain(|order| !matches!(order, Order::Fly { course: Course::To(_), .. } | Order::Surrender));
         orders.truncate(8);
         if let (Job::Pilot, Some(foe)) = (post.job, Captain::of(seen, post.ship, Tactic::Fight).foe()) {
