@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 use super::{
-    Card, Dial, Fate, Figure, Host, Label, Member, OddsReport, Picture, Progress, Purpose, Reading, Setup, ShipId,
-    Station, Step, Tactic, Toll, Verdict, View, Wording,
+    Card, Dial, Fate, Figure, GameInfo, Host, Label, Member, OddsReport, Picture, Progress, Reading, Setup, ShipId,
+    Station, Step, Tactic, Toll, Tweak, Verdict, View, Wording,
 };
-use crate::input::{Field, Keys, Kind, Node, Problems, Verb, fold};
+use crate::input::{Field, Keys, Kind, Node, Verb};
 
 /// A whole game.
 pub trait Game: Rules + Tactics + Files + Telling + Odds + Refereeing {}
@@ -81,93 +81,6 @@ pub trait Tactics: Rules {
 
     /// A few different orders for a look-ahead to try. They need not all be legal.
     fn shortlist(view: View<Self>, post: Self::Post) -> Vec<Self::Order>;
-}
-
-/// Gives the ships of one JSON document under their scenario keys, or `None` if it is in no format that it knows.
-pub type Importer = fn(&Json, &mut Problems) -> Option<Vec<Json>>;
-
-/// A kind of post that comes up in the middle of an action.
-#[derive(Debug)]
-pub struct Reaction {
-    /// Its [`Station::key`].
-    pub key: &'static str,
-    pub label: &'static str,
-    /// The word in [`Member::role`] of those who answer it; empty if anyone aboard may.
-    pub role: &'static str,
-}
-
-/// A small change that `balance` may try.
-#[derive(Clone, Debug)]
-pub struct Tweak {
-    /// Tweaks of one ship that share this cannot be combined.
-    pub knob: &'static str,
-    /// How large a change it is: 1 for one step.
-    pub size: u32,
-    pub text: String,
-    /// The scenario keys that it sets.
-    pub keys: Json,
-}
-
-impl Tweak {
-    /// A number moved up to `steps` steps of `step` either way, within its limits.
-    pub fn steps(
-        key: &'static str,
-        now: i32,
-        step: i32,
-        steps: i32,
-        limits: std::ops::RangeInclusive<i32>,
-    ) -> impl Iterator<Item = Self> {
-        let moved =
-            (-steps..=steps).filter(|&steps| steps != 0).map(move |steps| (steps.unsigned_abs(), now + steps * step));
-        moved.filter(move |(_, value)| limits.contains(value)).map(move |(size, value)| Self {
-            knob: key,
-            size,
-            text: format!("{} {value}, from {now}", key.replace('_', " ")),
-            keys: serde_json::json!({key: value}),
-        })
-    }
-}
-
-/// The fixed facts about a game.
-#[derive(Debug)]
-pub struct GameInfo {
-    /// The value of a scenario's `rules` key.
-    pub key: &'static str,
-    pub aliases: &'static [&'static str],
-    pub title: &'static str,
-    /// The rules as Markdown: the one source for the docs and for `hardpoint rules`.
-    pub rule_text: &'static str,
-    /// The stock ships, as a ship file.
-    pub stock: &'static str,
-    /// Built-in scenarios by name.
-    pub examples: &'static [(&'static str, &'static str)],
-    pub top_fields: &'static [Field],
-    /// The top-level keys that a campaign remembers, and gives to a scenario that takes its ships and does not set them.
-    pub campaign_keys: &'static [&'static str],
-    pub ship_fields: &'static [Field],
-    pub round_limit: u16,
-    /// What damage comes off.
-    pub health: &'static str,
-    /// The names of [`Toll::counts`].
-    pub toll: &'static [&'static str],
-    /// Every roll that a referee's modifier can be limited to.
-    pub checks: &'static [&'static Purpose],
-    /// The reactions that can have a standing order.
-    pub reactions: &'static [Reaction],
-    /// What a form offers to add to the list under a ship's key: each item's name and its value. `KEY.` is a list within that list.
-    pub menu: fn(&str) -> Vec<(String, Json)>,
-    /// Reads other tools' ship files, if any are known for this game.
-    pub importer: Option<Importer>,
-    pub odds: &'static [Verb],
-    pub rulings: &'static [Verb],
-    pub chores: &'static [Verb],
-}
-
-impl GameInfo {
-    pub fn is_called(&self, typed: &str) -> bool {
-        let typed = fold(typed);
-        typed == self.key || self.aliases.contains(&typed.as_str())
-    }
 }
 
 /// Scenario keys, read and written.

@@ -9,8 +9,10 @@ mod contract;
 mod document;
 mod host;
 mod house_rules;
+mod info;
 mod log;
 mod lookahead;
+mod names;
 mod offer;
 mod progress;
 #[cfg(test)]
@@ -22,27 +24,31 @@ pub mod script;
 mod setup;
 mod sheet;
 mod ship_set;
+mod tweak;
+mod view;
 
 pub use attended::{Attended, Desk, Stopped, fight_logged};
 pub use auto::{Auto, tactic_order};
 pub use class::Sources;
-pub use contract::{Files, Game, GameInfo, Odds, Reaction, Refereeing, Rules, SHIP, Tactics, Telling, Tweak, WAIT};
+pub use contract::{Files, Game, Odds, Refereeing, Rules, SHIP, Tactics, Telling, WAIT};
 pub use document::{Document, to_toml};
 pub use host::{Host, Modifier, NextOrder, Purpose, Roll, Roller, Sum, Tally};
 pub(crate) use host::{phases, purposes};
 pub(crate) use house_rules::house_rules;
+pub use info::{GameInfo, Reaction};
 pub(crate) use log::say;
 pub use log::{Line, Tone, Wording, Working};
 pub use lookahead::{Foresight, Given};
+pub use names::{find_name, number_namesakes};
 pub use offer::{Dial, DialKind, Figure, Label, OddsReport, Refusal, Station, Verdict, barred_unless, possible_if};
 pub use progress::{Fate, Outcome, Progress, Step, Toll};
 pub use rulebook::{Rule, rules_in};
-pub use scenario::{
-    ENTRANT_FIELDS, Reading, TOP_FIELDS, number_namesakes, read_entrant, read_setup, write_entrant, write_setup,
-};
-pub use setup::{Aim, Entrant, NamedModifier, Setup, Tactic, View, find_name};
+pub use scenario::{ENTRANT_FIELDS, Reading, TOP_FIELDS, read_entrant, read_setup, write_entrant, write_setup};
+pub use setup::{Aim, Entrant, NamedModifier, Setup, Tactic};
 pub use sheet::{Card, Gauge, Lane, Marker, Member, Picture, Token};
 pub use ship_set::ShipSet;
+pub use tweak::Tweak;
+pub use view::View;
 
 /// A ship's place in the setup. Ids are stable and never reused.
 pub type ShipId = usize;

@@ -1,7 +1,5 @@
 //! Turns a scenario whose classes are resolved into a setup, and a setup back into scenario keys.
 
-use std::collections::HashMap;
-
 use serde_json::{Value as Json, json};
 use strum::{VariantArray, VariantNames};
 
@@ -21,25 +19,17 @@ pub const ENTRANT_FIELDS: &[Field] = &[
     Field::new("class", Kind::Text, "A stock ship, or the path of a ship file. Keys given beside it win."),
     Field::new("count", Kind::Number(1, limits::SHIPS as i64), "How many of this ship; copies are numbered."),
     Field::new("players", Kind::Flag, "Whether player characters crew it.").or(&["player"]),
-    Field::new("tactic", Kind::Choice(Tactic::VARIANTS_NAMED), "How it is run when no person gives the orders."),
+    Field::new(
+        "tactic",
+        Kind::Choice(<Tactic as VariantNames>::VARIANTS),
+        "How it is run when no person gives the orders.",
+    ),
     Field::new("aim", Kind::Choice(<Aim as VariantNames>::VARIANTS), "On a side's first ship: what counts as success."),
     Field::new("withdraw_at", Kind::Number(0, 100), "It turns to flee with this per cent, or less, of itself left."),
     Field::new("arrives", Kind::ROUND, "It enters at the start of this round."),
     Field::new("hidden", Kind::Flag, "It is secret, and outside the battle until the referee reveals it."),
     Field::new("from_campaign", Kind::Text, "Takes this ship as it stands in the campaign."),
 ];
-
-impl Tactic {
-    pub const VARIANTS_NAMED: &'static [&'static str] = <Self as VariantNames>::VARIANTS;
-
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    pub fn at(position: usize) -> Self {
-        <Self as VariantArray>::VARIANTS[position]
-    }
-}
 
 /// What is noted while one ship is read.
 #[derive(Clone, Debug, Default)]
@@ -105,7 +95,11 @@ pub fn read_entrant<G: Files>(
         name,
         side,
         players: keys.flag("players").unwrap_or(false),
-        tactic: reading.or("tactic", keys.choice("tactic").map(Tactic::at), Tactic::Fight),
+        tactic: reading.or(
+            "tactic",
+            keys.choice("tactic").map(|position| <Tactic as VariantArray>::VARIANTS[position]),
+            Tactic::Fight,
+        ),
         aim: keys.choice("aim").map(|position| <Aim as VariantArray>::VARIANTS[position]),
         withdraw_at: keys.number("withdraw_at"),
         arrives: keys.number("arrives").map(|round| round as u16),
@@ -132,20 +126,6 @@ pub fn read_entrant<G: Files>(
         keys.error("name", format!("two ships are called {}; give each its own name, or use `count`", twin.name));
     }
     (copies, reading)
-}
-
-/// People are named in orders and seats, so those who share a name are numbered.
-pub fn number_namesakes(names: Vec<&mut String>) {
-    let mut uses = HashMap::<String, (usize, usize)>::new();
-    names.iter().for_each(|name| uses.entry((*name).clone()).or_default().0 += 1);
-    for name in names {
-        let (shared, stem) = (name.clone(), name.chars().take(limits::NAME - 5).collect::<String>());
-        while uses[&shared].0 > 1 && uses.contains_key(name.as_str()) {
-            let number = &mut uses.entry(shared.clone()).or_default().1;
-            *number += 1;
-            *name = format!("{stem} {number}");
-        }
-    }
 }
 
 /// A ship under its scenario keys.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::names::{find_name, key_among};
 use super::{Fate, Outcome, PersonId, Progress, Purpose, Roller, Rules, ShipId, SideId, Tally, Telling};
-use crate::input::{Keys, fold, letters, slug, suggest};
+use crate::input::Keys;
 
 /// How a ship is run when no person gives the orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr)]
@@ -14,6 +15,12 @@ pub enum Tactic {
     Board,
     Ace,
     Stand,
+}
+
+impl Tactic {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// What a side counts as success.
@@ -177,92 +184,5 @@ impl<G: Telling> Setup<G> {
     pub fn read_person(&self, ship: ShipId, keys: &mut Keys, key: &str) -> Option<PersonId> {
         let typed = keys.text(key)?;
         self.find_person(ship, &typed).map_err(|why| keys.error(key, why)).ok()
-    }
-}
-
-/// A name's slug, numbered if an earlier name has the same one or if it has none.
-fn key_among<'a>(index: usize, names: impl Iterator<Item = &'a str> + Clone) -> String {
-    let name = names.clone().nth(index).unwrap_or_default();
-
-    let is_taken = names.take(index).any(|earlier| letters(earlier).eq(letters(name)));
-    if is_taken || letters(name).next().is_none() { slug(&format!("{name} no {}", index + 1)) } else { slug(name) }
-}
-
-/// The one name that a user means: as written, or else in any case and spacing.
-pub fn find_name<'a>(what: &str, typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, String> {
-    if let Some(exact) = names.clone().position(|name| name == typed) {
-        return Ok(exact);
-    }
-    let folded = fold(typed);
-    let mut alike = names.clone().enumerate().filter(|(_, name)| !folded.is_empty() && fold(name) == folded);
-    match (alike.next(), alike.next()) {
-        (Some((only, _)), None) => Ok(only),
-        (Some((_, one)), Some((_, other))) => Err(format!("\"{typed}\" could be {one} or {other}; write it exactly")),
-        _ => Err(format!("there is no {what} called \"{typed}\"; {}", suggest(typed, names))),
-    }
-}
-
-/// A battle at one moment, to read.
-#[derive(Debug)]
-pub struct View<'a, G: Rules> {
-    pub setup: &'a Setup<G>,
-    pub state: &'a G::State,
-}
-
-impl<G: Rules> Clone for View<'_, G> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<G: Rules> Copy for View<'_, G> {}
-
-impl<'a, G: Rules> View<'a, G> {
-    #[inline(always)]
-    pub fn progress(self) -> &'a Progress {
-        G::progress(self.state)
-    }
-
-    #[inline(always)]
-    pub fn round(self) -> u16 {
-        self.progress().round
-    }
-
-    #[inline(always)]
-    pub fn design(self, ship: ShipId) -> &'a G::Design {
-        &self.setup.ships[ship].design
-    }
-
-    #[inline(always)]
-    pub fn side(self, ship: ShipId) -> SideId {
-        self.setup.ships[ship].side
-    }
-
-    pub fn name(self, ship: ShipId) -> &'a str {
-        self.setup.name(ship)
-    }
-
-    /// A name that is safe to show to players: that of a hidden ship is not.
-    pub fn name_in_play(self, ship: ShipId) -> &'a str {
-        if self.progress().fates[ship] == Fate::Hidden { "an unseen ship" } else { self.name(ship) }
-    }
-
-    /// The hostile ships in the fight, in listed order.
-    #[inline(always)]
-    pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
-        let side = self.side(ship);
-        let ships = self.progress().fates.iter().zip(&self.setup.ships).enumerate();
-        ships.filter(move |(_, (fate, other))| **fate == Fate::Fighting && other.side != side).map(|(other, _)| other)
-    }
-
-    /// The tactic that the ship follows now, its breaking point considered.
-    #[inline(always)]
-    pub fn tactic(self, ship: ShipId) -> Tactic {
-        let entrant = &self.setup.ships[ship];
-        let is_broken = |share: i32| {
-            let (left, whole) = G::health(self, ship);
-            i64::from(left) * 100 <= i64::from(whole) * i64::from(share)
-        };
-        if entrant.withdraw_at.is_some_and(is_broken) { Tactic::Flee } else { entrant.tactic }
     }
 }

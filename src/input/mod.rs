@@ -7,6 +7,7 @@ pub mod limits;
 mod node;
 mod parse;
 mod problem;
+mod scalar;
 mod typography;
 mod words;
 

@@ -1,0 +1,61 @@
+//! The fixed facts about a game, which front ends read without knowing its types.
+
+use super::Purpose;
+use crate::input::{Field, Problems, Verb, fold};
+use serde_json::Value as Json;
+use std::fmt::Debug;
+
+/// The fixed facts about a game.
+#[derive(Debug)]
+pub struct GameInfo {
+    /// The value of a scenario's `rules` key.
+    pub key: &'static str,
+    pub aliases: &'static [&'static str],
+    pub title: &'static str,
+    /// The rules as Markdown: the one source for the docs and for `hardpoint rules`.
+    pub rule_text: &'static str,
+    /// The stock ships, as a ship file.
+    pub stock: &'static str,
+    /// Built-in scenarios by name.
+    pub examples: &'static [(&'static str, &'static str)],
+    pub top_fields: &'static [Field],
+    /// The top-level keys that a campaign remembers, and gives to a scenario that takes its ships and does not set them.
+    pub campaign_keys: &'static [&'static str],
+    pub ship_fields: &'static [Field],
+    pub round_limit: u16,
+    /// What damage comes off.
+    pub health: &'static str,
+    /// The names of [`Toll::counts`].
+    pub toll: &'static [&'static str],
+    /// Every roll that a referee's modifier can be limited to.
+    pub checks: &'static [&'static Purpose],
+    /// The reactions that can have a standing order.
+    pub reactions: &'static [Reaction],
+    /// What a form offers to add to the list under a ship's key: each item's name and its value. `KEY.` is a list within that list.
+    pub menu: fn(&str) -> Vec<(String, Json)>,
+    /// Reads other tools' ship files, if any are known for this game.
+    pub importer: Option<Importer>,
+    pub odds: &'static [Verb],
+    pub rulings: &'static [Verb],
+    pub chores: &'static [Verb],
+}
+
+impl GameInfo {
+    pub fn is_called(&self, typed: &str) -> bool {
+        let typed = fold(typed);
+        typed == self.key || self.aliases.contains(&typed.as_str())
+    }
+}
+
+/// Gives the ships of one JSON document under their scenario keys, or `None` if it is in no format that it knows.
+pub type Importer = fn(&Json, &mut Problems) -> Option<Vec<Json>>;
+
+/// A kind of post that comes up in the middle of an action.
+#[derive(Debug)]
+pub struct Reaction {
+    /// Its [`Station::key`].
+    pub key: &'static str,
+    pub label: &'static str,
+    /// The word in [`Member::role`] of those who answer it; empty if anyone aboard may.
+    pub role: &'static str,
+}
