@@ -65,12 +65,7 @@ impl<G: Telling> Host<G> for Attended<'_, G> {
 
     fn report(&mut self, round: u16, event: impl FnOnce() -> G::Event) {
         let event = event();
-        self.lines.push(Line::new(
-            round,
-            G::kind(&event),
-            G::word(self.setup, &event),
-            std::mem::take(&mut self.rolls),
-        ));
+        self.lines.push(Line::new(round, event.into(), G::word(self.setup, event), std::mem::take(&mut self.rolls)));
     }
 }
 

@@ -28,8 +28,8 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
     type Post: Copy + Debug + Eq + Send + Sync;
     /// An answer to a post.
     type Order: Copy + Debug + Eq + Send + Sync;
-    /// Something that happened.
-    type Event: Debug + strum::VariantNames;
+    /// Something that happened. As a string it is the name of its variant.
+    type Event: Copy + Debug + Into<&'static str> + strum::VariantNames;
 
     /// The order that does nothing. Every post accepts it.
     const PASS: Self::Order;
@@ -118,10 +118,7 @@ pub trait Files: Rules {
 
 /// Words for people. Nothing here changes a result.
 pub trait Telling: Rules {
-    /// The name of an event's variant.
-    fn kind(event: &Self::Event) -> &'static str;
-
-    fn word(setup: &Setup<Self>, event: &Self::Event) -> Wording;
+    fn word(setup: &Setup<Self>, event: Self::Event) -> Wording;
 
     fn station(view: View<Self>, post: Self::Post) -> Station;
 

@@ -172,6 +172,14 @@ impl<G: Telling> Setup<G> {
         G::person_name(&self.ships[ship].design, person).unwrap_or("someone")
     }
 
+    /// `Tam (Marigold)`; or, where no person rolled, the ship's `stand_in`.
+    pub fn who(&self, Roller { ship, person }: Roller, stand_in: &str) -> String {
+        match person {
+            Some(person) => format!("{} ({})", self.person(ship, person), self.name(ship)),
+            None => format!("{}'s {stand_in}", self.name(ship)),
+        }
+    }
+
     pub fn roster(&self, ship: ShipId) -> impl Iterator<Item = &str> + Clone {
         (0..).map_while(move |person| G::person_name(&self.ships[ship].design, person))
     }

@@ -17,23 +17,16 @@ pub use pool::{Pool, dice_against, margin, surplus};
 pub use round::start;
 pub use shooting::{damage_dealt, hit_damage};
 
-use super::design::Design;
-use super::event::Event;
 use super::options::HouseRules;
-use super::state::{Ship, State};
+use super::state::Ship;
 use super::{Seen, SpacePirates};
 use crate::dice::Dice;
-use crate::engine::{Host, Purpose, Roll, Roller, Setup, ShipId};
+use crate::engine::{Host, Purpose, Roll, Roller, ShipId};
 
 /// The result of a rule that may have to stop and ask a person.
 pub type Done<H, T = ()> = Result<T, <H as Host<SpacePirates>>::Stop>;
 
-/// A battle while one action is played.
-pub struct Fight<'a, H> {
-    pub setup: &'a Setup<SpacePirates>,
-    pub state: &'a mut State,
-    pub host: &'a mut H,
-}
+pub type Fight<'a, H> = crate::engine::Fight<'a, SpacePirates, H>;
 
 impl<'a> Seen<'a> {
     #[inline(always)]
@@ -49,23 +42,6 @@ impl<'a> Seen<'a> {
 
 impl<'a, H: Host<SpacePirates>> Fight<'a, H> {
     #[inline(always)]
-    pub fn seen(&self) -> Seen<'_> {
-        Seen { setup: self.setup, state: self.state }
-    }
-
-    /// The same battle, for a call that is not inlined. Lending `self` to one would make the compiler keep it in memory,
-    /// and look the setup up again after every write.
-    #[inline(always)]
-    fn aside(&mut self) -> Fight<'_, H> {
-        Fight { setup: self.setup, state: self.state, host: self.host }
-    }
-
-    #[inline(always)]
-    pub fn design(&self, ship: ShipId) -> &'a Design {
-        &self.setup.ships[ship].design
-    }
-
-    #[inline(always)]
     pub fn house(&self) -> &'a HouseRules {
         &self.setup.options.house
     }
@@ -73,11 +49,6 @@ impl<'a, H: Host<SpacePirates>> Fight<'a, H> {
     #[inline(always)]
     pub fn ship(&mut self, ship: ShipId) -> &mut Ship {
         &mut self.state.ships[ship]
-    }
-
-    #[inline(always)]
-    pub fn report(&mut self, event: Event) {
-        self.host.report(self.state.progress.round, || event);
     }
 
     /// One die, read for its face.

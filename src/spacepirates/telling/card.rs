@@ -1,6 +1,6 @@
 //! A ship's card, its crew, and the hex map.
 
-use crate::engine::{Card, Gauge, Member, Picture, ShipId, Telling, Token};
+use crate::engine::{Card, Gauge, Member, Picture, ShipId, Token};
 use crate::input::{capitalise, counted};
 use crate::spacepirates::Seen;
 use crate::spacepirates::design::{Location, Role};

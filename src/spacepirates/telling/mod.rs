@@ -11,12 +11,8 @@ use super::{Seen, SpacePirates};
 use crate::engine::{Card, Label, Member, Picture, Setup, ShipId, Station, Telling, Wording};
 
 impl Telling for SpacePirates {
-    fn kind(event: &Event) -> &'static str {
-        event.into()
-    }
-
-    fn word(setup: &Setup<Self>, event: &Event) -> Wording {
-        sentences::word(setup, *event)
+    fn word(setup: &Setup<Self>, event: Event) -> Wording {
+        sentences::word(setup, event)
     }
 
     fn station(seen: Seen, post: Post) -> Station {

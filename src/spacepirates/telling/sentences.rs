@@ -22,12 +22,8 @@ impl Narrator<'_> {
         self.0.name(ship)
     }
 
-    /// `Gunner 1 (Plodder)`.
     fn who(&self, roller: Roller) -> String {
-        match roller.person {
-            Some(person) => format!("{} ({})", self.0.person(roller.ship, person), self.name(roller.ship)),
-            None => format!("{}'s last roll", self.name(roller.ship)),
-        }
+        self.0.who(roller, "last roll")
     }
 
     fn glitch(&self, Listed { ship, slot, gained }: Listed) -> &str {

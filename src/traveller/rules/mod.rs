@@ -27,23 +27,16 @@ pub use power::allocate;
 pub use reactions::sand_armour;
 pub use round::start;
 
-use super::design::Design;
-use super::event::Event;
 use super::options::HouseRules;
-use super::state::{Ship, State};
+use super::state::Ship;
 use super::{Seen, Traveller};
 use crate::dice::Dice;
-use crate::engine::{Host, Purpose, Roll, Roller, Setup, ShipId, Tally};
+use crate::engine::{Host, Purpose, Roll, Roller, ShipId, Tally};
 
 /// The result of a rule that may have to stop and ask a person.
 pub type Done<H, T = ()> = Result<T, <H as Host<Traveller>>::Stop>;
 
-/// A battle while one action is played.
-pub struct Fight<'a, H> {
-    pub setup: &'a Setup<Traveller>,
-    pub state: &'a mut State,
-    pub host: &'a mut H,
-}
+pub type Fight<'a, H> = crate::engine::Fight<'a, Traveller, H>;
 
 impl<'a> Seen<'a> {
     #[inline(always)]
@@ -65,23 +58,6 @@ impl<'a> Seen<'a> {
 
 impl<'a, H: Host<Traveller>> Fight<'a, H> {
     #[inline(always)]
-    pub fn seen(&self) -> Seen<'_> {
-        Seen { setup: self.setup, state: self.state }
-    }
-
-    /// The same battle, for a call that is not inlined. Lending `self` to one would make the compiler keep it in memory,
-    /// and look the setup up again after every write.
-    #[inline(always)]
-    fn aside(&mut self) -> Fight<'_, H> {
-        Fight { setup: self.setup, state: self.state, host: self.host }
-    }
-
-    #[inline(always)]
-    pub fn design(&self, ship: ShipId) -> &'a Design {
-        &self.setup.ships[ship].design
-    }
-
-    #[inline(always)]
     pub fn house(&self) -> &'a HouseRules {
         &self.setup.options.house
     }
@@ -89,16 +65,6 @@ impl<'a, H: Host<Traveller>> Fight<'a, H> {
     #[inline(always)]
     pub fn ship(&mut self, ship: ShipId) -> &mut Ship {
         &mut self.state.ships[ship]
-    }
-
-    #[inline(always)]
-    pub fn round(&self) -> u16 {
-        self.state.progress.round
-    }
-
-    #[inline(always)]
-    pub fn report(&mut self, event: Event) {
-        self.host.report(self.state.progress.round, || event);
     }
 
     /// Dice that are no check, plus their modifiers.

@@ -15,12 +15,8 @@ use crate::engine::{Card, Label, Member, Picture, Setup, ShipId, Station, Tellin
 use crate::input::{counted, join_with};
 
 impl Telling for Traveller {
-    fn kind(event: &Event) -> &'static str {
-        event.into()
-    }
-
-    fn word(setup: &Setup<Self>, event: &Event) -> Wording {
-        sentences::word(setup, *event)
+    fn word(setup: &Setup<Self>, event: Event) -> Wording {
+        sentences::word(setup, event)
     }
 
     fn station(seen: Seen, post: Post) -> Station {

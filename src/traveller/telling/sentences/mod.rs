@@ -27,12 +27,8 @@ impl Narrator<'_> {
         self.0.name(ship)
     }
 
-    /// `Tam (Marigold)`.
     fn who(&self, roller: Roller) -> String {
-        match roller.person {
-            Some(person) => format!("{} ({})", self.0.person(roller.ship, person), self.name(roller.ship)),
-            None => format!("{}'s Auto-Repair", self.name(roller.ship)),
-        }
+        self.0.who(roller, "Auto-Repair")
     }
 
     fn mount(&self, ship: ShipId, mount: usize) -> &str {

@@ -1,0 +1,38 @@
+//! A battle while one action is played. Each game writes its rules as methods of its own `Fight`.
+
+use super::{Host, Rules, Setup, ShipId, View};
+
+pub struct Fight<'a, G: Rules, H> {
+    pub setup: &'a Setup<G>,
+    pub state: &'a mut G::State,
+    pub host: &'a mut H,
+}
+
+impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
+    #[inline(always)]
+    pub fn seen(&self) -> View<'_, G> {
+        View { setup: self.setup, state: self.state }
+    }
+
+    /// The same battle, for a call that is not inlined. Lending `self` to one would make the compiler keep it in memory,
+    /// and look the setup up again after every write.
+    #[inline(always)]
+    pub fn aside(&mut self) -> Fight<'_, G, H> {
+        Fight { setup: self.setup, state: self.state, host: self.host }
+    }
+
+    #[inline(always)]
+    pub fn design(&self, ship: ShipId) -> &'a G::Design {
+        &self.setup.ships[ship].design
+    }
+
+    #[inline(always)]
+    pub fn round(&self) -> u16 {
+        G::progress(self.state).round
+    }
+
+    #[inline(always)]
+    pub fn report(&mut self, event: G::Event) {
+        self.host.report(self.round(), || event);
+    }
+}
