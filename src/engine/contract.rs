@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 use super::{
-    Card, Dial, Fate, Figure, GameInfo, Host, Label, Member, OddsReport, Picture, Progress, Reading, Setup, ShipId,
+    Card, Defaults, Dial, Fate, Figure, GameInfo, Host, Label, Member, OddsReport, Picture, Progress, Setup, ShipId,
     Station, Step, Tactic, Toll, Tweak, Verdict, View, Wording,
 };
 use crate::input::{Field, Keys, Kind, Node, Verb};
@@ -95,9 +95,9 @@ pub trait Files: Rules {
     fn house_rules(options: &Self::Options) -> Json;
 
     /// Reads a ship. What it gives after an error is never used.
-    fn read_design(keys: &mut Keys, options: &Self::Options, reading: &mut Reading) -> Self::Design;
+    fn read_design(keys: &mut Keys, options: &Self::Options, defaults: &mut Defaults) -> Self::Design;
 
-    /// A ship as it starts, under its scenario keys. Reading that back gives the same ship.
+    /// A ship as it starts, under its scenario keys. Defaults that back gives the same ship.
     fn write_design(design: &Self::Design) -> Json;
 
     /// The design with the ship's present condition as its starting one.

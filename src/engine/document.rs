@@ -3,8 +3,12 @@
 use serde_json::Value as Json;
 
 use super::class::Classes;
+use super::scenario::COUNT;
 use super::{ENTRANT_FIELDS, Files, GameInfo, Setup, Sources, TOP_FIELDS, find_name, read_setup};
 use crate::input::{Entry, Field, Keys, Node, Problems, Value, fold, limits, parse_toml, parse_value, suggest};
+
+/// No key lies deeper than this, and each part of a path costs a level of recursion.
+const DEEPEST_PATH: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -149,9 +153,7 @@ impl Document {
         }
         for index in 0..self.ships.len() {
             let (ship, name) = (&self.ships[index], text_of(&self.ships[index], "name"));
-            let count = ship
-                .get("count")
-                .and_then(|count| count.number("count", ENTRANT_FIELDS[3].kind, &mut Problems::default()));
+            let count = ship.get("count").and_then(|count| count.number("count", COUNT, &mut Problems::default()));
             let names: Vec<String> =
                 (1..=count.filter(|&count| count > 1).unwrap_or(0)).map(|copy| format!("{name} {copy}")).collect();
             if let Some(&copy) = matching(names.clone()).first() {
@@ -187,7 +189,7 @@ fn side_of(ship: &Node) -> String {
 fn set_at(table: &mut Node, key: &str, rest: &[&str], value: Node) -> Result<(), String> {
     let changed = match (table.get(key).cloned(), rest) {
         (_, []) => value,
-        (_, rest) if rest.len() > limits::CLASS_DEPTH => {
+        (_, rest) if rest.len() > DEEPEST_PATH => {
             return Err(format!("`{key}` has nothing that deep within it"));
         }
         (Some(Node { value: Value::List(mut items), at }), [which, within @ ..]) => {

@@ -13,11 +13,13 @@ pub const TOP_FIELDS: &[Field] = &[
     Field::new("ship", Kind::List(&Kind::Table(&[])), "The ships.").or(&["ships"]),
 ];
 
+pub const COUNT: Kind = Kind::Number(1, limits::SHIPS as i64);
+
 pub const ENTRANT_FIELDS: &[Field] = &[
     Field::new("name", Kind::Text, "The ship's name."),
     Field::new("side", Kind::Text, "Its side. Each side is hostile to all others.").or(&["team", "faction"]),
     Field::new("class", Kind::Text, "A stock ship, or the path of a ship file. Keys given beside it win."),
-    Field::new("count", Kind::Number(1, limits::SHIPS as i64), "How many of this ship; copies are numbered."),
+    Field::new("count", COUNT, "How many of this ship; copies are numbered."),
     Field::new("players", Kind::Flag, "Whether player characters crew it.").or(&["player"]),
     Field::new(
         "tactic",
@@ -31,14 +33,14 @@ pub const ENTRANT_FIELDS: &[Field] = &[
     Field::new("from_campaign", Kind::Text, "Takes this ship as it stands in the campaign."),
 ];
 
-/// What is noted while one ship is read.
+/// Gives one ship the defaults that it needs, and remembers which.
 #[derive(Clone, Debug, Default)]
-pub struct Reading {
+pub struct Defaults {
     /// The keys that were left out and so took their defaults.
     pub defaulted: Vec<&'static str>,
 }
 
-impl Reading {
+impl Defaults {
     /// The value, or else the default, which is noted.
     pub fn or<T>(&mut self, key: &'static str, value: Option<T>, default: T) -> T {
         value.unwrap_or_else(|| {
@@ -48,8 +50,8 @@ impl Reading {
     }
 }
 
-/// Reads a whole scenario, and gives each ship's reading beside it. `sides` are those whose ids are already in use.
-pub fn read_setup<G: Files>(tree: &Node, sides: Vec<String>, problems: &mut Problems) -> (Setup<G>, Vec<Reading>) {
+/// Reads a whole scenario, and gives each ship's defaults beside it. `sides` are those whose ids are already in use.
+pub fn read_setup<G: Files>(tree: &Node, sides: Vec<String>, problems: &mut Problems) -> (Setup<G>, Vec<Defaults>) {
     let mut keys = Keys::new(tree, "a scenario", &[TOP_FIELDS, G::INFO.top_fields], problems);
     let mut setup = Setup {
         title: keys.text("title").unwrap_or_else(|| "Untitled battle".into()),
@@ -64,13 +66,13 @@ pub fn read_setup<G: Files>(tree: &Node, sides: Vec<String>, problems: &mut Prob
     if listed.is_empty() && keys.problems.count == errors_before {
         keys.error("ship", "a scenario needs at least one [[ship]]");
     }
-    let mut readings = Vec::new();
+    let mut all_defaults = Vec::new();
     for node in listed {
-        let (copies, reading) = read_entrant(node, &mut setup, None, problems);
-        readings.extend(std::iter::repeat_n(reading, copies.len()));
+        let (copies, defaults) = read_entrant(node, &mut setup, None, problems);
+        all_defaults.extend(std::iter::repeat_n(defaults, copies.len()));
         setup.ships.extend(copies);
     }
-    (setup, readings)
+    (setup, all_defaults)
 }
 
 /// Reads one `[[ship]]` into its numbered copies, adding its side to the setup if that is new.
@@ -80,11 +82,11 @@ pub fn read_entrant<G: Files>(
     setup: &mut Setup<G>,
     replacing: Option<usize>,
     problems: &mut Problems,
-) -> (Vec<Entrant<G>>, Reading) {
+) -> (Vec<Entrant<G>>, Defaults) {
     let mut keys = Keys::new(node, "a ship", &[ENTRANT_FIELDS, G::INFO.ship_fields], problems);
-    let mut reading = Reading::default();
-    let name = reading.or("name", keys.text("name"), format!("Ship {}", setup.ships.len() + 1));
-    let side_name = reading.or("side", keys.text("side"), name.clone());
+    let mut defaults = Defaults::default();
+    let name = defaults.or("name", keys.text("name"), format!("Ship {}", setup.ships.len() + 1));
+    let side_name = defaults.or("side", keys.text("side"), name.clone());
     let same = |known: &String| *known == side_name || (!fold(known).is_empty() && fold(known) == fold(&side_name));
     let side = setup.sides.iter().position(same).unwrap_or_else(|| {
         setup.sides.push(side_name.clone());
@@ -95,7 +97,7 @@ pub fn read_entrant<G: Files>(
         name,
         side,
         players: keys.flag("players").unwrap_or(false),
-        tactic: reading.or(
+        tactic: defaults.or(
             "tactic",
             keys.choice("tactic").map(|position| <Tactic as VariantArray>::VARIANTS[position]),
             Tactic::Fight,
@@ -105,12 +107,12 @@ pub fn read_entrant<G: Files>(
         arrives: keys.number("arrives").map(|round| round as u16),
         hidden: keys.flag("hidden").unwrap_or(false),
         from_campaign: keys.text("from_campaign"),
-        design: G::read_design(&mut keys, &setup.options, &mut reading),
+        design: G::read_design(&mut keys, &setup.options, &mut defaults),
     };
     let others = || setup.ships.iter().enumerate().filter(|(id, _)| Some(*id) != replacing).map(|(_, ship)| ship);
     if others().count() + count > limits::SHIPS {
         keys.error("count", format!("this makes more ships than the limit of {} in a battle", limits::SHIPS));
-        return (Vec::new(), reading);
+        return (Vec::new(), defaults);
     }
     if let Some(kept) = &entrant.from_campaign
         && (count > 1 || others().any(|other| other.from_campaign.as_ref() == Some(kept)))
@@ -125,7 +127,7 @@ pub fn read_entrant<G: Files>(
     if let Some(twin) = copies.iter().find(|copy| others().any(|other| other.name == copy.name)) {
         keys.error("name", format!("two ships are called {}; give each its own name, or use `count`", twin.name));
     }
-    (copies, reading)
+    (copies, defaults)
 }
 
 /// A ship under its scenario keys.

@@ -7,7 +7,7 @@ use crate::engine::PersonId;
 use crate::input::Kind;
 
 /// S-LOC-4 to S-LOC-8, in the order of the d10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
     Drive,
     Ftl,

@@ -8,7 +8,10 @@ use strum::{VariantArray, VariantNames};
 /// S-GLITCH-1.
 pub const SLOTS: usize = 10;
 
-/// S-FX-1 to S-FX-21, in order. The first six take dice, and add up (S-GLITCH-9).
+/// How many of the first [`Effect`]s take dice, and so add up (S-GLITCH-9).
+pub const PENALTIES: usize = 6;
+
+/// S-FX-1 to S-FX-21, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantArray, VariantNames, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

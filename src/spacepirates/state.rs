@@ -7,7 +7,7 @@ use std::ops::{Deref, DerefMut};
 use serde::{Deserialize, Serialize};
 
 use super::design::Location;
-use super::glitch::{Effects, SLOTS};
+use super::glitch::{Effects, PENALTIES, SLOTS};
 use super::hex::Hex;
 use crate::engine::{Progress, ShipId, clone_in_place};
 
@@ -81,7 +81,7 @@ pub struct Status {
     // The rest is worked out again whenever the glitches change.
     pub effects: Effects,
     /// How many active glitches have each of the effects that take dice.
-    pub penalties: [u8; 6],
+    pub penalties: [u8; PENALTIES],
     pub faulty_weapon: Option<u8>,
 }
 

@@ -253,13 +253,11 @@ fn system_dials(seen: Seen, ship: ShipId, order: Order) -> Vec<Dial<Order>> {
         } else {
             (key.into(), format!("{label} off"))
         };
-        dial!(
-            &key,
-            &label,
-            kind,
-            |Order::SwitchOff(systems)| Order::SwitchOn(systems) | Order::Route(systems),
-            n | change(systems, n)
-        )
+        Dial::new(&key, &label, kind, move |order, setting| {
+            if let Order::SwitchOff(systems) | Order::SwitchOn(systems) | Order::Route(systems) = order {
+                change(systems, setting);
+            }
+        })
     };
     let switch = |is_off: bool| if is_off == turning_on { DialKind::Switch } else { DialKind::UpTo(0) };
     let points = if turning_on { off.thrust.into() } else { design.thrust - i32::from(off.thrust) };

@@ -13,6 +13,9 @@ use super::location::ByLocation;
 use super::weapon::{Barrels, MOST_BARRELS};
 use crate::engine::{PersonId, Progress, ShipId, ShipSet, SideId, clone_in_place};
 
+/// [`Status::air_until`] once life support has failed, so that the failure is reported once.
+pub const AIR_GONE: u16 = u16::MAX;
+
 /// T-ROUND-5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

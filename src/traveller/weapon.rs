@@ -43,6 +43,10 @@ pub const STOCK_WORDS: &[&str] = &[
 ];
 
 impl Weapon {
+    pub const BEAM: usize = 0;
+    pub const PULSE: usize = 1;
+    pub const MISSILE: usize = 2;
+    pub const SAND: usize = 3;
     pub const PARTICLE: usize = 4;
     pub const PARTICLE_BARBETTE: usize = 5;
 

@@ -17,15 +17,19 @@ const USUAL: i32 = 2;
 const PROFILES: [&str; 3] = ["pilot", "mercenary", "engineer"];
 const SLOT: Kind = Kind::Number(1, SLOTS as i64);
 
-const PROFILE_FIELDS: &[Field] = &[FIELDS[2], FIELDS[3], FIELDS[4], FIELDS[5]];
+const PILOT: Field = Field::new("pilot", AT_LEAST_ONE, "PILOT; 2 unless given.");
+const MERCENARY: Field = Field::new("mercenary", AT_LEAST_ONE, "MERCENARY; 2 unless given.");
+const ENGINEER: Field = Field::new("engineer", AT_LEAST_ONE, "ENGINEER; 2 unless given.").or(&["tech"]);
+const TRADER: Field = Field::new("trader", AT_LEAST_ONE, "TRADER, which a battle does not use.");
+const PROFILE_FIELDS: &[Field] = &[PILOT, MERCENARY, ENGINEER, TRADER];
 
 pub const FIELDS: &[Field] = &[
     Field::new("name", Kind::Text, "Their name."),
     Field::new("post", Role::KIND, "Their post in battle.").or(&["duty", "role"]).required(),
-    Field::new("pilot", AT_LEAST_ONE, "PILOT; 2 unless given."),
-    Field::new("mercenary", AT_LEAST_ONE, "MERCENARY; 2 unless given."),
-    Field::new("engineer", AT_LEAST_ONE, "ENGINEER; 2 unless given.").or(&["tech"]),
-    Field::new("trader", AT_LEAST_ONE, "TRADER, which a battle does not use."),
+    PILOT,
+    MERCENARY,
+    ENGINEER,
+    TRADER,
     Field::new("profiles", Kind::Levels, "The profiles as one table, in place of their own keys.").or(&["skills"]),
     Field::new("captain", Kind::Flag, "They are the captain; otherwise the pilot is."),
     Field::new("pirate_dice", Kind::LEVEL, "Pirate dice that they can spend."),

@@ -17,7 +17,7 @@ use super::hex::Hex;
 use super::options::Options;
 use super::state::{Ship, Status, Whereabouts};
 use super::{INFO, Seen, SpacePirates};
-use crate::engine::{Files, GameInfo, Reading, ShipId, Tweak};
+use crate::engine::{Defaults, Files, GameInfo, ShipId, Tweak};
 use crate::input::{Field, Keys, Kind, Node, Value, limits, lowered};
 
 pub const COORDINATE: Kind = Kind::Number(-limits::SIZE, limits::SIZE);
@@ -72,12 +72,12 @@ impl Files for SpacePirates {
         options.house.written(None)
     }
 
-    fn read_design(keys: &mut Keys, _: &Options, reading: &mut Reading) -> Design {
+    fn read_design(keys: &mut Keys, _: &Options, defaults: &mut Defaults) -> Design {
         if !keys.has("structure") {
             keys.error("structure", "a ship needs `structure`, or a `class` that gives it");
         }
         let [speed, agility, reliability, shield, ftl] =
-            ["speed", "agility", "reliability", "shield", "ftl"].map(|key| reading.or(key, keys.number(key), 0));
+            ["speed", "agility", "reliability", "shield", "ftl"].map(|key| defaults.or(key, keys.number(key), 0));
         let weapons = weapons::read(keys);
         let (glitches, slots) = glitches::read(keys, weapons.len());
         let mut status = Status { shield: keys.number("shield_left").unwrap_or(shield), slots, ..Status::default() };

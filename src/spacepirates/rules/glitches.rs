@@ -4,7 +4,7 @@ use super::{Done, Fight};
 use crate::engine::{Host, PersonId, Roller, ShipId, Verdict, barred_unless, possible_if};
 use crate::spacepirates::design::{Design, Location};
 use crate::spacepirates::event::{Event, Listed};
-use crate::spacepirates::glitch::{Effect, Effects, Glitch, SLOTS, catalogued};
+use crate::spacepirates::glitch::{Effect, Effects, Glitch, PENALTIES, SLOTS, catalogued};
 use crate::spacepirates::options::HouseRules;
 use crate::spacepirates::state::{Ship, Slot};
 use crate::spacepirates::{Seen, SpacePirates, purpose};
@@ -46,7 +46,7 @@ impl Ship {
                 self.effects = self.effects.and(effects);
                 effects
                     .each()
-                    .take_while(|&effect| (effect as usize) < 6)
+                    .take_while(|&effect| (effect as usize) < PENALTIES)
                     .for_each(|effect| self.penalties[effect as usize] += 1);
                 self.faulty_weapon =
                     effects.has(Effect::Fault).then_some(self.slots[slot].weapon).or(self.faulty_weapon);

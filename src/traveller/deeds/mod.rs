@@ -117,12 +117,12 @@ impl Refereeing for Traveller {
             Deed::Check { by: (ship, person), skill, characteristic, target, dm, luck } => {
                 let (by, who) = (Roller::person(ship, person), &fight.design(ship).crew[person]);
                 let mut check = fight.seen().bare_check(purpose::CHECK, by).against(target);
-                check = skill.into_iter().fold(check, |check, skill| {
-                    fight.seen().hampered(check.plus(who.level(skill), skill.name(), "T-CHECK-1"), skill)
-                });
-                check = characteristic
-                    .into_iter()
-                    .fold(check, |check, used| check.plus(who.dm(used), used.name(), "T-CHECK-3"));
+                if let Some(skill) = skill {
+                    check = fight.seen().hampered(check.plus(who.level(skill), skill.name(), "T-CHECK-1"), skill);
+                }
+                if let Some(used) = characteristic {
+                    check = check.plus(who.dm(used), used.name(), "T-CHECK-3");
+                }
                 check.luck = luck;
                 let effect = fight.attempt(check.plus(dm, "the referee's DM", ""))?;
                 fight.report(Event::RefereeCheck { by, effect });

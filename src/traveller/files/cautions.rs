@@ -69,13 +69,11 @@ pub fn about(seen: Seen, ship: ShipId) -> Vec<String> {
     let can_close = |other: ShipId| {
         let (we_move, tactic) = (entrant.tactic != Tactic::Stand, seen.setup.ships[other].tactic);
         let (thrust, theirs) = (if we_move { ours.feed.thrust } else { 0 }, seen.ship(other).feed.thrust);
-        thrust
-            + theirs
-                * [(Tactic::Stand, 0), (Tactic::Flee, -1)]
-                    .iter()
-                    .find(|(known, _)| *known == tactic)
-                    .map_or(1, |(_, sign)| *sign)
-            > 0
+        match tactic {
+            Tactic::Stand => thrust > 0,
+            Tactic::Flee => thrust > theirs,
+            _ => thrust + theirs > 0,
+        }
     };
     let weapons = design.mounts.iter().flat_map(|mount| &mount.weapons).filter(|weapon| weapon.nature != Nature::Sand);
     let mut short: Vec<&str> = weapons

@@ -10,16 +10,12 @@ const SCORE: Kind = Kind::LEVEL;
 const SEVERITY: Kind = Kind::Number(0, 6);
 const MOUNT: Kind = Kind::Number(1, limits::MOUNTS as i64);
 pub const HARM: Kind = Kind::Choice(&["sound|ok|none", "impaired|damaged", "disabled", "destroyed"]);
+pub const NATURE: Kind = Kind::Choice(&["laser", "particle|other", "missile", "sand"]);
 pub const RATINGS: [&str; 3] = ["armour", "weapons", "skill"];
 
 pub const WEAPON_FIELDS: &[Field] = &[
     Field::new("name", Kind::Text, "What the log calls it."),
-    Field::new(
-        "kind",
-        Kind::Choice(&["laser", "particle|other", "missile", "sand"]),
-        "Sand blunts only a laser, and only a laser shoots missiles down.",
-    )
-    .or(&["type"]),
+    Field::new("kind", NATURE, "Sand blunts only a laser, and only a laser shoots missiles down.").or(&["type"]),
     Field::new("reach", Band::KIND, "The farthest band it reaches.").or(&["range"]),
     Field::new("dm", Kind::MODIFIER, "Its attack DM.").or(&["attack_dm"]),
     Field::new("damage", Kind::Either(&[Kind::Number(0, 30), Kind::Text]), "Its damage dice: 3, \"3D\" or \"3D+2\".")

@@ -12,7 +12,7 @@ mod tweaks;
 
 pub use fields::{CRITICAL_FIELDS, SHIP_FIELDS};
 pub use menu::menu;
-pub use mounts::{read_dice, write_weapon};
+pub use mounts::{read_dice, write_mount};
 pub use skills::{listed as listed_skills, read_skill};
 
 use serde_json::{Value as Json, json};
@@ -23,7 +23,7 @@ use super::design::{Design, Grade, Rounds};
 use super::options::Options;
 use super::state::{Ship, Whereabouts};
 use super::{INFO, Seen, Traveller};
-use crate::engine::{Files, GameInfo, Reading, ShipId, Tweak};
+use crate::engine::{Defaults, Files, GameInfo, ShipId, Tweak};
 use crate::input::{Keys, Node, limits};
 
 impl Files for Traveller {
@@ -41,13 +41,13 @@ impl Files for Traveller {
         options.house.written(None)
     }
 
-    fn read_design(keys: &mut Keys, options: &Options, reading: &mut Reading) -> Design {
+    fn read_design(keys: &mut Keys, options: &Options, defaults: &mut Defaults) -> Design {
         for key in ["tons", "thrust"].into_iter().filter(|key| !keys.has(key)).collect::<Vec<_>>() {
             keys.error(key, format!("a ship needs `{key}`, or a `class` that gives it"));
         }
         let tons = keys.number("tons").unwrap_or(100);
-        let jump = reading.or("jump", keys.number("jump"), 0);
-        let (computer, bis) = reading.or("computer", read_computer(keys), (5, false));
+        let jump = defaults.or("jump", keys.number("jump"), 0);
+        let (computer, bis) = defaults.or("computer", read_computer(keys), (5, false));
         let mounts = mounts::read(keys);
         let (crew, hands) = roster::read(keys, tons, &mounts, &options.house);
         let one_refill = Rounds {
@@ -57,16 +57,16 @@ impl Files for Traveller {
         let stores = keys.table("stores").map(|mut given| read_rounds(&mut given, one_refill));
         let ratings = keys.table("boarding").map(|mut given| fields::RATINGS.map(|key| given.number(key)));
         let mut design = Design {
-            tl: reading.or("tl", keys.number("tl"), 12),
+            tl: defaults.or("tl", keys.number("tl"), 12),
             tons,
-            hull: reading.or("hull", keys.number("hull"), standard_hull(tons)),
-            armour: reading.or("armour", keys.number("armour"), 0),
+            hull: defaults.or("hull", keys.number("hull"), standard_hull(tons)),
+            armour: defaults.or("armour", keys.number("armour"), 0),
             thrust: keys.number("thrust").unwrap_or(0),
             jump,
             power: 0,
             fuel: 0,
-            cargo: reading.or("cargo", keys.number("cargo"), 0),
-            sensors: reading.or("sensors", keys.choice("sensors").map(Grade), Grade::CIVILIAN),
+            cargo: defaults.or("cargo", keys.number("cargo"), 0),
+            sensors: defaults.or("sensors", keys.choice("sensors").map(Grade), Grade::CIVILIAN),
             countermeasures: keys.number("countermeasures").unwrap_or(0),
             computer,
             bis,
@@ -74,7 +74,7 @@ impl Files for Traveller {
             stores: if one_refill == Rounds::default() {
                 stores.unwrap_or_default()
             } else {
-                reading.or("stores", stores, one_refill)
+                defaults.or("stores", stores, one_refill)
             },
             mounts,
             crew,
@@ -89,9 +89,9 @@ impl Files for Traveller {
             start: Ship::default(),
         };
         let most = limits::SIZE as i32;
-        design.power = reading.or("power", keys.number("power"), (design.full_draw() + design.jump_draw()).min(most));
+        design.power = defaults.or("power", keys.number("power"), (design.full_draw() + design.jump_draw()).min(most));
         // A full jump, and as much again as one parsec takes to run the plant on.
-        design.fuel = reading.or("fuel", keys.number("fuel"), design.jump_fuel(jump + 1).min(most));
+        design.fuel = defaults.or("fuel", keys.number("fuel"), design.jump_fuel(jump + 1).min(most));
         design.start = Ship { crew: hands, ..design.fresh() };
         condition::read(keys, &mut design, &options.house);
         design

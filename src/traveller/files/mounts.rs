@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
-use super::fields::WEAPON_FIELDS;
+use super::fields::{NATURE, WEAPON_FIELDS};
 use crate::input::{Keys, Kind, Node, Problems, Value, fold, limits, lowered, suggest, whole_number};
 use crate::traveller::band::Band;
 use crate::traveller::weapon::{Housing, MOST_BARRELS, Mount, Nature, STOCK_WORDS, Weapon};
@@ -227,23 +227,25 @@ pub fn read_dice(typed: &str) -> Option<(u8, i32)> {
 
 pub fn write(mounts: &[Mount], keys: &mut Json) {
     for (key, housing) in KEYS {
-        let written = mounts.iter().filter(|mount| mount.housing == housing).map(|mount| {
-            let mut places: Vec<Json> = mount.weapons.iter().map(|weapon| write_weapon(weapon, housing)).collect();
-            places.resize(mount.size, "empty".into());
-            if housing != Housing::Turret && mount.size == 1 { places.swap_remove(0) } else { places.into() }
-        });
-        keys[key] = written.collect();
+        let housed = mounts.iter().filter(|mount| mount.housing == housing);
+        keys[key] = housed.map(|mount| write_mount(housing, mount.size, &mount.weapons)).collect();
     }
 }
 
-pub fn write_weapon(weapon: &Weapon, housing: Housing) -> Json {
+pub fn write_mount(housing: Housing, size: usize, weapons: &[Weapon]) -> Json {
+    let mut places: Vec<Json> = weapons.iter().map(|weapon| write_weapon(weapon, housing)).collect();
+    places.resize(size, "empty".into());
+    if housing != Housing::Turret && size == 1 { places.swap_remove(0) } else { places.into() }
+}
+
+fn write_weapon(weapon: &Weapon, housing: Housing) -> Json {
     let stock = (0..STOCK_WORDS.len()).find(|&stock| Weapon::stock(stock) == *weapon);
     match (stock, housing) {
         (Some(Weapon::PARTICLE_BARBETTE), Housing::Barbette) => "particle".into(),
         (Some(stock), Housing::Turret | Housing::Fixed) => Kind::Choice(STOCK_WORDS).words()[stock].into(),
         _ => json!({
             "name": weapon.name,
-            "kind": WEAPON_FIELDS[1].kind.words()[weapon.nature as usize],
+            "kind": NATURE.words()[weapon.nature as usize],
             "reach": weapon.reach.name().to_lowercase(),
             "dm": weapon.dm,
             "damage": if weapon.bonus == 0 { format!("{}D", weapon.dice) } else { format!("{}D{:+}", weapon.dice, weapon.bonus) },

@@ -226,7 +226,7 @@ fn read_weapon(item: &Json, housing: Housing, import: &mut Import) -> Option<Wea
     if has("ap") {
         import.warn(format!("dropped the armour piercing of {name}"));
     }
-    let stock = if has("missile") { Some(2) } else { stock_named(name) };
+    let stock = if has("missile") { Some(Weapon::MISSILE) } else { stock_named(name) };
     let (dm, power) =
         (number(&weapon["attackBonus"]), decimal(&weapon["power"]).map(|power| power.ceil().clamp(0.0, 1e9) as i64));
     let found = Described {

@@ -7,7 +7,7 @@ mod twodsix;
 use serde_json::{Value as Json, json};
 
 use super::band::Band;
-use super::files::{read_dice, standard_hull, write_weapon};
+use super::files::{read_dice, standard_hull, write_mount};
 use super::weapon::{Housing, MOST_BARRELS, Nature, Weapon};
 use crate::input::{Kind, Place, Problems, fold, join_with, limits, whole_number};
 
@@ -88,7 +88,13 @@ fn first_number(text: &str) -> Option<i64> {
 
 /// The stock weapon that a name seems to mean.
 fn stock_named(name: &str) -> Option<usize> {
-    let words = [("sand", 3), ("missile", 2), ("particle", Weapon::PARTICLE), ("pulse", 1), ("beam", 0)];
+    let words = [
+        ("sand", Weapon::SAND),
+        ("missile", Weapon::MISSILE),
+        ("particle", Weapon::PARTICLE),
+        ("pulse", Weapon::PULSE),
+        ("beam", Weapon::BEAM),
+    ];
     words.into_iter().find(|(word, _)| fold(name).contains(word)).map(|(_, stock)| stock)
 }
 
@@ -214,7 +220,7 @@ impl Import<'_> {
             dm: 0,
             power: 0,
             radiation: false,
-            ..Weapon::stock(0)
+            ..Weapon::stock(Weapon::BEAM)
         });
         let weapon = Weapon {
             reach: reach.unwrap_or(Band::Medium),
@@ -281,9 +287,7 @@ impl Import<'_> {
         self.mounts.sort_by_key(|mount| mount.housing as usize);
         let mut lists = std::collections::BTreeMap::<&str, Vec<Json>>::new();
         for (index, Mounted { housing, size, weapons, condition }) in self.mounts.iter().enumerate() {
-            let mut places: Vec<Json> = weapons.iter().map(|weapon| write_weapon(weapon, *housing)).collect();
-            places.resize(*size, "empty".into());
-            let written = if *housing != Housing::Turret && *size == 1 { places.swap_remove(0) } else { places.into() };
+            let written = write_mount(*housing, *size, weapons);
             lists.entry(["turrets", "barbettes", "fixed"][*housing as usize]).or_default().push(written);
             if condition.is_object() {
                 let mut condition = condition.clone();

@@ -149,6 +149,7 @@ impl Laid<'_> {
         check
     }
 
+    /// A table, because a build for any processor has no instruction to count bits.
     #[inline(always)]
     fn linked(self) -> u32 {
         [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.barrels % 16)]

@@ -9,7 +9,7 @@ use crate::traveller::crew::{Characteristic, Skill};
 use crate::traveller::event::Event;
 use crate::traveller::location::Location;
 use crate::traveller::order::{Job, Order};
-use crate::traveller::state::{Assault, Pair, Phase, Side, State, ThisRound};
+use crate::traveller::state::{AIR_GONE, Assault, Pair, Phase, Side, State, ThisRound};
 use crate::traveller::{Seen, Traveller, purpose};
 
 /// The state before anyone has entered.
@@ -242,7 +242,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let (round, status) = (self.round(), &self.state.ships[ship].status);
         let (fuel, felt) = (status.condition.fuel, status.condition.felt);
         if status.air_until.is_some_and(|until| until <= round) && felt[Location::Crew] >= 2 {
-            self.ship(ship).air_until = Some(u16::MAX);
+            self.ship(ship).air_until = Some(AIR_GONE);
             self.report(Event::LifeSupport { ship, rounds: 0 });
         }
         if fuel > 0 && (felt[Location::Fuel] >= 2 || (felt[Location::Fuel] == 1 && round % 10 == 0)) {

@@ -7,7 +7,7 @@ use crate::dice::Dice;
 use crate::engine::{Host, PersonId, Roller, ShipId, Tally};
 use crate::traveller::crew::Duty;
 use crate::traveller::event::Event;
-use crate::traveller::state::{Harm, Whereabouts};
+use crate::traveller::state::{AIR_GONE, Harm, Whereabouts};
 use crate::traveller::{Seen, Traveller, purpose};
 
 impl Seen<'_> {
@@ -37,23 +37,29 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 self.injure_some(ship, by, count as usize, 2)
             }
             5 => self.injure_some(ship, by, usize::MAX, 3),
+            6 => {
+                self.fail_life_support(ship, 0);
+                Ok(())
+            }
             _ => {
-                let rolled = if severity == 6 { 0 } else { self.roll(purpose::CRITICAL_EFFECT, by, 1)? as u16 };
-                let rounds = if severity == 2 { rolled * 10 } else { rolled };
-                let until = if rounds == 0 { u16::MAX } else { self.round() + rounds };
-                // A later critical can only bring the failure nearer.
-                let (round, earlier) = (self.round(), self.state.ships[ship].air_until);
-                let until = match earlier {
-                    Some(u16::MAX) => u16::MAX,
-                    Some(earlier) if rounds > 0 => until.min(earlier.max(round + 1)),
-                    _ => until,
-                };
-                let rounds = if until == u16::MAX { 0 } else { until - round };
-                self.ship(ship).air_until = Some(until);
-                self.report(Event::LifeSupport { ship, rounds });
+                let rolled = self.roll(purpose::CRITICAL_EFFECT, by, 1)? as u16;
+                self.fail_life_support(ship, if severity == 2 { 10 * rolled } else { rolled });
                 Ok(())
             }
         }
+    }
+
+    /// T-CRIT-19. A later critical can only bring the failure nearer.
+    fn fail_life_support(&mut self, ship: ShipId, within: u16) {
+        let round = self.round();
+        let until = match self.state.ships[ship].air_until {
+            _ if within == 0 => AIR_GONE,
+            Some(AIR_GONE) => AIR_GONE,
+            Some(earlier) => earlier.clamp(round + 1, round + within),
+            None => round + within,
+        };
+        self.ship(ship).air_until = Some(until);
+        self.report(Event::LifeSupport { ship, rounds: if until == AIR_GONE { 0 } else { until - round } });
     }
 
     /// T-CRIT-17: distinct victims among the living; if there are too few, all are hit.

@@ -26,9 +26,8 @@ impl Harm {
 impl Rounds {
     pub fn described(self) -> String {
         let held = [(self.missiles, "missile"), (self.sand, "canister")].into_iter().filter(|(count, _)| *count > 0);
-        Some(join_with(&held.map(|(count, what)| counted(count, what)).collect::<Vec<_>>(), "and"))
-            .filter(|held| !held.is_empty())
-            .unwrap_or("empty".into())
+        let held: Vec<String> = held.map(|(count, what)| counted(count, what)).collect();
+        if held.is_empty() { "empty".into() } else { join_with(&held, "and") }
     }
 }
 
