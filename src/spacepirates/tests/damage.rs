@@ -140,3 +140,12 @@ fn s_func_9_a_restart_needs_the_locations_damage_and_leaves_it() {
         assert!(!battle.is_open("Red", "work"));
     }
 }
+
+#[test]
+fn s_func_4_s_func_5_the_log_and_the_toll_tell_how_the_roll_fell() {
+    for (successes, words, breakdowns) in [(2, "keeps it working", 0), (1, "cannot keep it working", 1)] {
+        let mut battle = duel("", BARE);
+        assert!(battle.fire(2, &format!("0/6 2/5 1 {successes}/5")).text().contains(words), "{}", battle.text());
+        assert_eq!(SpacePirates::toll(battle.view(), 1).counts[0], breakdowns);
+    }
+}

@@ -178,6 +178,13 @@ fn s_fx_21_wild_acts_as_another_entry_until_it_is_fixed() {
 }
 
 #[test]
+fn s_fx_21_s_hp_3_a_wild_glitch_keeps_its_other_effects() {
+    let mut battle = duel("glitches = [{ name = 'Gremlins', effect = ['wild', 'aim'] }]", "");
+    battle.chore("glitch Red 1", "1 2");
+    assert_eq!((battle.fire(1, "0/6 0/5").pool("shot"), red_speed(&battle)), (5, 0));
+}
+
+#[test]
 fn s_hp_3_a_glitch_in_the_users_words_has_its_effects_whatever_the_house_rule() {
     for setting in ["mechanical", "cosmetic"] {
         let red = "glitches = [{ name = 'Cat on the console', effect = ['aim', 'stall'] }]";
@@ -209,4 +216,25 @@ fn s_hp_6_a_second_flake_does_nothing_and_no_glitch_bars_a_departure() {
     port.chore("take-off Red", "1");
     port.chore("end-flight Red", "2");
     assert_eq!(port.of("Red").total_damage(), 2);
+}
+
+#[test]
+fn s_glitch_2_the_log_says_what_a_glitch_does() {
+    for (effects, words) in [
+        ("['aim', 'stall']", "(-1 die on shots; Speed 0)"),
+        ("['stall', 'stall']", "(Speed 0)"),
+        ("[]", "(no effect on the dice)"),
+    ] {
+        let mut battle = duel(&format!("glitches = [{{ name = 'Gremlins', effect = {effects} }}]"), "");
+        assert!(battle.deed("glitch Red", &[1]).text().contains(words), "{}", battle.text());
+    }
+}
+
+#[test]
+fn s_fx_20_a_fault_is_logged_once_and_rolls_only_when_there_is_a_choice_of_weapon() {
+    for (weapons, faults) in [("['laser']", 1), ("[]", 0)] {
+        let mut battle = duel(&format!("glitches = [32, 11]; weapons = {weapons}"), "");
+        assert_eq!(battle.deed("glitch Red 1", &[]).text().matches("Red's laser cannot shoot").count(), faults);
+        assert_eq!(battle.deed("glitch Red 2", &[]).events(), ["glitch"]);
+    }
 }

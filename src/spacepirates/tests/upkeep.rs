@@ -21,6 +21,7 @@ fn s_fly_1_s_fly_2_s_fly_3_each_manoeuvre_has_its_difficulty_and_some_their_dama
         let mut port = in_port("");
         assert_eq!(port.chore(words, &format!("{need}/6")), 0);
         assert_eq!((port.need("manoeuvre"), port.of("Red").total_damage()), (need, 0), "{words}");
+        assert_eq!(port.events(), ["manoeuvred"], "{words}");
         let missing = if crashes { need } else { 0 };
         port.chore(words, &format!("0/6 {}", "3 ".repeat(missing as usize)));
         assert_eq!((port.of("Red").damage, port.of("Red").down), ([0, 0, 0, 0, 3 * missing], NOTHING_DOWN), "{words}");
@@ -213,4 +214,22 @@ fn s_fix_6_in_battle_a_kick_spends_the_engineer_and_there_is_no_service() {
     assert!(!battle.work("Red", "kick-1", "2/4").is_open("Red", "work"));
     assert!(battle.next_round("").reaches_work("Red", ""));
     assert!(!battle.allows("Red", "work", "kick-1") && battle.allows("Red", "work", "kick-2"));
+}
+
+#[test]
+fn s_fix_4_s_fix_5_every_slot_keeps_its_own_record_of_kicks() {
+    let mut port = in_port(&format!("engineers = [4, 3]; {}", active(&[2, 7, 13])));
+    port.chore("kick Red 2 'Engineer 1'", "0/4");
+    port.chore("kick Red 3 'Engineer 1'", "0/4");
+    port.chore("kick Red 2 'Engineer 2'", "3/3");
+    port.chore("glitch Red 2", "");
+    let may_kick = [0, 1, 2].map(|slot| port.view().may_kick(0, port.setup.ships[0].design.engineers[0], slot).is_ok());
+    assert_eq!(may_kick, [true, true, false]);
+}
+
+#[test]
+fn s_glitch_6_only_a_dormant_glitch_adds_to_the_toll() {
+    let mut battle = duel("glitches = [11, 17]", "");
+    battle.deed("glitch Red", &[1]).deed("glitch Red", &[1]).deed("glitch Red", &[2]);
+    assert_eq!(SpacePirates::toll(battle.view(), 0).counts[1], 2);
 }

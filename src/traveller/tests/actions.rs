@@ -1,6 +1,9 @@
 //! The Actions Step, less the engineer's part (sections 9 and 11).
 
 use super::*;
+use crate::traveller::crew::{Duties, Duty};
+use crate::traveller::order::Machine;
+use crate::traveller::state::Berth;
 
 #[test]
 fn t_act_1_actions_follow_all_attacks_and_go_in_initiative_order() {
@@ -14,8 +17,6 @@ fn t_act_1_actions_follow_all_attacks_and_go_in_initiative_order() {
 
 #[test]
 fn t_act_2_a_duty_decides_the_actions() {
-    use crate::engine::Rules;
-    use crate::traveller::order::{Job, Order, Post};
     let battle = at("Actions", ALONGSIDE, "marines = 1", "");
     let owners =
         [("Captain", "lead"), ("Engineer", "overload-drive"), (OPERATOR, "lock-blue"), ("Marine 1", "board-blue")];
@@ -24,8 +25,6 @@ fn t_act_2_a_duty_decides_the_actions() {
             assert_eq!(battle.offers("Red", person, order), person == owner, "{person}: {order}");
         }
     }
-    let pilot = Post { ship: RED, job: Job::Action(1) };
-    assert_eq!(Traveller::check(battle.view(), pilot, Order::Lock(BLUE)).unwrap_err().rule, Some("T-ACT-2"));
 }
 
 #[test]
@@ -168,7 +167,7 @@ fn t_ew_2_t_check_10_a_contest_of_sensors_breaks_a_lock_even_on_a_poor_roll() {
 #[test]
 fn t_ew_3_the_best_operator_resists_at_no_cost() {
     let blue = "crew = [{ name = 'Ann', duty = 'sensors', skills = 'Electronics-1' }, \
-        { name = 'Bo', duty = 'sensors', skills = 'Electronics-1', int = 12 }, \
+        { name = 'Bo', duty = 'sensors', skills = 'Electronics-0', int = 12 }, \
         { name = 'Cy', duty = 'passenger', skills = 'Electronics-5' }]";
     let mut battle = at("Actions", "", "", blue);
     assert_eq!(battle.order("Red", OPERATOR, "jam-blue", &[1; 4]).roll("electronic warfare").roller, "Bo");
@@ -205,6 +204,13 @@ fn t_sens_6_t_hp_4_short_sensors_bar_locks_jams_and_launches_but_not_fire_or_bre
     assert_eq!(battle.dm("electronic warfare", "T-CREW-4"), -3);
     let barred = ["lock-red", "jam-red", "break-red"].map(|order| battle.barred("Blue", OPERATOR, order));
     assert_eq!(barred, [Some("T-SENS-6"), Some("T-SENS-6"), None]);
+}
+
+#[test]
+fn t_sens_6_t_hp_4_disabled_sensors_break_no_lock_and_counter_no_salvo() {
+    let mut battle = at("Attack", "range = 'long'", RACKS, "criticals = { sensors = 6 }");
+    battle.launch().to(1, "Actions", &[]).deed("lock Red Blue", &[]);
+    assert_eq!(["break-red", "counter-1"].map(|order| battle.barred("Blue", OPERATOR, order)), [Some("T-SENS-6"); 2]);
 }
 
 #[test]
@@ -264,4 +270,61 @@ fn t_hp_6_a_swap_spends_both_actions() {
     assert!(!battle.order("Red", "Gunner", "swap-2", &[]).is_open("Red", "Pilot"));
     assert_eq!(battle.next_round("Attack").fire(MISS).roll("attack").roller, "Pilot");
     assert_eq!(battle.red().pilot, Some(4));
+}
+
+#[test]
+fn t_act_2_t_duty_3_an_order_that_is_not_listed_is_refused_too() {
+    let battle = at("Actions", ALONGSIDE, "marines = 1; fixed = ['pulse']", "");
+    let gunner_at = |mount| Order::Reassign(Berth { duties: Duties::only(Duty::Gunner), mount });
+    let two_duties = Berth { duties: Duties::only(Duty::Marine).with(Duty::Engineer), mount: 0 };
+    let cases = [
+        (Order::ImproveInitiative, "T-ACT-2"),
+        (Order::Overload(Machine::Drive), "T-ACT-2"),
+        (Order::Lock(BLUE), "T-ACT-2"),
+        (Order::Board { target: BLUE, marines: 1 }, "T-ACT-2"),
+        (Order::BreakLock(BLUE), "impossible"),
+        (Order::Swap(1), "impossible"),
+        (gunner_at(1), "impossible"),
+        (gunner_at(2), "impossible"),
+        (Order::Reassign(two_duties), "T-CREW-1"),
+    ];
+    for (order, rule) in cases {
+        assert_eq!(battle.bars_action(1, order), Some(rule), "{order:?}");
+    }
+}
+
+#[test]
+fn t_duty_3_a_gunner_may_move_to_a_vacant_mount_and_nobody_to_the_duty_they_hold() {
+    let crew = "crew = [{ duty = 'gunner' }, { duty = 'engineer' }]";
+    let mut battle = at("Actions", "", &format!("turrets = ['3x single pulse']; {crew}"), "");
+    assert_eq!(battle.barred("Red", "Engineer", "become-engineer"), Some("impossible"));
+    assert_eq!(battle.barred("Red", "Gunner", "become-turret-1"), Some("impossible"));
+    battle.order("Red", "Engineer", "become-turret-3", &[]).order("Red", "Gunner", "become-turret-2", &[]);
+    let gunners: Vec<_> = battle.next_round("Attack").red().mounts.iter().map(|gun| gun.gunner).collect();
+    assert_eq!(gunners, [None, Some(0), Some(1)]);
+}
+
+#[test]
+fn t_duty_3_under_multi_duty_a_post_already_held_may_be_named_again() {
+    let mut battle = at("Actions", &house("multi_duty", true), "", "");
+    battle.order("Red", "Pilot", "become-pilot engineer", &[]).next_round("Actions");
+    assert_eq!((battle.red().pilot, battle.offers("Red", "Pilot", "overload-drive")), (Some(1), true));
+}
+
+#[test]
+fn t_hp_6_a_swap_needs_both_people_free() {
+    let mut battle = at("Attack", "", "", "");
+    battle.fire(MISS).to(1, "Actions", &[]).order("Red", "Captain", "lead", MISS);
+    let swaps = [("Engineer", "swap-1"), ("Gunner", "swap-2"), ("Engineer", "swap-2")];
+    let barred = swaps.map(|(person, order)| battle.barred("Red", person, order));
+    assert_eq!(barred, [Some("impossible"), Some("T-DUTY-3"), None]);
+}
+
+#[test]
+fn t_load_3_a_reload_tops_up_what_is_left() {
+    let red = "turrets = [['missile', 'sand']]; mounts = [{ mount = 1, missiles = 5, sand = 6 }]";
+    let mut battle = at("Actions", "", &format!("{red}; stores = {{ missiles = 30, sand = 30 }}"), "");
+    battle.order("Red", "Gunner", "reload-turret-1", &[]);
+    let (magazine, stores) = (battle.red().mounts[0].magazine, battle.red().condition.stores);
+    assert_eq!([magazine.missiles, magazine.sand, stores.missiles, stores.sand], [12, 20, 23, 16]);
 }

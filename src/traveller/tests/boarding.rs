@@ -147,3 +147,43 @@ fn t_board_8_a_jump_has_the_boarding_rolled_to_its_end() {
         assert_eq!((battle.fate(BLUE), battle.state.progress.round), (fate, 1));
     }
 }
+
+#[test]
+fn t_board_7_a_party_is_at_most_the_marines_with_an_action_left() {
+    let mut battle = at("Actions", ALONGSIDE, "marines = 4", "");
+    battle.order("Red", "Marine 4", "become-engineer", &[]);
+    let barred = [0, 1, 3, 4].map(|marines| battle.bars_action(5, Order::Board { target: BLUE, marines }));
+    assert_eq!(barred, [Some("impossible"), None, None, Some("impossible")]);
+}
+
+#[test]
+fn t_board_5_t_hp_9_docking_alone_gives_no_advantage() {
+    let mut battle = at("Manoeuvre", ALONGSIDE, EVEN.0, EVEN.1);
+    battle.order("Red", "helm", "hold dock=1", &[]).to(1, "Actions", &[6, 6]);
+    battle.order("Red", "Marine 1", "board-blue", &[1, 1]).to(3, "End", &[]).end_round(&scoring(0, &[1]));
+    assert_eq!((battle.totals("boarding"), battle.times_logged("hull_lost")), (vec![2, 2], 0));
+}
+
+#[test]
+fn t_board_5_t_dmg_6_only_a_destroyed_party_is_killed_and_not_under_crew_unharmed() {
+    for (unharmed, score, killed) in [(false, -7, true), (false, -4, false), (true, -7, false)] {
+        let mut battle = at("Actions", &format!("{ALONGSIDE}; {}", house("crew_unharmed", unharmed)), EVEN.0, EVEN.1);
+        battle.order("Red", "Marine 1", "board-blue", &[1, 1]).to(3, "End", &[]).end_round(&scoring(score, &[]));
+        assert_eq!((battle.wounds(RED)[5] > 0, battle.toll(RED).crew_killed), (killed, killed));
+    }
+}
+
+#[test]
+fn t_board_8_a_party_stays_as_the_prize_crew_of_a_ship_that_surrenders() {
+    let mut battle = at("Actions", ALONGSIDE, EVEN.0, EVEN.1);
+    battle.order("Red", "Marine 1", "board-blue", &[1, 1]).deed("damage Red 1000", &[]);
+    assert_eq!(battle.order("Blue", "colours", "surrender", &[]).outcome(), Some(Outcome::Win(RED)));
+}
+
+#[test]
+fn t_board_8_a_boarding_is_untouched_by_the_fate_of_another_ship() {
+    let mut battle = battle_of(ALONGSIDE, &[EVEN.0, EVEN.1, ""]).running("Green", "first").opened("Actions");
+    battle.order("Red", "Marine 1", "board-blue", &[6, 6]).order("Green", "Engineer", "jump", &[6; 4]);
+    battle.end_round(&[1; 6]);
+    assert_eq!((battle.fate(GREEN), battle.view().boarders(RED, BLUE)), (Fate::Escaped, 5));
+}

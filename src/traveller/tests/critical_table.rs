@@ -292,3 +292,25 @@ fn t_ed_8_t_rep_7_a_repair_restores_a_disabled_station_and_not_a_destroyed_one()
         assert_eq!(battle.next_round("Manoeuvre").is_open("Red", "helm"), has_helm);
     }
 }
+
+#[test]
+fn t_ed_8_repair_steps_down_restores_a_station_only_once_the_critical_is_out_of_effect() {
+    let mut battle = at("Actions", "edition = '2022'; house_rules.repair_steps_down = true", "", "");
+    battle.deed("critical Red bridge 1", &[2]).deed("critical Red bridge 2", &[]);
+    let has_pilot = [(); 2].map(|()| {
+        battle.next_round("Actions").order("Red", "Engineer", "repair-bridge", &[6, 6, 1]).red().pilot.is_some()
+    });
+    assert_eq!(has_pilot, [false, true]);
+}
+
+#[test]
+fn t_rep_7_from_bridge_five_only_a_disabled_station_is_left_to_repair() {
+    for (has_station, severity, barred) in [(false, 3, None), (false, 5, Some("T-REP-5")), (true, 5, None)] {
+        let mut battle = at("Actions", "edition = '2022'", "", "");
+        if has_station {
+            battle.deed("critical Red bridge 1", &[2]);
+        }
+        battle.deed(&format!("critical Red bridge {severity}"), &[]);
+        assert_eq!(battle.barred("Red", "Engineer", "repair-bridge"), barred, "Bridge {severity}");
+    }
+}

@@ -186,3 +186,54 @@ fn t_crit_18_an_emptied_tank_stops_the_plant_from_the_next_round() {
     assert_eq!(battle.deed("critical Red fuel 4", &[]).to(1, "Actions", &[]).power(RED).0, 107);
     assert_eq!((battle.power(BLUE).0, battle.next_round("Manoeuvre").power(RED).0), (0, 0));
 }
+
+#[test]
+fn t_rep_7_t_crit_6_a_critical_beyond_six_ends_the_fix() {
+    let mut battle = at("Actions", "", "criticals = { m_drive = 6 }", "");
+    assert_eq!(battle.order("Red", "Engineer", "repair-m-drive", &[6, 6]).thrust(RED), 0);
+    assert_eq!(battle.next_round("Actions").order("Red", "Engineer", "repair-m-drive", &[6, 6, 1]).thrust(RED), 2);
+    assert_eq!(battle.deed("critical Red m-drive", &[1; 6]).thrust(RED), 0);
+}
+
+#[test]
+fn t_crit_12_a_second_crew_critical_can_only_bring_the_end_of_life_support_nearer() {
+    for (round, die, rounds) in [(3, 4, 4), (8, 6, 3), (10, 6, 1)] {
+        let mut battle = at("Attack", "", "", "");
+        battle.deed("critical Red crew 2", &[1]).assert_says("will fail in 10 rounds");
+        battle.to(round, "Attack", &[]).deed("critical Red crew 4", &[die]);
+        battle.assert_says(&format!("will fail in {rounds} round"));
+        assert_eq!(battle.red().air_until, Some(round + rounds));
+        battle.deed("critical Red crew 6", &[]).assert_says("life support fails");
+    }
+    let mut battle = at("Attack", "", "", "");
+    battle.deed("critical Red crew 2", &[1]).to(12, "Attack", &[]);
+    battle.deed("critical Red crew 4", &[6]).assert_says("life support fails");
+}
+
+#[test]
+fn t_rep_7_life_support_held_past_its_time_fails_the_round_after_a_new_critical() {
+    let mut battle = at("Actions", "", "", "");
+    battle.deed("critical Red crew 2", &[1]).order("Red", "Engineer", "repair-crew", &[6, 6, 6]).to(15, "Attack", &[]);
+    battle.deed("critical Red crew 4", &[6]).assert_says("will fail in 1 round");
+}
+
+#[test]
+fn t_crit_17_each_victim_is_picked_from_those_not_yet_hit() {
+    let mut battle = at("Attack", "", "", "");
+    battle.deed("critical Red crew 3", &[3, 5, 1, 1, 4, 1, 2, 3, 2, 2]);
+    assert_eq!((battle.wounds(RED), battle.roll("which one").dice.sides), (vec![0, 0, 4, 3, 2], 3));
+}
+
+#[test]
+fn t_dmg_5_t_ed_4_protection_counts_when_a_station_is_destroyed() {
+    let mut battle = at("Attack", "edition = '2022'", "crew = [{ duty = 'pilot', protection = 5 }]", "");
+    assert_eq!(battle.deed("critical Red bridge 4", &[3, 4]).wounds(RED), [7]);
+}
+
+#[test]
+fn t_dmg_5_only_a_death_in_this_battle_counts_in_the_toll() {
+    let mut battle = at("Attack", "", "crew = [{ duty = 'captain', wounds = 21 }, { duty = 'pilot' }]", "");
+    let killed = ["Captain 1", "Pilot 20", "Pilot 1", "Pilot 1"]
+        .map(|blow| battle.deed(&format!("hurt Red {blow}"), &[]).toll(RED).crew_killed);
+    assert_eq!(killed, [false, false, true, true]);
+}

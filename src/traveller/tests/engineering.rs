@@ -229,4 +229,31 @@ fn t_rep_8_each_location_takes_its_speciality() {
     let levels = ["m-drive", "power-plant", "j-drive", "crew", "sensors"]
         .map(|location| at("Actions", "", &red, "").engineer(&format!("repair-{location}"), MISS).dms("repair") + 2);
     assert_eq!(levels, [1, 2, 3, 0, 3]);
+    let red = "crew = [{ duty = 'engineer', skills = 'Engineer (power)-2' }]; criticals = { j_drive = 2 }";
+    assert_eq!(at("Actions", "", red, "").engineer("repair-j-drive", MISS).dms("repair"), -2);
+}
+
+#[test]
+fn t_off_4_a_switch_must_change_something_and_brings_back_only_what_it_names() {
+    let mut battle = at("Actions", "", "", "");
+    assert_eq!(battle.barred("Red", "Engineer", "offline"), Some("impossible"));
+    battle.engineer("offline basic thrust=2", &[4, 4]).next_round("Actions");
+    assert_eq!(battle.barred("Red", "Engineer", "online"), Some("impossible"));
+    assert_eq!(battle.engineer("online basic-on thrust-on=1", &[]).next_round("Attack").power(RED).1, 20 + 20);
+}
+
+#[test]
+fn t_ovd_1_t_ovd_3_the_log_gives_the_outcome_and_the_next_penalty() {
+    let mut battle = at("Actions", "", "", "");
+    battle.engineer("overload-drive", &[4, 5]).assert_says("Thrust +1 next round. The next try is at -2.");
+    battle.next_round("Actions").engineer("overload-drive", &[5, 5]);
+    battle.assert_says("fails to overload the drive. The next try is at -4.");
+}
+
+#[test]
+fn t_rep_1_t_soft_5_a_repair_needs_a_critical_in_effect_and_the_points_it_names() {
+    let battle = at("Actions", "", "criticals = { m_drive = 1, crew = 1 }", "");
+    let repairs = [(Location::MDrive, 0), (Location::MDrive, 1), (Location::Sensors, 0), (Location::Crew, 0)];
+    let barred = repairs.map(|(location, points)| battle.bars_action(2, Order::Repair { location, points }));
+    assert_eq!(barred, [None, Some("impossible"), Some("impossible"), Some("T-REP-5")]);
 }

@@ -83,3 +83,28 @@ fn t_jump_9_a_docked_ship_cannot_jump() {
     battle.order("Blue", "helm", "hold dock=1", &[]).to(1, "Actions", &[6, 6]);
     assert_eq!(battle.barred("Red", "Engineer", "jump"), Some("T-JUMP-9"));
 }
+
+#[test]
+fn t_jump_9_a_jump_needs_a_drive() {
+    assert_eq!(ready("", "jump = 0").bars_action(2, Order::Jump { plotter: 2, parsecs: 1 }), Some("impossible"));
+}
+
+#[test]
+fn t_jump_9_the_best_astrogator_with_an_action_plots_and_the_engineer_on_a_tie() {
+    for (ann, has_acted, plotter) in [
+        ("skills = 'Astrogation-1', edu = 12", false, "Ann"),
+        ("skills = 'Astrogation-3'", false, "Ann"),
+        ("skills = 'Astrogation-3'", true, "Engineer"),
+        ("skills = 'Astrogation-3', edu = 5", false, "Engineer"),
+    ] {
+        let crew = format!(
+            "crew = [{{ duty = 'pilot' }}, {{ duty = 'engineer', skills = 'Astrogation-2' }}, \
+            {{ name = 'Ann', duty = 'captain', {ann} }}]"
+        );
+        let mut battle = ready("", &crew);
+        if has_acted {
+            battle.order("Red", "Ann", "lead", MISS);
+        }
+        assert_eq!(battle.order("Red", "Engineer", "jump", MISS).roll("plot").roller, plotter, "{ann}");
+    }
+}

@@ -26,9 +26,10 @@ use serde_json::json;
 use super::Traveller;
 use super::band::Band;
 use super::location::Location;
+use super::order::{Job, Order, Post};
 use super::state::Ship;
 use crate::engine::script::Scripted;
-use crate::engine::{Fate, Files, Outcome, Roll, ShipId, Working, to_toml, write_entrant};
+use crate::engine::{Fate, Files, Outcome, PersonId, Roll, Rules, ShipId, Toll, Working, to_toml, write_entrant};
 
 type Battle = Scripted<Traveller>;
 
@@ -143,6 +144,10 @@ impl Battle {
         self.state.progress.fates[ship]
     }
 
+    fn toll(&self, ship: ShipId) -> Toll {
+        Traveller::toll(self.view(), ship)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.state.progress.outcome
     }
@@ -168,6 +173,12 @@ impl Battle {
     /// The rule that bars an order, or `impossible`.
     fn barred(&self, ship: &str, post: &str, order: &str) -> Option<&'static str> {
         self.refusal(ship, post, order).map(|refusal| refusal.rule.unwrap_or("impossible"))
+    }
+
+    /// As [`Self::barred`], for an action of one of Red's crew that need not be listed.
+    fn bars_action(&self, person: PersonId, order: Order) -> Option<&'static str> {
+        let verdict = Traveller::check(self.view(), Post { ship: RED, job: Job::Action(person) }, order);
+        verdict.err().map(|refusal| refusal.rule.unwrap_or("impossible"))
     }
 
     fn offers(&self, ship: &str, post: &str, order: &str) -> bool {

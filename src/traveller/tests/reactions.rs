@@ -262,3 +262,41 @@ fn t_sand_8_a_docked_party_crosses_no_open_space() {
     battle.order("Red", "helm", "hold dock=1", &[]).to(1, "Actions", &[6, 6]);
     assert_eq!(battle.order("Red", "Marine 1", "board-blue", &[1, 1]).times_asked("sand-boarders"), 0);
 }
+
+#[test]
+fn t_sand_2_t_sand_5_the_roll_shows_the_armour_that_it_adds() {
+    let mut battle = at("Attack", "", "", "turrets = ['triple sand']");
+    battle.answer("sand", "yes").fire(&[5, 5, 4, 1, 1]).assert_says("+9 Armour");
+    assert_eq!(["T-SAND-2", "T-SAND-5"].map(|rule| battle.dm("sand's Armour", rule)), [3, 2]);
+}
+
+#[test]
+fn t_hp_3_an_impaired_sandcaster_is_left_out_unless_all_are() {
+    let cases = [
+        ("'sand', 'sand', 'sand'", "'impaired', 'sound', 'sound'", &[3, 4][..], 2),
+        ("'sand', 'sand', 'sand'", "'disabled', 'sound', 'sound'", &[3, 4], 2),
+        ("'sand', 'sand', 'beam'", "'impaired', 'impaired', 'sound'", &[3, 4, 6], 2),
+        ("'sand', 'beam', 'beam'", "'sound', 'impaired', 'sound'", &[3, 4], 1),
+    ];
+    for (turret, harm, check, armour) in cases {
+        let blue = format!("turrets = [[{turret}]]; mounts = [{{ mount = 1, weapons = [{harm}] }}]");
+        let mut battle = at("Attack", "", "", &blue);
+        battle.answer("sand", "yes").fire(&[check, &[1, 3, 4, 6, 6]].concat());
+        assert_eq!(battle.hull_lost(BLUE), 10 - armour, "{harm}");
+    }
+}
+
+#[test]
+fn t_sand_4_the_log_says_whether_the_boarders_were_caught() {
+    for (faces, words) in [(&[3, 3, 1, 1][..], "misses the boarders"), (&[4; 2 + 8], "catches the boarders")] {
+        let mut battle = at("Actions", ALONGSIDE, "marines = 1", SANDCASTER);
+        battle.answer("sand-boarders", "yes").order("Red", "Marine 1", "board-blue", faces).assert_says(words);
+    }
+}
+
+#[test]
+fn the_toll_counts_canisters_and_criticals() {
+    let mut battle = at("Attack", "", THREE_TURRETS, SANDCASTER);
+    battle.always("sand", "yes").fire(&[1; 4]).order("Red", "turret-2", "fire-blue", &[1; 4]);
+    assert_eq!(battle.deed("critical Blue sensors 3", &[]).toll(BLUE).counts, [1, 0, 2]);
+}

@@ -129,3 +129,13 @@ fn t_ew_4_no_call_gets_out_without_power_and_absent_ships_keep_no_side_in() {
     assert_eq!(battle.to(9, "Attack", &[]).fate(GREEN), Fate::Absent);
     assert_eq!(battle.deed("damage Blue 1000", &[]).outcome(), Some(Outcome::Win(RED)));
 }
+
+#[test]
+fn t_ew_4_a_call_is_logged_only_for_a_side_whose_help_is_waiting() {
+    for (green, calls) in [("answers_call = 2", &["A call for help gets out for Blue."][..]), ("arrives = 3", &[])] {
+        let mut battle = battle_of("", &["", "", &format!("side = 'Blue'; {green}")]).opened("Actions");
+        let lines = battle.next_round("Attack").lines.iter().filter(|line| line.event == "call_for_help");
+        assert_eq!(lines.map(|line| &*line.text).collect::<Vec<_>>(), calls);
+        assert!(!battle.view().awaits_call(BLUE));
+    }
+}
