@@ -6,7 +6,9 @@ use crate::campaign::Campaign;
 use crate::referee::{Table, Viewer, protocol};
 use crate::{Error, Scenario, Story};
 
-/// A live battle, driven by the commands of the JSON protocol (`docs/protocol.md`). It is kept in memory.
+/// A live battle, driven by the commands of the JSON protocol. It is kept in memory.
+///
+/// `hardpoint schema protocol` prints the JSON Schema of the commands and their responses.
 ///
 /// ```
 /// use serde_json::json;
@@ -19,6 +21,12 @@ use crate::{Error, Scenario, Story};
 /// # Ok::<(), hardpoint::Error>(())
 /// ```
 pub struct Battle(Table);
+
+impl std::fmt::Debug for Battle {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Battle").finish_non_exhaustive()
+    }
+}
 
 impl Battle {
     /// Begins a battle, and plays it up to the first question.

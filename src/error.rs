@@ -3,6 +3,13 @@
 use crate::input::{Problem, Problems};
 
 /// Why something could not be done. Nothing has been changed or lost.
+///
+/// ```
+/// use hardpoint::{Error, Scenario};
+///
+/// let Err(Error::Refused(problems)) = Scenario::parse("rules = 'traveller'\nrnage = 'long'") else { panic!() };
+/// assert!(problems.iter().any(|problem| problem.line() == Some(2) && problem.message().contains("range")));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -14,6 +21,7 @@ pub enum Error {
     Failed(String),
 }
 
+#[doc(hidden)]
 impl From<Problems> for Error {
     fn from(problems: Problems) -> Self {
         Self::Refused(problems.errors)

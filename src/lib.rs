@@ -1,7 +1,7 @@
 //! A starship-combat referee and simulator for Mongoose Traveller 2e and SpacePirates.
 //!
 //! Load a [`Scenario`], then fight it once for its [`Story`], simulate it for a [`Report`], or drive it as a [`Battle`].
-//! [`Odds`] gives the exact odds of one action. With `default-features = false` this builds no command line and no server.
+//! [`Odds`] gives the exact odds of one action.
 //!
 //! ```
 //! use hardpoint::{Fate, Scenario};
@@ -14,6 +14,16 @@
 //! println!("{}", report.verdict());
 //! # Ok::<(), hardpoint::Error>(())
 //! ```
+//!
+//! # Features
+//!
+//! The default feature `cli` is the command line and the web table; a library user turns it off with
+//! `default-features = false`. A C compiler is needed either way, since a [`Battle`] keeps its journal in SQLite.
+//!
+//! # What is promised
+//!
+//! The items documented here, and the keys of the JSON that they take and give. Keys may be added. Sentences may be
+//! reworded and tactics improved, so a seed repeats a battle only within one version.
 // Much of the library is there for the front ends alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -32,6 +42,7 @@ mod input;
 #[doc(hidden)]
 pub mod internals;
 mod odds;
+mod picture;
 mod referee;
 mod scenario;
 mod schema;

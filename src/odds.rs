@@ -33,7 +33,7 @@ impl Odds {
         Ok(Self(problems.or(report)?))
     }
 
-    /// One figure in lowest terms, such as `5/12`.
+    /// One figure in lowest terms, such as `5/12`: `success`, `hit`, `critical` or `mean_damage`, if this kind has it.
     pub fn fraction(&self, key: &str) -> Option<String> {
         self.0.figures.iter().find(|figure| figure.key == key).map(|figure| figure.value.to_string())
     }

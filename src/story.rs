@@ -4,10 +4,17 @@ use std::fmt::Write;
 
 use serde_json::{Value as Json, json};
 
-use crate::engine::{Fate, Game, Line, Picture, Setup, Token, Tone, View, Wording, fight_logged};
-use crate::input::pad;
+use crate::engine::{Fate, Game, Line, Setup, Tone, View, Wording, fight_logged};
+use crate::picture::picture_text;
 
 /// The log of one battle. It prints as `hardpoint run` does.
+///
+/// ```
+/// let story = hardpoint::Scenario::example("raid")?.run(7, 0)?;
+/// assert!(story.to_markdown().contains("## Round 1"));
+/// assert_eq!(story.to_json()["seed"], 7);
+/// # Ok::<(), hardpoint::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Story {
     pub(crate) lines: Vec<Line>,
@@ -50,7 +57,8 @@ impl Story {
         let mut mapped = None;
         let (state, fought) = fight_logged(setup, seed, run, |view, lines| {
             if with_maps && view.round() > 0 && mapped.replace(view.round()) != Some(view.round()) {
-                let map = Line::new(view.round(), "map", Wording::new(Tone::Plain, "", text_picture(view)), Vec::new());
+                let map = picture_text(&G::picture(view), |ship| view.name(ship).into());
+                let map = Line::new(view.round(), "map", Wording::new(Tone::Plain, "", map), Vec::new());
                 lines.insert(
                     lines.iter().rposition(|line| line.tone == Tone::Round).map_or(0, |heading| heading + 1),
                     map,
@@ -124,58 +132,4 @@ fn escaped(text: &str) -> String {
         plain.push(letter);
     }
     plain
-}
-
-/// The battle's picture in plain text.
-pub(crate) fn text_picture<G: Game>(view: View<G>) -> String {
-    picture_text(&G::picture(view), |ship| view.name(ship).into())
-}
-
-pub(crate) fn picture_text(picture: &Picture, name: impl Fn(usize) -> String) -> String {
-    match picture {
-        Picture::Lanes { lanes, .. } => {
-            let pairs: Vec<String> =
-                lanes.iter().map(|lane| format!("{} to {}", name(lane.from), name(lane.to))).collect();
-            let widest = pairs.iter().map(|pair| crate::input::width(pair)).max().unwrap_or(0);
-            let rows = lanes.iter().zip(&pairs).map(|(lane, pair)| {
-                format!(
-                    "{}  {}{}",
-                    pad(pair, widest),
-                    lane.caption,
-                    lane.markers.iter().map(|marker| format!("; {}", marker.caption)).collect::<String>()
-                )
-            });
-            rows.collect::<Vec<_>>().join("\n")
-        }
-        Picture::Hexes(tokens) => hex_map(tokens, name),
-    }
-}
-
-/// Rows of hexes, each half a hex further right than the one above. Ships too far apart for that are only listed.
-fn hex_map(tokens: &[Token], name: impl Fn(usize) -> String) -> String {
-    let mark = |index: usize| ('A'..='Z').chain('a'..='z').nth(index).unwrap_or('*');
-    let column = |(q, r): (i32, i32)| 2 * q + r;
-    let span = |of: &dyn Fn(&Token) -> i32, margin: i32| {
-        tokens.iter().map(of).min().unwrap_or(0) - margin..=tokens.iter().map(of).max().unwrap_or(0) + margin
-    };
-    let (columns, rows) = (span(&|token| column(token.at), 2), span(&|token| token.at.1, 1));
-    let mut lines = Vec::new();
-    if columns.end() - columns.start() <= 70 && rows.end() - rows.start() <= 24 {
-        for r in rows {
-            let cell = |x: i32| {
-                tokens
-                    .iter()
-                    .position(|token| (column(token.at), token.at.1) == (x, r))
-                    .map_or(if (x - r) % 2 == 0 { '·' } else { ' ' }, mark)
-            };
-            lines.push(columns.clone().map(cell).collect::<String>().trim_end().to_string());
-        }
-    }
-    lines.extend(
-        tokens
-            .iter()
-            .enumerate()
-            .map(|(index, token)| format!("{} {} ({},{})", mark(index), name(token.ship), token.at.0, token.at.1)),
-    );
-    lines.join("\n")
 }

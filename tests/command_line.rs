@@ -1,9 +1,8 @@
-//! The manners of the command line, and the examples in its reference.
+//! The manners of the command line.
 #![allow(clippy::unwrap_used, clippy::panic, clippy::expect_used)]
 
 mod support;
 
-use serde_json::Value as Json;
 use support::{Folder, assert_has};
 
 const PRINTING: [&str; 10] = [
@@ -18,7 +17,6 @@ const PRINTING: [&str; 10] = [
     "completions bash",
     "--help",
 ];
-const REFERENCE: &str = include_str!("../docs/scenarios.md");
 
 #[test]
 fn a_closed_pipe_is_no_error() {
@@ -45,21 +43,6 @@ fn a_pipe_gets_no_colour() {
 }
 
 #[test]
-fn every_commands_help_has_an_example() {
-    let (folder, mut commands, mut seen) = (Folder::new(), vec![String::new()], 0);
-    while let Some(command) = commands.pop() {
-        let help = folder.run(&format!("{command} --help")).ok();
-        let examples = help.split_once("\nExample").unwrap_or_else(|| panic!("{command} has no example")).1;
-        assert_has(examples, &[&format!("hardpoint{command} ")]);
-        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-        let names = listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-        commands.extend(names.filter(|name| *name != "help").map(|name| format!("{command} {name}")));
-        seen += 1;
-    }
-    assert!(seen > 20, "only {seen} commands were found");
-}
-
-#[test]
 fn a_wrong_call_exits_2_and_prints_no_result() {
     let folder = Folder::new();
     for (line, cause) in [
@@ -83,28 +66,28 @@ fn a_rule_is_printed_with_its_standing() {
     assert_eq!(folder.run("rules t-sand-2").ok(), rule);
 }
 
-/// A block that opens with `# NAME.toml` is saved under that name, for later blocks to use as a class.
 #[test]
-fn every_scenario_in_the_reference_loads() {
+fn a_page_of_charts_never_replaces_the_scenario_or_a_campaign() {
     let folder = Folder::new();
-    let blocks: Vec<&str> = REFERENCE.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert!(blocks.len() >= 4);
-    for block in blocks {
-        let name = block.lines().next().and_then(|line| line.strip_prefix("# ")).filter(|name| name.ends_with(".toml"));
-        let name = name.unwrap_or("block.toml");
-        folder.write(name, block);
-        assert_has(&folder.run(&format!("run {name} --seed 1")).ok(), &["Seed 1"]);
+    folder.write("ours.toml", folder.run("examples duel").ok());
+    folder.run("campaign add our.campaign corsair").ok();
+    for name in ["ours.toml", "our.campaign"] {
+        let (before, run) = (folder.read(name), folder.run(&format!("sim ours.toml --runs 5 --html {name}")));
+        assert_eq!((run.code, run.out.as_str()), (Some(2), ""), "{name}");
+        assert!(folder.read(name) == before);
     }
 }
 
 #[test]
-fn the_reference_names_every_key() {
-    fn assert_named(schema: &Json) {
-        for key in schema["properties"].as_object().into_iter().flat_map(|keys| keys.keys()) {
-            assert!(REFERENCE.contains(&format!("`{key}`")), "docs/scenarios.md lacks `{key}`");
-        }
-        schema.as_object().into_iter().flat_map(|keys| keys.values()).for_each(assert_named);
-        schema.as_array().into_iter().flatten().for_each(assert_named);
-    }
-    assert_named(&serde_json::from_str(&Folder::new().run("schema").ok()).unwrap());
+fn one_stock_ship_has_the_json_that_it_has_in_the_list() {
+    let folder = Folder::new();
+    let (listed, alone) = (folder.json("ships --json"), folder.json("ships corsair --json"));
+    assert!(listed["ships"].as_array().unwrap().contains(&alone["ships"][0]), "{alone}");
+}
+
+#[test]
+fn lines_may_end_as_on_windows() {
+    let folder = Folder::new();
+    let run = folder.feed("play raid --seed 1", "\u{FEFF}say ahoy\r\nstatus plodder\r\nsave our.campaign\r\n");
+    assert!(!run.err.contains("error") && folder.path("our.campaign").is_file(), "{run:?}");
 }

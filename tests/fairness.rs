@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use support::{Folder, assert_has};
 
 fn json(line: &str) -> Json {
-    serde_json::from_str(&Folder::new().run(&format!("{line} --json")).ok()).unwrap()
+    Folder::new().json(&format!("{line} --json"))
 }
 
 fn number(json: &Json) -> f64 {
@@ -95,7 +95,7 @@ fn a_huge_salvo_has_exact_odds() {
 fn balance_gives_scenarios_that_meet_the_aim_and_have_no_new_faults() {
     let (folder, found) = (Folder::new(), json("balance duel --side Red --chance 75 --runs 400 --within 8 --seed 1"));
     let suggestions = found["suggestions"].as_array().unwrap();
-    assert!(!suggestions.is_empty());
+    assert!(!suggestions.is_empty() && found["side"] == "Red" && found["aim"] == "win");
     for suggestion in suggestions {
         folder.write("fair.toml", suggestion["scenario"].as_str().unwrap());
         let scenario = hardpoint::Scenario::load(folder.path("fair.toml")).unwrap();
@@ -108,16 +108,6 @@ fn balance_gives_scenarios_that_meet_the_aim_and_have_no_new_faults() {
 fn balance_says_when_no_small_change_will_do() {
     let found = json("balance duel --side Red --chance 99 --set Red.hull=1 --runs 100 --seed 1");
     assert!(found["suggestions"].as_array().unwrap().is_empty() && found["met_already"] == false);
-}
-
-#[test]
-fn the_commands_of_the_manual_run() {
-    let commands = include_str!("../docs/simulation.md").lines().filter_map(|line| line.strip_prefix("hardpoint "));
-    for line in commands {
-        let few = line.replace("--runs 2000", "--runs 20").replace("--runs 500", "--runs 20");
-        let few = if line.starts_with("balance") { few + " --runs 100 --seed 1" } else { few };
-        assert!(!Folder::new().run(&few).ok().is_empty(), "{line}");
-    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 mod support;
 
-use serde_json::{Value as Json, json};
+use serde_json::json;
 use support::{Folder, assert_has};
 use unicode_width::UnicodeWidthStr;
 
@@ -58,10 +58,9 @@ fn markup_stays_text_in_every_export() {
         assert_has(&markdown, &[r"\<script\>x\</script\>\*b\*\[l\](u)\|\`c\`\&amp;"]);
         assert!(!markdown.contains("<script>") && !markdown.contains("[l]"), "{markdown}");
 
-        let parsed = |line: &str| serde_json::from_str::<Json>(&folder.run(line).ok()).unwrap();
-        assert_eq!(parsed("check a.toml --json")["ships"][0]["name"], name);
-        assert_eq!(parsed("sim a.toml --runs 5 --json")["ships"][0]["side"], name);
-        assert_has(parsed("run a.toml --json")["log"][0]["text"].as_str().unwrap(), &[name]);
+        assert_eq!(folder.json("check a.toml --json")["ships"][0]["name"], name);
+        assert_eq!(folder.json("sim a.toml --runs 5 --json")["ships"][0]["side"], name);
+        assert_has(folder.json("run a.toml --json")["log"][0]["text"].as_str().unwrap(), &[name]);
 
         let table = folder.run("sim a.toml --runs 5 --csv --html a.html").ok();
         let rows: Vec<_> = csv::Reader::from_reader(table.as_bytes()).records().map(Result::unwrap).collect();

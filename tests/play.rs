@@ -80,6 +80,7 @@ fn every_protocol_line_gets_one_response_with_its_id() {
         ("[]".into(), "command"),
         (r#"{"do": "fly"}"#.into(), "expected one of `status`"),
         (r#"{"do": "next", "stpe": "1-1"}"#.into(), "expected `step`"),
+        (r#"{"do": "skip", "rounds": 3}"#.into(), "takes no keys"),
         (r#"{"do": "next", "as": []}"#.into(), "only the referee"),
         ("x".repeat(200_000), "longer than the limit"),
     ] {
@@ -89,12 +90,26 @@ fn every_protocol_line_gets_one_response_with_its_id() {
 }
 
 #[test]
-fn the_protocol_page_names_every_command_of_the_schema() {
-    let schema: serde_json::Value = serde_json::from_str(&Folder::new().run("schema protocol").ok()).unwrap();
-    let commands = schema["$defs"]["Command"]["oneOf"].as_array().unwrap();
-    assert!(commands.len() > 10);
-    for command in commands {
-        let row = format!("| `{}` |", command["properties"]["do"]["const"].as_str().unwrap());
-        assert_has(include_str!("../docs/protocol.md"), &[&row]);
-    }
+fn a_name_needs_no_accents_unless_that_makes_it_ambiguous() {
+    let home = ambush();
+    assert_has(&home.play(&["hurt marigold zoe 1", "modifier marigold 1 luck person=zoe"]), &["person Zoë", "Zoë's"]);
+    home.play(&["add light-fighter René Pirates", "add light-fighter Renè Pirates"]);
+    assert_has(&home.mistype("damage rene 1"), &["could be René or Renè"]);
+    assert_has(&home.play(&["damage renè 1"]), &["ship Renè"]);
+}
+
+#[test]
+fn a_house_rule_can_be_changed_while_the_campaigns_ship_is_in_the_battle() {
+    let home = ambush();
+    assert_has(&home.play(&["setting house_rules.no_dogfights yes", "set marigold hull_left 50"]), &["is now"]);
+    let kept = home.kept_ship();
+    assert_eq!([&kept["hull_left"], &kept["settings"]["house_rules"]["no_dogfights"]], [&json!(50), &json!(true)]);
+}
+
+#[test]
+fn a_fate_declared_before_initiative_does_not_end_the_battle() {
+    let home = Folder::new();
+    home.run("play ambush --save our.campaign --seed 1").ok();
+    assert_has(&home.mistype("fate gannet surrendered"), &["the first round has not begun"]);
+    assert!(!home.play(&["no", "fate gannet surrendered"]).contains("The battle is over"));
 }

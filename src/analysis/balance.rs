@@ -9,10 +9,11 @@ use serde_json::{Value as Json, json};
 
 use super::{Estimate, Plan, Report, Watch, simulate};
 use crate::dice::mix;
-use crate::engine::{Document, ENTRANT_FIELDS, Game, Setup, Tweak, View, find_name, to_toml};
+use crate::engine::{Aim, Document, ENTRANT_FIELDS, Game, Setup, Tweak, View, find_name, to_toml};
 use crate::input::{Node, Problems, limits};
 
 const WANTED: usize = 3;
+const MOST_TOGETHER: usize = 3;
 /// Combinations that may be simulated before the search gives up.
 const MOST_TRIALS: usize = 60;
 const MOST_SINGLES: usize = 120;
@@ -37,6 +38,8 @@ pub struct Suggestion {
 
 #[derive(Clone, Debug)]
 pub struct Balanced {
+    pub side: String,
+    pub aim: Aim,
     /// `Marigold escapes`.
     pub success: String,
     pub as_written: Estimate,
@@ -56,7 +59,10 @@ struct Change {
 
 struct Search<'a> {
     base: &'a Document,
-    side: usize,
+    /// By name, since leaving a ship out can change the order in which the sides are first named.
+    side: &'a str,
+    /// What `check` warns of in the scenario as written.
+    cautions: BTreeSet<String>,
     goal: &'a Goal,
     plan: Plan,
     watch: &'a Watch,
@@ -81,9 +87,20 @@ pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch)
         .map_or(Ok(first.focus), |typed| find_name("side", typed, setup.sides.iter().map(String::as_str)))?;
     let as_written = first.sides[side].reached;
     let most_misjumps = if goal.chance > as_written.value { misjumps(&first, side) + 0.02 } else { f64::MAX };
-    let search = Search { base, side, goal, plan, watch, changes: changes_against(base, &setup, side), most_misjumps };
+    let search = Search {
+        base,
+        side: &setup.sides[side],
+        cautions: kinds_of_caution(&setup),
+        goal,
+        plan,
+        watch,
+        changes: changes_against(base, &setup, side),
+        most_misjumps,
+    };
     let is_met_already = search.miss(as_written.value) <= goal.tolerance;
     let mut found = Balanced {
+        side: first.sides[side].name.clone(),
+        aim: first.sides[side].aim,
         success: first.sides[side].success.clone(),
         as_written,
         suggestions: Vec::new(),
@@ -186,7 +203,7 @@ impl Search<'_> {
         let mut sets: Vec<(Vec<usize>, f64)> = singles.iter().map(|&(change, share)| (vec![change], share)).collect();
         let mut growing: Vec<(Vec<usize>, f64)> =
             helpful.iter().map(|&(change, share)| (vec![change], log_odds(share))).collect();
-        for _ in 1..WANTED {
+        for _ in 1..MOST_TOGETHER {
             let knob = |change: usize| (self.changes[change].table, self.changes[change].tweak.knob);
             let grown = growing.iter().flat_map(|(set, odds)| {
                 let fresh = helpful.iter().filter(move |(change, _)| {
@@ -226,14 +243,12 @@ impl Search<'_> {
     /// `None` if the changes make no sound scenario, or the time is up.
     fn measure<G: Game>(&self, set: &[usize], plan: Plan) -> Option<Estimate> {
         let setup = self.apply(set).setup::<G>().ok().filter(|_| !self.watch.should_stop())?;
-        let base = self.base.setup::<G>().ok()?;
         // A bigger drive that starves the turrets does weaken a ship, but no referee wants to be told so.
-        if !kinds_of_caution(&setup).is_subset(&kinds_of_caution(&base)) {
+        if !kinds_of_caution(&setup).is_subset(&self.cautions) {
             return None;
         }
         let report = Some(simulate(&setup, plan, self.watch)).filter(|report| report.runs == plan.runs)?;
-        // Leaving a ship out can change the order in which the sides are first named.
-        let side = setup.sides.iter().position(|side| *side == base.sides[self.side])?;
+        let side = setup.sides.iter().position(|side| side == self.side)?;
         (set.is_empty() || misjumps(&report, side) <= self.most_misjumps).then_some(report.sides[side].reached)
     }
 

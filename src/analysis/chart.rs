@@ -166,9 +166,9 @@ pub fn damage_by_round(report: &Report) -> Markup {
 pub fn sweep(reports: &[(String, Report)]) -> Markup {
     let mut series: Vec<(String, Vec<f64>)> = Vec::new();
     for (_, report) in reports {
-        for (index, (name, share, _)) in report.headlines().into_iter().filter(|(.., is_share)| *is_share).enumerate() {
-            series.extend((index == series.len()).then(|| (name, Vec::new())));
-            series[index].1.push(100.0 * share.value);
+        for (index, share) in report.headlines().into_iter().filter(|headline| headline.is_share).enumerate() {
+            series.extend((index == series.len()).then(|| (share.name, Vec::new())));
+            series[index].1.push(100.0 * share.figure.value);
         }
     }
     let split = |label: &'_ str| {

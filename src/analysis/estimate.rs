@@ -5,7 +5,7 @@ use crate::dice::percent;
 const Z: f64 = 1.959_964;
 
 /// A simulated figure and its 95% interval.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Estimate {
     /// The share or the mean that was seen.

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Report, chart};
+use super::{Report, chart, side_by_side};
 use crate::input::capitalise;
 
 const STYLE: &str = "
@@ -16,20 +16,12 @@ h1 + .charts { max-width: 680px; }
 ";
 
 /// The headline figures, one column a variant.
-fn headlines(reports: &[(String, Report)]) -> Markup {
-    let columns: Vec<_> = reports.iter().map(|(_, report)| report.headlines()).collect();
-    let mut names: Vec<&String> = Vec::new();
-    columns.iter().flatten().for_each(|(name, ..)| names.extend((!names.contains(&name)).then_some(name)));
+fn headlines<'a>(labels: &[&str], reports: impl Iterator<Item = &'a Report>) -> Markup {
     html! {
         div.scrolls { table.figures {
-            @if reports.len() > 1 { thead { tr { td {} @for (label, _) in reports { th scope="col" { (label) } } } } }
-            @for name in names {
-                tr {
-                    th scope="row" { (name) }
-                    @for column in &columns {
-                        td { @for (_, figure, is_share) in column.iter().filter(|(other, ..)| other == name) { (if *is_share { figure.as_share() } else { figure.as_mean() }) } }
-                    }
-                }
+            @if !labels.is_empty() { thead { tr { td {} @for label in labels { th scope="col" { (label) } } } } }
+            @for (name, cells) in side_by_side(reports) {
+                tr { th scope="row" { (name) } @for cell in cells { td { (cell) } } }
             }
         } }
     }
@@ -40,7 +32,7 @@ pub fn report_charts(report: &Report) -> Markup {
     html! {
         p.verdict { (report.verdict()) }
         div.charts { (chart::fates(report)) (chart::battle_length(report)) (chart::damage_by_round(report)) }
-        (headlines(&[(String::new(), report.clone())]))
+        (headlines(&[], std::iter::once(report)))
         div.scrolls { table.figures {
             thead { tr { th scope="col" { "On average" } th scope="col" { (report.info.health) " lost" } @for name in report.info.toll { th scope="col" { (capitalise(name)) } } } }
             @for ship in &report.ships { tr { th scope="row" { (ship.name) } td { (ship.damage.as_mean()) } @for count in &ship.counts { td { (count.as_mean()) } } } }
@@ -52,6 +44,7 @@ pub fn report_charts(report: &Report) -> Markup {
 /// A page that needs no other file.
 pub fn html_page(reports: &[(String, Report)], is_sweep: bool) -> String {
     let title = reports.first().map_or("", |(_, report)| &report.title);
+    let labels: Vec<&str> = reports.iter().map(|(label, _)| label.as_str()).collect();
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -65,7 +58,7 @@ pub fn html_page(reports: &[(String, Report)], is_sweep: bool) -> String {
                 h1 { (title) }
                 @if reports.len() > 1 {
                     @if is_sweep { div.charts { (chart::sweep(reports)) } }
-                    (headlines(reports))
+                    (headlines(&labels, reports.iter().map(|(_, report)| report)))
                 }
                 @for (label, report) in reports {
                     @if reports.len() > 1 { h2 { (label) } }

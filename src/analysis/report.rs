@@ -1,7 +1,6 @@
 //! What a simulation found.
 
 use serde_json::{Value as Json, json};
-use strum::VariantArray;
 
 use super::Estimate;
 use super::totals::Totals;
@@ -9,6 +8,14 @@ use crate::engine::{Aim, Fate, Files, GameInfo, Setup};
 use crate::input::{capitalise, join_with};
 
 /// The results of fighting one scenario many times.
+///
+/// ```
+/// let report = hardpoint::Scenario::example("raid")?.simulate(100, 1)?;
+/// let pirates = report.aim_reached("Pirates").expect("the raid has such a side");
+/// assert!(pirates.low <= pirates.value && pirates.value <= pirates.high);
+/// assert_eq!(report.to_json()["runs"], 100);
+/// # Ok::<(), hardpoint::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Report {
     pub(crate) info: &'static GameInfo,
@@ -45,12 +52,42 @@ pub struct SideReport {
 pub struct ShipReport {
     pub name: String,
     pub side: usize,
-    pub tactic: String,
+    pub tactic: &'static str,
+    /// The tactic, and when it gives way to flight.
+    pub conduct: String,
     pub fates: Vec<(Fate, Estimate)>,
     pub misjumps: Estimate,
     pub crew_killed: Estimate,
     pub damage: Estimate,
     pub counts: Vec<Estimate>,
+}
+
+/// A figure that variants are compared by.
+pub struct Headline {
+    pub name: String,
+    pub figure: Estimate,
+    pub is_share: bool,
+}
+
+impl Headline {
+    pub fn shown(&self) -> String {
+        if self.is_share { self.figure.as_share() } else { self.figure.as_mean() }
+    }
+}
+
+/// The name of every headline that any report has, with what each report shows for it.
+pub fn side_by_side<'a>(reports: impl Iterator<Item = &'a Report>) -> Vec<(String, Vec<String>)> {
+    let columns: Vec<_> = reports.map(Report::headlines).collect();
+    let mut rows: Vec<(String, Vec<String>)> = Vec::new();
+    for Headline { name, .. } in columns.iter().flatten() {
+        if rows.iter().all(|(known, _)| known != name) {
+            let cell = |column: &Vec<Headline>| {
+                column.iter().find(|headline| headline.name == *name).map_or("-".into(), Headline::shown)
+            };
+            rows.push((name.clone(), columns.iter().map(cell).collect()));
+        }
+    }
+    rows
 }
 
 impl Report {
@@ -75,10 +112,11 @@ impl Report {
         let ships = setup.ships.iter().zip(&totals.ships).map(|(entrant, ship)| ShipReport {
             name: entrant.name.clone(),
             side: entrant.side,
-            tactic: entrant.withdraw_at.map_or(entrant.tactic.name().into(), |share| {
+            tactic: entrant.tactic.name(),
+            conduct: entrant.withdraw_at.map_or(entrant.tactic.name().into(), |share| {
                 format!("{}, then flee at {share}%", entrant.tactic.name())
             }),
-            fates: Fate::VARIANTS
+            fates: Fate::ALL
                 .iter()
                 .zip(ship.fates)
                 .filter(|(_, count)| *count > 0)
@@ -166,14 +204,14 @@ impl Report {
     /// `Marigold: flee; Gannet and Dart 1: board`.
     pub(crate) fn tactics(&self) -> String {
         let groups =
-            self.ships.chunk_by(|one, other| (one.side, &one.tactic) == (other.side, &other.tactic)).map(|ships| {
+            self.ships.chunk_by(|one, other| (one.side, &one.conduct) == (other.side, &other.conduct)).map(|ships| {
                 let names: Vec<&str> = ships.iter().map(|ship| ship.name.as_str()).collect();
                 let who = if names.len() > 3 {
                     format!("{} to {}", names[0], names[names.len() - 1])
                 } else {
                     join_with(&names, "and")
                 };
-                format!("{who}: {}", ships[0].tactic)
+                format!("{who}: {}", ships[0].conduct)
             });
         groups.collect::<Vec<_>>().join("; ")
     }
@@ -190,19 +228,18 @@ impl Report {
             .unwrap_or(0)
     }
 
-    /// The figures that variants are compared by: a name, the figure, and whether it is a share.
-    pub(crate) fn headlines(&self) -> Vec<(String, Estimate, bool)> {
+    /// Each side's aim, and then the figures of the whole battle.
+    pub(crate) fn headlines(&self) -> Vec<Headline> {
+        let share = |name: &str, figure| Headline { name: capitalise(name), figure, is_share: true };
         let aims = self
             .sides
             .iter()
-            .map(|side| (capitalise(side.success.strip_prefix("the ").unwrap_or(&side.success)), side.reached, true));
-        let players = self.players.into_iter().flat_map(|figures| {
-            ["A player character is killed", "A player character is aboard a wreck"].into_iter().zip(figures)
+            .map(|side| share(side.success.strip_prefix("the ").unwrap_or(&side.success), side.reached));
+        let players = self.players.into_iter().flat_map(|[killed, wrecked]| {
+            [share("a player character is killed", killed), share("a player character is aboard a wreck", wrecked)]
         });
-        let players = players.map(|(name, figure)| (name.to_string(), figure, true));
-        aims.chain(players)
-            .chain([("A draw".into(), self.draws, true), ("Rounds".into(), self.rounds, false)])
-            .collect()
+        let rounds = Headline { name: "Rounds".into(), figure: self.rounds, is_share: false };
+        aims.chain(players).chain([share("a draw", self.draws), rounds]).collect()
     }
 
     /// What `hardpoint sim --json` prints.
@@ -212,7 +249,7 @@ impl Report {
             json[key] = value.clone();
         }
         for (index, ship) in self.ships.iter().enumerate() {
-            json["ships"][index]["tactic"] = ship.tactic.split(',').next().into();
+            json["ships"][index]["tactic"] = ship.tactic.into();
         }
         let [typical, best, worst] = self.named_runs;
         json["named_runs"] =

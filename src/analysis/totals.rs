@@ -1,7 +1,5 @@
 //! What is counted over many battles. It is all whole numbers, so the order of adding cannot change a result.
 
-use strum::VariantArray;
-
 use super::Estimate;
 use crate::engine::{Fate, Outcome, Rules, SideId, View};
 
@@ -33,7 +31,7 @@ impl Moments {
 
 #[derive(Clone, Debug, Default)]
 pub struct ShipTotals {
-    pub fates: [u64; Fate::VARIANTS.len()],
+    pub fates: [u64; Fate::ALL.len()],
     pub misjumps: u64,
     pub crew_killed: u64,
     pub damage: Moments,

@@ -29,6 +29,7 @@ pub enum Chored {
     Done(Vec<Line>),
 }
 
+/// The desk of a chore, which asks for nothing but dice.
 struct Dicebox<'a> {
     ours: Generator,
     entered: Option<std::slice::Iter<'a, Vec<i64>>>,

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 /// A starship-combat referee and simulator for Mongoose Traveller 2e and SpacePirates.
 #[derive(Parser)]
-#[command(name = "hardpoint", version, arg_required_else_help = true)]
+#[command(name = "hardpoint", bin_name = "hardpoint", version, arg_required_else_help = true)]
 #[command(
     after_help = "Examples:\n  hardpoint serve         the web table\n  hardpoint run ambush    one battle, explained\n  hardpoint sim ambush    is it fair?"
 )]

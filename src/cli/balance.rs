@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use super::arguments::Balance;
-use super::load;
 use super::output::{BOLD, print_json, say, styled};
-use super::sim::watched;
+use super::progress::watched;
+use super::source::load;
 use crate::Error;
 use crate::analysis::{Goal, Suggestion, balance};
 use crate::games::with_game;
@@ -33,10 +33,24 @@ pub fn run(arguments: &Balance) -> Result<(), Error> {
     let (document, plan) = (&scenario.document, arguments.sampling.plan(arguments.runs));
     let found = watched(None, |watch| with_game!(document.info, G => balance::<G>(document, &goal, plan, watch)))??;
     if arguments.json {
-        let json = |found: &Suggestion| json!({"changes": found.changes, "reached": found.reached.value, "interval": [found.reached.low, found.reached.high], "scenario": found.document.to_toml()});
+        let json = |found: &Suggestion| {
+            json!({
+                "changes": found.changes,
+                "reached": found.reached.value,
+                "interval": [found.reached.low, found.reached.high],
+                "scenario": found.document.to_toml(),
+            })
+        };
         return print_json(&json!({
-            "seed": plan.seed, "runs": plan.runs, "aim": found.success, "chance": goal.chance, "as_written": found.as_written.value,
-            "met_already": found.is_met_already, "suggestions": found.suggestions.iter().map(json).collect::<Vec<_>>(), "nearest": found.nearest.as_ref().map(json),
+            "seed": plan.seed,
+            "runs": plan.runs,
+            "side": found.side,
+            "aim": <&str>::from(found.aim),
+            "chance": goal.chance,
+            "as_written": found.as_written.value,
+            "met_already": found.is_met_already,
+            "suggestions": found.suggestions.iter().map(json).collect::<Vec<_>>(),
+            "nearest": found.nearest.as_ref().map(json),
         }));
     }
     let wanted = format!("{:.0}%, give or take {}", 100.0 * goal.chance, arguments.within);

@@ -7,14 +7,16 @@ use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
 use serde_json::json;
 
 use super::arguments::CampaignCommand;
-use super::odds::{flag, given};
-use super::output::{complain, note, print_json, print_lines, say, sheet, warn};
+use super::fields::{flag, given};
+use super::input::read_line;
+use super::output::{complain, note, print_json, print_lines, say, sheet};
+use super::source::ships_from;
+use crate::Error;
 use crate::campaign::{Access, Campaign, Chore, Chored};
 use crate::dice::{fresh_seed, numbers_in};
-use crate::engine::{Sources, WAIT};
+use crate::engine::WAIT;
 use crate::games::GAMES;
-use crate::input::{Field, Node, Verb, counted, limits, read_limited};
-use crate::{Error, Scenario};
+use crate::input::{Field, Node, Verb, counted};
 
 /// Each chore once, with the game it belongs to.
 fn chores() -> impl Iterator<Item = (Option<&'static str>, &'static Verb)> {
@@ -27,6 +29,15 @@ fn chores() -> impl Iterator<Item = (Option<&'static str>, &'static Verb)> {
 /// Time passes for every ship at once, so `wait` names none.
 fn fields_of(verb: &'static Verb) -> &'static [Field] {
     if verb.name == WAIT.name { &verb.fields[1..] } else { verb.fields }
+}
+
+fn dice_flags() -> [Arg; 3] {
+    let roll = "One roll of real dice: its faces, or its total or successes; repeat it for more";
+    [
+        Arg::new("real").long("real").action(ArgAction::SetTrue).help("Ask for real dice, roll by roll"),
+        Arg::new("roll").long("roll").action(ArgAction::Append).value_name("DICE").help(roll),
+        Arg::new("seed").long("seed").value_parser(value_parser!(u64)).value_name("SEED").help("The seed of our dice"),
+    ]
 }
 
 pub fn with_chores(campaign: Command) -> Command {
@@ -52,21 +63,7 @@ pub fn with_chores(campaign: Command) -> Command {
                     .help("The campaign file"),
             )
             .args(fields_of(verb).iter().map(field))
-            .arg(Arg::new("real").long("real").action(ArgAction::SetTrue).help("Ask for real dice, roll by roll"))
-            .arg(
-                Arg::new("roll")
-                    .long("roll")
-                    .action(ArgAction::Append)
-                    .value_name("DICE")
-                    .help("One roll of real dice: its faces, or its total or successes; repeat it for more"),
-            )
-            .arg(
-                Arg::new("seed")
-                    .long("seed")
-                    .value_parser(value_parser!(u64))
-                    .value_name("SEED")
-                    .help("The seed of our dice"),
-            )
+            .args(dice_flags().into_iter().filter(|_| verb.name != WAIT.name))
             .after_help(format!(
                 "Example:\n  hardpoint campaign {} our.campaign {}",
                 verb.name,
@@ -108,17 +105,6 @@ pub fn run(matches: &ArgMatches) -> Result<(), Error> {
     }
 }
 
-fn ships_from(from: &Path) -> Result<Scenario, Error> {
-    let typed = from.to_string_lossy();
-    if !from.is_file() && !typed.contains('.') {
-        return Scenario::example(&typed).or_else(|_| Scenario::stock(&typed));
-    }
-    let sources = Sources { folder: from.parent().map(Path::to_path_buf), campaign: None };
-    let (scenario, warnings) = Scenario::from_any(&typed, &read_limited(from, limits::IMPORT_BYTES)?, &sources)?;
-    warnings.iter().for_each(warn);
-    Ok(scenario)
-}
-
 fn show(campaign: &Campaign, only: Option<&str>, json: bool) -> Result<(), Error> {
     let ships = only.map_or_else(|| campaign.ships(), |name| Ok(vec![campaign.ship(name)?]))?;
     let (hours, battles) = (campaign.hours()?, campaign.battle_count()?);
@@ -140,9 +126,11 @@ fn show(campaign: &Campaign, only: Option<&str>, json: bool) -> Result<(), Error
 fn chore(verb: &'static Verb, matches: &ArgMatches) -> Result<(), Error> {
     let mut campaign =
         Campaign::open(matches.get_one::<PathBuf>("campaign").map_or(Path::new(""), PathBuf::as_path), Access::Write)?;
-    let (rolls, asks) = (matches.get_many::<String>("roll"), matches.get_flag("real"));
+    let with_dice = Some(matches).filter(|_| verb.name != WAIT.name);
+    let rolls = with_dice.and_then(|matches| matches.get_many::<String>("roll"));
+    let asks = with_dice.is_some_and(|matches| matches.get_flag("real"));
     let entered = rolls.map(|rolls| rolls.map(|roll| numbers_in(roll)).collect::<Result<Vec<_>, _>>()).transpose()?;
-    let seed = matches.get_one("seed").copied().unwrap_or_else(fresh_seed);
+    let seed = with_dice.and_then(|matches| matches.get_one("seed")).copied().unwrap_or_else(fresh_seed);
     let mut chore = Chore {
         verb: verb.name.into(),
         keys: Node::from(&given(matches, fields_of(verb))),
@@ -158,8 +146,7 @@ fn chore(verb: &'static Verb, matches: &ArgMatches) -> Result<(), Error> {
             }
         };
         note(format!("Roll for {wanted}. Type the faces, or the total or successes; an empty line lets us roll."));
-        let line = super::play::read_line()?
-            .ok_or_else(|| Error::refused("the dice were not entered; nothing was changed"))?;
+        let line = read_line()?.ok_or_else(|| Error::refused("the dice were not entered; nothing was changed"))?;
         match numbers_in(&line).and_then(|numbers| {
             if numbers.is_empty() { Ok(numbers) } else { dice.with_numbers(&numbers).map(|_| numbers) }
         }) {

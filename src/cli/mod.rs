@@ -3,26 +3,28 @@
 mod arguments;
 mod balance;
 mod campaign;
+mod fields;
+mod input;
 mod odds;
 mod output;
 mod play;
+mod progress;
+#[cfg(test)]
+mod promised;
 mod reference;
 mod run;
 mod serve;
 mod sim;
+mod source;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 
-use self::arguments::{Arguments, Command, SchemaKind, Source};
-use self::output::{print_json, say, warn};
-use crate::campaign::{Access, Campaign};
-use crate::engine::Sources;
-use crate::games::examples;
-use crate::input::{fold, suggest};
-use crate::{Error, Scenario};
+use self::arguments::{Arguments, Command, SchemaKind};
+use self::output::{print_json, say};
+use self::source::{load, load_quietly};
+use crate::Error;
 
 /// The whole command line, with the subcommands that the games add.
 fn command() -> clap::Command {
@@ -70,41 +72,4 @@ fn dispatch(command: Command) -> Result<(), Error> {
         }
         Command::Campaign(_) => Ok(()),
     }
-}
-
-/// A scenario file, or else a built-in example. `saving_to` stands in for `--campaign` if that is not given.
-fn load_quietly(source: &Source, saving_to: Option<&Path>) -> Result<Scenario, Error> {
-    let campaign = source.campaign.as_deref().or(saving_to.filter(|path| Campaign::is_database(path)));
-    let ships = campaign.map(|path| Campaign::open(path, Access::Read)?.ship_keys()).transpose()?;
-    let (path, typed) = (&source.scenario, source.scenario.to_string_lossy());
-    let scenario = match examples().find(|(name, _)| *name == fold(&typed) && !typed.contains(['.', '/'])) {
-        Some((name, text)) if !path.is_file() => Scenario::from_bytes(name, text.as_bytes(), &Sources::default())?,
-        None if !path.exists() && !typed.contains(['.', '/', '\\']) => {
-            return Err(Error::refused(format!(
-                "there is no file or example \"{typed}\"; {}",
-                suggest(&typed, examples().map(|(name, _)| name))
-            )));
-        }
-        _ => Scenario::from_file(path, ships)?,
-    };
-    scenario.changed(|document| {
-        source.set.iter().try_for_each(|change| document.change(change))?;
-        source.tactic.iter().try_for_each(|given| {
-            let (side, tactic) = given
-                .rsplit_once('=')
-                .ok_or_else(|| format!("--tactic is SIDE=NAME, such as Pirates=fight, not \"{given}\""))?;
-            document.set_for_side(side.trim(), "tactic", tactic)
-        })
-    })
-}
-
-fn load(source: &Source, saving_to: Option<&Path>) -> Result<Scenario, Error> {
-    let scenario = load_quietly(source, saving_to)?;
-    scenario.warnings().iter().for_each(warn);
-    Ok(scenario)
-}
-
-/// Whether the ships that a scenario takes from a campaign came from the one that it is saved to.
-fn is_own_campaign(source: &Source, saving_to: &Path) -> bool {
-    source.campaign.as_ref().is_none_or(|path| path.canonicalize().ok() == saving_to.canonicalize().ok())
 }

@@ -1,41 +1,20 @@
 //! `odds`. Its subcommands and their flags come from the games.
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use serde_json::{Value as Json, json};
 
+use super::fields::{flag, given};
 use super::output::{print_json, say, table};
 use crate::dice::approximate;
-use crate::input::{Field, Kind};
+use crate::input::{Verb, capitalise};
 use crate::odds::kinds;
 use crate::{Error, Odds};
 
 const BAR: f64 = 40.0;
 const MOST_BARS: usize = 24;
 
-pub fn flag(field: &Field) -> Arg {
-    let arg = Arg::new(field.key).long(field.key.replace('_', "-")).help(field.help.trim_end_matches('.'));
-    let arg = field.aliases.iter().fold(arg, |arg, alias| arg.alias(alias.replace('_', "-")));
-    match field.kind {
-        Kind::Flag => arg.action(ArgAction::SetTrue),
-        Kind::List(_) => arg.action(ArgAction::Append).allow_negative_numbers(true).value_name("N"),
-        Kind::Number(..) => arg.required(field.required).allow_negative_numbers(true).value_name("N"),
-        _ => arg.required(field.required).value_name(field.key.to_uppercase()),
-    }
-}
-
-/// The fields that were given, by key.
-pub fn given(matches: &ArgMatches, fields: &[Field]) -> Json {
-    let value = |field: &Field| match field.kind {
-        Kind::Flag => matches.get_flag(field.key).then_some(json!(true)),
-        Kind::List(_) => matches.get_many::<String>(field.key).map(|values| values.cloned().collect()),
-        _ => matches.get_one::<String>(field.key).map(|value| json!(value)),
-    };
-    fields.iter().filter_map(|field| Some((field.key, value(field)?))).collect()
-}
-
 pub fn command() -> Command {
     let json = Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON, with exact fractions");
-    let kind = |verb: &crate::input::Verb| {
+    let kind = |verb: &Verb| {
         let example = format!("Example:\n  hardpoint odds {} {}", verb.name, verb.example);
         Command::new(verb.name)
             .about(verb.about)
@@ -66,7 +45,7 @@ pub fn run(matches: &ArgMatches) -> Result<(), Error> {
         let (value, exact) =
             (approximate(&figure.value), Some(figure.value.to_string()).filter(|exact| exact.len() <= 40));
         vec![
-            crate::input::capitalise(figure.label),
+            capitalise(figure.label),
             if figure.is_chance { format!("{:.2}%", 100.0 * value) } else { format!("{value:.2}") },
             exact.unwrap_or_default(),
         ]

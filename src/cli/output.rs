@@ -25,6 +25,19 @@ pub fn say(text: impl Display) -> Result<(), Error> {
     }
 }
 
+/// A word of a command that is shown for the user's shell to take.
+pub fn quoted(word: &str) -> String {
+    let word = printable(word);
+    if cfg!(windows) { quoted_for_windows(&word) } else { shlex::try_quote(&word).unwrap_or_default().into_owned() }
+}
+
+/// There a backslash is part of a path, and `cmd` knows no single quotes.
+fn quoted_for_windows(word: &str) -> String {
+    let is_plain =
+        !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || r"\/:._-=".contains(letter));
+    if is_plain { word.into() } else { format!("\"{}\"", word.replace('"', "\"\"")) }
+}
+
 pub fn print_json(json: &serde_json::Value) -> Result<(), Error> {
     say(format!("{json:#}"))
 }
@@ -119,4 +132,15 @@ pub fn sheet(heading: &str, card: &Card, crew: &[Member]) -> String {
 
 fn shortened(skills: &str) -> String {
     if width(skills) > 100 { format!("{}…", skills.chars().take(99).collect::<String>()) } else { skills.into() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        assert_eq!(quoted_for_windows(r"C:\games\our.campaign"), r"C:\games\our.campaign");
+        assert_eq!(quoted_for_windows(r"C:\My games\our.campaign"), r#""C:\My games\our.campaign""#);
+    }
 }

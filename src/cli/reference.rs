@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value as Json, json};
 
 use super::output::{BOLD, DIM, gauges, print_json, say, sheet, styled, table, warn};
-use crate::engine::{Document, Rule, Rules, Telling, View, rules_in, to_toml};
+use crate::engine::{Document, Game, Rule, Setup, View, rules_in, to_toml};
 use crate::games::{self, GAMES, game_called, with_game};
 use crate::input::{counted, fold, limits, read_limited, slug, suggest};
 use crate::{Error, Scenario};
@@ -15,23 +15,32 @@ pub fn check(scenario: &Scenario, json: bool) -> Result<(), Error> {
     if json {
         print_json(&understood)?;
     } else {
-        with_game!(scenario.document.info, G => {
-            let setup = scenario.document.setup::<G>()?;
-            let view = View { setup: &setup, state: &G::start(&setup) };
-            let settings = understood.as_object().into_iter().flatten().filter(|(key, value)| !["title", "ships", "defaulted", "warnings"].contains(&key.as_str()) && **value != json!({}));
-            let settings: Vec<String> = settings.map(|(key, value)| format!("{key} {}", value.to_string().replace(['"', '{', '}'], "").replace(':', " = "))).collect();
-            say(format!("{}: {}, {}\n{}", styled(BOLD, &setup.title), counted(setup.ships.len(), "ship"), counted(setup.sides.len(), "side"), settings.join("; ")))?;
-            for (ship, entrant) in setup.ships.iter().enumerate() {
-                let heading = format!("{} ({}, {}{})", entrant.name, setup.sides[entrant.side], entrant.tactic.name(), if entrant.players { ", players" } else { "" });
-                say(format!("\n{}", sheet(&heading, &G::card(view, ship), &G::crew(view, ship))))?;
-                let defaulted: Vec<&str> = understood["defaulted"][&entrant.name].as_array().into_iter().flatten().filter_map(Json::as_str).collect();
-                if !defaulted.is_empty() {
-                    say(styled(DIM, format!("  Defaulted: {}", defaulted.join(", "))))?;
-                }
-            }
-        });
+        with_game!(scenario.document.info, G => print_ships(&scenario.document.setup::<G>()?, &understood))?;
     }
     scenario.warnings().iter().for_each(warn);
+    Ok(())
+}
+
+fn print_ships<G: Game>(setup: &Setup<G>, understood: &Json) -> Result<(), Error> {
+    let view = View { setup, state: &G::start(setup) };
+    let settings: Vec<String> = (understood.as_object().into_iter().flatten())
+        .filter(|(key, value)| {
+            !["title", "ships", "defaulted", "warnings"].contains(&key.as_str()) && **value != json!({})
+        })
+        .map(|(key, value)| format!("{key} {}", value.to_string().replace(['"', '{', '}'], "").replace(':', " = ")))
+        .collect();
+    let (ships, sides) = (counted(setup.ships.len(), "ship"), counted(setup.sides.len(), "side"));
+    say(format!("{}: {ships}, {sides}\n{}", styled(BOLD, &setup.title), settings.join("; ")))?;
+    for (ship, entrant) in setup.ships.iter().enumerate() {
+        let players = if entrant.players { ", players" } else { "" };
+        let heading = format!("{} ({}, {}{players})", entrant.name, setup.sides[entrant.side], entrant.tactic.name());
+        say(format!("\n{}", sheet(&heading, &G::card(view, ship), &G::crew(view, ship))))?;
+        let defaulted = understood["defaulted"][&entrant.name].as_array().into_iter().flatten();
+        let defaulted: Vec<&str> = defaulted.filter_map(Json::as_str).collect();
+        if !defaulted.is_empty() {
+            say(styled(DIM, format!("  Defaulted: {}", defaulted.join(", "))))?;
+        }
+    }
     Ok(())
 }
 
@@ -51,41 +60,45 @@ pub fn import(file: &Path, json: bool) -> Result<(), Error> {
     ))
 }
 
+/// Stock ships under their scenario keys, each with the `class` and the `rules` that bring it into a scenario.
+fn stock_json(stock: &Scenario) -> Vec<Json> {
+    let mut ships = stock.to_json()["ships"].as_array().cloned().unwrap_or_default();
+    for ship in &mut ships {
+        ship["class"] = slug(ship["name"].as_str().unwrap_or_default()).into();
+        ship["rules"] = stock.document.info.key.into();
+    }
+    ships
+}
+
+fn stock_rows<G: Game>(setup: &Setup<G>) -> Vec<Vec<String>> {
+    let view = View { setup, state: &G::start(setup) };
+    let row = |ship| {
+        let card = G::card(view, ship);
+        vec![slug(setup.name(ship)), gauges(&card).join(", "), card.summary]
+    };
+    (0..setup.ships.len()).map(row).collect()
+}
+
 pub fn ships(name: Option<&str>, json: bool) -> Result<(), Error> {
-    let game = name.and_then(|name| game_called(name).ok());
-    if let Some(name) = name.filter(|_| game.is_none()) {
-        let ship = Scenario::stock(name)?;
-        return if json {
-            print_json(&json!({"ships": ship.to_json()["ships"]}))
-        } else {
-            say(to_toml(&ship.document.tree().to_json()).trim_end())
-        };
-    }
-    let mut listed = Vec::new();
-    for info in GAMES.into_iter().filter(|info| game.is_none_or(|game| game.key == info.key)) {
-        let (mut rows, stock) = (Vec::new(), Scenario::parse(info.stock)?);
-        with_game!(info, G => {
-            let setup = stock.document.setup::<G>()?;
-            let view = View { setup: &setup, state: &G::start(&setup) };
-            rows.extend((0..setup.ships.len()).map(|ship| vec![slug(setup.name(ship)), gauges(&G::card(view, ship)).join(", "), G::card(view, ship).summary]));
-        });
-        for (mut ship, row) in stock.to_json()["ships"].as_array().cloned().unwrap_or_default().into_iter().zip(&rows) {
-            (ship["class"], ship["rules"]) = (row[0].as_str().into(), info.key.into());
-            listed.push(ship);
-        }
-        if !json {
-            say(format!("{}\n{}\n", styled(BOLD, info.title), table(&rows, false)))?;
-        }
-    }
+    let games = match name.map(|name| game_called(name).map_err(|_| name)) {
+        None => GAMES.to_vec(),
+        Some(Ok(game)) => vec![game],
+        Some(Err(ship)) if json => return print_json(&json!({"ships": stock_json(&Scenario::stock(ship)?)})),
+        Some(Err(ship)) => return say(to_toml(&Scenario::stock(ship)?.document.tree().to_json()).trim_end()),
+    };
+    let stocks = games.iter().map(|game| Scenario::parse(game.stock)).collect::<Result<Vec<_>, _>>()?;
     if json {
-        print_json(&json!({"ships": listed}))
-    } else {
-        say("Use one as `class = \"NAME\"`; `hardpoint ships NAME` prints it whole.")
+        return print_json(&json!({"ships": stocks.iter().flat_map(stock_json).collect::<Vec<_>>()}));
     }
+    for Scenario { document, .. } in &stocks {
+        let rows = with_game!(document.info, G => stock_rows(&document.setup::<G>()?));
+        say(format!("{}\n{}\n", styled(BOLD, document.info.title), table(&rows, false)))?;
+    }
+    say("Use one as `class = \"NAME\"`; `hardpoint ships NAME` prints it whole.")
 }
 
 /// By id; or else by the start of an id, by game, or by words.
-pub fn find_rules(typed: &str) -> Result<Vec<Rule>, Error> {
+fn find_rules(typed: &str) -> Result<Vec<Rule>, Error> {
     let all: Vec<Rule> = GAMES.iter().flat_map(|game| rules_in(game.rule_text)).collect();
     // A cell of a table is cited as T-CRIT-12/Fuel/3.
     let (id, words) = (slug(typed.split('/').next().unwrap_or(typed)), typed.to_lowercase());

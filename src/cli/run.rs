@@ -2,7 +2,7 @@
 
 use super::arguments::{Log, LogForm, Run};
 use super::output::{print_json, print_lines, say, warn};
-use super::{is_own_campaign, load};
+use super::source::{is_own_campaign, load};
 use crate::campaign::{Access, Campaign};
 use crate::dice::fresh_seed;
 use crate::games::with_game;

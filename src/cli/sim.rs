@@ -1,73 +1,25 @@
 //! `sim`.
 
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::RecvTimeoutError;
-use std::time::{Duration, Instant};
+use std::path::Path;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::arguments::{Sampling, Sim, Source};
-use super::output::{BOLD, note, print_json, say, styled, table, warn};
-use super::{load, load_quietly};
+use super::output::{BOLD, print_json, quoted, say, styled, table, warn};
+use super::progress::watched;
+use super::source::{load, load_quietly};
 use crate::Error;
-use crate::analysis::{Plan, Report, Variant, Watch, html_page, sweep, to_csv};
+use crate::analysis::{Plan, Report, Variant, html_page, side_by_side, sweep, to_csv};
+use crate::campaign::Campaign;
 use crate::dice::fresh_seed;
 use crate::engine::Fate;
 use crate::input::{capitalise, printable};
 use crate::scenario::report_on;
 
-/// A run that will take longer than this says so at the start, even with no terminal to draw a bar on.
-const WORTH_ANNOUNCING: Duration = Duration::from_secs(10);
-
 impl Sampling {
     pub fn plan(&self, runs: u64) -> Plan {
         Plan { runs, seed: self.seed.unwrap_or_else(fresh_seed), threads: self.threads.map_or(0, usize::from) }
     }
-}
-
-/// Does long work with a progress bar, and lets Ctrl-C stop it with the results so far.
-pub fn watched<T: Send>(total: Option<u64>, work: impl FnOnce(&Watch) -> T + Send) -> Result<T, Error> {
-    let (watch, began) = (Arc::new(Watch::default()), Instant::now());
-    let stopper = watch.clone();
-    let _ = ctrlc::set_handler(move || {
-        if stopper.stop.swap(true, Relaxed) {
-            std::process::exit(130);
-        }
-    });
-    let ((finished, result), watch) = (std::sync::mpsc::channel(), &*watch);
-    std::thread::scope(|scope| {
-        scope.spawn(move || drop(finished.send(work(watch))));
-        let (mut bar, mut has_estimated) = (None, false);
-        let template = if total.is_some() {
-            "{bar:30} {human_pos}/{human_len} battles, {eta} left (Ctrl-C stops)"
-        } else {
-            "{spinner} {human_pos} battles"
-        };
-        loop {
-            let received = result.recv_timeout(Duration::from_millis(250));
-            if !matches!(received, Err(RecvTimeoutError::Timeout)) {
-                bar.inspect(ProgressBar::finish_and_clear);
-                return received.map_err(|_| Error::Failed("the simulation failed".into()));
-            }
-            let done = watch.done.load(Relaxed);
-            if let Some(total) = total
-                .filter(|_| done >= 4 && began.elapsed().as_secs() >= 1 && !std::mem::replace(&mut has_estimated, true))
-            {
-                let whole = began.elapsed().mul_f64(total as f64 / done as f64);
-                if whole > WORTH_ANNOUNCING {
-                    note(format!(
-                        "This will take about {}. Ctrl-C stops it and reports the battles fought so far.",
-                        indicatif::HumanDuration(whole)
-                    ));
-                }
-            }
-            let style = || ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-            bar.get_or_insert_with(|| ProgressBar::new(total.unwrap_or(u64::MAX)).with_style(style()))
-                .set_position(done);
-        }
-    })
 }
 
 fn variants(arguments: &Sim) -> Result<Vec<Variant>, Error> {
@@ -98,7 +50,18 @@ fn variants(arguments: &Sim) -> Result<Vec<Variant>, Error> {
     Ok(variants)
 }
 
+/// A slip of the fingers after `--html` must not cost the user their campaign or their scenario.
+fn refuse_to_overwrite(path: &Path, scenario: &Path) -> Result<(), Error> {
+    let is_scenario = path.canonicalize().is_ok_and(|real| scenario.canonicalize().is_ok_and(|other| other == real));
+    if is_scenario || Campaign::is_database(path) {
+        let name = path.display();
+        return Err(Error::refused(format!("{name} is a campaign or the scenario itself, and has been left as it is")));
+    }
+    Ok(())
+}
+
 pub fn run(arguments: &Sim) -> Result<(), Error> {
+    arguments.html.iter().try_for_each(|path| refuse_to_overwrite(path, &arguments.source.scenario))?;
     let (variants, plan) = (variants(arguments)?, arguments.sampling.plan(arguments.runs));
     let reports: Vec<(String, Report)> = watched(Some(plan.runs.saturating_mul(variants.len() as u64)), |watch| {
         let begun = variants.iter().enumerate().take_while(|(index, _)| *index == 0 || !watch.should_stop());
@@ -128,16 +91,6 @@ pub fn run(arguments: &Sim) -> Result<(), Error> {
         _ => say(compared(&reports))?,
     }
     if let Some(path) = &arguments.html {
-        if crate::campaign::Campaign::is_database(path)
-            || path
-                .canonicalize()
-                .is_ok_and(|real| arguments.source.scenario.canonicalize().is_ok_and(|scenario| scenario == real))
-        {
-            return Err(Error::refused(format!(
-                "{} is a campaign or the scenario itself, and has been left as it is",
-                path.display()
-            )));
-        }
         std::fs::write(path, html_page(&reports, arguments.sweep.is_some()))
             .map_err(|error| Error::Failed(format!("cannot write {}: {error}", path.display())))?;
     }
@@ -159,9 +112,8 @@ fn described(report: &Report, source: &Source) -> String {
     });
     let heading = |cells: &[&str]| cells.iter().map(|cell| capitalise(cell)).collect::<Vec<_>>();
     let sides: Vec<_> = [heading(&["side", "aim", "reaches it", "holds the field"])].into_iter().chain(sides).collect();
-    let met: Vec<Fate> = <Fate as strum::VariantArray>::VARIANTS
-        .iter()
-        .copied()
+    let met: Vec<Fate> = Fate::ALL
+        .into_iter()
         .filter(|fate| report.ships.iter().any(|ship| ship.fates.iter().any(|(met, _)| met == fate)))
         .collect();
     let any_misjump = report.ships.iter().any(|ship| ship.misjumps.value > 0.0);
@@ -192,7 +144,7 @@ fn described(report: &Report, source: &Source) -> String {
         .headlines()
         .into_iter()
         .skip(report.sides.len())
-        .map(|(name, figure, is_share)| vec![name, if is_share { figure.as_share() } else { figure.as_mean() }])
+        .map(|headline| vec![headline.name.clone(), headline.shown()])
         .collect();
     let flags = [("--set", &source.set), ("--tactic", &source.tactic)]
         .into_iter()
@@ -200,7 +152,7 @@ fn described(report: &Report, source: &Source) -> String {
     let campaign = source.campaign.iter().flat_map(|path| ["--campaign".into(), path.display().to_string()]);
     let words: Vec<String> = [source.scenario.display().to_string()].into_iter().chain(flags).chain(campaign).collect();
     let ([typical, best, worst], call) =
-        (report.named_runs, printable(&shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()));
+        (report.named_runs, words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" "));
     let replay = format!(
         "For {}, run {typical} is typical, run {best} the best and run {worst} the worst. To replay one:\n  hardpoint run {call} --seed {} --run {typical}",
         report.sides[report.focus].name, report.seed
@@ -218,24 +170,14 @@ fn described(report: &Report, source: &Source) -> String {
 
 /// One row a variant.
 fn compared(reports: &[(String, Report)]) -> String {
-    let mut names: Vec<String> = Vec::new();
-    reports
-        .iter()
-        .flat_map(|(_, report)| report.headlines())
-        .for_each(|(name, ..)| names.extend((!names.contains(&name)).then_some(name)));
-    let short = |name: &String| {
+    let figures = side_by_side(reports.iter().map(|(_, report)| report));
+    let short = |(name, _): &(String, _)| {
         name.replace("A player character is killed", "Character killed")
             .replace("A player character is aboard", "Aboard")
     };
-    let mut rows = vec![["Variant".into()].into_iter().chain(names.iter().map(short)).collect::<Vec<_>>()];
-    for (label, report) in reports {
-        let headlines = report.headlines();
-        let cell = |name: &String| {
-            headlines.iter().find(|(known, ..)| known == name).map_or("-".into(), |(_, figure, is_share)| {
-                if *is_share { figure.as_share() } else { figure.as_mean() }
-            })
-        };
-        rows.push([label.clone()].into_iter().chain(names.iter().map(cell)).collect());
+    let mut rows = vec![["Variant".into()].into_iter().chain(figures.iter().map(short)).collect::<Vec<_>>()];
+    for (variant, (label, _)) in reports.iter().enumerate() {
+        rows.push([label].into_iter().chain(figures.iter().map(|(_, cells)| &cells[variant])).cloned().collect());
     }
     let (label, first) = &reports[0];
     format!(

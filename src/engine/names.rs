@@ -2,20 +2,25 @@
 
 use std::collections::HashMap;
 
-use crate::input::{fold, letters, limits, slug, suggest};
+use crate::input::{fold, letters, limits, slug, suggest, unaccented};
 
-/// The one name that a user means: as written, or else in any case and spacing.
+/// The one name that a user means: as written, or else in any case and spacing, or else without its accents.
 pub fn find_name<'a>(what: &str, typed: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, String> {
     if let Some(exact) = names.clone().position(|name| name == typed) {
         return Ok(exact);
     }
-    let folded = fold(typed);
-    let mut alike = names.clone().enumerate().filter(|(_, name)| !folded.is_empty() && fold(name) == folded);
-    match (alike.next(), alike.next()) {
-        (Some((only, _)), None) => Ok(only),
-        (Some((_, one)), Some((_, other))) => Err(format!("\"{typed}\" could be {one} or {other}; write it exactly")),
-        _ => Err(format!("there is no {what} called \"{typed}\"; {}", suggest(typed, names))),
+    for plain in [fold, unaccented] {
+        let wanted = plain(typed);
+        let mut alike = names.clone().enumerate().filter(|(_, name)| !wanted.is_empty() && plain(name) == wanted);
+        match (alike.next(), alike.next()) {
+            (Some((only, _)), None) => return Ok(only),
+            (Some((_, one)), Some((_, other))) => {
+                return Err(format!("\"{typed}\" could be {one} or {other}; write it exactly"));
+            }
+            (None, _) => {}
+        }
     }
+    Err(format!("there is no {what} called \"{typed}\"; {}", suggest(typed, names)))
 }
 
 /// A name's slug, numbered if an earlier name has the same one or if it has none.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Rules, Setup, ShipId, SideId, clone_in_place};
 
 /// Where a ship stands in a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
@@ -31,6 +31,12 @@ pub enum Fate {
 }
 
 impl Fate {
+    /// In the order of their numbers. Deriving this would make `strum` a part of the public interface.
+    pub(crate) const ALL: [Self; 9] = {
+        use Fate::*;
+        [Fighting, Wrecked, Crippled, Captured, Surrendered, Escaped, Absent, Hidden, Removed]
+    };
+
     /// The word used in reports and JSON.
     pub fn name(self) -> &'static str {
         self.into()

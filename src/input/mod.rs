@@ -17,5 +17,6 @@ pub use node::{Entry, Node, Place, Value};
 pub use parse::{decode, parse_json, parse_toml, parse_value, read_limited, too_many_records};
 pub use problem::{Problem, Problems};
 pub use words::{
-    capitalise, counted, fold, join_with, letters, lowered, narrow, pad, printable, slug, suggest, whole_number, width,
+    capitalise, counted, fold, join_with, letters, lowered, narrow, pad, printable, slug, suggest, unaccented,
+    whole_number, width,
 };

@@ -41,6 +41,12 @@ pub fn fold(word: &str) -> String {
     folded
 }
 
+/// As [`fold`], and `zoe` for Zoë, since not every keyboard has the letter.
+pub fn unaccented(word: &str) -> String {
+    let pairs = || "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿ".chars().zip("aaaaaaceeeeiiiinoooooouuuuyy".chars());
+    fold(word).chars().map(|letter| pairs().find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1)).collect()
+}
+
 /// Lower-case words joined by hyphens: a name that can be typed without quotes.
 pub fn slug(text: &str) -> String {
     let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());

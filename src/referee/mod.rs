@@ -15,9 +15,10 @@ mod survey;
 mod table;
 #[cfg(test)]
 pub mod tests;
+mod verbs;
 
 pub use command::{Command, Pace, Standing};
-pub use rulings::rulings_of;
 pub use sight::Viewer;
 pub use situation::{Advice, DialView, OptionView, PostView, RollView, SeatView, ShipView, Situation};
 pub use table::{Reply, Table};
+pub use verbs::rulings_of;

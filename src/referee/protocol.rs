@@ -85,6 +85,10 @@ pub fn answer(table: &mut Table, mut request: Json) -> Json {
     };
     let result = Command::deserialize(&request).map_err(misread).and_then(|command| match &command {
         Command::Status { ship } => Ok((Reply::default(), table.situation(&viewer, ship.as_deref())?)),
+        // `serde` does not look for unknown keys beside a command that takes none.
+        Command::Skip if request.as_object().is_some_and(|keys| keys.len() > 1) => {
+            Err(Error::refused("that is no command: `skip` takes no keys"))
+        }
         _ => Ok((table.submit(&viewer, &command)?, table.situation(&viewer, None)?)),
     });
     response(envelope.id, result)

@@ -1,105 +1,21 @@
-//! The rulings that every game has. Each is logged, and undone like any other input.
+//! Carries out rulings. Each is logged, and undone like any other input.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
-use strum::VariantArray;
 
+use super::rulings_of;
 use super::session::{Battle, Session};
 use super::sight::Sight;
 use crate::Story;
 use crate::engine::{
-    Attended, Document, Fate, Game, GameInfo, NamedModifier, Outcome, SHIP, Setup, ShipId, Sources, Stopped, Tone,
-    View, Wording, find_name, read_entrant, read_setup, write_entrant, write_setup,
+    Attended, Document, Entrant, Fate, Game, NamedModifier, Outcome, Setup, ShipId, Sources, Stopped, Tone, View,
+    Wording, find_name, read_entrant, read_setup, write_entrant, write_setup,
 };
-use crate::input::{Field, Keys, Kind, Node, Problems, Verb, counted, parse_value, printable, suggest};
+use crate::input::{Keys, Node, Problems, Verb, counted, parse_value, printable, suggest};
 
-const VALUE: Field = Field::new("value", Kind::Text, "The new value.").required();
-const FATES: [&str; 6] = ["fighting", "wrecked", "crippled", "captured", "surrendered", "escaped"];
 const MOST_MODIFIERS: usize = 200;
-
-const COMMON: &[Verb] = &[
-    Verb {
-        name: "modifier",
-        about: "Add a named modifier to a ship's or one person's checks",
-        example: "SHIP +2 \"cargo cloud\" rounds=1",
-        fields: &[
-            SHIP,
-            Field::new("value", Kind::MODIFIER, "What it adds to each check.").required(),
-            Field::new("label", Kind::Text, "What the log calls it.").required(),
-            Field::new(
-                "rounds",
-                Kind::ROUND,
-                "Rounds that it lasts, this one included; the whole battle unless given.",
-            ),
-            Field::new("person", Kind::Person, "Only this person's checks."),
-            Field::new("check", Kind::Text, "Only this kind of check."),
-        ],
-    },
-    Verb {
-        name: "lift",
-        about: "End a named modifier",
-        example: "\"cargo cloud\"",
-        fields: &[Field::new("label", Kind::Text, "Its name.").required()],
-    },
-    Verb {
-        name: "set",
-        about: "Set any of a ship's values, by its scenario key",
-        example: "SHIP tactic flee",
-        fields: &[SHIP, Field::new("key", Kind::Text, "A scenario key, or a path within one.").required(), VALUE],
-    },
-    Verb {
-        name: "setting",
-        about: "Change a house rule or another of the scenario's own keys",
-        example: "round_limit 40",
-        fields: &[Field::new("key", Kind::Text, "Such as round_limit or house_rules.NAME.").required(), VALUE],
-    },
-    Verb {
-        name: "add",
-        about: "Bring in another ship",
-        example: "CLASS Latecomer SIDE hidden=yes",
-        fields: &[
-            Field::new("class", Kind::Text, "A stock ship.").required(),
-            Field::new("name", Kind::Text, "Its name.").required(),
-            Field::new("side", Kind::Text, "Its side.").required(),
-            Field::new("hidden", Kind::Flag, "It is secret until revealed."),
-            Field::new("keys", Kind::Text, "Further scenario keys, as in: tactic = \"flee\", count = 2"),
-        ],
-    },
-    Verb { name: "hide", about: "Make a ship secret, and take it out of the battle", example: "SHIP", fields: &[SHIP] },
-    Verb { name: "reveal", about: "Bring a hidden or absent ship into the battle", example: "SHIP", fields: &[SHIP] },
-    Verb { name: "remove", about: "Take a ship out of the battle", example: "SHIP", fields: &[SHIP] },
-    Verb {
-        name: "fate",
-        about: "Declare what has become of a ship",
-        example: "SHIP surrendered",
-        fields: &[SHIP, Field::new("fate", Kind::Choice(&FATES), "Its fate.").required()],
-    },
-    Verb {
-        name: "note",
-        about: "Write a note that only the referee sees",
-        example: "the cargo is stolen",
-        fields: &[Field::new("text", Kind::Text, "The note.").required()],
-    },
-    Verb {
-        name: "say",
-        about: "Write a line in the log for all to see",
-        example: "a distress beacon lights up",
-        fields: &[Field::new("text", Kind::Text, "The line.").required()],
-    },
-    Verb {
-        name: "end",
-        about: "End the battle",
-        example: "SIDE",
-        fields: &[Field::new("winner", Kind::Text, "The side that holds the field; none unless given.")],
-    },
-];
-
-/// A game's own rulings, and then the common ones.
-pub fn rulings_of(game: &GameInfo) -> impl Iterator<Item = &'static Verb> + Clone + use<> {
-    game.rulings.iter().chain(COMMON)
-}
 
 /// Carries out a ruling that may roll dice, and so may have to wait for a person.
 pub fn enact<G: Game>(
@@ -113,7 +29,7 @@ pub fn enact<G: Game>(
         let deed = read_deed(View { setup, state }, verb, &keys.into()).map_err(|_| Stopped)?;
         return G::enact(setup, state, &deed, host).map(drop);
     }
-    let fate = Fate::VARIANTS.iter().find(|fate| keys["fate"] == fate.name()).ok_or(Stopped)?;
+    let fate = Fate::ALL.iter().find(|fate| keys["fate"] == fate.name()).ok_or(Stopped)?;
     for name in keys.get("ships").unwrap_or(&json!([keys["ship"]])).as_array().into_iter().flatten() {
         G::set_fate(
             setup,
@@ -212,7 +128,7 @@ impl<G: Game> Session<G> {
                     // Players are shown a removed ship, so one that they have not met stays hidden instead.
                     "remove" if Sight::is_unseen(self.view().progress().fates[ship]) => Fate::Hidden,
                     "remove" => Fate::Removed,
-                    _ => Fate::VARIANTS[keys.choice("fate").unwrap_or(0)],
+                    _ => Fate::ALL[keys.choice("fate").unwrap_or(0)],
                 };
                 self.declare(ship, fate)?;
                 ruled(format!("{} is {}", self.setup.name(ship), fate.name()), true)
@@ -306,11 +222,16 @@ impl<G: Game> Session<G> {
     fn set_in_scenario(&mut self, key: &str, value: &Node) -> Result<(), String> {
         let (mut scenario, mut problems) = (write_setup(&self.setup), Problems::default());
         for (ship, entrant) in self.setup.ships.iter().enumerate() {
-            scenario["ship"][ship] = write_entrant(&self.setup, entrant, &G::as_it_stands(self.view(), ship));
+            // The keys are all here, so the campaign is not looked in.
+            let entrant = Entrant { from_campaign: None, ..entrant.clone() };
+            scenario["ship"][ship] = write_entrant(&self.setup, &entrant, &G::as_it_stands(self.view(), ship));
         }
         let mut document = Document::resolve(G::INFO, &Node::from(&scenario), &Sources::default(), &mut problems);
         document.set_top(key, value.clone())?;
-        let (setup, _) = read_setup::<G>(&document.tree(), self.setup.sides.clone(), &mut problems);
+        let (mut setup, _) = read_setup::<G>(&document.tree(), self.setup.sides.clone(), &mut problems);
+        for (read, entrant) in setup.ships.iter_mut().zip(&self.setup.ships) {
+            read.from_campaign.clone_from(&entrant.from_campaign);
+        }
         self.setup = Arc::new(Setup { modifiers: self.setup.modifiers.clone(), ..problems.or(Some(setup))? });
         (0..self.setup.ships.len()).for_each(|ship| self.refit(ship));
         Ok(())
@@ -367,6 +288,10 @@ impl<G: Game> Session<G> {
     fn declare(&mut self, ship: ShipId, fate: Fate) -> Result<(), String> {
         if self.view().progress().fates[ship] == fate {
             return Err(format!("{} is {} already", self.setup.name(ship), fate.name()));
+        }
+        // The ships have yet to enter, so the rules would find nobody left and end the battle.
+        if self.view().round() == 0 && !self.is_over() && !matches!(fate, Fate::Fighting | Fate::Hidden) {
+            return Err("the first round has not begun; settle initiative first, or `hide` the ship".into());
         }
         if fate == Fate::Fighting {
             if G::health(self.view(), ship).0 == 0 {

@@ -1,6 +1,8 @@
 //! Runs the real binary in a folder of its own.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+pub mod promise;
+pub mod server;
 pub mod table;
 
 use std::io::Write;
@@ -31,7 +33,7 @@ impl Run {
     }
 }
 
-/// A temporary working and home directory.
+/// A temporary working and home directory. Windows takes no home from the environment, so always give `serve` a campaign.
 pub struct Folder(tempfile::TempDir);
 
 impl Folder {
@@ -66,7 +68,28 @@ impl Folder {
         self.feed(line, "")
     }
 
-    /// The same, with `input` on the standard input.
+    /// The JSON that `hardpoint LINE` prints.
+    #[track_caller]
+    pub fn json(&self, line: &str) -> serde_json::Value {
+        serde_json::from_str(&self.run(line).ok()).unwrap()
+    }
+
+    /// Every command and subcommand, as `--help` lists them, with its help. The first is the program's own, named "".
+    pub fn helps(&self) -> Vec<(String, String)> {
+        let (mut commands, mut helps) = (vec![String::new()], Vec::new());
+        while let Some(command) = commands.pop() {
+            let help = self.run(&format!("{command} --help")).ok();
+            let listed =
+                help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+            let names =
+                listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+            commands.extend(names.filter(|name| *name != "help").map(|name| format!("{command} {name}")));
+            helps.push((command, help));
+        }
+        helps
+    }
+
+    /// The same as `run`, with `input` on the standard input.
     pub fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Run {
         let words = shlex::split(line).unwrap();
         let words: Vec<&str> = words.iter().map(String::as_str).collect();

@@ -113,6 +113,6 @@ impl Folder {
 
     /// The first ship that `our.campaign` keeps, by its scenario keys.
     pub fn kept_ship(&self) -> Json {
-        serde_json::from_str::<Json>(&self.run("campaign show our.campaign --json").ok()).unwrap()["ships"][0].take()
+        self.json("campaign show our.campaign --json")["ships"][0].take()
     }
 }

@@ -44,7 +44,7 @@ impl Editor {
 
     /// `None` at the end of the input. Ctrl-C only clears the line, so that a slip cannot lose a battle that is not being kept.
     pub fn read(&mut self, prompt: &str, words: Vec<String>) -> Result<Option<String>, Error> {
-        let Some(editor) = &mut self.0 else { return super::read_line() };
+        let Some(editor) = &mut self.0 else { return crate::cli::input::read_line() };
         editor.set_helper(Some(Vocabulary(words)));
         loop {
             match editor.readline(prompt) {

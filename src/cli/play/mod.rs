@@ -1,38 +1,26 @@
 //! `play`: the table in a terminal, or over JSON lines.
 
 mod editor;
+pub(super) mod help;
 mod screen;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use self::editor::Editor;
 use self::words::Typed;
 use super::arguments::Play;
-use super::output::{BOLD, DIM, complain, note, print_lines, say, styled, warn};
-use super::{is_own_campaign, load};
+use super::input::read_line;
+use super::output::{BOLD, DIM, complain, note, print_lines, quoted, say, styled, warn};
+use super::source::{is_own_campaign, load};
 use crate::Error;
 use crate::campaign::{Access, Campaign};
 use crate::dice::fresh_seed;
-use crate::input::limits;
 use crate::referee::{Command, Situation, Table, Viewer, protocol};
 
 const REFEREE: &Viewer = &Viewer::Referee;
-
-/// One line of standard input. Of one that is too long, just enough is kept for it to be refused.
-pub fn read_line() -> Result<Option<String>, Error> {
-    let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
-    let failed = |error| Error::Failed(format!("cannot read the input: {error}"));
-    (&mut input).take(limits::COMMAND_BYTES as u64 + 2).read_until(b'\n', &mut line).map_err(failed)?;
-    if line.len() > limits::COMMAND_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n').map_err(failed)?;
-    }
-    Ok((!line.is_empty())
-        .then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).into()))
-}
 
 pub fn run(arguments: &Play) -> Result<(), Error> {
     let source = &arguments.source;
@@ -104,7 +92,7 @@ impl Terminal {
             if std::mem::replace(&mut self.shown, question.clone()) != question {
                 say(format!("\n{question}"))?;
             }
-            let line = editor.read(&screen::prompt(&situation), words::completions(&self.table, &situation))?;
+            let line = editor.read(&screen::prompt(&situation), help::completions(&self.table, &situation))?;
             let typed = line.map_or(Ok(Typed::Quit), |line| words::understand(&self.table, &situation, &line));
             let is_at_risk = self.file.is_none() && situation.entry > 0 && situation.outcome.is_none();
             let asks_first = is_at_risk && editor.is_interactive() && !was_warned;
@@ -118,10 +106,7 @@ impl Terminal {
             }
         }
         if let Some(file) = &self.file {
-            note(format!(
-                "Saved. To go on: hardpoint play {}",
-                shlex::try_quote(&file.to_string_lossy()).unwrap_or_default()
-            ));
+            note(format!("Saved. To go on: hardpoint play {}", quoted(&file.to_string_lossy())));
         }
         Ok(())
     }
@@ -138,7 +123,7 @@ impl Terminal {
                 self.verbose,
             ),
             Typed::Rules(id) => super::reference::rules(Some(&id), false),
-            Typed::Help(topic) => say(words::help(&self.table, topic.as_deref())),
+            Typed::Help(topic) => say(help::help(&self.table, topic.as_deref())),
             Typed::Save(file) => self.save(Path::new(&file)),
             Typed::Nothing | Typed::Quit => {
                 self.shown.clear();

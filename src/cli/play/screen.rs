@@ -6,8 +6,8 @@ use crate::cli::output::{BOLD, DIM, gauges, sheet, styled, table};
 use crate::dice::{Reading, percent};
 use crate::engine::{DialKind, ShipId};
 use crate::input::slug;
+use crate::picture::picture_text;
 use crate::referee::{Advice, OptionView, PostView, Situation};
-use crate::story::picture_text;
 
 /// More barred options than this are counted, and listed only by `options`.
 const MOST_BARRED: usize = 3;

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::words::{Typed, completions, help, understand};
+use super::help::{completions, help};
+use super::words::{Typed, understand};
 use super::{REFEREE, screen};
 use crate::Scenario;
 use crate::campaign::Campaign;

@@ -1,0 +1,18 @@
+//! Standard input.
+
+use std::io::{BufRead, Read};
+
+use crate::Error;
+use crate::input::limits;
+
+/// One line of standard input. Of one that is too long, just enough is kept for it to be refused.
+pub fn read_line() -> Result<Option<String>, Error> {
+    let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
+    let failed = |error| Error::Failed(format!("cannot read the input: {error}"));
+    (&mut input).take(limits::COMMAND_BYTES as u64 + 2).read_until(b'\n', &mut line).map_err(failed)?;
+    if line.len() > limits::COMMAND_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n').map_err(failed)?;
+    }
+    Ok((!line.is_empty())
+        .then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).into()))
+}
