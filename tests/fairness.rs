@@ -64,6 +64,15 @@ fn a_sweep_has_a_column_for_each_value_on_common_seeds() {
 }
 
 #[test]
+fn a_sweeps_chart_never_joins_different_figures_in_one_line() {
+    let folder = Folder::new();
+    folder.run("sim duel --runs 5 --seed 1 --sweep Red.aim=win,escape --html sweep.html").ok();
+    let page = String::from_utf8(folder.read("sweep.html")).unwrap();
+    assert_has(&page, &["Blue side holds the field, escape:"]);
+    assert!(!page.contains("Red side holds the field, escape:"));
+}
+
+#[test]
 fn wrong_requests_name_their_cause() {
     let wrong = [
         ("sim duel --runs 0", "runs"),

@@ -66,7 +66,7 @@ fn a_station_can_be_handed_to_the_tactic_and_taken_back() {
     assert_eq!(helms(), 0);
     home.play(&["take ines"]);
     assert_eq!(helms(), 1);
-    assert_has(&home.play(&["help hand"]), &["hand WHO: hand a ship or a person to the tactic"]);
+    assert_has(&home.play(&["help Hand"]), &["hand WHO: hand a ship or a person to the tactic"]);
 }
 
 #[test]
@@ -112,4 +112,9 @@ fn a_fate_declared_before_initiative_does_not_end_the_battle() {
     home.run("play ambush --save our.campaign --seed 1").ok();
     assert_has(&home.mistype("fate gannet surrendered"), &["the first round has not begun"]);
     assert!(!home.play(&["no", "fate gannet surrendered"]).contains("The battle is over"));
+}
+
+#[test]
+fn the_log_tells_a_renamed_ships_old_name() {
+    assert_has(&ambush().play(&["set gannet name Daisy"]), &["Gannet's name is now Daisy"]);
 }

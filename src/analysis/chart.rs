@@ -164,13 +164,14 @@ pub fn damage_by_round(report: &Report) -> Markup {
 
 /// The headline shares across the values of a sweep.
 pub fn sweep(reports: &[(String, Report)]) -> Markup {
-    let mut series: Vec<(String, Vec<f64>)> = Vec::new();
-    for (_, report) in reports {
-        for (index, share) in report.headlines().into_iter().filter(|headline| headline.is_share).enumerate() {
-            series.extend((index == series.len()).then(|| (share.name, Vec::new())));
-            series[index].1.push(100.0 * share.figure.value);
-        }
-    }
+    let columns: Vec<_> = reports.iter().map(|(_, report)| report.headlines()).collect();
+    // A sweep can change the sides or their aims, and a line needs a figure that every value has.
+    let line = |name: &String| {
+        let shares = columns.iter().map(|column| column.iter().find(|headline| headline.name == *name));
+        Some((name.clone(), shares.map(|share| Some(100.0 * share?.figure.value)).collect::<Option<Vec<_>>>()?))
+    };
+    let shares = columns.iter().take(1).flatten().filter(|headline| headline.is_share);
+    let series: Vec<_> = shares.filter_map(|share| line(&share.name)).collect();
     let split = |label: &'_ str| {
         label.rsplit_once('=').map_or((String::new(), label.to_string()), |(key, value)| (key.into(), value.into()))
     };

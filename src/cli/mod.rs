@@ -12,6 +12,7 @@ mod progress;
 #[cfg(test)]
 mod promised;
 mod reference;
+mod report;
 mod run;
 mod serve;
 mod sim;

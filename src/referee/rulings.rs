@@ -111,11 +111,11 @@ impl<G: Game> Session<G> {
             }
             ("set" | "setting", _) => {
                 let (value, key) = (raw("value").unwrap_or(Node::text("")), keys.text("key").unwrap_or_default());
+                let owner = ship.map_or(String::new(), |ship| format!("{}'s ", self.setup.name(ship)));
                 match ship {
                     Some(ship) => self.set_in_ship(ship, &key, &value)?,
                     None => self.set_in_scenario(&key, &value)?,
                 }
-                let owner = ship.map_or(String::new(), |ship| format!("{}'s ", self.setup.name(ship)));
                 ruled(
                     format!("{owner}{key} is now {}", printable(&value.to_json().to_string()).trim_matches('"')),
                     false,

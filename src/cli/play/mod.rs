@@ -2,9 +2,11 @@
 
 mod editor;
 pub(super) mod help;
+mod order;
 mod screen;
 #[cfg(test)]
 mod tests;
+mod whom;
 mod words;
 
 use std::path::{Path, PathBuf};

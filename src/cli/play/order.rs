@@ -1,0 +1,106 @@
+//! A typed order: whose it is, which option, and its dials.
+
+use serde_json::json;
+
+use super::help::{COMMANDS, rulings};
+use super::screen;
+use super::whom::{leading, posts_of};
+use crate::Error;
+use crate::input::{fold, join_with, slug, suggest};
+use crate::referee::{Command, PostView, Situation, Table};
+
+/// The most words that an option's key is spelt with.
+const LONGEST_KEY: usize = 6;
+const FLAGS: [&str; 3] = ["real", "once", "overrule"];
+
+/// A post, one of its options' keys, and how many words named it.
+type Chosen<'a> = (&'a PostView, String, usize);
+
+pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<Command, Error> {
+    // These fit every post, so with no question on the screen they would change an order that nobody is looking at.
+    let fits_any = |word: &String| word.parse::<usize>().is_ok() || ["auto", "no", "pass"].contains(&word.as_str());
+    if words.first().is_some_and(fits_any) && screen::current(situation).is_none() {
+        return Err(Error::refused(match (&situation.outcome, &situation.roll) {
+            (_, Some(roll)) => format!("the table is waiting for {}'s dice; type them, or `auto`", roll.roller),
+            (Some(_), _) => "the battle is over; `undo` takes its last input back".into(),
+            _ => {
+                "no order is being asked for; `next` goes on, or put a name first to change that person's order".into()
+            }
+        }));
+    }
+    let (posts, words) = posts_of(table, situation, words)?;
+    let first_post =
+        posts.first().ok_or_else(|| Error::refused("nobody there has an order to give now; `help` lists the commands"));
+    let Some(typed) = words.first() else {
+        return Err(Error::refused(format!(
+            "say which order, by its number or key:\n{}",
+            screen::numbered(first_post?).map(|option| option.key.as_str()).collect::<Vec<_>>().join(", ")
+        )));
+    };
+    let (post, option, taken) = match (typed.parse::<usize>(), typed.as_str()) {
+        (Ok(number), _) => by_number(first_post?, number)?,
+        (_, "auto") => (first_post?, "auto".into(), 1),
+        (_, "no") => (first_post?, "pass".into(), 1),
+        _ => by_key(&posts, words, true)
+            .or_else(|| by_key(&posts, words, false))
+            .ok_or_else(|| why_not(table, situation, &posts, words))?,
+    };
+    let has = |flag: &str| words[taken..].iter().any(|word| fold(word) == flag);
+    let dials = words[taken..].iter().filter(|word| !FLAGS.contains(&fold(word).as_str()));
+    let with = dials
+        .map(|word| word.split_once('=').map_or((word.clone(), json!(true)), |(key, value)| (key.into(), json!(value))))
+        .collect();
+    Ok(Command::Order {
+        post: post.id.clone(),
+        option,
+        with,
+        real_dice: has("real"),
+        overrule: has("overrule"),
+        once: has("once"),
+    })
+}
+
+fn by_number(post: &PostView, number: usize) -> Result<Chosen<'_>, String> {
+    let option = screen::numbered(post).nth(number.wrapping_sub(1));
+    let option = option.ok_or_else(|| format!("the options are 1 to {}", screen::numbered(post).count()))?;
+    Ok((post, option.key.clone(), 1))
+}
+
+/// `fire dart 1` is the key `fire-dart-1`. A hex, `to:3,-1`, is one word, whose signs matter.
+fn spelt(words: &[String]) -> String {
+    if words[0].starts_with("to:") { words.join(" ") } else { slug(&words.join(" ")) }
+}
+
+/// The option whose key the most words spell; or, unless `exact`, begin, if no other allowed key begins so.
+fn by_key<'a>(posts: &'a [PostView], words: &[String], exact: bool) -> Option<Chosen<'a>> {
+    (1..=words.len().min(LONGEST_KEY)).rev().find_map(|taken| {
+        let key = spelt(&words[..taken]);
+        posts.iter().find_map(|post| {
+            let mut fitting = post.options.iter().filter(|option| match exact {
+                true => option.key == key,
+                false => key.len() > 1 && option.key.starts_with(&key) && option.barred.is_none(),
+            });
+            let only = fitting.next().filter(|_| fitting.next().is_none())?;
+            Some((post, only.key.clone(), taken))
+        })
+    })
+}
+
+/// Why the words, of which there is at least one, are no order.
+fn why_not(table: &Table, situation: &Situation, posts: &[PostView], words: &[String]) -> String {
+    let crew = situation.ships.iter().flat_map(|ship| &ship.crew).map(|seat| seat.member.name.as_str());
+    if let Some((person, _)) = leading(words, crew) {
+        return format!("{person} has no order to give now");
+    }
+    let (typed, start) = (&words[0], spelt(&words[..1]));
+    let keys: Vec<&str> = posts.iter().take(1).flat_map(screen::numbered).map(|option| option.key.as_str()).collect();
+    let begun: Vec<&str> = keys.iter().copied().filter(|key| key.starts_with(&start)).collect();
+    if begun.len() > 1 && !start.is_empty() {
+        return format!("\"{typed}\" could be {}", join_with(&begun, "or"));
+    }
+    let commands = COMMANDS.iter().skip(1).map(|(name, ..)| *name).chain(rulings(table).map(|verb| verb.name));
+    let hint = Some(suggest(typed, keys.iter().copied().chain(commands)))
+        .filter(|hint| hint.starts_with("did you"))
+        .unwrap_or_else(|| format!("now: {}", [&keys[..], &["help"]].concat().join(", ")));
+    format!("\"{typed}\" is not an order or a command here; {hint}")
+}
