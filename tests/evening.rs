@@ -101,7 +101,10 @@ fn take_three_criticals_and_undo_a_slip(home: &Folder) {
     let slip = home.play(&["2", "3", "2", "status marigold"]);
     assert_has(&slip, &["Sensors, Severity 2"]);
     let chain = home.play(&["undo 3", "2", "3", "10", "status marigold"]);
-    assert_has(&chain, &["undone: critical location: rolled 3", "! Sensors 1", "Power 81/90", "! J-Drive 1"]);
+    assert_has(
+        &chain,
+        &["undone: critical location: rolled 3", "! Sensors, Severity 1", "Power 81/90", "! J-Drive, Severity 1"],
+    );
     assert_eq!(chain.matches("Sustained damage reaches Marigold's").count(), 3);
 
     home.play(&["dice marigold ours", "dice okoro real"]);
@@ -205,7 +208,7 @@ fn go_on_to_the_next_encounter(home: &Folder) {
     assert_has(&home.run("check next.toml --campaign our.campaign").ok(), &[&hull, "multi_duty"]);
     assert_has(&home.run("sim next.toml --campaign our.campaign --runs 20 --seed 1").ok(), &["Marigold"]);
     let opening = home.feed("play next.toml --save our.campaign --seed 2", "status marigold\nend").ok();
-    assert_has(&opening, &[&hull, "Armour 1/2", "Fuel 30/41", "! J-Drive 1", "11 missiles and 19 canisters"]);
+    assert_has(&opening, &[&hull, "Armour 1/2", "Fuel 30/41", "! J-Drive, Severity 1", "11 missiles and 19 canisters"]);
 
     for chore in ["yard", "restock", "heal"] {
         home.run(&format!("campaign {chore} our.campaign Marigold")).ok();

@@ -76,7 +76,7 @@ impl Document {
     /// Changes one of the scenario's own keys.
     pub fn set_top(&mut self, path: &str, value: Node) -> Result<(), String> {
         let parts: Vec<&str> = path.split('.').collect();
-        let fields = || TOP_FIELDS[1..3].iter().chain(self.info.top_fields);
+        let fields = || self.info.settings();
         match Field::find(fields(), parts[0]) {
             Some(field) => set_at(&mut self.top, field.key, &parts[1..], value),
             None if parts.len() == 1 => Err(format!(

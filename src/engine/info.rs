@@ -22,6 +22,12 @@ pub struct GameInfo {
     /// The top-level keys that a campaign remembers, and gives to a scenario that takes its ships and does not set them.
     pub campaign_keys: &'static [&'static str],
     pub ship_fields: &'static [Field],
+    /// The ship's keys that say how it enters one encounter, and not what it is.
+    pub placing_keys: &'static [&'static str],
+    /// The ship's keys that hold its damage and spent stores as numbers.
+    pub wear_keys: &'static [&'static str],
+    /// A ship's keys as JSON, for a new encounter to start from.
+    pub starter: &'static str,
     pub round_limit: u16,
     /// What damage comes off.
     pub health: &'static str,
@@ -41,6 +47,11 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
+    /// The scenario's own keys that can be changed, which are all but its game and its ships.
+    pub fn settings(&self) -> impl Iterator<Item = &'static Field> + Clone + use<> {
+        super::TOP_FIELDS.iter().filter(|field| !["rules", "ship"].contains(&field.key)).chain(self.top_fields)
+    }
+
     pub fn is_called(&self, typed: &str) -> bool {
         let typed = fold(typed);
         typed == self.key || self.aliases.contains(&typed.as_str())

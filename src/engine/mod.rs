@@ -45,7 +45,7 @@ pub use names::{find_name, number_namesakes};
 pub use offer::{Dial, DialKind, Figure, Label, OddsReport, Refusal, Station, Verdict, barred_unless, possible_if};
 pub use progress::{Fate, Outcome, Progress, Step, Toll};
 pub use rulebook::{Rule, rules_in};
-pub use scenario::{Defaults, ENTRANT_FIELDS, TOP_FIELDS, read_entrant, read_setup, write_entrant, write_setup};
+pub use scenario::{COUNT, Defaults, ENTRANT_FIELDS, TOP_FIELDS, read_entrant, read_setup, write_entrant, write_setup};
 pub use setup::{Aim, Entrant, NamedModifier, Setup, Tactic};
 pub use sheet::{Card, Gauge, Lane, Marker, Member, Picture, Token};
 pub use ship_set::ShipSet;

@@ -30,6 +30,12 @@ pub struct Card {
     pub troubles: Vec<String>,
     /// What else is remembered about it.
     pub notes: Vec<String>,
+    /// For a printed sheet: the numbers of each kind of weapon that `weapons` only names.
+    #[serde(skip)]
+    pub armament: Vec<String>,
+    /// For a printed sheet: the places where damage is marked, and how much each has.
+    #[serde(skip)]
+    pub tracks: Vec<Gauge>,
 }
 
 /// Someone aboard.

@@ -1,9 +1,9 @@
 //! The commands that change how a session runs: who gives orders, whose dice are used, standing orders and the pace.
 
-use super::Command;
-use super::session::Session;
+use super::session::{Battle, Session};
 use super::sight::Sight;
-use crate::engine::{Game, PersonId, ShipId, find_name};
+use super::{Command, Situation, Viewer};
+use crate::engine::{Entrant, Game, PersonId, ShipId, find_name};
 use crate::input::printable;
 
 impl<G: Game> Session<G> {
@@ -18,6 +18,36 @@ impl<G: Game> Session<G> {
         let ship = ours[find_name("ship of yours", ship, ours.iter().map(|&ship| self.setup.name(ship)))?];
         let person = person.map(|person| self.setup.find_person(ship, person)).transpose()?;
         sight.holds(ship, person).then_some((ship, person)).ok_or_else(|| "that is not your seat".into())
+    }
+
+    /// Players who were in the last battle keep their kind of dice and their standing orders.
+    pub fn take_habits_from(&mut self, last: &Situation) {
+        let sight = self.sight(&Viewer::Referee);
+        for (ship, seat) in last
+            .ships
+            .iter()
+            .filter(|ship| ship.players)
+            .flat_map(|ship| ship.crew.iter().map(move |seat| (&ship.name, seat)))
+        {
+            let is_back = |(id, known): (ShipId, &Entrant<G>)| {
+                known.players && known.name == *ship && self.setup.roster(id).any(|name| name == seat.member.name)
+            };
+            if !self.setup.ships.iter().enumerate().any(is_back) {
+                continue;
+            }
+            let person = Some(seat.member.name.clone());
+            let dice = seat.real_dice.then(|| Command::Dice { ship: ship.clone(), person: person.clone(), real: true });
+            let standing = seat.standing.iter().filter_map(|standing| {
+                Some(Command::Standing {
+                    ship: ship.clone(),
+                    person: person.clone(),
+                    reaction: standing.reaction.into(),
+                    order: standing.order?,
+                })
+            });
+            // A reaction of the other game is refused, and so left behind.
+            dice.into_iter().chain(standing).for_each(|habit| drop(self.adjust(&sight, &habit)));
+        }
     }
 
     pub fn adjust(&mut self, sight: &Sight, command: &Command) -> Result<String, String> {

@@ -65,6 +65,7 @@ pub struct ShipView {
     pub id: ShipId,
     pub name: String,
     pub side: String,
+    /// For its colour. The players' side is 0.
     #[serde(skip)]
     pub side_number: usize,
     pub players: bool,

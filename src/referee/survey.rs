@@ -107,6 +107,8 @@ impl<G: Game> Session<G> {
     fn ship_view(&self, sight: &Sight, ship: ShipId) -> ShipView {
         let (view, settings, entrant) = (self.view(), &self.moment.settings, &self.setup.ships[ship]);
         let (left, whole) = G::health(view, ship);
+        let (sides, ours) =
+            (self.setup.sides.len(), self.setup.ships.iter().find(|ship| ship.players).map_or(0, |ship| ship.side));
         let seat = |(person, member): (usize, Member)| {
             let yours = sight.holds(ship, Some(person));
             let reactions = G::INFO.reactions.iter().filter(|reaction| yours && member.role.contains(reaction.role));
@@ -128,7 +130,7 @@ impl<G: Game> Session<G> {
             id: ship,
             name: entrant.name.clone(),
             side: self.setup.sides[entrant.side].clone(),
-            side_number: entrant.side,
+            side_number: (entrant.side + sides - ours) % sides,
             players: entrant.players,
             fate: view.progress().fates[ship].name(),
             condition: match i64::from(left) * 100 / i64::from(whole) {

@@ -113,6 +113,7 @@ impl Table {
             let (setup, warnings) = self.link::<G>(scenario, is_own)?;
             let (opening, state) = (Story::opening(&setup, seed, 0), G::start(&setup));
             let mut session = Session::new(setup, state, seed);
+            self.situation(&Viewer::Referee, None).iter().for_each(|last| session.take_habits_from(last));
             session.settle();
             let lines = [opening, std::mem::take(&mut session.lines)].concat();
             self.add_battle(Box::new(session), seed, lines).map(|()| warnings)

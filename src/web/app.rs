@@ -30,6 +30,14 @@ pub struct Room {
     rendered: HashMap<(String, Screen), Arc<Regions>>,
 }
 
+impl Room {
+    pub fn redraft(&mut self, draft: Draft) -> Result<(), Error> {
+        self.table.with_campaign(|campaign| draft.remember(campaign))?;
+        self.draft = draft;
+        Ok(())
+    }
+}
+
 pub struct App {
     room: Mutex<Room>,
     passes: Mutex<Passes>,

@@ -1,6 +1,7 @@
 //! The web table: pages rendered here, commands by POST, updates over a WebSocket. No rule lives here, or in the script.
 
 mod app;
+mod connections;
 mod draft;
 mod guard;
 mod live;
@@ -40,7 +41,7 @@ impl Server {
         table.with_campaign(|campaign| campaign.set_setting("port", &network.port.to_string()))?;
         let app = Arc::new(App::new(table, network, seed)?);
         let _entered = runtime.enter();
-        network::accept(&app, listener)?;
+        connections::accept(&app, listener)?;
         if wants_lan && let Err(error) = app.set_lan(true) {
             warnings.push(error.to_string());
         }

@@ -1,21 +1,16 @@
-//! Which addresses the table listens on and is known by, and the bounds on connections.
+//! Which addresses the table listens on and is known by.
 
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::http::Uri;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::task::AbortHandle;
 
 use super::app::App;
-use super::routes::router;
+use super::connections::accept;
 use crate::Error;
 
 const USUAL_PORT: u16 = 7447;
-/// A connection that sends no request for this long is closed, so idle ones cannot use up the places.
-const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Settings {
     port: Option<u16>,
@@ -135,37 +130,6 @@ impl Network {
         }
         Ok(())
     }
-}
-
-/// Serves a listener. Each connection has a task of its own, so a slow one holds nobody up.
-pub fn accept(app: &Arc<App>, listener: TcpListener) -> Result<AbortHandle, Error> {
-    let listener = listener.set_nonblocking(true).and_then(|()| tokio::net::TcpListener::from_std(listener));
-    let (listener, app) = (listener.map_err(|error| Error::Failed(format!("cannot listen: {error}")))?, app.clone());
-    let task = tokio::spawn(async move {
-        let (router, places) = (router(app), Arc::new(tokio::sync::Semaphore::new(256)));
-        loop {
-            let Ok((stream, _)) = listener.accept().await else {
-                tokio::time::sleep(Duration::from_millis(50)).await;
-                continue;
-            };
-            let (Ok(place), service) = (places.clone().try_acquire_owned(), TowerToHyperService::new(router.clone()))
-            else {
-                continue;
-            };
-            let _ = stream.set_nodelay(true);
-            tokio::spawn(async move {
-                let mut http = hyper::server::conn::http1::Builder::new();
-                let connection = http
-                    .timer(TokioTimer::new())
-                    .header_read_timeout(PATIENCE)
-                    .max_buf_size(64 << 10)
-                    .serve_connection(TokioIo::new(stream), service);
-                let _ = tokio::time::timeout(Duration::from_secs(600), connection.with_upgrades()).await;
-                drop(place);
-            });
-        }
-    });
-    Ok(task.abort_handle())
 }
 
 #[cfg(test)]

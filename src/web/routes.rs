@@ -12,7 +12,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::app::App;
+use super::app::{App, Room};
 use super::guard::{self, Anyone, Holder, Joiner, Participant, Referee};
 use super::live;
 use super::pages::{self, Screen};
@@ -31,6 +31,7 @@ struct Options {
     ship: Option<String>,
     page: Option<String>,
     name: Option<String>,
+    battle: Option<i64>,
 }
 
 pub fn router(app: Arc<App>) -> Router {
@@ -200,8 +201,13 @@ async fn download(_: Referee, State(app): Shared) -> Response {
     attachment("scenario.toml", blocking(move || Ok(app.look(|room| room.draft.to_toml()))).await)
 }
 
-async fn log(Holder(pass): Participant, State(app): Shared) -> Response {
-    attachment("log.md", blocking(move || Ok(app.look(|room| room.table.story(&pass.viewer()).to_markdown()))).await)
+/// `?battle=N` gives the referee an earlier battle's.
+async fn log(Holder(pass): Participant, State(app): Shared, Query(options): Query<Options>) -> Response {
+    let story = move |room: &Room| match (options.battle, pass.viewer()) {
+        (Some(number), Viewer::Referee) => room.table.campaign().story(Some(number)),
+        (_, viewer) => Ok(room.table.story(&viewer)),
+    };
+    attachment("log.md", blocking(move || Ok(app.look(story)?.to_markdown())).await)
 }
 
 /// A ship of the battle by its number; or, for the referee, one of the campaign's as `kept-N`.

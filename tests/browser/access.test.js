@@ -13,8 +13,10 @@ function smallTargets() {
   return [...controls]
     .filter((control) => control.checkVisibility() && !isExempt(control))
     .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])
-    .filter(([, { width, height }]) => Math.min(width, height) < 43.5)
-    .map(([control, { width, height }]) => `${Math.round(width)}×${Math.round(height)}: ${control.outerHTML.slice(0, 80)}`);
+    // A hex is 43 px across its flats, so that nine fit a phone, and 50 px from corner to corner.
+    .filter(([control, { width, height }]) => Math.min(width, height) < (control.matches(".reach") ? 43 : 43.9))
+    .map(([control, { width, height }]) => `${Math.round(width)}×${Math.round(height)}: ${control.outerHTML.slice(0, 80)}`)
+    .slice(0, 5);
 }
 
 async function inspect(tab, name) {

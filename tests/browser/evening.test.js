@@ -29,7 +29,6 @@ test("an evening's ambush", async (t) => {
     await referee.unfold('[data-ship="Dart"]');
     await referee.tap('[data-ship="Dart"] button', "Remove this ship");
     await referee.sending(() => referee.fill("#add-ship", "class:light-fighter"));
-    await referee.unfold("#table-2");
     await referee.edit('#table-2 [data-key="name"] input', "Dart");
     await referee.edit(field("Dart", "count"), "2");
     await referee.unfold('[data-ship="Gannet"]');
@@ -133,7 +132,8 @@ test("an evening's ambush", async (t) => {
   await moment("we dump the cargo in their path", async () => {
     await referee.rule("modifier", { ship: "Gannet", value: "-2", label: "cargo cloud", rounds: "1" });
     await ines.reads(/cargo cloud/, ".modifiers");
-    await referee.rule("check", { ship: "Marigold", person: "Tam", skill: "gunner" });
+    await referee.rule("check", { ship: "Gannet", person: "Tam", skill: "gunner" });
+    await referee.reads(/check \(ship Marigold/, ".log");
     await tam.within(1, "real dice for a check", () => rollDice(tam));
     const hull = await referee.gauge("Gannet", "Hull");
     await referee.rule("damage", { ship: "Gannet", amount: "5" });
@@ -182,9 +182,9 @@ test("an evening's ambush", async (t) => {
     await referee.unfold('[data-chore="restock"]');
     await referee.tap('[data-chore="restock"] button');
     await referee.leave("nav a", "Prepare");
-    await referee.sending(() => referee.fill("#add-ship", "kept:Marigold"));
     await referee.leave("#start");
     await ines.sees(OPEN);
     assert.equal(await ines.gauge("Marigold", "Hull"), hull);
+    assert.match(await tam.text('[data-settings="Tam"] [aria-pressed="true"]'), /Real dice/);
   });
 });

@@ -1,8 +1,9 @@
-// Making an encounter fair in the forms.
+// Preparing an encounter in the forms, and the campaign's ship from one battle to the next.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openTable } from "./support/browser.js";
+import { PHONE, openTable } from "./support/browser.js";
+import { until } from "./support/server.js";
 
 test("a suggested change is applied to the encounter, and gives the chance that it promised", async (t) => {
   const table = await openTable(t);
@@ -16,8 +17,59 @@ test("a suggested change is applied to the encounter, and gives the chance that 
   await referee.tap("#balance");
   const promised = await percent("#suggestions small");
   assert.ok(Math.abs((await percent("#fair .verdict")) - promised) > 15, await referee.text("#fair"));
-  await referee.tap("#suggestions button", "Apply");
+  await referee.press("#suggestions button", "Apply");
+  await until("it is simulated again", async () => !(await referee.has("#suggestions, .stale")));
   assert.notEqual(await written(), before);
-  await referee.tap("#simulate");
   assert.ok(Math.abs((await percent("#fair .verdict")) - promised) < 10, await referee.text("#fair"));
 });
+
+test("an example that replaces an encounter can be undone, and a ship can change its class", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  const written = () => table.server.get(`${table.server.referee}/scenario.toml`);
+  await referee.edit('#scenario [data-key="title"] input', "Trouble at the belt");
+  await referee.unfold('[data-ship="Gannet"]');
+  await referee.sending(() => referee.fill('[data-ship="Gannet"] [name="class"]', "patrol-corvette"));
+  const mine = await written();
+  assert.match(mine, /Trouble at the belt[^]*name = "Gannet"\nside = "Pirates"\ntactic = "board"\nwithdraw_at = 50\nclass = "patrol-corvette"\n/);
+  await referee.tap("button", "Duel");
+  await referee.tap("#undo");
+  assert.equal(await written(), mine);
+});
+
+for (const [game, health, wear, value, left] of [
+  [1, "Hull", "hull_left", "50", 50],
+  [2, "Structure", "damage.drive", "2", 10],
+]) {
+  test(`a new encounter's ship keeps its ${health}, and is repaired by hand`, async (t) => {
+    const table = await openTable(t);
+    const referee = await table.open(table.server.referee);
+    const afresh = () => referee.tap(`.sources:nth-of-type(${game}) button`, "New encounter");
+    await afresh();
+    assert.equal(await referee.has("#warnings"), false);
+    await referee.tap("#simulate");
+    await referee.reads(/wrecked|surrendered/, "#fair");
+    await referee.leave("#start");
+    const phone = await table.open(table.server.join, PHONE);
+    await phone.press(".seat b");
+    await phone.press('[name="real_dice"]');
+    await phone.leave("button", "Sit down");
+    assert.match(await phone.text('[data-settings] [aria-pressed="true"]'), /Real dice/);
+    const whole = await referee.gauge("Our ship", health);
+    await referee.rule("end", {});
+    await referee.leave("a", "Between battles");
+    await referee.unfold('[data-chore="wear"]');
+    await referee.edit(`[data-key="${wear}"] input`, value);
+    assert.match(await referee.text(`[data-gauge="${health}"]`), new RegExp(`${left}/${whole}`));
+    assert.match(await table.server.get(`${table.server.referee}/log.md?battle=1`), /the battle ends here/);
+
+    await referee.leave("nav a", "Prepare");
+    await referee.tap("#undo");
+    await referee.reads(/Our ship is a copy/, ".copied");
+    await referee.tap(".copied button");
+    await afresh();
+    assert.equal(await referee.has(".copied"), false);
+    await referee.leave("#start");
+    assert.equal(await referee.gauge("Our ship", health), left);
+  });
+}

@@ -4,6 +4,7 @@ mod choices;
 mod faults;
 mod files;
 mod real_dice;
+mod shown;
 mod undo;
 
 use serde_json::{Value as Json, json};

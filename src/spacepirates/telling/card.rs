@@ -55,8 +55,8 @@ pub fn card(seen: Seen, ship: ShipId) -> Card {
         .filter(|&location| ours.damage[location as usize] > 0 || ours.is_down(location))
         .map(|location| {
             let state =
-                if ours.is_down(location) { format!("down: {}", location.when_down().0) } else { "working".into() };
-            format!("{} {}, {state}", location.name(), ours.damage[location as usize])
+                if ours.is_down(location) { format!(", down: {}", location.when_down().0) } else { String::new() };
+            format!("{}: {} damage{state}", location.name(), ours.damage[location as usize])
         });
     let listed = || (0..SLOTS).map_while(|slot| Some((slot, seen.glitch(ship, slot)?)));
     let active = listed().filter(|(slot, _)| ours.slots[*slot].active);
@@ -87,6 +87,11 @@ pub fn card(seen: Seen, ship: ShipId) -> Card {
         weapons: weapons.collect(),
         troubles: damaged.chain(active).chain(alarms.into_iter().flatten()).collect(),
         notes: notes.into_iter().flatten().collect(),
+        armament: Vec::new(),
+        tracks: Location::ALL
+            .into_iter()
+            .map(|location| Gauge::new(location.name(), ours.damage[location as usize], design.structure))
+            .collect(),
     }
 }
 

@@ -24,7 +24,16 @@ pub fn station(seen: Seen, Post { ship, job }: Post) -> Station {
             let range = design.crew[gunner].weapon.map_or(1, |weapon| seen.range(ship, weapon));
             let can_close = if seen.is_open(Post { ship, job: Job::Pilot }) { seen.speed(ship) } else { 0 };
             let optional = seen.enemies(ship).all(|enemy| seen.distance(ship, enemy) > range + can_close);
-            Station { optional, ..at(Some(gunner), "gun", weapon.unwrap_or_else(|| "No weapon: boarding only".into())) }
+            let must_wait = !optional && seen.enemies(ship).all(|enemy| seen.distance(ship, enemy) > range);
+            let notes = must_wait
+                .then(|| "Nothing is in range yet. Wait for the pilot to fly closer.".into())
+                .into_iter()
+                .collect();
+            Station {
+                optional,
+                notes,
+                ..at(Some(gunner), "gun", weapon.unwrap_or_else(|| "No weapon: boarding only".into()))
+            }
         }
         Job::Engineer(engineer) => at(Some(engineer), "work", "Restart or kick".into()),
         Job::Colours => Station { optional: true, ..at(Some(design.captain), "colours", "Surrender".into()) },
@@ -62,13 +71,13 @@ pub fn label(seen: Seen, Post { ship, job }: Post, order: Order) -> Label {
         (_, Order::Jump { .. }) => Label::new("jump", "Jump").noting("no move this turn; a glitch check comes first"),
         (Job::Gunner(gunner), Order::Shoot(target)) => {
             let distance = seen.distance(ship, target);
-            let reach =
-                match seen.design(ship).crew[gunner].weapon.filter(|&weapon| distance <= seen.range(ship, weapon)) {
-                    None => ", out of range",
-                    Some(weapon) if seen.is_long_range(ship, weapon, distance) => ", long range",
-                    Some(_) => "",
-                };
-            at("shoot", target).noting(format!("{}{reach}", counted(distance, "hex")))
+            let label = |reach| at("shoot", target).noting(format!("{}{reach}", counted(distance, "hex")));
+            match seen.design(ship).crew[gunner].weapon.filter(|&weapon| distance <= seen.range(ship, weapon)) {
+                // Legal, but the action is lost (S-FIRE-2), so it is kept from under the thumb.
+                None => label(", out of range").in_group("Waste the shot"),
+                Some(weapon) if seen.is_long_range(ship, weapon, distance) => label(", long range"),
+                Some(_) => label(""),
+            }
         }
         (_, Order::Board(target)) => at("board", target).noting("the weapon is left unmanned"),
         (_, Order::Restart(location)) => {

@@ -126,7 +126,7 @@ impl Narrator<'_> {
                     format!("{} is struck in the {}", self.name(ship), location.name()),
                     self.0.ships[ship].design.structure,
                 );
-                say!(Harm, "S-LOC-2", "{news}: {there} damage there, {total} of {structure} in all.")
+                say!(Harm, "S-LOC-2", "{news}: {there} damage there and {total} in all, against Structure {structure}.")
                     .veiled(ship, format!("{news}."))
             }
             Event::Boarding { gunner, target, passed: true } => {

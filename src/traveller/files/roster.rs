@@ -129,7 +129,7 @@ fn assign_posts(crew: &mut [Listed], served: usize, house: &HouseRules, problems
             (Some(mount), true) if mount >= served => {
                 problems.error(
                     &node.at,
-                    format!("{name} serves turret {}, but the ship has {served} turrets and barbettes", mount + 1),
+                    format!("{name} serves turret {}, but its turrets and barbettes number {served}", mount + 1),
                 );
             }
             (named, true) => match named.or_else(|| vacant.pop()) {

@@ -15,7 +15,14 @@ pub fn figures(seen: Seen, Post { ship, job }: Post, order: Order) -> Vec<Figure
     let from_enemy = |figures: Vec<Figure>| figures.into_iter().map(Figure::using_enemy_numbers).collect();
     match (job, order) {
         (Job::Mount(mount), Order::Fire(shot)) => {
-            from_enemy(strike_figures(&seen.shot_odds(ship, mount, shot, 0, &no_sand)))
+            let mut figures = strike_figures(&seen.shot_odds(ship, mount, shot, 0, &no_sand));
+            let is_direct = seen.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].nature != Nature::Missile;
+            let dodge = if is_direct && seen.can_dodge(shot.target()) { seen.dodge_dm(shot.target()) } else { 0 };
+            if dodge < 0 {
+                let hits = seen.attack_check::<Sum>(ship, mount, shot, dodge).effects().chance(|&effect| effect >= 0);
+                figures.insert(1, Figure::chance("hit_if_dodged", "if it dodges", hits));
+            }
+            from_enemy(figures)
         }
         (Job::Dodge(threat), _) => {
             let dodge = if order == Order::React { seen.dodge_dm(ship) } else { 0 };

@@ -12,7 +12,7 @@ use crate::traveller::design::Rounds;
 use crate::traveller::files::listed_skills;
 use crate::traveller::location::Location;
 use crate::traveller::state::{Assault, Harm, Pair, Systems, Whereabouts};
-use crate::traveller::weapon::Mount;
+use crate::traveller::weapon::{Mount, Weapon};
 
 /// In a fleet action, every pair would be a wall of lanes.
 const MOST_LANES: usize = 12;
@@ -96,17 +96,39 @@ pub fn card(seen: Seen, ship: ShipId) -> Card {
     let bis = if design.bis { "bis" } else { "" };
     Card {
         summary: format!(
-            "{} tons, TL {}, {jump}, {} sensors, Computer/{}{bis}",
+            "{} tons, TL {}, {jump}, {} sensors, Computer/{}{bis}, {} tons of cargo",
             design.tons,
             design.tl,
             design.sensors.name(),
-            design.computer
+            design.computer,
+            ours.condition.cargo
         ),
         gauges,
         weapons: design.mounts.iter().enumerate().map(|(mount, built)| mount_line(seen, ship, mount, built)).collect(),
         troubles: troubles(seen, ship),
         notes: notes(seen, ship),
+        armament: armament(&design.mounts),
+        tracks: Location::all()
+            .map(|location| Gauge::new(location.name(seen.house()), ours.condition.severity[location].into(), 6))
+            .collect(),
     }
+}
+
+fn armament(mounts: &[Mount]) -> Vec<String> {
+    let mut weapons: Vec<&Weapon> =
+        mounts.iter().flat_map(|mount| &mount.weapons).filter(|weapon| weapon.dice > 0).collect();
+    weapons.sort_by_key(|weapon| &weapon.name);
+    weapons.dedup();
+    let line = |weapon: &Weapon| {
+        let bonus = if weapon.bonus == 0 { String::new() } else { format!("{:+}", weapon.bonus) };
+        let multiple = if weapon.multiple == 1 { String::new() } else { format!(" ×{}", weapon.multiple) };
+        let (name, reach) = (capitalise(&weapon.name), weapon.reach.name());
+        format!(
+            "{name}: {reach} range, {:+} to attack, {}D{bonus}{multiple} damage, {} Power",
+            weapon.dm, weapon.dice, weapon.power
+        )
+    };
+    weapons.into_iter().map(line).collect()
 }
 
 fn mount_line(seen: Seen, ship: ShipId, mount: usize, built: &Mount) -> String {
@@ -131,7 +153,7 @@ fn troubles(seen: Seen, ship: ShipId) -> Vec<String> {
         });
         let detail: Vec<String> = patch.into_iter().chain((!effect.is_empty()).then_some(effect)).collect();
         format!(
-            "{} {}{}{}",
+            "{}, Severity {}{}{}",
             location.name(house),
             kept.severity[location],
             if detail.is_empty() { "" } else { ": " },

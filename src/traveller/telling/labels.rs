@@ -212,8 +212,8 @@ fn helm_label(seen: Seen, ship: ShipId, helm: Helm) -> Label {
         (0, Docking::LetGo) => Label::new("let-go", "Let go"),
         (0, Docking::BreakFree) => Label::new("break-free", "Break free"),
         (0, _) => Label::new("hold", "Hold course"),
-        (1.., _) => Label::new(format!("close-{thrust}{suffix}"), format!("Close with {thrust}{whom}")),
-        _ => Label::new(format!("open-{thrust}{suffix}"), format!("Pull away with {thrust}{whom}")),
+        (1.., _) => Label::new(format!("close-{thrust}{suffix}"), format!("Close with Thrust {thrust}{whom}")),
+        _ => Label::new(format!("open-{thrust}{suffix}"), format!("Pull away with Thrust {thrust}{whom}")),
     };
     let extras = [
         (helm.aid_gunners, ", aid the gunners".into()),

@@ -29,7 +29,7 @@ function isSameThing(old, fresh) {
  */
 function updateElement(old, fresh) {
   if (old.hasAttribute("data-keep") && fresh.hasAttribute("data-keep")) return;
-  const typed = old instanceof HTMLSelectElement ? old.value : "";
+  const [typed, place] = old instanceof HTMLSelectElement ? [old.value, old.selectedIndex] : ["", 0];
   const given = fresh instanceof HTMLSelectElement ? fresh.value : "";
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && !OURS.has(name)) old.removeAttribute(name);
@@ -39,7 +39,9 @@ function updateElement(old, fresh) {
   }
   updateChildren(old, fresh);
   if (old instanceof HTMLSelectElement) {
-    old.value = touched.has(old) ? typed : given;
+    // Two ships can each have a "Pilot", so a choice stays in its place if that still holds it.
+    if (touched.has(old) && old.options[place]?.value === typed) old.selectedIndex = place;
+    else old.value = touched.has(old) ? typed : given;
   } else if (old instanceof HTMLInputElement && old.type !== "file" && !touched.has(old)) {
     old.checked = old.defaultChecked;
     if (old.type !== "checkbox" && old.value !== old.defaultValue) old.value = old.defaultValue;

@@ -90,10 +90,10 @@ async function post(to, body) {
 
 /** @param {HTMLElement | SVGElement} source */
 async function send(source) {
-  const { confirm: question, to = page || "do", closes, resets, stays } = source.dataset;
+  const { confirm: question, to = page || "do", closes, resets, stays, then } = source.dataset;
   const isControl = source.matches(CONTROLS);
   if ((!isControl && source.hasAttribute("aria-busy")) || (question && !confirm(question))) return;
-  const command = commandOf(source);
+  const [command, drawer] = [commandOf(source), source.closest("details")];
   source.setAttribute("aria-busy", "true");
   // From here on the server's value wins, unless it is refused or typed over again.
   touched.delete(source);
@@ -107,7 +107,8 @@ async function send(source) {
     source.querySelectorAll(CONTROLS).forEach((control) => touched.delete(control));
     source.reset();
   }
-  if (closes !== undefined) source.closest("details")?.removeAttribute("open");
+  if (closes !== undefined) drawer?.removeAttribute("open");
+  if (then) document.getElementById(then)?.click();
   const slot = source.closest("[data-form]")?.querySelector(".advice");
   if (reply.html && slot) morph(slot, reply.html);
   if (reply.go) location.assign(reply.go);
@@ -143,6 +144,25 @@ function activate(event) {
   }
 }
 
+/** A fast ship's map is wider than a phone, and the ship is in its middle. */
+function centreSteering() {
+  document.querySelectorAll(".steer").forEach((map) => (map.scrollLeft = (map.scrollWidth - map.clientWidth) / 2));
+}
+
+/**
+ * In a form with a ship and a person, the person is always one of that ship's.
+ * @param {HTMLSelectElement} changed
+ */
+function pairShipAndPerson(changed) {
+  const [ship, person] = ["keys.ship", "keys.person"].map((name) => changed.form?.elements.namedItem(name));
+  if (!(ship instanceof HTMLSelectElement && person instanceof HTMLSelectElement)) return;
+  const aboard = person.selectedOptions[0]?.closest("optgroup")?.label;
+  if (aboard === undefined || aboard === ship.value) return;
+  if (changed === person) ship.value = aboard;
+  else person.value = "";
+  touched.add(ship);
+}
+
 /** Follows the table, and comes back after a sleep, a lost signal or a restart. */
 function follow() {
   const query = new URLSearchParams(location.search);
@@ -170,10 +190,12 @@ function follow() {
     silence = window.setTimeout(retry, SILENCE_MS);
     banner?.setAttribute("hidden", "");
     const asked = document.querySelector(".urgent")?.id;
+    const steering = document.body.dataset.live && document.querySelector(".steer");
     for (const [id, html] of Object.entries(regions)) {
       const region = document.getElementById(id);
       if (region) morph(region, html);
     }
+    if (!steering) centreSteering();
     const urgent = document.querySelector(".urgent");
     if (urgent && urgent.id !== asked && !document.activeElement?.matches("input")) urgent.scrollIntoView({ block: "nearest" });
     document.body.dataset.live = String(Number(document.body.dataset.live ?? 0) + 1);
@@ -212,7 +234,13 @@ document.addEventListener("input", ({ target }) => target instanceof Element && 
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.dataset.upload !== undefined) void upload(target);
   else if (target instanceof HTMLElement && target.dataset.send) void send(target);
+  else if (target instanceof HTMLSelectElement) pairShipAndPerson(target);
 });
+document.addEventListener(
+  "toggle",
+  ({ target }) => target instanceof Element && target.matches(".drawers > [open]") && target.lastElementChild?.scrollIntoView({ block: "nearest" }),
+  true,
+);
 document.addEventListener("submit", (event) => {
   if (event.target instanceof HTMLFormElement && event.target.dataset.send) {
     event.preventDefault();

@@ -1,19 +1,17 @@
-//! A player's station and the shared display, and the parts of a battle that the referee's screen shares with them.
+//! The parts of a battle that the referee's screen, the stations and the display share.
 
 use maud::{Markup, html};
 use serde_json::json;
 use strum::VariantArray;
 
 use super::forms::segments;
-use super::{Context, log, picture, posts, ships, theme_button};
-use crate::input::{capitalise, join_with};
+use super::{Context, Parts, ships};
+use crate::input::join_with;
 use crate::referee::{SeatView, ShipView, Situation, Standing, Viewer};
 use crate::web::app::Room;
 
 /// More would push the open question off the screen. The log has the rest.
 const MOST_RECAPPED: usize = 8;
-
-pub type Parts = Vec<(&'static str, Markup)>;
 
 /// The same regions with no battle, so that the page fills by itself when one begins.
 pub fn without_battle(regions: &[&'static str], text: &str) -> Parts {
@@ -80,7 +78,7 @@ pub fn seat_settings(ship: &ShipView, seat: &SeatView) -> Markup {
     }
 }
 
-fn cards(context: &Context, situation: &Situation, has_sheets: bool) -> Markup {
+pub fn cards(context: &Context, situation: &Situation, has_sheets: bool) -> Markup {
     html! {
         @for ship in &situation.ships {
             @let more = html! {
@@ -90,73 +88,4 @@ fn cards(context: &Context, situation: &Situation, has_sheets: bool) -> Markup {
             (ships::card(situation, ship, &more))
         }
     }
-}
-
-pub fn station(context: &Context) -> Parts {
-    let viewer = context.pass.viewer();
-    let Ok(situation) = context.room.table.situation(&viewer, None) else {
-        return without_battle(
-            &["bar", "now", "picture", "settings", "log", "ships"],
-            "Your station appears here as soon as the referee begins.",
-        );
-    };
-    let seats: Vec<(&ShipView, &SeatView)> = situation
-        .ships
-        .iter()
-        .flat_map(|ship| ship.crew.iter().filter(|seat| seat.yours).map(move |seat| (ship, seat)))
-        .collect();
-    let is_our_move =
-        situation.roll.is_some() || situation.posts.iter().any(|post| post.required && post.ordered.is_none());
-    let bar = html! {
-        header.bar { (clock(&situation)) (theme_button()) }
-        @if let Some((ship, card)) = seats.first().and_then(|(ship, _)| Some((ship, ship.card.as_ref()?))) {
-            section.panel.own.(picture::side_class(&situation, ship.id)) {
-                p.eyebrow { (ship.name) " · " (join_with(&seats.iter().map(|(_, seat)| &seat.member.name).collect::<Vec<_>>(), "and")) }
-                (ships::gauges(card))
-            }
-        }
-    };
-    let now = html! {
-        @if seats.is_empty() { section.panel { p { "Your seat is not in this battle." } a.button.primary href=(context.link("join")) { "Choose a seat" } } }
-        @if !is_our_move { (waiting(&situation)) }
-        (modifiers(&situation))
-        (posts::all(&situation, |_| false))
-        (recap(context.room, &viewer))
-    };
-    let settings = html! {
-        @for (ship, seat) in &seats {
-            details.panel.more { summary { (seat.member.name) ": dice and standing orders" } p.hint { (capitalise(&seat.member.role)) ". " (seat.member.skills) } (seat_settings(ship, seat)) }
-        }
-        div.row { a.button.quiet href=(context.link("join")) { "Change seats" } a.button.quiet href=(context.link("log.md")) { "Download the log" } }
-    };
-    let log = html! { section.panel.log aria-label="Log" { (log::log(&context.room.table.log(&viewer, 24))) } };
-    vec![
-        ("bar", bar),
-        ("now", now),
-        ("picture", picture::picture(&situation)),
-        ("settings", settings),
-        ("log", log),
-        ("ships", cards(context, &situation, true)),
-    ]
-}
-
-pub fn display(context: &Context) -> Parts {
-    let Ok(situation) = context.room.table.situation(&Viewer::Display, None) else {
-        return without_battle(
-            &["bar", "ships", "picture", "log"],
-            "The battle appears here as soon as the referee begins.",
-        );
-    };
-    let bar = html! { header.bar { (clock(&situation)) (waiting(&situation)) p.title { (situation.title) } (theme_button()) } };
-    let log =
-        html! { section.panel.log aria-label="Log" { (log::log(&context.room.table.log(&Viewer::Display, 30))) } };
-    vec![
-        ("bar", bar),
-        ("ships", cards(context, &situation, false)),
-        (
-            "picture",
-            html! { (picture::picture(&situation)) (modifiers(&situation)) (recap(context.room, &Viewer::Display)) },
-        ),
-        ("log", log),
-    ]
 }

@@ -96,7 +96,7 @@ impl Editor {
                 }
             }
             select.add name="value" data-json data-resets aria-label={ "Add to " (label) } data-send=(self.command("append", path)) {
-                option value="" { "+ Add" }
+                option value="" { "+ " @if path.last().is_some_and(Json::is_number) { "Add to this one" } @else { "Add to " (label.to_lowercase()) } }
                 @for (name, value) in &menu { option value=(value) { (name) } }
             }
         }

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::forms::button;
 use crate::analysis::{Balanced, report_charts};
 use crate::input::capitalise;
 use crate::web::draft::Draft;
@@ -16,14 +15,14 @@ pub fn panel(draft: &Draft) -> Markup {
             div.row {
                 button.primary #simulate type="button" data-to="fair" data-send="{}" { "Simulate it" }
                 form.row data-to="fair" data-send="{}" data-stays {
-                    label.field { span { "Aim reached, %" } input type="number" name="chance" min="0" max="100" value="60" required; }
+                    label.field { span { "Players' chance wanted, %" } input type="number" name="chance" min="0" max="100" value="60" required; }
                     button #balance { "Suggest changes" }
                 }
             }
             @if let Some(judged) = &draft.judged {
                 @if is_stale { p.note { "The encounter has changed since these figures." } }
                 @if let Some(balanced) = judged.balanced.as_ref().filter(|_| !is_stale) { (suggestions(balanced)) }
-                (report_charts(&judged.report))
+                div.stale[is_stale] { (report_charts(&judged.report)) }
             } @else {
                 p.hint { "It fights the encounter thousands of times, with the same rules and tactics as at the table." }
             }
@@ -39,7 +38,7 @@ fn suggestions(found: &Balanced) -> Markup {
             @for (number, suggestion) in found.suggestions.iter().chain(&found.nearest).enumerate() {
                 div.row.spread {
                     span { (capitalise(&suggestion.changes.join("; "))) small { (capitalise(&found.success)) ": " (suggestion.reached.as_share()) } }
-                    (button("", "Apply", &json!({"do": "accept", "suggestion": number})))
+                    button type="button" data-send=(json!({"do": "accept", "suggestion": number})) data-then="simulate" { "Apply" }
                 }
             }
         }

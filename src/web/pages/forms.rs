@@ -3,20 +3,43 @@
 use maud::{Markup, html};
 use serde_json::Value as Json;
 
-use crate::dice::{Dice, Reading};
-use crate::input::{Field, Kind, capitalise};
+use crate::engine::{Document, GameInfo};
+use crate::input::{Field, Kind, capitalise, slug};
 use crate::referee::ShipView;
 
 /// More people than this are typed, not picked.
 const MOST_LISTED: usize = 150;
-/// More results than this are typed, not tapped.
-const MOST_KEYS: i32 = 42;
 
 pub fn label_of(key: &str) -> String {
-    if key.len() <= 3 && !["key", "aim", "at"].contains(&key) {
-        key.to_uppercase()
-    } else {
-        capitalise(&key.replace('_', " "))
+    let word = |word: &str| match word {
+        "tl" | "dm" | "ftl" | "pd" | "str" | "dex" | "end" | "int" | "edu" | "soc" | "q" | "r" => word.to_uppercase(),
+        _ => word.into(),
+    };
+    match key {
+        "withdraw_at" => "Withdraw at, % left".into(),
+        "at" => "Hex".into(),
+        "m_drive" | "j_drive" => format!("{}-Drive", key[..1].to_uppercase()),
+        _ => capitalise(&key.split('_').map(word).collect::<Vec<_>>().join(" ")),
+    }
+}
+
+/// A game's stock ships, each with its class after a prefix.
+pub fn stock_options(game: &GameInfo, prefix: &str) -> Markup {
+    html! { @for name in Document::stock(game).iter().filter_map(|ship| ship.get("name")?.as_text()) { option value={ (prefix) (slug(name)) } { (name) } } }
+}
+
+/// The keys that can be set on a ship, with what each means. Its damage comes first, since that is what is usually meant.
+pub fn key_options(game: &GameInfo) -> Markup {
+    let (wear, built): (Vec<&Field>, Vec<&Field>) =
+        game.ship_fields.iter().partition(|field| game.wear_keys.contains(&field.key));
+    html! {
+        @for field in wear {
+            @match field.kind {
+                Kind::Table(parts) => @for part in parts { option value={ (field.key) "." (part.key) } {} },
+                _ => option value=(field.key) label="As it is now" {},
+            }
+        }
+        @for field in built { option value=(field.key) label=(field.help) {} }
     }
 }
 
@@ -59,34 +82,4 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
 /// Suggestions for the text fields with this key.
 pub fn known<S: AsRef<str>>(key: &str, words: impl IntoIterator<Item = S>) -> Markup {
     html! { datalist id={ "known-" (key) } { @for word in words { option value=(word.as_ref()) {} } } }
-}
-
-/// One tap for any result. `typed` is the command that takes the faces instead.
-pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json, faces_key: &str) -> Markup {
-    let (least, most) = dice.span();
-    let ask = match dice.reading {
-        Reading::Successes => "Tap how many show 6 or more.",
-        Reading::Sum if dice.count == 1 => "Tap what it shows.",
-        Reading::Sum => "Tap the total of the dice, without modifiers.",
-        Reading::BestTwo => "Tap the total of the best two, without modifiers.",
-        Reading::WorstTwo => "Tap the total of the worst two, without modifiers.",
-    };
-    html! {
-        @if most - least < MOST_KEYS {
-            p.hint { (ask) }
-            div.keypad { @for result in least..=most { (button("key", &result.to_string(), &tapped(Some(result)))) } }
-        }
-        (face_entry(dice, &tapped(None), typed, faces_key))
-    }
-}
-
-/// A line for the faces, and a way out to our dice.
-pub fn face_entry(dice: Dice, our_dice: &Json, typed: &Json, faces_key: &str) -> Markup {
-    html! {
-        form.row data-send=(typed) {
-            label.field { span { "Or type each face" } input name=(faces_key) data-numbers[faces_key == "faces"] inputmode="numeric" autocomplete="off" required data-faces=(dice.count) data-sides=(dice.sides); }
-            button { "Enter" }
-            (button("quiet", "Roll for me", our_dice))
-        }
-    }
 }

@@ -50,9 +50,12 @@ fn entry(line: &Line) -> Markup {
     }
 }
 
+fn is_heading(line: &Line) -> bool {
+    matches!(line.tone, Tone::Step | Tone::Round)
+}
+
 /// Steps are listed newest first, and the lines within a Step in the order they happened, so that a volley reads as it fell.
 pub fn log(lines: &[(usize, Line)]) -> Markup {
-    let is_heading = |line: &Line| matches!(line.tone, Tone::Step | Tone::Round);
     let steps: Vec<&[(usize, Line)]> = lines
         .chunk_by(|_, (_, next)| !is_heading(next))
         .filter(|step| step.iter().any(|(_, line)| !is_heading(line)))
@@ -65,6 +68,21 @@ pub fn log(lines: &[(usize, Line)]) -> Markup {
                     h3 { @if first.round > 0 && first.tone != Tone::Round { "Round " (first.round) @if is_heading(first) { " · " } } @if is_heading(first) { (first.text) } }
                 }
                 ol { @for (number, line) in step.iter().filter(|(_, line)| !is_heading(line)) { li class={ "tone-" (<&str>::from(line.tone)) } id={ "line-" (number) } { (entry(line)) } } }
+            }
+        }
+    }
+}
+
+/// The last few things that happened, for a phone, where the log is out of sight.
+pub fn latest(lines: &[(usize, Line)]) -> Markup {
+    let mut latest: Vec<_> =
+        lines.iter().rev().filter(|(_, line)| !is_heading(line) && line.round > 0).take(3).collect();
+    latest.reverse();
+    html! {
+        @if !latest.is_empty() {
+            section.panel.step #latest {
+                h2.eyebrow { "Just now" }
+                ol { @for (number, line) in latest { li class={ "tone-" (<&str>::from(line.tone)) } id={ "latest-" (number) } { p { (line.text) } } } }
             }
         }
     }

@@ -2,28 +2,38 @@
 
 mod battle;
 mod campaign;
+mod display;
 mod editor;
 mod fair;
 mod forms;
+mod hex_map;
+mod join;
+mod keypad;
 mod log;
 mod picture;
 mod posts;
 mod prepare;
 mod referee;
+mod rulings;
 mod seats;
+mod sheet;
+mod ship_form;
 mod ships;
+mod station;
 
 use axum::response::Html;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use self::posts::advice;
+pub use self::sheet::sheet;
 use super::app::{App, Room};
 use super::passes::Role;
 use crate::campaign::Pass;
-use crate::engine::{Card, Member};
 
 /// Each region's id and its HTML.
 pub type Regions = Vec<(&'static str, String)>;
+
+type Parts = Vec<(&'static str, Markup)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
@@ -80,9 +90,9 @@ impl Screen {
             Self::Prepare => prepare::screen(context),
             Self::Campaign => campaign::screen(context),
             Self::Seats => seats::screen(context),
-            Self::Join => seats::join(context),
-            Self::Station => battle::station(context),
-            Self::Display => battle::display(context),
+            Self::Join => join::screen(context),
+            Self::Station => station::screen(context),
+            Self::Display => display::screen(context),
         };
         regions.into_iter().map(|(id, markup)| (id, markup.into_string())).collect()
     }
@@ -136,9 +146,4 @@ fn document(title: &str, body: &Markup) -> Html<String> {
 
 pub fn notice(heading: &str, text: &str) -> Html<String> {
     document(heading, &html! { body.join { main { section.panel { h1 { (heading) } p { (text) } } } } })
-}
-
-/// A ship on paper.
-pub fn sheet(name: &str, card: &Card, crew: &[Member]) -> Html<String> {
-    document(name, &html! { body.sheet { main { (ships::sheet(name, card, crew)) } } })
 }

@@ -1,53 +1,14 @@
-//! The questions put to a person: a post's options with their odds, and real dice.
+//! The questions put to a person: a post's options with their odds.
 
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::forms::{button, face_entry, keypad};
-use super::picture::reach_map;
+use super::forms::button;
+use super::hex_map::reach_map;
+use super::keypad::roll;
 use crate::dice::percent;
 use crate::engine::DialKind;
-use crate::referee::{Advice, DialView, OptionView, PostView, RollView, Situation};
-
-pub fn roll(roll: &RollView) -> Markup {
-    let command = json!({"do": "roll", "prompt": roll.prompt});
-    let tapped = |total| json!({"do": "roll", "prompt": roll.prompt, "total": total});
-    html! {
-        section.post.urgent id={ "roll-" (roll.prompt) } {
-            p.eyebrow { (roll.roller) " · real dice" }
-            h2 { "Roll " (roll.dice) " for " (roll.purpose) @if let Some(then) = roll.then { ", and 1D for " (then) } }
-            ul.terms {
-                @for modifier in &roll.modifiers { li { b { (format!("{:+}", modifier.value)) } " " (modifier.label) } }
-                @if let Some(target) = roll.target { li { "needs " b { (target) } } }
-            }
-            @match roll.then.and(roll.least_needed()) {
-                Some(needed) => { (paired_keypad(roll, needed)) (face_entry(roll.dice, &command, &command, "faces")) }
-                None => (keypad(roll.dice, tapped, &command, "faces")),
-            }
-        }
-    }
-}
-
-/// One tap for a check and the die that follows it: each total that succeeds has a row of that die's faces.
-fn paired_keypad(roll: &RollView, needed: i32) -> Markup {
-    let (least, most) = roll.dice.span();
-    let command = |total, then: Option<i32>| json!({"do": "roll", "prompt": roll.prompt, "total": total, "then": then});
-    html! {
-        @if least < needed {
-            p.hint { "A total that fails, without modifiers:" }
-            div.keypad { @for total in least..needed.min(most + 1) { (button("key", &total.to_string(), &command(total, None))) } }
-        }
-        @if needed <= most {
-            p.hint { "For a success, find the total on the left and tap the 1D:" }
-            div.paired {
-                @for total in needed.max(least)..=most {
-                    b { (total) }
-                    @for die in 1..=6 { button.key type="button" aria-label={ (total) ", then " (die) } data-send=(command(total, Some(die))) { (die) } }
-                }
-            }
-        }
-    }
-}
+use crate::referee::{Advice, DialView, OptionView, PostView, Situation};
 
 fn dial(dial: &DialView) -> Markup {
     let name = format!("with.{}", dial.key);

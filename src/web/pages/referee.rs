@@ -3,12 +3,11 @@
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::battle::{Parts, clock, modifiers, recap, seat_settings, waiting, without_battle};
-use super::forms::{button, field, known, segments};
-use super::{Context, log, picture, posts, ships};
-use crate::engine::{Document, ENTRANT_FIELDS, GameInfo};
-use crate::input::{Kind, capitalise, slug};
-use crate::referee::{Pace, PostView, ShipView, Situation, Viewer, rulings_of};
+use super::battle::{clock, modifiers, recap, seat_settings, waiting, without_battle};
+use super::forms::{button, segments};
+use super::rulings::rulings;
+use super::{Context, Parts, log, picture, posts, ships};
+use crate::referee::{Pace, PostView, ShipView, Situation, Viewer};
 
 /// A larger crew's settings are changed for the whole ship.
 const MOST_SEATS: usize = 12;
@@ -43,6 +42,14 @@ fn bar(situation: &Situation) -> Markup {
     }
 }
 
+/// Whoever is awaited must have an order of last round to repeat.
+fn can_skip(situation: &Situation) -> bool {
+    let mut awaited = situation.posts.iter().filter(|post| post.required && post.ordered.is_none());
+    situation.outcome.is_none()
+        && situation.roll.is_none()
+        && (situation.held || awaited.all(|post| post.last.is_some()))
+}
+
 fn now(context: &Context, situation: &Situation, focus: Option<&str>) -> Markup {
     let passes = context.app.passes();
     let has_phone =
@@ -52,7 +59,8 @@ fn now(context: &Context, situation: &Situation, focus: Option<&str>) -> Markup 
             div.row {
                 (waiting(situation))
                 @if situation.can_release { button.primary #next type="button" data-send=(json!({"do": "next", "step": situation.step_id})) { "Go ahead ▸" } }
-                @if situation.outcome.is_none() { (button("quiet", "Skip to the next event", &json!({"do": "skip"}))) } @else {
+                @if can_skip(situation) { (button("quiet", "Repeat orders until something happens", &json!({"do": "skip"}))) }
+                @if situation.outcome.is_some() {
                     a.button.primary href=(context.link("campaign")) { "Between battles" }
                     a.button href=(context.link("prepare")) { "Prepare the next" }
                 }
@@ -86,38 +94,6 @@ fn controls(context: &Context, ship: &ShipView) -> Markup {
             }
         } @else {
             (ships::roster(&ship.crew.iter().map(|seat| seat.member.clone()).collect::<Vec<_>>()))
-        }
-    }
-}
-
-fn rulings(game: &GameInfo, situation: &Situation) -> Markup {
-    let mut sides: Vec<&String> = situation.ships.iter().map(|ship| &ship.side).collect();
-    sides.sort_unstable();
-    sides.dedup();
-    let house_rules = game.top_fields.iter().flat_map(|top| match top.kind {
-        Kind::Table(rules) => rules.iter().map(|rule| format!("{}.{}", top.key, rule.key)).collect(),
-        _ => vec![top.key.to_string()],
-    });
-    html! {
-        section.panel #rulings {
-            h2.eyebrow { "Rulings" }
-            div.drawers {
-                @for verb in rulings_of(game) {
-                    details name="ruling" id={ "ruling-" (verb.name) } {
-                        summary title=(verb.about) { (capitalise(verb.name)) }
-                        form data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
-                            p.hint { (verb.about) "." }
-                            div.fields { @for each in verb.fields { (field(each, &situation.ships)) } }
-                            button.primary { "Rule" }
-                        }
-                    }
-                }
-            }
-            (known("key", game.ship_fields.iter().rev().chain(ENTRANT_FIELDS).map(|field| field.key.to_string()).chain(house_rules)))
-            (known("check", game.checks.iter().map(|check| check.name)))
-            (known("class", Document::stock(game).iter().filter_map(|ship| ship.get("name")?.as_text().map(slug))))
-            (known("side", &sides))
-            (known("winner", &sides))
         }
     }
 }

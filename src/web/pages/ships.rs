@@ -1,4 +1,4 @@
-//! Ship cards, and the printable sheet.
+//! Ship cards.
 
 use maud::{Markup, html};
 
@@ -60,22 +60,6 @@ pub fn card(situation: &Situation, ship: &ShipView, more: &Markup) -> Markup {
                     (more)
                 }
             }
-        }
-    }
-}
-
-pub fn sheet(name: &str, card: &Card, crew: &[Member]) -> Markup {
-    html! {
-        article.panel {
-            header { h1 { (name) } button.unprinted type="button" data-print { "Print" } }
-            p { (card.summary) }
-            (gauges(card))
-            h2 { "Systems" }
-            (systems(card))
-            h2 { "Crew" }
-            (roster(crew))
-            h2 { "Notes" }
-            div.ruled {}
         }
     }
 }

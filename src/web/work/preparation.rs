@@ -6,23 +6,30 @@ use crate::campaign::Pass;
 use crate::dice::fresh_seed;
 use crate::engine::Sources;
 use crate::input::join_with;
-use crate::web::app::App;
+use crate::web::app::{App, Room};
 use crate::web::draft::{Draft, Edit};
 use crate::{Error, Scenario};
 
 pub fn prepare(app: &App, pass: &Pass, edit: Edit) -> Result<Value, Error> {
-    app.change(|room| {
-        if matches!(edit, Edit::Start) {
-            let scenario = room.draft.scenario(room.table.campaign())?;
-            let warnings = room.table.begin(&scenario, room.seed.take().unwrap_or_else(fresh_seed), true)?;
-            room.is_resumed = false;
-            return Ok(json!({"go": format!("/t/{}", pass.token), "done": warnings.join(" ")}));
+    app.change(|room| match edit {
+        Edit::Start => {
+            start(room).map(|warnings| json!({"go": format!("/t/{}", pass.token), "done": warnings.join(" ")}))
         }
-        let draft = room.draft.edited(edit, room.table.campaign())?;
-        room.table.with_campaign(|campaign| draft.remember(campaign))?;
-        room.draft = draft;
-        Ok(json!({}))
+        edit => room.redraft(room.draft.edited(edit, room.table.campaign())?).map(|()| json!({})),
     })
+}
+
+fn start(room: &mut Room) -> Result<Vec<String>, Error> {
+    let (scenario, copied) = (room.draft.scenario(room.table.campaign())?, room.draft.copied(room.table.campaign()));
+    let warnings = room.table.begin(&scenario, room.seed.take().unwrap_or_else(fresh_seed), true)?;
+    room.is_resumed = false;
+    // The players' ships that have just joined the campaign are taken from it the next time, damage and all.
+    let mut joined = room.draft.copied(room.table.campaign());
+    joined.retain(|ship| copied.iter().all(|known| known.name != ship.name));
+    if !joined.is_empty() {
+        room.redraft(room.draft.with_originals(&joined, room.table.campaign())?)?;
+    }
+    Ok(warnings)
 }
 
 /// An upload can name no file: it is read with no folder to look in.
@@ -40,8 +47,6 @@ pub fn upload(app: &App, name: &str, bytes: &[u8], to_campaign: bool) -> Result<
             return Ok(json!({"done": format!("Added {}.\n{}", join_with(&added, "and"), warnings.join("\n"))}));
         }
         let draft = Draft { notes: warnings, ..room.draft.with_upload(&scenario, room.table.campaign())? };
-        room.table.with_campaign(|campaign| draft.remember(campaign))?;
-        room.draft = draft;
-        Ok(json!({}))
+        room.redraft(draft).map(|()| json!({}))
     })
 }

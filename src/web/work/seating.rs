@@ -7,16 +7,18 @@ use serde_json::{Value, json};
 
 use crate::Error;
 use crate::campaign::Pass;
-use crate::referee::Viewer;
+use crate::referee::{Command, Viewer};
 use crate::web::app::App;
 use crate::web::passes::Role;
 
 #[derive(Deserialize)]
 pub struct Sitting {
     seats: Vec<(String, String)>,
+    #[serde(default)]
+    real_dice: bool,
 }
 
-pub fn sit(app: &App, pass: &Pass, Sitting { mut seats }: Sitting) -> Result<Value, Error> {
+pub fn sit(app: &App, pass: &Pass, Sitting { mut seats, real_dice }: Sitting) -> Result<Value, Error> {
     seats.sort_unstable();
     seats.dedup();
     let token = app.change_passes(|room, passes| {
@@ -29,8 +31,12 @@ pub fn sit(app: &App, pass: &Pass, Sitting { mut seats }: Sitting) -> Result<Val
         if seats.is_empty() || !seats.iter().all(is_open) {
             return Err(Error::refused("choose at least one of the seats that are listed"));
         }
-        passes.sit(pass, seats)
+        passes.sit(pass, seats.clone())
     })?;
+    for (ship, person) in seats.into_iter().filter(|_| real_dice) {
+        // A battle that is closed takes no more commands, which must not cost the player their seat.
+        let _ = super::play(app, &Viewer::Referee, &Command::Dice { ship, person: Some(person), real: true });
+    }
     Ok(json!({"go": format!("/t/{token}")}))
 }
 

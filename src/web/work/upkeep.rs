@@ -33,7 +33,7 @@ pub enum Upkeep {
     Set {
         ship: String,
         key: String,
-        value: String,
+        value: Value,
     },
     Remove {
         ship: String,
@@ -65,6 +65,7 @@ pub fn upkeep(app: &App, upkeep: Upkeep) -> Result<Value, Error> {
                     .map(|_| json!({}));
             }
             Upkeep::Set { ship, key, value } => {
+                let value = value.as_str().map_or_else(|| value.to_string(), String::from);
                 return room
                     .table
                     .with_campaign(|campaign| campaign.set_in_ship(&ship, &key, &value))

@@ -64,7 +64,7 @@ impl Narrator<'_> {
                 self.thinned("T-PD-5", gunner, "shoots down", stopped, left)
             }
             Event::Countermeasures { operator, stopped, left } => {
-                self.thinned("T-MSL-9", operator, "leads astray", stopped, left)
+                self.thinned("T-MSL-9", operator, "decoys", stopped, left)
             }
             Event::SalvoMiss(salvo) => say!(Miss, "T-MSL-6", "{} misses {}.", salvo_of(salvo), self.name(salvo.target)),
             Event::SalvoHit { salvo, striking: 0, .. } => say!(
@@ -101,7 +101,7 @@ impl Narrator<'_> {
 
     fn thinned(&self, rule: RuleId, by: Roller, how: &str, stopped: i32, left: i32) -> Wording {
         match (self.who(by), stopped, left) {
-            (who, 0, _) => say!(Miss, rule, "{who} {how} no missile: {left} still coming."),
+            (who, 0, _) => say!(Miss, rule, "{who} {how} none of the missiles: {left} still coming."),
             (who, _, 0) => say!(Plain, rule, "{who} {how} {}, the last of the salvo.", counted(stopped, "missile")),
             (who, ..) => say!(Plain, rule, "{who} {how} {}: {left} still coming.", counted(stopped, "missile")),
         }

@@ -1,0 +1,102 @@
+//! Which ships are in the draft: stock ones, uploaded ones and the campaign's.
+
+use serde_json::{Value as Json, json};
+
+use super::Draft;
+use crate::campaign::{Campaign, KeptShip};
+use crate::engine::{ENTRANT_FIELDS, GameInfo};
+use crate::{Error, Scenario};
+
+impl Draft {
+    pub(super) fn ships(&self) -> Vec<Json> {
+        self.written["ship"].as_array().cloned().unwrap_or_default()
+    }
+
+    /// The ships with one more, and its place. A campaign's ship takes the place of the draft's own ship of that name.
+    pub(super) fn with_added(&self, from: &str, campaign: &Campaign) -> Result<(Vec<Json>, usize), Error> {
+        let mut ships = self.ships();
+        let Some(name) = from.strip_prefix("kept:") else {
+            let (class, place) = (from.trim_start_matches("class:"), ships.len());
+            let name = Scenario::stock(class)?.to_json()["ships"][0]["name"].take();
+            return Ok((with_ship(ships, json!({"name": name, "class": class})), place));
+        };
+        let kept = campaign.ship(name)?;
+        if let Some(place) = ships.iter().position(|ship| ship["name"] == kept.name.as_str()) {
+            ships[place] = taking(&kept, &ships[place])?;
+            return Ok((ships, place));
+        }
+        let side = ships.iter().find(|ship| ship["players"] == true).map(|friend| friend["side"].clone());
+        ships.insert(0, taking(&kept, &json!({"side": side.filter(Json::is_string).unwrap_or(json!("Players"))}))?);
+        Ok((ships, 0))
+    }
+
+    /// The campaign's ships of which the draft has a players' copy, whose damage would neither start nor end there.
+    pub fn copied(&self, campaign: &Campaign) -> Vec<KeptShip> {
+        let (ships, mut kept) = (self.ships(), campaign.ships().unwrap_or_default());
+        let is_copy = |ship: &&Json| ship["players"] == true && ship.get("from_campaign").is_none();
+        let rules = self.written["rules"].as_str().unwrap_or_default();
+        kept.retain(|kept| {
+            kept.game().is_ok_and(|game| game.is_called(rules))
+                && ships.iter().filter(is_copy).any(|ship| ship["name"] == kept.name.as_str())
+        });
+        kept
+    }
+
+    /// With the campaign's own ships in place of those copies.
+    pub fn with_originals(&self, originals: &[KeptShip], campaign: &Campaign) -> Result<Self, Error> {
+        let (mut written, mut ships) = (self.written.clone(), self.ships());
+        for kept in originals {
+            for ship in ships.iter_mut().filter(|ship| ship["name"] == kept.name.as_str()) {
+                *ship = taking(kept, ship)?;
+            }
+        }
+        written["ship"] = ships.into();
+        self.rewritten(written, campaign)
+    }
+}
+
+/// A `[[ship]]` that takes a campaign's ship, with the part in the encounter that another one had.
+fn taking(kept: &KeptShip, before: &Json) -> Result<Json, Error> {
+    let mut ship = json!({"name": kept.name, "from_campaign": kept.name, "players": true});
+    for key in part_keys(kept.game()?).filter(|key| !["name", "count"].contains(key)) {
+        if let Some(value) = before.get(key) {
+            ship[key] = value.clone();
+        }
+    }
+    Ok(ship)
+}
+
+/// The keys that give a ship its part in an encounter, whatever ship it is.
+pub(super) fn part_keys(game: &GameInfo) -> impl Iterator<Item = &'static str> + use<> {
+    let own = ENTRANT_FIELDS.iter().map(|field| field.key).filter(|key| !["class", "from_campaign"].contains(key));
+    own.chain(game.placing_keys.iter().copied())
+}
+
+/// A new encounter: the campaign's ship if it has one that can fight, against a ship that is armed and crewed.
+pub(super) fn blank(game: &GameInfo, campaign: &Campaign) -> Result<Json, Error> {
+    let starter = |mut ship: Json| {
+        let keys: Json = serde_json::from_str(game.starter).unwrap_or_default();
+        keys.as_object().into_iter().flatten().for_each(|(key, value)| ship[key] = value.clone());
+        ship
+    };
+    let can_fight =
+        |kept: &KeptShip| kept.sheet().is_ok_and(|(card, _)| card.gauges.first().is_some_and(|left| left.value > 0));
+    let ours = match campaign.ships()?.iter().find(|kept| kept.keys["rules"] == game.key && can_fight(kept)) {
+        Some(kept) => taking(kept, &json!({"side": "Players"}))?,
+        None => starter(json!({"name": "Our ship", "side": "Players", "players": true})),
+    };
+    let theirs = starter(json!({"name": "Their ship"}));
+    Ok(json!({"rules": game.key, "title": "A new encounter", "ship": with_ship(vec![ours], theirs)}))
+}
+
+/// A new ship joins the opposition, under a name that is free.
+pub(super) fn with_ship(mut ships: Vec<Json>, mut ship: Json) -> Vec<Json> {
+    let name = ship["name"].as_str().unwrap_or("Ship").to_string();
+    let names = [name.clone()].into_iter().chain(('B'..='Z').map(|letter| format!("{name} {letter}")));
+    ship["name"] =
+        names.into_iter().find(|name| ships.iter().all(|other| other["name"] != name.as_str())).unwrap_or(name).into();
+    let side = ships.iter().rfind(|other| other["players"] != true).map(|other| other["side"].clone());
+    ship["side"] = side.filter(Json::is_string).unwrap_or(json!("Enemy"));
+    ships.push(ship);
+    ships
+}
