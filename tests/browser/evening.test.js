@@ -80,7 +80,7 @@ test("an evening's ambush", async (t) => {
     await playUntil(() => tam.has(DICE), referee, phones, ["pass"]);
     assert.match(await tam.text(DICE), /attack/i);
     await tam.fill(`${DICE} input`, "5");
-    const shown = () => Promise.all(table.tabs.map((tab) => tab.text("main > div > :not(#recap)")));
+    const shown = () => Promise.all(table.tabs.map((tab) => tab.text("main > div > :not(#recap, #latest)")));
     const before = await shown();
     await table.restart();
     for (const tab of table.tabs) await tab.reads(/Where we left off[^]*Gannet/, "#recap");
@@ -89,7 +89,7 @@ test("an evening's ambush", async (t) => {
   });
 
   await moment("I typed 11, it was 7", async () => {
-    const shown = () => Promise.all(phones.map((phone) => phone.text("main > div > :not(#recap)")));
+    const shown = () => Promise.all(phones.map((phone) => phone.text("main > div > :not(#recap, #latest)")));
     const [before, hull] = [await shown(), await referee.gauge("Gannet", "Hull")];
     await tam.tap(`${DICE} .key`, "11");
     await tam.tap(`${DICE} .key`, "5");
