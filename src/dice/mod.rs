@@ -9,7 +9,8 @@ pub use generator::{Generator, fresh_seed, mix};
 use serde::{Deserialize, Serialize};
 
 /// How the faces of a throw become one number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Reading {
     /// The faces are added up.
@@ -23,7 +24,8 @@ pub enum Reading {
 }
 
 /// A handful of like dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Dice {
     /// How many dice.
     pub count: u8,
@@ -126,7 +128,8 @@ pub fn numbers_in(typed: &str) -> Result<Vec<i64>, String> {
 }
 
 /// Dice as they fell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Throw {
     /// The faces; empty when a person reported only the result.
     pub faces: Vec<u16>,

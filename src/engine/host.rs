@@ -42,7 +42,8 @@ pub struct Roll {
 }
 
 /// One named modifier of a roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Modifier {
     /// What it is for.
     pub label: String,

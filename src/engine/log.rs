@@ -9,9 +9,8 @@ use crate::dice::{Dice, Reading, Throw};
 use crate::input::counted;
 
 /// What kind of news a line is, for a front end to style it by.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Tone {
@@ -94,7 +93,8 @@ macro_rules! say {
 pub(crate) use say;
 
 /// One roll, with all that went into it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Working {
     /// What it was for.
     pub purpose: String,
@@ -152,7 +152,8 @@ impl Working {
 }
 
 /// One line of a battle's log.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Line {
     /// 0 before the first round.
     pub round: u16,
@@ -165,7 +166,7 @@ pub struct Line {
     pub rule: String,
     pub rolls: Vec<Working>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(skip)]
+    #[cfg_attr(feature = "cli", schemars(skip))]
     pub veiled: Option<(ShipId, String)>,
     /// For the referee alone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

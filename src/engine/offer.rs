@@ -84,7 +84,8 @@ impl Label {
 }
 
 /// What a dial can be set to. Every dial rests at 0.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum DialKind {
     /// Off or on.

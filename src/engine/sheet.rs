@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::ShipId;
 
 /// A number out of a whole.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Gauge {
     pub label: String,
     pub value: i32,
@@ -19,7 +20,8 @@ impl Gauge {
 }
 
 /// A ship as it stands.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Card {
     /// The ship as built, in a line.
     pub summary: String,
@@ -39,7 +41,8 @@ pub struct Card {
 }
 
 /// Someone aboard.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Member {
     pub name: String,
     /// Their duties or post.

@@ -1,6 +1,5 @@
 //! The JSON-lines protocol: one command in, one reply out. `docs/protocol.md` describes it.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
@@ -11,14 +10,16 @@ use crate::input::{limits, printable};
 /// The protocol's number, which changes only if a program written for it would break.
 const VERSION: u32 = 1;
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct Seat {
     ship: String,
     person: String,
 }
 
 /// What any line may carry beside its command.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct Envelope {
     /// Anything; the reply carries it back.
     id: Option<Json>,
@@ -27,7 +28,8 @@ struct Envelope {
     seats: Option<Vec<Seat>>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct Response {
     protocol: u32,
     /// Whether the command was taken, and saved. If not, nothing has changed.
@@ -94,6 +96,7 @@ pub fn answer(table: &mut Table, mut request: Json) -> Json {
     response(envelope.id, result)
 }
 
+#[cfg(feature = "cli")]
 pub fn schema() -> Json {
     let mut generator = schemars::generate::SchemaSettings::draft2020_12().into_generator();
     let (command, reply) = (generator.subschema_for::<Command>(), generator.subschema_for::<Response>());

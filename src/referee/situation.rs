@@ -1,13 +1,13 @@
 //! A battle as one viewer may see it. The protocol sends this, and the terminal and the web table lay it out.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Pace, Standing};
 use crate::dice::Dice;
 use crate::engine::{Card, DialKind, Member, Modifier, Picture, ShipId};
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Situation {
     pub title: String,
     /// `traveller` or `spacepirates`.
@@ -59,7 +59,8 @@ impl Situation {
     }
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct ShipView {
     /// The number that rolls in the log name it by.
     pub id: ShipId,
@@ -81,7 +82,8 @@ pub struct ShipView {
     pub crew: Vec<SeatView>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct SeatView {
     #[serde(flatten)]
     pub member: Member,
@@ -92,7 +94,8 @@ pub struct SeatView {
     pub standing: Vec<StandingView>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct StandingView {
     pub reaction: &'static str,
     pub label: &'static str,
@@ -100,7 +103,8 @@ pub struct StandingView {
     pub order: Option<Standing>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct PostView {
     /// For `order`. It is good for one Step, or for one question.
     pub id: String,
@@ -124,7 +128,8 @@ pub struct PostView {
     pub dials: Vec<DialView>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct OptionView {
     /// For `order`.
     pub key: String,
@@ -145,7 +150,8 @@ pub struct OptionView {
     pub odds: Vec<FigureView>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct FigureView {
     pub key: &'static str,
     pub label: &'static str,
@@ -155,14 +161,16 @@ pub struct FigureView {
     pub rounded: String,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct DialView {
     pub key: String,
     pub label: String,
     pub kind: DialKind,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct RollView {
     /// For `roll`.
     pub prompt: String,
@@ -178,7 +186,8 @@ pub struct RollView {
 }
 
 /// One option's estimated chance of reaching the side's aim.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Advice {
     /// The option's key. The text may also name dials.
     pub option: String,

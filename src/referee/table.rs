@@ -1,6 +1,5 @@
 //! A campaign and its latest battle. An input is acknowledged only once it is in the file.
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
 
@@ -13,7 +12,8 @@ use crate::games::with_game;
 use crate::{Error, Scenario, Story};
 
 /// What a command did.
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Reply {
     /// The command in words.
     pub done: String,
@@ -21,7 +21,7 @@ pub struct Reply {
     pub log: Vec<Line>,
     /// For `advice`: the best few options, best first. These are estimates.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[schemars(default)]
+    #[cfg_attr(feature = "cli", schemars(default))]
     pub advice: Vec<Advice>,
 }
 
