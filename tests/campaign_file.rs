@@ -112,10 +112,21 @@ fn saving_to_a_campaign_adds_a_battle_and_overwrites_nothing() {
     assert_eq!(home.run("log our.campaign").ok(), second.ok());
 
     home.feed("play raid --seed 1 --save our.campaign", "say half-way").ok();
-    assert_has(&home.run("play raid --save our.campaign").err, &["battle 3 of this campaign had not ended"]);
+    let repeated = home.feed("play raid --seed 1 --save our.campaign", "log");
+    assert_has(&repeated.err, &["still under way"]);
+    assert_has(&repeated.ok(), &["where we left off", "half-way"]);
+    assert_has(&home.run("play duel --save our.campaign").err, &["battle 3 of this campaign had not ended"]);
     assert_has(&home.run("log our.campaign --battle 3").ok(), &["half-way"]);
     assert_has(&home.run("log our.campaign --battle 5").refused(), &["battles 1 to 4"]);
     assert_has(&home.feed("play raid", "save our.campaign").err, &["exists already"]);
+}
+
+#[test]
+fn a_value_set_between_battles_is_logged_with_what_it_was() {
+    let home = Folder::new();
+    home.run("campaign add our.campaign ambush").ok();
+    home.run("campaign set our.campaign Marigold hull 50").ok();
+    assert_has(&home.run("campaign history our.campaign").ok(), &["Marigold's hull is set to 50, from 80."]);
 }
 
 #[test]

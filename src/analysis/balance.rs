@@ -9,7 +9,7 @@ use serde_json::{Value as Json, json};
 
 use super::{Estimate, Plan, Report, Watch, simulate};
 use crate::dice::mix;
-use crate::engine::{Aim, Document, ENTRANT_FIELDS, Game, Setup, Tweak, View, find_name, to_toml};
+use crate::engine::{Aim, COUNT, Document, Game, Setup, Tweak, View, find_name, to_toml};
 use crate::input::{Node, Problems, limits};
 
 const WANTED: usize = 3;
@@ -119,10 +119,8 @@ fn changes_against<G: Game>(base: &Document, setup: &Setup<G>, side: usize) -> V
         G::opening_tweaks(&setup.options).into_iter().map(|tweak| Change { table: None, tweak }).collect();
     let mut first_copy = 0;
     for (table, written) in base.ships.iter().enumerate() {
-        let count = written
-            .get("count")
-            .and_then(|count| count.number("count", ENTRANT_FIELDS[3].kind, &mut Problems::default()))
-            .unwrap_or(1);
+        let count =
+            written.get("count").and_then(|count| count.number("count", COUNT, &mut Problems::default())).unwrap_or(1);
         let ship = &setup.ships[first_copy];
         first_copy += count as usize;
         if ship.side != side {

@@ -187,9 +187,9 @@ impl Report {
         };
         let danger = self.players.map_or(String::new(), |[killed, wrecked]| {
             format!(
-                "; a player character is killed in {}, and aboard a wreck in {}",
-                killed.rounded(),
-                wrecked.rounded()
+                "; a player character is aboard a wreck in {}, and killed outright in {}",
+                wrecked.rounded(),
+                killed.rounded()
             )
         });
         format!(

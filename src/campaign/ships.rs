@@ -5,11 +5,13 @@ use serde_json::{Value as Json, json};
 
 use super::Campaign;
 use super::file::pack;
+use super::upkeep::log_upkeep;
 use crate::engine::{
-    Card, Document, Game, GameInfo, Member, Rules, Setup, ShipId, Sources, Telling, View, find_name, write_entrant,
+    Card, Document, Game, GameInfo, Line, Member, Rules, Setup, ShipId, Sources, Telling, Tone, View, find_name,
+    write_entrant,
 };
 use crate::games::{game_called, with_game};
-use crate::input::{Node, Problems, parse_value};
+use crate::input::{Node, Problems, parse_value, printable};
 use crate::{Error, Scenario};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,7 +127,17 @@ impl Campaign {
         if changed.iter().any(|changed| changed.name != ship.name) {
             return Err(Error::refused("scenarios find a campaign's ship by its name, so that cannot be changed"));
         }
-        self.look_after(std::slice::from_ref(&ship.name), |db| put_ships(db, &changed))
+        // The old value is logged, since nothing between battles can be undone.
+        let was = key
+            .split('.')
+            .try_fold(&ship.keys, |keys, part| keys.get(part))
+            .map_or(String::new(), |was| format!(", from {was}"));
+        let text = printable(&format!("{}'s {key} is set to {value}{was}.", ship.name));
+        let (hour, lines) =
+            (self.hours()?, [Line { event: "ruling".into(), tone: Tone::Ruling, text, ..Line::default() }]);
+        self.look_after(std::slice::from_ref(&ship.name), |db| {
+            put_ships(db, &changed).and_then(|()| log_upkeep(db, hour, &lines))
+        })
     }
 
     pub fn remove_ship(&mut self, typed: &str) -> Result<String, Error> {

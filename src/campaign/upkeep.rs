@@ -1,6 +1,6 @@
 //! Looking after ships between battles, with our dice or real ones.
 
-use rusqlite::params;
+use rusqlite::{Transaction, params};
 use serde_json::json;
 
 use super::file::{pack, put_setting};
@@ -87,6 +87,10 @@ fn work<G: Game>(ship: &KeptShip, verb: &Verb, chore: &Chore) -> Result<Worked, 
     Ok(Ok((KeptShip::of(View { setup: &setup, state: &state }, 0, &ship.name), lines, hours)))
 }
 
+pub(super) fn log_upkeep(db: &Transaction, hour: i64, lines: &[Line]) -> rusqlite::Result<()> {
+    db.execute("INSERT INTO upkeep (hour, lines) VALUES (?1, ?2)", params![hour, pack(&lines)]).map(drop)
+}
+
 impl Campaign {
     /// Hours that have passed between battles.
     pub fn hours(&self) -> Result<i64, Error> {
@@ -144,7 +148,7 @@ impl Campaign {
         }
         self.look_after(&changed.iter().map(|ship| ship.name.clone()).collect::<Vec<_>>(), |db| {
             put_ships(db, &changed)?;
-            db.execute("INSERT INTO upkeep (hour, lines) VALUES (?1, ?2)", params![now, pack(&lines)])?;
+            log_upkeep(db, now, &lines)?;
             put_setting(db, "hours", &now.to_string())
         })?;
         Ok(Chored::Done(lines))

@@ -1,7 +1,7 @@
 //! Standard output and standard error: colour only on a terminal, and a closed pipe is no error.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 
 use anstyle::{AnsiColor, Style};
 
@@ -23,6 +23,20 @@ pub fn say(text: impl Display) -> Result<(), Error> {
         Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => std::process::exit(0),
         written => written.map_err(|error| Error::Failed(format!("cannot write the output: {error}"))),
     }
+}
+
+/// Prints sentences, which on a terminal are broken between words.
+pub fn tell(text: &str) -> Result<(), Error> {
+    if std::io::stdout().is_terminal() { say(wrapped(text, textwrap::termwidth())) } else { say(text) }
+}
+
+fn wrapped(text: &str, columns: usize) -> String {
+    let wrap = |line: &str| {
+        let indent = " ".repeat(line.len() - line.trim_start_matches(' ').len() + 2);
+        let options = textwrap::Options::new(columns).subsequent_indent(&indent).break_words(false);
+        textwrap::fill(line, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    };
+    text.split('\n').map(wrap).collect::<Vec<_>>().join("\n")
 }
 
 /// A word of a command that is shown for the user's shell to take.
@@ -74,7 +88,7 @@ pub fn print_lines(lines: &[Line], with_rules: bool) -> Result<(), Error> {
         };
         styled(style, text)
     });
-    if lines.is_empty() { Ok(()) } else { say(laid.collect::<Vec<_>>().join("\n")) }
+    if lines.is_empty() { Ok(()) } else { tell(&laid.collect::<Vec<_>>().join("\n")) }
 }
 
 /// Columns that line up in any script. With `has_heading`, the first row is bold.
@@ -137,6 +151,13 @@ fn shortened(skills: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_long_line_is_broken_between_words_and_its_colour_takes_no_room() {
+        let line = |style| format!("  1  {}  7 hexes, long range", styled(style, "shoot-cutter"));
+        assert_eq!(wrapped(&line(Style::new()), 30), "  1  shoot-cutter  7 hexes,\n    long range");
+        assert_eq!(wrapped(&line(BOLD), 38), line(BOLD));
+    }
 
     #[test]
     fn a_windows_path_keeps_its_backslashes() {

@@ -8,7 +8,7 @@ use super::output::{note, say, warn};
 use crate::Error;
 use crate::campaign::{Access, Campaign};
 use crate::dice::fresh_seed;
-use crate::referee::{Table, Viewer};
+use crate::referee::Table;
 use crate::web::{Server, Settings};
 
 fn default_campaign() -> Result<PathBuf, Error> {
@@ -34,18 +34,14 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
     let mut settings = Settings::new(arguments.port, arguments.lan, arguments.public_url.as_deref())?;
     settings.seed = arguments.seed.filter(|_| scenario.is_none());
     let mut table = Table::new(Campaign::open(&path, Access::Create)?)?;
-    if let Some(scenario) = scenario {
-        // The command that started a battle is the one that people repeat after a crash.
-        let under_way = table
-            .situation(&Viewer::Referee, None)
-            .ok()
-            .filter(|now| now.outcome.is_none() && scenario.to_json()["title"] == now.title);
-        match under_way {
-            Some(now) => {
-                note(format!("{} is still under way, and goes on. To start it afresh, use Prepare.", now.title))
-            }
-            None => table.begin(&scenario, arguments.seed.unwrap_or_else(fresh_seed), true)?.iter().for_each(warn),
+    match scenario {
+        Some(scenario) if table.is_fighting(&scenario) => {
+            note("That battle is still under way, and goes on. To start it afresh, use Prepare.")
         }
+        Some(scenario) => {
+            table.begin(&scenario, arguments.seed.unwrap_or_else(fresh_seed), true)?.iter().for_each(warn)
+        }
+        None => {}
     }
     let server = Server::bind(table, settings)?;
     server.warnings.iter().for_each(warn);

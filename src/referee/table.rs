@@ -171,6 +171,14 @@ impl Table {
         self.live.as_ref().is_some_and(|live| !live.battle.is_over())
     }
 
+    /// Whether this encounter is the one under way. The command that began a battle is the one that people repeat after a break.
+    pub fn is_fighting(&self, scenario: &Scenario) -> bool {
+        self.is_under_way()
+            && self
+                .situation(&Viewer::Referee, None)
+                .is_ok_and(|now| scenario.to_json()["title"] == now.title && scenario.document.info.key == now.rules)
+    }
+
     fn live(&self) -> Result<&Live, Error> {
         self.live.as_ref().ok_or_else(|| Error::refused("this campaign has no battle yet; start one from a scenario"))
     }

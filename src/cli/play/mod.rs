@@ -15,7 +15,7 @@ use self::editor::Editor;
 use self::words::Typed;
 use super::arguments::Play;
 use super::input::read_line;
-use super::output::{BOLD, DIM, complain, note, print_lines, quoted, say, styled, warn};
+use super::output::{BOLD, DIM, complain, note, print_lines, quoted, say, styled, tell, warn};
 use super::source::{is_own_campaign, load};
 use crate::Error;
 use crate::campaign::{Access, Campaign};
@@ -26,8 +26,8 @@ const REFEREE: &Viewer = &Viewer::Referee;
 
 pub fn run(arguments: &Play) -> Result<(), Error> {
     let source = &arguments.source;
-    let resumes = Campaign::is_database(&source.scenario);
-    let (mut table, file) = if resumes { resume(arguments)? } else { begin(arguments)? };
+    let (mut table, file, resumes) =
+        if Campaign::is_database(&source.scenario) { resume(arguments)? } else { begin(arguments)? };
     if arguments.json {
         table.situation(REFEREE, None)?;
         say(protocol::greeting(&table))?;
@@ -53,7 +53,10 @@ pub fn run(arguments: &Play) -> Result<(), Error> {
     Terminal { table, file, verbose: arguments.verbose, shown: String::new() }.converse()
 }
 
-fn resume(arguments: &Play) -> Result<(Table, Option<PathBuf>), Error> {
+/// A table, the file that it is kept in, and whether its battle was begun before now.
+type Opened = (Table, Option<PathBuf>, bool);
+
+fn resume(arguments: &Play) -> Result<Opened, Error> {
     let source = &arguments.source;
     if arguments.save.as_ref().is_some_and(|save| *save != source.scenario)
         || arguments.seed.is_some()
@@ -64,17 +67,21 @@ fn resume(arguments: &Play) -> Result<(Table, Option<PathBuf>), Error> {
             "a campaign resumes just as it was, so --save, --seed, --set and --tactic do not apply; use a ruling",
         ));
     }
-    Ok((Table::new(Campaign::open(&source.scenario, Access::Write)?)?, Some(source.scenario.clone())))
+    Ok((Table::new(Campaign::open(&source.scenario, Access::Write)?)?, Some(source.scenario.clone()), true))
 }
 
-fn begin(arguments: &Play) -> Result<(Table, Option<PathBuf>), Error> {
+fn begin(arguments: &Play) -> Result<Opened, Error> {
     let (source, file) = (&arguments.source, arguments.save.clone().or(arguments.source.campaign.clone()));
     let scenario = load(source, file.as_deref())?;
     let mut table =
         Table::new(file.as_deref().map_or_else(Campaign::in_memory, |file| Campaign::open(file, Access::Create))?)?;
+    if table.is_fighting(&scenario) {
+        note("That battle is still under way, and goes on. To start it afresh, `end` it first.");
+        return Ok((table, file, true));
+    }
     let is_own = file.as_deref().is_some_and(|file| is_own_campaign(source, file));
     table.begin(&scenario, arguments.seed.unwrap_or_else(fresh_seed), is_own)?.iter().for_each(warn);
-    Ok((table, file))
+    Ok((table, file, false))
 }
 
 struct Terminal {
@@ -92,7 +99,7 @@ impl Terminal {
             let situation = self.table.situation(REFEREE, None)?;
             let question = screen::question(&situation);
             if std::mem::replace(&mut self.shown, question.clone()) != question {
-                say(format!("\n{question}"))?;
+                tell(&format!("\n{question}"))?;
             }
             let line = editor.read(&screen::prompt(&situation), help::completions(&self.table, &situation))?;
             let typed = line.map_or(Ok(Typed::Quit), |line| words::understand(&self.table, &situation, &line));
@@ -118,7 +125,7 @@ impl Terminal {
             Typed::Commands(commands) => commands.iter().try_for_each(|command| self.submit(command)),
             Typed::Status(ship) => say(screen::status(situation, ship)),
             Typed::Options(posts) => {
-                say(posts.iter().map(|post| screen::post(post, true)).collect::<Vec<_>>().join("\n"))
+                tell(&posts.iter().map(|post| screen::post(post, true)).collect::<Vec<_>>().join("\n"))
             }
             Typed::Log(most) => print_lines(
                 &self.table.log(REFEREE, most).into_iter().map(|(_, line)| line).collect::<Vec<_>>(),

@@ -37,7 +37,7 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
             tweaks.push(Tweak {
                 knob,
                 size: change.unsigned_abs(),
-                text: format!("{key} {change:+} {}", role.profile()),
+                text: format!("{} {change:+} for the {key}", role.profile()),
                 keys,
             });
         }
