@@ -1,15 +1,17 @@
 //! A campaign and its latest battle. An input is acknowledged only once it is in the file.
 
+mod beginning;
+mod log;
+
 use serde::Serialize;
 use serde_json::json;
 
 use super::clerk::Rerolls;
-use super::session::{Applied, Battle, Session, restore};
+use super::session::{Applied, Battle, restore};
 use super::{Advice, Command, Situation, Viewer};
 use crate::campaign::{Campaign, Entry, Snapshot};
-use crate::engine::{Game, GameInfo, Line, Rules, Setup, Tone};
-use crate::games::with_game;
-use crate::{Error, Scenario, Story};
+use crate::engine::{GameInfo, Line, Tone};
+use crate::{Error, Scenario};
 
 /// What a command did.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -106,67 +108,6 @@ impl Table {
         self.live.as_ref().map(|live| live.battle.info())
     }
 
-    /// Adds a battle to the campaign and plays it up to the first question. `is_own` is whether the scenario's
-    /// `from_campaign` ships came from this campaign. Says which ships will not be kept, and why.
-    pub fn begin(&mut self, scenario: &Scenario, seed: u64, is_own: bool) -> Result<Vec<String>, Error> {
-        with_game!(scenario.document.info, G => {
-            let (setup, warnings) = self.link::<G>(scenario, is_own)?;
-            let (opening, state) = (Story::opening(&setup, seed, 0), G::start(&setup));
-            let mut session = Session::new(setup, state, seed);
-            self.situation(&Viewer::Referee, None).iter().for_each(|last| session.take_habits_from(last));
-            session.settle();
-            let lines = [opening, std::mem::take(&mut session.lines)].concat();
-            self.add_battle(Box::new(session), seed, lines).map(|()| warnings)
-        })
-    }
-
-    /// Fights a whole battle on tactics, and adds it to the campaign.
-    pub fn fight(
-        &mut self,
-        scenario: &Scenario,
-        (seed, run): (u64, u64),
-        with_maps: bool,
-        is_own: bool,
-    ) -> Result<Vec<String>, Error> {
-        with_game!(scenario.document.info, G => {
-            let (setup, warnings) = self.link::<G>(scenario, is_own)?;
-            let (state, story) = Story::fight(&setup, seed, run, with_maps);
-            self.add_battle(Box::new(Session::new(setup, state, seed)), seed, story.lines).map(|()| warnings)
-        })
-    }
-
-    /// The players' ships join the campaign, unless that would overwrite a ship that it already keeps.
-    fn link<G: Game>(&self, scenario: &Scenario, is_own: bool) -> Result<(Setup<G>, Vec<String>), Error> {
-        let (mut setup, kept, mut warnings) = (scenario.document.setup::<G>()?, self.campaign.ships()?, Vec::new());
-        if let Some(Live { id, .. }) = self.live.as_ref().filter(|live| !live.battle.is_over()) {
-            warnings.push(format!(
-                "battle {id} of this campaign had not ended; its log is kept, but only the latest battle is resumed"
-            ));
-        }
-        for ship in &mut setup.ships {
-            let named = ship.from_campaign.take();
-            let name = named.as_ref().unwrap_or(&ship.name);
-            let known = crate::engine::find_name("", name, kept.iter().map(|kept| kept.name.as_str()))
-                .ok()
-                .map(|place| &kept[place].name);
-            match known {
-                Some(known) if named.is_some() && is_own => ship.from_campaign = Some(known.clone()),
-                _ if named.is_none() && !ship.players => {}
-                Some(known) => warnings.push(format!("the campaign's {known} is left as it is; to fight with that ship, give it `from_campaign = \"{known}\"`")),
-                None => ship.from_campaign = Some(name.clone()),
-            }
-        }
-        Ok((setup, warnings))
-    }
-
-    fn add_battle(&mut self, battle: Box<dyn Battle>, seed: u64, lines: Vec<Line>) -> Result<(), Error> {
-        let entry = Entry { summary: "the battle begins".into(), input: json!(null), lines };
-        let id = self.campaign.add_battle(seed, &entry, &snapshot(battle.as_ref(), true))?;
-        self.live =
-            Some(Live { id, seed, rerolls: Rerolls::new(), head: 0, entries: vec![entry], closed: false, battle });
-        Ok(())
-    }
-
     pub fn is_under_way(&self) -> bool {
         self.live.as_ref().is_some_and(|live| !live.battle.is_over())
     }
@@ -197,41 +138,6 @@ impl Table {
             redo: summary(live.head + 1),
             ..live.battle.situation(viewer, focus)?
         })
-    }
-
-    /// The last `most` lines of the log that a viewer may see, oldest first, each with its number in the whole log.
-    pub fn log(&self, viewer: &Viewer, most: usize) -> Vec<(usize, Line)> {
-        let Some(live) = &self.live else { return Vec::new() };
-        let (sight, entries) = (live.battle.sight(viewer), &live.entries[..=live.head]);
-        let count = entries.iter().map(|entry| entry.lines.len()).sum();
-        let newest_first = (0..count).rev().zip(entries.iter().flat_map(|entry| &entry.lines).rev());
-        let mut lines: Vec<_> =
-            newest_first.filter_map(|(number, line)| Some((number, sight.line(line)?))).take(most).collect();
-        lines.reverse();
-        lines
-    }
-
-    pub fn story(&self, viewer: &Viewer) -> Story {
-        Story { lines: self.log(viewer, usize::MAX).into_iter().map(|(_, line)| line).collect() }
-    }
-
-    /// A stored battle's log as a viewer may see it.
-    pub fn story_for(campaign: &Campaign, number: Option<i64>, viewer: &Viewer, story: &Story) -> Result<Story, Error> {
-        let Some(stored) = campaign.battle(number)? else { return Ok(Story::default()) };
-        let (setup, moment) = campaign.snapshot(stored.id, stored.head)?;
-        let sight =
-            restore(setup, moment, stored.seed, stored.rerolls).map_err(|why| campaign.damaged(&why))?.0.sight(viewer);
-        Ok(Story { lines: story.lines.iter().filter_map(|line| sight.line(line)).collect() })
-    }
-
-    /// What matters from the last two rounds, for a table that is picking up where it left off.
-    pub fn recap(&self, viewer: &Viewer) -> Vec<Line> {
-        let lines = self.story(viewer).lines;
-        let round = lines.last().map_or(0, |line| line.round);
-        let matters = |line: &Line| {
-            line.round + 1 >= round && line.round > 0 && !matches!(line.tone, Tone::Plain | Tone::Miss | Tone::Step)
-        };
-        lines.into_iter().filter(matters).map(|line| Line { rolls: Vec::new(), ..line }).collect()
     }
 
     /// Advice takes a while, so it can be worked out on a copy while the table plays on.
