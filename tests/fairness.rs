@@ -125,8 +125,13 @@ fn a_fighter_does_not_idle_before_a_ship_that_stands_still() {
 }
 
 #[test]
-fn balance_does_not_ease_a_fight_by_adding_enemies() {
-    let found = json("balance ambush --side Traders --chance 85 --runs 400 --within 6 --seed 1");
-    let changes = found["suggestions"].as_array().unwrap().iter().map(|one| one["changes"].to_string());
-    assert!(!changes.collect::<String>().contains("Gannet: count 2"), "{found}");
+fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weaker() {
+    for (chance, backwards) in [
+        (96, ["Gannet: count 2", "crew skill 2", "crew skill 3", "Dart: count 3", "Gannet: thrust 5"]),
+        (80, ["crew skill 0", "empty, from", "Dart: count 1", "Dart: thrust 5", "Dart: thrust 4"]),
+    ] {
+        let found = json(&format!("balance ambush --chance {chance} --runs 300 --within 4 --seed 1"));
+        let offered = format!("{}{}", found["suggestions"], found["nearest"]);
+        assert!(offered.contains(", from") && !backwards.iter().any(|change| offered.contains(change)), "{offered}");
+    }
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value as Json, json};
 
-use super::{Estimate, Plan, Report, Watch, simulate};
+use super::{Estimate, Plan, Watch, simulate};
 use crate::dice::mix;
 use crate::engine::{Aim, COUNT, Document, Game, Setup, Tweak, View, find_name, to_toml};
 use crate::input::{Node, Problems, limits};
@@ -67,9 +67,6 @@ struct Search<'a> {
     plan: Plan,
     watch: &'a Watch,
     changes: Vec<Change>,
-    /// How often the side may misjump. A stronger enemy can raise the escapes by scaring a ship into an early jump,
-    /// and that makes no fight easier.
-    most_misjumps: f64,
 }
 
 fn log_odds(share: f64) -> f64 {
@@ -86,7 +83,6 @@ pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch)
         .as_ref()
         .map_or(Ok(first.focus), |typed| find_name("side", typed, setup.sides.iter().map(String::as_str)))?;
     let as_written = first.sides[side].reached;
-    let most_misjumps = if goal.chance > as_written.value { misjumps(&first, side) + 0.02 } else { f64::MAX };
     let search = Search {
         base,
         side: &setup.sides[side],
@@ -94,8 +90,7 @@ pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch)
         goal,
         plan,
         watch,
-        changes: changes_against(base, &setup, side),
-        most_misjumps,
+        changes: changes_against(base, &setup, side, goal.chance > as_written.value),
     };
     let is_met_already = search.miss(as_written.value) <= goal.tolerance;
     let mut found = Balanced {
@@ -114,7 +109,7 @@ pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch)
     Ok(found)
 }
 
-fn changes_against<G: Game>(base: &Document, setup: &Setup<G>, side: usize) -> Vec<Change> {
+fn changes_against<G: Game>(base: &Document, setup: &Setup<G>, side: usize, is_to_ease: bool) -> Vec<Change> {
     let mut changes: Vec<Change> =
         G::opening_tweaks(&setup.options).into_iter().map(|tweak| Change { table: None, tweak }).collect();
     let mut first_copy = 0;
@@ -133,13 +128,12 @@ fn changes_against<G: Game>(base: &Document, setup: &Setup<G>, side: usize) -> V
             );
         }
     }
+    // A fiercer enemy can raise the escapes by scaring a ship into an early jump, but that is no advice for a referee.
+    // With a third side, a stronger enemy may really help.
+    changes.retain(|Change { tweak, .. }| tweak.lean == 0 || (tweak.lean < 0) == is_to_ease || setup.sides.len() > 2);
     changes.sort_by_key(|change| change.tweak.size);
     changes.truncate(MOST_SINGLES);
     changes
-}
-
-fn misjumps(report: &Report, side: usize) -> f64 {
-    report.ships.iter().filter(|ship| ship.side == side).map(|ship| ship.misjumps.value).sum()
 }
 
 /// What `check` would warn of, without the numbers.
@@ -247,7 +241,7 @@ impl Search<'_> {
         }
         let report = Some(simulate(&setup, plan, self.watch)).filter(|report| report.runs == plan.runs)?;
         let side = setup.sides.iter().position(|side| side == self.side)?;
-        (set.is_empty() || misjumps(&report, side) <= self.most_misjumps).then_some(report.sides[side].reached)
+        Some(report.sides[side].reached)
     }
 
     fn confirm<G: Game>(&self, set: &[usize]) -> Option<Suggestion> {

@@ -10,6 +10,8 @@ pub struct Tweak {
     pub knob: &'static str,
     /// How large a change it is: 1 for one step.
     pub size: u32,
+    /// Above 0 if it makes the ship stronger, below if weaker, and 0 if that depends.
+    pub lean: i32,
     pub text: String,
     /// The scenario keys that it sets.
     pub keys: Json,
@@ -24,11 +26,11 @@ impl Tweak {
         steps: i32,
         limits: std::ops::RangeInclusive<i32>,
     ) -> impl Iterator<Item = Self> {
-        let moved =
-            (-steps..=steps).filter(|&steps| steps != 0).map(move |steps| (steps.unsigned_abs(), now + steps * step));
-        moved.filter(move |(_, value)| limits.contains(value)).map(move |(size, value)| Self {
+        let moved = (-steps..=steps).filter(|&steps| steps != 0).map(move |steps| (steps, now + steps * step));
+        moved.filter(move |(_, value)| limits.contains(value)).map(move |(steps, value)| Self {
             knob: key,
-            size,
+            size: steps.unsigned_abs(),
+            lean: steps,
             text: format!("{} {value}, from {now}", key.replace('_', " ")),
             keys: serde_json::json!({key: value}),
         })

@@ -144,6 +144,10 @@ impl<G: Game> Clerk<'_, G> {
             };
             match choice.order(view, *post) {
                 Err(why) if choice.option != AUTO => {
+                    let is_listed = G::orders(view, *post)
+                        .into_iter()
+                        .any(|order| G::label(view, *post, order).key == choice.option);
+                    let why = if is_listed { why } else { "It is no longer one of the options".into() };
                     let text = format!(
                         "{}'s order no longer holds, and is asked again ({}). {why}.",
                         view.name(ship),
@@ -201,9 +205,11 @@ impl<G: Game> Desk<G> for Clerk<'_, G> {
         let (ship, person) = (roll.roller.ship, roll.roller.person);
         let name = PostKey { ship, person, key: roll.purpose.name.into() }.to_string();
         let question = format!("{name} {}", roll.dice);
+        let mut is_recalled = false;
         let reply = self.reply(question.clone(), |clerk| {
             let is_real = clerk.run.real_dice == Some(ship) || clerk.settings.real_dice.get(ship, person) == Some(true);
             if let Some(earlier) = clerk.recall(&question) {
+                is_recalled = true;
                 Ok(earlier)
             } else if is_real && roll.dice.count > 0 {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
@@ -219,7 +225,8 @@ impl<G: Game> Desk<G> for Clerk<'_, G> {
             _ => {
                 let rerolls = self.rerolls.get(&key).copied().unwrap_or(0);
                 let throw = Generator::new(self.seed, mix(hash(&key), rerolls.into())).throw(roll.dice);
-                self.run.keys.push((self.run.given.len(), key));
+                // Recalled dice belong to the input that first rolled them, so a fresh roll of this one leaves them be.
+                self.run.keys.extend((!is_recalled).then_some((self.run.given.len(), key)));
                 (throw, false)
             }
         };

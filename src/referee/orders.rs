@@ -91,7 +91,7 @@ impl<G: Game> Session<G> {
                     .then(|| format!("{} repeated", counted(repeated, "order")))
                     .ok_or_else(|| "no order of last round can be given again here".into())
             }
-            Command::Next { step } => self.release(step.as_deref()),
+            Command::Next { step } => self.release(&sight, step.as_deref()),
             Command::Skip => self.skip(&sight),
             Command::Ruling { verb, keys } => self.rule(verb, keys),
             _ => self.adjust(&sight, command),
@@ -145,11 +145,11 @@ impl<G: Game> Session<G> {
         repeated
     }
 
-    fn release(&mut self, step: Option<&str>) -> Result<String, String> {
+    fn release(&mut self, sight: &Sight, step: Option<&str>) -> Result<String, String> {
         if step.is_some_and(|step| step != self.step_id()) || self.moment.sheet.released {
             return Err(format!(
                 "the ships on a tactic have their go-ahead already; the table is waiting for {}",
-                self.awaited().join(", ")
+                self.awaited(sight).join(", ")
             ));
         }
         self.moment.sheet.released = true;
@@ -157,11 +157,15 @@ impl<G: Game> Session<G> {
     }
 
     /// The names of those whom the table is waiting for.
-    pub fn awaited(&self) -> Vec<String> {
+    pub fn awaited(&self, sight: &Sight) -> Vec<String> {
         let (view, settings) = (self.view(), &self.moment.settings);
         let mut names: Vec<String> = match self.waiting() {
             None => Vec::new(),
             Some(Waiting::Referee) => vec!["the referee".into()],
+            Some(Waiting::Dice(roll, _)) if !sight.knows_of(roll.roller.ship) => vec!["the referee".into()],
+            Some(Waiting::Reaction(post)) if !sight.knows_of(G::station(view, *post).ship) => {
+                vec!["the referee".into()]
+            }
             Some(Waiting::Reaction(post)) => vec![self.holder(&G::station(view, *post))],
             Some(Waiting::Dice(roll, _)) => {
                 vec![
@@ -209,6 +213,6 @@ impl<G: Game> Session<G> {
         }
         has_moved
             .then(|| "skip to the next event".into())
-            .ok_or_else(|| format!("there is no order to repeat for {}", self.awaited().join(", ")))
+            .ok_or_else(|| format!("there is no order to repeat for {}", self.awaited(sight).join(", ")))
     }
 }

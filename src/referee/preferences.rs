@@ -1,9 +1,9 @@
 //! The commands that change how a session runs: who gives orders, whose dice are used, standing orders and the pace.
 
-use super::session::{Battle, Session};
+use super::session::Session;
 use super::sight::Sight;
-use super::{Command, Situation, Viewer};
-use crate::engine::{Entrant, Game, PersonId, ShipId, find_name};
+use super::{Command, Situation};
+use crate::engine::{Game, PersonId, ShipId, find_name};
 use crate::input::printable;
 
 impl<G: Game> Session<G> {
@@ -20,33 +20,23 @@ impl<G: Game> Session<G> {
         sight.holds(ship, person).then_some((ship, person)).ok_or_else(|| "that is not your seat".into())
     }
 
-    /// Players who were in the last battle keep their kind of dice and their standing orders.
+    /// The table runs as it did in the last battle, and its players keep their kind of dice and their standing orders.
     pub fn take_habits_from(&mut self, last: &Situation) {
-        let sight = self.sight(&Viewer::Referee);
-        for (ship, seat) in last
-            .ships
-            .iter()
-            .filter(|ship| ship.players)
-            .flat_map(|ship| ship.crew.iter().map(move |seat| (&ship.name, seat)))
-        {
-            let is_back = |(id, known): (ShipId, &Entrant<G>)| {
-                known.players && known.name == *ship && self.setup.roster(id).any(|name| name == seat.member.name)
-            };
-            if !self.setup.ships.iter().enumerate().any(is_back) {
-                continue;
+        let settings = &mut self.moment.settings;
+        (settings.pace, settings.conceal, settings.no_advice) = (last.pace, last.conceal, !last.advice);
+        for (ship, entrant) in self.setup.ships.iter().enumerate().filter(|(_, entrant)| entrant.players) {
+            let crew = last.ships.iter().filter(|known| known.name == entrant.name).flat_map(|known| &known.crew);
+            for seat in crew.filter(|_| last.rules == G::INFO.key) {
+                let Some(person) = self.setup.roster(ship).position(|name| name == seat.member.name) else { continue };
+                settings.real_dice.set(ship, Some(person), seat.real_dice);
+                for reaction in G::INFO.reactions {
+                    let given = seat.standing.iter().find(|standing| standing.reaction == reaction.key);
+                    given
+                        .and_then(|given| given.order)
+                        .into_iter()
+                        .for_each(|order| settings.set_standing(reaction, ship, Some(person), order));
+                }
             }
-            let person = Some(seat.member.name.clone());
-            let dice = seat.real_dice.then(|| Command::Dice { ship: ship.clone(), person: person.clone(), real: true });
-            let standing = seat.standing.iter().filter_map(|standing| {
-                Some(Command::Standing {
-                    ship: ship.clone(),
-                    person: person.clone(),
-                    reaction: standing.reaction.into(),
-                    order: standing.order?,
-                })
-            });
-            // A reaction of the other game is refused, and so left behind.
-            dice.into_iter().chain(standing).for_each(|habit| drop(self.adjust(&sight, &habit)));
         }
     }
 
@@ -71,12 +61,7 @@ impl<G: Game> Session<G> {
                 let (id, who) = self.find_crew(sight, ship, person.as_ref())?;
                 let reaction = &G::INFO.reactions
                     [find_name("reaction", reaction, G::INFO.reactions.iter().map(|reaction| reaction.key))?];
-                // A reaction that anyone aboard may answer has one standing order, whoever sets it.
-                self.moment.settings.standing.entry(reaction.key.into()).or_default().set(
-                    id,
-                    who.filter(|_| !reaction.role.is_empty()),
-                    *order,
-                );
+                self.moment.settings.set_standing(reaction, id, who, *order);
                 self.moment.sheet.policies.0.retain(|(post, _)| {
                     (post.ship, post.key.as_str()) != (id, reaction.key)
                         || who.is_some_and(|who| post.person != Some(who))

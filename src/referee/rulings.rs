@@ -69,7 +69,9 @@ impl<G: Game> Session<G> {
             return Err("the last ruling is waiting for its dice; enter them, or undo it".into());
         }
         if !is_words {
-            self.moment.sheet.interrupted = self.wind_back();
+            let mut interrupted = self.wind_back();
+            interrupted.answers.append(&mut self.moment.sheet.interrupted.answers);
+            self.moment.sheet.interrupted = interrupted;
         }
         let secret = ship.is_some_and(|ship| Sight::is_unseen(self.view().progress().fates[ship]));
         let first_line = self.lines.len();

@@ -31,6 +31,9 @@ pub struct Moment<State> {
     /// The keys of the dice that the table rolled for the last input.
     #[serde(default)]
     pub rolled: Vec<String>,
+    /// The seats that gave the last input, unless the referee did.
+    #[serde(default)]
+    pub given_by: Option<Vec<(String, String)>>,
 }
 
 /// A setup as it is stored: a scenario that stands alone, and what only a ruling can add to one.
@@ -73,6 +76,8 @@ pub trait Battle: Send + Sync {
     fn sight(&self, viewer: &Viewer) -> Sight;
     fn is_over(&self) -> bool;
     fn rolled(&self) -> &[String];
+    /// Who gave the last input.
+    fn giver(&self) -> Viewer;
     fn stored_setup(&self) -> Json;
     fn stored_moment(&self) -> Json;
     /// The ships that belong to the campaign, as they stand.
@@ -99,8 +104,14 @@ impl<G: Game> Session<G> {
         for (id, ship) in setup.ships.iter().enumerate() {
             settings.by_people.set(id, None, ship.players || (!has_players && id == 0));
         }
-        let moment =
-            Moment { state, sheet: Sheet::default(), settings, pending: Pending::default(), rolled: Vec::new() };
+        let moment = Moment {
+            state,
+            sheet: Sheet::default(),
+            settings,
+            pending: Pending::default(),
+            rolled: Vec::new(),
+            given_by: None,
+        };
         Self::at(setup, moment, seed, Rerolls::new())
     }
 
@@ -193,6 +204,10 @@ impl<G: Game> Session<G> {
         };
         let lines = host.lines;
         self.run = clerk.run;
+        // A changed question, such as an attack that has gained a Bane, does not cost the answers that follow it.
+        if pending.ruling.is_none() && matches!(self.run.waiting, Some((_, Waiting::Dice(..) | Waiting::Reaction(_)))) {
+            sheet.interrupted.answers = clerk.earlier;
+        }
         let was_unseen = |name: &Json| {
             self.setup
                 .find_ship(name.as_str().unwrap_or_default())
@@ -206,7 +221,7 @@ impl<G: Game> Session<G> {
         if self.run.told.starts_with(&before.told) {
             told = told.max(before.told.len());
         } else {
-            self.say_restart("The ruling changes the action that was under way. It is played again with the same dice, and what follows counts instead.");
+            self.say_restart("The ruling changes the action that was under way, so its lines above do not count. Its dice are kept where they still fit.");
         }
         self.lines.extend(lines.into_iter().skip(told).map(|line| Line { secret, ..line }));
         played.is_ok()
@@ -253,6 +268,7 @@ impl<G: Game> Battle for Session<G> {
     fn apply(&mut self, viewer: &Viewer, command: &Command) -> Result<Applied, String> {
         let setup = self.setup.clone();
         self.moment.rolled.clear();
+        self.moment.given_by = if let Viewer::Seats(seats) = viewer { Some(seats.clone()) } else { None };
         let summary = self.obey(viewer, command)?;
         self.settle();
         Ok(Applied {
@@ -280,6 +296,10 @@ impl<G: Game> Battle for Session<G> {
 
     fn rolled(&self) -> &[String] {
         &self.moment.rolled
+    }
+
+    fn giver(&self) -> Viewer {
+        self.moment.given_by.clone().map_or(Viewer::Referee, Viewer::Seats)
     }
 
     fn stored_setup(&self) -> Json {

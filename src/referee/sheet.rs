@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::{Pace, Standing};
 use crate::dice::Throw;
-use crate::engine::{DialKind, Game, PersonId, ShipId, Station, View, find_name};
+use crate::engine::{DialKind, Game, PersonId, Reaction, ShipId, Station, View, find_name};
 use crate::input::{Kind, Node, Problems, fold, suggest};
 
 /// The option that leaves a decision to the ship's tactic.
@@ -187,6 +187,15 @@ impl Settings {
     /// A post that belongs to the ship is held by people if any post is.
     pub fn is_by_people(&self, ship: ShipId, person: Option<PersonId>) -> bool {
         if person.is_none() { self.has_people(ship) } else { self.by_people.get(ship, person) == Some(true) }
+    }
+
+    /// A reaction that anyone aboard may answer has one standing order, whoever sets it.
+    pub fn set_standing(&mut self, reaction: &Reaction, ship: ShipId, person: Option<PersonId>, order: Standing) {
+        self.standing.entry(reaction.key.into()).or_default().set(
+            ship,
+            person.filter(|_| !reaction.role.is_empty()),
+            order,
+        );
     }
 
     pub fn standing(&self, reaction: &str, ship: ShipId, person: Option<PersonId>) -> Option<Standing> {

@@ -46,7 +46,7 @@ impl<G: Game> Session<G> {
                 Outcome::Win(side) => format!("Holding the field: {}", self.setup.sides[side]),
                 Outcome::Draw => "A draw".into(),
             }),
-            waiting_for: self.awaited(),
+            waiting_for: self.awaited(sight),
             held,
             can_release: sight.is_referee && (held || !intentions.is_empty()),
             intentions,

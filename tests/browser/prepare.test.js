@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openTable } from "./support/browser.js";
-import { until } from "./support/server.js";
+import { serve, until } from "./support/server.js";
 
 test("a suggested change is applied to the encounter, and gives the chance that it promised", async (t) => {
   const table = await openTable(t);
@@ -64,12 +64,36 @@ for (const [game, health, wear, value, left] of [
     assert.match(await table.server.get(`${table.server.referee}/log.md?battle=1`), /the battle ends here/);
 
     await referee.leave("nav a", "Prepare");
-    await referee.tap("#undo");
-    await referee.reads(/Our ship is a copy/, ".copied");
+    await referee.unfold("#table-0");
+    await referee.sending(() => referee.fill('#table-0 [name="class"]', game === 1 ? "scout-courier" : "cutter"));
+    await referee.reads(/its own Our ship/, ".copied");
     await referee.tap(".copied button");
-    await afresh();
     assert.equal(await referee.has(".copied"), false);
+    await afresh();
+    await referee.press('[name="conceal"]');
     await referee.leave("#start");
+    assert.equal(await phone.has('[data-ship="Their ship"] .gauge'), false);
     assert.equal(await referee.gauge("Our ship", health), left);
   });
 }
+
+test("nothing said in the forms overrides what later happens to the campaign's ships", async (t) => {
+  const server = await serve(t);
+  const prepare = (edit) => server.must(`${server.referee}/prepare`, edit);
+  const written = () => server.get(`${server.referee}/scenario.toml`);
+  const hullOf = async (ship) => new RegExp(`data-ship="${ship}".*?id="gauge-(\\d+)"`).exec(await server.get(server.referee))[1];
+  await prepare({ do: "blank", rules: "traveller" });
+  await prepare({ do: "set", ship: 0, path: ["count"], value: 2 });
+  await prepare({ do: "start" });
+  await server.rule("end", {});
+  await prepare({ do: "set", ship: 0, path: ["hull_left"], value: 50 });
+  await server.must(`${server.referee}/fair`, { chance: "40" });
+  await prepare({ do: "accept", suggestion: 0 });
+  assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\n\n/);
+  await prepare({ do: "start" });
+  assert.equal(await hullOf("Our ship 1"), "50");
+  await server.rule("set", { ship: "Our ship 1", key: "hull_left", value: "10" });
+  await server.rule("end", {});
+  await prepare({ do: "start" });
+  assert.equal(await hullOf("Our ship 1"), "10");
+});

@@ -114,10 +114,13 @@ impl Table {
 
     /// Whether this encounter is the one under way. The command that began a battle is the one that people repeat after a break.
     pub fn is_fighting(&self, scenario: &Scenario) -> bool {
-        self.is_under_way()
-            && self
-                .situation(&Viewer::Referee, None)
-                .is_ok_and(|now| scenario.to_json()["title"] == now.title && scenario.document.info.key == now.rules)
+        let wanted = scenario.to_json();
+        let is_wanted = |now: Situation| {
+            let is_there = |ship: &serde_json::Value| now.ships.iter().any(|known| ship["name"] == known.name);
+            (wanted["title"] == now.title && scenario.document.info.key == now.rules)
+                && wanted["ships"].as_array().into_iter().flatten().all(is_there)
+        };
+        self.is_under_way() && self.situation(&Viewer::Referee, None).is_ok_and(is_wanted)
     }
 
     fn live(&self) -> Result<&Live, Error> {
@@ -235,7 +238,7 @@ impl Table {
         let mut rerolls = live.rerolls.clone();
         live.battle.rolled().iter().for_each(|key| *rerolls.entry(key.clone()).or_default() += 1);
         let (mut battle, _) = self.restore(live.id, live.head - 1, live.seed, &rerolls)?;
-        let mut applied = battle.apply(&Viewer::Referee, &command)?;
+        let mut applied = battle.apply(&live.battle.giver(), &command)?;
         let round =
             live.entries[..live.head].iter().flat_map(|entry| &entry.lines).next_back().map_or(0, |line| line.round);
         applied.lines.insert(

@@ -100,3 +100,46 @@ fn an_action_that_the_end_cuts_off_is_declared_void() {
     assert!(table.ruling("end", json!({})).iter().any(|line| line.text.contains("does not count")));
     assert!(gannets_hull(&table) > hull);
 }
+
+#[test]
+fn a_ruling_that_changes_one_roll_asks_again_for_that_one_alone() {
+    let (mut table, hull) = at_a_critical_location();
+    table.ruling(
+        "set",
+        json!({"ship": "Marigold", "key": "mounts", "value": [{"mount": 1, "weapons": ["damaged", "damaged"]}]}),
+    );
+    // The Bane makes the attack three dice (T-CRIT-12).
+    table.enter("attack", &[6, 6, 6]);
+    assert_eq!((table.now().roll.unwrap().purpose.as_str(), gannets_hull(&table)), ("critical location", hull));
+}
+
+#[test]
+fn a_fresh_roll_of_a_ruling_leaves_the_interrupted_actions_dice_alone() {
+    let (mut table, _) = at_a_critical_location();
+    table.must(json!({"do": "undo"}));
+    table.must(json!({"do": "roll", "prompt": table.now().roll.unwrap().prompt}));
+    let hull = gannets_hull(&table);
+    table.ruling("check", json!({"ship": "Gannet", "person": "Pilot"}));
+    for _ in 0..5 {
+        table.must(json!({"do": "reroll"}));
+        assert_eq!(gannets_hull(&table), hull);
+    }
+}
+
+#[test]
+fn a_fresh_roll_repeats_one_players_input_and_not_anothers() {
+    let (mut table, _) = at_a_critical_location();
+    table.enter("critical location", &[1, 1]);
+    table.must(json!({"do": "table", "pace": "auto"}));
+    table.pass_until("helm");
+    table.ruling("initiative", json!({"ship": "Marigold", "value": 30}));
+    let round = table.now().round;
+    while table.now().round == round || table.now().turn.is_none() || table.now().step != "Attack Step" {
+        let now = table.now();
+        table.must(plain_answer(&now, "auto"));
+    }
+    let tam = Viewer::Seats(vec![("Marigold".into(), "Tam".into())]);
+    assert!(table.post("turret-2").last.is_some());
+    assert_eq!(table.submit(&tam, &Command::Same { ship: None }).unwrap().done, "1 order repeated");
+    assert_eq!(table.attempt(json!({"do": "reroll"})).unwrap().done, "1 order repeated");
+}

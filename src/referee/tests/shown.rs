@@ -60,3 +60,33 @@ fn players_keep_their_dice_and_standing_orders_for_the_next_battle() {
     assert_same(&crew(&table), &before, "the next battle");
     assert_ne!(before, crew(&table_of("ambush")));
 }
+
+#[test]
+fn concealment_lasts_into_the_next_battle() {
+    let mut table = table_of("ambush");
+    table.must(json!({"do": "table", "conceal": true}));
+    table.begin(&Scenario::example("raid").unwrap(), 2, true).unwrap();
+    assert!(
+        table.situation(&Viewer::Display, None).unwrap().ships.iter().all(|ship| ship.players == ship.card.is_some())
+    );
+}
+
+#[test]
+fn nobody_aboard_a_hidden_ship_is_named_as_awaited() {
+    let mut table = table_of("ambush");
+    table.ruling("add", json!({"class": "scout-courier", "name": "Lurker", "side": "Pirates", "hidden": true}));
+    table.must(json!({"do": "dice", "ship": "Lurker", "real": true}));
+    table.ruling("check", json!({"ship": "Lurker", "person": "Pilot"}));
+    assert_eq!(table.now().waiting_for, ["Pilot"]);
+    assert_eq!(table.situation(&Viewer::Display, None).unwrap().waiting_for, ["the referee"]);
+}
+
+#[test]
+fn an_untitled_battle_is_told_from_another_by_its_ships() {
+    let between = |enemy: &str| {
+        let ship = |name: &str| format!("[[ship]]\nname = \"{name}\"\nclass = \"corsair\"\n");
+        Scenario::parse(&format!("rules = \"spacepirates\"\n{}{}", ship("Ours"), ship(enemy))).unwrap()
+    };
+    let table = table_in(Campaign::in_memory().unwrap(), &between("Cutter"), 1);
+    assert!(table.is_fighting(&between("Cutter")) && !table.is_fighting(&between("Hunter")));
+}

@@ -37,19 +37,26 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
             tweaks.push(Tweak {
                 knob,
                 size: change.unsigned_abs(),
+                lean: change,
                 text: format!("{} {change:+} for the {key}", role.profile()),
                 keys,
             });
         }
     }
     for (index, weapon) in design.weapons.iter().enumerate().take(4) {
-        let rung = LADDER.into_iter().position(|stock| Weapon::stock(stock) == *weapon).unwrap_or(0);
+        let rung = LADDER.into_iter().position(|stock| Weapon::stock(stock) == *weapon);
         for other in LADDER.filter(|&stock| Weapon::stock(stock) != *weapon) {
             let mut changed = design.clone();
             changed.weapons[index] = Weapon::stock(other);
             let text = format!("a {} in place of its {}", changed.weapons[index].name, weapon.name);
             let keys = json!({"weapons": weapons::write(&changed.weapons)});
-            tweaks.push(Tweak { knob: "weapons", size: other.abs_diff(rung).max(1) as u32, text, keys });
+            tweaks.push(Tweak {
+                knob: "weapons",
+                size: other.abs_diff(rung.unwrap_or(0)).max(1) as u32,
+                lean: rung.map_or(0, |rung| other as i32 - rung as i32),
+                text,
+                keys,
+            });
         }
     }
     tweaks

@@ -14,6 +14,7 @@ pub fn of_range(now: Band) -> Vec<Tweak> {
     let tweak = |band: usize| Tweak {
         knob: "range",
         size: band.abs_diff(now as usize) as u32,
+        lean: 0,
         text: format!("opening range {}, from {}", Band::at(band).name(), now.name()),
         keys: json!({"range": Band::KIND.words()[band]}),
     };
@@ -40,10 +41,17 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
             .map(|added| (added, [vec![first.clone(); added], mount.weapons.clone()].concat()));
         for (size, weapons) in fewer.chain(more) {
             let (mut refitted, mut keys) = (design.mounts.clone(), json!({}));
+            let lean = weapons.len() as i32 - mount.weapons.len() as i32;
             refitted[index] = Mount::new(mount.housing, index + 1, weapons.len().max(1), weapons);
             mounts::write(&refitted, &mut keys);
             let text = format!("{}: {}, from {}", mount.name, refitted[index].armament(), mount.armament());
-            tweaks.push(Tweak { knob: "turrets", size: size as u32, text, keys: json!({"turrets": keys["turrets"]}) });
+            tweaks.push(Tweak {
+                knob: "turrets",
+                size: size as u32,
+                lean,
+                text,
+                keys: json!({"turrets": keys["turrets"]}),
+            });
         }
     }
     tweaks
@@ -59,5 +67,5 @@ fn retrained(design: &Design, change: i8) -> Tweak {
     roster::write(&design, &mut keys);
     let text =
         format!("every skill {} {}", counted(change.abs(), "level"), if change < 0 { "lower" } else { "higher" });
-    Tweak { knob: "crew_skill", size: change.unsigned_abs().into(), text, keys }
+    Tweak { knob: "crew_skill", size: change.unsigned_abs().into(), lean: change.into(), text, keys }
 }

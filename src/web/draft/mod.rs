@@ -75,8 +75,12 @@ pub enum Edit {
     Accept {
         suggestion: usize,
     },
+    TakeOriginals,
     Undo,
-    Start,
+    Start {
+        #[serde(default)]
+        conceal: bool,
+    },
 }
 
 fn example(name: &str) -> Result<Json, Error> {
@@ -109,15 +113,14 @@ impl Draft {
         )
     }
 
-    /// Each `[[ship]]` with its class resolved, and as it is understood.
-    pub fn tables(scenario: &Scenario) -> Vec<(Json, Json)> {
-        let (understood, mut first_copy) = (scenario.to_json(), 0);
-        let tables = scenario.document.ships.iter().map(|ship| {
+    /// Each `[[ship]]` with its class resolved, and each of its copies as it is understood.
+    pub fn tables(scenario: &Scenario) -> Vec<(Json, Vec<Json>)> {
+        let mut understood = scenario.to_json()["ships"].as_array().cloned().unwrap_or_default().into_iter();
+        let table = |ship: &Node| {
             let count = ship.get("count").and_then(|count| count.number("count", COUNT, &mut Problems::default()));
-            first_copy += count.unwrap_or(1) as usize;
-            (ship.to_json(), understood["ships"][first_copy - 1].clone())
-        });
-        tables.collect()
+            (ship.to_json(), understood.by_ref().take(count.unwrap_or(1) as usize).collect())
+        };
+        scenario.document.ships.iter().map(table).collect()
     }
 
     fn rewritten(&self, written: Json, campaign: &Campaign) -> Result<Self, Error> {
@@ -151,7 +154,20 @@ impl Draft {
             Edit::Undo => {
                 let (last, earlier) =
                     self.earlier.split_last().ok_or_else(|| Error::refused("there is nothing to undo"))?;
-                return Ok(Self { earlier: earlier.to_vec(), ..self.rewritten(Json::clone(last), campaign)? });
+                // It is not checked, or a ship that has left the campaign since would bar the way to what came before.
+                let (written, earlier) = (Json::clone(last), earlier.to_vec());
+                return Ok(Self {
+                    written,
+                    earlier,
+                    revision: self.revision + 1,
+                    notes: Vec::new(),
+                    added: None,
+                    ..self.clone()
+                });
+            }
+            Edit::TakeOriginals => {
+                let copies = self.copies(campaign);
+                return self.with_originals(|place| copies.contains(&place), campaign);
             }
             Edit::AddShip { from } => {
                 let (ships, place) = self.with_added(&from, campaign)?;
@@ -190,8 +206,15 @@ impl Draft {
                     .document
                     .tree()
                     .to_json();
+                // A ship that is not changed stays as it was written, and so goes on following its class or the campaign.
+                let resolved = Self::tables(&self.scenario(campaign)?);
+                for ship in written["ship"].as_array_mut().into_iter().flatten() {
+                    if let Some(place) = resolved.iter().position(|(unchanged, _)| unchanged == ship) {
+                        *ship = ships[place].clone();
+                    }
+                }
             }
-            Edit::RemoveShip { .. } | Edit::Reclass { .. } | Edit::Start => {
+            Edit::RemoveShip { .. } | Edit::Reclass { .. } | Edit::Start { .. } => {
                 return Err(Error::refused("there is no such ship"));
             }
         }

@@ -1,10 +1,12 @@
 //! Which ships are in the draft: stock ones, uploaded ones and the campaign's.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value as Json, json};
 
 use super::Draft;
 use crate::campaign::{Campaign, KeptShip};
-use crate::engine::{ENTRANT_FIELDS, GameInfo};
+use crate::engine::{ENTRANT_FIELDS, GameInfo, find_name};
 use crate::{Error, Scenario};
 
 impl Draft {
@@ -30,24 +32,33 @@ impl Draft {
         Ok((ships, 0))
     }
 
-    /// The campaign's ships of which the draft has a players' copy, whose damage would neither start nor end there.
-    pub fn copied(&self, campaign: &Campaign) -> Vec<KeptShip> {
-        let (ships, mut kept) = (self.ships(), campaign.ships().unwrap_or_default());
-        let is_copy = |ship: &&Json| ship["players"] == true && ship.get("from_campaign").is_none();
-        let rules = self.written["rules"].as_str().unwrap_or_default();
-        kept.retain(|kept| {
-            kept.game().is_ok_and(|game| game.is_called(rules))
-                && ships.iter().filter(is_copy).any(|ship| ship["name"] == kept.name.as_str())
-        });
-        kept
+    /// The places of the players' ships that are only copies of the campaign's, whose damage would neither start nor end there.
+    pub fn copies(&self, campaign: &Campaign) -> Vec<usize> {
+        let is_copy = |&place: &usize| self.written["ship"][place].get("from_campaign").is_none();
+        self.originals(campaign).into_keys().filter(is_copy).collect()
     }
 
-    /// With the campaign's own ships in place of those copies.
-    pub fn with_originals(&self, originals: &[KeptShip], campaign: &Campaign) -> Result<Self, Error> {
-        let (mut written, mut ships) = (self.written.clone(), self.ships());
-        for kept in originals {
-            for ship in ships.iter_mut().filter(|ship| ship["name"] == kept.name.as_str()) {
-                *ship = taking(kept, ship)?;
+    /// By place in the list of ships: the campaign's ship that each of its copies is, or is named after.
+    pub fn originals(&self, campaign: &Campaign) -> BTreeMap<usize, Vec<KeptShip>> {
+        let (Ok(scenario), Ok(mut kept)) = (self.scenario(campaign), campaign.ships()) else { return BTreeMap::new() };
+        kept.retain(|kept| kept.keys["rules"] == scenario.document.info.key);
+        let original = |ship: &Json| {
+            let name = ship["from_campaign"].as_str().or(ship["name"].as_str().filter(|_| ship["players"] == true))?;
+            Some(kept[find_name("", name, kept.iter().map(|kept| kept.name.as_str())).ok()?].clone())
+        };
+        let tables = Self::tables(&scenario).into_iter().enumerate();
+        tables
+            .filter_map(|(place, (_, copies))| Some((place, copies.iter().map(original).collect::<Option<_>>()?)))
+            .collect()
+    }
+
+    /// With the ships at some places taken from the campaign just as they stand there.
+    pub fn with_originals(&self, at: impl Fn(usize) -> bool, campaign: &Campaign) -> Result<Self, Error> {
+        let (mut originals, mut ships, mut written) = (self.originals(campaign), Vec::new(), self.written.clone());
+        for (place, ship) in self.ships().into_iter().enumerate() {
+            match originals.remove(&place).filter(|_| at(place)) {
+                Some(kept) => ships.extend(kept.iter().map(|kept| taking(kept, &ship)).collect::<Result<Vec<_>, _>>()?),
+                None => ships.push(ship),
             }
         }
         written["ship"] = ships.into();
@@ -57,8 +68,12 @@ impl Draft {
 
 /// A `[[ship]]` that takes a campaign's ship, with the part in the encounter that another one had.
 fn taking(kept: &KeptShip, before: &Json) -> Result<Json, Error> {
-    let mut ship = json!({"name": kept.name, "from_campaign": kept.name, "players": true});
-    for key in part_keys(kept.game()?).filter(|key| !["name", "count"].contains(key)) {
+    let is_taken = before.get("from_campaign").is_some();
+    let mut ship = json!({"name": kept.name, "from_campaign": kept.name});
+    if !is_taken {
+        ship["players"] = true.into();
+    }
+    for key in part_keys(kept.game()?).filter(|key| is_taken || !["name", "count"].contains(key)) {
         if let Some(value) = before.get(key) {
             ship[key] = value.clone();
         }

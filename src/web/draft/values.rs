@@ -22,8 +22,8 @@ impl Draft {
         let (key, info) = (path.first().and_then(Json::as_str).ok_or_else(stale)?, scenario.document.info);
         let (table, mut whole, field) = match ship {
             Some(ship) => {
-                let (resolved, understood) = Self::tables(&scenario).into_iter().nth(ship).ok_or_else(stale)?;
-                let whole = understood.get(key).unwrap_or(&resolved[key]).clone();
+                let (resolved, copies) = Self::tables(&scenario).into_iter().nth(ship).ok_or_else(stale)?;
+                let whole = copies.first().and_then(|understood| understood.get(key)).unwrap_or(&resolved[key]).clone();
                 (
                     written["ship"].get_mut(ship).ok_or_else(stale)?,
                     whole,

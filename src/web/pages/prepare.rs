@@ -10,7 +10,8 @@ use super::{Context, Parts, fair};
 use crate::Scenario;
 use crate::engine::Files;
 use crate::games::{GAMES, with_game};
-use crate::input::{Field, Kind, capitalise};
+use crate::input::{Field, Kind, capitalise, join_with};
+use crate::referee::Viewer;
 use crate::web::draft::Draft;
 
 pub fn screen(context: &Context) -> Parts {
@@ -25,17 +26,24 @@ pub fn screen(context: &Context) -> Parts {
         }
     };
     let warnings = scenario.map(|scenario| scenario.warnings()).unwrap_or_default();
+    let copied: Vec<_> = draft
+        .copies(table.campaign())
+        .into_iter()
+        .filter_map(|place| draft.written["ship"][place]["name"].as_str())
+        .collect();
+    let conceals = table.situation(&Viewer::Referee, None).is_ok_and(|last| last.conceal);
     let verdict = html! {
         section.panel #launch {
-            div.row {
-                button.primary #start type="button" data-send=(json!({"do": "start"})) data-confirm=[table.is_under_way().then_some("A battle is still under way. Leave it and start this one?")] { "Start the battle ▸" }
+            form.row data-send=(json!({"do": "start"})) data-confirm=[table.is_under_way().then_some("A battle is still under way. Leave it and start this one?")] {
+                button.primary #start { "Start the battle ▸" }
                 a.button href=(context.link("scenario.toml")) { "Download as TOML" }
                 button #undo type="button" disabled[draft.earlier.is_empty()] data-send=(json!({"do": "undo"})) { "↶ Undo" }
+                label.field.check { span { "Conceal the enemy's numbers from the players" } input type="checkbox" name="conceal" checked[conceals]; }
             }
-            @for kept in draft.copied(table.campaign()) {
+            @if !copied.is_empty() {
                 div.row.spread.copied {
-                    p.note { "This " (kept.name) " is a copy: it starts without the damage of the campaign's, and leaves that ship as it is." }
-                    (button("", "Use the campaign's", &json!({"do": "add_ship", "from": format!("kept:{}", kept.name)})))
+                    p.note { "The campaign has its own " (join_with(&copied, "and")) ". This is a copy: it starts without that ship's damage, and leaves that ship as it is." }
+                    (button("", "Use the campaign's", &json!({"do": "take_originals"})))
                 }
             }
             @if !warnings.is_empty() { ul.troubles #warnings { @for warning in warnings { li { (warning.message()) } } } }
@@ -75,7 +83,9 @@ fn encounter(context: &Context, scenario: &Scenario) -> Markup {
                 details.more { summary { "House rules" @for key in understood[field.key].as_object().into_iter().flat_map(|rules| rules.keys()) { " " span.tag { (key.replace('_', " ")) } } } (editor.house_rules(field, &settings[field.key])) }
             }
         }
-        @for (index, (resolved, understood)) in Draft::tables(scenario).iter().enumerate() { (ship(game, index, resolved, understood, &context.room.draft)) }
+        @for (index, (resolved, copies)) in Draft::tables(scenario).iter().enumerate() {
+            @if let Some(understood) = copies.first() { (ship(game, index, resolved, understood, &context.room.draft)) }
+        }
         section.panel {
             div.row {
                 label.field { span { "Add a ship" } select #add-ship name="from" data-send=(json!({"do": "add_ship"})) data-resets {

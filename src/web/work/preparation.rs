@@ -6,30 +6,30 @@ use crate::campaign::Pass;
 use crate::dice::fresh_seed;
 use crate::engine::Sources;
 use crate::input::join_with;
+use crate::referee::{Command, Viewer};
 use crate::web::app::{App, Room};
 use crate::web::draft::{Draft, Edit};
 use crate::{Error, Scenario};
 
 pub fn prepare(app: &App, pass: &Pass, edit: Edit) -> Result<Value, Error> {
     app.change(|room| match edit {
-        Edit::Start => {
-            start(room).map(|warnings| json!({"go": format!("/t/{}", pass.token), "done": warnings.join(" ")}))
+        Edit::Start { conceal } => {
+            start(room, conceal).map(|warnings| json!({"go": format!("/t/{}", pass.token), "done": warnings.join(" ")}))
         }
         edit => room.redraft(room.draft.edited(edit, room.table.campaign())?).map(|()| json!({})),
     })
 }
 
-fn start(room: &mut Room) -> Result<Vec<String>, Error> {
-    let (scenario, copied) = (room.draft.scenario(room.table.campaign())?, room.draft.copied(room.table.campaign()));
+fn start(room: &mut Room, conceal: bool) -> Result<Vec<String>, Error> {
+    let (scenario, copies) = (room.draft.scenario(room.table.campaign())?, room.draft.copies(room.table.campaign()));
     let warnings = room.table.begin(&scenario, room.seed.take().unwrap_or_else(fresh_seed), true)?;
-    room.is_resumed = false;
-    // The players' ships that have just joined the campaign are taken from it the next time, damage and all.
-    let mut joined = room.draft.copied(room.table.campaign());
-    joined.retain(|ship| copied.iter().all(|known| known.name != ship.name));
-    if !joined.is_empty() {
-        room.redraft(room.draft.with_originals(&joined, room.table.campaign())?)?;
+    if room.table.situation(&Viewer::Referee, None)?.conceal != conceal {
+        room.table.submit(&Viewer::Referee, &Command::Table { pace: None, conceal: Some(conceal), advice: None })?;
     }
-    Ok(warnings)
+    room.is_resumed = false;
+    // What the forms said of these ships is now in the campaign, and must not override what happens to them from here on.
+    let next = room.draft.with_originals(|place| !copies.contains(&place), room.table.campaign())?;
+    room.redraft(Draft { earlier: Vec::new(), ..next }).map(|()| warnings)
 }
 
 /// An upload can name no file: it is read with no folder to look in.
