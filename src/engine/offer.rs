@@ -67,6 +67,8 @@ pub struct Label {
     pub group: String,
     /// The hex it leads to, for a map to offer.
     pub hex: Option<(i32, i32)>,
+    /// It is legal but can do nothing as things stand, so it is never repeated from last round.
+    pub is_futile: bool,
 }
 
 impl Label {

@@ -130,6 +130,16 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Last round's order at a post, unless it would now be thrown away.
+    pub fn repeatable(&self, open: &Open<G>) -> Option<&Choice> {
+        let is_futile = |order| G::label(self.view(), open.post, order).is_futile;
+        self.moment
+            .sheet
+            .last
+            .get(&(&open.station).into())
+            .filter(|last| !last.order(self.view(), open.post).is_ok_and(is_futile))
+    }
+
     /// Gives last round's order at each post that people hold and that has none, and says how many that was.
     fn repeat(&mut self, sight: &Sight, only: Option<ShipId>) -> usize {
         let mut repeated = 0;
@@ -138,7 +148,8 @@ impl<G: Game> Session<G> {
             let is_ours = sight.holds(key.ship, key.person)
                 && only.is_none_or(|only| only == key.ship)
                 && self.moment.settings.is_by_people(key.ship, key.person);
-            if let Some(last) = sheet.last.get(&key).filter(|_| is_ours && sheet.drafts.get(&key).is_none()).cloned() {
+            if let Some(last) = self.repeatable(&open).filter(|_| is_ours && sheet.drafts.get(&key).is_none()).cloned()
+            {
                 repeated += usize::from(self.order(&open, last, false).is_ok());
             }
         }

@@ -204,7 +204,7 @@ impl<G: Game> Session<G> {
             recurs: station.recurs,
             required: open.is_reaction || is_required(view, post, station),
             ordered: sheet.drafts.get(&key).filter(|_| !open.is_reaction).and_then(described),
-            last: sheet.last.get(&key).and_then(described),
+            last: self.repeatable(open).and_then(described),
             key: key.key,
             options,
             dials,

@@ -6,6 +6,17 @@ import { DICE, OPEN, openTable, playUntil, rollDice } from "./support/browser.js
 
 const TRAVELLER_TERMS = /\b(Thrust|Hull|Armour|salvo|sandcaster|Severity|Effect|Boon|Traveller)\b/;
 
+test("the referee repeats neither a player's order nor a shot that would be wasted", async (t) => {
+  const table = await openTable(t, { scenario: "raid", seed: 1 });
+  const [referee, pilot] = [await table.open(table.server.referee), await table.phone("Pilot")];
+  await playUntil(() => pilot.has("#same"), referee, [pilot], ["close", "shoot"]);
+  await referee.reads(/Nothing is in range/, "#posts");
+  assert.equal(await referee.has("#same"), false);
+  await referee.rule("move", { ship: "Plodder", q: "8", r: "-2" });
+  await referee.tap("#same");
+  assert.ok(await pilot.has("#same"), "the pilot has still to choose");
+});
+
 test("a raid, from the first move to the upkeep", async (t) => {
   const table = await openTable(t, { scenario: "raid", seed: 1 });
   const referee = await table.open(table.server.referee);

@@ -74,7 +74,7 @@ pub fn label(seen: Seen, Post { ship, job }: Post, order: Order) -> Label {
             let label = |reach| at("shoot", target).noting(format!("{}{reach}", counted(distance, "hex")));
             match seen.design(ship).crew[gunner].weapon.filter(|&weapon| distance <= seen.range(ship, weapon)) {
                 // Legal, but the action is lost (S-FIRE-2), so it is kept from under the thumb.
-                None => label(", out of range").in_group("Waste the shot"),
+                None => Label { is_futile: true, ..label(", out of range").in_group("Waste the shot") },
                 Some(weapon) if seen.is_long_range(ship, weapon, distance) => label(", long range"),
                 Some(_) => label(""),
             }

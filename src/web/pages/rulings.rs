@@ -11,7 +11,7 @@ use crate::referee::{Situation, rulings_of};
 /// The rulings that every game has, under headings, with what a button calls each. A game's own come first.
 const COMMON: [(&str, &[(&str, &str)]); 3] = [
     (
-        "Numbers",
+        "Values",
         &[
             ("modifier", "Add a modifier"),
             ("lift", "End a modifier"),
