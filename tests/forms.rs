@@ -230,6 +230,7 @@ fn check_warns_of_what_a_referee_would_want_to_know() {
         ("duel --set range=distant", "can never reach"),
         ("duel --set Blue.side=Red", "only one side"),
         ("broadside --set Red.gunners=5", "spare weapons stay silent"),
+        ("duel --set Red.tactic=fight --set Red.turrets=[]", "has no weapons"),
         ("broadside --set Red.ftl=0 --set Red.tactic=flee", "no way to jump"),
         ("broadside --set distance=40", "can never reach"),
         ("broadside --set Blue.side=Red", "only one side"),

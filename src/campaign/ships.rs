@@ -11,7 +11,7 @@ use crate::engine::{
     write_entrant,
 };
 use crate::games::{game_called, with_game};
-use crate::input::{Node, Problems, parse_value, printable};
+use crate::input::{Node, Problems, printable};
 use crate::{Error, Scenario};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,23 +116,28 @@ impl Campaign {
     }
 
     /// Changes one value of a ship, by its scenario key.
-    pub fn set_in_ship(&mut self, typed: &str, key: &str, value: &str) -> Result<(), Error> {
+    pub fn set_in_ship(&mut self, typed: &str, key: &str, value: &Node) -> Result<(), Error> {
         let ship = self.ship(typed)?;
         let mut document = ship.document()?;
         match document.info.campaign_keys.iter().any(|top| key.split('.').next() == Some(top)) {
-            true => document.set_top(key, parse_value(value))?,
-            false => Document::set_in_ship(document.info, &mut document.ships[0], key, &parse_value(value))?,
+            true => document.set_top(key, value.clone())?,
+            false => Document::set_in_ship(document.info, &mut document.ships[0], key, value)?,
         }
         let changed = with_game!(document.info, G => kept(&document.setup::<G>()?));
         if changed.iter().any(|changed| changed.name != ship.name) {
             return Err(Error::refused("scenarios find a campaign's ship by its name, so that cannot be changed"));
         }
         // The old value is logged, since nothing between battles can be undone.
-        let was = key
-            .split('.')
-            .try_fold(&ship.keys, |keys, part| keys.get(part))
-            .map_or(String::new(), |was| format!(", from {was}"));
-        let text = printable(&format!("{}'s {key} is set to {value}{was}.", ship.name));
+        let plain = |value: &Json| match value {
+            Json::Array(_) | Json::Object(_) => None,
+            _ => Some(value.as_str().map_or_else(|| value.to_string(), String::from)),
+        };
+        let was = key.split('.').try_fold(&ship.keys, |keys, part| keys.get(part)).and_then(plain);
+        let text = printable(&match (plain(&value.to_json()), was) {
+            (Some(now), Some(was)) => format!("{}'s {key} is set to {now}, from {was}.", ship.name),
+            (Some(now), None) => format!("{}'s {key} is set to {now}.", ship.name),
+            (None, _) => format!("{} has a change of {key}.", ship.name),
+        });
         let (hour, lines) =
             (self.hours()?, [Line { event: "ruling".into(), tone: Tone::Ruling, text, ..Line::default() }]);
         self.look_after(std::slice::from_ref(&ship.name), |db| {

@@ -16,7 +16,7 @@ use crate::campaign::{Access, Campaign, Chore, Chored};
 use crate::dice::{fresh_seed, numbers_in};
 use crate::engine::WAIT;
 use crate::games::GAMES;
-use crate::input::{Field, Node, Verb, counted};
+use crate::input::{Field, Node, Verb, counted, parse_value};
 
 /// Each chore once, with the game it belongs to.
 fn chores() -> impl Iterator<Item = (Option<&'static str>, &'static Verb)> {
@@ -93,7 +93,7 @@ pub fn run(matches: &ArgMatches) -> Result<(), Error> {
         }
         CampaignCommand::Set { campaign, ship, key, value } => {
             let mut campaign = Campaign::open(&campaign, Access::Write)?;
-            campaign.set_in_ship(&ship, &key, &value)?;
+            campaign.set_in_ship(&ship, &key, &parse_value(&value))?;
             show(&campaign, Some(&ship), false)
         }
         CampaignCommand::Remove { campaign, ship } => {

@@ -77,6 +77,8 @@ impl Dice {
         if faces.len() != usize::from(self.count) {
             return Err(format!("{self} needs {} faces, not {}", self.count, faces.len()));
         }
+        // Most ten-sided dice are printed with a 0.
+        let faces: Vec<i64> = faces.iter().map(|&face| if (self.sides, face) == (10, 0) { 10 } else { face }).collect();
         if let Some(face) = faces.iter().find(|face| !(1..=i64::from(self.sides)).contains(face)) {
             return Err(format!("a d{0} cannot show {face}: its faces are 1 to {0}", self.sides));
         }
@@ -144,6 +146,8 @@ mod tests {
     #[test]
     fn impossible_entries_are_refused_with_the_range() {
         assert_eq!(Dice::d6(2).with_faces(&[7, 1]).unwrap_err(), "a d6 cannot show 7: its faces are 1 to 6");
+        assert!(Dice::d6(2).with_faces(&[0, 1]).is_err());
+        assert_eq!(Dice { sides: 10, ..Dice::d6(2) }.with_faces(&[0, 1]).unwrap().faces, [10, 1]);
         assert_eq!(Dice::d6(2).with_faces(&[1, 1, 1]).unwrap_err(), "2D needs 2 faces, not 3");
         assert!(Dice::d6(2).with_result(1).is_err() && Dice::d6(2).with_result(13).is_err());
         assert!(Dice::pool(4).with_result(5).is_err());

@@ -183,6 +183,9 @@ pub struct RollView {
     pub target: Option<i32>,
     /// What one more d6 is for, if this check succeeds. It can be sent along as `then`.
     pub then: Option<&'static str>,
+    /// The order that is being carried out, such as `Plodder: Shoot Rusty Lady`.
+    #[serde(skip)]
+    pub during: Option<String>,
 }
 
 /// One option's estimated chance of reaching the side's aim.

@@ -10,7 +10,7 @@ use super::sight::Sight;
 use super::situation::{FigureView, StandingView};
 use super::{Advice, DialView, OptionView, Pace, PostView, RollView, SeatView, ShipView, Situation};
 use crate::analysis::{Watch, advise};
-use crate::engine::{Foresight, Game, Member, Outcome, ShipId};
+use crate::engine::{Foresight, Game, Given, Member, Outcome, ShipId, View};
 
 const ADVICE_TIME: Duration = Duration::from_millis(700);
 /// In a fleet action, odds for more options than this at one post would not be read.
@@ -101,7 +101,16 @@ impl<G: Game> Session<G> {
             modifiers,
             target: roll.target,
             then: roll.purpose.then.map(|purpose| purpose.name),
+            during: self.order_under_way(sight),
         })
+    }
+
+    fn order_under_way(&self, sight: &Sight) -> Option<String> {
+        let &Given::Command(Some((post, order))) = self.run.given.first()? else { return None };
+        // The order is worded as it was given, before it changed anything.
+        let view = View { setup: &self.setup, state: &self.moment.state };
+        let ship = Some(G::station(view, post).ship).filter(|&ship| sight.sees_numbers_of(ship))?;
+        Some(format!("{}: {}", view.name(ship), G::label(view, post, order).text))
     }
 
     fn ship_view(&self, sight: &Sight, ship: ShipId) -> ShipView {

@@ -167,7 +167,8 @@ test("an evening's ambush", async (t) => {
 
   await moment("the next encounter starts from this one's damage", async () => {
     await referee.rule("damage", { ship: "Marigold", amount: "20" });
-    await referee.rule("end", {});
+    await referee.rule("fate", { ship: "Marigold", fate: "escaped" });
+    await ines.reads(/^Marigold: escaped/, ".waiting");
     const hull = await referee.gauge("Marigold", "Hull");
     assert.ok(hull < 400);
     await referee.leave("a", "Between battles");

@@ -90,10 +90,25 @@ test("nothing said in the forms overrides what later happens to the campaign's s
   await server.must(`${server.referee}/fair`, { chance: "40" });
   await prepare({ do: "accept", suggestion: 0 });
   assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\n\n/);
+  assert.match(await server.get(`${server.referee}/campaign`), /50<\/b>\/80/);
+  await prepare({ do: "set", ship: 0, path: ["crew", 0, "name"], value: "Sen" });
+  await server.must(`${server.referee}/campaign`, { do: "chore", verb: "yard", keys: { ship: "Our ship 1" } });
   await prepare({ do: "start" });
-  assert.equal(await hullOf("Our ship 1"), "50");
+  assert.equal(await hullOf("Our ship 1"), "80");
+  assert.match(await server.get(server.referee), /Sen, captain/);
   await server.rule("set", { ship: "Our ship 1", key: "hull_left", value: "10" });
   await server.rule("end", {});
   await prepare({ do: "start" });
   assert.equal(await hullOf("Our ship 1"), "10");
+});
+
+test("a glitch in the group's own words has its effects spelt out", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  await referee.tap(".sources:nth-of-type(2) button", "New encounter");
+  await referee.unfold("#table-0");
+  const add = '#table-0 [data-key="glitches"] > select.add';
+  const own = await referee.page.$eval(add, (select) => select.options[1].value);
+  await referee.sending(() => referee.fill(add, own));
+  assert.match(await referee.text('#table-0 [data-key="effect"] option:checked'), /-1 die on the crew's checks/);
 });

@@ -43,7 +43,7 @@ test("a raid, from the first move to the upkeep", async (t) => {
   await gunners.within(4, "an attack with real dice", async () => {
     await gunners.tap(shoot);
     await playUntil(() => gunners.has(DICE), referee, []);
-    assert.match(await gunners.text(DICE), /how many/);
+    assert.match(await gunners.text(DICE), /Rusty Lady: Shoot Plodder[^]*how many/);
     await rollDice(gunners);
   });
   assert.match(await referee.text(".log"), /real dice.*success/);

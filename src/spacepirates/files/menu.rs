@@ -2,8 +2,9 @@
 
 use crate::input::Kind;
 use crate::spacepirates::design::STOCK_WORDS;
-use crate::spacepirates::glitch::CATALOGUE;
+use crate::spacepirates::glitch::{CATALOGUE, Effect};
 use serde_json::{Value as Json, json};
+use strum::VariantArray;
 
 pub fn menu(key: &str) -> Vec<(String, Json)> {
     match key {
@@ -21,6 +22,9 @@ pub fn menu(key: &str) -> Vec<(String, Json)> {
                 .into_iter()
                 .chain(listed)
                 .collect()
+        }
+        "glitches.effect" => {
+            Effect::VARIANTS.iter().map(|&effect| (effect.described().into(), json!(<&str>::from(effect)))).collect()
         }
         "crew" => ["gunner", "engineer"].map(|post| (post.into(), json!({"post": post}))).into(),
         _ => Vec::new(),

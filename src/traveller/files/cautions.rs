@@ -22,6 +22,9 @@ pub fn about(seen: Seen, ship: ShipId) -> Vec<String> {
         .map(|mount| design.mounts[mount].name.as_str())
         .collect();
     caution(!unmanned.is_empty(), format!("{} unmanned; add a gunner, or use `crew_skill`", are(&unmanned)));
+    let means_to_fight = matches!(entrant.tactic, Tactic::Fight | Tactic::Ace)
+        && (0..seen.setup.ships.len()).any(|other| seen.setup.are_enemies(ship, other));
+    caution(means_to_fight && armed().next().is_none(), "it means to fight, but has no weapons".into());
     caution(ours.dry, "it has no fuel, and so no Power (T-CRIT-18)".into());
     let unfed: Vec<&str> =
         armed().filter(|&mount| !ours.mounts[mount].powered).map(|mount| design.mounts[mount].name.as_str()).collect();

@@ -43,8 +43,8 @@ function toast(text, isError) {
 function valueOf(control) {
   if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
   const { json, numbers, faces, sides } = control.dataset;
-  // A phone's number pad has no space, so "35" is two faces when two d6 were asked for.
-  const isRun = Number(sides) < 10 && control.value.length === Number(faces) && /^\d+$/.test(control.value);
+  // A phone's number pad has no space, so "35" is two faces when two dice were asked for. A d10's ten is its 0.
+  const isRun = Number(sides) <= 10 && control.value.length === Number(faces) && /^\d+$/.test(control.value);
   const text = isRun ? control.value.split("").join(" ") : control.value.trim();
   if (text !== "" && json !== undefined) return JSON.parse(text);
   return text !== "" && numbers !== undefined ? text.split(/[\s,.+]+/).map(Number) : text;

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
 
-use super::Draft;
+use super::{Draft, Edit};
 use crate::campaign::{Campaign, KeptShip};
 use crate::engine::{ENTRANT_FIELDS, GameInfo, find_name};
+use crate::games::game_called;
 use crate::{Error, Scenario};
 
 impl Draft {
@@ -30,6 +31,18 @@ impl Draft {
         let side = ships.iter().find(|ship| ship["players"] == true).map(|friend| friend["side"].clone());
         ships.insert(0, taking(&kept, &json!({"side": side.filter(Json::is_string).unwrap_or(json!("Players"))}))?);
         Ok((ships, 0))
+    }
+
+    /// The campaign's ship, and the key of it, that an edit would change. Its part in the encounter is the draft's own.
+    pub fn refit_by(&self, edit: &Edit) -> Option<(usize, String, String)> {
+        let (Edit::Set { ship: Some(place), path, .. } | Edit::Append { ship: Some(place), path, .. }) = edit else {
+            return None;
+        };
+        let (ship, key) = (&self.written["ship"][place], path.first()?.as_str()?);
+        let game = game_called(self.written["rules"].as_str()?).ok()?;
+        // A key that an uploaded scenario gives beside `from_campaign` is for this encounter alone.
+        let is_the_ships = part_keys(game).all(|part| part != key) && ship.get(key).is_none();
+        Some((*place, ship["from_campaign"].as_str()?.into(), key.into())).filter(|_| is_the_ships)
     }
 
     /// The places of the players' ships that are only copies of the campaign's, whose damage would neither start nor end there.

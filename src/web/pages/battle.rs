@@ -35,7 +35,10 @@ pub fn waiting(situation: &Situation) -> Markup {
     html! {
         p.waiting role="status" {
             @match &situation.outcome {
-                Some(outcome) if situation.waiting_for.is_empty() => b { (outcome) "." },
+                Some(outcome) if situation.waiting_for.is_empty() => {
+                    @for ship in situation.ships.iter().filter(|ship| ship.players && ship.fate != "fighting") { b { (ship.name) ": " (ship.fate) ". " } }
+                    b { (outcome) "." }
+                },
                 _ => { "Waiting for " b { (join_with(&situation.waiting_for, "and")) } },
             }
         }

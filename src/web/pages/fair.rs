@@ -34,7 +34,7 @@ fn suggestions(found: &Balanced) -> Markup {
     html! {
         div #suggestions {
             @if found.is_met_already { p.note { "The encounter is within five points of that already." } }
-            @else if found.suggestions.is_empty() { p.note { "No small change that was tried gives that. " @if found.nearest.is_some() { "This came nearest:" } } }
+            @else if found.suggestions.is_empty() { p.note { "No small change that was tried gives that, so try a stronger or weaker class of enemy. " @if found.nearest.is_some() { "This came nearest:" } } }
             @for (number, suggestion) in found.suggestions.iter().chain(&found.nearest).enumerate() {
                 div.row.spread {
                     span { (capitalise(&suggestion.changes.join("; "))) small { (capitalise(&found.success)) ": " (suggestion.reached.as_share()) } }

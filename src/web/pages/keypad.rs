@@ -17,6 +17,7 @@ pub fn roll(roll: &RollView) -> Markup {
         section.post.urgent id={ "roll-" (roll.prompt) } {
             p.eyebrow { (roll.roller) " · real dice" }
             h2 { "Roll " (roll.dice) " for " (roll.purpose) @if let Some(then) = roll.then { ", and 1D for " (then) } }
+            @if let Some(order) = &roll.during { p.hint { (order) } }
             ul.terms {
                 @for modifier in &roll.modifiers { li { b { (format!("{:+}", modifier.value)) } " " (modifier.label) } }
                 @if let Some(target) = roll.target { li { "needs " b { (target) } } }

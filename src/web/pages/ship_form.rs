@@ -52,6 +52,7 @@ pub fn ship(game: &'static GameInfo, index: usize, resolved: &Json, understood: 
                 span.tag { (understood["tactic"].as_str().unwrap_or_default()) }
             }
             div.fields { @for field in heading { (editor.field(field, value(field), &[])) } }
+            @if written.get("from_campaign").is_some() { p.note { "Changes to its numbers, weapons and crew are saved in the campaign at once. Undo does not take them back." } }
             div.fields.numbers { @for field in main.iter().filter(|field| !is_list(field)) { (editor.field(field, value(field), &[])) } }
             @for field in main.iter().filter(|field| is_list(field)) {
                 @if is_stood_in_for(field) {

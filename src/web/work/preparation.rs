@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::campaign::Pass;
 use crate::dice::fresh_seed;
 use crate::engine::Sources;
-use crate::input::join_with;
+use crate::input::{Node, join_with};
 use crate::referee::{Command, Viewer};
 use crate::web::app::{App, Room};
 use crate::web::draft::{Draft, Edit};
@@ -16,8 +16,21 @@ pub fn prepare(app: &App, pass: &Pass, edit: Edit) -> Result<Value, Error> {
         Edit::Start { conceal } => {
             start(room, conceal).map(|warnings| json!({"go": format!("/t/{}", pass.token), "done": warnings.join(" ")}))
         }
-        edit => room.redraft(room.draft.edited(edit, room.table.campaign())?).map(|()| json!({})),
+        edit => change(room, edit).map(|()| json!({})),
     })
+}
+
+/// A change to a campaign's ship is made in the campaign. Kept in the draft, it would override any upkeep done afterwards.
+fn change(room: &mut Room, edit: Edit) -> Result<(), Error> {
+    let refit = room.draft.refit_by(&edit);
+    let edited = room.draft.edited(edit, room.table.campaign())?;
+    let Some((place, ship, key)) = refit else { return room.redraft(edited) };
+    let value = edited.written["ship"][place]
+        .get(&key)
+        .ok_or_else(|| Error::refused("a campaign's ship needs a value there"))?;
+    room.table.with_campaign(|campaign| campaign.set_in_ship(&ship, &key, &Node::from(value)))?;
+    room.draft.revision += 1;
+    Ok(())
 }
 
 fn start(room: &mut Room, conceal: bool) -> Result<Vec<String>, Error> {
@@ -27,7 +40,7 @@ fn start(room: &mut Room, conceal: bool) -> Result<Vec<String>, Error> {
         room.table.submit(&Viewer::Referee, &Command::Table { pace: None, conceal: Some(conceal), advice: None })?;
     }
     room.is_resumed = false;
-    // What the forms said of these ships is now in the campaign, and must not override what happens to them from here on.
+    // What the encounter said of these ships is now in the campaign, and must not override what happens to them from here on.
     let next = room.draft.with_originals(|place| !copies.contains(&place), room.table.campaign())?;
     room.redraft(Draft { earlier: Vec::new(), ..next }).map(|()| warnings)
 }

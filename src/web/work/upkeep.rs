@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::campaign::{Chore, Chored};
 use crate::dice::{fresh_seed, numbers_in};
-use crate::input::Node;
+use crate::input::{Node, parse_value};
 use crate::web::app::App;
 use crate::{Error, Scenario};
 
@@ -65,7 +65,7 @@ pub fn upkeep(app: &App, upkeep: Upkeep) -> Result<Value, Error> {
                     .map(|_| json!({}));
             }
             Upkeep::Set { ship, key, value } => {
-                let value = value.as_str().map_or_else(|| value.to_string(), String::from);
+                let value = value.as_str().map_or_else(|| Node::from(&value), parse_value);
                 return room
                     .table
                     .with_campaign(|campaign| campaign.set_in_ship(&ship, &key, &value))
