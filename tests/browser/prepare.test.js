@@ -88,6 +88,7 @@ test("nothing said in the forms overrides what later happens to the campaign's s
   await server.rule("end", {});
   await prepare({ do: "set", ship: 0, path: ["hull_left"], value: 50 });
   await server.must(`${server.referee}/fair`, { chance: "40" });
+  await server.must(`${server.referee}/campaign`, { do: "set", ship: "Our ship 2", key: "hull_left", value: 70 });
   await prepare({ do: "accept", suggestion: 0 });
   assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\n\n/);
   assert.match(await server.get(`${server.referee}/campaign`), /50<\/b>\/80/);

@@ -21,6 +21,8 @@ const MOST_UNDONE: usize = 50;
 /// The answer to "is it fair?", for one revision of the draft.
 pub struct Judged {
     pub revision: u64,
+    /// Its ships as they were then resolved.
+    pub ships: Vec<Json>,
     pub report: Report,
     pub balanced: Option<Balanced>,
 }
@@ -144,6 +146,19 @@ impl Draft {
         self.rewritten(written, campaign)
     }
 
+    /// A ship that is not changed stays as it was written, and so goes on following its class or the campaign.
+    fn with_suggestion(&self, number: usize) -> Option<Json> {
+        let judged = self.judged.as_ref().filter(|judged| judged.revision == self.revision)?;
+        let found = judged.balanced.as_ref()?;
+        let mut written = found.suggestions.iter().chain(&found.nearest).nth(number)?.document.tree().to_json();
+        for ship in written["ship"].as_array_mut()? {
+            if let Some(place) = judged.ships.iter().position(|unchanged| unchanged == ship) {
+                *ship = self.written["ship"][place].clone();
+            }
+        }
+        Some(written)
+    }
+
     pub fn edited(&self, edit: Edit, campaign: &Campaign) -> Result<Self, Error> {
         let (mut written, mut ships) = (self.written.clone(), self.ships());
         match edit {
@@ -195,24 +210,9 @@ impl Draft {
                 *list = earlier.into_iter().chain([value]).collect();
             })?,
             Edit::Accept { suggestion } => {
-                let judged = self
-                    .judged
-                    .as_ref()
-                    .filter(|judged| judged.revision == self.revision)
-                    .and_then(|judged| judged.balanced.as_ref());
-                let chosen = judged.and_then(|found| found.suggestions.iter().chain(&found.nearest).nth(suggestion));
-                written = chosen
+                written = self
+                    .with_suggestion(suggestion)
                     .ok_or_else(|| Error::refused("the encounter has changed since; ask again"))?
-                    .document
-                    .tree()
-                    .to_json();
-                // A ship that is not changed stays as it was written, and so goes on following its class or the campaign.
-                let resolved = Self::tables(&self.scenario(campaign)?);
-                for ship in written["ship"].as_array_mut().into_iter().flatten() {
-                    if let Some(place) = resolved.iter().position(|(unchanged, _)| unchanged == ship) {
-                        *ship = ships[place].clone();
-                    }
-                }
             }
             Edit::RemoveShip { .. } | Edit::Reclass { .. } | Edit::Start { .. } => {
                 return Err(Error::refused("there is no such ship"));

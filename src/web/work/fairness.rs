@@ -10,6 +10,7 @@ use crate::Error;
 use crate::analysis::{Goal, Plan, Watch, balance};
 use crate::dice::fresh_seed;
 use crate::games::with_game;
+use crate::input::Node;
 use crate::scenario::report_on;
 use crate::web::app::App;
 use crate::web::draft::Judged;
@@ -49,7 +50,12 @@ pub fn judge(app: &App, question: &Question) -> Result<Value, Error> {
         );
         Ok::<_, Error>(with_game!(document.info, G => balance::<G>(document, &goal, plan, &within(BALANCE_TIME)))?)
     });
-    let judged = Judged { revision, report, balanced: balanced.transpose()? };
+    let judged = Judged {
+        revision,
+        ships: document.ships.iter().map(Node::to_json).collect(),
+        report,
+        balanced: balanced.transpose()?,
+    };
     app.change(|room| {
         room.draft.judged = Some(Arc::new(judged));
         Ok(json!({}))
