@@ -36,5 +36,5 @@ pub fn measure() {
     for runs in [10_000, 10_000_000] {
         println!("duel, {runs} runs: {:.1} MB", memory_of(&sim("duel", runs, 2)));
     }
-    println!("balance ambush: {:.1} s", seconds(&["balance ambush --side Traders --chance 85 --seed 1"]));
+    println!("balance ambush: {:.1} s", seconds(&["balance ambush --side Traders --chance 70 --seed 1"]));
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use serde_json::{Value as Json, json};
 
-use crate::program::{hardpoint, median, peak_memory, seconds};
+use crate::program::{hardpoint, median, peak_memory};
 
 struct Table(Child, BufReader<ChildStdout>);
 
@@ -75,7 +75,10 @@ pub fn measure() {
     for scenario in ["ambush", "fleets", "raid"] {
         let campaign = format!("'{}'", folder.path().join(scenario).display());
         for seed in 0..99 {
-            seconds(&[&format!("run {scenario} --seed {seed} --save {campaign}")]);
+            // Each warns that the campaign's ship is left as it is.
+            let fought =
+                hardpoint(&format!("run {scenario} --seed {seed} --save {campaign}")).stderr(Stdio::null()).status();
+            assert!(fought.unwrap().success());
         }
         evening(scenario, &campaign);
         let opening = median(5, || {

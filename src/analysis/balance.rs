@@ -190,9 +190,10 @@ impl Search<'_> {
     /// Sets of up to three changes that should land near the goal, smallest first; then the nearest of the rest.
     fn candidates(&self, baseline: f64, singles: &[(usize, f64)]) -> Vec<(Vec<usize>, f64)> {
         let is_helpful = |share: f64| (share - baseline) * (self.goal.chance - baseline).signum() > 0.015;
-        let helpful: Vec<(usize, f64)> =
-            singles.iter().copied().filter(|(_, share)| is_helpful(*share)).take(40).collect();
-        let mut sets: Vec<(Vec<usize>, f64)> = singles.iter().map(|&(change, share)| (vec![change], share)).collect();
+        // A change that does nothing can still land within the tolerance by luck, when the scenario is just outside it.
+        let mut helpful: Vec<(usize, f64)> = singles.iter().copied().filter(|(_, share)| is_helpful(*share)).collect();
+        let mut sets: Vec<(Vec<usize>, f64)> = helpful.iter().map(|&(change, share)| (vec![change], share)).collect();
+        helpful.truncate(40);
         let mut growing: Vec<(Vec<usize>, f64)> =
             helpful.iter().map(|&(change, share)| (vec![change], log_odds(share))).collect();
         for _ in 1..MOST_TOGETHER {
@@ -267,5 +268,27 @@ impl Search<'_> {
             patch["ship"] = ships.into_values().collect::<Json>();
         }
         Some(Suggestion { changes, reached, patch: to_toml(&patch), document: self.apply(set) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Scenario;
+    use crate::traveller::Traveller;
+
+    #[test]
+    fn a_change_that_does_nothing_is_no_candidate_even_at_the_edge_of_the_tolerance() {
+        let base = &Scenario::example("ambush").unwrap().document;
+        let search = Search {
+            base,
+            side: "Traders",
+            cautions: BTreeSet::new(),
+            goal: &Goal { side: None, chance: 0.85, tolerance: 0.04 },
+            plan: Plan { runs: 1, seed: 1, threads: 1 },
+            watch: &Watch::default(),
+            changes: changes_against(base, &base.setup::<Traveller>().unwrap(), 0, false),
+        };
+        assert_eq!(search.candidates(0.891, &[(0, 0.889), (1, 0.86)]), [(vec![1], 0.86)]);
     }
 }

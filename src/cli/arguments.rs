@@ -35,7 +35,7 @@ pub enum Command {
     )]
     Sim(Sim),
     /// Find small changes to the opposition that give the odds you ask for
-    #[command(after_help = "Example:\n  hardpoint balance ambush --side Traders --chance 50")]
+    #[command(after_help = "Example:\n  hardpoint balance ambush --side Traders --chance 70")]
     Balance(Balance),
     /// Validate a scenario, and show its ships as understood
     #[command(after_help = "Example:\n  hardpoint check ambush")]
