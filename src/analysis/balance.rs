@@ -4,6 +4,7 @@
 //! log-odds, and only promising ones are simulated. Whatever is reported has been confirmed on seeds not used in the search.
 
 use std::collections::BTreeSet;
+use std::time::Instant;
 
 use serde_json::{Value as Json, json};
 
@@ -154,7 +155,12 @@ impl Search<'_> {
 
     fn run<G: Game>(&self, found: &mut Balanced) {
         let scouting = Plan { runs: (self.plan.runs / 4).max(1), ..self.plan };
-        let scout = |set: &[usize]| self.measure::<G>(set, scouting).map(|estimate| estimate.value);
+        // The last quarter of any time limit is kept for confirming, or a search that runs out would have nothing to show.
+        let began = Instant::now();
+        let until = self.watch.deadline.map(|deadline| began + deadline.saturating_duration_since(began) * 3 / 4);
+        let has_time = || until.is_none_or(|until| Instant::now() < until);
+        let scout =
+            |set: &[usize]| has_time().then(|| self.measure::<G>(set, scouting))?.map(|estimate| estimate.value);
         let Some(baseline) = scout(&[]) else { return };
         let singles: Vec<(usize, f64)> =
             (0..self.changes.len()).filter_map(|change| Some((change, scout(&[change])?))).collect();

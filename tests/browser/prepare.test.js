@@ -84,13 +84,15 @@ test("nothing said in the forms overrides what later happens to the campaign's s
   const hullOf = async (ship) => new RegExp(`data-ship="${ship}".*?id="gauge-(\\d+)"`).exec(await server.get(server.referee))[1];
   await prepare({ do: "blank", rules: "traveller" });
   await prepare({ do: "set", ship: 0, path: ["count"], value: 2 });
+  // Ships that stand still are simulated so quickly that the search never meets its time limit.
+  for (const ship of [0, 1]) await prepare({ do: "set", ship, path: ["tactic"], value: "stand" });
   await prepare({ do: "start" });
   await server.rule("end", {});
   await prepare({ do: "set", ship: 0, path: ["hull_left"], value: 50 });
   await server.must(`${server.referee}/fair`, { chance: "40" });
   await server.must(`${server.referee}/campaign`, { do: "set", ship: "Our ship 2", key: "hull_left", value: 70 });
   await prepare({ do: "accept", suggestion: 0 });
-  assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\n\n/);
+  assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\ntactic = "stand"\n\n/);
   assert.match(await server.get(`${server.referee}/campaign`), /50<\/b>\/80/);
   await prepare({ do: "set", ship: 0, path: ["crew", 0, "name"], value: "Sen" });
   await server.must(`${server.referee}/campaign`, { do: "chore", verb: "yard", keys: { ship: "Our ship 1" } });
