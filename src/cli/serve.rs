@@ -32,7 +32,7 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
     };
     let scenario = scenario.map(|scenario| load(&Source { scenario, ..Source::default() }, Some(&path))).transpose()?;
     let mut settings = Settings::new(arguments.port, arguments.lan, arguments.public_url.as_deref())?;
-    settings.seed = arguments.seed.filter(|_| scenario.is_none());
+    settings.seed = arguments.seed.map(|seed| seed.wrapping_add(scenario.is_some().into()));
     let mut table = Table::new(Campaign::open(&path, Access::Create)?)?;
     match scenario {
         Some(scenario) if table.is_fighting(&scenario) => {

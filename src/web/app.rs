@@ -22,7 +22,7 @@ pub struct Room {
     pub table: Table,
     pub draft: Draft,
     pub chore: Option<WaitingChore>,
-    /// `--seed`, until a battle has used it.
+    /// With `--seed`: that of the next battle, and of any simulation before it.
     pub seed: Option<u64>,
     /// The table has been restarted in mid-battle, and nobody has played since.
     pub is_resumed: bool,

@@ -15,7 +15,7 @@ const USUAL_PORT: u16 = 7447;
 pub struct Settings {
     port: Option<u16>,
     pub(super) lan: bool,
-    /// For the first battle that is started under Prepare.
+    /// For the first battle that is started under Prepare. Each later one takes the next number.
     pub seed: Option<u64>,
     /// Scheme and authority.
     public: Option<String>,

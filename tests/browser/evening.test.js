@@ -7,7 +7,7 @@ import { DICE, OPEN, openTable, playOne, playUntil, rollDice } from "./support/b
 const field = (ship, key) => `[data-ship="${ship}"] [data-key="${key}"] [name=value]`;
 
 test("an evening's ambush", async (t) => {
-  const table = await openTable(t, { flags: ["--seed", "3"] });
+  const table = await openTable(t, { seed: 3 });
   const { server } = table;
   const referee = await table.open(server.referee);
   let ines, tam, zoe, phones, display;

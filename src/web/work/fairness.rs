@@ -30,10 +30,10 @@ pub fn judge(app: &App, question: &Question) -> Result<Value, Error> {
         .simulations
         .try_acquire()
         .map_err(|_| Error::refused("a simulation is running already; its answer will appear here"))?;
-    let (scenario, revision) =
-        app.look(|room| Ok::<_, Error>((room.draft.scenario(room.table.campaign())?, room.draft.revision)))?;
+    let (scenario, revision, seed) =
+        app.look(|room| Ok::<_, Error>((room.draft.scenario(room.table.campaign())?, room.draft.revision, room.seed)))?;
     let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    let (document, plan) = (&scenario.document, Plan { runs: 10_000, seed: fresh_seed(), threads });
+    let (document, plan) = (&scenario.document, Plan { runs: 10_000, seed: seed.unwrap_or_else(fresh_seed), threads });
     let within = |time| Watch { deadline: Some(Instant::now() + time), ..Watch::default() };
     let report = report_on(document, plan, true, &within(SIMULATION_TIME))?;
     let balanced = question.chance.as_ref().map(|typed| {

@@ -35,7 +35,8 @@ fn change(room: &mut Room, edit: Edit) -> Result<(), Error> {
 
 fn start(room: &mut Room, conceal: bool) -> Result<Vec<String>, Error> {
     let (scenario, copies) = (room.draft.scenario(room.table.campaign())?, room.draft.copies(room.table.campaign()));
-    let warnings = room.table.begin(&scenario, room.seed.take().unwrap_or_else(fresh_seed), true)?;
+    let warnings = room.table.begin(&scenario, room.seed.unwrap_or_else(fresh_seed), true)?;
+    room.seed = room.seed.map(|seed| seed.wrapping_add(1));
     if room.table.situation(&Viewer::Referee, None)?.conceal != conceal {
         room.table.submit(&Viewer::Referee, &Command::Table { pace: None, conceal: Some(conceal), advice: None })?;
     }

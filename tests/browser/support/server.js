@@ -32,9 +32,9 @@ export const commandsIn = (html) => Array.from(html.matchAll(/data-send="([^"]*)
 export class Server {
   /** `scenario` is an example's name or one of `files`, which are written to the server's working folder. */
   static async start({ scenario, seed = 1, files = {}, flags = [], binary = BINARY } = {}) {
-    const server = Object.assign(new Server(), { binary: resolve(binary), flags, folder: mkdtempSync(join(tmpdir(), "hardpoint-")) });
+    const server = Object.assign(new Server(), { binary: resolve(binary), flags: ["--seed", String(seed), ...flags], folder: mkdtempSync(join(tmpdir(), "hardpoint-")) });
     for (const [name, text] of Object.entries(files)) writeFileSync(join(server.folder, name), text);
-    await server.launch(["--port", "0", ...(scenario ? ["--seed", String(seed), scenario] : [])]);
+    await server.launch(["--port", "0", ...(scenario ? [scenario] : [])]);
     return server;
   }
 
