@@ -145,7 +145,7 @@ pub struct Serve {
     /// Do not open a browser
     #[arg(long)]
     pub no_open: bool,
-    /// The seed of a scenario's dice
+    /// The seed of the first battle's dice; each later battle takes the next number
     #[arg(long)]
     pub seed: Option<u64>,
 }
