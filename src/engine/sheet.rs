@@ -40,6 +40,17 @@ pub struct Card {
     pub tracks: Vec<Gauge>,
 }
 
+impl Card {
+    /// The first gauge is what damage comes off.
+    pub fn health(&self) -> Option<&Gauge> {
+        self.gauges.first()
+    }
+
+    pub fn is_wreck(&self) -> bool {
+        self.health().is_some_and(|health| health.value == 0)
+    }
+}
+
 /// Someone aboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]

@@ -31,10 +31,9 @@ impl<G: Game> Session<G> {
                 settings.real_dice.set(ship, Some(person), seat.real_dice);
                 for reaction in G::INFO.reactions {
                     let given = seat.standing.iter().find(|standing| standing.reaction == reaction.key);
-                    given
-                        .and_then(|given| given.order)
-                        .into_iter()
-                        .for_each(|order| settings.set_standing(reaction, ship, Some(person), order));
+                    if let Some(order) = given.and_then(|given| given.order) {
+                        settings.set_standing(reaction, ship, Some(person), order);
+                    }
                 }
             }
         }

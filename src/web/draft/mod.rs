@@ -181,7 +181,7 @@ impl Draft {
                 });
             }
             Edit::TakeOriginals => {
-                let copies = self.copies(campaign);
+                let copies = self.copies(&self.scenario(campaign)?, campaign);
                 return self.with_originals(|place| copies.contains(&place), campaign);
             }
             Edit::AddShip { from } => {

@@ -46,20 +46,20 @@ impl Draft {
     }
 
     /// The places of the players' ships that are only copies of the campaign's, whose damage would neither start nor end there.
-    pub fn copies(&self, campaign: &Campaign) -> Vec<usize> {
+    pub fn copies(&self, scenario: &Scenario, campaign: &Campaign) -> Vec<usize> {
         let is_copy = |&place: &usize| self.written["ship"][place].get("from_campaign").is_none();
-        self.originals(campaign).into_keys().filter(is_copy).collect()
+        Self::originals(scenario, campaign).into_keys().filter(is_copy).collect()
     }
 
     /// By place in the list of ships: the campaign's ship that each of its copies is, or is named after.
-    pub fn originals(&self, campaign: &Campaign) -> BTreeMap<usize, Vec<KeptShip>> {
-        let (Ok(scenario), Ok(mut kept)) = (self.scenario(campaign), campaign.ships()) else { return BTreeMap::new() };
+    fn originals(scenario: &Scenario, campaign: &Campaign) -> BTreeMap<usize, Vec<KeptShip>> {
+        let mut kept = campaign.ships().unwrap_or_default();
         kept.retain(|kept| kept.keys["rules"] == scenario.document.info.key);
         let original = |ship: &Json| {
             let name = ship["from_campaign"].as_str().or(ship["name"].as_str().filter(|_| ship["players"] == true))?;
             Some(kept[find_name("", name, kept.iter().map(|kept| kept.name.as_str())).ok()?].clone())
         };
-        let tables = Self::tables(&scenario).into_iter().enumerate();
+        let tables = Self::tables(scenario).into_iter().enumerate();
         tables
             .filter_map(|(place, (_, copies))| Some((place, copies.iter().map(original).collect::<Option<_>>()?)))
             .collect()
@@ -67,7 +67,8 @@ impl Draft {
 
     /// With the ships at some places taken from the campaign just as they stand there.
     pub fn with_originals(&self, at: impl Fn(usize) -> bool, campaign: &Campaign) -> Result<Self, Error> {
-        let (mut originals, mut ships, mut written) = (self.originals(campaign), Vec::new(), self.written.clone());
+        let mut originals = Self::originals(&self.scenario(campaign)?, campaign);
+        let (mut ships, mut written) = (Vec::new(), self.written.clone());
         for (place, ship) in self.ships().into_iter().enumerate() {
             match originals.remove(&place).filter(|_| at(place)) {
                 Some(kept) => ships.extend(kept.iter().map(|kept| taking(kept, &ship)).collect::<Result<Vec<_>, _>>()?),
@@ -107,8 +108,7 @@ pub(super) fn blank(game: &GameInfo, campaign: &Campaign) -> Result<Json, Error>
         keys.as_object().into_iter().flatten().for_each(|(key, value)| ship[key] = value.clone());
         ship
     };
-    let can_fight =
-        |kept: &KeptShip| kept.sheet().is_ok_and(|(card, _)| card.gauges.first().is_some_and(|left| left.value > 0));
+    let can_fight = |kept: &KeptShip| kept.sheet().is_ok_and(|(card, _)| !card.is_wreck());
     let ours = match campaign.ships()?.iter().find(|kept| kept.keys["rules"] == game.key && can_fight(kept)) {
         Some(kept) => taking(kept, &json!({"side": "Players"}))?,
         None => starter(json!({"name": "Our ship", "side": "Players", "players": true})),

@@ -63,7 +63,7 @@ fn ship_panel(context: &Context, number: usize, ship: &KeptShip) -> Markup {
     };
     html! {
         article.panel.ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
-            header { h2 { (ship.name) } span.side { (card.summary) } @if card.gauges.first().is_some_and(|health| health.value == 0) { span.tag.alarm { "wrecked" } } a.button.quiet href=(context.link(&format!("sheet/kept-{number}"))) { "Ship sheet" } }
+            header { h2 { (ship.name) } span.side { (card.summary) } @if card.is_wreck() { span.tag.alarm { "wrecked" } } a.button.quiet href=(context.link(&format!("sheet/kept-{number}"))) { "Ship sheet" } }
             (ships::gauges(&card))
             (ships::systems(&card))
             div.drawers {

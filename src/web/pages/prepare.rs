@@ -25,10 +25,10 @@ pub fn screen(context: &Context) -> Parts {
             Err(error) => section.panel { p.note { (error.to_string()) } p { "Start again from an example or a new encounter." } },
         }
     };
-    let warnings = scenario.map(|scenario| scenario.warnings()).unwrap_or_default();
-    let copied: Vec<_> = draft
-        .copies(table.campaign())
-        .into_iter()
+    let warnings = scenario.as_ref().map(Scenario::warnings).unwrap_or_default();
+    let copied: Vec<_> = scenario
+        .iter()
+        .flat_map(|scenario| draft.copies(scenario, table.campaign()))
         .filter_map(|place| draft.written["ship"][place]["name"].as_str())
         .collect();
     let conceals = table.situation(&Viewer::Referee, None).is_ok_and(|last| last.conceal);
@@ -74,6 +74,7 @@ fn encounter(context: &Context, scenario: &Scenario) -> Markup {
     let (tables, plain): (Vec<&Field>, Vec<&Field>) =
         game.settings().partition(|field| matches!(field.kind, Kind::Table(_)));
     let kept = context.room.table.campaign().ships().unwrap_or_default();
+    let classes = stock_options(game, "");
     let mut settings = understood.clone();
     settings["house_rules"] = with_game!(game, G => scenario.document.setup::<G>().map(|setup| G::house_rules(&setup.options)).unwrap_or_default());
     html! {
@@ -84,7 +85,7 @@ fn encounter(context: &Context, scenario: &Scenario) -> Markup {
             }
         }
         @for (index, (resolved, copies)) in Draft::tables(scenario).iter().enumerate() {
-            @if let Some(understood) = copies.first() { (ship(game, index, resolved, understood, &context.room.draft)) }
+            @if let Some(understood) = copies.first() { (ship(game, index, resolved, understood, &context.room.draft, &classes)) }
         }
         section.panel {
             div.row {

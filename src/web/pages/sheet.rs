@@ -21,7 +21,7 @@ pub fn sheet(name: &str, card: &Card, crew: &[Member]) -> Html<String> {
             header { h1 { (name) } button.unprinted type="button" data-print { "Print" } }
             p { (card.summary) }
             (gauges(card))
-            @if let Some(health) = card.gauges.first().filter(|health| health.of <= MOST_BOXES) {
+            @if let Some(health) = card.health().filter(|health| health.of <= MOST_BOXES) {
                 h2 { (health.label) " lost" }
                 (boxes(health.of - health.value, health.of))
             }

@@ -4,12 +4,19 @@ use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
 use super::editor::Editor;
-use super::forms::{button, stock_options};
+use super::forms::button;
 use crate::engine::{ENTRANT_FIELDS, GameInfo};
 use crate::input::{Field, Kind};
 use crate::web::draft::Draft;
 
-pub fn ship(game: &'static GameInfo, index: usize, resolved: &Json, understood: &Json, draft: &Draft) -> Markup {
+pub fn ship(
+    game: &'static GameInfo,
+    index: usize,
+    resolved: &Json,
+    understood: &Json,
+    draft: &Draft,
+    classes: &Markup,
+) -> Markup {
     let written = &draft.written["ship"][index];
     let editor = Editor { game, ship: Some(index) };
     let value = |field: &Field| {
@@ -61,7 +68,7 @@ pub fn ship(game: &'static GameInfo, index: usize, resolved: &Json, understood: 
             }
             details.more { summary { "Arrival, starting damage and more" } div.fields { @for field in orders.iter().chain(&more) { (editor.field(field, value(field), &[])) } } }
             div.row {
-                label.field { span { "Start again from a stock ship" } select name="class" data-send=(json!({"do": "reclass", "ship": index})) data-resets { option value="" { "Choose…" } (stock_options(game, "")) } }
+                label.field { span { "Start again from a stock ship" } select name="class" data-send=(json!({"do": "reclass", "ship": index})) data-resets { option value="" { "Choose…" } (classes) } }
                 button.quiet type="button" data-send=(json!({"do": "remove_ship", "ship": index})) data-closes { "Remove this ship" }
             }
         }

@@ -34,7 +34,8 @@ fn change(room: &mut Room, edit: Edit) -> Result<(), Error> {
 }
 
 fn start(room: &mut Room, conceal: bool) -> Result<Vec<String>, Error> {
-    let (scenario, copies) = (room.draft.scenario(room.table.campaign())?, room.draft.copies(room.table.campaign()));
+    let scenario = room.draft.scenario(room.table.campaign())?;
+    let copies = room.draft.copies(&scenario, room.table.campaign());
     let warnings = room.table.begin(&scenario, room.seed.unwrap_or_else(fresh_seed), true)?;
     room.seed = room.seed.map(|seed| seed.wrapping_add(1));
     if room.table.situation(&Viewer::Referee, None)?.conceal != conceal {
