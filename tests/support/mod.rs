@@ -2,6 +2,8 @@
 #![allow(dead_code, reason = "each test file uses a part")]
 
 pub mod promise;
+pub mod render;
+pub mod script;
 pub mod server;
 pub mod table;
 
