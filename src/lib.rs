@@ -28,39 +28,35 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;
-mod battle;
-mod campaign;
+mod api;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;
 mod engine;
-mod error;
 mod games;
-mod import;
-mod input;
+mod scenario;
+#[cfg(feature = "cli")]
+mod server;
+mod store;
+mod table;
+#[cfg(any(test, feature = "internals"))]
+mod testing;
+mod text;
+#[cfg(feature = "cli")]
+mod ui;
+/// The library needs no pages, only the printed forms of a log.
+#[cfg(not(feature = "cli"))]
+mod ui {
+    pub mod story;
+}
+
+pub use analysis::Estimate;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-pub mod internals;
-mod odds;
-mod picture;
-mod referee;
-mod scenario;
-mod schema;
-mod spacepirates;
-mod story;
-mod traveller;
-#[cfg(feature = "cli")]
-mod web;
-
-pub use analysis::{Estimate, Report};
-pub use battle::Battle;
+pub use api::internals;
+pub use api::{Battle, Error, Odds, Problem, Report, Scenario, Story};
 /// The `hardpoint` program. It is here for the binary to call, and is not part of the library's promise.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use engine::Fate;
-pub use error::Error;
-pub use input::Problem;
-pub use odds::Odds;
-pub use scenario::Scenario;
-pub use story::Story;

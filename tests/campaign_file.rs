@@ -15,7 +15,12 @@ use support::{Folder, assert_has};
 /// it lands before, inside or after a transaction. Wherever it lands, the same must hold.
 fn survives_fifty_kills(example: &str, seed: u64) {
     let (home, mut dice) = (Folder::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    let begin = |seed: u64| Bot::start(&home, &format!("{example} --save our.campaign --seed {seed}"));
+    let begin = |seed: u64| {
+        Bot::start(
+            &home,
+            &format!("{example} --save our.campaign --seed {seed}"),
+        )
+    };
     let mut table = begin(seed);
     for kill in 0..50 {
         if !table.now["outcome"].is_null() {
@@ -38,11 +43,23 @@ fn survives_fifty_kills(example: &str, seed: u64) {
         while table.receive().is_some() {}
 
         let reopened = Bot::start(&home, "our.campaign");
-        let (acknowledged, kept) = (table.now["entry"].as_u64().unwrap(), reopened.now["entry"].as_u64().unwrap());
+        let (acknowledged, kept) = (
+            table.now["entry"].as_u64().unwrap(),
+            reopened.now["entry"].as_u64().unwrap(),
+        );
         // One input may have been saved and not yet answered.
-        assert!(kept == acknowledged || kept == acknowledged + 1, "kill {kill}: {acknowledged} became {kept}");
-        assert!(reopened.log.starts_with(&table.log), "kill {kill} changed the log");
-        assert!(kept > acknowledged || reopened.now == table.now, "kill {kill} changed the situation");
+        assert!(
+            kept == acknowledged || kept == acknowledged + 1,
+            "kill {kill}: {acknowledged} became {kept}"
+        );
+        assert!(
+            reopened.log.starts_with(&table.log),
+            "kill {kill} changed the log"
+        );
+        assert!(
+            kept > acknowledged || reopened.now == table.now,
+            "kill {kill} changed the situation"
+        );
         table = reopened;
     }
 }
@@ -61,8 +78,15 @@ fn fifty_kills_in_spacepirates_lose_no_acknowledged_input() {
 fn a_second_writer_is_turned_away_and_a_reader_is_not() {
     let home = Folder::new();
     let mut first = Bot::start(&home, "ambush --save our.campaign --seed 1");
-    for line in ["play our.campaign", "run raid --save our.campaign", "campaign wait our.campaign 1"] {
-        assert_has(&home.run(line).refused(), &["our.campaign is in use by another Hardpoint"]);
+    for line in [
+        "play our.campaign",
+        "run raid --save our.campaign",
+        "campaign wait our.campaign 1",
+    ] {
+        assert_has(
+            &home.run(line).refused(),
+            &["our.campaign is in use by another Hardpoint"],
+        );
     }
     first.must(json!({"do": "ruling", "verb": "say", "keys": {"text": "still here"}}));
     assert_has(&home.run("log our.campaign").ok(), &["still here"]);
@@ -73,11 +97,16 @@ fn a_file_that_is_foreign_damaged_or_newer_is_refused_and_left_untouched() {
     let home = Folder::new();
     home.run("run raid --seed 1 --save sound.campaign").ok();
     let sound = home.read("sound.campaign");
-    let changed = |place: usize, bytes: &[u8]| [&sound[..place], bytes, &sound[place + bytes.len()..]].concat();
+    let changed = |place: usize, bytes: &[u8]| {
+        [&sound[..place], bytes, &sound[place + bytes.len()..]].concat()
+    };
     let files = [
         (b"Dear diary".to_vec(), "is not a Hardpoint campaign"),
         (changed(68, &[0; 4]), "is not a Hardpoint campaign"),
-        (changed(60, &[0, 0, 0, 2]), "is in format 2, from a newer Hardpoint"),
+        (
+            changed(60, &[0, 0, 0, 3]),
+            "is in format 3, from a newer Hardpoint",
+        ),
         (sound[..sound.len() / 2].to_vec(), "is damaged"),
         (changed(4096, &[0xA5; 4096]), "is damaged"),
     ];
@@ -95,7 +124,10 @@ fn a_file_that_is_foreign_damaged_or_newer_is_refused_and_left_untouched() {
         assert_has(&home.run("play bad").refused(), &["bad"]);
         assert!(home.read("bad") == bytes, "{message}");
     }
-    let mut left: Vec<_> = std::fs::read_dir(home.path("")).unwrap().map(|file| file.unwrap().file_name()).collect();
+    let mut left: Vec<_> = std::fs::read_dir(home.path(""))
+        .unwrap()
+        .map(|file| file.unwrap().file_name())
+        .collect();
     left.sort();
     assert_eq!(left, ["bad", "sound.campaign"]);
 }
@@ -111,14 +143,24 @@ fn saving_to_a_campaign_adds_a_battle_and_overwrites_nothing() {
     assert_eq!(home.run("log our.campaign --battle 1").ok(), first);
     assert_eq!(home.run("log our.campaign").ok(), second.ok());
 
-    home.feed("play raid --seed 1 --save our.campaign", "say half-way").ok();
+    home.feed("play raid --seed 1 --save our.campaign", "say half-way")
+        .ok();
     let repeated = home.feed("play raid --seed 1 --save our.campaign", "log");
     assert_has(&repeated.err, &["still under way"]);
     assert_has(&repeated.ok(), &["where we left off", "half-way"]);
-    assert_has(&home.run("play duel --save our.campaign").err, &["battle 3 of this campaign had not ended"]);
+    assert_has(
+        &home.run("play duel --save our.campaign").err,
+        &["battle 3 of this campaign had not ended"],
+    );
     assert_has(&home.run("log our.campaign --battle 3").ok(), &["half-way"]);
-    assert_has(&home.run("log our.campaign --battle 5").refused(), &["battles 1 to 4"]);
-    assert_has(&home.feed("play raid", "save our.campaign").err, &["exists already"]);
+    assert_has(
+        &home.run("log our.campaign --battle 5").refused(),
+        &["battles 1 to 4"],
+    );
+    assert_has(
+        &home.feed("play raid", "save our.campaign").err,
+        &["exists already"],
+    );
 }
 
 #[test]
@@ -126,14 +168,24 @@ fn a_value_set_between_battles_is_logged_with_what_it_was() {
     let home = Folder::new();
     home.run("campaign add our.campaign ambush").ok();
     home.run("campaign set our.campaign Marigold hull 50").ok();
-    assert_has(&home.run("campaign history our.campaign").ok(), &["Marigold's hull is set to 50, from 80."]);
+    assert_has(
+        &home.run("campaign history our.campaign").ok(),
+        &["Marigold's hull is set to 50, from 80."],
+    );
 }
 
 #[test]
 fn a_battle_begun_without_a_file_can_be_saved_in_mid_play() {
     let home = Folder::new();
-    home.feed("play raid --seed 1", "say before\nsave our.campaign\nsay after").ok();
-    assert_has(&home.play(&["log", "undo 2"]), &["before", "after", "undone: before"]);
+    home.feed(
+        "play raid --seed 1",
+        "say before\nsave our.campaign\nsay after",
+    )
+    .ok();
+    assert_has(
+        &home.play(&["log", "undo 2"]),
+        &["before", "after", "undone: before"],
+    );
 }
 
 /// Each fixture stops in the middle of an action, after an earlier battle and some upkeep. `make.sh` wrote them.
@@ -141,9 +193,18 @@ fn plays_on(fixture: &[u8], purpose: &str, chore: &str) {
     let home = Folder::new();
     home.write("our.campaign", fixture);
     assert_eq!(fixture[60..64], [0, 0, 0, 1]);
-    assert_has(&home.run("campaign show our.campaign").ok(), &["Hour 2; 1 ship; 2 battles, the last still under way"]);
-    assert_has(&home.run("campaign history our.campaign").ok(), &["2 hours pass"]);
-    assert_has(&home.run("log our.campaign --battle 1").ok(), &["the battle ends here"]);
+    assert_has(
+        &home.run("campaign show our.campaign").ok(),
+        &["Hour 2; 1 ship; 2 battles, the last still under way"],
+    );
+    assert_has(
+        &home.run("campaign history our.campaign").ok(),
+        &["2 hours pass"],
+    );
+    assert_has(
+        &home.run("log our.campaign --battle 1").ok(),
+        &["the battle ends here"],
+    );
     let mut table = Bot::start(&home, "our.campaign");
     let stopped = table.now.clone();
     assert_eq!(stopped["roll"]["purpose"], purpose);
@@ -168,5 +229,98 @@ fn a_traveller_campaign_of_format_1_opens_and_plays_on() {
 
 #[test]
 fn a_spacepirates_campaign_of_format_1_opens_and_plays_on() {
-    plays_on(include_bytes!("fixtures/campaigns/spacepirates-1.campaign"), "shot", "campaign wait our.campaign 1");
+    plays_on(
+        include_bytes!("fixtures/campaigns/spacepirates-1.campaign"),
+        "shot",
+        "campaign wait our.campaign 1",
+    );
+}
+
+const FORMAT_1: &[u8] = include_bytes!("fixtures/campaigns/traveller-voyage-1.campaign");
+
+fn files_in(home: &Folder) -> Vec<String> {
+    let files = std::fs::read_dir(home.path("")).unwrap();
+    let mut names: Vec<_> = files
+        .map(|file| file.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn reading_a_file_of_format_1_leaves_it_alone() {
+    let home = Folder::new();
+    home.write("our.campaign", FORMAT_1);
+    home.write(
+        "next.toml",
+        "rules = 'traveller'\nship = [{from_campaign = 'Marigold'}, {class = 'light-fighter'}]",
+    );
+    for line in [
+        "log our.campaign",
+        "campaign show our.campaign",
+        "campaign history our.campaign Marigold",
+        "sim next.toml --campaign our.campaign --runs 10",
+    ] {
+        home.run(line).ok();
+    }
+    assert!(home.read("our.campaign") == FORMAT_1);
+    assert_eq!(files_in(&home), ["next.toml", "our.campaign"]);
+}
+
+#[test]
+fn a_migration_keeps_the_old_file_and_overwrites_no_earlier_copy() {
+    let home = Folder::new();
+    home.write("our.campaign.format-1", "an earlier copy");
+    home.write("our.campaign", FORMAT_1);
+    assert_has(
+        &home.run("play our.campaign --json").err,
+        &["format 2", "our.campaign.format-1-2"],
+    );
+    assert_eq!(home.read("our.campaign")[60..64], [0, 0, 0, 2]);
+    assert!(home.read("our.campaign.format-1-2") == FORMAT_1);
+    assert_eq!(home.read("our.campaign.format-1"), b"an earlier copy");
+    assert!(!home.run("play our.campaign --json").err.contains("format"));
+    assert_eq!(
+        files_in(&home),
+        [
+            "our.campaign",
+            "our.campaign.format-1",
+            "our.campaign.format-1-2"
+        ]
+    );
+}
+
+#[test]
+fn a_damaged_file_of_format_1_is_not_migrated() {
+    let home = Folder::new();
+    home.write("our.campaign", FORMAT_1);
+    let spoil = "UPDATE entries SET entry = x'00' WHERE battle = 3 AND number = 1";
+    rusqlite::Connection::open(home.path("our.campaign"))
+        .unwrap()
+        .execute(spoil, [])
+        .unwrap();
+    let damaged = home.read("our.campaign");
+    assert_has(
+        &home.run("play our.campaign").refused(),
+        &["is damaged, and has been left as it is"],
+    );
+    assert!(home.read("our.campaign") == damaged);
+    assert_eq!(files_in(&home), ["our.campaign"]);
+}
+
+#[test]
+fn an_unfinished_battle_of_format_1_is_resumed_and_played_out() {
+    for fixture in [
+        FORMAT_1,
+        include_bytes!("fixtures/campaigns/spacepirates-voyage-1.campaign"),
+    ] {
+        let home = Folder::new();
+        home.write("our.campaign", fixture);
+        let mut table = Bot::start(&home, "our.campaign --battle 2 --keep battle");
+        assert_eq!(
+            (&table.now["round"], table.now["roll"].is_object()),
+            (&json!(1), true)
+        );
+        table.play_until("auto", |now| !now["outcome"].is_null());
+    }
 }

@@ -24,18 +24,31 @@ fn a_closed_pipe_is_no_error() {
     for line in PRINTING {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = folder.command(&line.split(' ').collect::<Vec<_>>()).stdout(writer).output().unwrap();
+        let output = folder
+            .command(&line.split(' ').collect::<Vec<_>>())
+            .stdout(writer)
+            .output()
+            .unwrap();
         let complaint = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success() && !complaint.contains("error"), "{line}: {complaint}");
+        assert!(
+            output.status.success() && !complaint.contains("error"),
+            "{line}: {complaint}"
+        );
     }
 }
 
 #[test]
 fn a_pipe_gets_no_colour() {
     let folder = Folder::new();
-    for line in PRINTING.into_iter().chain(["check nothing", "check duel --set Red.power=1"]) {
+    for line in PRINTING
+        .into_iter()
+        .chain(["check nothing", "check duel --set Red.power=1"])
+    {
         let mut command = folder.command(&line.split(' ').collect::<Vec<_>>());
-        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE").env("TERM", "xterm-256color");
+        command
+            .env_remove("NO_COLOR")
+            .env_remove("CLICOLOR_FORCE")
+            .env("TERM", "xterm-256color");
         let output = command.output().unwrap();
         let printed = [output.stdout, output.stderr].concat();
         assert!(!printed.is_empty() && !printed.contains(&0x1b), "{line}");
@@ -62,7 +75,10 @@ fn a_wrong_call_exits_2_and_prints_no_result() {
 fn a_rule_is_printed_with_its_standing() {
     let folder = Folder::new();
     let rule = folder.run("rules T-SAND-2").ok();
-    assert!(rule.starts_with("T-SAND-2 ") && rule.matches("\nStanding: ").count() == 1, "{rule}");
+    assert!(
+        rule.starts_with("T-SAND-2 ") && rule.matches("\nStanding: ").count() == 1,
+        "{rule}"
+    );
     assert_eq!(folder.run("rules t-sand-2").ok(), rule);
 }
 
@@ -72,7 +88,8 @@ fn a_page_of_charts_never_replaces_the_scenario_or_a_campaign() {
     folder.write("ours.toml", folder.run("examples duel").ok());
     folder.run("campaign add our.campaign corsair").ok();
     for name in ["ours.toml", "our.campaign"] {
-        let (before, run) = (folder.read(name), folder.run(&format!("sim ours.toml --runs 5 --html {name}")));
+        let before = folder.read(name);
+        let run = folder.run(&format!("sim ours.toml --runs 5 --html {name}"));
         assert_eq!((run.code, run.out.as_str()), (Some(2), ""), "{name}");
         assert!(folder.read(name) == before);
     }
@@ -81,13 +98,26 @@ fn a_page_of_charts_never_replaces_the_scenario_or_a_campaign() {
 #[test]
 fn one_stock_ship_has_the_json_that_it_has_in_the_list() {
     let folder = Folder::new();
-    let (listed, alone) = (folder.json("ships --json"), folder.json("ships corsair --json"));
-    assert!(listed["ships"].as_array().unwrap().contains(&alone["ships"][0]), "{alone}");
+    let listed = folder.json("ships --json");
+    let alone = folder.json("ships corsair --json");
+    assert!(
+        listed["ships"]
+            .as_array()
+            .unwrap()
+            .contains(&alone["ships"][0]),
+        "{alone}"
+    );
 }
 
 #[test]
 fn lines_may_end_as_on_windows() {
     let folder = Folder::new();
-    let run = folder.feed("play raid --seed 1", "\u{FEFF}say ahoy\r\nstatus plodder\r\nsave our.campaign\r\n");
-    assert!(!run.err.contains("error") && folder.path("our.campaign").is_file(), "{run:?}");
+    let run = folder.feed(
+        "play raid --seed 1",
+        "\u{FEFF}say ahoy\r\nstatus plodder\r\nsave our.campaign\r\n",
+    );
+    assert!(
+        !run.err.contains("error") && folder.path("our.campaign").is_file(),
+        "{run:?}"
+    );
 }

@@ -26,8 +26,26 @@ const IMPORTS: [&str; 3] = [
 ];
 const SCRAPS: &str = "\"|'|“|”|’|\"\"\"|\\|[|]|{|}|(|)|,|=|#|.|/|-|−|+| |\n|\r|\u{A0}|\u{1b}[31m|\u{202E}|\0|İ|ß|船|×|x|2x |x3|0|\
     99999999999999999999|D|d6|bis|triple |quad |turret| and |barbette|empty|sand|particle|DAMAGED|destroyed|fixed|marine|wild";
-const NUMBERS: [i64; 18] =
-    [0, 1, 2, 3, 6, 7, 30, 40, 100, 101, 256, 1000, 10_000_000, 1 << 31, i64::MAX, -1, -100, i64::MIN];
+const NUMBERS: [i64; 18] = [
+    0,
+    1,
+    2,
+    3,
+    6,
+    7,
+    30,
+    40,
+    100,
+    101,
+    256,
+    1000,
+    10_000_000,
+    1 << 31,
+    i64::MAX,
+    -1,
+    -100,
+    i64::MIN,
+];
 
 struct Damage(SplitMix64);
 
@@ -50,7 +68,10 @@ impl Damage {
                 1 => bytes.insert(start, self.below(256) as u8),
                 2 => drop(bytes.drain(start..end)),
                 3 => bytes.extend_from_within(start..),
-                _ => drop(bytes.splice(start..start, self.pick(&SCRAPS.split('|').collect::<Vec<_>>()).bytes())),
+                _ => drop(bytes.splice(
+                    start..start,
+                    self.pick(&SCRAPS.split('|').collect::<Vec<_>>()).bytes(),
+                )),
             }
         }
         bytes
@@ -64,10 +85,23 @@ impl Damage {
             let value = tree.pointer_mut(&self.pick(&all)).unwrap();
             match (self.below(10), &mut *value) {
                 (0, _) => *value = other,
-                (1, _) => *value = self.pick(&[json!([]), json!({}), json!(""), json!(true), json!(0.5), json!(1e300)]),
-                (_, Json::String(text)) => *text = String::from_utf8_lossy(&self.bytes(text)).into(),
+                (1, _) => {
+                    *value = self.pick(&[
+                        json!([]),
+                        json!({}),
+                        json!(""),
+                        json!(true),
+                        json!(0.5),
+                        json!(1e300),
+                    ])
+                }
+                (_, Json::String(text)) => {
+                    *text = String::from_utf8_lossy(&self.bytes(text)).into()
+                }
                 (2..6, Json::Array(items)) if !items.is_empty() => items.push(self.pick(items)),
-                (_, Json::Array(items)) if !items.is_empty() => drop(items.remove(self.below(items.len()))),
+                (_, Json::Array(items)) if !items.is_empty() => {
+                    drop(items.remove(self.below(items.len())))
+                }
                 (_, Json::Object(keys)) if !keys.is_empty() => {
                     let key = self.pick(&keys.keys().cloned().collect::<Vec<_>>());
                     keys.shift_remove(&key);
@@ -81,22 +115,41 @@ impl Damage {
 
 fn pointers(json: &Json, here: &str) -> Vec<String> {
     let children: Vec<(String, &Json)> = match json {
-        Json::Array(items) => items.iter().enumerate().map(|(index, item)| (index.to_string(), item)).collect(),
+        Json::Array(items) => items
+            .iter()
+            .enumerate()
+            .map(|(index, item)| (index.to_string(), item))
+            .collect(),
         Json::Object(keys) => keys.iter().map(|(key, item)| (key.clone(), item)).collect(),
-        _ => Vec::new(),
+        Json::Null | Json::Bool(_) | Json::Number(_) | Json::String(_) => Vec::new(),
     };
-    children.into_iter().flat_map(|(key, item)| pointers(item, &format!("{here}/{key}"))).chain([here.into()]).collect()
+    children
+        .into_iter()
+        .flat_map(|(key, item)| pointers(item, &format!("{here}/{key}")))
+        .chain([here.into()])
+        .collect()
 }
 
 /// Runs seeded cases, each of which says whether its input was accepted.
 fn for_seeds(usual: u64, case: impl Fn(&mut Damage) -> bool) {
-    let setting = |name| std::env::var(name).ok().map(|number| number.parse::<u64>().unwrap());
-    let (seconds, first) = (setting("HARDPOINT_FUZZ_SECONDS"), setting("HARDPOINT_FUZZ_FROM").unwrap_or(0));
-    let (start, mut tried, mut accepted, mut failed) = (Instant::now(), 0, 0, Vec::new());
+    let setting = |name| {
+        std::env::var(name)
+            .ok()
+            .map(|number| number.parse::<u64>().unwrap())
+    };
+    let seconds = setting("HARDPOINT_FUZZ_SECONDS");
+    let first = setting("HARDPOINT_FUZZ_FROM").unwrap_or(0);
+    let start = Instant::now();
+    let mut tried = 0;
+    let mut accepted = 0;
+    let mut failed = Vec::new();
     let mut slowest = Default::default();
     while tried < usual || seconds.is_some_and(|seconds| start.elapsed().as_secs() < seconds) {
-        let (seed, began) = (first + tried, Instant::now());
-        match catch_unwind(AssertUnwindSafe(|| case(&mut Damage(SplitMix64::seed_from_u64(seed))))) {
+        let seed = first + tried;
+        let began = Instant::now();
+        match catch_unwind(AssertUnwindSafe(|| {
+            case(&mut Damage(SplitMix64::seed_from_u64(seed)))
+        })) {
             Ok(was_accepted) => accepted += u64::from(was_accepted),
             Err(_) => {
                 eprintln!("that was seed {seed}");
@@ -108,15 +161,26 @@ fn for_seeds(usual: u64, case: impl Fn(&mut Damage) -> bool) {
     }
     println!("{tried} cases, {accepted} accepted; the slowest and its seed: {slowest:?}");
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
-    assert!(accepted > tried / 20 && accepted < tried, "the damage is too heavy or too light: {accepted} of {tried}");
+    assert!(
+        accepted > tried / 20 && accepted < tried,
+        "the damage is too heavy or too light: {accepted} of {tried}"
+    );
 }
 
 fn assert_printable(text: &str) {
-    assert!(!text.contains(|letter: char| (letter.is_control() && letter != '\n') || letter == '\u{202E}'), "{text:?}");
+    assert!(
+        !text.contains(
+            |letter: char| (letter.is_control() && letter != '\n') || letter == '\u{202E}'
+        ),
+        "{text:?}"
+    );
 }
 
 fn assert_refusal(error: &Error) {
-    assert!(matches!(error, Error::Refused(problems) if !problems.is_empty()), "{error:?}");
+    assert!(
+        matches!(error, Error::Refused(problems) if !problems.is_empty()),
+        "{error:?}"
+    );
     assert_printable(&error.to_string());
 }
 
@@ -129,11 +193,18 @@ fn a_damaged_scenario_is_refused_or_fought() {
         let bytes = match damage.below(8) {
             0 => damage.bytes(clean),
             1 => damage.bytes(&clean.replace("= \"", "=\u{A0}“").replace("\"\n", "”\r\n")),
-            _ => toml::to_string(&damage.tree(toml::from_str(clean).unwrap())).unwrap_or_default().into(),
+            _ => toml::to_string(&damage.tree(toml::from_str(clean).unwrap()))
+                .unwrap_or_default()
+                .into(),
         };
         std::fs::write(&path, bytes).unwrap();
-        let Ok(mut scenario) = Scenario::load(&path).inspect_err(assert_refusal) else { return false };
-        scenario.warnings().iter().for_each(|warning| assert_printable(&warning.to_string()));
+        let Ok(mut scenario) = Scenario::load(&path).inspect_err(assert_refusal) else {
+            return false;
+        };
+        scenario
+            .warnings()
+            .iter()
+            .for_each(|warning| assert_printable(&warning.to_string()));
         scenario.set("round_limit", "2").unwrap();
         // Whole fleets are fought by the tests of the limits.
         if scenario.to_json()["ships"].as_array().unwrap().len() < 12 {
@@ -156,9 +227,13 @@ fn a_refused_change_leaves_the_scenario_as_it_was() {
     ];
     for_seeds(100, |damage| {
         let (mut scenario, (key, value)) = (clean.clone(), damage.pick(&changes));
-        let (mut typed, part) = ([key.to_string(), value.to_string()], damage.below(2));
+        let mut typed = [key.to_string(), value.to_string()];
+        let part = damage.below(2);
         typed[part] = String::from_utf8_lossy(&damage.bytes(&typed[part])).into();
-        let refused = scenario.set(&typed[0], &typed[1]).inspect_err(assert_refusal).is_err();
+        let refused = scenario
+            .set(&typed[0], &typed[1])
+            .inspect_err(assert_refusal)
+            .is_err();
         assert!(!refused || scenario.to_json() == before, "{typed:?}");
         !refused
     });
@@ -168,23 +243,33 @@ fn a_refused_change_leaves_the_scenario_as_it_was() {
 fn a_damaged_import_is_refused_or_gives_a_ship_file_that_loads() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("damaged.json");
-    let program = std::env::var("CARGO_BIN_EXE_hardpoint").unwrap_or(env!("CARGO_BIN_EXE_hardpoint").into());
+    let program =
+        std::env::var("CARGO_BIN_EXE_hardpoint").unwrap_or(env!("CARGO_BIN_EXE_hardpoint").into());
     for_seeds(80, |damage| {
         let clean = damage.pick(&IMPORTS);
         let tree: Json = serde_json::from_str(clean).unwrap();
         let bytes = match damage.below(8) {
             0 => damage.bytes(clean),
-            1 => json!([damage.tree(tree.clone()), damage.tree(tree)]).to_string().into(),
+            1 => json!([damage.tree(tree.clone()), damage.tree(tree)])
+                .to_string()
+                .into(),
             _ => damage.tree(tree).to_string().into(),
         };
         std::fs::write(&path, bytes).unwrap();
-        let output = Command::new(&program).arg("import").arg(&path).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let output = Command::new(&program)
+            .arg("import")
+            .arg(&path)
+            .output()
+            .unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_printable(&format!("{out}{err}"));
         match output.status.code() {
-            Some(0) => {
-                Scenario::parse(&out).unwrap().warnings().iter().for_each(|warning| assert_printable(warning.message()))
-            }
+            Some(0) => Scenario::parse(&out)
+                .unwrap()
+                .warnings()
+                .iter()
+                .for_each(|warning| assert_printable(warning.message())),
             Some(2) => assert!(out.is_empty() && err.contains("error: "), "{out}{err}"),
             code => panic!("{code:?}: {err}"),
         }

@@ -17,8 +17,13 @@ fn number(json: &Json) -> f64 {
 #[test]
 fn any_number_of_threads_prints_the_same_bytes() {
     for scenario in ["ambush", "raid"] {
-        let on =
-            |threads| Folder::new().run(&format!("sim {scenario} --runs 150 --seed 4 --threads {threads} --json")).ok();
+        let on = |threads| {
+            Folder::new()
+                .run(&format!(
+                    "sim {scenario} --runs 150 --seed 4 --threads {threads} --json"
+                ))
+                .ok()
+        };
         assert_eq!(on(1), on(3));
     }
 }
@@ -27,7 +32,10 @@ fn any_number_of_threads_prints_the_same_bytes() {
 fn the_prey_both_escapes_and_is_captured() {
     for (scenario, prey) in [("ambush", 0), ("raid", 1)] {
         let fates = &json(&format!("sim {scenario} --runs 400 --seed 1"))["ships"][prey]["fates"];
-        assert!(number(&fates["escaped"]) > 0.0 && number(&fates["captured"]) > 0.0, "{fates}");
+        assert!(
+            number(&fates["escaped"]) > 0.0 && number(&fates["captured"]) > 0.0,
+            "{fates}"
+        );
     }
 }
 
@@ -39,7 +47,10 @@ fn run_replays_the_battles_that_sim_counted() {
             let story = json(&format!("run {scenario} --seed 7 --run {run}"));
             number(&story["log"].as_array().unwrap().last().unwrap()["round"])
         };
-        assert!(((0..12).map(rounds).sum::<f64>() / 12.0 - number(&report["rounds"]["mean"])).abs() < 1e-9);
+        assert!(
+            ((0..12).map(rounds).sum::<f64>() / 12.0 - number(&report["rounds"]["mean"])).abs()
+                < 1e-9
+        );
     }
 }
 
@@ -47,7 +58,11 @@ fn run_replays_the_battles_that_sim_counted() {
 fn the_best_run_is_won_and_the_worst_is_lost() {
     let named = &json("sim duel --runs 100 --seed 2")["named_runs"];
     let ending = |which: &str| {
-        json(&format!("run duel --seed 2 --run {}", named[which]))["log"].as_array().unwrap().last().unwrap()["text"]
+        json(&format!("run duel --seed 2 --run {}", named[which]))["log"]
+            .as_array()
+            .unwrap()
+            .last()
+            .unwrap()["text"]
             .to_string()
     };
     assert_has(&ending("best"), &["Blue: wrecked"]);
@@ -56,17 +71,29 @@ fn the_best_run_is_won_and_the_worst_is_lost() {
 
 #[test]
 fn a_sweep_has_a_column_for_each_value_on_common_seeds() {
-    let csv = Folder::new().run("sim duel --runs 200 --seed 3 --sweep Red.armour=0..8:4 --csv").ok();
+    let csv = Folder::new()
+        .run("sim duel --runs 200 --seed 3 --sweep Red.armour=0..8:4 --csv")
+        .ok();
     let wins = csv.lines().filter(|line| line.contains(",Red,,wins,"));
-    let wins: Vec<f64> = wins.map(|line| line.split(',').nth(5).unwrap().parse().unwrap()).collect();
-    assert!(wins.len() == 3 && wins[0] < wins[1] && wins[1] < wins[2], "{wins:?}");
-    assert_eq!(wins[1], number(&json("sim duel --runs 200 --seed 3 --set Red.armour=4")["wins"]["Red"]));
+    let wins: Vec<f64> = wins
+        .map(|line| line.split(',').nth(5).unwrap().parse().unwrap())
+        .collect();
+    assert!(
+        wins.len() == 3 && wins[0] < wins[1] && wins[1] < wins[2],
+        "{wins:?}"
+    );
+    assert_eq!(
+        wins[1],
+        number(&json("sim duel --runs 200 --seed 3 --set Red.armour=4")["wins"]["Red"])
+    );
 }
 
 #[test]
 fn a_sweeps_chart_never_joins_different_figures_in_one_line() {
     let folder = Folder::new();
-    folder.run("sim duel --runs 5 --seed 1 --sweep Red.aim=win,escape --html sweep.html").ok();
+    folder
+        .run("sim duel --runs 5 --seed 1 --sweep Red.aim=win,escape --html sweep.html")
+        .ok();
     let page = String::from_utf8(folder.read("sweep.html")).unwrap();
     assert_has(&page, &["Blue side holds the field, escape:"]);
     assert!(!page.contains("Red side holds the field, escape:"));
@@ -96,20 +123,32 @@ fn a_huge_salvo_has_exact_odds() {
             ))
             .ok()
     };
-    let (bare, defended) = (salvo(0), salvo(20));
+    let bare = salvo(0);
+    let defended = salvo(20);
     assert!(bare != defended && defended.contains('/') && !defended.contains("null"));
 }
 
 #[test]
 fn balance_gives_scenarios_that_meet_the_aim_and_have_no_new_faults() {
-    let (folder, found) = (Folder::new(), json("balance duel --side Red --chance 75 --runs 400 --within 8 --seed 1"));
+    let folder = Folder::new();
+    let found = json("balance duel --side Red --chance 75 --runs 400 --within 8 --seed 1");
     let suggestions = found["suggestions"].as_array().unwrap();
     assert!(!suggestions.is_empty() && found["side"] == "Red" && found["aim"] == "win");
     for suggestion in suggestions {
         folder.write("fair.toml", suggestion["scenario"].as_str().unwrap());
         let scenario = hardpoint::Scenario::load(folder.path("fair.toml")).unwrap();
         assert!(scenario.warnings().is_empty(), "{:?}", scenario.warnings());
-        assert!((scenario.simulate(1000, 99).unwrap().wins("Red").unwrap().value - 0.75).abs() < 0.13);
+        assert!(
+            (scenario
+                .simulate(1000, 99)
+                .unwrap()
+                .wins("Red")
+                .unwrap()
+                .value
+                - 0.75)
+                .abs()
+                < 0.13
+        );
     }
 }
 
@@ -127,11 +166,34 @@ fn a_fighter_does_not_idle_before_a_ship_that_stands_still() {
 #[test]
 fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weaker() {
     for (chance, backwards) in [
-        (96, ["Gannet: count 2", "crew skill 2", "crew skill 3", "Dart: count 3", "Gannet: thrust 5"]),
-        (80, ["crew skill 0", "empty, from", "Dart: count 1", "Dart: thrust 5", "Dart: thrust 4"]),
+        (
+            96,
+            [
+                "Gannet: count 2",
+                "crew skill 2",
+                "crew skill 3",
+                "Dart: count 3",
+                "Gannet: thrust 5",
+            ],
+        ),
+        (
+            80,
+            [
+                "crew skill 0",
+                "empty, from",
+                "Dart: count 1",
+                "Dart: thrust 5",
+                "Dart: thrust 4",
+            ],
+        ),
     ] {
-        let found = json(&format!("balance ambush --chance {chance} --runs 300 --within 4 --seed 1"));
+        let found = json(&format!(
+            "balance ambush --chance {chance} --runs 300 --within 4 --seed 1"
+        ));
         let offered = format!("{}{}", found["suggestions"], found["nearest"]);
-        assert!(offered.contains(", from") && !backwards.iter().any(|change| offered.contains(change)), "{offered}");
+        assert!(
+            offered.contains(", from") && !backwards.iter().any(|change| offered.contains(change)),
+            "{offered}"
+        );
     }
 }

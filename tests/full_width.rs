@@ -37,9 +37,17 @@ fn widened(text: &str) -> String {
 #[test]
 fn a_scenario_typed_at_full_width_gives_the_same_ships() {
     for plain in [TRAVELLER, PIRATES] {
-        let [wide, plain] = [&widened(plain), plain].map(|text| Scenario::parse(text).unwrap().to_json());
-        assert_eq!((&wide["ships"], &wide["range"]), (&plain["ships"], &plain["range"]));
-        assert!(wide["warnings"].to_string().contains("full-width"), "{}", wide["warnings"]);
+        let [wide, plain] =
+            [&widened(plain), plain].map(|text| Scenario::parse(text).unwrap().to_json());
+        assert_eq!(
+            (&wide["ships"], &wide["range"]),
+            (&plain["ships"], &plain["range"])
+        );
+        assert!(
+            wide["warnings"].to_string().contains("full-width"),
+            "{}",
+            wide["warnings"]
+        );
     }
 }
 
@@ -52,7 +60,12 @@ fn a_name_keeps_its_width() {
 #[test]
 fn no_kind_of_minus_sign_is_dropped_from_a_choice() {
     for typed in ["-1", " -1", "−1", "－１"] {
-        let refused = Scenario::parse(&format!("house_rules.long_range = \"{typed}\"{PIRATES}")).err().unwrap();
-        assert!(refused.to_string().contains("`long_range` cannot be"), "{refused}");
+        let refused = Scenario::parse(&format!("house_rules.long_range = \"{typed}\"{PIRATES}"))
+            .err()
+            .unwrap();
+        assert!(
+            refused.to_string().contains("`long_range` cannot be"),
+            "{refused}"
+        );
     }
 }

@@ -29,7 +29,9 @@ const _: () = {
     let _: fn(&Report, &str, Fate) -> Option<Estimate> = Report::fate;
     let _: fn(&Report) -> String = Report::verdict;
     let _: fn(&Report) -> Json = Report::to_json;
-    let _: fn(Estimate) -> [f64; 3] = |Estimate { value, low, high, .. }| [value, low, high];
+    let _: fn(Estimate) -> [f64; 3] = |Estimate {
+                                           value, low, high, ..
+                                       }| [value, low, high];
     let _: fn(Fate) -> &'static str = Fate::name;
 
     let _: fn(&str, &Json) -> Result<Odds, Error> = Odds::of;
@@ -69,7 +71,17 @@ implements!(Error: std::error::Error + Send + Sync + 'static);
 #[test]
 fn fates_keep_their_names() {
     use Fate::*;
-    let fates = [Fighting, Wrecked, Crippled, Captured, Surrendered, Escaped, Absent, Hidden, Removed];
+    let fates = [
+        Fighting,
+        Wrecked,
+        Crippled,
+        Captured,
+        Surrendered,
+        Escaped,
+        Absent,
+        Hidden,
+        Removed,
+    ];
     let names = "fighting wrecked crippled captured surrendered escaped absent hidden removed";
     assert_eq!(fates.map(Fate::name).join(" "), names);
     assert_eq!(serde_json::json!(fates), names.split(' ').collect::<Json>());
@@ -77,12 +89,21 @@ fn fates_keep_their_names() {
 
 #[test]
 fn nothing_else_is_exported() {
-    let exports = include_str!("../src/lib.rs").lines().filter(|line| line.starts_with("pub "));
+    let exports = include_str!("../src/lib.rs")
+        .lines()
+        .filter(|line| line.starts_with("pub "));
     let names = exports.flat_map(|line| line.rsplit([':', '{']).next().unwrap().split(','));
-    let mut names: Vec<&str> =
-        names.map(|name| name.trim_end_matches(['}', ';']).rsplit(' ').next().unwrap()).collect();
+    let mut names: Vec<&str> = names
+        .map(|name| {
+            name.trim_end_matches(['}', ';'])
+                .rsplit(' ')
+                .next()
+                .unwrap()
+        })
+        .collect();
     names.sort_unstable();
     // The last two are hidden: one is for the benchmarks, and one for the binary.
-    let expected = "Battle Error Estimate Fate Odds Problem Report Scenario Story internals run_command_line";
+    let expected =
+        "Battle Error Estimate Fate Odds Problem Report Scenario Story internals run_command_line";
     assert_eq!(names.join(" "), expected);
 }

@@ -13,7 +13,9 @@ use support::server::Server;
 use support::{Folder, assert_has};
 
 fn fixture(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/campaigns").join(file)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/campaigns")
+        .join(file)
 }
 
 /// A folder with a copy of the fixture as `our.campaign`.
@@ -44,22 +46,34 @@ fn read(home: &Folder, battles: usize) -> String {
         found += &format!("$ hardpoint {line}\n{}\n", home.run(&line).ok());
     }
     found += "$ hardpoint campaign show our.campaign --json\n";
-    for (key, value) in home.json("campaign show our.campaign --json").as_object().unwrap() {
+    for (key, value) in home
+        .json("campaign show our.campaign --json")
+        .as_object()
+        .unwrap()
+    {
         if key != "ships" {
             found += &format!("{key}: {value}\n");
             continue;
         }
         for (key, value) in each(value).flat_map(|ship| ship.as_object().unwrap()) {
-            found += &format!("{}{key}: {value}\n", if key == "name" { "- " } else { "  " });
+            found += &format!(
+                "{}{key}: {value}\n",
+                if key == "name" { "- " } else { "  " }
+            );
         }
     }
-    assert!(home.read("our.campaign") == before, "reading changed the file");
+    assert!(
+        home.read("our.campaign") == before,
+        "reading changed the file"
+    );
     found
 }
 
 /// Sends a command until it is refused, and says how often it was taken.
 fn repeat(script: &mut Script, command: &str) -> usize {
-    (0..1000).take_while(|_| script.ask(&json!({"do": command}))["ok"] == true).count()
+    (0..1000)
+        .take_while(|_| script.ask(&json!({"do": command}))["ok"] == true)
+        .count()
 }
 
 /// The situation, which undoing everything and redoing it must bring back; and then the rest of the battle.
@@ -83,15 +97,27 @@ fn resume(name: &str) {
     // How another tactic would go on is not promised.
     let is_fixed = each(&script.now()["ships"]).all(|ship| ship["tactic"] == "stand");
     script.play("prefer yes fire launch shoot restart repair close\nuntil end");
-    assert_as_released(name, "resumed", if is_fixed { &script.transcript } else { &resumed });
+    assert_as_released(
+        name,
+        "resumed",
+        if is_fixed {
+            &script.transcript
+        } else {
+            &resumed
+        },
+    );
 }
 
 /// The links of `NAME.links` still open what they did, and the prepared encounter is there and can be started.
 fn serve(name: &str) {
     let home = copy_of(name);
     let server = Server::start(&home, &["our.campaign", "--seed", "1"]);
-    let links: Json = serde_json::from_slice(&std::fs::read(fixture(&format!("{name}.links"))).unwrap()).unwrap();
-    assert_eq!(json!(server.tokens), json!([links["referee"], links["players"], links["display"]]));
+    let links: Json =
+        serde_json::from_slice(&std::fs::read(fixture(&format!("{name}.links"))).unwrap()).unwrap();
+    assert_eq!(
+        json!(server.tokens),
+        json!([links["referee"], links["players"], links["display"]])
+    );
     let request = |method: &str, token: &Json, route: &str, body: &str| {
         let (status, page) = server.request(method, &format!("/t/{}{route}", text(token)), body);
         assert_eq!(status, 200, "{route}");
@@ -103,24 +129,38 @@ fn serve(name: &str) {
             assert_has(&request("GET", &seat["token"], "", ""), &[&text(&place[1])]);
             let dice = json!({"do": "dice", "ship": place[0], "person": place[1], "real": true});
             let taken = json!({"seats": [place]});
-            found +=
-                &format!("{place} chooses real dice: {}\n", request("POST", &seat["token"], "/do", &dice.to_string()));
+            found += &format!(
+                "{place} chooses real dice: {}\n",
+                request("POST", &seat["token"], "/do", &dice.to_string())
+            );
             found += &format!(
                 "a newcomer sits there: {}\n",
                 request("POST", &links["players"], "/join", &taken.to_string())
             );
         }
     }
-    found += &format!("\n{}\n", request("GET", &links["referee"], "/scenario.toml", ""));
-    let started: Json =
-        serde_json::from_str(&request("POST", &links["referee"], "/prepare", r#"{"do": "start"}"#)).unwrap();
+    found += &format!(
+        "\n{}\n",
+        request("GET", &links["referee"], "/scenario.toml", "")
+    );
+    let started: Json = serde_json::from_str(&request(
+        "POST",
+        &links["referee"],
+        "/prepare",
+        r#"{"do": "start"}"#,
+    ))
+    .unwrap();
     assert_eq!(started["ok"], true, "{started}");
     drop(server);
     let mut script = Script::new(home);
     script.play("play our.campaign");
     for ship in each(&script.now()["ships"]) {
-        found +=
-            &format!("started with {} ({}), {}\n", text(&ship["name"]), text(&ship["side"]), text(&ship["condition"]));
+        found += &format!(
+            "started with {} ({}), {}\n",
+            text(&ship["name"]),
+            text(&ship["side"]),
+            text(&ship["condition"])
+        );
     }
     assert_as_released(name, "served", &found);
 }

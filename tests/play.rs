@@ -9,7 +9,11 @@ use support::{Folder, assert_has};
 
 fn ambush() -> Folder {
     let home = Folder::new();
-    home.feed("play ambush --save our.campaign --seed 1", "no\ninitiative marigold 0").ok();
+    home.feed(
+        "play ambush --save our.campaign --seed 1",
+        "no\ninitiative marigold 0",
+    )
+    .ok();
     home
 }
 
@@ -51,22 +55,37 @@ fn same_and_skip_are_one_command_each() {
         [[ship]]\nname = 'Us'\nside = 'A'\nclass = 'far-trader'\nturrets = []\ncrew = [{ name = 'Ines', duty = 'pilot' }]
         [[ship]]\nname = 'Them'\nside = 'B'\nclass = 'light-fighter'\ntactic = 'stand'";
     home.write("chase.toml", chase);
-    home.feed("play chase.toml --save our.campaign --seed 1", "pace auto\nclose").ok();
+    home.feed(
+        "play chase.toml --save our.campaign --seed 1",
+        "pace auto\nclose",
+    )
+    .ok();
     Bot::start(&home, "our.campaign").play_until("pass", |now| now["round"] == 2);
     assert_has(&home.play(&["same"]), &["2 of 25 banked"]);
     assert_has(&home.play(&["skip"]), &["are now at Long range"]);
-    assert_has(&home.play(&["undo", "status"]), &["undone: skip", "2 of 25 banked"]);
+    assert_has(
+        &home.play(&["undo", "status"]),
+        &["undone: skip", "2 of 25 banked"],
+    );
 }
 
 #[test]
 fn a_station_can_be_handed_to_the_tactic_and_taken_back() {
     let home = ambush();
     home.play(&["pace every", "hand ines"]);
-    let helms = || Bot::start(&home, "our.campaign").now["posts"].to_string().matches("\"helm\"").count();
+    let helms = || {
+        Bot::start(&home, "our.campaign").now["posts"]
+            .to_string()
+            .matches("\"helm\"")
+            .count()
+    };
     assert_eq!(helms(), 0);
     home.play(&["take ines"]);
     assert_eq!(helms(), 1);
-    assert_has(&home.play(&["help Hand"]), &["hand WHO: hand a ship or a person to the tactic"]);
+    assert_has(
+        &home.play(&["help Hand"]),
+        &["hand WHO: hand a ship or a person to the tactic"],
+    );
 }
 
 #[test]
@@ -74,7 +93,10 @@ fn every_protocol_line_gets_one_response_with_its_id() {
     let home = Folder::new();
     let mut table = Bot::start(&home, "raid --seed 1");
     let response = table.must(json!({"do": "status", "id": [7]}));
-    assert_eq!([&response["protocol"], &response["id"]], [&json!(1), &json!([7])]);
+    assert_eq!(
+        [&response["protocol"], &response["id"]],
+        [&json!(1), &json!([7])]
+    );
     for (line, error) in [
         ("status".to_string(), "the line is not JSON"),
         ("[]".into(), "command"),
@@ -86,14 +108,23 @@ fn every_protocol_line_gets_one_response_with_its_id() {
     ] {
         assert_has(table.ask(line)["error"].as_str().unwrap(), &[error]);
     }
-    assert_eq!(table.must(json!({"do": "status"}))["situation"], response["situation"]);
+    assert_eq!(
+        table.must(json!({"do": "status"}))["situation"],
+        response["situation"]
+    );
 }
 
 #[test]
 fn a_name_needs_no_accents_unless_that_makes_it_ambiguous() {
     let home = ambush();
-    assert_has(&home.play(&["hurt marigold zoe 1", "modifier marigold 1 luck person=zoe"]), &["person Zoë", "Zoë's"]);
-    home.play(&["add light-fighter René Pirates", "add light-fighter Renè Pirates"]);
+    assert_has(
+        &home.play(&["hurt marigold zoe 1", "modifier marigold 1 luck person=zoe"]),
+        &["person Zoë", "Zoë's"],
+    );
+    home.play(&[
+        "add light-fighter René Pirates",
+        "add light-fighter Renè Pirates",
+    ]);
     assert_has(&home.mistype("damage rene 1"), &["could be René or Renè"]);
     assert_has(&home.play(&["damage renè 1"]), &["ship Renè"]);
 }
@@ -101,20 +132,42 @@ fn a_name_needs_no_accents_unless_that_makes_it_ambiguous() {
 #[test]
 fn a_house_rule_can_be_changed_while_the_campaigns_ship_is_in_the_battle() {
     let home = ambush();
-    assert_has(&home.play(&["setting house_rules.no_dogfights yes", "set marigold hull_left 50"]), &["is now"]);
+    assert_has(
+        &home.play(&[
+            "setting house_rules.no_dogfights yes",
+            "set marigold hull_left 50",
+        ]),
+        &["is now"],
+    );
     let kept = home.kept_ship();
-    assert_eq!([&kept["hull_left"], &kept["settings"]["house_rules"]["no_dogfights"]], [&json!(50), &json!(true)]);
+    assert_eq!(
+        [
+            &kept["hull_left"],
+            &kept["settings"]["house_rules"]["no_dogfights"]
+        ],
+        [&json!(50), &json!(true)]
+    );
 }
 
 #[test]
 fn a_fate_declared_before_initiative_does_not_end_the_battle() {
     let home = Folder::new();
     home.run("play ambush --save our.campaign --seed 1").ok();
-    assert_has(&home.mistype("fate gannet surrendered"), &["the first round has not begun"]);
-    assert!(!home.play(&["no", "fate gannet surrendered"]).contains("The battle is over"));
+    assert_has(
+        &home.mistype("fate gannet surrendered"),
+        &["the first round has not begun"],
+    );
+    assert!(
+        !home
+            .play(&["no", "fate gannet surrendered"])
+            .contains("The battle is over")
+    );
 }
 
 #[test]
 fn the_log_tells_a_renamed_ships_old_name() {
-    assert_has(&ambush().play(&["set gannet name Daisy"]), &["Gannet's name is now Daisy"]);
+    assert_has(
+        &ambush().play(&["set gannet name Daisy"]),
+        &["Gannet's name is now Daisy"],
+    );
 }

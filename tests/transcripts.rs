@@ -21,7 +21,10 @@ fn fought(name: &str, arguments: &str) {
 }
 
 fn played(name: &str) {
-    assert_transcript(name, &Script::play_file(&format!("transcripts/{name}.script")).transcript);
+    assert_transcript(
+        name,
+        &Script::play_file(&format!("transcripts/{name}.script")).transcript,
+    );
 }
 
 #[test]
@@ -47,7 +50,10 @@ fn an_ambush_with_missiles_and_a_jump() {
 
 #[test]
 fn an_ambush_that_ends_in_boarding() {
-    fought("tactics-ambush-boarding", "ambush --seed 10 --set range=short --set Marigold.jump=0");
+    fought(
+        "tactics-ambush-boarding",
+        "ambush --seed 10 --set range=short --set Marigold.jump=0",
+    );
 }
 
 #[test]
@@ -57,7 +63,10 @@ fn corvettes() {
 
 #[test]
 fn close_quarters_in_the_2022_edition() {
-    fought("tactics-close-2022", "traveller-close.toml --seed 1 --tactic Navy=fight --tactic Rebels=board");
+    fought(
+        "tactics-close-2022",
+        "traveller-close.toml --seed 1 --tactic Navy=fight --tactic Rebels=board",
+    );
 }
 
 #[test]

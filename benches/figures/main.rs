@@ -11,7 +11,10 @@ mod tournament;
 use std::time::{Duration, Instant};
 
 fn main() {
-    let mut parts: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
+    let mut parts: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with("--"))
+        .collect();
     if parts.is_empty() {
         parts = ["sim", "table", "tournament"].map(String::from).into();
     }
@@ -37,9 +40,13 @@ fn soak(time: Duration) {
                 let began = Instant::now();
                 let seeds = (1_000_000..).take_while(|_| began.elapsed() < time);
                 let verdicts: Vec<_> = seeds.map(battle).collect();
-                let faults: Vec<_> = verdicts.iter().filter_map(|verdict| verdict.as_ref().err()).collect();
+                let faults: Vec<_> = verdicts.iter().flatten().collect();
                 faults.iter().take(5).for_each(|fault| println!("{fault}"));
-                println!("soak, {game}: {} battles, {} faults", verdicts.len(), faults.len());
+                println!(
+                    "soak, {game}: {} battles, {} faults",
+                    verdicts.len(),
+                    faults.len()
+                );
             });
         }
     });

@@ -5,14 +5,19 @@ use std::time::{Duration, Instant};
 
 pub fn hardpoint(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hardpoint"));
-    command.args(shlex::split(words).unwrap()).stdout(Stdio::null());
+    command
+        .args(shlex::split(words).unwrap())
+        .stdout(Stdio::null());
     command
 }
 
 /// Seconds until all of these commands, started together, have ended.
 pub fn seconds(commands: &[&str]) -> f64 {
     let began = Instant::now();
-    let children: Vec<Child> = commands.iter().map(|words| hardpoint(words).spawn().unwrap()).collect();
+    let children: Vec<Child> = commands
+        .iter()
+        .map(|words| hardpoint(words).spawn().unwrap())
+        .collect();
     for mut child in children {
         assert!(child.wait().unwrap().success(), "{commands:?} failed");
     }
@@ -33,7 +38,8 @@ pub fn peak_memory(child: &Child) -> Option<f64> {
 }
 
 pub fn memory_of(words: &str) -> f64 {
-    let (mut child, mut peak) = (hardpoint(words).spawn().unwrap(), f64::NAN);
+    let mut child = hardpoint(words).spawn().unwrap();
+    let mut peak = f64::NAN;
     while child.try_wait().unwrap().is_none() {
         peak = peak_memory(&child).unwrap_or(peak);
         std::thread::sleep(Duration::from_millis(1));

@@ -13,28 +13,67 @@ fn rate(scenario: &str, runs: u32) -> f64 {
 }
 
 pub fn measure() {
-    for (scenario, runs) in [("duel", 400_000), ("broadside", 800_000), ("ambush", 20_000), ("raid", 50_000)] {
-        println!("{scenario}, one thread: {:.0} battles a second", rate(scenario, runs));
+    for (scenario, runs) in [
+        ("duel", 400_000),
+        ("broadside", 800_000),
+        ("ambush", 20_000),
+        ("raid", 50_000),
+    ] {
+        println!(
+            "{scenario}, one thread: {:.0} battles a second",
+            rate(scenario, runs)
+        );
     }
-    let (half, whole) = (sim("duel", 300_000, 1), sim("duel", 600_000, 2));
+    let half = sim("duel", 300_000, 1);
+    let whole = sim("duel", 600_000, 2);
     let share = median(5, || seconds(&[&half, &half]) / seconds(&[&whole]));
-    let printed = |threads| hardpoint(&sim("ambush", 5000, threads)).stdout(Stdio::piped()).output().unwrap().stdout;
-    println!("two threads: {:.0}% of two processes; same bytes as one: {}", share * 100.0, printed(1) == printed(2));
-    println!("ambush, 10,000 runs: {:.2} s", median(3, || seconds(&["sim ambush --seed 1"])));
+    let printed = |threads| {
+        hardpoint(&sim("ambush", 5000, threads))
+            .stdout(Stdio::piped())
+            .output()
+            .unwrap()
+            .stdout
+    };
+    println!(
+        "two threads: {:.0}% of two processes; same bytes as one: {}",
+        share * 100.0,
+        printed(1) == printed(2)
+    );
+    println!(
+        "ambush, 10,000 runs: {:.2} s",
+        median(3, || seconds(&["sim ambush --seed 1"]))
+    );
 
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("tenfold.toml");
-    let mut fleets: toml::Table = include_str!("../../data/traveller/fleets.toml").parse().unwrap();
+    let mut fleets: toml::Table = include_str!("../../data/traveller/fleets.toml")
+        .parse()
+        .unwrap();
     for ship in fleets["ship"].as_array_mut().unwrap() {
-        let count = ship.get("count").and_then(toml::Value::as_integer).unwrap_or(1);
-        ship.as_table_mut().unwrap().insert("count".into(), (count * 10).into());
+        let count = ship
+            .get("count")
+            .and_then(toml::Value::as_integer)
+            .unwrap_or(1);
+        ship.as_table_mut()
+            .unwrap()
+            .insert("count".into(), (count * 10).into());
     }
     std::fs::write(&path, fleets.to_string()).unwrap();
-    let (small, large) = (rate("fleets", 1500), rate(&format!("'{}'", path.display()), 100));
-    println!("fleets: {small:.0} a second; with ten times the ships, {:.1} times as long", small / large);
+    let small = rate("fleets", 1500);
+    let large = rate(&format!("'{}'", path.display()), 100);
+    println!(
+        "fleets: {small:.0} a second; with ten times the ships, {:.1} times as long",
+        small / large
+    );
 
     for runs in [10_000, 10_000_000] {
-        println!("duel, {runs} runs: {:.1} MB", memory_of(&sim("duel", runs, 2)));
+        println!(
+            "duel, {runs} runs: {:.1} MB",
+            memory_of(&sim("duel", runs, 2))
+        );
     }
-    println!("balance ambush: {:.1} s", seconds(&["balance ambush --side Traders --chance 70 --seed 1"]));
+    println!(
+        "balance ambush: {:.1} s",
+        seconds(&["balance ambush --side Traders --chance 70 --seed 1"])
+    );
 }

@@ -14,7 +14,11 @@ impl Table {
     /// Starts `play --json`, and waits for its greeting.
     fn open(words: &str) -> Self {
         let mut command = hardpoint(&format!("play --json {words}"));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut replies = BufReader::new(child.stdout.take().unwrap());
         assert!(replies.read_line(&mut String::new()).unwrap() > 0);
         Self(child, replies)
@@ -22,8 +26,15 @@ impl Table {
 
     /// The situation that follows a command. Its milliseconds are added to `times`.
     fn send(&mut self, command: Json, times: &mut Vec<f64>) -> Json {
-        let (request, mut line, began) = (format!("{command}\n"), String::new(), Instant::now());
-        self.0.stdin.as_mut().unwrap().write_all(request.as_bytes()).unwrap();
+        let request = format!("{command}\n");
+        let mut line = String::new();
+        let began = Instant::now();
+        self.0
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(request.as_bytes())
+            .unwrap();
         self.1.read_line(&mut line).unwrap();
         times.push(began.elapsed().as_secs_f64() * 1000.0);
         let mut reply: Json = serde_json::from_str(&line).unwrap();
@@ -41,18 +52,38 @@ impl Drop for Table {
 
 fn summary(mut times: Vec<f64>) -> String {
     times.sort_by(f64::total_cmp);
-    let at = |share: f64| times.get(((times.len().max(1) - 1) as f64 * share) as usize).copied().unwrap_or(f64::NAN);
-    format!("median {:.1} ms, 99% {:.1} ms, worst {:.1} ms of {}", at(0.5), at(0.99), at(1.0), times.len())
+    let at = |share: f64| {
+        times
+            .get(((times.len().max(1) - 1) as f64 * share) as usize)
+            .copied()
+            .unwrap_or(f64::NAN)
+    };
+    format!(
+        "median {:.1} ms, 99% {:.1} ms, worst {:.1} ms of {}",
+        at(0.5),
+        at(0.99),
+        at(1.0),
+        times.len()
+    )
 }
 
 /// Plays a battle with its first ship crewed, each post being given the order that its tactic would give.
 fn evening(scenario: &str, campaign: &str) {
     let mut table = Table::open(&format!("{scenario} --seed 1 --save {campaign}"));
-    let (mut inputs, mut odds, mut advice) = (Vec::new(), Vec::new(), Vec::new());
+    let mut inputs = Vec::new();
+    let mut odds = Vec::new();
+    let mut advice = Vec::new();
     let ship = table.send(json!({"do": "status"}), &mut odds)["ships"][0]["name"].clone();
-    let mut now = table.send(json!({"do": "control", "ship": ship, "tactic": false}), &mut inputs);
+    let mut now = table.send(
+        json!({"do": "control", "ship": ship, "tactic": false}),
+        &mut inputs,
+    );
     while now["outcome"].is_null() && inputs.len() < 300 {
-        let open = now["posts"].as_array().unwrap().iter().find(|post| post["ordered"].is_null());
+        let open = now["posts"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|post| post["ordered"].is_null());
         let command = match open.filter(|_| now["held"] == false) {
             Some(post) => {
                 table.send(json!({"do": "status"}), &mut odds);
@@ -65,9 +96,19 @@ fn evening(scenario: &str, campaign: &str) {
         };
         now = table.send(command, &mut inputs);
     }
-    println!("{scenario}, an input saved and answered: {}", summary(inputs));
-    println!("{scenario}, every open post with its odds: {}", summary(odds));
-    println!("{scenario}, advice: {}; {:.0} MB", summary(advice), peak_memory(&table.0).unwrap_or(f64::NAN));
+    println!(
+        "{scenario}, an input saved and answered: {}",
+        summary(inputs)
+    );
+    println!(
+        "{scenario}, every open post with its odds: {}",
+        summary(odds)
+    );
+    println!(
+        "{scenario}, advice: {}; {:.0} MB",
+        summary(advice),
+        peak_memory(&table.0).unwrap_or(f64::NAN)
+    );
 }
 
 pub fn measure() {
@@ -76,8 +117,9 @@ pub fn measure() {
         let campaign = format!("'{}'", folder.path().join(scenario).display());
         for seed in 0..99 {
             // Each warns that the campaign's ship is left as it is.
-            let fought =
-                hardpoint(&format!("run {scenario} --seed {seed} --save {campaign}")).stderr(Stdio::null()).status();
+            let fought = hardpoint(&format!("run {scenario} --seed {seed} --save {campaign}"))
+                .stderr(Stdio::null())
+                .status();
             assert!(fought.unwrap().success());
         }
         evening(scenario, &campaign);

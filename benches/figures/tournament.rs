@@ -21,8 +21,12 @@ impl Score {
     fn play(&mut self, name: &str, ours: &str, theirs: &str, runs: u64, seed: u64) {
         for seat in 0..2 {
             let mut scenario = Scenario::example(name).unwrap();
-            scenario.set(&format!("{}.tactic", SIDES[seat]), ours).unwrap();
-            scenario.set(&format!("{}.tactic", SIDES[1 - seat]), theirs).unwrap();
+            scenario
+                .set(&format!("{}.tactic", SIDES[seat]), ours)
+                .unwrap();
+            scenario
+                .set(&format!("{}.tactic", SIDES[1 - seat]), theirs)
+                .unwrap();
             let report = scenario.simulate(runs, seed * 2 + seat as u64).unwrap();
             let wins = |seat: usize| report.wins(SIDES[seat]).unwrap().value * runs as f64;
             self.battles += runs as f64;
@@ -35,14 +39,19 @@ impl Score {
         let share = (self.wins + self.draws / 2.0) / self.battles;
         let variance = (self.wins + self.draws / 4.0) / self.battles - share * share;
         let margin = 1.96 * (variance / self.battles).sqrt();
-        let [share, margin, draws] = [share, margin, self.draws / self.battles].map(|part| part * 100.0);
-        println!("{name}, {pairing}: {share:.1}% ± {margin:.1}, draws {draws:.1}%, {} battles", self.battles);
+        let [share, margin, draws] =
+            [share, margin, self.draws / self.battles].map(|part| part * 100.0);
+        println!(
+            "{name}, {pairing}: {share:.1}% ± {margin:.1}, draws {draws:.1}%, {} battles",
+            self.battles
+        );
     }
 }
 
 pub fn scripted() {
     for name in MATCHES {
-        let (scenario, mut score) = (Scenario::example(name).unwrap(), Score::default());
+        let scenario = Scenario::example(name).unwrap();
+        let mut score = Score::default();
         for run in 0..2000 {
             let random_side = run as usize % 2;
             let winner = against_random(&scenario, random_side, FIRST_SEED, run).unwrap();
@@ -62,7 +71,8 @@ pub fn scripted() {
 /// The two games share the time.
 pub fn ace(time: Duration) {
     for name in MATCHES {
-        let (began, mut score) = (Instant::now(), Score::default());
+        let began = Instant::now();
+        let mut score = Score::default();
         for seed in (FIRST_SEED..).take_while(|_| began.elapsed() < time / 2) {
             score.play(name, "ace", "fight", 8, seed);
         }

@@ -3,21 +3,21 @@
 //! Every single change is simulated. Combinations are first predicted, by adding the changes' effects on the
 //! log-odds, and only promising ones are simulated. Whatever is reported has been confirmed on seeds not used in the search.
 
-use std::collections::BTreeSet;
-use std::time::Instant;
+use std::collections::HashSet;
 
-use serde_json::{Value as Json, json};
-
-use super::{Estimate, Plan, Watch, simulate};
+use super::changes::{Change, applied, changes_against, patch};
+use super::simulate::simulate;
+use super::{Estimate, Plan, RunControl};
 use crate::dice::mix;
-use crate::engine::{Aim, COUNT, Document, Game, Setup, Tweak, View, find_name, to_toml};
-use crate::input::{Node, Problems, limits};
+use crate::engine::{Aim, Setup, View};
+use crate::games::with_game;
+use crate::scenario::{Document, Error, Game};
+use crate::text::Text;
 
 const WANTED: usize = 3;
 const MOST_TOGETHER: usize = 3;
 /// Combinations that may be simulated before the search gives up.
 const MOST_TRIALS: usize = 60;
-const MOST_SINGLES: usize = 120;
 
 #[derive(Clone, Debug)]
 pub struct Goal {
@@ -29,7 +29,7 @@ pub struct Goal {
 
 #[derive(Clone, Debug)]
 pub struct Suggestion {
-    pub changes: Vec<String>,
+    pub changes: Vec<Text>,
     /// Measured on fresh seeds.
     pub reached: Estimate,
     /// Just the changed keys, as scenario text.
@@ -42,7 +42,7 @@ pub struct Balanced {
     pub side: String,
     pub aim: Aim,
     /// `Marigold escapes`.
-    pub success: String,
+    pub success: Text,
     pub as_written: Estimate,
     /// Smallest first. Empty if the scenario meets the goal already, or if nothing does.
     pub suggestions: Vec<Suggestion>,
@@ -52,21 +52,15 @@ pub struct Balanced {
     pub tried: usize,
 }
 
-/// A tweak of one `[[ship]]`, or of the top-level keys.
-struct Change {
-    table: Option<usize>,
-    tweak: Tweak,
-}
-
 struct Search<'a> {
     base: &'a Document,
     /// By name, since leaving a ship out can change the order in which the sides are first named.
     side: &'a str,
     /// What `check` warns of in the scenario as written.
-    cautions: BTreeSet<String>,
+    cautions: HashSet<Text>,
     goal: &'a Goal,
     plan: Plan,
-    watch: &'a Watch,
+    control: &'a RunControl,
     changes: Vec<Change>,
 }
 
@@ -76,13 +70,27 @@ fn log_odds(share: f64) -> f64 {
 }
 
 /// `plan.runs` is for confirming; the search uses a quarter of that.
-pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch) -> Result<Balanced, Problems> {
+pub fn balance(
+    base: &Document,
+    goal: &Goal,
+    plan: Plan,
+    control: &RunControl,
+) -> Result<Balanced, Error> {
+    with_game!(base.info, G => balance_game::<G>(base, goal, plan, control))
+}
+
+fn balance_game<G: Game>(
+    base: &Document,
+    goal: &Goal,
+    plan: Plan,
+    control: &RunControl,
+) -> Result<Balanced, Error> {
     let setup = base.setup::<G>()?;
-    let first = simulate(&setup, plan, watch);
+    let first = simulate(&setup, plan, control);
     let side = goal
         .side
         .as_ref()
-        .map_or(Ok(first.focus), |typed| find_name("side", typed, setup.sides.iter().map(String::as_str)))?;
+        .map_or(Ok(first.focus), |typed| setup.find_side(typed))?;
     let as_written = first.sides[side].reached;
     let search = Search {
         base,
@@ -90,14 +98,14 @@ pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch)
         cautions: kinds_of_caution(&setup),
         goal,
         plan,
-        watch,
+        control,
         changes: changes_against(base, &setup, side, goal.chance > as_written.value),
     };
     let is_met_already = search.miss(as_written.value) <= goal.tolerance;
     let mut found = Balanced {
         side: first.sides[side].name.clone(),
         aim: first.sides[side].aim,
-        success: first.sides[side].success.clone(),
+        success: first.sides[side].success.phrase(),
         as_written,
         suggestions: Vec::new(),
         nearest: None,
@@ -110,38 +118,36 @@ pub fn balance<G: Game>(base: &Document, goal: &Goal, plan: Plan, watch: &Watch)
     Ok(found)
 }
 
-fn changes_against<G: Game>(base: &Document, setup: &Setup<G>, side: usize, is_to_ease: bool) -> Vec<Change> {
-    let mut changes: Vec<Change> =
-        G::opening_tweaks(&setup.options).into_iter().map(|tweak| Change { table: None, tweak }).collect();
-    let mut first_copy = 0;
-    for (table, written) in base.ships.iter().enumerate() {
-        let count =
-            written.get("count").and_then(|count| count.number("count", COUNT, &mut Problems::default())).unwrap_or(1);
-        let ship = &setup.ships[first_copy];
-        first_copy += count as usize;
-        if ship.side != side {
-            let is_alone = setup.ships.iter().filter(|other| other.side == ship.side).count() == count as usize;
-            let counts = Tweak::steps("count", count, 1, 3, i32::from(is_alone)..=limits::SHIPS as i32);
-            // A whole ship is a larger step than a point of anything.
-            let counts = counts.map(|tweak| Tweak { size: tweak.size * if count == 1 { 3 } else { 1 }, ..tweak });
-            changes.extend(
-                counts.chain(G::ship_tweaks(&ship.design, written)).map(|tweak| Change { table: Some(table), tweak }),
-            );
-        }
-    }
-    // A fiercer enemy can raise the escapes by scaring a ship into an early jump, but that is no advice for a referee.
-    // With a third side, a stronger enemy may really help.
-    changes.retain(|Change { tweak, .. }| tweak.lean == 0 || (tweak.lean < 0) == is_to_ease || setup.sides.len() > 2);
-    changes.sort_by_key(|change| change.tweak.size);
-    changes.truncate(MOST_SINGLES);
-    changes
+/// What `check` would warn of, without the numbers.
+fn kinds_of_caution<G: Game>(setup: &Setup<G>) -> HashSet<Text> {
+    let view = View {
+        setup,
+        state: &G::start(setup),
+    };
+    setup
+        .ships
+        .indices()
+        .flat_map(|ship| G::cautions(view, ship))
+        .map(without_numbers)
+        .collect()
 }
 
-/// What `check` would warn of, without the numbers.
-fn kinds_of_caution<G: Game>(setup: &Setup<G>) -> BTreeSet<String> {
-    let view = View { setup, state: &G::start(setup) };
-    let cautions = (0..setup.ships.len()).flat_map(|ship| G::cautions(view, ship));
-    cautions.map(|caution| caution.replace(char::is_numeric, "")).collect()
+/// Ids and names stay. The digits of a name go too, since `turret 2` is no other kind of thing than `turret 1`.
+fn without_numbers(text: Text) -> Text {
+    match text {
+        Text::Empty | Text::Number(_) => Text::Empty,
+        Text::Verbatim(name) => Text::verbatim(name.replace(char::is_numeric, "")),
+        Text::Message(mut message) => {
+            for (_, value) in &mut message.arguments {
+                *value = without_numbers(std::mem::take(value));
+            }
+            Text::Message(message)
+        }
+        Text::List(joiner, items) => {
+            Text::List(joiner, items.into_iter().map(without_numbers).collect())
+        }
+        Text::Cased(_, text) => without_numbers(*text),
+    }
 }
 
 impl Search<'_> {
@@ -150,20 +156,36 @@ impl Search<'_> {
     }
 
     fn size(&self, set: &[usize]) -> (u32, usize) {
-        (set.iter().map(|&change| self.changes[change].tweak.size).sum(), set.len())
+        (
+            set.iter()
+                .map(|&change| self.changes[change].tweak.size)
+                .sum(),
+            set.len(),
+        )
     }
 
     fn run<G: Game>(&self, found: &mut Balanced) {
-        let scouting = Plan { runs: (self.plan.runs / 4).max(1), ..self.plan };
+        let quick = Plan {
+            runs: (self.plan.runs / 4).max(1),
+            ..self.plan
+        };
         // The last quarter of any time limit is kept for confirming, or a search that runs out would have nothing to show.
-        let began = Instant::now();
-        let until = self.watch.deadline.map(|deadline| began + deadline.saturating_duration_since(began) * 3 / 4);
-        let has_time = || until.is_none_or(|until| Instant::now() < until);
-        let scout =
-            |set: &[usize]| has_time().then(|| self.measure::<G>(set, scouting))?.map(|estimate| estimate.value);
-        let Some(baseline) = scout(&[]) else { return };
-        let singles: Vec<(usize, f64)> =
-            (0..self.changes.len()).filter_map(|change| Some((change, scout(&[change])?))).collect();
+        let platform = self.control.platform;
+        let began = platform.now();
+        let until = self
+            .control
+            .deadline
+            .map(|deadline| began + deadline.saturating_sub(began) * 3 / 4);
+        let has_time = || until.is_none_or(|until| platform.now() < until);
+        let trial = |set: &[usize]| {
+            has_time()
+                .then(|| self.measure::<G>(set, quick))?
+                .map(|estimate| estimate.value)
+        };
+        let Some(baseline) = trial(&[]) else { return };
+        let singles: Vec<(usize, f64)> = (0..self.changes.len())
+            .filter_map(|change| Some((change, trial(&[change])?)))
+            .collect();
         found.tried = singles.len();
         let mut nearest = singles
             .iter()
@@ -174,114 +196,150 @@ impl Search<'_> {
             if found.suggestions.len() == WANTED || found.tried >= singles.len() + MOST_TRIALS {
                 break;
             }
-            if met.iter().any(|smaller| smaller.iter().all(|change| set.contains(change))) {
+            if met
+                .iter()
+                .any(|smaller| smaller.iter().all(|change| set.contains(change)))
+            {
                 continue;
             }
             found.tried += usize::from(set.len() > 1);
-            let Some(share) = (if set.len() == 1 { Some(predicted) } else { scout(&set) }) else { continue };
-            if nearest.as_ref().is_none_or(|(_, best)| self.miss(share) < self.miss(*best)) {
+            let Some(share) = (if set.len() == 1 {
+                Some(predicted)
+            } else {
+                trial(&set)
+            }) else {
+                continue;
+            };
+            if nearest
+                .as_ref()
+                .is_none_or(|(_, best)| self.miss(share) < self.miss(*best))
+            {
                 nearest = Some((set.clone(), share));
             }
-            let confirmed = (self.miss(share) <= self.goal.tolerance + 0.01).then(|| self.confirm::<G>(&set)).flatten();
-            if let Some(suggestion) =
-                confirmed.filter(|suggestion| self.miss(suggestion.reached.value) <= self.goal.tolerance)
+            let confirmed = (self.miss(share) <= self.goal.tolerance + 0.01)
+                .then(|| self.confirm::<G>(&set))
+                .flatten();
+            if let Some(suggestion) = confirmed
+                .filter(|suggestion| self.miss(suggestion.reached.value) <= self.goal.tolerance)
             {
                 found.suggestions.push(suggestion);
                 met.push(set);
             }
         }
-        found.nearest = nearest.filter(|_| met.is_empty()).and_then(|(set, _)| self.confirm::<G>(&set));
+        found.nearest = nearest
+            .filter(|_| met.is_empty())
+            .and_then(|(set, _)| self.confirm::<G>(&set));
     }
 
     /// Sets of up to three changes that should land near the goal, smallest first; then the nearest of the rest.
     fn candidates(&self, baseline: f64, singles: &[(usize, f64)]) -> Vec<(Vec<usize>, f64)> {
-        let is_helpful = |share: f64| (share - baseline) * (self.goal.chance - baseline).signum() > 0.015;
+        let is_helpful =
+            |share: f64| (share - baseline) * (self.goal.chance - baseline).signum() > 0.015;
         // A change that does nothing can still land within the tolerance by luck, when the scenario is just outside it.
-        let mut helpful: Vec<(usize, f64)> = singles.iter().copied().filter(|(_, share)| is_helpful(*share)).collect();
-        let mut sets: Vec<(Vec<usize>, f64)> = helpful.iter().map(|&(change, share)| (vec![change], share)).collect();
+        let mut helpful: Vec<(usize, f64)> = singles
+            .iter()
+            .copied()
+            .filter(|(_, share)| is_helpful(*share))
+            .collect();
+        let mut sets: Vec<(Vec<usize>, f64)> = helpful
+            .iter()
+            .map(|&(change, share)| (vec![change], share))
+            .collect();
         helpful.truncate(40);
-        let mut growing: Vec<(Vec<usize>, f64)> =
-            helpful.iter().map(|&(change, share)| (vec![change], log_odds(share))).collect();
+        let mut growing: Vec<(Vec<usize>, f64)> = helpful
+            .iter()
+            .map(|&(change, share)| (vec![change], log_odds(share)))
+            .collect();
         for _ in 1..MOST_TOGETHER {
-            let knob = |change: usize| (self.changes[change].table, self.changes[change].tweak.knob);
+            let subject = |change: usize| {
+                (
+                    self.changes[change].table,
+                    self.changes[change].tweak.subject,
+                )
+            };
             let grown = growing.iter().flat_map(|(set, odds)| {
                 let fresh = helpful.iter().filter(move |(change, _)| {
-                    set.iter().all(|&earlier| earlier < *change && knob(earlier) != knob(*change))
+                    set.iter()
+                        .all(|&earlier| earlier < *change && subject(earlier) != subject(*change))
                 });
                 fresh.map(move |&(change, share)| {
-                    ([&set[..], &[change]].concat(), odds + log_odds(share) - log_odds(baseline))
+                    (
+                        [&set[..], &[change]].concat(),
+                        odds + log_odds(share) - log_odds(baseline),
+                    )
                 })
             });
             growing = grown.collect();
-            sets.extend(growing.iter().map(|(set, odds)| (set.clone(), 1.0 / (1.0 + (-odds).exp()))));
+            sets.extend(
+                growing
+                    .iter()
+                    .map(|(set, odds)| (set.clone(), 1.0 / (1.0 + (-odds).exp()))),
+            );
         }
         let rank = |(set, share): &(Vec<usize>, f64)| {
-            let (miss, is_near) = ((self.miss(*share) * 1e6) as u64, self.miss(*share) <= self.goal.tolerance + 0.02);
-            (!is_near, if is_near { self.size(set) } else { (0, 0) }, miss)
+            let miss = (self.miss(*share) * 1e6) as u64;
+            let is_near = self.miss(*share) <= self.goal.tolerance + 0.02;
+            (
+                !is_near,
+                if is_near { self.size(set) } else { (0, 0) },
+                miss,
+            )
         };
         sets.sort_by_key(rank);
         sets
     }
 
-    fn apply(&self, set: &[usize]) -> Document {
-        let mut document = self.base.clone();
-        for change in set.iter().map(|&change| &self.changes[change]) {
-            for entry in Node::from(&change.tweak.keys).entries() {
-                match change.table {
-                    Some(table) => {
-                        drop(Document::set_in_ship(document.info, &mut document.ships[table], &entry.key, &entry.node))
-                    }
-                    None => document.top.set(&entry.key, entry.node.clone()),
-                }
-            }
-        }
-        document.ships.retain(|ship| ship.get("count").is_none_or(|count| count.to_json() != 0));
-        document
+    fn chosen(&self, set: &[usize]) -> Vec<&Change> {
+        set.iter().map(|&change| &self.changes[change]).collect()
     }
 
     /// `None` if the changes make no sound scenario, or the time is up.
     fn measure<G: Game>(&self, set: &[usize], plan: Plan) -> Option<Estimate> {
-        let setup = self.apply(set).setup::<G>().ok().filter(|_| !self.watch.should_stop())?;
+        let setup = applied(self.base, &self.chosen(set))
+            .setup::<G>()
+            .ok()
+            .filter(|_| !self.control.should_stop())?;
         // A bigger drive that starves the turrets does weaken a ship, but no referee wants to be told so.
         if !kinds_of_caution(&setup).is_subset(&self.cautions) {
             return None;
         }
-        let report = Some(simulate(&setup, plan, self.watch)).filter(|report| report.runs == plan.runs)?;
-        let side = setup.sides.iter().position(|side| side == self.side)?;
-        Some(report.sides[side].reached)
+        let report =
+            Some(simulate(&setup, plan, self.control)).filter(|report| report.runs == plan.runs)?;
+        report
+            .sides
+            .iter()
+            .find(|side| side.name == self.side)
+            .map(|side| side.reached)
     }
 
     fn confirm<G: Game>(&self, set: &[usize]) -> Option<Suggestion> {
-        let reached = self.measure::<G>(set, Plan { seed: mix(self.plan.seed, 1), ..self.plan })?;
-        let name = |table: usize| {
-            self.base.ships[table].get("name").map_or(json!(format!("Ship {}", table + 1)), Node::to_json)
-        };
-        let (mut patch, mut ships, mut changes) = (json!({}), std::collections::BTreeMap::new(), Vec::new());
-        for Change { table, tweak } in set.iter().map(|&change| &self.changes[change]) {
-            let owner = table.map_or(String::new(), |table| format!("{}: ", name(table).as_str().unwrap_or("a ship")));
-            if tweak.keys["count"] == 0 {
-                changes.push(format!("{owner}left out"));
-                continue;
-            }
-            changes.push(format!("{owner}{}", tweak.text));
-            let keys =
-                table.map_or(&mut patch, |table| ships.entry(table).or_insert_with(|| json!({"name": name(table)})));
-            for entry in Node::from(&tweak.keys).entries() {
-                keys[&entry.key] = entry.node.to_json();
-            }
-        }
-        if !ships.is_empty() {
-            patch["ship"] = ships.into_values().collect::<Json>();
-        }
-        Some(Suggestion { changes, reached, patch: to_toml(&patch), document: self.apply(set) })
+        let reached = self.measure::<G>(
+            set,
+            Plan {
+                seed: mix(self.plan.seed, 1),
+                ..self.plan
+            },
+        )?;
+        let chosen = self.chosen(set);
+        Some(Suggestion {
+            changes: chosen
+                .iter()
+                .map(|change| change.described(self.base))
+                .collect(),
+            reached,
+            patch: patch(self.base, &chosen),
+            document: applied(self.base, &chosen),
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Scenario;
-    use crate::traveller::Traveller;
+    use crate::analysis::TestPlatform;
+    use crate::engine::SideId;
+    use crate::games::Scenario;
+    use crate::games::traveller::Traveller;
 
     #[test]
     fn a_change_that_does_nothing_is_no_candidate_even_at_the_edge_of_the_tolerance() {
@@ -289,12 +347,28 @@ mod tests {
         let search = Search {
             base,
             side: "Traders",
-            cautions: BTreeSet::new(),
-            goal: &Goal { side: None, chance: 0.85, tolerance: 0.04 },
-            plan: Plan { runs: 1, seed: 1, threads: 1 },
-            watch: &Watch::default(),
-            changes: changes_against(base, &base.setup::<Traveller>().unwrap(), 0, false),
+            cautions: HashSet::new(),
+            goal: &Goal {
+                side: None,
+                chance: 0.85,
+                tolerance: 0.04,
+            },
+            plan: Plan {
+                runs: 1,
+                seed: 1,
+                threads: 1,
+            },
+            control: &RunControl::new(&TestPlatform),
+            changes: changes_against(
+                base,
+                &base.setup::<Traveller>().unwrap(),
+                SideId::new(0),
+                false,
+            ),
         };
-        assert_eq!(search.candidates(0.891, &[(0, 0.889), (1, 0.86)]), [(vec![1], 0.86)]);
+        assert_eq!(
+            search.candidates(0.891, &[(0, 0.889), (1, 0.86)]),
+            [(vec![1], 0.86)]
+        );
     }
 }

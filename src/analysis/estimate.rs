@@ -1,7 +1,9 @@
 //! A figure from a sample, with its 95% interval.
 
 use crate::dice::percent;
+use crate::text::{Text, msg};
 
+/// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.959_964;
 
 /// A simulated figure and its 95% interval.
@@ -19,8 +21,10 @@ pub struct Estimate {
 impl Estimate {
     /// Wilson's interval, which stays honest near 0 and 1.
     pub(crate) fn share(count: u64, runs: u64) -> Self {
-        let (runs, value) = (runs.max(1) as f64, count as f64 / runs.max(1) as f64);
-        let (centre, scale) = (value + Z * Z / (2.0 * runs), 1.0 + Z * Z / runs);
+        let runs = runs.max(1) as f64;
+        let value = count as f64 / runs;
+        let centre = value + Z * Z / (2.0 * runs);
+        let scale = 1.0 + Z * Z / runs;
         let reach = Z * (value * (1.0 - value) / runs + Z * Z / (4.0 * runs * runs)).sqrt();
         Self {
             value,
@@ -33,7 +37,11 @@ impl Estimate {
         let runs = runs.max(1) as f64;
         let value = sum / runs;
         let reach = Z * ((squares / runs - value * value).max(0.0) / (runs - 1.0).max(1.0)).sqrt();
-        Self { value, low: value - reach, high: value + reach }
+        Self {
+            value,
+            low: value - reach,
+            high: value + reach,
+        }
     }
 
     /// The farther end of the interval from the value.
@@ -47,13 +55,17 @@ impl Estimate {
     }
 
     /// `61.8% ±0.9`.
-    pub(crate) fn as_share(self) -> String {
-        format!("{:.1}% ±{:.1}", 100.0 * self.value, (100.0 * self.margin()).max(0.1))
+    pub(crate) fn as_share(self) -> Text {
+        let value = format!("{:.1}", 100.0 * self.value);
+        let margin = format!("{:.1}", (100.0 * self.margin()).max(0.1));
+        msg!("analysis-share", value, margin)
     }
 
     /// `5.36 ±0.04`.
-    pub(crate) fn as_mean(self) -> String {
-        format!("{:.2} ±{:.2}", self.value, self.margin())
+    pub(crate) fn as_mean(self) -> Text {
+        let value = format!("{:.2}", self.value);
+        let margin = format!("{:.2}", self.margin());
+        msg!("analysis-mean", value, margin)
     }
 }
 

@@ -1,26 +1,28 @@
-//! Is this fight fair? Simulation, balancing, advice and charts, written once for any game.
+//! Is this fight fair? Simulation, balancing, advice and whole logs, written once for any game.
 
 mod advice;
 mod balance;
-#[cfg(feature = "cli")]
-pub mod chart;
+mod changes;
 mod estimate;
-#[cfg(feature = "cli")]
-mod page;
+mod headline;
+mod platform;
 mod report;
+mod report_json;
 mod simulate;
-#[cfg(feature = "cli")]
-mod spreadsheet;
+mod story;
+mod text_map;
 mod totals;
 mod variants;
 
 pub use advice::advise;
 pub use balance::{Balanced, Goal, Suggestion, balance};
 pub use estimate::Estimate;
-#[cfg(feature = "cli")]
-pub use page::{html_page, report_charts};
-pub use report::{Report, side_by_side};
-pub use simulate::{Plan, Watch, damage_by_round, simulate};
-#[cfg(feature = "cli")]
-pub use spreadsheet::to_csv;
-pub use variants::{Variant, sweep};
+pub use headline::{Measure, side_by_side};
+#[cfg(test)]
+pub use platform::TestPlatform;
+pub use platform::{Platform, RunControl};
+pub use report::Report;
+pub use simulate::{Plan, report_on};
+pub use story::Story;
+pub use text_map::picture_text;
+pub use variants::{Variant, VariantName, sweep};

@@ -1,49 +1,86 @@
 //! What a simulation found.
 
-use serde_json::{Value as Json, json};
-
 use super::Estimate;
 use super::totals::Totals;
-use crate::engine::{Aim, Fate, Files, GameInfo, Setup};
-use crate::input::{capitalise, join_with};
+use crate::engine::{Aim, Fate, PerShip, PerSide, Setup, ShipId, SideId, Tactic};
+use crate::scenario::{Files, GameInfo};
+use crate::text::{Joiner, Text, msg};
 
-/// The results of fighting one scenario many times.
-///
-/// ```
-/// let report = hardpoint::Scenario::example("raid")?.simulate(100, 1)?;
-/// let pirates = report.aim_reached("Pirates").expect("the raid has such a side");
-/// assert!(pirates.low <= pirates.value && pirates.value <= pirates.high);
-/// assert_eq!(report.to_json()["runs"], 100);
-/// # Ok::<(), hardpoint::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Report {
-    pub(crate) info: &'static GameInfo,
-    pub(crate) title: String,
-    pub(crate) runs: u64,
-    pub(crate) seed: u64,
-    pub(crate) sides: Vec<SideReport>,
-    pub(crate) draws: Estimate,
-    pub(crate) rounds: Estimate,
+    pub info: &'static GameInfo,
+    pub title: String,
+    pub runs: u64,
+    pub seed: u64,
+    pub sides: PerSide<SideReport>,
+    pub draws: Estimate,
+    pub rounds: Estimate,
     /// The share of battles by their number of rounds, up to the longest.
-    pub(crate) lengths: Vec<f64>,
-    pub(crate) ships: Vec<ShipReport>,
-    /// That a player character is killed, and that one is aboard a wreck.
-    pub(crate) players: Option<[Estimate; 2]>,
+    pub lengths: Vec<f64>,
+    pub ships: PerShip<ShipReport>,
+    /// `None` if no ship is the players'.
+    pub players: Option<PlayerRisks>,
     /// The side that the verdict and the named runs are about.
-    pub(crate) focus: usize,
-    /// A typical run, the best and the worst.
-    pub(crate) named_runs: [u64; 3],
-    /// For each side, the mean damage taken by the end of each round. Only charts ask for it.
-    pub(crate) damage_by_round: Vec<Vec<f64>>,
+    pub focus: SideId,
+    pub named_runs: NamedRuns,
+    /// The mean damage taken by the end of each round. Only charts ask for it.
+    pub damage_by_round: PerSide<Vec<f64>>,
+}
+
+/// How often a player character is killed, and how often one is aboard a wreck.
+#[derive(Clone, Copy, Debug)]
+pub struct PlayerRisks {
+    pub killed: Estimate,
+    pub wrecked: Estimate,
+}
+
+/// The numbers of the runs that are worth replaying.
+#[derive(Clone, Copy, Debug)]
+pub struct NamedRuns {
+    pub typical: u64,
+    pub best: u64,
+    pub worst: u64,
+}
+
+/// A side's aim, with the name of whoever has to reach it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Success {
+    aim: Aim,
+    /// The ship that is to escape, or else the side.
+    name: String,
+}
+
+impl Success {
+    /// `capture`.
+    pub fn aim_label(&self) -> Text {
+        msg!("analysis-aim", aim = <&str>::from(self.aim))
+    }
+
+    /// `the Pirates side takes a ship`.
+    pub fn phrase(&self) -> Text {
+        msg!(
+            "analysis-success",
+            aim = <&str>::from(self.aim),
+            name = &self.name
+        )
+    }
+
+    /// `Pirates side takes a ship`.
+    pub fn heading(&self) -> Text {
+        msg!(
+            "analysis-measure-aim",
+            aim = <&str>::from(self.aim),
+            name = &self.name
+        )
+        .capitalised()
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct SideReport {
     pub name: String,
     pub aim: Aim,
-    /// `Marigold escapes`.
-    pub success: String,
+    pub success: Success,
     pub reached: Estimate,
     pub wins: Estimate,
 }
@@ -51,10 +88,9 @@ pub struct SideReport {
 #[derive(Clone, Debug)]
 pub struct ShipReport {
     pub name: String,
-    pub side: usize,
-    pub tactic: &'static str,
-    /// The tactic, and when it gives way to flight.
-    pub conduct: String,
+    pub side: SideId,
+    pub tactic: Tactic,
+    pub withdraw_at: Option<i32>,
     pub fates: Vec<(Fate, Estimate)>,
     pub misjumps: Estimate,
     pub crew_killed: Estimate,
@@ -62,44 +98,20 @@ pub struct ShipReport {
     pub counts: Vec<Estimate>,
 }
 
-/// A figure that variants are compared by.
-pub struct Headline {
-    pub name: String,
-    pub figure: Estimate,
-    pub is_share: bool,
-}
-
-impl Headline {
-    pub fn shown(&self) -> String {
-        if self.is_share { self.figure.as_share() } else { self.figure.as_mean() }
-    }
-}
-
-/// The name of every headline that any report has, with what each report shows for it.
-pub fn side_by_side<'a>(reports: impl Iterator<Item = &'a Report>) -> Vec<(String, Vec<String>)> {
-    let columns: Vec<_> = reports.map(Report::headlines).collect();
-    let mut rows: Vec<(String, Vec<String>)> = Vec::new();
-    for Headline { name, .. } in columns.iter().flatten() {
-        if rows.iter().all(|(known, _)| known != name) {
-            let cell = |column: &Vec<Headline>| {
-                column.iter().find(|headline| headline.name == *name).map_or("-".into(), Headline::shown)
-            };
-            rows.push((name.clone(), columns.iter().map(cell).collect()));
-        }
-    }
-    rows
-}
-
 impl Report {
     pub(super) fn new<G: Files>(setup: &Setup<G>, seed: u64, mut totals: Totals) -> Self {
         let runs = totals.runs;
         let share = |count| Estimate::share(count, runs);
-        let sides = setup.sides.iter().enumerate().map(|(side, name)| {
-            let (aim, first) = setup.aim(side).unwrap_or((Aim::Win, 0));
-            let success = match aim {
-                Aim::Win => format!("the {name} side holds the field"),
-                Aim::Escape => format!("{} escapes", setup.name(first)),
-                Aim::Capture => format!("the {name} side takes a ship"),
+        let sides = setup.sides.iter_enumerated().map(|(side, name)| {
+            let (aim, first) = setup.aim(side).unwrap_or((Aim::Win, ShipId::new(0)));
+            let who = if aim == Aim::Escape {
+                setup.name(first)
+            } else {
+                name
+            };
+            let success = Success {
+                aim,
+                name: who.into(),
             };
             SideReport {
                 name: name.clone(),
@@ -109,30 +121,44 @@ impl Report {
                 wins: share(totals.wins[side]),
             }
         });
-        let ships = setup.ships.iter().zip(&totals.ships).map(|(entrant, ship)| ShipReport {
-            name: entrant.name.clone(),
-            side: entrant.side,
-            tactic: entrant.tactic.name(),
-            conduct: entrant.withdraw_at.map_or(entrant.tactic.name().into(), |share| {
-                format!("{}, then flee at {share}%", entrant.tactic.name())
-            }),
-            fates: Fate::ALL
-                .iter()
-                .zip(ship.fates)
-                .filter(|(_, count)| *count > 0)
-                .map(|(&fate, count)| (fate, share(count)))
-                .collect(),
-            misjumps: share(ship.misjumps),
-            crew_killed: share(ship.crew_killed),
-            damage: ship.damage.estimate(runs),
-            counts: ship.counts.iter().take(G::INFO.toll.len()).map(|count| count.estimate(runs)).collect(),
-        });
+        let ships = setup
+            .ships
+            .iter()
+            .zip(&totals.ships)
+            .map(|(entrant, ship)| ShipReport {
+                name: entrant.name.clone(),
+                side: entrant.side,
+                tactic: entrant.tactic,
+                withdraw_at: entrant.withdraw_at,
+                fates: Fate::ALL
+                    .iter()
+                    .zip(ship.fates)
+                    .filter(|(_, count)| *count > 0)
+                    .map(|(&fate, count)| (fate, share(count)))
+                    .collect(),
+                misjumps: share(ship.misjumps),
+                crew_killed: share(ship.crew_killed),
+                damage: ship.damage.estimate(runs),
+                counts: ship
+                    .counts
+                    .iter()
+                    .take(G::INFO.losses.len())
+                    .map(|count| count.estimate(runs))
+                    .collect(),
+            });
         let moment = |power: i32| {
-            (0..).zip(&totals.lengths).map(|(rounds, &count)| f64::from(rounds).powi(power) * count as f64).sum()
+            (0..)
+                .zip(&totals.lengths)
+                .map(|(rounds, &count)| f64::from(rounds).powi(power) * count as f64)
+                .sum()
         };
-        let longest = totals.lengths.iter().rposition(|&count| count > 0).unwrap_or(0);
+        let longest = totals
+            .lengths
+            .iter()
+            .rposition(|&count| count > 0)
+            .unwrap_or(0);
         totals.sample.sort_unstable();
-        let named = [totals.sample.get(totals.sample.len() / 2).copied(), totals.best, totals.worst];
+        let number = |ranked: Option<(i64, u64)>| ranked.map_or(0, |(_, run)| run);
         Self {
             info: G::INFO,
             title: setup.title.clone(),
@@ -141,83 +167,114 @@ impl Report {
             sides: sides.collect(),
             draws: share(totals.draws),
             rounds: Estimate::mean(moment(1), moment(2), runs),
-            lengths: totals.lengths[..=longest].iter().map(|&count| share(count).value).collect(),
+            lengths: totals.lengths[..=longest]
+                .iter()
+                .map(|&count| share(count).value)
+                .collect(),
             ships: ships.collect(),
             players: setup
                 .ships
                 .iter()
                 .any(|ship| ship.players)
-                .then(|| [totals.player_killed, totals.player_wrecked].map(share)),
+                .then(|| PlayerRisks {
+                    killed: share(totals.player_killed),
+                    wrecked: share(totals.player_wrecked),
+                }),
             focus: totals.focus,
-            named_runs: named.map(|ranked| ranked.map_or(0, |(_, run)| run)),
-            damage_by_round: Vec::new(),
+            named_runs: NamedRuns {
+                typical: number(totals.sample.get(totals.sample.len() / 2).copied()),
+                best: number(totals.best),
+                worst: number(totals.worst),
+            },
+            damage_by_round: PerSide::new(),
         }
     }
 
-    /// How many battles were fought.
-    pub fn runs(&self) -> u64 {
-        self.runs
-    }
-
-    /// How often a side held the field; `None` if there is no such side.
-    pub fn wins(&self, side: &str) -> Option<Estimate> {
-        self.sides.iter().find(|known| known.name == side).map(|side| side.wins)
-    }
-
-    /// How often a side reached its aim; `None` if there is no such side.
-    pub fn aim_reached(&self, side: &str) -> Option<Estimate> {
-        self.sides.iter().find(|known| known.name == side).map(|side| side.reached)
-    }
-
-    /// How often a ship met a fate; `None` if there is no such ship.
-    pub fn fate(&self, ship: &str, fate: Fate) -> Option<Estimate> {
-        let ship = self.ships.iter().find(|known| known.name == ship)?;
-        Some(ship.fates.iter().find(|(met, _)| *met == fate).map_or(Estimate::share(0, self.runs), |(_, share)| *share))
-    }
-
     /// The answer in one line.
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self) -> Text {
         let side = &self.sides[self.focus];
         let judgement = match side.reached.value {
-            ..0.1 => "Hopeless",
-            0.1..0.4 => "Hard",
-            0.4..0.6 => "Even",
-            0.6..0.9 => "Favourable",
-            _ => "Easy",
+            ..0.1 => "hopeless",
+            0.1..0.4 => "hard",
+            0.4..0.6 => "even",
+            0.6..0.9 => "favourable",
+            _ => "easy",
         };
-        let danger = self.players.map_or(String::new(), |[killed, wrecked]| {
-            format!(
-                "; a player character is aboard a wreck in {}, and killed outright in {}",
-                wrecked.rounded(),
-                killed.rounded()
-            )
-        });
-        format!(
-            "{judgement} for {}: {} in {} of battles, which last about {:.0} rounds{danger}.",
-            side.name,
-            side.success,
-            side.reached.rounded(),
-            self.rounds.value
-        )
+        let outlook = msg!(
+            "analysis-outlook",
+            judgement,
+            side = &side.name,
+            success = side.success.phrase(),
+            share = side.reached.rounded(),
+            rounds = self.rounds.value.round_ties_even() as u64,
+        );
+        match self.players {
+            Some(PlayerRisks { killed, wrecked }) => {
+                msg!(
+                    "analysis-verdict-with-risks",
+                    outlook,
+                    wrecked = wrecked.rounded(),
+                    killed = killed.rounded()
+                )
+            }
+            None => msg!("analysis-verdict", outlook),
+        }
     }
 
     /// `Marigold: flee; Gannet and Dart 1: board`.
-    pub(crate) fn tactics(&self) -> String {
-        let groups =
-            self.ships.chunk_by(|one, other| (one.side, &one.conduct) == (other.side, &other.conduct)).map(|ships| {
-                let names: Vec<&str> = ships.iter().map(|ship| ship.name.as_str()).collect();
-                let who = if names.len() > 3 {
-                    format!("{} to {}", names[0], names[names.len() - 1])
-                } else {
-                    join_with(&names, "and")
+    pub fn tactics(&self) -> Text {
+        let conduct = |ship: &ShipReport| (ship.side, ship.tactic, ship.withdraw_at);
+        let groups = self
+            .ships
+            .raw
+            .chunk_by(|one, other| conduct(one) == conduct(other))
+            .map(|group| {
+                let ships = match group {
+                    [first, _, _, .., last] => {
+                        msg!("analysis-ship-span", first = &first.name, last = &last.name)
+                    }
+                    few => Text::list(Joiner::And, few.iter().map(|ship| &ship.name)),
                 };
-                format!("{who}: {}", ships[0].conduct)
+                let tactic = group[0].tactic.label();
+                match group[0].withdraw_at {
+                    Some(share) => msg!("analysis-tactic-then-flee", ships, tactic, share),
+                    None => msg!("analysis-tactic", ships, tactic),
+                }
             });
-        groups.collect::<Vec<_>>().join("; ")
+        Text::list(Joiner::Semicolon, groups)
+    }
+
+    /// The heading of [`ShipReport::damage`].
+    pub fn health_lost(&self) -> Text {
+        msg!("analysis-health-lost", health = self.info.health)
+    }
+
+    /// The headings of [`ShipReport::counts`].
+    pub fn loss_labels(&self) -> Vec<Text> {
+        self.info
+            .losses
+            .iter()
+            .map(|&(_, label)| Text::from(label).capitalised())
+            .collect()
+    }
+
+    pub fn named_runs_note(&self) -> Text {
+        let NamedRuns {
+            typical,
+            best,
+            worst,
+        } = self.named_runs;
+        msg!(
+            "analysis-named-runs",
+            side = &self.sides[self.focus].name,
+            typical,
+            best,
+            worst
+        )
     }
 
     /// The rounds within which this share of battles is over.
-    pub(crate) fn rounds_until(&self, share: f64) -> usize {
+    pub fn rounds_until(&self, share: f64) -> usize {
         let mut over = 0.0;
         self.lengths
             .iter()
@@ -226,70 +283,5 @@ impl Report {
                 over >= share - 1e-9
             })
             .unwrap_or(0)
-    }
-
-    /// Each side's aim, and then the figures of the whole battle.
-    pub(crate) fn headlines(&self) -> Vec<Headline> {
-        let share = |name: &str, figure| Headline { name: capitalise(name), figure, is_share: true };
-        let aims = self
-            .sides
-            .iter()
-            .map(|side| share(side.success.strip_prefix("the ").unwrap_or(&side.success), side.reached));
-        let players = self.players.into_iter().flat_map(|[killed, wrecked]| {
-            [share("a player character is killed", killed), share("a player character is aboard a wreck", wrecked)]
-        });
-        let rounds = Headline { name: "Rounds".into(), figure: self.rounds, is_share: false };
-        aims.chain(players).chain([share("a draw", self.draws), rounds]).collect()
-    }
-
-    /// What `hardpoint sim --json` prints.
-    pub fn to_json(&self) -> Json {
-        let mut json = json!({"runs": self.runs, "seed": self.seed, "verdict": self.verdict()});
-        for (key, value) in self.figures(|estimate| estimate.value.into()).as_object().into_iter().flatten() {
-            json[key] = value.clone();
-        }
-        for (index, ship) in self.ships.iter().enumerate() {
-            json["ships"][index]["tactic"] = ship.tactic.into();
-        }
-        let [typical, best, worst] = self.named_runs;
-        json["named_runs"] =
-            json!({"side": self.sides[self.focus].name, "typical": typical, "best": best, "worst": worst});
-        json["intervals"] = self.figures(|estimate| json!([estimate.low, estimate.high]));
-        json
-    }
-
-    /// Every estimate under its key, so that the values and their intervals have one shape.
-    fn figures(&self, shown: fn(Estimate) -> Json) -> Json {
-        let ships = self.ships.iter().map(|ship| {
-            let mut figures = json!({
-                "name": ship.name,
-                "side": self.sides[ship.side].name,
-                "fates": ship.fates.iter().map(|(fate, share)| (fate.name(), shown(*share))).collect::<Json>(),
-                "mean_damage": shown(ship.damage),
-                "misjumps": shown(ship.misjumps),
-                "crew_killed": shown(ship.crew_killed),
-            });
-            self.info
-                .toll
-                .iter()
-                .zip(&ship.counts)
-                .for_each(|(name, mean)| figures[format!("mean_{name}")] = shown(*mean));
-            figures
-        });
-        let aims = self
-            .sides
-            .iter()
-            .map(|side| (&side.name, json!({"aim": <&str>::from(side.aim), "reached": shown(side.reached)})));
-        let mut figures = json!({
-            "wins": self.sides.iter().map(|side| (&side.name, shown(side.wins))).collect::<Json>(),
-            "draws": shown(self.draws),
-            "aims": aims.collect::<Json>(),
-            "rounds": {"mean": shown(self.rounds)},
-            "ships": ships.collect::<Json>(),
-        });
-        if let Some([killed, wrecked]) = self.players {
-            figures["players"] = json!({"killed": shown(killed), "aboard_wreck": shown(wrecked)});
-        }
-        figures
     }
 }

@@ -1,11 +1,12 @@
 //! What is counted over many battles. It is all whole numbers, so the order of adding cannot change a result.
 
 use super::Estimate;
-use crate::engine::{Fate, Outcome, Rules, SideId, View};
+use crate::engine::{Fate, Outcome, PerShip, PerSide, Rules, SideId, View};
 
 /// The typical run is the median of this many.
 const SAMPLED: u64 = 1001;
 
+/// Enough to give a mean and its interval.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moments {
     sum: u64,
@@ -13,7 +14,6 @@ pub struct Moments {
 }
 
 impl Moments {
-    #[inline(always)]
     fn add(&mut self, value: u32) {
         self.sum += u64::from(value);
         self.squares += u128::from(u64::from(value).pow(2));
@@ -44,33 +44,42 @@ type Ranked = (i64, u64);
 #[derive(Clone, Debug, Default)]
 pub struct Totals {
     pub runs: u64,
-    pub wins: Vec<u64>,
-    pub aims: Vec<u64>,
+    pub wins: PerSide<u64>,
+    pub aims: PerSide<u64>,
     pub draws: u64,
     /// Runs by the number of rounds.
     pub lengths: Vec<u64>,
-    pub ships: Vec<ShipTotals>,
+    pub ships: PerShip<ShipTotals>,
     pub player_killed: u64,
     pub player_wrecked: u64,
     pub best: Option<Ranked>,
     pub worst: Option<Ranked>,
     pub sample: Vec<Ranked>,
     /// Each ship's health before the battle.
-    starting: Vec<i32>,
+    starting: PerShip<i32>,
     /// The side whose luck "best" and "worst" describe.
     pub focus: SideId,
 }
 
 impl Totals {
     pub fn new<G: Rules>(start: View<G>) -> Self {
-        let (setup, ships) = (start.setup, start.setup.ships.len());
+        let setup = start.setup;
+
         Self {
-            wins: vec![0; setup.sides.len()],
-            aims: vec![0; setup.sides.len()],
+            wins: vec![0; setup.sides.len()].into(),
+            aims: vec![0; setup.sides.len()].into(),
             lengths: vec![0; usize::from(setup.round_limit) + 1],
-            ships: vec![ShipTotals::default(); ships],
-            starting: (0..ships).map(|ship| G::health(start, ship).0).collect(),
-            focus: setup.ships.iter().find(|ship| ship.players).map_or(0, |ship| ship.side),
+            ships: vec![ShipTotals::default(); setup.ships.len()].into(),
+            starting: setup
+                .ships
+                .indices()
+                .map(|ship| G::health(start, ship).0)
+                .collect(),
+            focus: setup
+                .ships
+                .iter()
+                .find(|ship| ship.players)
+                .map_or(SideId::new(0), |ship| ship.side),
             ..Self::default()
         }
     }
@@ -82,24 +91,32 @@ impl Totals {
         self.lengths[usize::from(progress.round)] += 1;
         match progress.outcome {
             Some(Outcome::Win(side)) => self.wins[side] += 1,
-            _ => self.draws += 1,
+            Some(Outcome::Draw) | None => self.draws += 1,
         }
-        let (mut score, mut killed, mut wrecked) = (0, false, false);
-        for (side, reached) in self.aims.iter_mut().enumerate() {
+        let mut score = 0;
+        let mut killed = false;
+        let mut wrecked = false;
+        for (side, reached) in self.aims.iter_mut_enumerated() {
             if end.setup.has_reached_aim(side, progress) {
                 *reached += 1;
+                // Reaching the aim outweighs any damage.
                 score += i64::from(side == self.focus) << 50;
             }
         }
-        for (ship, (totals, entrant)) in self.ships.iter_mut().zip(&end.setup.ships).enumerate() {
-            let (toll, fate, damage) =
-                (G::toll(end, ship), progress.fates[ship], (self.starting[ship] - G::health(end, ship).0).max(0));
+        for ((ship, totals), entrant) in self.ships.iter_mut_enumerated().zip(&end.setup.ships) {
+            let losses = G::losses(end, ship);
+            let fate = progress.fates[ship];
+            let damage = (self.starting[ship] - G::health(end, ship).0).max(0);
             totals.fates[fate as usize] += 1;
-            totals.misjumps += u64::from(toll.misjumped);
-            totals.crew_killed += u64::from(toll.crew_killed);
+            totals.misjumps += u64::from(losses.misjumped);
+            totals.crew_killed += u64::from(losses.crew_killed);
             totals.damage.add(damage as u32);
-            totals.counts.iter_mut().zip(toll.counts).for_each(|(moments, count)| moments.add(count));
-            killed |= entrant.players && toll.crew_killed;
+            totals
+                .counts
+                .iter_mut()
+                .zip(losses.counts)
+                .for_each(|(moments, count)| moments.add(count));
+            killed |= entrant.players && losses.crew_killed;
             wrecked |= entrant.players && fate == Fate::Wrecked;
             score += i64::from(damage) * if entrant.side == self.focus { -4 } else { 1 };
         }
@@ -111,9 +128,11 @@ impl Totals {
         }
     }
 
-    #[inline(always)]
     fn rank(&mut self, (score, run): Ranked) {
-        if self.best.is_none_or(|best| (-score, run) < (-best.0, best.1)) {
+        if self
+            .best
+            .is_none_or(|best| (-score, run) < (-best.0, best.1))
+        {
             self.best = Some((score, run));
         }
         if self.worst.is_none_or(|worst| (score, run) < worst) {
@@ -121,25 +140,34 @@ impl Totals {
         }
     }
 
-    pub fn merged(mut self, other: Self) -> Self {
-        let add =
-            |ours: &mut [u64], theirs: &[u64]| ours.iter_mut().zip(theirs).for_each(|(ours, theirs)| *ours += theirs);
+    pub fn merge(&mut self, other: Self) {
+        let add = |ours: &mut [u64], theirs: &[u64]| {
+            ours.iter_mut()
+                .zip(theirs)
+                .for_each(|(ours, theirs)| *ours += theirs)
+        };
         self.runs += other.runs;
         self.draws += other.draws;
         self.player_killed += other.player_killed;
         self.player_wrecked += other.player_wrecked;
-        add(&mut self.wins, &other.wins);
-        add(&mut self.aims, &other.aims);
+        add(&mut self.wins.raw, &other.wins.raw);
+        add(&mut self.aims.raw, &other.aims.raw);
         add(&mut self.lengths, &other.lengths);
         for (ours, theirs) in self.ships.iter_mut().zip(&other.ships) {
             add(&mut ours.fates, &theirs.fates);
             ours.misjumps += theirs.misjumps;
             ours.crew_killed += theirs.crew_killed;
             ours.damage.merge(theirs.damage);
-            ours.counts.iter_mut().zip(theirs.counts).for_each(|(ours, theirs)| ours.merge(theirs));
+            ours.counts
+                .iter_mut()
+                .zip(theirs.counts)
+                .for_each(|(ours, theirs)| ours.merge(theirs));
         }
-        other.best.into_iter().chain(other.worst).for_each(|ranked| self.rank(ranked));
+        other
+            .best
+            .into_iter()
+            .chain(other.worst)
+            .for_each(|ranked| self.rank(ranked));
         self.sample.extend(other.sample);
-        self
     }
 }

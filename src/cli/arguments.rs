@@ -2,14 +2,36 @@
 
 use std::path::PathBuf;
 
+use clap::builder::StyledStr;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-/// A starship-combat referee and simulator for Mongoose Traveller 2e and SpacePirates.
+use crate::text::{Joiner, MessageId, Text, id, msg};
+
+impl From<MessageId> for StyledStr {
+    fn from(id: MessageId) -> Self {
+        id.to_words().into()
+    }
+}
+
+/// The end of a command's help. Each call is what follows `hardpoint`.
+pub fn examples(calls: &[&str]) -> String {
+    let lines = calls.iter().map(|call| format!("  hardpoint {call}"));
+    msg!(
+        "cli-help-example-calls",
+        count = calls.len(),
+        calls = Text::list(Joiner::Lines, lines)
+    )
+    .to_words()
+}
+
 #[derive(Parser)]
-#[command(name = "hardpoint", bin_name = "hardpoint", version, arg_required_else_help = true)]
 #[command(
-    after_help = "Examples:\n  hardpoint serve         the web table\n  hardpoint run ambush    one battle, explained\n  hardpoint sim ambush    is it fair?"
+    name = "hardpoint",
+    bin_name = "hardpoint",
+    version,
+    arg_required_else_help = true
 )]
+#[command(about = id!("cli-help-hardpoint"), after_help = id!("cli-help-first-steps"))]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -17,89 +39,75 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Start the web table: a referee's screen, and a station on every phone
-    #[command(after_help = "Examples:\n  hardpoint serve\n  hardpoint serve ambush --lan")]
+    #[command(about = id!("cli-help-serve"))]
+    #[command(after_help = examples(&["serve", "serve ambush --lan"]))]
     Serve(Serve),
-    /// Referee a battle in the terminal, or drive one over JSON lines
-    #[command(after_help = "Examples:\n  hardpoint play ambush --save our.campaign\n  hardpoint play our.campaign")]
+    #[command(about = id!("cli-help-play"))]
+    #[command(after_help = examples(&["play ambush --save our.campaign", "play our.campaign"]))]
     Play(Play),
-    /// Fight one battle with every ship on its tactic, and print the explained log
-    #[command(after_help = "Examples:\n  hardpoint run ambush\n  hardpoint run raid --seed 7 --map --verbose")]
+    #[command(about = id!("cli-help-run"))]
+    #[command(after_help = examples(&["run ambush", "run raid --seed 7 --map --verbose"]))]
     Run(Run),
-    /// Print the log of a campaign's latest battle
-    #[command(after_help = "Example:\n  hardpoint log our.campaign --markdown")]
+    #[command(about = id!("cli-help-log"))]
+    #[command(after_help = examples(&["log our.campaign --markdown"]))]
     Log(Log),
-    /// Fight a battle many times, and say whether it is fair
-    #[command(
-        after_help = "Examples:\n  hardpoint sim ambush\n  hardpoint sim ambush --variant Gannet.armour=0 --variant edition=2022\n  hardpoint sim ambush --sweep Dart.count=1..6 --html fair.html"
-    )]
+    #[command(about = id!("cli-help-sim"))]
+    #[command(after_help = examples(&["sim ambush", "sim ambush --variant Gannet.armour=0 --variant edition=2022", "sim ambush --sweep Dart.count=1..6 --html fair.html"]))]
     Sim(Sim),
-    /// Find small changes to the opposition that give the odds you ask for
-    #[command(after_help = "Example:\n  hardpoint balance ambush --side Traders --chance 70")]
+    #[command(about = id!("cli-help-balance"))]
+    #[command(after_help = examples(&["balance ambush --side Traders --chance 70"]))]
     Balance(Balance),
-    /// Validate a scenario, and show its ships as understood
-    #[command(after_help = "Example:\n  hardpoint check ambush")]
+    #[command(about = id!("cli-help-check"))]
+    #[command(after_help = examples(&["check ambush"]))]
     Check {
         #[command(flatten)]
         source: Source,
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = id!("cli-help-json"))]
         json: bool,
     },
-    /// Turn a Foundry mgt2e, Twodsix or Callisto ship into a ship file
-    #[command(after_help = "Example:\n  hardpoint import fvtt-Actor-marigold.json > marigold.toml")]
+    #[command(about = id!("cli-help-import"))]
+    #[command(after_help = examples(&["import fvtt-Actor-marigold.json > marigold.toml"]))]
     Import {
-        /// The exported file; its format is detected
+        #[arg(help = id!("cli-help-import-file"))]
         file: PathBuf,
-        /// Print JSON in place of TOML
-        #[arg(long)]
+        #[arg(long, help = id!("cli-help-import-json"))]
         json: bool,
     },
-    /// List the stock ships, or print one as a ship file
-    #[command(after_help = "Examples:\n  hardpoint ships\n  hardpoint ships far-trader")]
+    #[command(about = id!("cli-help-ships"))]
+    #[command(after_help = examples(&["ships", "ships far-trader"]))]
     Ships {
-        /// A stock ship, or a game
+        #[arg(help = id!("cli-help-ships-name"))]
         name: Option<String>,
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = id!("cli-help-json"))]
         json: bool,
     },
-    /// Print a rule in our words, with its standing
-    #[command(
-        after_help = "Examples:\n  hardpoint rules T-SAND-2\n  hardpoint rules S-FUNC\n  hardpoint rules \"point defence\""
-    )]
+    #[command(about = id!("cli-help-rules"))]
+    #[command(after_help = examples(&["rules T-SAND-2", "rules S-FUNC", "rules \"point defence\""]))]
     Rules {
-        /// An id, the start of one, a game, or words to look for
+        #[arg(help = id!("cli-help-rules-id"))]
         id: Option<String>,
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = id!("cli-help-json"))]
         json: bool,
     },
-    /// Look after a campaign's ships between battles
-    #[command(
-        after_help = "Examples:\n  hardpoint campaign add our.campaign ambush\n  hardpoint campaign show our.campaign\n  hardpoint campaign restock our.campaign Marigold"
-    )]
-    #[command(subcommand, arg_required_else_help = true)]
+    #[command(about = id!("cli-help-campaign"))]
+    #[command(after_help = examples(&["campaign add our.campaign ambush", "campaign show our.campaign", "campaign restock our.campaign Marigold"]), subcommand, arg_required_else_help = true)]
     Campaign(CampaignCommand),
-    /// List the built-in scenarios, or print one to start your own from
-    #[command(after_help = "Example:\n  hardpoint examples ambush > ours.toml")]
+    #[command(about = id!("cli-help-examples"))]
+    #[command(after_help = examples(&["examples ambush > ours.toml"]))]
     Examples {
-        /// The example to print
+        #[arg(help = id!("cli-help-examples-name"))]
         name: Option<String>,
     },
-    /// Print a JSON Schema: of scenario files, for an editor, or of the protocol
-    #[command(after_help = "Example:\n  hardpoint schema > hardpoint.schema.json")]
+    #[command(about = id!("cli-help-schema"))]
+    #[command(after_help = examples(&["schema > hardpoint.schema.json"]))]
     Schema {
-        /// Which schema
-        #[arg(default_value = "scenario")]
+        #[arg(default_value = "scenario", help = id!("cli-help-schema-of"))]
         of: SchemaKind,
     },
-    /// Print a completion script for a shell
-    #[command(
-        after_help = "Example:\n  hardpoint completions bash > ~/.local/share/bash-completion/completions/hardpoint"
-    )]
+    #[command(about = id!("cli-help-completions"))]
+    #[command(after_help = examples(&["completions bash > ~/.local/share/bash-completion/completions/hardpoint"]))]
     Completions {
-        /// The shell
+        #[arg(help = id!("cli-help-completions-shell"))]
         shell: clap_complete::Shell,
     },
 }
@@ -110,76 +118,72 @@ pub enum SchemaKind {
     Protocol,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum KeptShips {
+    Battle,
+    Campaign,
+}
+
 /// A scenario, and changes to it.
 #[derive(Args, Default)]
 pub struct Source {
-    /// A scenario file, or the name of a built-in example such as ambush or raid
+    #[arg(help = id!("cli-help-source-scenario"))]
     pub scenario: PathBuf,
-    /// The campaign that `from_campaign` ships come from
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = id!("cli-help-source-campaign"))]
     pub campaign: Option<PathBuf>,
-    /// Change a value: Gannet.armour=2, range=short, house_rules.no_dogfights=true
-    #[arg(long, value_name = "SHIP.KEY=VALUE")]
+    #[arg(long, value_name = "SHIP.KEY=VALUE", help = id!("cli-help-source-set"))]
     pub set: Vec<String>,
-    /// Put a side on a tactic: fight, flee, board, ace or stand
-    #[arg(long, value_name = "SIDE=NAME")]
+    #[arg(long, value_name = "SIDE=NAME", help = id!("cli-help-source-tactic"))]
     pub tactic: Vec<String>,
 }
 
 #[derive(Args)]
 pub struct Serve {
-    /// A scenario to start, or a campaign to resume; your default campaign unless given
+    #[arg(help = id!("cli-help-serve-file"))]
     pub file: Option<PathBuf>,
-    /// The campaign that a scenario is played in; your default campaign unless given
-    #[arg(long, value_name = "CAMPAIGN", alias = "campaign")]
+    #[arg(long, value_name = "CAMPAIGN", alias = "campaign", help = id!("cli-help-serve-save"))]
     pub save: Option<PathBuf>,
-    /// The port; the one used last time unless given, and 0 picks a free one
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-serve-port"))]
     pub port: Option<u16>,
-    /// Let phones on this network join
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-serve-lan"))]
     pub lan: bool,
-    /// The outside address, when the table is behind your own proxy or tunnel
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", help = id!("cli-help-serve-public-url"))]
     pub public_url: Option<String>,
-    /// Do not open a browser
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-serve-no-open"))]
     pub no_open: bool,
-    /// The seed of the first battle's dice; each later battle takes the next number
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-serve-seed"))]
     pub seed: Option<u64>,
 }
 
 #[derive(Args)]
-#[command(mut_arg("scenario", |arg| arg.value_name("FILE").help("A scenario or an example to start, or a campaign to resume")))]
+#[command(mut_arg("scenario", |arg| arg.value_name("FILE").help(id!("cli-help-play-file"))))]
 pub struct Play {
     #[command(flatten)]
     pub source: Source,
-    /// Keep the battle in this campaign, which is made if there is none
-    #[arg(long, value_name = "CAMPAIGN")]
+    #[arg(long, value_name = "CAMPAIGN", help = id!("cli-help-play-save"))]
     pub save: Option<PathBuf>,
-    /// The seed of the table's dice; a fresh one unless given
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-play-seed"))]
     pub seed: Option<u64>,
-    /// Read commands and write responses as JSON lines
-    #[arg(long)]
+    #[arg(long, value_name = "N", conflicts_with = "encounter", help = id!("cli-help-play-battle"))]
+    pub battle: Option<i64>,
+    #[arg(long, value_name = "WHOSE", requires = "battle", help = id!("cli-help-play-keep"))]
+    pub keep: Option<KeptShips>,
+    #[arg(long, value_name = "TITLE", help = id!("cli-help-play-encounter"))]
+    pub encounter: Option<String>,
+    #[arg(long, help = id!("cli-help-play-json"))]
     pub json: bool,
-    /// Cite each rule's id
-    #[arg(long, short)]
+    #[arg(long, short, help = id!("cli-help-verbose"))]
     pub verbose: bool,
 }
 
 /// How a log is printed.
 #[derive(Args)]
 pub struct LogForm {
-    /// Print JSON
-    #[arg(long, conflicts_with = "markdown")]
+    #[arg(long, conflicts_with = "markdown", help = id!("cli-help-json"))]
     pub json: bool,
-    /// Print Markdown
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-log-form-markdown"))]
     pub markdown: bool,
-    /// Cite each rule's id
-    #[arg(long, short)]
+    #[arg(long, short, help = id!("cli-help-verbose"))]
     pub verbose: bool,
 }
 
@@ -187,17 +191,13 @@ pub struct LogForm {
 pub struct Run {
     #[command(flatten)]
     pub source: Source,
-    /// The seed; a fresh one unless given
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-seed"))]
     pub seed: Option<u64>,
-    /// Replay this run of a simulation with the same seed
-    #[arg(long, default_value_t = 0, value_name = "N")]
+    #[arg(long, default_value_t = 0, value_name = "N", help = id!("cli-help-run-run"))]
     pub run: u64,
-    /// Add the battle to this campaign, which is made if there is none
-    #[arg(long, value_name = "CAMPAIGN")]
+    #[arg(long, value_name = "CAMPAIGN", help = id!("cli-help-run-save"))]
     pub save: Option<PathBuf>,
-    /// Show the hex map, or the ranges, each round
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-run-map"))]
     pub map: bool,
     #[command(flatten)]
     pub form: LogForm,
@@ -205,13 +205,11 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Log {
-    /// The campaign file
+    #[arg(help = id!("cli-help-campaign-file"))]
     pub campaign: PathBuf,
-    /// An earlier battle, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = id!("cli-help-log-battle"))]
     pub battle: Option<i64>,
-    /// Leave out the referee's secrets
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-log-players"))]
     pub players: bool,
     #[command(flatten)]
     pub form: LogForm,
@@ -220,11 +218,9 @@ pub struct Log {
 /// Which battles to fight.
 #[derive(Args)]
 pub struct Sampling {
-    /// The seed; a fresh one unless given
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-seed"))]
     pub seed: Option<u64>,
-    /// Threads; one for each core unless given. The results are the same on any number
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024), help = id!("cli-help-sampling-threads"))]
     pub threads: Option<u16>,
 }
 
@@ -232,28 +228,21 @@ pub struct Sampling {
 pub struct Sim {
     #[command(flatten)]
     pub source: Source,
-    /// How many battles
-    #[arg(long, default_value_t = 10_000)]
+    #[arg(long, default_value_t = 10_000, help = id!("cli-help-sim-runs"))]
     pub runs: u64,
     #[command(flatten)]
     pub sampling: Sampling,
-    /// Fight this variant too, on the same seeds; put ; between several changes
-    #[arg(long, value_name = "KEY=VALUE", conflicts_with = "sweep")]
+    #[arg(long, value_name = "KEY=VALUE", conflicts_with = "sweep", help = id!("cli-help-sim-variant"))]
     pub variant: Vec<String>,
-    /// Show the scenario as written beside the one that --set and --tactic make
-    #[arg(long, conflicts_with = "sweep")]
+    #[arg(long, conflicts_with = "sweep", help = id!("cli-help-sim-compare"))]
     pub compare: bool,
-    /// Fight it for each value: KEY=1..6, KEY=40..120:20 or KEY=short,long
-    #[arg(long, value_name = "KEY=VALUES")]
+    #[arg(long, value_name = "KEY=VALUES", help = id!("cli-help-sim-sweep"))]
     pub sweep: Option<String>,
-    /// Print JSON
-    #[arg(long, conflicts_with = "csv")]
+    #[arg(long, conflicts_with = "csv", help = id!("cli-help-json"))]
     pub json: bool,
-    /// Print CSV
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-sim-csv"))]
     pub csv: bool,
-    /// Also write a page of charts to this file
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = id!("cli-help-sim-html"))]
     pub html: Option<PathBuf>,
 }
 
@@ -261,85 +250,80 @@ pub struct Sim {
 pub struct Balance {
     #[command(flatten)]
     pub source: Source,
-    /// How often the side should reach its aim, in per cent
-    #[arg(long, value_name = "PERCENT", default_value = "50")]
+    #[arg(long, value_name = "PERCENT", default_value = "50", help = id!("cli-help-balance-chance"))]
     pub chance: String,
-    /// The side; the players' unless given
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-balance-side"))]
     pub side: Option<String>,
-    /// Judge the side by this aim in place of its own: win, escape or capture
-    #[arg(long, requires = "side")]
+    #[arg(long, requires = "side", help = id!("cli-help-balance-aim"))]
     pub aim: Option<String>,
-    /// How many points off is near enough
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=50))]
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=50), help = id!("cli-help-balance-within"))]
     pub within: u8,
-    /// Battles with which each suggestion is confirmed
-    #[arg(long, default_value_t = 6000, value_parser = clap::value_parser!(u64).range(100..=crate::input::limits::RUNS))]
+    #[arg(long, default_value_t = 6000, value_parser = clap::value_parser!(u64).range(100..=crate::scenario::limits::RUNS), help = id!("cli-help-balance-runs"))]
     pub runs: u64,
     #[command(flatten)]
     pub sampling: Sampling,
-    /// Print each suggestion as a whole scenario, not just the changed keys
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-balance-full"))]
     pub full: bool,
-    /// Print JSON
-    #[arg(long)]
+    #[arg(long, help = id!("cli-help-json"))]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
 pub enum CampaignCommand {
-    /// Show the ships as they stand
-    #[command(after_help = "Example:\n  hardpoint campaign show our.campaign")]
+    #[command(about = id!("cli-help-campaign-show"))]
+    #[command(after_help = examples(&["campaign show our.campaign"]))]
     Show {
-        /// The campaign file
+        #[arg(help = id!("cli-help-campaign-file"))]
         campaign: PathBuf,
-        /// Only this ship
+        #[arg(help = id!("cli-help-campaign-show-ship"))]
         ship: Option<String>,
-        /// Print JSON
-        #[arg(long)]
+        #[arg(long, help = id!("cli-help-json"))]
         json: bool,
     },
-    /// Add a ship, making the campaign if there is none
-    #[command(
-        after_help = "Examples:\n  hardpoint campaign add our.campaign corsair --name \"Rusty Lady\"\n  hardpoint campaign add our.campaign ambush --ship Marigold"
-    )]
+    #[command(about = id!("cli-help-campaign-add"))]
+    #[command(after_help = examples(&["campaign add our.campaign corsair --name \"Rusty Lady\"", "campaign add our.campaign ambush --ship Marigold"]))]
     Add {
-        /// The campaign file
+        #[arg(help = id!("cli-help-campaign-file"))]
         campaign: PathBuf,
-        /// A stock ship, a ship file, another tool's export, or a scenario
+        #[arg(help = id!("cli-help-campaign-add-from"))]
         from: PathBuf,
-        /// Which ship of a scenario; its players' ships unless given
-        #[arg(long)]
+        #[arg(long, help = id!("cli-help-campaign-add-ship"))]
         ship: Option<String>,
-        /// The name it gets
-        #[arg(long)]
+        #[arg(long, help = id!("cli-help-campaign-add-name"))]
         name: Option<String>,
     },
-    /// Set any of a ship's values, by its scenario key
-    #[command(after_help = "Example:\n  hardpoint campaign set our.campaign Marigold hull_left 60")]
+    #[command(about = id!("cli-help-campaign-set"))]
+    #[command(after_help = examples(&["campaign set our.campaign Marigold hull_left 60"]))]
     Set {
-        /// The campaign file
+        #[arg(help = id!("cli-help-campaign-file"))]
         campaign: PathBuf,
-        /// The ship
+        #[arg(help = id!("cli-help-ship"))]
         ship: String,
-        /// A scenario key, or a path within one
+        #[arg(help = id!("cli-help-campaign-set-key"))]
         key: String,
-        /// The new value
-        #[arg(allow_hyphen_values = true)]
+        #[arg(allow_hyphen_values = true, help = id!("cli-help-campaign-set-value"))]
         value: String,
     },
-    /// Take a ship out of the campaign
-    #[command(after_help = "Example:\n  hardpoint campaign remove our.campaign Marigold")]
+    #[command(about = id!("cli-help-campaign-remove"))]
+    #[command(after_help = examples(&["campaign remove our.campaign Marigold"]))]
     Remove {
-        /// The campaign file
+        #[arg(help = id!("cli-help-campaign-file"))]
         campaign: PathBuf,
-        /// The ship
+        #[arg(help = id!("cli-help-ship"))]
         ship: String,
     },
-    /// Print what has been done between battles
-    #[command(after_help = "Example:\n  hardpoint campaign history our.campaign")]
-    History {
-        /// The campaign file
+    #[command(about = id!("cli-help-campaign-undo"))]
+    #[command(after_help = examples(&["campaign undo our.campaign"]))]
+    Undo {
+        #[arg(help = id!("cli-help-campaign-file"))]
         campaign: PathBuf,
+    },
+    #[command(about = id!("cli-help-campaign-history"))]
+    #[command(after_help = examples(&["campaign history our.campaign", "campaign history our.campaign Marigold"]))]
+    History {
+        #[arg(help = id!("cli-help-campaign-file"))]
+        campaign: PathBuf,
+        #[arg(help = id!("cli-help-campaign-history-ship"))]
+        ship: Option<String>,
     },
 }

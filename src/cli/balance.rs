@@ -3,21 +3,32 @@
 use serde_json::json;
 
 use super::arguments::Balance;
-use super::output::{BOLD, print_json, say, styled};
-use super::progress::watched;
+use super::output::{BOLD, print_json, say, say_apart, styled};
+use super::progress::with_progress;
 use super::source::load;
-use crate::Error;
 use crate::analysis::{Goal, Suggestion, balance};
-use crate::games::with_game;
+use crate::scenario::Error;
+use crate::text::{Joiner, Text, msg};
 
 /// `60`, `60%` or `0.6`.
 fn read_chance(typed: &str) -> Result<f64, Error> {
-    let number: Option<f64> =
-        typed.trim().trim_end_matches('%').trim().parse().ok().filter(|number| (0.0..=100.0).contains(number));
+    let number: Option<f64> = typed
+        .trim()
+        .trim_end_matches('%')
+        .trim()
+        .parse()
+        .ok()
+        .filter(|number| (0.0..=100.0).contains(number));
     let is_fraction = |number: f64| number < 1.0 && !typed.contains('%');
     number
-        .map(|number| if is_fraction(number) { number } else { number / 100.0 })
-        .ok_or_else(|| Error::refused(format!("--chance is from 0 to 100 per cent, not \"{typed}\"")))
+        .map(|number| {
+            if is_fraction(number) {
+                number
+            } else {
+                number / 100.0
+            }
+        })
+        .ok_or_else(|| Error::refused(msg!("cli-balance-chance-form", typed)))
 }
 
 pub fn run(arguments: &Balance) -> Result<(), Error> {
@@ -30,8 +41,11 @@ pub fn run(arguments: &Balance) -> Result<(), Error> {
         chance: read_chance(&arguments.chance)?,
         tolerance: f64::from(arguments.within) / 100.0,
     };
-    let (document, plan) = (&scenario.document, arguments.sampling.plan(arguments.runs));
-    let found = watched(None, |watch| with_game!(document.info, G => balance::<G>(document, &goal, plan, watch)))??;
+
+    let plan = arguments.sampling.plan(arguments.runs);
+    let found = with_progress(None, |control| {
+        balance(&scenario.document, &goal, plan, control)
+    })??;
     if arguments.json {
         let json = |found: &Suggestion| {
             json!({
@@ -53,24 +67,45 @@ pub fn run(arguments: &Balance) -> Result<(), Error> {
             "nearest": found.nearest.as_ref().map(json),
         }));
     }
-    let wanted = format!("{:.0}%, give or take {}", 100.0 * goal.chance, arguments.within);
-    say(styled(BOLD, format!("As written, {} in {}. Wanted: {wanted}.", found.success, found.as_written.as_share())))?;
+    let wanted = format!("{:.0}", 100.0 * goal.chance);
+    let share = found.as_written.as_share();
+    say(styled(
+        BOLD,
+        msg!(
+            "cli-balance-heading",
+            success = &found.success,
+            share,
+            wanted,
+            within = arguments.within
+        ),
+    ))?;
     if found.is_met_already {
-        return say("The scenario meets that already, so nothing needs to change.");
+        return say(msg!("cli-balance-met-already"));
     }
     if found.suggestions.is_empty() {
-        say(format!(
-            "No small change meets that: {} were tried, of up to three steps together. The nearest:",
-            found.tried
-        ))?;
+        say(msg!("cli-balance-none-found", tried = found.tried))?;
     }
-    for (number, suggestion) in (1..).zip(found.suggestions.iter().chain(&found.nearest)) {
-        let text = if arguments.full { suggestion.document.to_toml() } else { suggestion.patch.clone() };
-        say(format!(
-            "\n{}\n{}",
-            styled(BOLD, format!("# {number}. {}: {}", suggestion.changes.join("; "), suggestion.reached.as_share())),
-            text.trim_end()
+    for (number, suggestion) in (1_u32..).zip(found.suggestions.iter().chain(&found.nearest)) {
+        let changes = Text::list(Joiner::Semicolon, &suggestion.changes);
+        say_apart(styled(
+            BOLD,
+            msg!(
+                "cli-balance-suggestion",
+                number,
+                changes,
+                share = suggestion.reached.as_share()
+            ),
         ))?;
+        let toml = if arguments.full {
+            suggestion.document.to_toml()
+        } else {
+            suggestion.patch.clone()
+        };
+        say(toml.trim_end())?;
     }
-    say(format!("\nEach is confirmed on {} battles with seeds not used in the search. Seed {}.", plan.runs, plan.seed))
+    say_apart(msg!(
+        "cli-balance-confirmed",
+        runs = plan.runs,
+        seed = plan.seed
+    ))
 }

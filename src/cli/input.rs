@@ -2,17 +2,27 @@
 
 use std::io::{BufRead, Read};
 
-use crate::Error;
-use crate::input::limits;
+use crate::scenario::{Error, limits};
+use crate::text::msg;
 
 /// One line of standard input. Of one that is too long, just enough is kept for it to be refused.
 pub fn read_line() -> Result<Option<String>, Error> {
-    let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
-    let failed = |error| Error::Failed(format!("cannot read the input: {error}"));
-    (&mut input).take(limits::COMMAND_BYTES as u64 + 2).read_until(b'\n', &mut line).map_err(failed)?;
+    let mut input = std::io::stdin().lock();
+    let mut line = Vec::new();
+    let failed = |error: std::io::Error| {
+        Error::Failed(msg!("cli-cannot-read-input", error = error.to_string()))
+    };
+    (&mut input)
+        .take(limits::COMMAND_BYTES as u64 + 2)
+        .read_until(b'\n', &mut line)
+        .map_err(failed)?;
     if line.len() > limits::COMMAND_BYTES && !line.ends_with(b"\n") {
         input.skip_until(b'\n').map_err(failed)?;
     }
-    Ok((!line.is_empty())
-        .then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim_end_matches(['\n', '\r']).into()))
+    Ok((!line.is_empty()).then(|| {
+        String::from_utf8_lossy(&line)
+            .trim_start_matches('\u{FEFF}')
+            .trim_end_matches(['\n', '\r'])
+            .into()
+    }))
 }

@@ -3,7 +3,9 @@
 mod arguments;
 mod balance;
 mod campaign;
+mod chores;
 mod fields;
+mod history;
 mod input;
 mod odds;
 mod output;
@@ -24,12 +26,15 @@ use clap::{CommandFactory, FromArgMatches};
 
 use self::arguments::{Arguments, Command, SchemaKind};
 use self::output::{print_json, say};
-use self::source::{load, load_quietly};
-use crate::Error;
+use self::source::load_quietly;
+use crate::scenario::Error;
+use crate::text::Text;
 
 /// The whole command line, with the subcommands that the games add.
 fn command() -> clap::Command {
-    Arguments::command().subcommand(odds::command()).mut_subcommand("campaign", campaign::with_chores)
+    Arguments::command()
+        .subcommand(odds::command())
+        .mut_subcommand("campaign", chores::add_to)
 }
 
 /// Exits with 0 on success, 2 for a wrong call or refused input, and 1 for anything else.
@@ -39,16 +44,24 @@ pub fn main() -> ExitCode {
         Some(("odds", matches)) => odds::run(matches),
         Some(("campaign", matches)) => campaign::run(matches),
         _ => Arguments::from_arg_matches(&matches)
-            .map_err(|error| Error::refused(error.to_string()))
+            .map_err(|error| wrong_call(&error))
             .and_then(|arguments| dispatch(arguments.command)),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             output::complain(&error);
-            ExitCode::from(if matches!(error, Error::Refused(_)) { 2 } else { 1 })
+            ExitCode::from(if matches!(error, Error::Refused(_)) {
+                2
+            } else {
+                1
+            })
         }
     }
+}
+
+fn wrong_call(error: &clap::Error) -> Error {
+    Error::refused(Text::verbatim(error.to_string()))
 }
 
 fn dispatch(command: Command) -> Result<(), Error> {
@@ -64,8 +77,12 @@ fn dispatch(command: Command) -> Result<(), Error> {
         Command::Ships { name, json } => reference::ships(name.as_deref(), json),
         Command::Rules { id, json } => reference::rules(id.as_deref(), json),
         Command::Examples { name } => reference::examples(name.as_deref()),
-        Command::Schema { of: SchemaKind::Scenario } => print_json(&crate::schema::scenario_schema()),
-        Command::Schema { of: SchemaKind::Protocol } => print_json(&crate::referee::protocol::schema()),
+        Command::Schema {
+            of: SchemaKind::Scenario,
+        } => print_json(&crate::games::scenario_schema()),
+        Command::Schema {
+            of: SchemaKind::Protocol,
+        } => print_json(&crate::table::protocol::schema()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut self::command(), "hardpoint", &mut script);

@@ -2,20 +2,24 @@
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
+use super::arguments::examples;
 use super::fields::{flag, given};
-use super::output::{print_json, say, table};
+use super::output::{columns, columns_under, print_json, row, say, say_apart};
+use crate::api::{Odds, odds_kinds};
 use crate::dice::approximate;
-use crate::input::{Verb, capitalise};
-use crate::odds::kinds;
-use crate::{Error, Odds};
+use crate::scenario::{Error, Verb};
+use crate::text::{Text, id, msg};
 
 const BAR: f64 = 40.0;
 const MOST_BARS: usize = 24;
 
 pub fn command() -> Command {
-    let json = Arg::new("json").long("json").action(ArgAction::SetTrue).help("Print JSON, with exact fractions");
+    let json = Arg::new("json")
+        .long("json")
+        .action(ArgAction::SetTrue)
+        .help(id!("cli-help-odds-json"));
     let kind = |verb: &Verb| {
-        let example = format!("Example:\n  hardpoint odds {} {}", verb.name, verb.example);
+        let example = examples(&[&format!("odds {} {}", verb.name, verb.example)]);
         Command::new(verb.name)
             .about(verb.about)
             .args(verb.fields.iter().map(flag))
@@ -23,41 +27,57 @@ pub fn command() -> Command {
             .after_help(example)
     };
     let odds = Command::new("odds")
-        .about("The exact odds of one action")
+        .about(id!("cli-help-odds"))
         .subcommand_required(true)
         .arg_required_else_help(true)
         .display_order(5);
-    odds.subcommands(kinds().map(|(_, verb)| kind(verb))).after_help("Example:\n  hardpoint odds check --dm 1")
+    odds.subcommands(odds_kinds().map(|(_, verb)| kind(verb)))
+        .after_help(examples(&["odds check --dm 1"]))
 }
 
 pub fn run(matches: &ArgMatches) -> Result<(), Error> {
-    let Some((verb, matches)) = matches
-        .subcommand()
-        .and_then(|(name, matches)| Some((kinds().find(|(_, verb)| verb.name == name)?.1, matches)))
-    else {
+    let Some((verb, matches)) = matches.subcommand().and_then(|(name, matches)| {
+        Some((odds_kinds().find(|(_, verb)| verb.name == name)?.1, matches))
+    }) else {
         return Ok(());
     };
-    let odds = Odds::of(verb.name, &given(matches, verb.fields))?;
+    let odds = Odds::compute(verb.name, &given(matches, verb.fields))?;
     if matches.get_flag("json") {
         return print_json(&odds.to_json());
     }
     let rows = odds.0.figures.iter().map(|figure| {
-        let (value, exact) =
-            (approximate(&figure.value), Some(figure.value.to_string()).filter(|exact| exact.len() <= 40));
-        vec![
-            capitalise(figure.label),
-            if figure.is_chance { format!("{:.2}%", 100.0 * value) } else { format!("{value:.2}") },
+        let value = approximate(&figure.value);
+        let exact = Some(figure.value.to_string()).filter(|exact| exact.len() <= 40);
+        row![
+            Text::from(figure.label).capitalised(),
+            if figure.is_chance {
+                format!("{:.2}%", 100.0 * value)
+            } else {
+                format!("{value:.2}")
+            },
             exact.unwrap_or_default(),
         ]
     });
-    say(table(&rows.collect::<Vec<_>>(), false))?;
-    if odds.0.damage.is_empty() { Ok(()) } else { say(format!("\n{}", histogram(&odds))) }
+    say(columns(rows))?;
+    if odds.0.damage.is_empty() {
+        Ok(())
+    } else {
+        say_apart(histogram(&odds))
+    }
 }
 
 /// No damage has a row of its own; the rest is grouped if there are too many amounts to show.
 fn histogram(odds: &Odds) -> String {
-    let most = odds.0.damage.last().map_or(0, |(amount, _)| *amount as usize);
-    let span = if odds.0.damage.len() > MOST_BARS { most.div_ceil(MOST_BARS) } else { 1 };
+    let most = odds
+        .0
+        .damage
+        .last()
+        .map_or(0, |(amount, _)| *amount as usize);
+    let span = if odds.0.damage.len() > MOST_BARS {
+        most.div_ceil(MOST_BARS)
+    } else {
+        1
+    };
     let mut groups = std::collections::BTreeMap::<usize, f64>::new();
     for (amount, chance) in &odds.0.damage {
         *groups.entry((*amount as usize).div_ceil(span)).or_default() += approximate(chance);
@@ -69,7 +89,11 @@ fn histogram(odds: &Odds) -> String {
         } else {
             format!("{}-{}", (group - 1) * span + 1, group * span)
         };
-        vec![amounts, format!("{:5.1}%", 100.0 * share), "█".repeat((BAR * share / tallest).round() as usize)]
+        row![
+            amounts,
+            format!("{:5.1}%", 100.0 * share),
+            "█".repeat((BAR * share / tallest).round() as usize)
+        ]
     });
-    table(&[vec!["Damage".into(), "Chance".into()]].into_iter().chain(rows).collect::<Vec<_>>(), true)
+    columns_under(vec![msg!("cli-odds-damage"), msg!("cli-odds-chance")], rows)
 }

@@ -1,98 +1,152 @@
 //! A simulation's results, laid out for a terminal.
 
 use super::arguments::Source;
-use super::output::{BOLD, quoted, styled, table};
-use crate::analysis::{Report, side_by_side};
+use super::output::{BOLD, columns, columns_under, file_name, quoted, row, styled};
+use crate::analysis::{Estimate, Report, VariantName, side_by_side};
 use crate::engine::Fate;
-use crate::input::capitalise;
-
-fn method(report: &Report) -> String {
-    format!(
-        "{} battles, seed {}; ± is the 95% interval.\nTactics assumed: {}.",
-        report.runs,
-        report.seed,
-        report.tactics()
-    )
-}
+use crate::text::{Joiner, Text, msg};
 
 pub fn described(report: &Report, source: &Source) -> String {
-    let sides = report.sides.iter().map(|side| {
-        vec![side.name.clone(), <&str>::from(side.aim).into(), side.reached.as_share(), side.wins.as_share()]
-    });
-    let heading = |cells: &[&str]| cells.iter().map(|cell| capitalise(cell)).collect::<Vec<_>>();
-    let sides: Vec<_> = [heading(&["side", "aim", "reaches it", "holds the field"])].into_iter().chain(sides).collect();
-    let met: Vec<Fate> = Fate::ALL
-        .into_iter()
-        .filter(|fate| report.ships.iter().any(|ship| ship.fates.iter().any(|(met, _)| met == fate)))
-        .collect();
-    let any_misjump = report.ships.iter().any(|ship| ship.misjumps.value > 0.0);
-    let mut fates = vec![heading(
-        &["ship"]
-            .into_iter()
-            .chain(met.iter().map(|fate| fate.name()))
-            .chain(any_misjump.then_some("by misjump"))
-            .collect::<Vec<_>>(),
-    )];
-    let mut costs =
-        vec![heading(&[&["on average", &format!("{} lost", report.info.health)], report.info.toll].concat())];
-    for ship in &report.ships {
-        let share = |fate: &Fate| {
-            ship.fates.iter().find(|(met, _)| met == fate).map_or("-".into(), |(_, share)| share.as_share())
-        };
-        let misjumps =
-            any_misjump.then(|| if ship.misjumps.value > 0.0 { ship.misjumps.as_share() } else { "-".into() });
-        fates.push([ship.name.clone()].into_iter().chain(met.iter().map(share)).chain(misjumps).collect());
-        costs.push(
-            [ship.name.clone(), ship.damage.as_mean()]
-                .into_iter()
-                .chain(ship.counts.iter().map(|count| count.as_mean()))
-                .collect(),
-        );
-    }
-    let others: Vec<_> = report
-        .headlines()
-        .into_iter()
-        .skip(report.sides.len())
-        .map(|headline| vec![headline.name.clone(), headline.shown()])
-        .collect();
-    let flags = [("--set", &source.set), ("--tactic", &source.tactic)]
-        .into_iter()
-        .flat_map(|(flag, values)| values.iter().flat_map(move |value| [flag.to_string(), value.clone()]));
-    let campaign = source.campaign.iter().flat_map(|path| ["--campaign".into(), path.display().to_string()]);
-    let words: Vec<String> = [source.scenario.display().to_string()].into_iter().chain(flags).chain(campaign).collect();
-    let ([typical, best, worst], call) =
-        (report.named_runs, words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" "));
-    let replay = format!(
-        "For {}, run {typical} is typical, run {best} the best and run {worst} the worst. To replay one:\n  hardpoint run {call} --seed {} --run {typical}",
-        report.sides[report.focus].name, report.seed
-    );
+    let headlines = report.headlines();
+    let others = headlines.iter().skip(report.sides.len());
     [
         styled(BOLD, report.verdict()),
-        table(&sides, true),
-        table(&fates, true),
-        table(&costs, true),
-        table(&others, false),
-        format!("{}\n{replay}", method(report)),
+        aims(report),
+        fates(report),
+        costs(report),
+        columns(others.map(|headline| row![headline.measure.label(), headline.shown()])),
+        Text::list(Joiner::Lines, [method(report), replay(report, source)]).to_words(),
     ]
     .join("\n\n")
 }
 
-/// One row a variant.
-pub fn compared(reports: &[(String, Report)]) -> String {
-    let figures = side_by_side(reports.iter().map(|(_, report)| report));
-    let short = |(name, _): &(String, _)| {
-        name.replace("A player character is killed", "Character killed")
-            .replace("A player character is aboard", "Aboard")
+fn aims(report: &Report) -> String {
+    let heading = vec![
+        msg!("cli-sim-side"),
+        msg!("cli-sim-aim"),
+        msg!("cli-sim-reaches-aim"),
+        msg!("cli-sim-holds-field"),
+    ];
+    let rows = report.sides.iter().map(|side| {
+        row![
+            &side.name,
+            side.success.aim_label(),
+            side.reached.as_share(),
+            side.wins.as_share()
+        ]
+    });
+    columns_under(heading, rows)
+}
+
+/// A column for each fate that any ship met.
+fn fates(report: &Report) -> String {
+    let is_met = |fate: &Fate| {
+        report
+            .ships
+            .iter()
+            .any(|ship| ship.fates.iter().any(|(met, _)| met == fate))
     };
-    let mut rows = vec![["Variant".into()].into_iter().chain(figures.iter().map(short)).collect::<Vec<_>>()];
-    for (variant, (label, _)) in reports.iter().enumerate() {
-        rows.push([label].into_iter().chain(figures.iter().map(|(_, cells)| &cells[variant])).cloned().collect());
-    }
-    let (label, first) = &reports[0];
-    format!(
-        "{}\n\n{}\n\nEach on the same seeds: {}",
-        styled(BOLD, format!("{label}: {}", first.verdict())),
-        table(&rows, true),
-        method(first)
+    let met: Vec<Fate> = Fate::ALL.into_iter().filter(is_met).collect();
+    let any_misjump = report.ships.iter().any(|ship| ship.misjumps.value > 0.0);
+    let mut heading = vec![msg!("cli-sim-ship")];
+    heading.extend(met.iter().map(|fate| fate.label().capitalised()));
+    heading.extend(any_misjump.then(|| msg!("cli-sim-by-misjump")));
+    let cell =
+        |share: Option<Estimate>| share.map_or(Text::verbatim("-"), |share| share.as_share());
+    let rows = report.ships.iter().map(|ship| {
+        let share_of = |fate: &Fate| {
+            ship.fates
+                .iter()
+                .find(|(met, _)| met == fate)
+                .map(|(_, share)| *share)
+        };
+        let mut cells = row![&ship.name];
+        cells.extend(met.iter().map(share_of).map(cell));
+        cells.extend(
+            any_misjump.then(|| cell(Some(ship.misjumps).filter(|share| share.value > 0.0))),
+        );
+        cells
+    });
+    columns_under(heading, rows)
+}
+
+fn costs(report: &Report) -> String {
+    let heading = [
+        vec![msg!("cli-sim-on-average"), report.health_lost()],
+        report.loss_labels(),
+    ]
+    .concat();
+    let rows = report.ships.iter().map(|ship| {
+        let mut cells = row![&ship.name, ship.damage.as_mean()];
+        cells.extend(ship.counts.iter().map(|count| count.as_mean()));
+        cells
+    });
+    columns_under(heading, rows)
+}
+
+fn method(report: &Report) -> Text {
+    msg!(
+        "cli-sim-method",
+        runs = report.runs,
+        seed = report.seed,
+        tactics = report.tactics()
     )
+}
+
+/// The named runs, and the command that replays the typical one.
+fn replay(report: &Report, source: &Source) -> Text {
+    let mut words = vec![file_name(&source.scenario)];
+    words.extend(
+        source
+            .set
+            .iter()
+            .flat_map(|change| ["--set".into(), change.clone()]),
+    );
+    words.extend(
+        source
+            .tactic
+            .iter()
+            .flat_map(|tactic| ["--tactic".into(), tactic.clone()]),
+    );
+    words.extend(
+        source
+            .campaign
+            .iter()
+            .flat_map(|path| ["--campaign".into(), file_name(path)]),
+    );
+    let arguments = Text::list(Joiner::Space, words.iter().map(|word| quoted(word)));
+    msg!(
+        "cli-sim-replay",
+        named_runs = report.named_runs_note(),
+        arguments,
+        seed = report.seed,
+        run = report.named_runs.typical
+    )
+}
+
+/// One row a variant.
+pub fn compared(reports: &[(VariantName, Report)]) -> String {
+    let figures = side_by_side(reports.iter().map(|(_, report)| report));
+    let mut heading = vec![msg!("cli-sim-variant")];
+    heading.extend(figures.iter().map(|(measure, _)| measure.short_label()));
+    let rows = reports.iter().enumerate().map(|(variant, (name, _))| {
+        [name.label()]
+            .into_iter()
+            .chain(figures.iter().map(|(_, cells)| cells[variant].clone()))
+            .collect()
+    });
+    let (name, first) = &reports[0];
+    [
+        styled(
+            BOLD,
+            msg!(
+                "cli-sim-variant-verdict",
+                variant = name.label(),
+                verdict = first.verdict()
+            ),
+        ),
+        columns_under(heading, rows),
+        msg!("cli-sim-same-seeds", method = method(first)).to_words(),
+    ]
+    .join("\n\n")
 }

@@ -1,46 +1,50 @@
 //! `run` and `log`.
 
 use super::arguments::{Log, LogForm, Run};
-use super::output::{print_json, print_lines, say, warn};
-use super::source::{is_own_campaign, load};
-use crate::campaign::{Access, Campaign};
-use crate::dice::fresh_seed;
-use crate::games::with_game;
-use crate::referee::{Table, Viewer};
-use crate::{Error, Story};
+use super::output::{print_json, print_log, say, warn};
+use super::source::{is_own_campaign, load, open_campaign, seed_or_fresh};
+use crate::analysis::Story;
+use crate::api::System;
+use crate::scenario::Error;
+use crate::store::Access;
+use crate::table::{Table, Viewer};
+use crate::ui::story::{to_json, to_markdown};
 
 pub fn run(arguments: &Run) -> Result<(), Error> {
-    let (scenario, seed) =
-        (load(&arguments.source, arguments.save.as_deref())?, arguments.seed.unwrap_or_else(fresh_seed));
+    let scenario = load(&arguments.source, arguments.save.as_deref())?;
+    let seed = seed_or_fresh(arguments.seed);
     let story = match &arguments.save {
         Some(path) => {
-            let mut table = Table::new(Campaign::open(path, Access::Create)?)?;
+            let mut table = Table::new(open_campaign(path, Access::Create)?, &System)?;
+            let is_own = is_own_campaign(&arguments.source, path);
             table
-                .fight(&scenario, (seed, arguments.run), arguments.map, is_own_campaign(&arguments.source, path))?
+                .fight(&scenario, (seed, arguments.run), arguments.map, is_own)?
                 .iter()
                 .for_each(warn);
-            table.campaign().story(None)?
+            table.story(&Viewer::Referee)
         }
-        None => {
-            with_game!(scenario.document.info, G => Story::fight(&scenario.document.setup::<G>()?, seed, arguments.run, arguments.map).1)
-        }
+        None => Story::of(&scenario.document, seed, arguments.run, arguments.map)?,
     };
     print(&story, &arguments.form)
 }
 
 pub fn log(arguments: &Log) -> Result<(), Error> {
-    let campaign = Campaign::open(&arguments.campaign, Access::Read)?;
-    let mut story = campaign.story(arguments.battle)?;
-    if arguments.players {
-        story = Table::story_for(&campaign, arguments.battle, &Viewer::Display, &story)?;
-    }
-    print(&story, &arguments.form)
+    let campaign = open_campaign(&arguments.campaign, Access::Read)?;
+    let viewer = if arguments.players {
+        Viewer::Display
+    } else {
+        Viewer::Referee
+    };
+    print(
+        &Table::story_for(&campaign, arguments.battle, &viewer)?,
+        &arguments.form,
+    )
 }
 
 fn print(story: &Story, form: &LogForm) -> Result<(), Error> {
     match form {
-        LogForm { json: true, .. } => print_json(&story.to_json()),
-        LogForm { markdown: true, .. } => say(story.to_markdown().trim_end()),
-        _ => print_lines(&story.lines, form.verbose),
+        LogForm { json: true, .. } => print_json(&to_json(story)),
+        LogForm { markdown: true, .. } => say(to_markdown(story).trim_end()),
+        _ => print_log(&story.lines, form.verbose),
     }
 }

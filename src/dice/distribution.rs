@@ -36,12 +36,20 @@ impl Distribution<i32> {
     /// The results of a handful of dice.
     pub fn of(dice: Dice) -> Self {
         let sides = i32::from(dice.sides);
-        let die = Self { weights: (1..=sides).map(|face| (face, BigUint::one())).collect(), total: dice.sides.into() };
-        let sum_of =
-            |die: &Self| (0..dice.count).fold(Self::certain(0), |sum, _| sum.with(die, |sum, face| sum + face));
+        let die = Self {
+            weights: (1..=sides).map(|face| (face, BigUint::one())).collect(),
+            total: dice.sides.into(),
+        };
+        let sum_of = |die: &Self| {
+            (0..dice.count).fold(Self::certain(0), |sum, _| {
+                sum.with(die, |sum, face| sum + face)
+            })
+        };
         let dropping = |start: i32, drop: fn(i32, i32) -> i32| {
             let add = |&(sum, dropped): &(i32, i32), &face: &i32| (sum + face, drop(dropped, face));
-            let all = (0..dice.count).fold(Distribution::certain((0, start)), |so_far, _| so_far.with(&die, add));
+            let all = (0..dice.count).fold(Distribution::certain((0, start)), |so_far, _| {
+                so_far.with(&die, add)
+            });
             all.map(|(sum, dropped)| sum - dropped)
         };
         match dice.reading {
@@ -56,7 +64,10 @@ impl Distribution<i32> {
 impl<T: Ord> Distribution<T> {
     /// One outcome, for sure.
     pub fn certain(outcome: T) -> Self {
-        Self { weights: BTreeMap::from([(outcome, BigUint::one())]), total: BigUint::one() }
+        Self {
+            weights: BTreeMap::from([(outcome, BigUint::one())]),
+            total: BigUint::one(),
+        }
     }
 
     /// Each outcome passed through a stage that needs no dice.
@@ -65,14 +76,21 @@ impl<T: Ord> Distribution<T> {
     }
 
     /// Each outcome passed through a stage together with an independent roll.
-    pub fn with<R, U: Ord>(&self, roll: &Distribution<R>, stage: impl Fn(&T, &R) -> U) -> Distribution<U> {
+    pub fn with<R, U: Ord>(
+        &self,
+        roll: &Distribution<R>,
+        stage: impl Fn(&T, &R) -> U,
+    ) -> Distribution<U> {
         let mut weights = BTreeMap::<U, BigUint>::new();
         for (outcome, weight) in &self.weights {
             for (rolled, ways) in &roll.weights {
                 *weights.entry(stage(outcome, rolled)).or_default() += weight * ways;
             }
         }
-        Distribution { weights, total: &self.total * &roll.total }
+        Distribution {
+            weights,
+            total: &self.total * &roll.total,
+        }
     }
 
     /// The chance that the outcome passes a test.
@@ -82,14 +100,22 @@ impl<T: Ord> Distribution<T> {
 
     /// The mean of a number read from the outcome.
     pub fn mean(&self, value: impl Fn(&T) -> i64) -> Chance {
-        let add = |sum, (outcome, weight): (&T, &BigUint)| sum + BigInt::from(weight.clone()) * value(outcome);
-        Chance::new(self.weights.iter().fold(BigInt::zero(), add), self.total.clone().into())
+        let add = |sum, (outcome, weight): (&T, &BigUint)| {
+            sum + BigInt::from(weight.clone()) * value(outcome)
+        };
+        Chance::new(
+            self.weights.iter().fold(BigInt::zero(), add),
+            self.total.clone().into(),
+        )
     }
 
     /// Every outcome in order, with its chance.
     pub fn chances(&self) -> impl Iterator<Item = (&T, Chance)> {
-        let chance = |weight: &BigUint| Chance::new(weight.clone().into(), self.total.clone().into());
-        self.weights.iter().map(move |(outcome, weight)| (outcome, chance(weight)))
+        let chance =
+            |weight: &BigUint| Chance::new(weight.clone().into(), self.total.clone().into());
+        self.weights
+            .iter()
+            .map(move |(outcome, weight)| (outcome, chance(weight)))
     }
 }
 
@@ -99,23 +125,37 @@ mod tests {
 
     #[test]
     fn every_reading_agrees_with_brute_force() {
-        for (reading, sides) in
-            [(Reading::Sum, 6), (Reading::BestTwo, 6), (Reading::WorstTwo, 6), (Reading::Successes, 10)]
-        {
-            let dice = Dice { count: 3, sides, reading };
+        for (reading, sides) in [
+            (Reading::Sum, 6),
+            (Reading::BestTwo, 6),
+            (Reading::WorstTwo, 6),
+            (Reading::Successes, 10),
+        ] {
+            let dice = Dice {
+                count: 3,
+                sides,
+                reading,
+            };
             let throws = sides.pow(3);
             let results: Vec<i32> = (0..throws)
                 .map(|n| dice.read(&[n % sides + 1, n / sides % sides + 1, n / sides / sides + 1]))
                 .collect();
             for (outcome, chance) in Distribution::of(dice).chances() {
                 let ways = results.iter().filter(|result| *result == outcome).count();
-                assert_eq!(chance, Chance::new(ways.into(), throws.into()), "{dice} making {outcome}");
+                assert_eq!(
+                    chance,
+                    Chance::new(ways.into(), throws.into()),
+                    "{dice:?} making {outcome}"
+                );
             }
         }
     }
 
     #[test]
     fn percentages_keep_the_possible_apart_from_the_certain() {
-        assert_eq!([0.0, 0.001, 0.005, 0.416, 0.999, 1.0].map(percent), ["0%", "<1%", "<1%", "42%", ">99%", "100%"]);
+        assert_eq!(
+            [0.0, 0.001, 0.005, 0.416, 0.999, 1.0].map(percent),
+            ["0%", "<1%", "<1%", "42%", ">99%", "100%"]
+        );
     }
 }

@@ -10,7 +10,8 @@ const DICE_PER_WORD: u8 = 6;
 
 /// The bits set in each number of up to ten. A build for any processor has no instruction for this.
 const ONES: [u8; 1024] = {
-    let (mut ones, mut number) = ([0; 1024], 0);
+    let mut ones = [0; 1024];
+    let mut number = 0;
     while number < ones.len() {
         ones[number] = number.count_ones() as u8;
         number += 1;
@@ -37,12 +38,15 @@ impl Generator {
             }
             (Reading::Sum, 1..=DICE_PER_WORD) => {
                 let mut word = self.0.next_u64();
-                return (1..dice.count)
-                    .fold(cut(&mut word, dice.sides).into(), |sum, _| sum + i32::from(cut(&mut word, dice.sides)));
+                return (1..dice.count).fold(cut(&mut word, dice.sides).into(), |sum, _| {
+                    sum + i32::from(cut(&mut word, dice.sides))
+                });
             }
-            _ => {}
+            (Reading::Sum | Reading::BestTwo | Reading::WorstTwo, _) => {}
         }
-        let (mut sum, mut lowest, mut highest) = (0, i32::MAX, 0);
+        let mut sum = 0;
+        let mut lowest = i32::MAX;
+        let mut highest = 0;
         self.each_face(dice, |face| {
             let face = i32::from(face);
             sum += face;
@@ -62,12 +66,18 @@ impl Generator {
         if dice.reading == Reading::Successes {
             // One low bit a die decides success; the high bits pick the face within that half.
             let bits = self.0.next_u64();
-            let (half, mut word) = (dice.sides / 2, bits & !low_bits(16));
-            faces.extend((0..dice.count).map(|die| cut(&mut word, half) + half * (bits >> die & 1) as u16));
+            let half = dice.sides / 2;
+            let mut word = bits & !low_bits(16);
+            faces.extend(
+                (0..dice.count).map(|die| cut(&mut word, half) + half * (bits >> die & 1) as u16),
+            );
         } else {
             self.each_face(dice, |face| faces.push(face));
         }
-        Throw { result: dice.read(&faces), faces }
+        Throw {
+            result: dice.read(&faces),
+            faces,
+        }
     }
 
     /// An even pick from `0..count`.
@@ -109,31 +119,44 @@ pub fn mix(key: u64, value: u64) -> u64 {
     word ^ (word >> 31)
 }
 
-/// A seed from the operating system, short enough to type and to survive JSON's numbers.
-pub fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(()) % 1_000_000_000_000
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const BOON: Dice = Dice { count: 3, sides: 6, reading: Reading::BestTwo };
-    const BANE: Dice = Dice { count: 3, sides: 6, reading: Reading::WorstTwo };
+    const BOON: Dice = Dice {
+        count: 3,
+        sides: 6,
+        reading: Reading::BestTwo,
+    };
+    const BANE: Dice = Dice {
+        count: 3,
+        sides: 6,
+        reading: Reading::WorstTwo,
+    };
 
     #[test]
     fn a_seed_gives_these_dice_for_good() {
         let mut generator = Generator::new(1, 0);
-        let faces = [Dice::d6(8), Dice::pool(5), Dice::one(4)].map(|dice| generator.throw(dice).faces);
-        assert_eq!(faces, [vec![2, 3, 6, 4, 4, 3, 3, 4], vec![6, 1, 6, 1, 3], vec![2]]);
+        let faces =
+            [Dice::d6(8), Dice::pool(5), Dice::one(4)].map(|dice| generator.throw(dice).faces);
+        assert_eq!(
+            faces,
+            [vec![2, 3, 6, 4, 4, 3, 3, 4], vec![6, 1, 6, 1, 3], vec![2]]
+        );
     }
 
     #[test]
     fn dice_are_drawn_alike_with_and_without_faces() {
-        let (mut quiet, mut logged) = (Generator::new(7, 3), Generator::new(7, 3));
+        let mut quiet = Generator::new(7, 3);
+        let mut logged = Generator::new(7, 3);
         for count in (1..=10).cycle().take(300) {
-            for dice in [Dice::d6(count), Dice::pool(count), BOON, BANE, Dice::one(count.into())] {
+            for dice in [
+                Dice::d6(count),
+                Dice::pool(count),
+                BOON,
+                BANE,
+                Dice::one(count.into()),
+            ] {
                 assert_eq!(quiet.roll(dice), logged.throw(dice).result);
             }
         }
@@ -151,7 +174,11 @@ mod tests {
             }
             let expected = 30_000 / i32::from(dice.sides);
             for counts in seen {
-                assert!(counts[1..=dice.sides.into()].iter().all(|count: &i32| (count - expected).abs() < 260));
+                assert!(
+                    counts[1..=dice.sides.into()]
+                        .iter()
+                        .all(|count: &i32| (count - expected).abs() < 260)
+                );
             }
         }
     }

@@ -4,12 +4,14 @@ mod distribution;
 mod generator;
 
 pub use distribution::{Chance, Distribution, approximate, percent};
-pub use generator::{Generator, fresh_seed, mix};
+pub use generator::{Generator, mix};
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+
+use crate::text::{Text, msg};
 
 /// How the faces of a throw become one number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Reading {
@@ -24,7 +26,7 @@ pub enum Reading {
 }
 
 /// A handful of like dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Dice {
     /// How many dice.
@@ -38,17 +40,29 @@ pub struct Dice {
 impl Dice {
     /// `count` six-sided dice, added up.
     pub const fn d6(count: u8) -> Self {
-        Self { count, sides: 6, reading: Reading::Sum }
+        Self {
+            count,
+            sides: 6,
+            reading: Reading::Sum,
+        }
     }
 
     /// One die of any size.
     pub const fn one(sides: u16) -> Self {
-        Self { count: 1, sides, reading: Reading::Sum }
+        Self {
+            count: 1,
+            sides,
+            reading: Reading::Sum,
+        }
     }
 
     /// At most ten d10, counted for successes.
     pub const fn pool(count: u8) -> Self {
-        Self { count, sides: 10, reading: Reading::Successes }
+        Self {
+            count,
+            sides: 10,
+            reading: Reading::Successes,
+        }
     }
 
     /// The number that these faces make.
@@ -58,13 +72,16 @@ impl Dice {
             Reading::Sum => values().sum(),
             Reading::BestTwo => values().sum::<i32>() - values().min().unwrap_or(0),
             Reading::WorstTwo => values().sum::<i32>() - values().max().unwrap_or(0),
-            Reading::Successes => faces.iter().filter(|&&face| face > self.sides / 2).count() as i32,
+            Reading::Successes => {
+                faces.iter().filter(|&&face| face > self.sides / 2).count() as i32
+            }
         }
     }
 
     /// The lowest and highest number that the dice can make.
     pub fn span(self) -> (i32, i32) {
-        let (count, sides) = (i32::from(self.count), i32::from(self.sides));
+        let count = i32::from(self.count);
+        let sides = i32::from(self.sides);
         match self.reading {
             Reading::Sum => (count, count * sides),
             Reading::BestTwo | Reading::WorstTwo => (2, 2 * sides),
@@ -73,64 +90,126 @@ impl Dice {
     }
 
     /// A throw from the faces that a person reports, or why they cannot be right.
-    pub fn with_faces(self, faces: &[i64]) -> Result<Throw, String> {
+    pub fn with_faces(self, faces: &[i64]) -> Result<Throw, DiceError> {
         if faces.len() != usize::from(self.count) {
-            return Err(format!("{self} needs {} faces, not {}", self.count, faces.len()));
+            return Err(DiceError::FaceCount {
+                dice: self,
+                given: faces.len(),
+            });
         }
         // Most ten-sided dice are printed with a 0.
-        let faces: Vec<i64> = faces.iter().map(|&face| if (self.sides, face) == (10, 0) { 10 } else { face }).collect();
-        if let Some(face) = faces.iter().find(|face| !(1..=i64::from(self.sides)).contains(face)) {
-            return Err(format!("a d{0} cannot show {face}: its faces are 1 to {0}", self.sides));
+        let faces: Vec<i64> = faces
+            .iter()
+            .map(|&face| {
+                if (self.sides, face) == (10, 0) {
+                    10
+                } else {
+                    face
+                }
+            })
+            .collect();
+        if let Some(face) = faces
+            .iter()
+            .find(|face| !(1..=i64::from(self.sides)).contains(face))
+        {
+            return Err(DiceError::NoSuchFace {
+                dice: self,
+                face: *face,
+            });
         }
         let faces: Vec<u16> = faces.iter().map(|&face| face as u16).collect();
-        Ok(Throw { result: self.read(&faces), faces })
+        Ok(Throw {
+            result: self.read(&faces),
+            faces,
+        })
     }
 
     /// A throw from what a person typed: one number is the result, and several are the faces.
-    pub fn with_numbers(self, numbers: &[i64]) -> Result<Throw, String> {
+    pub fn with_numbers(self, numbers: &[i64]) -> Result<Throw, DiceError> {
         match numbers {
-            [result] if self.count > 1 || self.reading == Reading::Successes => self.with_result(*result),
+            [result] if self.count > 1 || self.reading == Reading::Successes => {
+                self.with_result(*result)
+            }
             faces => self.with_faces(faces),
         }
     }
 
     /// A throw from the total or the count of successes that a person reports, or why it cannot be right.
-    pub fn with_result(self, result: i64) -> Result<Throw, String> {
+    pub fn with_result(self, result: i64) -> Result<Throw, DiceError> {
         let (least, most) = self.span();
         if !(i64::from(least)..=i64::from(most)).contains(&result) {
-            let what = if self.reading == Reading::Successes { "the count of successes" } else { "the total" };
-            return Err(format!("{self} cannot make {result}: {what} is {least} to {most}"));
+            return Err(DiceError::NoSuchResult { dice: self, result });
         }
-        Ok(Throw { result: result as i32, faces: Vec::new() })
+        Ok(Throw {
+            result: result as i32,
+            faces: Vec::new(),
+        })
     }
 }
 
-impl std::fmt::Display for Dice {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Dice {
+    /// `2D`, `3d10`: the same in every language.
+    pub fn notation(self) -> String {
         match self.sides {
-            6 => write!(out, "{}D", self.count)?,
-            sides => write!(out, "{}d{sides}", self.count)?,
+            6 => format!("{}D", self.count),
+            sides => format!("{}d{sides}", self.count),
         }
-        match self.reading {
-            Reading::BestTwo => out.write_str(" (best two)"),
-            Reading::WorstTwo => out.write_str(" (worst two)"),
-            Reading::Sum | Reading::Successes => Ok(()),
+    }
+}
+
+impl From<Dice> for Text {
+    fn from(dice: Dice) -> Self {
+        match dice.reading {
+            Reading::BestTwo => msg!("common-dice-best-two", dice = dice.notation()),
+            Reading::WorstTwo => msg!("common-dice-worst-two", dice = dice.notation()),
+            Reading::Sum | Reading::Successes => Self::verbatim(dice.notation()),
+        }
+    }
+}
+
+/// Why what a person reports cannot be a throw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DiceError {
+    NoNumber(String),
+    FaceCount { dice: Dice, given: usize },
+    NoSuchFace { dice: Dice, face: i64 },
+    NoSuchResult { dice: Dice, result: i64 },
+}
+
+impl From<DiceError> for Text {
+    fn from(error: DiceError) -> Self {
+        match error {
+            DiceError::NoNumber(typed) => msg!("common-dice-no-number", typed),
+            DiceError::FaceCount { dice, given } => {
+                msg!("common-dice-face-count", needed = dice.count, dice, given)
+            }
+            DiceError::NoSuchFace { dice, face } => {
+                msg!("common-dice-no-such-face", sides = dice.sides, face)
+            }
+            DiceError::NoSuchResult { dice, result } => {
+                let (least, most) = dice.span();
+                if dice.reading == Reading::Successes {
+                    msg!("common-dice-no-such-count", dice, result, least, most)
+                } else {
+                    msg!("common-dice-no-such-total", dice, result, least, most)
+                }
+            }
         }
     }
 }
 
 /// The numbers that a person typed for a roll: `3 4`, `3,4` or `7`.
-pub fn numbers_in(typed: &str) -> Result<Vec<i64>, String> {
-    let words = typed.split(|gap: char| gap.is_whitespace() || ",+;".contains(gap)).filter(|word| !word.is_empty());
+pub fn numbers_in(typed: &str) -> Result<Vec<i64>, DiceError> {
+    let words = typed
+        .split(|gap: char| gap.is_whitespace() || ",+;".contains(gap))
+        .filter(|word| !word.is_empty());
     words
-        .map(|word| {
-            word.parse().map_err(|_| format!("\"{word}\" is no number; type the faces, such as 3 4, or their total"))
-        })
+        .map(|word| word.parse().map_err(|_| DiceError::NoNumber(word.into())))
         .collect()
 }
 
 /// Dice as they fell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Throw {
     /// The faces; empty when a person reported only the result.
@@ -145,13 +224,31 @@ mod tests {
 
     #[test]
     fn impossible_entries_are_refused_with_the_range() {
-        assert_eq!(Dice::d6(2).with_faces(&[7, 1]).unwrap_err(), "a d6 cannot show 7: its faces are 1 to 6");
+        assert_eq!(
+            Text::from(Dice::d6(2).with_faces(&[7, 1]).unwrap_err()),
+            "a d6 cannot show 7: its faces are 1 to 6"
+        );
         assert!(Dice::d6(2).with_faces(&[0, 1]).is_err());
-        assert_eq!(Dice { sides: 10, ..Dice::d6(2) }.with_faces(&[0, 1]).unwrap().faces, [10, 1]);
-        assert_eq!(Dice::d6(2).with_faces(&[1, 1, 1]).unwrap_err(), "2D needs 2 faces, not 3");
+        assert_eq!(
+            Dice {
+                sides: 10,
+                ..Dice::d6(2)
+            }
+            .with_faces(&[0, 1])
+            .unwrap()
+            .faces,
+            [10, 1]
+        );
+        assert_eq!(
+            Text::from(Dice::d6(2).with_faces(&[1, 1, 1]).unwrap_err()),
+            "2D needs 2 faces, not 3"
+        );
         assert!(Dice::d6(2).with_result(1).is_err() && Dice::d6(2).with_result(13).is_err());
         assert!(Dice::pool(4).with_result(5).is_err());
         assert_eq!(Dice::pool(4).with_result(0).unwrap().result, 0);
-        assert_eq!(Dice::pool(5).with_faces(&[6, 5, 10, 1, 7]).unwrap().result, 3);
+        assert_eq!(
+            Dice::pool(5).with_faces(&[6, 5, 10, 1, 7]).unwrap().result,
+            3
+        );
     }
 }

@@ -1,7 +1,10 @@
 //! The host of a battle that someone watches: every roll is explained, and any question may stop the action.
 
 use super::auto::tactic_order;
-use super::{Host, Line, Modifier, NextOrder, Roll, Rules, Setup, ShipId, Tactics, Telling, View, Working};
+use super::{
+    Host, LogLine, Modifier, Narration, NextOrder, Roll, RollBreakdown, Rules, Setup, ShipId,
+    Tactics, View,
+};
 use crate::dice::{Generator, Throw};
 
 /// The action stopped because a person must be asked.
@@ -9,7 +12,7 @@ use crate::dice::{Generator, Throw};
 pub struct Stopped;
 
 /// Where an attended battle's dice and decisions come from.
-pub trait Desk<G: Rules> {
+pub trait Answers<G: Rules> {
     /// The dice, and whether a person rolled them.
     fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped>;
 
@@ -20,27 +23,34 @@ pub trait Desk<G: Rules> {
 
 pub struct Attended<'a, G: Rules> {
     setup: &'a Setup<G>,
-    desk: &'a mut dyn Desk<G>,
-    pub lines: Vec<Line>,
+    answers: &'a mut dyn Answers<G>,
+    pub lines: Vec<LogLine>,
     /// Dice that no event has taken yet.
-    pub rolls: Vec<Working>,
+    pub rolls: Vec<RollBreakdown>,
 }
 
 impl<'a, G: Rules> Attended<'a, G> {
-    pub fn new(setup: &'a Setup<G>, desk: &'a mut dyn Desk<G>) -> Self {
-        Self { setup, desk, lines: Vec::new(), rolls: Vec::new() }
+    pub fn new(setup: &'a Setup<G>, answers: &'a mut dyn Answers<G>) -> Self {
+        Self {
+            setup,
+            answers,
+            lines: Vec::new(),
+            rolls: Vec::new(),
+        }
     }
 }
 
-impl<G: Telling> Host<G> for Attended<'_, G> {
+impl<G: Narration> Host<G> for Attended<'_, G> {
     type Stop = Stopped;
     type Tally = Vec<Modifier>;
 
     fn roll(&mut self, roll: Roll, modifiers: Vec<Modifier>) -> Result<i32, Stopped> {
-        let (throw, real) = self.desk.throw(&roll, &modifiers)?;
-        let (result, ship) = (throw.result, roll.roller.ship);
-        let roller = roll.roller.person.map_or(self.setup.name(ship), |person| self.setup.person(ship, person));
-        self.rolls.push(Working {
+        let (throw, real) = self.answers.throw(&roll, &modifiers)?;
+        let result = throw.result;
+        let ship = roll.roller.ship;
+        let roller = self.setup.roller_name(roll.roller);
+        self.rolls.push(RollBreakdown {
+            purpose_id: roll.purpose.id.into(),
             purpose: roll.purpose.name.into(),
             rule: roll.purpose.rule.into(),
             ship,
@@ -56,21 +66,26 @@ impl<G: Telling> Host<G> for Attended<'_, G> {
     }
 
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
-        self.desk.command(view, ship)
+        self.answers.command(view, ship)
     }
 
     fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped> {
-        self.desk.react(view, ship, post)
+        self.answers.react(view, ship, post)
     }
 
     fn report(&mut self, round: u16, event: impl FnOnce() -> G::Event) {
         let event = event();
-        self.lines.push(Line::new(round, event.into(), G::word(self.setup, event), std::mem::take(&mut self.rolls)));
+        self.lines.push(LogLine::new(
+            round,
+            event.into(),
+            G::word(self.setup, event),
+            std::mem::take(&mut self.rolls),
+        ));
     }
 }
 
-/// With a generator at the desk, tactics decide, just as in a simulation.
-impl<G: Tactics> Desk<G> for Generator {
+/// When a generator answers, tactics decide, just as in a simulation.
+impl<G: Tactics> Answers<G> for Generator {
     fn throw(&mut self, roll: &Roll, _: &[Modifier]) -> Result<(Throw, bool), Stopped> {
         Ok((Self::throw(self, roll.dice), false))
     }
@@ -86,16 +101,23 @@ impl<G: Tactics> Desk<G> for Generator {
 
 /// Fights run `index` of a seed with the log on. It is the very battle that a simulation counts.
 /// `between` may add a line after any action.
-pub fn fight_logged<G: Tactics + Telling>(
+pub fn fight_logged<G: Tactics + Narration>(
     setup: &Setup<G>,
     seed: u64,
     index: u64,
-    mut between: impl FnMut(View<G>, &mut Vec<Line>),
-) -> (G::State, Vec<Line>) {
-    let (mut state, mut dice) = (G::start(setup), Generator::new(seed, index));
+    mut between: impl FnMut(View<G>, &mut Vec<LogLine>),
+) -> (G::State, Vec<LogLine>) {
+    let mut state = G::start(setup);
+    let mut dice = Generator::new(seed, index);
     let mut host = Attended::new(setup, &mut dice);
     while !G::progress(&state).is_over() && G::advance(setup, &mut state, &mut host).is_ok() {
-        between(View { setup, state: &state }, &mut host.lines);
+        between(
+            View {
+                setup,
+                state: &state,
+            },
+            &mut host.lines,
+        );
     }
     (state, host.lines)
 }

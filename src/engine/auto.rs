@@ -17,7 +17,12 @@ impl Auto {
 
     /// Plays on to the end of the battle, showing `watch` the state after each round.
     #[inline]
-    pub fn finish<G: Tactics>(&mut self, setup: &Setup<G>, state: &mut G::State, mut watch: impl FnMut(&G::State)) {
+    pub fn finish<G: Tactics>(
+        &mut self,
+        setup: &Setup<G>,
+        state: &mut G::State,
+        mut watch: impl FnMut(&G::State),
+    ) {
         while !G::progress(state).is_over() {
             let Ok(()) = G::advance(setup, state, self);
             watch(state);
@@ -27,10 +32,16 @@ impl Auto {
 
 /// The next order that a ship's tactic gives among the `free` posts, at the table as in a simulation.
 #[inline(always)]
-pub fn tactic_order<G: Tactics>(view: View<G>, ship: ShipId, free: impl Fn(G::Post) -> bool + Copy) -> NextOrder<G> {
-    match view.tactic(ship) {
-        Tactic::Ace => ace_order(view, ship, &free),
-        tactic => G::command(view, ship, tactic, free),
+pub fn tactic_order<G: Tactics>(
+    view: View<G>,
+    ship: ShipId,
+    free: impl Fn(G::Post) -> bool + Copy,
+) -> NextOrder<G> {
+    let tactic = view.tactic(ship);
+    if tactic == Tactic::Ace {
+        ace_order(view, ship, &free)
+    } else {
+        G::command(view, ship, tactic, free)
     }
 }
 
@@ -50,7 +61,12 @@ impl<G: Tactics> Host<G> for Auto {
     }
 
     #[inline(always)]
-    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Infallible> {
+    fn react(
+        &mut self,
+        view: View<G>,
+        ship: ShipId,
+        post: G::Post,
+    ) -> Result<G::Order, Infallible> {
         Ok(G::react(view, post, view.tactic(ship)))
     }
 

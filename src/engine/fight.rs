@@ -10,15 +10,22 @@ pub struct Fight<'a, G: Rules, H> {
 
 impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
     #[inline(always)]
-    pub fn seen(&self) -> View<'_, G> {
-        View { setup: self.setup, state: self.state }
+    pub fn view(&self) -> View<'_, G> {
+        View {
+            setup: self.setup,
+            state: self.state,
+        }
     }
 
     /// The same battle, for a call that is not inlined. Lending `self` to one would make the compiler keep it in memory,
     /// and look the setup up again after every write.
     #[inline(always)]
-    pub fn aside(&mut self) -> Fight<'_, G, H> {
-        Fight { setup: self.setup, state: self.state, host: self.host }
+    pub fn reborrow(&mut self) -> Fight<'_, G, H> {
+        Fight {
+            setup: self.setup,
+            state: self.state,
+            host: self.host,
+        }
     }
 
     #[inline(always)]

@@ -1,14 +1,17 @@
 //! What the rules ask of their caller: dice, decisions, and an ear for events.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{PersonId, RuleId, Rules, ShipId, View};
 use crate::dice::Dice;
+use crate::text::{MessageId, Text};
 
 /// Why dice are rolled.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Purpose {
-    pub name: &'static str,
+    /// It keys a table's dice, is stored in campaigns and is typed in rulings, so it never changes.
+    pub id: &'static str,
+    pub name: MessageId,
     pub rule: RuleId,
     /// The one d6 that the same person rolls next if this check succeeds. Real dice for both can be entered at once.
     pub then: Option<&'static Purpose>,
@@ -27,7 +30,10 @@ impl Roller {
     }
 
     pub const fn person(ship: ShipId, person: PersonId) -> Self {
-        Self { ship, person: Some(person) }
+        Self {
+            ship,
+            person: Some(person),
+        }
     }
 }
 
@@ -42,11 +48,11 @@ pub struct Roll {
 }
 
 /// One named modifier of a roll.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Modifier {
     /// What it is for.
-    pub label: String,
+    pub label: Text,
     /// Added to the total, or in a pool to the number of dice.
     pub value: i32,
     /// The rule that gives it; empty for a referee's own.
@@ -56,20 +62,21 @@ pub struct Modifier {
     pub enemy: bool,
 }
 
-/// Collects modifiers: a bare sum in a simulation, a list with names at the table.
+/// Collects modifiers: a bare sum in a simulation, a list with names at the table. A label should
+/// cost nothing until it is turned into a [`Text`], which a simulation never does.
 pub trait Tally: Default + Clone {
-    fn push(&mut self, value: i32, label: &str, rule: RuleId, enemy: bool);
+    fn push(&mut self, value: i32, label: impl Into<Text>, rule: RuleId, enemy: bool);
 
     fn total(&self) -> i32;
 
     #[inline(always)]
-    fn add(&mut self, value: i32, label: &str, rule: RuleId) {
+    fn add(&mut self, value: i32, label: impl Into<Text>, rule: RuleId) {
         self.push(value, label, rule, false);
     }
 
     /// A modifier that gives away one of the enemy's numbers.
     #[inline(always)]
-    fn add_enemy(&mut self, value: i32, label: &str, rule: RuleId) {
+    fn add_enemy(&mut self, value: i32, label: impl Into<Text>, rule: RuleId) {
         self.push(value, label, rule, true);
     }
 }
@@ -80,7 +87,7 @@ pub struct Sum(pub i32);
 
 impl Tally for Sum {
     #[inline(always)]
-    fn push(&mut self, value: i32, _: &str, _: RuleId, _: bool) {
+    fn push(&mut self, value: i32, _: impl Into<Text>, _: RuleId, _: bool) {
         self.0 += value;
     }
 
@@ -91,9 +98,17 @@ impl Tally for Sum {
 }
 
 impl Tally for Vec<Modifier> {
-    fn push(&mut self, value: i32, label: &str, rule: RuleId, enemy: bool) {
+    fn push(&mut self, value: i32, label: impl Into<Text>, rule: RuleId, enemy: bool) {
         if value != 0 {
-            Self::push(self, Modifier { label: label.into(), value, rule: rule.into(), enemy });
+            Self::push(
+                self,
+                Modifier {
+                    label: label.into(),
+                    value,
+                    rule: rule.into(),
+                    enemy,
+                },
+            );
         }
     }
 
@@ -121,17 +136,32 @@ pub trait Host<G: Rules> {
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Self::Stop>;
 
     /// The answer to a post of `ship` that comes up in the middle of an action.
-    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Self::Stop>;
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post)
+    -> Result<G::Order, Self::Stop>;
 
     /// Hears of an event, which takes with it the dice rolled since the last one.
     fn report(&mut self, round: u16, event: impl FnOnce() -> G::Event);
 }
 
-/// Declares a game's purposes. Those before the semicolon are checks, and are also listed under the first name.
+/// Declares a game's purposes, each as `CONSTANT "id" "rule" name`. Those before the semicolon are
+/// checks, and are also listed under the first name.
 macro_rules! purposes {
-    ($list:ident: $($check:ident $name:literal $rule:literal $(then $then:ident)?),*; $($other:ident $other_name:literal $other_rule:literal),*) => {
-        $(pub const $check: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $name, rule: $rule, then: [$(Some($then),)? None][0] };)*
-        $(pub const $other: &$crate::engine::Purpose = &$crate::engine::Purpose { name: $other_name, rule: $other_rule, then: None };)*
+    (
+        $list:ident: $($check:ident $id:literal $rule:literal $name:expr $(=> $then:ident)?),*;
+        $($other:ident $other_id:literal $other_rule:literal $other_name:expr),*
+    ) => {
+        $(pub const $check: &$crate::engine::Purpose = &$crate::engine::Purpose {
+            id: $id,
+            name: $name,
+            rule: $rule,
+            then: [$(Some($then),)? None][0],
+        };)*
+        $(pub const $other: &$crate::engine::Purpose = &$crate::engine::Purpose {
+            id: $other_id,
+            name: $other_name,
+            rule: $other_rule,
+            then: None,
+        };)*
         pub const $list: &[&$crate::engine::Purpose] = &[$($check),*];
     };
 }

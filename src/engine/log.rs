@@ -1,15 +1,15 @@
 //! The log: events in words, each with the dice behind it.
 
-use std::fmt::Write;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, Tally};
 use crate::dice::{Dice, Reading, Throw};
-use crate::input::counted;
+use crate::text::{Joiner, Text, msg, signed};
 
 /// What kind of news a line is, for a front end to style it by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::EnumString,
+)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -38,66 +38,74 @@ pub enum Tone {
 pub struct Wording {
     pub tone: Tone,
     pub rule: RuleId,
-    pub text: String,
+    pub text: Text,
     /// The ship whose numbers the text gives away, and the same news without them. Empty news is left out.
-    pub veiled: Option<(ShipId, String)>,
+    pub veiled: Option<(ShipId, Text)>,
 }
 
 impl Wording {
-    pub fn new(tone: Tone, rule: RuleId, text: impl Into<String>) -> Self {
-        Self { tone, rule, text: text.into(), veiled: None }
+    pub fn new(tone: Tone, rule: RuleId, text: impl Into<Text>) -> Self {
+        Self {
+            tone,
+            rule,
+            text: text.into(),
+            veiled: None,
+        }
     }
 
     /// What those who may not see `ship`'s numbers are told.
-    pub fn veiled(self, ship: ShipId, text: impl Into<String>) -> Self {
-        Self { veiled: Some((ship, text.into())), ..self }
+    pub fn veiled(self, ship: ShipId, text: impl Into<Text>) -> Self {
+        Self {
+            veiled: Some((ship, text.into())),
+            ..self
+        }
     }
 
     /// Those who may not see `ship`'s numbers are told nothing.
     pub fn private_to(self, ship: ShipId) -> Self {
-        self.veiled(ship, "")
+        self.veiled(ship, Text::Empty)
     }
 
     pub fn round(round: u16, rule: RuleId) -> Self {
-        Self::new(Tone::Round, rule, format!("Round {round}"))
+        Self::new(Tone::Round, rule, msg!("common-round", round))
     }
 
     pub fn fate(ship: &str, fate: Fate, rule: RuleId) -> Self {
-        let news = match fate {
-            Fate::Wrecked => "is wrecked",
-            Fate::Crippled => "is crippled, and drifts out of the fight",
-            Fate::Captured => "is captured",
-            Fate::Surrendered => "surrenders",
-            Fate::Escaped => "escapes",
-            _ => "is gone from the battle",
-        };
-        Self::new(Tone::Fate, rule, format!("{ship} {news}."))
+        Self::new(
+            Tone::Fate,
+            rule,
+            msg!("common-fate-news", ship, fate = fate.name()),
+        )
     }
 
-    pub fn outcome<G: Rules>(setup: &Setup<G>, outcome: Outcome, at_limit: bool, rule: RuleId) -> Self {
+    pub fn outcome<G: Rules>(
+        setup: &Setup<G>,
+        outcome: Outcome,
+        at_limit: bool,
+        rule: RuleId,
+    ) -> Self {
         let text = match outcome {
-            Outcome::Win(side) => format!("The battle is over. Holding the field: {}.", setup.sides[side]),
-            Outcome::Draw if at_limit => "The round limit is reached, and the battle is a draw.".into(),
-            Outcome::Draw => "The battle is over, and no side holds the field.".into(),
+            Outcome::Win(side) => msg!("common-outcome-win", side = &setup.sides[side]),
+            Outcome::Draw if at_limit => msg!("common-outcome-limit"),
+            Outcome::Draw => msg!("common-outcome-draw"),
         };
         Self::new(Tone::Fate, rule, text)
     }
 }
 
-/// A wording from a tone, a rule id and a format string.
-macro_rules! say {
-    ($tone:ident, $rule:expr, $($text:tt)*) => {
-        $crate::engine::Wording::new($crate::engine::Tone::$tone, $rule, format!($($text)*))
-    };
-}
-pub(crate) use say;
-
 /// One roll, with all that went into it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
-pub struct Working {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    feature = "cli",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Working")
+)]
+pub struct RollBreakdown {
+    /// The [`super::Purpose::id`].
+    #[serde(skip)]
+    pub purpose_id: String,
     /// What it was for.
-    pub purpose: String,
+    pub purpose: Text,
     pub rule: String,
     /// The rolling ship's place in the list of ships.
     pub ship: ShipId,
@@ -117,66 +125,116 @@ pub struct Working {
     pub concealed: bool,
 }
 
-impl Working {
+impl RollBreakdown {
     /// The sum that a referee would write on paper.
-    pub fn explained(&self, with_rules: bool) -> String {
-        let cite = |rule: &str| if with_rules && !rule.is_empty() { format!(" [{rule}]") } else { String::new() };
-        let mut terms = String::new();
-        for modifier in &self.modifiers {
-            let _ = write!(terms, " {:+} {}{}", modifier.value, modifier.label, cite(&modifier.rule));
-        }
-        if self.concealed {
-            terms.push_str(" and unknown modifiers");
-        }
-        let faces: Vec<String> = self.throw.faces.iter().map(u16::to_string).collect();
-        let fell =
-            if self.real && faces.is_empty() { format!("rolled {}", self.throw.result) } else { faces.join(" ") };
-        let mut text = format!("{}{}, {}: ", self.purpose, cite(&self.rule), self.roller);
-        let _ = if self.dice.reading == Reading::Successes {
-            let pool = if terms.is_empty() {
-                String::new()
+    pub fn explained(&self, with_rules: bool) -> Text {
+        let cited = |text: &Text, rule: &str| {
+            if with_rules && !rule.is_empty() {
+                msg!("common-cited", text, rule)
             } else {
-                format!("{} = ", terms.trim_start().trim_start_matches('+'))
-            };
-            write!(text, "{pool}{} [{fell}] = {}", self.dice, counted(self.throw.result, "success"))
-        } else if self.concealed || (terms.is_empty() && self.dice.count == 1) {
-            write!(text, "{} [{fell}]{terms}", self.dice)
-        } else {
-            write!(text, "{} [{fell}]{terms} = {}", self.dice, self.throw.result + self.modifiers.total())
+                text.clone()
+            }
         };
-        if let Some(target) = self.target {
-            let _ = write!(text, ", needing {target}");
+        let is_pool = self.dice.reading == Reading::Successes;
+        let term = |(place, modifier): (usize, &Modifier)| {
+            // A pool's sum opens with a modifier, which needs no plus sign.
+            let value = if is_pool && place == 0 {
+                Text::Number(modifier.value.into())
+            } else {
+                signed(modifier.value)
+            };
+            Text::list(
+                Joiner::Space,
+                [value, cited(&modifier.label, &modifier.rule)],
+            )
+        };
+        let unknown = self
+            .concealed
+            .then(|| msg!("common-roll-unknown-modifiers"));
+        let terms = Text::list(
+            Joiner::Space,
+            self.modifiers.iter().enumerate().map(term).chain(unknown),
+        );
+        let faces = if self.real && self.throw.faces.is_empty() {
+            msg!("common-roll-reported", result = self.throw.result)
+        } else {
+            Text::list(Joiner::Space, self.throw.faces.iter().copied())
+        };
+        let dice = msg!("common-roll-dice", dice = self.dice, faces);
+        let equals = |left: Text, right: Text| msg!("common-roll-equals", left, right);
+        let sum = if is_pool {
+            let counted = equals(dice, msg!("common-successes", count = self.throw.result));
+            if terms.is_empty() {
+                counted
+            } else {
+                equals(terms, counted)
+            }
+        } else if self.concealed || (terms.is_empty() && self.dice.count == 1) {
+            Text::list(Joiner::Space, [dice, terms])
+        } else {
+            let total = self.throw.result + self.modifiers.total();
+            equals(
+                Text::list(Joiner::Space, [dice, terms]),
+                Text::Number(total.into()),
+            )
+        };
+        let roll = msg!(
+            "common-roll",
+            purpose = cited(&self.purpose, &self.rule),
+            roller = &self.roller,
+            sum
+        );
+        match self.target {
+            Some(target) => msg!("common-roll-needing", roll, target),
+            None => roll,
         }
-        text
     }
 }
 
 /// One line of a battle's log.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
-pub struct Line {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    feature = "cli",
+    derive(schemars::JsonSchema),
+    schemars(rename = "Line")
+)]
+pub struct LogLine {
     /// 0 before the first round.
     pub round: u16,
     /// The kind of event.
     pub event: String,
     pub tone: Tone,
     /// The sentence to read aloud.
-    pub text: String,
+    pub text: Text,
     /// The id of the rule behind it, if there is one.
     pub rule: String,
-    pub rolls: Vec<Working>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "cli", schemars(skip))]
-    pub veiled: Option<(ShipId, String)>,
+    pub rolls: Vec<RollBreakdown>,
+    /// See [`Wording::veiled`].
+    #[serde(skip)]
+    pub veiled: Option<(ShipId, Text)>,
     /// For the referee alone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub secret: bool,
 }
 
-impl Line {
-    pub fn new(round: u16, event: &str, wording: Wording, rolls: Vec<Working>) -> Self {
-        let Wording { tone, rule, text, veiled } = wording;
-        Self { round, event: event.into(), tone, text, rule: rule.into(), rolls, veiled, secret: false }
+impl LogLine {
+    pub fn new(round: u16, event: &str, wording: Wording, rolls: Vec<RollBreakdown>) -> Self {
+        let Wording {
+            tone,
+            rule,
+            text,
+            veiled,
+        } = wording;
+        Self {
+            round,
+            event: event.into(),
+            tone,
+            text,
+            rule: rule.into(),
+            rolls,
+            veiled,
+            secret: false,
+        }
     }
 
     /// The lines worth showing: a Step's heading is dropped when nothing happened under it.

@@ -2,7 +2,9 @@
 
 use std::convert::Infallible;
 
-use super::{Fate, Host, NextOrder, Outcome, Roll, Rules, Setup, ShipId, SideId, Sum, Tactic, Tactics, View};
+use super::{
+    Fate, Host, NextOrder, Outcome, Roll, Rules, Setup, ShipId, SideId, Sum, Tactic, Tactics, View,
+};
 use crate::dice::{Generator, mix};
 
 /// Play-outs that `ace` may spend on one order. It is a count, not a time, so that results repeat.
@@ -22,7 +24,7 @@ pub enum Given<G: Rules> {
 }
 
 /// A moment to play on from: the start of an action, and the answers given in it so far.
-pub struct Foresight<'a, G: Rules> {
+pub struct LookAhead<'a, G: Rules> {
     pub setup: &'a Setup<G>,
     pub state: &'a G::State,
     pub given: &'a [Given<G>],
@@ -51,11 +53,24 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
         if let Some(Given::Dice(result)) = self.given.next() {
             return Ok(*result);
         }
-        let purpose = roll.purpose.name.bytes().take(8).fold(0, |key, letter| key << 5 ^ u64::from(letter));
-        let key = mix(purpose, (roll.roller.ship << 16 | roll.roller.person.map_or(0, |person| person + 1)) as u64);
+        let purpose = roll
+            .purpose
+            .id
+            .bytes()
+            .take(8)
+            .fold(0, |key, letter| key << 5 ^ u64::from(letter));
+        let key = mix(
+            purpose,
+            (roll.roller.ship.index() << 16
+                | roll.roller.person.map_or(0, |person| person.index() + 1)) as u64,
+        );
         let occurrence = &mut self.occurrences[key as usize % 128];
         *occurrence = occurrence.wrapping_add(1);
-        Ok(Generator::new(self.seed ^ key, u64::from(self.round) << 16 | u64::from(*occurrence)).roll(roll.dice))
+        Ok(Generator::new(
+            self.seed ^ key,
+            u64::from(self.round) << 16 | u64::from(*occurrence),
+        )
+        .roll(roll.dice))
     }
 
     #[inline]
@@ -63,33 +78,60 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
         if let Some(Given::Command(order)) = self.given.next() {
             return Ok(*order);
         }
-        let trial = self.trial.take_if(|_| ship == self.ship && !self.is_reaction);
-        let is_legal = |order: &NextOrder<G>| order.is_none_or(|(post, order)| G::check(view, post, order).is_ok());
-        Ok(trial.filter(is_legal).unwrap_or_else(|| G::command(view, ship, view.tactic(ship), |_| true)))
+        let trial = self
+            .trial
+            .take_if(|_| ship == self.ship && !self.is_reaction);
+        let is_legal = |order: &NextOrder<G>| {
+            order.is_none_or(|(post, order)| G::check(view, post, order).is_ok())
+        };
+        Ok(trial
+            .filter(is_legal)
+            .unwrap_or_else(|| G::command(view, ship, view.tactic(ship), |_| true)))
     }
 
     #[inline]
-    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Infallible> {
+    fn react(
+        &mut self,
+        view: View<G>,
+        ship: ShipId,
+        post: G::Post,
+    ) -> Result<G::Order, Infallible> {
         if let Some(Given::Reaction(order)) = self.given.next() {
             return Ok(*order);
         }
         let trial = self.trial.take_if(|_| self.is_reaction).flatten();
-        Ok(trial.map_or_else(|| G::react(view, post, view.tactic(ship)), |(_, order)| order))
+        Ok(trial.map_or_else(
+            || G::react(view, post, view.tactic(ship)),
+            |(_, order)| order,
+        ))
     }
 
     #[inline(always)]
     fn report(&mut self, round: u16, _: impl FnOnce() -> G::Event) {
         if round != self.round {
-            (self.round, self.occurrences) = (round, [0; 128]);
+            self.round = round;
+            self.occurrences = [0; 128];
         }
     }
 }
 
-impl<G: Tactics> Foresight<'_, G> {
+impl<G: Tactics> LookAhead<'_, G> {
     /// Plays the battle out once, leaving its end in `scratch`.
-    pub fn play_out(&self, trial: NextOrder<G>, is_reaction: bool, number: usize, scratch: &mut G::State) {
-        let view = View { setup: self.setup, state: self.state };
-        let seed = mix(mix(number as u64, view.round().into()), G::health(view, self.ship).0 as u64);
+    pub fn play_out(
+        &self,
+        trial: NextOrder<G>,
+        is_reaction: bool,
+        number: usize,
+        scratch: &mut G::State,
+    ) {
+        let view = View {
+            setup: self.setup,
+            state: self.state,
+        };
+        let seed = mix(
+            mix(number as u64, view.round().into()),
+            G::health(view, self.ship).0 as u64,
+        );
         let mut host = PlayOut {
             given: self.given.iter(),
             ship: self.ship,
@@ -115,7 +157,11 @@ fn worth<G: Rules>(view: View<G>, side: SideId) -> f64 {
         0.4 * f64::from(progress.outcome == Some(Outcome::Draw))
     };
     let left = |ours: bool| {
-        let ships = (0..view.setup.ships.len()).filter(|&ship| (view.side(ship) == side) == ours);
+        let ships = view
+            .setup
+            .ships
+            .indices()
+            .filter(|&ship| (view.side(ship) == side) == ours);
         let (left, whole) = ships.fold((0, 1), |(left, whole), ship| {
             let health = G::health(view, ship);
             (
@@ -148,28 +194,60 @@ impl Lead {
 
 /// `fight`'s order, unless play-outs on common dice clearly favour another.
 #[inline(never)]
-pub fn ace_order<G: Tactics>(view: View<G>, ship: ShipId, free: &dyn Fn(G::Post) -> bool) -> NextOrder<G> {
+pub fn ace_order<G: Tactics>(
+    view: View<G>,
+    ship: ShipId,
+    free: &dyn Fn(G::Post) -> bool,
+) -> NextOrder<G> {
     let usual = G::command(view, ship, Tactic::Fight, free);
     let posts = usual.map_or_else(|| G::posts(view, ship), |(post, _)| vec![post]);
-    let orders =
-        |post| G::shortlist(view, post).into_iter().chain(usual.map(|_| G::PASS)).map(move |order| (post, order));
-    let others = posts.into_iter().filter(|&post| free(post)).flat_map(orders);
-    let others = others.filter(|&(post, order)| Some((post, order)) != usual && G::check(view, post, order).is_ok());
-    let mut rivals: Vec<_> = others.take(MOST_CANDIDATES).map(|order| (order, Lead::default())).collect();
-
-    let (foresight, mut scratch) =
-        (Foresight { setup: view.setup, state: view.state, given: &[], ship }, view.state.clone());
-    let mut judge = |order, number| {
-        foresight.play_out(order, false, number, &mut scratch);
-        worth(View { setup: view.setup, state: &scratch }, view.side(ship))
+    let orders = |post| {
+        G::shortlist(view, post)
+            .into_iter()
+            .chain(usual.map(|_| G::PASS))
+            .map(move |order| (post, order))
     };
-    let (mut spent, mut number) = (0, 0);
+    let others = posts
+        .into_iter()
+        .filter(|&post| free(post))
+        .flat_map(orders);
+    let others = others.filter(|&(post, order)| {
+        Some((post, order)) != usual && G::check(view, post, order).is_ok()
+    });
+    let mut rivals: Vec<_> = others
+        .take(MOST_CANDIDATES)
+        .map(|order| (order, Lead::default()))
+        .collect();
+
+    let look_ahead = LookAhead {
+        setup: view.setup,
+        state: view.state,
+        given: &[],
+        ship,
+    };
+    let mut scratch = view.state.clone();
+    let mut judge = |order, number| {
+        look_ahead.play_out(order, false, number, &mut scratch);
+        worth(
+            View {
+                setup: view.setup,
+                state: &scratch,
+            },
+            view.side(ship),
+        )
+    };
+    let mut spent = 0;
+    let mut number = 0;
     while spent < ACE_BUDGET && !rivals.is_empty() {
         for _ in 0..FIRST_LOOK {
             let baseline = judge(usual, number);
             for (order, lead) in &mut rivals {
                 let gain = judge(Some(*order), number) - baseline;
-                *lead = Lead { count: lead.count + 1.0, sum: lead.sum + gain, squares: lead.squares + gain * gain };
+                *lead = Lead {
+                    count: lead.count + 1.0,
+                    sum: lead.sum + gain,
+                    squares: lead.squares + gain * gain,
+                };
             }
             number += 1;
         }
@@ -178,6 +256,8 @@ pub fn ace_order<G: Tactics>(view: View<G>, ship: ShipId, free: &dyn Fn(G::Post)
         rivals.truncate((rivals.len() * 2).div_ceil(3));
         rivals.retain(|(_, lead)| lead.mean() + 0.5 * lead.error() > 0.002);
     }
-    let best = rivals.first().filter(|(_, lead)| lead.mean() > CLEAR_LEAD * lead.error());
+    let best = rivals
+        .first()
+        .filter(|(_, lead)| lead.mean() > CLEAR_LEAD * lead.error());
     best.map(|(order, _)| *order).or(usual)
 }

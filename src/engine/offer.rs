@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::{PersonId, RuleId, ShipId};
 use crate::dice::{Chance, approximate, percent};
+use crate::text::{MessageId, Text, msg};
 
 /// Why an order is barred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    pub reason: &'static str,
+    pub reason: MessageId,
     /// The rule that forbids it, which a referee can overrule. Without one it is impossible.
     pub rule: Option<RuleId>,
 }
@@ -16,19 +17,29 @@ pub struct Refusal {
 pub type Verdict = Result<(), Refusal>;
 
 #[inline(always)]
-pub fn barred_unless(allowed: bool, rule: RuleId, reason: &'static str) -> Verdict {
-    if allowed { Ok(()) } else { Err(Refusal { reason, rule: Some(rule) }) }
+pub fn barred_unless(allowed: bool, rule: RuleId, reason: MessageId) -> Verdict {
+    if allowed {
+        Ok(())
+    } else {
+        Err(Refusal {
+            reason,
+            rule: Some(rule),
+        })
+    }
 }
 
 #[inline(always)]
-pub fn possible_if(possible: bool, reason: &'static str) -> Verdict {
-    if possible { Ok(()) } else { Err(Refusal { reason, rule: None }) }
+pub fn possible_if(possible: bool, reason: MessageId) -> Verdict {
+    if possible {
+        Ok(())
+    } else {
+        Err(Refusal { reason, rule: None })
+    }
 }
 
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(self.reason)?;
-        self.rule.map_or(Ok(()), |rule| write!(out, " ({rule})"))
+impl From<Refusal> for Text {
+    fn from(Refusal { reason, rule }: Refusal) -> Self {
+        rule.map_or(reason.into(), |rule| msg!("common-refusal", reason, rule))
     }
 }
 
@@ -40,11 +51,11 @@ pub struct Station {
     pub person: Option<PersonId>,
     /// Tells the post from the person's others, and stays the same from round to round.
     pub key: String,
-    pub title: String,
+    pub title: Text,
     /// What they should know before they choose.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     /// What may follow, as read from the enemy's numbers.
-    pub forecast: Option<String>,
+    pub forecast: Option<Text>,
     /// The table does not wait for it.
     pub optional: bool,
     /// When a tactic holds this post and people hold others, the tactic goes first.
@@ -60,11 +71,11 @@ pub struct Station {
 pub struct Label {
     /// What is typed to give it. It is unique within the post, and the dials do not change it.
     pub key: String,
-    pub text: String,
+    pub text: Text,
     /// What it costs or gives up.
-    pub note: String,
+    pub note: Text,
     /// Orders of one group are shown together.
-    pub group: String,
+    pub group: Text,
     /// The hex it leads to, for a map to offer.
     pub hex: Option<(i32, i32)>,
     /// It is legal but can do nothing as things stand, so it is never repeated from last round.
@@ -72,16 +83,26 @@ pub struct Label {
 }
 
 impl Label {
-    pub fn new(key: impl AsRef<str>, text: impl Into<String>) -> Self {
-        Self { key: key.as_ref().into(), text: text.into(), ..Self::default() }
+    pub fn new(key: impl AsRef<str>, text: impl Into<Text>) -> Self {
+        Self {
+            key: key.as_ref().into(),
+            text: text.into(),
+            ..Self::default()
+        }
     }
 
-    pub fn noting(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
+    pub fn noting(self, note: impl Into<Text>) -> Self {
+        Self {
+            note: note.into(),
+            ..self
+        }
     }
 
-    pub fn in_group(self, group: impl Into<String>) -> Self {
-        Self { group: group.into(), ..self }
+    pub fn in_group(self, group: impl Into<Text>) -> Self {
+        Self {
+            group: group.into(),
+            ..self
+        }
     }
 }
 
@@ -94,7 +115,7 @@ pub enum DialKind {
     Switch,
     /// From 0 to this.
     UpTo(i32),
-    /// None, or one of these.
+    /// None, or one of these names or keys.
     OneOf(Vec<String>),
 }
 
@@ -111,19 +132,29 @@ impl DialKind {
 /// An adjustment to an order. Dials keep the list of orders short where choices multiply.
 pub struct Dial<Order> {
     pub key: String,
-    pub label: String,
+    pub label: Text,
     pub kind: DialKind,
     /// Gives the order with the dial at a setting from 1 to [`DialKind::most`].
     pub turn: Box<dyn Fn(Order, i32) -> Order>,
 }
 
 impl<Order> Dial<Order> {
-    pub fn new(key: &str, label: &str, kind: DialKind, turn: impl Fn(&mut Order, i32) + 'static) -> Self {
+    pub fn new(
+        key: &str,
+        label: impl Into<Text>,
+        kind: DialKind,
+        turn: impl Fn(&mut Order, i32) + 'static,
+    ) -> Self {
         let turn = move |mut order, setting| {
             turn(&mut order, setting);
             order
         };
-        Self { key: key.into(), label: label.into(), kind, turn: Box::new(turn) }
+        Self {
+            key: key.into(),
+            label: label.into(),
+            kind,
+            turn: Box::new(turn),
+        }
     }
 }
 
@@ -132,7 +163,7 @@ impl<Order> Dial<Order> {
 pub struct Figure {
     /// The JSON key.
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: MessageId,
     pub value: Chance,
     pub is_chance: bool,
     /// It rests on one of the enemy's numbers.
@@ -140,21 +171,37 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn chance(key: &'static str, label: &'static str, value: Chance) -> Self {
-        Self { key, label, value, is_chance: true, enemy: false }
+    pub fn chance(key: &'static str, label: MessageId, value: Chance) -> Self {
+        Self {
+            key,
+            label,
+            value,
+            is_chance: true,
+            enemy: false,
+        }
     }
 
-    pub fn mean(key: &'static str, label: &'static str, value: Chance) -> Self {
-        Self { is_chance: false, ..Self::chance(key, label, value) }
+    pub fn mean(key: &'static str, label: MessageId, value: Chance) -> Self {
+        Self {
+            is_chance: false,
+            ..Self::chance(key, label, value)
+        }
     }
 
     pub fn using_enemy_numbers(self) -> Self {
-        Self { enemy: true, ..self }
+        Self {
+            enemy: true,
+            ..self
+        }
     }
 
     pub fn rounded(&self) -> String {
         let value = approximate(&self.value);
-        if self.is_chance { percent(value) } else { format!("{value:.1}") }
+        if self.is_chance {
+            percent(value)
+        } else {
+            format!("{value:.1}")
+        }
     }
 }
 

@@ -2,7 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Rules, Setup, ShipId, SideId, clone_in_place};
+use super::{PerShip, Rules, Setup, ShipId, SideId};
+use crate::text::{Text, msg};
+
+/// Implements `Clone` so that `clone_from` reuses a state's lists, which the derived one does not.
+/// The fields after the semicolon are lists indexed by an id.
+macro_rules! clone_in_place {
+    ($type:ty { $($field:ident),* ; $($list:ident),* }) => {
+        impl Clone for $type {
+            fn clone(&self) -> Self {
+                Self { $($field: Clone::clone(&self.$field),)* $($list: self.$list.clone(),)* }
+            }
+
+            fn clone_from(&mut self, source: &Self) {
+                $(self.$field.clone_from(&source.$field);)*
+                $(self.$list.raw.clone_from(&source.$list.raw);)*
+            }
+        }
+    };
+}
+pub(crate) use clone_in_place;
 
 /// Where a ship stands in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -34,36 +53,68 @@ impl Fate {
     /// In the order of their numbers. Deriving this would make `strum` a part of the public interface.
     pub(crate) const ALL: [Self; 9] = {
         use Fate::*;
-        [Fighting, Wrecked, Crippled, Captured, Surrendered, Escaped, Absent, Hidden, Removed]
+        [
+            Fighting,
+            Wrecked,
+            Crippled,
+            Captured,
+            Surrendered,
+            Escaped,
+            Absent,
+            Hidden,
+            Removed,
+        ]
     };
 
     /// The word used in reports and JSON.
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    pub(crate) fn label(self) -> Text {
+        msg!("common-fate", fate = self.name())
+    }
+
+    /// A ship that is hidden, or has yet to arrive, is the referee's secret.
+    pub(crate) fn is_unseen(self) -> bool {
+        matches!(self, Self::Hidden | Self::Absent)
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Win(SideId),
     Draw,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Progress {
     /// 0 before the first round.
     pub round: u16,
-    pub fates: Vec<Fate>,
+    pub fates: PerShip<Fate>,
     pub outcome: Option<Outcome>,
 }
-clone_in_place!(Progress { round, fates, outcome });
+clone_in_place!(Progress { round, outcome; fates });
 
 impl Progress {
     /// Before the battle, when no ship has entered.
     pub fn new<G: Rules>(setup: &Setup<G>) -> Self {
-        let fates = setup.ships.iter().map(|ship| if ship.hidden { Fate::Hidden } else { Fate::Absent }).collect();
-        Self { round: 0, fates, outcome: None }
+        let fates = setup
+            .ships
+            .iter()
+            .map(|ship| {
+                if ship.hidden {
+                    Fate::Hidden
+                } else {
+                    Fate::Absent
+                }
+            })
+            .collect();
+        Self {
+            round: 0,
+            fates,
+            outcome: None,
+        }
     }
 
     #[inline(always)]
@@ -77,14 +128,18 @@ impl Progress {
     }
 
     pub fn fighting(&self) -> impl Iterator<Item = ShipId> + Clone + '_ {
-        (0..self.fates.len()).filter(|&ship| self.is_fighting(ship))
+        (0..self.fates.len())
+            .map(ShipId::new)
+            .filter(|&ship| self.is_fighting(ship))
     }
 }
 
 impl Outcome {
     /// How the battle ends if only these sides hold the field; `None` while two differ.
     pub fn among(mut sides: impl Iterator<Item = SideId>) -> Option<Self> {
-        let Some(first) = sides.next() else { return Some(Self::Draw) };
+        let Some(first) = sides.next() else {
+            return Some(Self::Draw);
+        };
         sides.all(|side| side == first).then_some(Self::Win(first))
     }
 }
@@ -94,13 +149,13 @@ impl Outcome {
 pub struct Step {
     /// Tells this Step from the round's others.
     pub number: usize,
-    pub name: String,
+    pub name: Text,
 }
 
 /// What a battle has cost one ship, beyond its Hull or Structure.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Toll {
-    /// Under the names in [`super::GameInfo::toll`].
+pub struct Losses {
+    /// Under the names in the game's `GameInfo::losses`.
     pub counts: [u32; 3],
     pub crew_killed: bool,
     /// Whether it left by a jump that went wrong.

@@ -1,13 +1,22 @@
 //! What is fixed during an action: names, built numbers, house rules and the referee's modifiers.
 
-use serde::{Deserialize, Serialize};
-
-use super::names::{find_name, key_among};
-use super::{Fate, Outcome, PersonId, Progress, Purpose, Roller, Rules, ShipId, SideId, Tally, Telling};
-use crate::input::Keys;
+use super::{
+    Fate, Narration, Outcome, PerShip, PerSide, PersonId, Progress, Purpose, Roller, Rules, ShipId,
+    SideId, Tally,
+};
+use crate::text::{NameError, Text, find_name, id, key_among, msg};
 
 /// How a ship is run when no person gives the orders.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Tactic {
     Fight,
@@ -21,10 +30,23 @@ impl Tactic {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    pub fn label(self) -> Text {
+        msg!("common-tactic", tactic = self.name())
+    }
 }
 
 /// What a side counts as success.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Aim {
     Win,
@@ -50,14 +72,14 @@ pub struct Entrant<G: Rules> {
 }
 
 /// A referee's modifier.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamedModifier {
     pub label: String,
     pub value: i32,
     pub ship: ShipId,
     pub person: Option<PersonId>,
     /// The one kind of check it applies to, or all.
-    pub check: Option<String>,
+    pub check: Option<&'static Purpose>,
     /// The last round in which it holds.
     pub until: Option<u16>,
 }
@@ -73,8 +95,8 @@ pub struct Setup<G: Rules> {
     pub title: String,
     pub round_limit: u16,
     pub options: G::Options,
-    pub sides: Vec<String>,
-    pub ships: Vec<Entrant<G>>,
+    pub sides: PerSide<String>,
+    pub ships: PerShip<Entrant<G>>,
     pub modifiers: Vec<NamedModifier>,
 }
 
@@ -100,7 +122,8 @@ impl<G: Rules> Setup<G> {
         takes_general: bool,
     ) {
         if !self.modifiers.is_empty() {
-            *tally = self.with_rulings(std::mem::take(tally), purpose, roller, round, takes_general);
+            *tally =
+                self.with_rulings(std::mem::take(tally), purpose, roller, round, takes_general);
         }
     }
 
@@ -116,10 +139,14 @@ impl<G: Rules> Setup<G> {
         for modifier in &self.modifiers {
             if modifier.ship == roller.ship
                 && modifier.holds_in(round)
-                && modifier.person.is_none_or(|person| roller.person == Some(person))
-                && modifier.check.as_ref().map_or(takes_general, |check| check == purpose.name)
+                && modifier
+                    .person
+                    .is_none_or(|person| roller.person == Some(person))
+                && modifier
+                    .check
+                    .map_or(takes_general, |check| check.id == purpose.id)
             {
-                tally.add(modifier.value, &modifier.label, "");
+                tally.add(modifier.value, Text::verbatim(&modifier.label), "");
             }
         }
         tally
@@ -127,11 +154,14 @@ impl<G: Rules> Setup<G> {
 
     /// A side's aim, which comes from its first ship, and that ship.
     pub fn aim(&self, side: SideId) -> Option<(Aim, ShipId)> {
-        let (first, ship) = self.ships.iter().enumerate().find(|(_, ship)| ship.side == side)?;
+        let (first, ship) = self
+            .ships
+            .iter_enumerated()
+            .find(|(_, ship)| ship.side == side)?;
         let by_tactic = match ship.tactic {
             Tactic::Flee => Aim::Escape,
             Tactic::Board => Aim::Capture,
-            _ => Aim::Win,
+            Tactic::Fight | Tactic::Ace | Tactic::Stand => Aim::Win,
         };
         Some((ship.aim.unwrap_or(by_tactic), first))
     }
@@ -143,54 +173,79 @@ impl<G: Rules> Setup<G> {
         match self.aim(side) {
             Some((Aim::Escape, first)) => progress.fates[first] == Fate::Escaped,
             Some((Aim::Capture, _)) => self.ships.iter().zip(&progress.fates).any(taken),
-            _ => progress.outcome == Some(Outcome::Win(side)),
+            Some((Aim::Win, _)) | None => progress.outcome == Some(Outcome::Win(side)),
         }
     }
 
     /// A ship's name as it is typed in an order's key.
     pub fn ship_key(&self, ship: ShipId) -> String {
-        key_among(ship, self.ships.iter().map(|ship| ship.name.as_str()))
+        key_among(
+            ship.index(),
+            self.ships.iter().map(|ship| ship.name.as_str()),
+        )
     }
 
     pub fn side_key(&self, side: SideId) -> String {
-        key_among(side, self.sides.iter().map(String::as_str))
+        key_among(side.index(), self.sides.iter().map(String::as_str))
     }
 
-    pub fn find_ship(&self, typed: &str) -> Result<ShipId, String> {
-        find_name("ship", typed, self.ships.iter().map(|ship| ship.name.as_str()))
+    pub fn find_ship(&self, typed: &str) -> Result<ShipId, NameError> {
+        find_name(
+            id!("common-what-ship"),
+            typed,
+            self.ships.iter().map(|ship| ship.name.as_str()),
+        )
+        .map(ShipId::new)
     }
 
-    /// The ship named under a key.
-    pub fn read_ship(&self, keys: &mut Keys, key: &str) -> Option<ShipId> {
-        let typed = keys.text(key)?;
-        self.find_ship(&typed).map_err(|why| keys.error(key, why)).ok()
+    pub fn find_side(&self, typed: &str) -> Result<SideId, NameError> {
+        find_name(
+            id!("common-what-side"),
+            typed,
+            self.sides.iter().map(String::as_str),
+        )
+        .map(SideId::new)
     }
 }
 
-impl<G: Telling> Setup<G> {
+impl<G: Narration> Setup<G> {
     pub fn person(&self, ship: ShipId, person: PersonId) -> &str {
-        G::person_name(&self.ships[ship].design, person).unwrap_or("someone")
+        G::person_name(&self.ships[ship].design, person).unwrap_or_default()
+    }
+
+    /// The person's name, or the ship's where no person rolls.
+    pub fn roller_name(&self, Roller { ship, person }: Roller) -> &str {
+        person.map_or(self.name(ship), |person| self.person(ship, person))
     }
 
     /// `Tam (Marigold)`; or, where no person rolled, the ship's `stand_in`.
-    pub fn who(&self, Roller { ship, person }: Roller, stand_in: &str) -> String {
+    pub fn who(&self, Roller { ship, person }: Roller, stand_in: impl Into<Text>) -> Text {
         match person {
-            Some(person) => format!("{} ({})", self.person(ship, person), self.name(ship)),
-            None => format!("{}'s {stand_in}", self.name(ship)),
+            Some(person) => msg!(
+                "common-person-aboard",
+                person = self.person(ship, person),
+                ship = self.name(ship)
+            ),
+            None => msg!(
+                "common-ships-stand-in",
+                ship = self.name(ship),
+                stand_in = stand_in.into()
+            ),
         }
     }
 
     pub fn roster(&self, ship: ShipId) -> impl Iterator<Item = &str> + Clone {
-        (0..).map_while(move |person| G::person_name(&self.ships[ship].design, person))
+        (0..).map_while(move |person| {
+            G::person_name(&self.ships[ship].design, PersonId::new(person))
+        })
     }
 
-    pub fn find_person(&self, ship: ShipId, typed: &str) -> Result<PersonId, String> {
-        find_name(&format!("person aboard {}", self.name(ship)), typed, self.roster(ship))
-    }
-
-    /// The person named under a key.
-    pub fn read_person(&self, ship: ShipId, keys: &mut Keys, key: &str) -> Option<PersonId> {
-        let typed = keys.text(key)?;
-        self.find_person(ship, &typed).map_err(|why| keys.error(key, why)).ok()
+    pub fn find_person(&self, ship: ShipId, typed: &str) -> Result<PersonId, NameError> {
+        find_name(
+            msg!("common-what-person", ship = self.name(ship)),
+            typed,
+            self.roster(ship),
+        )
+        .map(PersonId::new)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Fate, Progress, Rules, ShipId, SideId};
 use super::{Setup, Tactic};
+use crate::text::{Text, msg};
 
 /// A battle at one moment, to read.
 #[derive(Debug)]
@@ -44,16 +45,27 @@ impl<'a, G: Rules> View<'a, G> {
     }
 
     /// A name that is safe to show to players: that of a hidden ship is not.
-    pub fn name_in_play(self, ship: ShipId) -> &'a str {
-        if self.progress().fates[ship] == Fate::Hidden { "an unseen ship" } else { self.name(ship) }
+    pub fn name_in_play(self, ship: ShipId) -> Text {
+        if self.progress().fates[ship] == Fate::Hidden {
+            msg!("common-unseen-ship")
+        } else {
+            Text::verbatim(self.name(ship))
+        }
     }
 
     /// The hostile ships in the fight, in listed order.
     #[inline(always)]
     pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
         let side = self.side(ship);
-        let ships = self.progress().fates.iter().zip(&self.setup.ships).enumerate();
-        ships.filter(move |(_, (fate, other))| **fate == Fate::Fighting && other.side != side).map(|(other, _)| other)
+        let ships = self
+            .progress()
+            .fates
+            .iter()
+            .zip(&self.setup.ships)
+            .enumerate();
+        ships
+            .filter(move |(_, (fate, other))| **fate == Fate::Fighting && other.side != side)
+            .map(|(other, _)| ShipId::new(other))
     }
 
     /// The tactic that the ship follows now, its breaking point considered.
@@ -64,6 +76,10 @@ impl<'a, G: Rules> View<'a, G> {
             let (left, whole) = G::health(self, ship);
             i64::from(left) * 100 <= i64::from(whole) * i64::from(share)
         };
-        if entrant.withdraw_at.is_some_and(is_broken) { Tactic::Flee } else { entrant.tactic }
+        if entrant.withdraw_at.is_some_and(is_broken) {
+            Tactic::Flee
+        } else {
+            entrant.tactic
+        }
     }
 }

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { DESK, DICE, OPEN, PHONE, openTable, playUntil } from "./support/browser.js";
+import { commandsIn } from "./support/server.js";
 
 /** Runs in the page. A checkbox is pressed by its label; a link within a sentence is exempt, as it is in WCAG. */
 function smallTargets() {
@@ -62,7 +63,14 @@ for (const [scenario, person, preferred] of [
     await referee.unfold("#table-0");
     await referee.tap("#simulate");
     await inspect(referee, "prepare");
-    for (const path of [`${server.referee}/campaign`, `${server.referee}/seats`, server.display, server.join]) {
+    const kept = commandsIn(await server.get(`${server.referee}/campaign`)).find((command) => command.key?.endsWith("_left"));
+    await server.must(`${server.referee}/prepare`, { do: "start" });
+    await server.must(`${server.referee}/campaign`, { ...kept, value: 1 });
+    await referee.leave("nav a", "Campaign");
+    await referee.unfold(".revisions");
+    await referee.tap("#battle-1 button");
+    await inspect(referee, "the campaign, asking which ships to keep");
+    for (const path of [ `${server.referee}/seats`, server.display, server.join]) {
       await referee.goto(path);
       await inspect(referee, path);
     }

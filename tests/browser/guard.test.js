@@ -30,7 +30,7 @@ const ROUTES = [
 ];
 
 test("the list of routes here is the router's", () => {
-  const routed = Array.from(readFileSync(join(ROOT, "src/web/routes.rs"), "utf8").matchAll(/"\/t\/\{token\}([^"]*)"/g), ([, path]) => path.replace("{ship}", "0"));
+  const routed = Array.from(readFileSync(join(ROOT, "src/ui/routes.rs"), "utf8").matchAll(/"\/t\/\{token\}([^"]*)"/g), ([, path]) => path.replace("{ship}", "0"));
   assert.deepEqual(new Set(routed), new Set(ROUTES.map(([, path]) => path.split("?")[0])));
 });
 

@@ -59,9 +59,18 @@ impl Folder {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let home: &Path = self.0.path();
         let mut command = Command::new(env!("CARGO_BIN_EXE_hardpoint"));
-        command.args(arguments).current_dir(home).env("HOME", home).env("NO_COLOR", "1");
-        command.env_remove("XDG_DATA_HOME").env_remove("XDG_CONFIG_HOME");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(arguments)
+            .current_dir(home)
+            .env("HOME", home)
+            .env("NO_COLOR", "1");
+        command
+            .env_remove("XDG_DATA_HOME")
+            .env_remove("XDG_CONFIG_HOME");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -78,14 +87,23 @@ impl Folder {
 
     /// Every command and subcommand, as `--help` lists them, with its help. The first is the program's own, named "".
     pub fn helps(&self) -> Vec<(String, String)> {
-        let (mut commands, mut helps) = (vec![String::new()], Vec::new());
+        let mut commands = vec![String::new()];
+        let mut helps = Vec::new();
         while let Some(command) = commands.pop() {
             let help = self.run(&format!("{command} --help")).ok();
-            let listed =
-                help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-            let names =
-                listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-            commands.extend(names.filter(|name| *name != "help").map(|name| format!("{command} {name}")));
+            let listed = help
+                .lines()
+                .skip_while(|line| *line != "Commands:")
+                .skip(1)
+                .take_while(|line| !line.is_empty());
+            let names = listed
+                .filter(|line| !line.starts_with("   "))
+                .filter_map(|line| line.split_whitespace().next());
+            commands.extend(
+                names
+                    .filter(|name| *name != "help")
+                    .map(|name| format!("{command} {name}")),
+            );
             helps.push((command, help));
         }
         helps
@@ -96,13 +114,18 @@ impl Folder {
         let words = shlex::split(line).unwrap();
         let words: Vec<&str> = words.iter().map(String::as_str).collect();
         let mut child = self.command(&words).spawn().unwrap();
-        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        let input = input.as_ref().to_vec();
         // A refused command exits without reading, so a broken pipe is no fault.
         let writer = std::thread::spawn(move || drop(stdin.write_all(&input)));
         let output = child.wait_with_output().unwrap();
         writer.join().unwrap();
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Run { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+        Run {
+            code: output.status.code(),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+        }
     }
 }
 

@@ -9,7 +9,11 @@ pub struct Promises(BTreeSet<(String, String)>);
 
 impl Promises {
     pub fn add<W: ToString>(&mut self, subject: &str, words: impl IntoIterator<Item = W>) {
-        self.0.extend(words.into_iter().map(|word| (subject.to_string(), word.to_string().replace(' ', "·"))));
+        self.0.extend(
+            words
+                .into_iter()
+                .map(|word| (subject.to_string(), word.to_string().replace(' ', "·"))),
+        );
     }
 
     /// Fails if anything in `tests/promised/NAME.txt` is gone, or if there is something new.
@@ -22,22 +26,35 @@ impl Promises {
             let (subject, words) = line.split_once(": ").unwrap();
             listed.add(subject, words.split(' '));
         }
-        let (gone, new) = (lines(listed.0.difference(&self.0)), lines(self.0.difference(&listed.0)));
-        assert!(gone.is_empty(), "these are promised in {name}.txt, and are gone:\n{gone}\nThese are new:\n{new}");
+        let gone = lines(listed.0.difference(&self.0));
+        let new = lines(self.0.difference(&listed.0));
+        assert!(
+            gone.is_empty(),
+            "these are promised in {name}.txt, and are gone:\n{gone}\nThese are new:\n{new}"
+        );
         if std::env::var_os("HARDPOINT_ACCEPT").is_some() {
             std::fs::write(path, lines(self.0.iter())).unwrap();
         } else {
-            assert!(new.is_empty(), "to promise these for good, run the test with HARDPOINT_ACCEPT=1:\n{new}");
+            assert!(
+                new.is_empty(),
+                "to promise these for good, run the test with HARDPOINT_ACCEPT=1:\n{new}"
+            );
         }
     }
 }
 
 pub fn file_of(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join("promised").join(format!("{name}.txt"))
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests")
+        .join("promised")
+        .join(format!("{name}.txt"))
 }
 
 fn lines<'a>(promises: impl Iterator<Item = &'a (String, String)>) -> String {
     let mut subjects = BTreeMap::<&str, Vec<&str>>::new();
     promises.for_each(|(subject, word)| subjects.entry(subject).or_default().push(word));
-    subjects.iter().map(|(subject, words)| format!("{subject}: {}\n", words.join(" "))).collect()
+    subjects
+        .iter()
+        .map(|(subject, words)| format!("{subject}: {}\n", words.join(" ")))
+        .collect()
 }

@@ -12,7 +12,7 @@ pub fn text(value: &Json) -> String {
     match value {
         Json::String(text) => text.clone(),
         Json::Null => String::new(),
-        other => other.to_string(),
+        Json::Bool(_) | Json::Number(_) | Json::Array(_) | Json::Object(_) => value.to_string(),
     }
 }
 
@@ -22,23 +22,40 @@ fn joined(list: &Json, between: &str, word: impl Fn(&Json) -> String) -> String 
 
 /// The text between two others, or nothing if it is empty.
 fn around(before: &str, text: &str, after: &str) -> String {
-    if text.is_empty() { String::new() } else { format!("{before}{text}{after}") }
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("{before}{text}{after}")
+    }
 }
 
 /// Those of the keys that are true.
 fn flags(object: &Json, keys: &[&str]) -> String {
-    let set: Vec<&str> = keys.iter().copied().filter(|key| object[key] == true).collect();
+    let set: Vec<&str> = keys
+        .iter()
+        .copied()
+        .filter(|key| object[key] == true)
+        .collect();
     around(" <", &set.join(", "), ">")
 }
 
 fn dice(dice: &Json) -> String {
     let reading = text(&dice["reading"]).replace("sum", "");
-    format!("{}d{}{}", dice["count"], dice["sides"], around(" ", &reading, ""))
+    format!(
+        "{}d{}{}",
+        dice["count"],
+        dice["sides"],
+        around(" ", &reading, "")
+    )
 }
 
 fn modifiers_and_target(roll: &Json) -> String {
     let modifiers = joined(&roll["modifiers"], "", |modifier| {
-        format!(" {:+} {}", modifier["value"].as_i64().unwrap(), text(&modifier["label"]))
+        format!(
+            " {:+} {}",
+            modifier["value"].as_i64().unwrap(),
+            text(&modifier["label"])
+        )
     });
     modifiers + &around(", needing ", &text(&roll["target"]), "")
 }
@@ -59,18 +76,29 @@ pub fn log(lines: &Json) -> String {
             )
         });
         let rule = around(" [", &text(&line["rule"]), "]");
-        format!("  {}: {}{rule}{}\n{rolls}", text(&line["event"]), text(&line["text"]), flags(line, &["secret"]))
+        format!(
+            "  {}: {}{rule}{}\n{rolls}",
+            text(&line["event"]),
+            text(&line["text"]),
+            flags(line, &["secret"])
+        )
     })
 }
 
 /// `Marigold/Tam/turret-1`, which stands for the post's id.
 pub fn address(post: &Json) -> String {
-    format!("{}/{}{}", text(&post["ship"]), around("", &text(&post["person"]), "/"), text(&post["key"]))
+    format!(
+        "{}/{}{}",
+        text(&post["ship"]),
+        around("", &text(&post["person"]), "/"),
+        text(&post["key"])
+    )
 }
 
 fn option(option: &Json) -> String {
-    let odds =
-        joined(&option["odds"], ", ", |figure| format!("{} {}", text(&figure["rounded"]), text(&figure["label"])));
+    let odds = joined(&option["odds"], ", ", |figure| {
+        format!("{} {}", text(&figure["rounded"]), text(&figure["label"]))
+    });
     format!(
         "    {}: {}{}{}{}{}\n",
         text(&option["key"]),
@@ -99,13 +127,20 @@ pub fn post(post: &Json) -> String {
         if group.is_empty() {
             shown += &option(listed);
         } else if !groups.contains(&group) {
-            let count = each(&post["options"]).filter(|other| other["group"] == group).count();
+            let count = each(&post["options"])
+                .filter(|other| other["group"] == group)
+                .count();
             shown += &format!("    {group}, {count}, from {}", option(listed).trim_start());
             groups.push(group);
         }
     }
     let dials = joined(&post["dials"], "; ", |dial| {
-        format!("{} ({}) {}", text(&dial["key"]), text(&dial["label"]), text(&dial["kind"]).replace('"', ""))
+        format!(
+            "{} ({}) {}",
+            text(&dial["key"]),
+            text(&dial["label"]),
+            text(&dial["kind"]).replace('"', "")
+        )
     });
     shown + &around("    dials: ", &dials, "\n")
 }
@@ -128,7 +163,11 @@ pub fn wanted_roll(roll: &Json) -> String {
 
 fn seat(seat: &Json) -> String {
     let standing = joined(&seat["standing"], "", |standing| {
-        around(&format!(" {}=", text(&standing["reaction"])), &text(&standing["order"]), "")
+        around(
+            &format!(" {}=", text(&standing["reaction"])),
+            &text(&standing["order"]),
+            "",
+        )
     });
     format!(
         "    {}, {}{}{}{standing}\n",
@@ -141,8 +180,14 @@ fn seat(seat: &Json) -> String {
 
 fn ship(ship: &Json) -> String {
     let card = &ship["card"];
-    let gauges =
-        joined(&card["gauges"], ", ", |gauge| format!("{} {}/{}", text(&gauge["label"]), gauge["value"], gauge["of"]));
+    let gauges = joined(&card["gauges"], ", ", |gauge| {
+        format!(
+            "{} {}/{}",
+            text(&gauge["label"]),
+            gauge["value"],
+            gauge["of"]
+        )
+    });
     let mut shown = format!(
         "  {} ({}): {}, {}{}{}\n",
         text(&ship["name"]),
@@ -155,7 +200,11 @@ fn ship(ship: &Json) -> String {
     shown += &around("    ", &text(&card["summary"]), "\n");
     shown += &around("    ", &gauges, "\n");
     for list in ["weapons", "troubles", "notes"] {
-        shown += &around(&format!("    {list}: "), &joined(&card[list], " | ", text), "\n");
+        shown += &around(
+            &format!("    {list}: "),
+            &joined(&card[list], " | ", text),
+            "\n",
+        );
     }
     shown + &joined(&ship["crew"], "", seat)
 }
@@ -174,12 +223,20 @@ pub fn situation(now: &Json) -> String {
         shown += &around(&format!("  {key}: "), &text(&now[key]), "\n");
     }
     for list in ["waiting_for", "intentions", "modifiers"] {
-        shown += &around(&format!("  {list}: "), &joined(&now[list], " | ", text), "\n");
+        shown += &around(
+            &format!("  {list}: "),
+            &joined(&now[list], " | ", text),
+            "\n",
+        );
     }
     shown += &joined(&now["ships"], "", ship);
     let posts = joined(&now["posts"], ", ", |post| {
         let mark = if post["required"] == true { "!" } else { "" };
-        format!("{}{mark}{}", address(post), around(" (", &text(&post["ordered"]), ")"))
+        format!(
+            "{}{mark}{}",
+            address(post),
+            around(" (", &text(&post["ordered"]), ")")
+        )
     });
     shown += &around("  posts: ", &posts, "\n");
     shown += &each(&now["posts"]).next().map(post).unwrap_or_default();

@@ -45,15 +45,23 @@ pub struct Script {
 
 /// The post that an address names, among those that are open.
 pub fn find_post<'a>(now: &'a Json, address: &str) -> Option<&'a Json> {
-    let is_named =
-        |post: &&Json| address.split('/').all(|part| ["ship", "person", "key"].iter().any(|key| post[key] == part));
+    let is_named = |post: &&Json| {
+        address.split('/').all(|part| {
+            ["ship", "person", "key"]
+                .iter()
+                .any(|key| post[key] == part)
+        })
+    };
     each(&now["posts"]).find(is_named)
 }
 
 /// The command with ids in place of a post's address and of `?`.
 pub fn with_ids(command: &Json, now: &Json) -> Json {
     let mut command = command.clone();
-    if let Some(post) = command["post"].as_str().and_then(|address| find_post(now, address)) {
+    if let Some(post) = command["post"]
+        .as_str()
+        .and_then(|address| find_post(now, address))
+    {
         command["post"] = post["id"].clone();
     }
     if command["prompt"] == "?" {
@@ -65,9 +73,15 @@ pub fn with_ids(command: &Json, now: &Json) -> Json {
 /// A folder that holds the files of `tests/fixtures/scenarios`.
 pub fn folder_with_scenarios() -> Folder {
     let home = Folder::new();
-    for file in std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/scenarios")).unwrap() {
+    for file in
+        std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/scenarios"))
+            .unwrap()
+    {
         let file = file.unwrap();
-        home.write(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap());
+        home.write(
+            file.file_name().to_str().unwrap(),
+            std::fs::read(file.path()).unwrap(),
+        );
     }
     home
 }
@@ -90,7 +104,14 @@ impl Script {
     /// Plays a file under `tests/`.
     pub fn play_file(path: &str) -> Self {
         let mut script = Self::new(folder_with_scenarios());
-        script.play(&std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)).unwrap());
+        script.play(
+            &std::fs::read_to_string(
+                Path::new(env!("CARGO_MANIFEST_DIR"))
+                    .join("tests")
+                    .join(path),
+            )
+            .unwrap(),
+        );
         script
     }
 
@@ -104,16 +125,26 @@ impl Script {
     }
 
     pub fn play(&mut self, script: &str) {
-        for line in script.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        for line in script
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty())
+        {
             let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
             match word {
                 "#" => self.transcript += &format!("\n{line}\n"),
                 "play" => self.open(rest),
-                "hardpoint" => self.transcript += &format!("$ {line}\n{}", self.home.run(rest).ok()),
+                "hardpoint" => {
+                    self.transcript += &format!("$ {line}\n{}", self.home.run(rest).ok())
+                }
                 "look" => self.look(rest),
                 "show" => self.transcript += &render::post(self.post(rest)),
                 "history" => {
-                    self.transcript += &format!("= undo: {}; redo: {}\n", self.now()["undo"], self.now()["redo"])
+                    self.transcript += &format!(
+                        "= undo: {}; redo: {}\n",
+                        self.now()["undo"],
+                        self.now()["redo"]
+                    )
                 }
                 "prefer" => {
                     self.preferred = rest.split(' ').map(String::from).collect();
@@ -144,7 +175,12 @@ impl Script {
     fn insist(&self, holds: bool, line: &str) {
         let lines: Vec<&str> = self.transcript.lines().collect();
         let last = &lines[lines.len().saturating_sub(25)..];
-        assert!(holds, "{}\n{}\nThe script went wrong at: {line}", last.join("\n"), render::situation(self.now()));
+        assert!(
+            holds,
+            "{}\n{}\nThe script went wrong at: {line}",
+            last.join("\n"),
+            render::situation(self.now())
+        );
     }
 
     fn post(&self, address: &str) -> &Json {
@@ -156,7 +192,10 @@ impl Script {
     fn open(&mut self, arguments: &str) {
         self.table = None;
         let table = Bot::start(&self.home, arguments);
-        self.transcript += &format!("$ hardpoint play --json {arguments}\n{}", render::log(&json!(table.log)));
+        self.transcript += &format!(
+            "$ hardpoint play --json {arguments}\n{}",
+            render::log(&json!(table.log))
+        );
         self.lines.extend(table.log.iter().cloned());
         self.situations.push(table.now.clone());
         self.table = Some(table);
@@ -174,10 +213,14 @@ impl Script {
     /// Says whether the command was taken.
     fn send(&mut self, command: &Json) -> bool {
         let reply = self.ask(&with_ids(command, self.now()));
-        let keys = command.as_object().unwrap().iter().map(|(key, value)| match key.as_str() {
-            "do" | "post" | "option" | "verb" | "prompt" => text(value),
-            _ => format!("{key}={}", value.to_string().replace('"', "")),
-        });
+        let keys = command
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(key, value)| match key.as_str() {
+                "do" | "post" | "option" | "verb" | "prompt" => text(value),
+                _ => format!("{key}={}", value.to_string().replace('"', "")),
+            });
         self.transcript += &format!("> {}", keys.collect::<Vec<_>>().join(" "));
         if reply["ok"] != true {
             self.transcript += &format!(" => REFUSED: {}\n", text(&reply["error"]));
@@ -215,7 +258,10 @@ impl Script {
 
     /// A number below `count`.
     fn draw(&mut self, count: usize) -> usize {
-        self.luck = self.luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.luck = self
+            .luck
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         (self.luck >> 33) as usize % count
     }
 
@@ -229,9 +275,15 @@ impl Script {
         } else if let Some(post) = each(&now["posts"]).find(is_awaited) {
             // A post is shown once in each round that is a power of two, and otherwise only if it is a new reaction.
             let round = now["round"].as_u64().unwrap();
-            let occasion =
-                if post["reaction"] == true { text(&post["title"]) } else { round.max(1).ilog2().to_string() };
-            if self.shown.insert(format!("{} {occasion}", render::address(post))) {
+            let occasion = if post["reaction"] == true {
+                text(&post["title"])
+            } else {
+                round.max(1).ilog2().to_string()
+            };
+            if self
+                .shown
+                .insert(format!("{} {occasion}", render::address(post)))
+            {
                 self.transcript += &render::post(post);
             }
             self.order(post)
@@ -254,12 +306,16 @@ impl Script {
     fn throw(&mut self, roll: &Json) -> Json {
         let dice = &roll["dice"];
         let sides = dice["sides"].as_u64().unwrap() as usize;
-        let faces: Vec<usize> = (0..dice["count"].as_u64().unwrap()).map(|_| 1 + self.draw(sides)).collect();
+        let faces: Vec<usize> = (0..dice["count"].as_u64().unwrap())
+            .map(|_| 1 + self.draw(sides))
+            .collect();
         let mut command = json!({"do": "roll", "prompt": "?"});
         match (self.draw(4), text(&dice["reading"]).as_str()) {
             (0, _) => return command,
             (1, "sum") => command["total"] = json!(faces.iter().sum::<usize>()),
-            (1, "successes") => command["total"] = json!(faces.iter().filter(|&&face| face > sides / 2).count()),
+            (1, "successes") => {
+                command["total"] = json!(faces.iter().filter(|&&face| face > sides / 2).count())
+            }
             _ => command["faces"] = json!(faces),
         }
         if !roll["then"].is_null() && self.draw(2) == 0 {
@@ -269,7 +325,9 @@ impl Script {
     }
 
     fn order(&mut self, post: &Json) -> Json {
-        let open: Vec<&Json> = each(&post["options"]).filter(|option| option["barred"].is_null()).collect();
+        let open: Vec<&Json> = each(&post["options"])
+            .filter(|option| option["barred"].is_null())
+            .collect();
         let mut command = json!({"do": "order", "post": render::address(post)});
         if self.taken.is_none() {
             command["option"] = self.preferred_option(&open).into();
@@ -277,8 +335,9 @@ impl Script {
         }
         let option = self.rarest_option(post, &open);
         command["option"] = option["key"].clone();
-        let dials: Vec<&Json> =
-            each(&post["dials"]).filter(|dial| each(&option["dials"]).any(|key| *key == dial["key"])).collect();
+        let dials: Vec<&Json> = each(&post["dials"])
+            .filter(|dial| each(&option["dials"]).any(|key| *key == dial["key"]))
+            .collect();
         if let Some(dial) = dials.get(self.draw(dials.len() + 1)) {
             let words: Vec<&Json> = each(&dial["kind"]["one_of"]).collect();
             command["with"][text(&dial["key"])] = match words.len() {
@@ -292,27 +351,41 @@ impl Script {
 
     /// Each preference that can be met is taken three times in four. What is left is `pass`, or else the first option.
     fn preferred_option(&mut self, open: &[&Json]) -> String {
-        let keys: Vec<String> =
-            open.iter().filter(|option| option["group"] == "").map(|option| text(&option["key"])).collect();
+        let keys: Vec<String> = open
+            .iter()
+            .filter(|option| option["group"] == "")
+            .map(|option| text(&option["key"]))
+            .collect();
         for start in self.preferred.clone() {
             let fitting: Vec<&String> = keys.iter().filter(|key| key.starts_with(&start)).collect();
             if !fitting.is_empty() && self.draw(4) > 0 {
                 return fitting[self.draw(fitting.len())].clone();
             }
         }
-        keys.iter().find(|key| *key == "pass").unwrap_or(&keys[0]).clone()
+        keys.iter()
+            .find(|key| *key == "pass")
+            .unwrap_or(&keys[0])
+            .clone()
     }
 
     /// Jumping, which would end the battle, and changing duty, which would empty the posts, are left to the script.
     fn rarest_option<'a>(&mut self, post: &Json, open: &[&'a Json]) -> &'a Json {
-        let kind =
-            |option: &Json| format!("{} {}", post["key"], text(&option["key"]).split(['-', ':']).next().unwrap());
+        let kind = |option: &Json| {
+            format!(
+                "{} {}",
+                post["key"],
+                text(&option["key"]).split(['-', ':']).next().unwrap()
+            )
+        };
         let mut open = open.to_vec();
         open.retain(|option| option["key"] != "jump" && option["group"] != "Change duty");
         let first = self.draw(open.len());
         open.rotate_left(first);
         let taken = self.taken.as_mut().unwrap();
-        let option = open.into_iter().min_by_key(|option| taken.get(&kind(option)).copied()).unwrap();
+        let option = open
+            .into_iter()
+            .min_by_key(|option| taken.get(&kind(option)).copied())
+            .unwrap();
         *taken.entry(kind(option)).or_default() += if option["key"] == "pass" { 4 } else { 1 };
         option
     }

@@ -19,18 +19,34 @@ pub struct Bot {
 
 impl Bot {
     pub fn start(folder: &Folder, arguments: &str) -> Self {
-        let words: Vec<&str> = ["play", "--json"].into_iter().chain(arguments.split(' ')).collect();
+        let words: Vec<&str> = ["play", "--json"]
+            .into_iter()
+            .chain(arguments.split(' '))
+            .collect();
         let mut child = folder.command(&words).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
-        let mut bot = Self { child, output, now: Json::Null, log: Vec::new() };
+        let mut bot = Self {
+            child,
+            output,
+            now: Json::Null,
+            log: Vec::new(),
+        };
         if bot.receive().is_none() {
-            panic!("no greeting: {}", std::io::read_to_string(bot.child.stderr.take().unwrap()).unwrap());
+            panic!(
+                "no greeting: {}",
+                std::io::read_to_string(bot.child.stderr.take().unwrap()).unwrap()
+            );
         }
         bot
     }
 
     pub fn post(&mut self, line: impl std::fmt::Display) {
-        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("{line}\n").as_bytes())
+            .unwrap();
     }
 
     /// The next response, unless the program ended before all of it was written.
@@ -40,7 +56,8 @@ impl Bot {
         let response: Json = serde_json::from_slice(line.strip_suffix(b"\n")?).unwrap();
         if response["ok"] == true {
             self.now = response["situation"].clone();
-            self.log.extend(response["log"].as_array().unwrap().iter().cloned());
+            self.log
+                .extend(response["log"].as_array().unwrap().iter().cloned());
         }
         Some(response)
     }
@@ -62,7 +79,9 @@ impl Bot {
         let posts = self.now["posts"].as_array().unwrap();
         match (
             &self.now["roll"]["prompt"],
-            posts.iter().find(|post| post["required"] == true && post["ordered"].is_null()),
+            posts
+                .iter()
+                .find(|post| post["required"] == true && post["ordered"].is_null()),
         ) {
             (Json::String(prompt), _) => json!({"do": "roll", "prompt": prompt}),
             (_, Some(post)) => json!({"do": "order", "post": post["id"], "option": option}),
@@ -98,7 +117,11 @@ impl Folder {
     pub fn play(&self, lines: &[&str]) -> String {
         let run = self.feed("play our.campaign", lines.join("\n"));
         assert!(!run.err.contains("error"), "{}\n{}", run.out, run.err);
-        run.ok().split_once("`help` lists the commands.").unwrap().1.into()
+        run.ok()
+            .split_once("`help` lists the commands.")
+            .unwrap()
+            .1
+            .into()
     }
 
     /// Types a line that must be refused and change nothing, and gives the reason.
@@ -106,8 +129,14 @@ impl Folder {
     pub fn mistype(&self, line: &str) -> String {
         let before = self.read("our.campaign");
         let run = self.feed("play our.campaign", line);
-        assert!(run.code == Some(0) && run.err.starts_with("error"), "{line}: {run:?}");
-        assert!(self.read("our.campaign") == before, "{line} changed the file");
+        assert!(
+            run.code == Some(0) && run.err.starts_with("error"),
+            "{line}: {run:?}"
+        );
+        assert!(
+            self.read("our.campaign") == before,
+            "{line} changed the file"
+        );
         run.err
     }
 

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::help::{COMMANDS, rulings};
+use super::help::command_names;
+use super::names::{leading_name, posts_of};
 use super::screen;
-use super::whom::{leading, posts_of};
-use crate::Error;
-use crate::input::{fold, join_with, slug, suggest};
-use crate::referee::{Command, PostView, Situation, Table};
+use crate::scenario::Error;
+use crate::table::{Command, PostView, Situation, Table};
+use crate::text::{Joiner, Text, fold, msg, near_miss, slug};
 
 /// The most words that an option's key is spelt with.
 const LONGEST_KEY: usize = 6;
@@ -18,23 +18,27 @@ type Chosen<'a> = (&'a PostView, String, usize);
 
 pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<Command, Error> {
     // These fit every post, so with no question on the screen they would change an order that nobody is looking at.
-    let fits_any = |word: &String| word.parse::<usize>().is_ok() || ["auto", "no", "pass"].contains(&word.as_str());
-    if words.first().is_some_and(fits_any) && screen::current(situation).is_none() {
-        return Err(Error::refused(match (&situation.outcome, &situation.roll) {
-            (_, Some(roll)) => format!("the table is waiting for {}'s dice; type them, or `auto`", roll.roller),
-            (Some(_), _) => "the battle is over; `undo` takes its last input back".into(),
-            _ => {
-                "no order is being asked for; `next` goes on, or put a name first to change that person's order".into()
-            }
-        }));
+    let fits_any = |word: &String| {
+        word.parse::<usize>().is_ok() || ["auto", "no", "pass"].contains(&word.as_str())
+    };
+    if words.first().is_some_and(fits_any) && screen::current_post(situation).is_none() {
+        return Err(Error::refused(
+            match (&situation.outcome, &situation.roll) {
+                (_, Some(roll)) => msg!("play-dice-awaited", roller = &roll.roller),
+                (Some(_), None) => msg!("play-no-orders-after-the-end"),
+                (None, None) => msg!("play-no-question"),
+            },
+        ));
     }
     let (posts, words) = posts_of(table, situation, words)?;
-    let first_post =
-        posts.first().ok_or_else(|| Error::refused("nobody there has an order to give now; `help` lists the commands"));
+    let first_post = posts
+        .first()
+        .ok_or_else(|| Error::refused(msg!("play-no-post")));
     let Some(typed) = words.first() else {
-        return Err(Error::refused(format!(
-            "say which order, by its number or key:\n{}",
-            screen::numbered(first_post?).map(|option| option.key.as_str()).collect::<Vec<_>>().join(", ")
+        let keys = screen::numbered(first_post?).map(|option| &option.key);
+        return Err(Error::refused(msg!(
+            "play-which-order",
+            keys = Text::list(Joiner::Comma, keys)
         )));
     };
     let (post, option, taken) = match (typed.parse::<usize>(), typed.as_str()) {
@@ -46,9 +50,16 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
             .ok_or_else(|| why_not(table, situation, &posts, words))?,
     };
     let has = |flag: &str| words[taken..].iter().any(|word| fold(word) == flag);
-    let dials = words[taken..].iter().filter(|word| !FLAGS.contains(&fold(word).as_str()));
+    let dials = words[taken..]
+        .iter()
+        .filter(|word| !FLAGS.contains(&fold(word).as_str()));
     let with = dials
-        .map(|word| word.split_once('=').map_or((word.clone(), json!(true)), |(key, value)| (key.into(), json!(value))))
+        .map(|word| {
+            word.split_once('=')
+                .map_or((word.clone(), json!(true)), |(key, value)| {
+                    (key.into(), json!(value))
+                })
+        })
         .collect();
     Ok(Command::Order {
         post: post.id.clone(),
@@ -60,15 +71,24 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
     })
 }
 
-fn by_number(post: &PostView, number: usize) -> Result<Chosen<'_>, String> {
+fn by_number(post: &PostView, number: usize) -> Result<Chosen<'_>, Error> {
     let option = screen::numbered(post).nth(number.wrapping_sub(1));
-    let option = option.ok_or_else(|| format!("the options are 1 to {}", screen::numbered(post).count()))?;
+    let option = option.ok_or_else(|| {
+        msg!(
+            "play-no-such-number",
+            count = screen::numbered(post).count()
+        )
+    })?;
     Ok((post, option.key.clone(), 1))
 }
 
 /// `fire dart 1` is the key `fire-dart-1`. A hex, `to:3,-1`, is one word, whose signs matter.
 fn spelt(words: &[String]) -> String {
-    if words[0].starts_with("to:") { words.join(" ") } else { slug(&words.join(" ")) }
+    if words[0].starts_with("to:") {
+        words.join(" ")
+    } else {
+        slug(&words.join(" "))
+    }
 }
 
 /// The option whose key the most words spell; or, unless `exact`, begin, if no other allowed key begins so.
@@ -87,20 +107,42 @@ fn by_key<'a>(posts: &'a [PostView], words: &[String], exact: bool) -> Option<Ch
 }
 
 /// Why the words, of which there is at least one, are no order.
-fn why_not(table: &Table, situation: &Situation, posts: &[PostView], words: &[String]) -> String {
-    let crew = situation.ships.iter().flat_map(|ship| &ship.crew).map(|seat| seat.member.name.as_str());
-    if let Some((person, _)) = leading(words, crew) {
-        return format!("{person} has no order to give now");
+fn why_not(table: &Table, situation: &Situation, posts: &[PostView], words: &[String]) -> Text {
+    let crew = situation
+        .ships
+        .iter()
+        .flat_map(|ship| &ship.crew)
+        .map(|seat| seat.member.name.as_str());
+    if let Some((person, _)) = leading_name(words, crew) {
+        return msg!("play-person-has-no-post", person);
     }
-    let (typed, start) = (&words[0], spelt(&words[..1]));
-    let keys: Vec<&str> = posts.iter().take(1).flat_map(screen::numbered).map(|option| option.key.as_str()).collect();
-    let begun: Vec<&str> = keys.iter().copied().filter(|key| key.starts_with(&start)).collect();
+    let typed = &words[0];
+    let start = spelt(&words[..1]);
+    let keys: Vec<&str> = posts
+        .iter()
+        .take(1)
+        .flat_map(screen::numbered)
+        .map(|option| option.key.as_str())
+        .collect();
+    let begun: Vec<&str> = keys
+        .iter()
+        .copied()
+        .filter(|key| key.starts_with(&start))
+        .collect();
     if begun.len() > 1 && !start.is_empty() {
-        return format!("\"{typed}\" could be {}", join_with(&begun, "or"));
+        return msg!(
+            "play-ambiguous-order",
+            typed,
+            keys = Text::list(Joiner::Or, begun)
+        );
     }
-    let commands = COMMANDS.iter().skip(1).map(|(name, ..)| *name).chain(rulings(table).map(|verb| verb.name));
-    let hint = Some(suggest(typed, keys.iter().copied().chain(commands)))
-        .filter(|hint| hint.starts_with("did you"))
-        .unwrap_or_else(|| format!("now: {}", [&keys[..], &["help"]].concat().join(", ")));
-    format!("\"{typed}\" is not an order or a command here; {hint}")
+    let offered = || {
+        msg!(
+            "play-hint-options",
+            keys = Text::list(Joiner::Comma, keys.iter().copied().chain(["help"]))
+        )
+    };
+    let known: Vec<&str> = command_names(table).collect();
+    let hint = near_miss(typed, keys.iter().chain(&known)).unwrap_or_else(offered);
+    msg!("play-no-such-order", typed, hint)
 }

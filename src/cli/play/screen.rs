@@ -2,26 +2,36 @@
 
 use anstyle::AnsiColor;
 
-use crate::cli::output::{BOLD, DIM, gauges, sheet, styled, table};
+use crate::analysis::picture_text;
+use crate::cli::output::{BOLD, DIM, RED, aligned, columns, gauges, indented, row, sheet, styled};
 use crate::dice::{Reading, percent};
-use crate::engine::{DialKind, ShipId};
-use crate::input::slug;
-use crate::picture::picture_text;
-use crate::referee::{Advice, OptionView, PostView, Situation};
+use crate::engine::{DialKind, Fate, Member, ShipId, Tactic};
+use crate::table::{Advice, OptionView, PostView, RollView, SeatView, ShipView, Situation};
+use crate::text::{Joiner, Text, msg, slug};
 
 /// More barred options than this are counted, and listed only by `options`.
 const MOST_BARRED: usize = 3;
 
 /// The post that a bare number answers: a reaction, or else the first that is awaited.
-pub fn current(situation: &Situation) -> Option<&PostView> {
-    let awaited = || situation.posts.iter().filter(|post| post.required && post.ordered.is_none());
+pub fn current_post(situation: &Situation) -> Option<&PostView> {
+    let awaited = || {
+        situation
+            .posts
+            .iter()
+            .filter(|post| post.required && post.ordered.is_none())
+    };
     let is_up = |post: &&PostView| post.reaction || situation.turn.as_ref() == Some(&post.ship);
-    awaited().find(is_up).or(awaited().next()).filter(|_| situation.roll.is_none())
+    awaited()
+        .find(is_up)
+        .or(awaited().next())
+        .filter(|_| situation.roll.is_none())
 }
 
 /// The options that have numbers.
 pub fn numbered(post: &PostView) -> impl Iterator<Item = &OptionView> {
-    post.options.iter().filter(|option| option.barred.is_none() && option.group.is_empty())
+    post.options
+        .iter()
+        .filter(|option| option.barred.is_none() && option.group.is_empty())
 }
 
 fn holder(post: &PostView) -> &str {
@@ -29,214 +39,312 @@ fn holder(post: &PostView) -> &str {
 }
 
 pub fn prompt(situation: &Situation) -> String {
+    let roller = situation.roll.as_ref().map(|roll| roll.roller.as_str());
+    let who = roller.or(current_post(situation).map(holder));
     format!(
         "{}> ",
-        situation
-            .roll
-            .as_ref()
-            .map(|roll| roll.roller.as_str())
-            .or(current(situation).map(holder))
-            .unwrap_or("referee")
+        who.map_or_else(|| msg!("play-referee"), Text::verbatim)
+            .to_words()
     )
 }
 
+/// One ship in full, or else all of them with the map.
 pub fn status(situation: &Situation, only: Option<ShipId>) -> String {
-    if let Some((ship, card)) =
-        only.and_then(|id| situation.ship(id)).and_then(|ship| Some((ship, ship.card.as_ref()?)))
+    if let Some(ship) = only.and_then(|id| situation.ship(id))
+        && let Some(card) = &ship.card
     {
-        let crew = ship.crew.iter().map(|seat| {
-            let standing = seat
-                .standing
-                .iter()
-                .filter_map(|standing| Some(format!("{} {}", standing.reaction, <&str>::from(standing.order?))));
-            let marks = [(ship.by_people && !seat.by_people, "by tactic"), (seat.real_dice, "real dice")]
-                .into_iter()
-                .filter(|(applies, _)| *applies);
-            let states: Vec<String> = Some(seat.member.condition.clone())
-                .filter(|text| !text.is_empty())
-                .into_iter()
-                .chain(marks.map(|(_, mark)| mark.into()))
-                .chain(standing)
-                .collect();
-            crate::engine::Member { condition: states.join(", "), ..seat.member.clone() }
-        });
-        return sheet(&format!("{} ({}, {})", ship.name, ship.side, ship.fate), card, &crew.collect::<Vec<_>>());
+        let heading = msg!(
+            "play-ship",
+            ship = &ship.name,
+            side = &ship.side,
+            fate = ship.fate.label()
+        );
+        let crew: Vec<Member> = ship
+            .crew
+            .iter()
+            .map(|seat| with_settings(ship, seat))
+            .collect();
+        return sheet(heading, card, &crew);
     }
     let rows = situation.ships.iter().map(|ship| {
         // Before the first round, ships are absent only until their initiative has been rolled.
-        let run_by = if ship.fate != "fighting" && (ship.fate != "absent" || situation.round > 0) {
-            ship.fate
-        } else if ship.by_people {
-            "by hand"
-        } else {
-            ship.tactic.unwrap_or_default()
+        let is_in_battle =
+            ship.fate == Fate::Fighting || (ship.fate == Fate::Absent && situation.round == 0);
+        let run_by = match (is_in_battle, ship.by_people) {
+            (false, _) => ship.fate.label(),
+            (true, true) => msg!("play-by-hand"),
+            (true, false) => ship.tactic.map(Tactic::label).unwrap_or_default(),
         };
-        vec![
-            ship.name.clone(),
-            ship.side.clone(),
-            run_by.into(),
-            ship.card.as_ref().map(gauges).unwrap_or_default().join(", "),
+        row![
+            &ship.name,
+            &ship.side,
+            run_by,
+            ship.card.as_ref().map(gauges).unwrap_or_default()
         ]
     });
     let mut lines = Vec::new();
-    for (ship, row) in situation.ships.iter().zip(table(&rows.collect::<Vec<_>>(), false).lines()) {
-        lines.push(row.to_string());
-        let troubles = ship.card.iter().flat_map(|card| &card.troubles).filter(|_| ship.fate == "fighting");
-        lines.extend(troubles.map(|trouble| styled(AnsiColor::Red.on_default(), format!("      ! {trouble}"))));
+    for (ship, row) in situation.ships.iter().zip(aligned(rows)) {
+        lines.push(row);
+        let troubles = ship
+            .card
+            .iter()
+            .flat_map(|card| &card.troubles)
+            .filter(|_| ship.fate == Fate::Fighting);
+        lines
+            .extend(troubles.map(|trouble| styled(RED, format!("      ! {}", trouble.to_words()))));
     }
-    lines.extend(picture_text(&situation.picture, |ship| situation.name(ship)).lines().map(|line| format!("  {line}")));
-    lines.extend(situation.modifiers.iter().map(|modifier| format!("  Modifier: {modifier}")));
+    let map = picture_text(&situation.picture, |ship| situation.name(ship));
+    lines.extend(map.to_words().lines().map(|line| indented(2, line)));
+    lines.extend(
+        situation
+            .modifiers
+            .iter()
+            .map(|modifier| indented(2, msg!("play-modifier", modifier))),
+    );
     lines.join("\n")
+}
+
+/// A member of the crew, with how the table runs their seat after their condition.
+fn with_settings(ship: &ShipView, seat: &SeatView) -> Member {
+    let mut states = vec![seat.member.condition.clone()];
+    states.extend((ship.by_people && !seat.by_people).then(|| msg!("play-by-tactic")));
+    states.extend(seat.real_dice.then(|| msg!("play-real-dice")));
+    // A standing order is shown as it is typed.
+    states.extend(seat.standing.iter().filter_map(|standing| {
+        Some(Text::list(
+            Joiner::Space,
+            [standing.reaction, standing.order?.into()],
+        ))
+    }));
+    Member {
+        condition: Text::list(Joiner::Comma, states),
+        ..seat.member.clone()
+    }
 }
 
 /// What the table wants now.
 pub fn question(situation: &Situation) -> String {
-    if let Some(outcome) = situation.outcome.as_ref().filter(|_| situation.roll.is_none()) {
-        return format!(
-            "{} `undo` takes the last input back, and `quit` leaves.",
-            styled(BOLD, format!("The battle is over. {outcome}."))
-        );
-    }
-    let turn = situation
-        .turn
+    if let Some(outcome) = situation
+        .outcome
         .as_ref()
-        .filter(|ship| !situation.step.contains(*ship))
-        .map_or(String::new(), |ship| format!(", {ship}'s turn"));
-    let when = if situation.round == 0 {
-        situation.step.clone()
-    } else {
-        format!("Round {}, {}", situation.round, situation.step)
-    };
-    let mut lines = vec![styled(BOLD, format!("{when}{turn}. Waiting for {}.", situation.waiting_for.join(", ")))];
+        .filter(|_| situation.roll.is_none())
+    {
+        let over = styled(BOLD, msg!("play-over", outcome));
+        return format!("{over} {}", msg!("play-after-the-end").to_words());
+    }
+    let whom = Text::list(Joiner::Comma, &situation.waiting_for);
+    let mut lines = vec![styled(
+        BOLD,
+        msg!("play-waiting", when = when(situation), whom),
+    )];
     if let Some(roll) = &situation.roll {
-        let number = if roll.dice.reading == Reading::Successes {
-            "the count of successes"
-        } else {
-            "their total, without modifiers"
-        };
-        lines.push(format!(
-            "{} rolls for {}.\nType the faces, or {number}; `auto` lets the table roll.",
-            if roll.roller == roll.ship { roll.ship.clone() } else { format!("{} ({})", roll.roller, roll.ship) },
-            roll.described()
-        ));
+        lines.push(wanted_dice(roll).to_words());
         return lines.join("\n");
     }
     if situation.held {
-        lines.extend(situation.intentions.iter().take(8).map(|intention| format!("  {intention}")));
-        lines.push(styled(
-            DIM,
-            "`next`, or an empty line, lets the ships on a tactic act; `options SHIP` shows how to overrule one.",
-        ));
+        lines.extend(
+            situation
+                .intentions
+                .iter()
+                .take(8)
+                .map(|intention| indented(2, intention)),
+        );
+        lines.push(styled(DIM, msg!("play-held")));
     }
-    let now = current(situation);
+    let now = current_post(situation);
     lines.extend(now.map(|now| post(now, false)));
-    let others = situation.posts.iter().filter(|post| {
-        (post.required || post.ordered.is_some()) && now.is_none_or(|now| now.id != post.id && !now.reaction)
-    });
-    let is_one_ship = situation.posts.iter().all(|post| post.ship == situation.posts[0].ship);
-    let who = |post: &PostView| match &post.person {
-        Some(person) if !is_one_ship => format!("{} {person}", post.ship),
-        _ => holder(post).into(),
-    };
-    let others: Vec<String> =
-        others.map(|post| format!("{} ({})", who(post), post.ordered.as_ref().unwrap_or(&post.key))).collect();
-    lines.extend(
-        (!others.is_empty()).then(|| styled(DIM, format!("Also this Step, in any order: {}.", others.join(", ")))),
-    );
+    let posts = other_posts(situation, now);
+    lines.extend((!posts.is_empty()).then(|| styled(DIM, msg!("play-other-posts", posts))));
     lines.join("\n")
+}
+
+/// The round, the Step, and whose turn it is unless the Step is that ship's own.
+fn when(situation: &Situation) -> Text {
+    let Situation {
+        round, step, turn, ..
+    } = situation;
+    let is_own_step = |ship: &&String| matches!(step, Text::Message(message) if message.arguments.iter().any(|(_, name)| *name == Text::verbatim(*ship)));
+    let step_of_round = if *round == 0 {
+        step.clone()
+    } else {
+        msg!("play-step-of-round", round = *round, step)
+    };
+    match turn.as_ref().filter(|ship| !is_own_step(ship)) {
+        Some(ship) => msg!("play-turn-of-step", step = step_of_round, ship),
+        None => step_of_round,
+    }
+}
+
+fn wanted_dice(roll: &RollView) -> Text {
+    let person = Some(&roll.roller).filter(|roller| **roller != roll.ship);
+    let pool = roll.dice.reading == Reading::Successes;
+    msg!(
+        "play-roll",
+        roller = aboard(person, &roll.ship),
+        roll = roll.described(),
+        pool
+    )
+}
+
+/// `Tam (Marigold)`, or the ship alone.
+fn aboard(person: Option<&String>, ship: &str) -> Text {
+    person.map_or(Text::verbatim(ship), |person| {
+        msg!("common-person-aboard", person, ship)
+    })
+}
+
+/// The posts that are awaited or have their orders, but for the one on the screen.
+fn other_posts(situation: &Situation, now: Option<&PostView>) -> Text {
+    let others = situation.posts.iter().filter(|post| {
+        (post.required || post.ordered.is_some())
+            && now.is_none_or(|now| now.id != post.id && !now.reaction)
+    });
+    let is_one_ship = situation
+        .posts
+        .iter()
+        .all(|post| post.ship == situation.posts[0].ship);
+    let listed = |post: &PostView| {
+        let who = match &post.person {
+            Some(person) if !is_one_ship => format!("{} {person}", post.ship),
+            _ => holder(post).into(),
+        };
+        msg!(
+            "play-other-post",
+            who,
+            order = post
+                .ordered
+                .clone()
+                .unwrap_or_else(|| Text::verbatim(&post.key))
+        )
+    };
+    Text::list(Joiner::Comma, others.map(listed))
 }
 
 /// A post's options. `in_full` lists every barred and grouped one too.
 pub fn post(post: &PostView, in_full: bool) -> String {
-    let mut lines = vec![format!(
-        "{}: {}",
-        styled(BOLD, post.person.as_ref().map_or(post.ship.clone(), |person| format!("{person} ({})", post.ship))),
-        post.title
-    )];
-    lines.extend(post.notes.iter().map(|note| styled(AnsiColor::Cyan.on_default(), format!("  {note}"))));
-    let row = |number: String, option: &OptionView| {
-        let details: Vec<String> =
-            [option.odds_text(), option.note.clone()].into_iter().filter(|detail| !detail.is_empty()).collect();
-        vec![
-            number,
-            option.key.clone(),
-            option.text.clone(),
-            if details.is_empty() { String::new() } else { styled(DIM, details.join("; ")) },
-        ]
-    };
-    let mut rows: Vec<_> = (1..).zip(numbered(post)).map(|(number, option)| row(number.to_string(), option)).collect();
-    let grouped: Vec<_> =
-        post.options.iter().filter(|option| !option.group.is_empty() && option.barred.is_none()).collect();
-    rows.extend(
-        grouped.iter().filter(|option| in_full && option.hex.is_none()).map(|option| row(String::new(), option)),
+    let who = styled(BOLD, aboard(post.person.as_ref(), &post.ship));
+    let mut lines = vec![msg!("play-post", who, title = &post.title).to_words()];
+    lines.extend(
+        post.notes
+            .iter()
+            .map(|note| styled(AnsiColor::Cyan.on_default(), indented(2, note))),
     );
-    lines.push(table(&rows, false));
-    if let Some(first) = grouped.first().filter(|first| !in_full || first.hex.is_some()) {
-        lines.push(styled(DIM, format!("  {}: {} more, such as {}", first.group, grouped.len(), first.key)));
-    }
-    let barred: Vec<_> = post
+    let option_row = |number: Text, option: &OptionView| {
+        let details = Text::list(Joiner::Semicolon, [option.odds_text(), option.note.clone()]);
+        let details = if details.is_empty() {
+            String::new()
+        } else {
+            styled(DIM, details)
+        };
+        row![number, &option.key, &option.text, details]
+    };
+    let grouped: Vec<_> = post
         .options
         .iter()
-        .filter(|option| in_full || option.group.is_empty())
-        .filter_map(|option| Some((option, option.barred.as_ref()?)))
+        .filter(|option| !option.group.is_empty() && option.barred.is_none())
         .collect();
-    let shown = if in_full { barred.len() } else { MOST_BARRED };
-    lines.extend(
-        barred.iter().take(shown).map(|(option, why)| styled(DIM, format!("  Barred: {}, since {why}", option.key))),
-    );
-    lines.extend(
-        (barred.len() > shown)
-            .then(|| styled(DIM, format!("  {} more are barred; `options` says why", barred.len() - shown))),
-    );
-    lines.extend(dial_lines(post).into_iter().map(|line| styled(DIM, line)));
-    lines
-        .extend(post.recurs.then(|| styled(DIM, "  The answer stands for this round; add `once` for this one alone.")));
-    lines.extend(post.last.as_ref().map(|last| styled(DIM, format!("  `same`: {last}"))));
+    let rows = (1..)
+        .zip(numbered(post))
+        .map(|(number, option)| option_row(Text::Number(number), option));
+    let unnumbered = grouped
+        .iter()
+        .filter(|option| in_full && option.hex.is_none());
+    lines.push(columns(
+        rows.chain(unnumbered.map(|option| option_row(Text::Empty, option))),
+    ));
+
+    let mut hints = Vec::new();
+    if let Some(first) = grouped
+        .first()
+        .filter(|first| !in_full || first.hex.is_some())
+    {
+        hints.push(msg!(
+            "play-grouped",
+            group = &first.group,
+            count = grouped.len(),
+            key = &first.key
+        ));
+    }
+    let listed = post
+        .options
+        .iter()
+        .filter(|option| in_full || option.group.is_empty());
+    let mut barred: Vec<Text> = listed
+        .filter_map(|option| {
+            Some(msg!(
+                "play-barred",
+                key = &option.key,
+                reason = option.barred.as_ref()?
+            ))
+        })
+        .collect();
+    if !in_full && barred.len() > MOST_BARRED {
+        let count = barred.split_off(MOST_BARRED).len();
+        barred.push(msg!("play-more-barred", count));
+    }
+    hints.extend(barred);
+    hints.extend(dials(post));
+    hints.extend(post.recurs.then(|| msg!("play-recurs")));
+    hints.extend(post.last.as_ref().map(|order| msg!("play-same", order)));
+    lines.extend(hints.into_iter().map(|hint| styled(DIM, indented(2, hint))));
     lines.join("\n")
 }
 
 /// The dials, gathered under the options that they adjust.
-fn dial_lines(post: &PostView) -> Vec<String> {
-    let allowed = || post.options.iter().filter(|option| option.barred.is_none() && option.key != "pass");
-    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+fn dials(post: &PostView) -> Vec<Text> {
+    let allowed = || {
+        post.options
+            .iter()
+            .filter(|option| option.barred.is_none() && option.key != "pass")
+    };
+    let mut groups: Vec<(Text, Vec<Text>)> = Vec::new();
     for dial in &post.dials {
-        let keys: Vec<&str> =
-            allowed().filter(|option| option.dials.contains(&dial.key)).map(|option| option.key.as_str()).collect();
-        let heading = match keys.len() {
+        let keys: Vec<&str> = allowed()
+            .filter(|option| option.dials.contains(&dial.key))
+            .map(|option| option.key.as_str())
+            .collect();
+        let options = match keys.len() {
             0 => continue,
-            count if count == allowed().count() => "Add".to_string(),
-            1..=3 => format!("Add to {}", keys.join(", ")),
-            count => format!("Add to {} and {} more", keys[0], count - 1),
+            count if count == allowed().count() => msg!("play-dials-of-all"),
+            1..=3 => msg!("play-dials-of-few", keys = Text::list(Joiner::Comma, keys)),
+            count => msg!("play-dials-of-many", key = keys[0], count = count - 1),
         };
+        let key = &dial.key;
+        let labelled = |typed: String| msg!("play-dial", typed, label = &dial.label);
         let text = match &dial.kind {
-            DialKind::Switch => format!("{} ({})", dial.key, dial.label),
-            DialKind::UpTo(1) => format!("{}=1 ({})", dial.key, dial.label),
-            DialKind::UpTo(most) => format!("{}=1..{most} ({})", dial.key, dial.label),
-            DialKind::OneOf(words) => {
-                format!("{}={}", dial.key, words.iter().take(11).map(|word| slug(word)).collect::<Vec<_>>().join("|"))
+            DialKind::Switch => labelled(key.clone()),
+            DialKind::UpTo(1) => labelled(format!("{key}=1")),
+            DialKind::UpTo(most) => labelled(format!("{key}=1..{most}")),
+            DialKind::OneOf(names) => {
+                let choices: Vec<String> = names.iter().take(11).map(|name| slug(name)).collect();
+                Text::verbatim(format!("{key}={}", choices.join("|")))
             }
         };
-        match groups.iter_mut().find(|(known, _)| *known == heading) {
-            Some((_, texts)) => texts.push(text),
-            None => groups.push((heading, vec![text])),
+        match groups.iter_mut().find(|(known, _)| *known == options) {
+            Some((_, dials)) => dials.push(text),
+            None => groups.push((options, vec![text])),
         }
     }
-    groups.into_iter().map(|(heading, texts)| format!("  {heading}: {}", texts.join(", "))).collect()
+    groups
+        .into_iter()
+        .map(|(options, dials)| {
+            msg!(
+                "play-dials",
+                options,
+                dials = Text::list(Joiner::Comma, dials)
+            )
+        })
+        .collect()
 }
 
 pub fn advice(advice: &[Advice]) -> String {
-    let rows: Vec<_> = advice
-        .iter()
-        .map(|advice| {
-            vec![
-                format!("{} ±{:.0}", percent(advice.chance), (100.0 * advice.margin).ceil()),
-                advice.option.clone(),
-                advice.text.clone(),
-            ]
-        })
-        .collect();
-    format!(
-        "Estimated chance of reaching your side's aim, if everyone then follows their tactic:\n{}",
-        table(&rows, false)
-    )
+    let rows = advice.iter().map(|advice| {
+        let chance = format!(
+            "{} ±{:.0}",
+            percent(advice.chance),
+            (100.0 * advice.margin).ceil()
+        );
+        row![chance, &advice.option, &advice.text]
+    });
+    format!("{}\n{}", msg!("play-advice").to_words(), columns(rows))
 }

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::help::{completions, help};
-use super::words::{Typed, understand};
+use super::parse::{Typed, parse};
 use super::{REFEREE, screen};
-use crate::Scenario;
-use crate::campaign::Campaign;
 use crate::dice::Generator;
-use crate::referee::tests::{assert_same, pick, random_battle, random_command, table_in};
-use crate::referee::{Command, Situation, Table, protocol, rulings_of};
+use crate::games::Scenario;
+use crate::store::Campaign;
+use crate::table::tests::{assert_same, pick, random_battle, random_command, table_in};
+use crate::table::{Command, Situation, Table, protocol, rulings_of};
 
 const LINES: &str = "1|2 real|auto|same SHIP|next|skip|options SHIP|withdraw PERSON|status SHIP|undo 2|redo 2|reroll
     |hand SHIP PERSON|take SHIP|dice SHIP real|standing SHIP dodge always|pace every|conceal on|log 5|help set|3 4
@@ -24,34 +24,61 @@ const ODD: &str = "0|-1|7|255|256|65536|2147483647|-2147483648|99999999999999999
     |\"\"|null|true|é|İ|ß|🎲|\u{0}|\u{1b}[2J|\u{202e}|\u{a0}|\t| |-|#";
 
 fn typed_line(table: &Table, now: &Situation, dice: &mut Generator) -> String {
-    let (game, ship) = (table.game().unwrap(), pick(dice, &now.ships));
-    let examples: Vec<String> = rulings_of(game).map(|verb| format!("{} {}", verb.name, verb.example)).collect();
-    let lines: Vec<&str> = LINES.split('|').map(str::trim).chain(examples.iter().map(String::as_str)).collect();
+    let game = table.game().unwrap();
+    let ship = pick(dice, &now.ships);
+    let examples: Vec<String> = rulings_of(game)
+        .map(|verb| format!("{} {}", verb.name, verb.example))
+        .collect();
+    let lines: Vec<&str> = LINES
+        .split('|')
+        .map(str::trim)
+        .chain(examples.iter().map(String::as_str))
+        .collect();
     let stored = table.fingerprint();
     let scenario = &stored[0]["scenario"];
-    let keys = [scenario, &scenario["ship"][ship.id]].into_iter().flat_map(|keys| keys.as_object().unwrap().keys());
-    let (keys, words): (Vec<_>, _) = (keys.collect(), completions(table, now));
-    let person = ship.crew.get(dice.below(ship.crew.len() + 1)).map_or("Nobody", |seat| &seat.member.name);
+    let keys = [scenario, &scenario["ship"][ship.id.index()]]
+        .into_iter()
+        .flat_map(|keys| keys.as_object().unwrap().keys());
+    let keys: Vec<_> = keys.collect();
+    let words = completions(table, now);
+    let person = ship
+        .crew
+        .get(dice.below(ship.crew.len() + 1))
+        .map_or("Nobody", |seat| &seat.member.name);
     let mut line = pick(dice, &lines).to_string();
     for name in ["SHIP", "Marigold", "Gannet", "Plodder"] {
-        line = line.replace(name, &crate::input::slug(&ship.name));
+        line = line.replace(name, &crate::text::slug(&ship.name));
     }
-    let (first, second, key) = (pick(dice, &words), pick(dice, &words), pick(dice, &keys));
+    let first = pick(dice, &words);
+    let second = pick(dice, &words);
+    let key = pick(dice, &keys);
     line = line.replacen("WORD", first, 1).replace("WORD", second);
-    line.replace("PERSON", &crate::input::slug(person)).replace("SIDE", &ship.side).replace("KEY", key)
+    line.replace("PERSON", &crate::text::slug(person))
+        .replace("SIDE", &ship.side)
+        .replace("KEY", key)
 }
 
 /// Up to three slips: a word or a letter lost, doubled, swapped or replaced.
 fn damaged(line: &str, dice: &mut Generator) -> String {
-    let (mut line, odd) = (line.to_string(), ODD.split('|').collect::<Vec<_>>());
+    let mut line = line.to_string();
+    let odd = ODD.split('|').collect::<Vec<_>>();
     for _ in 0..dice.below(3) + dice.below(2) {
         let mut parts: Vec<String> = match dice.below(3) {
             0 => line.chars().map(String::from).collect(),
-            _ => line.split_inclusive([' ', ',', ':', '=']).map(String::from).collect(),
+            _ => line
+                .split_inclusive([' ', ',', ':', '='])
+                .map(String::from)
+                .collect(),
         };
         parts.extend(parts.is_empty().then(String::new));
-        let (here, there) = (dice.below(parts.len()), dice.below(parts.len()));
-        let ending: String = parts[here].chars().last().filter(|last| " ,:=}".contains(*last)).into_iter().collect();
+        let here = dice.below(parts.len());
+        let there = dice.below(parts.len());
+        let ending: String = parts[here]
+            .chars()
+            .last()
+            .filter(|last| " ,:=}".contains(*last))
+            .into_iter()
+            .collect();
         match dice.below(8) {
             0 => parts[here].clear(),
             1 => parts.swap(here, there),
@@ -67,15 +94,21 @@ fn damaged(line: &str, dice: &mut Generator) -> String {
 
 /// Gives a line as the terminal would, short of printing and of making files. Says whether it was taken.
 fn type_in(table: &mut Table, now: &Situation, line: &str) -> bool {
-    match understand(table, now, line) {
+    match parse(table, now, line) {
         Ok(Typed::Commands(commands)) => {
-            let commands = commands.iter().filter(|command| !matches!(command, Command::Advice { .. }));
-            commands.take_while(|command| table.submit(REFEREE, command).is_ok()).count() > 0
+            let commands = commands
+                .iter()
+                .filter(|command| !matches!(command, Command::Advice { .. }));
+            commands
+                .take_while(|command| table.submit(REFEREE, command).is_ok())
+                .count()
+                > 0
         }
         Ok(Typed::Status(ship)) => screen::status(now, ship).is_empty(),
         Ok(Typed::Options(posts)) => posts.iter().any(|post| screen::post(post, true).is_empty()),
         Ok(Typed::Help(topic)) => help(table, topic.as_deref()).is_empty(),
-        Ok(_) | Err(_) => false,
+        Ok(Typed::Log(_) | Typed::Rules(_) | Typed::Save(_) | Typed::Nothing | Typed::Quit)
+        | Err(_) => false,
     }
 }
 
@@ -86,17 +119,31 @@ fn trial(seed: u64) -> (usize, usize) {
         1 => Scenario::example("raid").unwrap(),
         _ => random_battle(seed),
     };
-    let (mut table, dice) = (table_in(Campaign::in_memory().unwrap(), &scenario, seed), &mut Generator::new(seed, 2));
-    let (mut now, mut taken, mut refused) = (table.now(), 0, 0);
+    let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, seed);
+    let dice = &mut Generator::new(seed, 2);
+    let mut now = table.now();
+    let mut taken = 0;
+    let mut refused = 0;
     for turn in 0..150 {
         if turn % 4 == 0 {
-            let sound = if now.outcome.is_some() { json!({"do": "undo"}) } else { random_command(&now, dice) };
-            let moved = catch_unwind(AssertUnwindSafe(|| table.attempt(sound.clone()).map(|_| now = table.now())));
+            let sound = if now.outcome.is_some() {
+                json!({"do": "undo"})
+            } else {
+                random_command(&now, dice)
+            };
+            let moved = catch_unwind(AssertUnwindSafe(|| {
+                table.attempt(sound.clone()).map(|_| now = table.now())
+            }));
             assert!(moved.is_ok(), "seed {seed}, line {turn}: {sound}");
         }
         let is_json = dice.below(3) == 0;
-        let line = if is_json { random_command(&now, dice).to_string() } else { typed_line(&table, &now, dice) };
-        let (line, before) = (damaged(&line, dice), table.fingerprint());
+        let line = if is_json {
+            random_command(&now, dice).to_string()
+        } else {
+            typed_line(&table, &now, dice)
+        };
+        let line = damaged(&line, dice);
+        let before = table.fingerprint();
         let context = format!("seed {seed}, line {turn}: {line:?}");
         let survived = catch_unwind(AssertUnwindSafe(|| {
             let is_taken = match is_json {
@@ -121,16 +168,25 @@ fn trial(seed: u64) -> (usize, usize) {
 
 #[test]
 fn damaged_commands_never_panic_and_a_refused_one_changes_nothing() {
-    let seconds = std::env::var("HARDPOINT_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
+    let seconds =
+        std::env::var("HARDPOINT_FUZZ_SECONDS").map_or(0, |seconds| seconds.parse().unwrap());
     let until = Instant::now() + Duration::from_secs(seconds);
-    let (mut taken, mut refused, mut failed) = (0, 0, Vec::new());
+    let mut taken = 0;
+    let mut refused = 0;
+    let mut failed = Vec::new();
     for seed in (0..).take_while(|&seed| seed < 5 || Instant::now() < until) {
         match catch_unwind(|| trial(seed)) {
-            Ok(counts) => (taken, refused) = (taken + counts.0, refused + counts.1),
+            Ok((newly_taken, newly_refused)) => {
+                taken += newly_taken;
+                refused += newly_refused;
+            }
             Err(_) => failed.push(seed),
         }
     }
-    println!("{} damaged lines: {taken} taken, {refused} refused or only read", taken + refused);
+    println!(
+        "{} damaged lines: {taken} taken, {refused} refused or only read",
+        taken + refused
+    );
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
     assert!(taken > 50 && refused > 200);
 }

@@ -1,0 +1,147 @@
+//! The changes that `balance` may make to a scenario, and how they are put to a referee.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value as Json, json};
+
+use crate::engine::{Setup, ShipId, SideId};
+use crate::scenario::{COUNT, Document, Game, Node, Problems, Tweak, limits, to_toml};
+use crate::text::{Text, id, msg};
+
+const MOST_CHANGES: usize = 120;
+
+pub struct Change {
+    /// The `[[ship]]` that it changes; `None` for the top-level keys.
+    pub table: Option<usize>,
+    pub tweak: Tweak,
+}
+
+/// The changes to a side's opposition, smallest first.
+pub fn changes_against<G: Game>(
+    base: &Document,
+    setup: &Setup<G>,
+    side: SideId,
+    is_to_ease: bool,
+) -> Vec<Change> {
+    let mut changes: Vec<Change> = G::opening_tweaks(&setup.options)
+        .into_iter()
+        .map(|tweak| Change { table: None, tweak })
+        .collect();
+    let mut first_copy = 0;
+    for (table, written) in base.ships.iter().enumerate() {
+        let count = written
+            .get("count")
+            .and_then(|count| count.number("count", COUNT, &mut Problems::default()))
+            .unwrap_or(1);
+        let ship = &setup.ships[ShipId::new(first_copy)];
+        first_copy += count as usize;
+        if ship.side != side {
+            let is_alone = setup
+                .ships
+                .iter()
+                .filter(|other| other.side == ship.side)
+                .count()
+                == count as usize;
+            let counts = Tweak::steps(
+                "count",
+                id!("scenario-tweak-count"),
+                count,
+                1,
+                3,
+                i32::from(is_alone)..=limits::SHIPS as i32,
+            );
+            // A whole ship is a larger step than a point of anything.
+            let counts = counts.map(|tweak| Tweak {
+                size: tweak.size * if count == 1 { 3 } else { 1 },
+                ..tweak
+            });
+            changes.extend(
+                counts
+                    .chain(G::ship_tweaks(&ship.design, written))
+                    .map(|tweak| Change {
+                        table: Some(table),
+                        tweak,
+                    }),
+            );
+        }
+    }
+    // A fiercer enemy can raise the escapes by scaring a ship into an early jump, but that is no advice for a referee.
+    // With a third side, a stronger enemy may really help.
+    changes.retain(|Change { tweak, .. }| {
+        tweak.direction == 0 || (tweak.direction < 0) == is_to_ease || setup.sides.len() > 2
+    });
+    changes.sort_by_key(|change| change.tweak.size);
+    changes.truncate(MOST_CHANGES);
+    changes
+}
+
+pub fn applied(base: &Document, changes: &[&Change]) -> Document {
+    let mut document = base.clone();
+    for change in changes {
+        for entry in Node::from(&change.tweak.keys).entries() {
+            match change.table {
+                Some(table) => drop(Document::set_in_ship(
+                    document.info,
+                    &mut document.ships[table],
+                    &entry.key,
+                    &entry.node,
+                )),
+                None => document.top.set(&entry.key, entry.node.clone()),
+            }
+        }
+    }
+    document
+        .ships
+        .retain(|ship| ship.get("count").is_none_or(|count| count.to_json() != 0));
+    document
+}
+
+/// The name in a `[[ship]]`, or the one that it gets without.
+fn ship_name(base: &Document, table: usize) -> Json {
+    let unnamed = || json!(msg!("scenario-default-ship-name", number = table + 1));
+    base.ships[table]
+        .get("name")
+        .map_or_else(unnamed, Node::to_json)
+}
+
+impl Change {
+    fn leaves_out(&self) -> bool {
+        self.tweak.keys["count"] == 0
+    }
+
+    pub fn described(&self, base: &Document) -> Text {
+        let change = self.tweak.text.clone();
+        let Some(table) = self.table else {
+            return change;
+        };
+        let ship = ship_name(base, table)
+            .as_str()
+            .map_or(msg!("analysis-change-a-ship"), Text::verbatim);
+        if self.leaves_out() {
+            msg!("analysis-change-left-out", ship)
+        } else {
+            msg!("analysis-change", ship, change)
+        }
+    }
+}
+
+/// Just the changed keys, as scenario text.
+pub fn patch(base: &Document, changes: &[&Change]) -> String {
+    let mut top = json!({});
+    let mut ships = BTreeMap::new();
+    for change in changes.iter().filter(|change| !change.leaves_out()) {
+        let keys = match change.table {
+            Some(table) => ships
+                .entry(table)
+                .or_insert_with(|| json!({"name": ship_name(base, table)})),
+            None => &mut top,
+        };
+        for entry in Node::from(&change.tweak.keys).entries() {
+            keys[&entry.key] = entry.node.to_json();
+        }
+    }
+    if !ships.is_empty() {
+        top["ship"] = ships.into_values().collect::<Json>();
+    }
+    to_toml(&top)
+}

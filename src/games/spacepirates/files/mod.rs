@@ -1,0 +1,279 @@
+//! A SpacePirates ship's scenario keys, read and written.
+
+mod cautions;
+mod crew;
+mod glitches;
+mod menu;
+mod tweaks;
+mod weapons;
+
+pub use menu::menu;
+
+use enum_map::EnumMap;
+use serde_json::{Value as Json, json};
+
+use super::design::{Design, Location};
+use super::glitch::SLOTS;
+use super::hex::Hex;
+use super::options::Options;
+use super::rulings::{self, Ruling};
+use super::state::{Ship, Status, Whereabouts};
+use super::{INFO, SpacePirates, View, odds};
+use crate::engine::{OddsReport, PerPerson, PersonId, ShipId};
+use crate::scenario::{Defaults, Files, GameInfo, Tweak};
+use crate::scenario::{Field, Keys, Kind, Node, Value, limits};
+use crate::text::{Text, id, lowered, msg};
+
+pub const COORDINATE: Kind = Kind::Number(-limits::SIZE, limits::SIZE);
+const AT_LEAST_ONE: Kind = Kind::Number(1, limits::SKILL);
+
+/// In the order of [`Location`].
+const DAMAGE_FIELDS: &[Field] = &[
+    Field::new("drive", Kind::SIZE, id!("spacepirates-key-damage")),
+    Field::new("ftl", Kind::SIZE, id!("spacepirates-key-damage")),
+    Field::new("life_support", Kind::SIZE, id!("spacepirates-key-damage")),
+    Field::new("weapons", Kind::SIZE, id!("spacepirates-key-damage")),
+    Field::new("hull", Kind::SIZE, id!("spacepirates-key-damage")),
+];
+
+pub const SHIP_FIELDS: &[Field] = &[
+    Field::new("speed", Kind::LEVEL, id!("spacepirates-ship-speed")),
+    Field::new("agility", Kind::MODIFIER, id!("spacepirates-ship-agility")),
+    Field::new(
+        "reliability",
+        Kind::MODIFIER,
+        id!("spacepirates-ship-reliability"),
+    ),
+    Field::new("shield", Kind::SIZE, id!("spacepirates-ship-shield")).or(&["shields"]),
+    Field::new(
+        "structure",
+        Kind::Number(1, limits::SIZE),
+        id!("spacepirates-ship-structure"),
+    ),
+    Field::new("ftl", Kind::LEVEL, id!("spacepirates-ship-ftl")),
+    Field::new("weapons", weapons::KIND, id!("spacepirates-ship-weapons")).or(&["weapon"]),
+    Field::new(
+        "glitches",
+        glitches::KIND,
+        id!("spacepirates-ship-glitches"),
+    )
+    .or(&["glitch"]),
+    Field::new("at", Kind::List(&COORDINATE), id!("spacepirates-ship-at")).or(&["hex", "position"]),
+    Field::new("pilot", AT_LEAST_ONE, id!("spacepirates-ship-pilot")),
+    Field::new(
+        "gunners",
+        Kind::List(&AT_LEAST_ONE),
+        id!("spacepirates-ship-gunners"),
+    )
+    .or(&["gunner"]),
+    Field::new(
+        "engineers",
+        Kind::List(&AT_LEAST_ONE),
+        id!("spacepirates-ship-engineers"),
+    )
+    .or(&["engineer", "techs", "tech"]),
+    Field::new(
+        "crew",
+        Kind::List(&Kind::Table(crew::FIELDS)),
+        id!("spacepirates-ship-crew"),
+    )
+    .displacing(&["pilot", "gunners", "engineers"]),
+    Field::new(
+        "shield_left",
+        Kind::SIZE,
+        id!("spacepirates-ship-shield-left"),
+    ),
+    Field::new(
+        "damage",
+        Kind::Table(DAMAGE_FIELDS),
+        id!("spacepirates-ship-damage"),
+    ),
+    Field::new(
+        "down",
+        Kind::List(&Location::KIND),
+        id!("spacepirates-ship-down"),
+    ),
+];
+
+impl Files for SpacePirates {
+    const INFO: &'static GameInfo = &INFO;
+
+    fn read_options(keys: &mut Keys) -> Options {
+        Options::read(keys)
+    }
+
+    fn write_options(options: &Options) -> Json {
+        options.write()
+    }
+
+    fn house_rules(options: &Options) -> Json {
+        options.house.written(None)
+    }
+
+    fn read_design(keys: &mut Keys, _: &Options, defaults: &mut Defaults) -> Design {
+        if !keys.has("structure") {
+            keys.error("structure", id!("spacepirates-error-no-structure"));
+        }
+        let [speed, agility, reliability, shield, ftl] =
+            ["speed", "agility", "reliability", "shield", "ftl"]
+                .map(|key| defaults.or(key, keys.number(key), 0));
+        let weapons = weapons::read(keys);
+        let (glitches, slots) = glitches::read(keys, weapons.len());
+        let mut status = Status {
+            shield: keys.number("shield_left").unwrap_or(shield),
+            slots,
+            ..Status::default()
+        };
+        if status.shield > shield {
+            keys.error(
+                "shield_left",
+                msg!(
+                    "spacepirates-error-shield-left",
+                    left = status.shield,
+                    shield
+                ),
+            );
+        }
+        if let Some(mut given) = keys.table("damage") {
+            status.damage = EnumMap::from_fn(|location| {
+                given
+                    .number(DAMAGE_FIELDS[location as usize].key)
+                    .unwrap_or(0)
+            });
+        }
+        for item in keys.items("down", Location::ALL.len()) {
+            if let Some(position) = item.choice("down", Location::KIND, keys.problems) {
+                status.down[Location::ALL[position]] = true;
+            }
+        }
+        let structure = keys.number("structure").unwrap_or(1);
+        let at = read_hex(keys);
+        let start = Ship {
+            status,
+            crew: PerPerson::new(),
+        };
+        let mut design = Design {
+            speed,
+            agility,
+            reliability,
+            shield,
+            structure,
+            ftl,
+            weapons,
+            glitches,
+            at,
+            crew: PerPerson::new(),
+            pilot: PersonId::default(),
+            captain: PersonId::default(),
+            gunners: Vec::new(),
+            engineers: Vec::new(),
+            start,
+        };
+        crew::read(keys, &mut design);
+        design
+    }
+
+    fn write_design(design: &Design) -> Json {
+        let start = &design.start;
+        let damage = DAMAGE_FIELDS
+            .iter()
+            .zip(start.damage.into_values())
+            .filter(|(_, damage)| *damage > 0)
+            .map(|(field, damage)| (field.key, damage));
+        let down = Location::KIND
+            .words()
+            .into_iter()
+            .zip(start.down.into_values())
+            .filter_map(|(name, down)| down.then_some(name));
+        json!({
+            "speed": design.speed, "agility": design.agility, "reliability": design.reliability,
+            "shield": design.shield, "structure": design.structure, "ftl": design.ftl,
+            "weapons": weapons::write(&design.weapons),
+            "glitches": glitches::write(design),
+            "at": design.at.map(|Hex(q, r)| [q, r]),
+            "shield_left": (start.shield != design.shield).then_some(start.shield),
+            "damage": (start.total_damage() > 0).then(|| damage.collect::<Json>()),
+            "down": (start.locations_down() > 0).then(|| down.collect::<Json>()),
+            "crew": crew::write(design),
+        })
+    }
+
+    fn as_it_stands(view: View, ship: ShipId) -> Design {
+        let mut start = view.ship(ship).clone();
+        start.slots.iter_mut().for_each(|slot| slot.gained = 0);
+        let glitches = (0..SLOTS)
+            .map_while(|slot| view.glitch(ship, slot))
+            .cloned()
+            .collect();
+        Design {
+            at: Some(start.at),
+            glitches,
+            start,
+            ..view.design(ship).clone()
+        }
+    }
+
+    fn after_battle(view: View, ship: ShipId) -> Design {
+        let mut design = Design {
+            at: None,
+            ..Self::as_it_stands(view, ship)
+        };
+        design
+            .start
+            .crew
+            .iter_mut()
+            .filter(|member| member.whereabouts != Whereabouts::Missing)
+            .for_each(|member| member.whereabouts = Whereabouts::Aboard);
+        design
+    }
+
+    fn cautions(view: View, ship: ShipId) -> Vec<Text> {
+        cautions::about(view, ship)
+    }
+
+    fn ship_tweaks(design: &Design, written: &Node) -> Vec<Tweak> {
+        tweaks::of_ship(design, written)
+    }
+
+    fn opening_tweaks(options: &Options) -> Vec<Tweak> {
+        Tweak::steps(
+            "distance",
+            id!("spacepirates-tweak-distance"),
+            options.distance,
+            3,
+            3,
+            1..=10_000,
+        )
+        .collect()
+    }
+
+    fn read_ruling(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
+        rulings::read(view, verb, keys)
+    }
+
+    fn odds(verb: &str, keys: &mut Keys) -> Option<OddsReport> {
+        odds::answer(verb, keys)
+    }
+}
+
+/// `[9, -3]`, or `"9,-3"`.
+fn read_hex(keys: &mut Keys) -> Option<Hex> {
+    let node = keys.node("at")?;
+    let split = |text: &str| {
+        lowered(text)
+            .trim_matches(['(', ')', '[', ']', ' '])
+            .split(',')
+            .map(|part| node.holding(Value::Text(part.into())))
+            .collect()
+    };
+    let parts: Vec<Node> = node.as_text().map_or_else(|| node.items().to_vec(), split);
+    let [q, r] = keys.insist(
+        "at",
+        <&[Node; 2]>::try_from(&parts[..]).ok(),
+        id!("spacepirates-error-hex"),
+    )?;
+    Some(Hex(
+        q.number("at", COORDINATE, keys.problems)?,
+        r.number("at", COORDINATE, keys.problems)?,
+    ))
+}

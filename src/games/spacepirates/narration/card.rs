@@ -1,0 +1,168 @@
+//! A ship's card, its crew, and the hex map.
+
+use crate::engine::{Card, Gauge, Member, Picture, ShipId, Token};
+use crate::games::spacepirates::View;
+use crate::games::spacepirates::design::Location;
+use crate::games::spacepirates::glitch::SLOTS;
+use crate::games::spacepirates::state::Whereabouts;
+use crate::text::{Joiner, Text, msg};
+
+pub fn crew(view: View, ship: ShipId) -> Vec<Member> {
+    let design = view.design(ship);
+    let members = design
+        .crew
+        .iter()
+        .zip(&view.ship(ship).crew)
+        .map(|(person, member)| {
+            let profiles = person.profiles.iter().map(|(role, &level)| {
+                msg!("spacepirates-card-profile", profile = role.profile(), level)
+            });
+            let dice = (member.pirate_dice > 0)
+                .then(|| msg!("spacepirates-card-pirate-dice", dice = member.pirate_dice));
+            Member {
+                name: person.name.clone(),
+                role: match person.weapon {
+                    Some(weapon) => {
+                        msg!("spacepirates-card-gunner", weapon = &design.weapons[weapon])
+                    }
+                    None => person.role.label(),
+                },
+                duties: vec![person.role.key()],
+                skills: Text::list(Joiner::Comma, profiles.chain(dice)),
+                condition: match member.whereabouts {
+                    Whereabouts::Aboard => Text::Empty,
+                    Whereabouts::Boarding(other) | Whereabouts::Prize(other) => {
+                        msg!("spacepirates-card-aboard", ship = view.name_in_play(other))
+                    }
+                    Whereabouts::Missing => msg!("spacepirates-card-missing"),
+                },
+            }
+        });
+    members.collect()
+}
+
+pub fn card(view: View, ship: ShipId) -> Card {
+    let design = view.design(ship);
+    let ours = view.ship(ship);
+    let weapons = design.weapons.iter_enumerated().map(|(mount, weapon)| {
+        let range = view.range(ship, mount);
+        let line = msg!(
+            "spacepirates-card-weapon",
+            weapon,
+            bonus = weapon.bonus,
+            dm = weapon.dm,
+            range
+        )
+        .capitalised();
+        if ours.faulty_weapon == Some(mount) {
+            msg!("spacepirates-card-faulty", line)
+        } else if design
+            .gunners
+            .get(mount.index())
+            .is_some_and(|&gunner| view.is_aboard(ship, gunner))
+        {
+            line
+        } else {
+            msg!("spacepirates-card-unmanned", line)
+        }
+    });
+    let damaged = ours.damage.iter().filter_map(|(location, &damage)| {
+        if ours.is_down(location) {
+            Some(msg!(
+                "spacepirates-card-down",
+                location = location.label(),
+                damage,
+                effect = location.when_down()
+            ))
+        } else {
+            (damage > 0).then(|| {
+                msg!(
+                    "spacepirates-card-damage",
+                    location = location.label(),
+                    damage
+                )
+            })
+        }
+    });
+    let listed = || (0..SLOTS).map_while(|slot| Some((slot, view.glitch(ship, slot)?)));
+    let active = listed().filter(|(slot, _)| ours.slots[*slot].active);
+    let active = active.map(|(slot, glitch)| {
+        let effects = ours.effects_of(design, view.house(), slot).described();
+        msg!(
+            "spacepirates-card-glitch",
+            slot = slot + 1,
+            glitch = &glitch.name,
+            effects
+        )
+    });
+    let dormant = listed().filter(|(slot, _)| !ours.slots[*slot].active);
+    let dormant =
+        dormant.map(|(slot, glitch)| Text::Verbatim(format!("{} {}", slot + 1, glitch.name)));
+    let dormant = Text::list(Joiner::Comma, dormant);
+    let dangers = [
+        ours.now
+            .flickering
+            .then(|| msg!("spacepirates-card-shields-out")),
+        (ours.boarders > 0).then(|| msg!("spacepirates-card-boarders", count = ours.boarders)),
+    ];
+    let notes = [
+        view.progress()
+            .is_fighting(ship)
+            .then(|| msg!("spacepirates-card-at", hex = ours.at)),
+        ours.now
+            .dodge
+            .map(|dodge| msg!("spacepirates-card-dodge", successes = dodge.successes)),
+        (ours.prepared > 0).then(|| {
+            msg!(
+                "spacepirates-card-preparing",
+                ready = view.is_prepared(ship)
+            )
+        }),
+        (!dormant.is_empty()).then(|| msg!("spacepirates-card-dormant", glitches = dormant)),
+    ];
+    Card {
+        summary: msg!(
+            "spacepirates-card-summary",
+            agility = view.agility(ship),
+            reliability = design.reliability,
+            ftl = design.ftl
+        ),
+        gauges: vec![
+            Gauge::new(
+                msg!("spacepirates-structure"),
+                (design.structure - ours.total_damage()).max(0),
+                design.structure,
+            ),
+            Gauge::new(msg!("spacepirates-shield"), ours.shield, design.shield),
+            Gauge::new(msg!("spacepirates-speed"), view.speed(ship), design.speed),
+        ],
+        weapons: weapons.collect(),
+        troubles: damaged
+            .chain(active)
+            .chain(dangers.into_iter().flatten())
+            .collect(),
+        notes: notes.into_iter().flatten().collect(),
+        armament: Vec::new(),
+        tracks: Location::ALL
+            .into_iter()
+            .map(|location| Gauge::new(location.label(), ours.damage[location], design.structure))
+            .collect(),
+    }
+}
+
+pub fn picture(view: View) -> Picture {
+    let token = |ship: ShipId| {
+        let weapons = view.design(ship).weapons.iter_enumerated();
+        let mut ranges: Vec<(Text, i32)> = weapons
+            .map(|(mount, weapon)| (weapon.into(), view.range(ship, mount)))
+            .collect();
+        ranges.sort_by_key(|(_, range)| *range);
+        ranges.dedup_by_key(|(_, range)| *range);
+        Token {
+            ship,
+            at: (view.ship(ship).at.0, view.ship(ship).at.1),
+            ranges,
+        }
+    };
+    Picture::Hexes(view.progress().fighting().map(token).collect())
+}

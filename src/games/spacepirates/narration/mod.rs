@@ -1,0 +1,48 @@
+//! SpacePirates in words.
+
+mod card;
+mod labels;
+mod sentences;
+
+use super::design::Design;
+use super::event::Event;
+use super::order::{Order, Post};
+use super::{SpacePirates, View};
+use crate::engine::{
+    Card, Label, Member, Narration, PersonId, Picture, Setup, ShipId, Station, Wording,
+};
+use crate::text::{Text, msg};
+
+fn hexes(count: i32) -> Text {
+    msg!("spacepirates-hexes", count)
+}
+
+impl Narration for SpacePirates {
+    fn word(setup: &Setup<Self>, event: Event) -> Wording {
+        sentences::word(setup, event)
+    }
+
+    fn station(view: View, post: Post) -> Station {
+        labels::station(view, post)
+    }
+
+    fn label(view: View, post: Post, order: Order) -> Label {
+        labels::label(view, post, order)
+    }
+
+    fn person_name(design: &Design, person: PersonId) -> Option<&str> {
+        design.crew.get(person).map(|person| person.name.as_str())
+    }
+
+    fn crew(view: View, ship: ShipId) -> Vec<Member> {
+        card::crew(view, ship)
+    }
+
+    fn card(view: View, ship: ShipId) -> Card {
+        card::card(view, ship)
+    }
+
+    fn picture(view: View) -> Picture {
+        card::picture(view)
+    }
+}

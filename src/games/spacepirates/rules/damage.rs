@@ -1,0 +1,145 @@
+//! Hit locations, functionality rolls and restarts (sections 7 and 8).
+
+use super::{Done, Fight};
+use crate::engine::{Fate, Host, PersonId, Roller, ShipId};
+use crate::games::spacepirates::design::Location;
+use crate::games::spacepirates::event::Event;
+use crate::games::spacepirates::order::{Job, Order};
+use crate::games::spacepirates::{SpacePirates, View, purpose};
+
+impl<'a> View<'a> {
+    /// Best first (S-FUNC-3, S-FUNC-7).
+    #[inline(always)]
+    pub fn ready_engineers(self, ship: ShipId) -> impl Iterator<Item = PersonId> + 'a {
+        self.design(ship)
+            .engineers
+            .iter()
+            .copied()
+            .filter(move |&engineer| self.is_ready(ship, engineer))
+    }
+}
+
+impl<H: Host<SpacePirates>> Fight<'_, H> {
+    /// S-LOC-1, S-LOC-3.
+    #[inline(always)]
+    pub fn roll_location(&mut self, by: Roller) -> Done<H, Location> {
+        Ok(Location::ALL[(self.die(purpose::LOCATION, by, 10)? as usize - 1) / 2])
+    }
+
+    /// S-DMG-6, S-FUNC-1, S-FUNC-4 to S-FUNC-6.
+    #[inline(never)]
+    pub fn penetrate(&mut self, ship: ShipId, by: Roller, damage: i32) -> Done<H> {
+        let saves = self.house().functionality_saves;
+        if saves && self.functionality(ship, None, damage)? {
+            return Ok(());
+        }
+        let location = self.roll_location(by)?;
+        if self.damage(ship, location, damage) || self.state.ships[ship].is_down(location) {
+            return Ok(());
+        }
+        if saves
+            || !self.functionality(
+                ship,
+                Some(location),
+                self.state.ships[ship].damage[location],
+            )?
+        {
+            self.put_down(ship, location);
+        }
+        Ok(())
+    }
+
+    /// Adds damage to a location, and says whether that wrecked the ship.
+    #[inline(always)]
+    pub fn damage(&mut self, ship: ShipId, location: Location, damage: i32) -> bool {
+        let ours = self.ship(ship);
+        ours.damage[location] =
+            (ours.damage[location] + damage).min(crate::scenario::limits::SIZE as i32);
+        let there = ours.damage[location];
+        let total = ours.total_damage();
+        self.report(Event::Damaged {
+            ship,
+            location,
+            there,
+            total,
+        });
+        self.wreck_test(ship)
+    }
+
+    /// S-OUT-1.
+    #[inline(always)]
+    pub fn wreck_test(&mut self, ship: ShipId) -> bool {
+        let is_wreck = self.state.ships[ship].total_damage() >= self.design(ship).structure;
+        if is_wreck && self.state.progress.fates[ship] != Fate::Wrecked {
+            self.put_out(ship, Fate::Wrecked);
+            self.skip_to_end_if_decided();
+        }
+        is_wreck
+    }
+
+    /// S-FUNC-2, S-FUNC-3, S-FUNC-7, S-FUNC-8.
+    #[inline(always)]
+    fn functionality(
+        &mut self,
+        ship: ShipId,
+        location: Option<Location>,
+        need: i32,
+    ) -> Done<H, bool> {
+        if self.view().ready_engineers(ship).next().is_none() {
+            let latest = self.state.ships[ship]
+                .now
+                .functionality
+                .filter(|_| self.house().extra_hits_reuse);
+            let passed = latest.is_some_and(|successes| i32::from(successes) >= need);
+            if passed {
+                self.report(Event::Functionality {
+                    engineer: Roller::ship(ship),
+                    passed,
+                });
+            }
+            return Ok(passed);
+        }
+        let Order::Roll(engineer) = self.ask(ship, Job::Functionality { location, need })? else {
+            return Ok(false);
+        };
+        self.ship(ship).crew[engineer].acted_in = self.state.progress.round;
+        let successes = self.attempt(
+            self.view()
+                .repair_pool(purpose::FUNCTIONALITY, ship, engineer),
+            Some(need),
+        )?;
+        self.ship(ship).now.functionality = Some(successes as u8);
+        self.report(Event::Functionality {
+            engineer: Roller::person(ship, engineer),
+            passed: successes >= need,
+        });
+        Ok(successes >= need)
+    }
+
+    #[inline]
+    pub fn put_down(&mut self, ship: ShipId, location: Location) {
+        self.ship(ship).down[location] = true;
+        self.ship(ship).breakdowns += 1;
+        self.report(Event::Down { ship, location });
+        if location == Location::Ftl {
+            // S-LOC-5.
+            self.lose_preparation(ship);
+        }
+    }
+
+    /// S-FUNC-9.
+    pub fn restart(&mut self, ship: ShipId, engineer: PersonId, location: Location) -> Done<H> {
+        let need = self.state.ships[ship].damage[location];
+        let passed = self.passes(
+            self.view().repair_pool(purpose::RESTART, ship, engineer),
+            need,
+        )?;
+        self.ship(ship).down[location] = !passed;
+        self.report(Event::Restart {
+            engineer: Roller::person(ship, engineer),
+            location,
+            passed,
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,267 @@
+//! Pools of d10 (section 2). A pool is put together once, and then rolled, or folded into odds, or weighed by a tactic.
+
+use super::{Done, Fight};
+use crate::dice::Dice;
+use crate::engine::{Host, PersonId, Purpose, Roll, Roller, RuleId, ShipId, Tally};
+use crate::games::spacepirates::design::{Location, Role};
+use crate::games::spacepirates::glitch::Effect;
+use crate::games::spacepirates::order::{Job, Order};
+use crate::games::spacepirates::purpose::BOUT;
+use crate::games::spacepirates::state::Whereabouts;
+use crate::games::spacepirates::{SpacePirates, View};
+use crate::text::{Text, id};
+
+/// S-DICE-4.
+const MOST_DICE: i32 = 10;
+
+#[inline(always)]
+pub fn surplus(pool: i32) -> i32 {
+    (pool - MOST_DICE).max(0)
+}
+
+/// The dice that a pool rolls against an opponent's surplus (S-DICE-3 to S-DICE-5).
+#[inline(always)]
+pub fn dice_against(pool: i32, their_surplus: i32) -> u8 {
+    (pool.min(MOST_DICE) - (their_surplus - surplus(pool)).max(0) / 2).max(0) as u8
+}
+
+/// The successes with which an attacker wins (S-DICE-7, S-DICE-8).
+#[inline(always)]
+pub fn needed(defender: i32, defender_wins_ties: bool) -> i32 {
+    (defender + i32::from(defender_wins_ties)).max(1)
+}
+
+/// The attacker's margin, if they win.
+#[inline(always)]
+pub fn margin(attacker: i32, defender: i32, defender_wins_ties: bool) -> Option<i32> {
+    (attacker >= needed(defender, defender_wins_ties)).then_some(attacker - defender)
+}
+
+#[derive(Clone, Debug)]
+pub struct Pool<T> {
+    pub purpose: &'static Purpose,
+    pub ship: ShipId,
+    pub person: PersonId,
+    pub dice: T,
+}
+
+impl<T: Tally> Pool<T> {
+    /// S-DICE-2.
+    #[inline(always)]
+    pub fn plus(mut self, dice: i32, label: impl Into<Text>, rule: RuleId) -> Self {
+        self.dice.add(dice, label, rule);
+        self
+    }
+
+    #[inline(always)]
+    pub fn size(&self) -> i32 {
+        self.dice.total()
+    }
+
+    #[inline(always)]
+    pub fn roller(&self) -> Roller {
+        Roller::person(self.ship, self.person)
+    }
+}
+
+impl View<'_> {
+    #[inline(always)]
+    pub fn is_aboard(self, ship: ShipId, person: PersonId) -> bool {
+        self.ship(ship).crew[person].whereabouts == Whereabouts::Aboard
+    }
+
+    /// A profile, with the referee's modifiers.
+    #[inline(always)]
+    pub fn profile_pool<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        person: PersonId,
+        profile: Role,
+    ) -> Pool<T> {
+        let mut dice = T::default();
+        dice.add(
+            self.design(ship).crew[person].profiles[profile],
+            profile.profile(),
+            "S-CREW-3",
+        );
+        // A penalty on every check is part of GEN, which a bout does not have (S-POOL-1).
+        self.setup.add_rulings(
+            &mut dice,
+            purpose,
+            Roller::person(ship, person),
+            self.round(),
+            purpose != BOUT,
+        );
+        Pool {
+            purpose,
+            ship,
+            person,
+            dice,
+        }
+    }
+
+    /// The dice that active glitches with one effect take away.
+    #[inline(always)]
+    pub fn glitch_penalty(self, ship: ShipId, effect: Effect) -> i32 {
+        -i32::from(self.ship(ship).penalties[effect])
+    }
+
+    /// A profile less GEN and one more glitch effect (S-POOL-1).
+    #[inline(always)]
+    pub fn pool<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        (ship, person): (ShipId, PersonId),
+        profile: Role,
+        penalty: impl Into<Option<Effect>>,
+    ) -> Pool<T> {
+        let pool = self.profile_pool(purpose, ship, person, profile);
+        let pool = pool.plus(
+            -i32::from(self.ship(ship).is_down(Location::LifeSupport)),
+            id!("spacepirates-dice-life-support"),
+            "S-LOC-6",
+        );
+        if self.ship(ship).effects.is_empty() {
+            return pool;
+        }
+        let shame = if person == self.design(ship).captain {
+            self.glitch_penalty(ship, Effect::Shame)
+        } else {
+            0
+        };
+        let glitches = self.glitch_penalty(ship, Effect::All)
+            + shame
+            + penalty
+                .into()
+                .map_or(0, |effect| self.glitch_penalty(ship, effect));
+        pool.plus(glitches, id!("spacepirates-dice-glitches"), "S-POOL-1")
+    }
+
+    /// S-FX-19.
+    #[inline(always)]
+    pub fn agility(self, ship: ShipId) -> i32 {
+        self.design(ship).agility + i32::from(self.ship(ship).effects.has(Effect::Flake))
+    }
+
+    /// PILOT + Agility: a dodge, a jump or a manoeuvre.
+    #[inline(always)]
+    pub fn flying_pool<T: Tally>(self, purpose: &'static Purpose, ship: ShipId) -> Pool<T> {
+        self.pilot_pool(purpose, ship, self.agility(ship))
+    }
+
+    #[inline(always)]
+    pub fn pilot_pool<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        agility: i32,
+    ) -> Pool<T> {
+        let pilot = self.design(ship).pilot;
+        let pool = self
+            .pool(purpose, (ship, pilot), Role::Pilot, Effect::Helm)
+            .plus(agility, id!("spacepirates-dice-agility"), "S-DODGE-1");
+        let all = if self.is_aboard(ship, pilot) {
+            0
+        } else {
+            pool.size()
+        };
+        pool.plus(-all, id!("spacepirates-dice-no-pilot"), "S-HP-5")
+    }
+
+    /// ENGINEER alone: a service or a kick (S-FIX-7).
+    #[inline(always)]
+    pub fn engineer_pool<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        engineer: PersonId,
+    ) -> Pool<T> {
+        self.pool(purpose, (ship, engineer), Role::Engineer, Effect::Eng)
+    }
+
+    /// ENGINEER + Reliability: functionality, a restart or maintenance.
+    #[inline(always)]
+    pub fn repair_pool<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        engineer: PersonId,
+    ) -> Pool<T> {
+        self.engineer_pool(purpose, ship, engineer).plus(
+            self.design(ship).reliability,
+            id!("spacepirates-dice-reliability"),
+            "S-FUNC-2",
+        )
+    }
+}
+
+impl<H: Host<SpacePirates>> Fight<'_, H> {
+    /// S-DICE-9: pirate dice are declared before rolling.
+    #[inline(always)]
+    pub fn with_pirate_dice(&mut self, pool: Pool<H::Tally>) -> Done<H, Pool<H::Tally>> {
+        let Pool {
+            purpose,
+            ship,
+            person,
+            ..
+        } = pool;
+        if self.state.ships[ship].crew[person].pirate_dice > 0
+            && let Order::Spend(dice) = self.ask(
+                ship,
+                Job::PirateDice {
+                    person,
+                    purpose,
+                    pool: pool.size(),
+                },
+            )?
+        {
+            self.ship(ship).crew[person].pirate_dice -= dice;
+            return Ok(pool.plus(dice.into(), id!("spacepirates-dice-pirate"), "S-DICE-9"));
+        }
+        Ok(pool)
+    }
+
+    /// Rolls a pool as it is and counts the successes (S-DICE-1).
+    #[inline(always)]
+    pub fn throw(
+        &mut self,
+        mut pool: Pool<H::Tally>,
+        their_surplus: i32,
+        need: Option<i32>,
+    ) -> Done<H, i32> {
+        let size = pool.size();
+        let count = dice_against(pool.size(), their_surplus);
+        pool.dice.add(
+            -surplus(size),
+            id!("spacepirates-dice-over-ten"),
+            "S-DICE-4",
+        );
+        pool.dice.add_enemy(
+            i32::from(count) - size.clamp(0, MOST_DICE),
+            id!("spacepirates-dice-their-surplus"),
+            "S-DICE-4",
+        );
+        self.host.roll(
+            Roll {
+                purpose: pool.purpose,
+                roller: pool.roller(),
+                dice: Dice::pool(count),
+                target: need,
+            },
+            pool.dice,
+        )
+    }
+
+    /// An unopposed check's successes (S-DICE-6).
+    #[inline(always)]
+    pub fn attempt(&mut self, pool: Pool<H::Tally>, need: Option<i32>) -> Done<H, i32> {
+        let pool = self.with_pirate_dice(pool)?;
+        self.throw(pool, 0, need)
+    }
+
+    #[inline(always)]
+    pub fn passes(&mut self, pool: Pool<H::Tally>, need: i32) -> Done<H, bool> {
+        Ok(self.attempt(pool, Some(need))? >= need)
+    }
+}

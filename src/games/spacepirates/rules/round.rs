@@ -1,0 +1,350 @@
+//! The battle's sequence (section 3), and how ships leave it (section 10).
+
+use std::cmp::Reverse;
+
+use super::{Done, Fight};
+use crate::engine::{Fate, Host, Outcome, PerShip, Progress, Roller, Setup, ShipId, phases};
+use crate::games::spacepirates::event::Event;
+use crate::games::spacepirates::glitch::Effect;
+use crate::games::spacepirates::hex::Hex;
+use crate::games::spacepirates::state::{Phase, State, ThisRound};
+use crate::games::spacepirates::{SpacePirates, View, purpose};
+use crate::scenario::limits;
+
+/// S-ESC-5.
+const ESCAPE_DISTANCE: i32 = 20;
+
+/// The state before anyone has entered.
+pub fn start(setup: &Setup<SpacePirates>) -> State {
+    let mut state = State {
+        progress: Progress::new(setup),
+        phase: Phase::Opening,
+        turn: 0,
+        order: Vec::new(),
+        ships: PerShip::new(),
+    };
+    setup
+        .ships
+        .indices()
+        .for_each(|ship| state.add(setup, ship));
+    state
+}
+
+impl State {
+    /// Makes room for the setup's newest ship, and places it (S-TURN-2).
+    pub fn add(&mut self, setup: &Setup<SpacePirates>, ship: ShipId) {
+        let entrant = &setup.ships[ship];
+        let mut new = setup.ships[ship].design.start.clone();
+        new.at = entrant
+            .design
+            .at
+            .unwrap_or(Hex(entrant.side.index() as i32 * setup.options.distance, 0));
+        let is_claimed = |hex| {
+            entrant.design.at.is_none()
+                && setup.ships.iter().any(|other| other.design.at == Some(hex))
+        };
+        // One that comes later finds its hex then (S-HP-1).
+        let is_there = |ship: ShipId| {
+            !setup.ships[ship].hidden && setup.ships[ship].arrives.is_none_or(|round| round == 1)
+        };
+        let is_taken = |hex| {
+            self.ships
+                .iter_enumerated()
+                .any(|(other, theirs)| is_there(other) && theirs.at == hex)
+        };
+        while is_there(ship) && (is_taken(new.at) || is_claimed(new.at)) {
+            new.at = new.at.towards(6, 1);
+        }
+        new.recompute(&entrant.design, &setup.options.house);
+        self.ships.push(new);
+    }
+}
+
+impl View<'_> {
+    #[inline]
+    fn is_due(self, ship: ShipId) -> bool {
+        self.progress().fates[ship] == Fate::Absent
+            && self.setup.ships[ship]
+                .arrives
+                .is_none_or(|round| round <= self.round().max(1))
+    }
+
+    /// S-OUT-4.
+    #[inline]
+    pub fn outcome_now(self) -> Option<Outcome> {
+        Outcome::among(self.progress().fighting().map(|ship| self.side(ship)))
+    }
+}
+
+/// Most of a simulation's time goes here. As a function of plain references it compiles to tighter code.
+#[inline(never)]
+fn turns<H: Host<SpacePirates>>(
+    setup: &Setup<SpacePirates>,
+    state: &mut State,
+    host: &mut H,
+) -> Done<H> {
+    Fight { setup, state, host }.take_turns(Phase::Turn)
+}
+
+impl<H: Host<SpacePirates>> Fight<'_, H> {
+    /// One action; or, for a host that plays on, the rest of the round.
+    #[inline]
+    pub fn advance(&mut self) -> Done<H> {
+        if self.state.phase == Phase::Opening {
+            return self.open_battle();
+        }
+        phases! {
+            self:
+            Phase::RoundStart => self.start_round(),
+            Phase::Turn => turns(self.setup, self.state, self.host),
+            Phase::DeckFights => self.start_end_phase(),
+            Phase::Engineers => self.take_turns(Phase::Engineers),
+            Phase::RoundEnd => self.end_round(),
+        }
+    }
+
+    /// S-TURN-2: every glitch check, then every initiative roll.
+    fn open_battle(&mut self) -> Done<H> {
+        for ship in self.setup.ships.indices() {
+            if self.view().is_due(ship) {
+                self.take_place(ship);
+                self.state.order.push(ship);
+            }
+        }
+        for place in 0..self.state.order.len() {
+            self.check_on_entry(self.state.order[place])?;
+        }
+        self.roll_initiative()?;
+        self.state.phase = Phase::RoundStart;
+        self.test_end();
+        Ok(())
+    }
+
+    #[inline]
+    fn check_on_entry(&mut self, ship: ShipId) -> Done<H> {
+        if self.wreck_test(ship) {
+            Ok(())
+        } else {
+            self.glitch_check(ship)
+        }
+    }
+
+    fn take_place(&mut self, ship: ShipId) {
+        while !self.view().is_free_for(ship, self.state.ships[ship].at) {
+            self.ship(ship).at = self.state.ships[ship].at.towards(6, 1);
+        }
+        self.state.progress.fates[ship] = Fate::Fighting;
+    }
+
+    /// Brings in a ship after the battle has begun (S-HP-1).
+    pub fn enter(&mut self, ship: ShipId) -> Done<H> {
+        self.take_place(ship);
+        self.report(Event::Arrived(ship));
+        if !self.state.order.contains(&ship) {
+            self.check_on_entry(ship)?;
+            self.roll_own_initiative(ship)?;
+            let precedence =
+                |ship: ShipId| (self.state.ships[ship].initiative, self.view().agility(ship));
+            let ahead = self.state.order.iter().filter(|&&other| {
+                self.state.progress.is_fighting(other) && precedence(other) >= precedence(ship)
+            });
+            let rank = ahead
+                .map(|&other| self.state.ships[other].rank + 1)
+                .max()
+                .unwrap_or(0);
+            self.state
+                .ships
+                .iter_mut()
+                .filter(|other| other.rank >= rank)
+                .for_each(|other| other.rank += 1);
+            self.ship(ship).rank = rank;
+            self.state.order.push(ship);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn roll_own_initiative(&mut self, ship: ShipId) -> Done<H> {
+        if self.state.progress.is_fighting(ship) {
+            let pool = self.view().pilot_pool(purpose::INITIATIVE, ship, 0);
+            let successes = self.attempt(pool, None)?;
+            self.ship(ship).initiative = successes;
+            self.report(Event::Initiative { ship, successes });
+        }
+        Ok(())
+    }
+
+    /// S-TURN-3, S-TURN-4.
+    fn roll_initiative(&mut self) -> Done<H> {
+        let mut order = std::mem::take(&mut self.state.order);
+        order.sort_unstable();
+        for &ship in &order {
+            self.roll_own_initiative(ship)?;
+        }
+        let precedence = |fight: &Self, ship: ShipId| {
+            (
+                fight.state.progress.is_fighting(ship),
+                fight.state.ships[ship].initiative,
+                fight.view().agility(ship),
+            )
+        };
+        order.sort_unstable_by_key(|&ship| (Reverse(precedence(self, ship)), ship));
+        let mut first = 0;
+        while first < order.len() {
+            let tied = order[first..]
+                .iter()
+                .take_while(|&&ship| precedence(self, ship) == precedence(self, order[first]))
+                .count();
+            if tied > 1 && self.state.progress.is_fighting(order[first]) {
+                self.break_tie(&mut order[first..first + tied])?;
+                self.report(Event::TieBroken(order[first]));
+            }
+            first += tied;
+        }
+        for (rank, &ship) in order.iter().enumerate() {
+            self.ship(ship).rank = rank as u16;
+        }
+        self.state.order = order;
+        Ok(())
+    }
+
+    /// Each rolls a d10, and those still level roll again.
+    fn break_tie(&mut self, tied: &mut [ShipId]) -> Done<H> {
+        let mut faces = [0_u8; limits::SHIPS];
+        for &ship in &*tied {
+            faces[ship.index()] = self.die(
+                purpose::TIE,
+                Roller::person(ship, self.design(ship).pilot),
+                10,
+            )? as u8;
+        }
+        tied.sort_unstable_by_key(|&ship| (Reverse(faces[ship.index()]), ship));
+        for level in tied
+            .chunk_by_mut(|&one, &other| faces[one.index()] == faces[other.index()])
+            .filter(|level| level.len() > 1)
+        {
+            self.break_tie(level)?;
+        }
+        Ok(())
+    }
+
+    /// S-TURN-5.
+    #[inline]
+    fn start_round(&mut self) -> Done<H> {
+        self.state.progress.round += 1;
+        self.report(Event::Round(self.state.progress.round));
+        if self.house().initiative_each_round && self.state.progress.round > 1 {
+            self.roll_initiative()?;
+        }
+        for ship in self.setup.ships.indices() {
+            self.ship(ship).now = ThisRound::default();
+            if self.view().is_due(ship) {
+                self.enter(ship)?;
+            }
+            if self.state.ships[ship].effects.has(Effect::Flicker)
+                && self.state.progress.is_fighting(ship)
+            {
+                // S-FX-15.
+                let out = self.die(purpose::FLICKER, Roller::ship(ship), 4)? == 1;
+                self.ship(ship).now.flickering = out;
+                self.report(Event::Flicker { ship, out });
+            }
+        }
+        let State { order, ships, .. } = &mut *self.state;
+        let rank = |&ship: &ShipId| (ships[ship].effects.has(Effect::Lag), ships[ship].rank);
+        if !order.is_sorted_by_key(rank) {
+            order.sort_unstable_by_key(rank);
+        }
+        self.state.phase = Phase::Turn;
+        self.pass_turn_to(0);
+        Ok(())
+    }
+
+    /// S-TURN-7 (1), S-OUT-4: deck fights are resolved even when the battle is otherwise over.
+    #[inline]
+    fn start_end_phase(&mut self) -> Done<H> {
+        self.report(Event::EndPhase);
+        for place in 0..self.state.order.len() {
+            if self.state.ships[self.state.order[place]].boarders > 0 {
+                self.fight_for_deck(self.state.order[place])?;
+            }
+        }
+        self.test_end();
+        self.state.phase = Phase::Engineers;
+        self.pass_turn_to(0);
+        Ok(())
+    }
+
+    /// S-TURN-7 (3) to (5).
+    #[inline]
+    fn end_round(&mut self) -> Done<H> {
+        let mut any_left = false;
+        for place in 0..self.state.order.len() {
+            let ship = self.state.order[place];
+            // S-OUT-2.
+            if self.state.ships[ship].locations_down() >= 3 && self.state.progress.is_fighting(ship)
+            {
+                self.put_out(ship, Fate::Crippled);
+                any_left = true;
+            }
+        }
+        if self.state.ships.iter().any(|ship| ship.now.in_flight)
+            && self.view().outcome_now().is_none()
+        {
+            let view = self.view();
+            let is_clear = |&ship: &ShipId| {
+                view.ship(ship).now.in_flight
+                    && view
+                        .enemies(ship)
+                        .all(|enemy| view.distance(ship, enemy) >= ESCAPE_DISTANCE)
+            };
+            let fighting = view
+                .state
+                .order
+                .iter()
+                .copied()
+                .filter(|&ship| view.progress().is_fighting(ship));
+            for ship in fighting.filter(is_clear).collect::<Vec<_>>() {
+                self.put_out(ship, Fate::Escaped);
+                any_left = true;
+            }
+        }
+        if any_left {
+            self.test_end();
+        }
+        if self.state.progress.round >= self.setup.round_limit && !self.state.progress.is_over() {
+            // S-OUT-5.
+            self.end(Outcome::Draw, true);
+        }
+        self.state.phase = Phase::RoundStart;
+        Ok(())
+    }
+
+    pub fn put_out(&mut self, ship: ShipId, fate: Fate) {
+        self.state.progress.fates[ship] = fate;
+        self.report(Event::Out { ship, fate });
+        if self.state.ships[ship].boarders > 0 {
+            self.settle_boarders(ship, fate);
+        }
+    }
+
+    /// S-OUT-4: when a turn leaves at most one side, only the deck fights are left to play.
+    #[inline]
+    pub fn skip_to_end_if_decided(&mut self) {
+        if self.state.phase != Phase::Opening && self.view().outcome_now().is_some() {
+            self.state.phase = Phase::DeckFights;
+        }
+    }
+
+    #[inline]
+    fn test_end(&mut self) {
+        if let Some(outcome) = self.view().outcome_now() {
+            self.end(outcome, false);
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome, at_limit: bool) {
+        self.state.progress.outcome = Some(outcome);
+        self.report(Event::Ended { outcome, at_limit });
+    }
+}

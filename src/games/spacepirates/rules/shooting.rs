@@ -1,0 +1,199 @@
+//! Shooting, dodging and shields (sections 5 and 6).
+
+use super::pool::needed;
+use super::{Done, Fight, Pool, margin, surplus};
+use crate::engine::{
+    Host, MountId, PersonId, Refusal, ShipId, Tally, Verdict, barred_unless, possible_if,
+};
+use crate::games::spacepirates::design::{Location, Role};
+use crate::games::spacepirates::event::{Event, Shot};
+use crate::games::spacepirates::glitch::Effect;
+use crate::games::spacepirates::state::Dodge;
+use crate::games::spacepirates::{SpacePirates, View, purpose};
+use crate::text::id;
+
+/// S-DMG-1, S-DMG-2.
+#[inline(always)]
+pub fn hit_damage(margin: i32, dm: i32, adds: bool) -> i32 {
+    if adds { margin + dm } else { margin * dm }
+}
+
+/// What a hit deals, to the shield or else to the ship (S-DMG-5, S-DMG-6).
+#[inline(always)]
+pub fn damage_dealt(damage: i32, shielded: bool, hull_down: bool) -> i32 {
+    if shielded {
+        damage
+    } else {
+        damage.max(1) + i32::from(hull_down)
+    }
+}
+
+/// Of a Range, rounded up.
+#[inline(always)]
+fn half(range: i32) -> i32 {
+    (range + 1) >> 1
+}
+
+impl View<'_> {
+    /// S-DMG-4, S-FX-15.
+    #[inline(always)]
+    pub fn is_shielded(self, ship: ShipId) -> bool {
+        self.ship(ship).shield > 0 && !self.ship(ship).now.flickering
+    }
+
+    /// S-FX-10.
+    #[inline(always)]
+    pub fn range(self, ship: ShipId, weapon: MountId) -> i32 {
+        let range = self.design(ship).weapons[weapon].range;
+        if self.ship(ship).effects.has(Effect::Short) {
+            half(range)
+        } else {
+            range
+        }
+    }
+
+    /// S-FIRE-4.
+    #[inline(always)]
+    pub fn is_long_range(self, ship: ShipId, weapon: MountId, distance: i32) -> bool {
+        distance > half(self.range(ship, weapon)) && !self.house().no_long_range
+    }
+
+    /// The gunner's weapon, if it can shoot this round (S-CREW-4, S-LOC-7).
+    #[inline(always)]
+    pub fn ready_weapon(self, ship: ShipId, gunner: PersonId) -> Result<MountId, Refusal> {
+        let weapon = self.design(ship).crew[gunner].weapon;
+        let ours = self.ship(ship);
+        possible_if(weapon.is_some(), id!("spacepirates-refused-no-weapon"))?;
+        let weapon = weapon.unwrap_or_default();
+        barred_unless(
+            !ours.is_down(Location::Weapons),
+            "S-LOC-7",
+            id!("spacepirates-refused-weapons-down"),
+        )?;
+        let is_stopped = !ours.effects.is_empty()
+            && (self.is_jammed(ship)
+                || self.is_overheated(ship)
+                || ours.faulty_weapon == Some(weapon));
+        barred_unless(
+            !is_stopped,
+            "S-GLITCH-9",
+            id!("spacepirates-refused-weapon-glitch"),
+        )
+        .map(|()| weapon)
+    }
+
+    /// A shot beyond Range is legal, and wasted (S-FIRE-2, S-FIRE-5).
+    pub fn may_shoot(self, ship: ShipId, gunner: PersonId, target: ShipId) -> Verdict {
+        self.may_engage(ship, target)?;
+        self.ready_weapon(ship, gunner).map(drop)
+    }
+
+    /// S-FIRE-3, S-FIRE-4.
+    #[inline(always)]
+    pub fn shot_pool<T: Tally>(
+        self,
+        ship: ShipId,
+        gunner: PersonId,
+        weapon: MountId,
+        distance: i32,
+    ) -> Pool<T> {
+        let built = &self.design(ship).weapons[weapon];
+        let is_long = self.is_long_range(ship, weapon, distance);
+        let pool = self.pool(purpose::SHOT, (ship, gunner), Role::Gunner, Effect::Aim);
+        pool.plus(built.bonus, built, "S-FIRE-3").plus(
+            -i32::from(is_long),
+            id!("spacepirates-dice-long-range"),
+            "S-FIRE-4",
+        )
+    }
+
+    /// S-DODGE-1, S-LOC-4.
+    #[inline(always)]
+    pub fn dodge_pool<T: Tally>(self, ship: ShipId) -> Pool<T> {
+        let pool = self.flying_pool(purpose::DODGE, ship);
+        let halved = if self.ship(ship).is_down(Location::Drive) {
+            pool.size().max(0) / 2 - pool.size().max(0)
+        } else {
+            0
+        };
+        pool.plus(halved, id!("spacepirates-dice-drive-down"), "S-LOC-4")
+    }
+}
+
+impl<H: Host<SpacePirates>> Fight<'_, H> {
+    /// S-DODGE-2, S-DODGE-3: rolled at the round's first shot, and standing for all of them.
+    #[inline(always)]
+    fn dodge(&mut self, ship: ShipId) -> Done<H, Dodge> {
+        if let Some(dodge) = self.state.ships[ship].now.dodge {
+            return Ok(dodge);
+        }
+        let pool = self.with_pirate_dice(self.view().dodge_pool(ship))?;
+        let dodge = Dodge {
+            surplus: surplus(pool.size()),
+            successes: self.throw(pool, 0, None)?,
+        };
+        self.ship(ship).now.dodge = Some(dodge);
+        self.report(Event::Dodge {
+            ship,
+            successes: dodge.successes,
+        });
+        Ok(dodge)
+    }
+
+    /// S-TURN-8.
+    #[inline(always)]
+    pub fn shoot(&mut self, ship: ShipId, gunner: PersonId, target: ShipId) -> Done<H> {
+        let design = self.design(ship);
+        let house = self.house();
+        let distance = self.view().distance(ship, target);
+        let Some(weapon) = design.crew[gunner].weapon else {
+            return Ok(());
+        };
+        let pool = self.view().shot_pool(ship, gunner, weapon, distance);
+        let shot = Shot {
+            gunner: pool.roller(),
+            weapon,
+            target,
+        };
+        let is_in_range = distance <= self.view().range(ship, weapon);
+        self.ship(ship).crew[gunner].acted_in = self.state.progress.round;
+        if !is_in_range {
+            self.report(Event::OutOfRange(shot));
+            return Ok(());
+        }
+        let dodge = self.dodge(target)?;
+        let pool = self.with_pirate_dice(pool)?;
+        let successes = self.throw(
+            pool,
+            dodge.surplus,
+            Some(needed(dodge.successes, house.defender_wins_ties)),
+        )?;
+        // S-DODGE-4.
+        let Some(margin) = margin(successes, dodge.successes, house.defender_wins_ties) else {
+            self.report(Event::Miss(shot));
+            return Ok(());
+        };
+        let mut damage = hit_damage(margin, design.weapons[weapon].dm, house.damage_adds);
+        if self.view().is_shielded(target) {
+            // S-DMG-3, S-DMG-4.
+            let caught = damage.min(self.state.ships[target].shield);
+            self.ship(target).shield -= caught;
+            self.report(Event::ShieldHit {
+                shot,
+                damage,
+                shield: self.state.ships[target].shield,
+            });
+            damage -= caught;
+            if damage == 0 || !house.overflow_carries {
+                return Ok(());
+            }
+        }
+        let damage = damage_dealt(
+            damage,
+            false,
+            self.state.ships[target].is_down(Location::Hull),
+        );
+        self.report(Event::Hit { shot, damage });
+        self.reborrow().penetrate(target, shot.gunner, damage)
+    }
+}

@@ -1,0 +1,151 @@
+//! A referee's rulings in a battle, and a crew's chores between battles.
+
+mod read;
+mod verbs;
+
+pub use read::read;
+pub use verbs::{CHORES, RULINGS};
+
+use super::design::{Location, Role};
+use super::event::{Event, Manoeuvre};
+use super::glitch::Effect;
+use super::hex::Hex;
+use super::rules::{Done, Fight};
+use super::state::{State, Whereabouts};
+use super::{SpacePirates, View, purpose};
+use crate::engine::{Fate, Host, PersonId, Progress, Refereeing, Roller, Setup, ShipId};
+use crate::text::id;
+
+#[derive(Clone, Debug)]
+pub enum Ruling {
+    Check {
+        by: (ShipId, PersonId),
+        profile: Role,
+        need: i32,
+        dice: i32,
+    },
+    Damage(ShipId, Option<Location>, i32),
+    Break(ShipId, Option<Location>),
+    Glitch(ShipId, Option<usize>),
+    Move(ShipId, Hex),
+    Wait(ShipId, i32),
+    Manoeuvre {
+        ship: ShipId,
+        manoeuvre: Manoeuvre,
+        checked: bool,
+    },
+    Maintain(ShipId, PersonId),
+    Service(ShipId, PersonId),
+    Kick(ShipId, PersonId, usize),
+}
+
+impl Refereeing for SpacePirates {
+    type Ruling = Ruling;
+
+    fn enact<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut State,
+        ruling: &Ruling,
+        host: &mut H,
+    ) -> Done<H, i32> {
+        let mut fight = Fight { setup, state, host };
+        match *ruling {
+            Ruling::Check {
+                by,
+                profile,
+                need,
+                dice,
+            } => {
+                let penalty = match profile {
+                    Role::Pilot => Some(Effect::Helm),
+                    Role::Gunner => None,
+                    Role::Engineer => Some(Effect::Eng),
+                };
+                let pool = fight
+                    .view()
+                    .pool(purpose::CHECK, by, profile, penalty)
+                    .plus(dice, id!("spacepirates-dice-referee"), "");
+                let successes = fight.attempt(pool, Some(need))?;
+                fight.report(Event::RefereeCheck {
+                    by: Roller::person(by.0, by.1),
+                    successes,
+                    need,
+                });
+            }
+            Ruling::Damage(ship, location, amount) => {
+                let location =
+                    location.map_or_else(|| fight.roll_location(Roller::ship(ship)), Ok)?;
+                fight.damage(ship, location, amount);
+            }
+            Ruling::Break(ship, location) => {
+                let location =
+                    location.map_or_else(|| fight.roll_location(Roller::ship(ship)), Ok)?;
+                fight.put_down(ship, location);
+            }
+            Ruling::Glitch(ship, Some(slot)) => fight.activate(ship, slot)?,
+            Ruling::Glitch(ship, None) => fight.glitch_check(ship)?,
+            Ruling::Move(ship, hex) => fight.ship(ship).at = hex,
+            Ruling::Wait(ship, hours) => return Ok(fight.pass_hours(ship, hours)),
+            Ruling::Manoeuvre {
+                ship,
+                manoeuvre,
+                checked,
+            } => fight.manoeuvre(ship, manoeuvre, checked)?,
+            Ruling::Maintain(ship, engineer) => return fight.maintain(ship, engineer),
+            Ruling::Service(ship, engineer) => return fight.service(ship, engineer),
+            Ruling::Kick(ship, engineer, slot) => fight.kick(ship, engineer, slot)?,
+        }
+        Ok(0)
+    }
+
+    fn set_fate<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut State,
+        ship: ShipId,
+        fate: Fate,
+        host: &mut H,
+    ) -> Done<H> {
+        let mut fight = Fight { setup, state, host };
+        if fate == Fate::Fighting {
+            return fight.enter(ship);
+        }
+        fight.put_out(ship, fate);
+        if fate != Fate::Hidden {
+            fight.skip_to_end_if_decided();
+        }
+        Ok(())
+    }
+
+    fn refit(setup: &Setup<Self>, state: &mut State, ship: ShipId) {
+        if ship == state.ships.next_idx() {
+            state.add(setup, ship);
+        }
+        let design = &setup.ships[ship].design;
+        let at = design
+            .at
+            .filter(|&hex| View { setup, state }.is_free_for(ship, hex));
+        let ours = &mut state.ships[ship];
+        let start = &design.start;
+        ours.shield = start.shield;
+        ours.damage = start.damage;
+        ours.down = start.down;
+        ours.slots = start.slots;
+        ours.at = at.unwrap_or(ours.at);
+        ours.crew.resize(start.crew.len(), Default::default());
+        for (member, fresh) in ours.crew.iter_mut().zip(&start.crew) {
+            member.pirate_dice = fresh.pirate_dice;
+            member.kicked = fresh.kicked;
+            if matches!(
+                member.whereabouts,
+                Whereabouts::Aboard | Whereabouts::Missing
+            ) {
+                member.whereabouts = fresh.whereabouts;
+            }
+        }
+        ours.recompute(design, &setup.options.house);
+    }
+
+    fn progress_mut(state: &mut State) -> &mut Progress {
+        &mut state.progress
+    }
+}

@@ -1,0 +1,207 @@
+//! Scripted captains. `docs/tactics.md` says how they decide. They reason from a ship's numbers, never from its name.
+
+mod engineers;
+mod estimate;
+mod gunners;
+mod pilot;
+
+use super::design::Location;
+use super::order::{Course, Job, Order, Post};
+use super::state::Phase;
+use super::{SpacePirates, View, offers, purpose};
+use crate::engine::{PersonId, ShipId, Tactic, Tactics};
+
+/// One ship, and what it is trying to do.
+#[derive(Clone, Copy)]
+struct Captain<'a> {
+    view: View<'a>,
+    ship: ShipId,
+    tactic: Tactic,
+}
+
+impl Tactics for SpacePirates {
+    #[inline(always)]
+    fn command(
+        view: View,
+        ship: ShipId,
+        tactic: Tactic,
+        free: impl Fn(Post) -> bool + Copy,
+    ) -> Option<(Post, Order)> {
+        if tactic != Tactic::Stand {
+            scripted(view, ship, tactic, free)
+        } else if view.state.phase == Phase::Turn {
+            stand(view, ship, free)
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
+        match job {
+            Job::Functionality { .. } if tactic == Tactic::Stand => view
+                .ready_engineers(ship)
+                .next()
+                .map_or(Order::Pass, Order::Roll),
+            Job::Functionality { location, need } => {
+                Captain::of(view, ship, tactic).functionality(location, need)
+            }
+            // They are kept for the rolls that decide a battle.
+            Job::PirateDice {
+                person,
+                purpose,
+                pool,
+            } if tactic != Tactic::Stand && pool < 10 && purpose != purpose::INITIATIVE => {
+                let is_decisive =
+                    [purpose::JUMP, purpose::BOARDING, purpose::BOUT].contains(&purpose);
+                Order::Spend(
+                    view.ship(ship).crew[person]
+                        .pirate_dice
+                        .min(if is_decisive { 2 } else { 1 }),
+                )
+            }
+            Job::PirateDice { .. }
+            | Job::Pilot
+            | Job::Gunner(_)
+            | Job::Engineer(_)
+            | Job::Surrender => Order::Pass,
+        }
+    }
+
+    fn shortlist(view: View, post: Post) -> Vec<Order> {
+        let mut orders = offers::orders(view, post);
+        orders.retain(|order| {
+            !matches!(
+                order,
+                Order::Fly {
+                    course: Course::To(_),
+                    ..
+                } | Order::Surrender
+            )
+        });
+        orders.truncate(8);
+        if let (Job::Pilot, Some(foe)) =
+            (post.job, Captain::of(view, post.ship, Tactic::Fight).foe())
+        {
+            let now = view.distance(post.ship, foe);
+            let speed = view.speed(post.ship).min(6);
+            let distances = (now - speed + 1).max(2)..now + speed;
+            orders.extend(
+                distances
+                    .filter(|&distance| distance != now)
+                    .map(|distance| Order::fly(Course::To(view.hex_at(post.ship, foe, distance)))),
+            );
+            orders.push(Order::Fly {
+                course: Course::Away,
+                prepare: true,
+                flight: true,
+            });
+        }
+        orders
+    }
+}
+
+/// The baseline that other tactics are measured against, fixed for good: each manned weapon fires at the first enemy in reach.
+#[inline(always)]
+fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
+    let crew = &view.ship(ship).crew;
+    let round = view.round();
+    for &gunner in &view.design(ship).gunners {
+        let post = Post {
+            ship,
+            job: Job::Gunner(gunner),
+        };
+        if crew[gunner].acted_in != round
+            && view.is_aboard(ship, gunner)
+            && free(post)
+            && let Ok(weapon) = view.ready_weapon(ship, gunner)
+            && let Some(target) = view
+                .enemies(ship)
+                .find(|&enemy| view.distance(ship, enemy) <= view.range(ship, weapon))
+        {
+            return Some((post, Order::Shoot(target)));
+        }
+    }
+    None
+}
+
+#[inline(never)]
+fn scripted(
+    view: View,
+    ship: ShipId,
+    tactic: Tactic,
+    free: impl Fn(Post) -> bool + Copy,
+) -> Option<(Post, Order)> {
+    let captain = Captain::of(view, ship, tactic);
+    let open = move |job| Some(Post { ship, job }).filter(|&post| view.is_open(post) && free(post));
+    if view.state.phase == Phase::Turn {
+        captain.take_turn(open)
+    } else {
+        captain.end_phase(open)
+    }
+}
+
+impl<'a> Captain<'a> {
+    /// S-AI-3: a ship with no armed gunner left turns to flight, unless it can still board.
+    fn of(view: View<'a>, ship: ShipId, tactic: Tactic) -> Self {
+        let design = view.design(ship);
+        let is_armed = |&gunner: &PersonId| {
+            view.is_aboard(ship, gunner)
+                && (design.crew[gunner].weapon.is_some() || tactic == Tactic::Board)
+        };
+        let is_boarding = || {
+            view.enemies(ship)
+                .any(|enemy| view.ship(enemy).boarders > 0)
+        };
+        let can_fight =
+            (design.gunners.iter().any(is_armed) && !view.are_weapons_lost(ship)) || is_boarding();
+        Self {
+            view,
+            ship,
+            tactic: if can_fight { tactic } else { Tactic::Flee },
+        }
+    }
+
+    /// The nearest enemy, or of those within a move's reach the most battered.
+    fn foe(self) -> Option<ShipId> {
+        let Self { view, ship, .. } = self;
+        let reach = view.speed(ship) + 2;
+        view.enemies(ship).min_by_key(|&enemy| {
+            (
+                view.distance(ship, enemy).max(reach),
+                view.damage_to_put_out(enemy),
+            )
+        })
+    }
+
+    fn take_turn(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
+        if let Some(post) = open(Job::Surrender).filter(|_| self.is_helpless()) {
+            return Some((post, Order::Surrender));
+        }
+        let plan = open(Job::Pilot).and_then(|post| Some((post, self.plan()?)));
+        let flying = plan.map(|(post, plan)| (post, plan.order));
+        if plan.is_some_and(|(_, plan)| !plan.shoots_first) {
+            flying
+        } else {
+            self.next_gunner(open).or(flying)
+        }
+    }
+
+    /// It cannot shoot, move or jump, and no engineer can change that.
+    fn is_helpless(self) -> bool {
+        let Self { view, ship, tactic } = self;
+        let cannot_shoot = || {
+            view.are_weapons_lost(ship)
+                || view
+                    .design(ship)
+                    .gunners
+                    .iter()
+                    .all(|&gunner| !view.is_aboard(ship, gunner))
+        };
+        let cannot_move = || view.design(ship).speed == 0 || view.is_lost(ship, Location::Drive);
+        tactic == Tactic::Flee
+            && cannot_shoot()
+            && cannot_move()
+            && (view.design(ship).ftl == 0 || view.is_lost(ship, Location::Ftl))
+    }
+}

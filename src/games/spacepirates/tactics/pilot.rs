@@ -1,0 +1,146 @@
+//! Where a scripted pilot flies, and whether the gunners shoot before the move or after it.
+
+use super::Captain;
+use crate::engine::{ShipId, Tactic};
+use crate::games::spacepirates::View;
+use crate::games::spacepirates::glitch::Effect;
+use crate::games::spacepirates::hex::Hex;
+use crate::games::spacepirates::order::{Course, Order};
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub order: Order,
+    pub shoots_first: bool,
+}
+
+impl View<'_> {
+    /// The hex in reach that is nearest to a distance from another ship.
+    pub fn hex_at(self, ship: ShipId, other: ShipId, distance: i32) -> Hex {
+        self.best_hex(ship, |hex| {
+            -(hex.distance(self.ship(other).at) - distance).abs()
+        })
+    }
+}
+
+impl Captain<'_> {
+    pub fn plan(self) -> Option<Plan> {
+        let Self { view, ship, tactic } = self;
+        let foe = self.foe()?;
+        let speed = view.speed(ship);
+        let now = view.distance(ship, foe);
+        let is_blind = view.ship(ship).effects.has(Effect::Blind);
+        if tactic == Tactic::Flee {
+            let course = if speed == 0 {
+                Course::Stay
+            } else if is_blind {
+                Course::Blind(speed)
+            } else {
+                Course::Away
+            };
+            let prepare = !view.is_prepared(ship) && view.may_take_ftl_step(ship).is_ok();
+            let order = if view.may_jump(ship).is_ok() {
+                Order::Jump { flight: true }
+            } else {
+                Order::Fly {
+                    course,
+                    prepare,
+                    flight: true,
+                }
+            };
+            return Some(Plan {
+                order,
+                shoots_first: true,
+            });
+        }
+        if speed == 0 {
+            return None;
+        }
+        if is_blind {
+            // Any direction is as good as none, unless nothing is in range.
+            return (view.firepower(ship, foe, now) == 0.0).then_some(Plan {
+                order: Order::fly(Course::Blind(speed)),
+                shoots_first: true,
+            });
+        }
+        let wanted = if tactic == Tactic::Board {
+            1
+        } else {
+            self.best_distance(foe)
+        };
+        let to = Some(view.hex_at(ship, foe, wanted)).filter(|&hex| hex != view.ship(ship).at)?;
+        let then = to.distance(view.ship(foe).at);
+        Some(Plan {
+            order: Order::fly(Course::To(to)),
+            shoots_first: tactic != Tactic::Board
+                && self.attack_worth(foe, now) >= self.attack_worth(foe, then)
+                && then > now,
+        })
+    }
+
+    /// What the gunners could do from a distance, by shooting or by boarding.
+    fn attack_worth(self, foe: ShipId, distance: i32) -> f32 {
+        let Self { view, ship, .. } = self;
+        let gunners = view
+            .design(ship)
+            .gunners
+            .iter()
+            .filter(|&&gunner| view.is_aboard(ship, gunner));
+        let can_board =
+            distance == 1 && !view.is_shielded(foe) && !view.ship(ship).effects.has(Effect::Lock);
+        gunners
+            .map(|&gunner| {
+                view.shot_worth(ship, gunner, foe, distance)
+                    .max(if can_board {
+                        self.boarding_worth(gunner, foe)
+                    } else {
+                        0.0
+                    })
+            })
+            .sum()
+    }
+
+    /// Our shots, from here or from there, against the best reply that the foe can fly to.
+    fn best_distance(self, foe: ShipId) -> i32 {
+        let Self { view, ship, .. } = self;
+        let now = view.distance(ship, foe);
+        let speed = view.speed(ship);
+        let their_speed = if view.tactic(foe) == Tactic::Stand {
+            0
+        } else {
+            view.speed(foe)
+        };
+        let is_fleeing = view.tactic(foe) == Tactic::Flee;
+        let longest = view
+            .design(ship)
+            .weapons
+            .indices()
+            .map(|weapon| view.range(ship, weapon))
+            .max()
+            .unwrap_or(1);
+        let from_here = self.attack_worth(foe, now);
+        let nearest = (now - speed).max(1);
+        // A ship that has no shot where it is must close, or two wary ships would circle to the round limit.
+        let is_armed = self.attack_worth(foe, 2) > 0.0;
+        let farthest = if is_armed && from_here == 0.0 {
+            now - 1
+        } else {
+            now + speed
+        };
+        if is_fleeing || (is_armed && nearest > longest + their_speed + speed) {
+            return nearest;
+        }
+        // An even exchange must be taken in the end, or the ship would wait for a better one to the round limit.
+        let caution = (0.7 - 0.03 * f32::from(view.round())).max(0.2);
+        let worth = |distance: i32| {
+            let reply = view.firepower(foe, ship, (distance - their_speed).max(1));
+            let next_turn = self.attack_worth(foe, (distance - speed).max(1));
+            from_here.max(self.attack_worth(foe, distance)) - caution * reply + 0.2 * next_turn
+                - 0.001 * (distance - now).abs() as f32
+        };
+        let distances = (nearest..=farthest.max(nearest)).step_by(1 + speed as usize / 8);
+        distances
+            .map(|distance| (worth(distance), distance))
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .map_or(now, |(_, distance)| distance)
+    }
+}

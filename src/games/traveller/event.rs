@@ -1,0 +1,339 @@
+//! What happens in a battle. Each event carries the numbers that its sentence needs.
+
+use super::design::{Ammunition, Programs};
+use super::location::Location;
+use super::order::{Helm, Machine};
+use super::state::{Assignment, Harm, Pair, Phase, PowerUse, Salvo, Systems};
+use crate::engine::{Fate, MountId, Outcome, Roller, ShipId, SideId};
+
+/// A direct-fire attack: whose weapons, at whom.
+#[derive(Clone, Copy, Debug)]
+pub struct Attack {
+    pub ship: ShipId,
+    pub mount: MountId,
+    pub weapon: usize,
+    pub linked: u32,
+    pub target: ShipId,
+}
+
+/// Why a critical is rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Attack,
+    Sustained,
+    Overload,
+    /// H+n in another location's cell.
+    Spread,
+    Referee,
+}
+
+/// What a critical destroys some of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stock {
+    Armour,
+    Fuel,
+    Cargo,
+}
+
+/// What a critical catches several of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Victims {
+    Weapons,
+    Occupants,
+}
+
+/// T-JUMP-7.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misjump {
+    DaysLate(i32),
+    DiametersOff(i32),
+    ParsecsOff(i32),
+}
+
+/// T-BOARD-5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardingResult {
+    Destroyed { may_board_back: bool },
+    Withdrawn,
+    Taken,
+    Continues { rounds: i32 },
+    Won { rounds: i32 },
+    Stormed,
+}
+
+/// T-HP-10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Service {
+    Restock { refuelled: bool },
+    Yard,
+    Healing,
+}
+
+#[derive(Clone, Copy, Debug, strum::VariantNames, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Event {
+    Round(u16),
+    Step(Phase),
+    Arrived(ShipId),
+    Tactics {
+        ship: ShipId,
+        effect: i32,
+    },
+    Initiative {
+        ship: ShipId,
+        total: i32,
+        surprised: bool,
+    },
+    Software {
+        ship: ShipId,
+        running: Programs,
+    },
+    Power {
+        ship: ShipId,
+        power: PowerUse,
+    },
+    Manoeuvre {
+        ship: ShipId,
+        helm: Helm,
+        reserve: i32,
+    },
+    AidGunners {
+        ship: ShipId,
+        dm: i32,
+    },
+    Range {
+        ship: ShipId,
+        other: ShipId,
+        pair: Pair,
+        changed: bool,
+    },
+    Docking {
+        ship: ShipId,
+        other: ShipId,
+        adjacent: bool,
+        docked: bool,
+    },
+    Undocking {
+        ship: ShipId,
+        other: ShipId,
+        freed: bool,
+    },
+    DogfightRoll {
+        ship: ShipId,
+        total: i32,
+    },
+    Dogfight {
+        winner: ShipId,
+        loser: ShipId,
+        margin: i32,
+    },
+    Dodge {
+        ship: ShipId,
+        dm: i32,
+        reserve: i32,
+    },
+    Sand {
+        gunner: Roller,
+        armour: Option<i32>,
+        left: i32,
+    },
+    Miss(Attack),
+    Hit {
+        attack: Attack,
+        effect: i32,
+        damage: i32,
+        hull: i32,
+    },
+    Launch {
+        salvo: Salvo,
+        mount: MountId,
+        missiles: i32,
+        left: i32,
+    },
+    PointDefence {
+        gunner: Roller,
+        stopped: i32,
+        left: i32,
+    },
+    SalvoMiss(Salvo),
+    SalvoHit {
+        salvo: Salvo,
+        effect: i32,
+        striking: i32,
+        damage: i32,
+        hull: i32,
+    },
+    SalvoLost(Salvo),
+    Critical {
+        ship: ShipId,
+        location: Location,
+        severity: u8,
+        cause: Cause,
+    },
+    /// The location was at Severity 6 already.
+    CriticalBeyondSix {
+        ship: ShipId,
+        location: Location,
+    },
+    HullLost {
+        ship: ShipId,
+        damage: i32,
+        hull: i32,
+    },
+    StockLost {
+        ship: ShipId,
+        stock: Stock,
+        lost: i32,
+        left: i32,
+    },
+    Leak {
+        ship: ShipId,
+        lost: i32,
+        left: i32,
+    },
+    WeaponHarmed {
+        ship: ShipId,
+        mount: MountId,
+        weapon: usize,
+        harm: Harm,
+    },
+    StationHarmed {
+        user: Roller,
+        harm: Harm,
+    },
+    Wounded {
+        victim: Roller,
+        damage: i32,
+        wounds: i32,
+    },
+    /// A number of victims or weapons was rolled.
+    Counted {
+        ship: ShipId,
+        count: i32,
+        what: Victims,
+    },
+    LifeSupport {
+        ship: ShipId,
+        rounds: u16,
+    },
+    ImprovedInitiative {
+        captain: Roller,
+        effect: i32,
+    },
+    Switched {
+        engineer: Roller,
+        systems: Systems,
+        on: bool,
+        done: bool,
+    },
+    Overload {
+        engineer: Roller,
+        machine: Machine,
+        worked: bool,
+        next_dm: i32,
+    },
+    Repair {
+        by: Roller,
+        location: Location,
+        hours: Option<i32>,
+    },
+    RepairLapsed {
+        ship: ShipId,
+        location: Location,
+    },
+    Reload {
+        by: Roller,
+        mount: MountId,
+        magazine: Ammunition,
+    },
+    Lock {
+        operator: Roller,
+        target: ShipId,
+        locked: bool,
+    },
+    LockLost {
+        ship: ShipId,
+        target: ShipId,
+    },
+    LockBreak {
+        operator: Roller,
+        holder: ShipId,
+        broken: bool,
+    },
+    Jam {
+        operator: Roller,
+        target: ShipId,
+        jammed: bool,
+    },
+    Countermeasures {
+        operator: Roller,
+        stopped: i32,
+        left: i32,
+    },
+    CallForHelp(SideId),
+    Plot {
+        plotter: Roller,
+        parsecs: i32,
+        dm: Option<i32>,
+    },
+    Engage {
+        engineer: Roller,
+        misjump: Option<Misjump>,
+        fuel: i32,
+    },
+    Jumped {
+        ship: ShipId,
+        hours: i32,
+    },
+    BoardersLaunched {
+        ship: ShipId,
+        target: ShipId,
+        marines: usize,
+    },
+    SandAtBoarders {
+        gunner: Roller,
+        hit: bool,
+        left: i32,
+    },
+    BoardersAboard {
+        ship: ShipId,
+        target: ShipId,
+        due: u16,
+    },
+    BoardingRoll {
+        ship: ShipId,
+        target: ShipId,
+        score: i32,
+        result: BoardingResult,
+    },
+    BoardersLost {
+        ship: ShipId,
+        target: ShipId,
+    },
+    Reassigned {
+        person: Roller,
+        assignment: Assignment,
+    },
+    Out {
+        ship: ShipId,
+        fate: Fate,
+    },
+    Ended {
+        outcome: Outcome,
+        at_limit: bool,
+    },
+    // The rest come only from a referee, or between battles.
+    RefereeCheck {
+        by: Roller,
+        effect: i32,
+    },
+    Maintained {
+        engineer: Roller,
+        machine: Machine,
+        hours: i32,
+    },
+    Serviced {
+        ship: ShipId,
+        service: Service,
+    },
+}

@@ -1,0 +1,232 @@
+//! A Traveller ship's scenario keys, read and written.
+
+mod cautions;
+mod computer;
+mod condition;
+mod fields;
+mod menu;
+mod mount_words;
+mod mounts;
+mod roster;
+mod skills;
+mod tweaks;
+
+pub use computer::{highest_level, write_computer};
+pub use fields::{SHIP_FIELDS, critical_key, harm_key, housing_key};
+pub use menu::menu;
+pub use mounts::{read_dice, write_dice, write_mount};
+pub use skills::{listed as listed_skills, read_skill};
+
+use enum_map::EnumMap;
+use serde_json::{Value as Json, json};
+
+use self::computer::{read_computer, read_software};
+use super::band::Band;
+use super::design::{Ammunition, BoardingRating, Design, SensorGrade, program_keys};
+use super::options::Options;
+use super::rulings::{self, Ruling};
+use super::state::{Ship, Whereabouts};
+use super::{INFO, Traveller, View, odds};
+use crate::engine::{OddsReport, ShipId};
+use crate::scenario::{Defaults, Files, GameInfo, Keys, Node, Tweak, limits};
+use crate::text::{Text, msg};
+
+impl Files for Traveller {
+    const INFO: &'static GameInfo = &INFO;
+
+    fn read_options(keys: &mut Keys) -> Options {
+        Options::read(keys)
+    }
+
+    fn write_options(options: &Options) -> Json {
+        options.write()
+    }
+
+    fn house_rules(options: &Options) -> Json {
+        options.house.written(None)
+    }
+
+    fn read_design(keys: &mut Keys, options: &Options, defaults: &mut Defaults) -> Design {
+        for key in ["tons", "thrust"]
+            .into_iter()
+            .filter(|key| !keys.has(key))
+            .collect::<Vec<_>>()
+        {
+            keys.error(key, msg!("traveller-file-needs-key", key));
+        }
+        let tons = keys.number("tons").unwrap_or(100);
+        let jump = defaults.or("jump", keys.number("jump"), 0);
+        let (computer, bis) = defaults.or("computer", read_computer(keys), (5, false));
+        let mounts = mounts::read(keys);
+        let (crew, members) = roster::read(keys, tons, &mounts, &options.house);
+        let one_refill = Ammunition {
+            missiles: mounts.iter().map(|mount| mount.missile_room()).sum(),
+            sand: mounts.iter().map(|mount| mount.sand_room()).sum(),
+        };
+        let stores = keys
+            .table("stores")
+            .map(|mut given| read_ammunition(&mut given, one_refill));
+        let ratings = keys
+            .table("boarding")
+            .map(|mut given| EnumMap::from_fn(|rating: BoardingRating| given.number(rating.key())));
+        let mut design = Design {
+            tl: defaults.or("tl", keys.number("tl"), 12),
+            tons,
+            hull: defaults.or("hull", keys.number("hull"), standard_hull(tons)),
+            armour: defaults.or("armour", keys.number("armour"), 0),
+            thrust: keys.number("thrust").unwrap_or(0),
+            jump,
+            power: 0,
+            fuel: 0,
+            cargo: defaults.or("cargo", keys.number("cargo"), 0),
+            sensors: defaults.or("sensors", keys.variant("sensors"), SensorGrade::Civilian),
+            countermeasures: keys.number("countermeasures").unwrap_or(0),
+            computer,
+            bis,
+            software: read_software(keys, jump),
+            stores: if one_refill == Ammunition::default() {
+                stores.unwrap_or_default()
+            } else {
+                defaults.or("stores", stores, one_refill)
+            },
+            mounts,
+            crew,
+            boarding: ratings.unwrap_or_default(),
+            answers_call: keys.number("answers_call").map(|rounds| rounds as u16),
+            surprised: keys.flag("surprised").unwrap_or(false),
+            commander: keys.flag("commander").unwrap_or(false),
+            range: keys.variant("range"),
+            jump_distance: keys.number("jump_distance").unwrap_or(1),
+            unrefined_fuel: keys.flag("unrefined_fuel").unwrap_or(false),
+            months_overdue: keys.number("months_overdue").unwrap_or(0),
+            start: Ship::default(),
+        };
+        let most = limits::SIZE as i32;
+        design.power = defaults.or(
+            "power",
+            keys.number("power"),
+            (design.full_draw() + design.jump_draw()).min(most),
+        );
+        // A full jump, and as much again as one parsec takes to run the plant on.
+        design.fuel = defaults.or(
+            "fuel",
+            keys.number("fuel"),
+            design.jump_fuel(jump + 1).min(most),
+        );
+        design.start = Ship {
+            crew: members,
+            ..design.fresh()
+        };
+        condition::read(keys, &mut design, &options.house);
+        design
+    }
+
+    fn write_design(design: &Design) -> Json {
+        let rated = design
+            .boarding
+            .iter()
+            .filter_map(|(rating, level)| Some((rating.key(), (*level)?)));
+        let software: Vec<String> = program_keys(design.software)
+            .iter()
+            .map(|key| key.to_lowercase())
+            .collect();
+        let mut keys = json!({
+            "tl": design.tl, "tons": design.tons, "hull": design.hull, "armour": design.armour, "thrust": design.thrust,
+            "jump": design.jump, "power": design.power, "fuel": design.fuel, "cargo": design.cargo,
+            "sensors": design.sensors.key(),
+            "countermeasures": (design.countermeasures != 0).then_some(design.countermeasures),
+            "computer": write_computer(design.computer.into(), design.bis),
+            "software": software,
+            "stores": write_ammunition(design.stores),
+            "boarding": (design.boarding != EnumMap::default()).then(|| rated.collect::<Json>()),
+            "answers_call": design.answers_call,
+            "surprised": design.surprised.then_some(true),
+            "commander": design.commander.then_some(true),
+            "range": design.range.map(Band::key),
+            "jump_distance": (design.jump_distance != 1).then_some(design.jump_distance),
+            "unrefined_fuel": design.unrefined_fuel.then_some(true),
+            "months_overdue": (design.months_overdue != 0).then_some(design.months_overdue),
+        });
+        mounts::write(&design.mounts, &mut keys);
+        condition::write(design, &mut keys);
+        roster::write(design, &mut keys);
+        keys
+    }
+
+    fn as_it_stands(view: View, ship: ShipId) -> Design {
+        let mut start = view.ship(ship).clone();
+        for until in start
+            .condition
+            .fixed_until
+            .values_mut()
+            .filter(|until| **until > 0)
+        {
+            *until = until.saturating_sub(view.round()).max(1);
+        }
+        Design {
+            start,
+            ..view.design(ship).clone()
+        }
+    }
+
+    fn after_battle(view: View, ship: ShipId) -> Design {
+        let mut design = Self::as_it_stands(view, ship);
+        for (member, before) in design
+            .start
+            .crew
+            .iter_mut()
+            .zip(&view.design(ship).start.crew)
+        {
+            member.assignment = before.assignment;
+            if matches!(member.whereabouts, Whereabouts::Boarding(_)) {
+                member.whereabouts = Whereabouts::Aboard;
+            }
+        }
+        Design {
+            answers_call: None,
+            surprised: false,
+            range: None,
+            ..design
+        }
+    }
+
+    fn cautions(view: View, ship: ShipId) -> Vec<Text> {
+        cautions::about(view, ship)
+    }
+
+    fn ship_tweaks(design: &Design, written: &Node) -> Vec<Tweak> {
+        tweaks::of_ship(design, written)
+    }
+
+    fn opening_tweaks(options: &Options) -> Vec<Tweak> {
+        tweaks::of_range(options.range)
+    }
+
+    fn read_ruling(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
+        rulings::read(view, verb, keys)
+    }
+
+    fn odds(verb: &str, keys: &mut Keys) -> Option<OddsReport> {
+        odds::answer(verb, keys)
+    }
+}
+
+/// T-SHIP-1. Larger hulls are sturdier, by the same steps that ship design uses (T-HP-1).
+pub fn standard_hull(tons: i32) -> i32 {
+    match tons {
+        ..25_000 => (tons * 2 / 5).max(1),
+        25_000..100_000 => tons / 2,
+        _ => tons * 2 / 3,
+    }
+}
+
+fn read_ammunition(keys: &mut Keys, otherwise: Ammunition) -> Ammunition {
+    Ammunition {
+        missiles: keys.number("missiles").unwrap_or(otherwise.missiles),
+        sand: keys.number("sand").unwrap_or(otherwise.sand),
+    }
+}
+
+fn write_ammunition(Ammunition { missiles, sand }: Ammunition) -> Json {
+    json!({"missiles": missiles, "sand": sand})
+}

@@ -1,0 +1,274 @@
+//! A ship's card.
+
+use super::phrases::{lasting_effect, systems_named, those_present};
+use crate::engine::{Card, Gauge, MountId, ShipId};
+use crate::games::traveller::View;
+use crate::games::traveller::design::{Ammunition, Design, NO_PROGRAMS, program_labels};
+use crate::games::traveller::files::write_dice;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::order::Machine;
+use crate::games::traveller::state::{BoardingStage, Harm, Systems};
+use crate::games::traveller::weapon::Weapon;
+use crate::text::{Joiner, Text, id, msg, signed};
+
+pub fn card(view: View, ship: ShipId) -> Card {
+    let design = view.design(ship);
+    let ours = view.ship(ship);
+    let mut gauges = vec![Gauge::new(
+        id!("traveller-card-hull"),
+        ours.condition.hull,
+        design.hull,
+    )];
+    if design.armour > 0 {
+        gauges.push(Gauge::new(
+            id!("traveller-card-armour"),
+            ours.condition.armour,
+            design.armour,
+        ));
+    }
+    gauges.extend([
+        Gauge::new(
+            id!("traveller-card-thrust"),
+            ours.power.thrust,
+            design.thrust,
+        ),
+        Gauge::new(id!("traveller-card-power"), ours.power.supply, design.power),
+        Gauge::new(id!("traveller-card-fuel"), ours.condition.fuel, design.fuel),
+    ]);
+    let track = |(location, severity): (Location, u8)| {
+        Gauge::new(location.label(view.house()), severity.into(), 6)
+    };
+    Card {
+        summary: msg!(
+            "traveller-card-summary",
+            tons = design.tons,
+            tl = design.tl,
+            jump = design.jump,
+            sensors = design.sensors,
+            computer = format!("{}{}", design.computer, if design.bis { "bis" } else { "" }),
+            cargo = ours.condition.cargo,
+        ),
+        gauges,
+        weapons: design
+            .mounts
+            .indices()
+            .map(|mount| mount_line(view, ship, mount))
+            .collect(),
+        troubles: troubles(view, ship),
+        notes: notes(view, ship),
+        armament: armament(design),
+        tracks: ours.condition.severity.into_iter().map(track).collect(),
+    }
+}
+
+fn armament(design: &Design) -> Vec<Text> {
+    let weapons = design.mounts.iter().flat_map(|mount| &mount.weapons);
+    let mut weapons: Vec<&Weapon> = weapons.filter(|weapon| weapon.dice > 0).collect();
+    weapons.sort_by_key(|weapon| &weapon.name);
+    weapons.dedup();
+    let line = |weapon: &Weapon| {
+        msg!(
+            "traveller-card-weapon",
+            weapon = Text::from(weapon).capitalised(),
+            reach = weapon.reach,
+            dm = signed(weapon.dm),
+            dice = write_dice(weapon),
+            multiple = weapon.multiple,
+            power = weapon.power,
+        )
+    };
+    weapons.into_iter().map(line).collect()
+}
+
+fn mount_line(view: View, ship: ShipId, mount: MountId) -> Text {
+    let ours = view.ship(ship);
+    let built = &view.design(ship).mounts[mount];
+    let state = &ours.mounts[mount];
+    let mut states: Vec<Text> = Vec::new();
+    if built.racks | built.casters != 0 {
+        states.push(state.magazine.into());
+    }
+    let harmed = built
+        .weapons
+        .iter()
+        .zip(state.harm)
+        .filter(|(_, harm)| *harm != Harm::None);
+    states.extend(harmed.map(|(weapon, harm)| msg!("traveller-card-weapon-harmed", weapon, harm)));
+    if !state.powered {
+        states.push(if ours.off.mounts.has(mount) {
+            msg!("traveller-card-mount-offline")
+        } else {
+            msg!("traveller-card-mount-unpowered")
+        });
+    }
+    if view.usual_operator(ship, mount).is_none() && !built.weapons.is_empty() {
+        states.push(msg!("traveller-card-mount-unmanned"));
+    }
+    let mount = Text::from(built).capitalised();
+    let armament = built.armament();
+    if states.is_empty() {
+        msg!("traveller-card-mount", mount, armament)
+    } else {
+        msg!(
+            "traveller-card-mount-with",
+            mount,
+            armament,
+            states = Text::list(Joiner::Semicolon, states)
+        )
+    }
+}
+
+fn critical(view: View, ship: ShipId, location: Location) -> Option<Text> {
+    let condition = view.ship(ship).condition;
+    let severity = Some(condition.severity[location]).filter(|&severity| severity > 0)?;
+    let until = condition.fixed_until[location];
+    let patch = (until > 0).then(|| {
+        msg!(
+            "traveller-card-patched",
+            rounds = until.saturating_sub(view.round())
+        )
+    });
+    let effect = lasting_effect(view.house(), location, condition.effective[location]);
+    let details = those_present(Joiner::Semicolon, [patch, effect]);
+    let location = location.label(view.house());
+    Some(if details.is_empty() {
+        msg!("traveller-card-critical", location, severity)
+    } else {
+        msg!("traveller-card-critical-with", location, severity, details)
+    })
+}
+
+fn troubles(view: View, ship: ShipId) -> Vec<Text> {
+    let ours = view.ship(ship);
+    let mut troubles: Vec<Text> = Location::all()
+        .filter_map(|location| critical(view, ship, location))
+        .collect();
+    let casualties = ours
+        .crew
+        .indices()
+        .filter(|&person| !view.is_conscious(ship, person))
+        .map(|person| {
+            msg!(
+                "traveller-card-casualty",
+                person = view.setup.person(ship, person),
+                alive = view.is_alive(ship, person)
+            )
+        });
+    troubles.extend(Some(Text::list(Joiner::Comma, casualties)).filter(|list| !list.is_empty()));
+    troubles.extend(
+        ours.power
+            .short
+            .then(|| msg!("traveller-card-short-of-power")),
+    );
+    troubles.extend(view.is_jammed(ship).then(|| msg!("traveller-card-jammed")));
+    for enemy in view
+        .enemies(ship)
+        .filter(|&enemy| view.ship(enemy).locks.has(ship))
+    {
+        troubles.push(msg!("traveller-card-locked-by", ship = view.name(enemy)));
+    }
+    for boarding in &view.state.boardings {
+        if boarding.target == ship && boarding.stage != BoardingStage::Held {
+            let won = boarding.stage == BoardingStage::Securing;
+            troubles.push(msg!(
+                "traveller-card-boarded",
+                ship = view.name_in_play(boarding.from),
+                won,
+                due = boarding.due
+            ));
+        }
+    }
+    for salvo in view
+        .state
+        .salvos
+        .iter()
+        .filter(|salvo| salvo.target == ship)
+    {
+        troubles.push(msg!(
+            "traveller-card-salvo",
+            number = salvo.number,
+            missiles = salvo.missiles,
+            due = salvo.due()
+        ));
+    }
+    troubles
+}
+
+fn notes(view: View, ship: ShipId) -> Vec<Text> {
+    let design = view.design(ship);
+    let ours = view.ship(ship);
+    let mut notes = Vec::new();
+    if view.state.order.contains(&ship) {
+        notes.push(msg!(
+            "traveller-card-initiative",
+            initiative = ours.initiative + ours.boost.initiative
+        ));
+        notes.extend(
+            ours.now
+                .helm_given
+                .then(|| msg!("traveller-card-reserve", thrust = view.reserve(ship))),
+        );
+    }
+    notes.push(msg!(
+        "traveller-card-spare",
+        spare = ours.power.spare,
+        jump = design.jump,
+        needed = design.jump_draw()
+    ));
+    if ours.off != Systems::default() {
+        notes.push(msg!(
+            "traveller-card-offline",
+            systems = systems_named(design, ours.off)
+        ));
+    }
+    if ours.running != NO_PROGRAMS {
+        notes.push(msg!(
+            "traveller-card-running",
+            programs = Text::list(Joiner::Comma, program_labels(ours.running))
+        ));
+    }
+    if design.stores != Ammunition::default() {
+        notes.push(msg!(
+            "traveller-card-stores",
+            stores = ours.condition.stores
+        ));
+    }
+    notes.extend(
+        ours.docked_to
+            .map(|other| msg!("traveller-card-docked", ship = view.name(other))),
+    );
+    notes.extend(ours.now.jumping.then(|| msg!("traveller-card-jumping")));
+    notes.extend(
+        ours.locks
+            .members()
+            .map(|target| msg!("traveller-card-lock", ship = view.name(target))),
+    );
+    for (machine, tries) in ours
+        .condition
+        .overloads
+        .into_iter()
+        .filter(|&(_, tries)| tries > 0)
+    {
+        let dm = -2 * tries;
+        notes.push(match machine {
+            Machine::Drive => msg!("traveller-card-drive-overload", dm),
+            Machine::Plant => msg!("traveller-card-plant-overload", dm),
+        });
+    }
+    for (person, member) in design.crew.iter().zip(&ours.crew) {
+        for (location, bonus) in member
+            .repair_rounds
+            .into_iter()
+            .filter(|&(_, rounds)| rounds > 0)
+        {
+            let location = location.label(view.house());
+            notes.push(msg!(
+                "traveller-card-repair",
+                person = &person.name,
+                bonus,
+                location
+            ));
+        }
+    }
+    notes
+}

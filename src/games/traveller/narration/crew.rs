@@ -1,0 +1,70 @@
+//! The people aboard a ship, as they stand.
+
+use super::phrases::{health, those_present};
+use crate::engine::{Member, ShipId};
+use crate::games::traveller::View;
+use crate::games::traveller::crew::{Duty, Person};
+use crate::games::traveller::design::Design;
+use crate::games::traveller::files::listed_skills;
+use crate::games::traveller::state::{Assignment, CrewState, Harm, Whereabouts};
+use crate::text::{Joiner, Text, msg};
+
+pub fn members(view: View, ship: ShipId) -> Vec<Member> {
+    let design = view.design(ship);
+    let member = |(person, member): (&Person, &CrewState)| Member {
+        name: person.name.clone(),
+        role: role(design, member.assignment),
+        duties: member.assignment.duties.keys(),
+        skills: skills(person),
+        condition: condition(view, person, member),
+    };
+    design
+        .crew
+        .iter()
+        .zip(&view.ship(ship).crew)
+        .map(member)
+        .collect()
+}
+
+fn role(design: &Design, Assignment { duties, mount }: Assignment) -> Text {
+    if !duties.has(Duty::Gunner) {
+        return duties.into();
+    }
+    let with_mount = |duty: Duty| {
+        if duty == Duty::Gunner {
+            msg!(
+                "traveller-crew-duty-at",
+                duty,
+                mount = &design.mounts[mount]
+            )
+        } else {
+            duty.into()
+        }
+    };
+    Text::list(Joiner::And, duties.held().map(with_mount))
+}
+
+fn skills(person: &Person) -> Text {
+    let listed = listed_skills(&person.skills).into_iter();
+    Text::list(
+        Joiner::Comma,
+        listed.map(|(skill, level)| msg!("traveller-crew-skill", skill, level)),
+    )
+}
+
+fn condition(view: View, person: &Person, member: &CrewState) -> Text {
+    let away = match member.whereabouts {
+        Whereabouts::Aboard => None,
+        Whereabouts::Boarding(target) => Some(msg!(
+            "traveller-crew-boarding",
+            ship = view.name_in_play(target)
+        )),
+        Whereabouts::Missing => {
+            (member.wounds < person.fatal_wounds()).then(|| msg!("traveller-crew-missing"))
+        }
+    };
+    let wounds = (member.wounds > 0).then(|| health(person, member.wounds));
+    let station = (member.station != Harm::None)
+        .then(|| msg!("traveller-crew-station", harm = member.station));
+    those_present(Joiner::Semicolon, [wounds, station, away])
+}

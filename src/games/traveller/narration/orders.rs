@@ -1,0 +1,334 @@
+//! Orders, as a person chooses among them.
+
+use super::phrases::{salvo_named, systems_named, those_present, weapon_named};
+use crate::engine::{Label, MountId, PersonId, ShipId};
+use crate::games::traveller::View;
+use crate::games::traveller::crew::Duty;
+use crate::games::traveller::design::{program_keys, program_labels};
+use crate::games::traveller::order::{Helm, Job, Machine, Operator, Order, Post, Shot};
+use crate::games::traveller::state::{Assignment, Docking, Systems};
+use crate::games::traveller::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
+use crate::games::traveller::weapon::WeaponKind;
+use crate::text::{Joiner, Text, id, msg, slug};
+
+pub fn label(view: View, post: Post, order: Order) -> Label {
+    let Post { ship, job } = post;
+    let design = view.design(ship);
+    let against = |verb: &str, other, text: Text| {
+        Label::new(format!("{verb}-{}", view.setup.ship_key(other)), text)
+    };
+    let is_unchosen = |systems| systems == Systems::default();
+    match order {
+        Order::Pass => pass(job),
+        Order::React => reaction(view, post),
+        Order::Surrender => Label::new("surrender", id!("traveller-order-surrender")),
+        Order::Helm(course) => helm(view, ship, course),
+        Order::Fire(shot) => {
+            let Job::Mount(mount) = job else {
+                return pass(job);
+            };
+            attack(view, ship, mount, shot)
+        }
+        Order::Run(running) => {
+            let programs = Text::list(Joiner::And, program_labels(running));
+            Label::new(
+                slug(&program_keys(running).join(" ")),
+                msg!("traveller-order-run", programs),
+            )
+        }
+        Order::Route(off) if is_unchosen(off) => {
+            Label::new("route", id!("traveller-order-route-chosen"))
+        }
+        Order::Route(off) => Label::new(
+            "route",
+            msg!(
+                "traveller-order-route",
+                systems = systems_named(design, off)
+            ),
+        ),
+        Order::ImproveInitiative => {
+            Label::new("lead", id!("traveller-order-lead")).noting(id!("traveller-order-lead-note"))
+        }
+        Order::Jump { plotter, parsecs } => jump(view, post, plotter, parsecs),
+        Order::SwitchOff(off) if is_unchosen(off) => {
+            Label::new("offline", id!("traveller-order-offline-chosen"))
+        }
+        Order::SwitchOff(off) => switch_off(view, ship, off),
+        Order::SwitchOn(on) if is_unchosen(on) => {
+            Label::new("online", id!("traveller-order-online-chosen"))
+        }
+        Order::SwitchOn(on) => Label::new(
+            "online-all",
+            msg!(
+                "traveller-order-online",
+                systems = systems_named(design, on)
+            ),
+        ),
+        Order::Overload(Machine::Drive) => {
+            Label::new("overload-drive", id!("traveller-order-overload-drive"))
+                .noting(id!("traveller-order-overload-drive-note"))
+        }
+        Order::Overload(Machine::Plant) => {
+            Label::new("overload-plant", id!("traveller-order-overload-plant"))
+                .noting(id!("traveller-order-overload-plant-note"))
+        }
+        Order::Repair { location, .. } => {
+            let key = format!("repair-{}", slug(location.key(view.house())));
+            let severity = view.effective_severity(ship, location);
+            Label::new(
+                key,
+                msg!(
+                    "traveller-order-repair",
+                    location = location.label(view.house()),
+                    severity
+                ),
+            )
+        }
+        Order::Reload(mount) => {
+            let mount = &design.mounts[mount];
+            Label::new(
+                format!("reload-{}", mount.key()),
+                msg!("traveller-order-reload", mount),
+            )
+        }
+        Order::Lock(target) => against(
+            "lock",
+            target,
+            msg!("traveller-order-lock", ship = view.name(target)),
+        ),
+        Order::Jam(target) => against(
+            "jam",
+            target,
+            msg!("traveller-order-jam", ship = view.name(target)),
+        ),
+        Order::BreakLock(holder) => against(
+            "break",
+            holder,
+            msg!("traveller-order-break-lock", ship = view.name(holder)),
+        ),
+        Order::Countermeasures(number) => {
+            let salvo = match view.find_salvo(number) {
+                Some(place) => salvo_named(view, &view.state.salvos[place]),
+                None => msg!("traveller-salvo-gone", number),
+            };
+            Label::new(
+                format!("counter-{number}"),
+                msg!("traveller-order-countermeasures", salvo),
+            )
+        }
+        Order::Board { target, marines } => against(
+            "board",
+            target,
+            msg!("traveller-order-board", ship = view.name(target), marines),
+        ),
+        Order::Reassign(assignment) => {
+            reassignment(view, ship, assignment).in_group(id!("traveller-order-change-duty"))
+        }
+        Order::Swap(other) => {
+            let text = msg!("traveller-order-swap", person = &design.crew[other].name);
+            Label::new(format!("swap-{}", other.index() + 1), text)
+                .in_group(id!("traveller-order-change-duty"))
+        }
+    }
+}
+
+fn pass(job: Job) -> Label {
+    let text = match job {
+        Job::Helm | Job::Action(_) | Job::Drones => id!("traveller-order-nothing"),
+        Job::Mount(_) => id!("traveller-order-no-fire"),
+        Job::Surrender => id!("traveller-order-no-surrender"),
+        Job::Tactics => id!("traveller-order-no-tactics"),
+        Job::Software => id!("traveller-order-no-software"),
+        Job::Routing => id!("traveller-order-no-routing"),
+        Job::ResistDocking(_) => id!("traveller-order-no-resist"),
+        Job::Dodge(_) => id!("traveller-order-no-dodge"),
+        Job::Sand { .. } | Job::SandBoarders { .. } => id!("traveller-order-no-sand"),
+        Job::PointDefence { .. } => id!("traveller-order-no-point-defence"),
+    };
+    Label::new("pass", text)
+}
+
+fn reaction(view: View, Post { ship, job }: Post) -> Label {
+    match job {
+        Job::Tactics => Label::new("yes", id!("traveller-order-tactics")),
+        Job::ResistDocking(_) => Label::new("yes", id!("traveller-order-resist")),
+        Job::Dodge(_) => Label::new(
+            "yes",
+            msg!("traveller-order-dodge", dm = view.dodge_dm(ship)),
+        )
+        .noting(id!("traveller-order-dodge-note")),
+        Job::Sand { .. } | Job::SandBoarders { .. } => {
+            Label::new("yes", id!("traveller-order-sand"))
+                .noting(msg!("traveller-canisters", canisters = 1))
+        }
+        Job::PointDefence { .. } => Label::new("yes", id!("traveller-order-point-defence")),
+        Job::Helm
+        | Job::Mount(_)
+        | Job::Action(_)
+        | Job::Drones
+        | Job::Surrender
+        | Job::Software
+        | Job::Routing => pass(job),
+    }
+}
+
+fn helm(view: View, ship: ShipId, helm: Helm) -> Label {
+    let mut label = course(view, ship, helm);
+    let parts = [
+        Some(label.text),
+        helm.aid_gunners.then(|| msg!("traveller-order-and-aid")),
+        (helm.dogfight > 0).then(|| msg!("traveller-order-and-dogfight", thrust = helm.dogfight)),
+        matches!(helm.docking, Docking::With(_)).then(|| msg!("traveller-order-and-dock")),
+        (helm.docking == Docking::LetGo && helm.movement != 0)
+            .then(|| msg!("traveller-order-and-let-go")),
+    ];
+    label.text = those_present(Joiner::Comma, parts);
+    let thrust = view.reserve(ship) - helm.cost();
+    if thrust > 0 {
+        label.noting(msg!("traveller-order-helm-note", thrust))
+    } else {
+        label
+    }
+}
+
+fn course(view: View, ship: ShipId, helm: Helm) -> Label {
+    if helm.movement == 0 {
+        return match helm.docking {
+            Docking::LetGo => Label::new("let-go", id!("traveller-order-let-go")),
+            Docking::BreakFree => Label::new("break-free", id!("traveller-order-break-free")),
+            Docking::None | Docking::With(_) => Label::new("hold", id!("traveller-order-hold")),
+        };
+    }
+    let first_side = view.enemies(ship).next().map(|enemy| view.side(enemy));
+    let several_sides = view
+        .enemies(ship)
+        .any(|enemy| Some(view.side(enemy)) != first_side);
+    let suffix = if several_sides {
+        format!("-{}", view.setup.side_key(helm.against))
+    } else {
+        String::new()
+    };
+    let side = &view.setup.sides[helm.against];
+    let thrust = helm.movement.abs();
+    if helm.movement > 0 {
+        Label::new(
+            format!("close-{thrust}{suffix}"),
+            msg!("traveller-order-close", thrust, side, several_sides),
+        )
+    } else {
+        Label::new(
+            format!("open-{thrust}{suffix}"),
+            msg!("traveller-order-open", thrust, side, several_sides),
+        )
+    }
+}
+
+fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
+    let built = &view.design(ship).mounts[mount];
+    let is_usual = view.usual_operator(ship, mount) == Some(shot.by);
+    let (suffix, by) = match shot.by {
+        Operator::FireControl => ("-auto", Some(msg!("traveller-order-by-fire-control"))),
+        Operator::Pilot if !is_usual => ("-pilot", Some(msg!("traveller-order-by-pilot"))),
+        Operator::Pilot | Operator::Gunner => ("", None),
+    };
+    let is_rack = built.weapons[usize::from(shot.weapon)].kind == WeaponKind::Missile;
+    let same_verb = |kind| kind != WeaponKind::Sand && (kind == WeaponKind::Missile) == is_rack;
+    let needs_number = built
+        .types()
+        .filter(|(_, other)| same_verb(other.kind))
+        .count()
+        > 1;
+    let which = if needs_number {
+        format!("-{}", shot.weapon + 1)
+    } else {
+        String::new()
+    };
+    let key = |verb| format!("{verb}{which}-{}{suffix}", view.setup.ship_key(shot.target));
+    let target = view.name(shot.target);
+    let band = view.band(ship, shot.target);
+    if is_rack {
+        let salvo = view.salvo_from(ship, mount, shot);
+        let launch = msg!("traveller-order-launch", missiles = salvo.missiles, target);
+        let note = msg!(
+            "traveller-order-launch-note",
+            band,
+            at_once = band.flight() == 0,
+            due = salvo.due()
+        );
+        return Label::new(
+            key("launch"),
+            those_present(Joiner::Comma, [Some(launch), by]),
+        )
+        .noting(note);
+    }
+    let weapon = weapon_named(view, ship, mount, shot);
+    let fire = match shot.called {
+        Some(location) => msg!(
+            "traveller-order-fire-called",
+            weapon,
+            target,
+            location = location.label(view.house())
+        ),
+        None => msg!("traveller-order-fire", weapon, target),
+    };
+    let points =
+        (shot.points > 0).then(|| msg!("traveller-order-with-fire-control", points = shot.points));
+    Label::new(
+        key("fire"),
+        those_present(Joiner::Comma, [Some(fire), by, points]),
+    )
+    .noting(msg!("traveller-order-fire-note", band))
+}
+
+fn jump(view: View, Post { ship, job }: Post, plotter: PersonId, parsecs: i32) -> Label {
+    let design = view.design(ship);
+    let text = if job == Job::Action(plotter) {
+        msg!("traveller-order-jump", parsecs)
+    } else {
+        msg!(
+            "traveller-order-jump-plotted",
+            parsecs,
+            plotter = &design.crew[plotter].name
+        )
+    };
+    let tons = design.jump_fuel(parsecs);
+    let safe_round = view.setup.options.safe_jump_round;
+    Label::new("jump", text).noting(msg!(
+        "traveller-order-jump-note",
+        tons,
+        safe = view.is_safe_to_jump(),
+        safe_round
+    ))
+}
+
+fn switch_off(view: View, ship: ShipId, off: Systems) -> Label {
+    let text = msg!(
+        "traveller-order-offline",
+        systems = systems_named(view.design(ship), off)
+    );
+    if Some(off) == load_to_shed_for_jump(view, ship) {
+        Label::new("offline-for-jump", text).noting(id!("traveller-order-offline-for-jump"))
+    } else if Some(off) == load_to_shed_for_weapons(view, ship) {
+        Label::new("offline-for-weapons", text).noting(id!("traveller-order-offline-for-weapons"))
+    } else {
+        Label::new("offline", text)
+    }
+}
+
+fn reassignment(view: View, ship: ShipId, Assignment { duties, mount }: Assignment) -> Label {
+    match view
+        .design(ship)
+        .mounts
+        .get(mount)
+        .filter(|_| duties.has(Duty::Gunner))
+    {
+        Some(mount) => Label::new(
+            format!("become-{}", mount.key()),
+            msg!("traveller-order-become-gunner", duties, mount),
+        ),
+        None => Label::new(
+            format!("become-{}", slug(duties.keys()[0])),
+            msg!("traveller-order-become", duties),
+        ),
+    }
+}

@@ -1,0 +1,243 @@
+//! Posts, as a person is asked about them.
+
+use super::phrases::{salvo_named, weapon_named};
+use crate::engine::{MountId, PersonId, ShipId, Station};
+use crate::games::traveller::crew::Duty;
+use crate::games::traveller::order::{Job, Operator, Order, Post, Shot, Threat};
+use crate::games::traveller::state::Systems;
+use crate::games::traveller::weapon::WeaponKind;
+use crate::games::traveller::{View, offers};
+use crate::text::{Joiner, Text, msg};
+
+/// A forecast names at most this many attacks.
+const MOST_FORECAST: usize = 6;
+
+pub fn station(view: View, Post { ship, job }: Post) -> Station {
+    let design = view.design(ship);
+    let ours = view.ship(ship);
+    let at = |person, key: &str, title| Station {
+        ship,
+        person,
+        key: key.into(),
+        title,
+        ..Station::default()
+    };
+    let under = |threat, person, key, note| Station {
+        notes: vec![note],
+        forecast: forecast(view, ship, threat),
+        recurs: true,
+        ..at(person, key, threat_named(view, threat))
+    };
+    let gunner = |mount| view.operator(ship, mount, Operator::Gunner).person;
+    let sand_left = |mount: MountId| {
+        msg!(
+            "traveller-post-sand-note",
+            canisters = ours.mounts[mount].magazine.sand
+        )
+    };
+    match job {
+        Job::Helm => {
+            let mut notes = vec![msg!(
+                "traveller-post-helm-thrust",
+                thrust = ours.power.thrust
+            )];
+            notes.extend(
+                missiles_due(view, ship)
+                    .map(|missiles| msg!("traveller-post-missiles-due", missiles)),
+            );
+            Station {
+                notes,
+                ..at(ours.pilot, "helm", msg!("traveller-post-helm"))
+            }
+        }
+        Job::Mount(mount) => {
+            let built = &design.mounts[mount];
+            let title = msg!(
+                "traveller-post-mount",
+                mount = Text::from(built).capitalised(),
+                armament = built.armament()
+            );
+            Station {
+                notes: mount_notes(view, ship, mount),
+                ..at(gunner(mount).or(ours.pilot), &built.key(), title)
+            }
+        }
+        Job::Action(person) => {
+            let title = msg!("traveller-post-action", duties = ours.crew[person].on_duty);
+            Station {
+                optional: !has_work(view, ship, person),
+                ..at(Some(person), "action", title)
+            }
+        }
+        Job::Drones => at(None, "drones", msg!("traveller-auto-repair")),
+        Job::Surrender => Station {
+            optional: true,
+            ..at(
+                ours.captain.or(ours.pilot),
+                "colours",
+                msg!("traveller-post-surrender"),
+            )
+        },
+        Job::Tactics => Station {
+            notes: vec![msg!("traveller-post-tactics-note")],
+            ..at(ours.captain, "tactics", msg!("traveller-post-tactics"))
+        },
+        Job::Software => Station {
+            routine: view.fits(ship, design.software),
+            ..at(None, "software", msg!("traveller-post-software"))
+        },
+        Job::Routing => {
+            let routine = !ours.power.short
+                && ours.off == Systems::default()
+                && ours.power.spare >= design.jump_draw();
+            Station {
+                routine,
+                ..at(None, "routing", msg!("traveller-post-routing"))
+            }
+        }
+        Job::ResistDocking(from) => at(
+            ours.pilot,
+            "resist",
+            msg!("traveller-post-docking", ship = view.name(from)),
+        ),
+        Job::Dodge(threat) => {
+            let note = msg!("traveller-post-dodge-note", thrust = view.reserve(ship));
+            under(threat, ours.pilot, "dodge", note)
+        }
+        Job::Sand { mount, threat } => under(threat, gunner(mount), "sand", sand_left(mount)),
+        Job::PointDefence { mount, salvo } => {
+            let may_yet_attack = ours.mounts[mount].ordered_in != view.round();
+            let notes =
+                Vec::from_iter(may_yet_attack.then(|| msg!("traveller-post-point-defence-note")));
+            Station {
+                notes,
+                ..at(
+                    gunner(mount),
+                    "point-defence",
+                    threat_named(view, Threat::Salvo(salvo)),
+                )
+            }
+        }
+        Job::SandBoarders { mount, from } => {
+            let title = msg!("traveller-post-boarders", ship = view.name(from));
+            Station {
+                notes: vec![sand_left(mount)],
+                ..at(gunner(mount), "sand-boarders", title)
+            }
+        }
+    }
+}
+
+fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
+    let mut notes = Vec::new();
+    if view.defence_lasers(ship, mount) != 0 {
+        notes.extend(
+            missiles_due(view, ship)
+                .map(|missiles| msg!("traveller-post-mount-missiles-due", missiles)),
+        );
+    }
+    if view.design(ship).mounts[mount].racks != 0 {
+        notes.push(msg!(
+            "traveller-post-mount-magazine",
+            missiles = view.ship(ship).mounts[mount].magazine.missiles
+        ));
+    }
+    notes
+}
+
+/// Whether the table should wait for them. A change of duty, or a reload that is not yet pressing, is no reason.
+fn has_work(view: View, ship: ShipId, person: PersonId) -> bool {
+    let is_work = |order: Order| {
+        !matches!(order, Order::Reassign(_) | Order::Swap(_))
+            && !matches!(order, Order::Reload(mount) if !view.needs_reload(ship, mount))
+            && view.may_act(ship, person, order).is_ok()
+    };
+    view.ship(ship).crew[person].on_duty.has(Duty::Engineer)
+        || offers::orders(
+            view,
+            Post {
+                ship,
+                job: Job::Action(person),
+            },
+        )
+        .into_iter()
+        .any(is_work)
+}
+
+fn missiles_due(view: View, ship: ShipId) -> Option<i32> {
+    let due = view
+        .state
+        .salvos
+        .iter()
+        .filter(|salvo| salvo.target == ship && salvo.due() <= view.round());
+    Some(due.map(|salvo| salvo.missiles).sum()).filter(|&missiles| missiles > 0)
+}
+
+fn threat_named(view: View, threat: Threat) -> Text {
+    match threat {
+        Threat::Shot { from, mount, shot } => {
+            msg!(
+                "traveller-post-shot",
+                ship = view.name(from),
+                weapon = weapon_named(view, from, mount, shot)
+            )
+        }
+        Threat::Salvo(place) => {
+            let salvo = &view.state.salvos[place];
+            msg!(
+                "traveller-post-salvo",
+                number = salvo.number,
+                missiles = salvo.missiles,
+                ship = view.name(salvo.launcher)
+            )
+        }
+    }
+}
+
+/// What else could come this round. It is read from what bears, since orders not yet declared are secret.
+fn forecast(view: View, ship: ShipId, threat: Threat) -> Option<Text> {
+    let yet_to_fire = view.state.order.iter().skip(view.state.turn);
+    let mut coming = Vec::new();
+    for &enemy in yet_to_fire.filter(|&&enemy| view.may_engage(ship, enemy).is_ok()) {
+        coming.extend(
+            view.design(enemy)
+                .mounts
+                .indices()
+                .filter_map(|mount| possible_shot(view, enemy, mount, ship)),
+        );
+    }
+    for (place, salvo) in view.state.salvos.iter().enumerate() {
+        if salvo.target == ship && salvo.due() <= view.round() && threat != Threat::Salvo(place) {
+            coming.push(salvo_named(view, salvo));
+        }
+    }
+    if coming.len() > MOST_FORECAST {
+        let count = coming.split_off(MOST_FORECAST - 1).len();
+        coming.push(msg!("traveller-post-forecast-more", count));
+    }
+    (!coming.is_empty()).then(|| {
+        msg!(
+            "traveller-post-forecast",
+            attacks = Text::list(Joiner::And, coming)
+        )
+    })
+}
+
+fn possible_shot(view: View, ship: ShipId, mount: MountId, target: ShipId) -> Option<Text> {
+    let by = view.usual_operator(ship, mount).filter(|_| {
+        view.is_open(Post {
+            ship,
+            job: Job::Mount(mount),
+        })
+    })?;
+    let direct = view.design(ship).mounts[mount]
+        .types()
+        .filter(|(_, weapon)| weapon.kind != WeaponKind::Missile);
+    let mut shots = direct.map(|(weapon, _)| Shot::plain(target, weapon, by));
+    let shot = shots.find(|&shot| view.may_fire(ship, mount, shot).is_ok())?;
+    Some(msg!(
+        "traveller-ships-weapon",
+        ship = view.name(ship),
+        weapon = weapon_named(view, ship, mount, shot)
+    ))
+}

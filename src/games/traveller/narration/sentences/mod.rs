@@ -1,0 +1,380 @@
+//! One plain sentence for each event. Those with several forms are chosen in the files beside this.
+
+mod actions;
+mod boarding;
+mod damage;
+mod fire;
+mod movement;
+
+use crate::engine::Tone::{self, Harm, Miss, News, Plain};
+use crate::engine::{Fate, MountId, Roller, Setup, ShipId, Wording};
+use crate::games::traveller::Traveller;
+use crate::games::traveller::design::Design;
+use crate::games::traveller::event::Event;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::weapon::Mount;
+use crate::text::{Text, id, msg, signed};
+
+pub struct Narrator<'a> {
+    pub setup: &'a Setup<Traveller>,
+}
+
+impl Narrator<'_> {
+    pub fn word(&self, event: Event) -> Wording {
+        match event {
+            Event::Round(round) => Wording::round(round, "T-ROUND-1"),
+            Event::Step(phase) => Wording::new(Tone::Step, "T-ROUND-2", phase),
+            Event::Arrived(ship) => Wording::new(
+                News,
+                "T-EW-4",
+                msg!("traveller-arrives", ship = self.name(ship)),
+            ),
+            Event::Tactics { ship, effect } => {
+                let text = msg!(
+                    "traveller-tactics",
+                    ship = self.name(ship),
+                    effect = signed(effect)
+                );
+                Wording::new(Plain, "T-INIT-2", text).private_to(ship)
+            }
+            Event::Initiative {
+                ship,
+                total,
+                surprised,
+            } => {
+                let text = msg!(
+                    "traveller-initiative",
+                    ship = self.name(ship),
+                    total,
+                    surprised
+                );
+                Wording::new(Plain, "T-INIT-1", text)
+            }
+            Event::Software { ship, running } => self.software(ship, running),
+            Event::Power { ship, power } => self.power(ship, power),
+            Event::CallForHelp(side) => {
+                let text = msg!("traveller-call-for-help", side = &self.setup.sides[side]);
+                Wording::new(News, "T-EW-4", text)
+            }
+            Event::Out { ship, fate } => {
+                let rule = if fate == Fate::Wrecked {
+                    "T-DMG-2"
+                } else {
+                    "T-ROUND-4"
+                };
+                Wording::fate(self.name(ship), fate, rule)
+            }
+            Event::Ended { outcome, at_limit } => {
+                Wording::outcome(self.setup, outcome, at_limit, "T-ROUND-4")
+            }
+
+            Event::Manoeuvre {
+                ship,
+                helm,
+                reserve,
+            } => self.manoeuvre(ship, helm, reserve),
+            Event::AidGunners { ship, dm } => {
+                let text = msg!(
+                    "traveller-aids-gunners",
+                    ship = self.name(ship),
+                    dm = signed(dm)
+                );
+                Wording::new(Plain, "T-MAN-2", text).private_to(ship)
+            }
+            Event::Range {
+                ship,
+                other,
+                pair,
+                changed,
+            } => self.range(ship, other, pair, changed),
+            Event::Docking {
+                ship,
+                other,
+                adjacent,
+                docked,
+            } => self.docking(ship, other, adjacent, docked),
+            Event::Undocking { ship, other, freed } => {
+                let text = msg!(
+                    "traveller-undocking",
+                    ship = self.name(ship),
+                    other = self.name(other),
+                    freed
+                );
+                Wording::new(miss_unless(freed, News), "T-MAN-5", text)
+            }
+            Event::DogfightRoll { ship, total } => {
+                let text = msg!("traveller-dogfight-roll", ship = self.name(ship), total);
+                Wording::new(Plain, "T-DOG-3", text).private_to(ship)
+            }
+            Event::Dogfight {
+                winner,
+                loser,
+                margin,
+            } => self.dogfight(winner, loser, margin),
+
+            Event::Dodge { ship, dm, reserve } => self.dodge(ship, dm, reserve),
+            Event::Sand {
+                gunner,
+                armour,
+                left,
+            } => self.sand(gunner, armour, left),
+            Event::Miss(attack) => self.miss("T-ATK-1", self.weapon(attack), attack.target),
+            Event::Hit {
+                attack,
+                effect,
+                damage,
+                hull,
+            } => self.weapon_hit(attack, effect, damage, hull),
+            Event::Launch {
+                salvo,
+                mount,
+                missiles,
+                left,
+            } => self.launch(salvo, mount, missiles, left),
+            Event::PointDefence {
+                gunner,
+                stopped,
+                left,
+            } => {
+                let text = msg!(
+                    "traveller-point-defence",
+                    who = self.who(gunner),
+                    missiles = stopped,
+                    left
+                );
+                Wording::new(miss_unless(stopped != 0, Plain), "T-PD-5", text)
+            }
+            Event::Countermeasures {
+                operator,
+                stopped,
+                left,
+            } => {
+                let text = msg!(
+                    "traveller-countermeasures",
+                    who = self.who(operator),
+                    missiles = stopped,
+                    left
+                );
+                Wording::new(miss_unless(stopped != 0, Plain), "T-MSL-9", text)
+            }
+            Event::SalvoMiss(salvo) => self.miss("T-MSL-6", self.salvo(salvo), salvo.target),
+            Event::SalvoHit {
+                salvo,
+                effect,
+                striking,
+                damage,
+                hull,
+            } => self.salvo_hit(salvo, effect, striking, damage, hull),
+            Event::SalvoLost(salvo) => {
+                let text = msg!("traveller-salvo-lost", attacker = self.salvo(salvo));
+                Wording::new(Plain, "T-MSL-5", text)
+            }
+
+            Event::Critical {
+                ship,
+                location,
+                severity,
+                cause,
+            } => self.critical(ship, location, severity, cause),
+            Event::CriticalBeyondSix { ship, location } => {
+                let text = msg!(
+                    "traveller-critical-beyond-six",
+                    ship = self.name(ship),
+                    location = self.location(location)
+                );
+                Wording::new(Harm, "T-CRIT-6", text)
+            }
+            Event::HullLost { ship, damage, hull } => self.hull_lost(ship, damage, hull),
+            Event::StockLost {
+                ship,
+                stock,
+                lost,
+                left,
+            } => self.stock_lost(ship, stock, lost, left),
+            Event::Leak { ship, lost, left } => {
+                let text = msg!("traveller-leaks", ship = self.name(ship), tons = lost, left);
+                Wording::new(Plain, "T-CRIT-18", text).private_to(ship)
+            }
+            Event::WeaponHarmed {
+                ship,
+                mount,
+                weapon,
+                harm,
+            } => self.weapon_harmed(ship, mount, weapon, harm),
+            Event::StationHarmed { user, harm } => {
+                let text = msg!("traveller-station-harmed", who = self.who(user), harm);
+                Wording::new(Harm, "T-ED-8", text).private_to(user.ship)
+            }
+            Event::Wounded {
+                victim,
+                damage,
+                wounds,
+            } => self.wounded(victim, damage, wounds),
+            Event::Counted { ship, count, what } => damage::caught(ship, count, what),
+            Event::LifeSupport { ship, rounds } => {
+                let text = msg!("traveller-life-support", ship = self.name(ship), rounds);
+                Wording::new(Harm, "T-CRIT-19", text).private_to(ship)
+            }
+            Event::RepairLapsed { ship, location } => {
+                let text = msg!(
+                    "traveller-repair-lapses",
+                    ship = self.name(ship),
+                    location = self.location(location)
+                );
+                Wording::new(Harm, "T-REP-4", text).private_to(ship)
+            }
+
+            Event::ImprovedInitiative { captain, effect } => {
+                let text = msg!(
+                    "traveller-rallies",
+                    who = self.who(captain),
+                    effect = signed(effect)
+                );
+                Wording::new(Plain, "T-LEAD-1", text).private_to(captain.ship)
+            }
+            Event::Switched {
+                engineer,
+                systems,
+                on,
+                done,
+            } => self.switched(engineer, systems, on, done),
+            Event::Overload {
+                engineer,
+                machine,
+                worked,
+                next_dm,
+            } => self.overload(engineer, machine, worked, next_dm),
+            Event::Repair {
+                by,
+                location,
+                hours,
+            } => self.repair(by, location, hours),
+            Event::Reload {
+                by,
+                mount,
+                magazine,
+            } => {
+                let mount = self.mount(by.ship, mount);
+                let text = msg!("traveller-reloads", who = self.who(by), mount, magazine);
+                Wording::new(Plain, "T-LOAD-1", text).private_to(by.ship)
+            }
+            Event::Reassigned { person, assignment } => self.reassigned(person, assignment),
+            Event::Lock {
+                operator,
+                target,
+                locked,
+            } => {
+                let text = msg!(
+                    "traveller-lock",
+                    who = self.who(operator),
+                    target = self.name(target),
+                    locked
+                );
+                Wording::new(miss_unless(locked, News), "T-LOCK-1", text)
+            }
+            Event::LockLost { ship, target } => {
+                let text = msg!(
+                    "traveller-lock-lost",
+                    ship = self.name(ship),
+                    target = self.name(target)
+                );
+                Wording::new(Plain, "T-LOCK-3", text)
+            }
+            Event::LockBreak {
+                operator,
+                holder,
+                broken,
+            } => {
+                let text = msg!(
+                    "traveller-lock-break",
+                    who = self.who(operator),
+                    holder = self.name(holder),
+                    broken
+                );
+                Wording::new(miss_unless(broken, News), "T-EW-2", text)
+            }
+            Event::Jam {
+                operator,
+                target,
+                jammed,
+            } => {
+                let text = msg!(
+                    "traveller-jam",
+                    who = self.who(operator),
+                    target = self.name(target),
+                    jammed
+                );
+                Wording::new(miss_unless(jammed, Plain), "T-EW-1", text)
+            }
+            Event::Plot {
+                plotter,
+                parsecs,
+                dm,
+            } => self.plot(plotter, parsecs, dm),
+            Event::Engage {
+                engineer,
+                misjump,
+                fuel,
+            } => self.engage(engineer, misjump, fuel),
+            Event::Jumped { ship, hours } => {
+                let text = msg!("traveller-jumps", ship = self.name(ship), hours);
+                Wording::new(News, "T-JUMP-8", text)
+            }
+
+            Event::BoardersLaunched {
+                ship,
+                target,
+                marines,
+            } => self.boarders_sent(ship, target, marines),
+            Event::SandAtBoarders { gunner, hit, left } => self.sand_at_boarders(gunner, hit, left),
+            Event::BoardersAboard { ship, target, due } => self.boarders_aboard(ship, target, due),
+            Event::BoardingRoll {
+                ship,
+                target,
+                score,
+                result,
+            } => self.boarding_roll(ship, target, score, result),
+            Event::BoardersLost { ship, target } => self.boarders_lost(ship, target),
+
+            Event::RefereeCheck { by, effect } => {
+                let text = msg!(
+                    "traveller-referee-check",
+                    who = self.who(by),
+                    succeeded = effect >= 0,
+                    effect
+                );
+                Wording::new(News, "T-CHECK-8", text)
+            }
+            Event::Maintained {
+                engineer,
+                machine,
+                hours,
+            } => self.maintained(engineer, machine, hours),
+            Event::Serviced { ship, service } => self.serviced(ship, service),
+        }
+    }
+
+    fn name(&self, ship: ShipId) -> &str {
+        self.setup.name(ship)
+    }
+
+    fn who(&self, roller: Roller) -> Text {
+        self.setup.who(roller, id!("traveller-auto-repair"))
+    }
+
+    fn design(&self, ship: ShipId) -> &Design {
+        &self.setup.ships[ship].design
+    }
+
+    fn mount(&self, ship: ShipId, mount: MountId) -> &Mount {
+        &self.design(ship).mounts[mount]
+    }
+
+    fn location(&self, location: Location) -> Text {
+        location.label(&self.setup.options.house)
+    }
+}
+
+fn miss_unless(worked: bool, tone: Tone) -> Tone {
+    if worked { tone } else { Miss }
+}

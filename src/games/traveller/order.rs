@@ -1,0 +1,157 @@
+//! The decisions of a battle, and the orders that answer them.
+
+use super::design::Programs;
+use super::location::Location;
+use super::state::{Assignment, Docking, Systems};
+use crate::engine::{MountId, PersonId, ShipId, SideId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub ship: ShipId,
+    pub job: Job,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    /// The Manoeuvre Step.
+    Helm,
+    /// One mount's attack.
+    Mount(MountId),
+    /// One person's action.
+    Action(PersonId),
+    /// Auto-Repair's own attempts.
+    Drones,
+    /// Whether to fight on.
+    Surrender,
+    // The rest come up in the middle of an action.
+    Tactics,
+    Software,
+    Routing,
+    ResistDocking(ShipId),
+    Dodge(Threat),
+    Sand {
+        mount: MountId,
+        threat: Threat,
+    },
+    /// `salvo` is a place in the list of salvos.
+    PointDefence {
+        mount: MountId,
+        salvo: usize,
+    },
+    SandBoarders {
+        mount: MountId,
+        from: ShipId,
+    },
+}
+
+/// An attack about to be rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Threat {
+    Shot {
+        from: ShipId,
+        mount: MountId,
+        shot: Shot,
+    },
+    /// A place in the list of salvos.
+    Salvo(usize),
+}
+
+/// Who works a mount.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Gunner,
+    Pilot,
+    FireControl,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub target: ShipId,
+    /// The first weapon of the type that fires.
+    pub weapon: u8,
+    pub by: Operator,
+    /// Fire Control points added to the roll.
+    pub points: u8,
+    pub called: Option<Location>,
+    /// T-CRIT-16.
+    pub spare_impaired: bool,
+}
+
+impl Shot {
+    #[inline(always)]
+    pub fn plain(target: ShipId, weapon: usize, by: Operator) -> Self {
+        Self {
+            target,
+            weapon: weapon as u8,
+            by,
+            points: 0,
+            called: None,
+            spare_impaired: false,
+        }
+    }
+}
+
+/// How a pilot splits the ship's Thrust (T-MOVE-1). What is left is the reserve.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Helm {
+    /// Towards `against`, or if negative away from it.
+    pub movement: i32,
+    pub against: SideId,
+    pub aid_gunners: bool,
+    pub dogfight: i32,
+    pub docking: Docking,
+}
+
+impl Helm {
+    /// T-MAN-1, T-MAN-5.
+    pub fn cost(self) -> i32 {
+        let docking = matches!(self.docking, Docking::With(_) | Docking::BreakFree);
+        self.movement.abs() + self.dogfight + i32::from(self.aid_gunners) + i32::from(docking)
+    }
+}
+
+/// What can be overloaded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, enum_map::Enum)]
+pub enum Machine {
+    Drive,
+    Plant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Pass,
+    /// Yes to a reaction.
+    React,
+    Surrender,
+    Helm(Helm),
+    Fire(Shot),
+    Run(Programs),
+    /// Exactly these systems are off.
+    Route(Systems),
+    ImproveInitiative,
+    Jump {
+        plotter: PersonId,
+        parsecs: i32,
+    },
+    SwitchOff(Systems),
+    SwitchOn(Systems),
+    Overload(Machine),
+    /// `points` of Auto-Repair are added to the roll.
+    Repair {
+        location: Location,
+        points: u8,
+    },
+    Reload(MountId),
+    Lock(ShipId),
+    Jam(ShipId),
+    BreakLock(ShipId),
+    /// By the salvo's number.
+    Countermeasures(u32),
+    Board {
+        target: ShipId,
+        marines: usize,
+    },
+    Reassign(Assignment),
+    /// Two people reassign to each other's duties.
+    Swap(PersonId),
+}

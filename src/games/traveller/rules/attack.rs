@@ -1,0 +1,523 @@
+//! Direct fire (sections 5 and 6), and who may work a mount.
+
+use super::{Check, Done, Fight};
+use crate::dice::Dice;
+use crate::engine::{
+    Host, MountId, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if,
+};
+use crate::games::traveller::band::{AtRange, Band};
+use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::design::Design;
+use crate::games::traveller::event::{Attack, Event};
+use crate::games::traveller::options::HouseRules;
+use crate::games::traveller::order::{Operator, Shot, Threat};
+use crate::games::traveller::state::{Harm, MountState, Ship};
+use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind, WeaponSet};
+use crate::games::traveller::{Traveller, View, purpose};
+use crate::text::id;
+
+/// The numbers that turn a hit into damage (T-DMG-1).
+#[derive(Clone, Copy, Debug)]
+pub struct DamageRoll {
+    pub dice: u8,
+    /// T-ATK-5.
+    pub linked_bonus: i32,
+    pub bonus: i32,
+    pub armour: i32,
+    pub multiple: i32,
+}
+
+impl DamageRoll {
+    #[inline(always)]
+    pub fn new(weapon: &Weapon, linked: u32, armour: i32, multiplies: bool) -> Self {
+        let linked_bonus = (linked as i32 - 1) * i32::from(weapon.dice);
+        Self {
+            dice: weapon.dice,
+            linked_bonus,
+            bonus: weapon.bonus,
+            armour,
+            multiple: if multiplies { weapon.multiple } else { 1 },
+        }
+    }
+
+    #[inline(always)]
+    pub fn damage(self, dice: i32, effect: i32, sand: i32) -> i32 {
+        (dice + self.bonus + self.linked_bonus + effect - self.armour - sand).max(0) * self.multiple
+    }
+}
+
+/// T-CRIT-1, T-DMG-7.
+#[inline(always)]
+pub fn is_critical(effect: i32, damage: i32) -> bool {
+    effect >= 6 && damage > 0
+}
+
+impl Mount {
+    /// Whether its weapons' multiples apply (T-ED-10).
+    #[inline(always)]
+    pub fn multiplies(&self, house: &HouseRules) -> bool {
+        !(self.housing == Housing::Barbette && house.no_barbette_multiple)
+    }
+}
+
+impl MountState {
+    /// Who works the mount in the ordinary way: its gunner, or for a fixed mount the pilot (T-ATK-7).
+    #[inline(always)]
+    pub fn usual_operator(&self, built: &Mount, ship: &Ship) -> Option<Operator> {
+        match self.gunner {
+            Some(_) => Some(Operator::Gunner),
+            None => {
+                (built.housing == Housing::Fixed && ship.pilot.is_some()).then_some(Operator::Pilot)
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn operator(&self, ship: &Ship, by: Operator) -> Option<PersonId> {
+        match by {
+            Operator::Gunner => self.gunner,
+            Operator::Pilot => ship.pilot,
+            Operator::FireControl => None,
+        }
+    }
+
+    /// The weapons that can still attack this round (T-PD-2).
+    #[inline(always)]
+    pub fn ready(&self, round: u16) -> WeaponSet {
+        self.working
+            & !if self.defended_in == round {
+                self.defended_with
+            } else {
+                0
+            }
+    }
+
+    #[cold]
+    fn surviving(&self) -> WeaponSet {
+        (0..self.harm.len())
+            .filter(|&slot| self.harm[slot] != Harm::Destroyed)
+            .map(|slot| 1 << slot)
+            .sum()
+    }
+
+    /// The weapons that a shot fires. None is ready only when the referee has overruled that.
+    #[inline(always)]
+    fn firing(&self, built: &Mount, shot: Shot, round: u16) -> WeaponSet {
+        let same_type = built.same_type[usize::from(shot.weapon)];
+        match same_type & self.ready(round) {
+            0 => same_type & self.surviving(),
+            ready if shot.spare_impaired && ready & !self.impaired != 0 => ready & !self.impaired,
+            ready => ready,
+        }
+    }
+}
+
+/// A mount aimed at its target: all that an attack looks up, looked up once.
+#[derive(Clone, Copy)]
+struct AimedMount<'a> {
+    view: View<'a>,
+    shot: Shot,
+    operator: Roller,
+    firing: WeaponSet,
+    ours: &'a Ship,
+    design: &'a Design,
+    built: &'a Mount,
+    mount_state: &'a MountState,
+    weapon: &'a Weapon,
+}
+
+impl AimedMount<'_> {
+    /// T-ATK-1, T-ATK-2, before any dodge.
+    #[inline(always)]
+    fn check<T: Tally>(self) -> Check<T> {
+        let Self {
+            view,
+            shot,
+            operator,
+            ours,
+            built,
+            weapon,
+            ..
+        } = self;
+        let mut check: Check<T> = match operator.person {
+            Some(person) => view.bare_check(purpose::ATTACK, operator).using(
+                &self.design.crew[person],
+                Skill::Gunner,
+                Characteristic::Dex,
+            ),
+            None => view.software_check(purpose::ATTACK, operator.ship),
+        };
+        let band = view.band(operator.ship, shot.target);
+        let dms = &mut check.dms;
+        dms.add(
+            -2 * i32::from(shot.by == Operator::Pilot && built.housing != Housing::Fixed),
+            id!("traveller-rule-dm-pilot-firing"),
+            "T-ATK-6",
+        );
+        dms.add(weapon.dm, weapon, "T-WPN-1");
+        dms.add(band.attack_dm(), AtRange(band), "T-RANGE-1");
+        dms.add(
+            ours.now.aid,
+            id!("traveller-rule-dm-aid-gunners"),
+            "T-MAN-3",
+        );
+        dms.add(
+            shot.points.into(),
+            id!("traveller-rule-dm-fire-control"),
+            "T-SOFT-3",
+        );
+        dms.add(
+            view.dogfight_margin(operator.ship, shot.target)
+                .map_or(0, |margin| 2 * margin.signum()),
+            id!("traveller-rule-dm-dogfight"),
+            "T-DOG-4",
+        );
+        dms.add(
+            -2 * i32::from(shot.called.is_some()),
+            id!("traveller-rule-dm-called-shot"),
+            "T-CRIT-11",
+        );
+        if self.firing & self.mount_state.impaired != 0 {
+            view.impair(&mut check);
+        }
+        view.add_target_dms(&mut check, shot.target);
+        check
+    }
+
+    /// A table, because a build for any processor has no instruction to count bits.
+    #[inline(always)]
+    fn linked(self) -> u32 {
+        [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.firing % 16)]
+    }
+
+    #[inline(always)]
+    fn damage_roll(self) -> DamageRoll {
+        let multiplies = self.built.multiplies(self.view.house());
+        DamageRoll::new(
+            self.weapon,
+            self.linked(),
+            self.view.ship(self.shot.target).condition.armour,
+            multiplies,
+        )
+    }
+}
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    fn aim_mount(self, ship: ShipId, mount: MountId, shot: Shot) -> AimedMount<'a> {
+        let design = self.design(ship);
+        let ours = self.ship(ship);
+        let built = &design.mounts[mount];
+        let mount_state = &ours.mounts[mount];
+        let operator = Roller {
+            ship,
+            person: mount_state.operator(ours, shot.by),
+        };
+        let firing = mount_state.firing(built, shot, self.round());
+        AimedMount {
+            view: self,
+            shot,
+            operator,
+            firing,
+            ours,
+            design,
+            built,
+            mount_state,
+            weapon: &built.weapons[usize::from(shot.weapon)],
+        }
+    }
+
+    #[inline(always)]
+    pub fn usual_operator(self, ship: ShipId, mount: MountId) -> Option<Operator> {
+        self.ship(ship).mounts[mount]
+            .usual_operator(&self.design(ship).mounts[mount], self.ship(ship))
+    }
+
+    #[inline(always)]
+    pub fn operator(self, ship: ShipId, mount: MountId, by: Operator) -> Roller {
+        Roller {
+            ship,
+            person: self.ship(ship).mounts[mount].operator(self.ship(ship), by),
+        }
+    }
+
+    #[inline(always)]
+    pub fn ready_weapons(self, ship: ShipId, mount: MountId, weapon: usize) -> WeaponSet {
+        self.design(ship).mounts[mount].same_type[weapon]
+            & self.ship(ship).mounts[mount].ready(self.round())
+    }
+
+    #[inline]
+    pub fn firing_weapons(self, ship: ShipId, mount: MountId, shot: Shot) -> WeaponSet {
+        self.aim_mount(ship, mount, shot).firing
+    }
+
+    /// Whether a weapon can be brought to bear on an enemy in the fight (T-ATK-3, T-SENS-6, T-DOG-5, T-DOG-9).
+    #[inline(always)]
+    pub fn may_reach(
+        self,
+        ship: ShipId,
+        housing: Housing,
+        weapon: &Weapon,
+        target: ShipId,
+    ) -> Verdict {
+        let pair = self.state.pair(ship, target);
+        possible_if(pair.contact, id!("traveller-rule-barred-contact-lost"))?;
+        barred_unless(
+            pair.band <= weapon.reach,
+            "T-ATK-3",
+            id!("traveller-rule-barred-out-of-reach"),
+        )?;
+        if weapon.kind == WeaponKind::Missile {
+            barred_unless(
+                self.senses(ship, target),
+                "T-SENS-6",
+                id!("traveller-rule-barred-target-beyond-sensors"),
+            )?;
+        }
+        let bears = housing != Housing::Fixed
+            || self
+                .dogfight_margin(ship, target)
+                .is_none_or(|margin| margin > 0);
+        barred_unless(
+            bears,
+            "T-DOG-9",
+            id!("traveller-rule-barred-fixed-mount-does-not-bear"),
+        )
+    }
+
+    pub fn may_fire(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
+        let built = &self.design(ship).mounts[mount];
+        let mount_state = &self.ship(ship).mounts[mount];
+        let index = usize::from(shot.weapon);
+        possible_if(
+            built.types().any(|(first, _)| first == index),
+            id!("traveller-rule-barred-mount-no-such-weapon"),
+        )?;
+        let weapon = &built.weapons[index];
+        let by_software = shot.by == Operator::FireControl;
+        self.may_engage(ship, shot.target)?;
+        possible_if(
+            weapon.kind != WeaponKind::Sand,
+            id!("traveller-rule-barred-sandcaster-only-reacts"),
+        )?;
+        possible_if(
+            mount_state.firing(built, shot, self.round()) != 0,
+            id!("traveller-rule-barred-weapon-destroyed"),
+        )?;
+        possible_if(
+            weapon.kind != WeaponKind::Missile || mount_state.magazine.missiles > 0,
+            id!("traveller-rule-barred-magazine-empty"),
+        )?;
+        possible_if(
+            by_software || self.operator(ship, mount, shot.by).person.is_some(),
+            id!("traveller-rule-barred-nobody-mans-mount"),
+        )?;
+        let usual = self.usual_operator(ship, mount);
+        possible_if(
+            usual.is_none_or(|usual| usual == shot.by),
+            id!("traveller-rule-barred-mount-own-operator"),
+        )?;
+        possible_if(
+            shot.points + u8::from(by_software) <= self.fire_control_left(ship),
+            id!("traveller-rule-barred-fire-control-spent"),
+        )?;
+        barred_unless(
+            mount_state.powered,
+            "T-PWR-4",
+            id!("traveller-rule-barred-mount-no-power"),
+        )?;
+        barred_unless(
+            built.same_type[index] & mount_state.working != 0,
+            "T-CRIT-12",
+            id!("traveller-rule-barred-weapon-disabled"),
+        )?;
+        barred_unless(
+            self.ready_weapons(ship, mount, index) != 0,
+            "T-PD-2",
+            id!("traveller-rule-barred-used-for-point-defence"),
+        )?;
+        if shot.by == Operator::Pilot && built.housing != Housing::Fixed {
+            let allowed =
+                built.housing == Housing::Turret && !self.ship(ship).now.pilot_fired_turret;
+            barred_unless(
+                allowed,
+                "T-ATK-6",
+                id!("traveller-rule-barred-pilot-fires-one-turret"),
+            )?;
+        }
+        if shot.called.is_some() {
+            let near =
+                weapon.kind != WeaponKind::Missile && self.band(ship, shot.target) <= Band::Short;
+            barred_unless(
+                self.house().called_shots && near,
+                "T-CRIT-11",
+                id!("traveller-rule-barred-called-shot"),
+            )?;
+        }
+        self.may_reach(ship, built.housing, weapon, shot.target)
+    }
+
+    /// T-SOFT-2, T-LOCK-2, T-ED-6: what bears on every attack, direct or by salvo.
+    #[inline(always)]
+    pub fn add_target_dms<T: Tally>(self, check: &mut Check<T>, target: ShipId) {
+        check.dms.add_enemy(
+            -self.evade(target),
+            id!("traveller-rule-dm-evade"),
+            "T-SOFT-2",
+        );
+        if self.ship(check.roller.ship).locks.has(target) {
+            check.luck.boon = !self.house().lock_plus_two;
+            check.dms.add(
+                2 * i32::from(self.house().lock_plus_two),
+                id!("traveller-rule-dm-sensor-lock"),
+                "T-ED-1",
+            );
+        }
+        if self.house().target_size_dm {
+            check.dms.add_enemy(
+                (self.design(target).tons / 1000).min(6),
+                id!("traveller-rule-dm-target-size"),
+                "T-ED-6",
+            );
+        }
+    }
+
+    #[inline]
+    pub fn attack_check<T: Tally>(
+        self,
+        ship: ShipId,
+        mount: MountId,
+        shot: Shot,
+        dodge: i32,
+    ) -> Check<T> {
+        self.aim_mount(ship, mount, shot).check().dodged(dodge)
+    }
+
+    /// The Weapon row's first cell (T-CRIT-12, T-ED-4).
+    pub fn impair<T: Tally>(self, check: &mut Check<T>) {
+        check.luck.bane = !self.house().crit_table_2022;
+        check.dms.add(
+            -i32::from(self.house().crit_table_2022),
+            id!("traveller-rule-dm-weapon-critical"),
+            "T-ED-4",
+        );
+    }
+
+    #[inline]
+    pub fn damage_roll(self, ship: ShipId, mount: MountId, shot: Shot) -> DamageRoll {
+        self.aim_mount(ship, mount, shot).damage_roll()
+    }
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    /// A mount's attack for the round (T-ATK-4).
+    #[inline(always)]
+    pub fn fire(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
+        let view = self.view();
+        let target = shot.target;
+        let aimed = view.aim_mount(ship, mount, shot);
+        let round = view.round();
+        let side = view.side(ship);
+        let kind = aimed.weapon.kind;
+        let firing = aimed.firing;
+        let person = aimed.operator.person;
+        let is_pilots_turret = shot.by == Operator::Pilot && aimed.built.housing == Housing::Turret;
+        // No reaction changes these numbers, so they are read before anything is written.
+        let attack = Attack {
+            ship,
+            mount,
+            weapon: shot.weapon.into(),
+            linked: aimed.linked(),
+            target,
+        };
+        let direct = (kind != WeaponKind::Missile).then(|| (aimed.check(), aimed.damage_roll()));
+        let faces_sand = kind == WeaponKind::Laser && view.ship(target).has_sandcasters;
+
+        let Ship {
+            status,
+            mounts,
+            crew,
+        } = self.ship(ship);
+        let mount_state = &mut mounts[mount];
+        mount_state.ordered_in = round;
+        mount_state.attacked_in = round;
+        mount_state.attacked_with = firing;
+        status.now.fire_control_used += shot.points + u8::from(shot.by == Operator::FireControl);
+        status.now.pilot_fired_turret |= is_pilots_turret;
+        if let Some(person) = person {
+            crew[person].busy_in = round;
+        }
+        let Some((check, damage_roll)) = direct else {
+            self.reborrow().launch(ship, mount, shot);
+            return Ok(());
+        };
+        self.state.sides[side].fired_at = Some(target);
+        self.shoot(attack, shot, check, damage_roll, faces_sand)
+    }
+
+    /// T-ATK-8.
+    #[inline(always)]
+    fn shoot(
+        &mut self,
+        attack: Attack,
+        shot: Shot,
+        check: Check<H::Tally>,
+        damage_roll: DamageRoll,
+        faces_sand: bool,
+    ) -> Done<H> {
+        let target = attack.target;
+        let gunner = check.roller;
+        let threat = Threat::Shot {
+            from: attack.ship,
+            mount: attack.mount,
+            shot,
+        };
+        let dodge = self.offer_dodge(target, threat)?;
+        let mut sand = if faces_sand && !self.house().sand_after_hit {
+            self.reborrow().offer_sand(target, threat)?
+        } else {
+            0
+        };
+        let effect = self.attempt(check.dodged(dodge))?;
+        if effect < 0 {
+            self.report(Event::Miss(attack));
+            return Ok(());
+        }
+        if faces_sand && self.house().sand_after_hit {
+            sand = self.reborrow().offer_sand(target, threat)?;
+        }
+        let mut shown = H::Tally::default();
+        shown.add(
+            damage_roll.bonus,
+            id!("traveller-rule-dm-weapon"),
+            "T-WPN-1",
+        );
+        shown.add(
+            damage_roll.linked_bonus,
+            id!("traveller-rule-dm-linked"),
+            "T-ATK-5",
+        );
+        shown.add_enemy(effect, id!("traveller-rule-dm-effect"), "T-DMG-1");
+        shown.add_enemy(
+            -damage_roll.armour,
+            id!("traveller-rule-dm-armour"),
+            "T-DMG-1",
+        );
+        shown.add_enemy(-sand, id!("traveller-rule-dm-sand"), "T-SAND-2");
+        let added = shown.total();
+        let damage = damage_roll.damage(
+            self.roll_with(purpose::DAMAGE, gunner, Dice::d6(damage_roll.dice), shown)? - added,
+            effect,
+            sand,
+        );
+        let hull = self.take_hull(target, damage, true);
+        self.report(Event::Hit {
+            attack,
+            effect,
+            damage,
+            hull,
+        });
+        self.after_hit(target, gunner, effect, damage, shot.called)
+    }
+}

@@ -1,0 +1,290 @@
+//! Hull loss and critical hits (section 8).
+
+use super::{Done, Fight, is_critical};
+use crate::dice::Dice;
+use crate::engine::{Fate, Host, MountId, Roller, ShipId};
+use crate::games::traveller::event::{Cause, Event, Stock, Victims};
+use crate::games::traveller::location::Location;
+use crate::games::traveller::options::HouseRules;
+use crate::games::traveller::state::Harm;
+use crate::games::traveller::{Traveller, purpose};
+
+/// The loss of Hull at which the nth sustained critical is owed (T-CRIT-8, T-CRIT-9).
+#[inline(always)]
+fn loss_for_critical(house: &HouseRules, hull: i32, nth: i32) -> i32 {
+    let tenth = |amount: i32| (amount as u32).div_ceil(10) as i32;
+    if house.exact_tenths {
+        tenth(nth * hull)
+    } else {
+        nth * tenth(hull)
+    }
+}
+
+pub fn owed_criticals(house: &HouseRules, hull: i32, lost: i32) -> i32 {
+    (1..)
+        .take_while(|&nth| lost >= loss_for_critical(house, hull, nth))
+        .count() as i32
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    /// Takes Hull and says what is left. `counts` is whether it counts towards sustained damage (T-CRIT-10).
+    #[inline(always)]
+    pub fn take_hull(&mut self, ship: ShipId, damage: i32, counts: bool) -> i32 {
+        let ship = self.ship(ship);
+        let lost = damage.min(ship.condition.hull);
+        ship.condition.hull -= lost;
+        ship.counted_loss += if counts { lost } else { 0 };
+        ship.condition.hull
+    }
+
+    /// T-CRIT-10: the attack's own critical, then the sustained ones. `by` rolls for them all.
+    #[inline(always)]
+    pub fn after_hit(
+        &mut self,
+        ship: ShipId,
+        by: Roller,
+        effect: i32,
+        damage: i32,
+        called: Option<Location>,
+    ) -> Done<H> {
+        if is_critical(effect, damage) && self.state.ships[ship].condition.hull > 0 {
+            // T-CRIT-2, T-ED-2.
+            let severity = if self.house().severity_from_effect {
+                effect - 5
+            } else {
+                (damage + 9) / 10
+            };
+            let called = called.filter(|&location| self.design(ship).has(location));
+            self.reborrow()
+                .critical(ship, by, called, severity.min(6) as u8, Cause::Attack)?;
+        }
+        if self.is_owed_anything(ship) {
+            self.reborrow().resolve_sustained(ship, by)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
+    fn is_owed_anything(&self, ship: ShipId) -> bool {
+        let status = &self.state.ships[ship];
+        status.condition.hull == 0
+            || status.counted_loss
+                >= loss_for_critical(self.house(), self.design(ship).hull, status.sustained + 1)
+    }
+
+    /// Resolves the sustained criticals that are owed, and wrecks the ship at Hull 0 (T-DMG-2).
+    pub fn resolve_sustained(&mut self, ship: ShipId, by: Roller) -> Done<H> {
+        while self.state.ships[ship].condition.hull > 0 && self.is_owed_anything(ship) {
+            self.ship(ship).sustained += 1;
+            self.critical(ship, by, None, 1, Cause::Sustained)?;
+        }
+        if self.state.ships[ship].condition.hull == 0 && self.state.progress.is_fighting(ship) {
+            self.put_out(ship, Fate::Wrecked);
+            self.end_if_decided();
+        }
+        Ok(())
+    }
+
+    /// T-CRIT-3 to T-CRIT-6. The location is rolled unless it is given.
+    pub fn critical(
+        &mut self,
+        ship: ShipId,
+        by: Roller,
+        location: Option<Location>,
+        severity: u8,
+        cause: Cause,
+    ) -> Done<H> {
+        let location = match location {
+            Some(location) => location,
+            None => loop {
+                let location = Location::at(self.roll(purpose::LOCATION, by, 2)? as usize - 2);
+                if self.design(ship).has(location) {
+                    break location;
+                }
+            },
+        };
+        let ours = self.ship(ship);
+        ours.criticals_taken += 1;
+        let old = ours.condition.severity[location];
+        let severity = severity.max(old + 1).min(6);
+        ours.condition.severity[location] = severity;
+        ours.condition.effective[location] = severity;
+        // T-REP-3, T-REP-7.
+        let was_fixed = std::mem::take(&mut ours.condition.fixed_until[location]) != 0;
+        if old > 0 {
+            ours.crew
+                .iter_mut()
+                .for_each(|member| member.repair_rounds[location] = 0);
+        }
+        if old == 6 {
+            self.report(Event::CriticalBeyondSix { ship, location });
+            self.lose_hull(ship, by, 6)?;
+        } else {
+            self.report(Event::Critical {
+                ship,
+                location,
+                severity,
+                cause,
+            });
+            self.apply_cell(ship, by, location, severity)?;
+        }
+        if was_fixed {
+            self.recompute(ship);
+        }
+        Ok(())
+    }
+
+    /// T-CRIT-12 and T-ED-4. What lasts is read from the Severity wherever it matters (T-CRIT-13).
+    fn apply_cell(
+        &mut self,
+        ship: ShipId,
+        by: Roller,
+        location: Location,
+        severity: u8,
+    ) -> Done<H> {
+        let is_2022 = self.house().crit_table_2022;
+        match (location, severity) {
+            (Location::Hull, _) => self.lose_hull(ship, by, severity)?,
+            (Location::Armour, _) => {
+                let points = match severity {
+                    1 => 1,
+                    2 => self.roll_d3(by)?,
+                    _ => self.roll(
+                        purpose::CRITICAL_EFFECT,
+                        by,
+                        if severity <= 4 { 1 } else { 2 },
+                    )?,
+                };
+                self.lose(ship, Stock::Armour, |armour| points.min(armour));
+            }
+            (Location::Fuel, 3) => self.lose_tenths(ship, by, Stock::Fuel, 1)?,
+            (Location::Fuel, 4..) => self.lose(ship, Stock::Fuel, |all| all),
+            (Location::Cargo, 1) => self.lose(ship, Stock::Cargo, |cargo| cargo / 10),
+            (Location::Cargo, 2 | 3) => self.lose_tenths(ship, by, Stock::Cargo, severity - 1)?,
+            (Location::Cargo, _) => self.lose(ship, Stock::Cargo, |all| all),
+            (Location::Weapon, _) => self.harm_weapons(ship, by, severity)?,
+            (Location::Crew, _) => self.harm_crew(ship, by, severity)?,
+            (Location::Computer, _) if is_2022 => self.harm_bridge(ship, by, severity)?,
+            (Location::Computer, _) => self.shed_software(ship),
+            (Location::Sensors, _) => self.drop_lost_locks(ship),
+            (Location::PowerPlant | Location::MDrive, _) => self.reallocate(ship),
+            (Location::Fuel | Location::JDrive, _) => {}
+        }
+        let spread = match location {
+            Location::PowerPlant | Location::Fuel if severity == 6 => {
+                self.roll(purpose::CRITICAL_EFFECT, by, 1)? as u8
+            }
+            Location::PowerPlant | Location::Fuel | Location::Armour | Location::Cargo => {
+                u8::from(severity >= 5)
+            }
+            Location::Weapon | Location::JDrive => u8::from(severity >= 4),
+            Location::MDrive => u8::from(severity == 6),
+            Location::Computer => u8::from(severity == 6 && is_2022),
+            Location::Sensors | Location::Hull | Location::Crew => 0,
+        };
+        if spread > 0 {
+            // T-CRIT-14.
+            let raised = self.state.ships[ship].condition.severity[Location::Hull] + spread;
+            self.critical(ship, by, Some(Location::Hull), raised, Cause::Spread)?;
+        }
+        Ok(())
+    }
+
+    fn roll_d3(&mut self, by: Roller) -> Done<H, i32> {
+        Ok((self.roll(purpose::D3, by, 1)? + 1) / 2)
+    }
+
+    /// T-CRIT-7.
+    fn lose_hull(&mut self, ship: ShipId, by: Roller, dice: u8) -> Done<H> {
+        let damage = self.roll(purpose::HULL_DAMAGE, by, dice)?;
+        let hull = self.take_hull(ship, damage, !self.house().no_crit_cascade);
+        self.report(Event::HullLost { ship, damage, hull });
+        Ok(())
+    }
+
+    /// T-CRIT-17.
+    fn lose_tenths(&mut self, ship: ShipId, by: Roller, stock: Stock, dice: u8) -> Done<H> {
+        let tenths = self.roll(purpose::TENTHS, by, dice)?.min(10);
+        self.lose(ship, stock, |aboard| aboard * tenths / 10);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn lose(&mut self, ship: ShipId, stock: Stock, share: impl Fn(i32) -> i32) {
+        let condition = &mut self.ship(ship).condition;
+        let amount = match stock {
+            Stock::Armour => &mut condition.armour,
+            Stock::Fuel => &mut condition.fuel,
+            Stock::Cargo => &mut condition.cargo,
+        };
+        let lost = share(*amount);
+        *amount -= lost;
+        let left = *amount;
+        self.report(Event::StockLost {
+            ship,
+            stock,
+            lost,
+            left,
+        });
+    }
+
+    /// An even pick from `0..count`, with no roll when there is no choice.
+    pub fn pick(&mut self, by: Roller, count: usize) -> Done<H, usize> {
+        if count < 2 {
+            return Ok(0);
+        }
+        Ok(self.roll_with(
+            purpose::PICK,
+            by,
+            Dice::one(count as u16),
+            H::Tally::default(),
+        )? as usize
+            - 1)
+    }
+
+    /// T-CRIT-16.
+    fn harm_weapons(&mut self, ship: ShipId, by: Roller, severity: u8) -> Done<H> {
+        let mut count = 1;
+        if severity >= 5 && self.house().crit_table_2022 {
+            count = if severity == 5 {
+                self.roll_d3(by)?
+            } else {
+                self.roll(purpose::CRITICAL_EFFECT, by, 1)?
+            };
+            self.report(Event::Counted {
+                ship,
+                count,
+                what: Victims::Weapons,
+            });
+        }
+        let design = self.design(ship);
+        let harm =
+            [Harm::Impaired, Harm::Disabled, Harm::Destroyed][usize::from(severity.min(3)) - 1];
+        for _ in 0..count {
+            let all = design.mounts.iter_enumerated().flat_map(|(mount, built)| {
+                (0..built.weapons.len()).map(move |weapon| (mount, weapon))
+            });
+            let is_whole = |fight: &Self, (mount, weapon): (MountId, usize)| {
+                fight.state.ships[ship].mounts[mount].harm[weapon] != Harm::Destroyed
+            };
+            let picked = self.pick(
+                by,
+                all.clone().filter(|&weapon| is_whole(self, weapon)).count(),
+            )?;
+            if let Some((mount, weapon)) = all.filter(|&weapon| is_whole(self, weapon)).nth(picked)
+            {
+                let suffered = &mut self.ship(ship).mounts[mount].harm[weapon];
+                *suffered = harm.max(*suffered);
+                self.report(Event::WeaponHarmed {
+                    ship,
+                    mount,
+                    weapon,
+                    harm,
+                });
+            }
+        }
+        self.ship(ship).update_weapons(design);
+        Ok(())
+    }
+}

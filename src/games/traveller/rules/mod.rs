@@ -1,0 +1,95 @@
+//! The rules, in direct style. Each file holds a section's questions (on [`View`]) beside its actions (on [`Fight`]).
+
+mod attack;
+mod boarding;
+mod check;
+mod chores;
+mod criticals;
+mod dogfight;
+mod duties;
+mod engineering;
+mod jump;
+mod manoeuvre;
+mod missiles;
+mod power;
+mod reactions;
+mod round;
+mod sensors;
+mod software;
+mod turn;
+mod wounds;
+
+pub use attack::{DamageRoll, is_critical};
+pub use check::{Check, Luck, task_chain};
+pub use criticals::owed_criticals;
+pub use missiles::{missiles_stopped, salvo_damage};
+pub use power::allocate;
+pub use reactions::sand_armour;
+pub use round::start;
+
+use super::options::HouseRules;
+use super::state::Ship;
+use super::{Traveller, View};
+use crate::dice::Dice;
+use crate::engine::{Host, Purpose, Roll, Roller, ShipId, Tally};
+
+/// The result of a rule that may have to stop and ask a person.
+pub type Done<H, T = ()> = Result<T, <H as Host<Traveller>>::Stop>;
+
+pub type Fight<'a, H> = crate::engine::Fight<'a, Traveller, H>;
+
+impl<'a> View<'a> {
+    #[inline(always)]
+    pub fn house(self) -> &'a HouseRules {
+        &self.setup.options.house
+    }
+
+    #[inline(always)]
+    pub fn ship(self, ship: ShipId) -> &'a Ship {
+        &self.state.ships[ship]
+    }
+
+    /// T-INIT-5.
+    #[inline(always)]
+    pub fn is_surprised(self, ship: ShipId) -> bool {
+        self.round() <= 1 && self.design(ship).surprised
+    }
+}
+
+impl<'a, H: Host<Traveller>> Fight<'a, H> {
+    #[inline(always)]
+    pub fn house(&self) -> &'a HouseRules {
+        &self.setup.options.house
+    }
+
+    #[inline(always)]
+    pub fn ship(&mut self, ship: ShipId) -> &mut Ship {
+        &mut self.state.ships[ship]
+    }
+
+    /// Dice that are no check, plus their modifiers.
+    #[inline(always)]
+    pub fn roll_with(
+        &mut self,
+        purpose: &'static Purpose,
+        roller: Roller,
+        dice: Dice,
+        plus: H::Tally,
+    ) -> Done<H, i32> {
+        let total = plus.total();
+        Ok(self.host.roll(
+            Roll {
+                purpose,
+                roller,
+                dice,
+                target: None,
+            },
+            plus,
+        )? + total)
+    }
+
+    #[inline(always)]
+    pub fn roll(&mut self, purpose: &'static Purpose, roller: Roller, count: u8) -> Done<H, i32> {
+        self.roll_with(purpose, roller, Dice::d6(count), H::Tally::default())
+    }
+}

@@ -1,0 +1,395 @@
+//! The order of a round (T-ROUND-5): arrivals, initiative, upkeep, the end of a round, and the end of the battle.
+
+use std::cmp::Reverse;
+
+use super::{Done, Fight};
+use crate::engine::{
+    Fate, Host, Outcome, PerShip, PerSide, Progress, Roller, Setup, ShipId, phases,
+};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::event::Event;
+use crate::games::traveller::location::{ByLocation, Location};
+use crate::games::traveller::order::{Job, Order};
+use crate::games::traveller::state::{
+    AIR_GONE, BoardingStage, Pair, Phase, Side, State, ThisRound,
+};
+use crate::games::traveller::{Traveller, View, purpose};
+use crate::text::id;
+
+/// The state before anyone has entered.
+pub fn start(setup: &Setup<Traveller>) -> State {
+    let mut state = State {
+        progress: Progress::new(setup),
+        phase: Phase::Opening,
+        turn: 0,
+        order: Vec::new(),
+        ships: PerShip::new(),
+        pairs: Vec::new(),
+        any_close: false,
+        salvos: Vec::new(),
+        salvos_launched: 0,
+        boardings: Vec::new(),
+        sides: PerSide::new(),
+    };
+    setup
+        .ships
+        .indices()
+        .for_each(|ship| state.add(setup, ship));
+    state
+}
+
+impl State {
+    /// Makes room for the setup's newest ship. Where two ships each have an opening range, the farther holds.
+    pub fn add(&mut self, setup: &Setup<Traveller>, ship: ShipId) {
+        let design = &setup.ships[ship].design;
+        self.ships.push(design.start.clone());
+        self.ships[ship].recompute(design, &setup.options.house);
+        self.sides.resize(setup.sides.len(), Side::default());
+        for other in (0..=ship.index()).map(ShipId::new) {
+            let band = design
+                .range
+                .max(setup.ships[other].design.range)
+                .unwrap_or(setup.options.range);
+            self.pairs.push(Pair {
+                band,
+                progress: 0,
+                contact: true,
+            });
+            self.any_close |= band <= Band::Close;
+        }
+    }
+}
+
+impl View<'_> {
+    /// Whether a ship that has not entered does so in this round (T-EW-4).
+    fn is_due(self, ship: ShipId) -> bool {
+        let arrives = self.setup.ships[ship].arrives;
+        let answers = self.design(ship).answers_call;
+        let called_for = self.state.sides[self.side(ship)]
+            .called_in
+            .zip(answers)
+            .map(|(call, delay)| call + delay);
+        self.progress().fates[ship] == Fate::Absent
+            && ((arrives, answers) == (None, None)
+                || [arrives, called_for]
+                    .into_iter()
+                    .flatten()
+                    .any(|due| due <= self.round().max(1)))
+    }
+}
+
+/// Most of a simulation's time goes here. As a function of plain references it compiles to tighter code.
+#[inline(never)]
+fn attack_step<H: Host<Traveller>>(
+    setup: &Setup<Traveller>,
+    state: &mut State,
+    host: &mut H,
+) -> Done<H> {
+    Fight { setup, state, host }.take_turns(Phase::Actions, Fight::carry_out_attack)
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    /// One action; or, for a host that plays on, the rest of the round.
+    #[inline]
+    pub fn advance(&mut self) -> Done<H> {
+        if self.state.phase == Phase::Opening {
+            return self.open_battle();
+        }
+        phases! {
+            self:
+            Phase::Upkeep => self.upkeep(),
+            Phase::Manoeuvre => self.take_turns(Phase::Ranges, Self::carry_out),
+            Phase::Ranges => self.settle_ranges(),
+            Phase::Attack => attack_step(self.setup, self.state, self.host),
+            Phase::Actions => self.take_turns(Phase::End, Self::carry_out),
+            Phase::End => self.end_round(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn begin(&mut self, phase: Phase) {
+        self.state.phase = phase;
+        self.state.turn = 0;
+        if !matches!(phase, Phase::Upkeep | Phase::Ranges) && !self.state.progress.is_over() {
+            self.report(Event::Step(phase));
+        }
+    }
+
+    fn open_battle(&mut self) -> Done<H> {
+        let ships = self.setup.ships.indices();
+        for ship in ships.clone() {
+            if self.view().is_due(ship) {
+                self.state.progress.fates[ship] = Fate::Fighting;
+            }
+        }
+        // A commander's check comes first, because it counts for the whole side (T-INIT-2).
+        for ship in ships.clone() {
+            let side = self.setup.ships[ship].side;
+            if self.design(ship).commander
+                && self.state.progress.is_fighting(ship)
+                && self.state.sides[side].tactics.is_none()
+            {
+                self.state.sides[side].tactics = self.check_tactics(ship)?;
+            }
+        }
+        for ship in ships {
+            if self.state.progress.is_fighting(ship) {
+                self.enter(ship)?;
+            }
+        }
+        self.sort_order();
+        self.begin(Phase::Upkeep);
+        self.end_if_decided();
+        Ok(())
+    }
+
+    fn admit_arrivals(&mut self) -> Done<H> {
+        for ship in self.setup.ships.indices() {
+            if self.view().is_due(ship) {
+                self.enter(ship)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Brings a ship into the fight. One that enters in mid-Step goes last until the next round.
+    pub fn enter(&mut self, ship: ShipId) -> Done<H> {
+        self.state.progress.fates[ship] = Fate::Fighting;
+        if self.round() > 0 {
+            self.report(Event::Arrived(ship));
+        }
+        if !self.state.order.contains(&ship) {
+            self.roll_initiative(ship)?;
+            self.state.order.push(ship);
+        }
+        if self.state.ships[ship].condition.hull == 0 {
+            self.put_out(ship, Fate::Wrecked);
+        }
+        Ok(())
+    }
+
+    fn check_tactics(&mut self, ship: ShipId) -> Done<H, Option<i32>> {
+        let Some(captain) = self.state.ships[ship].captain else {
+            return Ok(None);
+        };
+        if !self.reacts(ship, Job::Tactics)? {
+            return Ok(None);
+        }
+        let effect = self.attempt(self.view().skill_check(
+            purpose::TACTICS,
+            (ship, captain),
+            Skill::Tactics,
+            Characteristic::Int,
+        ))?;
+        self.report(Event::Tactics { ship, effect });
+        Ok(Some(effect))
+    }
+
+    /// T-INIT-1, T-INIT-2, T-INIT-4.
+    fn roll_initiative(&mut self, ship: ShipId) -> Done<H> {
+        let side = self.setup.ships[ship].side;
+        let commands = self.design(ship).commander;
+        let mut tactics = self.state.sides[side].tactics;
+        // A commander who was there at the opening has had the chance already.
+        if tactics.is_none() && !(commands && self.round() == 0) {
+            tactics = self.check_tactics(ship)?;
+            self.state.sides[side].tactics = tactics.filter(|_| commands);
+        }
+        let design = self.design(ship);
+        let pilot = self.state.ships[ship].pilot;
+        let thrust = self.state.ships[ship].power.thrust;
+        let level = pilot.map_or(-3, |pilot| {
+            design.crew[pilot].level(Skill::to_pilot(design.tons))
+        });
+        let check = self
+            .view()
+            .bare_check(
+                purpose::INITIATIVE,
+                Roller {
+                    ship,
+                    person: pilot,
+                },
+            )
+            .opposed();
+        let check = check
+            .plus(level, id!("traveller-rule-dm-pilot"), "T-INIT-1")
+            .plus(thrust, id!("traveller-rule-dm-thrust"), "T-INIT-1");
+        let total = self.attempt(check.plus(
+            tactics.unwrap_or(0),
+            id!("traveller-rule-dm-tactics"),
+            "T-INIT-2",
+        ))?;
+        self.ship(ship).initiative = total;
+        self.ship(ship).opening_thrust = thrust;
+        self.report(Event::Initiative {
+            ship,
+            total,
+            surprised: self.view().is_surprised(ship),
+        });
+        Ok(())
+    }
+
+    /// T-INIT-3, T-INIT-4, T-LEAD-1.
+    #[inline]
+    fn sort_order(&mut self) {
+        let State { order, ships, .. } = &mut *self.state;
+        let rank = |&ship: &ShipId| {
+            (
+                Reverse((
+                    ships[ship].initiative + ships[ship].boost.initiative,
+                    ships[ship].opening_thrust,
+                )),
+                ship,
+            )
+        };
+        if !order.is_sorted_by_key(rank) {
+            order.sort_unstable_by_key(rank);
+        }
+    }
+
+    fn upkeep(&mut self) -> Done<H> {
+        self.state.progress.round += 1;
+        self.report(Event::Round(self.round()));
+        if self.state.order.len() < self.setup.ships.len() {
+            self.admit_arrivals()?;
+        }
+        for ship in self.setup.ships.indices() {
+            self.ship(ship).now = ThisRound::default();
+            if self.state.progress.is_fighting(ship) {
+                self.upkeep_of(ship)?;
+            } else {
+                self.ship(ship).boost.initiative = 0;
+            }
+        }
+        self.sort_order();
+        self.begin(Phase::Manoeuvre);
+        Ok(())
+    }
+
+    #[inline]
+    fn upkeep_of(&mut self, id: ShipId) -> Done<H> {
+        let round = self.round();
+        let ship = &mut self.state.ships[id];
+        let was = (ship.boost.overloaded, ship.out_of_fuel);
+        ship.boost = std::mem::take(&mut ship.boost_next);
+        ship.out_of_fuel = ship.condition.fuel == 0;
+        let mut changed = was != (ship.boost.overloaded, ship.out_of_fuel);
+        if std::mem::take(&mut ship.changes_pending) {
+            ship.off = ship.off_next;
+            ship.take_up_new_duties();
+            changed = true;
+        }
+        if ship.condition.fixed_until != ByLocation::default() {
+            changed |= self.lapse_repairs(id, round - 1);
+        }
+        self.run_timers(id)?;
+        if self.house().free_power_routing
+            && let Order::Route(off) = self.ask(id, Job::Routing)?
+        {
+            self.ship(id).off = off;
+            self.ship(id).off_next = off;
+            changed = true;
+        }
+        if changed {
+            self.recompute(id);
+        }
+        self.choose_software(id)
+    }
+
+    /// Leaks (T-CRIT-18) and life support (T-CRIT-19).
+    #[inline]
+    fn run_timers(&mut self, ship: ShipId) -> Done<H> {
+        let round = self.round();
+        let status = &self.state.ships[ship].status;
+        let fuel = status.condition.fuel;
+        let effective = status.condition.effective;
+        if status.air_until.is_some_and(|until| until <= round) && effective[Location::Crew] >= 2 {
+            self.ship(ship).air_until = Some(AIR_GONE);
+            self.report(Event::LifeSupport { ship, rounds: 0 });
+        }
+        if fuel > 0
+            && (effective[Location::Fuel] >= 2
+                || (effective[Location::Fuel] == 1 && round.is_multiple_of(10)))
+        {
+            let lost = self.roll(purpose::LEAK, Roller::ship(ship), 1)?.min(fuel);
+            self.ship(ship).condition.fuel -= lost;
+            self.report(Event::Leak {
+                ship,
+                lost,
+                left: fuel - lost,
+            });
+        }
+        Ok(())
+    }
+
+    fn end_round(&mut self) -> Done<H> {
+        if !self.state.boardings.is_empty() {
+            self.resolve_boardings()?;
+        }
+        for turn in 0..self.state.order.len() {
+            let ship = self.state.order[turn];
+            if self.state.progress.is_fighting(ship) && !self.state.progress.is_over() {
+                self.call_for_help(ship);
+                if self.state.ships[ship].now.jumping {
+                    self.leave_by_jump(ship)?;
+                }
+            }
+        }
+        if self.state.ships.iter().any(|ship| ship.now.jumping) {
+            self.end_if_decided();
+        }
+        if self.round() >= self.setup.round_limit && !self.state.progress.is_over() {
+            self.end(Outcome::Draw, true);
+        }
+        self.begin(Phase::Upkeep);
+        Ok(())
+    }
+
+    /// Takes a ship out of the fight (T-ROUND-4). The caller tests for the end, since ships can leave together.
+    pub fn put_out(&mut self, ship: ShipId, fate: Fate) {
+        self.state.progress.fates[ship] = fate;
+        self.report(Event::Out { ship, fate });
+        self.lose_salvos_at(ship);
+        self.end_boardings_of(ship, fate);
+        self.end_dockings(ship);
+        self.ship(ship).locks = Default::default();
+        self.state
+            .ships
+            .iter_mut()
+            .for_each(|other| other.locks.set(ship, false));
+    }
+
+    /// T-ROUND-4, T-BOARD-8. A prize crew holds the field only when nobody else is left to.
+    pub fn end_if_decided(&mut self) {
+        let State {
+            progress,
+            boardings,
+            salvos,
+            ..
+        } = &*self.state;
+        if progress.is_over() || !salvos.is_empty() {
+            return;
+        }
+        let side = |ship: ShipId| self.setup.ships[ship].side;
+        let parties = |held| {
+            boardings
+                .iter()
+                .filter(move |party| (party.stage == BoardingStage::Held) == held)
+                .map(|party| side(party.from))
+        };
+        match Outcome::among(progress.fighting().map(side).chain(parties(false))) {
+            Some(Outcome::Draw) => self.end(
+                Outcome::among(parties(true)).unwrap_or(Outcome::Draw),
+                false,
+            ),
+            Some(outcome) => self.end(outcome, false),
+            None => {}
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome, at_limit: bool) {
+        self.state.progress.outcome = Some(outcome);
+        self.report(Event::Ended { outcome, at_limit });
+    }
+}

@@ -1,0 +1,233 @@
+//! Sensor locks and electronic warfare (T-LOCK, T-EW, section 11).
+
+use super::{Check, Done, Fight};
+use crate::engine::{
+    Fate, Host, PersonId, Purpose, Roller, ShipId, SideId, Tally, Verdict, barred_unless,
+    possible_if,
+};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::{Characteristic, Duty, Skill};
+use crate::games::traveller::event::Event;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::{Traveller, View, purpose};
+use crate::text::id;
+
+impl View<'_> {
+    /// T-SENS-6, T-CRIT-12/Sensors.
+    #[inline]
+    pub fn sensor_reach(self, ship: ShipId) -> Option<Band> {
+        let by_severity = [
+            Band::Distant,
+            Band::Distant,
+            Band::Medium,
+            Band::Short,
+            Band::Close,
+            Band::Adjacent,
+        ];
+        by_severity
+            .get(usize::from(
+                self.effective_severity(ship, Location::Sensors),
+            ))
+            .copied()
+            .filter(|_| self.ship(ship).power.sensors)
+    }
+
+    #[inline]
+    pub fn senses(self, ship: ShipId, other: ShipId) -> bool {
+        let pair = self.state.pair(ship, other);
+        pair.contact && self.sensor_reach(ship) >= Some(pair.band)
+    }
+
+    pub fn may_use_sensors(self, ship: ShipId) -> Verdict {
+        barred_unless(
+            self.sensor_reach(ship).is_some(),
+            "T-SENS-6",
+            id!("traveller-rule-barred-sensors-off-unpowered-or-disabled"),
+        )
+    }
+
+    pub fn may_aim_sensors(self, ship: ShipId, target: ShipId) -> Verdict {
+        self.may_engage(ship, target)?;
+        self.may_use_sensors(ship)?;
+        barred_unless(
+            self.senses(ship, target),
+            "T-SENS-6",
+            id!("traveller-rule-barred-ship-beyond-sensors"),
+        )
+    }
+
+    /// T-LOCK-3.
+    pub fn may_lock(self, ship: ShipId, target: ShipId) -> Verdict {
+        possible_if(
+            !self.ship(ship).locks.has(target),
+            id!("traveller-rule-barred-ship-locked-already"),
+        )?;
+        self.may_aim_sensors(ship, target)
+    }
+
+    /// T-EW-3, T-HP-4.
+    pub fn may_break_lock(self, ship: ShipId, holder: ShipId) -> Verdict {
+        possible_if(
+            self.ship(holder).locks.has(ship),
+            id!("traveller-rule-barred-ship-holds-no-lock"),
+        )?;
+        self.may_use_sensors(ship)
+    }
+
+    /// T-SENS-2, T-CRIT-13, T-CREW-4.
+    pub fn sensor_check<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        operator: Option<PersonId>,
+        skill: Skill,
+    ) -> Check<T> {
+        let check = match operator {
+            Some(operator) => {
+                self.skill_check(purpose, (ship, operator), skill, Characteristic::Int)
+            }
+            None => self.vacant_check(purpose, ship),
+        };
+        self.with_critical_dms(
+            check.plus(
+                self.design(ship).sensors.dm(),
+                id!("traveller-rule-dm-sensors"),
+                "T-SENS-2",
+            ),
+            skill,
+        )
+    }
+
+    /// T-SENS-3.
+    pub fn warfare_check<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        operator: Option<PersonId>,
+        skill: Skill,
+    ) -> Check<T> {
+        self.sensor_check(purpose, ship, operator, skill).plus(
+            self.design(ship).countermeasures,
+            id!("traveller-rule-dm-countermeasures-suite"),
+            "T-SENS-3",
+        )
+    }
+
+    /// Both sides of a contest. The enemy's best operator resists, if their sensors reach (T-EW-3, T-SENS-6, T-DUTY-2).
+    pub fn warfare<T: Tally>(
+        self,
+        ship: ShipId,
+        operator: PersonId,
+        enemy: ShipId,
+        skill: Skill,
+    ) -> [Check<T>; 2] {
+        let people = &self.design(enemy).crew;
+        let members = &self.ship(enemy).crew;
+        let operators = members.indices().rev().filter(|&person| {
+            members[person].on_duty.has(Duty::SensorOperator)
+                && members[person].assignment_next.is_none()
+        });
+        let best = operators.max_by_key(|&person| {
+            people[person].level(skill) + people[person].dm(Characteristic::Int)
+        });
+        let resisting = best.filter(|_| self.senses(enemy, ship));
+        [
+            self.warfare_check(purpose::WARFARE, ship, Some(operator), skill),
+            self.warfare_check(purpose::WARFARE, enemy, resisting, skill),
+        ]
+    }
+
+    /// T-EW-3.
+    #[inline(always)]
+    pub fn is_jammed(self, ship: ShipId) -> bool {
+        self.ship(ship).jammed_until >= self.round().max(1)
+    }
+
+    /// Whether a ship of this side is waiting for a call for help that has yet to get out.
+    pub fn awaits_call(self, side: SideId) -> bool {
+        let waits = |ship: ShipId| {
+            self.side(ship) == side
+                && self.design(ship).answers_call.is_some()
+                && self.progress().fates[ship] == Fate::Absent
+        };
+        self.state.sides[side].called_in.is_none() && self.setup.ships.indices().any(waits)
+    }
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    /// T-LOCK-1.
+    pub fn lock(&mut self, ship: ShipId, operator: PersonId, target: ShipId) -> Done<H> {
+        let locked = self.attempt(self.view().sensor_check(
+            purpose::LOCK,
+            ship,
+            Some(operator),
+            Skill::Sensors,
+        ))? >= 0;
+        self.ship(ship).locks.set(target, locked);
+        self.report(Event::Lock {
+            operator: Roller::person(ship, operator),
+            target,
+            locked,
+        });
+        Ok(())
+    }
+
+    /// T-EW-1.
+    pub fn jam(&mut self, ship: ShipId, operator: PersonId, target: ShipId) -> Done<H> {
+        let [ours, theirs] = self.view().warfare(ship, operator, target, Skill::Comms);
+        let jammed = self.contest(ours, theirs)?;
+        if jammed {
+            self.ship(target).jammed_until = self.round() + 1;
+        }
+        self.report(Event::Jam {
+            operator: Roller::person(ship, operator),
+            target,
+            jammed,
+        });
+        Ok(())
+    }
+
+    /// T-EW-2.
+    pub fn break_lock(&mut self, ship: ShipId, operator: PersonId, holder: ShipId) -> Done<H> {
+        let [ours, theirs] = self.view().warfare(ship, operator, holder, Skill::Sensors);
+        let broken = self.contest(ours, theirs)?;
+        self.ship(holder).locks.set(ship, !broken);
+        self.report(Event::LockBreak {
+            operator: Roller::person(ship, operator),
+            holder,
+            broken,
+        });
+        Ok(())
+    }
+
+    /// T-LOCK-3: a lock ends if the sensors lose Power or reach.
+    #[inline]
+    pub fn drop_lost_locks(&mut self, ship: ShipId) {
+        let locks = self.state.ships[ship].locks;
+        if locks.is_empty() {
+            return;
+        }
+        for target in locks.members() {
+            if !self.view().senses(ship, target) {
+                self.ship(ship).locks.set(target, false);
+                self.report(Event::LockLost { ship, target });
+            }
+        }
+    }
+
+    /// T-EW-4. It is worth a line only when someone is waiting for it.
+    #[inline(always)]
+    pub fn call_for_help(&mut self, ship: ShipId) {
+        let view = self.view();
+        let side = self.setup.ships[ship].side;
+        if view.state.sides[side].called_in.is_none()
+            && view.ship(ship).power.supply > 0
+            && !view.is_jammed(ship)
+        {
+            if view.awaits_call(side) {
+                self.report(Event::CallForHelp(side));
+            }
+            self.state.sides[side].called_in = Some(self.round());
+        }
+    }
+}

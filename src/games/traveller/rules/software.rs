@@ -1,0 +1,145 @@
+//! Software (section 12).
+
+use super::{Done, Fight};
+use crate::engine::{Host, ShipId, Verdict, barred_unless, possible_if};
+use crate::games::traveller::design::{NO_PROGRAMS, Program, Programs};
+use crate::games::traveller::event::Event;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::order::{Job, Order};
+use crate::games::traveller::{Traveller, View};
+use crate::text::id;
+
+impl View<'_> {
+    /// The computer's Processing, or `None` if it runs nothing (T-CRIT-13, T-ED-8).
+    #[inline]
+    pub fn processing(self, ship: ShipId) -> Option<i32> {
+        let rating = self.design(ship).computer;
+        let status = self.ship(ship);
+        let effective = i32::from(status.condition.effective[Location::Computer]);
+        if !status.power.has_basic
+            || (effective >= 2 && status.computer_down_until >= self.round().max(1))
+        {
+            None
+        } else if self.house().crit_table_2022 {
+            (status.condition.severity[Location::Computer] < 5).then_some(if effective >= 3 {
+                rating / 2
+            } else {
+                rating
+            })
+        } else {
+            (effective < 5).then_some((rating - (effective - 1).max(0)).max(0))
+        }
+    }
+
+    /// The Processing that programs take (T-SOFT-1, T-SOFT-6, T-SOFT-7).
+    #[inline]
+    pub fn bandwidth(self, ship: ShipId, programs: Programs) -> i32 {
+        let jump_control = 5 * i32::from(programs[Program::JumpControl])
+            - if self.design(ship).bis { 5 } else { 0 };
+        [0, 10, 15, 25][usize::from(programs[Program::Evade])]
+            + 5 * i32::from(programs[Program::FireControl])
+            + 10 * i32::from(programs[Program::AutoRepair])
+            + jump_control.max(0)
+    }
+
+    #[inline]
+    pub fn fits(self, ship: ShipId, programs: Programs) -> bool {
+        programs == NO_PROGRAMS
+            || self
+                .processing(ship)
+                .is_some_and(|most| self.bandwidth(ship, programs) <= most)
+    }
+
+    pub fn may_run(self, ship: ShipId, programs: Programs) -> Verdict {
+        let owned = self.design(ship).software;
+        possible_if(
+            programs
+                .iter()
+                .all(|(program, &level)| level <= owned[program]),
+            id!("traveller-rule-barred-ship-no-such-program"),
+        )?;
+        barred_unless(
+            self.fits(ship, programs),
+            "T-SOFT-1",
+            id!("traveller-rule-barred-computer-too-little-processing"),
+        )
+    }
+
+    /// T-SOFT-2, T-SOFT-8.
+    #[inline(always)]
+    pub fn evade(self, ship: ShipId) -> i32 {
+        let ship = self.ship(ship);
+        if ship.power.thrust >= 1 {
+            ship.running[Program::Evade].into()
+        } else {
+            0
+        }
+    }
+
+    /// T-SOFT-3.
+    #[inline(always)]
+    pub fn fire_control_left(self, ship: ShipId) -> u8 {
+        self.ship(ship).running[Program::FireControl]
+            .saturating_sub(self.ship(ship).now.fire_control_used)
+    }
+
+    /// T-SOFT-5.
+    pub fn auto_repair_left(self, ship: ShipId) -> u8 {
+        self.ship(ship).running[Program::AutoRepair]
+            .saturating_sub(self.ship(ship).now.auto_repair_used)
+    }
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    /// T-SOFT-8.
+    #[inline]
+    pub fn choose_software(&mut self, ship: ShipId) -> Done<H> {
+        let has_choice =
+            self.design(ship).software != NO_PROGRAMS && self.view().processing(ship).is_some();
+        let order = if has_choice {
+            self.ask(ship, Job::Software)?
+        } else {
+            Order::Pass
+        };
+        self.run(
+            ship,
+            if let Order::Run(programs) = order {
+                programs
+            } else {
+                NO_PROGRAMS
+            },
+        );
+        Ok(())
+    }
+
+    /// T-HP-5: programs that no longer fit are turned down at once.
+    #[inline]
+    pub fn shed_software(&mut self, ship: ShipId) {
+        let mut programs = self.state.ships[ship].running;
+        if programs == NO_PROGRAMS {
+            return;
+        }
+        while !self.view().fits(ship, programs) {
+            let first_to_go = [
+                Program::AutoRepair,
+                Program::FireControl,
+                Program::Evade,
+                Program::JumpControl,
+            ];
+            if let Some(program) = first_to_go
+                .into_iter()
+                .find(|&program| programs[program] > 0)
+            {
+                programs[program] -= 1;
+            }
+        }
+        self.run(ship, programs);
+    }
+
+    #[inline(always)]
+    fn run(&mut self, ship: ShipId, running: Programs) {
+        if std::mem::replace(&mut self.ship(ship).running, running) != running {
+            self.report(Event::Software { ship, running });
+        }
+    }
+}

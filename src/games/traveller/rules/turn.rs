@@ -1,0 +1,348 @@
+//! One ship's turn in a Step: which posts are open, whether an order is legal, and which rule carries it out.
+
+use super::{Done, Fight};
+use crate::engine::{Fate, Host, PersonId, ShipId, Verdict, barred_unless, possible_if};
+use crate::games::traveller::crew::Duty;
+use crate::games::traveller::design::Program;
+use crate::games::traveller::order::{Job, Order, Post};
+use crate::games::traveller::state::Phase;
+use crate::games::traveller::{Traveller, View};
+use crate::text::id;
+
+impl View<'_> {
+    #[inline(always)]
+    fn takes_turns(self, ship: ShipId) -> bool {
+        self.progress().is_fighting(ship) && !self.is_surprised(ship)
+    }
+
+    /// T-CREW-3, T-ATK-4.
+    #[inline(always)]
+    pub fn is_open(self, Post { ship, job }: Post) -> bool {
+        let ship = self.ship(ship);
+        let round = self.round();
+        let phase = self.state.phase;
+        match job {
+            Job::Helm => phase == Phase::Manoeuvre && ship.pilot.is_some() && !ship.now.helm_given,
+            Job::Mount(mount) => phase == Phase::Attack && ship.mounts[mount].ordered_in != round,
+            Job::Action(person) => {
+                let member = &ship.crew[person];
+                phase == Phase::Actions
+                    && member.able
+                    && member.acted_in != round
+                    && member.passed_in != round
+            }
+            Job::Drones => {
+                phase == Phase::Actions
+                    && !ship.now.drones_done
+                    && ship.now.auto_repair_used < ship.running[Program::AutoRepair]
+            }
+            Job::Surrender => {
+                matches!(phase, Phase::Manoeuvre | Phase::Attack | Phase::Actions)
+                    && !ship.now.fights_on
+            }
+            Job::Software
+            | Job::Routing
+            | Job::Tactics
+            | Job::ResistDocking(_)
+            | Job::Dodge(_)
+            | Job::Sand { .. }
+            | Job::PointDefence { .. }
+            | Job::SandBoarders { .. } => true,
+        }
+    }
+
+    pub fn open_posts(self, ship: ShipId) -> Vec<Post> {
+        let yet_to_go = self
+            .state
+            .order
+            .iter()
+            .skip(self.state.turn)
+            .any(|&other| other == ship);
+        if !yet_to_go || !self.takes_turns(ship) || self.progress().is_over() {
+            return Vec::new();
+        }
+        let design = self.design(ship);
+        let armed = design.mounts.indices().filter(|&mount| {
+            design.mounts[mount].casters.count_ones() < design.mounts[mount].weapons.len() as u32
+        });
+        let jobs = [Job::Helm]
+            .into_iter()
+            .chain(armed.map(Job::Mount))
+            .chain(design.crew.indices().map(Job::Action));
+        jobs.chain([Job::Drones, Job::Surrender])
+            .map(|job| Post { ship, job })
+            .filter(|&post| self.is_open(post))
+            .collect()
+    }
+
+    pub fn verdict(self, post: Post, order: Order) -> Verdict {
+        let ship = post.ship;
+        possible_if(
+            self.is_open(post),
+            id!("traveller-rule-barred-post-had-turn"),
+        )?;
+        match (post.job, order) {
+            (_, Order::Pass) => Ok(()),
+            (Job::Surrender, Order::Surrender) => barred_unless(
+                !self.has_begun_turn(ship),
+                "T-ROUND-4",
+                id!("traveller-rule-barred-turn-begun"),
+            ),
+            (Job::Helm, Order::Helm(helm)) => self.may_steer(ship, helm),
+            (Job::Mount(mount), Order::Fire(shot)) => self.may_fire(ship, mount, shot),
+            (Job::Action(person), _) => self.may_act(ship, person, order),
+            (Job::Drones, Order::Repair { location, points }) => {
+                self.may_repair(ship, location, points + 1)
+            }
+            (Job::Software, Order::Run(programs)) => self.may_run(ship, programs),
+            (Job::Routing, Order::Route(_)) => Ok(()),
+            (
+                Job::Tactics
+                | Job::ResistDocking(_)
+                | Job::Dodge(_)
+                | Job::Sand { .. }
+                | Job::PointDefence { .. }
+                | Job::SandBoarders { .. },
+                Order::React,
+            ) => Ok(()),
+            (
+                Job::Helm
+                | Job::Mount(_)
+                | Job::Drones
+                | Job::Surrender
+                | Job::Software
+                | Job::Routing
+                | Job::Tactics
+                | Job::ResistDocking(_)
+                | Job::Dodge(_)
+                | Job::Sand { .. }
+                | Job::PointDefence { .. }
+                | Job::SandBoarders { .. },
+                _,
+            ) => wrong_post(),
+        }
+    }
+
+    fn has_begun_turn(self, ship: ShipId) -> bool {
+        let ours = self.ship(ship);
+        let round = self.round();
+        match self.state.phase {
+            Phase::Manoeuvre => ours.now.thrust_spent > 0,
+            Phase::Attack => ours
+                .mounts
+                .iter()
+                .any(|mount_state| mount_state.attacked_in == round),
+            Phase::Opening | Phase::Upkeep | Phase::Ranges | Phase::Actions | Phase::End => {
+                ours.crew.iter().any(|member| member.acted_in == round)
+            }
+        }
+    }
+
+    /// The duty that an action belongs to (T-ACT-2).
+    pub fn duty_for(order: Order) -> Option<Duty> {
+        match order {
+            Order::ImproveInitiative => Some(Duty::Captain),
+            Order::Jump { .. }
+            | Order::SwitchOff(_)
+            | Order::SwitchOn(_)
+            | Order::Overload(_)
+            | Order::Repair { .. } => Some(Duty::Engineer),
+            Order::Lock(_) | Order::Jam(_) | Order::BreakLock(_) | Order::Countermeasures(_) => {
+                Some(Duty::SensorOperator)
+            }
+            Order::Board { .. } => Some(Duty::Marine),
+            Order::Reload(_)
+            | Order::Reassign(_)
+            | Order::Swap(_)
+            | Order::Pass
+            | Order::React
+            | Order::Surrender
+            | Order::Helm(_)
+            | Order::Fire(_)
+            | Order::Run(_)
+            | Order::Route(_) => None,
+        }
+    }
+
+    pub fn may_act(self, ship: ShipId, person: PersonId, order: Order) -> Verdict {
+        match order {
+            Order::ImproveInitiative => Ok(()),
+            Order::Jump { plotter, parsecs } => self.may_jump(ship, plotter, parsecs),
+            Order::SwitchOff(systems) => self.may_switch(ship, systems, false),
+            Order::SwitchOn(systems) => self.may_switch(ship, systems, true),
+            Order::Overload(machine) => barred_unless(
+                !self.ship(ship).now.overload_tried[machine],
+                "T-OVL-1",
+                id!("traveller-rule-barred-overload-tried"),
+            ),
+            Order::Repair { location, points } => self.may_repair(ship, location, points),
+            Order::Reload(mount) => self.may_reload(ship, person, mount),
+            Order::Lock(target) => self.may_lock(ship, target),
+            Order::Jam(target) => self.may_aim_sensors(ship, target),
+            Order::BreakLock(holder) => self.may_break_lock(ship, holder),
+            Order::Countermeasures(salvo) => self.may_counter(ship, salvo),
+            Order::Board { target, marines } => self.may_board(ship, person, target, marines),
+            Order::Reassign(assignment) => self.may_reassign(ship, person, assignment),
+            Order::Swap(other) => self.may_swap(ship, person, other),
+            Order::Pass
+            | Order::React
+            | Order::Surrender
+            | Order::Helm(_)
+            | Order::Fire(_)
+            | Order::Run(_)
+            | Order::Route(_) => wrong_post(),
+        }?;
+        let holds = |duty| self.ship(ship).crew[person].on_duty.has(duty);
+        barred_unless(
+            Self::duty_for(order).is_none_or(holds),
+            "T-ACT-2",
+            id!("traveller-rule-barred-wrong-duty"),
+        )
+    }
+
+    /// Whether `other` is a hostile ship in the fight, and in contact (T-MOVE-6).
+    #[inline(always)]
+    pub fn may_engage(self, ship: ShipId, other: ShipId) -> Verdict {
+        possible_if(
+            self.progress().is_fighting(other) && self.setup.are_enemies(ship, other),
+            id!("traveller-rule-barred-no-enemy-in-fight"),
+        )?;
+        possible_if(
+            self.state.pair(ship, other).contact,
+            id!("traveller-rule-barred-contact-lost"),
+        )
+    }
+}
+
+fn wrong_post() -> Verdict {
+    possible_if(false, id!("traveller-rule-barred-wrong-post"))
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    #[inline(always)]
+    pub fn ask(&mut self, ship: ShipId, job: Job) -> Done<H, Order> {
+        self.host.react(
+            View {
+                setup: self.setup,
+                state: self.state,
+            },
+            ship,
+            Post { ship, job },
+        )
+    }
+
+    #[inline(always)]
+    pub fn reacts(&mut self, ship: ShipId, job: Job) -> Done<H, bool> {
+        Ok(matches!(self.ask(ship, job)?, Order::React))
+    }
+
+    /// One order, or the end of one ship's turn (T-ROUND-2, T-ACT-1). After the last turn comes `next`.
+    #[inline(always)]
+    pub fn take_turns(
+        &mut self,
+        next: Phase,
+        carry_out: impl Fn(&mut Self, Post, Order) -> Done<H>,
+    ) -> Done<H> {
+        while let Some(&ship) = self.state.order.get(self.state.turn) {
+            while self.view().takes_turns(ship)
+                && let Some((post, order)) = self.host.command(
+                    View {
+                        setup: self.setup,
+                        state: self.state,
+                    },
+                    ship,
+                )?
+            {
+                carry_out(self, post, order)?;
+                if !H::PLAYS_ON || self.state.progress.is_over() {
+                    return Ok(());
+                }
+            }
+            if next == Phase::Actions && !self.state.salvos.is_empty() {
+                self.reborrow().land_salvos_of(ship)?;
+            }
+            self.state.turn += 1;
+            if self.state.progress.is_over()
+                || (!H::PLAYS_ON && self.state.turn < self.state.order.len())
+            {
+                return Ok(());
+            }
+        }
+        self.begin(next);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn carry_out_attack(&mut self, post: Post, order: Order) -> Done<H> {
+        if let (Job::Mount(mount), Order::Fire(shot)) = (post.job, order) {
+            self.fire(post.ship, mount, shot)
+        } else {
+            self.reborrow().carry_out(post, order)
+        }
+    }
+
+    /// Every order but an attack.
+    #[inline(never)]
+    pub fn carry_out(&mut self, Post { ship, job }: Post, order: Order) -> Done<H> {
+        let round = self.round();
+        match (job, order) {
+            (Job::Mount(mount), _) => self.ship(ship).mounts[mount].ordered_in = round,
+            (Job::Helm, Order::Helm(helm)) => self.steer(ship, helm)?,
+            (Job::Helm, _) => self.ship(ship).now.helm_given = true,
+            (Job::Action(person), Order::Pass) => self.ship(ship).crew[person].passed_in = round,
+            (Job::Action(person), _) => self.act(ship, person, order)?,
+            (Job::Drones, Order::Repair { location, points }) => {
+                self.repair(ship, None, location, points)?
+            }
+            (Job::Drones, _) => self.ship(ship).now.drones_done = true,
+            (Job::Surrender, Order::Surrender) => {
+                self.put_out(ship, Fate::Surrendered);
+                self.end_if_decided();
+            }
+            (Job::Surrender, _) => self.ship(ship).now.fights_on = true,
+            // A reaction is carried out by the rule that asks for it.
+            (
+                Job::Software
+                | Job::Routing
+                | Job::Tactics
+                | Job::ResistDocking(_)
+                | Job::Dodge(_)
+                | Job::Sand { .. }
+                | Job::PointDefence { .. }
+                | Job::SandBoarders { .. },
+                _,
+            ) => {}
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, ship: ShipId, person: PersonId, order: Order) -> Done<H> {
+        self.ship(ship).crew[person].acted_in = self.round();
+        match order {
+            Order::ImproveInitiative => self.improve_initiative(ship, person)?,
+            Order::Jump { plotter, parsecs } => self.jump(ship, person, plotter, parsecs)?,
+            Order::SwitchOff(systems) => self.switch_off(ship, person, systems)?,
+            Order::SwitchOn(systems) => self.switch_on(ship, person, systems),
+            Order::Overload(machine) => self.overload(ship, person, machine)?,
+            Order::Repair { location, points } => {
+                self.repair(ship, Some(person), location, points)?
+            }
+            Order::Reload(mount) => self.reload(ship, person, mount),
+            Order::Lock(target) => self.lock(ship, person, target)?,
+            Order::Jam(target) => self.jam(ship, person, target)?,
+            Order::BreakLock(holder) => self.break_lock(ship, person, holder)?,
+            Order::Countermeasures(salvo) => self.counter(ship, person, salvo)?,
+            Order::Board { target, marines } => self.board(ship, person, target, marines)?,
+            Order::Reassign(assignment) => self.reassign(ship, person, assignment),
+            Order::Swap(other) => self.swap(ship, person, other),
+            Order::Pass
+            | Order::React
+            | Order::Surrender
+            | Order::Helm(_)
+            | Order::Fire(_)
+            | Order::Run(_)
+            | Order::Route(_) => {}
+        }
+        Ok(())
+    }
+}

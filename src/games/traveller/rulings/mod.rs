@@ -1,0 +1,179 @@
+//! A referee's rulings in a battle, and a crew's chores between battles.
+
+mod read;
+mod refit;
+mod verbs;
+
+pub use read::read;
+pub use verbs::{CHORES, RULINGS};
+
+use super::band::Band;
+use super::crew::{Characteristic, Skill};
+use super::event::{Cause, Event};
+use super::location::Location;
+use super::order::Machine;
+use super::rules::{Done, Fight, Luck};
+use super::state::{Pair, State};
+use super::{Traveller, purpose};
+use crate::engine::{Fate, Host, PersonId, Progress, Refereeing, Roller, Setup, ShipId};
+use crate::text::id;
+
+#[derive(Clone, Debug)]
+pub enum Ruling {
+    Check {
+        by: (ShipId, PersonId),
+        skill: Option<Skill>,
+        characteristic: Option<Characteristic>,
+        target: i32,
+        dm: i32,
+        luck: Luck,
+    },
+    Damage(ShipId, i32),
+    Critical(ShipId, Option<Location>, u8),
+    Hurt(ShipId, PersonId, i32),
+    Move {
+        ship: ShipId,
+        other: Option<ShipId>,
+        band: Band,
+        banked: i32,
+    },
+    Initiative(ShipId, i32),
+    Lock {
+        ship: ShipId,
+        target: ShipId,
+        held: bool,
+    },
+    Salvo {
+        place: usize,
+        missiles: i32,
+    },
+    Wait(ShipId, i32),
+    Maintain(ShipId, PersonId, Machine),
+    Restock(ShipId),
+    Yard(ShipId),
+    Heal(ShipId),
+}
+
+impl Refereeing for Traveller {
+    type Ruling = Ruling;
+
+    fn enact<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut State,
+        ruling: &Ruling,
+        host: &mut H,
+    ) -> Done<H, i32> {
+        let mut fight = Fight { setup, state, host };
+        match *ruling {
+            Ruling::Check {
+                by: (ship, person),
+                skill,
+                characteristic,
+                target,
+                dm,
+                luck,
+            } => {
+                let by = Roller::person(ship, person);
+                let who = &fight.design(ship).crew[person];
+                let mut check = fight.view().bare_check(purpose::CHECK, by).against(target);
+                if let Some(skill) = skill {
+                    check = fight
+                        .view()
+                        .with_critical_dms(check.plus(who.level(skill), skill, "T-CHECK-1"), skill);
+                }
+                if let Some(used) = characteristic {
+                    check = check.plus(who.dm(used), used, "T-CHECK-3");
+                }
+                check.luck = luck;
+                let effect =
+                    fight.attempt(check.plus(dm, id!("traveller-ruling-check-modifier"), ""))?;
+                fight.report(Event::RefereeCheck { by, effect });
+            }
+            Ruling::Damage(ship, damage) => {
+                let hull = fight.take_hull(ship, damage, true);
+                fight.report(Event::HullLost { ship, damage, hull });
+                fight.resolve_sustained(ship, Roller::ship(ship))?;
+            }
+            Ruling::Critical(ship, location, severity) => {
+                fight.critical(ship, Roller::ship(ship), location, severity, Cause::Referee)?;
+                fight.resolve_sustained(ship, Roller::ship(ship))?;
+            }
+            Ruling::Hurt(ship, person, damage) => fight.wound(ship, person, damage),
+            Ruling::Move {
+                ship,
+                other,
+                band,
+                banked,
+            } => fight.place(
+                ship,
+                other,
+                Pair {
+                    band,
+                    progress: banked as i16,
+                    contact: true,
+                },
+            ),
+            Ruling::Initiative(ship, value) => fight.ship(ship).initiative = value,
+            Ruling::Lock { ship, target, held } => fight.ship(ship).locks.set(target, held),
+            Ruling::Salvo { place, missiles } => {
+                fight.thin_salvo(place, fight.state.salvos[place].missiles - missiles);
+                fight.clear_if_spent(place);
+            }
+            Ruling::Wait(ship, hours) => return Ok(fight.pass_hours(ship, hours)),
+            Ruling::Maintain(ship, engineer, machine) => {
+                return fight.maintain(ship, engineer, machine);
+            }
+            Ruling::Restock(ship) => fight.restock(ship),
+            Ruling::Yard(ship) => fight.repair_in_yard(ship),
+            Ruling::Heal(ship) => fight.heal(ship),
+        }
+        Ok(0)
+    }
+
+    fn set_fate<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut State,
+        ship: ShipId,
+        fate: Fate,
+        host: &mut H,
+    ) -> Done<H> {
+        let mut fight = Fight { setup, state, host };
+        if fate == Fate::Fighting {
+            fight.enter(ship)?;
+        } else {
+            fight.put_out(ship, fate);
+        }
+        if !matches!(fate, Fate::Hidden | Fate::Fighting) {
+            fight.end_if_decided();
+        }
+        Ok(())
+    }
+
+    fn refit(setup: &Setup<Self>, state: &mut State, ship: ShipId) {
+        refit::refit(setup, state, ship);
+    }
+
+    fn progress_mut(state: &mut State) -> &mut Progress {
+        &mut state.progress
+    }
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    fn place(&mut self, ship: ShipId, only: Option<ShipId>, pair: Pair) {
+        for other in self
+            .setup
+            .ships
+            .indices()
+            .filter(|&other| other != ship && only.is_none_or(|only| only == other))
+        {
+            *self.state.pair_mut(ship, other) = pair;
+            for (one, another) in [(ship, other), (other, ship)] {
+                if pair.band > Band::Adjacent && self.state.ships[one].docked_to == Some(another) {
+                    self.undock(one);
+                }
+                self.drop_lost_locks(one);
+            }
+        }
+        self.state.any_close |= pair.band <= Band::Close;
+    }
+}

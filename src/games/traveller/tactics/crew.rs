@@ -1,0 +1,282 @@
+//! The rest of a scripted crew's Actions Step: sensors, captain, marines, reloading and filling empty posts.
+
+use super::Captain;
+use super::estimate::likelihood_of_winning;
+use crate::engine::{MountId, PersonId, ShipId, Sum, Tactic};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::{Duties, Duty, Skill};
+use crate::games::traveller::order::{Job, Order, Post};
+use crate::games::traveller::purpose;
+use crate::games::traveller::state::Assignment;
+use crate::games::traveller::weapon::Housing;
+
+impl Captain<'_> {
+    /// Engineers go first, since a jump needs the plotter's action too.
+    pub fn next_action(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
+        let Self { view, ship, .. } = self;
+        let crew = &view.ship(ship).crew;
+        let on = |duty: Duty, decide: &dyn Fn(PersonId) -> Option<Order>| {
+            // If one holder of a duty has nothing to do, the others have nothing either.
+            let (person, post) = crew
+                .indices()
+                .filter(|&person| crew[person].on_duty.has(duty))
+                .find_map(|person| Some((person, open(Job::Action(person))?)))?;
+            Some((post, decide(person)?))
+        };
+        let drones = || {
+            Some((
+                open(Job::Drones)?,
+                Order::Repair {
+                    location: self.best_repair(None, self.tactic == Tactic::Flee)?.1,
+                    points: view.auto_repair_left(ship) - 1,
+                },
+            ))
+        };
+        self.fill_post(Duty::Pilot, open)
+            .or_else(|| on(Duty::Engineer, &|person| self.engineer(person)))
+            .or_else(|| on(Duty::SensorOperator, &|person| self.sensor_operator(person)))
+            .or_else(|| on(Duty::Captain, &|person| self.lead(person)))
+            .or_else(|| on(Duty::Marine, &|person| self.boarding_order(person)))
+            .or_else(|| self.reload(open))
+            .or_else(|| {
+                [Duty::Gunner, Duty::Engineer]
+                    .into_iter()
+                    .find_map(|duty| self.fill_post(duty, open))
+            })
+            .or_else(drones)
+    }
+
+    /// Only when the Effect is likely to be for the better.
+    fn lead(self, captain: PersonId) -> Option<Order> {
+        let Self { view, ship, .. } = self;
+        let mean = view.leadership_check::<Sum>(ship, captain).base_effect() + 7;
+        let is_behind = || {
+            self.foe()
+                .is_some_and(|foe| view.ship(foe).initiative >= view.ship(ship).initiative)
+        };
+        (mean >= 3 || (mean >= 0 && is_behind())).then_some(Order::ImproveInitiative)
+    }
+
+    /// Weighs, in Hull points, thinning a salvo, locking on, breaking a lock and jamming a call for help.
+    fn sensor_operator(self, operator: PersonId) -> Option<Order> {
+        let Self { view, ship, .. } = self;
+        view.may_use_sensors(ship).ok()?;
+        let mut best: Option<(f32, Order)> = None;
+        let mut weigh = |worth: f32, order| {
+            best = best
+                .filter(|(best, _)| *best >= worth)
+                .or((worth > 0.0).then_some((worth, order)))
+        };
+        if view.ship(ship).inbound > 0 {
+            let check = view.countermeasures_check::<Sum>(ship, operator);
+            for salvo in view
+                .state
+                .salvos
+                .iter()
+                .filter(|salvo| salvo.target == ship && salvo.jammed_in != view.round())
+                .take(4)
+            {
+                // A salvo that is far off can wait for a quieter round.
+                let urgency = if salvo.due() <= view.round() + 1 {
+                    0.6
+                } else {
+                    0.3
+                };
+                weigh(
+                    check.mean_stopped(salvo.missiles) * view.missile_worth(ship) * urgency,
+                    Order::Countermeasures(salvo.number),
+                );
+            }
+        }
+        let Some(foe) = self.foe() else {
+            return best.map(|(_, order)| order);
+        };
+        // A lock adds about a third to the damage, for the few rounds that it lasts.
+        if view.may_lock(ship, foe).is_ok() && self.wants_to_hurt(foe) {
+            let locks = view
+                .sensor_check::<Sum>(purpose::LOCK, ship, Some(operator), Skill::Sensors)
+                .likelihood();
+            weigh(
+                locks * (0.1 + 0.6 * view.firepower(ship, foe, view.band(ship, foe))),
+                Order::Lock(foe),
+            );
+        }
+        if let Some(holder) = std::iter::once(foe)
+            .chain(view.enemies(ship).take(8))
+            .find(|&enemy| view.ship(enemy).locks.has(ship))
+        {
+            let breaks =
+                likelihood_of_winning(&view.warfare(ship, operator, holder, Skill::Sensors));
+            weigh(
+                breaks * 0.45 * view.firepower(holder, ship, view.band(ship, holder)),
+                Order::BreakLock(holder),
+            );
+        }
+        if view.state.sides[view.side(foe)].called_in.is_none() || self.tactic == Tactic::Board {
+            let caller = self
+                .contacts()
+                .find(|&enemy| view.side(enemy) == view.side(foe) && !view.is_jammed(enemy))
+                .unwrap_or(foe);
+            if view.may_aim_sensors(ship, caller).is_ok()
+                && view.ship(caller).jammed_until <= view.round()
+            {
+                let is_urgent = view.awaits_call(view.side(foe));
+                weigh(
+                    if is_urgent {
+                        100.0
+                    } else if self.tactic == Tactic::Board {
+                        0.01
+                    } else {
+                        0.0
+                    },
+                    Order::Jam(caller),
+                );
+            }
+        }
+        best.map(|(_, order)| order)
+    }
+
+    /// A boarder goes at any fair chance; a ship that means only to win goes when it is well ahead.
+    fn boarding_order(self, leader: PersonId) -> Option<Order> {
+        let Self { view, ship, tactic } = self;
+        if !view.state.any_close || tactic == Tactic::Flee {
+            return None;
+        }
+        let marines = view.free_marines(ship).count();
+        let is_promising = |&target: &ShipId| {
+            let [ours, theirs] = view.boarding_checks::<Sum>(
+                ship,
+                target,
+                marines + view.boarders(ship, target),
+                view.opening_advantage(ship, target),
+            );
+            // Docking is tried first where sand would catch the party in the open, but not for ever.
+            let faces_sand = !view.are_docked(ship, target)
+                && view
+                    .ship(target)
+                    .mounts
+                    .indices()
+                    .any(|mount| view.ready_casters(target, mount) != 0);
+            let can_wait = tactic == Tactic::Board
+                && !view.ship(target).now.jumping
+                && view.ship(ship).power.thrust > view.ship(target).power.thrust
+                && !view.is_docked(target);
+            ours.dms.0 - theirs.dms.0 >= if tactic == Tactic::Board { -3 } else { 4 }
+                && !(faces_sand && can_wait)
+        };
+        let target = self
+            .contacts()
+            .filter(|&enemy| view.band(ship, enemy) == Band::Adjacent)
+            .find(is_promising)?;
+        view.may_board(ship, leader, target, marines)
+            .ok()
+            .map(|()| Order::Board { target, marines })
+    }
+
+    fn reload(self, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        let empty = ours.mounts.indices().filter(|&mount| {
+            ours.mounts[mount].attacked_in != view.round() && view.needs_reload(ship, mount)
+        });
+        empty.into_iter().find_map(|mount| {
+            let mut members = ours.mounts[mount]
+                .gunner
+                .into_iter()
+                .chain(ours.crew.indices());
+            members
+                .find_map(|person| {
+                    open(Job::Action(person))
+                        .filter(|_| view.may_reload(ship, person, mount).is_ok())
+                })
+                .map(|post| (post, Order::Reload(mount)))
+        })
+    }
+
+    /// Moves the best spare person to an empty post. Anyone will do for the helm; other posts take only the idle.
+    fn fill_post(self, duty: Duty, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
+        let Self { view, ship, .. } = self;
+        let design = view.design(ship);
+        let ours = view.ship(ship);
+        let is_filled = |assignment: Assignment| {
+            ours.crew.iter().any(|member| {
+                member.coming_assignment().duties.has(duty)
+                    && (duty != Duty::Gunner
+                        || member.coming_assignment().mount == assignment.mount)
+            })
+        };
+        let at = |mount: MountId| Assignment {
+            duties: Duties::only(duty),
+            mount,
+        };
+        let (assignment, skill) = match duty {
+            Duty::Pilot => (
+                Some(at(MountId::default()))
+                    .filter(|_| ours.pilot.is_none() && design.thrust > 0)?,
+                Skill::to_pilot(design.tons),
+            ),
+            Duty::Engineer => (
+                Some(at(MountId::default()))
+                    .filter(|_| ours.criticals_taken > 0 || self.tactic == Tactic::Flee)?,
+                Skill::Power,
+            ),
+            Duty::Gunner => {
+                let is_empty = |&mount: &MountId| {
+                    ours.mounts[mount].gunner.is_none()
+                        && ours.mounts[mount].working != 0
+                        && design.mounts[mount].housing != Housing::Fixed
+                };
+                (
+                    ours.mounts
+                        .indices()
+                        .filter(is_empty)
+                        .map(at)
+                        .find(|&assignment| !is_filled(assignment))?,
+                    Skill::Gunner,
+                )
+            }
+            Duty::Captain | Duty::SensorOperator | Duty::Marine => return None,
+        };
+        if is_filled(assignment) {
+            return None;
+        }
+        let is_idle = |person: PersonId| {
+            let member = &ours.crew[person];
+            let spare = ours.crew[person].on_duty.without(Duty::Captain);
+            let has_no_weapon = spare == Duties::only(Duty::Gunner)
+                && ours.mounts[member.assignment.mount].working == 0;
+            spare == Duties::NONE
+                || has_no_weapon
+                || (spare == Duties::only(Duty::Marine) && self.tactic != Tactic::Board)
+        };
+        let new_assignment = |person: PersonId| {
+            if view.house().multi_duty && duty != Duty::Gunner {
+                Assignment {
+                    duties: ours.crew[person].on_duty.with(duty),
+                    ..ours.crew[person].assignment
+                }
+            } else {
+                assignment
+            }
+        };
+        let is_needed = duty == Duty::Pilot
+            || (duty == Duty::Engineer && (view.house().multi_duty || self.tactic == Tactic::Flee));
+        let able = ours.crew.indices().filter(|&person| {
+            is_idle(person)
+                || (is_needed && (view.house().multi_duty || ours.pilot != Some(person)))
+        });
+        let willing = able.filter(|&person| {
+            open(Job::Action(person)).is_some()
+                && view
+                    .may_reassign(ship, person, new_assignment(person))
+                    .is_ok()
+        });
+        let person = willing.max_by_key(|&person| {
+            design.crew[person].level(skill) + 2 * i32::from(is_idle(person))
+        })?;
+        Some((
+            open(Job::Action(person))?,
+            Order::Reassign(new_assignment(person)),
+        ))
+    }
+}

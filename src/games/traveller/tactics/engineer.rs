@@ -1,0 +1,396 @@
+//! A scripted engineer: jumping, shedding load, repairs and overloads.
+
+use super::Captain;
+use crate::engine::{MountId, PersonId, ShipId, Sum, Tactic};
+use crate::games::traveller::View;
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::Duty;
+use crate::games::traveller::design::Program;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::order::{Machine, Order};
+use crate::games::traveller::rules::allocate;
+use crate::games::traveller::state::{Harm, PowerUse, Status, Systems};
+
+/// How Power would stand with more systems off: its use, and how many working mounts would have it.
+fn power_without(view: View, ship: ShipId, status: &Status, load: Systems) -> (PowerUse, usize) {
+    let design = view.design(ship);
+    let mut mounts = 0;
+    let off = status.off_next.switched(load, false, design.thrust);
+    let power = allocate(design, view.house(), status, &off, |mount, powered| {
+        mounts += usize::from(powered && view.ship(ship).mounts[mount].working != 0)
+    });
+    (power, mounts)
+}
+
+/// The ship as it will be next round, when this round's overloads have lapsed.
+fn next_round(view: View, ship: ShipId) -> Status {
+    Status {
+        boost: view.ship(ship).boost_next,
+        ..view.ship(ship).status
+    }
+}
+
+/// What can go offline at no cost in a fight: half of basic systems, and mounts with nothing left to fire.
+fn idle_systems(view: View, ship: ShipId) -> Systems {
+    let ours = view.ship(ship);
+    let off = view.ship(ship).off_next;
+    let is_dead = |&mount: &MountId| {
+        !off.mounts.has(mount)
+            && ours.mounts[mount]
+                .harm
+                .iter()
+                .take(view.design(ship).mounts[mount].weapons.len())
+                .all(|&harm| harm == Harm::Destroyed)
+    };
+    Systems {
+        half_basic: !off.half_basic,
+        mounts: ours.mounts.indices().filter(is_dead).collect(),
+        ..Systems::default()
+    }
+}
+
+/// The least that must go offline to leave the J-Drive its draw: idle systems, then sensors, mounts and Thrust.
+pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
+    let design = view.design(ship);
+    let status = next_round(view, ship);
+    let suffices = |load| power_without(view, ship, &status, load).0.spare >= design.jump_draw();
+    if design.jump == 0 || suffices(Systems::default()) {
+        return None;
+    }
+    let mut load = idle_systems(view, ship);
+    load.sensors = !suffices(load) && !status.off_next.sensors;
+    for mount in design.mounts.indices().rev() {
+        if !status.off_next.mounts.has(mount) && !suffices(load) {
+            load.mounts.set(mount, true);
+        }
+    }
+    while !suffices(load) && i32::from(load.thrust + status.off_next.thrust) < design.thrust {
+        load.thrust += 1;
+    }
+    // Thrust frees so much at a time that some of what went before it may stay on after all.
+    for mount in load
+        .mounts
+        .members()
+        .filter(|_| load.thrust > 0)
+        .collect::<Vec<_>>()
+    {
+        load.mounts.set(mount, false);
+        load.mounts.set(mount, !suffices(load));
+    }
+    load.sensors &= !suffices(Systems {
+        sensors: false,
+        ..load
+    });
+    suffices(load).then_some(load)
+}
+
+/// What should go offline so that the weapons have Power: idle systems, then Thrust.
+pub fn load_to_shed_for_weapons(view: View, ship: ShipId) -> Option<Systems> {
+    if !view.ship(ship).power.short {
+        return None;
+    }
+    let status = next_round(view, ship);
+    let worth = |load| {
+        let (power, mounts) = power_without(view, ship, &status, load);
+        (mounts, power.sensors, power.thrust)
+    };
+    let free = idle_systems(view, ship);
+    let spare_thrust = view.design(ship).thrust - i32::from(status.off_next.thrust);
+    let loads = (0..=spare_thrust.max(0) as u8)
+        .rev()
+        .map(|thrust| Systems { thrust, ..free });
+    loads
+        .max_by_key(|&load| worth(load))
+        .filter(|&load| worth(load) > worth(Systems::default()))
+}
+
+impl Captain<'_> {
+    pub fn can_mend(self) -> bool {
+        let ours = self.view.ship(self.ship);
+        !ours.out_of_fuel
+            && (ours
+                .crew
+                .iter()
+                .any(|member| member.on_duty.has(Duty::Engineer))
+                || ours.running[Program::AutoRepair] > 0)
+    }
+
+    /// Whether a jump is possible now or after some work.
+    pub fn could_jump(self) -> bool {
+        let design = self.view.design(self.ship);
+        let ours = self.view.ship(self.ship);
+        design.jump >= design.jump_distance
+            && ours.condition.severity[Location::JDrive] < 3
+            && ours.condition.severity[Location::Computer] < 6
+            && ours.condition.fuel >= design.jump_fuel(design.jump_distance)
+            && design.power >= design.basic_draw(true) + design.jump_draw()
+            && design.computer + 5 * i32::from(design.bis) >= 5 * design.jump_distance
+            && ours.crew.iter().any(|member| member.able)
+    }
+
+    /// Whether a jump within `notice` rounds is safe, or else no worse than staying.
+    pub fn is_time_to_jump(self, notice: u16) -> bool {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        let wait = view
+            .setup
+            .options
+            .safe_jump_round
+            .saturating_sub(view.round());
+        if wait <= notice {
+            return true;
+        }
+        let mut harm = ours.inbound as f32 * view.missile_worth(ship) * 0.5;
+        for enemy in self.contacts().take(6) {
+            let holds_back = if view.tactic(enemy) == Tactic::Board {
+                0.3
+            } else {
+                0.8
+            };
+            harm +=
+                view.firepower(enemy, ship, view.band(ship, enemy)) * f32::from(wait) * holds_back;
+        }
+        // A failed plot costs a round, so the jump is tried from two rounds before boarders could stop it.
+        let is_caught = self
+            .rounds_until_boarded()
+            .is_some_and(|rounds| rounds <= wait + 1 && rounds <= notice + 2);
+        let engineer = ours
+            .crew
+            .position(|member| member.on_duty.has(Duty::Engineer));
+        let thrown_off = engineer.map_or(1.0, |engineer| {
+            view.engage_check::<Sum>(ship, engineer, 2)
+                .mean_of(|effect| f32::from(effect <= -3))
+        });
+        let danger = harm / ours.condition.hull.max(1) as f32 + f32::from(is_caught);
+        danger > 0.7 + thrown_off - 0.1 * f32::from(notice)
+    }
+
+    /// How soon the first enemy with marines can be Adjacent, if we run and it gives chase.
+    fn rounds_until_boarded(self) -> Option<u16> {
+        let Self { view, ship, .. } = self;
+        let rounds = |enemy| {
+            let pair = view.state.pair(ship, enemy);
+            let gap: i32 = (1..=pair.band as usize)
+                .map(|band| Band::at(band).cost())
+                .sum();
+            let gap = gap - i32::from(pair.progress);
+            let gain = view.ship(enemy).power.thrust - view.ship(ship).power.thrust;
+            match pair.band {
+                Band::Adjacent | Band::Close => Some(0),
+                Band::Short | Band::Medium | Band::Long | Band::VeryLong | Band::Distant => {
+                    (gain > 0 && view.tactic(enemy) == Tactic::Board)
+                        .then(|| ((gap + gain - 1) / gain) as u16)
+                }
+            }
+        };
+        self.contacts()
+            .take(6)
+            .filter(|&enemy| self.has_marines(enemy))
+            .filter_map(rounds)
+            .min()
+    }
+
+    pub fn can_restore_power(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        let all_on = Status {
+            off_next: Systems::default(),
+            ..next_round(view, ship)
+        };
+        ours.off_next != Systems::default()
+            && !power_without(view, ship, &all_on, Systems::default())
+                .0
+                .short
+    }
+
+    pub fn engineer(self, engineer: PersonId) -> Option<Order> {
+        let Self { view, ship, .. } = self;
+        let design = view.design(ship);
+        let ours = view.ship(ship);
+        if ours.now.jumping {
+            return None;
+        }
+        let wants_out = self.wants_out();
+        let leaving = wants_out && self.could_jump();
+        if leaving {
+            let plotter = view.best_plotter(ship, engineer);
+            let parsecs = design.jump_distance;
+            if view.may_jump(ship, plotter, parsecs).is_ok() && self.is_time_to_jump(0) {
+                return Some(Order::Jump { plotter, parsecs });
+            }
+            // Shedding can fail, so it starts with a round in hand.
+            let load = load_to_shed_for_jump(view, ship)
+                .filter(|_| view.effective_severity(ship, Location::JDrive) < 2);
+            if let Some(load) =
+                load.filter(|&load| load == idle_systems(view, ship) || self.is_time_to_jump(2))
+            {
+                return Some(Order::SwitchOff(load));
+            }
+        }
+        let repair = self.best_repair(Some(engineer), leaving);
+        let shed =
+            load_to_shed_for_weapons(view, ship).filter(|load| !wants_out || load.thrust == 0);
+        match (repair, shed) {
+            (Some((worth, location)), _) if worth > if shed.is_some() { 5.0 } else { 0.5 } => {
+                return Some(Order::Repair {
+                    location,
+                    points: view.auto_repair_left(ship),
+                });
+            }
+            (_, Some(load)) => return Some(Order::SwitchOff(load)),
+            _ => {}
+        }
+        if !leaving
+            && (Systems {
+                half_basic: false,
+                ..ours.off_next
+            }) != Systems::default()
+            && self.can_restore_power()
+        {
+            return Some(Order::SwitchOn(ours.off_next));
+        }
+        let overload = [Machine::Plant, Machine::Drive]
+            .into_iter()
+            .find(|&machine| self.is_worth_overloading(engineer, machine, leaving));
+        overload
+            .map(Order::Overload)
+            .or(repair.map(|(_, location)| Order::Repair {
+                location,
+                points: 0,
+            }))
+    }
+
+    /// The critical most worth a try: what it costs the ship, times the chance of mending it soon.
+    pub fn best_repair(self, engineer: Option<PersonId>, leaving: bool) -> Option<(f32, Location)> {
+        let Self { view, ship, .. } = self;
+        let design = view.design(ship);
+        let ours = view.ship(ship);
+        let judged = Location::all()
+            .filter(|&location| {
+                ours.condition.effective[location] > 0 && view.may_repair(ship, location, 0).is_ok()
+            })
+            .map(|location| {
+                let effective = f32::from(ours.condition.effective[location]);
+                let fuel_to_spare = ours.condition.fuel
+                    - if leaving {
+                        design.jump_fuel(design.jump_distance)
+                    } else {
+                        0
+                    };
+                let cost = match location {
+                    Location::PowerPlant
+                        if ours.power.short
+                            || (leaving && ours.power.spare < design.jump_draw()) =>
+                    {
+                        8.0 + 2.0 * effective
+                    }
+                    Location::PowerPlant | Location::MDrive => 1.5 + 1.5 * effective,
+                    Location::Weapon => 2.0 + 2.0 * effective.min(2.0),
+                    Location::Sensors
+                        if effective >= 2.0
+                            && ours
+                                .mounts
+                                .iter()
+                                .any(|mount_state| mount_state.magazine.missiles > 0) =>
+                    {
+                        10.0
+                    }
+                    Location::Sensors => 3.0,
+                    Location::Fuel if effective >= 2.0 && fuel_to_spare < 25 => 14.0,
+                    Location::JDrive if leaving => 4.0 * effective * effective,
+                    Location::Computer
+                        if effective >= 2.0
+                            && (leaving
+                                || design.software[Program::Evade]
+                                    + design.software[Program::FireControl]
+                                    > 0) =>
+                    {
+                        4.0 + if leaving { 10.0 } else { 0.0 }
+                    }
+                    Location::Fuel
+                    | Location::JDrive
+                    | Location::Computer
+                    | Location::Armour
+                    | Location::Hull
+                    | Location::Cargo
+                    | Location::Crew => 0.3,
+                };
+                (
+                    cost * (0.1
+                        + view
+                            .repair_check::<Sum>(ship, engineer, location, 0)
+                            .likelihood()),
+                    location,
+                )
+            });
+        judged.max_by(|one, other| one.0.total_cmp(&other.0))
+    }
+
+    /// A backfire lasts and a success does not, so the odds must be well in favour.
+    fn is_worth_overloading(self, engineer: PersonId, machine: Machine, leaving: bool) -> bool {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        let mut status = next_round(view, ship);
+        let could_help = match machine {
+            Machine::Plant => {
+                ours.power.short || (leaving && ours.power.spare < view.design(ship).jump_draw())
+            }
+            Machine::Drive => ours.pilot.is_some() && !view.is_docked(ship),
+        };
+        if ours.now.overload_tried[machine] || !could_help {
+            return false;
+        }
+        let check = view.overload_check::<Sum>(ship, engineer, machine);
+        let odds_needed = if machine == Machine::Plant
+            || self.tactic == Tactic::Board
+            || self.tactic == Tactic::Flee
+        {
+            3.0
+        } else {
+            12.0
+        };
+        if check.likelihood() <= odds_needed * check.mean_of(|effect| f32::from(effect <= -6)) {
+            return false;
+        }
+        let worth = |status: &Status| {
+            let (power, mounts) = power_without(view, ship, status, Systems::default());
+            (
+                leaving && power.spare >= view.design(ship).jump_draw(),
+                mounts,
+                power.thrust,
+            )
+        };
+        let before = worth(&status);
+        status.boost.overloaded[machine] = true;
+        worth(&status) > before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::fight_logged;
+    use crate::games::Scenario;
+    use crate::games::traveller::Traveller;
+
+    /// Of 40 ambushes, how many see a jump engaged before it is safe.
+    fn unsafe_jumps(key: &str, value: &str) -> usize {
+        let mut ambush = Scenario::example("ambush").unwrap();
+        ambush.set(key, value).unwrap();
+        let setup = ambush.document.setup::<Traveller>().unwrap();
+        let is_unsafe = |run: &u64| {
+            let (_, lines) = fight_logged(&setup, 1, *run, |_, _| ());
+            lines
+                .iter()
+                .flat_map(|line| &line.rolls)
+                .flat_map(|roll| &roll.modifiers)
+                .any(|dm| dm.label == "within 100 diameters")
+        };
+        (0..40).filter(is_unsafe).count()
+    }
+
+    #[test]
+    fn flee_risks_an_unsafe_jump_only_when_boarders_would_come_first() {
+        assert!(unsafe_jumps("Gannet.crew_skill", "0") > 25);
+        assert!(unsafe_jumps("Gannet.thrust", "1") < 10);
+    }
+}

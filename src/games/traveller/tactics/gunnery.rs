@@ -1,0 +1,325 @@
+//! What scripted gunners fire, and at whom.
+
+use super::Captain;
+use crate::engine::{MountId, ShipId, Sum, Tactic};
+use crate::games::traveller::View;
+use crate::games::traveller::band::Band;
+use crate::games::traveller::order::{Job, Operator, Order, Post, Shot};
+use crate::games::traveller::weapon::{Mount, WeaponKind};
+
+/// The share of its Hull that a boarder leaves the prize, since boarding and cascading criticals take more.
+const PRIZE_MARGIN: f32 = 0.55;
+
+/// Rounds for which missiles may be saved.
+const PATIENCE: u16 = 8;
+
+fn has_direct_fire(built: &Mount, working: u8, band: Band) -> bool {
+    built.types().any(|(index, weapon)| {
+        matches!(weapon.kind, WeaponKind::Laser | WeaponKind::Particle)
+            && band <= weapon.reach
+            && built.same_type[index] & working != 0
+    })
+}
+
+impl View<'_> {
+    /// How many of a ship's mounts could fire directly from a band.
+    pub fn direct_mounts(self, ship: ShipId, band: Band) -> i32 {
+        let mount_states = self.design(ship).mounts.iter().zip(&self.ship(ship).mounts);
+        mount_states
+            .filter(|(built, mount_state)| {
+                mount_state.powered && has_direct_fire(built, mount_state.working, band)
+            })
+            .count() as i32
+    }
+}
+
+impl Captain<'_> {
+    /// `None` if the mount can do nothing, and a pass if it holds its fire on purpose.
+    pub fn order_for_mount(self, mount: MountId) -> Option<Order> {
+        let Self { view, ship, .. } = self;
+        let built = &view.design(ship).mounts[mount];
+        let mount_state = &view.ship(ship).mounts[mount];
+        if !mount_state.powered {
+            return None;
+        }
+        let stand_in = if view.fire_control_left(ship) > 0 {
+            Operator::FireControl
+        } else {
+            Operator::Pilot
+        };
+        let by = view.usual_operator(ship, mount).unwrap_or(stand_in);
+        let mut best: Option<(f32, Shot)> = None;
+        for (index, weapon) in built.types().filter(|(index, weapon)| {
+            weapon.kind != WeaponKind::Sand && view.ready_weapons(ship, mount, *index) != 0
+        }) {
+            let is_rack = weapon.kind == WeaponKind::Missile;
+            let Some((mut worth, shot)) = (!is_rack || mount_state.magazine.missiles > 0)
+                .then(|| self.aim(mount, index, by, is_rack))
+                .flatten()
+            else {
+                continue;
+            };
+            if is_rack && self.is_saving_missiles(mount, shot.target) {
+                worth = 0.0;
+            }
+            if weapon.kind == WeaponKind::Laser {
+                worth -= self.point_defence_given_up(mount);
+            }
+            best = best
+                .filter(|(best, _)| *best >= worth)
+                .or(Some((worth, shot)));
+        }
+        let (worth, mut shot) = best?;
+        if worth <= 0.0 {
+            return Some(Order::Pass);
+        }
+        if built.weapons[usize::from(shot.weapon)].kind != WeaponKind::Missile {
+            let unmanned = view
+                .ship(ship)
+                .mounts
+                .indices()
+                .skip(mount.index())
+                .filter(|&later| {
+                    view.usual_operator(ship, later).is_none()
+                        && view.ship(ship).mounts[later].working != 0
+                });
+            shot.points = view
+                .fire_control_left(ship)
+                .saturating_sub(unmanned.count() as u8);
+            let spared = Shot {
+                spare_impaired: true,
+                ..shot
+            };
+            if mount_state.impaired != 0
+                && view.shot_worth(ship, mount, spared, 0) > view.shot_worth(ship, mount, shot, 0)
+            {
+                shot = spared;
+            }
+        }
+        Some(Order::Fire(shot))
+    }
+
+    /// The side's present target if it will do, which concentrates fire; otherwise the one that is soonest silenced.
+    fn aim(
+        self,
+        mount: MountId,
+        weapon: usize,
+        by: Operator,
+        is_rack: bool,
+    ) -> Option<(f32, Shot)> {
+        let Self { view, ship, .. } = self;
+        let is_doomed = |target: ShipId| {
+            let theirs = view.ship(target);
+            theirs.inbound > 0
+                && (theirs.inbound - 4) as f32 * view.missile_worth(target) * 0.8
+                    > theirs.condition.hull as f32
+        };
+        let judged = |target: ShipId| {
+            let shot = Shot::plain(target, weapon, by);
+            let worth = view
+                .may_fire(ship, mount, shot)
+                .ok()
+                .map(|()| view.shot_worth(ship, mount, shot, 0))?;
+            (worth > 0.01 && self.may_risk(target, worth)).then_some((worth, shot))
+        };
+        let side = &view.state.sides[view.side(ship)];
+        let present = if is_rack {
+            side.launched_at.or(side.fired_at)
+        } else {
+            side.fired_at
+        };
+        if let Some(shot) = present
+            .filter(|&target| self.is_reachable(target) && !is_doomed(target))
+            .and_then(judged)
+            .filter(|(worth, _)| *worth > 1.0)
+        {
+            return Some(shot);
+        }
+        let merit = |(worth, shot): &(f32, Shot)| {
+            let theirs = view.ship(shot.target);
+            let armed = theirs
+                .mounts
+                .iter()
+                .filter(|mount_state| mount_state.powered && mount_state.working != 0)
+                .count() as f32;
+            (worth / theirs.condition.hull as f32).min(1.0)
+                * (0.2 + armed)
+                * if is_doomed(shot.target) { 0.01 } else { 1.0 }
+        };
+        // In a fleet action a handful of sound targets is choice enough.
+        let sound = view
+            .enemies(ship)
+            .filter(|&target| !is_doomed(target))
+            .filter_map(judged)
+            .take(8);
+        let best = |shots: &mut dyn Iterator<Item = (f32, Shot)>| {
+            shots.reduce(|best, next| {
+                if merit(&next) > merit(&best) {
+                    next
+                } else {
+                    best
+                }
+            })
+        };
+        best(&mut sound.into_iter()).or_else(|| {
+            best(
+                &mut view
+                    .enemies(ship)
+                    .filter(|&target| is_doomed(target))
+                    .filter_map(judged)
+                    .take(1),
+            )
+        })
+    }
+
+    /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
+    fn is_saving_missiles(self, mount: MountId, target: ShipId) -> bool {
+        let Self { view, ship, tactic } = self;
+        let ours = view.ship(ship);
+        let theirs = view.ship(target);
+        let is_sound = |ship| view.ship(ship).condition.hull * 5 > view.design(ship).hull * 3;
+        let racks = view.design(ship).mounts[mount].racks.count_ones() as i32;
+        let defenders = || {
+            let mount_states = view.design(target).mounts.iter().zip(&theirs.mounts);
+            mount_states
+                .filter(|(built, mount_state)| {
+                    mount_state.powered
+                        && mount_state.gunner.is_some()
+                        && built.lasers & mount_state.working != 0
+                })
+                .count()
+        };
+        let launchers = || {
+            view.design(ship)
+                .mounts
+                .iter()
+                .filter(|built| built.racks != 0)
+                .count()
+        };
+        tactic != Tactic::Flee
+            && tactic != Tactic::Board
+            && view.round() <= PATIENCE
+            && ours.mounts[mount].magazine.missiles + ours.condition.stores.missiles
+                <= racks * i32::from(PATIENCE)
+            && is_sound(ship)
+            && is_sound(target)
+            && view.progress().fighting().nth(2).is_none()
+            && !matches!(view.tactic(target), Tactic::Flee | Tactic::Stand)
+            && view.direct_mounts(ship, view.band(ship, target)) > 0
+            && defenders() > launchers()
+    }
+
+    /// A boarder shoots at its prize only while that is sound, can still resist, and holds none of our people.
+    fn may_risk(self, target: ShipId, worth: f32) -> bool {
+        let view = self.view;
+        if view
+            .state
+            .boardings
+            .iter()
+            .any(|party| party.target == target && view.side(party.from) == view.side(self.ship))
+        {
+            return false;
+        }
+        if self.tactic != Tactic::Board || self.prize() != Some(target) {
+            return true;
+        }
+        let theirs = view.ship(target);
+        let left = theirs.condition.hull as f32
+            - 1.5 * worth
+            - theirs.inbound as f32 * view.missile_worth(target);
+        // With no marines left, only a surrender will do, and that takes more damage.
+        left > view.design(target).hull as f32
+            * if self.side_has_marines() {
+                PRIZE_MARGIN
+            } else {
+                0.0
+            }
+    }
+
+    pub fn wants_to_hurt(self, target: ShipId) -> bool {
+        self.may_risk(target, 3.0)
+    }
+
+    /// Missiles that the foe, yet to take its turn, can land on us at once.
+    pub fn missiles_about_to_launch(self) -> i32 {
+        let Self { view, ship, .. } = self;
+        let Some(foe) = self
+            .foe()
+            .filter(|&foe| view.band(ship, foe).flight() == 0 && view.senses(foe, ship))
+        else {
+            return 0;
+        };
+        let their_target = view.state.sides[view.side(foe)].launched_at;
+        let has_fired = view.state.phase == crate::games::traveller::state::Phase::Attack
+            && view.state.order[..view.state.turn].contains(&foe);
+        if has_fired
+            || their_target
+                .is_some_and(|target| target != ship && view.progress().is_fighting(target))
+        {
+            return 0;
+        }
+        let mount_states = view
+            .design(foe)
+            .mounts
+            .iter()
+            .zip(&view.ship(foe).mounts)
+            .filter(|(_, mount_state)| mount_state.powered);
+        mount_states
+            .map(|(built, mount_state)| {
+                ((built.racks & mount_state.working).count_ones() as i32)
+                    .min(mount_state.magazine.missiles)
+            })
+            .sum()
+    }
+
+    /// The damage that this turret's lasers would prevent if they were held back for a salvo (T-PD-2).
+    fn point_defence_given_up(self, mount: MountId) -> f32 {
+        let Self { view, ship, .. } = self;
+        if view.defence_lasers(ship, mount) == 0 {
+            return 0.0;
+        }
+        let due = view
+            .state
+            .salvos
+            .iter()
+            .filter(|salvo| salvo.target == ship && salvo.due() <= view.round());
+        let coming = self.missiles_about_to_launch()
+            + if view.ship(ship).inbound > 0 {
+                due.map(|salvo| salvo.missiles).sum()
+            } else {
+                0
+            };
+        if coming == 0 {
+            return 0.0;
+        }
+        let band = self.foe().map_or(Band::Distant, |foe| view.band(ship, foe));
+        let is_held = |&other: &MountId| {
+            let idle = !has_direct_fire(
+                &view.design(ship).mounts[other],
+                view.ship(ship).mounts[other].working,
+                band,
+            );
+            other != mount
+                && view.defence_lasers(ship, other) != 0
+                && (idle
+                    || !view.is_open(Post {
+                        ship,
+                        job: Job::Mount(other),
+                    }))
+        };
+        let stops = |turret: MountId, missiles: f32| {
+            view.point_defence_check::<Sum>(ship, turret)
+                .mean_stopped(missiles.ceil() as i32)
+                * missiles
+                / missiles.ceil().max(1.0)
+        };
+        let left = view
+            .ship(ship)
+            .mounts
+            .indices()
+            .filter(is_held)
+            .fold(coming as f32, |left, turret| left - stops(turret, left));
+        // A small salvo often misses, so stopping its last missiles saves less.
+        stops(mount, left) * view.missile_worth(ship) * (0.15 + 0.2 * left).min(0.9)
+    }
+}

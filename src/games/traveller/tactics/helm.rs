@@ -1,0 +1,210 @@
+//! How a scripted pilot spends Thrust.
+
+use super::Captain;
+use crate::engine::{ShipId, Tactic};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::Duty;
+use crate::games::traveller::order::Helm;
+use crate::games::traveller::state::Docking;
+
+/// A band must be this much better before Thrust is taken from dodging to reach it.
+const WORTH_MOVING: f32 = 1.25;
+
+impl Captain<'_> {
+    pub fn steer(self) -> Option<Helm> {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        let mut left = view.reserve(ship);
+        let Some(foe) = self.foe() else {
+            // With no contact left, any opening Thrust is an escape (T-HP-8).
+            let against = view.side(view.enemies(ship).next()?);
+            return (left > 0 && !view.is_docked(ship)).then_some(Helm {
+                movement: -1,
+                against,
+                ..Helm::default()
+            });
+        };
+        let fleeing = self.wants_out();
+        let band = view.band(ship, foe);
+        let boarding = self.tactic == Tactic::Board && self.has_marines(ship);
+        let mut helm = Helm {
+            against: view.side(foe),
+            ..Helm::default()
+        };
+        if ours.dockers > 0 && !boarding && left > 0 {
+            helm.docking = Docking::BreakFree;
+        } else if ours.docked_to.is_some() && self.tactic != Tactic::Board {
+            helm.docking = Docking::LetGo;
+        }
+        let salvos = self.salvos_to_come().min(left - helm.cost())
+            * i32::from(view.dodge_dm(ship) < 0 && !view.is_docked(ship));
+        // A chase is lost for good if the quarry gains a band, so a boarder that is no faster keeps nothing back.
+        let is_outpaced = boarding && left - salvos <= view.ship(foe).power.thrust;
+        left -= helm.cost() + if is_outpaced { 0 } else { salvos };
+        if ours.dockers == 0 && (ours.docked_to.is_none() || helm.docking == Docking::LetGo) {
+            let needed = if fleeing {
+                -left
+            } else {
+                self.thrust_to_reach(
+                    foe,
+                    if boarding {
+                        Band::Adjacent
+                    } else {
+                        self.best_band(foe)
+                    },
+                )
+            };
+            helm.movement = needed.clamp(-left, left);
+            left -= helm.movement.abs();
+            if boarding && left > 0 && helm.docking == Docking::None && !view.is_docked(foe) {
+                helm.docking = Docking::With(foe);
+                left -= 1;
+            }
+        }
+        let coming = view
+            .state
+            .pair(ship, foe)
+            .after(helm.movement + self.their_closing(foe))
+            .band;
+        let fires = self.wants_to_hurt(foe) && view.direct_mounts(ship, coming) > 0;
+        if left > 0
+            && fires
+            && view.aid_worth(ship) * view.direct_mounts(ship, coming) as f32
+                > self.dodge_worth(foe, coming, left)
+        {
+            helm.aid_gunners = true;
+            left -= 1;
+        }
+        if coming.min(band) <= Band::Close
+            && !view.house().no_dogfights
+            && view.can_dogfight(foe)
+            && !view.is_docked(ship)
+            && fires
+            && view.dogfight_prospect(ship, foe) >= 0
+        {
+            helm.dogfight = left;
+        }
+        (helm.cost() > 0 || helm.docking == Docking::LetGo).then_some(helm)
+    }
+
+    /// In DMs: what the last point of Thrust in reserve would take off an attack.
+    fn dodge_worth(self, foe: ShipId, band: Band, reserve: i32) -> f32 {
+        let attacks = self.view.direct_mounts(foe, band) * self.contacts().take(3).count() as i32;
+        if reserve > attacks || self.view.is_docked(self.ship) {
+            0.0
+        } else {
+            -self.view.dodge_dm(self.ship) as f32
+        }
+    }
+
+    /// Salvos that will land this round: those that are due, and those that the foe can launch from close by.
+    pub fn salvos_to_come(self) -> i32 {
+        let Self { view, ship, .. } = self;
+        let due = if view.ship(ship).inbound == 0 {
+            0
+        } else {
+            view.state
+                .salvos
+                .iter()
+                .filter(|salvo| salvo.target == ship && salvo.due() <= view.round())
+                .count()
+        };
+        due as i32 + i32::from(self.missiles_about_to_launch() > 0)
+    }
+
+    /// What the foe has committed, or else what its tactic suggests it will.
+    fn their_closing(self, foe: ShipId) -> i32 {
+        let theirs = self.view.ship(foe);
+        if theirs.now.helm_given {
+            theirs.now.movement
+        } else if self.view.tactic(foe) == Tactic::Flee {
+            -theirs.power.thrust
+        } else {
+            0
+        }
+    }
+
+    /// The closing Thrust that reaches a band and stays there, given what the foe does.
+    fn thrust_to_reach(self, foe: ShipId, wanted: Band) -> i32 {
+        let pair = self.view.state.pair(self.ship, foe);
+        let from = pair.band as usize;
+        let to = wanted as usize;
+        let cost =
+            |bands: std::ops::Range<usize>| bands.map(|band| Band::at(band).cost()).sum::<i32>();
+        let drift = i32::from(pair.progress) + self.their_closing(foe);
+        match from.cmp(&to) {
+            std::cmp::Ordering::Greater => (cost(to + 1..from + 1) - drift).max(0),
+            std::cmp::Ordering::Less => (-cost(from..to) - drift).min(0),
+            // Only being pushed out of a band that matters is worth Thrust.
+            std::cmp::Ordering::Equal => {
+                let next = pair.after(self.their_closing(foe)).band;
+                let matters = || {
+                    self.tactic == Tactic::Board
+                        || self.merit(foe, wanted) > WORTH_MOVING * self.merit(foe, next)
+                };
+                if next != wanted && matters() {
+                    -drift
+                } else {
+                    0
+                }
+            }
+        }
+    }
+
+    /// The exchange rate at a band. The floor under the enemy's fire makes a quick end count too.
+    fn merit(self, foe: ShipId, band: Band) -> f32 {
+        let Self { view, ship, .. } = self;
+        view.firepower(ship, foe, band)
+            / (view.firepower(foe, ship, band) + 0.03 * view.ship(ship).condition.hull as f32)
+    }
+
+    fn best_band(self, foe: ShipId) -> Band {
+        let Self { view, ship, .. } = self;
+        let now = view.band(ship, foe);
+        let is_runaway = view.tactic(foe) == Tactic::Flee;
+        let mut best = (
+            now,
+            self.merit(foe, now) * if is_runaway { 1.0 } else { WORTH_MOVING },
+        );
+        // Opening the range only works against a slower ship.
+        let can_open = view.ship(ship).power.thrust > view.ship(foe).power.thrust
+            || view.tactic(foe) == Tactic::Stand;
+        for band in [
+            Band::Short,
+            Band::Medium,
+            Band::Long,
+            Band::VeryLong,
+            Band::Close,
+        ] {
+            let is_pointless = band == now
+                || (band > now && (!can_open || is_runaway))
+                || (band == Band::Close && view.dogfight_prospect(ship, foe) <= 0);
+            if !is_pointless {
+                let merit = self.merit(foe, band);
+                best = if merit > best.1 { (band, merit) } else { best };
+            }
+        }
+        best.0
+    }
+
+    pub fn has_marines(self, ship: ShipId) -> bool {
+        self.view
+            .ship(ship)
+            .crew
+            .iter()
+            .any(|member| member.on_duty.has(Duty::Marine))
+            || self
+                .view
+                .state
+                .boardings
+                .iter()
+                .any(|party| party.from == ship)
+    }
+
+    pub fn side_has_marines(self) -> bool {
+        self.view
+            .progress()
+            .fighting()
+            .any(|ship| self.view.side(ship) == self.view.side(self.ship) && self.has_marines(ship))
+    }
+}

@@ -1,0 +1,267 @@
+//! Scripted captains. `docs/tactics.md` says how they decide. They reason from a ship's numbers, never from its name.
+
+mod crew;
+mod engineer;
+mod estimate;
+mod gunnery;
+mod helm;
+mod reactions;
+
+pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
+
+use super::band::Band;
+use super::location::Location;
+use super::order::{Helm, Job, Order, Post, Shot};
+use super::state::Phase;
+use super::{Traveller, View, offers};
+use crate::engine::{MountId, ShipId, Tactic, Tactics};
+
+/// One ship, and what it is trying to do.
+#[derive(Clone, Copy)]
+struct Captain<'a> {
+    view: View<'a>,
+    ship: ShipId,
+    tactic: Tactic,
+}
+
+impl Tactics for Traveller {
+    #[inline(always)]
+    fn command(
+        view: View,
+        ship: ShipId,
+        tactic: Tactic,
+        free: impl Fn(Post) -> bool + Copy,
+    ) -> Option<(Post, Order)> {
+        if tactic == Tactic::Stand {
+            return if view.state.phase == Phase::Attack {
+                stand(view, ship, free)
+            } else {
+                None
+            };
+        }
+        Captain { view, ship, tactic }.command(move |job| {
+            Some(Post { ship, job }).filter(|&post| view.is_open(post) && free(post))
+        })
+    }
+
+    #[inline(always)]
+    fn react(view: View, post: Post, tactic: Tactic) -> Order {
+        if tactic == Tactic::Stand {
+            Order::Pass
+        } else {
+            Captain {
+                view,
+                ship: post.ship,
+                tactic,
+            }
+            .react(post.job)
+        }
+    }
+
+    fn shortlist(view: View, post: Post) -> Vec<Order> {
+        let mut orders = offers::orders(view, post);
+        let captain = Captain {
+            view,
+            ship: post.ship,
+            tactic: view.tactic(post.ship),
+        };
+        // Changes of duty and far-off targets would use up the play-outs on orders that are almost never best.
+        let near: Vec<ShipId> = captain
+            .foe()
+            .into_iter()
+            .chain(view.enemies(post.ship).take(3))
+            .collect();
+        let thrust = view.ship(post.ship).power.thrust;
+        orders.retain(|order| match *order {
+            Order::Reassign(_) | Order::Swap(_) | Order::Surrender => false,
+            Order::Helm(helm) => [0, thrust - 1, thrust].contains(&helm.movement.abs()),
+            Order::Fire(shot) => near.contains(&shot.target),
+            Order::Lock(target) | Order::Jam(target) => near.contains(&target),
+            Order::Pass
+            | Order::React
+            | Order::Run(_)
+            | Order::Route(_)
+            | Order::ImproveInitiative
+            | Order::Jump { .. }
+            | Order::SwitchOff(_)
+            | Order::SwitchOn(_)
+            | Order::Overload(_)
+            | Order::Repair { .. }
+            | Order::Reload(_)
+            | Order::BreakLock(_)
+            | Order::Countermeasures(_)
+            | Order::Board { .. } => true,
+        });
+        let aided = orders.iter().filter_map(|order| {
+            let Order::Helm(helm) = *order else {
+                return None;
+            };
+            Some(Order::Helm(Helm {
+                aid_gunners: true,
+                ..helm
+            }))
+        });
+        let aided: Vec<Order> = aided.collect();
+        orders.extend(aided);
+        orders
+    }
+}
+
+/// The yardstick, fixed for good: each manned mount fires the first type that can, at the first enemy in reach.
+#[inline(always)]
+fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
+    let ours = view.ship(ship);
+    let round = view.round();
+    for (mount, (mount_state, built)) in ours
+        .mounts
+        .iter()
+        .zip(&view.design(ship).mounts)
+        .enumerate()
+    {
+        let mount = MountId::new(mount);
+        let post = Post {
+            ship,
+            job: Job::Mount(mount),
+        };
+        if mount_state.ordered_in == round || !mount_state.powered || !free(post) {
+            continue;
+        }
+        let Some(by) = mount_state.usual_operator(built, ours) else {
+            continue;
+        };
+        let mut loaded = mount_state.ready(round)
+            & !built.casters
+            & !if mount_state.magazine.missiles == 0 {
+                built.racks
+            } else {
+                0
+            };
+        for (index, (weapon, same_type)) in built.weapons.iter().zip(built.same_type).enumerate() {
+            if loaded & same_type != 0 {
+                // `find` would not be inlined here.
+                for target in view.enemies(ship) {
+                    if view.may_reach(ship, built.housing, weapon, target).is_ok() {
+                        return Some((post, Order::Fire(Shot::plain(target, index, by))));
+                    }
+                }
+            }
+            loaded &= !same_type;
+        }
+    }
+    None
+}
+
+impl Captain<'_> {
+    #[inline(never)]
+    fn command(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
+        match self.view.state.phase {
+            Phase::Manoeuvre => match open(Job::Surrender) {
+                Some(post)
+                    if self.is_helpless() && self.view.verdict(post, Order::Surrender).is_ok() =>
+                {
+                    Some((post, Order::Surrender))
+                }
+                _ => Some((open(Job::Helm)?, Order::Helm(self.steer()?))),
+            },
+            Phase::Attack => self
+                .view
+                .ship(self.ship)
+                .mounts
+                .indices()
+                .find_map(|mount| Some((open(Job::Mount(mount))?, self.order_for_mount(mount)?))),
+            Phase::Actions => self.next_action(open),
+            Phase::Opening | Phase::Upkeep | Phase::Ranges | Phase::End => None,
+        }
+    }
+
+    fn is_reachable(self, enemy: ShipId) -> bool {
+        self.view.may_engage(self.ship, enemy).is_ok()
+    }
+
+    /// The enemy that manoeuvres are judged against: the prize, the side's target, or else the nearest.
+    fn foe(self) -> Option<ShipId> {
+        let Self { view, ship, tactic } = self;
+        let chosen = match tactic {
+            Tactic::Board => self.prize(),
+            Tactic::Flee => None,
+            Tactic::Fight | Tactic::Ace | Tactic::Stand => view.state.sides[view.side(ship)]
+                .fired_at
+                .filter(|&target| self.is_reachable(target)),
+        };
+        chosen.or_else(|| {
+            self.contacts().min_by_key(|&enemy| {
+                (
+                    view.band(ship, enemy),
+                    -view.state.pair(ship, enemy).progress,
+                )
+            })
+        })
+    }
+
+    fn contacts(self) -> impl Iterator<Item = ShipId> {
+        self.view
+            .enemies(self.ship)
+            .filter(move |&enemy| self.view.state.pair(self.ship, enemy).contact)
+    }
+
+    /// What a boarder wants in one piece: the largest enemy.
+    fn prize(self) -> Option<ShipId> {
+        self.contacts()
+            .min_by_key(|&enemy| -self.view.design(enemy).tons)
+            .filter(|_| self.tactic == Tactic::Board)
+    }
+
+    /// Whether it has nothing left to hurt this enemy with, short of a repair.
+    fn is_harmless_to(self, foe: ShipId) -> bool {
+        let ours = self.view.ship(self.ship);
+        self.view.firepower(self.ship, foe, Band::Short) < 0.05
+            && !(self.can_mend()
+                && (ours.power.short
+                    || self.view.may_repair(self.ship, Location::Weapon, 0).is_ok()))
+            && !(self.tactic == Tactic::Board && self.side_has_marines())
+    }
+
+    fn wants_out(self) -> bool {
+        self.tactic == Tactic::Flee
+            || self.foe().is_none_or(|foe| {
+                self.is_harmless_to(foe)
+                    && self
+                        .contacts()
+                        .take(4)
+                        .all(|enemy| self.is_harmless_to(enemy))
+            })
+    }
+
+    /// It can neither fight nor get away, and has nothing in hand that could change that.
+    fn is_helpless(self) -> bool {
+        let Self { view, ship, .. } = self;
+        if view.ship(ship).criticals_taken == 0 && view.round() < 3 {
+            return false;
+        }
+        let Some(foe) = self.foe().filter(|&foe| self.is_harmless_to(foe)) else {
+            return false;
+        };
+        let thrust = if self.can_mend() && !view.ship(ship).out_of_fuel {
+            view.design(ship).thrust
+        } else {
+            view.ship(ship).power.thrust
+        };
+        let is_caught = thrust == 0
+            || (thrust <= view.ship(foe).power.thrust
+                && view.firepower(foe, ship, view.band(ship, foe)) > 1.0);
+        let has_hope = view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
+            || view.state.boardings.iter().any(|party| party.from == ship);
+        let has_friends = view
+            .progress()
+            .fighting()
+            .any(|other| other != ship && view.side(other) == view.side(ship));
+        is_caught
+            && !has_hope
+            && !self.could_jump()
+            && (!has_friends || view.ship(ship).condition.hull * 2 < view.design(ship).hull)
+            && self
+                .contacts()
+                .take(4)
+                .all(|enemy| self.is_harmless_to(enemy))
+    }
+}

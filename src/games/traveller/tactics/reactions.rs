@@ -1,0 +1,167 @@
+//! A scripted crew's answers to questions that come up in the middle of an action.
+
+use super::{Captain, load_to_shed_for_jump, load_to_shed_for_weapons};
+use crate::engine::{MountId, Sum, Tactic};
+use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::design::{NO_PROGRAMS, Program, Programs};
+use crate::games::traveller::location::Location;
+use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
+use crate::games::traveller::purpose;
+use crate::games::traveller::state::Systems;
+
+impl Captain<'_> {
+    #[inline(never)]
+    pub fn react(self, job: Job) -> Order {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        let yes = match job {
+            Job::Software => return Order::Run(self.programs()),
+            Job::Routing => return self.route(),
+            Job::Tactics => ours.captain.is_some_and(|captain| {
+                view.skill_check::<Sum>(
+                    purpose::TACTICS,
+                    (ship, captain),
+                    Skill::Tactics,
+                    Characteristic::Int,
+                )
+                .base_effect()
+                    + 7
+                    > 0
+            }),
+            Job::Dodge(threat) => self.should_dodge(threat),
+            Job::Sand { mount, threat } => {
+                let is_plentiful =
+                    ours.mounts[mount].magazine.sand + ours.condition.stores.sand > 4;
+                view.threat_worth(threat, 0) > if is_plentiful { 0.2 } else { 3.0 }
+            }
+            Job::PointDefence { mount, salvo } => self.should_defend(mount, salvo),
+            Job::ResistDocking(_) => !(self.tactic == Tactic::Board && self.has_marines(ship)),
+            Job::SandBoarders { .. } => true,
+            Job::Helm | Job::Mount(_) | Job::Action(_) | Job::Drones | Job::Surrender => false,
+        };
+        if yes { Order::React } else { Order::Pass }
+    }
+
+    /// Thrust is kept for the salvos still to land, and for the attacker's heavier mounts.
+    fn should_dodge(self, threat: Threat) -> bool {
+        let Self { view, ship, .. } = self;
+        if view.dodge_dm(ship) == 0 {
+            return false;
+        }
+        let Threat::Shot { from, mount, shot } = threat else {
+            return view.threat_worth(threat, 0) > 0.0;
+        };
+
+        let worth = view.threat_worth(threat, 0);
+        let is_heavier = |&later: &MountId| {
+            let by = view.usual_operator(from, later).filter(|_| {
+                view.is_open(Post {
+                    ship: from,
+                    job: Job::Mount(later),
+                })
+            });
+            let built = &view.design(from).mounts[later];
+            let next = by
+                .filter(|_| built.racks == 0 && !built.weapons.is_empty())
+                .map(|by| Shot::plain(shot.target, 0, by));
+            next.is_some_and(|next| {
+                view.may_fire(from, later, next).is_ok()
+                    && view.shot_worth(from, later, next, 0) > 1.5 * worth
+            })
+        };
+        let spare = view.reserve(ship) - self.salvos_to_come();
+        let later = (mount.index() + 1..view.ship(from).mounts.len()).map(MountId::new);
+        worth > 0.05
+            && spare > 0
+            && (spare as usize > later.len() || spare as usize > later.filter(is_heavier).count())
+    }
+
+    /// Lasers that have yet to fire are used only if stopping missiles is worth more than their attack.
+    fn should_defend(self, mount: MountId, salvo: usize) -> bool {
+        let Self { view, ship, .. } = self;
+        let salvo = &view.state.salvos[salvo];
+        let saved = view.salvo_worth(salvo, 0)
+            * view
+                .point_defence_check::<Sum>(ship, mount)
+                .mean_stopped(salvo.missiles)
+            / salvo.missiles as f32;
+        let built = &view.design(ship).mounts[mount];
+        let open = view.is_open(Post {
+            ship,
+            job: Job::Mount(mount),
+        });
+        let attack = self
+            .foe()
+            .zip(view.usual_operator(ship, mount))
+            .filter(|&(foe, _)| open && self.wants_to_hurt(foe));
+        let attack =
+            attack.map(|(foe, by)| Shot::plain(foe, built.lasers.trailing_zeros() as usize, by));
+        saved
+            > attack
+                .filter(|&shot| view.may_fire(ship, mount, shot).is_ok())
+                .map_or(0.0, |shot| view.shot_worth(ship, mount, shot, 0))
+    }
+
+    /// Jump Control first if a jump is near; then Evade, Fire Control and Auto-Repair, each as high as fits.
+    fn programs(self) -> Programs {
+        let Self { view, ship, .. } = self;
+        let design = view.design(ship);
+        let ours = view.ship(ship);
+        if view.fits(ship, design.software) {
+            return design.software;
+        }
+        let jumping = design.jump > 0
+            && ours.power.spare >= design.jump_draw()
+            && self.wants_out()
+            && self.could_jump()
+            && self.is_time_to_jump(0);
+        let needs_drones = ours.condition.effective[Location::PowerPlant] >= 2
+            || ours.condition.effective[Location::MDrive] >= 4;
+        let owned = design.software;
+        let wishes = [
+            (
+                Program::JumpControl,
+                if jumping {
+                    design.jump_distance as u8
+                } else {
+                    0
+                },
+            ),
+            (Program::AutoRepair, if needs_drones { u8::MAX } else { 0 }),
+            (
+                Program::Evade,
+                if ours.power.thrust > 0 { u8::MAX } else { 0 },
+            ),
+            (Program::FireControl, u8::MAX),
+            (Program::AutoRepair, u8::MAX),
+            (Program::JumpControl, u8::MAX),
+        ];
+        let mut levels = NO_PROGRAMS;
+        for (program, wish) in wishes {
+            while levels[program] < wish.min(owned[program]) {
+                levels[program] += 1;
+                if !view.fits(ship, levels) {
+                    levels[program] -= 1;
+                    break;
+                }
+            }
+        }
+        levels
+    }
+
+    /// Under free routing, load is shed just for the round that needs it.
+    fn route(self) -> Order {
+        let Self { view, ship, .. } = self;
+        let off = view.ship(ship).off;
+        let jumping = self.wants_out() && self.could_jump() && self.is_time_to_jump(0);
+        match if jumping {
+            load_to_shed_for_jump(view, ship)
+        } else {
+            load_to_shed_for_weapons(view, ship)
+        } {
+            Some(load) => Order::Route(off.switched(load, false, view.design(ship).thrust)),
+            None if !jumping && self.can_restore_power() => Order::Route(Systems::default()),
+            None => Order::Pass,
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The tactics use every station.
+
+use crate::games::traveller::Traveller;
+use crate::games::traveller::order::{Order, Post};
+use crate::games::traveller::random_setup::RANDOM_SETUP;
+use crate::testing::repertoire::never_chosen;
+
+/// Load is shed to feed the turret, and taken up again once the plant is mended.
+const LIMPING: &str = "rules = 'traveller'
+round_limit = 20
+ship = [
+    { name = 'Limping', tons = 200, hull = 400, thrust = 9, power = 235, turrets = ['triple beam'], crew_skill = 0, criticals = { power_plant = 3 } },
+    { name = 'Hulk', tons = 200, hull = 4000, thrust = 1, turrets = ['beam'], crew_skill = 0, tactic = 'stand' },
+]";
+
+#[test]
+fn every_reaction_and_action_is_chosen_by_some_tactic() {
+    let name = |post: Post, order| {
+        if order == Order::React {
+            format!("{:?}", post.job)
+        } else {
+            format!("{order:?}")
+        }
+    };
+    let reactions = [
+        "Dodge(Shot",
+        "Dodge(Salvo",
+        "PointDefence",
+        "Sand {",
+        "SandBoarders",
+        "ResistDocking",
+        "Tactics",
+    ];
+    let actions = [
+        "ImproveInitiative",
+        "Jump {",
+        "SwitchOff",
+        "SwitchOn",
+        "Overload(Drive)",
+        "Overload(Plant)",
+        "Repair {",
+        "Reload(",
+        "Lock(",
+        "Jam(",
+        "BreakLock(",
+        "Countermeasures(",
+        "Board {",
+        "Reassign(",
+        "Surrender",
+        "aid_gunners: true",
+        "docking: With",
+        "docking: BreakFree",
+        "Run(",
+    ];
+    assert_eq!(
+        never_chosen::<Traveller>(
+            &RANDOM_SETUP,
+            &[LIMPING],
+            name,
+            &[&reactions[..], &actions].concat()
+        ),
+        [""; 0]
+    );
+}

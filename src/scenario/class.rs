@@ -1,0 +1,263 @@
+//! Where a ship's keys come from when it names a `class` or a campaign's ship.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use serde_json::Value as Json;
+
+use super::decode::unreadable;
+use super::document::text_of;
+use super::{
+    Document, ENTRANT_FIELDS, Entry, Error, GameInfo, Keys, Node, Problems, TOP_FIELDS, decode,
+    limits, parse_toml, read_limited,
+};
+use crate::text::{find_name, fold, id, msg, slug, suggest};
+
+/// What a ship brings from its own file's battle, and must not bring into another.
+const NOT_INHERITED: [&str; 5] = ["side", "count", "arrives", "hidden", "from_campaign"];
+
+/// Where `class` and `from_campaign` may look.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    /// The folder that paths start from. Without one, no file is read.
+    pub folder: Option<PathBuf>,
+    /// The campaign's ships under their scenario keys, each with its `rules`.
+    pub campaign: Option<Vec<Json>>,
+}
+
+/// A ship file, or `None` if its own errors have been reported.
+type Parsed = Result<Option<Rc<Node>>, Error>;
+
+/// Resolves `class` and `from_campaign`.
+pub(super) struct Classes<'a> {
+    info: &'static GameInfo,
+    sources: &'a Sources,
+    problems: &'a mut Problems,
+    /// Ships already taken from files, so that each is resolved once.
+    files: HashMap<(PathBuf, String), Option<Node>>,
+    /// Each file is parsed once, however many ships are picked from it.
+    trees: HashMap<PathBuf, Parsed>,
+    bytes_read: usize,
+    /// The files being read, outermost first.
+    open: Vec<PathBuf>,
+    /// The top-level keys that the campaign's ships were last played with.
+    pub settings: Vec<Entry>,
+}
+
+impl<'a> Classes<'a> {
+    pub fn new(info: &'static GameInfo, sources: &'a Sources, problems: &'a mut Problems) -> Self {
+        Self {
+            info,
+            sources,
+            problems,
+            files: HashMap::new(),
+            trees: HashMap::new(),
+            bytes_read: 0,
+            open: Vec::new(),
+            settings: Vec::new(),
+        }
+    }
+
+    /// A ship's own keys over those of its class, all in their usual spelling.
+    pub fn resolve(&mut self, ship: &Node, folder: Option<&Path>) -> Option<Node> {
+        let mut keys = Keys::new(
+            ship,
+            id!("scenario-what-ship"),
+            &[ENTRANT_FIELDS, self.info.ship_fields],
+            self.problems,
+        );
+        let own: Vec<_> = keys
+            .given()
+            .filter(|(field, _)| field.key != "class")
+            .collect();
+        let class = keys.node("class");
+        let class_at = keys.place("class");
+        let in_campaign = keys.text("from_campaign");
+        let in_campaign_at = keys.place("from_campaign");
+        let mut merged = match (in_campaign, class) {
+            (Some(name), _) if self.open.is_empty() => self
+                .campaign_ship(&name)
+                .map_err(|why| self.problems.error(&in_campaign_at, why))
+                .ok()?,
+            (_, Some(class)) => {
+                let typed = class.as_text().ok_or_else(|| {
+                    msg!(
+                        "scenario-not-text",
+                        key = "class",
+                        value = class.described()
+                    )
+                    .into()
+                });
+                let found = typed.and_then(|typed| self.class(typed.trim(), folder));
+                found
+                    .map_err(|why| self.problems.error(&class_at, why))
+                    .ok()??
+            }
+            _ => ship.is_table().then(|| Node::table(Vec::new()))?,
+        };
+        let displaced = own.iter().flat_map(|(field, _)| field.displaces);
+        displaced
+            .chain(&NOT_INHERITED)
+            .for_each(|key| drop(merged.remove(key)));
+        own.into_iter()
+            .for_each(|(field, node)| merged.set(field.key, node.clone()));
+        Some(ship.holding(merged.value))
+    }
+
+    fn campaign_ship(&mut self, name: &str) -> Result<Node, Error> {
+        let ships = self
+            .sources
+            .campaign
+            .as_ref()
+            .ok_or(id!("scenario-needs-campaign"))?;
+        let names = ships
+            .iter()
+            .map(|ship| ship["name"].as_str().unwrap_or_default());
+        let mut ship =
+            Node::from(&ships[find_name(id!("scenario-what-campaign-ship"), name, names)?]);
+        self.same_game(ship.remove("rules").as_ref(), name)?;
+        self.settings.extend(
+            ship.remove("settings")
+                .iter()
+                .flat_map(Node::entries)
+                .cloned(),
+        );
+        Ok(ship)
+    }
+
+    fn same_game(&self, rules: Option<&Node>, what: &str) -> Result<(), Error> {
+        match rules.and_then(Node::as_text) {
+            Some(rules) if !self.info.is_called(rules) => {
+                Err(msg!("scenario-other-game", what, rules, game = self.info.title).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// `None` stands for a file whose own errors have been reported.
+    fn class(&mut self, typed: &str, folder: Option<&Path>) -> Result<Option<Node>, Error> {
+        let mut stock = Document::stock(self.info);
+        let names: Vec<String> = stock
+            .iter()
+            .map(|ship| slug(&text_of(ship, "name")))
+            .collect();
+        let by_word: Vec<usize> = (0..names.len())
+            .filter(|&ship| names[ship].split('-').any(|word| word == fold(typed)))
+            .collect();
+        let exact = names.iter().position(|name| fold(name) == fold(typed));
+        if let Some(found) = exact
+            .or(by_word.first().copied().filter(|_| by_word.len() == 1))
+            .filter(|_| !typed.contains('.'))
+        {
+            return Ok(Some(stock.swap_remove(found)));
+        }
+        let (file, wanted) = typed
+            .rsplit_once('#')
+            .filter(|(file, _)| file.contains('.'))
+            .unwrap_or((typed, ""));
+        let file = file.replace('\\', "/");
+        match folder.map(|folder| folder.join(&file)) {
+            Some(path) if file.contains(['.', '/']) || path.is_file() => {
+                self.ship_file(&path, wanted)
+            }
+            None if file.contains(['.', '/']) => Err(msg!("scenario-class-no-files", file).into()),
+            _ => Err(msg!(
+                "scenario-stock-unknown",
+                typed,
+                hint = suggest(typed, &names)
+            )
+            .into()),
+        }
+    }
+
+    fn ship_file(&mut self, path: &Path, wanted: &str) -> Result<Option<Node>, Error> {
+        let name = path.display().to_string();
+        let real = path
+            .canonicalize()
+            .map_err(|cause| unreadable(path, &cause))?;
+        if !real.is_file() {
+            return Err(msg!("scenario-class-not-a-file", file = name).into());
+        }
+        if self.open.contains(&real) {
+            return Err(msg!("scenario-class-circle", file = name).into());
+        }
+        if self.open.len() >= limits::CLASS_DEPTH {
+            return Err(msg!("scenario-class-too-deep", limit = limits::CLASS_DEPTH).into());
+        }
+        let key = (real.clone(), wanted.to_string());
+        if let Some(known) = self.files.get(&key) {
+            return Ok(known.clone());
+        }
+        if !self.trees.contains_key(&real) {
+            let tree = self.read_tree(path, &name);
+            self.trees.insert(real.clone(), tree);
+        }
+        let mut ship = None;
+        if let Some(tree) = self.trees[&real].clone()? {
+            let chosen = pick_ship(&tree, &name, wanted)?;
+            self.open.push(real);
+            ship = self.resolve(chosen, path.parent());
+            self.open.pop();
+        }
+        self.files.insert(key, ship.clone());
+        Ok(ship)
+    }
+
+    fn read_tree(&mut self, path: &Path, name: &str) -> Parsed {
+        let bytes = read_limited(path, limits::SCENARIO_BYTES)?;
+        self.bytes_read += bytes.len();
+        if self.bytes_read > limits::CLASS_BYTES {
+            return Err(msg!(
+                "scenario-class-too-large",
+                file = name,
+                mebibytes = limits::CLASS_BYTES >> 20
+            )
+            .into());
+        }
+        let text = decode(name, &bytes, limits::SCENARIO_BYTES, self.problems);
+        if text
+            .as_ref()
+            .is_some_and(|text| text.trim_start().starts_with('{'))
+        {
+            return Err(msg!("scenario-class-is-json", file = name).into());
+        }
+        let Some(mut tree) = text.and_then(|text| parse_toml(name, &text, self.problems)) else {
+            return Ok(None);
+        };
+        self.same_game(tree.remove("rules").as_ref(), name)?;
+        if tree.get("ship").or(tree.get("ships")).is_some() {
+            Keys::new(
+                &tree,
+                id!("scenario-what-ship-file"),
+                &[&TOP_FIELDS[1..], self.info.top_fields],
+                self.problems,
+            );
+        }
+        Ok(Some(Rc::new(tree)))
+    }
+}
+
+/// A ship file is one ship's keys, or `[[ship]]` tables of which `file#name` picks one.
+fn pick_ship<'a>(tree: &'a Node, file: &str, wanted: &str) -> Result<&'a Node, Error> {
+    let ships = tree
+        .get("ship")
+        .or(tree.get("ships"))
+        .map_or(std::slice::from_ref(tree), Node::items);
+    let names: Vec<String> = ships.iter().map(|ship| text_of(ship, "name")).collect();
+    match ships {
+        [only] if wanted.is_empty() => Ok(only),
+        [_, ..] if wanted.is_empty() => Err(msg!(
+            "scenario-class-which-ship",
+            file,
+            count = ships.len(),
+            first = &names[0]
+        )
+        .into()),
+        _ => Ok(&ships[find_name(
+            msg!("scenario-what-ship-in-file", file),
+            wanted,
+            names.iter().map(String::as_str),
+        )?]),
+    }
+}

@@ -1,0 +1,40 @@
+//! Forgiving input: bytes become a tree with positions, which is read against tables of named
+//! fields with every problem collected.
+
+mod class;
+mod contract;
+mod decode;
+mod document;
+mod error;
+mod field;
+mod house_rules;
+mod info;
+mod keys;
+pub mod limits;
+mod names;
+mod node;
+mod parse;
+mod problem;
+mod scalar;
+mod setup;
+mod tweak;
+mod typography;
+
+pub use class::Sources;
+pub use contract::{Files, Game, SHIP, WAIT};
+pub use decode::{decode, read_limited};
+pub use document::{Document, to_toml};
+pub use error::Error;
+pub use field::{Field, Kind, Verb, schema_of};
+pub(crate) use house_rules::house_rules;
+pub use info::{GameId, GameInfo, Reaction};
+pub use keys::{Keys, backticked};
+pub use names::number_namesakes;
+pub use node::{Entry, Node, Place, Value};
+pub use parse::{parse_json, parse_toml, parse_value, too_many_records};
+pub use problem::{Problem, Problems};
+pub use setup::{
+    COUNT, Defaults, ENTRANT_FIELDS, TOP_FIELDS, read_entrant, read_setup, write_entrant,
+    write_setup,
+};
+pub use tweak::Tweak;

@@ -1,0 +1,109 @@
+//! The hosted table behind its lock, and the one way in which it changes.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::{Semaphore, watch};
+
+use super::network::Network;
+use crate::scenario::Error;
+use crate::table::hosted::Hosted;
+use crate::table::seats::{Pass, Passes};
+use crate::ui::{Context, Outcome, Regions, Screen};
+
+const MOST_LIVE_PAGES: usize = 200;
+
+/// It is held only for as long as one input or one rendering takes.
+struct Shared {
+    hosted: Hosted,
+    /// Screens as they now stand, by token, so that fifty tabs cost no more than one.
+    rendered: HashMap<(String, Screen), Arc<Regions>>,
+}
+
+pub struct App {
+    shared: Mutex<Shared>,
+    /// A copy, so that checking a token never waits for the table.
+    passes: Mutex<Passes>,
+    /// Where both are locked, this is the second.
+    network: Mutex<Network>,
+    /// Tells every open page that something has changed.
+    pub changes: watch::Sender<()>,
+    /// One simulation or upload, and one piece of advice, at a time leave room for the battle.
+    pub simulations: Arc<Semaphore>,
+    pub advisers: Arc<Semaphore>,
+    pub sockets: Arc<Semaphore>,
+}
+
+/// An input is applied to a copy, so even a fault in the middle of one leaves what is behind the lock sound.
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl App {
+    pub fn new(hosted: Hosted, network: Network) -> Self {
+        Self {
+            passes: Mutex::new(hosted.passes().clone()),
+            shared: Mutex::new(Shared {
+                hosted,
+                rendered: HashMap::new(),
+            }),
+            network: Mutex::new(network),
+            changes: watch::Sender::new(()),
+            simulations: Arc::new(Semaphore::new(1)),
+            advisers: Arc::new(Semaphore::new(1)),
+            sockets: Arc::new(Semaphore::new(MOST_LIVE_PAGES)),
+        }
+    }
+
+    pub fn passes(&self) -> MutexGuard<'_, Passes> {
+        locked(&self.passes)
+    }
+
+    pub fn network(&self) -> MutexGuard<'_, Network> {
+        locked(&self.network)
+    }
+
+    /// Lends the table out, and if that changed it, has every page brought up to date.
+    pub fn with_table(&self, work: impl FnOnce(&mut Hosted) -> Outcome) -> Outcome {
+        let mut shared = locked(&self.shared);
+        let outcome = work(&mut shared.hosted);
+        if matches!(outcome, Outcome::Changed(_)) {
+            self.announce_change(&mut shared);
+        }
+        outcome
+    }
+
+    fn announce_change(&self, shared: &mut Shared) {
+        shared.rendered.clear();
+        self.passes().clone_from(shared.hosted.passes());
+        self.changes.send_replace(());
+    }
+
+    /// It is remembered, so that the players' links work again after a restart.
+    pub fn set_lan(self: &Arc<Self>, is_on: bool) -> Result<(), Error> {
+        let mut shared = locked(&self.shared);
+        self.network().set_lan(self, is_on)?;
+        self.announce_change(&mut shared);
+        shared
+            .hosted
+            .set_setting("lan", if is_on { "on" } else { "off" })
+    }
+
+    pub fn regions(&self, pass: &Pass, screen: &Screen) -> Arc<Regions> {
+        let mut shared = locked(&self.shared);
+        let key = (pass.token.clone(), screen.clone());
+        if let Some(regions) = shared.rendered.get(&key) {
+            return regions.clone();
+        }
+        let addresses = &self.network().addresses();
+        let regions = Arc::new(screen.regions(&Context {
+            hosted: &shared.hosted,
+            pass,
+            addresses,
+        }));
+        if shared.rendered.len() < MOST_LIVE_PAGES {
+            shared.rendered.insert(key, regions.clone());
+        }
+        regions
+    }
+}

@@ -1,0 +1,82 @@
+//! Pushed updates. A WebSocket is used because a browser allows only six HTTP connections to a host.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+
+use super::app::App;
+use crate::table::seats::{Pass, Role};
+use crate::ui::{Regions, Screen};
+
+/// A client that cannot take an update in this time is dropped; it reconnects and catches up.
+const SLOWEST: Duration = Duration::from_secs(10);
+/// An empty update this often lets a page notice that its connection has died.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+
+pub fn open(app: Arc<App>, pass: Pass, screen: Screen, upgrade: WebSocketUpgrade) -> Response {
+    // The referee can always get in, however many players' tabs are open.
+    let place = app.sockets.clone().try_acquire_owned().ok();
+    if place.is_none() && pass.role != Role::Referee {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    upgrade
+        .max_message_size(1024)
+        .max_frame_size(1024)
+        .read_buffer_size(1024)
+        .on_upgrade(|socket| async move {
+            follow(app, pass.token, screen, socket).await;
+            drop(place);
+        })
+}
+
+/// Whether the page took it in time.
+async fn send(socket: &mut WebSocket, update: &serde_json::Value) -> bool {
+    let sent = tokio::time::timeout(SLOWEST, socket.send(Message::text(update.to_string()))).await;
+    matches!(sent, Ok(Ok(())))
+}
+
+/// Sends the regions that differ from what the page was last sent, whenever anything changes. Nothing is queued, so a
+/// slow page only skips to the latest state.
+async fn follow(app: Arc<App>, token: String, screen: Screen, mut socket: WebSocket) {
+    let mut changes = app.changes.subscribe();
+    let mut sent = Arc::new(Regions::new());
+    loop {
+        changes.mark_unchanged();
+        let Some(pass) = app.passes().find(&token).cloned() else {
+            send(&mut socket, &json!({"revoked": true})).await;
+            return;
+        };
+        let shared = app.clone();
+        let screen = screen.clone();
+        let Ok(regions) = tokio::task::spawn_blocking(move || shared.regions(&pass, &screen)).await
+        else {
+            return;
+        };
+        let fresh: serde_json::Value = regions
+            .iter()
+            .filter(|region| !sent.contains(region))
+            .map(|(id, html)| (*id, html.as_str()))
+            .collect();
+        if !send(&mut socket, &json!({"regions": fresh})).await {
+            return;
+        }
+        sent = regions;
+        tokio::select! {
+            _ = changes.changed() => {}
+            () = tokio::time::sleep(HEARTBEAT) => {}
+            () = ended(&mut socket) => return,
+        }
+    }
+}
+
+/// A page has nothing to say here, so any message ends the connection. A proxy or a browser may still ping.
+async fn ended(socket: &mut WebSocket) {
+    while matches!(
+        socket.recv().await,
+        Some(Ok(Message::Ping(_) | Message::Pong(_)))
+    ) {}
+}

@@ -1,0 +1,59 @@
+//! Keeps a second program from writing to a campaign.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use crate::scenario::Error;
+use crate::text::msg;
+
+/// It is a file beside the campaign, since a lock on the campaign itself would stop readers too.
+/// The system lets go of it if the program dies.
+pub struct Lock {
+    path: PathBuf,
+    _held: File,
+}
+
+impl Lock {
+    pub fn take(campaign: &Path) -> Result<Self, Error> {
+        let path = beside(campaign, ".lock");
+        let failed = |error| cannot_write_beside(campaign, &error);
+        let file = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(&path)
+            .map_err(failed)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Self { path, _held: file }),
+            Err(TryLockError::WouldBlock) => Err(Error::Failed(msg!(
+                "campaign-in-use",
+                file = campaign.to_string_lossy()
+            ))),
+            Err(TryLockError::Error(error)) => Err(failed(error)),
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_file(&self.path);
+    }
+}
+
+/// The campaign's own path with an ending added, whatever link it was reached by.
+pub fn beside(campaign: &Path, ending: &str) -> PathBuf {
+    let mut path = campaign
+        .canonicalize()
+        .unwrap_or_else(|_| campaign.into())
+        .into_os_string();
+    path.push(ending);
+    path.into()
+}
+
+pub fn cannot_write_beside(campaign: &Path, error: &std::io::Error) -> Error {
+    Error::Failed(msg!(
+        "campaign-cannot-write-beside",
+        file = campaign.to_string_lossy(),
+        why = error.to_string()
+    ))
+}

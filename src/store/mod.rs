@@ -1,0 +1,25 @@
+//! The campaign file: one SQLite database that holds the ships with their revisions, the prepared
+//! encounters, the seats, and every battle's journal. What is stored has plain types of its own.
+
+mod battles;
+mod changes;
+mod encounters;
+mod file;
+mod formats;
+mod journal;
+mod lines;
+mod lock;
+mod seats;
+mod ships;
+pub mod snapshot;
+mod state;
+
+pub use battles::{BattleStatus, BattleSummary, Rerolls, StoredBattle};
+pub use changes::Change;
+pub use encounters::*;
+pub use file::{Access, Campaign};
+pub use journal::Entry;
+
+pub use seats::*;
+pub use ships::CampaignShip;
+pub use state::Storable;

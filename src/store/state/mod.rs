@@ -1,0 +1,8 @@
+//! Each game's state as a campaign file holds it.
+
+mod contract;
+mod spacepirates;
+mod traveller;
+
+pub use contract::Storable;
+pub(super) use contract::stored_enum;

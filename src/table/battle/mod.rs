@@ -1,0 +1,146 @@
+//! One battle with people at it. The code here is generic over the game; the rest of the table sees a [`Battle`].
+
+mod order_feeder;
+mod order_sheet;
+mod orders;
+mod posts;
+mod real_dice;
+mod rulings;
+mod session;
+mod settings;
+mod situation;
+mod stored;
+
+#[cfg(test)]
+pub use order_sheet::Choice;
+pub use rulings::rulings_of;
+pub use session::Session;
+pub use settings::Settings;
+pub use stored::restore;
+
+use std::sync::Arc;
+
+use super::visibility::Visibility;
+use super::{Advice, Command, Situation, Viewer};
+use crate::analysis::Platform;
+use crate::engine::{LogLine, View};
+use crate::scenario::{Error, GameInfo};
+use crate::store::{BattleStatus, CampaignShip, Storable, snapshot};
+use crate::text::Text;
+
+/// What an accepted input did.
+pub struct Applied {
+    /// The input in words, for the undo button.
+    pub summary: Text,
+    pub lines: Vec<LogLine>,
+    pub setup_changed: bool,
+}
+
+/// A [`Session`] of either game.
+pub trait Battle: Send + Sync {
+    fn info(&self) -> &'static GameInfo;
+    fn copy(&self) -> Box<dyn Battle>;
+    /// After an error the battle is half-changed, so inputs are applied to a copy.
+    fn apply(&mut self, viewer: &Viewer, command: &Command) -> Result<Applied, Error>;
+    fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error>;
+    fn advise(
+        &self,
+        viewer: &Viewer,
+        post: &str,
+        platform: &'static dyn Platform,
+    ) -> Result<Vec<Advice>, Error>;
+    fn visibility(&self, viewer: &Viewer) -> Visibility;
+    fn is_over(&self) -> bool;
+    /// The keys of the dice that the table rolled for the last input.
+    fn rolled(&self) -> &[String];
+    /// Who gave the last input.
+    fn giver(&self) -> Viewer;
+    fn status(&self) -> BattleStatus;
+    fn stored_setup(&self) -> snapshot::Setup;
+    fn stored_snapshot(&self) -> snapshot::Snapshot;
+}
+
+impl<G: Storable> Battle for Session<G> {
+    fn info(&self) -> &'static GameInfo {
+        G::INFO
+    }
+
+    fn copy(&self) -> Box<dyn Battle> {
+        Box::new(self.clone())
+    }
+
+    fn apply(&mut self, viewer: &Viewer, command: &Command) -> Result<Applied, Error> {
+        let setup = self.setup.clone();
+        self.snapshot.rolled.clear();
+        self.snapshot.given_by = if let Viewer::Seats(seats) = viewer {
+            Some(seats.clone())
+        } else {
+            None
+        };
+        let summary = self.obey(&self.visibility(viewer), command)?;
+        self.play_on();
+        Ok(Applied {
+            summary,
+            lines: std::mem::take(&mut self.lines),
+            setup_changed: !Arc::ptr_eq(&setup, &self.setup),
+        })
+    }
+
+    fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error> {
+        self.situation_for(&self.visibility(viewer), focus)
+    }
+
+    fn advise(
+        &self,
+        viewer: &Viewer,
+        post: &str,
+        platform: &'static dyn Platform,
+    ) -> Result<Vec<Advice>, Error> {
+        self.advice(&self.visibility(viewer), post, platform)
+    }
+
+    fn visibility(&self, viewer: &Viewer) -> Visibility {
+        Visibility::of(viewer, self.view(), &self.settings)
+    }
+
+    fn is_over(&self) -> bool {
+        G::progress(&self.snapshot.state).is_over()
+    }
+
+    fn rolled(&self) -> &[String] {
+        &self.snapshot.rolled
+    }
+
+    fn giver(&self) -> Viewer {
+        self.snapshot
+            .given_by
+            .clone()
+            .map_or(Viewer::Referee, Viewer::Seats)
+    }
+
+    fn status(&self) -> BattleStatus {
+        let view = View {
+            setup: &self.setup,
+            state: &self.snapshot.state,
+        };
+        let ships = self.setup.ships.iter_enumerated();
+        BattleStatus {
+            title: self.setup.title.clone(),
+            round: self.view().round(),
+            is_over: self.is_over(),
+            ships: ships
+                .filter_map(|(id, ship)| {
+                    Some(CampaignShip::of(view, id, ship.from_campaign.as_ref()?))
+                })
+                .collect(),
+        }
+    }
+
+    fn stored_setup(&self) -> snapshot::Setup {
+        stored::store_setup(&self.setup)
+    }
+
+    fn stored_snapshot(&self) -> snapshot::Snapshot {
+        stored::store_snapshot(self)
+    }
+}

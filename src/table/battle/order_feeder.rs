@@ -1,0 +1,394 @@
+//! Answers the engine's questions, one at a time, from the order sheet; and stops when only a person can.
+
+use super::order_sheet::{AUTO, Answer, Choice, Decision, OrderSheet, PostKey};
+use super::settings::Settings;
+use crate::dice::{Dice, Generator, Reading, Throw, mix};
+use crate::engine::{
+    Answers, Given, LogLine, Modifier, NextOrder, Roll, ShipId, Station, Stopped, Tactic, Tone,
+    View, Wording, tactic_order,
+};
+use crate::scenario::Game;
+use crate::store::Rerolls;
+use crate::table::{Pace, Standing};
+use crate::text::{Text, msg};
+
+/// What the table is waiting for.
+#[derive(Clone, Debug)]
+pub enum Waiting<G: Game> {
+    /// Orders from the people aboard the ship whose turn it is.
+    Orders(ShipId),
+    /// The referee's `next`.
+    Referee,
+    Reaction(G::Post),
+    Dice(Roll, Vec<Modifier>),
+}
+
+/// Feeds one run through one action.
+pub struct OrderFeeder<'a, G: Game> {
+    pub sheet: &'a mut OrderSheet,
+    pub settings: &'a Settings,
+    pub answers: &'a mut Vec<Answer>,
+    /// What people answered before a ruling interrupted this action.
+    pub earlier: Vec<Answer>,
+    pub seed: u64,
+    pub rerolls: &'a Rerolls,
+    pub run: Run<G>,
+}
+
+/// What came of it.
+#[derive(Clone, Debug)]
+pub struct Run<G: Game> {
+    /// The answers used so far, as the engine got them.
+    pub given: Vec<Given<G>>,
+    /// The rolls made, by roller and purpose. They count only once the action is complete.
+    pub rolls: Vec<String>,
+    /// The keys of the dice that the table rolled.
+    pub keys: Vec<(usize, String)>,
+    pub real_dice: Option<ShipId>,
+    pub notices: Vec<LogLine>,
+    /// The action's lines so far.
+    pub told: Vec<Text>,
+    /// The question it stopped at. A stop without one means that the stored answers no longer fit.
+    pub waiting: Option<(String, Waiting<G>)>,
+}
+
+impl<G: Game> Default for Run<G> {
+    fn default() -> Self {
+        Self {
+            given: Vec::new(),
+            rolls: Vec::new(),
+            keys: Vec::new(),
+            real_dice: None,
+            notices: Vec::new(),
+            told: Vec::new(),
+            waiting: None,
+        }
+    }
+}
+
+pub fn hash(text: &str) -> u64 {
+    text.bytes().fold(0, |key, byte| mix(key, byte.into()))
+}
+
+/// Dice as a question's key names them. Campaign files hold it, so it never changes.
+fn dice_key(dice: Dice) -> String {
+    let kept = match dice.reading {
+        Reading::BestTwo => " (best two)",
+        Reading::WorstTwo => " (worst two)",
+        Reading::Sum | Reading::Successes => "",
+    };
+    dice.notation() + kept
+}
+
+/// A ship on `stand` never reacts, which is not what people who ask their tactic for help want.
+pub fn helpful_tactic<G: Game>(view: View<G>, ship: ShipId) -> Tactic {
+    Some(view.tactic(ship))
+        .filter(|&tactic| tactic != Tactic::Stand)
+        .unwrap_or(Tactic::Fight)
+}
+
+/// Whether the table waits for a post.
+pub fn is_required<G: Game>(view: View<G>, post: G::Post, station: &Station) -> bool {
+    !station.optional
+        && G::orders(view, post)
+            .into_iter()
+            .any(|order| G::check(view, post, order).is_ok())
+}
+
+impl<G: Game> OrderFeeder<'_, G> {
+    /// The stored reply to the next question, or else a new one, which is stored.
+    fn reply(
+        &mut self,
+        question: String,
+        decide: impl FnOnce(&mut Self) -> Result<Decision, Waiting<G>>,
+    ) -> Result<Decision, Stopped> {
+        if let Some(answer) = self.answers.get(self.run.given.len()) {
+            return if answer.question == question {
+                Ok(answer.reply.clone())
+            } else {
+                Err(Stopped)
+            };
+        }
+        match decide(self) {
+            Ok(reply) => {
+                self.answers.push(Answer {
+                    question,
+                    reply: reply.clone(),
+                });
+                Ok(reply)
+            }
+            Err(waiting) => {
+                self.run.waiting = Some((question, waiting));
+                Err(Stopped)
+            }
+        }
+    }
+
+    fn recall(&mut self, question: &str) -> Option<Decision> {
+        let place = self
+            .earlier
+            .iter()
+            .position(|answer| answer.question == question)?;
+        Some(self.earlier.remove(place).reply)
+    }
+
+    fn decide_turn(&mut self, view: View<G>, ship: ShipId) -> Result<Decision, Waiting<G>> {
+        let must_hold = !self.sheet.released && self.settings.pace != Pace::Auto;
+        let has_people = self.settings.has_people(ship);
+        if !has_people
+            && self
+                .sheet
+                .drafts
+                .0
+                .iter()
+                .all(|(post, _)| post.ship != ship)
+        {
+            let would_act = || {
+                self.settings.pace == Pace::Every
+                    || G::command(view, ship, view.tactic(ship), |_| true).is_some()
+            };
+            return if must_hold && would_act() {
+                Err(Waiting::Referee)
+            } else {
+                Ok(Decision::Tactic(None))
+            };
+        }
+        let posts: Vec<(G::Post, Station)> = G::posts(view, ship)
+            .into_iter()
+            .map(|post| (post, G::station(view, post)))
+            .collect();
+        let is_by_people = |station: &Station| self.settings.is_by_people(ship, station.person);
+        let left_to_tactic = |only_leading: bool, sheet: &OrderSheet| -> Vec<&(G::Post, Station)> {
+            posts
+                .iter()
+                .filter(|(_, station)| {
+                    !is_by_people(station)
+                        && (station.leads || !only_leading)
+                        && sheet.drafts.get(&station.into()).is_none()
+                })
+                .collect()
+        };
+        let keys = |posts: &[&(G::Post, Station)]| {
+            Decision::Tactic(Some(
+                posts.iter().map(|(_, station)| station.into()).collect(),
+            ))
+        };
+        let leading = left_to_tactic(true, self.sheet);
+        if has_people
+            && G::command(view, ship, view.tactic(ship), |post| {
+                leading.iter().any(|(free, _)| *free == post)
+            })
+            .is_some()
+        {
+            return Ok(keys(&leading));
+        }
+        while let Some(key) = self
+            .sheet
+            .drafts
+            .0
+            .iter()
+            .map(|(key, _)| key)
+            .find(|key| key.ship == ship)
+            .cloned()
+        {
+            let choice = self.sheet.drafts.take(&key).unwrap_or_default();
+            let Some((post, station)) = posts
+                .iter()
+                .find(|(_, station)| PostKey::from(station) == key)
+            else {
+                continue;
+            };
+            match choice.order(view, *post) {
+                Err(why) if choice.option != AUTO => {
+                    let is_listed = G::orders(view, *post)
+                        .into_iter()
+                        .any(|order| G::label(view, *post, order).key == choice.option);
+                    let why = if is_listed {
+                        why.into()
+                    } else {
+                        msg!("battle-option-gone")
+                    };
+                    let text = msg!(
+                        "battle-order-lapsed",
+                        ship = view.name(ship),
+                        post = &station.title,
+                        why
+                    );
+                    self.run.notices.push(LogLine::new(
+                        view.round(),
+                        "order_lapsed",
+                        Wording::new(Tone::Plain, "", text).private_to(ship),
+                        Vec::new(),
+                    ));
+                }
+                Ok(_) | Err(_) => {
+                    self.sheet.last.put(
+                        key.clone(),
+                        Choice {
+                            overrule: false,
+                            ..choice.clone()
+                        },
+                    );
+                    return Ok(Decision::Order(key, choice));
+                }
+            }
+        }
+        if posts
+            .iter()
+            .any(|(post, station)| is_by_people(station) && is_required(view, *post, station))
+        {
+            Err(Waiting::Orders(ship))
+        } else if must_hold && (!has_people || self.settings.pace == Pace::Every) {
+            Err(Waiting::Referee)
+        } else {
+            Ok(keys(&left_to_tactic(false, self.sheet)))
+        }
+    }
+
+    fn decide_reaction(
+        &mut self,
+        view: View<G>,
+        post: G::Post,
+        station: &Station,
+    ) -> Result<Decision, Waiting<G>> {
+        let given = if let Some(Decision::Reaction(choice)) =
+            self.recall(&PostKey::from(station).to_string())
+        {
+            Some(choice)
+        } else {
+            self.sheet.policies.get(&station.into()).cloned()
+        };
+        if let Some(choice) =
+            given.filter(|choice| choice.option == AUTO || choice.order(view, post).is_ok())
+        {
+            return Ok(Decision::Reaction(choice));
+        }
+        if !self.settings.is_by_people(station.ship, station.person) {
+            return Ok(Decision::Tactic(None));
+        }
+        let usual = if station.routine {
+            Standing::Tactic
+        } else {
+            Standing::Ask
+        };
+        let order = match self
+            .settings
+            .standing(&station.key, station.ship, station.person)
+            .unwrap_or(usual)
+        {
+            Standing::Ask => return Err(Waiting::Reaction(post)),
+            Standing::Tactic => return Ok(Decision::Reaction(Choice::of(AUTO))),
+            Standing::Always => G::orders(view, post)
+                .into_iter()
+                .find(|&order| G::check(view, post, order).is_ok())
+                .unwrap_or(G::PASS),
+            Standing::Never => G::PASS,
+        };
+        Ok(Decision::Reaction(Choice::of(
+            &G::label(view, post, order).key,
+        )))
+    }
+}
+
+impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
+    /// Our dice are keyed by round, roller, purpose and occurrence, so that neither undo nor a change of order is a re-roll.
+    fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped> {
+        let ship = roll.roller.ship;
+        let person = roll.roller.person;
+        let name = PostKey {
+            ship,
+            person,
+            key: roll.purpose.id.into(),
+        }
+        .to_string();
+        let question = format!("{name} {}", dice_key(roll.dice));
+        let mut is_recalled = false;
+        let reply = self.reply(question.clone(), |feeder| {
+            let is_real = feeder.run.real_dice == Some(ship)
+                || feeder.settings.real_dice.get(ship, person) == Some(true);
+            if let Some(earlier) = feeder.recall(&question) {
+                is_recalled = true;
+                Ok(earlier)
+            } else if is_real && roll.dice.count > 0 {
+                Err(Waiting::Dice(*roll, modifiers.to_vec()))
+            } else {
+                Ok(Decision::OurDice)
+            }
+        })?;
+        let earlier = self.sheet.rolls.get(&name).copied().unwrap_or(0) as usize
+            + self
+                .run
+                .rolls
+                .iter()
+                .filter(|rolled| **rolled == name)
+                .count();
+        let key = format!("{}/{name}/{earlier}", self.sheet.step.0);
+        let thrown = if let Decision::RealDice(throw) = reply {
+            (throw, true)
+        } else {
+            let rerolls = self.rerolls.get(&key).copied().unwrap_or(0);
+            let throw = Generator::new(self.seed, mix(hash(&key), rerolls.into())).throw(roll.dice);
+            // Recalled dice belong to the input that first rolled them, so a fresh roll of this one leaves them be.
+            self.run
+                .keys
+                .extend((!is_recalled).then_some((self.run.given.len(), key)));
+            (throw, false)
+        };
+        self.run.rolls.push(name);
+        self.run.given.push(Given::Dice(thrown.0.result));
+        Ok(thrown)
+    }
+
+    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
+        let keyed = || {
+            G::posts(view, ship)
+                .into_iter()
+                .map(|post| (post, PostKey::from(&G::station(view, post))))
+        };
+        let order = match self.reply(format!("turn {}", ship.index()), |feeder| {
+            feeder.decide_turn(view, ship)
+        })? {
+            Decision::Order(key, choice) => {
+                let (post, _) = keyed().find(|(_, open)| *open == key).ok_or(Stopped)?;
+                self.run.real_dice = choice.real_dice.then_some(ship);
+                match choice.option.as_str() {
+                    AUTO => G::command(view, ship, helpful_tactic(view, ship), |free| free == post)
+                        .or(Some((post, G::PASS))),
+                    _ => Some((post, choice.order(view, post).map_err(|_| Stopped)?)),
+                }
+            }
+            Decision::Tactic(Some(keys)) => {
+                let free: Vec<G::Post> = keyed()
+                    .filter(|(_, key)| keys.contains(key))
+                    .map(|(post, _)| post)
+                    .collect();
+                tactic_order(view, ship, |post| free.contains(&post))
+            }
+            Decision::Tactic(None) => tactic_order(view, ship, |_| true),
+            Decision::Reaction(_) | Decision::RealDice(_) | Decision::OurDice => {
+                return Err(Stopped);
+            }
+        };
+        self.run.given.push(Given::Command(order));
+        Ok(order)
+    }
+
+    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped> {
+        let station = G::station(view, post);
+        let order = match self.reply(PostKey::from(&station).to_string(), |feeder| {
+            feeder.decide_reaction(view, post, &station)
+        })? {
+            Decision::Reaction(choice) if choice.option == AUTO => {
+                G::react(view, post, helpful_tactic(view, ship))
+            }
+            Decision::Reaction(choice) => {
+                self.run.real_dice = choice.real_dice.then_some(ship).or(self.run.real_dice);
+                choice.order(view, post).map_err(|_| Stopped)?
+            }
+            Decision::Tactic(_) => G::react(view, post, view.tactic(ship)),
+            Decision::Order(..) | Decision::RealDice(_) | Decision::OurDice => return Err(Stopped),
+        };
+        self.run.given.push(Given::Reaction(order));
+        Ok(order)
+    }
+}

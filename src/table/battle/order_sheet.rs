@@ -1,0 +1,198 @@
+//! The order sheet: what people have ordered, and what they have answered in the action that is under way.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value as Json;
+
+use super::rulings::PendingRuling;
+use crate::dice::Throw;
+use crate::engine::{DialKind, PersonId, ShipId, Station, View};
+use crate::scenario::{Error, Game, Kind, Node, Problems};
+use crate::text::{Text, find_name, fold, msg, suggest};
+
+/// The option that leaves a decision to the ship's tactic.
+pub const AUTO: &str = "auto";
+
+/// A post, in a form that stays the same from round to round and from version to version.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PostKey {
+    pub ship: ShipId,
+    pub person: Option<PersonId>,
+    pub key: String,
+}
+
+impl From<&Station> for PostKey {
+    fn from(station: &Station) -> Self {
+        Self {
+            ship: station.ship,
+            person: station.person,
+            key: station.key.clone(),
+        }
+    }
+}
+
+impl std::fmt::Display for PostKey {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let person = self
+            .person
+            .map_or("x".into(), |person| person.index().to_string());
+        write!(out, "{}-{person}-{}", self.ship.index(), self.key)
+    }
+}
+
+/// An order as a person gave it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Choice {
+    pub option: String,
+    pub with: BTreeMap<String, Json>,
+    pub real_dice: bool,
+    pub overrule: bool,
+}
+
+impl Choice {
+    pub fn of(option: &str) -> Self {
+        Self {
+            option: option.into(),
+            ..Self::default()
+        }
+    }
+
+    /// The order that it means now, if that is allowed.
+    pub fn order<G: Game>(&self, view: View<G>, post: G::Post) -> Result<G::Order, Error> {
+        let listed: Vec<(String, G::Order)> = G::orders(view, post)
+            .into_iter()
+            .chain([G::PASS])
+            .map(|order| (G::label(view, post, order).key, order))
+            .collect();
+        let Some(&(_, mut order)) = listed.iter().find(|(key, _)| *key == self.option) else {
+            let hint = suggest(&self.option, listed.iter().map(|(key, _)| key));
+            return Err(Error::refused(msg!(
+                "battle-no-such-option",
+                option = &self.option,
+                hint
+            )));
+        };
+        let dials = G::dials(view, post, order);
+        for (key, value) in &self.with {
+            let unknown = || {
+                let hint = suggest(key, dials.iter().map(|dial| &dial.key));
+                msg!(
+                    "battle-no-such-dial",
+                    option = &self.option,
+                    dial = key,
+                    hint
+                )
+            };
+            let dial = dials
+                .iter()
+                .find(|dial| fold(&dial.key) == fold(key))
+                .ok_or_else(unknown)?;
+            let node = Node::from(value);
+            let mut problems = Problems::default();
+            let setting = match &dial.kind {
+                DialKind::Switch => node.flag(key, &mut problems).map(i32::from),
+                DialKind::UpTo(most) => {
+                    node.number(key, Kind::Number(0, (*most).into()), &mut problems)
+                }
+                DialKind::OneOf(words) => {
+                    let typed = node.name(key, &mut problems).unwrap_or_default();
+                    let what = msg!("battle-what-dial-choice", dial = key);
+                    Some(find_name(what, &typed, words.iter().map(String::as_str))? as i32 + 1)
+                }
+            };
+            let setting = problems.or(setting)?;
+            order = if setting > 0 {
+                (dial.turn)(order, setting)
+            } else {
+                order
+            };
+        }
+        match G::check(view, post, order) {
+            Err(refusal) if refusal.rule.is_none() || !self.overrule => Err(Error::refused(msg!(
+                "battle-order-refused",
+                order = G::label(view, post, order).text,
+                refusal
+            ))),
+            Ok(()) | Err(_) => Ok(order),
+        }
+    }
+}
+
+/// Orders by post, in the order in which they were given.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Orders(pub Vec<(PostKey, Choice)>);
+
+impl Orders {
+    pub fn get(&self, post: &PostKey) -> Option<&Choice> {
+        self.0
+            .iter()
+            .find(|(known, _)| known == post)
+            .map(|(_, choice)| choice)
+    }
+
+    pub fn take(&mut self, post: &PostKey) -> Option<Choice> {
+        self.0
+            .iter()
+            .position(|(known, _)| known == post)
+            .map(|place| self.0.remove(place).1)
+    }
+
+    pub fn put(&mut self, post: PostKey, choice: Choice) {
+        self.take(&post);
+        self.0.push((post, choice));
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OrderSheet {
+    /// The round and the Step that the drafts are for.
+    pub step: (u16, usize),
+    /// Orders waiting for their ship's turn.
+    pub drafts: Orders,
+    /// What each post did last time.
+    pub last: Orders,
+    /// Answers to reactions that stand for this round.
+    pub policies: Orders,
+    /// Whether the referee has let this Step go ahead.
+    pub released: bool,
+    /// How often each roller has rolled for each purpose this round.
+    pub rolls: BTreeMap<String, u32>,
+    pub interrupted: Interrupted,
+}
+
+/// What is kept of a half-done action while a ruling is played out, for the action to be played again afterwards.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Interrupted {
+    /// The dice and reactions that people had given. Each is used again if its question comes up again.
+    pub answers: Vec<Answer>,
+    /// Its lines that are in the log.
+    pub told: Vec<Text>,
+}
+
+/// What was answered to one question of an action that is not yet complete.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    /// A key, such as `turn 0` or `0-2-attack 2D`. If running the action again asks something else here, the action starts over.
+    pub question: String,
+    pub reply: Decision,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Decision {
+    Order(PostKey, Choice),
+    /// The tactic gave the order, among these posts or among all.
+    Tactic(Option<Vec<PostKey>>),
+    Reaction(Choice),
+    RealDice(Throw),
+    OurDice,
+}
+
+/// An action that is waiting for a person.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Pending {
+    /// The ruling that it is, if it is not the battle's own next action.
+    pub ruling: Option<PendingRuling>,
+    pub answers: Vec<Answer>,
+    /// How many of its lines are in the log already.
+    pub told: usize,
+}

@@ -1,0 +1,157 @@
+//! What someone is shown at a post: its options with their odds, and advice.
+
+use std::time::Duration;
+
+use super::order_feeder::is_required;
+use super::order_sheet::{AUTO, Choice, PostKey};
+use super::orders::Open;
+use super::session::Session;
+use crate::analysis::{Platform, RunControl, advise};
+use crate::engine::LookAhead;
+use crate::scenario::Error;
+use crate::store::Storable;
+use crate::table::visibility::Visibility;
+use crate::table::{Advice, DialView, FigureView, OptionView, PostView};
+use crate::text::{Text, id, msg};
+
+const ADVICE_TIME: Duration = Duration::from_millis(700);
+/// In a fleet action, odds for more options than this at one post would not be read.
+const MOST_WITH_ODDS: usize = 24;
+
+impl<G: Storable> Session<G> {
+    pub fn post_view(&self, visibility: &Visibility, open: &Open<G>) -> PostView {
+        let view = self.view();
+        let sheet = &self.snapshot.sheet;
+        let Open { post, station, .. } = open;
+        let post = *post;
+        let key = PostKey::from(station);
+        let described = |choice: &Choice| match choice.option.as_str() {
+            AUTO => Some(msg!("battle-as-tactic").capitalised()),
+            _ => choice
+                .order(view, post)
+                .ok()
+                .map(|order| G::label(view, post, order).text),
+        };
+        let mut options = Vec::new();
+        let mut dials = Vec::<DialView>::new();
+        let mut with_odds = 0;
+        for order in G::orders(view, post).into_iter().chain([G::PASS]) {
+            let label = G::label(view, post, order);
+            let own = G::dials(view, post, order);
+            // An order that is made up with its dials is not barred just because they are all at rest.
+            let could_be_legal = || {
+                own.iter()
+                    .any(|dial| G::check(view, post, (dial.turn)(order, 1)).is_ok())
+            };
+            let verdict = G::check(view, post, order).or_else(|refusal| {
+                if refusal.rule.is_none() && could_be_legal() {
+                    Ok(())
+                } else {
+                    Err(refusal)
+                }
+            });
+            let figures = if verdict.is_ok() && with_odds < MOST_WITH_ODDS {
+                G::figures(view, post, order)
+            } else {
+                Vec::new()
+            };
+            with_odds += usize::from(!figures.is_empty());
+            let figures = figures.iter().filter(|figure| visibility.shows(figure));
+            options.push(OptionView {
+                key: label.key,
+                text: label.text,
+                note: label.note,
+                group: label.group,
+                hex: label.hex,
+                barred: verdict.err().map(Text::from),
+                overrulable: visibility.is_referee
+                    && verdict.is_err_and(|refusal| refusal.rule.is_some()),
+                dials: own.iter().map(|dial| dial.key.clone()).collect(),
+                odds: figures
+                    .map(|figure| FigureView {
+                        key: figure.key,
+                        label: figure.label.into(),
+                        exact: figure.value.to_string(),
+                        rounded: figure.rounded(),
+                    })
+                    .collect(),
+            });
+            for dial in own
+                .into_iter()
+                .filter(|_| verdict.is_ok() || visibility.is_referee)
+            {
+                if dials.iter().all(|known| known.key != dial.key) {
+                    dials.push(DialView {
+                        key: dial.key,
+                        label: dial.label,
+                        kind: dial.kind,
+                    });
+                }
+            }
+        }
+        PostView {
+            id: open.id.clone(),
+            ship: view.name(key.ship).into(),
+            person: key
+                .person
+                .map(|person| self.setup.person(key.ship, person).into()),
+            title: station.title.clone(),
+            notes: station
+                .notes
+                .iter()
+                .chain(station.forecast.iter().filter(|_| !visibility.conceal))
+                .cloned()
+                .collect(),
+            reaction: open.is_reaction,
+            recurs: station.recurs,
+            required: open.is_reaction || is_required(view, post, station),
+            ordered: sheet
+                .drafts
+                .get(&key)
+                .filter(|_| !open.is_reaction)
+                .and_then(described),
+            last: self.repeatable(open).and_then(described),
+            key: key.key,
+            options,
+            dials,
+        }
+    }
+
+    pub fn advice(
+        &self,
+        visibility: &Visibility,
+        post: &str,
+        platform: &'static dyn Platform,
+    ) -> Result<Vec<Advice>, Error> {
+        let open = self.find_post(visibility, post)?;
+        if visibility.conceal {
+            return Err(Error::refused(id!("battle-advice-concealed")));
+        }
+        if self.settings.no_advice {
+            return Err(Error::refused(id!("battle-advice-off")));
+        }
+        if self.snapshot.pending.ruling.is_some() {
+            return Err(Error::refused(id!("battle-advice-during-ruling")));
+        }
+        let view = self.view();
+        let control = RunControl::new(platform).within(ADVICE_TIME);
+        let from = LookAhead {
+            setup: &self.setup,
+            state: &self.snapshot.state,
+            given: &self.run.given,
+            ship: open.station.ship,
+        };
+        let advice = advise(&from, view, open.post, open.is_reaction, &control)
+            .into_iter()
+            .map(|(order, estimate)| {
+                let label = G::label(view, open.post, order);
+                Advice {
+                    option: label.key,
+                    text: label.text,
+                    chance: estimate.value,
+                    margin: estimate.margin(),
+                }
+            });
+        Ok(advice.collect())
+    }
+}

@@ -1,0 +1,72 @@
+//! What a session does with dice that people have rolled.
+
+use super::order_feeder::Waiting;
+use super::order_sheet::Decision;
+use super::session::Session;
+use crate::dice::Dice;
+use crate::engine::Roll;
+use crate::scenario::Error;
+use crate::store::Storable;
+use crate::table::visibility::Visibility;
+use crate::text::{Text, id, msg};
+
+impl<G: Storable> Session<G> {
+    fn awaited_roll(&self, visibility: &Visibility, prompt: &str) -> Result<Roll, Error> {
+        if let Some(Waiting::Dice(roll, _)) = self.waiting()
+            && prompt == self.prompt_id()
+            && visibility.holds(roll.roller.ship, roll.roller.person)
+        {
+            return Ok(*roll);
+        }
+        Err(Error::refused(id!("battle-dice-gone")))
+    }
+
+    pub fn roll(
+        &mut self,
+        visibility: &Visibility,
+        prompt: &str,
+        faces: Option<&[i64]>,
+        total: Option<i64>,
+    ) -> Result<Text, Error> {
+        let roll = self.awaited_roll(visibility, prompt)?;
+        let throw = match (faces, total) {
+            (Some(_), Some(_)) => return Err(Error::refused(id!("battle-faces-or-total"))),
+            (Some(faces), None) => Some(roll.dice.with_faces(faces)?),
+            (None, total) => total
+                .map(|total| roll.dice.with_result(total))
+                .transpose()?,
+        };
+        let purpose = roll.purpose.name;
+        let summary = match &throw {
+            Some(throw) => msg!("battle-input-roll", purpose, result = throw.result),
+            None => msg!("battle-input-our-roll", purpose),
+        };
+        self.answer(throw.map_or(Decision::OurDice, Decision::RealDice));
+        Ok(summary)
+    }
+
+    /// Takes a check and the die that follows its success as one input.
+    pub fn roll_with_next(
+        &mut self,
+        visibility: &Visibility,
+        prompt: &str,
+        faces: Option<&[i64]>,
+        total: Option<i64>,
+        die: i64,
+    ) -> Result<Text, Error> {
+        let check = self.awaited_roll(visibility, prompt)?;
+        let next = check
+            .purpose
+            .then
+            .ok_or_else(|| msg!("battle-no-die-follows"))?;
+        let throw = Dice::d6(1).with_faces(&[die])?;
+        let summary = self.roll(visibility, prompt, faces, total)?;
+        self.play_on();
+        if !matches!(self.waiting(), Some(Waiting::Dice(roll, _)) if roll.purpose == next && roll.roller == check.roller)
+        {
+            return Ok(summary);
+        }
+        self.answer(Decision::RealDice(throw));
+        Ok(msg!("battle-input-roll-then", roll = summary, die))
+    }
+}

@@ -1,0 +1,171 @@
+//! A ruling's keys, read into what they mean.
+
+use serde_json::Value as Json;
+
+use super::verbs::CommonVerb;
+use crate::engine::{Fate, NamedModifier, Outcome, ShipId, View};
+use crate::scenario::{Game, Keys, Node, Verb, parse_value};
+use crate::text::{Joiner, Text, find_name, id, msg, printable};
+
+/// A referee's ruling, understood.
+pub enum Ruling {
+    /// For the referee alone.
+    Note(Text),
+    Say(Text),
+    Modifier {
+        modifier: NamedModifier,
+        rounds: Option<i32>,
+    },
+    /// Ends every modifier that has this one's label.
+    Lift(NamedModifier),
+    /// A value of a ship, or else of the scenario, by its key.
+    Set {
+        ship: Option<ShipId>,
+        key: String,
+        value: Node,
+    },
+    /// The scenario keys of a ship.
+    Add(Node),
+    Fate(ShipId, Fate),
+    End(Outcome),
+    /// One of the game's own, with the other ship that it names.
+    Own {
+        keys: Json,
+        other: Option<ShipId>,
+        text: Text,
+    },
+}
+
+/// `ship` is what the key of that name gave. `None` comes with an error in the keys' problems.
+pub fn read<G: Game>(
+    view: View<G>,
+    verb: &Verb,
+    ship: Option<ShipId>,
+    keys: &mut Keys,
+) -> Option<Ruling> {
+    let Ok(common) = verb.name.parse() else {
+        return read_own(view, verb, ship, keys);
+    };
+    let setup = view.setup;
+    Some(match common {
+        CommonVerb::Note => Ruling::Note(words(keys.node("text")?)),
+        CommonVerb::Say => Ruling::Say(words(keys.node("text")?)),
+        CommonVerb::Modifier => read_modifier(view, ship?, keys)?,
+        CommonVerb::Lift => {
+            let labels = setup
+                .modifiers
+                .iter()
+                .map(|modifier| modifier.label.as_str());
+            let found = find_name(id!("battle-what-modifier"), &keys.text("label")?, labels);
+            Ruling::Lift(
+                setup.modifiers[found.map_err(|why| keys.error("label", why)).ok()?].clone(),
+            )
+        }
+        CommonVerb::Set | CommonVerb::Setting => {
+            let value = keys.node("value")?;
+            Ruling::Set {
+                ship,
+                key: keys.text("key")?,
+                value: value.as_text().map_or_else(|| value.clone(), parse_value),
+            }
+        }
+        CommonVerb::Add => Ruling::Add(read_newcomer(keys)?),
+        CommonVerb::Hide => Ruling::Fate(ship?, Fate::Hidden),
+        CommonVerb::Reveal => Ruling::Fate(ship?, Fate::Fighting),
+        // Players are shown a removed ship, so one that they have not met stays hidden instead.
+        CommonVerb::Remove if view.progress().fates[ship?].is_unseen() => {
+            Ruling::Fate(ship?, Fate::Hidden)
+        }
+        CommonVerb::Remove => Ruling::Fate(ship?, Fate::Removed),
+        CommonVerb::Fate => Ruling::Fate(ship?, Fate::ALL[keys.choice("fate")?]),
+        CommonVerb::End => Ruling::End(match keys.text("winner") {
+            Some(typed) => Outcome::Win(
+                setup
+                    .find_side(&typed)
+                    .map_err(|why| keys.error("winner", why))
+                    .ok()?,
+            ),
+            None => Outcome::Draw,
+        }),
+    })
+}
+
+fn words(node: &Node) -> Text {
+    node.as_text()
+        .map_or_else(|| node.described(), |text| Text::verbatim(printable(text)))
+}
+
+fn read_modifier<G: Game>(view: View<G>, ship: ShipId, keys: &mut Keys) -> Option<Ruling> {
+    let check = keys.text("check").and_then(|typed| {
+        let found = find_name(
+            id!("battle-what-check"),
+            &typed,
+            G::INFO.checks.iter().map(|check| check.id),
+        );
+        found
+            .map(|place| G::INFO.checks[place])
+            .map_err(|why| keys.error("check", why))
+            .ok()
+    });
+    let person = view.setup.read_person(ship, keys, "person");
+    let rounds = keys.number("rounds");
+    let until = rounds.map(|rounds| view.round().max(1) + rounds as u16 - 1);
+    let modifier = NamedModifier {
+        label: keys.text("label")?,
+        value: keys.number("value")?,
+        ship,
+        person,
+        check,
+        until,
+    };
+    Some(Ruling::Modifier { modifier, rounds })
+}
+
+fn read_newcomer(keys: &mut Keys) -> Option<Node> {
+    let as_table = |text: &str| parse_value(&format!("{{{}}}", text.trim_matches(['{', '}', ' '])));
+    let further = keys
+        .node("keys")
+        .map(|node| node.as_text().map_or_else(|| node.clone(), as_table));
+    let table = Some(further.unwrap_or(Node::table(Vec::new()))).filter(Node::is_table);
+    let mut table = keys.insist("keys", table, id!("battle-add-keys"))?;
+    for (field, node) in keys.given().filter(|(field, _)| field.key != "keys") {
+        table.set(field.key, node.clone());
+    }
+    Some(table)
+}
+
+fn read_own<G: Game>(
+    view: View<G>,
+    verb: &Verb,
+    ship: Option<ShipId>,
+    keys: &mut Keys,
+) -> Option<Ruling> {
+    G::read_ruling(view, verb.name, keys)?;
+    let setup = view.setup;
+    let other = setup.read_ship(keys, "other");
+    let person = ship.and_then(|ship| Some((ship, setup.read_person(ship, keys, "person")?)));
+    let settings = verb.fields.iter().filter_map(|field| {
+        let node = keys.node(field.key)?;
+        let value = match (field.key, ship, other, person) {
+            ("ship", Some(ship), ..) | ("other", _, Some(ship), _) => {
+                Text::verbatim(setup.name(ship))
+            }
+            ("person", .., Some((ship, person))) => Text::verbatim(setup.person(ship, person)),
+            _ => words(node),
+        };
+        Some(msg!("battle-ruling-key", key = field.key, value))
+    });
+    let text = msg!(
+        "battle-ruling-own",
+        verb = verb.name,
+        keys = Text::list(Joiner::Comma, settings)
+    );
+    Some(Ruling::Own {
+        keys: keys
+            .given()
+            .map(|(field, node)| (field.key, node.to_json()))
+            .collect(),
+        other,
+        text,
+    })
+}

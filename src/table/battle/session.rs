@@ -1,0 +1,255 @@
+//! A battle and the action that is under way in it. After every input it plays on until it needs a person again.
+
+use std::sync::Arc;
+
+use super::order_feeder::{OrderFeeder, Run, Waiting};
+use super::order_sheet::{Decision, Interrupted, OrderSheet, Orders, Pending};
+use super::settings::Settings;
+use crate::analysis::Story;
+use crate::engine::{Attended, LogLine, Setup, Tone, View, Wording};
+use crate::store::{Rerolls, Storable};
+use crate::text::{MessageId, Text, id};
+
+/// What undo restores, with the setup.
+#[derive(Clone, Debug)]
+pub struct Snapshot<State> {
+    /// As it was when the last complete action ended.
+    pub state: State,
+    pub sheet: OrderSheet,
+    pub pending: Pending,
+    /// The keys of the dice that the table rolled for the last input.
+    pub rolled: Vec<String>,
+    /// The seats that gave the last input, unless the referee did.
+    pub given_by: Option<Vec<(String, String)>>,
+}
+
+#[derive(Clone)]
+pub struct Session<G: Storable> {
+    pub setup: Arc<Setup<G>>,
+    pub snapshot: Snapshot<G::State>,
+    pub settings: Settings,
+    pub seed: u64,
+    pub rerolls: Rerolls,
+    /// The state at the open question, which is further on than the snapshot's if an action is half done.
+    pub now: G::State,
+    pub run: Run<G>,
+    /// What the present input has logged.
+    pub lines: Vec<LogLine>,
+}
+
+/// Whether an action that is played again opens with the lines that it had. Format 1 kept only their English.
+fn opens_with(lines: &[Text], earlier: &[Text]) -> bool {
+    let is_same = |(line, earlier): (&Text, &Text)| {
+        line == earlier || *earlier == Text::verbatim(line.to_words())
+    };
+    lines.len() >= earlier.len() && lines.iter().zip(earlier).all(is_same)
+}
+
+impl<G: Storable> Session<G> {
+    pub fn at(
+        setup: Setup<G>,
+        snapshot: Snapshot<G::State>,
+        settings: Settings,
+        seed: u64,
+        rerolls: Rerolls,
+    ) -> Self {
+        let now = snapshot.state.clone();
+        Self {
+            setup: Arc::new(setup),
+            snapshot,
+            settings,
+            seed,
+            rerolls,
+            now,
+            run: Run::default(),
+            lines: Vec::new(),
+        }
+    }
+
+    /// A battle in a state, with the players' ships in people's hands; or the first ship, if none is theirs.
+    pub fn new(setup: Setup<G>, state: G::State, seed: u64) -> Self {
+        let mut settings = Settings::default();
+        let has_players = setup.ships.iter().any(|ship| ship.players);
+        for (id, ship) in setup.ships.iter_enumerated() {
+            settings
+                .by_people
+                .set(id, None, ship.players || (!has_players && id.index() == 0));
+        }
+        let snapshot = Snapshot {
+            state,
+            sheet: OrderSheet::default(),
+            pending: Pending::default(),
+            rolled: Vec::new(),
+            given_by: None,
+        };
+        Self::at(setup, snapshot, settings, seed, Rerolls::new())
+    }
+
+    /// The battle as it stands at the open question.
+    pub fn view(&self) -> View<'_, G> {
+        View {
+            setup: &self.setup,
+            state: &self.now,
+        }
+    }
+
+    pub fn waiting(&self) -> Option<&Waiting<G>> {
+        self.run.waiting.as_ref().map(|(_, waiting)| waiting)
+    }
+
+    pub fn say(&mut self, event: &str, wording: Wording, secret: bool) {
+        self.lines.push(LogLine {
+            secret,
+            ..LogLine::new(self.view().round(), event, wording, Vec::new())
+        });
+    }
+
+    /// Winds a half-done action back, and puts its order on the sheet again. Gives what was answered and told.
+    pub fn wind_back(&mut self) -> Interrupted {
+        let Pending { answers, .. } = std::mem::take(&mut self.snapshot.pending);
+        if let Some(Decision::Order(post, choice)) =
+            answers.first().map(|answer| answer.reply.clone())
+        {
+            self.snapshot.sheet.drafts.0.insert(0, (post, choice));
+        }
+        self.now.clone_from(&self.snapshot.state);
+        Interrupted {
+            answers,
+            told: std::mem::take(&mut self.run.told),
+        }
+    }
+
+    fn say_restart(&mut self, text: MessageId) {
+        self.say("restart", Wording::new(Tone::Ruling, "", text), false);
+    }
+
+    /// Plays until a person is needed or the battle is over.
+    pub fn play_on(&mut self) {
+        // Dice among the answers that were stored before this input were rolled for an earlier one.
+        let mut earlier = self
+            .snapshot
+            .pending
+            .answers
+            .len()
+            .min(self.run.given.len());
+        while self.snapshot.pending.ruling.is_some() || !G::progress(&self.snapshot.state).is_over()
+        {
+            self.clear_stale_orders();
+            let is_complete = self.run_action();
+            self.snapshot.rolled.extend(
+                self.run
+                    .keys
+                    .iter()
+                    .filter(|(place, _)| *place >= earlier)
+                    .map(|(_, key)| key.clone()),
+            );
+            earlier = 0;
+            if is_complete {
+                self.commit();
+            } else if self.run.waiting.is_some() {
+                return;
+            } else {
+                self.wind_back();
+                self.say_restart(id!("battle-restart-new-question"));
+            }
+        }
+        if !std::mem::take(&mut self.snapshot.sheet.interrupted)
+            .told
+            .is_empty()
+        {
+            self.say_restart(id!("battle-restart-ended"));
+        }
+        self.run = Run::default();
+    }
+
+    /// Clears what was for a Step or a round that has passed.
+    fn clear_stale_orders(&mut self) {
+        let view = View {
+            setup: &self.setup,
+            state: &self.snapshot.state,
+        };
+        let sheet = &mut self.snapshot.sheet;
+        let step = (view.round(), G::step(view).number);
+        if step.0 != sheet.step.0 {
+            sheet.policies = Orders::default();
+            sheet.rolls.clear();
+        }
+        if step != sheet.step {
+            sheet.step = step;
+            sheet.drafts = Orders::default();
+            sheet.released = false;
+        }
+    }
+
+    /// Runs the next action on a copy of the state, with the answers given so far.
+    fn run_action(&mut self) -> bool {
+        let Snapshot {
+            state,
+            sheet,
+            pending,
+            ..
+        } = &mut self.snapshot;
+        self.now.clone_from(state);
+        let before = if pending.ruling.is_none() {
+            std::mem::take(&mut sheet.interrupted)
+        } else {
+            Interrupted::default()
+        };
+        let mut feeder = OrderFeeder {
+            sheet,
+            settings: &self.settings,
+            answers: &mut pending.answers,
+            earlier: before.answers,
+            seed: self.seed,
+            rerolls: &self.rerolls,
+            run: Run::default(),
+        };
+        let mut host = Attended::new(&self.setup, &mut feeder);
+        let played = match &pending.ruling {
+            Some(ruling) => ruling.enact(&self.setup, &mut self.now, &mut host),
+            None => G::advance(&self.setup, &mut self.now, &mut host),
+        };
+        let lines = host.lines;
+        self.run = feeder.run;
+        // A changed question, such as an attack that has gained a Bane, does not cost the answers that follow it.
+        if pending.ruling.is_none()
+            && matches!(
+                self.run.waiting,
+                Some((_, Waiting::Dice(..) | Waiting::Reaction(_)))
+            )
+        {
+            sheet.interrupted.answers = feeder.earlier;
+        }
+        let secret = pending
+            .ruling
+            .as_ref()
+            .is_some_and(|ruling| ruling.is_secret(G::progress(state)));
+        self.lines.append(&mut self.run.notices);
+        self.run.told = lines.iter().map(|line| line.text.clone()).collect();
+        let mut told = std::mem::replace(&mut pending.told, lines.len());
+        if opens_with(&self.run.told, &before.told) {
+            told = told.max(before.told.len());
+        } else {
+            self.say_restart(id!("battle-restart-ruling"));
+        }
+        self.lines.extend(
+            lines
+                .into_iter()
+                .skip(told)
+                .map(|line| LogLine { secret, ..line }),
+        );
+        played.is_ok()
+    }
+
+    fn commit(&mut self) {
+        let was_over = G::progress(&self.snapshot.state).is_over();
+        self.snapshot.state.clone_from(&self.now);
+        self.snapshot.pending = Pending::default();
+        for name in std::mem::take(&mut self.run.rolls) {
+            *self.snapshot.sheet.rolls.entry(name).or_default() += 1;
+        }
+        if self.view().progress().is_over() && !was_over {
+            self.lines.extend(Story::closing(self.view()));
+        }
+    }
+}

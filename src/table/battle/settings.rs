@@ -1,0 +1,230 @@
+//! How the table runs: who gives orders, whose dice are used, standing orders, the pace and concealment.
+
+use std::collections::BTreeMap;
+
+use super::session::Session;
+use crate::engine::{PersonId, ShipId};
+use crate::scenario::{Error, Reaction};
+use crate::store::Storable;
+use crate::table::visibility::Visibility;
+use crate::table::{Pace, Situation, Standing};
+use crate::text::{Text, find_name, id, msg, printable};
+
+/// A value for a whole ship, unless one of its people has their own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ByPerson<T>(pub Vec<(ShipId, Option<PersonId>, T)>);
+
+impl<T> Default for ByPerson<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Copy> ByPerson<T> {
+    pub fn get(&self, ship: ShipId, person: Option<PersonId>) -> Option<T> {
+        let set_for = |who| {
+            self.0
+                .iter()
+                .find(|entry| (entry.0, entry.1) == (ship, who))
+                .map(|entry| entry.2)
+        };
+        set_for(person).or_else(|| set_for(None))
+    }
+
+    pub fn set(&mut self, ship: ShipId, person: Option<PersonId>, value: T) {
+        self.0
+            .retain(|entry| entry.0 != ship || (person.is_some() && entry.1 != person));
+        self.0.push((ship, person, value));
+    }
+
+    pub fn aboard(&self, ship: ShipId) -> impl Iterator<Item = T> {
+        self.0
+            .iter()
+            .filter(move |entry| entry.0 == ship)
+            .map(|entry| entry.2)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Settings {
+    pub by_people: ByPerson<bool>,
+    pub real_dice: ByPerson<bool>,
+    /// By the reaction's key.
+    pub standing: BTreeMap<String, ByPerson<Standing>>,
+    pub pace: Pace,
+    pub conceal: bool,
+    pub no_advice: bool,
+}
+
+impl Settings {
+    pub fn has_people(&self, ship: ShipId) -> bool {
+        self.by_people.aboard(ship).any(|by_people| by_people)
+    }
+
+    /// A post that belongs to the ship is held by people if any post is.
+    pub fn is_by_people(&self, ship: ShipId, person: Option<PersonId>) -> bool {
+        if person.is_none() {
+            self.has_people(ship)
+        } else {
+            self.by_people.get(ship, person) == Some(true)
+        }
+    }
+
+    /// A reaction that anyone aboard may answer has one standing order, whoever sets it.
+    pub fn set_standing(
+        &mut self,
+        reaction: &Reaction,
+        ship: ShipId,
+        person: Option<PersonId>,
+        order: Standing,
+    ) {
+        let person = person.filter(|_| reaction.duty.is_some());
+        self.standing
+            .entry(reaction.key.into())
+            .or_default()
+            .set(ship, person, order);
+    }
+
+    pub fn standing(
+        &self,
+        reaction: &str,
+        ship: ShipId,
+        person: Option<PersonId>,
+    ) -> Option<Standing> {
+        self.standing.get(reaction)?.get(ship, person)
+    }
+}
+
+/// A ship, or one person aboard it, as a command named them.
+pub struct Crew {
+    pub ship: ShipId,
+    pub person: Option<PersonId>,
+    typed: String,
+}
+
+impl<G: Storable> Session<G> {
+    /// A seat can name only its own ship and people, so that no suggestion gives a hidden ship away.
+    pub fn find_crew(
+        &self,
+        visibility: &Visibility,
+        ship: &str,
+        person: Option<&str>,
+    ) -> Result<Crew, Error> {
+        let typed = printable(person.unwrap_or(ship));
+        let ours: Vec<ShipId> = self
+            .setup
+            .ships
+            .indices()
+            .filter(|&ship| visibility.holds(ship, None))
+            .collect();
+        let ship = ours[find_name(
+            id!("battle-what-own-ship"),
+            ship,
+            ours.iter().map(|&ship| self.setup.name(ship)),
+        )?];
+        let person = person
+            .map(|person| self.setup.find_person(ship, person))
+            .transpose()?;
+        if !visibility.holds(ship, person) {
+            return Err(Error::refused(id!("battle-not-your-seat")));
+        }
+        Ok(Crew {
+            ship,
+            person,
+            typed,
+        })
+    }
+
+    /// The table runs as it did in the last battle, and its players keep their kind of dice and their standing orders.
+    pub fn take_settings_from(&mut self, last: &Situation) {
+        let settings = &mut self.settings;
+        settings.pace = last.pace;
+        settings.conceal = last.conceal;
+        settings.no_advice = !last.advice;
+        for (ship, entrant) in self
+            .setup
+            .ships
+            .iter_enumerated()
+            .filter(|(_, entrant)| entrant.players)
+        {
+            let crew = last
+                .ships
+                .iter()
+                .filter(|known| known.name == entrant.name)
+                .flat_map(|known| &known.crew);
+            for seat in crew.filter(|_| last.rules == G::INFO.key) {
+                let Some(place) = self
+                    .setup
+                    .roster(ship)
+                    .position(|name| name == seat.member.name)
+                else {
+                    continue;
+                };
+                let person = Some(PersonId::new(place));
+                settings.real_dice.set(ship, person, seat.real_dice);
+                for reaction in G::INFO.reactions {
+                    let given = seat
+                        .standing
+                        .iter()
+                        .find(|standing| standing.reaction == reaction.key);
+                    if let Some(order) = given.and_then(|given| given.order) {
+                        settings.set_standing(reaction, ship, person, order);
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn set_control(&mut self, crew: Crew, tactic: bool) -> Text {
+        self.settings.by_people.set(crew.ship, crew.person, !tactic);
+        msg!("battle-input-control", who = crew.typed, tactic)
+    }
+
+    pub fn set_dice(&mut self, crew: Crew, real: bool) -> Text {
+        self.settings.real_dice.set(crew.ship, crew.person, real);
+        msg!("battle-input-dice", who = crew.typed, real)
+    }
+
+    pub fn set_standing(
+        &mut self,
+        crew: Crew,
+        typed: &str,
+        order: Standing,
+    ) -> Result<Text, Error> {
+        let keys = G::INFO.reactions.iter().map(|reaction| reaction.key);
+        let reaction = &G::INFO.reactions[find_name(id!("battle-what-reaction"), typed, keys)?];
+        self.settings
+            .set_standing(reaction, crew.ship, crew.person, order);
+        // It takes the place of an answer that stands for the round.
+        self.snapshot.sheet.policies.0.retain(|(post, _)| {
+            (post.ship, post.key.as_str()) != (crew.ship, reaction.key)
+                || crew
+                    .person
+                    .is_some_and(|person| post.person != Some(person))
+        });
+        Ok(msg!(
+            "battle-input-standing",
+            who = crew.typed,
+            reaction = reaction.label,
+            order = order.label()
+        ))
+    }
+
+    pub fn set_table(
+        &mut self,
+        pace: Option<Pace>,
+        conceal: Option<bool>,
+        advice: Option<bool>,
+    ) -> Text {
+        let settings = &mut self.settings;
+        settings.pace = pace.unwrap_or(settings.pace);
+        settings.conceal = conceal.unwrap_or(settings.conceal);
+        settings.no_advice = advice.map_or(settings.no_advice, |advice| !advice);
+        msg!(
+            "battle-input-table",
+            pace = settings.pace.label(),
+            conceal = settings.conceal,
+            advice = !settings.no_advice
+        )
+    }
+}

@@ -1,0 +1,217 @@
+//! Makes a [`Situation`] from a session, with only what one viewer may see.
+
+use super::order_feeder::Waiting;
+use super::orders::Open;
+use super::session::Session;
+use crate::engine::{Given, Member, NamedModifier, Outcome, PersonId, ShipId, View};
+use crate::scenario::{Error, Reaction};
+use crate::store::Storable;
+use crate::table::visibility::Visibility;
+use crate::table::{Condition, Pace, RollView, SeatView, ShipView, Situation, StandingView};
+use crate::text::{Text, msg};
+
+impl<G: Storable> Session<G> {
+    pub fn situation_for(
+        &self,
+        visibility: &Visibility,
+        focus: Option<&str>,
+    ) -> Result<Situation, Error> {
+        let view = self.view();
+        let settings = &self.settings;
+        let focus = focus
+            .filter(|_| visibility.is_referee)
+            .map(|ship| self.setup.find_ship(ship))
+            .transpose()?;
+        let is_listed = |ship| {
+            visibility.holds(ship, None) && (settings.has_people(ship) || focus == Some(ship))
+        };
+        let is_shown = |open: &Open<G>| {
+            let ship = open.station.ship;
+            let person = open.station.person;
+            visibility.holds(ship, person)
+                && (open.is_reaction || settings.is_by_people(ship, person) || focus == Some(ship))
+        };
+        let modifiers = self.setup.modifiers.iter().filter(|modifier| {
+            modifier.holds_in(view.round())
+                && visibility.knows_of(modifier.ship)
+                && visibility.sees_numbers_of(modifier.ship)
+        });
+        let intentions = if visibility.is_referee
+            && !self.snapshot.sheet.released
+            && settings.pace != Pace::Auto
+        {
+            self.intentions()
+        } else {
+            Vec::new()
+        };
+        let described = |modifier: &NamedModifier| match modifier.until {
+            Some(round) => msg!(
+                "battle-modifier-through",
+                modifier = self.modifier_text(modifier),
+                round
+            ),
+            None => self.modifier_text(modifier),
+        };
+        let held = matches!(self.waiting(), Some(Waiting::Referee));
+        Ok(Situation {
+            title: self.setup.title.clone(),
+            rules: G::INFO.key,
+            round: view.round(),
+            step: G::step(view).name,
+            step_id: self.step_id(),
+            turn: if let Some(Waiting::Orders(ship)) = self.waiting() {
+                Some(view.name(*ship).into())
+            } else {
+                None
+            },
+            outcome: view.progress().outcome.map(|outcome| match outcome {
+                Outcome::Win(side) => msg!("battle-outcome-win", side = &self.setup.sides[side]),
+                Outcome::Draw => msg!("battle-outcome-draw"),
+            }),
+            waiting_for: self.awaited(visibility),
+            held,
+            can_release: visibility.is_referee && (held || !intentions.is_empty()),
+            intentions,
+            roll: self.roll_view(visibility),
+            posts: self
+                .open_posts(is_listed)
+                .iter()
+                .filter(|open| is_shown(open))
+                .map(|open| self.post_view(visibility, open))
+                .collect(),
+            ships: self
+                .setup
+                .ships
+                .indices()
+                .filter(|&ship| visibility.knows_of(ship))
+                .map(|ship| self.ship_view(visibility, ship))
+                .collect(),
+            modifiers: modifiers.map(described).collect(),
+            pace: settings.pace,
+            conceal: settings.conceal,
+            advice: !settings.no_advice && !visibility.conceal,
+            entry: 0,
+            undo: None,
+            redo: None,
+            picture: G::picture(view),
+        })
+    }
+
+    fn intentions(&self) -> Vec<Text> {
+        let view = self.view();
+        let scripted =
+            self.setup.ships.indices().filter(|&ship| {
+                !self.settings.has_people(ship) && !G::posts(view, ship).is_empty()
+            });
+        let intention = |ship| {
+            G::command(view, ship, view.tactic(ship), |_| true).map(|(post, order)| {
+                msg!(
+                    "battle-order",
+                    who = view.name(ship),
+                    order = G::label(view, post, order).text
+                )
+            })
+        };
+        scripted.filter_map(intention).collect()
+    }
+
+    fn roll_view(&self, visibility: &Visibility) -> Option<RollView> {
+        let Some(Waiting::Dice(roll, modifiers)) = self.waiting() else {
+            return None;
+        };
+        let ship = roll.roller.ship;
+        let mut modifiers = modifiers.clone();
+        visibility.filter_modifiers(&mut modifiers);
+        visibility
+            .holds(ship, roll.roller.person)
+            .then(|| RollView {
+                prompt: self.prompt_id(),
+                ship: self.setup.name(ship).into(),
+                roller: self.setup.roller_name(roll.roller).into(),
+                purpose: roll.purpose.name.into(),
+                dice: roll.dice,
+                modifiers,
+                target: roll.target,
+                then: roll.purpose.then.map(|purpose| purpose.name.into()),
+                during: self.order_under_way(visibility),
+            })
+    }
+
+    fn order_under_way(&self, visibility: &Visibility) -> Option<Text> {
+        let &Given::Command(Some((post, order))) = self.run.given.first()? else {
+            return None;
+        };
+        // The order is worded as it was given, before it changed anything.
+        let view = View {
+            setup: &self.setup,
+            state: &self.snapshot.state,
+        };
+        let ship =
+            Some(G::station(view, post).ship).filter(|&ship| visibility.sees_numbers_of(ship))?;
+        Some(msg!(
+            "battle-order",
+            who = view.name(ship),
+            order = G::label(view, post, order).text
+        ))
+    }
+
+    fn ship_view(&self, visibility: &Visibility, ship: ShipId) -> ShipView {
+        let view = self.view();
+        let settings = &self.settings;
+        let entrant = &self.setup.ships[ship];
+        let (left, whole) = G::health(view, ship);
+        let sides = self.setup.sides.len();
+        let ours = self
+            .setup
+            .ships
+            .iter()
+            .find(|ship| ship.players)
+            .map_or(0, |ship| ship.side.index());
+        let seat = |(place, member): (usize, Member)| {
+            let person = PersonId::new(place);
+            let yours = visibility.holds(ship, Some(person));
+            let is_theirs = |reaction: &&Reaction| {
+                reaction
+                    .duty
+                    .is_none_or(|duty| member.duties.contains(&duty))
+            };
+            let reactions = G::INFO.reactions.iter().filter(|_| yours).filter(is_theirs);
+            let standing = reactions.map(|reaction| StandingView {
+                reaction: reaction.key,
+                label: reaction.label.into(),
+                order: settings.standing(reaction.key, ship, Some(person)),
+            });
+            let real_dice = settings.real_dice.get(ship, Some(person)) == Some(true);
+            SeatView {
+                by_people: settings.is_by_people(ship, Some(person)),
+                real_dice,
+                yours,
+                standing: standing.collect(),
+                member,
+            }
+        };
+        ShipView {
+            id: ship,
+            name: entrant.name.clone(),
+            side: self.setup.sides[entrant.side].clone(),
+            side_number: (entrant.side.index() + sides - ours) % sides,
+            players: entrant.players,
+            fate: view.progress().fates[ship],
+            condition: Condition::of(left, whole),
+            card: visibility
+                .sees_numbers_of(ship)
+                .then(|| G::card(view, ship)),
+            tactic: visibility.is_friendly(ship).then(|| view.tactic(ship)),
+            by_people: settings.has_people(ship),
+            crew: if visibility.sees_numbers_of(ship) {
+                G::crew(view, ship)
+                    .into_iter()
+                    .enumerate()
+                    .map(seat)
+                    .collect()
+            } else {
+                Vec::new()
+            },
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Requests between battles: looking after the campaign's ships, undoing that, and going back to a battle.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use super::{Answer, Hosted};
+use crate::dice::{Dice, numbers_in};
+use crate::games::Scenario;
+use crate::scenario::{Error, Node, parse_value};
+use crate::table::upkeep::{self, Chore, UpkeepResult};
+use crate::table::{Keep, Resumed};
+use crate::text::{Joiner, Text, msg};
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum UpkeepRequest {
+    Chore {
+        verb: String,
+        keys: BTreeMap<String, Json>,
+        #[serde(default)]
+        real_dice: bool,
+    },
+    /// Real dice for the chore that waits. `rolled` counts the earlier rolls, so that a double tap changes nothing.
+    Roll {
+        typed: String,
+        rolled: usize,
+    },
+    /// Drops the chore or the question that waits.
+    Cancel,
+    Add {
+        class: String,
+        name: Option<String>,
+    },
+    Set {
+        ship: String,
+        key: String,
+        value: Json,
+    },
+    Remove {
+        ship: String,
+    },
+    /// Takes back the last change to the ships. With that change's number, a second tap changes nothing.
+    Undo {
+        step: Option<i64>,
+    },
+    /// `keep` is needed only if the battle's ships have changed since it was left.
+    Resume {
+        battle: i64,
+        keep: Option<Keep>,
+    },
+}
+
+/// A chore that waits for real dice.
+pub struct WaitingChore {
+    pub chore: Chore,
+    /// What to roll for.
+    pub wanted: Text,
+    pub dice: Dice,
+}
+
+impl WaitingChore {
+    /// How many rolls have been entered.
+    pub fn rolled(&self) -> usize {
+        self.chore.real_dice.as_ref().map_or(0, Vec::len)
+    }
+}
+
+/// A battle that can be resumed once the referee has said which ships to keep.
+pub struct WaitingResume {
+    pub battle: i64,
+    pub question: Text,
+}
+
+impl Hosted {
+    pub fn waiting_chore(&self) -> Option<&WaitingChore> {
+        self.waiting_chore.as_ref()
+    }
+
+    pub fn waiting_resume(&self) -> Option<&WaitingResume> {
+        self.waiting_resume.as_ref()
+    }
+
+    pub fn upkeep(&mut self, request: UpkeepRequest) -> Result<Answer, Error> {
+        let answer = match request {
+            UpkeepRequest::Chore {
+                verb,
+                keys,
+                real_dice,
+            } => self.perform(Chore {
+                verb,
+                keys: Node::from(&json!(keys)),
+                seed: self.table.platform().fresh_seed(),
+                real_dice: real_dice.then(Vec::new),
+            })?,
+            UpkeepRequest::Roll { typed, rolled } => {
+                let waiting = self
+                    .waiting_chore
+                    .as_ref()
+                    .filter(|waiting| waiting.rolled() == rolled);
+                let mut chore = waiting
+                    .ok_or_else(|| Error::refused(msg!("prepare-dice-entered")))?
+                    .chore
+                    .clone();
+                chore
+                    .real_dice
+                    .get_or_insert_default()
+                    .push(numbers_in(&typed)?);
+                self.perform(chore)?
+            }
+            UpkeepRequest::Cancel => {
+                self.waiting_chore = None;
+                Answer::default()
+            }
+            UpkeepRequest::Add { class, name } => {
+                let ship = Scenario::stock(&class)?;
+                self.table.with_campaign(|campaign| {
+                    upkeep::add_ships(campaign, &ship, None, name.as_deref())
+                })?;
+                Answer::default()
+            }
+            UpkeepRequest::Set { ship, key, value } => {
+                let value = value
+                    .as_str()
+                    .map_or_else(|| Node::from(&value), parse_value);
+                self.table
+                    .with_campaign(|campaign| upkeep::set_in_ship(campaign, &ship, &key, &value))?;
+                Answer::default()
+            }
+            UpkeepRequest::Remove { ship } => {
+                self.table
+                    .with_campaign(|campaign| upkeep::remove_ship(campaign, &ship))?;
+                Answer::default()
+            }
+            UpkeepRequest::Undo { step } => Answer::saying(
+                self.table
+                    .with_campaign(|campaign| upkeep::undo(campaign, step))?,
+            ),
+            UpkeepRequest::Resume { battle, keep } => return self.resume(battle, keep),
+        };
+        // The question was about the ships as they then stood.
+        self.waiting_resume = None;
+        Ok(answer)
+    }
+
+    fn perform(&mut self, chore: Chore) -> Result<Answer, Error> {
+        let done = match self
+            .table
+            .with_campaign(|campaign| upkeep::perform(campaign, &chore))?
+        {
+            UpkeepResult::NeedsDice(wanted, dice) => {
+                self.waiting_chore = Some(WaitingChore {
+                    chore,
+                    wanted,
+                    dice,
+                });
+                Text::Empty
+            }
+            UpkeepResult::Done(lines) => {
+                self.waiting_chore = None;
+                Text::list(Joiner::Space, lines.into_iter().map(|line| line.text))
+            }
+        };
+        Ok(Answer::saying(done))
+    }
+
+    fn resume(&mut self, battle: i64, keep: Option<Keep>) -> Result<Answer, Error> {
+        match self.table.resume(battle, keep)? {
+            Resumed::Done(notes) => {
+                self.waiting_resume = None;
+                self.is_resumed = true;
+                Ok(Answer::to_battle(notes))
+            }
+            Resumed::MustChoose(question) => {
+                self.waiting_resume = Some(WaitingResume { battle, question });
+                Ok(Answer::default())
+            }
+        }
+    }
+}

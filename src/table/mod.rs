@@ -1,0 +1,29 @@
+//! The live table: encounters, orders, real dice, undo, rulings, seats, secrets, preparing and upkeep.
+//! It has no sockets, threads, files or clock of its own, so any shell can host it.
+
+mod battle;
+mod beginning;
+mod command;
+pub mod fairness;
+pub mod hosted;
+mod live;
+mod log;
+pub mod prepare;
+pub mod protocol;
+mod resuming;
+pub mod seats;
+mod situation;
+#[cfg(test)]
+pub mod tests;
+pub mod upkeep;
+mod visibility;
+
+pub use battle::rulings_of;
+pub use command::{Command, Pace, Standing};
+pub use live::{Reply, Table};
+pub use resuming::{Keep, Resumed};
+pub use situation::{
+    Advice, Condition, DialView, FigureView, OptionView, PostView, RollView, SeatView, ShipView,
+    Situation, StandingView,
+};
+pub use visibility::Viewer;

@@ -1,0 +1,217 @@
+//! Preparing encounters. Each is a valid scenario when it is saved: an edit that would break it is refused.
+
+mod draft;
+mod edits;
+mod encounters;
+mod reading;
+mod request;
+mod roster;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use std::collections::VecDeque;
+
+pub use self::draft::{Draft, DraftShip, ShipSource};
+use self::encounters::Encounters;
+pub use self::reading::{ShipReading, all_settings, ship_readings};
+pub use self::request::PrepareRequest;
+
+use super::fairness::Fairness;
+use super::{Command, Table, Viewer};
+use crate::games::Scenario;
+use crate::scenario::{Error, to_toml};
+use crate::store::Campaign;
+use crate::text::{Text, msg};
+
+const MOST_UNDONE: usize = 50;
+
+/// The titles of a campaign's prepared encounters, oldest first.
+pub fn titles(campaign: &Campaign) -> Result<Vec<String>, Error> {
+    Ok(Encounters::load(campaign)?
+        .iter()
+        .map(|(_, draft)| draft.kept_title())
+        .collect())
+}
+
+/// A prepared encounter, with the campaign's ships as they now stand.
+pub fn scenario_titled(campaign: &Campaign, typed: &str) -> Result<Scenario, Error> {
+    Encounters::load(campaign)?
+        .titled(typed)?
+        .1
+        .scenario(campaign)
+}
+
+/// Begins a prepared encounter's battle, and gives the warnings of [`Table::begin`].
+pub fn begin_titled(table: &mut Table, typed: &str, seed: u64) -> Result<Vec<Text>, Error> {
+    let encounters = Encounters::load(table.campaign())?;
+    let (id, draft) = encounters.titled(typed)?;
+    let (warnings, afterwards) = begin(draft, table, seed)?;
+    table.with_campaign(|campaign| encounters.with(id, afterwards)?.save(&encounters, campaign))?;
+    Ok(warnings)
+}
+
+/// Also gives the draft to keep. What it said of the players' ships is now in the campaign, and must not override what
+/// happens to them from here on.
+fn begin(draft: &Draft, table: &mut Table, seed: u64) -> Result<(Vec<Text>, Draft), Error> {
+    let scenario = draft.scenario(table.campaign())?;
+    let copies = draft.copies(&scenario, table.campaign());
+    let warnings = table.begin(&scenario, seed, true)?;
+    Ok((
+        warnings,
+        draft.with_originals(|place| !copies.contains(&place), table.campaign())?,
+    ))
+}
+
+/// One encounter, as it was after some number of changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Version {
+    encounter: i64,
+    changes: u64,
+}
+
+/// The encounters, and what a host remembers about them for as long as it runs.
+pub struct Preparation {
+    encounters: Encounters,
+    /// What they were before each change, the latest last.
+    earlier: VecDeque<Encounters>,
+    changes: u64,
+    fairness: Option<Fairness>,
+    /// What the last upload dropped or guessed.
+    pub notes: Vec<Text>,
+    /// The place of the ship that the last change added.
+    pub added_ship: Option<usize>,
+}
+
+impl Preparation {
+    pub(super) fn load(campaign: &Campaign) -> Result<Self, Error> {
+        Ok(Self {
+            encounters: Encounters::load(campaign)?,
+            earlier: VecDeque::new(),
+            changes: 0,
+            fairness: None,
+            notes: Vec::new(),
+            added_ship: None,
+        })
+    }
+
+    /// Each encounter that is kept, with its id. The example that a new campaign shows is not kept
+    /// until it is changed.
+    pub fn encounters(&self) -> impl Iterator<Item = (i64, &Draft)> {
+        self.encounters.iter()
+    }
+
+    pub fn open_id(&self) -> i64 {
+        self.encounters.open_id()
+    }
+
+    /// The open encounter.
+    pub fn draft(&self) -> &Draft {
+        self.encounters.open_draft()
+    }
+
+    pub fn to_toml(&self) -> String {
+        to_toml(&self.draft().to_keys())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// The last answer to "is it fair?", if that was asked of the open encounter.
+    pub fn fairness(&self) -> Option<&Fairness> {
+        self.fairness
+            .as_ref()
+            .filter(|fairness| fairness.version.encounter == self.open_id())
+    }
+
+    /// Whether the encounter has changed since an answer.
+    pub fn has_outdated(&self, fairness: &Fairness) -> bool {
+        fairness.version != self.version()
+    }
+
+    pub(super) fn version(&self) -> Version {
+        Version {
+            encounter: self.open_id(),
+            changes: self.changes,
+        }
+    }
+
+    pub(super) fn keep_fairness(&mut self, fairness: Fairness) {
+        self.fairness = Some(fairness);
+    }
+
+    /// Begins the open encounter's battle. The encounter is kept, to be fought again.
+    pub(super) fn begin(
+        &mut self,
+        table: &mut Table,
+        seed: u64,
+        conceal: bool,
+    ) -> Result<Vec<Text>, Error> {
+        let (warnings, afterwards) = begin(self.draft(), table, seed)?;
+        if table.situation(&Viewer::Referee, None)?.conceal != conceal {
+            table.submit(
+                &Viewer::Referee,
+                &Command::Table {
+                    pace: None,
+                    conceal: Some(conceal),
+                    advice: None,
+                },
+            )?;
+        }
+        table.with_campaign(|campaign| self.redraft(self.open_id(), afterwards, campaign))?;
+        self.earlier.clear();
+        Ok(warnings)
+    }
+
+    /// It opens the encounter in which the change was made. What comes back is not checked, or a ship that has left the
+    /// campaign since would bar the way to what came before.
+    fn undo(&mut self, campaign: &mut Campaign) -> Result<(), Error> {
+        let last = self
+            .earlier
+            .back()
+            .ok_or_else(|| Error::refused(msg!("prepare-nothing-to-undo")))?;
+        self.save(last.clone(), campaign)?;
+        self.earlier.pop_back();
+        self.count_change();
+        Ok(())
+    }
+
+    /// Puts a draft in the place of an encounter's, if it is valid.
+    fn redraft(&mut self, id: i64, draft: Draft, campaign: &mut Campaign) -> Result<(), Error> {
+        draft.scenario(campaign)?;
+        self.change(self.encounters.with(id, draft)?, campaign)
+    }
+
+    /// Saves a change that Undo can take back.
+    fn change(&mut self, encounters: Encounters, campaign: &mut Campaign) -> Result<(), Error> {
+        let before = self.save(encounters, campaign)?;
+        self.earlier.push_back(before);
+        if self.earlier.len() > MOST_UNDONE {
+            self.earlier.pop_front();
+        }
+        self.count_change();
+        Ok(())
+    }
+
+    /// Gives the encounters as they were. If the file cannot be written, nothing has changed.
+    fn save(
+        &mut self,
+        encounters: Encounters,
+        campaign: &mut Campaign,
+    ) -> Result<Encounters, Error> {
+        encounters.save(&self.encounters, campaign)?;
+        self.notes.clear();
+        self.added_ship = None;
+        Ok(std::mem::replace(&mut self.encounters, encounters))
+    }
+
+    /// An answer about another encounter is dropped, since the count would wrongly mark it as outdated.
+    fn count_change(&mut self) {
+        self.changes += 1;
+        if self.fairness().is_none() {
+            self.fairness = None;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A draft, to and from its stored form.
+
+use serde_json::Value as Json;
+
+use super::{Draft, DraftShip, ShipSource};
+use crate::games::game_called;
+use crate::scenario::{Error, Node};
+use crate::store::{Campaign, StoredDraft, StoredDraftShip, StoredEncounter};
+use crate::text::msg;
+
+impl Draft {
+    pub(super) fn store(&self, id: i64) -> StoredEncounter {
+        let draft = StoredDraft::Typed {
+            game: self.game.key.into(),
+            options: self.options.clone(),
+            ships: self.ships.iter().map(store_ship).collect(),
+        };
+        StoredEncounter {
+            id,
+            title: self.title.clone().unwrap_or_default(),
+            draft,
+        }
+    }
+
+    pub(super) fn restore(stored: StoredEncounter, campaign: &Campaign) -> Result<Self, Error> {
+        let draft = match stored.draft {
+            StoredDraft::Typed {
+                game,
+                options,
+                ships,
+            } => game_called(&game).ok().map(|game| Self {
+                game,
+                title: Some(stored.title).filter(|title| !title.is_empty()),
+                options,
+                ships: ships.into_iter().map(restore_ship).collect(),
+            }),
+            StoredDraft::ScenarioKeys(text) => serde_json::from_str::<Json>(&text)
+                .ok()
+                .and_then(|keys| Self::read(&Node::from(&keys)).ok()),
+        };
+        draft.ok_or_else(|| campaign.damaged(msg!("prepare-encounter-unreadable")))
+    }
+}
+
+fn store_ship(ship: &DraftShip) -> StoredDraftShip {
+    StoredDraftShip {
+        name: ship.name.clone(),
+        class: ship.class().map(String::from),
+        from_campaign: ship.campaign_ship().map(String::from),
+        side: ship.side.clone(),
+        count: ship.count,
+        players: ship.players,
+        tactic: ship.tactic.map(Into::into),
+        aim: ship.aim.map(Into::into),
+        withdraw_at: ship.withdraw_at,
+        arrives: ship.arrives,
+        hidden: ship.hidden,
+        keys: ship.keys.clone(),
+        key_order: ship.key_order.clone(),
+    }
+}
+
+fn restore_ship(stored: StoredDraftShip) -> DraftShip {
+    DraftShip {
+        name: stored.name,
+        source: stored
+            .from_campaign
+            .map(ShipSource::Campaign)
+            .or(stored.class.map(ShipSource::Class)),
+        side: stored.side,
+        count: stored.count,
+        players: stored.players,
+        tactic: stored.tactic.map(Into::into),
+        aim: stored.aim.map(Into::into),
+        withdraw_at: stored.withdraw_at,
+        arrives: stored.arrives,
+        hidden: stored.hidden,
+        keys: stored.keys,
+        key_order: stored.key_order,
+    }
+}

@@ -1,0 +1,169 @@
+//! The JSON-lines protocol: one command in, one reply out. `docs/protocol.md` describes it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use super::{Command, Reply, Situation, Table, Viewer};
+use crate::scenario::{Error, limits};
+use crate::text::{Text, id, msg, printable};
+
+/// The protocol's number, which changes only if a program written for it would break.
+const VERSION: u32 = 1;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+struct Seat {
+    ship: String,
+    person: String,
+}
+
+/// What any line may carry beside its command.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+struct Envelope {
+    /// Anything; the reply carries it back.
+    id: Option<Json>,
+    /// Acts and sees as a player in these seats, or with none as the shared display. Left out, it is the referee.
+    #[serde(rename = "as")]
+    seats: Option<Vec<Seat>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+struct Response {
+    protocol: u32,
+    /// Whether the command was taken, and saved. If not, nothing has changed.
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Json>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<Text>,
+    #[serde(flatten)]
+    reply: Option<Reply>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    situation: Option<Situation>,
+}
+
+fn response(id: Option<Json>, result: Result<(Reply, Situation), Error>) -> Json {
+    let (taken, error) = match result {
+        Ok(taken) => (Some(taken), None),
+        Err(error) => (None, Some(error.into())),
+    };
+    let (reply, situation) = taken.unzip();
+    json!(Response {
+        protocol: VERSION,
+        ok: error.is_none(),
+        id,
+        error,
+        reply,
+        situation
+    })
+}
+
+/// The first line of output: the whole log so far, and the situation.
+pub fn greeting(table: &Table) -> Json {
+    let reply = Reply {
+        log: table.story(&Viewer::Referee).lines,
+        ..Reply::default()
+    };
+    response(
+        None,
+        table
+            .situation(&Viewer::Referee, None)
+            .map(|situation| (reply, situation)),
+    )
+}
+
+pub fn answer_line(table: &mut Table, line: &str) -> Json {
+    if line.len() > limits::COMMAND_BYTES {
+        return response(
+            None,
+            Err(Error::refused(msg!(
+                "battle-line-too-long",
+                kib = limits::COMMAND_BYTES >> 10
+            ))),
+        );
+    }
+    match serde_json::from_str(line) {
+        Ok(request) => answer(table, request),
+        Err(error) => response(
+            None,
+            Err(Error::refused(msg!(
+                "battle-line-not-json",
+                why = error.to_string()
+            ))),
+        ),
+    }
+}
+
+pub fn answer(table: &mut Table, mut request: Json) -> Json {
+    let misread = |error: serde_json::Error| {
+        Error::refused(msg!(
+            "battle-no-command",
+            why = printable(&error.to_string())
+        ))
+    };
+    let envelope = match Envelope::deserialize(&request) {
+        Ok(envelope) if request.is_object() => envelope,
+        Ok(_) => {
+            return response(None, Err(Error::refused(id!("battle-command-not-object"))));
+        }
+        Err(error) => return response(request.get("id").cloned(), Err(misread(error))),
+    };
+    if let Some(keys) = request.as_object_mut() {
+        keys.retain(|key, _| key != "id" && key != "as");
+    }
+    let viewer = match envelope.seats {
+        None => Viewer::Referee,
+        Some(seats) if seats.is_empty() => Viewer::Display,
+        Some(seats) => Viewer::Seats(
+            seats
+                .into_iter()
+                .map(|seat| (seat.ship, seat.person))
+                .collect(),
+        ),
+    };
+    let result = Command::deserialize(&request)
+        .map_err(misread)
+        .and_then(|command| {
+            if let Command::Status { ship } = &command {
+                return Ok((Reply::default(), table.situation(&viewer, ship.as_deref())?));
+            }
+            // `serde` does not look for unknown keys beside a command that takes none.
+            if command == Command::Skip && request.as_object().is_some_and(|keys| keys.len() > 1) {
+                return Err(Error::refused(id!("battle-skip-takes-no-keys")));
+            }
+            Ok((
+                table.submit(&viewer, &command)?,
+                table.situation(&viewer, None)?,
+            ))
+        });
+    response(envelope.id, result)
+}
+
+#[cfg(feature = "cli")]
+pub fn schema() -> Json {
+    let mut generator = schemars::generate::SchemaSettings::draft2020_12().into_generator();
+    let command = generator.subschema_for::<Command>();
+    let reply = generator.subschema_for::<Response>();
+    generator.subschema_for::<Envelope>();
+    let mut definitions = generator.take_definitions(true);
+    let common = definitions["Envelope"]["properties"].clone();
+    for variant in definitions
+        .get_mut("Command")
+        .and_then(|command| command["oneOf"].as_array_mut())
+        .into_iter()
+        .flatten()
+    {
+        for key in ["id", "as"] {
+            variant["properties"][key] = common[key].clone();
+        }
+    }
+    definitions.shift_remove("Envelope");
+    json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "One line of the Hardpoint protocol: a command or a response",
+        "anyOf": [command, reply],
+        "$defs": definitions,
+    })
+}

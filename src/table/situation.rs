@@ -1,0 +1,310 @@
+//! A battle as one viewer may see it. The protocol sends this, and the terminal and the web table lay it out.
+
+use serde::Serialize;
+
+use super::{Pace, Standing};
+use crate::dice::{Dice, Reading};
+use crate::engine::{Card, DialKind, Fate, Member, Modifier, Picture, ShipId, Tactic};
+use crate::text::{Joiner, Text, msg, signed};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct Situation {
+    pub title: String,
+    /// `traveller` or `spacepirates`.
+    pub rules: &'static str,
+    /// 0 before the first round.
+    pub round: u16,
+    pub step: Text,
+    /// For `next`.
+    pub step_id: String,
+    /// The ship whose turn it is, while that ship waits for its people.
+    pub turn: Option<String>,
+    /// How the battle ended, once it has.
+    pub outcome: Option<Text>,
+    /// The names of those whom the table is waiting for.
+    pub waiting_for: Vec<Text>,
+    /// Whether it waits for the referee's `next`.
+    pub held: bool,
+    /// Whether `next` would let ships on a tactic act in this Step.
+    pub can_release: bool,
+    /// What those ships mean to do first.
+    pub intentions: Vec<Text>,
+    /// Real dice that are wanted.
+    pub roll: Option<RollView>,
+    /// The posts that can be given an order now, a reaction first.
+    pub posts: Vec<PostView>,
+    pub ships: Vec<ShipView>,
+    /// The referee's modifiers that hold.
+    pub modifiers: Vec<Text>,
+    pub pace: Pace,
+    pub conceal: bool,
+    pub advice: bool,
+    /// The number of the last input, for `undo`.
+    pub entry: usize,
+    /// The input that `undo` would take back.
+    pub undo: Option<Text>,
+    /// The input that `redo` would bring back.
+    pub redo: Option<Text>,
+    #[serde(skip)]
+    pub picture: Picture,
+}
+
+impl Situation {
+    pub fn ship(&self, id: ShipId) -> Option<&ShipView> {
+        self.ships.iter().find(|ship| ship.id == id)
+    }
+
+    pub fn name(&self, id: ShipId) -> String {
+        self.ship(id)
+            .map(|ship| ship.name.clone())
+            .unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct ShipView {
+    /// The number that rolls in the log name it by.
+    pub id: ShipId,
+    pub name: String,
+    pub side: String,
+    /// For its colour. The players' side is 0.
+    #[serde(skip)]
+    pub side_number: usize,
+    pub players: bool,
+    #[cfg_attr(feature = "cli", schemars(with = "String"))]
+    pub fate: Fate,
+    /// In words: unharmed, scratched, damaged, badly damaged, nearly wrecked, wrecked.
+    #[cfg_attr(feature = "cli", schemars(with = "String"))]
+    pub condition: Condition,
+    /// Its numbers, unless they are concealed.
+    pub card: Option<Card>,
+    /// For the referee and the ship's own side: the tactic it follows where people do not give the orders.
+    #[cfg_attr(feature = "cli", schemars(with = "Option<String>"))]
+    #[serde(serialize_with = "tactic_key")]
+    pub tactic: Option<Tactic>,
+    /// Whether people give any of its orders.
+    pub by_people: bool,
+    pub crew: Vec<SeatView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct SeatView {
+    #[serde(flatten)]
+    pub member: Member,
+    pub by_people: bool,
+    pub real_dice: bool,
+    /// Whether the viewer may act for them.
+    pub yours: bool,
+    pub standing: Vec<StandingView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct StandingView {
+    pub reaction: &'static str,
+    pub label: Text,
+    /// None until one is set: they are then asked, unless there is no real choice.
+    pub order: Option<Standing>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct PostView {
+    /// For `order`. It is good for one Step, or for one question.
+    pub id: String,
+    pub ship: String,
+    pub person: Option<String>,
+    /// The kind of post, such as `helm`, `turret-1` or `dodge`.
+    pub key: String,
+    pub title: Text,
+    pub notes: Vec<Text>,
+    /// It has come up in the middle of an action, which waits for it.
+    pub reaction: bool,
+    /// The answer stands for the round, unless it is given with `once`.
+    pub recurs: bool,
+    /// The Step cannot end without it.
+    pub required: bool,
+    /// The order that waits for the ship's turn.
+    pub ordered: Option<Text>,
+    /// Last round's order, if it can be given again.
+    pub last: Option<Text>,
+    pub options: Vec<OptionView>,
+    pub dials: Vec<DialView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct OptionView {
+    /// For `order`.
+    pub key: String,
+    pub text: Text,
+    /// What it costs or gives up.
+    pub note: Text,
+    /// Options that belong together, and are seldom wanted, share a group.
+    pub group: Text,
+    /// The hex that it leads to.
+    pub hex: Option<(i32, i32)>,
+    /// Why it cannot be chosen.
+    pub barred: Option<Text>,
+    /// Whether the referee can allow it all the same.
+    pub overrulable: bool,
+    /// The keys of the dials that adjust it.
+    pub dials: Vec<String>,
+    /// Exact odds, before any dial and before the enemy reacts.
+    pub odds: Vec<FigureView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct FigureView {
+    pub key: &'static str,
+    pub label: Text,
+    /// A fraction in lowest terms.
+    pub exact: String,
+    /// As people are shown it.
+    pub rounded: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct DialView {
+    pub key: String,
+    pub label: Text,
+    pub kind: DialKind,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct RollView {
+    /// For `roll`.
+    pub prompt: String,
+    pub ship: String,
+    pub roller: String,
+    pub purpose: Text,
+    pub dice: Dice,
+    pub modifiers: Vec<Modifier>,
+    /// What the total, or the count of successes, must reach.
+    pub target: Option<i32>,
+    /// What one more d6 is for, if this check succeeds. It can be sent along as `then`.
+    pub then: Option<Text>,
+    /// The order that is being carried out, such as `Plodder: Shoot Rusty Lady`.
+    #[serde(skip)]
+    pub during: Option<Text>,
+}
+
+/// One option's estimated chance of reaching the side's aim.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct Advice {
+    /// The option's key. The text may also name dials.
+    pub option: String,
+    pub text: Text,
+    pub chance: f64,
+    /// The half-width of the 95% interval.
+    pub margin: f64,
+}
+
+impl OptionView {
+    /// `58% to hit, 4.8 mean damage`.
+    pub fn odds_text(&self) -> Text {
+        let figures = self.odds.iter().map(|figure| {
+            msg!(
+                "battle-figure",
+                value = &figure.rounded,
+                label = &figure.label
+            )
+        });
+        Text::list(Joiner::Comma, figures)
+    }
+}
+
+impl RollView {
+    /// The least that the dice must show for the check to succeed.
+    pub fn least_needed(&self) -> Option<i32> {
+        Some(
+            self.target?
+                - self
+                    .modifiers
+                    .iter()
+                    .map(|modifier| modifier.value)
+                    .sum::<i32>(),
+        )
+    }
+
+    /// `attack: 2D +2 Gunner (turret), needing 8`.
+    pub fn described(&self) -> Text {
+        let is_pool = self.dice.reading == Reading::Successes;
+        let term = |(place, modifier): (usize, &Modifier)| {
+            // A pool's sum opens with a modifier, which needs no plus sign.
+            let value = if is_pool && place == 0 {
+                Text::Number(modifier.value.into())
+            } else {
+                signed(modifier.value)
+            };
+            Text::list(Joiner::Space, [value, modifier.label.clone()])
+        };
+        let terms = Text::list(Joiner::Space, self.modifiers.iter().enumerate().map(term));
+        let terms = if is_pool {
+            msg!("battle-pool-terms", terms)
+        } else {
+            terms
+        };
+        wanted_roll(
+            self.purpose.clone(),
+            Text::list(Joiner::Space, [self.dice.into(), terms]),
+            self.target,
+        )
+    }
+}
+
+/// What a person is asked to roll.
+pub fn wanted_roll(purpose: Text, dice: Text, target: Option<i32>) -> Text {
+    let roll = msg!("battle-roll-wanted", purpose, dice);
+    match target {
+        Some(target) => msg!("common-roll-needing", roll, target),
+        None => roll,
+    }
+}
+
+/// How a ship looks to someone who may not see its numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Condition {
+    Unharmed,
+    Scratched,
+    Damaged,
+    #[serde(rename = "badly damaged")]
+    BadlyDamaged,
+    #[serde(rename = "nearly wrecked")]
+    NearlyWrecked,
+    Wrecked,
+}
+
+impl Condition {
+    /// From what is left of a ship's Hull or Structure.
+    pub fn of(left: i32, whole: i32) -> Self {
+        match i64::from(left) * 100 / i64::from(whole) {
+            _ if left == 0 => Self::Wrecked,
+            100 => Self::Unharmed,
+            85.. => Self::Scratched,
+            55.. => Self::Damaged,
+            25.. => Self::BadlyDamaged,
+            _ => Self::NearlyWrecked,
+        }
+    }
+
+    pub fn label(self) -> Text {
+        msg!("battle-condition", condition = <&str>::from(self))
+    }
+}
+
+fn tactic_key<S: serde::Serializer>(
+    tactic: &Option<Tactic>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    tactic.map(Tactic::name).serialize(serializer)
+}

@@ -1,0 +1,236 @@
+//! Real dice: two rolls entered at once, and rolls that a ruling interrupts.
+
+use super::*;
+
+fn at_a_sand_check() -> Table {
+    let mut table = table_in(
+        Campaign::in_memory().unwrap(),
+        &Scenario::example("ambush").unwrap(),
+        1,
+    );
+    table.pass_until("sand");
+    table.must(
+        json!({"do": "order", "post": table.post("sand").id, "option": "yes", "real_dice": true}),
+    );
+    table
+}
+
+fn enter_both(table: &mut Table, total: i32, then: i32) -> Result<Reply, Error> {
+    table.attempt(json!({"do": "roll", "prompt": table.now().roll.unwrap().prompt, "total": total, "then": then}))
+}
+
+#[test]
+fn sand_and_its_armour_die_are_one_input_with_the_result_of_two() {
+    let mut at_once = at_a_sand_check();
+    let mut in_turn = at_a_sand_check();
+    let roll = at_once.now().roll.unwrap();
+    let before = at_once.fingerprint();
+    // Zoë has Gunner 1.
+    assert_eq!(
+        (
+            roll.then.as_ref().map(|then| then.to_words()).as_deref(),
+            roll.least_needed()
+        ),
+        (Some("sand's Armour"), Some(7))
+    );
+    let told = enter_both(&mut at_once, 9, 4).unwrap().log;
+    in_turn.must(json!({"do": "roll", "prompt": roll.prompt, "total": 9}));
+    assert_eq!(json!(told), json!(in_turn.enter("sand's Armour", &[4])));
+    at_once.assert_undoes_to(&before, "both dice");
+}
+
+#[test]
+fn the_second_die_is_dropped_when_the_check_fails() {
+    let mut with = at_a_sand_check();
+    let mut without = at_a_sand_check();
+    let told = enter_both(&mut with, 6, 4).unwrap().log;
+    let prompt = without.now().roll.unwrap().prompt;
+    assert_eq!(
+        json!(told),
+        json!(without.must(json!({"do": "roll", "prompt": prompt, "total": 6})))
+    );
+}
+
+#[test]
+fn a_second_die_that_cannot_be_is_refused_and_costs_nothing() {
+    let mut table = at_a_sand_check();
+    let before = table.fingerprint();
+    assert!(
+        enter_both(&mut table, 9, 7)
+            .unwrap_err()
+            .to_string()
+            .contains('7')
+    );
+    assert_same(&table.fingerprint(), &before, "a die of 7");
+    table.enter("sand", &[4, 5]);
+    assert!(
+        enter_both(&mut table, 3, 3)
+            .unwrap_err()
+            .to_string()
+            .contains("no die follows")
+    );
+}
+
+/// Tam has hit Gannet with real dice, and is asked where the critical falls.
+fn at_a_critical_location() -> (Table, i32) {
+    let mut table = table_in(
+        Campaign::in_memory().unwrap(),
+        &Scenario::example("ambush").unwrap(),
+        1,
+    );
+    table.ruling("move", json!({"ship": "Gannet", "range": "medium"}));
+    table.ruling(
+        "set",
+        json!({"ship": "Gannet", "key": "tactic", "value": "stand"}),
+    );
+    table.pass_until("turret-1");
+    let post = table.post("turret-1");
+    let fire = post
+        .options
+        .iter()
+        .find(|option| option.barred.is_none() && option.text.contains("Gannet"))
+        .unwrap();
+    table.must(json!({"do": "order", "post": post.id, "option": fire.key, "real_dice": true}));
+    while table.now().roll.is_none() {
+        table.must(plain_answer(&table.now(), "pass"));
+    }
+    table.enter("attack", &[6, 6]);
+    table.enter("damage", &[2]);
+    assert_eq!(table.now().roll.unwrap().purpose, "critical location");
+    let hull = gannets_hull(&table);
+    (table, hull)
+}
+
+fn gannets_hull(table: &Table) -> i32 {
+    table.now().ships[1].card.as_ref().unwrap().gauges[0].value
+}
+
+#[test]
+fn a_ruling_about_something_else_leaves_a_half_done_action_as_it_was() {
+    let (mut table, hull) = at_a_critical_location();
+    let before = table.fingerprint();
+    let told = table.ruling(
+        "modifier",
+        json!({"ship": "Dart 1", "value": -2, "label": "glare"}),
+    );
+    assert_eq!(
+        told.iter()
+            .map(|line| line.event.as_str())
+            .collect::<Vec<_>>(),
+        ["ruling"]
+    );
+    assert_eq!(
+        (
+            table.now().roll.unwrap().purpose.to_words().as_str(),
+            gannets_hull(&table)
+        ),
+        ("critical location", hull)
+    );
+    table.assert_undoes_to(&before, "the ruling");
+}
+
+#[test]
+fn a_ruling_that_bears_on_a_half_done_action_plays_it_again_with_the_same_dice() {
+    let (mut table, hull) = at_a_critical_location();
+    let told = table.ruling(
+        "modifier",
+        json!({"ship": "Marigold", "value": 2, "label": "a daring shot"}),
+    );
+    assert!(told.iter().any(|line| line.event == "restart"));
+    // The Effect is added to the damage (T-DMG-1).
+    assert_eq!(
+        (
+            table.now().roll.unwrap().purpose.to_words().as_str(),
+            gannets_hull(&table)
+        ),
+        ("critical location", hull - 2)
+    );
+}
+
+#[test]
+fn a_ruling_with_real_dice_of_its_own_does_not_take_the_interrupted_ones() {
+    let (mut table, hull) = at_a_critical_location();
+    table.must(json!({"do": "dice", "ship": "Marigold", "real": true}));
+    table.ruling("check", json!({"ship": "Marigold", "person": "Tam"}));
+    table.enter("check", &[1, 1]);
+    assert_eq!(
+        (
+            table.now().roll.unwrap().purpose.to_words().as_str(),
+            gannets_hull(&table)
+        ),
+        ("critical location", hull)
+    );
+}
+
+#[test]
+fn an_action_that_the_end_cuts_off_is_declared_void() {
+    let (mut table, hull) = at_a_critical_location();
+    assert!(
+        table
+            .ruling("end", json!({}))
+            .iter()
+            .any(|line| line.text.contains("does not count"))
+    );
+    assert!(gannets_hull(&table) > hull);
+}
+
+#[test]
+fn a_ruling_that_changes_one_roll_asks_again_for_that_one_alone() {
+    let (mut table, hull) = at_a_critical_location();
+    table.ruling(
+        "set",
+        json!({"ship": "Marigold", "key": "mounts", "value": [{"mount": 1, "weapons": ["damaged", "damaged"]}]}),
+    );
+    // The Bane makes the attack three dice (T-CRIT-12).
+    table.enter("attack", &[6, 6, 6]);
+    assert_eq!(
+        (
+            table.now().roll.unwrap().purpose.to_words().as_str(),
+            gannets_hull(&table)
+        ),
+        ("critical location", hull)
+    );
+}
+
+#[test]
+fn a_fresh_roll_of_a_ruling_leaves_the_interrupted_actions_dice_alone() {
+    let (mut table, _) = at_a_critical_location();
+    table.must(json!({"do": "undo"}));
+    table.must(json!({"do": "roll", "prompt": table.now().roll.unwrap().prompt}));
+    let hull = gannets_hull(&table);
+    table.ruling("check", json!({"ship": "Gannet", "person": "Pilot"}));
+    for _ in 0..5 {
+        table.must(json!({"do": "reroll"}));
+        assert_eq!(gannets_hull(&table), hull);
+    }
+}
+
+#[test]
+fn a_fresh_roll_repeats_one_players_input_and_not_anothers() {
+    let (mut table, _) = at_a_critical_location();
+    table.enter("critical location", &[1, 1]);
+    table.must(json!({"do": "table", "pace": "auto"}));
+    table.pass_until("helm");
+    table.ruling("initiative", json!({"ship": "Marigold", "value": 30}));
+    let round = table.now().round;
+    while table.now().round == round
+        || table.now().turn.is_none()
+        || table.now().step != "Attack Step"
+    {
+        let now = table.now();
+        table.must(plain_answer(&now, "auto"));
+    }
+    let tam = Viewer::Seats(vec![("Marigold".into(), "Tam".into())]);
+    assert!(table.post("turret-2").last.is_some());
+    assert_eq!(
+        table
+            .submit(&tam, &Command::Same { ship: None })
+            .unwrap()
+            .done,
+        "1 order repeated"
+    );
+    assert_eq!(
+        table.attempt(json!({"do": "reroll"})).unwrap().done,
+        "1 order repeated"
+    );
+}

@@ -1,0 +1,213 @@
+//! A game's chores between battles, with our dice or real ones, and the hours that they take.
+
+use serde_json::json;
+
+use crate::dice::{Dice, Generator, Throw};
+use crate::engine::{
+    Answers, Attended, LogLine, Modifier, NextOrder, Roll, ShipId, Stopped, Tone, View, Wording,
+};
+use crate::games::with_game;
+use crate::scenario::{Error, Game, Keys, Node, Problems, Verb, WAIT, backticked};
+use crate::store::{Campaign, CampaignShip, Change};
+use crate::table::situation::wanted_roll;
+use crate::text::{Text, id, msg, suggest};
+
+/// One piece of upkeep. It is run from its start each time that more real dice are known.
+#[derive(Clone, Debug)]
+pub struct Chore {
+    pub verb: String,
+    /// Its fields, `ship` among them.
+    pub keys: Node,
+    pub seed: u64,
+    /// With real dice, what has been entered so far for each roll: faces, a total, or nothing for a roll of ours.
+    pub real_dice: Option<Vec<Vec<i64>>>,
+}
+
+#[derive(Debug)]
+pub enum UpkeepResult {
+    /// Nothing has changed yet. The text says what to roll.
+    NeedsDice(Text, Dice),
+    Done(Vec<LogLine>),
+}
+
+/// Why a chore was not done.
+enum Halt {
+    NeedsDice(Text, Dice),
+    Refused(Error),
+}
+
+impl<E: Into<Error>> From<E> for Halt {
+    fn from(error: E) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
+/// Answers a chore, which asks for nothing but dice.
+struct ChoreDice<'a> {
+    ours: Generator,
+    entered: Option<std::slice::Iter<'a, Vec<i64>>>,
+    halt: Option<Halt>,
+}
+
+impl<G: Game> Answers<G> for ChoreDice<'_> {
+    fn throw(&mut self, roll: &Roll, _: &[Modifier]) -> Result<(Throw, bool), Stopped> {
+        let ours = self.ours.throw(roll.dice);
+        let Some(entered) = self.entered.as_mut().filter(|_| roll.dice.count > 0) else {
+            return Ok((ours, false));
+        };
+        let purpose = roll.purpose.name;
+        self.halt = Some(match entered.next() {
+            Some(numbers) if numbers.is_empty() => return Ok((ours, false)),
+            Some(numbers) => match roll.dice.with_numbers(numbers) {
+                Ok(throw) => return Ok((throw, true)),
+                Err(why) => msg!("campaign-roll-refused", purpose, why).into(),
+            },
+            None => Halt::NeedsDice(
+                wanted_roll(purpose.into(), roll.dice.into(), roll.target),
+                roll.dice,
+            ),
+        });
+        Err(Stopped)
+    }
+
+    fn command(&mut self, _: View<G>, _: ShipId) -> Result<NextOrder<G>, Stopped> {
+        Ok(None)
+    }
+
+    fn react(&mut self, _: View<G>, _: ShipId, _: G::Post) -> Result<G::Order, Stopped> {
+        Ok(G::PASS)
+    }
+}
+
+/// Adds what a chore does to one ship to a change, and gives the hours that it took.
+fn do_chore<G: Game>(
+    ship: &CampaignShip,
+    verb: &Verb,
+    chore: &Chore,
+    change: &mut Change,
+) -> Result<i32, Halt> {
+    let setup = ship.document()?.setup::<G>()?;
+    let mut problems = Problems::default();
+    let mut state = G::start(&setup);
+    let mut keys = Keys::new(
+        &chore.keys,
+        backticked(verb.name),
+        &[verb.fields],
+        &mut problems,
+    );
+    let ruling = G::read_ruling(
+        View {
+            setup: &setup,
+            state: &state,
+        },
+        verb.name,
+        &mut keys,
+    );
+    let ruling = problems.or(ruling)?;
+    let entered = chore.real_dice.as_ref().map(|entered| entered.iter());
+    let mut dice = ChoreDice {
+        ours: Generator::new(chore.seed, 0),
+        entered,
+        halt: None,
+    };
+    let mut host = Attended::new(&setup, &mut dice);
+    let hours = G::enact(&setup, &mut state, &ruling, &mut host).unwrap_or(0);
+    change.lines.append(&mut host.lines);
+    if let Some(halt) = dice.halt {
+        return Err(halt);
+    }
+    if dice.entered.is_some_and(|left| left.len() > 0) {
+        return Err(Error::refused(id!("campaign-too-many-rolls")).into());
+    }
+    change.ships.push(CampaignShip::of(
+        View {
+            setup: &setup,
+            state: &state,
+        },
+        ShipId::new(0),
+        &ship.name,
+    ));
+    Ok(hours)
+}
+
+/// All that a chore would change.
+fn change_by(campaign: &Campaign, chore: &Chore) -> Result<Change, Halt> {
+    let mut change = Change::default();
+    let hours = if chore.verb == WAIT.name {
+        let mut problems = Problems::default();
+        let what = backticked(WAIT.name);
+        let hours =
+            Keys::new(&chore.keys, what, &[&WAIT.fields[1..]], &mut problems).number("hours");
+        let hours = problems.or(hours)?;
+        change.summary = msg!("campaign-change-wait", hours);
+        hours
+    } else {
+        let ship = campaign.ship(
+            chore
+                .keys
+                .get("ship")
+                .and_then(Node::as_text)
+                .unwrap_or_default(),
+        )?;
+        let game = ship.game()?;
+        let verb = game
+            .chores
+            .iter()
+            .find(|verb| verb.name == chore.verb)
+            .ok_or_else(|| {
+                let hint = suggest("", game.chores.iter().map(|verb| verb.name));
+                msg!(
+                    "campaign-no-such-chore",
+                    ship = &ship.name,
+                    game = game.title,
+                    chore = &chore.verb,
+                    hint
+                )
+            })?;
+        change.summary = msg!(
+            "campaign-change-chore",
+            chore = verb.name,
+            ship = &ship.name
+        );
+        with_game!(game, G => do_chore::<G>(&ship, verb, chore, &mut change))?
+    };
+    if hours == 0 {
+        return Ok(change);
+    }
+    for ship in campaign.ships()? {
+        if change.ships.iter().all(|done| done.name != ship.name) {
+            let keys = Node::from(&json!({"ship": ship.name, "hours": hours}));
+            let wait = Chore {
+                verb: WAIT.name.into(),
+                keys,
+                seed: 0,
+                real_dice: None,
+            };
+            with_game!(ship.game()?, G => do_chore::<G>(&ship, &WAIT, &wait, &mut change))?;
+        }
+    }
+    change.hours = hours.into();
+    let text = msg!(
+        "campaign-time-passes",
+        hours,
+        now = campaign.hours()? + change.hours
+    );
+    change.lines.push(LogLine::new(
+        0,
+        "time",
+        Wording::new(Tone::Plain, "", text),
+        Vec::new(),
+    ));
+    Ok(change)
+}
+
+/// Does a chore on one ship, while its hours pass for all the others. `wait` needs no ship.
+pub fn perform(campaign: &mut Campaign, chore: &Chore) -> Result<UpkeepResult, Error> {
+    match change_by(campaign, chore) {
+        Ok(change) => campaign
+            .change(&change)
+            .map(|()| UpkeepResult::Done(change.lines)),
+        Err(Halt::NeedsDice(wanted, dice)) => Ok(UpkeepResult::NeedsDice(wanted, dice)),
+        Err(Halt::Refused(error)) => Err(error),
+    }
+}

@@ -1,0 +1,104 @@
+### Simulation, balancing, charts, and the first and last lines of a log.
+
+## A log
+
+analysis-story-title = { $title } ({ $game })
+analysis-story-seed =
+    { $run ->
+        [0] Seed { $seed }.
+       *[other] Seed { $seed }, run { $run }.
+    }
+analysis-story-fate = { $ship }: { $fate }.
+analysis-story-fate-and-health = { $ship }: { $fate }, { $health } { $left } of { $whole }.
+# The padding lines the captions up in a column.
+analysis-range-row = { $from } to { $to }{ $padding }{ $captions }
+
+## What is refused
+
+analysis-runs-limit = the number of runs must be from 1 to the limit of { $limit }
+analysis-sweep-form = a sweep is KEY=FROM..TO, KEY=FROM..TO:STEP or KEY=A,B,C
+analysis-sweep-number = the sweep has "{ $typed }" for a number; { $hint }
+analysis-sweep-order = a sweep runs from the lower number to the higher, in steps of 1 or more
+analysis-sweep-limit = the sweep has more values than the limit of { $limit }
+analysis-no-such-odds = there are no odds of "{ $kind }"; { $hint }
+analysis-no-randomness = the system gives no random numbers: { $error }
+
+## A report
+
+analysis-share = { $value }% ±{ $margin }
+analysis-mean = { $value } ±{ $margin }
+analysis-aim =
+    { $aim ->
+       *[win] win
+        [escape] escape
+        [capture] capture
+    }
+analysis-success =
+    { $aim ->
+       *[win] the { $name } side holds the field
+        [escape] { $name } escapes
+        [capture] the { $name } side takes a ship
+    }
+analysis-outlook =
+    { $judgement ->
+        [hopeless] Hopeless
+        [hard] Hard
+       *[even] Even
+        [favourable] Favourable
+        [easy] Easy
+    } for { $side }: { $success } in { $share } of battles, which last about { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+analysis-verdict = { $outlook }.
+analysis-verdict-with-risks = { $outlook }; a player character is aboard a wreck in { $wrecked }, and killed outright in { $killed }.
+analysis-ship-span = { $first } to { $last }
+analysis-tactic = { $ships }: { $tactic }
+analysis-tactic-then-flee = { $ships }: { $tactic }, then flee at { $share }%
+analysis-health-lost = { $health } lost
+analysis-named-runs = For { $side }, run { $typical } is typical, run { $best } the best and run { $worst } the worst.
+
+## Comparing variants
+
+analysis-as-written = as written
+analysis-measure-aim =
+    { $aim ->
+       *[win] { $name } side holds the field
+        [escape] { $name } escapes
+        [capture] { $name } side takes a ship
+    }
+analysis-measure-killed = A player character is killed
+analysis-measure-killed-short = Character killed
+analysis-measure-wrecked = A player character is aboard a wreck
+analysis-measure-wrecked-short = Aboard a wreck
+analysis-measure-draw = A draw
+analysis-measure-rounds = Rounds
+
+## Changes that `balance` suggests
+
+analysis-change = { $ship }: { $change }
+analysis-change-left-out = { $ship }: left out
+analysis-change-a-ship = a ship
+
+## Charts
+
+analysis-chart-fates = How each ship ends
+analysis-chart-length = How long it lasts
+analysis-chart-length-legend = Half are over by round { $half }, and 95% by round { $most }.
+analysis-chart-rounds = rounds
+analysis-chart-round = round
+analysis-chart-round-share = Round { $round }: { $share }
+analysis-chart-damage = { $health } lost by each round, on average
+analysis-chart-sweep = The sweep
+analysis-chart-point = { $name }, { $step }: { $value }
+
+## The report's page
+
+analysis-page-title = { $title }: is it fair?
+analysis-page-on-average = On average
+analysis-page-method =
+    { $runs ->
+        [one] { $runs } battle
+       *[other] { $runs } battles
+    }; ± is the 95% interval. Tactics assumed: { $tactics }.
+analysis-page-seed = Seed { $seed }.

@@ -1,0 +1,257 @@
+// Sends what is tapped, and shows what the table pushes. No rule lives here.
+// Plain HTTP on a local network has no secure-context APIs, so none is used.
+
+import { CONTROLS, morph, touched } from "./morph.js";
+
+/** @typedef {import("./morph.js").Control} Control */
+/** @typedef {{ok: boolean, error?: string, done?: string, go?: string, html?: string}} Reply */
+
+const { base, page = "" } = document.body.dataset;
+/** The script has no words of its own: the page carries them, in the viewer's language. */
+const words = document.getElementById("toast")?.dataset ?? {};
+/** Longer than the server's heartbeat. */
+const SILENCE_MS = 40_000;
+
+/**
+ * Storage can be switched off, and nothing here depends on it.
+ * @param {string} key
+ * @param {string} [value]
+ */
+function stored(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(key, value);
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+let toastTimer = 0;
+
+/**
+ * @param {string} text
+ * @param {boolean} isError
+ */
+function toast(text, isError) {
+  const box = document.getElementById("toast");
+  if (!box) return;
+  box.textContent = text;
+  box.className = isError ? "error" : "";
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => box.replaceChildren(), 4000 + 50 * text.length);
+}
+
+/** @param {Control} control */
+function valueOf(control) {
+  if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
+  const { json, numbers, faces, sides } = control.dataset;
+  // A phone's number pad has no space, so "35" is two faces when two dice were asked for. A d10's ten is its 0.
+  const isRun = Number(sides) <= 10 && control.value.length === Number(faces) && /^\d+$/.test(control.value);
+  const text = isRun ? control.value.split("").join(" ") : control.value.trim();
+  if (text !== "" && json !== undefined) return JSON.parse(text);
+  return text !== "" && numbers !== undefined ? text.split(/[\s,.+]+/).map(Number) : text;
+}
+
+/**
+ * An element's own command, with what has been typed for it.
+ * @param {HTMLElement | SVGElement} source
+ */
+function commandOf(source) {
+  const command = JSON.parse(source.dataset.send ?? "{}");
+  if (source instanceof HTMLInputElement || source instanceof HTMLSelectElement) {
+    const value = valueOf(source);
+    return { ...command, [source.name]: source.type === "number" && value !== "" ? Number(value) : value };
+  }
+  const dials = source.dataset.dials?.split(" ");
+  const holder = source instanceof HTMLFormElement ? source : dials && source.closest("[data-form]");
+  for (const control of /** @type {NodeListOf<Control>} */ (holder?.querySelectorAll(CONTROLS) ?? [])) {
+    const value = valueOf(control);
+    const [outer = "", inner] = control.name.split(".");
+    if (value === "" || value === false || (outer === "with" && !dials?.includes(inner ?? ""))) continue;
+    if (control.dataset.item) command[outer].push(JSON.parse(control.dataset.item));
+    else command[outer] = inner ? { ...command[outer], [inner]: value } : value;
+  }
+  return command;
+}
+
+/**
+ * @param {string} to
+ * @param {BodyInit} body
+ * @returns {Promise<Reply>}
+ */
+async function post(to, body) {
+  try {
+    const response = await fetch(`${base}/${to}`, { method: "POST", body });
+    if (response.status === 403) return { ok: false, error: words.linkGone };
+    // Any other failure, such as a proxy's error page, is not JSON.
+    return await response.json();
+  } catch {
+    return { ok: false, error: words.unreachable };
+  }
+}
+
+/** @param {HTMLElement | SVGElement} source */
+async function send(source) {
+  const { confirm: question, to = page || "do", closes, resets, stays, then } = source.dataset;
+  const isControl = source.matches(CONTROLS);
+  if ((!isControl && source.hasAttribute("aria-busy")) || (question && !confirm(question))) return;
+  const [command, drawer] = [commandOf(source), source.closest("details")];
+  source.setAttribute("aria-busy", "true");
+  // From here on the server's value wins, unless it is refused or typed over again.
+  touched.delete(source);
+  const reply = await post(to, JSON.stringify(command));
+  source.removeAttribute("aria-busy");
+  source.toggleAttribute("data-refused", !reply.ok && isControl);
+  if (resets !== undefined && source instanceof HTMLSelectElement) source.value = "";
+  if (!reply.ok) return toast(reply.error ?? "", true);
+  toast(to === "do" ? "" : (reply.done ?? ""), false);
+  if (source instanceof HTMLFormElement && stays === undefined) {
+    source.querySelectorAll(CONTROLS).forEach((control) => touched.delete(control));
+    source.reset();
+  }
+  if (closes !== undefined) drawer?.removeAttribute("open");
+  if (then) document.getElementById(then)?.click();
+  const slot = source.closest("[data-form]")?.querySelector(".advice");
+  if (reply.html && slot) morph(slot, reply.html);
+  if (reply.go) location.assign(reply.go);
+}
+
+/** @param {HTMLInputElement} input */
+async function upload(input) {
+  const file = input.files?.[0];
+  if (!file) return;
+  const reply =
+    file.size > 16 * 2 ** 20
+      ? { ok: false, error: words.tooLarge?.replace("{file}", () => file.name) }
+      : await post(`upload?${new URLSearchParams({ name: file.name, page })}`, file);
+  input.value = "";
+  toast(reply.error ?? reply.done ?? "", !reply.ok);
+}
+
+/** @param {string | null} theme */
+function applyTheme(theme) {
+  document.documentElement.dataset.theme = theme ?? (matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
+}
+
+/** @param {Event} event */
+function activate(event) {
+  const target = event.target instanceof Element ? event.target.closest("button, [role=button]") : null;
+  if (!(target instanceof HTMLElement || target instanceof SVGElement)) return;
+  if (target.dataset.send) void send(target);
+  if (target.dataset.print !== undefined) print();
+  if (target.dataset.themeSwitch !== undefined) {
+    const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
+    stored("theme", theme);
+    applyTheme(theme);
+  }
+}
+
+/** A fast ship's map is wider than a phone, and the ship is in its middle. */
+function centreSteering() {
+  document.querySelectorAll(".steer").forEach((map) => (map.scrollLeft = (map.scrollWidth - map.clientWidth) / 2));
+}
+
+/**
+ * In a form with a ship and a person, the person is always one of that ship's.
+ * @param {HTMLSelectElement} changed
+ */
+function pairShipAndPerson(changed) {
+  const [ship, person] = ["keys.ship", "keys.person"].map((name) => changed.form?.elements.namedItem(name));
+  if (!(ship instanceof HTMLSelectElement && person instanceof HTMLSelectElement)) return;
+  const aboard = person.selectedOptions[0]?.closest("optgroup")?.label;
+  if (aboard === undefined || aboard === ship.value) return;
+  if (changed === person) ship.value = aboard;
+  else person.value = "";
+  touched.add(ship);
+}
+
+/** Follows the table, and comes back after a sleep, a lost signal or a restart. */
+function follow() {
+  const query = new URLSearchParams(location.search);
+  query.set("page", page);
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/live?${query}`);
+  const banner = document.getElementById("offline");
+  let silence = 0;
+  const retry = () => {
+    clearTimeout(silence);
+    socket.onclose = socket.onmessage = document.onvisibilitychange = null;
+    socket.close();
+    banner?.removeAttribute("hidden");
+    setTimeout(reconnect, 700);
+  };
+  silence = window.setTimeout(retry, SILENCE_MS);
+  socket.onclose = retry;
+  socket.onmessage = (message) => {
+    const { regions = {}, revoked } = JSON.parse(message.data);
+    if (revoked) {
+      socket.onclose = document.onvisibilitychange = null;
+      // The referee's own page is on its way to the new link.
+      return void setTimeout(() => location.reload(), 500);
+    }
+    clearTimeout(silence);
+    silence = window.setTimeout(retry, SILENCE_MS);
+    banner?.setAttribute("hidden", "");
+    const asked = document.querySelector(".urgent")?.id;
+    const steering = document.body.dataset.live && document.querySelector(".steer");
+    for (const [id, html] of Object.entries(regions)) {
+      const region = document.getElementById(id);
+      if (region) morph(region, html);
+    }
+    if (!steering) centreSteering();
+    const urgent = document.querySelector(".urgent");
+    if (urgent && urgent.id !== asked && !document.activeElement?.matches("input")) urgent.scrollIntoView({ block: "nearest" });
+    document.body.dataset.live = String(Number(document.body.dataset.live ?? 0) + 1);
+  };
+  // A phone that has slept may hold a connection that looks open and is dead.
+  let hiddenAt = 0;
+  document.onvisibilitychange = () => {
+    if (document.hidden) hiddenAt = Date.now();
+    else if (hiddenAt && Date.now() - hiddenAt > 5000) retry();
+  };
+}
+
+/** A socket cannot say why it was refused, so a link that was replaced during a sleep is found out with a request. */
+async function reconnect() {
+  const response = await fetch(location.href, { method: "HEAD", signal: AbortSignal.timeout?.(5000) }).catch(() => null);
+  if (response?.status === 403) location.reload();
+  else if (response) follow();
+  else setTimeout(reconnect, 700);
+}
+
+/** A phone that scans the code again is offered the seat that it had. */
+function rememberSeat() {
+  const seat = document.body.classList.contains("station") ? stored("seat", base) : stored("seat");
+  const place = document.getElementById("return");
+  const link = Object.assign(document.createElement("a"), { href: seat, className: "button wide", textContent: place?.dataset.label });
+  if (seat) place?.append(link);
+}
+
+document.addEventListener("click", activate);
+document.addEventListener("keydown", (event) => {
+  if (event.target instanceof SVGElement && (event.key === "Enter" || event.key === " ")) {
+    event.preventDefault();
+    activate(event);
+  }
+});
+document.addEventListener("input", ({ target }) => target instanceof Element && touched.add(target));
+document.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.dataset.upload !== undefined) void upload(target);
+  else if (target instanceof HTMLElement && target.dataset.send) void send(target);
+  else if (target instanceof HTMLSelectElement) pairShipAndPerson(target);
+});
+document.addEventListener(
+  "toggle",
+  ({ target }) => target instanceof Element && target.matches(".drawers > [open]") && target.lastElementChild?.scrollIntoView({ block: "nearest" }),
+  true,
+);
+document.addEventListener("submit", (event) => {
+  if (event.target instanceof HTMLFormElement && event.target.dataset.send) {
+    event.preventDefault();
+    void send(event.target);
+  }
+});
+applyTheme(stored("theme"));
+if (base) {
+  rememberSeat();
+  follow();
+}

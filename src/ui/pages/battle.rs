@@ -1,0 +1,124 @@
+//! The parts of a battle that the referee's screen, the stations and the display share.
+
+use maud::{Markup, html};
+use serde_json::{Value as Json, json};
+use strum::VariantArray;
+
+use super::forms::segments;
+use super::{Context, Parts, marked_up, ships};
+use crate::engine::Fate;
+use crate::table::{SeatView, ShipView, Situation, Standing, Viewer};
+use crate::text::{Joiner, MessageId, Text, id, msg};
+
+/// More would push the open question off the screen. The log has the rest.
+const MOST_RECAPPED: usize = 8;
+
+/// The same regions with no battle, so that the page fills by itself when one begins.
+pub fn without_battle(regions: &[&'static str], text: MessageId) -> Parts {
+    regions
+        .iter()
+        .enumerate()
+        .map(|(index, &id)| (id, html! { @if index == 0 { section.panel { h1 { (id!("page-no-battle")) } p { (text) } } } }))
+        .collect()
+}
+
+pub fn clock(situation: &Situation) -> Markup {
+    html! {
+        div.clock {
+            p.round { span { (id!("page-round")) } b { (situation.round.max(1)) } }
+            h1 { @if situation.outcome.is_some() { (id!("page-battle-over")) } @else { (situation.step) } }
+        }
+    }
+}
+
+pub fn waiting(situation: &Situation) -> Markup {
+    html! {
+        p.waiting role="status" {
+            @if let Some(outcome) = situation.outcome.as_ref().filter(|_| situation.waiting_for.is_empty()) {
+                @for ship in situation.ships.iter().filter(|ship| ship.players && ship.fate != Fate::Fighting) {
+                    b { (msg!("page-ship-fate", ship = &ship.name, fate = ship.fate.label())) " " }
+                }
+                b { (msg!("page-sentence", text = outcome)) }
+            } @else {
+                @let names = html! { b { (Text::list(Joiner::And, &situation.waiting_for)) } };
+                (marked_up([names], |[names]| msg!("page-waiting-for", names)))
+            }
+        }
+    }
+}
+
+pub fn recap(context: &Context, viewer: &Viewer) -> Markup {
+    let lines = if context.hosted.is_resumed() {
+        context.table().recap(viewer)
+    } else {
+        Vec::new()
+    };
+    html! {
+        @if !lines.is_empty() {
+            section.panel #recap {
+                h2.eyebrow { (id!("page-recap")) }
+                ul { @for line in &lines[lines.len().saturating_sub(MOST_RECAPPED)..] { li { (line.text) } } }
+            }
+        }
+    }
+}
+
+pub fn modifiers(situation: &Situation) -> Markup {
+    html! { @if !situation.modifiers.is_empty() { ul.terms.modifiers { @for modifier in &situation.modifiers { li { (modifier) } } } } }
+}
+
+/// The choice between our dice and real ones. In a crew that has some of each, neither is on.
+pub fn dice_setting(is_ours: bool, is_real: bool, command: impl Fn(bool) -> Json) -> Markup {
+    segments(
+        id!("page-dice"),
+        &[
+            (id!("page-dice-ours"), is_ours, command(false)),
+            (id!("page-dice-real"), is_real, command(true)),
+        ],
+    )
+}
+
+/// The choice between people and the tactic.
+pub fn control_setting(by_people: bool, command: impl Fn(bool) -> Json) -> Markup {
+    segments(
+        id!("page-orders"),
+        &[
+            (id!("page-orders-by-hand"), by_people, command(false)),
+            (id!("page-orders-by-tactic"), !by_people, command(true)),
+        ],
+    )
+}
+
+/// One person's dice, standing orders, and whether the tactic stands in for them.
+pub fn seat_settings(ship: &ShipView, seat: &SeatView) -> Markup {
+    let ship = &ship.name;
+    let person = &seat.member.name;
+    let dice = |real| json!({"do": "dice", "ship": ship, "person": person, "real": real});
+    let control =
+        |tactic| json!({"do": "control", "ship": ship, "person": person, "tactic": tactic});
+    html! {
+        div data-settings=(person) {
+            (dice_setting(!seat.real_dice, seat.real_dice, dice))
+            @for standing in &seat.standing {
+                @let choice = |&order: &Standing| {
+                    let command = json!({"do": "standing", "ship": ship, "person": person, "reaction": standing.reaction, "order": order});
+                    (msg!("page-standing", order = <&str>::from(order)), standing.order.unwrap_or(Standing::Ask) == order, command)
+                };
+                (segments(&standing.label, &Standing::VARIANTS.iter().map(choice).collect::<Vec<_>>()))
+            }
+            (control_setting(seat.by_people, control))
+        }
+    }
+}
+
+pub fn cards(context: &Context, situation: &Situation, has_sheets: bool) -> Markup {
+    html! {
+        @for ship in &situation.ships {
+            @let more = html! {
+                (ships::roster(ships::members(ship)))
+                @if has_sheets { (ships::sheet_link(context, ship.id.index())) }
+            };
+            (ships::card(situation, ship, &more))
+        }
+    }
+}

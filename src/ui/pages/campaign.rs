@@ -1,0 +1,162 @@
+//! Between battles: the campaign's ships, time passing, upkeep, and the battles that were left unfinished.
+
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::forms::{button, field, stock_options};
+use super::keypad::keypad;
+use super::{Context, Parts, campaign_ship, log};
+use crate::games::GAMES;
+use crate::scenario::WAIT;
+use crate::store::{BattleSummary, Campaign};
+
+use crate::table::hosted::{WaitingChore, WaitingResume};
+use crate::text::{id, msg};
+
+pub fn screen(context: &Context) -> Parts {
+    let campaign = context.table().campaign();
+    let ships = campaign.ships().unwrap_or_default();
+    let fleet = html! {
+        @if let Some(waiting) = context.hosted.waiting_resume() { (resume_question(waiting)) }
+        @if let Some(waiting) = context.hosted.waiting_chore() { (chore_dice(waiting)) }
+        @if ships.is_empty() {
+            section.panel {
+                h1 { (id!("page-no-ships")) }
+                p { (id!("page-no-ships-text")) }
+            }
+        }
+        @for (number, ship) in ships.iter().enumerate() { (campaign_ship::panel(context, number, ship)) }
+    };
+    let battles = campaign.battles().unwrap_or_default();
+    let upkeep: Vec<_> = campaign
+        .upkeep_log(30)
+        .unwrap_or_default()
+        .into_iter()
+        .enumerate()
+        .collect();
+    let side = html! {
+        (time(context, &battles))
+        (undo(campaign))
+        (unfinished(&battles))
+        (add_ship())
+        @if !upkeep.is_empty() {
+            section.panel.log aria-label=(id!("page-upkeep-log")) { h2 { (id!("page-upkeep-log")) } (log::log(&upkeep)) }
+        }
+    };
+    vec![("fleet", fleet), ("side", side)]
+}
+
+fn cancel() -> Markup {
+    button("quiet", id!("page-cancel"), &json!({"do": "cancel"}))
+}
+
+fn chore_dice(waiting: &WaitingChore) -> Markup {
+    let rolled = waiting.rolled();
+    let command = |result: Option<i32>| {
+        let typed = result.map(|result| result.to_string()).unwrap_or_default();
+        json!({"do": "roll", "typed": typed, "rolled": rolled})
+    };
+    html! {
+        section.post.urgent id={ "chore-" (rolled) } {
+            p.eyebrow { (msg!("page-roll-by", who = &waiting.chore.verb)) }
+            h2 { (msg!("page-chore-roll", wanted = &waiting.wanted)) }
+            (keypad(waiting.dice, command, &command(None), "typed"))
+            (cancel())
+        }
+    }
+}
+
+fn resume_question(WaitingResume { battle, question }: &WaitingResume) -> Markup {
+    let command = |keep: &str| json!({"do": "resume", "battle": battle, "keep": keep});
+    html! {
+        section.post.urgent id={ "resume-" (battle) } {
+            h2 { (msg!("page-resume-battle", number = *battle)) }
+            p { (question) }
+            div.row {
+                (button("", id!("page-keep-battle"), &command("battle")))
+                (button("", id!("page-keep-campaign"), &command("campaign")))
+                (cancel())
+            }
+        }
+    }
+}
+
+fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
+    let hours = context.table().campaign().hours().unwrap_or(0);
+    html! {
+        section.panel {
+            div.clock {
+                p.round { span { (id!("page-hour")) } b #hour { (hours) } }
+                h2 { (msg!("page-battle-count", count = battles.len())) }
+            }
+            form.row data-send=(json!({"do": "chore", "verb": WAIT.name, "keys": {}})) {
+                (field(&WAIT.fields[1], &[]))
+                button.primary { (id!("page-wait")) }
+            }
+            @if !battles.is_empty() {
+                details.more {
+                    summary { (id!("page-battle-logs")) }
+                    div.row {
+                        @for number in battles.iter().rev().take(100).map(|battle| battle.number) {
+                            a.button href=(context.link(&format!("log.md?battle={number}")))
+                                aria-label=(msg!("page-battle-number", number)) { (number) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The button names the change, so that a second tap or an old tab cannot undo another.
+fn undo(campaign: &Campaign) -> Markup {
+    html! {
+        @if let Ok(Some((step, change))) = campaign.next_undo() {
+            button #undo type="button" data-send=(json!({"do": "undo", "step": step})) {
+                (msg!("page-undo-change", change))
+            }
+        }
+    }
+}
+
+fn unfinished(battles: &[BattleSummary]) -> Markup {
+    let unfinished: Vec<_> = battles
+        .iter()
+        .rev()
+        .filter(|battle| !battle.is_over)
+        .collect();
+    html! {
+        @if !unfinished.is_empty() {
+            section.panel #unfinished {
+                h2 { (id!("page-unfinished")) }
+                @for &BattleSummary { number, ref title, round, is_current, .. } in unfinished {
+                    div.row.spread id={ "battle-" (number) } {
+                        span {
+                            (title)
+                            small { (msg!("page-battle-reached", number, round = round.max(1), is_current)) }
+                        }
+                        button type="button" aria-label=(msg!("page-resume-battle", number))
+                            data-send=(json!({"do": "resume", "battle": number})) { (id!("page-resume")) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn add_ship() -> Markup {
+    html! {
+        section.panel #add-ship {
+            h2 { (id!("page-add-ship")) }
+            form.row data-send=(json!({"do": "add"})) {
+                label.field {
+                    span { (id!("page-add-ship-class")) }
+                    select name="class" { @for game in GAMES { optgroup label=(game.title) { (stock_options(game, "")) } } }
+                }
+                label.field { span { (id!("page-add-ship-name")) } input name="name" autocomplete="off"; }
+                button { (id!("page-add-ship-submit")) }
+            }
+            label.button.upload { (id!("page-add-ship-upload")) input type="file" data-upload; }
+        }
+    }
+}

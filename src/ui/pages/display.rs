@@ -1,0 +1,29 @@
+//! The shared display.
+
+use maud::html;
+
+use super::battle::{cards, clock, modifiers, recap, waiting, without_battle};
+use super::frame::theme_button;
+use super::{Context, Parts, log, picture};
+use crate::table::Viewer;
+use crate::text::id;
+
+pub fn screen(context: &Context) -> Parts {
+    let Ok(situation) = context.table().situation(&Viewer::Display, None) else {
+        return without_battle(
+            &["bar", "ships", "picture", "log"],
+            id!("page-display-waits"),
+        );
+    };
+    let bar = html! { header.bar { (clock(&situation)) (waiting(&situation)) p.title { (situation.title) } (theme_button()) } };
+    let log = log::panel(&context.table().log(&Viewer::Display, 30), &html! {});
+    vec![
+        ("bar", bar),
+        ("ships", cards(context, &situation, false)),
+        (
+            "picture",
+            html! { (picture::picture(&situation)) (modifiers(&situation)) (recap(context, &Viewer::Display)) },
+        ),
+        ("log", log),
+    ]
+}

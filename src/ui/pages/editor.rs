@@ -1,0 +1,219 @@
+//! A form for any value, made from its field. Each control saves itself when it changes.
+
+use maud::{Markup, html};
+use serde_json::{Value as Json, json};
+
+use super::forms::label_of;
+use crate::scenario::{Field, GameInfo, Kind};
+use crate::table::prepare::Preparation;
+use crate::text::{Text, id, msg};
+
+/// A longer list is edited in its file.
+const MOST_ITEMS: usize = 60;
+
+pub struct Editor {
+    pub game: &'static GameInfo,
+    encounter: i64,
+    ship: Option<usize>,
+}
+
+fn plain(value: &Json) -> String {
+    match value {
+        Json::Null => String::new(),
+        Json::String(text) => text.clone(),
+        Json::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+        Json::Object(levels) => levels
+            .iter()
+            .map(|(name, level)| format!("{name} {level}"))
+            .collect::<Vec<_>>()
+            .join(", "),
+        Json::Bool(_) | Json::Number(_) => value.to_string(),
+    }
+}
+
+fn extended(path: &[Json], part: impl Into<Json>) -> Vec<Json> {
+    [path, &[part.into()]].concat()
+}
+
+impl Editor {
+    /// For one of the open encounter's ships, or else for the encounter's own keys.
+    pub fn new(preparation: &Preparation, ship: Option<usize>) -> Self {
+        Self {
+            game: preparation.draft().game,
+            encounter: preparation.open_id(),
+            ship,
+        }
+    }
+
+    fn command(&self, verb: &str, path: &[Json]) -> Json {
+        json!({"do": verb, "encounter": self.encounter, "ship": self.ship, "path": path})
+    }
+
+    fn removal(&self, path: &[Json]) -> Json {
+        let mut command = self.command("set", path);
+        command["value"] = "".into();
+        command
+    }
+
+    /// What can be added to the list at a path: the game's own menu, or else the words of a choice.
+    fn menu(&self, path: &[Json], item: Kind) -> Vec<(Text, Json)> {
+        let key: String = path
+            .iter()
+            .map(|part| part.as_str().unwrap_or("."))
+            .collect();
+        let own = (self.game.menu)(&key);
+        if own.is_empty() {
+            item.words()
+                .into_iter()
+                .map(|word| (Text::verbatim(word), json!(word)))
+                .collect()
+        } else {
+            own
+        }
+    }
+
+    pub fn house_rules(&self, field: &Field, value: &Json) -> Markup {
+        let Kind::Table(rules) = field.kind else {
+            return html! {};
+        };
+        html! {
+            div.rules {
+                @for rule in rules { div { (self.field(rule, &value[rule.key], &[json!(field.key)])) small { (rule.help) } } }
+            }
+        }
+    }
+
+    pub fn field(&self, field: &Field, value: &Json, within: &[Json]) -> Markup {
+        let path = extended(within, field.key);
+        let label = label_of(field.key);
+        if let Kind::List(&item) = field.kind
+            && !self.menu(&path, item).is_empty()
+        {
+            return html! {
+                fieldset.list data-key=(field.key) title=(field.help) { legend { (label) } (self.list(item, value, &path, &label)) }
+            };
+        }
+        if let Kind::Table(fields) = field.kind {
+            return html! {
+                fieldset data-key=(field.key) title=(field.help) {
+                    legend { (label) }
+                    div.fields.numbers { @for each in fields { (self.field(each, &value[each.key], &path)) } }
+                }
+            };
+        }
+        let is_long = matches!(
+            field.kind,
+            Kind::Text | Kind::List(Kind::Text) | Kind::Either([Kind::Levels, ..])
+        );
+        html! {
+            label.field.check[matches!(field.kind, Kind::Flag)].long[is_long] data-key=(field.key) title=(field.help) {
+                span { (label) }
+                (self.control(field.kind, value, &path))
+            }
+        }
+    }
+
+    fn control(&self, kind: Kind, value: &Json, path: &[Json]) -> Markup {
+        let command = self.command("set", path);
+        let text = plain(value);
+        html! {
+            @match kind {
+                Kind::Flag => input type="checkbox" name="value" data-send=(command) checked[*value == true];
+                Kind::Number(least, most) => input type="number" name="value" data-send=(command) min=(least) max=(most) value=(text);
+                Kind::Choice(_) => select name="value" data-send=(command) {
+                    option value="" selected[text.is_empty()] { "—" }
+                    @for word in kind.words() { option selected[word == text] { (word) } }
+                },
+                Kind::List(Kind::Number(..)) => input name="value" data-numbers data-send=(command) value=(text) placeholder=(id!("prepare-numbers-example"));
+                Kind::Text | Kind::List(_) | Kind::Table(_) | Kind::Either(_) | Kind::Levels | Kind::Ship | Kind::Person =>
+                    input name="value" data-send=(command) value=(text) autocomplete="off";
+            }
+        }
+    }
+
+    fn list(&self, item: Kind, value: &Json, path: &[Json], label: &Text) -> Markup {
+        let items = value.as_array().map_or_else(
+            || {
+                if value.is_null() {
+                    &[][..]
+                } else {
+                    std::slice::from_ref(value)
+                }
+            },
+            Vec::as_slice,
+        );
+        let menu = self.menu(path, item);
+        html! {
+            @for (index, value) in items.iter().enumerate().take(MOST_ITEMS) {
+                @let path = extended(path, index);
+                div.item.whole[value.is_object() || matches!(item, Kind::List(_))] {
+                    (self.item(item, value, &path, &menu, label))
+                    button.quiet type="button" aria-label=(msg!("prepare-list-remove", list = label)) data-send=(self.removal(&path)) { "✕" }
+                }
+            }
+            select.add name="value" data-json data-resets aria-label=(msg!("prepare-list-add", list = label)) data-send=(self.command("append", path)) {
+                option value="" {
+                    "+ "
+                    @if path.last().is_some_and(Json::is_number) {
+                        (id!("prepare-list-add-within"))
+                    } @else {
+                        (msg!("prepare-list-add", list = label.clone().uncapitalised()))
+                    }
+                }
+                @for (name, value) in &menu { option value=(value) { (name) } }
+            }
+        }
+    }
+
+    fn item(
+        &self,
+        kind: Kind,
+        value: &Json,
+        path: &[Json],
+        menu: &[(Text, Json)],
+        label: &Text,
+    ) -> Markup {
+        let forms = if let Kind::Either(forms) = kind {
+            forms
+        } else {
+            std::slice::from_ref(&kind)
+        };
+        let fields = forms
+            .iter()
+            .find_map(|form| {
+                if let Kind::Table(fields) = form {
+                    Some(*fields)
+                } else {
+                    None
+                }
+            })
+            .filter(|_| value.is_object());
+        match (kind, fields) {
+            (Kind::List(&inner), _) => {
+                html! { div.list { (self.list(inner, value, path, label)) } }
+            }
+            (_, Some(fields)) => {
+                let (main, more): (Vec<&Field>, Vec<&Field>) = fields
+                    .iter()
+                    .partition(|field| value.get(field.key).is_some() || field.required);
+                html! {
+                    div {
+                        div.fields.numbers { @for field in main { (self.field(field, &value[field.key], path)) } }
+                        @if !more.is_empty() {
+                            details.more {
+                                summary { (id!("prepare-item-more")) }
+                                div.fields.numbers { @for field in more { (self.field(field, &Json::Null, path)) } }
+                            }
+                        }
+                    }
+                }
+            }
+            _ => html! {
+                select name="value" data-json aria-label=(label) data-send=(self.command("set", path)) {
+                    @if menu.iter().all(|(_, known)| known != value) { option value=(value) selected { (plain(value)) } }
+                    @for (name, known) in menu { option value=(known) selected[known == value] { (name) } }
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What stands around a screen's regions: the document, the referee's tabs, and the script's own messages.
+
+use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
+
+use super::{Regions, Screen, link};
+
+use crate::table::seats::{Pass, Role};
+use crate::text::{MessageId, id, msg};
+
+pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
+    let body = html! {
+        body class=(<&str>::from(screen)) data-base=(link(&pass.token, "")) data-page=(screen.address()) {
+            @if pass.role == Role::Referee { (tabs(screen, pass)) }
+            main { @for (id, html) in regions { div id=(id) { (PreEscaped(html)) } } }
+            p #offline role="status" hidden { (id!("page-offline")) }
+            (toast())
+        }
+    };
+    document(screen.title(), &body)
+}
+
+fn tabs(shown: &Screen, pass: &Pass) -> Markup {
+    html! {
+        header.top {
+            span.brand { img src="/icon.svg" alt="" width="26" height="26"; "Hardpoint" }
+            nav aria-label=(id!("page-tabs")) {
+                @for tab in [Screen::Referee(None), Screen::Prepare, Screen::Campaign, Screen::Seats] {
+                    @let is_shown = tab.address() == shown.address();
+                    a href=(link(&pass.token, tab.address())) aria-current=[is_shown.then_some("page")] { (tab.title()) }
+                }
+            }
+            (theme_button())
+        }
+    }
+}
+
+/// The box for replies. It carries what the script must say when there is none.
+fn toast() -> Markup {
+    html! {
+        div #toast role="alert"
+            data-not-done=(id!("page-not-done"))
+            data-link-gone=(id!("page-link-gone"))
+            data-unreachable=(id!("page-unreachable"))
+            data-too-large=(msg!("page-file-too-large", file = "{file}")) {}
+    }
+}
+
+pub fn theme_button() -> Markup {
+    html! { button.quiet type="button" data-theme-switch aria-label=(id!("page-theme")) { "◐" } }
+}
+
+pub fn document(title: impl Render, body: &Markup) -> Markup {
+    html! {
+        (DOCTYPE)
+        html lang=(id!("page-language")) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · Hardpoint" }
+                link rel="icon" href="/icon.svg";
+                @for sheet in ["/table.css", "/parts.css", "/chart.css"] { link rel="stylesheet" href=(sheet); }
+                script type="module" src="/table.js" {}
+            }
+            (body)
+        }
+    }
+}
+
+/// A page that says one thing.
+pub fn notice(heading: MessageId, text: MessageId) -> Markup {
+    document(
+        heading,
+        &html! { body.join { main { section.panel { h1 { (heading) } p { (text) } } } } },
+    )
+}

@@ -1,0 +1,45 @@
+//! The page on which a player picks a seat.
+
+use maud::html;
+use serde_json::json;
+
+use super::forms::checkbox;
+use super::{Context, Parts};
+use crate::table::Viewer;
+use crate::text::id;
+
+pub fn screen(context: &Context) -> Parts {
+    let situation = context.table().situation(&Viewer::Display, None).ok();
+    let passes = context.hosted.passes();
+    let ships: Vec<_> = situation
+        .iter()
+        .flat_map(|situation| &situation.ships)
+        .filter(|ship| ship.players)
+        .collect();
+    let form = html! {
+        section.panel {
+            p.eyebrow { (situation.as_ref().map_or("Hardpoint", |situation| &situation.title)) }
+            h1 { (id!("page-join-heading")) }
+            div #return data-keep data-label=(id!("page-join-return")) {}
+            @if ships.is_empty() { p { (id!("page-join-waits")) } } @else {
+                form data-send=(json!({"seats": []})) data-to="join" {
+                    p.hint { (id!("page-join-several")) }
+                    @for ship in ships {
+                        h2 { (ship.name) }
+                        @for seat in &ship.crew {
+                            @let holder = passes.holder_of(&ship.name, &seat.member.name).map(|holder| holder.token == context.pass.token);
+                            label.seat {
+                                input type="checkbox" name="seats" data-item=(json!([ship.name, seat.member.name])) checked[holder == Some(true)] disabled[holder == Some(false)];
+                                span { b { (seat.member.name) } small { (seat.member.role.clone().capitalised()) } }
+                                @if holder == Some(false) { span.tag { (id!("page-join-taken")) } }
+                            }
+                        }
+                    }
+                    (checkbox(id!("page-join-real-dice"), "real_dice"))
+                    button.primary.wide { (id!("page-join-sit")) }
+                }
+            }
+        }
+    };
+    vec![("choose", form)]
+}

@@ -1,0 +1,94 @@
+//! Entering real dice.
+
+use maud::{Markup, html};
+use serde_json::{Value as Json, json};
+
+use super::forms::button;
+use super::marked_up;
+use crate::dice::{Dice, Reading};
+use crate::table::RollView;
+use crate::text::{id, msg, signed};
+
+/// More results than this are typed, not tapped.
+const MOST_KEYS: i32 = 42;
+
+pub fn roll(roll: &RollView) -> Markup {
+    let command = json!({"do": "roll", "prompt": roll.prompt});
+    let tapped = |total| json!({"do": "roll", "prompt": roll.prompt, "total": total});
+    html! {
+        section.post.urgent id={ "roll-" (roll.prompt) } {
+            p.eyebrow { (msg!("page-roll-by", who = &roll.roller)) }
+            h2 {
+                @match &roll.then {
+                    Some(then) => (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
+                    None => (msg!("page-roll", dice = roll.dice, purpose = &roll.purpose)),
+                }
+            }
+            @if let Some(order) = &roll.during { p.hint { (order) } }
+            ul.terms {
+                @for modifier in &roll.modifiers { li { b { (signed(modifier.value)) } " " (modifier.label) } }
+                @if let Some(target) = roll.target { li { (marked_up([html! { b { (target) } }], |[target]| msg!("page-roll-needs", target))) } }
+            }
+            @match roll.then.as_ref().and(roll.least_needed()) {
+                Some(needed) => { (paired_keypad(roll, needed)) (face_entry(roll.dice, &command, &command, "faces")) }
+                None => (keypad(roll.dice, tapped, &command, "faces")),
+            }
+        }
+    }
+}
+
+/// One tap for a check and the die that follows it: each total that succeeds has a row of that die's faces.
+fn paired_keypad(roll: &RollView, needed: i32) -> Markup {
+    let (least, most) = roll.dice.span();
+    let command = |total, then: Option<i32>| json!({"do": "roll", "prompt": roll.prompt, "total": total, "then": then});
+    html! {
+        @if least < needed {
+            p.hint { (id!("page-roll-failing")) }
+            div.keypad { @for total in least..needed.min(most + 1) { (button("key", total, &command(total, None))) } }
+        }
+        @if needed <= most {
+            p.hint { (id!("page-roll-succeeding")) }
+            div.paired {
+                @for total in needed.max(least)..=most {
+                    b { (total) }
+                    @for die in 1..=6 { button.key type="button" aria-label=(msg!("page-roll-pair", total, die)) data-send=(command(total, Some(die))) { (die) } }
+                }
+            }
+        }
+    }
+}
+
+/// One tap for any result. `typed` is the command that takes the faces instead.
+pub fn keypad(
+    dice: Dice,
+    tapped: impl Fn(Option<i32>) -> Json,
+    typed: &Json,
+    faces_key: &str,
+) -> Markup {
+    let (least, most) = dice.span();
+    let ask = match dice.reading {
+        Reading::Successes => id!("page-roll-tap-successes"),
+        Reading::Sum if dice.count == 1 => id!("page-roll-tap-face"),
+        Reading::Sum => id!("page-roll-tap-total"),
+        Reading::BestTwo => id!("page-roll-tap-best"),
+        Reading::WorstTwo => id!("page-roll-tap-worst"),
+    };
+    html! {
+        @if most - least < MOST_KEYS {
+            p.hint { (ask) }
+            div.keypad { @for result in least..=most { (button("key", result, &tapped(Some(result)))) } }
+        }
+        (face_entry(dice, &tapped(None), typed, faces_key))
+    }
+}
+
+/// A line for the faces, and a way out to our dice.
+fn face_entry(dice: Dice, our_dice: &Json, typed: &Json, faces_key: &str) -> Markup {
+    html! {
+        form.row data-send=(typed) {
+            label.field { span { (id!("page-roll-faces")) } input name=(faces_key) data-numbers[faces_key == "faces"] inputmode="numeric" autocomplete="off" required data-faces=(dice.count) data-sides=(dice.sides); }
+            button { (id!("page-roll-enter")) }
+            (button("quiet", id!("page-roll-for-me"), our_dice))
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The log, newest first. A line with dice behind it opens into them.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use maud::{Markup, html};
+
+use crate::dice::Reading;
+use crate::engine::{LogLine, RollBreakdown, Tally, Tone};
+use crate::games::{GAMES, Rule, rules_in};
+use crate::text::{Joiner, Text, id, msg, signed};
+
+static RULES: LazyLock<HashMap<String, Rule>> = LazyLock::new(|| {
+    GAMES
+        .iter()
+        .flat_map(|game| rules_in(game.rule_text))
+        .map(|rule| (rule.id.clone(), rule))
+        .collect()
+});
+
+fn breakdown(roll: &RollBreakdown) -> Markup {
+    let is_pool = roll.dice.reading == Reading::Successes;
+    html! {
+        div.working {
+            p {
+                span.purpose { (roll.purpose) ", " (roll.roller) }
+                @for face in &roll.throw.faces { span.die.success[is_pool && *face > roll.dice.sides / 2] { (face) } }
+                @if roll.throw.faces.is_empty() { span.die { (roll.throw.result) } }
+                @if matches!(roll.dice.reading, Reading::BestTwo | Reading::WorstTwo) || roll.real { small { @if roll.real { (msg!("page-log-real-dice", dice = roll.dice)) } @else { (Text::from(roll.dice)) } } }
+                @if is_pool { b { "= " (msg!("common-successes", count = roll.throw.result)) } } @else if !roll.concealed { b { "= " (roll.throw.result + roll.modifiers.total()) } }
+                @if let Some(target) = roll.target { small { (msg!("page-log-needing", target)) } }
+            }
+            ul.terms {
+                @for modifier in &roll.modifiers { li title=(modifier.rule) { b { (signed(modifier.value)) } " " (modifier.label) } }
+                @if roll.concealed { li { (id!("page-log-concealed")) } }
+            }
+        }
+    }
+}
+
+fn entry(line: &LogLine) -> Markup {
+    let rule = RULES.get(&line.rule);
+    let text = html! { (line.text) @if line.secret { " " span.tag { (id!("page-log-secret")) } } };
+    html! {
+        @if line.rolls.is_empty() && rule.is_none() {
+            p { (text) }
+        } @else {
+            details {
+                summary { (text) }
+                @for roll in &line.rolls { (breakdown(roll)) }
+                @if let Some(rule) = rule { p.rule { b { (rule.id) } " " (rule.text.split("\n\n").next().unwrap_or_default()) " " i { (rule.standing) } } }
+            }
+        }
+    }
+}
+
+fn is_heading(line: &LogLine) -> bool {
+    matches!(line.tone, Tone::Step | Tone::Round)
+}
+
+/// Steps are listed newest first, and the lines within a Step in the order they happened, so that a volley reads as it fell.
+pub fn log(lines: &[(usize, LogLine)]) -> Markup {
+    let steps: Vec<&[(usize, LogLine)]> = lines
+        .chunk_by(|_, (_, next)| !is_heading(next))
+        .filter(|step| step.iter().any(|(_, line)| !is_heading(line)))
+        .collect();
+    html! {
+        @for step in steps.iter().rev() {
+            @let (number, first) = &step[0];
+            section.step id={ "step-" (number) } {
+                @if first.event != "time" && (first.round > 0 || is_heading(first)) {
+                    @let round = (first.round > 0 && first.tone != Tone::Round).then(|| msg!("common-round", round = first.round));
+                    @let name = is_heading(first).then(|| first.text.clone());
+                    h3 { (Text::list(Joiner::Dot, round.into_iter().chain(name))) }
+                }
+                ol { @for (number, line) in step.iter().filter(|(_, line)| !is_heading(line)) { li class={ "tone-" (<&str>::from(line.tone)) } id={ "line-" (number) } { (entry(line)) } } }
+            }
+        }
+    }
+}
+
+pub fn panel(lines: &[(usize, LogLine)], footer: &Markup) -> Markup {
+    html! { section.panel.log aria-label=(id!("page-log")) { (log(lines)) (footer) } }
+}
+
+/// The last few things that happened, for a phone, where the log is out of sight.
+pub fn latest(lines: &[(usize, LogLine)]) -> Markup {
+    let mut latest: Vec<_> = lines
+        .iter()
+        .rev()
+        .filter(|(_, line)| !is_heading(line) && line.round > 0)
+        .take(3)
+        .collect();
+    latest.reverse();
+    html! {
+        @if !latest.is_empty() {
+            section.panel.step #latest {
+                h2.eyebrow { (id!("page-log-latest")) }
+                ol { @for (number, line) in latest { li class={ "tone-" (<&str>::from(line.tone)) } id={ "latest-" (number) } { p { (line.text) } } } }
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Preparing encounters in forms.
+
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::editor::Editor;
+use super::forms::{button, stock_options};
+use super::ship_form::ShipForm;
+use super::{Context, Parts, fair};
+use crate::games::{GAMES, Scenario};
+use crate::scenario::{Error, Field, Kind};
+use crate::table::Viewer;
+use crate::table::prepare::{Preparation, all_settings, ship_readings};
+use crate::text::{Joiner, Text, id, msg};
+
+pub fn screen(context: &Context) -> Parts {
+    let preparation = context.hosted.preparation();
+    let scenario = preparation.draft().scenario(context.table().campaign());
+    let encounter = html! {
+        (sources())
+        (encounters(preparation))
+        @for note in &preparation.notes { p.note { (note) } }
+        @match &scenario {
+            Ok(scenario) => { (settings(preparation, scenario)) (ships(context, scenario)) }
+            Err(error) => (broken(context, error)),
+        }
+    };
+    let verdict = html! { (launch(context, scenario.as_ref().ok())) (fair::panel(preparation)) };
+    vec![("encounter", encounter), ("verdict", verdict)]
+}
+
+/// An example that is not kept yet is listed too, so that the form does not move at its first change.
+fn encounters(preparation: &Preparation) -> Markup {
+    let open = preparation.open_id();
+    let is_kept = preparation.encounters().next().is_some();
+    let example = (!is_kept).then(|| (open, preparation.draft()));
+    let hint = if is_kept {
+        id!("prepare-encounters-hint")
+    } else {
+        id!("prepare-encounters-example")
+    };
+    let question = msg!(
+        "prepare-delete-question",
+        title = preparation.draft().kept_title()
+    );
+    html! {
+        section.panel #encounters {
+            h2 { (id!("prepare-encounters")) }
+            div.row.titles {
+                @for (id, draft) in preparation.encounters().chain(example) {
+                    @let command = json!({"do": "open", "encounter": id});
+                    button type="button" aria-pressed=(id == open) data-send=(command) { (draft.kept_title()) }
+                }
+            }
+            div.row.spread {
+                p.hint { (hint) }
+                button.quiet #delete type="button" disabled[!is_kept] data-confirm=(question)
+                    data-send=(json!({"do": "delete", "encounter": open})) { (id!("prepare-delete")) }
+            }
+        }
+    }
+}
+
+fn sources() -> Markup {
+    html! {
+        section.panel {
+            h2 { (id!("prepare-sources")) }
+            @for game in GAMES {
+                div.row.sources {
+                    span.eyebrow { (game.title) }
+                    @for &(name, _) in game.examples {
+                        (button("", Text::verbatim(name).capitalised(), &json!({"do": "example", "name": name, "as_new": true})))
+                    }
+                    (button("quiet", id!("prepare-new"), &json!({"do": "blank", "rules": game.key, "as_new": true})))
+                }
+            }
+        }
+    }
+}
+
+/// An encounter is broken by a change to the campaign's ships that it takes.
+fn broken(context: &Context, error: &Error) -> Markup {
+    let draft = context.hosted.preparation().draft();
+    let lost = draft.lost_ships(context.table().campaign());
+    html! {
+        section.panel #broken {
+            p.note { (Text::from(error)) }
+            @if lost.is_empty() { p { (id!("prepare-start-again")) } }
+            div.row {
+                @for place in lost {
+                    @let ship = draft.ships[place].campaign_ship().unwrap_or_default();
+                    (button("", msg!("prepare-remove-lost", ship), &json!({"do": "remove_ship", "ship": place})))
+                }
+            }
+        }
+    }
+}
+
+fn settings(preparation: &Preparation, scenario: &Scenario) -> Markup {
+    let editor = Editor::new(preparation, None);
+    let (tables, plain): (Vec<&Field>, Vec<&Field>) = editor
+        .game
+        .settings()
+        .partition(|field| matches!(field.kind, Kind::Table(_)));
+    let settings = all_settings(scenario);
+    let changed = scenario.to_json();
+    html! {
+        section.panel #scenario {
+            div.fields { @for field in plain { (editor.field(field, &settings[field.key], &[])) } }
+            @for field in tables {
+                details.more {
+                    summary {
+                        (id!("prepare-house-rules"))
+                        @for key in changed[field.key].as_object().into_iter().flat_map(|rules| rules.keys()) {
+                            " " span.tag { (key.replace('_', " ")) }
+                        }
+                    }
+                    (editor.house_rules(field, &settings[field.key]))
+                }
+            }
+        }
+    }
+}
+
+fn ships(context: &Context, scenario: &Scenario) -> Markup {
+    let preparation = context.hosted.preparation();
+    let draft = preparation.draft();
+    let classes = stock_options(draft.game, "");
+    html! {
+        @for (place, reading) in ship_readings(scenario).iter().enumerate() {
+            @if let Some(form) = ShipForm::new(preparation, place, reading) { (form.panel(&classes)) }
+        }
+        section.panel {
+            div.row {
+                label.field {
+                    span { (id!("prepare-add-ship")) }
+                    select #add-ship name="from" data-send=(json!({"do": "add_ship"})) data-resets {
+                        option value="" { (id!("prepare-choose")) }
+                        optgroup label=(id!("prepare-campaign-ships")) {
+                            @for ship in draft.campaign_ships(context.table().campaign()) {
+                                option value={ "kept:" (ship.name) } { (ship.name) }
+                            }
+                        }
+                        optgroup label=(id!("prepare-stock-ships")) { (stock_options(draft.game, "class:")) }
+                    }
+                }
+                label.button.upload { (id!("prepare-upload")) input type="file" data-upload; }
+            }
+        }
+    }
+}
+
+fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
+    let table = context.table();
+    let preparation = context.hosted.preparation();
+    let draft = preparation.draft();
+    let warnings = scenario.map(Scenario::warnings).unwrap_or_default();
+    let copies = scenario
+        .map(|scenario| draft.copies(scenario, table.campaign()))
+        .unwrap_or_default();
+    let copied = Text::list(
+        Joiner::And,
+        copies
+            .iter()
+            .filter_map(|&place| draft.ships[place].name.as_ref()),
+    );
+    let conceals = table
+        .situation(&Viewer::Referee, None)
+        .is_ok_and(|last| last.conceal);
+    html! {
+        section.panel #launch {
+            form.row data-send=(json!({"do": "start"})) data-confirm=[table.is_under_way().then_some(id!("prepare-start-question"))] {
+                button.primary #start { (id!("prepare-start")) }
+                a.button href=(context.link("scenario.toml")) { (id!("prepare-download")) }
+                button #undo type="button" disabled[!preparation.can_undo()] data-send=(json!({"do": "undo"})) { (id!("prepare-undo")) }
+                label.field.check { span { (id!("prepare-conceal")) } input type="checkbox" name="conceal" checked[conceals]; }
+            }
+            @if !copied.is_empty() {
+                div.row.spread.copied {
+                    p.note { (msg!("prepare-copies", ships = &copied, count = copies.len())) }
+                    (button("", id!("prepare-take-originals"), &json!({"do": "take_originals"})))
+                }
+            }
+            @if !warnings.is_empty() { ul.troubles #warnings { @for warning in &warnings { li { (warning.message()) } } } }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Letting players in: the referee's page of codes and links.
+
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::forms::{button, confirmed_button};
+use super::{Context, Parts, marked_up};
+use crate::table::seats::Role;
+use crate::text::{Joiner, Text, id, msg};
+
+fn qr_code(link: &str) -> Markup {
+    let Ok(code) = qrcode::QrCode::new(link) else {
+        return html! {};
+    };
+    let width = code.width();
+    let colours = code.to_colors();
+    let dark = colours
+        .iter()
+        .enumerate()
+        .filter(|(_, colour)| **colour == qrcode::Color::Dark);
+    let path: String = dark
+        .map(|(index, _)| format!("M{} {}h1v1h-1z", index % width, index / width))
+        .collect();
+    html! { svg.qr viewBox={ "-4 -4 " (width + 8) " " (width + 8) } role="img" aria-label=(id!("page-seats-code")) shape-rendering="crispEdges" { path d=(path) {} } }
+}
+
+pub fn screen(context: &Context) -> Parts {
+    let passes = context.hosted.passes();
+    let addresses = context.addresses;
+    let link = |role| addresses.shared_link(passes.token_of(role));
+    let revoke = |text, token: &str, question| {
+        confirmed_button(text, question, &json!({"do": "revoke", "token": token}))
+    };
+    let replace = |role, text| {
+        revoke(
+            text,
+            passes.token_of(role),
+            id!("page-seats-replace-question"),
+        )
+    };
+    let joining = html! {
+        section.panel {
+            h1 { (id!("page-seats-heading")) }
+            @if addresses.outside.is_some() {
+                (qr_code(&link(Role::Join)))
+                @let anchor = html! { a #join-link href=(link(Role::Join)) { (link(Role::Join)) } };
+                p { (marked_up([anchor], |[link]| msg!("page-seats-scan", link))) }
+                @for address in addresses.lan.iter().skip(1) { p.hint { (msg!("page-seats-other-network", address)) } }
+            } @else {
+                p { (id!("page-seats-local")) }
+                p { a #join-link href=(link(Role::Join)) target="_blank" { (id!("page-seats-new-tab")) } }
+            }
+            div.row {
+                @if !addresses.lan.is_empty() { (button("", id!("page-seats-lan-off"), &json!({"do": "lan", "on": false}))) } @else { (button("primary", id!("page-seats-lan-on"), &json!({"do": "lan", "on": true}))) }
+                (replace(Role::Join, id!("page-seats-replace-code")))
+            }
+            p.hint { (id!("page-seats-wifi")) }
+        }
+    };
+    let seated: Vec<_> = passes.players().collect();
+    let others = html! {
+        section.panel {
+            h2 { (id!("page-seats-taken")) }
+            @if seated.is_empty() { p.hint { (id!("page-seats-nobody")) } }
+            @for pass in seated {
+                @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard", person, ship));
+                div.row.spread { span { (Text::list(Joiner::And, names)) } (revoke(id!("page-seats-free"), &pass.token, id!("page-seats-free-question"))) }
+            }
+        }
+        section.panel {
+            h2 { (id!("page-seats-display")) }
+            p { (id!("page-seats-display-about")) }
+            div.row { a.button #display-link href=(link(Role::Display)) target="_blank" { (id!("page-seats-display-open")) } (replace(Role::Display, id!("page-seats-display-replace"))) }
+            p.hint { (link(Role::Display)) }
+        }
+        section.panel {
+            h2 { (id!("page-seats-own")) }
+            p { (id!("page-seats-own-about")) }
+            (replace(Role::Referee, id!("page-seats-own-replace")))
+        }
+    };
+    vec![("joining", joining), ("others", others)]
+}

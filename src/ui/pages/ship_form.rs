@@ -1,0 +1,150 @@
+//! The form for one ship of the encounter that is being prepared.
+
+use maud::{Markup, html};
+use serde_json::{Value as Json, json};
+
+use super::editor::Editor;
+use super::forms::button;
+use crate::scenario::{ENTRANT_FIELDS, Field, Kind};
+use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource};
+use crate::text::{Joiner, Text, id, msg};
+
+pub struct ShipForm<'a> {
+    editor: Editor,
+    place: usize,
+    ship: &'a DraftShip,
+    resolved: &'a Json,
+    /// Its first copy, with the defaults filled in.
+    understood: &'a Json,
+    is_open: bool,
+}
+
+impl<'a> ShipForm<'a> {
+    pub fn new(
+        preparation: &'a Preparation,
+        place: usize,
+        reading: &'a ShipReading,
+    ) -> Option<Self> {
+        Some(Self {
+            editor: Editor::new(preparation, Some(place)),
+            place,
+            ship: preparation.draft().ships.get(place)?,
+            resolved: &reading.resolved,
+            understood: reading.copies.first()?,
+            is_open: preparation.added_ship == Some(place),
+        })
+    }
+
+    /// `classes` are the options of the game's stock ships.
+    pub fn panel(&self, classes: &Markup) -> Markup {
+        let place = self.place;
+        let (common, rare): (Vec<&Field>, Vec<&Field>) = ENTRANT_FIELDS
+            .iter()
+            .filter(|field| !matches!(field.key, "class" | "from_campaign"))
+            .partition(|field| !matches!(field.key, "aim" | "arrives" | "hidden"));
+        let (shown, folded): (Vec<&Field>, Vec<&Field>) =
+            self.ship_fields().partition(|field| self.is_shown(field));
+        let (lists, numbers): (Vec<&Field>, Vec<&Field>) =
+            shown.into_iter().partition(|field| self.is_list(field));
+        let is_players = self.understood["players"] == true;
+        html! {
+            details.panel.ship.editing.side-0[is_players].side-1[!is_players] id={ "table-" (place) }
+                data-ship=[self.resolved["name"].as_str()] name="ship" open[self.is_open] {
+                (self.summary())
+                div.fields { (self.fields(&common)) }
+                @if self.ship.campaign_ship().is_some() { p.note { (id!("prepare-ship-refit-note")) } }
+                div.fields.numbers { (self.fields(&numbers)) }
+                @for field in lists {
+                    @if self.has_shorthand(field) {
+                        @let command = json!({"do": "set", "ship": place, "path": [field.key], "value": self.value(field)});
+                        (button("quiet", id!("prepare-ship-name-crew"), &command))
+                    } @else {
+                        (self.fields(&[field]))
+                    }
+                }
+                details.more { summary { (id!("prepare-ship-more")) } div.fields { (self.fields(&rare)) (self.fields(&folded)) } }
+                div.row {
+                    label.field {
+                        span { (id!("prepare-ship-reclass")) }
+                        select name="class" data-send=(json!({"do": "reclass", "ship": place})) data-resets {
+                            option value="" { (id!("prepare-choose")) }
+                            (classes)
+                        }
+                    }
+                    button.quiet type="button" data-send=(json!({"do": "remove_ship", "ship": place})) data-closes {
+                        (id!("prepare-ship-remove"))
+                    }
+                }
+            }
+        }
+    }
+
+    fn summary(&self) -> Markup {
+        let name = self.resolved["name"]
+            .as_str()
+            .map_or_else(|| msg!("prepare-unnamed-ship"), Text::verbatim);
+        let side = Text::verbatim(self.understood["side"].as_str().unwrap_or_default());
+        let source = match &self.ship.source {
+            Some(ShipSource::Campaign(_)) => msg!("prepare-ship-from-campaign"),
+            Some(ShipSource::Class(class)) => Text::verbatim(class),
+            None => Text::Empty,
+        };
+        html! {
+            summary {
+                b { @if let Some(count) = self.ship.count { (msg!("prepare-ship-count", name, count)) } @else { (name) } }
+                span.side { (Text::list(Joiner::Dot, [side, source])) }
+                span.tag { (msg!("common-tactic", tactic = self.understood["tactic"].as_str().unwrap_or_default())) }
+            }
+        }
+    }
+
+    fn fields(&self, fields: &[&Field]) -> Markup {
+        html! { @for field in fields { (self.editor.field(field, self.value(field), &[])) } }
+    }
+
+    fn ship_fields(&self) -> impl Iterator<Item = &'static Field> + use<> {
+        self.editor.game.ship_fields.iter()
+    }
+
+    /// A copy's name is numbered, so that and the count are shown as they were given.
+    fn value(&self, field: &Field) -> &Json {
+        let understood = self
+            .understood
+            .get(field.key)
+            .filter(|_| !matches!(field.key, "name" | "count"));
+        understood.unwrap_or(&self.resolved[field.key])
+    }
+
+    fn is_list(&self, field: &Field) -> bool {
+        matches!(field.kind, Kind::List(_)) && !(self.editor.game.menu)(field.key).is_empty()
+    }
+
+    /// Whether a shorter key stands for this one, as a crew's skill does for its roster.
+    fn has_shorthand(&self, field: &Field) -> bool {
+        let stands_in =
+            |key: &&str| self.resolved.get(key).is_some() && self.understood.get(key).is_none();
+        self.resolved.get(field.key).is_none() && field.displaces.iter().any(stands_in)
+    }
+
+    /// An empty list is no value, but for the first, which holds the weapons.
+    fn has_value(&self, field: &Field) -> bool {
+        let is_first_list = || {
+            self.ship_fields()
+                .find(|other| self.is_list(other))
+                .is_some_and(|first| first.key == field.key)
+        };
+        self.resolved.get(field.key).is_some()
+            || self
+                .understood
+                .get(field.key)
+                .is_some_and(|value| *value != json!([]) || is_first_list())
+    }
+
+    /// What has no value is folded away, unless it is the shorthand for the crew.
+    fn is_shown(&self, field: &Field) -> bool {
+        let is_its_crew = |other: &Field| {
+            other.key == "crew" && other.displaces == [field.key] && self.has_value(other)
+        };
+        self.has_value(field) || self.ship_fields().any(is_its_crew)
+    }
+}

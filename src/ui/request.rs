@@ -1,0 +1,276 @@
+//! Answering a request whose token has been checked.
+
+use maud::Markup;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::pages::{self, Addresses, Context, Screen, link, notice};
+use super::routes::Query;
+use super::{Response, story};
+use crate::scenario::{Error, limits};
+use crate::table::hosted::{Answer, Go, Hosted};
+use crate::table::seats::{Pass, Role};
+use crate::table::{Command, Table, Viewer};
+use crate::text::{id, msg, printable};
+
+/// What a route asks of the table.
+pub(super) enum Action {
+    /// Whichever screen is the token's own.
+    Home,
+    Show(Screen),
+    Sheet,
+    Log,
+    Scenario,
+    Command,
+    Sit,
+    Seating,
+    Prepare,
+    Fairness,
+    Upload,
+    Upkeep,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+enum Seating {
+    Lan { on: bool },
+    Revoke { token: String },
+}
+
+pub struct Request {
+    pub(super) action: Action,
+    pub(super) pass: Pass,
+    pub(super) query: Query,
+    /// The ship whose sheet is wanted, as the path gives it.
+    pub(super) ship: String,
+}
+
+pub enum Outcome {
+    Unchanged(Response),
+    /// Every open page must be brought up to date.
+    Changed(Response),
+    /// There is long work to do first, for which the table need not wait.
+    Slow(Job),
+    /// The referee lets phones join, or stops them, which only a shell can do.
+    SetLan(bool),
+}
+
+#[derive(Clone, Copy)]
+pub enum JobKind {
+    Advice,
+    Simulation,
+    Upload,
+}
+
+/// The last step of a [`Job`], which has the table again.
+type Finish = Box<dyn FnOnce(&mut Hosted) -> Outcome>;
+
+/// Work on a copy of what it needs, which any thread can do.
+pub struct Job {
+    pub kind: JobKind,
+    work: Box<dyn FnOnce() -> Finish + Send>,
+}
+
+impl Job {
+    fn new<T: 'static>(
+        kind: JobKind,
+        work: impl FnOnce() -> Result<T, Error> + Send + 'static,
+        finish: impl FnOnce(&mut Hosted, T) -> Result<Outcome, Error> + Send + 'static,
+    ) -> Self {
+        let work = move || -> Finish {
+            let result = work();
+            Box::new(move |hosted| {
+                result
+                    .and_then(|result| finish(hosted, result))
+                    .unwrap_or_else(refusal)
+            })
+        };
+        Self {
+            kind,
+            work: Box::new(work),
+        }
+    }
+
+    pub fn run(self) -> Finish {
+        (self.work)()
+    }
+}
+
+impl Request {
+    /// The most bytes that a shell should read for it.
+    pub fn body_limit(&self) -> usize {
+        if matches!(self.action, Action::Upload) {
+            limits::IMPORT_BYTES
+        } else {
+            limits::COMMAND_BYTES
+        }
+    }
+
+    /// `body` is `None` if it passed the limit.
+    pub fn respond(
+        self,
+        body: Option<Vec<u8>>,
+        hosted: &mut Hosted,
+        addresses: &Addresses,
+    ) -> Outcome {
+        self.attempt(body, hosted, addresses)
+            .unwrap_or_else(refusal)
+    }
+
+    fn attempt(
+        self,
+        body: Option<Vec<u8>>,
+        hosted: &mut Hosted,
+        addresses: &Addresses,
+    ) -> Result<Outcome, Error> {
+        let Self {
+            action,
+            pass,
+            query,
+            ship,
+        } = self;
+        let context = Context {
+            hosted,
+            pass: &pass,
+            addresses,
+        };
+        let show = |screen: Screen| Outcome::Unchanged(Response::html(200, screen.page(&context)));
+        Ok(match action {
+            Action::Home if pass.role == Role::Referee && hosted.table().game().is_none() => {
+                let prepare = link(&pass.token, Screen::Prepare.address());
+                Outcome::Unchanged(Response::empty(303).with_header("location", prepare))
+            }
+            Action::Home => show(Screen::home(&pass, query.ship)),
+            Action::Show(screen) => show(screen),
+            Action::Sheet => {
+                Outcome::Unchanged(match sheet(hosted.table(), &pass.viewer(), &ship) {
+                    Some(sheet) => Response::html(200, sheet),
+                    None => {
+                        Response::html(404, notice(id!("page-no-sheet"), id!("page-no-sheet-text")))
+                    }
+                })
+            }
+            Action::Log => Outcome::Unchanged(log(hosted.table(), pass.viewer(), query.battle)),
+            Action::Scenario => Outcome::Unchanged(Response::download(
+                "scenario.toml",
+                hosted.preparation().to_toml(),
+            )),
+            Action::Command => command(hosted, &pass, &read(body)?)?,
+            Action::Sit => changed(&pass, hosted.sit(&pass, read(body)?)?),
+            Action::Seating => match read(body)? {
+                Seating::Lan { on } => Outcome::SetLan(on),
+                Seating::Revoke { token } => changed(&pass, hosted.revoke(&pass, &token)?),
+            },
+            Action::Prepare => changed(&pass, hosted.prepare(read(body)?)?),
+            Action::Upkeep => changed(&pass, hosted.upkeep(read(body)?)?),
+            Action::Fairness => {
+                let job = hosted.fairness_job(&read(body)?)?;
+                let keep = move |hosted: &mut Hosted, fairness| {
+                    Ok(changed(&pass, hosted.keep_fairness(fairness)))
+                };
+                Outcome::Slow(Job::new(JobKind::Simulation, || job.run(), keep))
+            }
+            Action::Upload => Outcome::Slow(upload(hosted, pass, query, body)?),
+        })
+    }
+}
+
+fn read<T: DeserializeOwned>(body: Option<Vec<u8>>) -> Result<T, Error> {
+    let body = body.ok_or_else(|| msg!("page-request-too-large"))?;
+    serde_json::from_slice(&body)
+        .map_err(|error| msg!("page-no-command", reason = printable(&error.to_string())).into())
+}
+
+fn refusal(error: Error) -> Outcome {
+    Outcome::Unchanged(Response::refused(error))
+}
+
+fn changed(sender: &Pass, Answer { done, go }: Answer) -> Outcome {
+    let go = go.map(|go| match go {
+        Go::Battle => link(&sender.token, ""),
+        Go::Station { token } => link(&token, ""),
+        Go::Seats { token } => link(&token, Screen::Seats.address()),
+    });
+    let keys = [("go", go), ("done", done.map(|done| done.to_words()))];
+    Outcome::Changed(Response::taken(
+        keys.into_iter()
+            .filter_map(|(key, value)| Some((key, value?))),
+    ))
+}
+
+fn command(hosted: &mut Hosted, pass: &Pass, command: &Command) -> Result<Outcome, Error> {
+    let Command::Advice { post } = command else {
+        return Ok(changed(pass, hosted.play(&pass.viewer(), command)?));
+    };
+    let adviser = hosted.table().adviser(pass.viewer(), post.clone())?;
+    Ok(Outcome::Slow(Job::new(
+        JobKind::Advice,
+        adviser,
+        |_, advice| {
+            Ok(Outcome::Unchanged(Response::taken([(
+                "html",
+                pages::advice(&advice).into_string(),
+            )])))
+        },
+    )))
+}
+
+fn upload(hosted: &Hosted, pass: Pass, query: Query, body: Option<Vec<u8>>) -> Result<Job, Error> {
+    let unnamed = id!("page-unnamed-file");
+    let bytes = body.ok_or_else(|| msg!("page-file-too-large", file = unnamed))?;
+    let name = query
+        .name
+        .map_or_else(|| unnamed.to_words(), |name| printable(&name));
+    let is_for_campaign = query.page.as_deref() == Some(Screen::Campaign.address());
+    let add = if is_for_campaign {
+        Hosted::upload_to_campaign
+    } else {
+        Hosted::upload_to_encounter
+    };
+    let job = hosted.upload_job()?;
+    Ok(Job::new(
+        JobKind::Upload,
+        move || job.run(&name, &bytes),
+        move |hosted, upload| Ok(changed(&pass, add(hosted, upload)?)),
+    ))
+}
+
+/// Only the referee can name an earlier battle.
+fn log(table: &Table, viewer: Viewer, battle: Option<i64>) -> Response {
+    let found = match battle.filter(|_| viewer == Viewer::Referee) {
+        Some(number) => Table::story_for(table.campaign(), Some(number), &viewer),
+        None => Ok(table.story(&viewer)),
+    };
+    match found {
+        Ok(found) => Response::download("log.md", story::to_markdown(&found)),
+        Err(error) => Response::text(409, error),
+    }
+}
+
+/// A ship of the battle by its number; or, for the referee, one of the campaign's as `kept-N`.
+fn sheet(table: &Table, viewer: &Viewer, ship: &str) -> Option<Markup> {
+    if let Some(number) = ship
+        .strip_prefix("kept-")
+        .filter(|_| *viewer == Viewer::Referee)
+    {
+        let kept = table
+            .campaign()
+            .ships()
+            .ok()?
+            .into_iter()
+            .nth(number.parse().ok()?)?;
+        let (card, crew) = kept.sheet().ok()?;
+        return Some(pages::sheet(&kept.name, &card, &crew));
+    }
+    let number: usize = ship.parse().ok()?;
+    let situation = table.situation(viewer, None).ok()?;
+    let ship = situation
+        .ships
+        .iter()
+        .find(|ship| ship.id.index() == number)?;
+    Some(pages::sheet(
+        &ship.name,
+        ship.card.as_ref()?,
+        ship.crew.iter().map(|seat| &seat.member),
+    ))
+}
