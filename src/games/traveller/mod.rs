@@ -3,6 +3,7 @@
 pub mod band;
 pub mod crew;
 pub mod design;
+mod dials;
 mod event;
 mod files;
 mod import;
@@ -182,7 +183,7 @@ impl Rules for Traveller {
     }
 
     fn dials(view: View, post: Post, order: Order) -> Vec<Dial<Order>> {
-        offers::dials(view, post, order)
+        dials::dials(view, post, order)
     }
 
     fn check(view: View, post: Post, order: Order) -> Verdict {

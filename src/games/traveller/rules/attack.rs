@@ -1,17 +1,15 @@
-//! Direct fire (sections 5 and 6), and who may work a mount.
+//! Direct fire (sections 5 and 6).
 
 use super::{Check, Done, Fight};
 use crate::dice::Dice;
-use crate::engine::{
-    Host, MountId, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if,
-};
-use crate::games::traveller::band::{AtRange, Band};
+use crate::engine::{Host, MountId, Roller, ShipId, Tally};
+use crate::games::traveller::band::AtRange;
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Attack, Event};
 use crate::games::traveller::options::HouseRules;
 use crate::games::traveller::order::{Operator, Shot, Threat};
-use crate::games::traveller::state::{Harm, MountState, Ship};
+use crate::games::traveller::state::{MountState, Ship};
 use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind, WeaponSet};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
@@ -57,58 +55,6 @@ impl Mount {
     #[inline(always)]
     pub fn multiplies(&self, house: &HouseRules) -> bool {
         !(self.housing == Housing::Barbette && house.no_barbette_multiple)
-    }
-}
-
-impl MountState {
-    /// Who works the mount in the ordinary way: its gunner, or for a fixed mount the pilot (T-ATK-7).
-    #[inline(always)]
-    pub fn usual_operator(&self, built: &Mount, ship: &Ship) -> Option<Operator> {
-        match self.gunner {
-            Some(_) => Some(Operator::Gunner),
-            None => {
-                (built.housing == Housing::Fixed && ship.pilot.is_some()).then_some(Operator::Pilot)
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn operator(&self, ship: &Ship, by: Operator) -> Option<PersonId> {
-        match by {
-            Operator::Gunner => self.gunner,
-            Operator::Pilot => ship.pilot,
-            Operator::FireControl => None,
-        }
-    }
-
-    /// The weapons that can still attack this round (T-PD-2).
-    #[inline(always)]
-    pub fn ready(&self, round: u16) -> WeaponSet {
-        self.working
-            & !if self.defended_in == round {
-                self.defended_with
-            } else {
-                0
-            }
-    }
-
-    #[cold]
-    fn surviving(&self) -> WeaponSet {
-        (0..self.harm.len())
-            .filter(|&slot| self.harm[slot] != Harm::Destroyed)
-            .map(|slot| 1 << slot)
-            .sum()
-    }
-
-    /// The weapons that a shot fires. None is ready only when the referee has overruled that.
-    #[inline(always)]
-    fn firing(&self, built: &Mount, shot: Shot, round: u16) -> WeaponSet {
-        let same_type = built.same_type[usize::from(shot.weapon)];
-        match same_type & self.ready(round) {
-            0 => same_type & self.surviving(),
-            ready if shot.spare_impaired && ready & !self.impaired != 0 => ready & !self.impaired,
-            ready => ready,
-        }
     }
 }
 
@@ -227,135 +173,9 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline(always)]
-    pub fn usual_operator(self, ship: ShipId, mount: MountId) -> Option<Operator> {
-        self.ship(ship).mounts[mount]
-            .usual_operator(&self.design(ship).mounts[mount], self.ship(ship))
-    }
-
-    #[inline(always)]
-    pub fn operator(self, ship: ShipId, mount: MountId, by: Operator) -> Roller {
-        Roller {
-            ship,
-            person: self.ship(ship).mounts[mount].operator(self.ship(ship), by),
-        }
-    }
-
-    #[inline(always)]
-    pub fn ready_weapons(self, ship: ShipId, mount: MountId, weapon: usize) -> WeaponSet {
-        self.design(ship).mounts[mount].same_type[weapon]
-            & self.ship(ship).mounts[mount].ready(self.round())
-    }
-
     #[inline]
     pub fn firing_weapons(self, ship: ShipId, mount: MountId, shot: Shot) -> WeaponSet {
         self.aim_mount(ship, mount, shot).firing
-    }
-
-    /// Whether a weapon can be brought to bear on an enemy in the fight (T-ATK-3, T-SENS-6, T-DOG-5, T-DOG-9).
-    #[inline(always)]
-    pub fn may_reach(
-        self,
-        ship: ShipId,
-        housing: Housing,
-        weapon: &Weapon,
-        target: ShipId,
-    ) -> Verdict {
-        let pair = self.state.pair(ship, target);
-        possible_if(pair.contact, id!("traveller-rule-barred-contact-lost"))?;
-        barred_unless(
-            pair.band <= weapon.reach,
-            "T-ATK-3",
-            id!("traveller-rule-barred-out-of-reach"),
-        )?;
-        if weapon.kind == WeaponKind::Missile {
-            barred_unless(
-                self.senses(ship, target),
-                "T-SENS-6",
-                id!("traveller-rule-barred-target-beyond-sensors"),
-            )?;
-        }
-        let bears = housing != Housing::Fixed
-            || self
-                .dogfight_margin(ship, target)
-                .is_none_or(|margin| margin > 0);
-        barred_unless(
-            bears,
-            "T-DOG-9",
-            id!("traveller-rule-barred-fixed-mount-does-not-bear"),
-        )
-    }
-
-    pub fn may_fire(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
-        let built = &self.design(ship).mounts[mount];
-        let mount_state = &self.ship(ship).mounts[mount];
-        let index = usize::from(shot.weapon);
-        possible_if(
-            built.types().any(|(first, _)| first == index),
-            id!("traveller-rule-barred-mount-no-such-weapon"),
-        )?;
-        let weapon = &built.weapons[index];
-        let by_software = shot.by == Operator::FireControl;
-        self.may_engage(ship, shot.target)?;
-        possible_if(
-            weapon.kind != WeaponKind::Sand,
-            id!("traveller-rule-barred-sandcaster-only-reacts"),
-        )?;
-        possible_if(
-            mount_state.firing(built, shot, self.round()) != 0,
-            id!("traveller-rule-barred-weapon-destroyed"),
-        )?;
-        possible_if(
-            weapon.kind != WeaponKind::Missile || mount_state.magazine.missiles > 0,
-            id!("traveller-rule-barred-magazine-empty"),
-        )?;
-        possible_if(
-            by_software || self.operator(ship, mount, shot.by).person.is_some(),
-            id!("traveller-rule-barred-nobody-mans-mount"),
-        )?;
-        let usual = self.usual_operator(ship, mount);
-        possible_if(
-            usual.is_none_or(|usual| usual == shot.by),
-            id!("traveller-rule-barred-mount-own-operator"),
-        )?;
-        possible_if(
-            shot.points + u8::from(by_software) <= self.fire_control_left(ship),
-            id!("traveller-rule-barred-fire-control-spent"),
-        )?;
-        barred_unless(
-            mount_state.powered,
-            "T-PWR-4",
-            id!("traveller-rule-barred-mount-no-power"),
-        )?;
-        barred_unless(
-            built.same_type[index] & mount_state.working != 0,
-            "T-CRIT-12",
-            id!("traveller-rule-barred-weapon-disabled"),
-        )?;
-        barred_unless(
-            self.ready_weapons(ship, mount, index) != 0,
-            "T-PD-2",
-            id!("traveller-rule-barred-used-for-point-defence"),
-        )?;
-        if shot.by == Operator::Pilot && built.housing != Housing::Fixed {
-            let allowed =
-                built.housing == Housing::Turret && !self.ship(ship).now.pilot_fired_turret;
-            barred_unless(
-                allowed,
-                "T-ATK-6",
-                id!("traveller-rule-barred-pilot-fires-one-turret"),
-            )?;
-        }
-        if shot.called.is_some() {
-            let near =
-                weapon.kind != WeaponKind::Missile && self.band(ship, shot.target) <= Band::Short;
-            barred_unless(
-                self.house().called_shots && near,
-                "T-CRIT-11",
-                id!("traveller-rule-barred-called-shot"),
-            )?;
-        }
-        self.may_reach(ship, built.housing, weapon, shot.target)
     }
 
     /// T-SOFT-2, T-LOCK-2, T-ED-6: what bears on every attack, direct or by salvo.

@@ -11,6 +11,7 @@ mod engineering;
 mod jump;
 mod manoeuvre;
 mod missiles;
+mod mounts;
 mod power;
 mod reactions;
 mod round;

@@ -21,6 +21,8 @@ const SOURCES: &[&str] = &[
     include_str!("power.rs"),
     include_str!("reactions.rs"),
     include_str!("round.rs"),
+    include_str!("sand.rs"),
+    include_str!("sensors.rs"),
 ];
 
 /// An ignored test does not count, since its `fn` does not follow `#[test]` directly.

@@ -20,6 +20,8 @@ mod reactions;
 mod repertoire;
 mod reports;
 mod round;
+mod sand;
+mod sensors;
 
 use serde_json::json;
 
@@ -47,6 +49,7 @@ const PLAIN_SHIP: &str = "tons = 200; hull = 1000; armour = 4; thrust = 2; jump 
 const ALONGSIDE: &str = "range = 'adjacent'; house_rules.no_dogfights = true";
 const CORVETTE: &str = "class = 'patrol-corvette'";
 const RACKS: &str = "turrets = ['triple missile']";
+const THREE_TURRETS: &str = "turrets = ['3x single pulse']";
 const SANDCASTER: &str = "turrets = [['sand']]";
 const OPERATOR: &str = "Sensor operator";
 /// A natural 2, with which the plain ship's shot misses.
@@ -89,6 +92,16 @@ fn red_rolls_high(roll: &Roll) -> u16 {
 /// Red and Blue as a Step of round 1 opens.
 fn at(step: &str, top: &str, red: &str, blue: &str) -> Battle {
     battle_of(top, &[red, blue]).opened(step)
+}
+
+/// Three missiles reach Blue, whose gunners all say yes. The salvo misses on a natural 2.
+fn defended(top: &str, blue: &str, faces: &[u16]) -> Battle {
+    let mut battle = at("Attack", top, RACKS, blue);
+    battle
+        .always("point-defence", "yes")
+        .launch()
+        .to(1, "Actions", faces);
+    battle
 }
 
 fn house(rule: &str, on: bool) -> String {

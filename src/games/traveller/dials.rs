@@ -1,0 +1,274 @@
+//! The dials that adjust a listed order.
+
+use super::View;
+use super::band::Band;
+use super::crew::Duty;
+use super::location::Location;
+use super::order::{Job, Operator, Order, Post, Shot};
+use super::state::{Docking, Systems};
+use super::weapon::WeaponKind;
+use crate::engine::{Dial, DialKind, MountId, PersonId, ShipId};
+use crate::text::{Text, id, msg, slug};
+use strum::VariantArray;
+
+/// A dial that changes one part of one kind of order.
+macro_rules! dial {
+    ($key:expr, $label:expr, $kind:expr, |$pattern:pat, $setting:pat_param| $change:expr) => {
+        Dial::new($key, $label, $kind, move |order, $setting| {
+            if let $pattern = order {
+                $change;
+            }
+        })
+    };
+}
+
+pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Order>> {
+    let design = view.design(ship);
+    let mut dials = match order {
+        Order::Helm(_) => helm_dials(view, ship),
+        Order::Fire(shot) if let Job::Mount(mount) = job => shot_dials(view, ship, mount, shot),
+        Order::SwitchOff(systems) | Order::SwitchOn(systems) | Order::Route(systems)
+            if systems == Systems::default() =>
+        {
+            system_dials(view, ship, order)
+        }
+        Order::Repair { .. } => {
+            let spare = i32::from(view.auto_repair_left(ship)) - i32::from(job == Job::Drones);
+            vec![dial!(
+                "points",
+                id!("traveller-rule-dial-auto-repair-points"),
+                DialKind::UpTo(spare),
+                |Order::Repair { points, .. }, n| { *points = n as u8 }
+            )]
+        }
+        Order::Jump { .. } => {
+            let distances = DialKind::OneOf(
+                (1..=design.jump)
+                    .filter(|_| design.jump > 1)
+                    .map(|parsecs| parsecs.to_string())
+                    .collect(),
+            );
+            let crew = DialKind::OneOf(
+                design
+                    .crew
+                    .iter()
+                    .map(|person| person.name.clone())
+                    .collect(),
+            );
+            vec![
+                dial!(
+                    "parsecs",
+                    id!("traveller-rule-dial-parsecs"),
+                    distances,
+                    |Order::Jump { parsecs, .. }, n| *parsecs = n
+                ),
+                dial!(
+                    "plotter",
+                    id!("traveller-rule-dial-plotter"),
+                    crew,
+                    |Order::Jump { plotter, .. }, n| *plotter = PersonId::new(n as usize - 1)
+                ),
+            ]
+        }
+        Order::Board { marines, .. } => {
+            let others = DialKind::UpTo(marines as i32 - 1);
+            vec![dial!(
+                "keep",
+                id!("traveller-rule-dial-keep"),
+                others,
+                |Order::Board { marines, .. }, n| *marines -= n as usize
+            )]
+        }
+        Order::Reassign(_) if view.house().multi_duty => {
+            let also = |&duty: &Duty| {
+                let key = slug(duty.key());
+                dial!(
+                    &key,
+                    msg!("traveller-rule-dial-also", duty),
+                    DialKind::Switch,
+                    |Order::Reassign(assignment), _| assignment.duties =
+                        assignment.duties.with(duty)
+                )
+            };
+            Duty::VARIANTS
+                .iter()
+                .filter(|&&duty| duty != Duty::Gunner)
+                .map(also)
+                .collect()
+        }
+        Order::Pass
+        | Order::React
+        | Order::Surrender
+        | Order::Fire(_)
+        | Order::Run(_)
+        | Order::Route(_)
+        | Order::ImproveInitiative
+        | Order::SwitchOff(_)
+        | Order::SwitchOn(_)
+        | Order::Overload(_)
+        | Order::Reload(_)
+        | Order::Lock(_)
+        | Order::Jam(_)
+        | Order::BreakLock(_)
+        | Order::Countermeasures(_)
+        | Order::Reassign(_)
+        | Order::Swap(_) => Vec::new(),
+    };
+    dials.retain(|dial| dial.kind.most() > 0);
+    dials
+}
+
+fn helm_dials(view: View, ship: ShipId) -> Vec<Dial<Order>> {
+    let thrust = view.ship(ship).power.thrust;
+    // Both are declared before ranges change, so they are offered wherever the two ships could come that near.
+    let could_close = |&enemy: &ShipId| {
+        view.state
+            .pair(ship, enemy)
+            .after(thrust + view.ship(enemy).power.thrust)
+            .band
+            <= Band::Close
+    };
+    let near: Vec<ShipId> = view.enemies(ship).filter(could_close).collect();
+    let mut dials = vec![dial!(
+        "aid",
+        id!("traveller-rule-dial-aid"),
+        DialKind::Switch,
+        |Order::Helm(helm), _| helm.aid_gunners = true
+    )];
+    if !near.is_empty() && !view.house().no_dogfights {
+        dials.push(dial!(
+            "dogfight",
+            id!("traveller-rule-dial-dogfight"),
+            DialKind::UpTo(thrust),
+            |Order::Helm(helm), n| helm.dogfight = n
+        ));
+    }
+    if !view.is_docked(ship) {
+        let names = DialKind::OneOf(near.iter().map(|&enemy| view.name(enemy).into()).collect());
+        dials.push(dial!(
+            "dock",
+            id!("traveller-rule-dial-dock"),
+            names,
+            |Order::Helm(helm), n| helm.docking = Docking::With(near[n as usize - 1])
+        ));
+    }
+    dials
+}
+
+fn shot_dials(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Vec<Dial<Order>> {
+    if view.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind == WeaponKind::Missile
+    {
+        return Vec::new();
+    }
+    let spare =
+        i32::from(view.fire_control_left(ship)) - i32::from(shot.by == Operator::FireControl);
+    let mut dials = vec![dial!(
+        "points",
+        id!("traveller-rule-dial-fire-control-points"),
+        DialKind::UpTo(spare),
+        |Order::Fire(shot), n| shot.points = n as u8
+    )];
+    if view.house().called_shots && view.band(ship, shot.target) <= Band::Short {
+        let names = DialKind::OneOf(
+            Location::all()
+                .map(|location| location.key(view.house()).into())
+                .collect(),
+        );
+        dials.push(dial!(
+            "call",
+            id!("traveller-rule-dial-call"),
+            names,
+            |Order::Fire(shot), n| shot.called = Some(Location::at(n as usize - 1))
+        ));
+    }
+    if view.firing_weapons(
+        ship,
+        mount,
+        Shot {
+            spare_impaired: true,
+            ..shot
+        },
+    ) != view.firing_weapons(ship, mount, shot)
+    {
+        dials.push(dial!(
+            "spare",
+            id!("traveller-rule-dial-spare"),
+            DialKind::Switch,
+            |Order::Fire(shot), _| shot.spare_impaired = true
+        ));
+    }
+    dials
+}
+
+/// One dial for each system that the order could switch.
+fn system_dials(view: View, ship: ShipId, order: Order) -> Vec<Dial<Order>> {
+    let design = view.design(ship);
+    let off = if matches!(order, Order::Route(_)) {
+        Systems::default()
+    } else {
+        view.ship(ship).off_next
+    };
+    let turning_on = matches!(order, Order::SwitchOn(_));
+    type Change = Box<dyn Fn(&mut Systems, i32)>;
+    let system = |key: &str, system: Text, kind, change: Change| {
+        let key = if turning_on {
+            format!("{key}-on")
+        } else {
+            key.into()
+        };
+        Dial::new(
+            &key,
+            msg!("traveller-rule-dial-switch", system, on = turning_on),
+            kind,
+            move |order, setting| {
+                if let Order::SwitchOff(systems)
+                | Order::SwitchOn(systems)
+                | Order::Route(systems) = order
+                {
+                    change(systems, setting);
+                }
+            },
+        )
+    };
+    let switch = |is_off: bool| {
+        if is_off == turning_on {
+            DialKind::Switch
+        } else {
+            DialKind::UpTo(0)
+        }
+    };
+    let points = if turning_on {
+        off.thrust.into()
+    } else {
+        design.thrust - i32::from(off.thrust)
+    };
+    let mut dials = vec![
+        system(
+            "basic",
+            msg!("traveller-rule-dial-half-basic"),
+            switch(off.half_basic),
+            Box::new(|systems, _| systems.half_basic = true),
+        ),
+        system(
+            "sensors",
+            msg!("traveller-rule-dial-sensors"),
+            switch(off.sensors),
+            Box::new(|systems, _| systems.sensors = true),
+        ),
+        system(
+            "thrust",
+            msg!("traveller-rule-dial-thrust"),
+            DialKind::UpTo(points),
+            Box::new(|systems, n| systems.thrust = n as u8),
+        ),
+    ];
+    for (index, mount) in design.mounts.iter_enumerated() {
+        dials.push(system(
+            &mount.key(),
+            Text::from(mount).capitalised(),
+            switch(off.mounts.has(index)),
+            Box::new(move |systems, _| systems.mounts.set(index, true)),
+        ));
+    }
+    dials
+}

@@ -1,0 +1,173 @@
+//! A Traveller battle's state as a campaign file holds it.
+
+mod convert;
+mod parts;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::convert::StoredAs;
+use self::parts::{StoredBoarding, StoredPair, StoredPhase, StoredSalvo, StoredShip, StoredSide};
+use super::Storable;
+use super::contract::StoredProgress;
+use crate::engine::{Setup, ShipId};
+use crate::games::traveller::Traveller;
+use crate::games::traveller::crew::{Duties, Duty};
+use crate::games::traveller::design::Design;
+use crate::games::traveller::state::{Assignment, CrewState, Docking, Ship, State, Whereabouts};
+
+impl Storable for Traveller {
+    type Stored = StoredState;
+
+    fn store(state: &State) -> StoredState {
+        StoredState {
+            progress: StoredProgress::of(&state.progress),
+            phase: state.phase.into(),
+            turn: state.turn,
+            order: state.order.store(),
+            ships: state.ships.store(),
+            pairs: state.pairs.store(),
+            any_close: state.any_close,
+            salvos: state.salvos.store(),
+            salvos_launched: state.salvos_launched,
+            boardings: state.boardings.store(),
+            sides: state.sides.store(),
+        }
+    }
+
+    fn restore(setup: &Setup<Self>, stored: StoredState) -> Option<State> {
+        let StoredState {
+            progress,
+            phase,
+            turn,
+            order,
+            ships,
+            pairs,
+            any_close,
+            salvos,
+            salvos_launched,
+            boardings,
+            sides,
+        } = stored;
+        let state = State {
+            progress: progress.restore(setup)?,
+            phase: phase.into(),
+            turn,
+            order: StoredAs::restore(order),
+            ships: StoredAs::restore(ships),
+            pairs: StoredAs::restore(pairs),
+            any_close,
+            salvos: StoredAs::restore(salvos),
+            salvos_launched,
+            boardings: StoredAs::restore(boardings),
+            sides: StoredAs::restore(sides),
+        };
+        fits(&state, setup).then_some(state)
+    }
+}
+
+/// Whether every list has the setup's length, and every number that the rules index by is in range.
+fn fits(state: &State, setup: &Setup<Traveller>) -> bool {
+    let count = setup.ships.len();
+    let is_ship = |ship: ShipId| ship.index() < count;
+    let dockers = |ship| {
+        state
+            .ships
+            .iter()
+            .filter(|other| other.docked_to == Some(ship))
+            .count()
+    };
+    state.ships.len() == count
+        && state.pairs.len() == count * (count + 1) / 2
+        && state.sides.len() == setup.sides.len()
+        && state.turn <= state.order.len()
+        && state.order.iter().copied().all(is_ship)
+        && state
+            .salvos
+            .iter()
+            .flat_map(|salvo| [salvo.launcher, salvo.target])
+            .all(is_ship)
+        && state
+            .boardings
+            .iter()
+            .flat_map(|party| [party.from, party.target])
+            .all(is_ship)
+        && state
+            .sides
+            .iter()
+            .flat_map(|side| [side.fired_at, side.launched_at])
+            .flatten()
+            .all(is_ship)
+        && state.ships.iter_enumerated().all(|(id, ship)| {
+            ship_fits(ship, &setup.ships[id].design)
+                && ships_named_by(ship).all(is_ship)
+                && ship.now.against.index() < setup.sides.len()
+                && usize::from(ship.dockers) == dockers(id)
+        })
+}
+
+fn ship_fits(ship: &Ship, design: &Design) -> bool {
+    let gunners = ship.mounts.iter().map(|mount| mount.gunner);
+    let has_mount = |duties: Duties, at: Assignment| {
+        !duties.has(Duty::Gunner) || at.mount.index() < design.mounts.len()
+    };
+    let is_placed = |member: &CrewState| {
+        has_mount(member.on_duty, member.assignment)
+            && [member.assignment]
+                .into_iter()
+                .chain(member.assignment_next)
+                .all(|at| has_mount(at.duties, at))
+    };
+    ship.mounts.len() == design.mounts.len()
+        && ship.crew.len() == design.crew.len()
+        && gunners
+            .chain([ship.pilot, ship.captain])
+            .flatten()
+            .all(|person| person.index() < design.crew.len())
+        && ship.crew.iter().all(is_placed)
+        && ship
+            .condition
+            .severity
+            .values()
+            .chain(ship.condition.effective.values())
+            .all(|&severity| severity <= 6)
+        && ship
+            .running
+            .iter()
+            .all(|(program, &level)| level <= design.software[program])
+}
+
+fn ships_named_by(ship: &Ship) -> impl Iterator<Item = ShipId> {
+    let docking = if let Docking::With(other) = ship.now.docking {
+        Some(other)
+    } else {
+        None
+    };
+    let boarded = ship.crew.iter().map(|member| {
+        if let Whereabouts::Boarding(other) = member.whereabouts {
+            Some(other)
+        } else {
+            None
+        }
+    });
+    boarded
+        .chain([docking, ship.docked_to, ship.may_board_back])
+        .flatten()
+        .chain(ship.locks.members())
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredState {
+    progress: StoredProgress,
+    phase: StoredPhase,
+    turn: usize,
+    order: Vec<u16>,
+    ships: Vec<StoredShip>,
+    pairs: Vec<StoredPair>,
+    any_close: bool,
+    salvos: Vec<StoredSalvo>,
+    salvos_launched: u32,
+    boardings: Vec<StoredBoarding>,
+    sides: Vec<StoredSide>,
+}

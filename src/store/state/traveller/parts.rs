@@ -1,0 +1,256 @@
+//! The parts of a stored state. Their field names are the file's, and never change.
+
+use super::convert::StoredAs;
+use crate::games::traveller::band::Band;
+use crate::games::traveller::design::Ammunition;
+use crate::games::traveller::state::{
+    Assignment, Boarding, BoardingStage, Boost, Condition, CrewState, Harm, MountState, Pair,
+    Phase, PowerUse, Salvo, Ship, Side, Status, Systems, ThisRound,
+};
+use crate::store::state::stored_enum;
+use serde::{Deserialize, Serialize};
+
+/// Declares the stored form of each struct. A field has the same name in the file unless `as` gives another.
+macro_rules! stored_structs {
+    ($($(#[$attribute:meta])* $stored:ident for $live:ident { $($field:ident $(as $key:literal)?: $type:ty,)* })*) => {$(
+        #[derive(Serialize, Deserialize)]
+        $(#[$attribute])*
+        pub struct $stored {
+            $($(#[serde(rename = $key)])? $field: $type,)*
+        }
+
+        impl StoredAs<$stored> for $live {
+            fn store(&self) -> $stored {
+                $stored { $($field: self.$field.store(),)* }
+            }
+
+            fn restore(stored: $stored) -> Self {
+                Self { $($field: StoredAs::restore(stored.$field),)* }
+            }
+        }
+    )*};
+}
+
+stored_structs! {
+    StoredPair for Pair {
+        band: StoredBand,
+        progress: i16,
+        contact: bool,
+    }
+
+    StoredSide for Side {
+        called_in: Option<u16>,
+        tactics: Option<i32>,
+        fired_at: Option<u16>,
+        launched_at: Option<u16>,
+    }
+
+    StoredSalvo for Salvo {
+        number: u32,
+        launcher: u16,
+        target: u16,
+        missiles: i32,
+        dice: u8,
+        from: StoredBand,
+        launched_in: u16,
+        jammed_in: u16,
+    }
+
+    StoredBoarding for Boarding {
+        from: u16,
+        target: u16,
+        due: u16,
+        advantage: i32,
+        stage: StoredBoardingStage,
+    }
+
+    StoredShip for Ship {
+        status: StoredStatus,
+        mounts: Vec<StoredMountState>,
+        crew: Vec<StoredCrewState>,
+    }
+
+    #[serde(default)]
+    StoredStatus for Status {
+        condition: StoredCondition,
+        counted_loss: i32,
+        sustained: i32,
+        out_of_fuel as "dry": bool,
+        air_until: Option<u16>,
+        computer_down_until: u16,
+        initiative: i32,
+        opening_thrust: i32,
+        boost: StoredBoost,
+        boost_next: StoredBoost,
+        off: StoredSystems,
+        off_next: StoredSystems,
+        changes_pending: bool,
+        running: StoredPrograms,
+        locks: Vec<u8>,
+        jammed_until: u16,
+        docked_to: Option<u16>,
+        dockers: u8,
+        dogfight_margin: i32,
+        may_board_back: Option<u16>,
+        inbound: i32,
+        now: StoredThisRound,
+        criticals_taken: u32,
+        spent: StoredAmmunition,
+        misjumped: bool,
+        crew_killed: bool,
+        power as "feed": StoredPowerUse,
+        has_sandcasters: bool,
+        pilot: Option<u16>,
+        captain: Option<u16>,
+    }
+
+    StoredCondition for Condition {
+        hull: i32,
+        armour: i32,
+        fuel: i32,
+        cargo: i32,
+        stores: StoredAmmunition,
+        severity: [u8; 11],
+        effective as "felt": [u8; 11],
+        fixed_until: [u16; 11],
+        overloads: [i32; 2],
+    }
+
+    StoredAmmunition for Ammunition {
+        missiles: i32,
+        sand: i32,
+    }
+
+    StoredBoost for Boost {
+        initiative: i32,
+        overloaded: [bool; 2],
+    }
+
+    StoredSystems for Systems {
+        mounts: Vec<u8>,
+        sensors: bool,
+        half_basic: bool,
+        thrust: u8,
+    }
+
+    StoredPowerUse for PowerUse {
+        supply: i32,
+        spare: i32,
+        has_basic as "alive": bool,
+        sensors: bool,
+        thrust: i32,
+        short: bool,
+    }
+
+    StoredThisRound for ThisRound {
+        helm_given: bool,
+        drones_done: bool,
+        fights_on: bool,
+        pilot_fired_turret: bool,
+        jumping: bool,
+        overload_tried: [bool; 2],
+        fire_control_used: u8,
+        auto_repair_used: u8,
+        thrust_spent: i32,
+        movement: i32,
+        against: u16,
+        aid: i32,
+        dogfight_thrust: i32,
+        dogfight_total: Option<i32>,
+        docking: StoredDocking,
+    }
+
+    #[serde(default)]
+    StoredMountState for MountState {
+        magazine: StoredAmmunition,
+        harm: [StoredHarm; 4],
+        ordered_in: u16,
+        attacked_in: u16,
+        attacked_with: u8,
+        defended_in: u16,
+        defended_with: u8,
+        sanded_in: u16,
+        powered: bool,
+        working: u8,
+        impaired: u8,
+        gunner: Option<u16>,
+    }
+
+    StoredAssignment for Assignment {
+        duties: u8,
+        mount: u16,
+    }
+
+    #[serde(default)]
+    StoredCrewState for CrewState {
+        wounds: i32,
+        assignment as "berth": StoredAssignment,
+        assignment_next as "berth_next": Option<StoredAssignment>,
+        whereabouts: StoredWhereabouts,
+        station: StoredHarm,
+        acted_in: u16,
+        passed_in: u16,
+        busy_in: u16,
+        repair_rounds: [u8; 11],
+        able: bool,
+        on_duty: u8,
+    }
+}
+
+stored_enum!(StoredPhase for Phase {
+    Opening = "opening",
+    Upkeep = "upkeep",
+    Manoeuvre = "manoeuvre",
+    Ranges = "ranges",
+    Attack = "attack",
+    Actions = "actions",
+    End = "end",
+});
+
+stored_enum!(StoredBand for Band {
+    Adjacent = "adjacent",
+    Close = "close",
+    Short = "short",
+    Medium = "medium",
+    Long = "long",
+    VeryLong = "very_long",
+    Distant = "distant",
+});
+
+stored_enum!(StoredBoardingStage for BoardingStage {
+    Undecided = "undecided",
+    Securing = "securing",
+    Held = "held",
+});
+
+stored_enum!(StoredHarm for Harm {
+    None = "none",
+    Impaired = "impaired",
+    Disabled = "disabled",
+    Destroyed = "destroyed",
+});
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredPrograms {
+    pub evade: u8,
+    pub fire_control: u8,
+    pub auto_repair: u8,
+    pub jump_control: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredDocking {
+    None,
+    With(u16),
+    LetGo,
+    BreakFree,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoredWhereabouts {
+    Aboard,
+    Boarding(u16),
+    Missing,
+}
