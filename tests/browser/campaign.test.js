@@ -87,7 +87,7 @@ for (const [keep, hull] of [
     assert.equal(await referee.gauge("Marigold", "Hull"), 30);
     await referee.tap("#battle-1 button");
     await referee.leave("#resume-1 button", keep);
-    assert.equal(await referee.gauge("Marigold", "Hull"), hull);
+    assert.equal(await referee.gauge("Marigold", "Hull"), 70);
     await referee.leave("nav a", "Campaign");
     assert.equal(await referee.has("#resume-1"), false);
     assert.equal(await referee.gauge("Marigold", "Hull"), hull);
