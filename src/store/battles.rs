@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use rusqlite::{Transaction, params};
 use serde_json::json;
 
-use super::file::put_setting;
+use super::file::{pack, put_setting};
 use super::ships::follow_battle;
+use super::snapshot::Settings;
 use super::{Campaign, CampaignShip};
 use crate::scenario::Error;
 use crate::text::msg;
@@ -46,6 +47,7 @@ pub struct BattleStatus {
     pub is_over: bool,
     /// The campaign's ships that are in it, as they stand there.
     pub ships: Vec<CampaignShip>,
+    pub settings: Settings,
 }
 
 impl Campaign {
@@ -118,9 +120,10 @@ pub(super) fn put_battle(
     status: &BattleStatus,
 ) -> rusqlite::Result<()> {
     db.execute(
-        "INSERT INTO battles (id, seed, head, rerolls, detached, title, round, is_over)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-         ON CONFLICT DO UPDATE SET head = ?3, rerolls = ?4, detached = ?5, title = ?6, round = ?7, is_over = ?8",
+        "INSERT INTO battles (id, seed, head, rerolls, detached, title, round, is_over, settings)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+         ON CONFLICT DO UPDATE SET head = ?3, rerolls = ?4, detached = ?5, title = ?6, round = ?7,
+             is_over = ?8, settings = ?9",
         params![
             battle.number,
             battle.seed.to_string(),
@@ -130,6 +133,7 @@ pub(super) fn put_battle(
             status.title,
             status.round,
             status.is_over,
+            pack(&status.settings),
         ],
     )?;
     put_setting(db, CURRENT, &battle.number.to_string())?;

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 use super::battles::put_battle;
 use super::file::pack;
 use super::lines::{StoredLine, StoredText};
-use super::snapshot::{Setup, Snapshot};
+use super::snapshot::{Settings, Setup, Snapshot};
 use super::{BattleStatus, Campaign, StoredBattle};
 use crate::engine::LogLine;
 use crate::scenario::Error;
@@ -73,6 +73,35 @@ impl Campaign {
             })
         };
         Ok((self.unpack(&blob(SETUP)?)?, self.unpack(&blob(SNAPSHOT)?)?))
+    }
+
+    pub fn battle_settings(&self, battle: &StoredBattle) -> Result<Settings, Error> {
+        const QUERY: &str = "SELECT settings FROM battles WHERE id = ?1";
+        self.unpack(
+            &self
+                .read(|db| db.query_row(QUERY, [battle.number], |row| row.get::<_, Vec<u8>>(0)))?,
+        )
+    }
+
+    /// Saves how the table runs, and adds no entry. The snapshot at the head is written again,
+    /// since a standing order takes the place of an answer that stood for the round.
+    pub fn put_settings(
+        &mut self,
+        battle: &StoredBattle,
+        settings: &Settings,
+        snapshot: &Snapshot,
+    ) -> Result<(), Error> {
+        self.write(|db| {
+            db.execute(
+                "UPDATE battles SET settings = ?2 WHERE id = ?1",
+                params![battle.number, pack(settings)],
+            )?;
+            db.execute(
+                "UPDATE entries SET moment = ?3 WHERE battle = ?1 AND number = ?2",
+                params![battle.number, battle.head as i64, pack(snapshot)],
+            )
+            .map(drop)
+        })
     }
 
     /// Writes the entry at a battle's head, in place of any that had been undone. The setup is given

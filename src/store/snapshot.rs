@@ -33,8 +33,7 @@ pub struct Snapshot {
     pub state: Json,
     #[serde(default)]
     pub sheet: OrderSheet,
-    #[serde(default)]
-    pub settings: Settings,
+
     #[serde(default)]
     pub pending: Pending,
     #[serde(default)]
@@ -107,6 +106,8 @@ pub enum Decision {
 #[derive(Default, Serialize, Deserialize)]
 pub struct ByPerson<T>(pub Vec<(usize, Option<usize>, T)>);
 
+/// How the table runs. A battle has one, whichever entry is in force. Format 1 had one in each
+/// snapshot, where it is no longer read.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {

@@ -152,6 +152,14 @@ impl Pace {
 }
 
 impl Command {
+    /// Whether it changes how the table runs, which is no move and so is not undone.
+    pub fn is_setting(&self) -> bool {
+        matches!(
+            self,
+            Self::Control { .. } | Self::Dice { .. } | Self::Standing { .. } | Self::Table { .. }
+        )
+    }
+
     /// Whether a player's seat may give it, for its own stations.
     pub fn is_open_to_seats(&self) -> bool {
         match self {

@@ -235,8 +235,8 @@ impl Table {
             Command::Control { .. }
             | Command::Dice { .. }
             | Command::Standing { .. }
-            | Command::Table { .. }
-            | Command::Order { .. }
+            | Command::Table { .. } => self.adjust(viewer, command)?,
+            Command::Order { .. }
             | Command::Withdraw { .. }
             | Command::Roll { .. }
             | Command::Same { .. }
@@ -265,6 +265,35 @@ impl Table {
             applied,
             command,
         )
+    }
+
+    /// A setting is saved at once. It adds an entry only for the play that it sets going.
+    fn adjust(&mut self, viewer: &Viewer, command: &Command) -> Result<Reply, Error> {
+        let live = self.live()?;
+        let mut battle = live.battle.copy();
+        let done = battle.adjust(viewer, command)?;
+        let can_move = !matches!(command, Command::Table { pace: None, .. });
+        if let Some(applied) = can_move
+            .then(|| battle.go_on(msg!("battle-input-after-setting", setting = &done)))
+            .flatten()
+        {
+            let reply = self.record(
+                live.at_entry(live.stored.head + 1),
+                battle,
+                applied,
+                command,
+            )?;
+            return Ok(Reply { done, ..reply });
+        }
+        if let Some(live) = &mut self.live {
+            self.campaign.put_settings(
+                &live.stored,
+                &battle.status().settings,
+                &battle.stored_snapshot(),
+            )?;
+            live.battle = battle;
+        }
+        Ok(Reply::of(done, Vec::new()))
     }
 
     /// Saves an input as the entry at the head of `stored`, and only then takes it.
@@ -356,7 +385,13 @@ impl Table {
             *before.rerolls.entry(key.clone()).or_default() += 1;
         }
         let (mut battle, _) = restore(&self.campaign, &before)?;
-        let mut applied = battle.apply(&live.battle.giver(), &command)?;
+        let mut applied = if command.is_setting() {
+            battle
+                .go_on(live.entries[head].summary.clone())
+                .ok_or_else(|| msg!("battle-nothing-to-reroll"))?
+        } else {
+            battle.apply(&live.battle.giver(), &command)?
+        };
         let last_line = live.entries[..head]
             .iter()
             .flat_map(|entry| &entry.lines)

@@ -25,5 +25,7 @@ ALTER TABLE battles DROP COLUMN closed;
 ALTER TABLE battles DROP COLUMN ships;
 ALTER TABLE battles ADD COLUMN title TEXT NOT NULL DEFAULT '';
 ALTER TABLE battles ADD COLUMN round INTEGER NOT NULL DEFAULT 0;
+-- How the table runs, which lies outside the journal so that undo passes it by.
+ALTER TABLE battles ADD COLUMN settings BLOB;
 -- The campaign's ships that are in the battle and no longer follow it.
 ALTER TABLE battles ADD COLUMN detached TEXT NOT NULL DEFAULT '[]';

@@ -53,13 +53,14 @@ fn fill_format_2(db: &Transaction) -> HookResult {
         let moment = json(moment);
         let setup = json(setup);
         db.execute(
-            "UPDATE battles SET title = ?2, round = ?3 WHERE id = ?1",
+            "UPDATE battles SET title = ?2, round = ?3, settings = ?4 WHERE id = ?1",
             params![
                 id,
                 setup["scenario"]["title"].as_str().unwrap_or_default(),
                 moment["state"]["progress"]["round"]
                     .as_i64()
                     .unwrap_or_default(),
+                pack(&moment["settings"].as_object().cloned().unwrap_or_default()),
             ],
         )?;
     }

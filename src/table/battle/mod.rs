@@ -42,6 +42,10 @@ pub trait Battle: Send + Sync {
     fn copy(&self) -> Box<dyn Battle>;
     /// After an error the battle is half-changed, so inputs are applied to a copy.
     fn apply(&mut self, viewer: &Viewer, command: &Command) -> Result<Applied, Error>;
+    /// Takes a setting, and says what it is now. The battle stays at its question.
+    fn adjust(&mut self, viewer: &Viewer, command: &Command) -> Result<Text, Error>;
+    /// Plays on under the settings as they are. `None` if the same question is still open.
+    fn go_on(&mut self, summary: Text) -> Option<Applied>;
     fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error>;
     fn advise(
         &self,
@@ -83,6 +87,26 @@ impl<G: Storable> Battle for Session<G> {
             summary,
             lines: std::mem::take(&mut self.lines),
             setup_changed: !Arc::ptr_eq(&setup, &self.setup),
+        })
+    }
+
+    fn adjust(&mut self, viewer: &Viewer, command: &Command) -> Result<Text, Error> {
+        self.obey(&self.visibility(viewer), command)
+    }
+
+    fn go_on(&mut self, summary: Text) -> Option<Applied> {
+        let question = self.prompt_id();
+        let rolled = std::mem::take(&mut self.snapshot.rolled);
+        self.play_on();
+        if self.prompt_id() == question && self.lines.is_empty() {
+            self.snapshot.rolled = rolled;
+            return None;
+        }
+        self.snapshot.given_by = None;
+        Some(Applied {
+            summary,
+            lines: std::mem::take(&mut self.lines),
+            setup_changed: false,
         })
     }
 
@@ -128,6 +152,7 @@ impl<G: Storable> Battle for Session<G> {
             title: self.setup.title.clone(),
             round: self.view().round(),
             is_over: self.is_over(),
+            settings: self.settings.clone().into(),
             ships: ships
                 .filter_map(|(id, ship)| {
                     Some(CampaignShip::of(view, id, ship.from_campaign.as_ref()?))

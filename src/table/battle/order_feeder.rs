@@ -32,6 +32,8 @@ pub struct OrderFeeder<'a, G: Game> {
     pub earlier: Vec<Answer>,
     pub seed: u64,
     pub rerolls: &'a Rerolls,
+    /// It decides nothing: the first question without a stored answer is put to a person.
+    pub is_paused: bool,
     pub run: Run<G>,
 }
 
@@ -133,6 +135,18 @@ impl<G: Game> OrderFeeder<'_, G> {
     }
 
     fn decide_turn(&mut self, view: View<G>, ship: ShipId) -> Result<Decision, Waiting<G>> {
+        if self.is_paused {
+            let is_awaited = |post| {
+                let station = G::station(view, post);
+                self.settings.is_by_people(ship, station.person)
+                    && is_required(view, post, &station)
+            };
+            return Err(if G::posts(view, ship).into_iter().any(is_awaited) {
+                Waiting::Orders(ship)
+            } else {
+                Waiting::Referee
+            });
+        }
         let must_hold = !self.sheet.released && self.settings.pace != Pace::Auto;
         let has_people = self.settings.has_people(ship);
         if !has_people
@@ -251,6 +265,9 @@ impl<G: Game> OrderFeeder<'_, G> {
         post: G::Post,
         station: &Station,
     ) -> Result<Decision, Waiting<G>> {
+        if self.is_paused {
+            return Err(Waiting::Reaction(post));
+        }
         let given = if let Some(Decision::Reaction(choice)) =
             self.recall(&PostKey::from(station).to_string())
         {
@@ -306,7 +323,9 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
         let reply = self.reply(question.clone(), |feeder| {
             let is_real = feeder.run.real_dice == Some(ship)
                 || feeder.settings.real_dice.get(ship, person) == Some(true);
-            if let Some(earlier) = feeder.recall(&question) {
+            if feeder.is_paused && roll.dice.count > 0 {
+                Err(Waiting::Dice(*roll, modifiers.to_vec()))
+            } else if let Some(earlier) = feeder.recall(&question) {
                 is_recalled = true;
                 Ok(earlier)
             } else if is_real && roll.dice.count > 0 {

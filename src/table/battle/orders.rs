@@ -261,7 +261,9 @@ impl<G: Storable> Session<G> {
     }
 
     fn release(&mut self, visibility: &Visibility, step: Option<&str>) -> Result<Text, Error> {
-        if step.is_some_and(|step| step != self.step_id()) || self.snapshot.sheet.released {
+        let is_released =
+            self.snapshot.sheet.released && !matches!(self.waiting(), Some(Waiting::Referee));
+        if step.is_some_and(|step| step != self.step_id()) || is_released {
             let awaited = Text::list(Joiner::Comma, self.awaited(visibility));
             return Err(Error::refused(msg!("battle-released-already", awaited)));
         }

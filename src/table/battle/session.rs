@@ -125,6 +125,16 @@ impl<G: Storable> Session<G> {
 
     /// Plays until a person is needed or the battle is over.
     pub fn play_on(&mut self) {
+        self.play(false);
+    }
+
+    /// Plays a stored battle up to the question that it stopped at. The settings may have changed
+    /// so that the table would answer it, and then undo could never get back past it.
+    pub fn return_to_question(&mut self) {
+        self.play(true);
+    }
+
+    fn play(&mut self, mut is_paused: bool) {
         // Dice among the answers that were stored before this input were rolled for an earlier one.
         let mut earlier = self
             .snapshot
@@ -135,7 +145,7 @@ impl<G: Storable> Session<G> {
         while self.snapshot.pending.ruling.is_some() || !G::progress(&self.snapshot.state).is_over()
         {
             self.clear_stale_orders();
-            let is_complete = self.run_action();
+            let is_complete = self.run_action(std::mem::take(&mut is_paused));
             self.snapshot.rolled.extend(
                 self.run
                     .keys
@@ -182,7 +192,7 @@ impl<G: Storable> Session<G> {
     }
 
     /// Runs the next action on a copy of the state, with the answers given so far.
-    fn run_action(&mut self) -> bool {
+    fn run_action(&mut self, is_paused: bool) -> bool {
         let Snapshot {
             state,
             sheet,
@@ -202,6 +212,7 @@ impl<G: Storable> Session<G> {
             earlier: before.answers,
             seed: self.seed,
             rerolls: &self.rerolls,
+            is_paused,
             run: Run::default(),
         };
         let mut host = Attended::new(&self.setup, &mut feeder);

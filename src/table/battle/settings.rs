@@ -85,6 +85,15 @@ impl Settings {
             .set(ship, person, order);
     }
 
+    /// A ship's id is used again when the ruling that added it has been undone.
+    pub fn begin_ship(&mut self, ship: ShipId, by_people: bool) {
+        self.by_people.set(ship, None, by_people);
+        self.real_dice.0.retain(|entry| entry.0 != ship);
+        for orders in self.standing.values_mut() {
+            orders.0.retain(|entry| entry.0 != ship);
+        }
+    }
+
     pub fn standing(
         &self,
         reaction: &str,

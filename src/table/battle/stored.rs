@@ -22,12 +22,13 @@ pub fn restore(
     battle: &StoredBattle,
 ) -> Result<(Box<dyn Battle>, Vec<LogLine>), Error> {
     let (setup, snapshot) = campaign.snapshot(battle)?;
+    let settings = campaign.battle_settings(battle)?.into();
     let game = game_called(setup.scenario["rules"].as_str().unwrap_or_default())
         .map_err(|why| campaign.damaged(why))?;
     with_game!(game, G => {
-        let mut session = restore_session::<G>(battle, setup, snapshot).map_err(|why| campaign.damaged(why))?;
+        let mut session = restore_session::<G>(battle, setup, snapshot, settings).map_err(|why| campaign.damaged(why))?;
         let rolled = std::mem::take(&mut session.snapshot.rolled);
-        session.play_on();
+        session.return_to_question();
         session.snapshot.rolled = rolled;
         let lines = std::mem::take(&mut session.lines);
         Ok((Box::new(session), lines))
@@ -38,6 +39,7 @@ fn restore_session<G: Storable>(
     battle: &StoredBattle,
     setup: stored::Setup,
     snapshot: stored::Snapshot,
+    settings: Settings,
 ) -> Result<Session<G>, Error> {
     let misfit = || msg!("campaign-state-misfit");
     let setup = restore_setup::<G>(setup)?;
@@ -65,7 +67,7 @@ fn restore_session<G: Storable>(
     Ok(Session::at(
         setup,
         restored,
-        snapshot.settings.into(),
+        settings,
         battle.seed,
         battle.rerolls.clone(),
     ))
@@ -82,7 +84,7 @@ pub fn store_snapshot<G: Storable>(session: &Session<G>) -> stored::Snapshot {
     stored::Snapshot {
         state: json!(G::store(state)),
         sheet: sheet.clone().into(),
-        settings: session.settings.clone().into(),
+
         pending: store_pending(&session.setup, pending),
         rolled: rolled.clone(),
         given_by: given_by.clone(),

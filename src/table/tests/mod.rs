@@ -5,6 +5,7 @@ mod faults;
 mod files;
 mod history;
 mod real_dice;
+mod settings;
 mod shown;
 mod undo;
 

@@ -21,6 +21,7 @@ fn survives_at_every_point(first_seed: u64) {
             let before = table.fingerprint();
             let command = random_command(&now, dice);
             let context = format!("seed {seed}, input {input}, {command}");
+            let entry = now.entry;
             if table.attempt(command).is_err() {
                 assert_same(&table.fingerprint(), &before, &context);
                 continue;
@@ -33,7 +34,9 @@ fn survives_at_every_point(first_seed: u64) {
                 ])
             };
             let after = whole(&table);
-            table.assert_undoes_to(&before, &context);
+            if table.now().entry > entry {
+                table.assert_undoes_to(&before, &context);
+            }
             drop(table);
             table =
                 Table::new(Campaign::open(&path, Access::Write).unwrap(), &TestPlatform).unwrap();

@@ -22,6 +22,7 @@ battle-redone = redone: { $input }
 
 ## How the table runs
 
+battle-input-after-setting = the play that followed "{ $setting }"
 battle-input-control =
     { $tactic ->
         [yes] { $who }: handed to the tactic

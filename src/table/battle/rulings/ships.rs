@@ -127,7 +127,7 @@ impl<G: Storable> Session<G> {
             Fate::Absent
         };
         let ship = G::progress_mut(&mut self.snapshot.state).fates.push(fate);
-        self.settings.by_people.set(ship, None, entrant.players);
+        self.settings.begin_ship(ship, entrant.players);
         Arc::make_mut(&mut self.setup).ships.push(entrant);
         self.refit(ship);
         ship
