@@ -48,7 +48,7 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
         let (throw, real) = self.answers.throw(&roll, &modifiers)?;
         let result = throw.result;
         let ship = roll.roller.ship;
-        let roller = self.setup.roller_name(roll.roller);
+        let roller = self.setup.roller_name(roll.thrown_by());
         self.rolls.push(RollBreakdown {
             purpose_id: roll.purpose.id.into(),
             purpose: roll.purpose.name.into(),

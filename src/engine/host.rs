@@ -42,9 +42,21 @@ impl Roller {
 pub struct Roll {
     pub purpose: &'static Purpose,
     pub roller: Roller,
+    /// Who picks up the dice for a roll that is the ship's. The dice and the modifiers stay the ship's.
+    pub thrower: Option<PersonId>,
     pub dice: Dice,
     /// What the total, or the count of successes, must reach.
     pub target: Option<i32>,
+}
+
+impl Roll {
+    /// Whose roll it is, for real dice and in the log.
+    pub fn thrown_by(&self) -> Roller {
+        Roller {
+            person: self.roller.person.or(self.thrower),
+            ..self.roller
+        }
+    }
 }
 
 /// One named modifier of a roll.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{PersonId, RuleId, ShipId};
+use super::{PersonId, Purpose, RuleId, ShipId};
 use crate::dice::{Chance, approximate, percent};
 use crate::text::{MessageId, Text, msg};
 
@@ -56,8 +56,10 @@ pub struct Station {
     pub notes: Vec<Text>,
     /// What may follow, as read from the enemy's numbers.
     pub forecast: Option<Text>,
-    /// The table does not wait for it.
+    /// The table waits for it only if a seated player holds it.
     pub optional: bool,
+    /// It is seldom wanted, so it is folded away and never waited for.
+    pub is_aside: bool,
     /// When a tactic holds this post and people hold others, the tactic goes first.
     pub leads: bool,
     /// A reaction with an obvious answer, which a tactic gives unless people ask to be asked.
@@ -80,6 +82,10 @@ pub struct Label {
     pub hex: Option<(i32, i32)>,
     /// It is legal but can do nothing as things stand, so it is never repeated from last round.
     pub is_futile: bool,
+    /// Another person whose action it uses up.
+    pub helper: Option<PersonId>,
+    /// The rolls that it causes in a later action, which real dice on the order reach too.
+    pub rolls_later: &'static [&'static Purpose],
 }
 
 impl Label {

@@ -86,6 +86,7 @@ pub struct Table {
     pub(super) campaign: Campaign,
     pub(super) live: Option<Live>,
     platform: &'static dyn Platform,
+    seated: Vec<(String, String)>,
 }
 
 impl Table {
@@ -95,6 +96,7 @@ impl Table {
             campaign,
             live: None,
             platform,
+            seated: Vec::new(),
         };
         if table.campaign.battle_count()? > 0 {
             let (live, restarted) = Live::read(&table.campaign, None)?;
@@ -123,6 +125,11 @@ impl Table {
             &Command::Status { ship: None },
         )
         .map(drop)
+    }
+
+    /// Says whose stations are in a player's hands, each by a ship's name and a person's.
+    pub fn set_seated(&mut self, seats: Vec<(String, String)>) {
+        self.seated = seats;
     }
 
     pub fn campaign(&self) -> &Campaign {

@@ -127,6 +127,10 @@ pub struct PostView {
     pub recurs: bool,
     /// The Step cannot end without it.
     pub required: bool,
+    /// The table waits for it: it is required, or else a seated player holds it. `next` passes over one that is not required.
+    pub awaited: bool,
+    /// It is seldom wanted, and best folded away.
+    pub aside: bool,
     /// The order that waits for the ship's turn.
     pub ordered: Option<Text>,
     /// Last round's order, if it can be given again.

@@ -14,7 +14,7 @@ macro_rules! areas {
 }
 
 /// An id starts with the name of its file. Where one name starts another, the longer is first.
-const AREAS: [(&str, &str); 14] = areas![
+const AREAS: [(&str, &str); 15] = areas![
     "common",
     "scenario",
     "traveller-file",
@@ -24,6 +24,7 @@ const AREAS: [(&str, &str); 14] = areas![
     "analysis",
     "campaign",
     "battle",
+    "ruling",
     "prepare",
     "page",
     "server",

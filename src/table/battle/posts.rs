@@ -105,6 +105,8 @@ impl<G: Storable> Session<G> {
             reaction: open.is_reaction,
             recurs: station.recurs,
             required: open.is_reaction || is_required(view, post, station),
+            awaited: open.is_reaction || is_required(view, post, station),
+            aside: station.is_aside,
             ordered: sheet
                 .drafts
                 .get(&key)

@@ -62,6 +62,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
         Job::Engineer(engineer) => at(Some(engineer), "work", msg!("spacepirates-post-work")),
         Job::Surrender => Station {
             optional: true,
+            is_aside: true,
             ..at(
                 Some(design.captain),
                 "colours",

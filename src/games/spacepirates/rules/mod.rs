@@ -56,6 +56,7 @@ impl<'a, H: Host<SpacePirates>> Fight<'a, H> {
     pub fn die(&mut self, purpose: &'static Purpose, roller: Roller, sides: u16) -> Done<H, i32> {
         self.host.roll(
             Roll {
+                thrower: None,
                 purpose,
                 roller,
                 dice: Dice::one(sides),

@@ -244,6 +244,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         );
         self.host.roll(
             Roll {
+                thrower: None,
                 purpose: pool.purpose,
                 roller: pool.roller(),
                 dice: Dice::pool(count),

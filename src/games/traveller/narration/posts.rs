@@ -72,6 +72,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
         Job::Drones => at(None, "drones", msg!("traveller-auto-repair")),
         Job::Surrender => Station {
             optional: true,
+            is_aside: true,
             ..at(
                 ours.captain.or(ours.pilot),
                 "colours",

@@ -220,6 +220,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             dms,
         } = check;
         let roll = |dice| Roll {
+            thrower: None,
             purpose,
             roller,
             dice,

@@ -80,6 +80,7 @@ impl<'a, H: Host<Traveller>> Fight<'a, H> {
         let total = plus.total();
         Ok(self.host.roll(
             Roll {
+                thrower: None,
                 purpose,
                 roller,
                 dice,
