@@ -127,11 +127,35 @@ impl Dice {
     /// A throw from what a person typed: one number is the result, and several are the faces.
     pub fn with_numbers(self, numbers: &[i64]) -> Result<Throw, DiceError> {
         match numbers {
-            [result] if self.count > 1 || self.reading == Reading::Successes => {
+            // A pool of one die cannot make 2 successes, so a higher number is its face.
+            [result] if self.count > 1 || (self.reading == Reading::Successes && *result <= 1) => {
                 self.with_result(*result)
             }
             faces => self.with_faces(faces),
         }
+    }
+
+    /// As [`Self::with_numbers`]. A phone's number pad has no space, so `35` is two faces. But `13` may
+    /// be a total with its modifiers added by mistake, and is refused.
+    pub fn with_typed(self, typed: &str) -> Result<Throw, DiceError> {
+        let typed = typed.trim();
+        let digits: Option<Vec<i64>> = typed
+            .chars()
+            .map(|digit| digit.to_digit(10).map(i64::from))
+            .collect();
+        let could_be_total = !typed.starts_with('0')
+            && typed
+                .parse()
+                .is_ok_and(|total: i32| total <= self.span().1 + 8);
+        match digits.filter(|digits| digits.len() > 1 && digits.len() == usize::from(self.count)) {
+            Some(faces) if !could_be_total => self.with_faces(&faces),
+            Some(_) | None => self.with_numbers(&numbers_in(typed)?),
+        }
+    }
+
+    /// Whether people have such dice to roll. The table makes any other pick itself.
+    pub fn can_be_real(self) -> bool {
+        self.count > 0 && matches!(self.sides, 6 | 10)
     }
 
     /// A throw from the total or the count of successes that a person reports, or why it cannot be right.
@@ -201,7 +225,7 @@ impl From<DiceError> for Text {
 /// The numbers that a person typed for a roll: `3 4`, `3,4` or `7`.
 pub fn numbers_in(typed: &str) -> Result<Vec<i64>, DiceError> {
     let words = typed
-        .split(|gap: char| gap.is_whitespace() || ",+;".contains(gap))
+        .split(|gap: char| gap.is_whitespace() || ",.+;".contains(gap))
         .filter(|word| !word.is_empty());
     words
         .map(|word| word.parse().map_err(|_| DiceError::NoNumber(word.into())))

@@ -24,6 +24,9 @@ pub struct Modifier {
     pub person: Option<usize>,
     /// A purpose's id.
     pub check: Option<String>,
+    /// A skill's key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skill: Option<String>,
     pub until: Option<u16>,
 }
 
@@ -40,6 +43,10 @@ pub struct Snapshot {
     pub rolled: Vec<String>,
     #[serde(default)]
     pub given_by: Option<Vec<(String, String)>>,
+    #[serde(default)]
+    pub met: Vec<usize>,
+    #[serde(default)]
+    pub kept_secret: Vec<usize>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -50,6 +57,9 @@ pub struct OrderSheet {
     pub last: Vec<(Post, Choice)>,
     pub policies: Vec<(Post, Choice)>,
     pub released: bool,
+    pub passed_over: bool,
+    pub answered: u32,
+    pub real_later: Vec<Post>,
     pub rolls: BTreeMap<String, u32>,
     pub interrupted: Interrupted,
 }
@@ -68,6 +78,7 @@ pub struct Choice {
     pub with: BTreeMap<String, Json>,
     pub real_dice: bool,
     pub overrule: bool,
+    pub done_by: Option<Person>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -101,6 +112,9 @@ pub enum Decision {
     RealDice(StoredThrow),
     OurDice,
 }
+
+#[derive(Serialize, Deserialize)]
+pub struct Person(pub usize);
 
 /// Each value with its ship, and its person unless it is for the whole ship.
 #[derive(Default, Serialize, Deserialize)]

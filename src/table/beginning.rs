@@ -22,17 +22,18 @@ impl Table {
         is_own: bool,
     ) -> Result<Vec<Text>, Error> {
         with_game!(scenario.document.info, G => {
-            let (setup, warnings) = self.linked_setup::<G>(scenario, is_own)?;
-            let mut lines = Story::opening(&setup, seed, 0);
-            let state = G::start(&setup);
-            let mut session = Session::new(setup, state, seed);
-            if let Ok(last) = self.situation(&Viewer::Referee, None) {
-                session.take_settings_from(&last);
-            }
-            session.play_on();
-            lines.append(&mut session.lines);
-            self.add_battle(Box::new(session), seed, lines).map(|()| warnings)
-        })
+                   let (setup, warnings) = self.linked_setup::<G>(scenario, is_own)?;
+                   let mut lines = Story::opening(&setup, seed, 0);
+                   let state = G::start(&setup);
+                   let mut session = Session::new(setup, state, seed);
+                   if let Ok(last) = self.situation(&Viewer::Referee, None) {
+                       session.take_settings_from(&last);
+                   }
+                   session.seated.clone_from(&self.seated);
+        session.play_on();
+                   lines.append(&mut session.lines);
+                   self.add_battle(Box::new(session), seed, lines).map(|()| warnings)
+               })
     }
 
     /// Fights a whole battle on tactics, and adds it to the campaign.

@@ -89,11 +89,16 @@ pub enum Command {
         prompt: String,
         faces: Option<Vec<i64>>,
         total: Option<i64>,
+        /// In place of those, what a person typed: one number is the total, and several are the faces.
+        typed: Option<String>,
         /// The die that the prompt's `then` names, rolled along with these. It counts only if the check succeeds.
         then: Option<i64>,
     },
-    /// Gives last round's orders again: at every open post, or one ship's.
-    Same { ship: Option<String> },
+    /// Gives last round's orders again: at every open post, or one ship's. With the Step's id, a second tap changes nothing.
+    Same {
+        ship: Option<String>,
+        step: Option<String>,
+    },
     /// Lets the ships on a tactic act in this Step. With the Step's id, a second tap changes nothing.
     Next { step: Option<String> },
     /// Repeats everyone's orders until something happens.

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::battle::{Applied, Battle, restore};
 use super::{Advice, Command, Situation, Viewer};
 use crate::analysis::Platform;
-use crate::engine::{LogLine, Tone, Wording};
+use crate::engine::LogLine;
 use crate::games::Scenario;
 use crate::scenario::{Error, GameInfo};
 use crate::store::{Campaign, Entry, StoredBattle};
@@ -27,7 +27,7 @@ pub struct Reply {
 }
 
 impl Reply {
-    fn of(done: Text, log: Vec<LogLine>) -> Self {
+    pub(super) fn of(done: Text, log: Vec<LogLine>) -> Self {
         Self {
             done,
             log,
@@ -74,7 +74,7 @@ impl Live {
         &self.entries[..=self.stored.head]
     }
 
-    fn at_entry(&self, head: usize) -> StoredBattle {
+    pub fn at_entry(&self, head: usize) -> StoredBattle {
         StoredBattle {
             head,
             ..self.stored.clone()
@@ -86,7 +86,7 @@ pub struct Table {
     pub(super) campaign: Campaign,
     pub(super) live: Option<Live>,
     platform: &'static dyn Platform,
-    seated: Vec<(String, String)>,
+    pub(super) seated: Vec<(String, String)>,
 }
 
 impl Table {
@@ -122,13 +122,16 @@ impl Table {
             stored,
             live.battle.copy(),
             applied,
-            &Command::Status { ship: None },
+            Some(&Command::Status { ship: None }),
         )
         .map(drop)
     }
 
     /// Says whose stations are in a player's hands, each by a ship's name and a person's.
     pub fn set_seated(&mut self, seats: Vec<(String, String)>) {
+        if let Some(live) = &mut self.live {
+            live.battle.set_seated(&seats);
+        }
         self.seated = seats;
     }
 
@@ -189,7 +192,7 @@ impl Table {
     }
 
     /// The battle, if it can still be changed.
-    fn open_battle(&self) -> Result<&Live, Error> {
+    pub(super) fn open_battle(&self) -> Result<&Live, Error> {
         Some(self.live()?)
             .filter(|live| !live.is_closed)
             .ok_or_else(|| Error::refused(id!("battle-closed")))
@@ -205,8 +208,17 @@ impl Table {
                 .filter(|_| is_offered)
                 .map(|entry| entry.summary.clone())
         };
+        let is_referee = *viewer == Viewer::Referee;
+        // A count of all inputs would tell players of the secret ones.
+        let visibility = live.battle.visibility(viewer);
+        let is_shown = |entry: &&Entry| entry.lines.iter().any(|line| visibility.shows_line(line));
         Ok(Situation {
-            entry: head,
+            entry: if is_referee {
+                head
+            } else {
+                live.entries_in_force()[1..].iter().filter(is_shown).count()
+            },
+            can_reroll: is_referee && !live.is_closed && !live.battle.rolled().is_empty(),
             undo: summary(head),
             redo: summary(head + 1),
             ..live.battle.situation(viewer, focus)?
@@ -270,7 +282,7 @@ impl Table {
             live.at_entry(live.stored.head + 1),
             battle,
             applied,
-            command,
+            Some(command),
         )
     }
 
@@ -288,7 +300,7 @@ impl Table {
                 live.at_entry(live.stored.head + 1),
                 battle,
                 applied,
-                command,
+                Some(command),
             )?;
             return Ok(Reply { done, ..reply });
         }
@@ -304,12 +316,12 @@ impl Table {
     }
 
     /// Saves an input as the entry at the head of `stored`, and only then takes it.
-    fn record(
+    pub(super) fn record(
         &mut self,
         stored: StoredBattle,
         battle: Box<dyn Battle>,
         applied: Applied,
-        command: &Command,
+        command: Option<&Command>,
     ) -> Result<Reply, Error> {
         let entry = Entry {
             summary: applied.summary,
@@ -331,89 +343,6 @@ impl Table {
             live.battle = battle;
         }
         Ok(Reply::of(entry.summary, entry.lines))
-    }
-
-    /// The battle, if it is still at the entry that a button was drawn for.
-    fn battle_at(&self, entry: Option<usize>) -> Result<&Live, Error> {
-        let live = self.open_battle()?;
-        if entry.is_some_and(|entry| entry != live.stored.head) {
-            return Err(Error::refused(id!("battle-moved-on")));
-        }
-        Ok(live)
-    }
-
-    fn undo(&mut self, entry: Option<usize>) -> Result<Reply, Error> {
-        let live = self.battle_at(entry)?;
-        let before = live
-            .stored
-            .head
-            .checked_sub(1)
-            .ok_or_else(|| msg!("battle-nothing-to-undo"))?;
-        let done = msg!(
-            "battle-undone",
-            input = &live.entries[live.stored.head].summary
-        );
-        self.move_head(live.at_entry(before))
-            .map(|()| Reply::of(done, Vec::new()))
-    }
-
-    fn redo(&mut self, entry: Option<usize>) -> Result<Reply, Error> {
-        let live = self.battle_at(entry)?;
-        let next = live.stored.head + 1;
-        let redone = live
-            .entries
-            .get(next)
-            .ok_or_else(|| msg!("battle-nothing-to-redo"))?;
-        let reply = Reply::of(
-            msg!("battle-redone", input = &redone.summary),
-            redone.lines.clone(),
-        );
-        self.move_head(live.at_entry(next)).map(|()| reply)
-    }
-
-    fn move_head(&mut self, stored: StoredBattle) -> Result<(), Error> {
-        let (battle, restarted) = restore(&self.campaign, &stored)?;
-        self.campaign.put_battle(&stored, &battle.status())?;
-        if let Some(live) = &mut self.live {
-            live.stored = stored;
-            live.battle = battle;
-        }
-        self.record_restart(restarted)
-    }
-
-    fn reroll(&mut self, entry: Option<usize>) -> Result<Reply, Error> {
-        let live = self.battle_at(entry)?;
-        let head = live.stored.head;
-        let command = serde_json::from_value::<Command>(live.entries[head].input.clone()).ok();
-        let command = command.filter(|_| head > 0 && !live.battle.rolled().is_empty());
-        let command = command.ok_or_else(|| msg!("battle-nothing-to-reroll"))?;
-        let mut before = live.at_entry(head - 1);
-        for key in live.battle.rolled() {
-            *before.rerolls.entry(key.clone()).or_default() += 1;
-        }
-        let (mut battle, _) = restore(&self.campaign, &before)?;
-        let mut applied = if command.is_setting() {
-            battle
-                .go_on(live.entries[head].summary.clone())
-                .ok_or_else(|| msg!("battle-nothing-to-reroll"))?
-        } else {
-            battle.apply(&live.battle.giver(), &command)?
-        };
-        let last_line = live.entries[..head]
-            .iter()
-            .flat_map(|entry| &entry.lines)
-            .next_back();
-        let wording = Wording::new(Tone::Ruling, "", id!("battle-rolled-afresh"));
-        applied.lines.insert(
-            0,
-            LogLine::new(
-                last_line.map_or(0, |line| line.round),
-                "ruling",
-                wording,
-                Vec::new(),
-            ),
-        );
-        self.record(StoredBattle { head, ..before }, battle, applied, &command)
     }
 
     /// The whole stored state, for tests to compare.

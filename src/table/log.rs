@@ -10,11 +10,12 @@ use crate::store::Campaign;
 impl Live {
     fn log(&self, viewer: &Viewer, most: usize) -> Vec<(usize, LogLine)> {
         let visibility = self.battle.visibility(viewer);
-        let entries = self.entries_in_force();
-        let count = entries.iter().map(|entry| entry.lines.len()).sum();
-        let newest_first = (0..count)
-            .rev()
-            .zip(entries.iter().flat_map(|entry| &entry.lines).rev());
+        let lines = self
+            .entries_in_force()
+            .iter()
+            .flat_map(|entry| &entry.lines);
+        let shown = lines.filter(|line| visibility.shows_line(line));
+        let newest_first = (0..shown.clone().count()).rev().zip(shown.rev());
         let mut lines: Vec<_> = newest_first
             .filter_map(|(number, line)| Some((number, visibility.line(line)?)))
             .take(most)
@@ -37,7 +38,8 @@ impl Live {
 }
 
 impl Table {
-    /// The last `most` lines of the log that a viewer may see, oldest first, each with its number in the whole log.
+    /// The last `most` lines of the log that a viewer may see, oldest first, each with its number among all that
+    /// the viewer may see.
     pub fn log(&self, viewer: &Viewer, most: usize) -> Vec<(usize, LogLine)> {
         self.live
             .as_ref()

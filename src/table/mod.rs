@@ -13,8 +13,10 @@ pub mod protocol;
 mod resuming;
 pub mod seats;
 mod situation;
+mod succession;
 #[cfg(test)]
 pub mod tests;
+mod undo;
 pub mod upkeep;
 mod visibility;
 

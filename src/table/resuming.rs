@@ -81,6 +81,7 @@ impl Table {
                 .map(|ship| msg!("campaign-resume-kept-campaign", ship)),
         );
         self.campaign.put_battle(&live.stored, &status)?;
+        live.battle.set_seated(&self.seated);
         self.live = Some(Live {
             is_closed: false,
             ..live

@@ -26,7 +26,7 @@ pub struct Situation {
     pub waiting_for: Vec<Text>,
     /// Whether it waits for the referee's `next`.
     pub held: bool,
-    /// Whether `next` would let ships on a tactic act in this Step.
+    /// Whether `next` would let ships on a tactic act in this Step, or pass over optional posts.
     pub can_release: bool,
     /// What those ships mean to do first.
     pub intentions: Vec<Text>,
@@ -46,6 +46,8 @@ pub struct Situation {
     pub undo: Option<Text>,
     /// The input that `redo` would bring back.
     pub redo: Option<Text>,
+    /// Whether the table rolled dice for the last input, or for the opening, which `reroll` would roll afresh.
+    pub can_reroll: bool,
     #[serde(skip)]
     pub picture: Picture,
 }

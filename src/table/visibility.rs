@@ -1,8 +1,10 @@
 //! The one place that decides what someone may see. Everything sent to a player passes through it.
 
-use super::battle::Settings;
-use crate::engine::{Fate, Figure, LogLine, Modifier, PerShip, PersonId, ShipId, View};
-use crate::scenario::Game;
+use super::battle::Session;
+use crate::engine::{
+    Figure, LogLine, Modifier, PerShip, PersonId, Picture, Rules, ShipId, SideId, Station, View,
+};
+use crate::store::Storable;
 
 /// Who is looking, or giving an order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,23 +24,42 @@ pub struct Visibility {
     known: PerShip<bool>,
     /// Whether it is on the viewer's side.
     friendly: PerShip<bool>,
+    /// The ships by the numbers that the viewer knows them by.
+    numbered: Vec<ShipId>,
+    /// Likewise the sides, the players' own first.
+    sides: Vec<SideId>,
     pub conceal: bool,
 }
 
 impl Visibility {
-    pub fn of<G: Game>(viewer: &Viewer, view: View<G>, settings: &Settings) -> Self {
-        let setup = view.setup;
+    pub fn of<G: Storable>(viewer: &Viewer, session: &Session<G>) -> Self {
+        let setup = &session.setup;
         let is_referee = *viewer == Viewer::Referee;
-        let is_known = |(ship, &fate): (ShipId, &Fate)| {
-            // The players know of their own ship before it has entered.
-            is_referee || !fate.is_unseen() || (fate == Fate::Absent && settings.has_people(ship))
-        };
-        let known: PerShip<bool> = view
-            .progress()
-            .fates
-            .iter_enumerated()
-            .map(is_known)
+        let known: PerShip<bool> = setup
+            .ships
+            .indices()
+            .map(|ship| is_referee || session.is_known_to_players(ship))
             .collect();
+        let met = session.met();
+        // Every viewer has the same colours, so the sides that players have met come first.
+        let mut sides = Vec::new();
+        let players = setup
+            .ships
+            .indices()
+            .filter(|&ship| setup.ships[ship].players);
+        for ship in players
+            .chain(met.iter().copied())
+            .chain(setup.ships.indices())
+        {
+            if !sides.contains(&setup.ships[ship].side) {
+                sides.push(setup.ships[ship].side);
+            }
+        }
+        let numbered = if is_referee {
+            setup.ships.indices().collect()
+        } else {
+            met
+        };
         let seat = |(ship, person): &(String, String)| {
             let ship = setup
                 .ships
@@ -70,12 +91,49 @@ impl Visibility {
             seats,
             known,
             friendly,
-            conceal: settings.conceal && !is_referee,
+            numbered,
+            sides,
+            conceal: session.settings.conceal && !is_referee,
         }
     }
 
     pub fn knows_of(&self, ship: ShipId) -> bool {
         self.known.get(ship) == Some(&true)
+    }
+
+    /// The number that the viewer knows a ship by.
+    pub fn number_of(&self, ship: ShipId) -> ShipId {
+        ShipId::new(
+            self.numbered
+                .iter()
+                .position(|&known| known == ship)
+                .unwrap_or(self.numbered.len()),
+        )
+    }
+
+    pub fn number_of_side(&self, side: SideId) -> usize {
+        self.sides
+            .iter()
+            .position(|&known| known == side)
+            .unwrap_or_default()
+    }
+
+    pub fn picture(&self, mut picture: Picture) -> Picture {
+        match &mut picture {
+            Picture::Lanes { lanes, .. } => {
+                for lane in lanes {
+                    lane.from = self.number_of(lane.from);
+                    lane.to = self.number_of(lane.to);
+                    lane.markers
+                        .iter_mut()
+                        .for_each(|marker| marker.towards = self.number_of(marker.towards));
+                }
+            }
+            Picture::Hexes(tokens) => tokens
+                .iter_mut()
+                .for_each(|token| token.ship = self.number_of(token.ship)),
+        }
+        picture
     }
 
     pub fn is_friendly(&self, ship: ShipId) -> bool {
@@ -95,6 +153,15 @@ impl Visibility {
                 .any(|seat| seat.0 == ship && person.is_none_or(|person| person == seat.1))
     }
 
+    /// A post that belongs to the ship falls to anyone aboard who is able to act.
+    pub fn holds_post<G: Rules>(&self, view: View<G>, station: &Station) -> bool {
+        let is_able = |&(ship, person): &(ShipId, PersonId)| {
+            ship == station.ship && G::is_able(view, ship, person)
+        };
+        self.holds(station.ship, station.person)
+            && (self.is_referee || station.person.is_some() || self.seats.iter().any(is_able))
+    }
+
     pub fn shows(&self, figure: &Figure) -> bool {
         !(self.conceal && figure.enemy)
     }
@@ -106,20 +173,27 @@ impl Visibility {
         self.conceal
     }
 
+    /// Whether the viewer is told anything of a line.
+    pub fn shows_line(&self, line: &LogLine) -> bool {
+        let is_withheld = line
+            .veiled
+            .as_ref()
+            .is_some_and(|(ship, text)| text.is_empty() && !self.sees_numbers_of(*ship));
+        (self.is_referee || !line.secret) && !is_withheld
+    }
+
     pub fn line(&self, line: &LogLine) -> Option<LogLine> {
-        if line.secret && !self.is_referee {
-            return None;
-        }
-        let mut line = line.clone();
+        let mut line = self.shows_line(line).then(|| line.clone())?;
         if let Some((_, text)) = line
             .veiled
             .take()
             .filter(|(ship, _)| !self.sees_numbers_of(*ship))
         {
-            line.text = Some(text).filter(|text| !text.is_empty())?;
+            line.text = text;
         }
         line.rolls.retain(|roll| self.sees_numbers_of(roll.ship));
         for roll in &mut line.rolls {
+            roll.ship = self.number_of(roll.ship);
             roll.concealed = self.filter_modifiers(&mut roll.modifiers);
         }
         Some(line)

@@ -1,11 +1,14 @@
 //! One battle with people at it. The code here is generic over the game; the rest of the table sees a [`Battle`].
 
+mod awaiting;
+mod clashes;
 mod order_feeder;
 mod order_sheet;
 mod orders;
 mod posts;
 mod real_dice;
 mod rulings;
+mod secrets;
 mod session;
 mod settings;
 mod situation;
@@ -15,17 +18,18 @@ mod stored;
 pub use order_sheet::Choice;
 pub use rulings::rulings_of;
 pub use session::Session;
-pub use settings::Settings;
+
 pub use stored::restore;
 
 use std::sync::Arc;
 
+use self::order_feeder::Waiting;
 use super::visibility::Visibility;
 use super::{Advice, Command, Situation, Viewer};
 use crate::analysis::Platform;
 use crate::engine::{LogLine, View};
 use crate::scenario::{Error, GameInfo};
-use crate::store::{BattleStatus, CampaignShip, Storable, snapshot};
+use crate::store::{BattleStatus, CampaignShip, Rerolls, Storable, snapshot};
 use crate::text::Text;
 
 /// What an accepted input did.
@@ -37,7 +41,7 @@ pub struct Applied {
 }
 
 /// A [`Session`] of either game.
-pub trait Battle: Send + Sync {
+pub trait Battle: rulings::Desk + Send + Sync {
     fn info(&self) -> &'static GameInfo;
     fn copy(&self) -> Box<dyn Battle>;
     /// After an error the battle is half-changed, so inputs are applied to a copy.
@@ -54,6 +58,10 @@ pub trait Battle: Send + Sync {
         platform: &'static dyn Platform,
     ) -> Result<Vec<Advice>, Error>;
     fn visibility(&self, viewer: &Viewer) -> Visibility;
+    /// Plays the opening of a battle that has had no input again, under the settings as they are.
+    fn begin_again(&self, rerolls: Rerolls) -> (Box<dyn Battle>, Vec<LogLine>);
+    /// See [`super::Table::set_seated`].
+    fn set_seated(&mut self, seats: &[(String, String)]);
     fn is_over(&self) -> bool;
     /// The keys of the dice that the table rolled for the last input.
     fn rolled(&self) -> &[String];
@@ -95,10 +103,10 @@ impl<G: Storable> Battle for Session<G> {
     }
 
     fn go_on(&mut self, summary: Text) -> Option<Applied> {
-        let question = self.prompt_id();
+        let question = self.position();
         let rolled = std::mem::take(&mut self.snapshot.rolled);
         self.play_on();
-        if self.prompt_id() == question && self.lines.is_empty() {
+        if self.position() == question && self.lines.is_empty() {
             self.snapshot.rolled = rolled;
             return None;
         }
@@ -124,7 +132,23 @@ impl<G: Storable> Battle for Session<G> {
     }
 
     fn visibility(&self, viewer: &Viewer) -> Visibility {
-        Visibility::of(viewer, self.view(), &self.settings)
+        Visibility::of(viewer, self)
+    }
+
+    fn begin_again(&self, rerolls: Rerolls) -> (Box<dyn Battle>, Vec<LogLine>) {
+        let fresh = Self::new((*self.setup).clone(), G::start(&self.setup), self.seed);
+        let mut session = Self { settings: self.settings.clone(), seated: self.seated.clone(), rerolls, ..fresh };
+        session.play_on();
+        let lines = std::mem::take(&mut session.lines);
+        (Box::new(session), lines)
+    }
+
+    fn set_seated(&mut self, seats: &[(String, String)]) {
+        self.seated = seats.into();
+        // The same question may now be a player's to answer, or no longer.
+        if matches!(self.waiting(), Some(Waiting::Orders(_) | Waiting::Referee)) {
+            self.return_to_question();
+        }
     }
 
     fn is_over(&self) -> bool {

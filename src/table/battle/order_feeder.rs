@@ -1,16 +1,18 @@
 //! Answers the engine's questions, one at a time, from the order sheet; and stops when only a person can.
 
+use super::awaiting::People;
+use super::clashes::{dropped, lapsed};
 use super::order_sheet::{AUTO, Answer, Choice, Decision, OrderSheet, PostKey};
-use super::settings::Settings;
+
 use crate::dice::{Dice, Generator, Reading, Throw, mix};
 use crate::engine::{
-    Answers, Given, LogLine, Modifier, NextOrder, Roll, ShipId, Station, Stopped, Tactic, Tone,
-    View, Wording, tactic_order,
+    Answers, Given, LogLine, Modifier, NextOrder, Roll, Roller, ShipId, Station, Stopped, Tactic,
+    View, tactic_order,
 };
 use crate::scenario::Game;
 use crate::store::Rerolls;
 use crate::table::{Pace, Standing};
-use crate::text::{Text, msg};
+use crate::text::Text;
 
 /// What the table is waiting for.
 #[derive(Clone, Debug)]
@@ -26,7 +28,7 @@ pub enum Waiting<G: Game> {
 /// Feeds one run through one action.
 pub struct OrderFeeder<'a, G: Game> {
     pub sheet: &'a mut OrderSheet,
-    pub settings: &'a Settings,
+    pub people: People<'a>,
     pub answers: &'a mut Vec<Answer>,
     /// What people answered before a ruling interrupted this action.
     pub earlier: Vec<Answer>,
@@ -47,6 +49,10 @@ pub struct Run<G: Game> {
     /// The keys of the dice that the table rolled.
     pub keys: Vec<(usize, String)>,
     pub real_dice: Option<ShipId>,
+    /// What it adds to [`OrderSheet::real_later`].
+    pub real_later: Vec<PostKey>,
+    /// Whose rolls from that list it has made.
+    pub real_now: Vec<Roller>,
     pub notices: Vec<LogLine>,
     /// The action's lines so far.
     pub told: Vec<Text>,
@@ -61,6 +67,8 @@ impl<G: Game> Default for Run<G> {
             rolls: Vec::new(),
             keys: Vec::new(),
             real_dice: None,
+            real_later: Vec::new(),
+            real_now: Vec::new(),
             notices: Vec::new(),
             told: Vec::new(),
             waiting: None,
@@ -87,14 +95,6 @@ pub fn helpful_tactic<G: Game>(view: View<G>, ship: ShipId) -> Tactic {
     Some(view.tactic(ship))
         .filter(|&tactic| tactic != Tactic::Stand)
         .unwrap_or(Tactic::Fight)
-}
-
-/// Whether the table waits for a post.
-pub fn is_required<G: Game>(view: View<G>, post: G::Post, station: &Station) -> bool {
-    !station.optional
-        && G::orders(view, post)
-            .into_iter()
-            .any(|order| G::check(view, post, order).is_ok())
 }
 
 impl<G: Game> OrderFeeder<'_, G> {
@@ -137,9 +137,8 @@ impl<G: Game> OrderFeeder<'_, G> {
     fn decide_turn(&mut self, view: View<G>, ship: ShipId) -> Result<Decision, Waiting<G>> {
         if self.is_paused {
             let is_awaited = |post| {
-                let station = G::station(view, post);
-                self.settings.is_by_people(ship, station.person)
-                    && is_required(view, post, &station)
+                self.people
+                    .are_awaited(self.sheet, view, post, &G::station(view, post))
             };
             return Err(if G::posts(view, ship).into_iter().any(is_awaited) {
                 Waiting::Orders(ship)
@@ -147,8 +146,8 @@ impl<G: Game> OrderFeeder<'_, G> {
                 Waiting::Referee
             });
         }
-        let must_hold = !self.sheet.released && self.settings.pace != Pace::Auto;
-        let has_people = self.settings.has_people(ship);
+        let must_hold = !self.sheet.released && self.people.settings.pace != Pace::Auto;
+        let has_people = self.people.settings.has_people(ship);
         if !has_people
             && self
                 .sheet
@@ -158,7 +157,7 @@ impl<G: Game> OrderFeeder<'_, G> {
                 .all(|(post, _)| post.ship != ship)
         {
             let would_act = || {
-                self.settings.pace == Pace::Every
+                self.people.settings.pace == Pace::Every
                     || G::command(view, ship, view.tactic(ship), |_| true).is_some()
             };
             return if must_hold && would_act() {
@@ -171,7 +170,8 @@ impl<G: Game> OrderFeeder<'_, G> {
             .into_iter()
             .map(|post| (post, G::station(view, post)))
             .collect();
-        let is_by_people = |station: &Station| self.settings.is_by_people(ship, station.person);
+        let is_by_people =
+            |station: &Station| self.people.settings.is_by_people(ship, station.person);
         let left_to_tactic = |only_leading: bool, sheet: &OrderSheet| -> Vec<&(G::Post, Station)> {
             posts
                 .iter()
@@ -210,49 +210,28 @@ impl<G: Game> OrderFeeder<'_, G> {
                 .iter()
                 .find(|(_, station)| PostKey::from(station) == key)
             else {
+                self.run.notices.extend(dropped(view, &key, &choice));
                 continue;
             };
-            match choice.order(view, *post) {
-                Err(why) if choice.option != AUTO => {
-                    let is_listed = G::orders(view, *post)
-                        .into_iter()
-                        .any(|order| G::label(view, *post, order).key == choice.option);
-                    let why = if is_listed {
-                        why.into()
-                    } else {
-                        msg!("battle-option-gone")
-                    };
-                    let text = msg!(
-                        "battle-order-lapsed",
-                        ship = view.name(ship),
-                        post = &station.title,
-                        why
-                    );
-                    self.run.notices.push(LogLine::new(
-                        view.round(),
-                        "order_lapsed",
-                        Wording::new(Tone::Plain, "", text).private_to(ship),
-                        Vec::new(),
-                    ));
-                }
-                Ok(_) | Err(_) => {
-                    self.sheet.last.put(
-                        key.clone(),
-                        Choice {
-                            overrule: false,
-                            ..choice.clone()
-                        },
-                    );
-                    return Ok(Decision::Order(key, choice));
-                }
+            if let Some(notice) = lapsed(view, *post, station, &choice) {
+                self.run.notices.push(notice);
+                continue;
             }
+            self.sheet.last.put(
+                key.clone(),
+                Choice {
+                    overrule: false,
+                    ..choice.clone()
+                },
+            );
+            return Ok(Decision::Order(key, choice));
         }
         if posts
             .iter()
-            .any(|(post, station)| is_by_people(station) && is_required(view, *post, station))
+            .any(|(post, station)| self.people.are_awaited(self.sheet, view, *post, station))
         {
             Err(Waiting::Orders(ship))
-        } else if must_hold && (!has_people || self.settings.pace == Pace::Every) {
+        } else if must_hold && (!has_people || self.people.settings.pace == Pace::Every) {
             Err(Waiting::Referee)
         } else {
             Ok(keys(&left_to_tactic(false, self.sheet)))
@@ -280,7 +259,11 @@ impl<G: Game> OrderFeeder<'_, G> {
         {
             return Ok(Decision::Reaction(choice));
         }
-        if !self.settings.is_by_people(station.ship, station.person) {
+        if !self
+            .people
+            .settings
+            .is_by_people(station.ship, station.person)
+        {
             return Ok(Decision::Tactic(None));
         }
         let usual = if station.routine {
@@ -289,6 +272,7 @@ impl<G: Game> OrderFeeder<'_, G> {
             Standing::Ask
         };
         let order = match self
+            .people
             .settings
             .standing(&station.key, station.ship, station.person)
             .unwrap_or(usual)
@@ -319,16 +303,25 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
         }
         .to_string();
         let question = format!("{name} {}", dice_key(roll.dice));
+        let thrower = roll.thrown_by();
+        let is_ordered_real = self.sheet.real_later.contains(&PostKey {
+            ship,
+            person: thrower.person,
+            key: roll.purpose.id.into(),
+        });
+        self.run.real_now.extend(is_ordered_real.then_some(thrower));
         let mut is_recalled = false;
         let reply = self.reply(question.clone(), |feeder| {
             let is_real = feeder.run.real_dice == Some(ship)
-                || feeder.settings.real_dice.get(ship, person) == Some(true);
-            if feeder.is_paused && roll.dice.count > 0 {
+                || is_ordered_real
+                || feeder.people.settings.real_dice.get(ship, thrower.person) == Some(true);
+            let can_be_real = roll.dice.can_be_real() && !roll.purpose.is_pick;
+            if feeder.is_paused && can_be_real {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
             } else if let Some(earlier) = feeder.recall(&question) {
                 is_recalled = true;
                 Ok(earlier)
-            } else if is_real && roll.dice.count > 0 {
+            } else if is_real && can_be_real {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
             } else {
                 Ok(Decision::OurDice)
@@ -373,7 +366,18 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
                 match choice.option.as_str() {
                     AUTO => G::command(view, ship, helpful_tactic(view, ship), |free| free == post)
                         .or(Some((post, G::PASS))),
-                    _ => Some((post, choice.order(view, post).map_err(|_| Stopped)?)),
+                    _ => {
+                        let order = choice.order(view, post).map_err(|_| Stopped)?;
+                        let later = G::label(view, post, order)
+                            .rolls_later
+                            .iter()
+                            .filter(|_| choice.real_dice);
+                        self.run.real_later.extend(later.map(|purpose| PostKey {
+                            key: purpose.id.into(),
+                            ..key.clone()
+                        }));
+                        Some((post, order))
+                    }
                 }
             }
             Decision::Tactic(Some(keys)) => {

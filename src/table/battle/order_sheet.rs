@@ -13,6 +13,9 @@ use crate::text::{Text, find_name, fold, msg, suggest};
 /// The option that leaves a decision to the ship's tactic.
 pub const AUTO: &str = "auto";
 
+/// The option that does nothing, at any post but a reaction.
+pub const PASS: &str = "pass";
+
 /// A post, in a form that stays the same from round to round and from version to version.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PostKey {
@@ -47,6 +50,8 @@ pub struct Choice {
     pub with: BTreeMap<String, Json>,
     pub real_dice: bool,
     pub overrule: bool,
+    /// The helper that it had when it was given, or else the post's own person.
+    pub done_by: Option<PersonId>,
 }
 
 impl Choice {
@@ -155,6 +160,12 @@ pub struct OrderSheet {
     pub policies: Orders,
     /// Whether the referee has let this Step go ahead.
     pub released: bool,
+    /// Whether the referee has passed over this Step's optional posts.
+    pub passed_over: bool,
+    /// How many questions people have answered in this Step, secret ones aside.
+    pub answered: u32,
+    /// Rolls to come, each under its purpose's id, for which an order asked for real dice.
+    pub real_later: Vec<PostKey>,
     /// How often each roller has rolled for each purpose this round.
     pub rolls: BTreeMap<String, u32>,
     pub interrupted: Interrupted,

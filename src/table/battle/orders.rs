@@ -1,19 +1,17 @@
 //! What a session does with orders.
 
 use super::Battle;
-use super::order_feeder::{Waiting, hash, is_required};
-use super::order_sheet::{AUTO, Answer, Choice, Decision, PostKey};
+use super::clashes::done_by;
+use super::order_feeder::Waiting;
+use super::order_sheet::{AUTO, Answer, Choice, Decision, PASS, PostKey};
+use super::real_dice::Reported;
 use super::session::Session;
-use super::stored::store_pending;
 use crate::engine::{Roller, ShipId, Station, Tone, Wording};
 use crate::scenario::{Error, Game};
 use crate::store::Storable;
 use crate::table::Command;
 use crate::table::visibility::Visibility;
-use crate::text::{Joiner, Text, id, msg};
-
-/// `skip` gives up after this many rounds in which nothing happens.
-const MOST_SKIPPED: u16 = 50;
+use crate::text::{Text, id, msg};
 
 /// A post that can be answered now.
 pub struct Open<G: Game> {
@@ -24,34 +22,26 @@ pub struct Open<G: Game> {
 }
 
 impl<G: Storable> Session<G> {
-    pub fn step_id(&self) -> String {
+    /// It names the ship by the number that players know it by, given `met`.
+    pub fn post_id(&self, station: &Station, met: &[ShipId]) -> String {
+        let number = met
+            .iter()
+            .position(|&ship| ship == station.ship)
+            .unwrap_or(met.len());
         format!(
             "{}-{}",
-            self.snapshot.sheet.step.0, self.snapshot.sheet.step.1
-        )
-    }
-
-    /// The id of the open question. It changes with every answer, so that a double tap or a stale tab changes nothing.
-    pub fn prompt_id(&self) -> String {
-        let question = self.run.waiting.as_ref().map(|(question, _)| question);
-        let pending = store_pending(&self.setup, &self.snapshot.pending);
-        let history = serde_json::json!([
-            question,
-            pending.ruling,
-            pending.answers,
-            self.snapshot.sheet.rolls,
-            G::store(&self.now)
-        ]);
-        format!(
-            "{}-q{:08x}",
             self.step_id(),
-            hash(&history.to_string()) as u32
+            PostKey {
+                ship: ShipId::new(number),
+                ..station.into()
+            }
         )
     }
 
     /// The reaction that is being asked, if any, and then the open posts of the ships that pass a test.
     pub fn open_posts(&self, of: impl Fn(ShipId) -> bool) -> Vec<Open<G>> {
         let view = self.view();
+        let met = self.met();
         let mut open = Vec::new();
         if let Some(&Waiting::Reaction(post)) = self.waiting() {
             open.push(Open {
@@ -70,7 +60,7 @@ impl<G: Storable> Session<G> {
         {
             let station = G::station(view, post);
             open.push(Open {
-                id: format!("{}-{}", self.step_id(), PostKey::from(&station)),
+                id: self.post_id(&station, &met),
                 post,
                 station,
                 is_reaction: false,
@@ -81,11 +71,15 @@ impl<G: Storable> Session<G> {
 
     /// A post that someone else holds is answered like one that has gone, so that a refusal tells nothing.
     pub fn find_post(&self, visibility: &Visibility, id: &str) -> Result<Open<G>, Error> {
-        let ship = id.split('-').nth(2).and_then(|ship| ship.parse().ok());
+        let number = id
+            .split('-')
+            .nth(2)
+            .and_then(|number| number.parse::<usize>().ok());
+        let ship = number.and_then(|number| self.met().get(number).copied());
         let found = self
-            .open_posts(|open| Some(open.index()) == ship)
+            .open_posts(|open| Some(open) == ship)
             .into_iter()
-            .find(|open| open.id == id && visibility.holds(open.station.ship, open.station.person));
+            .find(|open| open.id == id && visibility.holds_post(self.view(), &open.station));
         found.ok_or_else(|| Error::refused(id!("battle-question-gone")))
     }
 
@@ -116,6 +110,7 @@ impl<G: Storable> Session<G> {
                     with: with.clone(),
                     real_dice: *real_dice,
                     overrule: *overrule,
+                    done_by: None,
                 };
                 self.order(&self.find_post(visibility, post)?, choice, *once)
             }
@@ -132,15 +127,22 @@ impl<G: Storable> Session<G> {
                 prompt,
                 faces,
                 total,
-                then: None,
-            } => self.roll(visibility, prompt, faces.as_deref(), *total),
-            Command::Roll {
-                prompt,
-                faces,
-                total,
-                then: Some(die),
-            } => self.roll_with_next(visibility, prompt, faces.as_deref(), *total, *die),
-            Command::Same { ship } => {
+                typed,
+                then,
+            } => {
+                let reported = Reported::one_of(faces.as_deref(), *total, typed.as_deref())?;
+                match then {
+                    Some(die) => self.roll_with_next(visibility, prompt, reported, *die),
+                    None => self.roll(visibility, prompt, reported),
+                }
+            }
+            Command::Same { ship, step } => {
+                if step
+                    .as_ref()
+                    .is_some_and(|step| *step != self.release_id() && *step != self.step_id())
+                {
+                    return Err(Error::refused(id!("battle-moved-on")));
+                }
                 let only = ship.as_ref().map(|ship| crew(ship, &None)).transpose()?;
                 match self.repeat(visibility, only.map(|crew| crew.ship)) {
                     0 => Err(Error::refused(id!("battle-nothing-to-repeat"))),
@@ -176,14 +178,14 @@ impl<G: Storable> Session<G> {
     }
 
     /// The person who holds a post, or else its ship.
-    fn holder(&self, station: &Station) -> Text {
+    pub fn holder(&self, station: &Station) -> Text {
         Text::verbatim(self.setup.roller_name(Roller {
             ship: station.ship,
             person: station.person,
         }))
     }
 
-    fn order(&mut self, open: &Open<G>, choice: Choice, once: bool) -> Result<Text, Error> {
+    fn order(&mut self, open: &Open<G>, mut choice: Choice, once: bool) -> Result<Text, Error> {
         let view = self.view();
         let key = PostKey::from(&open.station);
         let order = (choice.option != AUTO)
@@ -193,6 +195,18 @@ impl<G: Storable> Session<G> {
             || msg!("battle-as-tactic"),
             |order| G::label(view, open.post, order).text,
         );
+        let helper = order.and_then(|order| G::label(view, open.post, order).helper);
+        if let Some(clash) = self
+            .clash(&open.station, helper)
+            .filter(|_| !open.is_reaction && choice.option != PASS)
+        {
+            return Err(Error::refused(msg!(
+                "battle-order-refused",
+                order = text.capitalised(),
+                refusal = clash
+            )));
+        }
+        choice.done_by = order.and_then(|order| done_by(view, open.post, order, &open.station));
         if let Some(refusal) = order.and_then(|order| G::check(view, open.post, order).err()) {
             let ruling = msg!(
                 "battle-overruled",
@@ -200,7 +214,11 @@ impl<G: Storable> Session<G> {
                 order = text.clone().uncapitalised(),
                 refusal
             );
-            self.say("ruling", Wording::new(Tone::Ruling, "", ruling), false);
+            self.say(
+                "ruling",
+                Wording::new(Tone::Ruling, "", ruling).private_to(key.ship),
+                false,
+            );
         }
         if open.is_reaction {
             if open.station.recurs && !once {
@@ -212,7 +230,12 @@ impl<G: Storable> Session<G> {
             self.snapshot.sheet.last.put(key, choice.clone());
             self.answer(Decision::Reaction(choice));
         } else {
-            self.snapshot.sheet.drafts.put(key, choice);
+            // A helper who was to do nothing must not have done it by the time that they are needed.
+            let drafts = &mut self.snapshot.sheet.drafts;
+            drafts.0.retain(|(post, _)| {
+                post.ship != key.ship || helper.is_none() || post.person != helper
+            });
+            drafts.put(key, choice);
         }
         Ok(msg!(
             "battle-order",
@@ -223,6 +246,7 @@ impl<G: Storable> Session<G> {
 
     pub fn answer(&mut self, reply: Decision) {
         if let Some((question, _)) = self.run.waiting.take() {
+            self.snapshot.sheet.answered += u32::from(!self.is_ruling_secret());
             self.snapshot
                 .pending
                 .answers
@@ -241,12 +265,12 @@ impl<G: Storable> Session<G> {
     }
 
     /// Gives last round's order at each post that people hold and that has none, and says how many that was.
-    fn repeat(&mut self, visibility: &Visibility, only: Option<ShipId>) -> usize {
+    pub fn repeat(&mut self, visibility: &Visibility, only: Option<ShipId>) -> usize {
         let mut repeated = 0;
         for open in self.open_posts(|ship| self.settings.has_people(ship)) {
             let key = PostKey::from(&open.station);
             let sheet = &self.snapshot.sheet;
-            let is_ours = visibility.holds(key.ship, key.person)
+            let is_ours = visibility.holds_post(self.view(), &open.station)
                 && only.is_none_or(|only| only == key.ship)
                 && self.settings.is_by_people(key.ship, key.person);
             if let Some(last) = self
@@ -258,84 +282,5 @@ impl<G: Storable> Session<G> {
             }
         }
         repeated
-    }
-
-    fn release(&mut self, visibility: &Visibility, step: Option<&str>) -> Result<Text, Error> {
-        let is_released =
-            self.snapshot.sheet.released && !matches!(self.waiting(), Some(Waiting::Referee));
-        if step.is_some_and(|step| step != self.step_id()) || is_released {
-            let awaited = Text::list(Joiner::Comma, self.awaited(visibility));
-            return Err(Error::refused(msg!("battle-released-already", awaited)));
-        }
-        self.snapshot.sheet.released = true;
-        Ok(msg!(
-            "battle-input-release",
-            step = G::step(self.view()).name
-        ))
-    }
-
-    /// The names of those whom the table is waiting for.
-    pub fn awaited(&self, visibility: &Visibility) -> Vec<Text> {
-        let view = self.view();
-        let settings = &self.settings;
-        let referee = || vec![msg!("battle-the-referee")];
-        let mut names = match self.waiting() {
-            None => Vec::new(),
-            Some(Waiting::Referee) => referee(),
-            Some(Waiting::Dice(roll, _)) if !visibility.knows_of(roll.roller.ship) => referee(),
-            Some(Waiting::Reaction(post)) if !visibility.knows_of(G::station(view, *post).ship) => {
-                referee()
-            }
-            Some(Waiting::Reaction(post)) => vec![self.holder(&G::station(view, *post))],
-            Some(Waiting::Dice(roll, _)) if roll.roller.person.is_none() => {
-                vec![view.name_in_play(roll.roller.ship)]
-            }
-            Some(Waiting::Dice(roll, _)) => {
-                vec![Text::verbatim(self.setup.roller_name(roll.roller))]
-            }
-            Some(Waiting::Orders(ship)) => {
-                let is_awaited = |open: &Open<G>| {
-                    settings.is_by_people(*ship, open.station.person)
-                        && is_required(view, open.post, &open.station)
-                };
-                self.open_posts(|other| other == *ship)
-                    .into_iter()
-                    .filter(is_awaited)
-                    .map(|open| self.holder(&open.station))
-                    .collect()
-            }
-        };
-        names.dedup();
-        names
-    }
-
-    fn skip(&mut self, visibility: &Visibility) -> Result<Text, Error> {
-        let first_round = self.view().round();
-        let mut has_moved = false;
-        let is_event = |tone| matches!(tone, Tone::News | Tone::Hit | Tone::Harm | Tone::Fate);
-        while !self.lines.iter().any(|line| is_event(line.tone))
-            && self.view().round() < first_round + MOST_SKIPPED
-        {
-            match self.waiting() {
-                Some(Waiting::Referee) => self.snapshot.sheet.released = true,
-                Some(Waiting::Orders(_) | Waiting::Reaction(_)) => {
-                    let answered = self.snapshot.pending.answers.len();
-                    let was_reaction = matches!(self.waiting(), Some(Waiting::Reaction(_)));
-                    if self.repeat(visibility, None) == 0
-                        || (was_reaction && self.snapshot.pending.answers.len() == answered)
-                    {
-                        break;
-                    }
-                }
-                Some(Waiting::Dice(..)) | None => break,
-            }
-            self.play_on();
-            has_moved = true;
-        }
-        if !has_moved {
-            let awaited = Text::list(Joiner::Comma, self.awaited(visibility));
-            return Err(Error::refused(msg!("battle-nothing-to-skip", awaited)));
-        }
-        Ok(msg!("battle-input-skip"))
     }
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::order_feeder::is_required;
+use super::awaiting::is_required;
 use super::order_sheet::{AUTO, Choice, PostKey};
 use super::orders::Open;
 use super::session::Session;
 use crate::analysis::{Platform, RunControl, advise};
-use crate::engine::LookAhead;
+use crate::engine::{Fate, LookAhead};
 use crate::scenario::Error;
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
@@ -38,18 +38,7 @@ impl<G: Storable> Session<G> {
         for order in G::orders(view, post).into_iter().chain([G::PASS]) {
             let label = G::label(view, post, order);
             let own = G::dials(view, post, order);
-            // An order that is made up with its dials is not barred just because they are all at rest.
-            let could_be_legal = || {
-                own.iter()
-                    .any(|dial| G::check(view, post, (dial.turn)(order, 1)).is_ok())
-            };
-            let verdict = G::check(view, post, order).or_else(|refusal| {
-                if refusal.rule.is_none() && could_be_legal() {
-                    Ok(())
-                } else {
-                    Err(refusal)
-                }
-            });
+            let verdict = G::check(view, post, order);
             let figures = if verdict.is_ok() && with_odds < MOST_WITH_ODDS {
                 G::figures(view, post, order)
             } else {
@@ -57,13 +46,16 @@ impl<G: Storable> Session<G> {
             };
             with_odds += usize::from(!figures.is_empty());
             let figures = figures.iter().filter(|figure| visibility.shows(figure));
+            let clash = self
+                .clash(station, label.helper)
+                .filter(|_| !open.is_reaction && order != G::PASS);
             options.push(OptionView {
                 key: label.key,
                 text: label.text,
                 note: label.note,
                 group: label.group,
                 hex: label.hex,
-                barred: verdict.err().map(Text::from),
+                barred: verdict.err().map(Text::from).or(clash),
                 overrulable: visibility.is_referee
                     && verdict.is_err_and(|refusal| refusal.rule.is_some()),
                 dials: own.iter().map(|dial| dial.key.clone()).collect(),
@@ -101,11 +93,16 @@ impl<G: Storable> Session<G> {
                 .iter()
                 .chain(station.forecast.iter().filter(|_| !visibility.conceal))
                 .cloned()
+                .chain(
+                    self.needed_elsewhere(station)
+                        .filter(|_| !open.is_reaction)
+                        .map(|why| msg!("battle-note", note = why.capitalised())),
+                )
                 .collect(),
             reaction: open.is_reaction,
             recurs: station.recurs,
             required: open.is_reaction || is_required(view, post, station),
-            awaited: open.is_reaction || is_required(view, post, station),
+            awaited: open.is_reaction || self.is_awaited(post, station),
             aside: station.is_aside,
             ordered: sheet
                 .drafts
@@ -137,9 +134,16 @@ impl<G: Storable> Session<G> {
         }
         let view = self.view();
         let control = RunControl::new(platform).within(ADVICE_TIME);
+        // Reinforcements that the asker does not know of would show in the chances.
+        let mut state = self.snapshot.state.clone();
+        for (ship, entrant) in self.setup.ships.iter_enumerated() {
+            if entrant.arrives.is_some() && !visibility.knows_of(ship) {
+                G::progress_mut(&mut state).fates[ship] = Fate::Hidden;
+            }
+        }
         let from = LookAhead {
             setup: &self.setup,
-            state: &self.snapshot.state,
+            state: &state,
             given: &self.run.given,
             ship: open.station.ship,
         };

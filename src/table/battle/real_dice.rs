@@ -10,11 +10,37 @@ use crate::store::Storable;
 use crate::table::visibility::Visibility;
 use crate::text::{Text, id, msg};
 
+/// How a person gave their dice.
+#[derive(Clone, Copy)]
+pub enum Reported<'a> {
+    Faces(&'a [i64]),
+    Total(i64),
+    Typed(&'a str),
+    /// They leave this roll to the table.
+    Nothing,
+}
+
+impl<'a> Reported<'a> {
+    pub fn one_of(
+        faces: Option<&'a [i64]>,
+        total: Option<i64>,
+        typed: Option<&'a str>,
+    ) -> Result<Self, Error> {
+        match (faces, total, typed) {
+            (Some(faces), None, None) => Ok(Self::Faces(faces)),
+            (None, Some(total), None) => Ok(Self::Total(total)),
+            (None, None, Some(typed)) => Ok(Self::Typed(typed)),
+            (None, None, None) => Ok(Self::Nothing),
+            _ => Err(Error::refused(id!("battle-faces-or-total"))),
+        }
+    }
+}
+
 impl<G: Storable> Session<G> {
     fn awaited_roll(&self, visibility: &Visibility, prompt: &str) -> Result<Roll, Error> {
         if let Some(Waiting::Dice(roll, _)) = self.waiting()
             && prompt == self.prompt_id()
-            && visibility.holds(roll.roller.ship, roll.roller.person)
+            && visibility.holds(roll.roller.ship, roll.thrown_by().person)
         {
             return Ok(*roll);
         }
@@ -25,16 +51,14 @@ impl<G: Storable> Session<G> {
         &mut self,
         visibility: &Visibility,
         prompt: &str,
-        faces: Option<&[i64]>,
-        total: Option<i64>,
+        reported: Reported,
     ) -> Result<Text, Error> {
         let roll = self.awaited_roll(visibility, prompt)?;
-        let throw = match (faces, total) {
-            (Some(_), Some(_)) => return Err(Error::refused(id!("battle-faces-or-total"))),
-            (Some(faces), None) => Some(roll.dice.with_faces(faces)?),
-            (None, total) => total
-                .map(|total| roll.dice.with_result(total))
-                .transpose()?,
+        let throw = match reported {
+            Reported::Faces(faces) => Some(roll.dice.with_faces(faces)?),
+            Reported::Total(total) => Some(roll.dice.with_result(total)?),
+            Reported::Typed(typed) => Some(roll.dice.with_typed(typed)?),
+            Reported::Nothing => None,
         };
         let purpose = roll.purpose.name;
         let summary = match &throw {
@@ -50,8 +74,7 @@ impl<G: Storable> Session<G> {
         &mut self,
         visibility: &Visibility,
         prompt: &str,
-        faces: Option<&[i64]>,
-        total: Option<i64>,
+        reported: Reported,
         die: i64,
     ) -> Result<Text, Error> {
         let check = self.awaited_roll(visibility, prompt)?;
@@ -60,7 +83,7 @@ impl<G: Storable> Session<G> {
             .then
             .ok_or_else(|| msg!("battle-no-die-follows"))?;
         let throw = Dice::d6(1).with_faces(&[die])?;
-        let summary = self.roll(visibility, prompt, faces, total)?;
+        let summary = self.roll(visibility, prompt, reported)?;
         self.play_on();
         if !matches!(self.waiting(), Some(Waiting::Dice(roll, _)) if roll.purpose == next && roll.roller == check.roller)
         {

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::awaiting::People;
+use super::clashes::dropped;
 use super::order_feeder::{OrderFeeder, Run, Waiting};
 use super::order_sheet::{Decision, Interrupted, OrderSheet, Orders, Pending};
+use super::secrets::Secrets;
 use super::settings::Settings;
-use crate::analysis::Story;
 use crate::engine::{Attended, LogLine, Setup, Tone, View, Wording};
 use crate::store::{Rerolls, Storable};
 use crate::text::{MessageId, Text, id};
@@ -21,6 +23,7 @@ pub struct Snapshot<State> {
     pub rolled: Vec<String>,
     /// The seats that gave the last input, unless the referee did.
     pub given_by: Option<Vec<(String, String)>>,
+    pub secrets: Secrets,
 }
 
 #[derive(Clone)]
@@ -28,6 +31,8 @@ pub struct Session<G: Storable> {
     pub setup: Arc<Setup<G>>,
     pub snapshot: Snapshot<G::State>,
     pub settings: Settings,
+    /// See [`People::seated`]. The table is told them each time that it is opened.
+    pub seated: Vec<(String, String)>,
     pub seed: u64,
     pub rerolls: Rerolls,
     /// The state at the open question, which is further on than the snapshot's if an action is half done.
@@ -58,6 +63,7 @@ impl<G: Storable> Session<G> {
             setup: Arc::new(setup),
             snapshot,
             settings,
+            seated: Vec::new(),
             seed,
             rerolls,
             now,
@@ -81,6 +87,7 @@ impl<G: Storable> Session<G> {
             pending: Pending::default(),
             rolled: Vec::new(),
             given_by: None,
+            secrets: Secrets::default(),
         };
         Self::at(setup, snapshot, settings, seed, Rerolls::new())
     }
@@ -186,13 +193,20 @@ impl<G: Storable> Session<G> {
         }
         if step != sheet.step {
             sheet.step = step;
-            sheet.drafts = Orders::default();
+            let left = std::mem::take(&mut sheet.drafts).0;
+            self.lines.extend(
+                left.iter()
+                    .filter_map(|(post, choice)| dropped(view, post, choice)),
+            );
             sheet.released = false;
+            sheet.passed_over = false;
+            sheet.answered = 0;
         }
     }
 
     /// Runs the next action on a copy of the state, with the answers given so far.
     fn run_action(&mut self, is_paused: bool) -> bool {
+        let secret = self.is_ruling_secret();
         let Snapshot {
             state,
             sheet,
@@ -207,7 +221,10 @@ impl<G: Storable> Session<G> {
         };
         let mut feeder = OrderFeeder {
             sheet,
-            settings: &self.settings,
+            people: People {
+                settings: &self.settings,
+                seated: &self.seated,
+            },
             answers: &mut pending.answers,
             earlier: before.answers,
             seed: self.seed,
@@ -231,10 +248,7 @@ impl<G: Storable> Session<G> {
         {
             sheet.interrupted.answers = feeder.earlier;
         }
-        let secret = pending
-            .ruling
-            .as_ref()
-            .is_some_and(|ruling| ruling.is_secret(G::progress(state)));
+
         self.lines.append(&mut self.run.notices);
         self.run.told = lines.iter().map(|line| line.text.clone()).collect();
         let mut told = std::mem::replace(&mut pending.told, lines.len());
@@ -254,13 +268,23 @@ impl<G: Storable> Session<G> {
 
     fn commit(&mut self) {
         let was_over = G::progress(&self.snapshot.state).is_over();
+        self.snapshot.secrets = self.secrets_now();
+        let real_later = &mut self.snapshot.sheet.real_later;
+        real_later.retain(|roll| {
+            !self
+                .run
+                .real_now
+                .iter()
+                .any(|made| (made.ship, made.person) == (roll.ship, roll.person))
+        });
+        real_later.append(&mut self.run.real_later);
         self.snapshot.state.clone_from(&self.now);
         self.snapshot.pending = Pending::default();
         for name in std::mem::take(&mut self.run.rolls) {
             *self.snapshot.sheet.rolls.entry(name).or_default() += 1;
         }
         if self.view().progress().is_over() && !was_over {
-            self.lines.extend(Story::closing(self.view()));
+            self.say_closing();
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::session::Session;
+use super::{Battle, Session};
 use crate::engine::{PersonId, ShipId};
 use crate::scenario::{Error, Reaction};
 use crate::store::Storable;
+use crate::table::succession::Crews;
 use crate::table::visibility::Visibility;
-use crate::table::{Pace, Situation, Standing};
+use crate::table::{Pace, SeatView, Situation, Standing, Viewer};
 use crate::text::{Text, find_name, id, msg, printable};
 
 /// A value for a whole ship, unless one of its people has their own.
@@ -146,39 +147,53 @@ impl<G: Storable> Session<G> {
 
     /// The table runs as it did in the last battle, and its players keep their kind of dice and their standing orders.
     pub fn take_settings_from(&mut self, last: &Situation) {
-        let settings = &mut self.settings;
-        settings.pace = last.pace;
-        settings.conceal = last.conceal;
-        settings.no_advice = !last.advice;
-        for (ship, entrant) in self
-            .setup
+        self.settings.pace = last.pace;
+        self.settings.conceal = last.conceal;
+        self.settings.no_advice = !last.advice;
+        if last.rules != G::INFO.key {
+            return;
+        }
+        let Ok(now) = self.situation(&Viewer::Referee, None) else {
+            return;
+        };
+        let before = Crews::of(last);
+        let after = Crews::of(&now);
+        let crews = last
             .ships
-            .iter_enumerated()
-            .filter(|(_, entrant)| entrant.players)
-        {
-            let crew = last
+            .iter()
+            .flat_map(|ship| ship.crew.iter().map(move |seat| (ship, seat)));
+        let has_chosen = |seat: &SeatView| {
+            seat.real_dice
+                || seat
+                    .standing
+                    .iter()
+                    .any(|standing| standing.order.is_some())
+        };
+        for (ship, seat) in crews.filter(|(_, seat)| has_chosen(seat)) {
+            let Some((ship, name)) =
+                before.heir(&after, &(ship.name.clone(), seat.member.name.clone()))
+            else {
+                continue;
+            };
+            let Some(ship) = self
+                .setup
                 .ships
-                .iter()
-                .filter(|known| known.name == entrant.name)
-                .flat_map(|known| &known.crew);
-            for seat in crew.filter(|_| last.rules == G::INFO.key) {
-                let Some(place) = self
-                    .setup
-                    .roster(ship)
-                    .position(|name| name == seat.member.name)
-                else {
-                    continue;
-                };
-                let person = Some(PersonId::new(place));
-                settings.real_dice.set(ship, person, seat.real_dice);
-                for reaction in G::INFO.reactions {
-                    let given = seat
-                        .standing
-                        .iter()
-                        .find(|standing| standing.reaction == reaction.key);
-                    if let Some(order) = given.and_then(|given| given.order) {
-                        settings.set_standing(reaction, ship, person, order);
-                    }
+                .position(|entrant| entrant.players && entrant.name == ship)
+            else {
+                continue;
+            };
+            let Some(place) = self.setup.roster(ship).position(|known| known == name) else {
+                continue;
+            };
+            let person = Some(PersonId::new(place));
+            self.settings.real_dice.set(ship, person, seat.real_dice);
+            for reaction in G::INFO.reactions {
+                let given = seat
+                    .standing
+                    .iter()
+                    .find(|standing| standing.reaction == reaction.key);
+                if let Some(order) = given.and_then(|given| given.order) {
+                    self.settings.set_standing(reaction, ship, person, order);
                 }
             }
         }

@@ -28,7 +28,7 @@ impl<G: Storable> Session<G> {
         let is_shown = |open: &Open<G>| {
             let ship = open.station.ship;
             let person = open.station.person;
-            visibility.holds(ship, person)
+            visibility.holds_post(view, &open.station)
                 && (open.is_reaction || settings.is_by_people(ship, person) || focus == Some(ship))
         };
         let modifiers = self.setup.modifiers.iter().filter(|modifier| {
@@ -58,7 +58,7 @@ impl<G: Storable> Session<G> {
             rules: G::INFO.key,
             round: view.round(),
             step: G::step(view).name,
-            step_id: self.step_id(),
+            step_id: self.release_id(),
             turn: if let Some(Waiting::Orders(ship)) = self.waiting() {
                 Some(view.name(*ship).into())
             } else {
@@ -70,7 +70,8 @@ impl<G: Storable> Session<G> {
             }),
             waiting_for: self.awaited(visibility),
             held,
-            can_release: visibility.is_referee && (held || !intentions.is_empty()),
+            can_release: visibility.is_referee
+                && (held || !intentions.is_empty() || self.awaits_optional_posts()),
             intentions,
             roll: self.roll_view(visibility),
             posts: self
@@ -93,7 +94,8 @@ impl<G: Storable> Session<G> {
             entry: 0,
             undo: None,
             redo: None,
-            picture: G::picture(view),
+            can_reroll: false,
+            picture: visibility.picture(G::picture(view)),
         })
     }
 
@@ -123,11 +125,11 @@ impl<G: Storable> Session<G> {
         let mut modifiers = modifiers.clone();
         visibility.filter_modifiers(&mut modifiers);
         visibility
-            .holds(ship, roll.roller.person)
+            .holds(ship, roll.thrown_by().person)
             .then(|| RollView {
                 prompt: self.prompt_id(),
                 ship: self.setup.name(ship).into(),
-                roller: self.setup.roller_name(roll.roller).into(),
+                roller: self.setup.roller_name(roll.thrown_by()).into(),
                 purpose: roll.purpose.name.into(),
                 dice: roll.dice,
                 modifiers,
@@ -160,13 +162,7 @@ impl<G: Storable> Session<G> {
         let settings = &self.settings;
         let entrant = &self.setup.ships[ship];
         let (left, whole) = G::health(view, ship);
-        let sides = self.setup.sides.len();
-        let ours = self
-            .setup
-            .ships
-            .iter()
-            .find(|ship| ship.players)
-            .map_or(0, |ship| ship.side.index());
+
         let seat = |(place, member): (usize, Member)| {
             let person = PersonId::new(place);
             let yours = visibility.holds(ship, Some(person));
@@ -191,10 +187,10 @@ impl<G: Storable> Session<G> {
             }
         };
         ShipView {
-            id: ship,
+            id: visibility.number_of(ship),
             name: entrant.name.clone(),
             side: self.setup.sides[entrant.side].clone(),
-            side_number: (entrant.side.index() + sides - ours) % sides,
+            side_number: visibility.number_of_side(entrant.side),
             players: entrant.players,
             fate: view.progress().fates[ship],
             condition: Condition::of(left, whole),

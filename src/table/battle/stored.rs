@@ -7,6 +7,7 @@ use super::order_sheet::{
     Answer, Choice, Decision, Interrupted, OrderSheet, Orders, Pending, PostKey,
 };
 use super::rulings::PendingRuling;
+use super::secrets::Secrets;
 use super::session::{Session, Snapshot};
 use super::settings::{ByPerson, Settings};
 use crate::engine::{LogLine, NamedModifier, PersonId, Setup, ShipId};
@@ -53,6 +54,11 @@ fn restore_session<G: Storable>(
     let ruling = ruling
         .map(|(verb, keys)| restore_ruling(&setup, verb, keys).ok_or_else(misfit))
         .transpose()?;
+    let ships = |places: Vec<usize>| {
+        let fits = places.iter().all(|&place| place < setup.ships.len());
+        fits.then(|| places.into_iter().map(ShipId::new).collect())
+            .ok_or_else(misfit)
+    };
     let restored = Snapshot {
         state: G::restore(&setup, state).ok_or_else(misfit)?,
         sheet: snapshot.sheet.into(),
@@ -63,6 +69,10 @@ fn restore_session<G: Storable>(
         },
         rolled: snapshot.rolled,
         given_by: snapshot.given_by,
+        secrets: Secrets {
+            met: ships(snapshot.met)?,
+            kept: ships(snapshot.kept_secret)?,
+        },
     };
     Ok(Session::at(
         setup,
@@ -80,7 +90,9 @@ pub fn store_snapshot<G: Storable>(session: &Session<G>) -> stored::Snapshot {
         pending,
         rolled,
         given_by,
+        secrets,
     } = &session.snapshot;
+    let places = |ships: &[ShipId]| ships.iter().map(|ship| ship.index()).collect();
     stored::Snapshot {
         state: json!(G::store(state)),
         sheet: sheet.clone().into(),
@@ -88,6 +100,8 @@ pub fn store_snapshot<G: Storable>(session: &Session<G>) -> stored::Snapshot {
         pending: store_pending(&session.setup, pending),
         rolled: rolled.clone(),
         given_by: given_by.clone(),
+        met: places(&secrets.met),
+        kept_secret: places(&secrets.kept),
     }
 }
 
@@ -139,6 +153,7 @@ pub fn store_setup<G: Storable>(setup: &Setup<G>) -> stored::Setup {
         ship: modifier.ship.index(),
         person: modifier.person.map(PersonId::index),
         check: modifier.check.map(|check| check.id.into()),
+        skill: modifier.skill.clone(),
         until: modifier.until,
     };
     stored::Setup {
@@ -167,6 +182,7 @@ fn restore_setup<G: Storable>(stored: stored::Setup) -> Result<Setup<G>, Error> 
             ship: ShipId::new(modifier.ship),
             person: modifier.person.map(PersonId::new),
             check,
+            skill: modifier.skill,
             until: modifier.until,
         })
     };
@@ -213,7 +229,8 @@ both_ways!(Choice, |from| Self {
     option: from.option,
     with: from.with,
     real_dice: from.real_dice,
-    overrule: from.overrule
+    overrule: from.overrule,
+    done_by: from.done_by.map(Into::into)
 });
 both_ways!(Answer, |from| Self {
     question: from.question,
@@ -232,6 +249,9 @@ both_ways!(OrderSheet, |from| Self {
     last: from.last.into(),
     policies: from.policies.into(),
     released: from.released,
+    passed_over: from.passed_over,
+    answered: from.answered,
+    real_later: converted(from.real_later),
     rolls: from.rolls,
     interrupted: from.interrupted.into(),
 });
@@ -262,6 +282,18 @@ both_ways!(Pace, |from| match from {
     Source::Confirm => Self::Confirm,
     Source::Every => Self::Every,
 });
+
+impl From<PersonId> for stored::Person {
+    fn from(person: PersonId) -> Self {
+        Self(person.index())
+    }
+}
+
+impl From<stored::Person> for PersonId {
+    fn from(person: stored::Person) -> Self {
+        Self::new(person.0)
+    }
+}
 
 impl From<PostKey> for stored::Post {
     fn from(post: PostKey) -> Self {

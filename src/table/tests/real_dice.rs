@@ -224,7 +224,13 @@ fn a_fresh_roll_repeats_one_players_input_and_not_anothers() {
     assert!(table.post("turret-2").last.is_some());
     assert_eq!(
         table
-            .submit(&tam, &Command::Same { ship: None })
+            .submit(
+                &tam,
+                &Command::Same {
+                    ship: None,
+                    step: None
+                }
+            )
             .unwrap()
             .done,
         "1 order repeated"
@@ -233,4 +239,119 @@ fn a_fresh_roll_repeats_one_players_input_and_not_anothers() {
         table.attempt(json!({"do": "reroll"})).unwrap().done,
         "1 order repeated"
     );
+}
+
+#[test]
+fn what_is_typed_is_a_total_or_faces_and_never_a_guess() {
+    let typed = |typed: &str| {
+        let mut table = at_a_sand_check();
+        let reply = table.attempt(
+            json!({"do": "roll", "prompt": table.now().roll.unwrap().prompt, "typed": typed}),
+        );
+        reply.map_or_else(|error| error.to_string(), |reply| reply.done.to_words())
+    };
+    for (text, result) in [
+        ("11", 11),
+        ("12", 12),
+        ("3 5", 8),
+        ("35", 8),
+        ("3,5", 8),
+        ("1.1", 2),
+    ] {
+        assert_eq!(typed(text), format!("sand: rolled {result}"));
+    }
+    assert!(typed("13").contains("the total is 2 to 12"));
+    assert!(typed("abc").contains("\"abc\" is no number"));
+}
+
+#[test]
+fn real_dice_chosen_before_the_first_input_reach_the_opening_rolls() {
+    let mut table = table_in(
+        Campaign::in_memory().unwrap(),
+        &Scenario::example("raid").unwrap(),
+        1,
+    );
+    table.must(json!({"do": "dice", "ship": "Rusty Lady", "real": true}));
+    assert!(table.now().can_reroll);
+    table.must(json!({"do": "reroll"}));
+    let mut asked = Vec::new();
+    while let Some(roll) = table.now().roll {
+        asked.push(roll.purpose.to_words());
+        table.must(
+            json!({"do": "roll", "prompt": roll.prompt, "faces": vec![5; roll.dice.count.into()]}),
+        );
+    }
+    assert!(
+        asked.iter().any(|purpose| purpose == "initiative"),
+        "{asked:?}"
+    );
+    let log = table.story(&Viewer::Referee).lines;
+    let events: Vec<_> = log.iter().take(3).map(|line| line.event.as_str()).collect();
+    assert_eq!(events, ["title", "seed", "ruling"]);
+    assert_eq!(log.iter().filter(|line| line.text == "Round 1").count(), 1);
+}
+
+#[test]
+fn a_salvo_is_rolled_by_whoever_launched_it_with_real_dice() {
+    for by_order in [false, true] {
+        let mut table = table_in(
+            Campaign::in_memory().unwrap(),
+            &Scenario::example("ambush").unwrap(),
+            1,
+        );
+        table.must(json!({"do": "dice", "ship": "Marigold", "person": "Zoë", "real": !by_order}));
+        table.ruling(
+            "set",
+            json!({"ship": "Dart 1", "key": "tactic", "value": "stand"}),
+        );
+        while table.now().roll.is_some()
+            || table.now().posts.iter().all(|post| post.key != "turret-2")
+        {
+            table.must(plain_answer(&table.now(), "pass"));
+        }
+        let post = table.post("turret-2");
+        let launch = post
+            .options
+            .iter()
+            .find(|option| option.key.ends_with("dart-1") && option.barred.is_none())
+            .unwrap();
+        table.must(
+            json!({"do": "order", "post": post.id, "option": launch.key, "real_dice": by_order}),
+        );
+        while table
+            .now()
+            .roll
+            .is_none_or(|roll| !roll.purpose.contains("attack"))
+        {
+            assert!(table.now().round < 4, "nobody was asked");
+            table.must(plain_answer(&table.now(), "pass"));
+        }
+        assert_eq!(table.now().roll.unwrap().roller, "Zoë");
+    }
+}
+
+#[test]
+fn nobody_is_asked_for_a_die_that_does_not_exist() {
+    for location in ["weapon", "crew"] {
+        let mut table = table_in(
+            Campaign::in_memory().unwrap(),
+            &Scenario::example("ambush").unwrap(),
+            1,
+        );
+        table.pass_until("helm");
+        table.must(json!({"do": "dice", "ship": "Gannet", "real": true}));
+        table.ruling("critical", json!({"ship": "Gannet", "location": location}));
+        while let Some(roll) = table.now().roll {
+            assert_eq!(roll.dice.sides, 6);
+            table.must(json!({"do": "roll", "prompt": roll.prompt}));
+        }
+        assert!(
+            !table.now().ships[1]
+                .card
+                .as_ref()
+                .unwrap()
+                .troubles
+                .is_empty()
+        );
+    }
 }

@@ -13,6 +13,7 @@ battle-input-repeat =
        *[other] { $count } orders repeated
     }
 battle-input-release = { $step }: go ahead
+battle-input-pass-over = { $step }: go ahead without { $awaited }
 battle-input-skip = skip to the next event
 battle-input-roll = { $purpose }: rolled { $result }
 battle-input-our-roll = { $purpose }: our dice
@@ -78,6 +79,8 @@ battle-condition =
 
 battle-overruled = The referee allows { $ship } to { $order }, although { $refusal }.
 battle-order-lapsed = { $ship }'s order no longer holds, and is asked again ({ $post }). { $why }.
+battle-order-changed = It would now be: { $order }
+battle-order-dropped = { $who }'s order is not carried out, since they can no longer act in this Step.
 battle-option-gone = It is no longer one of the options
 battle-rolled-afresh = Ruling: these dice are rolled afresh.
 battle-restart-new-question = The action that was under way starts again, because the rules now ask a different question.
@@ -104,6 +107,9 @@ battle-released-already = the ships on a tactic have their go-ahead already; the
 battle-no-such-option = there is no option "{ $option }" here; { $hint }
 battle-no-such-dial = "{ $option }" has no dial "{ $dial }"; { $hint }
 battle-order-refused = { $order }: { $refusal }
+battle-needed-elsewhere = { $who }'s action is needed for { $other }'s order; { $other } can take that back
+battle-helper-busy = it needs { $who }, who has another order; { $who } can take that back
+battle-note = { $note }.
 battle-faces-or-total = give the faces or the total, not both
 battle-no-die-follows = no die follows this roll; leave `then` out
 battle-advice-concealed = advice would give away the enemy's numbers
@@ -130,14 +136,8 @@ battle-skip-takes-no-keys = that is no command: `skip` takes no keys
 
 battle-ruling = Ruling: { $ruling }.
 battle-ruling-note = Note: { $text }
-battle-ruling-lift = "{ $label }" ends
-battle-ruling-set = { $ship }'s { $key } is now { $value }
-battle-ruling-setting = { $key } is now { $value }
-battle-ruling-add = { $ships } added
 battle-ruling-fate = { $ship } is { $fate }
 battle-ruling-end = the battle ends here
-battle-ruling-own = { $verb } ({ $keys })
-battle-ruling-key = { $key } { $value }
 battle-modifier = { $value } "{ $label }" on { $who }'s checks
 battle-modifier-on-kind = { $value } "{ $label }" on { $who }'s { $check } checks
 battle-modifier-through = { $modifier }, through round { $round }
@@ -154,11 +154,7 @@ battle-ruling-waits = the last ruling is waiting for its dice; enter them, or un
 battle-too-many-modifiers = that is more modifiers than the limit of { $limit }; lift some
 battle-over-already = the battle is over already
 battle-add-keys = `keys` are written as in a file, with commas between: tactic = "flee", count = 2
-battle-set-count = a ship cannot be multiplied here; use `add`
-battle-set-hidden = use `hide` and `reveal` for that
 battle-fate-already = { $ship } is { $fate } already
-battle-fate-too-early = the first round has not begun; settle initiative first, or `hide` the ship
-battle-fate-no-health = { $ship } has no { $health } left; give it some with `set` first
 
 ## The rulings that every game has, and their keys
 
@@ -168,12 +164,9 @@ battle-field-modifier-value = What it adds to each check.
 battle-field-modifier-label = What the log calls it.
 battle-field-modifier-rounds = Rounds that it lasts, this one included; the whole battle unless given.
 battle-field-modifier-person = Only this person's checks.
-battle-field-modifier-check = Only this kind of check.
 battle-verb-lift = End a named modifier
 battle-field-lift-label = Its name.
-battle-verb-set = Set any of a ship's values, by its scenario key
 battle-field-set-key = A scenario key, or a path within one.
-battle-verb-setting = Change a house rule or another of the scenario's own keys
 battle-field-setting-key = Such as round_limit or house_rules.NAME.
 battle-verb-add = Bring in another ship
 battle-field-add-class = A stock ship.

@@ -1,0 +1,92 @@
+//! Which ships the players have met, beyond what a ship's fate says.
+
+use super::session::Session;
+use crate::analysis::Story;
+use crate::engine::{Fate, LogLine, ShipId};
+use crate::store::Storable;
+
+#[derive(Clone, Debug, Default)]
+pub struct Secrets {
+    /// The ships in the order in which players came to know of them. They see a ship's place in this
+    /// list as its number, since a gap in the setup's own numbers would give a hidden ship away.
+    pub met: Vec<ShipId>,
+    /// Unseen ships to which a ruling gave another fate without bringing them into the fight.
+    pub kept: Vec<ShipId>,
+}
+
+impl<G: Storable> Session<G> {
+    /// Whether a ship is the referee's secret.
+    pub fn is_unseen(&self, ship: ShipId) -> bool {
+        let fate = self.view().progress().fates[ship];
+        let before = G::progress(&self.snapshot.state).fates[ship];
+        let is_ruled_on = self.snapshot.pending.ruling.is_some()
+            && before.is_unseen()
+            && !self.is_awaited_friend(ship, before);
+        fate.is_unseen()
+            || (fate != Fate::Fighting
+                && (is_ruled_on || self.snapshot.secrets.kept.contains(&ship)))
+    }
+
+    /// The players know of their own ship before it has entered.
+    fn is_awaited_friend(&self, ship: ShipId, fate: Fate) -> bool {
+        fate == Fate::Absent && self.settings.has_people(ship)
+    }
+
+    pub fn is_known_to_players(&self, ship: ShipId) -> bool {
+        !self.is_unseen(ship) || self.is_awaited_friend(ship, self.view().progress().fates[ship])
+    }
+
+    /// [`Secrets::met`], with any ship that has been met since the last action ended.
+    pub fn met(&self) -> Vec<ShipId> {
+        let mut met = self.snapshot.secrets.met.clone();
+        for (ship, entrant) in self.setup.ships.iter_enumerated() {
+            let is_entering =
+                self.view().progress().fates[ship] == Fate::Absent && entrant.arrives.is_none();
+            if (is_entering || self.is_known_to_players(ship)) && !met.contains(&ship) {
+                met.push(ship);
+            }
+        }
+        met
+    }
+
+    /// The secrets once the action that has just been played is complete.
+    pub fn secrets_now(&self) -> Secrets {
+        let fates = &self.view().progress().fates;
+        let kept = self
+            .setup
+            .ships
+            .indices()
+            .filter(|&ship| self.is_unseen(ship) && !fates[ship].is_unseen());
+        Secrets {
+            met: self.met(),
+            kept: kept.collect(),
+        }
+    }
+
+    /// Whether the ruling that is being played out befalls a ship that players have not met.
+    pub fn is_ruling_secret(&self) -> bool {
+        let mut before = G::progress(&self.snapshot.state).clone();
+        for &ship in &self.snapshot.secrets.kept {
+            before.fates[ship] = Fate::Hidden;
+        }
+        self.snapshot
+            .pending
+            .ruling
+            .as_ref()
+            .is_some_and(|ruling| ruling.is_secret(&before))
+    }
+
+    /// Logs how each ship ended.
+    pub fn say_closing(&mut self) {
+        let lines = Story::closing(self.view())
+            .into_iter()
+            .zip(self.setup.ships.indices());
+        let lines: Vec<_> = lines
+            .map(|(line, ship)| LogLine {
+                secret: line.secret || self.is_unseen(ship),
+                ..line
+            })
+            .collect();
+        self.lines.extend(lines);
+    }
+}
