@@ -1,6 +1,7 @@
 //! Who may do what: one unguessable, revocable token for the referee, the display, joining, and each player.
 
 use super::Viewer;
+use super::succession::Crews;
 use crate::analysis::Platform;
 use crate::scenario::Error;
 pub use crate::store::{Pass, Role};
@@ -81,6 +82,27 @@ impl Passes {
                 .iter()
                 .any(|seat| seat.0 == ship && seat.1 == person)
         })
+    }
+
+    /// Every seat that a player holds.
+    pub(super) fn seats(&self) -> Vec<(String, String)> {
+        self.players().flat_map(|pass| pass.seats.clone()).collect()
+    }
+
+    /// With each seat under the names that it has afterwards, unless another player sits there.
+    pub(super) fn following(&self, before: &Crews, after: &Crews) -> Self {
+        let mut passes = self.clone();
+        for (place, pass) in self.0.iter().enumerate() {
+            for (index, seat) in pass.seats.iter().enumerate() {
+                let heir = before.heir(after, seat);
+                if let Some(heir) =
+                    heir.filter(|(ship, person)| passes.holder_of(ship, person).is_none())
+                {
+                    passes.0[place].seats[index] = heir;
+                }
+            }
+        }
+        passes
     }
 
     /// Gives seats to a newcomer, or changes those of a player. Says the player's token.

@@ -8,10 +8,10 @@ use super::pages::{self, Addresses, Context, Screen, link, notice};
 use super::routes::Query;
 use super::{Response, story};
 use crate::scenario::{Error, limits};
-use crate::table::hosted::{Answer, Go, Hosted};
+use crate::table::hosted::{Answer, Go, Hosted, Shown};
 use crate::table::seats::{Pass, Role};
 use crate::table::{Command, Table, Viewer};
-use crate::text::{id, msg, printable};
+use crate::text::{id, msg, printable, slug};
 
 /// What a route asks of the table.
 pub(super) enum Action {
@@ -35,6 +35,15 @@ pub(super) enum Action {
 enum Seating {
     Lan { on: bool },
     Revoke { token: String },
+}
+
+/// A command to the battle, with what the page showed when it was given.
+#[derive(Deserialize)]
+struct Tap {
+    #[serde(default)]
+    shown: Shown,
+    #[serde(flatten)]
+    command: Command,
 }
 
 pub struct Request {
@@ -153,9 +162,9 @@ impl Request {
             Action::Log => Outcome::Unchanged(log(hosted.table(), pass.viewer(), query.battle)),
             Action::Scenario => Outcome::Unchanged(Response::download(
                 "scenario.toml",
-                hosted.preparation().to_toml(),
+                hosted.download(),
             )),
-            Action::Command => command(hosted, &pass, &read(body)?)?,
+            Action::Command => command(hosted, &pass, read(body)?)?,
             Action::Sit => changed(&pass, hosted.sit(&pass, read(body)?)?),
             Action::Seating => match read(body)? {
                 Seating::Lan { on } => Outcome::SetLan(on),
@@ -198,9 +207,14 @@ fn changed(sender: &Pass, Answer { done, go }: Answer) -> Outcome {
     ))
 }
 
-fn command(hosted: &mut Hosted, pass: &Pass, command: &Command) -> Result<Outcome, Error> {
-    let Command::Advice { post } = command else {
-        return Ok(changed(pass, hosted.play(&pass.viewer(), command)?));
+fn command(
+    hosted: &mut Hosted,
+    pass: &Pass,
+    Tap { shown, command }: Tap,
+) -> Result<Outcome, Error> {
+    hosted.check_shown(&pass.viewer(), &shown)?;
+    let Command::Advice { post } = &command else {
+        return Ok(changed(pass, hosted.play(&pass.viewer(), &command)?));
     };
     let adviser = hosted.table().adviser(pass.viewer(), post.clone())?;
     Ok(Outcome::Slow(Job::new(
@@ -227,7 +241,7 @@ fn upload(hosted: &Hosted, pass: Pass, query: Query, body: Option<Vec<u8>>) -> R
     } else {
         Hosted::upload_to_encounter
     };
-    let job = hosted.upload_job()?;
+    let job = hosted.upload_job()?.asking(query.preview, query.files);
     Ok(Job::new(
         JobKind::Upload,
         move || job.run(&name, &bytes),
@@ -242,9 +256,19 @@ fn log(table: &Table, viewer: Viewer, battle: Option<i64>) -> Response {
         None => Ok(table.story(&viewer)),
     };
     match found {
-        Ok(found) => Response::download("log.md", story::to_markdown(&found)),
+        Ok(found) => Response::download(&log_name(table, battle.filter(|_| viewer == Viewer::Referee)), story::to_markdown(&found)),
         Err(error) => Response::text(409, error),
     }
+}
+
+/// `battle-2-ambush.md`. A header holds ASCII alone.
+fn log_name(table: &Table, number: Option<i64>) -> String {
+    let battles = table.campaign().battles().unwrap_or_default();
+    let battle = battles.iter().find(|battle| number.map_or(battle.is_current, |number| number == battle.number));
+    battle.map_or_else(
+        || "log.md".into(),
+        |battle| slug(&format!("battle {} {:.60}", battle.number, deunicode::deunicode(&battle.title))) + ".md",
+    )
 }
 
 /// A ship of the battle by its number; or, for the referee, one of the campaign's as `kept-N`.

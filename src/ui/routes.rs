@@ -11,12 +11,20 @@ use crate::text::{id, msg};
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-const ASSETS: [(&str, &str, &str); 6] = [
+const ASSETS: &[(&str, &str, &str)] = &[
     ("/table.css", CSS, include_str!("assets/table.css")),
     ("/parts.css", CSS, include_str!("assets/parts.css")),
+    ("/rulings.css", CSS, include_str!("assets/rulings.css")),
+    ("/prepare.css", CSS, include_str!("assets/prepare.css")),
     ("/chart.css", CSS, chart::STYLE),
     ("/table.js", SCRIPT, include_str!("assets/table.js")),
+    ("/effects.js", SCRIPT, include_str!("assets/effects.js")),
     ("/morph.js", SCRIPT, include_str!("assets/morph.js")),
+    ("/prepare.js", SCRIPT, include_str!("assets/prepare.js")),
+    ("/rulings.js", SCRIPT, include_str!("assets/rulings.js")),
+    ("/seat.js", SCRIPT, include_str!("assets/seat.js")),
+    ("/storage.js", SCRIPT, include_str!("assets/storage.js")),
+    ("/taps.js", SCRIPT, include_str!("assets/taps.js")),
     (
         "/icon.svg",
         "image/svg+xml",
@@ -65,6 +73,11 @@ pub(super) struct Query {
     pub page: Option<String>,
     /// The name of an uploaded file.
     pub name: Option<String>,
+    /// An upload is not applied: the page asks first.
+    #[serde(default)]
+    pub preview: bool,
+    /// The names and sizes of several uploaded files.
+    pub files: Option<String>,
     /// The battle whose log the referee wants.
     pub battle: Option<i64>,
 }
@@ -135,7 +148,7 @@ fn public(path: &str) -> Option<Response> {
             notice(id!("page-welcome"), id!("page-welcome-text")),
         ));
     }
-    let (_, content_type, text) = ASSETS.into_iter().find(|(known, ..)| *known == path)?;
+    let &(_, content_type, text) = ASSETS.iter().find(|(known, ..)| *known == path)?;
     Some(Response::new(200, content_type, text.into()))
 }
 

@@ -18,8 +18,9 @@ test("Undo says what it takes back, and each change is a revision of the ship", 
   await referee.fill('#add-ship [name="name"]', "Marigold");
   await referee.tap("#add-ship button", "Add");
   const whole = await referee.gauge("Marigold", "Hull");
-  await referee.unfold('[data-chore="wear"]');
-  await referee.edit('[data-key="hull_left"] input', "50");
+  await referee.unfold('details[data-key="hull"]');
+  await referee.fill('[data-key="hull typed"] input', "50");
+  await referee.tap('[data-key="hull typed"] button');
   await referee.unfold('[data-chore="yard"]');
   await referee.tap('[data-chore="yard"] button');
   assert.equal(await referee.gauge("Marigold", "Hull"), whole);
@@ -32,11 +33,10 @@ test("Undo says what it takes back, and each change is a revision of the ship", 
   await referee.tap("#undo");
   assert.equal(await referee.gauge("Marigold", "Hull"), 50);
   assert.equal((await revisions()).length, 2);
-  assert.match(await referee.text("#undo"), /hull_left/);
+  assert.match(await referee.text("#undo"), /Hull is now 50/);
   await referee.tap("#undo");
   assert.equal(await referee.gauge("Marigold", "Hull"), whole);
-  await referee.unfold('[data-chore="wear"]');
-  assert.equal(await referee.value('[data-key="hull_left"] input'), String(whole));
+  assert.equal(await referee.value('[data-key="hull typed"] input'), String(whole));
 });
 
 test("a second tap on Undo takes nothing more back", async (t) => {

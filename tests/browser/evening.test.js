@@ -102,7 +102,7 @@ test("an evening's ambush", async (t) => {
     await tam.press(`${DICE} button`, "Enter");
     await tam.sees("#toast.error");
     assert.deepEqual(await shown(), before);
-    await tam.fill(`${DICE} input`, "34");
+    await tam.fill(`${DICE} input`, "3.4");
     await tam.tap(`${DICE} button`, "Enter");
     await rollDice(tam);
   });

@@ -64,8 +64,8 @@ test("another's move wipes nothing that is typed, ticked or open", async (t) => 
   await zoe.fill(`${DICE} input`, "3");
   await table.server.rule("say", { text: "A beacon lights up" });
   await zoe.reads(/A beacon/, ".log");
-  await zoe.page.keyboard.type("4");
-  assert.equal(await zoe.value(`${DICE} input`), "34");
+  await zoe.page.keyboard.type(",4");
+  assert.equal(await zoe.value(`${DICE} input`), "3,4");
   await zoe.sending(() => zoe.page.keyboard.press("Enter"));
 
   await tam.within(4, "an attack with real dice", async () => {

@@ -3,11 +3,13 @@
 //! that the shell can run it while the table plays on.
 
 mod seating;
+mod shown;
 #[cfg(test)]
 mod tests;
 mod upkeep;
 mod upload;
 
+pub use self::shown::Shown;
 pub use self::upkeep::{WaitingChore, WaitingResume};
 pub use super::fairness::{Fairness, FairnessJob, FairnessRequest};
 pub use super::prepare::{Preparation, PrepareRequest};
@@ -73,10 +75,9 @@ pub struct Hosted {
 }
 
 impl Hosted {
-    pub fn new(mut table: Table, seed: Option<u64>) -> Result<Self, Error> {
+    pub fn new(table: Table, seed: Option<u64>) -> Result<Self, Error> {
         let passes = Passes::new(table.campaign().passes()?, table.platform())?;
-        table.with_campaign(|campaign| campaign.replace_passes(passes.all()))?;
-        Ok(Self {
+        let mut hosted = Self {
             preparation: Preparation::load(table.campaign())?,
             is_resumed: table.is_under_way(),
             table,
@@ -84,7 +85,9 @@ impl Hosted {
             waiting_chore: None,
             waiting_resume: None,
             seed,
-        })
+        };
+        hosted.restore_seats()?;
+        Ok(hosted)
     }
 
     pub fn table(&self) -> &Table {
@@ -112,9 +115,14 @@ impl Hosted {
 
     /// A command to the battle. Advice is long work, which [`Table::adviser`] gives as a job.
     pub fn play(&mut self, viewer: &Viewer, command: &Command) -> Result<Answer, Error> {
-        // The referee's "same as last round" must not take a decision out of a player's hands.
-        let reply = if *viewer == Viewer::Referee && matches!(command, Command::Same { .. }) {
-            self.table.submit(&self.seats_without_players()?, command)?
+        let can_rename = matches!(
+            command,
+            Command::Ruling { .. } | Command::Undo { .. } | Command::Redo { .. }
+        );
+        let reply = if can_rename {
+            self.with_seats_following(|hosted| hosted.table.submit(viewer, command))?
+        } else if matches!(command, Command::Same { .. }) {
+            self.table.submit(&self.repeater(viewer)?, command)?
         } else {
             self.table.submit(viewer, command)?
         };
@@ -124,12 +132,15 @@ impl Hosted {
 
     pub fn prepare(&mut self, request: PrepareRequest) -> Result<Answer, Error> {
         let PrepareRequest::Start { conceal } = request else {
-            self.table
+            let done = self
+                .table
                 .with_campaign(|campaign| self.preparation.edit(request, campaign))?;
-            return Ok(Answer::default());
+            return Ok(Answer::saying(done));
         };
         let seed = self.next_seed();
-        let warnings = self.preparation.begin(&mut self.table, seed, conceal)?;
+        let warnings = self.with_seats_following(|hosted| {
+            hosted.preparation.begin(&mut hosted.table, seed, conceal)
+        })?;
         self.seed = self.seed.map(|seed| seed.wrapping_add(1));
         self.is_resumed = false;
         self.waiting_resume = None;
@@ -137,17 +148,7 @@ impl Hosted {
     }
 
     pub fn fairness_job(&self, request: &FairnessRequest) -> Result<FairnessJob, Error> {
-        Ok(FairnessJob {
-            version: self.preparation.version(),
-            document: self
-                .preparation
-                .draft()
-                .scenario(self.table.campaign())?
-                .document,
-            goal: request.goal()?,
-            seed: self.next_seed(),
-            platform: self.table.platform(),
-        })
+        self.preparation.fairness_job(&self.table, request, self.next_seed())
     }
 
     pub fn keep_fairness(&mut self, fairness: Fairness) -> Answer {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{Answer, Go, Hosted};
 use crate::scenario::Error;
 use crate::table::seats::{Pass, Passes, Role};
+use crate::table::succession::Crews;
 use crate::table::{Command, Viewer};
 use crate::text::msg;
 
@@ -12,8 +13,8 @@ use crate::text::msg;
 pub struct Sitting {
     /// Each ship's name and person's name.
     seats: Vec<(String, String)>,
-    #[serde(default)]
-    real_dice: bool,
+    /// Left out, each person rolls as they did.
+    real_dice: Option<bool>,
 }
 
 impl Hosted {
@@ -28,32 +29,28 @@ impl Hosted {
         seats.sort_unstable();
         seats.dedup();
         let situation = self.table.situation(&Viewer::Display, None)?;
-        let is_listed = |(name, person): &(String, String)| {
+        let listed = |(name, person): &(String, String)| {
             let ships = situation
                 .ships
                 .iter()
                 .filter(|ship| ship.players && ship.name == *name);
             ships
                 .flat_map(|ship| &ship.crew)
-                .any(|seat| seat.member.name == *person)
+                .find(|seat| seat.member.name == *person)
         };
-        if seats.is_empty() || !seats.iter().all(is_listed) {
-            return Err(Error::refused(msg!("prepare-seat-not-listed")));
-        }
+        let people: Option<Vec<_>> = seats.iter().map(listed).collect();
+        let people = people
+            .filter(|people| !people.is_empty())
+            .ok_or_else(|| Error::refused(msg!("prepare-seat-not-listed")))?;
         let mut passes = self.passes.clone();
         let token = passes.sit(pass, &seats, self.table.platform())?;
-        self.save_passes(passes)?;
-        for (ship, person) in seats.into_iter().filter(|_| real_dice) {
-            // A battle that is closed takes no more commands, which must not cost the player their seat.
-            let _ = self.play(
-                &Viewer::Referee,
-                &Command::Dice {
-                    ship,
-                    person: Some(person),
-                    real: true,
-                },
-            );
+        for ((ship, person), seat) in seats.into_iter().zip(people) {
+            if let Some(real) = real_dice.filter(|&real| real != seat.real_dice) {
+                let person = Some(person);
+                self.play(&Viewer::Referee, &Command::Dice { ship, person, real })?;
+            }
         }
+        self.save_passes(passes)?;
         Ok(Answer::leading_to(Go::Station { token }))
     }
 
@@ -84,10 +81,43 @@ impl Hosted {
         ))
     }
 
+    /// Does what may rename a ship or a person, or put another battle on the table, and keeps each player with their people.
+    pub(super) fn with_seats_following<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        if self.passes.players().next().is_none() {
+            return change(self);
+        }
+        let before = self.crews();
+        let done = change(self)?;
+        let passes = self.passes.following(&before, &self.crews());
+        // The change has been saved, and must not be reported as refused. The seats are saved with their next change.
+        if passes.all() != self.passes.all() && self.save_passes(passes.clone()).is_err() {
+            self.take_passes(passes);
+        }
+        Ok(done)
+    }
+
+    /// For a table that has just been opened, whose battle may have been played on in the terminal.
+    pub(super) fn restore_seats(&mut self) -> Result<(), Error> {
+        self.save_passes(self.passes.following(&Crews::default(), &self.crews()))
+    }
+
+    fn crews(&self) -> Crews {
+        let situation = self.table.situation(&Viewer::Referee, None);
+        situation.map(|now| Crews::of(&now)).unwrap_or_default()
+    }
+
+    fn take_passes(&mut self, passes: Passes) {
+        self.table.set_seated(passes.seats());
+        self.passes = passes;
+    }
+
     fn save_passes(&mut self, passes: Passes) -> Result<(), Error> {
         self.table
             .with_campaign(|campaign| campaign.replace_passes(passes.all()))?;
-        self.passes = passes;
+        self.take_passes(passes);
         Ok(())
     }
 }

@@ -2,7 +2,6 @@
 
 ## Forms
 
-page-key-present = As it is now
 page-sentence = { $text }.
 page-key =
     { $key ->
@@ -42,6 +41,8 @@ page-orders = Orders
 page-orders-by-hand = By hand
 page-orders-by-tactic = By tactic
 page-ship-fate = { $ship }: { $fate }.
+page-others = { $count } more
+page-moved-on = the table has moved on since this screen was drawn; look again
 page-waiting-for = Waiting for { $names }
 page-standing =
     { $order ->
@@ -82,6 +83,7 @@ page-join-waits = The seats appear here as soon as the referee begins a battle w
 page-join-several = One phone can hold several.
 page-join-taken = taken
 page-join-real-dice = I roll real dice
+page-join-new-phone = Is a seat that is taken yours, from another phone? The referee has its code under Seats.
 page-join-sit = Sit down
 
 ## Real dice
@@ -93,7 +95,7 @@ page-roll-tap-face = Tap what it shows.
 page-roll-tap-total = Tap the total of the dice, without modifiers.
 page-roll-tap-best = Tap the total of the best two, without modifiers.
 page-roll-tap-worst = Tap the total of the worst two, without modifiers.
-page-roll-faces = Or type each face
+page-roll-faces = Or type the result, or the faces with commas
 page-roll-enter = Enter
 page-roll-for-me = Roll for me
 page-roll-by = { $who } · real dice
@@ -137,6 +139,8 @@ page-post-for-others = Answer for them
 page-post-meanwhile = Give this order meanwhile
 page-post-same = Same as last round
 page-post-others = Other orders
+page-post-optional = { $who } · optional
+page-post-more = { $count } more will come up as these are answered.
 page-post-choose = Choose
 page-advice = Advice
 page-advice-hint = Estimated chance of reaching your side's aim, if everyone then follows their tactic:
@@ -152,6 +156,7 @@ page-undo = ↶ Undo
 page-redo = ↷ Redo
 page-reroll = Fresh roll
 page-referee-next = Go ahead ▸
+page-referee-next-without = Go ahead without { $names } ▸
 page-referee-skip = Repeat orders until something happens
 page-referee-to-campaign = Between battles
 page-referee-to-prepare = Prepare the next
@@ -178,8 +183,6 @@ page-rulings-values = Values
 page-rulings-ships = Ships
 page-rulings-story = Story
 page-rulings-submit = Rule
-page-rulings-any-check = Any
-page-rulings-flag = { $label } (yes or no)
 
 ## Seats
 
@@ -196,6 +199,8 @@ page-seats-taken = Seats taken
 page-seats-nobody = Nobody has joined yet.
 page-seats-free = Free the seat
 page-seats-free-question = That phone will have to join again. Free the seat?
+page-seats-move = Move to another phone
+page-seats-move-how = On the new phone, open { $link }
 page-seats-display = The shared display
 page-seats-display-about = For a television: it shows what the players' side may see, and gives no orders.
 page-seats-display-open = Open the display
@@ -214,6 +219,7 @@ page-theme = Switch between the dark and the light theme
 page-not-done = Not done:
 page-link-gone = This link no longer works. Ask the referee for the code.
 page-unreachable = The table cannot be reached just now. Try again when it is back.
+page-no-number = that is not a number
 page-language = en
 page-title-battle = Battle
 page-title-prepare = Prepare
@@ -255,7 +261,6 @@ page-add-ship-name = Name
 page-add-ship-submit = Add
 page-add-ship-upload = Upload a ship file or an export
 page-chore-roll = Roll for { $wanted }
-page-battle-number = Battle { $number }
 page-battle-count =
     { $count ->
         [one] { $count } battle
@@ -272,14 +277,8 @@ page-undo-change = ↶ Undo: { $change }
 ## One of the campaign's ships
 
 page-ship-unreadable = This ship cannot be read.
-page-wear = Repair or damage by hand
-page-wear-hint = The ship as it stands. Each number is saved when you leave it.
 page-ship-remove = Remove
 page-ship-remove-question = Take this ship out of the campaign for good?
 page-chore-submit = Do it
 page-refit = Refit
-page-refit-hint = Change the ship as built, by any scenario key.
-page-refit-key = Key
-page-refit-value = Value
-page-refit-submit = Set
 page-revisions = Revisions ({ $count })

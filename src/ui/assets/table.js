@@ -1,7 +1,13 @@
 // Sends what is tapped, and shows what the table pushes. No rule lives here.
 // Plain HTTP on a local network has no secure-context APIs, so none is used.
 
+import "./effects.js";
 import { CONTROLS, morph, touched } from "./morph.js";
+import "./prepare.js";
+import "./rulings.js";
+import { returnToSeat } from "./seat.js";
+import { stored } from "./storage.js";
+import { isPress } from "./taps.js";
 
 /** @typedef {import("./morph.js").Control} Control */
 /** @typedef {{ok: boolean, error?: string, done?: string, go?: string, html?: string}} Reply */
@@ -12,19 +18,18 @@ const words = document.getElementById("toast")?.dataset ?? {};
 /** Longer than the server's heartbeat. */
 const SILENCE_MS = 40_000;
 
-/**
- * Storage can be switched off, and nothing here depends on it.
- * @param {string} key
- * @param {string} [value]
- */
-function stored(key, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
+/** What a page's own module adds to sending. */
+export const hooks = {
+  /**
+   * Runs `deliver`, which posts the command; or holds it back, and gives null.
+   * @type {(source: HTMLElement | SVGElement, deliver: () => Promise<Reply>) => Promise<Reply | null>}
+   */
+  around: (_, deliver) => deliver(),
+  /** @type {(source: HTMLElement | SVGElement, reason: string) => void} */
+  refused: (_, reason) => toast(reason, true),
+  /** After regions have been redrawn. */
+  updated: () => void document.dispatchEvent(new Event("redrawn")),
+};
 
 let toastTimer = 0;
 
@@ -32,24 +37,26 @@ let toastTimer = 0;
  * @param {string} text
  * @param {boolean} isError
  */
-function toast(text, isError) {
+export function toast(text, isError) {
   const box = document.getElementById("toast");
   if (!box) return;
   box.textContent = text;
   box.className = isError ? "error" : "";
   clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => box.replaceChildren(), 4000 + 50 * text.length);
+  // One that has to be scrolled stays until it is tapped.
+  const isLong = box.scrollHeight > box.clientHeight;
+  box.classList.toggle("long", isLong);
+  if (!isLong) toastTimer = window.setTimeout(() => box.replaceChildren(), 4000 + 50 * text.length);
 }
 
 /** @param {Control} control */
 function valueOf(control) {
   if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
-  const { json, numbers, faces, sides } = control.dataset;
-  // A phone's number pad has no space, so "35" is two faces when two dice were asked for. A d10's ten is its 0.
-  const isRun = Number(sides) <= 10 && control.value.length === Number(faces) && /^\d+$/.test(control.value);
-  const text = isRun ? control.value.split("").join(" ") : control.value.trim();
+  const { json, numbers } = control.dataset;
+  const text = control.value.trim();
   if (text !== "" && json !== undefined) return JSON.parse(text);
-  return text !== "" && numbers !== undefined ? text.split(/[\s,.+]+/).map(Number) : text;
+  const isNumbers = numbers !== undefined && /^-?\d+([\s,]+-?\d+)*$/.test(text);
+  return isNumbers ? text.split(/[\s,]+/).map(Number) : text;
 }
 
 /**
@@ -67,7 +74,8 @@ function commandOf(source) {
   for (const control of /** @type {NodeListOf<Control>} */ (holder?.querySelectorAll(CONTROLS) ?? [])) {
     const value = valueOf(control);
     const [outer = "", inner] = control.name.split(".");
-    if (value === "" || value === false || (outer === "with" && !dials?.includes(inner ?? ""))) continue;
+    const isSaid = value !== false || (control.dataset.always !== undefined && !control.matches(":indeterminate"));
+    if (value === "" || !isSaid || (outer === "with" && !dials?.includes(inner ?? ""))) continue;
     if (control.dataset.item) command[outer].push(JSON.parse(control.dataset.item));
     else command[outer] = inner ? { ...command[outer], [inner]: value } : value;
   }
@@ -79,7 +87,7 @@ function commandOf(source) {
  * @param {BodyInit} body
  * @returns {Promise<Reply>}
  */
-async function post(to, body) {
+export async function post(to, body) {
   try {
     const response = await fetch(`${base}/${to}`, { method: "POST", body });
     if (response.status === 403) return { ok: false, error: words.linkGone };
@@ -90,20 +98,33 @@ async function post(to, body) {
   }
 }
 
+/**
+ * The ids of posts, Steps and inputs start again with each battle, so a command to one says which it is for.
+ * @param {{shown?: object}} command
+ */
+function forShownBattle(command) {
+  const battle = document.querySelector("[data-battle]")?.getAttribute("data-battle");
+  return battle ? { ...command, shown: { ...command.shown, battle: Number(battle) } } : command;
+}
+
 /** @param {HTMLElement | SVGElement} source */
 async function send(source) {
   const { confirm: question, to = page || "do", closes, resets, stays, then } = source.dataset;
   const isControl = source.matches(CONTROLS);
   if ((!isControl && source.hasAttribute("aria-busy")) || (question && !confirm(question))) return;
   const [command, drawer] = [commandOf(source), source.closest("details")];
+  const body = JSON.stringify(to === "do" ? forShownBattle(command) : command);
+  // A browser gives the text of a number field that it cannot read as empty.
+  const isUnreadable = source instanceof HTMLInputElement && source.validity.badInput;
   source.setAttribute("aria-busy", "true");
   // From here on the server's value wins, unless it is refused or typed over again.
   touched.delete(source);
-  const reply = await post(to, JSON.stringify(command));
+  const reply = await hooks.around(source, async () => (isUnreadable ? { ok: false, error: words.noNumber } : post(to, body)));
   source.removeAttribute("aria-busy");
+  if (!reply) return;
   source.toggleAttribute("data-refused", !reply.ok && isControl);
   if (resets !== undefined && source instanceof HTMLSelectElement) source.value = "";
-  if (!reply.ok) return toast(reply.error ?? "", true);
+  if (!reply.ok) return hooks.refused(source, reply.error ?? "");
   toast(to === "do" ? "" : (reply.done ?? ""), false);
   if (source instanceof HTMLFormElement && stays === undefined) {
     source.querySelectorAll(CONTROLS).forEach((control) => touched.delete(control));
@@ -114,18 +135,6 @@ async function send(source) {
   const slot = source.closest("[data-form]")?.querySelector(".advice");
   if (reply.html && slot) morph(slot, reply.html);
   if (reply.go) location.assign(reply.go);
-}
-
-/** @param {HTMLInputElement} input */
-async function upload(input) {
-  const file = input.files?.[0];
-  if (!file) return;
-  const reply =
-    file.size > 16 * 2 ** 20
-      ? { ok: false, error: words.tooLarge?.replace("{file}", () => file.name) }
-      : await post(`upload?${new URLSearchParams({ name: file.name, page })}`, file);
-  input.value = "";
-  toast(reply.error ?? reply.done ?? "", !reply.ok);
 }
 
 /** @param {string | null} theme */
@@ -141,7 +150,7 @@ function activate(event) {
   if (target.dataset.print !== undefined) print();
   if (target.dataset.themeSwitch !== undefined) {
     const theme = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
-    stored("theme", theme);
+    stored("localStorage", "theme", theme);
     applyTheme(theme);
   }
 }
@@ -197,6 +206,7 @@ function follow() {
       const region = document.getElementById(id);
       if (region) morph(region, html);
     }
+    hooks.updated();
     if (!steering) centreSteering();
     const urgent = document.querySelector(".urgent");
     if (urgent && urgent.id !== asked && !document.activeElement?.matches("input")) urgent.scrollIntoView({ block: "nearest" });
@@ -218,25 +228,17 @@ async function reconnect() {
   else setTimeout(reconnect, 700);
 }
 
-/** A phone that scans the code again is offered the seat that it had. */
-function rememberSeat() {
-  const seat = document.body.classList.contains("station") ? stored("seat", base) : stored("seat");
-  const place = document.getElementById("return");
-  const link = Object.assign(document.createElement("a"), { href: seat, className: "button wide", textContent: place?.dataset.label });
-  if (seat) place?.append(link);
-}
-
 document.addEventListener("click", activate);
+document.getElementById("toast")?.addEventListener("click", () => toast("", false));
 document.addEventListener("keydown", (event) => {
-  if (event.target instanceof SVGElement && (event.key === "Enter" || event.key === " ")) {
+  if (event.target instanceof SVGElement && isPress(event)) {
     event.preventDefault();
     activate(event);
   }
 });
 document.addEventListener("input", ({ target }) => target instanceof Element && touched.add(target));
 document.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.dataset.upload !== undefined) void upload(target);
-  else if (target instanceof HTMLElement && target.dataset.send) void send(target);
+  if (target instanceof HTMLElement && target.dataset.send) void send(target);
   else if (target instanceof HTMLSelectElement) pairShipAndPerson(target);
 });
 document.addEventListener(
@@ -250,8 +252,5 @@ document.addEventListener("submit", (event) => {
     void send(event.target);
   }
 });
-applyTheme(stored("theme"));
-if (base) {
-  rememberSeat();
-  follow();
-}
+applyTheme(stored("localStorage", "theme"));
+if (base) void returnToSeat(base).then((isLeaving) => isLeaving || follow());

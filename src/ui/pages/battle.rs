@@ -12,6 +12,7 @@ use crate::text::{Joiner, MessageId, Text, id, msg};
 
 /// More would push the open question off the screen. The log has the rest.
 const MOST_RECAPPED: usize = 8;
+const MOST_NAMED: usize = 8;
 
 /// The same regions with no battle, so that the page fills by itself when one begins.
 pub fn without_battle(regions: &[&'static str], text: MessageId) -> Parts {
@@ -22,13 +23,23 @@ pub fn without_battle(regions: &[&'static str], text: MessageId) -> Parts {
         .collect()
 }
 
-pub fn clock(situation: &Situation) -> Markup {
+pub fn clock(context: &Context, situation: &Situation) -> Markup {
     html! {
-        div.clock {
+        div.clock data-battle=[context.table().battle_number()] {
             p.round { span { (id!("page-round")) } b { (situation.round.max(1)) } }
             h1 { @if situation.outcome.is_some() { (id!("page-battle-over")) } @else { (situation.step) } }
         }
     }
+}
+
+/// Some names, and a count of the rest.
+pub fn some_of(names: &[Text]) -> Text {
+    let rest = names.len().saturating_sub(MOST_NAMED);
+    let others = (rest > 0).then(|| msg!("page-others", count = rest));
+    Text::list(
+        Joiner::And,
+        names.iter().take(MOST_NAMED).cloned().chain(others),
+    )
 }
 
 pub fn waiting(situation: &Situation) -> Markup {
@@ -40,7 +51,7 @@ pub fn waiting(situation: &Situation) -> Markup {
                 }
                 b { (msg!("page-sentence", text = outcome)) }
             } @else {
-                @let names = html! { b { (Text::list(Joiner::And, &situation.waiting_for)) } };
+                @let names = html! { b { (some_of(&situation.waiting_for)) } };
                 (marked_up([names], |[names]| msg!("page-waiting-for", names)))
             }
         }

@@ -15,7 +15,7 @@ pub fn screen(context: &Context) -> Parts {
             id!("page-display-waits"),
         );
     };
-    let bar = html! { header.bar { (clock(&situation)) (waiting(&situation)) p.title { (situation.title) } (theme_button()) } };
+    let bar = html! { header.bar { (clock(context, &situation)) (waiting(&situation)) p.title { (situation.title) } (theme_button()) } };
     let log = log::panel(&context.table().log(&Viewer::Display, 30), &html! {});
     vec![
         ("bar", bar),

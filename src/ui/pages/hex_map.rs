@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use serde_json::json;
 
+use super::captions::{Caption, captions};
 use super::marked_up;
 use super::picture::side_class;
 use crate::engine::{Picture, ShipId, Token};
@@ -87,7 +88,7 @@ fn ship(
     ship: ShipId,
     (x, y): (f64, f64),
     scale: f64,
-    caption: Option<f64>,
+    caption: Option<Caption>,
 ) -> Markup {
     let shape = if situation.ship(ship).is_some_and(|ship| ship.players) {
         "M-10-11 14 0-10 11-4 0Z"
@@ -96,41 +97,13 @@ fn ship(
     };
     html! {
         g.token.(side_class(situation, ship)) transform=(format!("translate({x:.0} {y:.0}) scale({scale:.2})")) {
+            @if let Some(Caption { centre, joint }) = caption {
+                line x2=(format!("{:.0}", joint.0)) y2=(format!("{:.0}", joint.1)) {}
+                text x=(format!("{:.0}", centre.0)) y=(format!("{:.0}", centre.1 + 5.0)) text-anchor="middle" { (situation.name(ship)) }
+            }
             path d=(shape) {}
-            @if let Some(drop) = caption { text y=(drop) text-anchor="middle" { (situation.name(ship)) } }
         }
     }
-}
-
-/// How far below each ship its name goes, so as to cover no ship and no other name. In a crowd, some have no room.
-fn captions(situation: &Situation, tokens: &[Token], scale: f64) -> Vec<Option<f64>> {
-    let around = |token: &Token, [left, top, right, bottom]: Bounds| {
-        let (x, y) = centre(token.at);
-        [
-            x + scale * left,
-            y + scale * top,
-            x + scale * right,
-            y + scale * bottom,
-        ]
-    };
-    let overlap = |one: &Bounds, other: &Bounds| {
-        one[0] < other[2] && other[0] < one[2] && one[1] < other[3] && other[1] < one[3]
-    };
-    let mut taken: Vec<Bounds> = tokens
-        .iter()
-        .map(|token| around(token, [-13.0, -11.0, 13.0, 11.0]))
-        .collect();
-    let place = |token: &Token| {
-        let half = 4.2 * situation.name(token.ship).chars().count() as f64;
-        let mut places = [28.0, -17.0, 44.0, -33.0, 60.0]
-            .into_iter()
-            .map(|drop| (drop, around(token, [-half, drop - 12.0, half, drop + 3.0])));
-        let (drop, room) =
-            places.find(|(_, room)| !taken.iter().any(|other| overlap(room, other)))?;
-        taken.push(room);
-        Some(drop)
-    };
-    tokens.iter().map(place).collect()
 }
 
 pub fn overview(situation: &Situation, tokens: &[Token]) -> Markup {
@@ -138,6 +111,16 @@ pub fn overview(situation: &Situation, tokens: &[Token]) -> Markup {
     let scale = ((area[2] - area[0]) / 440.0)
         .max((area[3] - area[1]) / 300.0)
         .max(1.0);
+    // Tokens and names keep their size as the map grows.
+    let named = |token: &Token| {
+        let (x, y) = centre(token.at);
+        (
+            (x / scale, y / scale),
+            situation.name(token.ship).chars().count(),
+        )
+    };
+    let names: Vec<_> = tokens.iter().map(named).collect();
+    let captions = captions(&names, area.map(|edge| edge / scale));
     let is_ranged = |token: &&Token| {
         situation.ship(token.ship).is_some_and(|ship| {
             ship.card.is_some() && (ship.players || tokens.len() <= MOST_RANGED)
@@ -145,7 +128,7 @@ pub fn overview(situation: &Situation, tokens: &[Token]) -> Markup {
     };
     let drawn = html! {
         @for token in tokens.iter().filter(is_ranged) { (ranges(situation, token)) }
-        @for (token, caption) in tokens.iter().zip(captions(situation, tokens, scale)) { (ship(situation, token.ship, centre(token.at), scale, caption)) }
+        @for (token, caption) in tokens.iter().zip(captions) { (ship(situation, token.ship, centre(token.at), scale, caption)) }
     };
     html! {
         (map("grid", area, &drawn))

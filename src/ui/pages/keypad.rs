@@ -30,8 +30,8 @@ pub fn roll(roll: &RollView) -> Markup {
                 @if let Some(target) = roll.target { li { (marked_up([html! { b { (target) } }], |[target]| msg!("page-roll-needs", target))) } }
             }
             @match roll.then.as_ref().and(roll.least_needed()) {
-                Some(needed) => { (paired_keypad(roll, needed)) (face_entry(roll.dice, &command, &command, "faces")) }
-                None => (keypad(roll.dice, tapped, &command, "faces")),
+                Some(needed) => { (paired_keypad(roll, needed)) (typed_entry(&command, &command)) }
+                None => (keypad(roll.dice, tapped, &command)),
             }
         }
     }
@@ -58,13 +58,8 @@ fn paired_keypad(roll: &RollView, needed: i32) -> Markup {
     }
 }
 
-/// One tap for any result. `typed` is the command that takes the faces instead.
-pub fn keypad(
-    dice: Dice,
-    tapped: impl Fn(Option<i32>) -> Json,
-    typed: &Json,
-    faces_key: &str,
-) -> Markup {
+/// One tap for any result. `typed` is the command that takes what is typed instead.
+pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json) -> Markup {
     let (least, most) = dice.span();
     let ask = match dice.reading {
         Reading::Successes => id!("page-roll-tap-successes"),
@@ -78,15 +73,15 @@ pub fn keypad(
             p.hint { (ask) }
             div.keypad { @for result in least..=most { (button("key", result, &tapped(Some(result)))) } }
         }
-        (face_entry(dice, &tapped(None), typed, faces_key))
+        (typed_entry(&tapped(None), typed))
     }
 }
 
-/// A line for the faces, and a way out to our dice.
-fn face_entry(dice: Dice, our_dice: &Json, typed: &Json, faces_key: &str) -> Markup {
+/// A line for the result or the faces, which the table reads, and a way out to our dice.
+fn typed_entry(our_dice: &Json, typed: &Json) -> Markup {
     html! {
         form.row data-send=(typed) {
-            label.field { span { (id!("page-roll-faces")) } input name=(faces_key) data-numbers[faces_key == "faces"] inputmode="numeric" autocomplete="off" required data-faces=(dice.count) data-sides=(dice.sides); }
+            label.field { span { (id!("page-roll-faces")) } input name="typed" inputmode="decimal" autocomplete="off" required; }
             button { (id!("page-roll-enter")) }
             (button("quiet", id!("page-roll-for-me"), our_dice))
         }

@@ -3,6 +3,7 @@
 mod battle;
 mod campaign;
 mod campaign_ship;
+mod captions;
 mod display;
 mod editor;
 mod fair;
@@ -15,6 +16,7 @@ mod log;
 mod picture;
 mod posts;
 mod prepare;
+mod question;
 mod referee;
 mod rulings;
 mod seats;

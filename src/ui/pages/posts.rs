@@ -13,6 +13,8 @@ use crate::text::{Joiner, MessageId, Text, id, msg};
 
 /// Options whose labels are all shorter than this share rows.
 const SHORT_LABEL: usize = 24;
+/// In a great crew, the rest come up as these are answered.
+const MOST_POSTS: usize = 30;
 
 fn dial(dial: &DialView) -> Markup {
     let name = format!("with.{}", dial.key);
@@ -63,12 +65,17 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
                 .iter()
                 .find(|seat| Some(&seat.member.name) == post.person.as_ref())
         });
+    let groups = || grouped.chunk_by(|one, next| one.group == next.group);
+    let compact = |group: &[&OptionView]| html! { div.options.compact { @for each in group { (option(post, each)) } } };
+    // A player who is waited for at an optional post may have nothing but these to choose from.
+    let is_open_to_view = post.awaited && !post.required;
     let dials = html! { div.dials { @for each in &post.dials { (dial(each)) } } };
     html! {
         @for note in &post.notes { p.note { (note) } }
         @if post.dials.len() > 3 { details.more { summary { (id!("page-post-dials")) } (dials) } } @else { (dials) }
         @if !hexes.is_empty() { (reach_map(situation, post, &hexes)) }
         div.options.compact[is_compact] { @for each in legal().filter(|option| option.group.is_empty()) { (option(post, each)) } }
+        @if is_open_to_view { @for group in groups() { h3 { (group[0].group) } (compact(group)) } }
         div.extras {
             @if post.recurs { (checkbox(id!("page-post-once"), "once")) }
             @if has_dice && !seat.is_some_and(|seat| seat.real_dice) { (checkbox(id!("page-post-real-dice"), "real_dice")) }
@@ -76,9 +83,7 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
             @if post.required { (button("quiet", id!("page-post-auto"), &json!({"do": "order", "post": post.id, "option": "auto"}))) }
         }
         div.advice data-keep {}
-        @if let Some(first) = grouped.first() {
-            details.more { summary { (first.group) } div.options.compact { @for each in &grouped { (option(post, each)) } } }
-        }
+        @if !is_open_to_view { @for group in groups() { details.more { summary { (group[0].group) } (compact(group)) } } }
         @if !barred.is_empty() {
             details.more {
                 summary { (msg!("page-post-barred", count = barred.len())) }
@@ -95,12 +100,28 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
     }
 }
 
+/// A person's name, with their ship's if the viewer acts for people of more than one.
+pub fn holder(situation: &Situation, ship: &str, person: &str) -> Text {
+    let mut ours = situation
+        .ships
+        .iter()
+        .filter(|ship| ship.by_people && ship.crew.iter().any(|seat| seat.yours));
+    if ours.any(|other| other.name != ship) {
+        msg!("common-person-aboard", person, ship)
+    } else {
+        Text::verbatim(person)
+    }
+}
+
 /// `folded` is a heading under which the post is tucked away until it is wanted.
 pub fn post(situation: &Situation, post: &PostView, folded: Option<MessageId>) -> Markup {
-    let who = post.person.as_ref().unwrap_or(&post.ship);
+    let who = post.person.as_ref().map_or_else(
+        || Text::verbatim(&post.ship),
+        |person| holder(situation, &post.ship, person),
+    );
     html! {
-        section.post.urgent[post.reaction].settled[post.ordered.is_some() || folded.is_some()] id={ "post-" (post.id) } data-form data-post=(post.key) data-who=(who) {
-            p.eyebrow { @if post.reaction { (msg!("page-post-react", who)) } @else { (who) } }
+        section.post.urgent[post.reaction].optional[!post.required].settled[post.ordered.is_some() || folded.is_some()] id={ "post-" (post.id) } data-form data-post=(post.key) data-who=(post.person.as_ref().unwrap_or(&post.ship)) {
+            p.eyebrow { @if post.reaction { (msg!("page-post-react", who)) } @else if post.required { (who) } @else { (msg!("page-post-optional", who)) } }
             h2 { (post.title) }
             @if let Some(ordered) = &post.ordered {
                 p.ordered { "✓ " (ordered) }
@@ -118,31 +139,62 @@ pub fn post(situation: &Situation, post: &PostView, folded: Option<MessageId>) -
     }
 }
 
+/// The most urgent posts, in the order in which they were listed.
+fn most_urgent<'a>(
+    posts: &[&'a PostView],
+    is_left_to_others: impl Fn(&PostView) -> bool,
+) -> Vec<&'a PostView> {
+    let mut ranked: Vec<_> = posts.iter().copied().enumerate().collect();
+    ranked.sort_by_key(|(_, post)| {
+        (
+            !post.reaction,
+            post.ordered.is_some(),
+            is_left_to_others(post),
+            !post.awaited,
+        )
+    });
+    ranked.truncate(MOST_POSTS);
+    ranked.sort_by_key(|(place, _)| *place);
+    ranked.into_iter().map(|(_, post)| post).collect()
+}
+
+/// One tap for last round's orders at these posts.
+fn same(posts: &[&PostView]) -> Markup {
+    let mut orders: Vec<&Text> = posts.iter().filter_map(|post| post.last.as_ref()).collect();
+    orders.dedup();
+    let ids: Vec<&String> = posts.iter().map(|post| &post.id).collect();
+    html! {
+        button.option.again #same type="button" data-send=(json!({"do": "same", "shown": {"repeats": ids}})) {
+            b { (id!("page-post-same")) }
+            small { (Text::list(Joiner::Semicolon, orders)) }
+        }
+    }
+}
+
 /// All that a viewer can answer now. While dice or a reaction hold the table up, the Step's other orders are folded.
 pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool) -> Markup {
-    let (pressing, optional): (Vec<&PostView>, Vec<&PostView>) = situation
+    let (asides, open): (Vec<&PostView>, Vec<&PostView>) = situation
         .posts
         .iter()
-        .partition(|post| post.required || post.ordered.is_some());
-    let mut last: Vec<&Text> = pressing
+        .partition(|post| post.aside && post.ordered.is_none());
+    let shown = most_urgent(&open, &is_left_to_others);
+    let repeatable: Vec<&PostView> = situation
+        .posts
         .iter()
-        .filter(|post| post.ordered.is_none() && !is_left_to_others(post))
-        .filter_map(|post| post.last.as_ref())
+        .filter(|post| post.last.is_some() && post.ordered.is_none() && !is_left_to_others(post))
         .collect();
-    last.dedup();
-    let is_interrupted = situation.roll.is_some() || pressing.iter().any(|post| post.reaction);
+    let is_interrupted = situation.roll.is_some() || open.iter().any(|post| post.reaction);
     let folded = |post: &PostView| match is_left_to_others(post) {
         true => Some(id!("page-post-for-others")),
         false => (is_interrupted && !post.reaction).then_some(id!("page-post-meanwhile")),
     };
     html! {
         @if let Some(wanted) = &situation.roll { (roll(wanted)) }
-        @if !last.is_empty() && !is_interrupted {
-            button.option.again #same type="button" data-send=(json!({"do": "same"})) { b { (id!("page-post-same")) } small { (Text::list(Joiner::Semicolon, last)) } }
-        }
-        @for each in &pressing { (post(situation, each, folded(each))) }
-        @if !optional.is_empty() {
-            details.more.other #other-orders { summary { (id!("page-post-others")) } @for each in optional { (post(situation, each, Some(id!("page-post-choose")))) } }
+        @if repeatable.iter().any(|post| post.awaited) && !is_interrupted { (same(&repeatable)) }
+        @for each in &shown { (post(situation, each, folded(each))) }
+        @if shown.len() < open.len() { p.hint #more-posts { (msg!("page-post-more", count = open.len() - shown.len())) } }
+        @if !asides.is_empty() {
+            details.more.other #other-orders { summary { (id!("page-post-others")) } @for each in most_urgent(&asides, &is_left_to_others) { (post(situation, each, Some(id!("page-post-choose")))) } }
         }
     }
 }

@@ -4,11 +4,11 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::battle::{
-    clock, control_setting, dice_setting, modifiers, recap, seat_settings, waiting, without_battle,
+    clock, control_setting, dice_setting, modifiers, recap, seat_settings, some_of, waiting,
+    without_battle,
 };
 use super::forms::{button, segments};
-use super::rulings::rulings;
-use super::{Context, Parts, log, picture, posts, ships};
+use super::{Context, Parts, log, picture, posts, rulings, ships};
 use crate::engine::Fate;
 use crate::table::{Pace, PostView, ShipView, Situation, Viewer};
 use crate::text::{MessageId, Text, id, msg};
@@ -30,25 +30,25 @@ pub fn screen(context: &Context, focus: Option<&str>) -> Parts {
     let download =
         html! { a.button.quiet href=(context.link("log.md")) { (id!("page-referee-log")) } };
     let log = log::panel(&table.log(&Viewer::Referee, 70), &download);
-    let cards = html! { @for ship in &situation.ships { (ships::card(&situation, ship, &controls(context, ship))) } };
-    let centre = html! { (picture::picture(&situation)) (command_panel(context, &situation, focus)) (recap(context, &Viewer::Referee)) (rulings(game, &situation)) (settings(&situation)) };
+    let cards = ships::referee_cards(context, &situation, focus, |ship| controls(context, ship));
+    let centre = html! { (picture::picture(&situation)) (command_panel(context, &situation, focus)) (recap(context, &Viewer::Referee)) (rulings::panel(context, game, &situation)) (settings(&situation)) };
     vec![
-        ("bar", bar(&situation)),
+        ("bar", bar(context, &situation)),
         ("ships", cards),
         ("centre", centre),
         ("log", log),
     ]
 }
 
-fn bar(situation: &Situation) -> Markup {
-    let history = |verb: &str, text: MessageId, what: &Option<Text>| {
-        html! { button id=(verb) type="button" disabled[what.is_none()] title=[what] data-send=(json!({"do": verb, "entry": situation.entry})) { (text) } }
+fn bar(context: &Context, situation: &Situation) -> Markup {
+    let history = |verb: &str, text: MessageId, is_possible: bool, what: &Option<Text>| {
+        html! { button id=(verb) type="button" disabled[!is_possible] title=[what] data-send=(json!({"do": verb, "entry": situation.entry})) { (text) } }
     };
     html! {
         header.bar {
-            (clock(situation))
+            (clock(context, situation))
             p.title { (situation.title) @if let Some(last) = &situation.undo { small { (msg!("page-referee-last", last)) } } }
-            div.row { (history("undo", id!("page-undo"), &situation.undo)) (history("redo", id!("page-redo"), &situation.redo)) (history("reroll", id!("page-reroll"), &situation.undo)) }
+            div.row { (history("undo", id!("page-undo"), situation.undo.is_some(), &situation.undo)) (history("redo", id!("page-redo"), situation.redo.is_some(), &situation.redo)) (history("reroll", id!("page-reroll"), situation.can_reroll, &situation.undo)) }
         }
     }
 }
@@ -64,6 +64,21 @@ fn can_skip(situation: &Situation) -> bool {
         && (situation.held || awaited.all(|post| post.last.is_some()))
 }
 
+/// It names the players whose optional orders it would pass over.
+fn go_ahead(situation: &Situation) -> Text {
+    let is_owed = |post: &PostView| {
+        post.required && post.ordered.is_none() && Some(&post.ship) == situation.turn.as_ref()
+    };
+    if situation.turn.is_none() || situation.posts.iter().any(is_owed) {
+        msg!("page-referee-next")
+    } else {
+        msg!(
+            "page-referee-next-without",
+            names = some_of(&situation.waiting_for)
+        )
+    }
+}
+
 fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) -> Markup {
     let passes = context.hosted.passes();
     let has_phone = |post: &PostView| {
@@ -75,8 +90,8 @@ fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) 
         section.panel.command #command {
             div.row {
                 (waiting(situation))
-                @if situation.can_release { button.primary #next type="button" data-send=(json!({"do": "next", "step": situation.step_id})) { (id!("page-referee-next")) } }
-                @if can_skip(situation) { (button("quiet", id!("page-referee-skip"), &json!({"do": "skip"}))) }
+                @if situation.can_release { button.primary #next type="button" data-send=(json!({"do": "next", "step": situation.step_id})) { (go_ahead(situation)) } }
+                @if can_skip(situation) { (button("quiet", id!("page-referee-skip"), &json!({"do": "skip", "shown": {"entry": situation.entry}}))) }
                 @if situation.outcome.is_some() {
                     a.button.primary href=(context.link("campaign")) { (id!("page-referee-to-campaign")) }
                     a.button href=(context.link("prepare")) { (id!("page-referee-to-prepare")) }

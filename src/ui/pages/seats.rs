@@ -48,7 +48,7 @@ pub fn screen(context: &Context) -> Parts {
                 @for address in addresses.lan.iter().skip(1) { p.hint { (msg!("page-seats-other-network", address)) } }
             } @else {
                 p { (id!("page-seats-local")) }
-                p { a #join-link href=(link(Role::Join)) target="_blank" { (id!("page-seats-new-tab")) } }
+                p { a #join-link href={ (link(Role::Join)) "#apart" } target="_blank" { (id!("page-seats-new-tab")) } }
             }
             div.row {
                 @if !addresses.lan.is_empty() { (button("", id!("page-seats-lan-off"), &json!({"do": "lan", "on": false}))) } @else { (button("primary", id!("page-seats-lan-on"), &json!({"do": "lan", "on": true}))) }
@@ -64,7 +64,15 @@ pub fn screen(context: &Context) -> Parts {
             @if seated.is_empty() { p.hint { (id!("page-seats-nobody")) } }
             @for pass in seated {
                 @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard", person, ship));
-                div.row.spread { span { (Text::list(Joiner::And, names)) } (revoke(id!("page-seats-free"), &pass.token, id!("page-seats-free-question"))) }
+                div data-key=(pass.token) {
+                    div.row.spread { span { (Text::list(Joiner::And, names)) } (revoke(id!("page-seats-free"), &pass.token, id!("page-seats-free-question"))) }
+                    details.more {
+                        summary { (id!("page-seats-move")) }
+                        @let own = addresses.shared_link(&pass.token);
+                        @if addresses.outside.is_some() { (qr_code(&own)) }
+                        p.hint { (marked_up([html! { a.seat-link href=(own) target="_blank" { (own) } }], |[link]| msg!("page-seats-move-how", link))) }
+                    }
+                }
             }
         }
         section.panel {

@@ -31,13 +31,14 @@ pub fn screen(context: &Context) -> Parts {
         || situation
             .posts
             .iter()
-            .any(|post| post.required && post.ordered.is_none());
+            .any(|post| post.awaited && post.ordered.is_none());
     let bar = html! {
-        header.bar { (clock(&situation)) (theme_button()) }
-        @if let Some((ship, card)) = seats.first().and_then(|(ship, _)| Some((ship, ship.card.as_ref()?))) {
-            section.panel.own.(picture::side_class(&situation, ship.id)) {
-                p.eyebrow { (ship.name) " · " (Text::list(Joiner::And, seats.iter().map(|(_, seat)| &seat.member.name))) }
-                (ships::gauges(card))
+        header.bar { (clock(context, &situation)) (theme_button()) }
+        @for aboard in seats.chunk_by(|(one, _), (next, _)| one.id == next.id) {
+            @let (ship, _) = aboard[0];
+            section.panel.own.(picture::side_class(&situation, ship.id)) data-own=(ship.name) {
+                p.eyebrow { (ship.name) " · " (Text::list(Joiner::And, aboard.iter().map(|(_, seat)| &seat.member.name))) }
+                @if let Some(card) = &ship.card { (ships::gauges(card)) }
             }
         }
     };
@@ -50,7 +51,7 @@ pub fn screen(context: &Context) -> Parts {
     };
     let settings = html! {
         @for (ship, seat) in &seats {
-            details.panel.more { summary { (msg!("page-station-settings", person = &seat.member.name)) } p.hint { (seat.member.role.clone().capitalised()) ". " (seat.member.skills) } (seat_settings(ship, seat)) }
+            details.panel.more data-key={ (ship.id.index()) " " (seat.member.name) } { summary { (msg!("page-station-settings", person = posts::holder(&situation, &ship.name, &seat.member.name))) } p.hint { (seat.member.role.clone().capitalised()) ". " (seat.member.skills) } (seat_settings(ship, seat)) }
         }
         div.row { a.button.quiet href=(context.link("join")) { (id!("page-station-change")) } a.button.quiet href=(context.link("log.md")) { (id!("page-station-log")) } }
     };

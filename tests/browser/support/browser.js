@@ -15,6 +15,13 @@ function recordReplies() {
   };
 }
 
+/** Runs in each page. A test presses faster than anyone reads, so each press or key is dated a pause after the last. */
+function paceTaps() {
+  const advance = () => (sessionStorage.clock = Number(sessionStorage.clock ?? 0) + Number(sessionStorage.pause ?? 1000));
+  for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, advance, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => Number(sessionStorage.clock) - performance.timeOrigin });
+}
+
 class Tab {
   /** Every press of a button, a heading or a field. */
   taps = 0;
@@ -68,7 +75,27 @@ class Tab {
     };
     const [x, y] = await until(`${selector} ${text ?? ""} can be pressed`, () => this.page.evaluate(aim, selector, text));
     await this.page.mouse.click(x, y);
+    this.spot = [x, y];
     this.taps++;
+  }
+
+  /** Does something 150 ms after the last press, by the page's clock. */
+  async hurriedly(act) {
+    await this.page.evaluate(() => (sessionStorage.pause = 150));
+    await act();
+    await this.page.evaluate(() => sessionStorage.removeItem("pause"));
+  }
+
+  /** The second half of a double tap, on whatever is now at the spot of the first. */
+  async pressAgain() {
+    await this.hurriedly(() => this.page.mouse.click(...this.spot));
+    await until("no command is on its way", () => this.page.evaluate(() => !document.querySelector("[aria-busy]")));
+  }
+
+  /** The page is brought up to date between the two taps, as it is on a good network. */
+  async doubleTap(selector, text) {
+    await this.tap(selector, text);
+    await this.pressAgain();
   }
 
   /** Does something that sends a command, which must be taken, and waits until every tab shows it. */
@@ -154,6 +181,7 @@ export async function openTable(test, options) {
       // Animations drawn without a graphics card would take most of a small machine.
       await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
       await page.evaluateOnNewDocument(recordReplies);
+      await page.evaluateOnNewDocument(paceTaps);
       const tab = new Tab(page, table);
       await tab.goto(path);
       table.tabs.push(tab);

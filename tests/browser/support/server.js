@@ -102,6 +102,19 @@ export class Server {
     return this.must(`${this.referee}/do`, { do: "ruling", verb, keys });
   }
 
+  /** The number of the last input that stands in the journal, and that input in words. */
+  async lastInput() {
+    const [button] = /<button id="undo"[^>]*>/.exec(await this.get(this.referee));
+    return { entry: commandsIn(button)[0].entry, summary: unescape(/title="([^"]*)"/.exec(button)?.[1] ?? "") };
+  }
+
+  /** The referee leaves one open post to the tactic, or else goes ahead. */
+  async playOne() {
+    const offered = commandsIn(await this.get(this.referee));
+    const isOpen = ({ option, post }) => option === "auto" && !offered.some((other) => other.do === "withdraw" && other.post === post);
+    await this.must(`${this.referee}/do`, offered.find(isOpen) ?? { do: "next" });
+  }
+
   /** Says the new player's path. */
   async sit(ship, ...people) {
     return (await this.must(`${this.join}/join`, { seats: people.map((person) => [ship, person]) })).go;
