@@ -80,6 +80,8 @@ pub struct NamedModifier {
     pub person: Option<PersonId>,
     /// The one kind of check it applies to, or all.
     pub check: Option<&'static Purpose>,
+    /// The key of the one skill it applies to. `Pilot` covers `Pilot (spacecraft)`.
+    pub skill: Option<String>,
     /// The last round in which it holds.
     pub until: Option<u16>,
 }
@@ -87,6 +89,14 @@ pub struct NamedModifier {
 impl NamedModifier {
     pub fn holds_in(&self, round: u16) -> bool {
         self.until.is_none_or(|until| round <= until)
+    }
+
+    /// One that names neither a kind of check nor a skill applies only with `takes_general`.
+    fn covers(&self, purpose: &Purpose, skill: &str, takes_general: bool) -> bool {
+        let is_used = |named: &str| skill == named || skill.split(" (").next() == Some(named);
+        (takes_general || self.check.is_some() || self.skill.is_some())
+            && self.check.is_none_or(|check| check.id == purpose.id)
+            && self.skill.as_deref().is_none_or(is_used)
     }
 }
 
@@ -110,8 +120,7 @@ impl<G: Rules> Setup<G> {
         self.ships[one].side != self.ships[other].side
     }
 
-    /// Adds the referee's modifiers to a check. Every check of every game passes through here.
-    /// Without `takes_general`, only a modifier that names this kind of check applies.
+    /// Adds the referee's modifiers to a check that uses no skill.
     #[inline(always)]
     pub fn add_rulings(
         &self,
@@ -121,9 +130,24 @@ impl<G: Rules> Setup<G> {
         round: u16,
         takes_general: bool,
     ) {
+        self.add_skill_rulings(tally, purpose, roller, round, takes_general, || "");
+    }
+
+    /// Adds the referee's modifiers to a check. Every check of every game passes through here.
+    /// Without `takes_general`, only a modifier that names this kind of check or its skill applies.
+    #[inline(always)]
+    pub fn add_skill_rulings<'s>(
+        &self,
+        tally: &mut impl Tally,
+        purpose: &Purpose,
+        roller: Roller,
+        round: u16,
+        takes_general: bool,
+        skill_key: impl FnOnce() -> &'s str,
+    ) {
         if !self.modifiers.is_empty() {
-            *tally =
-                self.with_rulings(std::mem::take(tally), purpose, roller, round, takes_general);
+            let before = std::mem::take(tally);
+            *tally = self.with_rulings(before, purpose, roller, round, takes_general, skill_key());
         }
     }
 
@@ -135,6 +159,7 @@ impl<G: Rules> Setup<G> {
         roller: Roller,
         round: u16,
         takes_general: bool,
+        skill: &str,
     ) -> T {
         for modifier in &self.modifiers {
             if modifier.ship == roller.ship
@@ -142,9 +167,7 @@ impl<G: Rules> Setup<G> {
                 && modifier
                     .person
                     .is_none_or(|person| roller.person == Some(person))
-                && modifier
-                    .check
-                    .map_or(takes_general, |check| check.id == purpose.id)
+                && modifier.covers(purpose, skill, takes_general)
             {
                 tally.add(modifier.value, Text::verbatim(&modifier.label), "");
             }

@@ -9,7 +9,7 @@ use super::{Answer, Hosted};
 use crate::dice::{Dice, numbers_in};
 use crate::games::Scenario;
 use crate::scenario::{Error, Node, parse_value};
-use crate::table::upkeep::{self, Chore, UpkeepResult};
+use crate::table::upkeep::{self, Chore, ListEdit, UpkeepResult};
 use crate::table::{Keep, Resumed};
 use crate::text::{Joiner, Text, msg};
 
@@ -37,6 +37,20 @@ pub enum UpkeepRequest {
         ship: String,
         key: String,
         value: Json,
+    },
+    /// Adds an item to the list under `key`. `count` is its length before, so that a double tap changes nothing.
+    Append {
+        ship: String,
+        key: String,
+        count: usize,
+        value: Json,
+    },
+    /// Takes the item at `place`, from 0, out of such a list.
+    Drop {
+        ship: String,
+        key: String,
+        count: usize,
+        place: usize,
     },
     Remove {
         ship: String,
@@ -99,14 +113,16 @@ impl Hosted {
                     .waiting_chore
                     .as_ref()
                     .filter(|waiting| waiting.rolled() == rolled);
-                let mut chore = waiting
-                    .ok_or_else(|| Error::refused(msg!("prepare-dice-entered")))?
-                    .chore
-                    .clone();
-                chore
-                    .real_dice
-                    .get_or_insert_default()
-                    .push(numbers_in(&typed)?);
+                let waiting =
+                    waiting.ok_or_else(|| Error::refused(msg!("prepare-dice-entered")))?;
+                let numbers = match waiting.dice.with_typed(&typed) {
+                    Ok(throw) if throw.faces.len() > 1 => {
+                        throw.faces.into_iter().map(i64::from).collect()
+                    }
+                    Ok(_) | Err(_) => numbers_in(&typed)?,
+                };
+                let mut chore = waiting.chore.clone();
+                chore.real_dice.get_or_insert_default().push(numbers);
                 self.perform(chore)?
             }
             UpkeepRequest::Cancel => {
@@ -128,6 +144,18 @@ impl Hosted {
                     .with_campaign(|campaign| upkeep::set_in_ship(campaign, &ship, &key, &value))?;
                 Answer::default()
             }
+            UpkeepRequest::Append {
+                ship,
+                key,
+                count,
+                value,
+            } => self.edit_list(&ship, &key, count, ListEdit::Append(value))?,
+            UpkeepRequest::Drop {
+                ship,
+                key,
+                count,
+                place,
+            } => self.edit_list(&ship, &key, count, ListEdit::Drop(place))?,
             UpkeepRequest::Remove { ship } => {
                 self.table
                     .with_campaign(|campaign| upkeep::remove_ship(campaign, &ship))?;
@@ -142,6 +170,18 @@ impl Hosted {
         // The question was about the ships as they then stood.
         self.waiting_resume = None;
         Ok(answer)
+    }
+
+    fn edit_list(
+        &mut self,
+        ship: &str,
+        key: &str,
+        count: usize,
+        edit: ListEdit,
+    ) -> Result<Answer, Error> {
+        self.table
+            .with_campaign(|campaign| upkeep::edit_list(campaign, ship, key, count, edit))?;
+        Ok(Answer::default())
     }
 
     fn perform(&mut self, chore: Chore) -> Result<Answer, Error> {
@@ -166,7 +206,7 @@ impl Hosted {
     }
 
     fn resume(&mut self, battle: i64, keep: Option<Keep>) -> Result<Answer, Error> {
-        match self.table.resume(battle, keep)? {
+        match self.with_seats_following(|hosted| hosted.table.resume(battle, keep))? {
             Resumed::Done(notes) => {
                 self.waiting_resume = None;
                 self.is_resumed = true;

@@ -2,6 +2,8 @@
 
 use serde_json::json;
 
+use super::wording::chore_noun;
+use super::{MARK, read_ruling};
 use crate::dice::{Dice, Generator, Throw};
 use crate::engine::{
     Answers, Attended, LogLine, Modifier, NextOrder, Roll, ShipId, Stopped, Tone, View, Wording,
@@ -52,7 +54,11 @@ struct ChoreDice<'a> {
 impl<G: Game> Answers<G> for ChoreDice<'_> {
     fn throw(&mut self, roll: &Roll, _: &[Modifier]) -> Result<(Throw, bool), Stopped> {
         let ours = self.ours.throw(roll.dice);
-        let Some(entered) = self.entered.as_mut().filter(|_| roll.dice.count > 0) else {
+        let Some(entered) = self
+            .entered
+            .as_mut()
+            .filter(|_| roll.dice.can_be_real() && !roll.purpose.is_pick)
+        else {
             return Ok((ours, false));
         };
         let purpose = roll.purpose.name;
@@ -95,7 +101,7 @@ fn do_chore<G: Game>(
         &[verb.fields],
         &mut problems,
     );
-    let ruling = G::read_ruling(
+    let ruling = read_ruling(
         View {
             setup: &setup,
             state: &state,
@@ -104,6 +110,25 @@ fn do_chore<G: Game>(
         &mut keys,
     );
     let ruling = problems.or(ruling)?;
+    if verb.name == MARK.name {
+        change.summary = G::word_ruling(
+            View {
+                setup: &setup,
+                state: &state,
+            },
+            &ruling,
+        );
+        let text = msg!(
+            "ruling-sentence",
+            text = change.summary.clone().capitalised()
+        );
+        change.lines.push(LogLine::new(
+            0,
+            "ruling",
+            Wording::new(Tone::Ruling, "", text),
+            Vec::new(),
+        ));
+    }
     let entered = chore.real_dice.as_ref().map(|entered| entered.iter());
     let mut dice = ChoreDice {
         ours: Generator::new(chore.seed, 0),
@@ -153,6 +178,7 @@ fn change_by(campaign: &Campaign, chore: &Chore) -> Result<Change, Halt> {
         let verb = game
             .chores
             .iter()
+            .chain([&MARK])
             .find(|verb| verb.name == chore.verb)
             .ok_or_else(|| {
                 let hint = suggest("", game.chores.iter().map(|verb| verb.name));
@@ -166,7 +192,7 @@ fn change_by(campaign: &Campaign, chore: &Chore) -> Result<Change, Halt> {
             })?;
         change.summary = msg!(
             "campaign-change-chore",
-            chore = verb.name,
+            chore = chore_noun(verb),
             ship = &ship.name
         );
         with_game!(game, G => do_chore::<G>(&ship, verb, chore, &mut change))?

@@ -1,10 +1,13 @@
 //! Looking after the campaign's ships between battles. Each function makes one change, which can be undone.
 
 mod chores;
+mod marks;
 mod ships;
+pub mod wording;
 
 pub use chores::{Chore, UpkeepResult, perform};
-pub use ships::{add_ships, remove_ship, set_in_ship};
+pub use marks::{MARK, read_ruling};
+pub use ships::{ListEdit, add_ships, choices_of, edit_list, parts_of, remove_ship, set_in_ship};
 
 use crate::scenario::Error;
 use crate::store::Campaign;

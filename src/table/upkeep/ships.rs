@@ -1,12 +1,17 @@
 //! Adding ships to the campaign, changing them by hand, and removing them.
 
-use serde_json::Value as Json;
+use std::collections::BTreeMap;
 
-use crate::engine::{LogLine, Setup, Tone, View, Wording};
+use serde_json::{Value as Json, json};
+
+use super::wording::{Changed, place_in};
+use crate::engine::{Choices, LogLine, Part, Refereeing, Setup, ShipId, Tone, View, Wording};
 use crate::games::{Scenario, with_game};
-use crate::scenario::{Document, Error, Game, Node, Problems};
+use crate::scenario::{
+    Document, Error, Field, Files, Game, GameInfo, Kind, Node, Problems, ShipEdit,
+};
 use crate::store::{Campaign, CampaignShip, Change};
-use crate::text::{Joiner, Text, find_name, id, msg, printable};
+use crate::text::{Joiner, Text, find_name, fold, id, msg};
 
 /// Each of a setup's ships, fresh from its file.
 fn ships_of<G: Game>(setup: &Setup<G>) -> Vec<CampaignShip> {
@@ -53,7 +58,7 @@ pub fn add_ships(
     if let Some(twin) = campaign
         .ships()?
         .iter()
-        .find(|known| names.contains(&known.name))
+        .find(|known| names.iter().any(|name| is_same_name(name, &known.name)))
     {
         return Err(Error::refused(msg!(
             "campaign-ship-exists",
@@ -73,16 +78,84 @@ pub fn add_ships(
         .map(|()| names)
 }
 
-/// A value that is short enough for a sentence.
-fn plain(value: &Json) -> Option<String> {
-    let is_plain = !value.is_array() && !value.is_object();
-    is_plain.then(|| {
-        printable(
-            &value
-                .as_str()
-                .map_or_else(|| value.to_string(), String::from),
-        )
-    })
+/// Whether typing one name would find the other.
+fn is_same_name(one: &str, other: &str) -> bool {
+    one == other || (!fold(one).is_empty() && fold(one) == fold(other))
+}
+
+/// Reads something off one of the campaign's ships as it stands.
+fn looking_at<G: Game, T>(
+    ship: &CampaignShip,
+    read: impl FnOnce(View<G>, ShipId) -> T,
+) -> Result<T, Error> {
+    let setup = &ship.document()?.setup::<G>()?;
+    let state = &G::start(setup);
+    Ok(read(View { setup, state }, ShipId::new(0)))
+}
+
+pub fn parts_of(ship: &CampaignShip) -> Result<Vec<Part>, Error> {
+    with_game!(ship.game()?, G => looking_at::<G, _>(ship, |view, ship| {
+        G::parts(view, ship).into_iter().map(Part::without_spots).collect()
+    }))
+}
+
+/// What the ship has for those fields of its chores that are picked from a list, by the chore's name and the field's key.
+pub fn choices_of(
+    ship: &CampaignShip,
+) -> Result<BTreeMap<(&'static str, &'static str), Choices>, Error> {
+    let game = ship.game()?;
+    let fields = game
+        .chores
+        .iter()
+        .flat_map(|verb| verb.fields.iter().map(|field| (verb.name, field.key)));
+    with_game!(game, G => looking_at::<G, _>(ship, |view, ship| {
+        fields.filter_map(|(verb, field)| Some(((verb, field), G::choices(view, ship, verb, field)?))).collect()
+    }))
+}
+
+pub enum ListEdit {
+    Append(Json),
+    /// By its place, from 0.
+    Drop(usize),
+}
+
+/// Changes one of a ship's lists, which `path` names by keys and by numbers from 1.
+/// `count` is the length that the referee saw, so that a second tap changes nothing.
+pub fn edit_list(
+    campaign: &mut Campaign,
+    typed: &str,
+    path: &str,
+    count: usize,
+    edit: ListEdit,
+) -> Result<(), Error> {
+    let ship = campaign.ship(typed)?;
+    let list = path
+        .split('.')
+        .fold(&ship.keys, |within, part| match part.parse::<usize>() {
+            Ok(number) => &within[number.wrapping_sub(1)],
+            Err(_) => &within[part],
+        });
+    let mut items = list.as_array().cloned().unwrap_or_default();
+    let row = match edit {
+        ListEdit::Append(item) if items.len() == count => {
+            items.push(item);
+            count
+        }
+        ListEdit::Drop(place) if items.len() == count && place < count => {
+            items.remove(place);
+            place
+        }
+        ListEdit::Append(_) | ListEdit::Drop(_) => {
+            return Err(Error::refused(id!("campaign-moved-on")));
+        }
+    };
+    change_value(
+        campaign,
+        typed,
+        path,
+        &Node::from(&Json::Array(items)),
+        Some(row),
+    )
 }
 
 /// Changes one value of a ship, by its scenario key.
@@ -91,6 +164,62 @@ pub fn set_in_ship(
     typed: &str,
     key: &str,
     value: &Node,
+) -> Result<(), Error> {
+    change_value(campaign, typed, key, value, None)
+}
+
+/// After a change to one row of a list, lets the game keep the rest of the ship as it was: gunners and damage stay with their mounts.
+fn follow_row(
+    game: &GameInfo,
+    before: &Json,
+    ship: &mut Node,
+    path: &str,
+    row: Option<usize>,
+) -> Option<()> {
+    let mut parts = path.split('.');
+    let field = Field::find(game.ship_fields, parts.next()?)
+        .filter(|field| matches!(field.kind, Kind::List(_)))?;
+    let outer = parts
+        .next()
+        .map(|part| json!(place_in(&before[field.key], part)));
+    let inner = parts.map(|part| {
+        part.parse::<usize>()
+            .map_or_else(|_| json!(part), |number| json!(number.saturating_sub(1)))
+    });
+    let within: Vec<Json> = outer
+        .into_iter()
+        .chain(inner)
+        .chain(row.map(Json::from))
+        .collect();
+    within.first()?;
+    let mut after = before.clone();
+    after[field.key] = ship.get(field.key)?.to_json();
+    let mut edit = ShipEdit {
+        key: field.key,
+        within: &within,
+        written: before,
+        before,
+        after,
+        also: Vec::new(),
+        notes: Vec::new(),
+    };
+    with_game!(game, G => G::follow_edit(&mut edit));
+    for key in edit.also.into_iter().chain([field.key]) {
+        match &edit.after[key] {
+            Json::Null => drop(ship.remove(key)),
+            value => ship.set(key, Node::from(value)),
+        }
+    }
+    Some(())
+}
+
+/// `row` is the one that `value`, a list, has gained or lost.
+fn change_value(
+    campaign: &mut Campaign,
+    typed: &str,
+    key: &str,
+    value: &Node,
+    row: Option<usize>,
 ) -> Result<(), Error> {
     let before = campaign.ship(typed)?;
     let mut document = before.document()?;
@@ -103,27 +232,20 @@ pub fn set_in_ship(
         document.set_top(key, value.clone())?;
     } else {
         Document::set_in_ship(document.info, &mut document.ships[0], key, value)?;
+        follow_row(
+            document.info,
+            &before.keys,
+            &mut document.ships[0],
+            key,
+            row,
+        );
     }
     let ships = with_game!(document.info, G => ships_of(&document.setup::<G>()?));
     if ships.iter().any(|changed| changed.name != before.name) {
         return Err(Error::refused(id!("campaign-name-fixed")));
     }
-    let was = key
-        .split('.')
-        .try_fold(&before.keys, |keys, part| keys.get(part))
-        .and_then(plain);
-    let now = plain(&value.to_json());
-    let ship = &before.name;
-    let key = &printable(key);
-    let text = match (&now, was) {
-        (Some(now), Some(was)) => msg!("campaign-value-set-from", ship, key, now, was),
-        (Some(now), None) => msg!("campaign-value-set", ship, key, now),
-        (None, _) => msg!("campaign-value-changed", ship, key),
-    };
-    let summary = match now {
-        Some(now) => msg!("campaign-change-set", ship, key, now),
-        None => msg!("campaign-change-refit", ship, key),
-    };
+    let summary = Changed::at(document.info, &before.keys, key, value).sentence(Some(&before.name));
+    let text = msg!("ruling-sentence", text = summary.clone().capitalised());
     let lines = vec![LogLine::new(
         0,
         "ruling",

@@ -50,10 +50,7 @@ campaign-what-ship = ship in the campaign
 campaign-several-ships = that is several ships, which cannot share a name; say which one is meant
 campaign-ship-exists = the campaign has a ship called { $ship } already, which has been left as it is
 campaign-name-fixed = scenarios find a campaign's ship by its name, so that cannot be changed
-campaign-ship-in-battle = { $ship } is in a battle that has not ended; play it out, or end it with the ruling `end`
-campaign-value-set-from = { $ship }'s { $key } is set to { $now }, from { $was }.
-campaign-value-set = { $ship }'s { $key } is set to { $now }.
-campaign-value-changed = { $ship } has a change of { $key }.
+campaign-ship-in-battle = { $ship } is in a battle that has not ended; play it out, or end it by a ruling
 campaign-revision-battle = Battle { $number }: { $title }
 campaign-revision-change = Hour { $hour }: { $change }
 campaign-revision-migrated = As an older Hardpoint left it
@@ -73,8 +70,6 @@ campaign-time-passes =
 
 campaign-change-added = adding { $ships }
 campaign-change-removed = removing { $ship }
-campaign-change-set = setting { $ship }'s { $key } to { $now }
-campaign-change-refit = changing { $ship }'s { $key }
 campaign-change-chore = { $chore } for { $ship }
 campaign-change-wait =
     { $hours ->

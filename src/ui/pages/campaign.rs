@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::forms::{button, field, stock_options};
 use super::keypad::keypad;
-use super::{Context, Parts, campaign_ship, log};
+use super::{Context, Parts, campaign_ship, log, question};
 use crate::games::GAMES;
-use crate::scenario::WAIT;
+use crate::scenario::{Node, WAIT};
 use crate::store::{BattleSummary, Campaign};
 
 use crate::table::hosted::{WaitingChore, WaitingResume};
@@ -17,6 +17,7 @@ pub fn screen(context: &Context) -> Parts {
     let campaign = context.table().campaign();
     let ships = campaign.ships().unwrap_or_default();
     let fleet = html! {
+        (question::dialog(context))
         @if let Some(waiting) = context.hosted.waiting_resume() { (resume_question(waiting)) }
         @if let Some(waiting) = context.hosted.waiting_chore() { (chore_dice(waiting)) }
         @if ships.is_empty() {
@@ -58,9 +59,9 @@ fn chore_dice(waiting: &WaitingChore) -> Markup {
     };
     html! {
         section.post.urgent id={ "chore-" (rolled) } {
-            p.eyebrow { (msg!("page-roll-by", who = &waiting.chore.verb)) }
+            p.eyebrow { (msg!("page-roll-by", who = waiting.chore.keys.get("ship").and_then(Node::as_text).unwrap_or_default())) }
             h2 { (msg!("page-chore-roll", wanted = &waiting.wanted)) }
-            (keypad(waiting.dice, command, &command(None), "typed"))
+            (keypad(waiting.dice, command, &command(None)))
             (cancel())
         }
     }
@@ -96,10 +97,9 @@ fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
             @if !battles.is_empty() {
                 details.more {
                     summary { (id!("page-battle-logs")) }
-                    div.row {
-                        @for number in battles.iter().rev().take(100).map(|battle| battle.number) {
-                            a.button href=(context.link(&format!("log.md?battle={number}")))
-                                aria-label=(msg!("page-battle-number", number)) { (number) }
+                    ul.logs {
+                        @for &BattleSummary { number, ref title, .. } in battles.iter().rev().take(100) {
+                            li { a.button.quiet href=(context.link(&format!("log.md?battle={number}"))) { (msg!("campaign-revision-battle", number, title)) } }
                         }
                     }
                 }
@@ -156,7 +156,7 @@ fn add_ship() -> Markup {
                 label.field { span { (id!("page-add-ship-name")) } input name="name" autocomplete="off"; }
                 button { (id!("page-add-ship-submit")) }
             }
-            label.button.upload { (id!("page-add-ship-upload")) input type="file" data-upload; }
+            (question::upload_button(id!("page-add-ship-upload")))
         }
     }
 }

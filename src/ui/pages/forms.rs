@@ -3,24 +3,14 @@
 use maud::{Markup, Render, html};
 use serde_json::Value as Json;
 
+use crate::engine::Choices;
 use crate::scenario::{Document, Field, GameInfo, Kind, Verb};
 use crate::table::ShipView;
-use crate::text::{MessageId, Text, id, msg, slug};
+pub use crate::table::upkeep::wording::label_of;
+use crate::text::{MessageId, Text, msg, slug};
 
 /// More people than this are typed, not picked.
 const MOST_LISTED: usize = 150;
-
-/// What a form calls a scenario key. A key with no words of its own is spelled out.
-pub fn label_of(key: &str) -> Text {
-    let word = |word: &str| match word {
-        "tl" | "dm" | "ftl" | "pd" | "str" | "dex" | "end" | "int" | "edu" | "soc" | "q" | "r" => {
-            word.to_uppercase()
-        }
-        _ => word.into(),
-    };
-    let spelled = Text::verbatim(key.split('_').map(word).collect::<Vec<_>>().join(" "));
-    msg!("page-key", key, spelled = spelled.capitalised())
-}
 
 /// What a button calls a ruling or a chore.
 pub fn verb_label(verb: &Verb) -> Text {
@@ -39,24 +29,6 @@ pub fn verb_hint(verb: &Verb) -> Markup {
 /// A game's stock ships, each with its class after a prefix.
 pub fn stock_options(game: &GameInfo, prefix: &str) -> Markup {
     html! { @for name in Document::stock(game).iter().filter_map(|ship| ship.get("name")?.as_text()) { option value={ (prefix) (slug(name)) } { (name) } } }
-}
-
-/// The keys that can be set on a ship, with what each means. Its damage comes first, since that is what is usually meant.
-pub fn key_options(game: &GameInfo) -> Markup {
-    let (wear, built): (Vec<&Field>, Vec<&Field>) = game
-        .ship_fields
-        .iter()
-        .partition(|field| game.wear_keys.contains(&field.key));
-    html! {
-        @for field in wear {
-            @if let Kind::Table(parts) = field.kind {
-                @for part in parts { option value={ (field.key) "." (part.key) } {} }
-            } @else {
-                option value=(field.key) label=(id!("page-key-present")) {}
-            }
-        }
-        @for field in built { option value=(field.key) label=(field.help) {} }
-    }
 }
 
 pub fn button(class: &str, text: impl Render, command: &Json) -> Markup {
@@ -82,6 +54,29 @@ pub fn segments(label: impl Render, choices: &[(impl Render, bool, Json)]) -> Ma
     }
 }
 
+/// What a form calls a field of a ruling or a chore.
+pub fn field_label(field: &Field) -> Text {
+    msg!(
+        "ruling-form-field",
+        key = field.key,
+        spelled = label_of(field.key)
+    )
+}
+
+pub fn options(choices: &Choices) -> Markup {
+    html! { @for (value, label) in choices { option value=(value) { (label) } } }
+}
+
+/// A field of a ruling or a chore that is picked from these options.
+pub fn picked_field(field: &Field, options: &Markup) -> Markup {
+    html! {
+        label.field title=(field.help) {
+            span { (field_label(field)) }
+            select name={ "keys." (field.key) } required[field.required] { @if !field.required { option value="" { "—" } } (options) }
+        }
+    }
+}
+
 /// One field of a ruling or a chore, which goes under `keys`.
 pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
     let name = format!("keys.{}", field.key);
@@ -89,7 +84,7 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
     let blank = html! { @if !field.required { option value="" { "—" } } };
     html! {
         label.field.check[matches!(field.kind, Kind::Flag)] title=(field.help) {
-            span { (label_of(field.key)) }
+            span { (field_label(field)) }
             @match field.kind {
                 Kind::Flag => input type="checkbox" name=(name);
                 Kind::Number(least, most) => input type="number" name=(name) min=(least) max=(most) required[field.required];

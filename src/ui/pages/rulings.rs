@@ -1,14 +1,17 @@
 //! The referee's rulings, each a button that opens its form.
 
+mod values;
+
 use maud::{Markup, html};
 use serde_json::json;
 
+use super::Context;
 use super::forms::{
-    field, key_options, label_of, stock_options, suggestions, verb_hint, verb_label,
+    field, options, picked_field, stock_options, suggestions, verb_hint, verb_label,
 };
-use crate::scenario::{ENTRANT_FIELDS, Field, GameInfo, Kind, Verb};
+use crate::scenario::{Field, GameInfo, Verb};
 use crate::table::{Situation, rulings_of};
-use crate::text::{MessageId, id, msg};
+use crate::text::{MessageId, id};
 
 /// The rulings that every game has, under headings. A game's own come first.
 const COMMON: [(MessageId, &[&str]); 3] = [
@@ -23,18 +26,19 @@ const COMMON: [(MessageId, &[&str]); 3] = [
     (id!("page-rulings-story"), &["say", "note", "end"]),
 ];
 
-pub fn rulings(game: &GameInfo, situation: &Situation) -> Markup {
-    let mut sides: Vec<&String> = situation.ships.iter().map(|ship| &ship.side).collect();
-    sides.sort_unstable();
-    sides.dedup();
+pub fn panel(context: &Context, game: &GameInfo, situation: &Situation) -> Markup {
     let drawer = |verb: &Verb| {
         html! {
             details name="ruling" id={ "ruling-" (verb.name) } {
                 summary title=(verb.about) { (verb_label(verb)) }
-                form data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
-                    (verb_hint(verb))
-                    div.fields { @for each in verb.fields { (control(game, situation, verb, each)) } }
-                    button.primary { (id!("page-rulings-submit")) }
+                @if verb.name == "lift" {
+                    (lifts(context))
+                } @else {
+                    form data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
+                        (verb_hint(verb))
+                        div.fields { @for each in verb.fields { (control(context, game, situation, verb, each)) } }
+                        button.primary { (id!("page-rulings-submit")) }
+                    }
                 }
             }
         }
@@ -49,37 +53,73 @@ pub fn rulings(game: &GameInfo, situation: &Situation) -> Markup {
                     @for name in verbs { @if let Some(verb) = rulings_of(game).find(|verb| verb.name == *name) { (drawer(verb)) } }
                 }
             }
-            datalist #known-key { (key_options(game)) @for field in ENTRANT_FIELDS { option value=(field.key) label=(field.help) {} } }
-            (suggestions("side", &sides))
-            (suggestions("winner", &sides))
+            datalist #known-skill { @for (key, _) in context.table().ruling_controls().map(|controls| controls.skills()).unwrap_or_default() { option value=(key) {} } }
+            (suggestions("side", sides(situation)))
+
+        }
+    }
+}
+
+fn lifts(context: &Context) -> Markup {
+    let lifts = context
+        .table()
+        .ruling_controls()
+        .map(|controls| controls.lifts())
+        .unwrap_or_default();
+    html! {
+        div.lifts {
+            p.hint { @if lifts.is_empty() { (id!("ruling-page-no-modifiers")) } @else { (id!("ruling-page-tap-modifier")) } }
+            @for (modifier, keys) in lifts {
+                button type="button" data-closes data-send=(json!({"do": "ruling", "verb": "lift", "keys": keys})) { (modifier) }
+            }
         }
     }
 }
 
 /// Where the terminal takes a typed word, the page offers the words that there are.
-fn control(game: &GameInfo, situation: &Situation, verb: &Verb, each: &Field) -> Markup {
-    let options = match (verb.name, each.key) {
+fn control(
+    context: &Context,
+    game: &GameInfo,
+    situation: &Situation,
+    verb: &Verb,
+    each: &Field,
+) -> Markup {
+    let Some(controls) = context.table().ruling_controls() else {
+        return html! {};
+    };
+    let ships = &situation.ships;
+    let offered = match (verb.name, each.key) {
+        ("set", "key") => return values::of_ship(game, ships),
+        ("setting", "key") => return values::of_scenario(game),
+        // The picker brings its own input; and a ship that has been added is changed with "Set a value".
+        ("set" | "setting", "value") | ("add", "keys") => return html! {},
         ("add", "class") => stock_options(game, ""),
         ("modifier", "check") => {
-            html! { option value="" { (id!("page-rulings-any-check")) } @for check in game.checks { option value=(check.id) { (check.name) } } }
+            html! { @for check in game.checks { option value=(check.id) { (check.name) } } }
         }
-        ("setting", "key") => html! {
-            @for top in game.settings() {
-                @if let Kind::Table(rules) = top.kind {
-                    @for rule in rules {
-                        @let label = label_of(rule.key);
-                        option value={ (top.key) "." (rule.key) } title=(rule.help) {
-                            @if matches!(rule.kind, Kind::Flag) { (msg!("page-rulings-flag", label)) } @else { (label) }
-                        }
-                    }
-                } @else {
-                    option value=(top.key) title=(top.help) { (label_of(top.key)) }
-                }
-            }
-        },
-        _ => return field(each, &situation.ships),
+        ("modifier", "skill") => options(&controls.skills()),
+        ("end", "winner") => {
+            html! { @for side in sides(situation) { option value=(side) { (side) } } }
+        }
+        _ => {
+            let lists: Option<Vec<_>> = ships
+                .iter()
+                .map(|ship| controls.choices(&ship.name, verb.name, each.key))
+                .collect();
+            let Some(lists) = lists else {
+                return field(each, ships);
+            };
+            html! { @for (ship, choices) in ships.iter().zip(&lists) { optgroup label=(ship.name) data-aboard { (options(choices)) } } }
+        }
     };
-    html! { label.field title=(each.help) { span { (label_of(each.key)) } select name={ "keys." (each.key) } { (options) } } }
+    picked_field(each, &offered)
+}
+
+fn sides(situation: &Situation) -> Vec<&String> {
+    let mut sides: Vec<&String> = situation.ships.iter().map(|ship| &ship.side).collect();
+    sides.sort_unstable();
+    sides.dedup();
+    sides
 }
 
 #[cfg(test)]
@@ -95,6 +135,8 @@ mod tests {
                 .flat_map(|(_, verbs)| *verbs)
                 .copied()
                 .collect();
+            // `mark` is sent from the cards.
+            listed.push("mark");
             listed.extend(game.rulings.iter().map(|verb| verb.name));
             assert_eq!(
                 rulings_of(game)

@@ -1,14 +1,20 @@
 //! Ship cards.
 
+pub mod marks;
+
 use std::fmt::Display;
 
 use maud::{Markup, html};
 
+use self::marks::Marks;
 use super::Context;
 use super::picture::side_class;
 use crate::engine::{Card, Fate, Gauge, Member};
 use crate::table::{ShipView, Situation};
 use crate::text::id;
+
+/// How many mounts, systems and people a page gives controls to, since it is sent anew after every input.
+const MOST_MARKED: usize = 160;
 
 fn gauge(gauge: &Gauge) -> Markup {
     let share = (100.0 * f64::from(gauge.value) / f64::from(gauge.of.max(1))).min(100.0);
@@ -23,15 +29,27 @@ fn gauge(gauge: &Gauge) -> Markup {
 
 pub fn gauges(card: &Card) -> Markup {
     html! {
-        div.gauges { @for each in &card.gauges { (gauge(each)) } }
-        @if !card.troubles.is_empty() { ul.troubles { @for trouble in &card.troubles { li { (trouble) } } } }
+        (gauge_row(card))
+        (troubles(card))
     }
+}
+
+pub fn gauge_row(card: &Card) -> Markup {
+    html! { div.gauges { @for each in &card.gauges { (gauge(each)) } } }
+}
+
+pub fn troubles(card: &Card) -> Markup {
+    html! { @if !card.troubles.is_empty() { ul.troubles { @for trouble in &card.troubles { li { (trouble) } } } } }
+}
+
+pub fn notes(card: &Card) -> Markup {
+    html! { ul.terms { @for note in &card.notes { li { (note) } } } }
 }
 
 pub fn systems(card: &Card) -> Markup {
     html! {
         ul.systems { @for weapon in &card.weapons { li { (weapon) } } }
-        ul.terms { @for note in &card.notes { li { (note) } } }
+        (notes(card))
     }
 }
 
@@ -55,6 +73,20 @@ pub fn roster<'a>(crew: impl IntoIterator<Item = &'a Member>) -> Markup {
 
 /// `more` goes under the crew, where it is out of the way.
 pub fn card(situation: &Situation, ship: &ShipView, more: &Markup) -> Markup {
+    card_with(
+        situation,
+        ship,
+        |card| html! { (gauges(card)) (systems(card)) },
+        more,
+    )
+}
+
+fn card_with(
+    situation: &Situation,
+    ship: &ShipView,
+    face: impl Fn(&Card) -> Markup,
+    more: &Markup,
+) -> Markup {
     let is_in = ship.fate == Fate::Fighting;
     let status = if !is_in {
         ship.fate.label()
@@ -72,14 +104,50 @@ pub fn card(situation: &Situation, ship: &ShipView, more: &Markup) -> Markup {
                 span.tag.alarm[!is_in] { (status) }
             }
             @if let Some(card) = &ship.card {
-                @if is_in { (gauges(card)) (systems(card)) }
+                @if is_in { (face(card)) }
                 details.more {
                     summary { (id!("page-crew-and-more")) }
-                    @if !is_in { (gauges(card)) }
+                    @if !is_in { (face(card)) }
                     p.hint { (card.summary) }
                     (more)
                 }
             }
         }
     }
+}
+
+/// The referee's cards, on which damage is marked by tapping.
+/// In a large battle the later cards have a link in place of the controls, which makes that ship the `focus`.
+pub fn referee_cards(
+    context: &Context,
+    situation: &Situation,
+    focus: Option<&str>,
+    more: impl Fn(&ShipView) -> Markup,
+) -> Markup {
+    let mut room = MOST_MARKED;
+    let mut draw = |ship: &ShipView| {
+        let size = ship.crew.len()
+            + ship
+                .card
+                .as_ref()
+                .map_or(0, |card| card.weapons.len() + card.tracks.len());
+        let left = room.checked_sub(size);
+        room = left.unwrap_or(room);
+        let controls = context
+            .table()
+            .ruling_controls()
+            .filter(|_| left.is_some() || focus == Some(&ship.name));
+        let face = |card: &Card| match controls {
+            Some(controls) => {
+                Marks::new("ruling", &ship.name, &controls.parts(&ship.name)).face(card)
+            }
+            None => html! {
+                (gauges(card))
+                (systems(card))
+                form action=(context.link("")) { button.quiet name="ship" value=(ship.name) { (id!("ruling-page-mark-this")) } }
+            },
+        };
+        card_with(situation, ship, face, &more(ship))
+    };
+    html! { @for ship in &situation.ships { (draw(ship)) } }
 }

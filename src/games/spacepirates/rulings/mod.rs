@@ -1,26 +1,35 @@
 //! A referee's rulings in a battle, and a crew's chores between battles.
 
+mod parts;
+mod profile;
 mod read;
+mod sentences;
 mod verbs;
 
 pub use read::read;
 pub use verbs::{CHORES, RULINGS};
 
-use super::design::{Location, Role};
+use self::parts::Spot;
+use self::profile::Profile;
+use super::design::Location;
 use super::event::{Event, Manoeuvre};
-use super::glitch::Effect;
+
 use super::hex::Hex;
 use super::rules::{Done, Fight};
 use super::state::{State, Whereabouts};
-use super::{SpacePirates, View, purpose};
-use crate::engine::{Fate, Host, PersonId, Progress, Refereeing, Roller, Setup, ShipId};
-use crate::text::id;
+use super::{SpacePirates, View};
+use crate::engine::{
+    Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId,
+};
+use crate::text::{Text, id};
 
 #[derive(Clone, Debug)]
 pub enum Ruling {
     Check {
         by: (ShipId, PersonId),
-        profile: Role,
+        profile: Profile,
+        /// In place of the person's own.
+        level: Option<i32>,
         need: i32,
         dice: i32,
     },
@@ -28,6 +37,7 @@ pub enum Ruling {
     Break(ShipId, Option<Location>),
     Glitch(ShipId, Option<usize>),
     Move(ShipId, Hex),
+    Mark(ShipId, Spot, i32),
     Wait(ShipId, i32),
     Manoeuvre {
         ship: ShipId,
@@ -41,6 +51,51 @@ pub enum Ruling {
 
 impl Refereeing for SpacePirates {
     type Ruling = Ruling;
+    type Spot = Spot;
+
+    fn word_ruling(view: View, ruling: &Ruling) -> Text {
+        sentences::word(view, ruling)
+    }
+
+    fn parts(view: View, ship: ShipId) -> Vec<Part<Spot>> {
+        parts::parts(view, ship)
+    }
+
+    fn marking(ship: ShipId, spot: Spot, value: i32) -> Ruling {
+        Ruling::Mark(ship, spot, value)
+    }
+
+    fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choices> {
+        read::choices(view, ship, verb, field)
+    }
+
+    fn skills() -> Choices {
+        Profile::all()
+            .map(|profile| (profile.key().into(), profile.label()))
+            .collect()
+    }
+
+    fn find_skill(typed: &str) -> Option<String> {
+        Profile::find(typed).map(|profile| profile.key().into())
+    }
+
+    fn skill_label(key: &str) -> Text {
+        Profile::find(key).map_or_else(|| Text::verbatim(key), Profile::label)
+    }
+
+    fn take_the_field(setup: &Setup<Self>, state: &mut State) {
+        for (ship, entrant) in setup.ships.iter_enumerated() {
+            if state.progress.fates[ship] == Fate::Absent
+                && entrant.arrives.is_none_or(|round| round <= 1)
+            {
+                while !(View { setup, state }).is_free_for(ship, state.ships[ship].at) {
+                    state.ships[ship].at = state.ships[ship].at.towards(6, 1);
+                }
+                state.progress.fates[ship] = Fate::Fighting;
+                state.order.push(ship);
+            }
+        }
+    }
 
     fn enact<H: Host<Self>>(
         setup: &Setup<Self>,
@@ -53,18 +108,15 @@ impl Refereeing for SpacePirates {
             Ruling::Check {
                 by,
                 profile,
+                level,
                 need,
                 dice,
             } => {
-                let penalty = match profile {
-                    Role::Pilot => Some(Effect::Helm),
-                    Role::Gunner => None,
-                    Role::Engineer => Some(Effect::Eng),
-                };
-                let pool = fight
-                    .view()
-                    .pool(purpose::CHECK, by, profile, penalty)
-                    .plus(dice, id!("spacepirates-dice-referee"), "");
+                let pool = profile.pool(fight.view(), by, level).plus(
+                    dice,
+                    id!("spacepirates-dice-referee"),
+                    "",
+                );
                 let successes = fight.attempt(pool, Some(need))?;
                 fight.report(Event::RefereeCheck {
                     by: Roller::person(by.0, by.1),
@@ -85,6 +137,7 @@ impl Refereeing for SpacePirates {
             Ruling::Glitch(ship, Some(slot)) => fight.activate(ship, slot)?,
             Ruling::Glitch(ship, None) => fight.glitch_check(ship)?,
             Ruling::Move(ship, hex) => fight.ship(ship).at = hex,
+            Ruling::Mark(ship, spot, value) => fight.mark(ship, spot, value)?,
             Ruling::Wait(ship, hours) => return Ok(fight.pass_hours(ship, hours)),
             Ruling::Manoeuvre {
                 ship,

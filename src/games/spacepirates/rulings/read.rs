@@ -1,14 +1,14 @@
 //! From typed keys to a [`Ruling`].
 
-use super::Ruling;
-use crate::engine::ShipId;
+use super::{Profile, Ruling};
+use crate::engine::{Choices, ShipId};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::event::Manoeuvre;
 use crate::games::spacepirates::glitch::SLOTS;
 use crate::games::spacepirates::hex::Hex;
 use crate::scenario::Keys;
-use crate::text::{find_name, id};
+use crate::text::{Text, find_name, id};
 
 pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
     let ship = view.setup.read_ship(keys, "ship")?;
@@ -19,11 +19,13 @@ pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
         "check" => {
             let person = view.setup.read_person(ship, keys, "person")?;
             let profile = keys
-                .variant("profile")
-                .unwrap_or(view.design(ship).crew[person].role);
+                .choice("profile")
+                .and_then(|position| Profile::all().nth(position))
+                .unwrap_or(Profile::Of(view.design(ship).crew[person].role));
             Ruling::Check {
                 by: (ship, person),
                 profile,
+                level: keys.number("level"),
                 need: keys.number("need").unwrap_or(2),
                 dice: keys.number("dice").unwrap_or(0),
             }
@@ -45,6 +47,32 @@ pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
         "wait" => Ruling::Wait(ship, keys.number("hours")?),
         _ => read_chore(view, ship, verb, keys)?,
     })
+}
+
+pub fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choices> {
+    match field {
+        "engineer" => {
+            let names = view
+                .ready_engineers(ship)
+                .map(|engineer| view.setup.person(ship, engineer));
+            Some(
+                names
+                    .map(|name| (name.into(), Text::verbatim(name)))
+                    .collect(),
+            )
+        }
+        "glitch" => {
+            let listed = (0..SLOTS).map_while(|slot| Some((slot, view.glitch(ship, slot)?)));
+            let offered =
+                listed.filter(|&(slot, _)| verb != "kick" || view.ship(ship).slots[slot].active);
+            Some(
+                offered
+                    .map(|(slot, glitch)| ((slot + 1).to_string(), Text::verbatim(&glitch.name)))
+                    .collect(),
+            )
+        }
+        _ => None,
+    }
 }
 
 fn read_slot(view: View, ship: ShipId, keys: &mut Keys) -> Option<usize> {

@@ -1,5 +1,6 @@
 //! The rulings and chores as they are typed.
 
+use super::Profile;
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::files::COORDINATE;
 use crate::scenario::{Field, Kind, Verb, limits};
@@ -24,11 +25,12 @@ pub const RULINGS: &[Verb] = &[
             Field::new("person", Kind::Person, id!("spacepirates-ruling-person")).required(),
             Field::new(
                 "profile",
-                Kind::Choice(&["pilot", "mercenary|gunner", "engineer|tech"]),
+                Kind::Choice(Profile::WORDS),
                 id!("spacepirates-ruling-profile"),
             ),
             Field::new("need", Kind::LEVEL, id!("spacepirates-ruling-need")),
             Field::new("dice", Kind::MODIFIER, id!("spacepirates-ruling-dice")),
+            Field::new("level", Kind::LEVEL, id!("ruling-field-level")),
         ],
     },
     Verb {

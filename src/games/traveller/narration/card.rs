@@ -1,6 +1,6 @@
 //! A ship's card.
 
-use super::phrases::{lasting_effect, systems_named, those_present};
+use super::phrases::{lasting_effect, patch_left, systems_named, those_present};
 use crate::engine::{Card, Gauge, MountId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::design::{Ammunition, Design, NO_PROGRAMS, program_labels};
@@ -122,12 +122,7 @@ fn critical(view: View, ship: ShipId, location: Location) -> Option<Text> {
     let condition = view.ship(ship).condition;
     let severity = Some(condition.severity[location]).filter(|&severity| severity > 0)?;
     let until = condition.fixed_until[location];
-    let patch = (until > 0).then(|| {
-        msg!(
-            "traveller-card-patched",
-            rounds = until.saturating_sub(view.round())
-        )
-    });
+    let patch = (until > 0).then(|| patch_left(view, until));
     let effect = lasting_effect(view.house(), location, condition.effective[location]);
     let details = those_present(Joiner::Semicolon, [patch, effect]);
     let location = location.label(view.house());

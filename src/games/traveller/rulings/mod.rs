@@ -1,28 +1,44 @@
 //! A referee's rulings in a battle, and a crew's chores between battles.
 
+mod parts;
 mod read;
 mod refit;
+mod sentences;
+mod skills;
 mod verbs;
 
 pub use read::read;
 pub use verbs::{CHORES, RULINGS};
 
+use self::parts::Spot;
 use super::band::Band;
 use super::crew::{Characteristic, Skill};
 use super::event::{Cause, Event};
 use super::location::Location;
 use super::order::Machine;
-use super::rules::{Done, Fight, Luck};
+use super::rules::{Check, Done, Fight, Luck};
 use super::state::{Pair, State};
-use super::{Traveller, purpose};
-use crate::engine::{Fate, Host, PersonId, Progress, Refereeing, Roller, Setup, ShipId};
-use crate::text::id;
+use super::{Traveller, View, purpose};
+use crate::engine::{
+    Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId, Tally,
+};
+use crate::text::{Text, id};
+
+/// The skill of a referee's check.
+#[derive(Clone, Debug)]
+pub struct UsedSkill {
+    key: String,
+    /// Where the rules of a battle know it, since criticals then bear on it.
+    in_battle: Option<Skill>,
+    /// `None` is unskilled.
+    level: Option<i32>,
+}
 
 #[derive(Clone, Debug)]
 pub enum Ruling {
     Check {
         by: (ShipId, PersonId),
-        skill: Option<Skill>,
+        skill: Option<UsedSkill>,
         characteristic: Option<Characteristic>,
         target: i32,
         dm: i32,
@@ -47,6 +63,7 @@ pub enum Ruling {
         place: usize,
         missiles: i32,
     },
+    Mark(ShipId, Spot, i32),
     Wait(ShipId, i32),
     Maintain(ShipId, PersonId, Machine),
     Restock(ShipId),
@@ -56,6 +73,45 @@ pub enum Ruling {
 
 impl Refereeing for Traveller {
     type Ruling = Ruling;
+    type Spot = Spot;
+
+    fn word_ruling(view: View, ruling: &Ruling) -> Text {
+        sentences::word(view, ruling)
+    }
+
+    fn parts(view: View, ship: ShipId) -> Vec<Part<Spot>> {
+        parts::parts(view, ship)
+    }
+
+    fn marking(ship: ShipId, spot: Spot, value: i32) -> Ruling {
+        Ruling::Mark(ship, spot, value)
+    }
+
+    fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choices> {
+        read::choices(view, ship, verb, field)
+    }
+
+    fn skills() -> Choices {
+        skills::all()
+    }
+
+    fn find_skill(typed: &str) -> Option<String> {
+        skills::find(typed)
+    }
+
+    fn skill_label(key: &str) -> Text {
+        skills::label(key)
+    }
+
+    fn take_the_field(setup: &Setup<Self>, state: &mut State) {
+        for (fate, ship) in state.progress.fates.iter_mut().zip(&setup.ships) {
+            let is_due =
+                ship.arrives.is_none_or(|round| round <= 1) && ship.design.answers_call.is_none();
+            if *fate == Fate::Absent && is_due {
+                *fate = Fate::Fighting;
+            }
+        }
+    }
 
     fn enact<H: Host<Self>>(
         setup: &Setup<Self>,
@@ -67,7 +123,7 @@ impl Refereeing for Traveller {
         match *ruling {
             Ruling::Check {
                 by: (ship, person),
-                skill,
+                ref skill,
                 characteristic,
                 target,
                 dm,
@@ -75,12 +131,11 @@ impl Refereeing for Traveller {
             } => {
                 let by = Roller::person(ship, person);
                 let who = &fight.design(ship).crew[person];
-                let mut check = fight.view().bare_check(purpose::CHECK, by).against(target);
-                if let Some(skill) = skill {
-                    check = fight
-                        .view()
-                        .with_critical_dms(check.plus(who.level(skill), skill, "T-CHECK-1"), skill);
+                let mut check = match skill {
+                    Some(skill) => skill.check(fight.view(), (ship, person)),
+                    None => fight.view().bare_check(purpose::CHECK, by),
                 }
+                .against(target);
                 if let Some(used) = characteristic {
                     check = check.plus(who.dm(used), used, "T-CHECK-3");
                 }
@@ -119,6 +174,7 @@ impl Refereeing for Traveller {
                 fight.thin_salvo(place, fight.state.salvos[place].missiles - missiles);
                 fight.clear_if_spent(place);
             }
+            Ruling::Mark(ship, spot, value) => fight.mark(ship, spot, value),
             Ruling::Wait(ship, hours) => return Ok(fight.pass_hours(ship, hours)),
             Ruling::Maintain(ship, engineer, machine) => {
                 return fight.maintain(ship, engineer, machine);
@@ -155,6 +211,34 @@ impl Refereeing for Traveller {
 
     fn progress_mut(state: &mut State) -> &mut Progress {
         &mut state.progress
+    }
+}
+
+impl UsedSkill {
+    fn check<T: Tally>(&self, view: View, (ship, person): (ShipId, PersonId)) -> Check<T> {
+        let by = Roller::person(ship, person);
+        let mut dms = T::default();
+        let key = self
+            .in_battle
+            .map_or(self.key.as_str(), |skill| skill.key());
+        view.setup
+            .add_skill_rulings(&mut dms, purpose::CHECK, by, view.round(), true, || key);
+        let check = Check {
+            dms,
+            ..view.bare_check(purpose::CHECK, by)
+        };
+        let check = match self.level {
+            Some(level) => check.plus(level, skills::label(key), "T-CHECK-1"),
+            None => {
+                let trades = view.design(ship).crew[person].skills[Skill::JackOfAllTrades];
+                let level = (i32::from(trades.unwrap_or(0)) - 3).min(0);
+                check.plus(level, id!("traveller-rule-dm-unskilled"), "T-CHECK-4")
+            }
+        };
+        match self.in_battle {
+            Some(skill) => view.with_critical_dms(check, skill),
+            None => check,
+        }
     }
 }
 

@@ -1,16 +1,16 @@
 //! Reads a typed ruling or chore. Nothing else knows them by name.
 
-use super::Ruling;
-use crate::engine::{PersonId, ShipId};
+use super::{Ruling, UsedSkill, skills};
+use crate::engine::{Choices, PersonId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Skill;
-use crate::games::traveller::files::read_skill;
+
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::rules::Luck;
 use crate::scenario::Keys;
-use crate::text::{id, msg};
+use crate::text::{Text, id, msg, suggest};
 
 pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
     if verb == "salvo" {
@@ -89,23 +89,19 @@ pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
 
 fn read_check(view: View, ship: ShipId, keys: &mut Keys) -> Option<Ruling> {
     let person = view.setup.read_person(ship, keys, "person")?;
-    let named = keys
-        .text("skill")
-        .map(|typed| read_skill(&typed))
-        .transpose()
-        .map_err(|why| keys.error("skill", why))
-        .ok()?;
-    let skill = match named.map(|named| named.skills) {
-        Some(skills) if skills.is_empty() => {
-            keys.insist("skill", None, id!("traveller-ruling-check-unrecorded"))?
+    let mut dm = keys.number("dm");
+    let level = keys.number("level");
+    let skill = match keys.text("skill") {
+        Some(typed) => Some(
+            read_used_skill(view, (ship, person), &typed, level, &mut dm)
+                .map_err(|why| keys.error("skill", why))
+                .ok()?,
+        ),
+        // A level with no skill to its name is one more DM.
+        None => {
+            dm = Some(dm.unwrap_or(0) + level.unwrap_or(0));
+            None
         }
-        Some(skills) if skills.len() > 1 && skills.contains(&Skill::Spacecraft) => {
-            Some(Skill::to_pilot(view.design(ship).tons))
-        }
-        skills => skills
-            .into_iter()
-            .flatten()
-            .max_by_key(|&skill| view.design(ship).crew[person].level(skill)),
     };
     let luck = keys.choice("luck");
     Some(Ruling::Check {
@@ -113,7 +109,7 @@ fn read_check(view: View, ship: ShipId, keys: &mut Keys) -> Option<Ruling> {
         skill,
         characteristic: keys.variant("characteristic"),
         target: keys.number("target").unwrap_or(8),
-        dm: keys.number("dm").unwrap_or(0),
+        dm: dm.unwrap_or(0),
         luck: Luck {
             boon: luck == Some(0),
             bane: luck == Some(1),
@@ -121,13 +117,61 @@ fn read_check(view: View, ship: ShipId, keys: &mut Keys) -> Option<Ruling> {
     })
 }
 
+/// A sheet need not list the skills that a battle does not use, so a lone `dm` beside one that it lacks is its level.
+fn read_used_skill(
+    view: View,
+    (ship, person): (ShipId, PersonId),
+    typed: &str,
+    level: Option<i32>,
+    dm: &mut Option<i32>,
+) -> Result<UsedSkill, Text> {
+    let who = &view.design(ship).crew[person];
+    let known = skills::find(typed);
+    let key = known.clone().unwrap_or_else(|| typed.into());
+
+    let in_battle = if key == Skill::Spacecraft.family() {
+        Some(Skill::to_pilot(view.design(ship).tons))
+    } else {
+        skills::battle_skills(&key).max_by_key(|&skill| who.level(skill))
+    };
+    let level = level.or_else(|| match in_battle {
+        Some(skill) => who.skills[skill].map(i32::from),
+        None => skills::other_level(who, &key).or_else(|| dm.take_if(|_| known.is_some())),
+    });
+    if known.is_none() && level.is_none() {
+        let hint = suggest(typed, skills::all().into_iter().map(|(key, _)| key));
+        return Err(msg!("ruling-skill-unknown", typed, hint));
+    }
+    Ok(UsedSkill {
+        key,
+        in_battle,
+        level,
+    })
+}
+
+fn can_maintain(view: View, ship: ShipId, person: PersonId, machine: Machine) -> bool {
+    view.ship(ship).crew[person].able && view.design(ship).crew[person].has(machine.skill())
+}
+
+pub fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choices> {
+    let machine = match (verb, field) {
+        ("maintain-drive", "engineer") => Machine::Drive,
+        ("maintain-plant", "engineer") => Machine::Plant,
+        _ => return None,
+    };
+    let crew = view.design(ship).crew.iter_enumerated();
+    let able = crew.filter(|&(person, _)| can_maintain(view, ship, person, machine));
+    Some(
+        able.map(|(_, who)| (who.name.clone(), Text::verbatim(&who.name)))
+            .collect(),
+    )
+}
+
 fn read_maintenance(view: View, ship: ShipId, machine: Machine, keys: &mut Keys) -> Option<Ruling> {
     let crew = &view.design(ship).crew;
     let named = view.setup.read_person(ship, keys, "engineer");
     let can = |&person: &PersonId| {
-        named.is_none_or(|named| named == person)
-            && view.ship(ship).crew[person].able
-            && crew[person].has(machine.skill())
+        named.is_none_or(|named| named == person) && can_maintain(view, ship, person, machine)
     };
     let engineer = keys.insist(
         "engineer",

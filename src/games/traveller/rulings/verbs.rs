@@ -34,6 +34,7 @@ pub const RULINGS: &[Verb] = &[
                 Kind::Choice(&["boon", "bane"]),
                 id!("traveller-ruling-check-luck"),
             ),
+            Field::new("level", Kind::MODIFIER, id!("ruling-field-level")),
         ],
     },
     Verb {

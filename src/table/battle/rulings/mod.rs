@@ -1,10 +1,15 @@
 //! Carries out rulings. Each is logged, and undone like any other input.
 
+mod controls;
+mod modifiers;
 mod pending;
 mod read;
 mod ships;
+#[cfg(test)]
+mod tests;
 mod verbs;
 
+pub use controls::RulingControls;
 pub use pending::PendingRuling;
 pub use verbs::rulings_of;
 
@@ -17,13 +22,11 @@ use self::read::{Ruling, read};
 use self::verbs::CommonVerb;
 use super::Battle;
 use super::session::Session;
-use crate::analysis::Story;
-use crate::engine::{NamedModifier, Outcome, Roller, ShipId, Tone, Wording};
+
+use crate::engine::{Outcome, ShipId, Tone, Wording};
 use crate::scenario::{Error, Keys, Node, Problems, Verb, backticked};
 use crate::store::Storable;
-use crate::text::{Text, id, msg, printable, signed, suggest};
-
-const MOST_MODIFIERS: usize = 200;
+use crate::text::{Text, id, msg, suggest};
 
 /// A ruling in words, the ship whose numbers they give away, and whether it is the referee's secret.
 struct Ruled {
@@ -57,7 +60,13 @@ impl<G: Storable> Session<G> {
         let table = Node::from(&json!(given));
         let mut problems = Problems::default();
         let mut keys = Keys::new(&table, backticked(verb.name), &[verb.fields], &mut problems);
-        let ship = self.setup.read_ship(&mut keys, "ship");
+        // `lift` finds its own ship, since that word may be part of a label.
+        let is_lift = verb.name.parse() == Ok(CommonVerb::Lift);
+        let ship = if is_lift {
+            None
+        } else {
+            self.setup.read_ship(&mut keys, "ship")
+        };
         let ruling = if keys.problems.count == 0 {
             read(self.view(), verb, ship, &mut keys)
         } else {
@@ -86,10 +95,6 @@ impl<G: Storable> Session<G> {
         Ok(text)
     }
 
-    fn is_unseen(&self, ship: ShipId) -> bool {
-        self.view().progress().fates[ship].is_unseen()
-    }
-
     fn carry_out(
         &mut self,
         verb: &Verb,
@@ -110,31 +115,24 @@ impl<G: Storable> Session<G> {
             Ruling::Note(text) => secret(msg!("battle-ruling-note", text)),
             Ruling::Say(text) => open(text),
             Ruling::Modifier { modifier, rounds } => open(self.add_modifier(modifier, rounds)?),
-            Ruling::Lift(NamedModifier { label, ship, .. }) => {
-                Arc::make_mut(&mut self.setup)
-                    .modifiers
-                    .retain(|modifier| modifier.label != label);
+            Ruling::Lift(place) => {
+                let lifted = Arc::make_mut(&mut self.setup).modifiers.remove(place);
                 Ruled {
-                    text: msg!("battle-ruling-lift", label),
-                    ship: Some(ship),
-                    secret: self.is_unseen(ship),
+                    text: msg!("ruling-lift", modifier = self.modifier_text(&lifted)),
+                    ship: Some(lifted.ship),
+                    secret: self.is_unseen(lifted.ship),
                 }
             }
-            Ruling::Set { ship, key, value } => {
-                let shown = printable(value.to_json().to_string().trim_matches('"'));
-                if let Some(ship) = ship {
-                    let text = msg!(
-                        "battle-ruling-set",
-                        ship = self.setup.name(ship),
-                        key = &key,
-                        value = shown
-                    );
-                    self.set_in_ship(ship, &key, &value).map(|()| open(text))?
-                } else {
-                    self.set_in_scenario(&key, &value)?;
-                    open(msg!("battle-ruling-setting", key, value = shown))
-                }
-            }
+            Ruling::Set {
+                ship: Some(ship),
+                key,
+                value,
+            } => open(self.set_in_ship(ship, &key, &value)?),
+            Ruling::Set {
+                ship: None,
+                key,
+                value,
+            } => open(self.set_in_scenario(&key, &value)?),
             Ruling::Add(table) => self.add_ships(&table)?,
             Ruling::Fate(ship, fate) => {
                 self.declare(ship, fate)?;
@@ -162,50 +160,12 @@ impl<G: Storable> Session<G> {
         })
     }
 
-    fn add_modifier(
-        &mut self,
-        modifier: NamedModifier,
-        rounds: Option<i32>,
-    ) -> Result<Text, Error> {
-        let text = self.modifier_text(&modifier);
-        let round = self.view().round().max(1);
-        let modifiers = &mut Arc::make_mut(&mut self.setup).modifiers;
-        modifiers.retain(|modifier| modifier.holds_in(round));
-        modifiers.push(modifier);
-        if modifiers.len() > MOST_MODIFIERS {
-            return Err(Error::refused(msg!(
-                "battle-too-many-modifiers",
-                limit = MOST_MODIFIERS
-            )));
-        }
-        Ok(match rounds {
-            Some(rounds) => msg!("battle-modifier-for", modifier = text, rounds),
-            None => text,
-        })
-    }
-
-    pub fn modifier_text(&self, modifier: &NamedModifier) -> Text {
-        let who = self.setup.roller_name(Roller {
-            ship: modifier.ship,
-            person: modifier.person,
-        });
-        let value = signed(modifier.value);
-        let label = &modifier.label;
-        match modifier.check {
-            Some(check) => msg!(
-                "battle-modifier-on-kind",
-                value,
-                label,
-                who,
-                check = check.name
-            ),
-            None => msg!("battle-modifier", value, label, who),
-        }
-    }
-
     fn end(&mut self, outcome: Outcome) -> Result<(), Error> {
         if self.is_over() {
             return Err(Error::refused(id!("battle-over-already")));
+        }
+        if self.view().round() == 0 {
+            G::take_the_field(&self.setup, &mut self.snapshot.state);
         }
         G::progress_mut(&mut self.snapshot.state).outcome = Some(outcome);
         self.now.clone_from(&self.snapshot.state);
@@ -214,7 +174,7 @@ impl<G: Storable> Session<G> {
             Wording::outcome(&self.setup, outcome, false, ""),
             false,
         );
-        self.lines.extend(Story::closing(self.view()));
+        self.say_closing();
         Ok(())
     }
 }

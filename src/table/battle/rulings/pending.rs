@@ -5,6 +5,7 @@ use serde_json::Value as Json;
 use super::rulings_of;
 use crate::engine::{Attended, Fate, Progress, Setup, ShipId, Stopped, View};
 use crate::scenario::{Game, Keys, Node, Problems, backticked};
+use crate::table::upkeep::read_ruling;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PendingRuling {
@@ -39,7 +40,7 @@ impl PendingRuling {
                 let table = Node::from(keys);
                 let mut problems = Problems::default();
                 let mut keys = Keys::new(&table, backticked(verb), &[fields], &mut problems);
-                let ruling = G::read_ruling(View { setup, state }, verb, &mut keys);
+                let ruling = read_ruling(View { setup, state }, verb, &mut keys);
                 G::enact(
                     setup,
                     state,

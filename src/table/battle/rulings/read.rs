@@ -2,10 +2,12 @@
 
 use serde_json::Value as Json;
 
+use super::modifiers::{read_lift, read_modifier};
 use super::verbs::CommonVerb;
 use crate::engine::{Fate, NamedModifier, Outcome, ShipId, View};
 use crate::scenario::{Game, Keys, Node, Verb, parse_value};
-use crate::text::{Joiner, Text, find_name, id, msg, printable};
+use crate::table::upkeep::read_ruling;
+use crate::text::{Text, id, printable};
 
 /// A referee's ruling, understood.
 pub enum Ruling {
@@ -16,8 +18,8 @@ pub enum Ruling {
         modifier: NamedModifier,
         rounds: Option<i32>,
     },
-    /// Ends every modifier that has this one's label.
-    Lift(NamedModifier),
+    /// Ends the modifier at this place in the setup's list.
+    Lift(usize),
     /// A value of a ship, or else of the scenario, by its key.
     Set {
         ship: Option<ShipId>,
@@ -44,23 +46,14 @@ pub fn read<G: Game>(
     keys: &mut Keys,
 ) -> Option<Ruling> {
     let Ok(common) = verb.name.parse() else {
-        return read_own(view, verb, ship, keys);
+        return read_own(view, verb, keys);
     };
     let setup = view.setup;
     Some(match common {
         CommonVerb::Note => Ruling::Note(words(keys.node("text")?)),
         CommonVerb::Say => Ruling::Say(words(keys.node("text")?)),
         CommonVerb::Modifier => read_modifier(view, ship?, keys)?,
-        CommonVerb::Lift => {
-            let labels = setup
-                .modifiers
-                .iter()
-                .map(|modifier| modifier.label.as_str());
-            let found = find_name(id!("battle-what-modifier"), &keys.text("label")?, labels);
-            Ruling::Lift(
-                setup.modifiers[found.map_err(|why| keys.error("label", why)).ok()?].clone(),
-            )
-        }
+        CommonVerb::Lift => Ruling::Lift(read_lift(view, keys)?),
         CommonVerb::Set | CommonVerb::Setting => {
             let value = keys.node("value")?;
             Ruling::Set {
@@ -95,32 +88,6 @@ fn words(node: &Node) -> Text {
         .map_or_else(|| node.described(), |text| Text::verbatim(printable(text)))
 }
 
-fn read_modifier<G: Game>(view: View<G>, ship: ShipId, keys: &mut Keys) -> Option<Ruling> {
-    let check = keys.text("check").and_then(|typed| {
-        let found = find_name(
-            id!("battle-what-check"),
-            &typed,
-            G::INFO.checks.iter().map(|check| check.id),
-        );
-        found
-            .map(|place| G::INFO.checks[place])
-            .map_err(|why| keys.error("check", why))
-            .ok()
-    });
-    let person = view.setup.read_person(ship, keys, "person");
-    let rounds = keys.number("rounds");
-    let until = rounds.map(|rounds| view.round().max(1) + rounds as u16 - 1);
-    let modifier = NamedModifier {
-        label: keys.text("label")?,
-        value: keys.number("value")?,
-        ship,
-        person,
-        check,
-        until,
-    };
-    Some(Ruling::Modifier { modifier, rounds })
-}
-
 fn read_newcomer(keys: &mut Keys) -> Option<Node> {
     let as_table = |text: &str| parse_value(&format!("{{{}}}", text.trim_matches(['{', '}', ' '])));
     let further = keys
@@ -134,32 +101,9 @@ fn read_newcomer(keys: &mut Keys) -> Option<Node> {
     Some(table)
 }
 
-fn read_own<G: Game>(
-    view: View<G>,
-    verb: &Verb,
-    ship: Option<ShipId>,
-    keys: &mut Keys,
-) -> Option<Ruling> {
-    G::read_ruling(view, verb.name, keys)?;
-    let setup = view.setup;
-    let other = setup.read_ship(keys, "other");
-    let person = ship.and_then(|ship| Some((ship, setup.read_person(ship, keys, "person")?)));
-    let settings = verb.fields.iter().filter_map(|field| {
-        let node = keys.node(field.key)?;
-        let value = match (field.key, ship, other, person) {
-            ("ship", Some(ship), ..) | ("other", _, Some(ship), _) => {
-                Text::verbatim(setup.name(ship))
-            }
-            ("person", .., Some((ship, person))) => Text::verbatim(setup.person(ship, person)),
-            _ => words(node),
-        };
-        Some(msg!("battle-ruling-key", key = field.key, value))
-    });
-    let text = msg!(
-        "battle-ruling-own",
-        verb = verb.name,
-        keys = Text::list(Joiner::Comma, settings)
-    );
+fn read_own<G: Game>(view: View<G>, verb: &Verb, keys: &mut Keys) -> Option<Ruling> {
+    let text = G::word_ruling(view, &read_ruling(view, verb.name, keys)?);
+    let other = view.setup.read_ship(keys, "other");
     Some(Ruling::Own {
         keys: keys
             .given()

@@ -11,6 +11,7 @@ use crate::scenario::{
 };
 use crate::store::Storable;
 use crate::table::battle::{Battle, Session};
+use crate::table::upkeep::wording::Changed;
 use crate::text::{Joiner, Text, id, msg};
 
 impl<G: Storable> Session<G> {
@@ -25,30 +26,32 @@ impl<G: Storable> Session<G> {
         ship: ShipId,
         key: &str,
         value: &Node,
-    ) -> Result<(), Error> {
-        let mut table = Node::from(&write_entrant(
+    ) -> Result<Text, Error> {
+        let before = write_entrant(
             &self.setup,
             &self.setup.ships[ship],
             &G::as_it_stands(self.view(), ship),
-        ));
+        );
+        let mut table = Node::from(&before);
         Document::set_in_ship(G::INFO, &mut table, key, value)?;
+        let text = Changed::at(G::INFO, &before, key, value).sentence(Some(self.setup.name(ship)));
         let setup = Arc::make_mut(&mut self.setup);
         let mut problems = Problems::default();
         let (copies, _) = read_entrant(&table, setup, Some(ship), &mut problems);
         let [entrant] =
-            <[_; 1]>::try_from(problems.or(Some(copies))?).map_err(|_| msg!("battle-set-count"))?;
+            <[_; 1]>::try_from(problems.or(Some(copies))?).map_err(|_| msg!("ruling-set-count"))?;
         if entrant.hidden != setup.ships[ship].hidden {
-            return Err(Error::refused(id!("battle-set-hidden")));
+            return Err(Error::refused(id!("ruling-set-hidden")));
         }
         setup.ships[ship] = entrant;
         self.refit(ship);
         if G::health(self.view(), ship).0 == 0 && self.view().progress().is_fighting(ship) {
             self.declare(ship, Fate::Wrecked)?;
         }
-        Ok(())
+        Ok(text)
     }
 
-    pub(super) fn set_in_scenario(&mut self, key: &str, value: &Node) -> Result<(), Error> {
+    pub(super) fn set_in_scenario(&mut self, key: &str, value: &Node) -> Result<Text, Error> {
         let mut scenario = write_setup(&self.setup);
         let mut problems = Problems::default();
         for (ship, entrant) in self.setup.ships.iter_enumerated() {
@@ -77,7 +80,7 @@ impl<G: Storable> Session<G> {
             ..problems.or(Some(setup))?
         });
         self.setup.ships.indices().for_each(|ship| self.refit(ship));
-        Ok(())
+        Ok(Changed::at(G::INFO, &scenario, key, value).sentence(None))
     }
 
     pub(super) fn add_ships(&mut self, table: &Node) -> Result<Ruled, Error> {
@@ -102,6 +105,7 @@ impl<G: Storable> Session<G> {
             .into_iter()
             .map(|entrant| self.add_ship(entrant))
             .collect();
+        let count = ships.len();
         let names = Text::list(
             Joiner::Comma,
             ships.iter().map(|&ship| self.setup.name(ship)),
@@ -114,7 +118,7 @@ impl<G: Storable> Session<G> {
             });
         }
         Ok(Ruled {
-            text: msg!("battle-ruling-add", ships = names),
+            text: msg!("ruling-add", ships = names, count),
             ship: None,
             secret,
         })
@@ -152,13 +156,17 @@ impl<G: Storable> Session<G> {
             )));
         }
         // The ships have yet to enter, so the rules would find nobody left and end the battle.
-        if view.round() == 0 && !self.is_over() && !matches!(fate, Fate::Fighting | Fate::Hidden) {
-            return Err(Error::refused(id!("battle-fate-too-early")));
+        if view.round() == 0
+            && view.progress().fighting().next().is_none()
+            && !self.is_over()
+            && !matches!(fate, Fate::Fighting | Fate::Hidden)
+        {
+            return Err(Error::refused(id!("ruling-fate-too-early")));
         }
         if fate == Fate::Fighting {
             if G::health(view, ship).0 == 0 {
                 return Err(Error::refused(msg!(
-                    "battle-fate-no-health",
+                    "ruling-fate-no-health",
                     ship = view.name(ship),
                     health = G::INFO.health
                 )));

@@ -1,6 +1,7 @@
 //! The rulings that every game has, and their keys.
 
 use crate::scenario::{Field, GameInfo, Kind, SHIP, Verb};
+use crate::table::upkeep::MARK;
 use crate::text::id;
 
 /// One for each verb of [`COMMON`], which it is parsed from.
@@ -43,18 +44,24 @@ const COMMON: &[Verb] = &[
             Field::new("label", Kind::Text, id!("battle-field-modifier-label")).required(),
             Field::new("rounds", Kind::ROUND, id!("battle-field-modifier-rounds")),
             Field::new("person", Kind::Person, id!("battle-field-modifier-person")),
-            Field::new("check", Kind::Text, id!("battle-field-modifier-check")),
+            Field::new("check", Kind::Text, id!("ruling-field-modifier-check")),
+            Field::new("skill", Kind::Text, id!("ruling-field-modifier-skill")),
         ],
     },
     Verb {
         name: "lift",
         about: id!("battle-verb-lift"),
         example: "\"cargo cloud\"",
-        fields: &[Field::new("label", Kind::Text, id!("battle-field-lift-label")).required()],
+        fields: &[
+            Field::new("label", Kind::Text, id!("battle-field-lift-label")).required(),
+            Field::new("ship", Kind::Text, id!("ruling-field-lift-ship")),
+            Field::new("person", Kind::Text, id!("ruling-field-lift-person")),
+            Field::new("number", Kind::Text, id!("ruling-field-lift-number")),
+        ],
     },
     Verb {
         name: "set",
-        about: id!("battle-verb-set"),
+        about: id!("ruling-verb-set"),
         example: "SHIP tactic flee",
         fields: &[
             SHIP,
@@ -64,7 +71,7 @@ const COMMON: &[Verb] = &[
     },
     Verb {
         name: "setting",
-        about: id!("battle-verb-setting"),
+        about: id!("ruling-verb-setting"),
         example: "round_limit 40",
         fields: &[
             Field::new("key", Kind::Text, id!("battle-field-setting-key")).required(),
@@ -136,5 +143,5 @@ const COMMON: &[Verb] = &[
 
 /// A game's own rulings, and then the common ones.
 pub fn rulings_of(game: &GameInfo) -> impl Iterator<Item = &'static Verb> + Clone + use<> {
-    game.rulings.iter().chain(COMMON)
+    game.rulings.iter().chain([&MARK]).chain(COMMON)
 }

@@ -1,0 +1,183 @@
+//! The part of a game's contract that serves the referee.
+
+use std::fmt::Debug;
+
+use super::{Fate, Host, Progress, Rules, Setup, ShipId, View};
+use crate::text::{Text, id};
+
+/// Where a part stands on a ship's card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    Gauges,
+    /// Its place in `Card::weapons`.
+    Weapon(usize),
+    Systems,
+    Crew,
+}
+
+/// Something on a ship's card that the referee can mark. `S` is the game's own name for a spot.
+#[derive(Clone, Debug)]
+pub struct Part<S = ()> {
+    pub section: Section,
+    pub name: Text,
+    pub is_harmed: bool,
+    pub markings: Vec<Marking<S>>,
+}
+
+/// One value of a part, which is set without touching any other.
+#[derive(Clone, Debug)]
+pub struct Marking<S = ()> {
+    pub spot: S,
+    /// What the ruling `mark` calls it.
+    pub key: String,
+    pub label: Text,
+    /// `None` where it stands for several values that differ.
+    pub now: Option<i32>,
+    pub states: Vec<NamedState>,
+    /// It also takes any number from 0 to this.
+    pub most: Option<i32>,
+}
+
+/// A value that has a word, such as `disabled`.
+#[derive(Clone, Debug)]
+pub struct NamedState {
+    pub key: &'static str,
+    pub label: Text,
+    pub value: i32,
+}
+
+impl NamedState {
+    pub fn new(key: &'static str, label: impl Into<Text>, value: i32) -> Self {
+        Self {
+            key,
+            label: label.into(),
+            value,
+        }
+    }
+}
+
+impl<S> Marking<S> {
+    /// What the key of each of a person's markings starts with, so that no name is taken for a system.
+    pub const CREW: &'static str = "crew.";
+
+    pub fn number(
+        spot: S,
+        key: impl Into<String>,
+        label: impl Into<Text>,
+        now: i32,
+        most: i32,
+    ) -> Self {
+        Self {
+            most: Some(most),
+            ..Self::choice(spot, key, label, Some(now), Vec::new())
+        }
+    }
+
+    pub fn choice(
+        spot: S,
+        key: impl Into<String>,
+        label: impl Into<Text>,
+        now: Option<i32>,
+        states: Vec<NamedState>,
+    ) -> Self {
+        Self {
+            spot,
+            key: key.into(),
+            label: label.into(),
+            now,
+            states,
+            most: None,
+        }
+    }
+
+    /// Whether someone is missing, as 1, or aboard.
+    pub fn whereabouts(spot: S, person: &str, is_missing: bool) -> Self {
+        let states = vec![
+            NamedState::new("aboard", id!("ruling-state-aboard"), 0),
+            NamedState::new("missing", id!("ruling-state-missing"), 1),
+        ];
+        let key = format!("{}{person}.whereabouts", Self::CREW);
+        Self::choice(
+            spot,
+            key,
+            id!("ruling-marking-whereabouts"),
+            Some(is_missing.into()),
+            states,
+        )
+    }
+}
+
+impl<S> Part<S> {
+    /// The part as a front end gets it.
+    pub fn without_spots(self) -> Part {
+        let plain = |marking: Marking<S>| Marking {
+            spot: (),
+            key: marking.key,
+            label: marking.label,
+            now: marking.now,
+            states: marking.states,
+            most: marking.most,
+        };
+        Part {
+            section: self.section,
+            name: self.name,
+            is_harmed: self.is_harmed,
+            markings: self.markings.into_iter().map(plain).collect(),
+        }
+    }
+}
+
+/// What a form offers for a field: the value that it sends, and its label.
+pub type Choices = Vec<(String, Text)>;
+
+/// What a referee does to a battle, and a crew to a ship between battles.
+pub trait Refereeing: Rules {
+    /// A ruling in a battle or a chore between battles, understood.
+    type Ruling: Clone + Debug + Send;
+    /// One value on a ship that can be marked.
+    type Spot: Copy;
+
+    /// A ruling as the log has it, before it is carried out.
+    fn word_ruling(view: View<Self>, ruling: &Self::Ruling) -> Text;
+
+    fn parts(view: View<Self>, ship: ShipId) -> Vec<Part<Self::Spot>>;
+
+    /// The ruling that gives a spot one of the values that its [`Marking`] allows.
+    fn marking(ship: ShipId, spot: Self::Spot, value: i32) -> Self::Ruling;
+
+    /// What one ship has for a field of a ruling or a chore, if that is something to pick from a list.
+    fn choices(view: View<Self>, ship: ShipId, verb: &str, field: &str) -> Option<Choices>;
+
+    /// The skills that a check can be called for, and a modifier tied to, by their keys.
+    fn skills() -> Choices;
+
+    /// The key of the skill that a typed name means.
+    fn find_skill(typed: &str) -> Option<String>;
+
+    fn skill_label(key: &str) -> Text;
+
+    /// Puts the ships that open the battle on the field without a roll, for a battle that ends before it has begun.
+    fn take_the_field(setup: &Setup<Self>, state: &mut Self::State);
+
+    /// Carries a ruling out, and says how many hours it took.
+    fn enact<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut Self::State,
+        ruling: &Self::Ruling,
+        host: &mut H,
+    ) -> Result<i32, H::Stop>;
+
+    /// Takes a ship out of the battle, or with [`Fate::Fighting`] brings it in.
+    fn set_fate<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut Self::State,
+        ship: ShipId,
+        fate: Fate,
+        host: &mut H,
+    ) -> Result<(), H::Stop>;
+
+    /// Fits the state to a ship whose design was changed or has just been added, taking its condition from the design.
+    fn refit(setup: &Setup<Self>, state: &mut Self::State, ship: ShipId);
+
+    fn progress_mut(state: &mut Self::State) -> &mut Progress;
+}

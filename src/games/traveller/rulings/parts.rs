@@ -1,0 +1,316 @@
+//! What the referee can mark on a ship's card, and what marking it does.
+
+use strum::VariantArray;
+
+use crate::engine::{Fate, Host, Marking, MountId, NamedState, Part, PersonId, Section, ShipId};
+use crate::games::traveller::files::harm_key;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::rules::{Fight, owed_criticals};
+use crate::games::traveller::state::{Harm, Whereabouts};
+use crate::games::traveller::{Traveller, View};
+use crate::text::{Text, id, msg, slug};
+
+/// From this Severity the tank is gone (T-CRIT-12).
+const TANK_DESTROYED: u8 = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Spot {
+    Hull,
+    Armour,
+    Fuel,
+    Cargo,
+    StoredMissiles,
+    StoredSand,
+    /// One weapon, or else all that the mount holds.
+    Weapons(MountId, Option<usize>),
+    Missiles(MountId),
+    Sand(MountId),
+    Severity(Location),
+    Wounds(PersonId),
+    Missing(PersonId),
+    Station(PersonId),
+}
+
+pub fn harm_at(value: i32) -> Harm {
+    Harm::VARIANTS
+        .get(value as usize)
+        .copied()
+        .unwrap_or_default()
+}
+
+fn harms() -> Vec<NamedState> {
+    let state = |&harm: &Harm| NamedState::new(harm_key(harm), harm, harm as i32);
+    Harm::VARIANTS.iter().map(state).collect()
+}
+
+pub fn parts(view: View, ship: ShipId) -> Vec<Part<Spot>> {
+    let design = view.design(ship);
+    let mounts = design
+        .mounts
+        .indices()
+        .filter(|&mount| !design.mounts[mount].weapons.is_empty());
+    let systems =
+        Location::all().filter(|&at| design.has(at) || view.ship(ship).condition.severity[at] > 0);
+    std::iter::once(gauges(view, ship))
+        .chain(mounts.map(|each| mount(view, ship, each)))
+        .chain(systems.map(|location| system(view, ship, location)))
+        .chain(design.crew.indices().map(|each| person(view, ship, each)))
+        .collect()
+}
+
+fn gauges(view: View, ship: ShipId) -> Part<Spot> {
+    let design = view.design(ship);
+    let now = view.ship(ship).condition;
+    let tank = if now.severity[Location::Fuel] < TANK_DESTROYED {
+        design.fuel
+    } else {
+        0
+    };
+    let amounts = [
+        (
+            Spot::Hull,
+            "hull",
+            id!("traveller-card-hull"),
+            now.hull,
+            design.hull,
+        ),
+        (
+            Spot::Armour,
+            "armour",
+            id!("traveller-card-armour"),
+            now.armour,
+            design.armour,
+        ),
+        (
+            Spot::Fuel,
+            "fuel",
+            id!("traveller-card-fuel"),
+            now.fuel,
+            tank,
+        ),
+        (
+            Spot::Cargo,
+            "cargo",
+            id!("ruling-marking-cargo"),
+            now.cargo,
+            design.cargo,
+        ),
+        (
+            Spot::StoredMissiles,
+            "stored-missiles",
+            id!("ruling-marking-stored-missiles"),
+            now.stores.missiles,
+            design.stores.missiles,
+        ),
+        (
+            Spot::StoredSand,
+            "stored-sand",
+            id!("ruling-marking-stored-sand"),
+            now.stores.sand,
+            design.stores.sand,
+        ),
+    ];
+    let markings = amounts
+        .into_iter()
+        .filter(|&(.., now, most)| now.max(most) > 0);
+    Part {
+        section: Section::Gauges,
+        name: Text::Empty,
+        is_harmed: false,
+        markings: markings
+            .map(|(spot, key, label, now, most)| {
+                Marking::number(spot, key, label, now, now.max(most))
+            })
+            .collect(),
+    }
+}
+
+fn mount(view: View, ship: ShipId, mount: MountId) -> Part<Spot> {
+    let built = &view.design(ship).mounts[mount];
+    let state = &view.ship(ship).mounts[mount];
+    let key = built.key();
+    let harm = &state.harm[..built.weapons.len()];
+    let shared = harm
+        .first()
+        .filter(|first| harm.iter().all(|other| other == *first));
+    let name = Text::from(built).capitalised();
+    let whole = Marking::choice(
+        Spot::Weapons(mount, None),
+        &key,
+        &name,
+        shared.map(|&harm| harm as i32),
+        harms(),
+    );
+    let each = built
+        .weapons
+        .iter()
+        .enumerate()
+        .filter(|_| harm.len() > 1)
+        .map(|(place, weapon)| {
+            let number = place + 1;
+            let label = msg!("ruling-marking-weapon", number, weapon);
+            Marking::choice(
+                Spot::Weapons(mount, Some(place)),
+                format!("{key}-weapon-{number}"),
+                label,
+                Some(harm[place] as i32),
+                harms(),
+            )
+        });
+    let magazines = [
+        (
+            Spot::Missiles(mount),
+            "missiles",
+            id!("ruling-marking-missiles"),
+            state.magazine.missiles,
+            built.missile_room(),
+        ),
+        (
+            Spot::Sand(mount),
+            "sand",
+            id!("ruling-marking-sand"),
+            state.magazine.sand,
+            built.sand_room(),
+        ),
+    ];
+    let magazines = magazines.into_iter().filter(|&(.., room)| room > 0);
+    let magazines = magazines.map(|(spot, kind, label, now, room)| {
+        Marking::number(spot, format!("{key}-{kind}"), label, now, room)
+    });
+    Part {
+        section: Section::Weapon(mount.index()),
+        is_harmed: harm.iter().any(|&harm| harm != Harm::None),
+        markings: std::iter::once(whole)
+            .chain(each)
+            .chain(magazines)
+            .collect(),
+        name,
+    }
+}
+
+fn system(view: View, ship: ShipId, location: Location) -> Part<Spot> {
+    let severity = view.ship(ship).condition.severity[location];
+    let is_gauge_too = matches!(
+        location,
+        Location::Hull | Location::Armour | Location::Fuel | Location::Cargo
+    );
+    let key = slug(location.key(view.house())) + if is_gauge_too { "-critical" } else { "" };
+    Part {
+        section: Section::Systems,
+        name: location.label(view.house()),
+        is_harmed: severity > 0,
+        markings: vec![Marking::number(
+            Spot::Severity(location),
+            key,
+            id!("ruling-marking-severity"),
+            severity.into(),
+            6,
+        )],
+    }
+}
+
+fn person(view: View, ship: ShipId, person: PersonId) -> Part<Spot> {
+    let who = &view.design(ship).crew[person];
+    let member = &view.ship(ship).crew[person];
+    let key = format!("{}{}", Marking::<Spot>::CREW, who.name);
+    let fatal = who.fatal_wounds();
+    let out_cold = (1..fatal).find(|&wounds| !who.is_conscious_with(wounds));
+    let states = [
+        Some(NamedState::new("unhurt", id!("ruling-state-unhurt"), 0)),
+        out_cold
+            .map(|wounds| NamedState::new("unconscious", id!("ruling-state-unconscious"), wounds)),
+        Some(NamedState::new("dead", id!("ruling-state-dead"), fatal)),
+    ];
+    let mut markings = vec![Marking {
+        states: states.into_iter().flatten().collect(),
+        ..Marking::number(
+            Spot::Wounds(person),
+            &key,
+            id!("ruling-marking-wounds"),
+            member.wounds,
+            fatal,
+        )
+    }];
+    let is_missing = member.whereabouts == Whereabouts::Missing;
+    if is_missing || member.whereabouts == Whereabouts::Aboard {
+        markings.push(Marking::whereabouts(
+            Spot::Missing(person),
+            &who.name,
+            is_missing,
+        ));
+    }
+    if view.house().crit_table_2022 || member.station != Harm::None {
+        let now = Some(member.station as i32);
+        markings.push(Marking::choice(
+            Spot::Station(person),
+            format!("{key}.station"),
+            id!("ruling-marking-station"),
+            now,
+            harms(),
+        ));
+    }
+    Part {
+        section: Section::Crew,
+        name: Text::verbatim(&who.name),
+        is_harmed: member.wounds > 0 || is_missing || member.station != Harm::None,
+        markings,
+    }
+}
+
+impl<H: Host<Traveller>> Fight<'_, H> {
+    /// Sets one value. What follows from the ship's state holds at once; no critical is rolled or resolved.
+    pub(super) fn mark(&mut self, ship: ShipId, spot: Spot, value: i32) {
+        let design = self.design(ship);
+        let house = self.house();
+        let ours = self.ship(ship);
+        match spot {
+            Spot::Hull => {
+                ours.condition.hull = value;
+                ours.counted_loss = design.hull - value;
+                ours.sustained = owed_criticals(house, design.hull, design.hull - value);
+            }
+            Spot::Armour => ours.condition.armour = value,
+            Spot::Fuel => {
+                ours.condition.fuel = value;
+                ours.out_of_fuel &= value == 0;
+            }
+            Spot::Cargo => ours.condition.cargo = value,
+            Spot::StoredMissiles => ours.condition.stores.missiles = value,
+            Spot::StoredSand => ours.condition.stores.sand = value,
+            Spot::Weapons(mount, only) => {
+                let places = only.map_or(0..design.mounts[mount].weapons.len(), |place| {
+                    place..place + 1
+                });
+                ours.mounts[mount].harm[places].fill(harm_at(value));
+            }
+            Spot::Missiles(mount) => ours.mounts[mount].magazine.missiles = value,
+            Spot::Sand(mount) => ours.mounts[mount].magazine.sand = value,
+            Spot::Severity(location) => {
+                let severity = value as u8;
+                ours.condition.severity[location] = severity;
+                ours.condition.effective[location] = severity;
+                ours.condition.fixed_until[location] = 0;
+                for member in &mut ours.crew {
+                    member.repair_rounds[location] = 0;
+                }
+                if location == Location::Fuel && severity >= TANK_DESTROYED {
+                    ours.condition.fuel = 0;
+                }
+                if location == Location::Crew && severity == 0 {
+                    ours.air_until = None;
+                }
+            }
+            Spot::Wounds(person) => ours.crew[person].wounds = value,
+            Spot::Missing(person) if value == 0 => {
+                ours.crew[person].whereabouts = Whereabouts::Aboard
+            }
+            Spot::Missing(person) => ours.crew[person].whereabouts = Whereabouts::Missing,
+            Spot::Station(person) => ours.crew[person].station = harm_at(value),
+        }
+        self.recompute(ship);
+        if self.state.ships[ship].condition.hull == 0 && self.state.progress.is_fighting(ship) {
+            self.put_out(ship, Fate::Wrecked);
+            self.end_if_decided();
+        }
+    }
+}

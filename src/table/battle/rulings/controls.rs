@@ -1,0 +1,71 @@
+//! What the referee's controls are drawn from. None of it is for a player's eyes.
+
+use serde_json::{Value as Json, json};
+
+use super::modifiers::is_twin;
+use crate::engine::{Choices, NamedModifier, Part};
+use crate::store::Storable;
+use crate::table::Table;
+use crate::table::battle::Session;
+use crate::text::Text;
+
+pub trait RulingControls {
+    /// What can be marked on a ship's card.
+    fn parts(&self, ship: &str) -> Vec<Part>;
+
+    /// What a ship has for a field of a ruling, if that is picked from a list.
+    fn choices(&self, ship: &str, verb: &str, field: &str) -> Option<Choices>;
+
+    fn skills(&self) -> Choices;
+
+    /// Each modifier that holds, with the keys of the `lift` that ends it and no other.
+    fn lifts(&self) -> Vec<(Text, Json)>;
+}
+
+impl<G: Storable> RulingControls for Session<G> {
+    fn parts(&self, ship: &str) -> Vec<Part> {
+        let parts = self
+            .setup
+            .find_ship(ship)
+            .map(|ship| G::parts(self.view(), ship));
+        parts
+            .into_iter()
+            .flatten()
+            .map(Part::without_spots)
+            .collect()
+    }
+
+    fn choices(&self, ship: &str, verb: &str, field: &str) -> Option<Choices> {
+        G::choices(self.view(), self.setup.find_ship(ship).ok()?, verb, field)
+    }
+
+    fn skills(&self) -> Choices {
+        G::skills()
+    }
+
+    fn lifts(&self) -> Vec<(Text, Json)> {
+        let setup = &self.setup;
+        let holding: Vec<_> = setup
+            .modifiers
+            .iter()
+            .filter(|modifier| modifier.holds_in(self.view().round()))
+            .collect();
+        let lift = |(place, modifier): (usize, &&NamedModifier)| {
+            let earlier = holding[..place]
+                .iter()
+                .filter(|other| is_twin(modifier, other));
+            let mut keys = json!({"label": modifier.label, "ship": setup.name(modifier.ship), "number": earlier.count() + 1});
+            if let Some(person) = modifier.person {
+                keys["person"] = setup.person(modifier.ship, person).into();
+            }
+            (self.modifier_text(modifier), keys)
+        };
+        holding.iter().enumerate().map(lift).collect()
+    }
+}
+
+impl Table {
+    pub fn ruling_controls(&self) -> Option<&dyn RulingControls> {
+        Some(self.live.as_ref()?.battle.as_ref())
+    }
+}

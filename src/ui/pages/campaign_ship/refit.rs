@@ -1,0 +1,201 @@
+//! The ship as built, with a control for each value that saves itself.
+
+use maud::{Markup, html};
+use serde_json::{Value as Json, json};
+
+use crate::scenario::{Field, GameInfo, Kind};
+use crate::store::CampaignShip;
+use crate::table::upkeep::wording::{fields_of, label_of};
+use crate::text::{Text, id, msg};
+
+/// The rest of a longer list is changed with `campaign set`.
+const MOST_ITEMS: usize = 60;
+
+/// What the card marks, beyond a game's `wear_keys`.
+const ON_THE_CARD: [&str; 9] = [
+    "mounts",
+    "quick_repairs",
+    "down",
+    "wounds",
+    "missing",
+    "station",
+    "kicked",
+    "active",
+    "acts_as",
+];
+/// Other ways of giving values that have controls of their own.
+const SHORTHANDS: [&str; 2] = ["upp", "profiles"];
+
+pub struct Refit<'a> {
+    pub game: &'static GameInfo,
+    pub ship: &'a CampaignShip,
+}
+
+fn typed(value: &Json) -> String {
+    let joined = |items: Vec<String>| items.join(", ");
+    match value {
+        Json::Null => String::new(),
+        Json::String(text) => text.clone(),
+        Json::Array(items) => joined(items.iter().map(typed).collect()),
+        Json::Object(levels) => joined(
+            levels
+                .iter()
+                .map(|(name, level)| format!("{name} {level}"))
+                .collect(),
+        ),
+        Json::Bool(_) | Json::Number(_) => value.to_string(),
+    }
+}
+
+impl Refit<'_> {
+    pub fn form(&self) -> Markup {
+        let game = self.game;
+        let is_built = |field: &&Field| {
+            let is_shorthand = game
+                .ship_fields
+                .iter()
+                .any(|other| other.displaces.contains(&field.key));
+            !is_shorthand
+                && !game.wear_keys.contains(&field.key)
+                && !game.placing_keys.contains(&field.key)
+        };
+        html! {
+            div.refit {
+                p.hint { (id!("ruling-page-refit-hint")) }
+                (self.fields(game.ship_fields.iter().filter(is_built), &self.ship.keys, ""))
+            }
+        }
+    }
+
+    /// Plain values first, and then the tables and lists.
+    fn fields(
+        &self,
+        fields: impl Iterator<Item = &'static Field>,
+        values: &Json,
+        within: &str,
+    ) -> Markup {
+        let path = |field: &Field| format!("{within}{}", field.key);
+        let (groups, plain): (Vec<&Field>, Vec<&Field>) = fields
+            .filter(|field| !ON_THE_CARD.contains(&field.key) && !SHORTHANDS.contains(&field.key))
+            .partition(|field| {
+                matches!(field.kind, Kind::Table(_)) || !self.menu(&path(field)).is_empty()
+            });
+        html! {
+            div.fields.numbers { @for field in plain { (self.control(field, &values[field.key], &path(field))) } }
+            @for field in groups {
+                fieldset data-key=(path(field)) {
+                    legend { (label_of(field.key)) }
+                    @if let Kind::List(&item) = field.kind {
+                        (self.list(item, &values[field.key], &path(field), &label_of(field.key)))
+                    } @else {
+                        (self.fields(fields_of(field.kind).iter(), &values[field.key], &format!("{}.", path(field))))
+                    }
+                }
+            }
+        }
+    }
+
+    /// What the game offers to add to the list at a path.
+    fn menu(&self, path: &str) -> Vec<(Text, Json)> {
+        let parts = path.split('.').map(|part| {
+            if part.parse::<usize>().is_ok() {
+                "."
+            } else {
+                part
+            }
+        });
+        (self.game.menu)(&parts.collect::<String>())
+    }
+
+    fn setting(&self, path: &str) -> Json {
+        json!({"do": "set", "ship": self.ship.name, "key": path})
+    }
+
+    fn control(&self, field: &Field, value: &Json, path: &str) -> Markup {
+        let command = self.setting(path);
+        let text = typed(value);
+        let words = if let Kind::List(item) = field.kind {
+            item.words()
+        } else {
+            field.kind.words()
+        };
+        let is_long = matches!(
+            field.kind,
+            Kind::Text | Kind::List(Kind::Text) | Kind::Either([Kind::Levels, ..])
+        );
+        html! {
+            label.field.check[matches!(field.kind, Kind::Flag)].long[is_long] data-key=(path) {
+                span { (label_of(field.key)) }
+                @if matches!(field.kind, Kind::Flag) {
+                    input type="checkbox" name="value" data-send=(command) checked[*value == true];
+                } @else if words.is_empty() {
+                    input name="value" data-send=(command) value=(text) autocomplete="off"
+                        inputmode=[matches!(field.kind, Kind::Number(0.., _)).then_some("numeric")];
+                } @else {
+                    select name="value" data-send=(command) {
+                        @if !words.contains(&text.as_str()) { option selected { (text) } }
+                        @for word in words { option selected[word == text] { (word) } }
+                    }
+                }
+            }
+        }
+    }
+
+    fn list(&self, kind: Kind, value: &Json, path: &str, label: &Text) -> Markup {
+        let items = value.as_array().map_or(&[][..], Vec::as_slice);
+        let menu = self.menu(path);
+        let command = |verb: &str| json!({"do": verb, "ship": self.ship.name, "key": path, "count": items.len()});
+        let removal = |place: usize| {
+            let mut command = command("drop");
+            command["place"] = place.into();
+            command
+        };
+        html! {
+            div.list {
+                @for (place, item) in items.iter().enumerate().take(MOST_ITEMS) {
+                    div.item.whole[item.is_object() || item.is_array()] {
+                        (self.item(kind, item, &format!("{path}.{}", place + 1), &menu, label))
+                        button.quiet type="button" aria-label=(msg!("ruling-page-list-remove", list = label)) data-send=(removal(place)) { "✕" }
+                    }
+                }
+                select.add name="value" data-json data-resets aria-label=(msg!("ruling-page-list-add", list = label)) data-send=(command("append")) {
+                    option value="" { (id!("ruling-page-add")) }
+                    @for (name, value) in &menu { option value=(value) { (name) } }
+                }
+            }
+        }
+    }
+
+    fn item(
+        &self,
+        kind: Kind,
+        value: &Json,
+        path: &str,
+        menu: &[(Text, Json)],
+        label: &Text,
+    ) -> Markup {
+        html! {
+            @if let (Kind::List(&inner), true) = (kind, value.is_array()) {
+                (self.list(inner, value, path, label))
+            } @else if value.is_object() {
+                div {
+                    details.more data-key=(path) {
+                        summary { @if let Some(name) = value["name"].as_str() { (name) } @else { (named(value, menu, label)) } }
+                        (self.fields(fields_of(kind).iter(), value, &format!("{path}.")))
+                    }
+                }
+            } @else {
+                select name="value" data-json aria-label=(label) data-send=(self.setting(path)) {
+                    @if menu.iter().all(|(_, known)| known != value) { option value=(value) selected { (typed(value)) } }
+                    @for (name, known) in menu { option value=(known) selected[known == value] { (name) } }
+                }
+            }
+        }
+    }
+}
+
+/// An item that has no name of its own is a numbered one from the menu.
+fn named(value: &Json, menu: &[(Text, Json)], otherwise: &Text) -> Text {
+    let listed = menu.iter().find(|(_, known)| *known == value["number"]);
+    listed.map_or(otherwise, |(name, _)| name).clone()
+}

@@ -1,0 +1,97 @@
+// Damage is set by tapping a ship's card, and values by picking them by label, in a battle and between battles.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, openTable, playUntil } from "./support/browser.js";
+
+/** Opens each fold in turn, and taps a choice: three taps at most, starting from a card that is shut. */
+async function mark(tab, ship, folds, choice, part = folds.at(-1)) {
+  const card = `[data-ship="${ship}"]`;
+  await tab.page.$$eval("main details[open]", (open) => open.forEach((details) => (details.open = false)));
+  await tab.within(3, `${part}: ${choice}`, async () => {
+    for (const fold of folds) await tab.press(`${card} details[data-key="${fold}"] > summary`);
+    await tab.tap(`${card} form[data-key="${part}"] button`, choice);
+  });
+}
+
+/** What a card says while it is shut. */
+const face = (tab, ship) => tab.text(`[data-ship="${ship}"] :is(.part > summary, .troubles, .terms)`);
+
+for (const [device, viewport] of [["a laptop"], ["a phone", PHONE]]) {
+  test(`on ${device} a turret, a system and a person are harmed and restored by taps, and nothing else changes`, async (t) => {
+    const table = await openTable(t, { scenario: "ambush" });
+    const referee = await table.open(table.server.referee, viewport);
+    await playUntil(async () => /11 missiles/.test(await face(referee, "Marigold")), referee, [], ["launch", "pass"]);
+    const before = await face(referee, "Marigold");
+
+    await mark(referee, "Marigold", ["turret-1"], "Disabled");
+    assert.match(await face(referee, "Marigold"), /Turret 1.*disabled[^]*11 missiles/);
+    await referee.reads(/Ruling: Marigold's turret 1 is now disabled\./, "#log");
+    await mark(referee, "Marigold", ["turret-1"], "Sound");
+    await mark(referee, "Marigold", ["systems", "j-drive"], "2");
+    assert.match(await face(referee, "Marigold"), /J-Drive.*2/);
+    await mark(referee, "Marigold", ["systems", "j-drive"], "0");
+    await mark(referee, "Marigold", ["crew", "crew.Okoro"], "Unconscious");
+    assert.match(await face(referee, "Marigold"), /Okoro/);
+    await mark(referee, "Marigold", ["crew", "crew.Okoro"], "Unhurt");
+    assert.equal(await face(referee, "Marigold"), before);
+
+    await referee.within(3, "Hull", async () => {
+      await referee.press('[data-ship="Marigold"] [data-gauge="Hull"]');
+      await referee.fill('[data-ship="Marigold"] [data-key="hull typed"] input', "50");
+      await referee.tap('[data-ship="Marigold"] [data-key="hull typed"] button');
+    });
+    assert.equal(await referee.gauge("Marigold", "Hull"), 50);
+    assert.doesNotMatch(await table.server.get(table.server.display), /"mark"|&quot;mark&quot;/);
+  });
+}
+
+test("values, house rules and modifiers are picked by label, and no key is shown", async (t) => {
+  const table = await openTable(t, { scenario: "ambush" });
+  const referee = await table.open(table.server.referee);
+  await referee.rule("set", { ship: "Gannet", key: "tactic", value: "flee" });
+  await referee.rule("setting", { key: "house_rules.no_dogfights", value: "yes" });
+  await referee.unfold("#ruling-set");
+  await referee.fill('#ruling-set [name="keys.key"]', "crew.*.dex");
+  await referee.fill("#ruling-set [data-whose] select", "1");
+  await referee.fill('#ruling-set [name="keys.value"]', "12");
+  await referee.tap("#ruling-set button");
+  for (const ship of ["Marigold", "Gannet"]) await referee.rule("modifier", { ship, value: "-2", label: "cloud", skill: "Pilot" });
+  await referee.unfold("#ruling-lift");
+  await referee.tap("#ruling-lift button", `-2 "cloud" on Gannet's Pilot checks`);
+  assert.equal(await referee.text(".modifiers li"), `-2 "cloud" on Marigold's Pilot checks`);
+  for (const sentence of [/Gannet's tactic is now flee/, /"No dogfights" is now on/, /Ines's DEX aboard Marigold is now 12/]) assert.match(await referee.text("#log"), sentence);
+  assert.doesNotMatch(await referee.text(), /[a-z]_[a-z]|`|\[\{/);
+});
+
+test("between battles the same card mends a drive and brings back the missing, and chores offer lists", async (t) => {
+  const table = await openTable(t, { scenario: "raid" });
+  const { server } = table;
+  const ship = "Rusty Lady";
+  await server.rule("damage", { ship, amount: 3, location: "drive" });
+  await server.rule("break", { ship, location: "drive" });
+  await server.rule("mark", { ship, part: "Gunner 2", state: "missing" });
+  await server.rule("end", {});
+  const referee = await table.open(`${server.referee}/campaign`);
+  assert.equal(await referee.gauge(ship, "Speed"), 0);
+  await mark(referee, ship, ["systems", "drive-state"], "0", "drive");
+  assert.notEqual(await referee.gauge(ship, "Speed"), 0);
+  await mark(referee, ship, ["crew", "crew.Gunner 2.whereabouts"], "Aboard");
+  assert.doesNotMatch(await referee.text(".roster"), /missing/);
+
+  await server.post(`${server.referee}/campaign`, { do: "chore", verb: "mark", keys: { ship, part: "glitch-1", state: "active" } });
+  await referee.unfold('[data-chore="kick"]');
+  await referee.sees('[data-chore="kick"] select[name="keys.glitch"]');
+  assert.equal(await referee.has('[data-chore="kick"] input:not([type=checkbox])'), false);
+  await referee.fill('[data-chore="kick"] select[name="keys.engineer"]', "Engineer");
+  await referee.tap('[data-chore="kick"] button');
+
+  await referee.unfold('[data-chore="refit"]');
+  await referee.edit('[data-key="speed"] input', "9");
+  await referee.edit('[data-key="weapons"] select.add', '"torpedo"');
+  assert.match(await referee.text("#undo"), /Rusty Lady's weapons are now .*torpedo/);
+  assert.doesNotMatch(await referee.text(), /[a-z]_[a-z]|`|\[\{/);
+  assert.match(await referee.text(".logs a"), /^Battle 1: \w/);
+  const download = await server.request("GET", `${server.referee}/log.md?battle=1`);
+  assert.match(download.headers["content-disposition"], /"battle-1-[a-z-]+\.md"/);
+});
