@@ -39,7 +39,7 @@ pub fn tactic_order<G: Tactics>(
 ) -> NextOrder<G> {
     let tactic = view.tactic(ship);
     if tactic == Tactic::Ace {
-        ace_order(view, ship, &free)
+        ace_order(view, ship, &free, None)
     } else {
         G::command(view, ship, tactic, free)
     }

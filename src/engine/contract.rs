@@ -4,8 +4,8 @@
 use std::fmt::Debug;
 
 use super::{
-    Card, Dial, Fate, Figure, Host, Label, Losses, Member, PersonId, Picture, Progress, Setup,
-    ShipId, Station, Step, Tactic, Verdict, View, Wording,
+    Card, Dial, Figure, Host, Label, Losses, Member, PersonId, Picture, Progress, Setup, ShipId,
+    Station, Step, Tactic, Verdict, View, Wording,
 };
 
 /// What must hold of every state, and does not of this one. It is for programmers.
@@ -60,6 +60,11 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
     /// Whether an order may be given. Impossibility is reported ahead of any rule, since a rule can be overruled.
     fn check(view: View<Self>, post: Self::Post, order: Self::Order) -> Verdict;
 
+    /// Whether someone is conscious and aboard, and so may answer a post that belongs to the whole ship.
+    fn is_able(_view: View<Self>, _ship: ShipId, _person: PersonId) -> bool {
+        true
+    }
+
     /// Hull or Structure: what is left, and the whole.
     fn health(view: View<Self>, ship: ShipId) -> (i32, i32);
 
@@ -89,6 +94,9 @@ pub trait Tactics: Rules {
 
 /// Words for people. Nothing here changes a result.
 pub trait Narration: Rules {
+    /// The rolls whose target is one of the enemy's numbers.
+    const OPPOSED: &'static [&'static super::Purpose] = &[];
+
     fn word(setup: &Setup<Self>, event: Self::Event) -> Wording;
 
     fn station(view: View<Self>, post: Self::Post) -> Station;
@@ -109,32 +117,4 @@ pub trait Narration: Rules {
 pub trait Odds: Rules {
     /// The odds of one legal order.
     fn figures(view: View<Self>, post: Self::Post, order: Self::Order) -> Vec<Figure>;
-}
-
-/// What a referee does to a battle, and a crew to a ship between battles.
-pub trait Refereeing: Rules {
-    /// A ruling in a battle or a chore between battles, understood.
-    type Ruling: Clone + Debug + Send;
-
-    /// Carries a ruling out, and says how many hours it took.
-    fn enact<H: Host<Self>>(
-        setup: &Setup<Self>,
-        state: &mut Self::State,
-        ruling: &Self::Ruling,
-        host: &mut H,
-    ) -> Result<i32, H::Stop>;
-
-    /// Takes a ship out of the battle, or with [`Fate::Fighting`] brings it in.
-    fn set_fate<H: Host<Self>>(
-        setup: &Setup<Self>,
-        state: &mut Self::State,
-        ship: ShipId,
-        fate: Fate,
-        host: &mut H,
-    ) -> Result<(), H::Stop>;
-
-    /// Fits the state to a ship whose design was changed or has just been added, taking its condition from the design.
-    fn refit(setup: &Setup<Self>, state: &mut Self::State, ship: ShipId);
-
-    fn progress_mut(state: &mut Self::State) -> &mut Progress;
 }

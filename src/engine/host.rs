@@ -15,6 +15,8 @@ pub struct Purpose {
     pub rule: RuleId,
     /// The one d6 that the same person rolls next if this check succeeds. Real dice for both can be entered at once.
     pub then: Option<&'static Purpose>,
+    /// An even pick among any number of things. People have no such die, so it is never put to them.
+    pub is_pick: bool,
 }
 
 /// Who rolls: a ship, and the person aboard if there is one.
@@ -156,24 +158,34 @@ pub trait Host<G: Rules> {
 }
 
 /// Declares a game's purposes, each as `CONSTANT "id" "rule" name`. Those before the semicolon are
-/// checks, and are also listed under the first name.
+/// checks, and are also listed under the first name. Those after a second semicolon are picks.
 macro_rules! purposes {
     (
         $list:ident: $($check:ident $id:literal $rule:literal $name:expr $(=> $then:ident)?),*;
         $($other:ident $other_id:literal $other_rule:literal $other_name:expr),*
+        $(; $($pick:ident $pick_id:literal $pick_rule:literal $pick_name:expr),*)?
     ) => {
         $(pub const $check: &$crate::engine::Purpose = &$crate::engine::Purpose {
             id: $id,
             name: $name,
             rule: $rule,
             then: [$(Some($then),)? None][0],
+            is_pick: false,
         };)*
         $(pub const $other: &$crate::engine::Purpose = &$crate::engine::Purpose {
             id: $other_id,
             name: $other_name,
             rule: $other_rule,
             then: None,
+            is_pick: false,
         };)*
+        $($(pub const $pick: &$crate::engine::Purpose = &$crate::engine::Purpose {
+            id: $pick_id,
+            name: $pick_name,
+            rule: $pick_rule,
+            then: None,
+            is_pick: true,
+        };)*)?
         pub const $list: &[&$crate::engine::Purpose] = &[$($check),*];
     };
 }

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 
 use super::{
-    Fate, Host, NextOrder, Outcome, Roll, Rules, Setup, ShipId, SideId, Sum, Tactic, Tactics, View,
+    Alarm, Fate, Host, NextOrder, Outcome, Roll, Rules, Setup, ShipId, SideId, Sum, Tactic,
+    Tactics, View,
 };
 use crate::dice::{Generator, mix};
 
@@ -41,6 +42,8 @@ struct PlayOut<'a, G: Rules> {
     seed: u64,
     round: u16,
     occurrences: [u16; 128],
+    /// Once it rings, nobody acts any more, which soon ends the round.
+    alarm: Option<&'a Alarm<'a>>,
 }
 
 impl<G: Tactics> Host<G> for PlayOut<'_, G> {
@@ -78,6 +81,9 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
         if let Some(Given::Command(order)) = self.given.next() {
             return Ok(*order);
         }
+        if self.alarm.is_some_and(Alarm::rings) {
+            return Ok(None);
+        }
         let trial = self
             .trial
             .take_if(|_| ship == self.ship && !self.is_reaction);
@@ -99,6 +105,9 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
         if let Some(Given::Reaction(order)) = self.given.next() {
             return Ok(*order);
         }
+        if self.alarm.is_some_and(Alarm::rings) {
+            return Ok(G::PASS);
+        }
         let trial = self.trial.take_if(|_| self.is_reaction).flatten();
         Ok(trial.map_or_else(
             || G::react(view, post, view.tactic(ship)),
@@ -116,13 +125,14 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
 }
 
 impl<G: Tactics> LookAhead<'_, G> {
-    /// Plays the battle out once, leaving its end in `scratch`.
+    /// Plays the battle out once, leaving its end in `scratch`. That means nothing if the alarm has rung.
     pub fn play_out(
         &self,
         trial: NextOrder<G>,
         is_reaction: bool,
         number: usize,
         scratch: &mut G::State,
+        alarm: Option<&Alarm>,
     ) {
         let view = View {
             setup: self.setup,
@@ -140,9 +150,10 @@ impl<G: Tactics> LookAhead<'_, G> {
             seed,
             round: view.round(),
             occurrences: [0; 128],
+            alarm,
         };
         scratch.clone_from(self.state);
-        while !G::progress(scratch).is_over() {
+        while !G::progress(scratch).is_over() && !alarm.is_some_and(Alarm::has_rung) {
             let Ok(()) = G::advance(self.setup, scratch, &mut host);
         }
     }
@@ -198,6 +209,7 @@ pub fn ace_order<G: Tactics>(
     view: View<G>,
     ship: ShipId,
     free: &dyn Fn(G::Post) -> bool,
+    alarm: Option<&Alarm>,
 ) -> NextOrder<G> {
     let usual = G::command(view, ship, Tactic::Fight, free);
     let posts = usual.map_or_else(|| G::posts(view, ship), |(post, _)| vec![post]);
@@ -227,7 +239,7 @@ pub fn ace_order<G: Tactics>(
     };
     let mut scratch = view.state.clone();
     let mut judge = |order, number| {
-        look_ahead.play_out(order, false, number, &mut scratch);
+        look_ahead.play_out(order, false, number, &mut scratch, alarm);
         worth(
             View {
                 setup: view.setup,
@@ -248,6 +260,9 @@ pub fn ace_order<G: Tactics>(
                     sum: lead.sum + gain,
                     squares: lead.squares + gain * gain,
                 };
+            }
+            if alarm.is_some_and(Alarm::has_rung) {
+                return usual;
             }
             number += 1;
         }

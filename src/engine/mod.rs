@@ -1,5 +1,6 @@
 //! The contract that a game fulfils, and the hosts that drive any game through it.
 
+mod alarm;
 mod attended;
 mod auto;
 mod card;
@@ -11,15 +12,17 @@ mod log;
 mod lookahead;
 mod offer;
 mod progress;
+mod refereeing;
 mod setup;
 mod view;
 
+pub use alarm::Alarm;
 pub use attended::{Answers, Attended, Stopped, fight_logged};
 pub use auto::{Auto, tactic_order};
 pub use card::{Card, Gauge, Lane, Marker, Member, Picture, Token};
 #[cfg(any(test, feature = "internals"))]
 pub use contract::BrokenInvariant;
-pub use contract::{Narration, Odds, Refereeing, Rules, Tactics};
+pub use contract::{Narration, Odds, Rules, Tactics};
 pub use fight::Fight;
 pub use host::{Host, Modifier, NextOrder, Purpose, Roll, Roller, Sum, Tally};
 pub(crate) use host::{phases, purposes};
@@ -27,12 +30,13 @@ pub use ids::{
     IdSet, MountId, PerMount, PerPerson, PerShip, PerSide, PersonId, RuleId, ShipId, SideId,
 };
 pub use log::{LogLine, RollBreakdown, Tone, Wording};
-pub use lookahead::{Given, LookAhead};
+pub use lookahead::{Given, LookAhead, ace_order};
 pub use offer::{
     Dial, DialKind, Figure, Label, OddsReport, Refusal, Station, Verdict, barred_unless,
     possible_if,
 };
 pub(crate) use progress::clone_in_place;
 pub use progress::{Fate, Losses, Outcome, Progress, Step};
+pub use refereeing::*;
 pub use setup::{Aim, Entrant, NamedModifier, Setup, Tactic};
 pub use view::View;

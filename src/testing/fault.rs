@@ -42,6 +42,11 @@ pub enum Fault {
         post: Shown,
         order: Shown,
     },
+    /// An option is barred as it is listed, though what its dials make of it is legal and offered nowhere else.
+    NeedsADial {
+        post: Shown,
+        order: Shown,
+    },
     IllegalTactic {
         post: Shown,
         order: Shown,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::fault::{Fault, Shown};
 use super::random_setup::pick;
 use crate::dice::{Generator, Throw, approximate};
-use crate::engine::{Answers, Modifier, NextOrder, Roll, ShipId, SideId, Stopped, View};
+use crate::engine::{Answers, Label, Modifier, NextOrder, Roll, ShipId, SideId, Stopped, View};
 use crate::scenario::Game;
 
 /// Plays at random, never surrendering.
@@ -17,6 +17,33 @@ pub struct RandomPlayer {
     pub is_thorough: bool,
     /// The first breach of the contract that was met.
     pub fault: Option<Fault>,
+}
+
+fn is_one_of_many(label: &Label) -> bool {
+    !label.group.is_empty() || matches!(label.key.split('-').next(), Some("become" | "swap"))
+}
+
+/// The legal orders that one notch of one dial makes of an order.
+fn dialled<G: Game>(view: View<G>, post: G::Post, order: G::Order) -> Vec<G::Order> {
+    let dials = G::dials(view, post, order);
+    let turned = dials.iter().map(|dial| (dial.turn)(order, 1));
+    turned
+        .filter(|&order| G::check(view, post, order).is_ok())
+        .collect()
+}
+
+/// An order that is impossible as it is listed, and yet is the only way to a legal one.
+fn needing_a_dial<G: Game>(view: View<G>, post: G::Post, orders: &[G::Order]) -> Option<G::Order> {
+    let is_offered = |wanted: G::Order| {
+        orders.iter().any(|&order| {
+            G::check(view, post, order).is_ok()
+                && (order == wanted || dialled(view, post, order).contains(&wanted))
+        })
+    };
+    orders.iter().copied().find(|&order| {
+        G::check(view, post, order).is_err_and(|refusal| refusal.rule.is_none())
+            && !dialled(view, post, order).into_iter().all(is_offered)
+    })
 }
 
 impl RandomPlayer {
@@ -52,8 +79,8 @@ impl RandomPlayer {
         if self.is_thorough {
             self.examine(view, post, &orders);
             // Orders that are listed by the dozen would otherwise crowd out the rest.
-            let keeps_groups = self.dice.below(8) == 0;
-            orders.retain(|&order| keeps_groups || G::label(view, post, order).group.is_empty());
+            let keeps_all = self.dice.below(8) == 0;
+            orders.retain(|&order| keeps_all || !is_one_of_many(&G::label(view, post, order)));
         }
         for _ in 0..8 {
             let listed = pick(&mut self.dice, &orders).copied().unwrap_or(G::PASS);
@@ -88,6 +115,12 @@ impl RandomPlayer {
             post: Shown::of(post),
             orders: Shown::of(orders),
         });
+        if let Some(order) = needing_a_dial(view, post, orders) {
+            self.require(false, || Fault::NeedsADial {
+                post: Shown::of(post),
+                order: Shown::of(order),
+            });
+        }
         self.require(!G::station(view, post).title.is_empty(), || {
             Fault::Untitled {
                 post: Shown::of(post),

@@ -47,7 +47,7 @@ impl From<Duty> for Text {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Duties(u8);
 
 impl Duties {
@@ -205,6 +205,8 @@ pub type Skills = EnumMap<Skill, Option<i8>>;
 pub struct Person {
     pub name: String,
     pub skills: Skills,
+    /// Skills that no rule of a space battle uses, for the referee's checks: each under the book's name, such as "Gun Combat (slug)".
+    pub other_skills: Vec<(String, i8)>,
     pub scores: EnumMap<Characteristic, u8>,
     pub protection: i32,
 }
@@ -215,6 +217,7 @@ impl Person {
         Self {
             name,
             skills: Skills::default(),
+            other_skills: Vec::new(),
             scores: EnumMap::from_fn(|_| 7),
             protection: 0,
         }

@@ -1,12 +1,14 @@
 //! The dials that adjust a listed order.
 
-use super::View;
+use std::cmp::Reverse;
+
 use super::band::Band;
-use super::crew::Duty;
+use super::crew::{Duty, Skill};
 use super::location::Location;
 use super::order::{Job, Operator, Order, Post, Shot};
-use super::state::{Docking, Systems};
+use super::state::{Assignment, Docking, Systems};
 use super::weapon::WeaponKind;
+use super::{MOST_LISTED, View};
 use crate::engine::{Dial, DialKind, MountId, PersonId, ShipId};
 use crate::text::{Text, id, msg, slug};
 use strum::VariantArray;
@@ -48,13 +50,11 @@ pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
                     .map(|parsecs| parsecs.to_string())
                     .collect(),
             );
-            let crew = DialKind::OneOf(
-                design
-                    .crew
-                    .iter()
-                    .map(|person| person.name.clone())
-                    .collect(),
-            );
+            let plotters = plotters(view, ship, job);
+            let names = plotters
+                .iter()
+                .map(|&person| design.crew[person].name.clone());
+            let crew = DialKind::OneOf(names.collect());
             vec![
                 dial!(
                     "parsecs",
@@ -66,7 +66,7 @@ pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
                     "plotter",
                     id!("traveller-rule-dial-plotter"),
                     crew,
-                    |Order::Jump { plotter, .. }, n| *plotter = PersonId::new(n as usize - 1)
+                    |Order::Jump { plotter, .. }, n| *plotter = plotters[n as usize - 1]
                 ),
             ]
         }
@@ -79,22 +79,11 @@ pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
                 |Order::Board { marines, .. }, n| *marines -= n as usize
             )]
         }
-        Order::Reassign(_) if view.house().multi_duty => {
-            let also = |&duty: &Duty| {
-                let key = slug(duty.key());
-                dial!(
-                    &key,
-                    msg!("traveller-rule-dial-also", duty),
-                    DialKind::Switch,
-                    |Order::Reassign(assignment), _| assignment.duties =
-                        assignment.duties.with(duty)
-                )
-            };
-            Duty::VARIANTS
-                .iter()
-                .filter(|&&duty| duty != Duty::Gunner)
-                .map(also)
-                .collect()
+        Order::Reassign(listed)
+            if view.house().multi_duty
+                && let Job::Action(person) = job =>
+        {
+            duty_dials(view.ship(ship).crew[person].assignment, listed)
         }
         Order::Pass
         | Order::React
@@ -116,6 +105,45 @@ pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
     };
     dials.retain(|dial| dial.kind.most() > 0);
     dials
+}
+
+/// The whole crew; or of a large one, the engineer and the best astrogators.
+fn plotters(view: View, ship: ShipId, job: Job) -> Vec<PersonId> {
+    let crew = &view.design(ship).crew;
+    let mut plotters: Vec<PersonId> = crew.indices().collect();
+    if plotters.len() > 2 * MOST_LISTED {
+        plotters.sort_by_key(|&person| {
+            (
+                job != Job::Action(person),
+                Reverse(crew[person].level(Skill::Astrogation)),
+            )
+        });
+        plotters.truncate(2 * MOST_LISTED);
+    }
+    plotters
+}
+
+/// The duties that can be held beside the listed one. A gunner may keep their mount.
+fn duty_dials(held: Assignment, listed: Assignment) -> Vec<Dial<Order>> {
+    let keeps_mount = held.duties.has(Duty::Gunner) && !listed.duties.has(Duty::Gunner);
+    let also = |&duty: &Duty| {
+        dial!(
+            &slug(duty.key()),
+            msg!("traveller-rule-dial-also", duty),
+            DialKind::Switch,
+            |Order::Reassign(assignment), _| {
+                assignment.duties = assignment.duties.with(duty);
+                if duty == Duty::Gunner {
+                    assignment.mount = held.mount;
+                }
+            }
+        )
+    };
+    Duty::VARIANTS
+        .iter()
+        .filter(|&&duty| duty != Duty::Gunner || keeps_mount)
+        .map(also)
+        .collect()
 }
 
 fn helm_dials(view: View, ship: ShipId) -> Vec<Dial<Order>> {

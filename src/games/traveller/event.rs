@@ -279,6 +279,7 @@ pub enum Event {
     Engage {
         engineer: Roller,
         misjump: Option<Misjump>,
+        minutes: i32,
         fuel: i32,
     },
     Jumped {

@@ -30,7 +30,9 @@ use self::options::Options;
 use self::order::{Order, Post};
 use self::rules::Fight;
 use self::state::State;
-use crate::engine::{Dial, Fate, Host, Losses, Progress, Rules, Setup, ShipId, Step, Verdict};
+use crate::engine::{
+    Dial, Fate, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, Step, Verdict,
+};
 use crate::scenario::{GameId, GameInfo, Reaction};
 use crate::text::id;
 
@@ -39,6 +41,9 @@ pub struct Traveller;
 
 /// A Traveller battle at one moment.
 type View<'a> = crate::engine::View<'a, Traveller>;
+
+/// Where a list of people or mounts stands for choices that are all alike, it is cut to this many (T-HP-15).
+const MOST_LISTED: usize = 12;
 
 const INFO: GameInfo = GameInfo {
     id: GameId::Traveller,
@@ -188,6 +193,13 @@ impl Rules for Traveller {
 
     fn check(view: View, post: Post, order: Order) -> Verdict {
         view.verdict(post, order)
+    }
+
+    fn is_able(view: View, ship: ShipId, person: PersonId) -> bool {
+        view.ship(ship)
+            .crew
+            .get(person)
+            .is_some_and(|member| member.able)
     }
 
     #[inline(always)]

@@ -2,15 +2,15 @@
 
 use strum::VariantArray;
 
-use super::View;
 use super::crew::{Duties, Duty, Skill};
-use super::design::{NO_PROGRAMS, Program, Programs};
+use super::design::{Ammunition, NO_PROGRAMS, Program, Programs};
 use super::location::Location;
 use super::order::{Helm, Job, Machine, Operator, Order, Post, Shot};
-use super::state::{Assignment, Docking, Systems};
+use super::state::{Assignment, CrewState, Docking, Systems};
 use super::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
 use super::weapon::{Housing, WeaponKind};
-use crate::engine::{MountId, PersonId, ShipId};
+use super::{MOST_LISTED, View};
+use crate::engine::{IdSet, MountId, PersonId, ShipId};
 
 pub fn orders(view: View, Post { ship, job }: Post) -> Vec<Order> {
     match job {
@@ -145,10 +145,10 @@ fn actions(view: View, ship: ShipId, person: PersonId) -> Vec<Order> {
     if duties.has(Duty::Engineer) {
         orders.extend(repairs(view, ship));
         let plotter = view.best_plotter(ship, person);
-        orders.extend((design.jump > 0).then_some(Order::Jump {
-            plotter,
-            parsecs: design.jump_distance,
-        }));
+        let parsecs = (1..=design.jump_distance)
+            .rfind(|&parsecs| design.jump_fuel(parsecs) <= ours.condition.fuel)
+            .unwrap_or(design.jump_distance);
+        orders.extend((design.jump > 0).then_some(Order::Jump { plotter, parsecs }));
         let mut loads: Vec<Systems> = [
             load_to_shed_for_jump(view, ship),
             load_to_shed_for_weapons(view, ship),
@@ -195,15 +195,7 @@ fn actions(view: View, ship: ShipId, person: PersonId) -> Vec<Order> {
         );
     }
     if design.crew[person].has(Skill::Gunner) || duties.has(Duty::Gunner) {
-        let has_magazine =
-            |mount: &MountId| design.mounts[*mount].racks | design.mounts[*mount].casters != 0;
-        orders.extend(
-            design
-                .mounts
-                .indices()
-                .filter(has_magazine)
-                .map(Order::Reload),
-        );
+        orders.extend(reloads(view, ship, person).into_iter().map(Order::Reload));
     }
     orders.extend(assignments(view, ship).map(Order::Reassign));
     let mut swaps: Vec<PersonId> = [ours.pilot, ours.captain]
@@ -216,12 +208,57 @@ fn actions(view: View, ship: ShipId, person: PersonId) -> Vec<Order> {
     orders
 }
 
-/// Each single duty, a gunner's once for every mount.
-fn assignments(view: View, ship: ShipId) -> impl Iterator<Item = Assignment> {
-    let mounts = &view.design(ship).mounts;
-    let served = mounts
+/// Every mount with a magazine; or of very many, the person's own and the first that can be reloaded.
+fn reloads(view: View, ship: ShipId, person: PersonId) -> Vec<MountId> {
+    let built = &view.design(ship).mounts;
+    let ours = view.ship(ship);
+    let mut mounts: Vec<MountId> = built
         .indices()
-        .filter(|&mount| mounts[mount].housing != Housing::Fixed);
+        .filter(|&mount| built[mount].racks | built[mount].casters != 0)
+        .collect();
+    if mounts.len() > MOST_LISTED {
+        mounts.retain(|&mount| {
+            ours.mounts[mount].gunner == Some(person)
+                || (ours.mounts[mount].attacked_in != view.round()
+                    && view.refill(ship, mount) != Ammunition::default())
+        });
+        mounts.sort_by_key(|&mount| {
+            (
+                ours.mounts[mount].gunner != Some(person),
+                !view.needs_reload(ship, mount),
+            )
+        });
+        mounts.truncate(MOST_LISTED);
+    }
+    mounts
+}
+
+/// Every mount that takes a gunner; or of very many, the first that will have none.
+fn gunners_places(view: View, ship: ShipId) -> Vec<MountId> {
+    let built = &view.design(ship).mounts;
+    let mut mounts: Vec<MountId> = built
+        .indices()
+        .filter(|&mount| built[mount].housing != Housing::Fixed)
+        .collect();
+    if mounts.len() > MOST_LISTED {
+        let coming = view
+            .ship(ship)
+            .crew
+            .iter()
+            .map(CrewState::coming_assignment);
+        let taken: IdSet<MountId> = coming
+            .filter(|assignment| assignment.duties.has(Duty::Gunner))
+            .map(|assignment| assignment.mount)
+            .collect();
+        mounts.retain(|&mount| !taken.has(mount));
+        mounts.truncate(MOST_LISTED);
+    }
+    mounts
+}
+
+/// Each single duty, a gunner's once for every place.
+fn assignments(view: View, ship: ShipId) -> impl Iterator<Item = Assignment> {
+    let served = gunners_places(view, ship).into_iter();
     let gunners = served.map(|mount| Assignment {
         duties: Duties::only(Duty::Gunner),
         mount,

@@ -15,6 +15,8 @@ house_rules! {
     pd_by_laser_count: id!("traveller-rule-house-pd-by-laser-count"),
     pd_one_per_salvo: id!("traveller-rule-house-pd-one-per-salvo"),
     sand_once_per_round: id!("traveller-rule-house-sand-once-per-round"),
+    sand_unlinked: id!("traveller-rule-house-sand-unlinked"),
+    sand_at_docked_boarders: id!("traveller-rule-house-sand-at-docked-boarders"),
     exact_tenths: id!("traveller-rule-house-exact-tenths"),
     no_crit_cascade: id!("traveller-rule-house-no-crit-cascade"),
     repair_steps_down: id!("traveller-rule-house-repair-steps-down"),

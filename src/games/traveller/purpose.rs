@@ -35,13 +35,14 @@ purposes! {
     TENTHS "tenths lost" "T-CRIT-17" id!("traveller-rule-roll-tenths"),
     TIMES "times" "T-CRIT-12" id!("traveller-rule-roll-times"),
     HULL_DAMAGE "Hull damage" "T-CRIT-7" id!("traveller-rule-roll-hull-damage"),
-    PICK "which one" "T-CRIT-17" id!("traveller-rule-roll-pick"),
     INJURY "injury" "T-DMG-5" id!("traveller-rule-roll-injury"),
     LEAK "fuel leak" "T-CRIT-18" id!("traveller-rule-roll-leak"),
 
     REPAIR_HOURS "hours the repair holds" "T-REP-4" id!("traveller-rule-roll-repair-hours"),
     MISJUMP "misjump" "T-JUMP-7" id!("traveller-rule-roll-misjump"),
+    JUMP_MINUTES "minutes to jump" "T-JUMP-2" id!("traveller-rule-roll-jump-minutes"),
     JUMP_HOURS "hours in jump" "T-JUMP-8" id!("traveller-rule-roll-jump-hours"),
     BOARDING_ROUNDS "rounds of boarding" "T-BOARD-2" id!("traveller-rule-roll-boarding-rounds"),
-    MAINTENANCE "hours of maintenance" "T-OVD-4" id!("traveller-rule-roll-maintenance")
+    MAINTENANCE "hours of maintenance" "T-OVD-4" id!("traveller-rule-roll-maintenance");
+    PICK "which one" "T-CRIT-17" id!("traveller-rule-roll-pick")
 }

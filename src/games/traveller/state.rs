@@ -51,6 +51,8 @@ impl From<Phase> for Text {
 pub struct State {
     pub progress: Progress,
     pub phase: Phase,
+    /// Whether the Opening or the Upkeep has had its first action, which [`State::begin_phase`] plays.
+    pub phase_begun: bool,
     /// Whose turn it is, as a place in `order`.
     pub turn: usize,
     /// Every ship that has entered, highest initiative first.
@@ -66,7 +68,7 @@ pub struct State {
     pub boardings: Vec<Boarding>,
     pub sides: PerSide<Side>,
 }
-clone_in_place!(State { progress, phase, turn, order, pairs, any_close, salvos, salvos_launched, boardings; ships, sides });
+clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings; ships, sides });
 
 impl State {
     #[inline(always)]
@@ -112,6 +114,8 @@ pub struct Salvo {
     /// Counts up through the battle.
     pub number: u32,
     pub launcher: ShipId,
+    /// Who launched it, and so throws its dice.
+    pub gunner: Option<PersonId>,
     pub target: ShipId,
     pub missiles: i32,
     pub dice: u8,

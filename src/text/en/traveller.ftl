@@ -22,6 +22,11 @@ traveller-rounds =
         [one] 1 round
        *[other] { $rounds } rounds
     }
+traveller-minutes =
+    { $minutes ->
+        [one] 1 minute
+       *[other] { $minutes } minutes
+    }
 traveller-hours =
     { $hours ->
         [one] 1 hour
@@ -135,7 +140,12 @@ traveller-effect-bridge =
 ## The log: the round
 
 traveller-arrives = { $ship } enters the battle.
-traveller-tactics = { $ship }'s captain reads the situation: { $effect } to initiative.
+traveller-tactics =
+    { $succeeded ->
+        [yes] { $ship }'s captain reads the situation: { $effect } to initiative.
+       *[no] { $ship }'s captain misreads the situation: { $effect } to initiative.
+    }
+traveller-surprised = { $ship } is surprised.
 traveller-initiative =
     { $surprised ->
         [yes] { $ship } has initiative { $total }, and is surprised.
@@ -162,10 +172,16 @@ traveller-manoeuvre =
 traveller-move-holds = holds its course
 traveller-move-closes = closes on { $side } with Thrust { $thrust }
 traveller-move-opens = pulls away from { $side } with Thrust { $thrust }
+traveller-move-closes-veiled = closes on { $side }
+traveller-move-opens-veiled = pulls away from { $side }
 traveller-move-dogfights = puts { $thrust } into the dogfight
 traveller-move-docks = moves to dock with { $other }
 traveller-move-breaks-free = tries to break free
-traveller-aids-gunners = { $ship }'s pilot lines up the guns: { $dm } to their attacks this round.
+traveller-aids-gunners =
+    { $succeeded ->
+        [yes] { $ship }'s pilot lines up the guns: { $dm } to their attacks this round.
+       *[no] { $ship }'s pilot spoils the gunners' aim: { $dm } to their attacks this round.
+    }
 traveller-contact-lost = { $ship } and { $other } lose contact for good.
 traveller-range =
     { $changed ->
@@ -275,7 +291,11 @@ traveller-repair-lapses = The quick repair to { $ship }'s { $location } gives wa
 
 ## The log: the crew's actions
 
-traveller-rallies = { $who } rallies the crew: initiative { $effect } next round.
+traveller-rallies =
+    { $succeeded ->
+        [yes] { $who } rallies the crew: initiative { $effect } next round.
+       *[no] { $who } fails to rally the crew: initiative { $effect } next round.
+    }
 traveller-switches-on = { $who } brings { $systems } back online for next round.
 traveller-switches-off = { $who } takes { $systems } offline from next round.
 traveller-switching-fails = { $who } fails to take { $systems } offline.
@@ -294,12 +314,13 @@ traveller-repair-fails = { $who } works on the { $location }, so far in vain.
 traveller-reloads = { $who } reloads { $mount }: { $magazine }.
 traveller-plots = { $who } plots a jump of { traveller-parsecs }: { $dm } to engage.
 traveller-plot-fails = { $who } fails to plot the jump.
-traveller-engages = { $who } engages the jump drive: { $jump }, with { traveller-tons } of fuel left.
+traveller-engages = { $who } engages the jump drive after { traveller-minutes }: { $jump }, with { traveller-tons } of fuel left.
 traveller-jump-clean = a clean jump
 traveller-jump-late = a misjump, arriving { traveller-days } late
 traveller-jump-off = a misjump, arriving { $diameters } diameters off
 traveller-jump-astray = a misjump of { traveller-parsecs } in a random direction
 traveller-jumps = { $ship } enters jump space, for { traveller-hours }.
+traveller-jumps-veiled = { $ship } enters jump space.
 traveller-reassigned = { $who } will be { $duties } from next round.
 traveller-reassigned-gunner = { $who } will be { $duties } from next round, at { $mount }.
 traveller-lock =
@@ -322,6 +343,7 @@ traveller-jam =
 ## The log: boarding
 
 traveller-boarders-sent = { $ship } sends { traveller-marines } to board { $target }.
+traveller-boarders-sent-veiled = { $ship } sends marines to board { $target }.
 traveller-sand-at-boarders =
     { $hit ->
         [yes] { $who } catches the boarders in a blast of sand: { traveller-canisters } left.
@@ -352,6 +374,11 @@ traveller-referee-check =
     { $succeeded ->
         [yes] { $who } succeeds: Effect { $effect }.
        *[no] { $who } fails: Effect { $effect }.
+    }
+traveller-referee-check-veiled =
+    { $succeeded ->
+        [yes] { $who } succeeds.
+       *[no] { $who } fails.
     }
 traveller-maintains-drive = { $who } works on the drive for { traveller-hours }: its overload penalty is cleared.
 traveller-maintains-plant = { $who } works on the plant for { traveller-hours }: its overload penalty is cleared.
@@ -455,11 +482,11 @@ traveller-order-jump-note =
         [no] { traveller-tons } of fuel; -4 until round { $safe_round }
     }
 traveller-order-offline = Take { $systems } offline
-traveller-order-offline-chosen = Take the chosen systems offline
+traveller-order-offline-chosen = Take the chosen systems offline (if none, { $systems })
 traveller-order-offline-for-jump = frees the Power to jump
 traveller-order-offline-for-weapons = frees Power for what goes without
 traveller-order-online = Bring { $systems } online
-traveller-order-online-chosen = Bring the chosen systems online
+traveller-order-online-chosen = Bring the chosen systems online (if none, all)
 traveller-order-overload-drive = Overload the drive
 traveller-order-overload-drive-note = Thrust +1 next round
 traveller-order-overload-plant = Overload the plant
@@ -470,7 +497,8 @@ traveller-order-jam = Jam { $ship }
 traveller-order-break-lock = Break { $ship }'s lock
 traveller-order-countermeasures = Countermeasures against { $salvo }
 traveller-order-board = Board { $ship } with { traveller-marines }
-traveller-order-change-duty = Change duty
+traveller-order-duty-note = from next round
+traveller-order-swap-note = takes their action too
 traveller-order-become = Become { $duties }
 traveller-order-become-gunner = Become { $duties } at { $mount }
 traveller-order-swap = Swap duties with { $person }
@@ -514,6 +542,7 @@ traveller-card-patched =
         [one] patched for 1 more round
        *[other] patched for { $rounds } more rounds
     }
+traveller-card-patched-for = patched for another { $time }
 traveller-card-casualty =
     { $alive ->
        *[yes] { $person } unconscious
@@ -562,7 +591,6 @@ traveller-ruling-check-characteristic = The characteristic whose DM applies.
 traveller-ruling-check-target = The target number; 8 unless given.
 traveller-ruling-check-dm = Any further DM.
 traveller-ruling-check-luck = A Boon or a Bane.
-traveller-ruling-check-unrecorded = ships do not record that skill; give its level as `dm`
 traveller-ruling-check-modifier = the referee's DM
 traveller-ruling-damage = Take Hull, ignoring Armour; sustained criticals follow
 traveller-ruling-damage-amount = Hull points lost.

@@ -1,15 +1,33 @@
 //! Orders, as a person chooses among them.
 
 use super::phrases::{salvo_named, systems_named, those_present, weapon_named};
-use crate::engine::{Label, MountId, PersonId, ShipId};
-use crate::games::traveller::View;
+use crate::engine::{Label, MountId, PersonId, Purpose, ShipId};
+
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::{program_keys, program_labels};
 use crate::games::traveller::order::{Helm, Job, Machine, Operator, Order, Post, Shot};
 use crate::games::traveller::state::{Assignment, Docking, Systems};
 use crate::games::traveller::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
 use crate::games::traveller::weapon::WeaponKind;
+use crate::games::traveller::{View, purpose};
 use crate::text::{Joiner, Text, id, msg, slug};
+
+const SALVO_ROLLS: &[&Purpose] = &[
+    purpose::SALVO,
+    purpose::SALVO_DAMAGE,
+    purpose::LOCATION,
+    purpose::CRITICAL_EFFECT,
+    purpose::D3,
+    purpose::TENTHS,
+    purpose::TIMES,
+    purpose::HULL_DAMAGE,
+    purpose::INJURY,
+];
+const BOARDING_ROLLS: &[&Purpose] = &[
+    purpose::BOARDING,
+    purpose::BOARDING_ROUNDS,
+    purpose::HULL_DAMAGE,
+];
 
 pub fn label(view: View, post: Post, order: Order) -> Label {
     let Post { ship, job } = post;
@@ -51,7 +69,9 @@ pub fn label(view: View, post: Post, order: Order) -> Label {
         }
         Order::Jump { plotter, parsecs } => jump(view, post, plotter, parsecs),
         Order::SwitchOff(off) if is_unchosen(off) => {
-            Label::new("offline", id!("traveller-order-offline-chosen"))
+            let meant = view.systems_meant(ship, off, false);
+            let systems = systems_named(design, meant);
+            Label::new("offline", msg!("traveller-order-offline-chosen", systems))
         }
         Order::SwitchOff(off) => switch_off(view, ship, off),
         Order::SwitchOn(on) if is_unchosen(on) => {
@@ -116,18 +136,23 @@ pub fn label(view: View, post: Post, order: Order) -> Label {
                 msg!("traveller-order-countermeasures", salvo),
             )
         }
-        Order::Board { target, marines } => against(
-            "board",
-            target,
-            msg!("traveller-order-board", ship = view.name(target), marines),
-        ),
+        Order::Board { target, marines } => {
+            let text = msg!("traveller-order-board", ship = view.name(target), marines);
+            Label {
+                rolls_later: BOARDING_ROLLS,
+                ..against("board", target, text)
+            }
+        }
         Order::Reassign(assignment) => {
-            reassignment(view, ship, assignment).in_group(id!("traveller-order-change-duty"))
+            reassignment(view, ship, assignment).noting(id!("traveller-order-duty-note"))
         }
         Order::Swap(other) => {
             let text = msg!("traveller-order-swap", person = &design.crew[other].name);
-            Label::new(format!("swap-{}", other.index() + 1), text)
-                .in_group(id!("traveller-order-change-duty"))
+            Label {
+                helper: Some(other),
+                note: msg!("traveller-order-swap-note"),
+                ..Label::new(format!("swap-{}", other.index() + 1), text)
+            }
         }
     }
 }
@@ -183,6 +208,7 @@ fn helm(view: View, ship: ShipId, helm: Helm) -> Label {
             .then(|| msg!("traveller-order-and-let-go")),
     ];
     label.text = those_present(Joiner::Comma, parts);
+    label.rolls_later = &[purpose::DOCKING, purpose::DOGFIGHT];
     let thrust = view.reserve(ship) - helm.cost();
     if thrust > 0 {
         label.noting(msg!("traveller-order-helm-note", thrust))
@@ -255,11 +281,12 @@ fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
             at_once = band.flight() == 0,
             due = salvo.due()
         );
-        return Label::new(
-            key("launch"),
-            those_present(Joiner::Comma, [Some(launch), by]),
-        )
-        .noting(note);
+        let text = those_present(Joiner::Comma, [Some(launch), by]);
+        return Label {
+            note,
+            rolls_later: SALVO_ROLLS,
+            ..Label::new(key("launch"), text)
+        };
     }
     let weapon = weapon_named(view, ship, mount, shot);
     let fire = match shot.called {
@@ -282,7 +309,8 @@ fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
 
 fn jump(view: View, Post { ship, job }: Post, plotter: PersonId, parsecs: i32) -> Label {
     let design = view.design(ship);
-    let text = if job == Job::Action(plotter) {
+    let helper = Some(plotter).filter(|&plotter| job != Job::Action(plotter));
+    let text = if helper.is_none() {
         msg!("traveller-order-jump", parsecs)
     } else {
         msg!(
@@ -293,12 +321,13 @@ fn jump(view: View, Post { ship, job }: Post, plotter: PersonId, parsecs: i32) -
     };
     let tons = design.jump_fuel(parsecs);
     let safe_round = view.setup.options.safe_jump_round;
-    Label::new("jump", text).noting(msg!(
-        "traveller-order-jump-note",
-        tons,
-        safe = view.is_safe_to_jump(),
-        safe_round
-    ))
+    let safe = view.is_safe_to_jump();
+    Label {
+        helper,
+        note: msg!("traveller-order-jump-note", tons, safe, safe_round),
+        rolls_later: &[purpose::JUMP_HOURS],
+        ..Label::new("jump", text)
+    }
 }
 
 fn switch_off(view: View, ship: ShipId, off: Systems) -> Label {

@@ -119,3 +119,20 @@ pub fn lasting_effect(house: &HouseRules, location: Location, severity: u8) -> O
         }
     })
 }
+
+/// How long a quick repair has left. Outside a battle's rounds, time passes in hours (T-ROUND-1).
+pub fn patch_left(view: View, until: u16) -> Text {
+    let rounds = until.saturating_sub(view.round());
+    if view.round() > 0 {
+        return msg!("traveller-card-patched", rounds);
+    }
+    let (hours, minutes) = (rounds / 10, rounds % 10 * 6);
+    let time = [
+        (hours > 0).then(|| msg!("traveller-hours", hours)),
+        (minutes > 0).then(|| msg!("traveller-minutes", minutes)),
+    ];
+    msg!(
+        "traveller-card-patched-for",
+        time = those_present(Joiner::And, time)
+    )
+}

@@ -74,7 +74,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             optional: true,
             is_aside: true,
             ..at(
-                ours.captain.or(ours.pilot),
+                view.in_command(ship),
                 "colours",
                 msg!("traveller-post-surrender"),
             )
@@ -146,23 +146,21 @@ fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
     notes
 }
 
-/// Whether the table should wait for them. A change of duty, or a reload that is not yet pressing, is no reason.
+/// Whether the Step cannot end without them. A change of duty, or a reload that is not yet pressing, is no reason,
+/// and one marine answers for the party.
 fn has_work(view: View, ship: ShipId, person: PersonId) -> bool {
+    let leads = || view.free_marines(ship).next() == Some(person);
     let is_work = |order: Order| {
         !matches!(order, Order::Reassign(_) | Order::Swap(_))
             && !matches!(order, Order::Reload(mount) if !view.needs_reload(ship, mount))
+            && !matches!(order, Order::Board { .. } if !leads())
             && view.may_act(ship, person, order).is_ok()
     };
+    let job = Job::Action(person);
     view.ship(ship).crew[person].on_duty.has(Duty::Engineer)
-        || offers::orders(
-            view,
-            Post {
-                ship,
-                job: Job::Action(person),
-            },
-        )
-        .into_iter()
-        .any(is_work)
+        || offers::orders(view, Post { ship, job })
+            .into_iter()
+            .any(is_work)
 }
 
 fn missiles_due(view: View, ship: ShipId) -> Option<i32> {

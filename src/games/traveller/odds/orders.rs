@@ -57,9 +57,9 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
         }
         (Job::Sand { mount, threat }, _) => {
             let check = view.sand_check::<Sum>(ship, mount);
-            let casters = view.ready_casters(ship, mount);
+
             let cloud = if order == Order::React {
-                sand(&check.effects(), casters.count_ones())
+                sand(&check.effects(), view.linked_casters(ship, mount))
             } else {
                 no_sand
             };

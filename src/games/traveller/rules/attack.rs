@@ -86,12 +86,16 @@ impl AimedMount<'_> {
             ..
         } = self;
         let mut check: Check<T> = match operator.person {
-            Some(person) => view.bare_check(purpose::ATTACK, operator).using(
-                &self.design.crew[person],
-                Skill::Gunner,
-                Characteristic::Dex,
-            ),
-            None => view.software_check(purpose::ATTACK, operator.ship),
+            Some(person) => view
+                .check_of(purpose::ATTACK, operator, Skill::Gunner)
+                .using(
+                    &self.design.crew[person],
+                    Skill::Gunner,
+                    Characteristic::Dex,
+                ),
+            None => view
+                .software_check(purpose::ATTACK, operator.ship)
+                .thrown_by(ours.pilot),
         };
         let band = view.band(operator.ship, shot.target);
         let dms = &mut check.dms;
@@ -287,7 +291,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         faces_sand: bool,
     ) -> Done<H> {
         let target = attack.target;
-        let gunner = check.roller;
+        let gunner = check.hand();
         let threat = Threat::Shot {
             from: attack.ship,
             mount: attack.mount,

@@ -1,6 +1,6 @@
 //! Boarding (section 16).
 
-use super::{Check, Done, Fight};
+use super::{Check, Done, Fight, Hand};
 use crate::engine::{
     Fate, Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if,
 };
@@ -30,12 +30,9 @@ impl<'a> View<'a> {
         marines: usize,
     ) -> Verdict {
         self.may_engage(ship, target)?;
-        let followers = self
-            .free_marines(ship)
-            .filter(|&marine| marine != leader)
-            .count();
+        let mut followers = self.free_marines(ship).filter(|&marine| marine != leader);
         possible_if(
-            (1..=followers + 1).contains(&marines),
+            marines == 1 || (marines > 1 && followers.nth(marines - 2).is_some()),
             id!("traveller-rule-barred-too-few-marines"),
         )?;
         barred_unless(
@@ -47,12 +44,16 @@ impl<'a> View<'a> {
 
     /// T-BOARD-8.
     pub fn boarders(self, from: ShipId, target: ShipId) -> usize {
+        self.party(from, target).count()
+    }
+
+    /// Those of a party who can still fight.
+    fn party(self, from: ShipId, target: ShipId) -> impl Iterator<Item = PersonId> + 'a {
         let crew = &self.ship(from).crew;
-        let fights = |person: &PersonId| {
-            crew[*person].whereabouts == Whereabouts::Boarding(target)
-                && self.is_conscious(from, *person)
-        };
-        crew.indices().filter(fights).count()
+        crew.indices().filter(move |&person| {
+            crew[person].whereabouts == Whereabouts::Boarding(target)
+                && self.is_conscious(from, person)
+        })
     }
 
     /// The attackers' roll and the defenders' (T-BOARD-3, T-BOARD-4, T-BOARD-6).
@@ -149,7 +150,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             target,
             marines,
         });
-        if !self.view().are_docked(ship, target) {
+        if self.house().sand_at_docked_boarders || !self.view().are_docked(ship, target) {
             self.offer_sand_at_boarders(target, ship, &party)?;
         }
         if self.view().boarders(ship, target) == 0 {
@@ -161,7 +162,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             .iter()
             .any(|party| (party.from, party.target) == (ship, target))
         {
-            let due = round + self.roll(purpose::BOARDING_ROUNDS, Roller::ship(ship), 2)? as u16;
+            let by = Hand::for_ship(ship, Some(leader));
+            let due = round + self.roll(purpose::BOARDING_ROUNDS, by, 2)? as u16;
             let advantage = self.view().opening_advantage(ship, target);
             self.ship(ship).may_board_back = None;
             self.state.boardings.push(Boarding {
@@ -214,7 +216,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             stage,
             ..
         } = self.state.boardings[place];
-        let by = Roller::ship(ship);
+
         let party = self.view().boarders(ship, target);
         if party == 0 {
             self.disband(ship, target, Whereabouts::Missing, false);
@@ -225,7 +227,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.capture(place);
             return Ok(());
         }
-        let [attackers, defenders] = self.view().boarding_checks(ship, target, party, advantage);
+        let view = self.view();
+        let [attackers, defenders] = view.boarding_checks(ship, target, party, advantage);
+        let attackers = attackers.thrown_by(view.party(ship, target).next());
+        let defender = view.first_on_duty(target, Duty::Marine);
+        let defenders = defenders.thrown_by(defender.or_else(|| view.in_command(target)));
+        let by = attackers.hand();
         let score = self.attempt(attackers)? - self.attempt(defenders)?;
         let can_withdraw = self.state.progress.is_fighting(ship)
             && self.view().band(ship, target) == Band::Adjacent;

@@ -1,6 +1,6 @@
 //! Task checks (section 1). A check is put together once, and then rolled, or folded into odds, or weighed by a tactic.
 
-use super::{Done, Fight};
+use super::{Done, Fight, Hand};
 use crate::dice::{Dice, Distribution, Reading};
 use crate::engine::{Host, PersonId, Purpose, Roll, Roller, RuleId, ShipId, Tally};
 use crate::games::traveller::crew::{Characteristic, Person, Skill};
@@ -46,6 +46,8 @@ impl Luck {
 pub struct Check<T> {
     pub purpose: &'static Purpose,
     pub roller: Roller,
+    /// See [`Roll::thrower`].
+    pub thrower: Option<PersonId>,
     /// `None` where only totals are compared.
     pub target: Option<i32>,
     pub luck: Luck,
@@ -73,6 +75,20 @@ impl<T: Tally> Check<T> {
         self.dms
             .add_enemy(dm, id!("traveller-rule-dm-dodge"), "T-DODGE-3");
         self
+    }
+
+    #[inline]
+    pub fn thrown_by(self, thrower: Option<PersonId>) -> Self {
+        Self { thrower, ..self }
+    }
+
+    /// Who rolls whatever follows from it.
+    #[inline]
+    pub fn hand(&self) -> Hand {
+        Hand {
+            roller: self.roller,
+            thrower: self.thrower,
+        }
     }
 
     pub fn opposed(self) -> Self {
@@ -117,6 +133,20 @@ pub fn task_chain(effect: i32) -> i32 {
     }
 }
 
+impl<T> Check<T> {
+    #[inline]
+    fn average(purpose: &'static Purpose, roller: Roller, dms: T) -> Self {
+        Self {
+            purpose,
+            roller,
+            thrower: None,
+            target: Some(AVERAGE),
+            luck: Luck::default(),
+            dms,
+        }
+    }
+}
+
 impl View<'_> {
     /// An Average check with nothing but the referee's modifiers.
     #[inline(always)]
@@ -124,13 +154,23 @@ impl View<'_> {
         let mut dms = T::default();
         self.setup
             .add_rulings(&mut dms, purpose, roller, self.round(), true);
-        Check {
-            purpose,
-            roller,
-            target: Some(AVERAGE),
-            luck: Luck::default(),
-            dms,
-        }
+        Check::average(purpose, roller, dms)
+    }
+
+    /// As [`Self::bare_check`], with the referee's modifiers to a skill as well.
+    #[inline(always)]
+    pub fn check_of<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        roller: Roller,
+        skill: Skill,
+    ) -> Check<T> {
+        let mut dms = T::default();
+        self.setup
+            .add_skill_rulings(&mut dms, purpose, roller, self.round(), true, || {
+                skill.key()
+            });
+        Check::average(purpose, roller, dms)
     }
 
     #[inline(always)]
@@ -141,13 +181,18 @@ impl View<'_> {
         skill: Skill,
         characteristic: Characteristic,
     ) -> Check<T> {
-        self.bare_check(purpose, Roller::person(ship, person))
+        self.check_of(purpose, Roller::person(ship, person), skill)
             .using(&self.design(ship).crew[person], skill, characteristic)
     }
 
     /// T-CREW-4.
-    pub fn vacant_check<T: Tally>(self, purpose: &'static Purpose, ship: ShipId) -> Check<T> {
-        self.bare_check(purpose, Roller::ship(ship)).plus(
+    pub fn vacant_check<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        skill: Skill,
+    ) -> Check<T> {
+        self.check_of(purpose, Roller::ship(ship), skill).plus(
             -3,
             id!("traveller-rule-dm-nobody-at-post"),
             "T-CREW-4",
@@ -159,7 +204,7 @@ impl View<'_> {
         let skill = Skill::to_pilot(self.design(ship).tons);
         let check = match self.ship(ship).pilot {
             Some(pilot) => self.skill_check(purpose, (ship, pilot), skill, Characteristic::Dex),
-            None => self.vacant_check(purpose, ship),
+            None => self.vacant_check(purpose, ship, skill),
         };
         self.with_critical_dms(check, skill)
     }
@@ -215,12 +260,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let Check {
             purpose,
             roller,
+            thrower,
             target,
             luck,
             dms,
         } = check;
         let roll = |dice| Roll {
-            thrower: None,
+            thrower,
             purpose,
             roller,
             dice,

@@ -1,8 +1,8 @@
 //! Hull loss and critical hits (section 8).
 
-use super::{Done, Fight, is_critical};
+use super::{Done, Fight, Hand, is_critical};
 use crate::dice::Dice;
-use crate::engine::{Fate, Host, MountId, Roller, ShipId};
+use crate::engine::{Fate, Host, MountId, ShipId};
 use crate::games::traveller::event::{Cause, Event, Stock, Victims};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
@@ -42,7 +42,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn after_hit(
         &mut self,
         ship: ShipId,
-        by: Roller,
+        by: Hand,
         effect: i32,
         damage: i32,
         called: Option<Location>,
@@ -74,7 +74,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// Resolves the sustained criticals that are owed, and wrecks the ship at Hull 0 (T-DMG-2).
-    pub fn resolve_sustained(&mut self, ship: ShipId, by: Roller) -> Done<H> {
+    pub fn resolve_sustained(&mut self, ship: ShipId, by: impl Into<Hand>) -> Done<H> {
+        let by = by.into();
         while self.state.ships[ship].condition.hull > 0 && self.is_owed_anything(ship) {
             self.ship(ship).sustained += 1;
             self.critical(ship, by, None, 1, Cause::Sustained)?;
@@ -90,11 +91,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn critical(
         &mut self,
         ship: ShipId,
-        by: Roller,
+        by: impl Into<Hand>,
         location: Option<Location>,
         severity: u8,
         cause: Cause,
     ) -> Done<H> {
+        let by = by.into();
         let location = match location {
             Some(location) => location,
             None => loop {
@@ -136,13 +138,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-12 and T-ED-4. What lasts is read from the Severity wherever it matters (T-CRIT-13).
-    fn apply_cell(
-        &mut self,
-        ship: ShipId,
-        by: Roller,
-        location: Location,
-        severity: u8,
-    ) -> Done<H> {
+    fn apply_cell(&mut self, ship: ShipId, by: Hand, location: Location, severity: u8) -> Done<H> {
         let is_2022 = self.house().crit_table_2022;
         match (location, severity) {
             (Location::Hull, _) => self.lose_hull(ship, by, severity)?,
@@ -191,12 +187,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    fn roll_d3(&mut self, by: Roller) -> Done<H, i32> {
+    fn roll_d3(&mut self, by: Hand) -> Done<H, i32> {
         Ok((self.roll(purpose::D3, by, 1)? + 1) / 2)
     }
 
     /// T-CRIT-7.
-    fn lose_hull(&mut self, ship: ShipId, by: Roller, dice: u8) -> Done<H> {
+    fn lose_hull(&mut self, ship: ShipId, by: Hand, dice: u8) -> Done<H> {
         let damage = self.roll(purpose::HULL_DAMAGE, by, dice)?;
         let hull = self.take_hull(ship, damage, !self.house().no_crit_cascade);
         self.report(Event::HullLost { ship, damage, hull });
@@ -204,7 +200,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-17.
-    fn lose_tenths(&mut self, ship: ShipId, by: Roller, stock: Stock, dice: u8) -> Done<H> {
+    fn lose_tenths(&mut self, ship: ShipId, by: Hand, stock: Stock, dice: u8) -> Done<H> {
         let tenths = self.roll(purpose::TENTHS, by, dice)?.min(10);
         self.lose(ship, stock, |aboard| aboard * tenths / 10);
         Ok(())
@@ -230,7 +226,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// An even pick from `0..count`, with no roll when there is no choice.
-    pub fn pick(&mut self, by: Roller, count: usize) -> Done<H, usize> {
+    pub fn pick(&mut self, by: Hand, count: usize) -> Done<H, usize> {
         if count < 2 {
             return Ok(0);
         }
@@ -244,7 +240,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-16.
-    fn harm_weapons(&mut self, ship: ShipId, by: Roller, severity: u8) -> Done<H> {
+    fn harm_weapons(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
         let mut count = 1;
         if severity >= 5 && self.house().crit_table_2022 {
             count = if severity == 5 {

@@ -86,6 +86,21 @@ impl Ship {
 }
 
 impl View<'_> {
+    pub fn first_on_duty(self, ship: ShipId, duty: Duty) -> Option<PersonId> {
+        self.ship(ship)
+            .crew
+            .position(|member| member.on_duty.has(duty))
+    }
+
+    /// Who speaks for the ship (T-HP-13).
+    pub fn in_command(self, ship: ShipId) -> Option<PersonId> {
+        let ours = self.ship(ship);
+        ours.captain
+            .or(ours.pilot)
+            .or_else(|| ours.crew.position(|member| member.on_duty != Duties::NONE))
+            .or_else(|| ours.crew.position(|member| member.able))
+    }
+
     /// T-DUTY-1, T-DUTY-3.
     pub fn may_reassign(self, ship: ShipId, person: PersonId, assignment: Assignment) -> Verdict {
         let crew = &self.ship(ship).crew;

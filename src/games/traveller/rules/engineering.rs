@@ -2,7 +2,7 @@
 
 use super::{Check, Done, Fight};
 use crate::engine::{Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if};
-use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::crew::{Characteristic, Duty, Skill};
 use crate::games::traveller::event::{Cause, Event};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::Machine;
@@ -49,7 +49,34 @@ impl Systems {
 }
 
 impl View<'_> {
+    /// What an order switches. One that names nothing takes the default of T-HP-14.
+    pub fn systems_meant(self, ship: ShipId, named: Systems, on: bool) -> Systems {
+        let mut meant = Systems::default();
+        let off = self.ship(ship).off_next;
+        if named != meant {
+            return named;
+        } else if on {
+            return off;
+        }
+        let design = self.design(ship);
+        if !off.half_basic {
+            meant.half_basic = true;
+        } else if let Some(last) = design
+            .mounts
+            .indices()
+            .rfind(|&mount| !off.mounts.has(mount))
+        {
+            meant.mounts.set(last, true);
+        } else if i32::from(off.thrust) < design.thrust {
+            meant.thrust = 1;
+        } else {
+            meant.sensors = !off.sensors;
+        }
+        meant
+    }
+
     pub fn may_switch(self, ship: ShipId, systems: Systems, on: bool) -> Verdict {
+        let systems = self.systems_meant(ship, systems, on);
         let off = self.ship(ship).off_next;
         let reason = if on {
             id!("traveller-rule-barred-no-system-off")
@@ -142,7 +169,10 @@ impl View<'_> {
         points: u8,
     ) -> Check<T> {
         let check = engineer.map_or_else(
-            || self.software_check(purpose::REPAIR, ship),
+            || {
+                self.software_check(purpose::REPAIR, ship)
+                    .thrown_by(self.first_on_duty(ship, Duty::Engineer))
+            },
             |engineer| {
                 let person = &self.design(ship).crew[engineer];
                 let skill = match location {
@@ -203,6 +233,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     fn switch(&mut self, engineer: Roller, systems: Systems, on: bool, done: bool) {
+        let systems = self.view().systems_meant(engineer.ship, systems, on);
         if done {
             let thrust = self.design(engineer.ship).thrust;
             let ship = self.ship(engineer.ship);
@@ -252,7 +283,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             ship,
             person: engineer,
         };
-        let effect = self.attempt(self.view().repair_check(ship, engineer, location, points))?;
+        let check = self.view().repair_check(ship, engineer, location, points);
+        let hand = check.hand();
+        let effect = self.attempt(check)?;
         self.ship(ship).now.auto_repair_used += points + u8::from(engineer.is_none());
         if effect < 0 {
             if let Some(engineer) = engineer {
@@ -266,7 +299,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             });
             return Ok(());
         }
-        let hours = self.roll(purpose::REPAIR_HOURS, by, 1)?;
+        let hours = self.roll(purpose::REPAIR_HOURS, hand, 1)?;
         let until = self.round() + 10 * hours as u16;
         let steps_down = self.house().repair_steps_down;
         let ours = self.ship(ship);

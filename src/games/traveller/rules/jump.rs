@@ -1,9 +1,9 @@
 //! The combat jump (section 14).
 
-use super::{Check, Done, Fight, task_chain};
+use super::{Check, Done, Fight, Hand, task_chain};
 use crate::dice::Dice;
 use crate::engine::{Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if};
-use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::crew::{Characteristic, Duty, Skill};
 use crate::games::traveller::design::Program;
 use crate::games::traveller::event::{Event, Misjump};
 use crate::games::traveller::location::Location;
@@ -170,6 +170,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                     * self.roll(purpose::TIMES, engineer, 1)?,
             )),
         };
+        let minutes = self.roll(purpose::JUMP_MINUTES, engineer, 1)?;
         let burnt = self.design(ship).jump_fuel(parsecs);
         let ours = self.ship(ship);
         ours.condition.fuel -= burnt;
@@ -179,6 +180,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.report(Event::Engage {
             engineer,
             misjump,
+            minutes,
             fuel,
         });
         Ok(())
@@ -188,7 +190,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn leave_by_jump(&mut self, ship: ShipId) -> Done<H> {
         let mut week = H::Tally::default();
         week.add(148, id!("traveller-rule-dm-hours"), "T-JUMP-8");
-        let hours = self.roll_with(purpose::JUMP_HOURS, Roller::ship(ship), Dice::d6(6), week)?;
+        let round = self.round();
+        let engineer = self.state.ships[ship]
+            .crew
+            .position(|member| member.on_duty.has(Duty::Engineer) && member.acted_in == round);
+        let by = Hand::for_ship(ship, engineer);
+        let hours = self.roll_with(purpose::JUMP_HOURS, by, Dice::d6(6), week)?;
         self.report(Event::Jumped { ship, hours });
         self.get_away(ship)
     }

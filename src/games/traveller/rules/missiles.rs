@@ -45,7 +45,13 @@ impl View<'_> {
 
     /// T-MSL-6, T-MSL-10, T-MSL-12.
     pub fn salvo_check<T: Tally>(self, salvo: &Salvo, dodge: i32) -> Check<T> {
-        let mut check: Check<T> = self.bare_check(purpose::SALVO, Roller::ship(salvo.launcher));
+        // A ruling may have taken the gunner off the roster since.
+        let gunner = salvo
+            .gunner
+            .filter(|gunner| gunner.index() < self.ship(salvo.launcher).crew.len());
+        let mut check: Check<T> = self
+            .bare_check(purpose::SALVO, Roller::ship(salvo.launcher))
+            .thrown_by(gunner);
         check
             .dms
             .add(salvo.missiles, id!("traveller-rule-dm-missiles"), "T-MSL-6");
@@ -69,6 +75,9 @@ impl View<'_> {
         Salvo {
             number: self.state.salvos_launched + 1,
             launcher: ship,
+            gunner: self.ship(ship).mounts[mount]
+                .gunner
+                .or(self.ship(ship).pilot),
             target: shot.target,
             missiles: racks.min(self.ship(ship).mounts[mount].magazine.missiles),
             dice: self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].dice,
@@ -233,12 +242,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if salvo.missiles == 0 {
             return Ok(());
         }
-        let effect = self.attempt(self.view().salvo_check(&salvo, dodge))?;
+        let check = self.view().salvo_check(&salvo, dodge);
+        let gunner = check.hand();
+        let effect = self.attempt(check)?;
         if effect < 0 {
             self.report(Event::SalvoMiss(salvo));
             return Ok(());
         }
-        let roller = Roller::ship(salvo.launcher);
+
         let armour = self.state.ships[salvo.target].condition.armour;
         let striking = missiles_stopped(effect, salvo.missiles, self.house().missile_minimum_one);
         let mut damage = 0;
@@ -246,7 +257,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             let mut shown = H::Tally::default();
             shown.add_enemy(-armour, id!("traveller-rule-dm-armour"), "T-MSL-8");
             damage = salvo_damage(
-                self.roll_with(purpose::SALVO_DAMAGE, roller, Dice::d6(salvo.dice), shown)?
+                self.roll_with(purpose::SALVO_DAMAGE, gunner, Dice::d6(salvo.dice), shown)?
                     + armour,
                 armour,
                 striking,
@@ -261,7 +272,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             hull,
         });
         // T-MSL-13.
-        self.after_hit(salvo.target, roller, effect, damage, None)
+        self.after_hit(salvo.target, gunner, effect, damage, None)
     }
 
     /// T-MSL-5: a salvo is lost if its target is out.

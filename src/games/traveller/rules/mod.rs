@@ -32,12 +32,39 @@ use super::options::HouseRules;
 use super::state::Ship;
 use super::{Traveller, View};
 use crate::dice::Dice;
-use crate::engine::{Host, Purpose, Roll, Roller, ShipId, Tally};
+use crate::engine::{Host, PersonId, Purpose, Roll, Roller, ShipId, Tally};
 
 /// The result of a rule that may have to stop and ask a person.
 pub type Done<H, T = ()> = Result<T, <H as Host<Traveller>>::Stop>;
 
 pub type Fight<'a, H> = crate::engine::Fight<'a, Traveller, H>;
+
+/// Whose roll it is, and who picks up the dice if it is the ship's (T-HP-12).
+#[derive(Clone, Copy, Debug)]
+pub struct Hand {
+    roller: Roller,
+    thrower: Option<PersonId>,
+}
+
+impl Hand {
+    #[inline]
+    pub fn for_ship(ship: ShipId, thrower: Option<PersonId>) -> Self {
+        Self {
+            roller: Roller::ship(ship),
+            thrower,
+        }
+    }
+}
+
+impl From<Roller> for Hand {
+    #[inline]
+    fn from(roller: Roller) -> Self {
+        Self {
+            roller,
+            thrower: None,
+        }
+    }
+}
 
 impl<'a> View<'a> {
     #[inline(always)]
@@ -73,14 +100,15 @@ impl<'a, H: Host<Traveller>> Fight<'a, H> {
     pub fn roll_with(
         &mut self,
         purpose: &'static Purpose,
-        roller: Roller,
+        by: impl Into<Hand>,
         dice: Dice,
         plus: H::Tally,
     ) -> Done<H, i32> {
+        let Hand { roller, thrower } = by.into();
         let total = plus.total();
         Ok(self.host.roll(
             Roll {
-                thrower: None,
+                thrower,
                 purpose,
                 roller,
                 dice,
@@ -91,7 +119,12 @@ impl<'a, H: Host<Traveller>> Fight<'a, H> {
     }
 
     #[inline(always)]
-    pub fn roll(&mut self, purpose: &'static Purpose, roller: Roller, count: u8) -> Done<H, i32> {
-        self.roll_with(purpose, roller, Dice::d6(count), H::Tally::default())
+    pub fn roll(
+        &mut self,
+        purpose: &'static Purpose,
+        by: impl Into<Hand>,
+        count: u8,
+    ) -> Done<H, i32> {
+        self.roll_with(purpose, by, Dice::d6(count), H::Tally::default())
     }
 }

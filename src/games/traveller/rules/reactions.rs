@@ -92,6 +92,15 @@ impl View<'_> {
         }
     }
 
+    /// How many sandcasters count towards the Armour gained (T-SAND-5).
+    pub fn linked_casters(self, ship: ShipId, mount: MountId) -> u32 {
+        if self.house().sand_unlinked {
+            1
+        } else {
+            self.ready_casters(ship, mount).count_ones()
+        }
+    }
+
     /// A gunner's check with some of a turret's weapons, impaired only if they all are (T-HP-3).
     fn reaction_check<T: Tally>(
         self,
@@ -105,7 +114,7 @@ impl View<'_> {
             Some(gunner) => {
                 self.skill_check(purpose, (ship, gunner), Skill::Gunner, Characteristic::Dex)
             }
-            None => self.vacant_check(purpose, ship),
+            None => self.vacant_check(purpose, ship, Skill::Gunner),
         };
         if with & !mount_state.impaired == 0 {
             self.impair(&mut check);
@@ -171,7 +180,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     fn cast_sand(&mut self, ship: ShipId, mount: MountId) -> Done<H, i32> {
-        let casters = self.view().ready_casters(ship, mount).count_ones();
+        let casters = self.view().linked_casters(ship, mount);
         let (gunner, effect, left) = self.spend_canister(ship, mount)?;
         let mut armour = None;
         if effect >= 0 {
@@ -234,7 +243,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 });
                 for &marine in party.iter().filter(|_| effect >= 0) {
                     if self.view().is_alive(from, marine) {
-                        self.injure(from, marine, gunner, 8)?;
+                        self.injure(from, marine, gunner.into(), 8)?;
                     }
                 }
             }

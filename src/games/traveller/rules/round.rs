@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{Done, Fight};
+use super::{Done, Fight, Hand};
 use crate::engine::{
     Fate, Host, Outcome, PerShip, PerSide, Progress, Roller, Setup, ShipId, phases,
 };
 use crate::games::traveller::band::Band;
-use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::crew::{Characteristic, Duty, Skill};
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::{ByLocation, Location};
 use crate::games::traveller::order::{Job, Order};
@@ -22,6 +22,7 @@ pub fn start(setup: &Setup<Traveller>) -> State {
     let mut state = State {
         progress: Progress::new(setup),
         phase: Phase::Opening,
+        phase_begun: false,
         turn: 0,
         order: Vec::new(),
         ships: PerShip::new(),
@@ -40,6 +41,28 @@ pub fn start(setup: &Setup<Traveller>) -> State {
 }
 
 impl State {
+    /// Brings in the ships that are there at the Opening, or counts the round at its Upkeep. It is an action
+    /// of its own, since a ruling made at one of the questions that follow applies to the state after it.
+    #[inline]
+    pub fn begin_phase(&mut self, setup: &Setup<Traveller>) {
+        match self.phase {
+            Phase::Opening => self.place_ships(setup),
+            Phase::Upkeep => self.progress.round = self.progress.round.saturating_add(1),
+            Phase::Manoeuvre | Phase::Ranges | Phase::Attack | Phase::Actions | Phase::End => {
+                return;
+            }
+        }
+        self.phase_begun = true;
+    }
+
+    fn place_ships(&mut self, setup: &Setup<Traveller>) {
+        for ship in setup.ships.indices() {
+            if (View { setup, state: self }).is_due(ship) {
+                self.progress.fates[ship] = Fate::Fighting;
+            }
+        }
+    }
+
     /// Makes room for the setup's newest ship. Where two ships each have an opening range, the farther holds.
     pub fn add(&mut self, setup: &Setup<Traveller>, ship: ShipId) {
         let design = &setup.ships[ship].design;
@@ -117,12 +140,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     fn open_battle(&mut self) -> Done<H> {
-        let ships = self.setup.ships.indices();
-        for ship in ships.clone() {
-            if self.view().is_due(ship) {
-                self.state.progress.fates[ship] = Fate::Fighting;
-            }
+        let has_begun = self.state.phase_begun;
+        self.state.begin_phase(self.setup);
+        if !has_begun && !H::PLAYS_ON {
+            return Ok(());
         }
+        self.state.phase_begun = false;
+        let ships = self.setup.ships.indices();
         // A commander's check comes first, because it counts for the whole side (T-INIT-2).
         for ship in ships.clone() {
             let side = self.setup.ships[ship].side;
@@ -199,18 +223,16 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let design = self.design(ship);
         let pilot = self.state.ships[ship].pilot;
         let thrust = self.state.ships[ship].power.thrust;
-        let level = pilot.map_or(-3, |pilot| {
-            design.crew[pilot].level(Skill::to_pilot(design.tons))
-        });
+        let skill = Skill::to_pilot(design.tons);
+        let level = pilot.map_or(-3, |pilot| design.crew[pilot].level(skill));
+        let roller = Roller {
+            ship,
+            person: pilot,
+        };
         let check = self
             .view()
-            .bare_check(
-                purpose::INITIATIVE,
-                Roller {
-                    ship,
-                    person: pilot,
-                },
-            )
+            .check_of(purpose::INITIATIVE, roller, skill)
+            .thrown_by(pilot.or_else(|| self.view().in_command(ship)))
             .opposed();
         let check = check
             .plus(level, id!("traveller-rule-dm-pilot"), "T-INIT-1")
@@ -249,8 +271,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     fn upkeep(&mut self) -> Done<H> {
-        self.state.progress.round += 1;
-        self.report(Event::Round(self.round()));
+        if !self.state.phase_begun {
+            self.state.begin_phase(self.setup);
+            self.report(Event::Round(self.round()));
+            if !H::PLAYS_ON {
+                return Ok(());
+            }
+        }
+        self.state.phase_begun = false;
         if self.state.order.len() < self.setup.ships.len() {
             self.admit_arrivals()?;
         }
@@ -312,7 +340,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             && (effective[Location::Fuel] >= 2
                 || (effective[Location::Fuel] == 1 && round.is_multiple_of(10)))
         {
-            let lost = self.roll(purpose::LEAK, Roller::ship(ship), 1)?.min(fuel);
+            let engineer = Hand::for_ship(ship, self.view().first_on_duty(ship, Duty::Engineer));
+            let lost = self.roll(purpose::LEAK, engineer, 1)?.min(fuel);
             self.ship(ship).condition.fuel -= lost;
             self.report(Event::Leak {
                 ship,

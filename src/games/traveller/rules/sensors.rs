@@ -86,7 +86,7 @@ impl View<'_> {
             Some(operator) => {
                 self.skill_check(purpose, (ship, operator), skill, Characteristic::Int)
             }
-            None => self.vacant_check(purpose, ship),
+            None => self.vacant_check(purpose, ship, skill),
         };
         self.with_critical_dms(
             check.plus(

@@ -1,12 +1,14 @@
 //! One ship's turn in a Step: which posts are open, whether an order is legal, and which rule carries it out.
 
+use std::collections::HashMap;
+
 use super::{Done, Fight};
 use crate::engine::{Fate, Host, PersonId, ShipId, Verdict, barred_unless, possible_if};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::order::{Job, Order, Post};
 use crate::games::traveller::state::Phase;
-use crate::games::traveller::{Traveller, View};
+use crate::games::traveller::{MOST_LISTED, Traveller, View};
 use crate::text::id;
 
 impl View<'_> {
@@ -68,11 +70,32 @@ impl View<'_> {
         let jobs = [Job::Helm]
             .into_iter()
             .chain(armed.map(Job::Mount))
-            .chain(design.crew.indices().map(Job::Action));
-        jobs.chain([Job::Drones, Job::Surrender])
+            .chain(self.listed_people(ship).map(Job::Action));
+        jobs.chain([Job::Drones])
+            .chain(self.in_command(ship).map(|_| Job::Surrender))
             .map(|job| Post { ship, job })
             .filter(|&post| self.is_open(post))
             .collect()
+    }
+
+    /// Everyone who is able; but of a crowd with the same duties and abilities, the first few (T-HP-15).
+    fn listed_people(self, ship: ShipId) -> impl Iterator<Item = PersonId> {
+        let members = self.ship(ship).crew.iter_enumerated();
+        let is_crowded = members.len() > MOST_LISTED;
+        let mut alike = HashMap::new();
+        let listed = members
+            .zip(&self.design(ship).crew)
+            .filter(move |((_, member), person)| {
+                if !member.able || !is_crowded || member.on_duty.has(Duty::Gunner) {
+                    return member.able;
+                }
+                let count = alike
+                    .entry((member.on_duty, person.skills, person.scores))
+                    .or_insert(0);
+                *count += 1;
+                *count <= MOST_LISTED
+            });
+        listed.map(|((id, _), _)| id)
     }
 
     pub fn verdict(self, post: Post, order: Order) -> Verdict {

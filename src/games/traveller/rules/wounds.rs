@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Done, Fight};
+use super::{Done, Fight, Hand};
 use crate::dice::Dice;
 use crate::engine::{Host, PersonId, Roller, ShipId, Tally};
 use crate::games::traveller::crew::Duty;
@@ -30,7 +30,7 @@ impl View<'_> {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-CRIT-12/Crew.
-    pub fn harm_crew(&mut self, ship: ShipId, by: Roller, severity: u8) -> Done<H> {
+    pub fn harm_crew(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
         match severity {
             1 => self.injure_some(ship, by, 1, 1),
             3 => {
@@ -72,7 +72,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-17: distinct victims among the living; if there are too few, all are hit.
-    fn injure_some(&mut self, ship: ShipId, by: Roller, count: usize, dice: u8) -> Done<H> {
+    fn injure_some(&mut self, ship: ShipId, by: Hand, count: usize, dice: u8) -> Done<H> {
         let everyone = self.design(ship).crew.indices();
         let living = everyone
             .clone()
@@ -100,7 +100,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    pub fn injure(&mut self, ship: ShipId, person: PersonId, by: Roller, dice: u8) -> Done<H> {
+    pub fn injure(&mut self, ship: ShipId, person: PersonId, by: Hand, dice: u8) -> Done<H> {
         let mut worn = H::Tally::default();
         worn.add_enemy(
             -self.design(ship).crew[person].protection,
@@ -136,7 +136,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// The Bridge row of T-ED-4, with T-ED-8.
-    pub fn harm_bridge(&mut self, ship: ShipId, by: Roller, severity: u8) -> Done<H> {
+    pub fn harm_bridge(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
         match severity {
             1 => drop(self.harm_station(ship, by, Harm::Disabled)?),
             2 => self.ship(ship).computer_down_until = self.round() + 1,
@@ -153,7 +153,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    fn harm_station(&mut self, ship: ShipId, by: Roller, harm: Harm) -> Done<H, Option<PersonId>> {
+    fn harm_station(&mut self, ship: ShipId, by: Hand, harm: Harm) -> Done<H, Option<PersonId>> {
         let posts = self.state.ships[ship]
             .crew
             .iter_enumerated()

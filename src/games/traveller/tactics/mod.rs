@@ -76,6 +76,7 @@ impl Tactics for Traveller {
             Order::Reassign(_) | Order::Swap(_) | Order::Surrender => false,
             Order::Helm(helm) => [0, thrust - 1, thrust].contains(&helm.movement.abs()),
             Order::Fire(shot) => near.contains(&shot.target),
+            Order::SwitchOff(named) | Order::SwitchOn(named) => named != Default::default(),
             Order::Lock(target) | Order::Jam(target) => near.contains(&target),
             Order::Pass
             | Order::React
@@ -83,8 +84,6 @@ impl Tactics for Traveller {
             | Order::Route(_)
             | Order::ImproveInitiative
             | Order::Jump { .. }
-            | Order::SwitchOff(_)
-            | Order::SwitchOn(_)
             | Order::Overload(_)
             | Order::Repair { .. }
             | Order::Reload(_)

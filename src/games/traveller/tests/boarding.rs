@@ -251,7 +251,7 @@ fn t_board_8_a_jump_has_the_boarding_rolled_to_its_end() {
             .opened("Actions");
         battle
             .order("Red", "Marine 1", "board-blue", &[6, 6])
-            .order("Blue", "Engineer", "jump", &[6; 4]);
+            .order("Blue", "Engineer", "jump", &[6; 5]);
         battle.finish(&[vec![1; 6], scoring(0, &[6]), scoring(score, &[])].concat());
         assert_eq!((battle.fate(BLUE), battle.state.progress.round), (fate, 1));
     }
@@ -328,7 +328,7 @@ fn t_board_8_a_boarding_is_untouched_by_the_fate_of_another_ship() {
         .opened("Actions");
     battle
         .order("Red", "Marine 1", "board-blue", &[6, 6])
-        .order("Green", "Engineer", "jump", &[6; 4]);
+        .order("Green", "Engineer", "jump", &[6; 5]);
     battle.end_round(&[1; 6]);
     assert_eq!(
         (battle.fate(GREEN), battle.view().boarders(RED, BLUE)),

@@ -273,7 +273,7 @@ fn t_crit_12_t_hp_7_j_drive() {
         battle.to(1, "Actions", &[]);
         match ["jump", "repair-j-drive"].map(|order| battle.barred("Red", "Engineer", order)) {
             [None, _] => {
-                battle.order("Red", "Engineer", "jump", &[6; 4]);
+                battle.order("Red", "Engineer", "jump", &[6; 5]);
                 format!(
                     "plot {:+}, engage {:+}",
                     battle.dms("plot") + 2,

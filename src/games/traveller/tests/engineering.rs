@@ -426,17 +426,11 @@ fn t_rep_8_each_location_takes_its_speciality() {
 #[test]
 fn t_off_4_a_switch_must_change_something_and_brings_back_only_what_it_names() {
     let mut battle = at("Actions", "", "", "");
-    assert_eq!(
-        battle.barred("Red", "Engineer", "offline"),
-        Some("impossible")
-    );
     battle
         .engineer("offline basic thrust=2", &[4, 4])
         .next_round("Actions");
-    assert_eq!(
-        battle.barred("Red", "Engineer", "online"),
-        Some("impossible")
-    );
+    let off_already = Order::SwitchOff(battle.red().off_next);
+    assert_eq!(battle.bars_action(2, off_already), Some("impossible"));
     assert_eq!(
         battle
             .engineer("online basic-on thrust-on=1", &[])

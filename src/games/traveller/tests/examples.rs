@@ -383,7 +383,7 @@ fn t_ex_17_a_misjump_from_inside_100_diameters() {
     let mut battle = battle_of("safe_jump_round = 5", &[scout, ""])
         .running("Red", "jump-control-2")
         .opened("Actions");
-    battle.order("Red", "Engineer", "jump", &[4, 4, 2, 3, 3]);
+    battle.order("Red", "Engineer", "jump", &[4, 4, 2, 3, 3, 4]);
     assert_eq!(
         (
             battle.total("plot"),
@@ -392,7 +392,7 @@ fn t_ex_17_a_misjump_from_inside_100_diameters() {
         ),
         (5, 2, 2)
     );
-    battle.assert_says("300 diameters off");
+    battle.assert_says("after 4 minutes: a misjump, arriving 300 diameters off");
     assert_eq!(battle.red().condition.fuel, 3);
 }
 

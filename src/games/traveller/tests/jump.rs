@@ -12,7 +12,7 @@ fn ready(top: &str, red: &str) -> Battle {
 fn t_jump_1_t_jump_3_t_jump_4_both_checks_are_easy_use_edu_and_are_rushed() {
     let red = "crew = [{ duty = 'engineer', skills = 'Astrogation-1, Engineer (j-drive)-3', edu = 9, int = 2 }]";
     let mut battle = ready("", red);
-    battle.order("Red", "Engineer", "jump", &[2, 3, 3, 3]);
+    battle.order("Red", "Engineer", "jump", &[2, 3, 3, 3, 1]);
     assert_eq!(
         (battle.dms("plot"), battle.effect("plot")),
         (1 + 1 - 1 - 2, 0)
@@ -26,7 +26,7 @@ fn t_jump_1_t_jump_3_t_jump_4_both_checks_are_easy_use_edu_and_are_rushed() {
 #[test]
 fn t_jump_2_t_jump_6_t_jump_8_the_ship_leaves_at_the_end_of_the_same_round() {
     let mut battle = ready("", "jump = 3; computer = 15");
-    battle.order("Red", "Engineer", "jump parsecs=2", &[4; 4]);
+    battle.order("Red", "Engineer", "jump parsecs=2", &[4; 5]);
     assert_eq!(
         (
             battle.dms("plot"),
@@ -73,7 +73,7 @@ fn t_jump_5_the_dms_to_engage() {
         assert_eq!(
             battle
                 .next_round("Actions")
-                .order("Red", "Engineer", "jump", &[3, 3, 6, 6])
+                .order("Red", "Engineer", "jump", &[3, 3, 6, 6, 1])
                 .dms("jump"),
             dm
         );
@@ -91,7 +91,7 @@ fn t_jump_7_misjumps_by_effect() {
     for (faces, words) in cases {
         let mut battle = ready("", "unrefined_fuel = true");
         battle
-            .order("Red", "Engineer", "jump", &[&[3, 3], faces].concat())
+            .order("Red", "Engineer", "jump", &[&[3, 3], faces, &[1]].concat())
             .assert_says(words);
         battle.finish(&[1; 6]);
         assert_eq!(
@@ -170,4 +170,21 @@ fn t_jump_9_the_best_astrogator_with_an_action_plots_and_the_engineer_on_a_tie()
             "{ann}"
         );
     }
+}
+
+#[test]
+fn t_jump_2_the_minutes_are_rolled_and_shown() {
+    let mut battle = ready("", "");
+    battle
+        .order("Red", "Engineer", "jump", &[4, 4, 4, 4, 5])
+        .assert_says("after 5 minutes");
+    assert_eq!(battle.total("minutes to jump"), 5);
+}
+
+#[test]
+fn t_hp_14_the_jump_on_offer_is_one_that_the_fuel_allows() {
+    let mut battle = ready("", "jump = 2; jump_distance = 2; computer = 10; fuel = 30");
+    battle
+        .order("Red", "Engineer", "jump", &[4; 5])
+        .assert_says("1 parsec:");
 }

@@ -15,6 +15,7 @@ mod missiles;
 mod movement;
 mod odds;
 mod pitfalls;
+mod posts;
 mod power;
 mod reactions;
 mod repertoire;
@@ -22,6 +23,7 @@ mod reports;
 mod round;
 mod sand;
 mod sensors;
+mod wording;
 
 use serde_json::json;
 

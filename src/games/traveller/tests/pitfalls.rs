@@ -144,7 +144,7 @@ fn a_salvo_ends_with_a_line_when_its_target_is_wrecked_jumps_or_is_removed() {
     let [mut wrecked, mut jumped, mut removed] = [targeted(), targeted(), targeted()];
     wrecked.ruling("damage Blue 1000", &[]);
     jumped
-        .order("Blue", "Engineer", "jump", &[6; 4])
+        .order("Blue", "Engineer", "jump", &[6; 5])
         .to(2, "Manoeuvre", &[1; 6]);
     let mut dice = Generator::new(1, 0);
     let mut host = Attended::new(&removed.setup, &mut dice);
@@ -251,6 +251,7 @@ fn a_one_round_bonus_shows_once_on_that_pilots_checks_and_lapses() {
     };
     let mut battle = at("Manoeuvre", "", "", "");
     let bonus = NamedModifier {
+        skill: None,
         label: "inspired".into(),
         value: 3,
         ship: RED,

@@ -10,7 +10,7 @@ fn t_jump_9_a_misjump_counts_only_once_the_ship_has_left() {
             .running("Red", "first")
             .opened("Actions");
         battle
-            .order("Red", "Engineer", "jump", &[3, 3, 2, 3, 4])
+            .order("Red", "Engineer", "jump", &[3, 3, 2, 3, 4, 1])
             .assert_says("a misjump");
         battle
     };

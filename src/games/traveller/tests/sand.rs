@@ -252,3 +252,29 @@ fn the_losses_count_canisters_and_criticals() {
         [1, 0, 2]
     );
 }
+
+#[test]
+fn sand_unlinked_further_casters_add_nothing() {
+    for (on, armour) in [(false, "+9 Armour"), (true, "+7 Armour")] {
+        at(
+            "Attack",
+            &house("sand_unlinked", on),
+            "",
+            "turrets = ['triple sand']",
+        )
+        .answer("sand", "yes")
+        .fire(&[5, 5, 4, 1, 1])
+        .assert_says(armour);
+    }
+}
+
+#[test]
+fn sand_at_docked_boarders_lets_a_gunner_fire_on_them() {
+    let top = format!("{ALONGSIDE}; {}", house("sand_at_docked_boarders", true));
+    at("Manoeuvre", &top, "marines = 2", SANDCASTER)
+        .order("Red", "helm", "hold dock=1", &[])
+        .to(1, "Actions", &[6, 6])
+        .answer("sand-boarders", "yes")
+        .order("Red", "Marine 1", "board-blue", &[1, 1, 1, 1])
+        .assert_says("misses the boarders");
+}

@@ -24,6 +24,7 @@ impl Storable for Traveller {
         StoredState {
             progress: StoredProgress::of(&state.progress),
             phase: state.phase.into(),
+            phase_begun: Some(state.phase_begun),
             turn: state.turn,
             order: state.order.store(),
             ships: state.ships.store(),
@@ -40,6 +41,7 @@ impl Storable for Traveller {
         let StoredState {
             progress,
             phase,
+            phase_begun,
             turn,
             order,
             ships,
@@ -50,9 +52,10 @@ impl Storable for Traveller {
             boardings,
             sides,
         } = stored;
-        let state = State {
+        let mut state = State {
             progress: progress.restore(setup)?,
             phase: phase.into(),
+            phase_begun: phase_begun.unwrap_or(false),
             turn,
             order: StoredAs::restore(order),
             ships: StoredAs::restore(ships),
@@ -63,7 +66,13 @@ impl Storable for Traveller {
             boardings: StoredAs::restore(boardings),
             sides: StoredAs::restore(sides),
         };
-        fits(&state, setup).then_some(state)
+        if !fits(&state, setup) {
+            return None;
+        }
+        if phase_begun.is_none() && !state.progress.is_over() {
+            state.begin_phase(setup);
+        }
+        Some(state)
     }
 }
 
@@ -161,6 +170,8 @@ fn ships_named_by(ship: &Ship) -> impl Iterator<Item = ShipId> {
 pub struct StoredState {
     progress: StoredProgress,
     phase: StoredPhase,
+    /// A file without it holds a state from before the phase began, and answers from after.
+    phase_begun: Option<bool>,
     turn: usize,
     order: Vec<u16>,
     ships: Vec<StoredShip>,

@@ -48,6 +48,7 @@ stored_structs! {
     StoredSalvo for Salvo {
         number: u32,
         launcher: u16,
+        gunner: Option<u16>,
         target: u16,
         missiles: i32,
         dice: u8,

@@ -6,6 +6,7 @@ use crate::engine::{Attended, Auto, Refereeing, Rules};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::random_setup::RANDOM_SETUP;
 use crate::games::traveller::rulings::Ruling;
+use crate::games::traveller::state::Phase;
 use crate::testing::conformance::play_at_random;
 use crate::testing::script::Scripted;
 
@@ -93,5 +94,18 @@ fn a_state_that_does_not_fit_its_setup_is_refused() {
         let mut stored = json!(<Traveller as Storable>::store(&battle.state));
         *stored.pointer_mut(place).unwrap() = value;
         assert_eq!(reopened(&battle.setup, stored), None, "{place}");
+    }
+}
+
+#[test]
+fn a_state_stored_before_its_phase_began_opens_where_its_question_was() {
+    let mut battle = duel(2016);
+    let opening = Traveller::start(&battle.setup);
+    battle.until(&[], |view| view.state.phase == Phase::Upkeep);
+    for (state, round) in [(&opening, 0), (&battle.state, 2)] {
+        let mut stored = json!(<Traveller as Storable>::store(state));
+        stored.as_object_mut().unwrap().remove("phase_begun");
+        let progress = reopened(&battle.setup, stored).unwrap().progress;
+        assert_eq!((progress.round, progress.fighting().count()), (round, 2));
     }
 }

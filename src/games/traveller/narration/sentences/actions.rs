@@ -142,7 +142,13 @@ impl Narrator<'_> {
         Wording::new(miss_unless(dm.is_some(), Plain), "T-JUMP-3", text).private_to(plotter.ship)
     }
 
-    pub(super) fn engage(&self, engineer: Roller, misjump: Option<Misjump>, fuel: i32) -> Wording {
+    pub(super) fn engage(
+        &self,
+        engineer: Roller,
+        misjump: Option<Misjump>,
+        minutes: i32,
+        fuel: i32,
+    ) -> Wording {
         let jump = match misjump {
             None => msg!("traveller-jump-clean"),
             Some(Misjump::DaysLate(days)) => msg!("traveller-jump-late", days),
@@ -157,6 +163,7 @@ impl Narrator<'_> {
         let text = msg!(
             "traveller-engages",
             who = self.who(engineer),
+            minutes,
             jump,
             tons = fuel
         );

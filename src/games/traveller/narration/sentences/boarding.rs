@@ -14,7 +14,12 @@ impl Narrator<'_> {
             marines,
             target = self.name(target)
         );
-        Wording::new(News, "T-BOARD-1", text)
+        let seen = msg!(
+            "traveller-boarders-sent-veiled",
+            ship = self.name(ship),
+            target = self.name(target)
+        );
+        Wording::new(News, "T-BOARD-1", text).veiled(ship, seen)
     }
 
     pub(super) fn sand_at_boarders(&self, gunner: Roller, hit: bool, canisters: i32) -> Wording {

@@ -44,6 +44,15 @@ impl Narrator<'_> {
             .veiled(struck, msg!("traveller-critical-veiled", critical))
     }
 
+    pub(super) fn critical_beyond_six(&self, struck: ShipId, location: Location) -> Wording {
+        let ship = self.name(struck);
+        let location = &self.location(location);
+        let critical = msg!("traveller-critical-hit", ship, location);
+        let text = msg!("traveller-critical-beyond-six", ship, location);
+        Wording::new(Tone::Harm, "T-CRIT-6", text)
+            .veiled(struck, msg!("traveller-critical-veiled", critical))
+    }
+
     pub(super) fn hull_lost(&self, ship: ShipId, damage: i32, hull: i32) -> Wording {
         let whole = self.design(ship).hull;
         let text = msg!(

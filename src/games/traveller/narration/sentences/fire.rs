@@ -116,12 +116,14 @@ impl Narrator<'_> {
     ) -> Wording {
         let attacker = self.salvo(salvo);
         if striking == 0 {
-            let text = msg!(
-                "traveller-salvo-grazes",
-                attacker,
-                target = self.name(salvo.target)
-            );
-            return Wording::new(Miss, "T-MSL-11", text);
+            let (attacker, target) = (&attacker, self.name(salvo.target));
+            let seen = msg!("traveller-hits-armour-veiled", attacker, target);
+            return Wording::new(
+                Miss,
+                "T-MSL-11",
+                msg!("traveller-salvo-grazes", attacker, target),
+            )
+            .veiled(salvo.target, seen);
         }
         let details = [
             msg!("traveller-hit-effect", effect),

@@ -33,9 +33,10 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-tactics",
                     ship = self.name(ship),
+                    succeeded = effect >= 0,
                     effect = signed(effect)
                 );
-                Wording::new(Plain, "T-INIT-2", text).private_to(ship)
+                Wording::new(miss_unless(effect >= 0, Plain), "T-INIT-2", text).private_to(ship)
             }
             Event::Initiative {
                 ship,
@@ -48,7 +49,8 @@ impl Narrator<'_> {
                     total,
                     surprised
                 );
-                Wording::new(Plain, "T-INIT-1", text)
+                let seen = surprised.then(|| msg!("traveller-surprised", ship = self.name(ship)));
+                Wording::new(Plain, "T-INIT-1", text).veiled(ship, seen.unwrap_or_default())
             }
             Event::Software { ship, running } => self.software(ship, running),
             Event::Power { ship, power } => self.power(ship, power),
@@ -77,9 +79,10 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-aids-gunners",
                     ship = self.name(ship),
+                    succeeded = dm > 0,
                     dm = signed(dm)
                 );
-                Wording::new(Plain, "T-MAN-2", text).private_to(ship)
+                Wording::new(miss_unless(dm > 0, Plain), "T-MAN-2", text).private_to(ship)
             }
             Event::Range {
                 ship,
@@ -176,14 +179,7 @@ impl Narrator<'_> {
                 severity,
                 cause,
             } => self.critical(ship, location, severity, cause),
-            Event::CriticalBeyondSix { ship, location } => {
-                let text = msg!(
-                    "traveller-critical-beyond-six",
-                    ship = self.name(ship),
-                    location = self.location(location)
-                );
-                Wording::new(Harm, "T-CRIT-6", text)
-            }
+            Event::CriticalBeyondSix { ship, location } => self.critical_beyond_six(ship, location),
             Event::HullLost { ship, damage, hull } => self.hull_lost(ship, damage, hull),
             Event::StockLost {
                 ship,
@@ -228,9 +224,11 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-rallies",
                     who = self.who(captain),
+                    succeeded = effect >= 0,
                     effect = signed(effect)
                 );
-                Wording::new(Plain, "T-LEAD-1", text).private_to(captain.ship)
+                Wording::new(miss_unless(effect >= 0, Plain), "T-LEAD-1", text)
+                    .private_to(captain.ship)
             }
             Event::Switched {
                 engineer,
@@ -314,11 +312,13 @@ impl Narrator<'_> {
             Event::Engage {
                 engineer,
                 misjump,
+                minutes,
                 fuel,
-            } => self.engage(engineer, misjump, fuel),
+            } => self.engage(engineer, misjump, minutes, fuel),
             Event::Jumped { ship, hours } => {
                 let text = msg!("traveller-jumps", ship = self.name(ship), hours);
                 Wording::new(News, "T-JUMP-8", text)
+                    .veiled(ship, msg!("traveller-jumps-veiled", ship = self.name(ship)))
             }
 
             Event::BoardersLaunched {
@@ -343,7 +343,12 @@ impl Narrator<'_> {
                     succeeded = effect >= 0,
                     effect
                 );
-                Wording::new(News, "T-CHECK-8", text)
+                let seen = msg!(
+                    "traveller-referee-check-veiled",
+                    who = self.who(by),
+                    succeeded = effect >= 0
+                );
+                Wording::new(News, "T-CHECK-8", text).veiled(by.ship, seen)
             }
             Event::Maintained {
                 engineer,

@@ -11,10 +11,16 @@ use crate::text::{Joiner, msg};
 impl Narrator<'_> {
     pub(super) fn manoeuvre(&self, ship: ShipId, helm: Helm, reserve: i32) -> Wording {
         let side = &self.setup.sides[helm.against];
-        let course = match helm.movement {
-            0 => msg!("traveller-move-holds"),
-            thrust @ 1.. => msg!("traveller-move-closes", side, thrust),
-            thrust => msg!("traveller-move-opens", side, thrust = -thrust),
+        let (course, seen) = match helm.movement {
+            0 => (msg!("traveller-move-holds"), msg!("traveller-move-holds")),
+            thrust @ 1.. => (
+                msg!("traveller-move-closes", side, thrust),
+                msg!("traveller-move-closes-veiled", side),
+            ),
+            thrust => (
+                msg!("traveller-move-opens", side, thrust = -thrust),
+                msg!("traveller-move-opens-veiled", side),
+            ),
         };
         let dogfight =
             (helm.dogfight > 0).then(|| msg!("traveller-move-dogfights", thrust = helm.dogfight));
@@ -23,8 +29,8 @@ impl Narrator<'_> {
             Docking::BreakFree => Some(msg!("traveller-move-breaks-free")),
             Docking::None | Docking::LetGo => None,
         };
-        let moves = &those_present(Joiner::And, [Some(course), dogfight, docking]);
-        let keeping = |reserve: i32| {
+        let told = |moves, reserve: i32| {
+            let moves = those_present(Joiner::And, moves);
             msg!(
                 "traveller-manoeuvre",
                 ship = self.name(ship),
@@ -32,7 +38,8 @@ impl Narrator<'_> {
                 reserve
             )
         };
-        Wording::new(Plain, "T-MOVE-1", keeping(reserve.max(0))).veiled(ship, keeping(0))
+        let text = told([Some(course), dogfight, docking.clone()], reserve.max(0));
+        Wording::new(Plain, "T-MOVE-1", text).veiled(ship, told([Some(seen), None, docking], 0))
     }
 
     pub(super) fn range(&self, ship: ShipId, other: ShipId, pair: Pair, changed: bool) -> Wording {

@@ -1,0 +1,68 @@
+//! A sentence fits what happened, and under concealment keeps the enemy's numbers back.
+
+use super::*;
+use crate::dice::Generator;
+use crate::engine::fight_logged;
+use crate::games::traveller::random_setup::RANDOM_SETUP;
+use crate::testing::conformance::{random_scenario, setup_of};
+
+#[test]
+fn a_failed_check_is_told_as_a_failure() {
+    for (faces, lead, aid) in [
+        ([1, 1], "fails to rally", "spoils the gunners' aim"),
+        ([6, 6], "rallies", "lines up the guns"),
+    ] {
+        let mut battle = at("Manoeuvre", "", "", "");
+        battle
+            .order("Red", "helm", "hold aid", &faces)
+            .assert_says(aid);
+        battle
+            .to(1, "Actions", &[])
+            .order("Red", "Captain", "lead", &faces)
+            .assert_says(lead);
+    }
+    battle_of("", &["", ""])
+        .answer("tactics", "yes")
+        .to(1, "Manoeuvre", &[1; 6])
+        .assert_says("misreads");
+}
+
+/// The events whose numbers anyone can observe, or that are the rules' own.
+const OBSERVED: &[&str] = &[
+    "round",
+    "range",
+    "dogfight",
+    "launch",
+    "point_defence",
+    "countermeasures",
+    "salvo_miss",
+    "salvo_hit",
+    "salvo_lost",
+    "boarders_aboard",
+    "boarding_roll",
+];
+
+#[test]
+fn t_hp_16_what_the_enemy_is_told_holds_no_number() {
+    for seed in 0..60 {
+        let scenario = random_scenario::<Traveller>(&RANDOM_SETUP, &mut Generator::new(seed, 0));
+        let setup = setup_of::<Traveller>(&scenario).unwrap();
+        let crews = setup.ships.indices().flat_map(|ship| setup.roster(ship));
+        let ships = setup.ships.iter().map(|ship| ship.name.as_str());
+        let mut names: Vec<&str> = crews
+            .chain(ships)
+            .chain(setup.sides.iter().map(String::as_str))
+            .collect();
+        names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        for line in fight_logged(&setup, seed, 0, |_, _| ()).1 {
+            let told = line.veiled.map_or(line.text, |(_, text)| text).to_words();
+            let unnamed = names
+                .iter()
+                .fold(told.clone(), |words, name| words.replace(name, ""));
+            assert!(
+                OBSERVED.contains(&line.event.as_str()) || !unnamed.contains(char::is_numeric),
+                "seed {seed}: {told}"
+            );
+        }
+    }
+}
