@@ -155,7 +155,7 @@ impl Dice {
 
     /// Whether people have such dice to roll. The table makes any other pick itself.
     pub fn can_be_real(self) -> bool {
-        self.count > 0 && matches!(self.sides, 6 | 10)
+        self.count > 0 && matches!(self.sides, 4 | 6 | 10)
     }
 
     /// A throw from the total or the count of successes that a person reports, or why it cannot be right.

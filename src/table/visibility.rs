@@ -2,7 +2,8 @@
 
 use super::battle::Session;
 use crate::engine::{
-    Figure, LogLine, Modifier, PerShip, PersonId, Picture, Rules, ShipId, SideId, Station, View,
+    Figure, LogLine, Modifier, PerShip, PersonId, Picture, Purpose, Rules, ShipId, SideId, Station,
+    View,
 };
 use crate::store::Storable;
 
@@ -28,6 +29,7 @@ pub struct Visibility {
     numbered: Vec<ShipId>,
     /// Likewise the sides, the players' own first.
     sides: Vec<SideId>,
+    opposed: &'static [&'static Purpose],
     pub conceal: bool,
 }
 
@@ -93,6 +95,7 @@ impl Visibility {
             friendly,
             numbered,
             sides,
+            opposed: G::OPPOSED,
             conceal: session.settings.conceal && !is_referee,
         }
     }
@@ -129,9 +132,14 @@ impl Visibility {
                         .for_each(|marker| marker.towards = self.number_of(marker.towards));
                 }
             }
-            Picture::Hexes(tokens) => tokens
-                .iter_mut()
-                .for_each(|token| token.ship = self.number_of(token.ship)),
+            Picture::Hexes(tokens) => {
+                for token in tokens {
+                    if !self.sees_numbers_of(token.ship) {
+                        token.ranges.clear();
+                    }
+                    token.ship = self.number_of(token.ship);
+                }
+            }
         }
         picture
     }
@@ -166,6 +174,13 @@ impl Visibility {
         !(self.conceal && figure.enemy)
     }
 
+    /// What a roll must reach, unless that is one of the enemy's numbers.
+    pub fn target(&self, purpose_id: &str, target: Option<i32>) -> Option<i32> {
+        target.filter(|_| {
+            !self.conceal || self.opposed.iter().all(|opposed| opposed.id != purpose_id)
+        })
+    }
+
     /// Drops the modifiers that are the enemy's numbers, and says whether the rest must be shown as incomplete.
     /// It is said of every roll, since saying it only of some would tell which have a modifier to hide.
     pub fn filter_modifiers(&self, modifiers: &mut Vec<Modifier>) -> bool {
@@ -194,6 +209,7 @@ impl Visibility {
         line.rolls.retain(|roll| self.sees_numbers_of(roll.ship));
         for roll in &mut line.rolls {
             roll.ship = self.number_of(roll.ship);
+            roll.target = self.target(&roll.purpose_id, roll.target);
             roll.concealed = self.filter_modifiers(&mut roll.modifiers);
         }
         Some(line)

@@ -41,7 +41,7 @@ pub struct Applied {
 }
 
 /// A [`Session`] of either game.
-pub trait Battle: rulings::Desk + Send + Sync {
+pub trait Battle: rulings::RulingControls + Send + Sync {
     fn info(&self) -> &'static GameInfo;
     fn copy(&self) -> Box<dyn Battle>;
     /// After an error the battle is half-changed, so inputs are applied to a copy.

@@ -198,7 +198,7 @@ impl<G: Storable> Session<G> {
         let helper = order.and_then(|order| G::label(view, open.post, order).helper);
         if let Some(clash) = self
             .clash(&open.station, helper)
-            .filter(|_| !open.is_reaction && choice.option != PASS)
+            .filter(|_| !open.is_reaction && ![PASS, AUTO].contains(&choice.option.as_str()))
         {
             return Err(Error::refused(msg!(
                 "battle-order-refused",

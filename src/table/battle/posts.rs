@@ -158,6 +158,10 @@ impl<G: Storable> Session<G> {
                     margin: estimate.margin(),
                 }
             });
-        Ok(advice.collect())
+        let advice: Vec<Advice> = advice.collect();
+        if advice.is_empty() {
+            return Err(Error::refused(id!("battle-advice-out-of-time")));
+        }
+        Ok(advice)
     }
 }

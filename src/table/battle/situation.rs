@@ -133,7 +133,7 @@ impl<G: Storable> Session<G> {
                 purpose: roll.purpose.name.into(),
                 dice: roll.dice,
                 modifiers,
-                target: roll.target,
+                target: visibility.target(roll.purpose.id, roll.target),
                 then: roll.purpose.then.map(|purpose| purpose.name.into()),
                 during: self.order_under_way(visibility),
             })

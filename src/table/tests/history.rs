@@ -105,10 +105,10 @@ fn every_kind_of_change_is_undone_in_turn() {
         ("waiting 6 hours", &|table| {
             table.chore("wait", json!({"hours": 6}))
         }),
-        ("setting Marigold's hull_left to 5", &|table| {
+        ("Marigold's Hull left is now 5, from 80", &|table| {
             table.set_hull("5")
         }),
-        ("take-off for Corsair", &|table| {
+        ("a take-off for Corsair", &|table| {
             table.chore("take-off", json!({"ship": "Corsair"}))
         }),
         ("removing Marigold", &|table| {
@@ -195,7 +195,7 @@ fn a_change_stands_once_its_ship_has_fought_again() {
     assert_eq!(
         revisions[1..],
         [
-            "Hour 0: setting Marigold's hull_left to 60",
+            "Hour 0: Marigold's Hull left is now 60, from 70",
             "Battle 2: Customs"
         ]
     );

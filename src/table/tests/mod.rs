@@ -4,12 +4,14 @@ mod choices;
 mod faults;
 mod files;
 mod history;
+mod offers;
 mod orders;
 mod real_dice;
 mod secrets;
 mod settings;
 mod shown;
 mod undo;
+mod upkeep_rulings;
 
 use serde_json::{Value as Json, json};
 

@@ -113,6 +113,7 @@ battle-note = { $note }.
 battle-faces-or-total = give the faces or the total, not both
 battle-no-die-follows = no die follows this roll; leave `then` out
 battle-advice-concealed = advice would give away the enemy's numbers
+battle-advice-out-of-time = this battle is too large to be played out in time, so there is no advice
 battle-advice-off = the referee has switched advice off
 battle-advice-during-ruling = there is no advice until the referee's ruling has been played out
 
@@ -122,7 +123,6 @@ battle-what-own-ship = ship of yours
 battle-what-reaction = reaction
 battle-what-dial-choice = choice for `{ $dial }`
 battle-what-modifier = modifier
-battle-what-check = kind of check
 
 ## The protocol
 
@@ -136,7 +136,6 @@ battle-skip-takes-no-keys = that is no command: `skip` takes no keys
 
 battle-ruling = Ruling: { $ruling }.
 battle-ruling-note = Note: { $text }
-battle-ruling-fate = { $ship } is { $fate }
 battle-ruling-end = the battle ends here
 battle-modifier = { $value } "{ $label }" on { $who }'s checks
 battle-modifier-on-kind = { $value } "{ $label }" on { $who }'s { $check } checks

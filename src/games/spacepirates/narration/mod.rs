@@ -18,6 +18,8 @@ fn hexes(count: i32) -> Text {
 }
 
 impl Narration for SpacePirates {
+    const OPPOSED: &'static [&'static crate::engine::Purpose] = &[super::purpose::SHOT];
+
     fn word(setup: &Setup<Self>, event: Event) -> Wording {
         sentences::word(setup, event)
     }
