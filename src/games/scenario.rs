@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 
 use super::import::import_text;
 use super::{GAMES, examples, game_called, with_game};
-use crate::engine::{PerSide, View};
+use crate::engine::{PerSide, Setup, View};
 use crate::scenario::{
     Document, Entry, Error, Field, Game, GameInfo, Node, Place, Problem, Problems, Sources,
     TOP_FIELDS, Value, decode, limits, parse_toml, read_limited, read_setup, write_setup,
@@ -92,6 +92,7 @@ impl Scenario {
         let sources = Sources {
             folder: path.parent().map(Path::to_path_buf),
             campaign,
+            files: Vec::new(),
         };
         Self::from_bytes(
             &path.display().to_string(),
@@ -179,6 +180,11 @@ impl Scenario {
             .collect()
     }
 
+    /// Whether nobody would have an enemy until the referee revealed one.
+    pub fn has_only_hidden_enemies(&self) -> bool {
+        with_game!(self.document.info, G => self.document.setup::<G>().is_ok_and(|setup| has_only_hidden_enemies(&setup)))
+    }
+
     /// What `hardpoint check --json` prints: the ships as understood, under their scenario keys.
     pub fn to_json(&self) -> Json {
         let mut json = with_game!(self.document.info, G => understood::<G>(&self.document));
@@ -202,6 +208,17 @@ fn with_ship_table<'a>(tree: &'a Node, game: &GameInfo) -> Cow<'a, Node> {
     Cow::Owned(tree.holding(Value::Table(top)))
 }
 
+/// Whether there would be a fight, but for the ships that are hidden.
+fn has_only_hidden_enemies<G: Game>(setup: &Setup<G>) -> bool {
+    let mut sides = setup
+        .ships
+        .iter()
+        .filter(|ship| !ship.hidden)
+        .map(|ship| ship.side);
+    let first = sides.next();
+    setup.sides.len() > 1 && sides.all(|side| Some(side) == first)
+}
+
 fn cautions<G: Game>(document: &Document) -> Vec<Text> {
     let Ok(setup) = document.setup::<G>() else {
         return Vec::new();
@@ -218,6 +235,7 @@ fn cautions<G: Game>(document: &Document) -> Vec<Text> {
     (setup.sides.len() < 2)
         .then(|| msg!("scenario-one-side"))
         .into_iter()
+        .chain(has_only_hidden_enemies(&setup).then(|| msg!("scenario-enemies-hidden")))
         .chain(ships)
         .collect()
 }

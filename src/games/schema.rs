@@ -3,12 +3,17 @@
 use serde_json::{Value as Json, json};
 
 use super::GAMES;
-use crate::scenario::{ENTRANT_FIELDS, GameInfo, TOP_FIELDS, limits, schema_of};
+use crate::scenario::{ENTRANT_FIELDS, GameInfo, STAND_IN, TOP_FIELDS, limits, schema_of};
 use crate::text::id;
 
 fn of_game(game: &GameInfo) -> Json {
     let mut scenario = schema_of(TOP_FIELDS.iter().chain(game.top_fields));
-    let ship = schema_of(ENTRANT_FIELDS.iter().chain(game.ship_fields));
+    let ship = schema_of(
+        ENTRANT_FIELDS
+            .iter()
+            .chain(game.ship_fields)
+            .chain([&STAND_IN]),
+    );
     scenario["properties"]["rules"] = json!({"const": game.key});
     scenario["properties"]["ship"] =
         json!({"type": "array", "items": ship, "maxItems": limits::SHIPS});

@@ -3,19 +3,48 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde_json::Value as Json;
 
 use super::decode::unreadable;
 use super::document::text_of;
 use super::{
-    Document, ENTRANT_FIELDS, Entry, Error, GameInfo, Keys, Node, Problems, TOP_FIELDS, decode,
-    limits, parse_toml, read_limited,
+    Document, ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Keys, Kind, Node, Problems,
+    TOP_FIELDS, decode, limits, parse_toml, read_limited,
 };
 use crate::text::{find_name, fold, id, msg, slug, suggest};
 
 /// What a ship brings from its own file's battle, and must not bring into another.
 const NOT_INHERITED: [&str; 5] = ["side", "count", "arrives", "hidden", "from_campaign"];
+
+/// It is spent when its ship is resolved, so no later reader knows it.
+pub const STAND_IN: Field =
+    Field::new("stand_in", Kind::Table(&[]), id!("scenario-field-stand-in"));
+
+/// A file that was handed over, and is in no folder.
+#[derive(Clone, Debug)]
+pub struct UploadedFile {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+impl UploadedFile {
+    /// Whether a `class` means this file. A browser tells no folders, so only the file's name counts.
+    pub fn is_named_by(&self, class: &str) -> bool {
+        let (path, _) = split_class(class.trim());
+        let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+        name.to_lowercase() == self.name.to_lowercase()
+    }
+}
+
+/// The file that a `class` names, and the ship that it picks there.
+fn split_class(class: &str) -> (&str, &str) {
+    class
+        .rsplit_once('#')
+        .filter(|(file, _)| file.contains('.'))
+        .unwrap_or((class, ""))
+}
 
 /// Where `class` and `from_campaign` may look.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +53,8 @@ pub struct Sources {
     pub folder: Option<PathBuf>,
     /// The campaign's ships under their scenario keys, each with its `rules`.
     pub campaign: Option<Vec<Json>>,
+    /// The ship files that can be named where there is no folder.
+    pub files: Vec<UploadedFile>,
 }
 
 /// A ship file, or `None` if its own errors have been reported.
@@ -64,22 +95,34 @@ impl<'a> Classes<'a> {
         let mut keys = Keys::new(
             ship,
             id!("scenario-what-ship"),
-            &[ENTRANT_FIELDS, self.info.ship_fields],
+            &[ENTRANT_FIELDS, self.info.ship_fields, &[STAND_IN]],
             self.problems,
         );
-        let own: Vec<_> = keys
+        let mut own: Vec<_> = keys
             .given()
-            .filter(|(field, _)| field.key != "class")
+            .filter(|(field, _)| field.key != "class" && field.key != STAND_IN.key)
             .collect();
         let class = keys.node("class");
+        let stand_in = keys.node(STAND_IN.key);
         let class_at = keys.place("class");
         let in_campaign = keys.text("from_campaign");
         let in_campaign_at = keys.place("from_campaign");
         let mut merged = match (in_campaign, class) {
-            (Some(name), _) if self.open.is_empty() => self
-                .campaign_ship(&name)
-                .map_err(|why| self.problems.error(&in_campaign_at, why))
-                .ok()?,
+            (Some(name), _) if self.open.is_empty() => {
+                match (self.campaign_ship(&name), stand_in) {
+                    (Ok(kept), _) => kept,
+                    (Err(_), Some(stand_in)) => {
+                        self.problems
+                            .warn(&in_campaign_at, msg!("scenario-stand-in-used", ship = name));
+                        own.retain(|(field, _)| field.key != "from_campaign");
+                        self.resolve(stand_in, folder)?
+                    }
+                    (Err(why), None) => {
+                        self.problems.error(&in_campaign_at, why);
+                        return None;
+                    }
+                }
+            }
             (_, Some(class)) => {
                 let typed = class.as_text().ok_or_else(|| {
                     msg!(
@@ -152,14 +195,19 @@ impl<'a> Classes<'a> {
         {
             return Ok(Some(stock.swap_remove(found)));
         }
-        let (file, wanted) = typed
-            .rsplit_once('#')
-            .filter(|(file, _)| file.contains('.'))
-            .unwrap_or((typed, ""));
+        let (file, wanted) = split_class(typed);
+        if let Some(uploaded) = self
+            .sources
+            .files
+            .iter()
+            .find(|file| file.is_named_by(typed))
+        {
+            return self.ship_file(Path::new(&uploaded.name), Some(uploaded), wanted);
+        }
         let file = file.replace('\\', "/");
         match folder.map(|folder| folder.join(&file)) {
             Some(path) if file.contains(['.', '/']) || path.is_file() => {
-                self.ship_file(&path, wanted)
+                self.ship_file(&path, None, wanted)
             }
             None if file.contains(['.', '/']) => Err(msg!("scenario-class-no-files", file).into()),
             _ => Err(msg!(
@@ -171,12 +219,20 @@ impl<'a> Classes<'a> {
         }
     }
 
-    fn ship_file(&mut self, path: &Path, wanted: &str) -> Result<Option<Node>, Error> {
+    fn ship_file(
+        &mut self,
+        path: &Path,
+        uploaded: Option<&UploadedFile>,
+        wanted: &str,
+    ) -> Result<Option<Node>, Error> {
         let name = path.display().to_string();
-        let real = path
-            .canonicalize()
-            .map_err(|cause| unreadable(path, &cause))?;
-        if !real.is_file() {
+        let real = match uploaded {
+            Some(_) => path.to_path_buf(),
+            None => path
+                .canonicalize()
+                .map_err(|cause| unreadable(path, &cause))?,
+        };
+        if uploaded.is_none() && !real.is_file() {
             return Err(msg!("scenario-class-not-a-file", file = name).into());
         }
         if self.open.contains(&real) {
@@ -190,22 +246,25 @@ impl<'a> Classes<'a> {
             return Ok(known.clone());
         }
         if !self.trees.contains_key(&real) {
-            let tree = self.read_tree(path, &name);
+            let bytes = match uploaded {
+                Some(file) => Ok(file.bytes.clone()),
+                None => read_limited(path, limits::SCENARIO_BYTES).map(Arc::from),
+            };
+            let tree = bytes.and_then(|bytes| self.read_tree(&bytes, &name));
             self.trees.insert(real.clone(), tree);
         }
         let mut ship = None;
         if let Some(tree) = self.trees[&real].clone()? {
             let chosen = pick_ship(&tree, &name, wanted)?;
             self.open.push(real);
-            ship = self.resolve(chosen, path.parent());
+            ship = self.resolve(chosen, path.parent().filter(|_| uploaded.is_none()));
             self.open.pop();
         }
         self.files.insert(key, ship.clone());
         Ok(ship)
     }
 
-    fn read_tree(&mut self, path: &Path, name: &str) -> Parsed {
-        let bytes = read_limited(path, limits::SCENARIO_BYTES)?;
+    fn read_tree(&mut self, bytes: &[u8], name: &str) -> Parsed {
         self.bytes_read += bytes.len();
         if self.bytes_read > limits::CLASS_BYTES {
             return Err(msg!(
@@ -215,7 +274,7 @@ impl<'a> Classes<'a> {
             )
             .into());
         }
-        let text = decode(name, &bytes, limits::SCENARIO_BYTES, self.problems);
+        let text = decode(name, bytes, limits::SCENARIO_BYTES, self.problems);
         if text
             .as_ref()
             .is_some_and(|text| text.trim_start().starts_with('{'))

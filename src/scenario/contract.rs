@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::{Defaults, Field, GameInfo, Keys, Kind, Node, Tweak, Verb};
+use super::{Defaults, Field, GameInfo, Keys, Kind, Node, ShipEdit, Tweak, Verb};
 use crate::engine::{Narration, Odds, OddsReport, Refereeing, ShipId, Tactics, View};
 use crate::text::{Text, id};
 
@@ -31,6 +31,12 @@ pub trait Files: Refereeing {
 
     /// A ship as it starts, under its scenario keys. Reading that back gives the same ship.
     fn write_design(design: &Self::Design) -> Json;
+
+    /// Turns a ship as [`Self::write_design`] gave it into what a form shows, with what was `written` and has no effect.
+    fn fill_form(written: &Node, form: &mut Json);
+
+    /// Keeps the rest of a ship as it was through a change in its form.
+    fn follow_edit(edit: &mut ShipEdit);
 
     /// The design with the ship's present condition as its starting one.
     fn as_it_stands(view: View<Self>, ship: ShipId) -> Self::Design;

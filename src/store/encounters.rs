@@ -28,6 +28,8 @@ pub enum StoredDraft {
         /// The scenario's other top-level keys.
         options: Map<String, Json>,
         ships: Vec<StoredDraftShip>,
+        #[serde(default)]
+        conceal: Option<bool>,
     },
     /// From format 1: a whole scenario's keys, as JSON text.
     ScenarioKeys(String),

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::prepare::Version;
 use crate::analysis::{
     Balanced, Goal, Plan, Platform, Report, RunControl, Suggestion, balance, report_on,
 };
-use crate::scenario::{Document, Error};
-use crate::text::msg;
+use crate::games::Scenario;
+use crate::scenario::{Document, Error, Problems};
+use crate::text::{MessageId, id, msg};
 
 const RUNS: u64 = 10_000;
 const SIMULATION_TIME: Duration = Duration::from_secs(4);
@@ -27,7 +27,7 @@ impl FairnessRequest {
             return Ok(None);
         };
         let chance = typed
-            .trim()
+            .trim_matches([' ', '%'])
             .parse::<f64>()
             .ok()
             .filter(|chance| (0.0..=100.0).contains(chance));
@@ -42,18 +42,23 @@ impl FairnessRequest {
 
 /// The work is done on a copy, with one core left free and a deadline, so a running battle never waits for it.
 pub struct FairnessJob {
-    pub(super) version: Version,
-    pub(super) document: Document,
+    pub(super) encounter: i64,
+    pub(super) scenario: Scenario,
     pub(super) goal: Option<Goal>,
     pub(super) seed: u64,
     pub(super) platform: &'static dyn Platform,
 }
 
-/// The answer, for one version of one encounter.
+/// The answer, for one encounter as it then was.
 pub struct Fairness {
-    pub(super) version: Version,
-    /// The encounter as it was then resolved.
-    pub(super) document: Document,
+    /// A request for one of its suggestions names it.
+    pub number: u64,
+    pub(super) encounter: i64,
+    pub(super) asked_about: Document,
+    /// The same, but for any ships that had to be revealed.
+    pub(super) fought: Document,
+    /// How hidden ships were dealt with, if there are any.
+    pub of_hidden: Option<MessageId>,
     pub report: Report,
     pub balanced: Option<Balanced>,
 }
@@ -61,12 +66,13 @@ pub struct Fairness {
 impl FairnessJob {
     pub fn run(self) -> Result<Fairness, Error> {
         let Self {
-            version,
-            document,
+            encounter,
+            scenario,
             goal,
             seed,
             platform,
         } = self;
+        let (document, of_hidden) = to_be_fought(&scenario);
         let within = |time| RunControl::new(platform).within(time);
         let plan = Plan {
             runs: RUNS,
@@ -83,12 +89,30 @@ impl FairnessJob {
             .map(|goal| balance(&document, &goal, plan, &within(BALANCE_TIME)))
             .transpose()?;
         Ok(Fairness {
-            version,
-            document,
+            number: 0,
+            encounter,
+            asked_about: scenario.document,
+            fought: document,
+            of_hidden,
             report,
             balanced,
         })
     }
+}
+
+/// No referee is there to reveal a hidden ship, so it stays out of a simulation, unless there would then be no fight.
+fn to_be_fought(scenario: &Scenario) -> (Document, Option<MessageId>) {
+    let mut document = scenario.document.clone();
+    if scenario.has_only_hidden_enemies() {
+        document
+            .ships
+            .iter_mut()
+            .for_each(|ship| drop(ship.remove("hidden")));
+        return (document, Some(id!("prepare-fair-revealed")));
+    }
+    let mut flags = document.ships.iter().filter_map(|ship| ship.get("hidden"));
+    let has_hidden = flags.any(|flag| flag.flag("hidden", &mut Problems::default()) == Some(true));
+    (document, has_hidden.then_some(id!("prepare-fair-left-out")))
 }
 
 impl Fairness {

@@ -41,7 +41,7 @@ for (const [game, health, wear, value, left] of [
   [1, "Hull", "hull_left", "50", 50],
   [2, "Structure", "damage.drive", "2", 10],
 ]) {
-  test(`a new encounter's ship keeps its ${health}, and is repaired by hand`, async (t) => {
+  test(`a new encounter's ship keeps its ${health} from one battle to the next`, async (t) => {
     const table = await openTable(t);
     const referee = await table.open(table.server.referee);
     const afresh = () => referee.tap(`.sources:nth-of-type(${game}) button`, "New encounter");
@@ -58,9 +58,8 @@ for (const [game, health, wear, value, left] of [
     const whole = await referee.gauge("Our ship", health);
     await referee.rule("end", {});
     await referee.leave("a", "Between battles");
-    await referee.unfold('[data-chore="wear"]');
-    await referee.edit(`[data-key="${wear}"] input`, value);
-    assert.match(await referee.text(`[data-gauge="${health}"]`), new RegExp(`${left}/${whole}`));
+    await table.server.must(`${table.server.referee}/campaign`, { do: "set", ship: "Our ship", key: wear, value });
+    await referee.reads(new RegExp(`${left}/${whole}`), `[data-gauge="${health}"]`);
     assert.match(await table.server.get(`${table.server.referee}/log.md?battle=1`), /the battle ends here/);
 
     await referee.leave("nav a", "Prepare");
@@ -70,7 +69,7 @@ for (const [game, health, wear, value, left] of [
     await referee.tap(".copied button");
     assert.equal(await referee.has(".copied"), false);
     await afresh();
-    await referee.press('[name="conceal"]');
+    await referee.tap('[name="conceal"]');
     await referee.leave("#start");
     assert.equal(await phone.has('[data-ship="Their ship"] .gauge'), false);
     assert.equal(await referee.gauge("Our ship", health), left);
@@ -92,7 +91,7 @@ test("nothing said in the forms overrides what later happens to the campaign's s
   await server.must(`${server.referee}/fair`, { chance: "40" });
   await server.must(`${server.referee}/campaign`, { do: "set", ship: "Our ship 2", key: "hull_left", value: 70 });
   await prepare({ do: "accept", suggestion: 0 });
-  assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\ntactic = "stand"\n\n/);
+  assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\ntactic = "stand"\n\n\[ship.stand_in\]/);
   assert.match(await server.get(`${server.referee}/campaign`), /50<\/b>\/80/);
   await prepare({ do: "set", ship: 0, path: ["crew", 0, "name"], value: "Sen" });
   await server.must(`${server.referee}/campaign`, { do: "chore", verb: "yard", keys: { ship: "Our ship 1" } });
@@ -114,4 +113,72 @@ test("a glitch in the group's own words has its effects spelt out", async (t) =>
   const own = await referee.page.$eval(add, (select) => select.options[1].value);
   await referee.sending(() => referee.fill(add, own));
   assert.match(await referee.text('#table-0 [data-key="effect"] option:checked'), /-1 die on the crew's checks/);
+});
+
+const field = (ship, key) => `[data-ship="${ship}"] > .fields > [data-key="${key}"]`;
+const crewOf = (tab, ship) => tab.page.$$eval(`[data-ship="${ship}"] [data-key="crew"] [data-key="name"] input`, (inputs) => inputs.map((input) => input.value));
+
+test("a double tap removes one person", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  await referee.unfold('[data-ship="Marigold"]');
+  await referee.doubleTap('[data-ship="Marigold"] [data-key="crew"] > .item:nth-of-type(2) > button');
+  await referee.goto(`${table.server.referee}/prepare`);
+  assert.deepEqual(await crewOf(referee, "Marigold"), ["Ines", "Tam", "Zoë"]);
+});
+
+test("a field is refused beside itself, and nothing starts until it is put right", async (t) => {
+  const table = await openTable(t);
+  const { server } = table;
+  const referee = await table.open(server.referee);
+  const thrust = field("Gannet", "thrust");
+  await referee.unfold('[data-ship="Gannet"]');
+  for (const typed of ["four", "9-5", "2,5", "1o"]) {
+    await referee.fill(`${thrust} input`, typed);
+    await referee.page.keyboard.press("Tab");
+    await referee.reads(new RegExp(`Thrust must be a whole number, not "${typed}"`), `${thrust} .refusal`);
+  }
+  await referee.fill(`${thrust} input`, "-1");
+  await referee.press("#start");
+  await referee.reads(/Thrust cannot be less than 0/, `${thrust} .refusal`);
+  await referee.tap('[data-ship="Gannet"] [data-key="turrets"] > .item > button');
+  await referee.press("#start");
+  await referee.reads(/Thrust cannot/, "#toast");
+  assert.equal((await server.request("GET", server.referee)).status, 303);
+  await referee.fill(`${thrust} input`, "5");
+  await referee.leave("#start");
+  assert.match(await server.get(`${server.referee}/scenario.toml`), /thrust = 5/);
+});
+
+test("the tick to conceal outlasts the page, and stock crew replace named people only when asked twice", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  await referee.tap('[name="conceal"]');
+  await referee.leave("nav a", "Seats");
+  await referee.leave("nav a", "Prepare");
+  assert.equal(await referee.value('[name="conceal"]'), true);
+
+  const skill = `${field("Marigold", "crew_skill")} input`;
+  await referee.unfold('[data-ship="Marigold"]');
+  await referee.edit(skill, "2");
+  await referee.reads(/Ines, Okoro, Tam and Zoë/, "dialog[open]");
+  await referee.sending(() => referee.page.keyboard.press("Escape"));
+  assert.equal(await referee.value(skill), "");
+  await referee.edit(skill, "2");
+  await referee.tap("dialog .primary");
+  assert.deepEqual(await crewOf(referee, "Marigold"), []);
+});
+
+test("on a phone every ship's form fits, and no key is shown", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee, PHONE);
+  for (const example of ["Ambush", "Raid"]) {
+    await referee.tap(".sources button", example);
+    await referee.unfold("#table-0");
+    const spilt = await referee.page.$$eval("#table-0 :is(select, input, button)", (controls) =>
+      controls.filter((control) => control.checkVisibility() && control.getBoundingClientRect().right > innerWidth).map((control) => control.outerHTML),
+    );
+    assert.deepEqual(spilt, []);
+    assert.doesNotMatch(await referee.text(), /`|\w_\w|TOML|\[\[/);
+  }
 });

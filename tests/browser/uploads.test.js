@@ -1,9 +1,11 @@
 // Files that the referee uploads.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { serve } from "./support/server.js";
+import { PHONE, openTable } from "./support/browser.js";
+import { ROOT, serve } from "./support/server.js";
 
 const SHIP = 'rules = "traveller"\n[[ship]]\nname = "Keepsake"\ntl = 12\ntons = 200\nhull = 7919\nthrust = 2\npower = 100\ncrew_skill = 1\n';
 const naming = (path) => `rules = "traveller"\n[[ship]]\nname = "A"\nside = "A"\nplayers = true\nclass = ${JSON.stringify(path)}\n[[ship]]\nname = "B"\nside = "B"\nclass = "far-trader"\n`;
@@ -56,4 +58,51 @@ test("each example downloads as a file that uploads unchanged, and a bad file ch
     assert.equal(await server.get(`${server.referee}/scenario.toml`), uploaded, name);
     assert.equal(uploaded.match(/title = .*/)[0], file.match(/title = .*/)[0]);
   }
+});
+
+/** Picks files, which are paths or a name with its text. */
+function pick(tab, ...files) {
+  const paths = files.map((file) => {
+    if (typeof file === "string") return file;
+    const path = join(tab.table.server.folder, file.name);
+    writeFileSync(path, file.text);
+    return path;
+  });
+  return tab.sending(async () => (await tab.page.$("[data-upload]")).uploadFile(...paths));
+}
+
+test("an upload says what it left out before it is applied, on Prepare and on Campaign", async (t) => {
+  const table = await openTable(t);
+  const { server } = table;
+  const referee = await table.open(server.referee, PHONE);
+  const written = () => server.get(`${server.referee}/scenario.toml`);
+  const before = await written();
+  const file = join(ROOT, "tests/fixtures/imports/mgt2e.json");
+  await pick(referee, file);
+  assert.match(await referee.text("dialog[open] .notes"), /no bays/);
+  await referee.tap("dialog button", "Cancel");
+  assert.equal(await written(), before);
+  await pick(referee, file);
+  await referee.tap("dialog .primary");
+  assert.notEqual(await written(), before);
+
+  await referee.leave("nav a", "Campaign");
+  await pick(referee, file);
+  assert.equal((await server.request("GET", `${server.referee}/sheet/kept-0`)).status, 404);
+  await referee.tap("dialog .primary");
+  assert.equal((await server.request("GET", `${server.referee}/sheet/kept-0`)).status, 200);
+});
+
+test("a scenario is picked together with its ship file, and every error of a bad one can be read", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  await pick(referee, { name: "keepsake.toml", text: SHIP }, { name: "stop.toml", text: naming("keepsake.toml") });
+  await referee.tap("dialog .primary");
+  assert.equal(await referee.value('[data-ship="A"] > .fields > [data-key="hull"] input'), "7919");
+
+  const slips = Array.from({ length: 50 }, (_, number) => `slip${number} = 1\n`).join("");
+  await pick(referee, { name: "bad.toml", text: SHIP + slips });
+  await referee.press("dialog .errors li:nth-child(50)");
+  await referee.tap("dialog button", "Close");
+  assert.equal(await referee.has("dialog"), false);
 });

@@ -87,9 +87,10 @@ fn an_answer_about_fairness_belongs_to_the_encounter_as_it_was_asked_about() {
     let job = hosted.fairness_job(&request(json!({}))).unwrap();
     hosted.keep_fairness(job.run().unwrap());
     let is_outdated = |hosted: &Hosted| {
-        hosted
-            .preparation()
-            .has_outdated(hosted.preparation().fairness().unwrap())
+        hosted.preparation().has_outdated(
+            hosted.preparation().fairness().unwrap(),
+            hosted.table().campaign(),
+        )
     };
     assert!(!is_outdated(&hosted));
     hosted.must_prepare(json!({"do": "set", "ship": 0, "path": ["armour"], "value": 7}));

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::engine::{Aim, Tactic};
 use crate::games::{Scenario, examples, game_called};
 use crate::scenario::{
-    ENTRANT_FIELDS, Error, Field, GameInfo, Node, Problems, Sources, TOP_FIELDS, parse_toml,
+    ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Node, Problems, Sources, TOP_FIELDS, parse_toml,
 };
 use crate::store::Campaign;
 use crate::text::msg;
@@ -18,6 +18,8 @@ pub struct Draft {
     /// The round limit, the opening and the house rules, under their scenario keys.
     pub options: Map<String, Json>,
     pub ships: Vec<DraftShip>,
+    /// Whether its battle conceals the enemy's numbers; as the last battle did, unless chosen.
+    pub conceal: Option<bool>,
 }
 
 /// Where a ship gets the keys that the draft does not give it.
@@ -49,39 +51,36 @@ pub struct DraftShip {
 }
 
 impl Draft {
-    /// From the keys of a valid scenario.
+    /// From a scenario's keys. A value that cannot be read is left out, so that whatever was once stored opens.
     pub fn read(tree: &Node) -> Result<Self, Error> {
-        let game = game_called(
-            tree.get("rules")
-                .and_then(Node::as_text)
-                .unwrap_or_default(),
-        )?;
-        let mut draft = Self {
+        let rules = tree.get("rules").or(tree.get("game"));
+        let game = game_called(rules.and_then(Node::as_text).unwrap_or_default())?;
+        let mut draft = Self::empty(game);
+        for Entry { key, node, .. } in tree.entries() {
+            match Field::find(TOP_FIELDS.iter().chain(game.top_fields), key) {
+                Some(Field { key: "rules", .. }) => {}
+                Some(Field { key: "ship", .. }) => {
+                    draft.ships = node
+                        .items()
+                        .iter()
+                        .map(|ship| DraftShip::read(game, ship))
+                        .collect();
+                }
+                Some(field) => drop(draft.set(field, Some(node))),
+                None => drop(draft.options.insert(key.clone(), node.to_json())),
+            }
+        }
+        Ok(draft)
+    }
+
+    pub(super) fn empty(game: &'static GameInfo) -> Self {
+        Self {
             game,
             title: None,
             options: Map::new(),
             ships: Vec::new(),
-        };
-        for entry in tree.entries() {
-            match Field::find(TOP_FIELDS.iter().chain(game.top_fields), &entry.key) {
-                Some(Field { key: "rules", .. }) => {}
-                Some(Field { key: "ship", .. }) => {
-                    let ships = entry
-                        .node
-                        .items()
-                        .iter()
-                        .map(|ship| DraftShip::read(game, ship));
-                    draft.ships = ships.collect::<Result<_, _>>()?;
-                }
-                Some(field) => draft.set(field, Some(&entry.node))?,
-                None => drop(
-                    draft
-                        .options
-                        .insert(entry.key.clone(), entry.node.to_json()),
-                ),
-            }
+            conceal: None,
         }
-        Ok(draft)
     }
 
     pub fn example(name: &str) -> Result<Self, Error> {
@@ -128,15 +127,15 @@ impl Draft {
     /// Even a draft that was valid fails once a ship that it takes has left the campaign.
     pub fn scenario(&self, campaign: &Campaign) -> Result<Scenario, Error> {
         let sources = Sources {
-            folder: None,
             campaign: Some(campaign.ship_keys()?),
+            ..Sources::default()
         };
         Scenario::from_tree(&Node::from(&self.to_keys()), &sources, Problems::default())
     }
 }
 
 impl DraftShip {
-    pub fn read(game: &GameInfo, table: &Node) -> Result<Self, Error> {
+    pub fn read(game: &GameInfo, table: &Node) -> Self {
         let mut ship = Self::default();
         for entry in table.entries() {
             let field = Field::find(ENTRANT_FIELDS.iter().chain(game.ship_fields), &entry.key);
@@ -144,13 +143,13 @@ impl DraftShip {
             if let Some(field) =
                 field.filter(|field| ENTRANT_FIELDS.iter().any(|common| common.key == field.key))
             {
-                ship.assign(field, Some(&entry.node))?;
+                drop(ship.assign(field, Some(&entry.node)));
             } else {
                 ship.keys.insert(key.into(), entry.node.to_json());
             }
             ship.key_order.push(key.into());
         }
-        Ok(ship)
+        ship
     }
 
     /// Sets one key, or takes it out.

@@ -25,7 +25,8 @@ impl Encounters {
     pub fn load(campaign: &Campaign) -> Result<Self, Error> {
         let mut kept = BTreeMap::new();
         for stored in campaign.encounters()? {
-            kept.insert(stored.id, Arc::new(Draft::restore(stored, campaign)?));
+            let id = stored.id;
+            kept.extend(Draft::restore(stored, campaign)?.map(|draft| (id, Arc::new(draft))));
         }
         Self::new(kept, campaign.open_encounter()?.unwrap_or_default())
     }

@@ -3,25 +3,35 @@
 mod draft;
 mod edits;
 mod encounters;
+mod layout;
+mod question;
 mod reading;
+mod refit;
 mod request;
 mod roster;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod values;
+mod wording;
 
 use std::collections::VecDeque;
 
 pub use self::draft::{Draft, DraftShip, ShipSource};
 use self::encounters::Encounters;
+pub use self::layout::Layout;
+pub use self::question::Question;
 pub use self::reading::{ShipReading, all_settings, ship_readings};
 pub use self::request::PrepareRequest;
+pub use self::roster::with_campaign_ships;
+pub use self::transfer::Upload;
+pub use self::wording::{for_forms, refusal_for_forms};
 
-use super::fairness::Fairness;
+use super::fairness::{Fairness, FairnessJob, FairnessRequest};
 use super::{Command, Table, Viewer};
 use crate::games::Scenario;
-use crate::scenario::{Error, to_toml};
+use crate::scenario::{Document, Error, UploadedFile};
 use crate::store::Campaign;
 use crate::text::{Text, msg};
 
@@ -64,21 +74,27 @@ fn begin(draft: &Draft, table: &mut Table, seed: u64) -> Result<(Vec<Text>, Draf
     ))
 }
 
-/// One encounter, as it was after some number of changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Version {
-    encounter: i64,
-    changes: u64,
+/// Something that Undo can take back.
+enum Step {
+    /// What the encounters were before a change.
+    Edit(Encounters),
+    /// The number of a change to one of the campaign's ships.
+    Refit(i64),
 }
 
 /// The encounters, and what a host remembers about them for as long as it runs.
 pub struct Preparation {
     encounters: Encounters,
-    /// What they were before each change, the latest last.
-    earlier: VecDeque<Encounters>,
-    changes: u64,
+    /// The latest last.
+    earlier: VecDeque<Step>,
+    layout: Layout,
+    question: Option<Question>,
+    /// How many questions have been asked, of the referee or about fairness.
+    asked: u64,
+    /// The ship files that were uploaded, the latest first.
+    ship_files: Vec<UploadedFile>,
     fairness: Option<Fairness>,
-    /// What the last upload dropped or guessed.
+    /// What an upload that did not ask first has dropped or guessed.
     pub notes: Vec<Text>,
     /// The place of the ship that the last change added.
     pub added_ship: Option<usize>,
@@ -89,7 +105,10 @@ impl Preparation {
         Ok(Self {
             encounters: Encounters::load(campaign)?,
             earlier: VecDeque::new(),
-            changes: 0,
+            layout: Layout::default(),
+            question: None,
+            asked: 0,
+            ship_files: Vec::new(),
             fairness: None,
             notes: Vec::new(),
             added_ship: None,
@@ -111,8 +130,8 @@ impl Preparation {
         self.encounters.open_draft()
     }
 
-    pub fn to_toml(&self) -> String {
-        to_toml(&self.draft().to_keys())
+    pub fn layout(&self) -> Layout {
+        self.layout
     }
 
     pub fn can_undo(&self) -> bool {
@@ -123,23 +142,41 @@ impl Preparation {
     pub fn fairness(&self) -> Option<&Fairness> {
         self.fairness
             .as_ref()
-            .filter(|fairness| fairness.version.encounter == self.open_id())
+            .filter(|fairness| fairness.encounter == self.open_id())
     }
 
-    /// Whether the encounter has changed since an answer.
-    pub fn has_outdated(&self, fairness: &Fairness) -> bool {
-        fairness.version != self.version()
-    }
-
-    pub(super) fn version(&self) -> Version {
-        Version {
-            encounter: self.open_id(),
-            changes: self.changes,
-        }
+    /// Whether the encounter, with the campaign's ships as they now stand, is other than the one that was answered for.
+    pub fn has_outdated(&self, fairness: &Fairness, campaign: &Campaign) -> bool {
+        let substance = |document: &Document| {
+            let mut tree = document.tree();
+            tree.remove("title");
+            tree.to_json()
+        };
+        let now = self.draft().scenario(campaign);
+        !now.is_ok_and(|now| substance(&now.document) == substance(&fairness.asked_about))
     }
 
     pub(super) fn keep_fairness(&mut self, fairness: Fairness) {
-        self.fairness = Some(fairness);
+        self.asked += 1;
+        self.fairness = Some(Fairness {
+            number: self.asked,
+            ..fairness
+        });
+    }
+
+    pub(super) fn fairness_job(
+        &self,
+        table: &Table,
+        request: &FairnessRequest,
+        seed: u64,
+    ) -> Result<FairnessJob, Error> {
+        Ok(FairnessJob {
+            encounter: self.open_id(),
+            scenario: self.draft().scenario(table.campaign())?,
+            goal: request.goal()?,
+            seed,
+            platform: table.platform(),
+        })
     }
 
     /// Begins the open encounter's battle. The encounter is kept, to be fought again.
@@ -149,6 +186,12 @@ impl Preparation {
         seed: u64,
         conceal: bool,
     ) -> Result<Vec<Text>, Error> {
+        if self
+            .question()
+            .is_some_and(|question| !question.choices.is_empty())
+        {
+            return Err(msg!("prepare-question-waits").into());
+        }
         let (warnings, afterwards) = begin(self.draft(), table, seed)?;
         if table.situation(&Viewer::Referee, None)?.conceal != conceal {
             table.submit(
@@ -162,7 +205,8 @@ impl Preparation {
         }
         table.with_campaign(|campaign| self.redraft(self.open_id(), afterwards, campaign))?;
         self.earlier.clear();
-        Ok(warnings)
+        self.layout.move_ships();
+        Ok(warnings.iter().map(for_forms).collect())
     }
 
     /// It opens the encounter in which the change was made. What comes back is not checked, or a ship that has left the
@@ -172,10 +216,17 @@ impl Preparation {
             .earlier
             .back()
             .ok_or_else(|| Error::refused(msg!("prepare-nothing-to-undo")))?;
-        self.save(last.clone(), campaign)?;
+        let undone = match last {
+            Step::Edit(encounters) => {
+                self.save(encounters.clone(), campaign)?;
+                Ok(())
+            }
+            // One that later upkeep has overtaken is refused once, and must not bar the way either.
+            Step::Refit(number) => campaign.undo_change(Some(*number)).map(drop),
+        };
         self.earlier.pop_back();
-        self.count_change();
-        Ok(())
+        self.layout.move_ships();
+        undone
     }
 
     /// Puts a draft in the place of an encounter's, if it is valid.
@@ -187,12 +238,15 @@ impl Preparation {
     /// Saves a change that Undo can take back.
     fn change(&mut self, encounters: Encounters, campaign: &mut Campaign) -> Result<(), Error> {
         let before = self.save(encounters, campaign)?;
-        self.earlier.push_back(before);
+        self.remember_step(Some(Step::Edit(before)));
+        Ok(())
+    }
+
+    fn remember_step(&mut self, step: Option<Step>) {
+        self.earlier.extend(step);
         if self.earlier.len() > MOST_UNDONE {
             self.earlier.pop_front();
         }
-        self.count_change();
-        Ok(())
     }
 
     /// Gives the encounters as they were. If the file cannot be written, nothing has changed.
@@ -203,15 +257,8 @@ impl Preparation {
     ) -> Result<Encounters, Error> {
         encounters.save(&self.encounters, campaign)?;
         self.notes.clear();
+        self.question = None;
         self.added_ship = None;
         Ok(std::mem::replace(&mut self.encounters, encounters))
-    }
-
-    /// An answer about another encounter is dropped, since the count would wrongly mark it as outdated.
-    fn count_change(&mut self) {
-        self.changes += 1;
-        if self.fairness().is_none() {
-            self.fairness = None;
-        }
     }
 }

@@ -11,6 +11,8 @@ pub struct ShipReading {
     pub resolved: Json,
     /// Each numbered copy, with the defaults filled in.
     pub copies: Vec<Json>,
+    /// The first copy, as a form shows it.
+    pub form: Json,
 }
 
 /// In the order of the draft's ships.
@@ -24,12 +26,16 @@ pub fn ship_readings(scenario: &Scenario) -> Vec<ShipReading> {
         let count = ship
             .get("count")
             .and_then(|count| count.number("count", COUNT, &mut Problems::default()));
+        let copies: Vec<Json> = understood
+            .by_ref()
+            .take(count.unwrap_or(1) as usize)
+            .collect();
+        let mut form = copies.first().cloned().unwrap_or_default();
+        with_game!(scenario.document.info, G => G::fill_form(ship, &mut form));
         ShipReading {
             resolved: ship.to_json(),
-            copies: understood
-                .by_ref()
-                .take(count.unwrap_or(1) as usize)
-                .collect(),
+            copies,
+            form,
         }
     };
     scenario.document.ships.iter().map(reading).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value as Json};
+use serde_json::Value as Json;
 
 use super::{Draft, DraftShip, ShipSource, ship_readings};
 use crate::games::Scenario;
@@ -16,7 +16,7 @@ impl Draft {
         let starter: Json = serde_json::from_str(game.starter).unwrap_or_default();
         let starter = DraftShip {
             key_order: Vec::new(),
-            ..DraftShip::read(game, &Node::from(&starter))?
+            ..DraftShip::read(game, &Node::from(&starter))
         };
         let mut ours = DraftShip {
             name: Some(id!("prepare-our-ship").to_words()),
@@ -24,7 +24,7 @@ impl Draft {
             players: Some(true),
             ..starter.clone()
         };
-        let can_fight = |kept: &CampaignShip| kept.sheet().is_ok_and(|(card, _)| !card.is_wreck());
+
         if let Some(kept) = campaign
             .ships()?
             .iter()
@@ -34,10 +34,9 @@ impl Draft {
         }
         let title = Some(id!("prepare-new-title").to_words());
         let mut draft = Self {
-            game,
             title,
-            options: Map::new(),
             ships: vec![ours],
+            ..Self::empty(game)
         };
         draft.add_enemy(DraftShip {
             name: Some(id!("prepare-their-ship").to_words()),
@@ -215,6 +214,32 @@ impl Draft {
             ..self.clone()
         })
     }
+}
+
+/// A scenario in which the players' ships that are only copies of the campaign's are those ships, and what to say of
+/// that. A wreck is not swapped in.
+pub fn with_campaign_ships(
+    scenario: &Scenario,
+    campaign: &Campaign,
+) -> Result<(Scenario, Vec<Text>), Error> {
+    let draft = Draft::read(&scenario.document.tree())?;
+    let mut originals = draft.originals(scenario, campaign);
+    originals.retain(|&place, kept| {
+        draft.ships[place].campaign_ship().is_none() && kept.iter().all(can_fight)
+    });
+    if originals.is_empty() {
+        return Ok((scenario.clone(), Vec::new()));
+    }
+    let swapped = draft.with_originals(|place| originals.contains_key(&place), campaign)?;
+    let notes = originals
+        .values()
+        .flatten()
+        .map(|kept| msg!("prepare-original-taken", ship = &kept.name));
+    Ok((swapped.scenario(campaign)?, notes.collect()))
+}
+
+fn can_fight(kept: &CampaignShip) -> bool {
+    kept.sheet().is_ok_and(|(card, _)| !card.is_wreck())
 }
 
 fn find_in<'a>(kept: &'a [CampaignShip], name: &str) -> Option<&'a CampaignShip> {

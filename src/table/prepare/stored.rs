@@ -14,6 +14,7 @@ impl Draft {
             game: self.game.key.into(),
             options: self.options.clone(),
             ships: self.ships.iter().map(store_ship).collect(),
+            conceal: self.conceal,
         };
         StoredEncounter {
             id,
@@ -22,23 +23,29 @@ impl Draft {
         }
     }
 
-    pub(super) fn restore(stored: StoredEncounter, campaign: &Campaign) -> Result<Self, Error> {
-        let draft = match stored.draft {
+    /// Format 1 passed over a draft that was no scenario at all, and so does this, with `None`.
+    pub(super) fn restore(
+        stored: StoredEncounter,
+        campaign: &Campaign,
+    ) -> Result<Option<Self>, Error> {
+        Ok(match stored.draft {
             StoredDraft::Typed {
                 game,
                 options,
                 ships,
-            } => game_called(&game).ok().map(|game| Self {
-                game,
+                conceal,
+            } => Some(Self {
+                game: game_called(&game)
+                    .map_err(|_| campaign.damaged(msg!("prepare-encounter-unreadable")))?,
                 title: Some(stored.title).filter(|title| !title.is_empty()),
                 options,
                 ships: ships.into_iter().map(restore_ship).collect(),
+                conceal,
             }),
             StoredDraft::ScenarioKeys(text) => serde_json::from_str::<Json>(&text)
                 .ok()
                 .and_then(|keys| Self::read(&Node::from(&keys)).ok()),
-        };
-        draft.ok_or_else(|| campaign.damaged(msg!("prepare-encounter-unreadable")))
+        })
     }
 }
 

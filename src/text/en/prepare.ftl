@@ -5,9 +5,10 @@
 prepare-no-such-example = there is no such example
 prepare-no-such-ship = there is no such ship
 prepare-nothing-to-undo = there is nothing to undo
-prepare-form-outdated = the form is out of date; try again
+prepare-form-outdated = the form was out of date, so nothing was changed; look again
 prepare-suggestion-outdated = the encounter has changed since; ask again
-prepare-refit-needs-value = a campaign's ship needs a value there
+prepare-question-answered = that question has been answered already
+prepare-question-waits = answer the question on the page first
 prepare-title-taken = another encounter is called "{ $title }"; give each its own title
 prepare-encounter-limit = the campaign has the limit of { $limit } prepared encounters; delete one first
 prepare-encounter-unreadable = a prepared encounter cannot be read
@@ -56,13 +57,13 @@ prepare-add-ship = Add a ship
 prepare-choose = Choose…
 prepare-campaign-ships = From the campaign, as it stands
 prepare-stock-ships = Stock ships
-prepare-upload = Upload a ship, an export or a scenario
+prepare-upload = Upload ships, exports or a scenario
 
 ## Starting it
 
 prepare-start = Start the battle ▸
 prepare-start-question = A battle is still under way. Leave it and start this one?
-prepare-download = Download as TOML
+prepare-download = Download the encounter
 prepare-undo = ↶ Undo
 prepare-conceal = Conceal the enemy's numbers from the players
 prepare-copies =
@@ -70,13 +71,18 @@ prepare-copies =
         [one] The campaign has its own { $ships }. This is a copy: it starts without that ship's damage, and leaves that ship as it is.
        *[other] The campaign has its own { $ships }. These are copies: they start without those ships' damage, and leave those ships as they are.
     }
+prepare-copy-fights = This { $ship } is a copy, so the campaign's is left as it is.
+prepare-original-taken = { $ship } fights as it stands in the campaign; rename it in the scenario to fight with a fresh one
 prepare-take-originals = Use the campaign's
 
 ## One ship
 
 prepare-ship-count = { $name } ×{ $count }
 prepare-ship-from-campaign = from the campaign
-prepare-ship-refit-note = Changes to its numbers, weapons and crew are saved in the campaign at once. Undo does not take them back here, but it does under Campaign.
+prepare-ship-refit-note = Changes to its numbers, weapons and crew are saved in the campaign at once. 
+prepare-refit = the change to { $ship }: { $what }
+prepare-refitted = { $ship } is changed in Prepare: { $what }.
+prepare-posts-swapped = { $person } changes places with { $other }, who is now { $post }.
 prepare-ship-name-crew = Name the crew one by one
 prepare-ship-more = Arrival, starting damage and more
 prepare-ship-reclass = Start again from a stock ship
@@ -98,8 +104,81 @@ prepare-fair-chance = Players' chance wanted, %
 prepare-fair-suggest = Suggest changes
 prepare-fair-hint = It fights the encounter thousands of times, with the same rules and tactics as at the table.
 prepare-fair-outdated = The encounter has changed since these figures.
+prepare-fair-revealed = Every enemy is hidden, so these battles were fought with the hidden ships revealed from the start.
+prepare-fair-left-out = The hidden ships took no part in these battles.
 prepare-fair-met = The encounter is within five points of that already.
 prepare-fair-none = No small change that was tried gives that, so try a stronger or weaker class of enemy.
 prepare-fair-nearest = This came nearest:
 prepare-fair-reached = { $success }: { $chance }
 prepare-fair-apply = Apply
+
+## Questions
+
+prepare-question-cancel = Cancel
+prepare-question-close = Close
+prepare-crew-heading = Replace the crew?
+prepare-crew-replaced = That puts stock crew in the place of { $people }.
+prepare-crew-more = { $count } more
+prepare-crew-replace = Replace them
+
+## Uploads
+
+prepare-upload-heading = Use this upload?
+prepare-upload-holds-scenario = It is the { $game } encounter "{ $title }", with { $ships }.
+prepare-upload-holds-ships = It holds { $ships }, for { $game }.
+prepare-upload-earlier-file = It takes a ship from { $file }, which you uploaded before.
+prepare-upload-campaign-ship = It takes { $ship } as it stands in this campaign.
+prepare-upload-same-title = "{ $title }" is open. Replacing it drops its ships and settings for those of the file.
+prepare-upload-other-game = "{ $title }" is a { $game } encounter, so nothing in the file can join it.
+prepare-upload-notes = Left out, guessed or worth a look
+prepare-upload-replace = Replace "{ $title }"
+prepare-upload-as-new = Open it as a new encounter
+prepare-upload-join = Add { $ships } to { $side } in "{ $title }"
+prepare-upload-to-campaign = Add { $ships } to the campaign
+prepare-upload-opened = "{ $title }" is open.
+prepare-upload-refused = That cannot be used
+prepare-upload-errors =
+    { $count ->
+        [one] Nothing was changed, for this reason:
+       *[other] Nothing was changed, for these { $count } reasons:
+    }
+prepare-upload-incomplete = the files did not arrive whole; upload them again
+prepare-upload-unrelated = pick one scenario with the ship files that it names, or else ships of one game
+prepare-ship-file-missing = The scenario takes a ship from { $file }. Pick both files at once, or upload that one first.
+
+## What a file's reader says of keys, as a form says it of fields
+
+prepare-field-not-a-number = { $field } must be a whole number, not { $value }; { $hint }
+prepare-field-too-low = { $field } cannot be less than { $least }
+prepare-field-too-high = { $field } cannot be more than { $most }
+prepare-field-not-a-choice = { $field } cannot be { $value }; { $hint }
+prepare-field-needed = { $field } cannot be left empty
+prepare-field-too-long = { $field } is longer than the limit of { $limit } characters
+prepare-field-control-characters = { $field } held control characters, which were replaced
+prepare-field-too-many = { $field } can list at most { $limit }
+prepare-needs-ship = an encounter needs at least one ship
+prepare-ship-name-taken = another ship is called { $name }; give each its own name
+prepare-more-than-whole = { $field } would be { $left }, which is more than { $whole }, { $amount }
+prepare-needs-crew = a ship needs a crew: list someone, or give the crew's skill
+prepare-needs-pilot = a ship needs a pilot; make someone else the pilot first (S-CREW-1)
+prepare-no-duty = { $person } has no duty, and so is a passenger
+prepare-not-a-upp = a UPP is six digits or letters, for STR, DEX, END, INT, EDU and SOC, such as 797A86
+prepare-several-duties = { $person } would hold several duties, which needs the house rule "{ $rule }" (T-CREW-4)
+prepare-not-a-gunner = { $person } is no gunner, and so serves no turret
+prepare-not-damage = damage is up to 30 six-sided dice, such as 3D or 3D+2
+prepare-rack-with-extras = a salvo takes only damage dice from its rack: no bonus, DM or multiple (T-MSL-6, T-MSL-8)
+prepare-skill-negative = "{ $typed }" is a level below 0, which only an uploaded file can give
+prepare-program-level = "{ $typed }" needs a level from 1 to { $most }, as in evade/1
+prepare-program-unknown = there is no program "{ $typed }"; { $hint }
+prepare-unmanned =
+    { $count ->
+        [one] { $mounts } is unmanned; add a gunner
+       *[other] { $mounts } are unmanned; add gunners
+    }
+prepare-not-a-hex = a hex is two numbers, such as 9, -3
+prepare-glitch-form = a glitch has either a catalogue number, or a name and an effect
+prepare-glitch-wild = a wild glitch that is active, and no other, needs the number of another entry in "{ $field }" (S-FX-21)
+prepare-import-no-crew = the file holds no crew skills, so it has a stock crew of skill 1; name the real crew in the ship's form
+prepare-import-harmed = { $component } is { $status }, which has no Severity in Twodsix; add it to the ship's criticals
+prepare-import-turrets = Twodsix does not say which weapon is in which turret, so that is a guess; check the turrets
+prepare-import-criticals = its criticals keep their Severity, and have the effects of our table; choose the 2022 edition for Foundry's

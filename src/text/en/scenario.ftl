@@ -17,6 +17,7 @@ scenario-field-withdraw-at = It turns to flee with this per cent, or less, of it
 scenario-field-arrives = It enters at the start of this round.
 scenario-field-hidden = It is secret, and outside the battle until the referee reveals it.
 scenario-field-from-campaign = Takes this ship as it stands in the campaign.
+scenario-field-stand-in = The keys of the ship that fights where no campaign has the one that is named.
 scenario-field-verb-ship = The ship.
 scenario-field-hours = How many hours.
 scenario-verb-wait = Let hours pass
@@ -89,6 +90,7 @@ scenario-no-ships = a scenario needs at least one [[ship]]
 scenario-too-many-ships = this makes more ships than the limit of { $limit } in a battle
 scenario-ship-name-twice = two ships are called { $name }; give each its own name, or use `count`
 scenario-one-side = there is only one side, so the battle is over before it starts
+scenario-enemies-hidden = every enemy is hidden, so nobody fights until the referee reveals one
 scenario-ship-caution = { $ship }: { $caution }
 
 ## Classes and campaign ships
@@ -96,6 +98,7 @@ scenario-ship-caution = { $ship }: { $caution }
 scenario-what-campaign-ship = ship in the campaign
 scenario-what-ship-in-file = ship in { $file }
 scenario-needs-campaign = `from_campaign` needs a campaign: add --campaign FILE
+scenario-stand-in-used = no campaign here has { $ship }, so it is as the file gives it
 scenario-campaign-ship-twice = the campaign has one { $ship }, so only one ship can be taken from it
 scenario-other-game = { $what } is for { $rules }, and this is a { $game } scenario
 scenario-class-no-files = `class` cannot name a file here; use a stock ship, or put the keys of { $file } in the scenario

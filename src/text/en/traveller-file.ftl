@@ -14,7 +14,7 @@ traveller-file-weapon-key-radiation = Whether it has the Radiation trait.
 ## The keys of a crew member
 
 traveller-file-person-key-name = Their name.
-traveller-file-person-key-duty = Their duty; several need the house rule multi_duty.
+traveller-file-person-key-duty = Their duty; several need a house rule.
 traveller-file-person-key-turret = The turret a gunner serves, from 1; barbettes follow the turrets.
 traveller-file-person-key-skills = Such as "Pilot-2, Gunner (turret) 1".
 traveller-file-person-key-upp = All six characteristics, such as "797A86".
@@ -140,6 +140,7 @@ traveller-file-not-a-upp = a UPP is six digits or letters in quotes, for STR, DE
 traveller-file-several-duties = { $person } holds several duties, which needs `multi_duty = true` under [house_rules] (T-CREW-4)
 traveller-file-not-a-gunner = { $person } has a `turret` but is no gunner
 traveller-file-no-such-turret = { $person } serves turret { $turret }, but its turrets and barbettes number { $count }
+traveller-file-spare-gunner = { $person } has no turret to serve, and so does not count as a gunner (T-SHIP-3)
 traveller-file-post-filled = { $person } is a spare { $duty }: that post is filled, and holds one person (T-CREW-2)
 
 ## Reading skills
@@ -150,7 +151,6 @@ traveller-file-skill-needs-level = "{ $typed }" needs its level, as in "{ $typed
 traveller-file-not-one-skill = "{ $typed }" is not one skill and a whole level; put commas between skills
 traveller-file-skill-negative = "{ $typed }" may mean a level below 0; write that in a table, as {"{"} pilot = -1 {"}"}
 traveller-file-too-many-skills = `skills` lists more than the limit of { $limit }
-traveller-file-skill-unused = { $typed } plays no part in a space battle
 traveller-file-skill-twice = { $typed } is given twice; keep one
 
 ## Cautions before a battle
@@ -199,6 +199,11 @@ traveller-file-jump-computer = its computer cannot run Jump Control/{ $parsecs }
 traveller-file-menu-turret = turret with a { $weapon }
 traveller-file-menu-empty = empty
 traveller-file-menu-home-made = home-made weapon
+
+## What follows from a change in a form
+
+traveller-file-post-passed = { $person } takes over from { $holder }, who is now { $duties }.
+traveller-file-turret-passed = { $person } takes that turret over from { $holder }.
 
 ## Small changes for balance
 

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::forms::label_of;
 use crate::scenario::{Field, GameInfo, Kind};
-use crate::table::prepare::Preparation;
+use crate::table::prepare::{Layout, Preparation};
 use crate::text::{Text, id, msg};
 
 /// A longer list is edited in its file.
@@ -14,6 +14,7 @@ const MOST_ITEMS: usize = 60;
 pub struct Editor {
     pub game: &'static GameInfo,
     encounter: i64,
+    layout: Layout,
     ship: Option<usize>,
 }
 
@@ -24,7 +25,8 @@ fn plain(value: &Json) -> String {
         Json::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
         Json::Object(levels) => levels
             .iter()
-            .map(|(name, level)| format!("{name} {level}"))
+            // In a list of skills a hyphen only joins a name to its level.
+            .map(|(name, level)| format!("{name} {}", plain(level).replace('-', "−")))
             .collect::<Vec<_>>()
             .join(", "),
         Json::Bool(_) | Json::Number(_) => value.to_string(),
@@ -41,12 +43,13 @@ impl Editor {
         Self {
             game: preparation.draft().game,
             encounter: preparation.open_id(),
+            layout: preparation.layout(),
             ship,
         }
     }
 
     fn command(&self, verb: &str, path: &[Json]) -> Json {
-        json!({"do": verb, "encounter": self.encounter, "ship": self.ship, "path": path})
+        json!({"do": verb, "encounter": self.encounter, "layout": self.layout.number_for(path), "ship": self.ship, "path": path, "ask": true})
     }
 
     fn removal(&self, path: &[Json]) -> Json {
@@ -119,12 +122,13 @@ impl Editor {
         html! {
             @match kind {
                 Kind::Flag => input type="checkbox" name="value" data-send=(command) checked[*value == true];
-                Kind::Number(least, most) => input type="number" name="value" data-send=(command) min=(least) max=(most) value=(text);
+                // A browser's own number field drops what it cannot read, and a phone's number pad has no minus.
+                Kind::Number(least, _) => input name="value" inputmode=[(least >= 0).then_some("numeric")] data-send=(command) value=(text) autocomplete="off";
                 Kind::Choice(_) => select name="value" data-send=(command) {
                     option value="" selected[text.is_empty()] { "—" }
                     @for word in kind.words() { option selected[word == text] { (word) } }
                 },
-                Kind::List(Kind::Number(..)) => input name="value" data-numbers data-send=(command) value=(text) placeholder=(id!("prepare-numbers-example"));
+                Kind::List(Kind::Number(..)) => input name="value" autocomplete="off" data-send=(command) value=(text) placeholder=(id!("prepare-numbers-example"));
                 Kind::Text | Kind::List(_) | Kind::Table(_) | Kind::Either(_) | Kind::Levels | Kind::Ship | Kind::Person =>
                     input name="value" data-send=(command) value=(text) autocomplete="off";
             }
@@ -195,7 +199,7 @@ impl Editor {
             (_, Some(fields)) => {
                 let (main, more): (Vec<&Field>, Vec<&Field>) = fields
                     .iter()
-                    .partition(|field| value.get(field.key).is_some() || field.required);
+                    .partition(|field| !value[field.key].is_null() || field.required);
                 html! {
                     div {
                         div.fields.numbers { @for field in main { (self.field(field, &value[field.key], path)) } }

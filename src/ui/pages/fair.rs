@@ -4,31 +4,33 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::analysis::Balanced;
+use crate::store::Campaign;
 use crate::table::hosted::{Fairness, Preparation};
 use crate::text::{Joiner, Text, id, msg};
 use crate::ui::report_page::report_charts;
 
-pub fn panel(preparation: &Preparation) -> Markup {
+pub fn panel(preparation: &Preparation, campaign: &Campaign) -> Markup {
     html! {
         section.panel #fair {
             h2 { (id!("prepare-fair")) }
             div.row {
-                button.primary #simulate type="button" data-to="fair" data-send="{}" { (id!("prepare-fair-simulate")) }
-                form.row data-to="fair" data-send="{}" data-stays {
+                button.primary #simulate type="button" data-needs-valid data-to="fair" data-send="{}" { (id!("prepare-fair-simulate")) }
+                form.row data-needs-valid data-to="fair" data-send="{}" data-stays {
                     label.field {
                         span { (id!("prepare-fair-chance")) }
-                        input type="number" name="chance" min="0" max="100" value="60" required;
+                        input name="chance" inputmode="decimal" autocomplete="off" value="60" required;
                     }
                     button #balance { (id!("prepare-fair-suggest")) }
                 }
             }
             @if let Some(fairness) = preparation.fairness() {
-                @let is_outdated = preparation.has_outdated(fairness);
+                @let is_outdated = preparation.has_outdated(fairness, campaign);
                 @if is_outdated {
                     p.note { (id!("prepare-fair-outdated")) }
                 } @else if let Some(balanced) = &fairness.balanced {
                     (suggestions(fairness, balanced))
                 }
+                @if let Some(note) = fairness.of_hidden { p.note { (note) } }
                 div.stale[is_outdated] { (report_charts(&fairness.report)) }
             } @else {
                 p.hint { (id!("prepare-fair-hint")) }
@@ -49,7 +51,7 @@ fn suggestions(fairness: &Fairness, found: &Balanced) -> Markup {
                 @let reached = msg!("prepare-fair-reached", success = &found.success, chance = suggestion.reached.as_share());
                 div.row.spread {
                     span { (Text::list(Joiner::Semicolon, &suggestion.changes).capitalised()) small { (reached.capitalised()) } }
-                    button type="button" data-send=(json!({"do": "accept", "suggestion": number})) data-then="simulate" {
+                    button type="button" data-send=(json!({"do": "accept", "suggestion": number, "answer": fairness.number})) data-then="simulate" {
                         (id!("prepare-fair-apply"))
                     }
                 }

@@ -4,28 +4,29 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::editor::Editor;
-use super::forms::{button, stock_options};
+use super::forms::{button, label_of, stock_options};
 use super::ship_form::ShipForm;
-use super::{Context, Parts, fair};
+use super::{Context, Parts, fair, question};
 use crate::games::{GAMES, Scenario};
 use crate::scenario::{Error, Field, Kind};
 use crate::table::Viewer;
-use crate::table::prepare::{Preparation, all_settings, ship_readings};
+use crate::table::prepare::{Preparation, all_settings, for_forms, ship_readings};
 use crate::text::{Joiner, Text, id, msg};
 
 pub fn screen(context: &Context) -> Parts {
     let preparation = context.hosted.preparation();
     let scenario = preparation.draft().scenario(context.table().campaign());
     let encounter = html! {
-        (sources())
+        (sources(preparation))
         (encounters(preparation))
         @for note in &preparation.notes { p.note { (note) } }
         @match &scenario {
             Ok(scenario) => { (settings(preparation, scenario)) (ships(context, scenario)) }
             Err(error) => (broken(context, error)),
         }
+        (question::dialog(context))
     };
-    let verdict = html! { (launch(context, scenario.as_ref().ok())) (fair::panel(preparation)) };
+    let verdict = html! { (launch(context, scenario.as_ref().ok())) (fair::panel(preparation, context.table().campaign())) };
     vec![("encounter", encounter), ("verdict", verdict)]
 }
 
@@ -61,7 +62,7 @@ fn encounters(preparation: &Preparation) -> Markup {
     }
 }
 
-fn sources() -> Markup {
+fn sources(preparation: &Preparation) -> Markup {
     html! {
         section.panel {
             h2 { (id!("prepare-sources")) }
@@ -71,7 +72,7 @@ fn sources() -> Markup {
                     @for &(name, _) in game.examples {
                         (button("", Text::verbatim(name).capitalised(), &json!({"do": "example", "name": name, "as_new": true})))
                     }
-                    (button("quiet", id!("prepare-new"), &json!({"do": "blank", "rules": game.key, "as_new": true})))
+                    (button("quiet", id!("prepare-new"), &json!({"do": "blank", "rules": game.key, "as_new": true, "layout": preparation.layout().number()})))
                 }
             }
         }
@@ -80,16 +81,17 @@ fn sources() -> Markup {
 
 /// An encounter is broken by a change to the campaign's ships that it takes.
 fn broken(context: &Context, error: &Error) -> Markup {
-    let draft = context.hosted.preparation().draft();
+    let preparation = context.hosted.preparation();
+    let draft = preparation.draft();
     let lost = draft.lost_ships(context.table().campaign());
     html! {
         section.panel #broken {
-            p.note { (Text::from(error)) }
+            p.note { (for_forms(&error.into())) }
             @if lost.is_empty() { p { (id!("prepare-start-again")) } }
             div.row {
                 @for place in lost {
                     @let ship = draft.ships[place].campaign_ship().unwrap_or_default();
-                    (button("", msg!("prepare-remove-lost", ship), &json!({"do": "remove_ship", "ship": place})))
+                    (button("", msg!("prepare-remove-lost", ship), &json!({"do": "remove_ship", "ship": place, "layout": preparation.layout().number()})))
                 }
             }
         }
@@ -112,7 +114,7 @@ fn settings(preparation: &Preparation, scenario: &Scenario) -> Markup {
                     summary {
                         (id!("prepare-house-rules"))
                         @for key in changed[field.key].as_object().into_iter().flat_map(|rules| rules.keys()) {
-                            " " span.tag { (key.replace('_', " ")) }
+                            " " span.tag { (label_of(key)) }
                         }
                     }
                     (editor.house_rules(field, &settings[field.key]))
@@ -144,7 +146,7 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
                         optgroup label=(id!("prepare-stock-ships")) { (stock_options(draft.game, "class:")) }
                     }
                 }
-                label.button.upload { (id!("prepare-upload")) input type="file" data-upload; }
+                (question::upload_button(id!("prepare-upload")))
             }
         }
     }
@@ -164,16 +166,18 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
             .iter()
             .filter_map(|&place| draft.ships[place].name.as_ref()),
     );
-    let conceals = table
-        .situation(&Viewer::Referee, None)
-        .is_ok_and(|last| last.conceal);
+    let conceals = draft.conceal.unwrap_or_else(|| {
+        table
+            .situation(&Viewer::Referee, None)
+            .is_ok_and(|last| last.conceal)
+    });
     html! {
         section.panel #launch {
-            form.row data-send=(json!({"do": "start"})) data-confirm=[table.is_under_way().then_some(id!("prepare-start-question"))] {
+            form.row data-needs-valid data-send=(json!({"do": "start"})) data-confirm=[table.is_under_way().then_some(id!("prepare-start-question"))] {
                 button.primary #start { (id!("prepare-start")) }
-                a.button href=(context.link("scenario.toml")) { (id!("prepare-download")) }
-                button #undo type="button" disabled[!preparation.can_undo()] data-send=(json!({"do": "undo"})) { (id!("prepare-undo")) }
-                label.field.check { span { (id!("prepare-conceal")) } input type="checkbox" name="conceal" checked[conceals]; }
+                a.button #download data-needs-valid href=(context.link("scenario.toml")) { (id!("prepare-download")) }
+                button #undo type="button" disabled[!preparation.can_undo()] data-send=(json!({"do": "undo", "layout": preparation.layout().number()})) { (id!("prepare-undo")) }
+                label.field.check { span { (id!("prepare-conceal")) } input type="checkbox" name="conceal" data-send=(json!({"do": "conceal"})) checked[conceals]; }
             }
             @if !copied.is_empty() {
                 div.row.spread.copied {
@@ -181,7 +185,7 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
                     (button("", id!("prepare-take-originals"), &json!({"do": "take_originals"})))
                 }
             }
-            @if !warnings.is_empty() { ul.troubles #warnings { @for warning in &warnings { li { (warning.message()) } } } }
+            @if !warnings.is_empty() { ul.troubles #warnings { @for warning in &warnings { li { (for_forms(warning.message())) } } } }
         }
     }
 }

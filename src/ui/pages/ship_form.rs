@@ -12,6 +12,7 @@ use crate::text::{Joiner, Text, id, msg};
 pub struct ShipForm<'a> {
     editor: Editor,
     place: usize,
+    layout: u64,
     ship: &'a DraftShip,
     resolved: &'a Json,
     /// Its first copy, with the defaults filled in.
@@ -28,16 +29,17 @@ impl<'a> ShipForm<'a> {
         Some(Self {
             editor: Editor::new(preparation, Some(place)),
             place,
+            layout: preparation.layout().number(),
             ship: preparation.draft().ships.get(place)?,
             resolved: &reading.resolved,
-            understood: reading.copies.first()?,
+            understood: &reading.form,
             is_open: preparation.added_ship == Some(place),
         })
     }
 
     /// `classes` are the options of the game's stock ships.
     pub fn panel(&self, classes: &Markup) -> Markup {
-        let place = self.place;
+        let (place, layout) = (self.place, self.layout);
         let (common, rare): (Vec<&Field>, Vec<&Field>) = ENTRANT_FIELDS
             .iter()
             .filter(|field| !matches!(field.key, "class" | "from_campaign"))
@@ -56,7 +58,7 @@ impl<'a> ShipForm<'a> {
                 div.fields.numbers { (self.fields(&numbers)) }
                 @for field in lists {
                     @if self.has_shorthand(field) {
-                        @let command = json!({"do": "set", "ship": place, "path": [field.key], "value": self.value(field)});
+                        @let command = json!({"do": "set", "ship": place, "layout": layout, "path": [field.key], "value": self.value(field)});
                         (button("quiet", id!("prepare-ship-name-crew"), &command))
                     } @else {
                         (self.fields(&[field]))
@@ -66,12 +68,12 @@ impl<'a> ShipForm<'a> {
                 div.row {
                     label.field {
                         span { (id!("prepare-ship-reclass")) }
-                        select name="class" data-send=(json!({"do": "reclass", "ship": place})) data-resets {
+                        select name="class" data-send=(json!({"do": "reclass", "ship": place, "layout": layout})) data-resets {
                             option value="" { (id!("prepare-choose")) }
                             (classes)
                         }
                     }
-                    button.quiet type="button" data-send=(json!({"do": "remove_ship", "ship": place})) data-closes {
+                    button.quiet type="button" data-send=(json!({"do": "remove_ship", "ship": place, "layout": layout})) data-closes {
                         (id!("prepare-ship-remove"))
                     }
                 }
@@ -86,7 +88,7 @@ impl<'a> ShipForm<'a> {
         let side = Text::verbatim(self.understood["side"].as_str().unwrap_or_default());
         let source = match &self.ship.source {
             Some(ShipSource::Campaign(_)) => msg!("prepare-ship-from-campaign"),
-            Some(ShipSource::Class(class)) => Text::verbatim(class),
+            Some(ShipSource::Class(class)) => Text::verbatim(class.replace('-', " ")),
             None => Text::Empty,
         };
         html! {

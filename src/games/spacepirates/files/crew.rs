@@ -65,6 +65,7 @@ fn at_post(role: Role, level: i32) -> Entry {
             name: names[role].into(),
             role,
             profiles,
+            trader: None,
             weapon: None,
         },
         member: CrewState::default(),
@@ -163,6 +164,7 @@ fn read_person(node: &Node, problems: &mut Problems) -> Entry {
             &[PROFILE_FIELDS],
             keys.problems,
         );
+        entry.person.trader = table.number(TRADER.key);
         PROFILE_KEYS.map(|_, key| table.number(key))
     });
     entry.person.profiles = EnumMap::from_fn(|profile| {
@@ -170,6 +172,7 @@ fn read_person(node: &Node, problems: &mut Problems) -> Entry {
             .or(tabled.and_then(|levels| levels[profile]))
             .unwrap_or(USUAL)
     });
+    entry.person.trader = keys.number(TRADER.key).or(entry.person.trader);
     entry.is_captain = keys.flag("captain") == Some(true);
     entry.member.pirate_dice = keys.number("pirate_dice").unwrap_or(0) as u8;
     entry.member.whereabouts = if keys.flag("missing") == Some(true) {
@@ -190,6 +193,7 @@ pub fn write(design: &Design) -> Json {
         let [pilot, mercenary, engineer] = person.profiles.into_array();
         json!({
             "name": person.name, "post": person.role.key(), "pilot": pilot, "mercenary": mercenary, "engineer": engineer,
+            "trader": person.trader,
             "captain": (index == design.captain && index != design.pilot).then_some(true),
             "pirate_dice": (member.pirate_dice > 0).then_some(member.pirate_dice),
             "missing": (member.whereabouts == Whereabouts::Missing).then_some(true),

@@ -2,6 +2,7 @@
 
 mod cautions;
 mod crew;
+mod form;
 mod glitches;
 mod menu;
 mod tweaks;
@@ -20,7 +21,7 @@ use super::rulings::{self, Ruling};
 use super::state::{Ship, Status, Whereabouts};
 use super::{INFO, SpacePirates, View, odds};
 use crate::engine::{OddsReport, PerPerson, PersonId, ShipId};
-use crate::scenario::{Defaults, Files, GameInfo, Tweak};
+use crate::scenario::{Defaults, Files, GameInfo, ShipEdit, Tweak};
 use crate::scenario::{Field, Keys, Kind, Node, Value, limits};
 use crate::text::{Text, id, lowered, msg};
 
@@ -196,6 +197,12 @@ impl Files for SpacePirates {
             "down": (start.locations_down() > 0).then(|| down.collect::<Json>()),
             "crew": crew::write(design),
         })
+    }
+
+    fn fill_form(_: &Node, _: &mut Json) {}
+
+    fn follow_edit(edit: &mut ShipEdit) {
+        form::follow(edit);
     }
 
     fn as_it_stands(view: View, ship: ShipId) -> Design {

@@ -4,6 +4,7 @@ mod cautions;
 mod computer;
 mod condition;
 mod fields;
+mod form;
 mod menu;
 mod mount_words;
 mod mounts;
@@ -28,7 +29,7 @@ use super::rulings::{self, Ruling};
 use super::state::{Ship, Whereabouts};
 use super::{INFO, Traveller, View, odds};
 use crate::engine::{OddsReport, ShipId};
-use crate::scenario::{Defaults, Files, GameInfo, Keys, Node, Tweak, limits};
+use crate::scenario::{Defaults, Files, GameInfo, Keys, Node, ShipEdit, Tweak, limits};
 use crate::text::{Text, msg};
 
 impl Files for Traveller {
@@ -151,6 +152,14 @@ impl Files for Traveller {
         condition::write(design, &mut keys);
         roster::write(design, &mut keys);
         keys
+    }
+
+    fn fill_form(written: &Node, form: &mut Json) {
+        form::fill(written, form);
+    }
+
+    fn follow_edit(edit: &mut ShipEdit) {
+        form::follow(edit);
     }
 
     fn as_it_stands(view: View, ship: ShipId) -> Design {

@@ -13,7 +13,7 @@ use crate::scenario::{Keys, Node, Problems, limits};
 use crate::text::{fold, id, lowered, msg, whole_number};
 
 /// The order in which a ship's mounts are numbered.
-const HOUSINGS: [Housing; 3] = [Housing::Turret, Housing::Barbette, Housing::Fixed];
+pub const HOUSINGS: [Housing; 3] = [Housing::Turret, Housing::Barbette, Housing::Fixed];
 
 pub fn read(keys: &mut Keys) -> PerMount<Mount> {
     let mut mounts = PerMount::new();

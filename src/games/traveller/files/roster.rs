@@ -125,13 +125,7 @@ fn standard_crew(level: i32, tons: i32, gunners: usize) -> Vec<Listed> {
         .collect()
 }
 
-fn read_person(node: &Node, problems: &mut Problems) -> Listed {
-    let mut keys = Keys::new(
-        node,
-        id!("traveller-file-a-person"),
-        &[CREW_FIELDS],
-        problems,
-    );
+pub fn read_duties(keys: &mut Keys) -> Duties {
     let mut duties = Duties::NONE;
     for item in keys.items("duty", 10) {
         let Some(text) = item.name("duty", keys.problems) else {
@@ -148,6 +142,24 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
             duties = duty.map_or(duties, |&duty| duties.with(duty));
         }
     }
+    duties
+}
+
+pub fn write_duties(duties: Duties) -> Json {
+    match duties.keys()[..] {
+        [only] => json!(only),
+        ref several => json!(several),
+    }
+}
+
+fn read_person(node: &Node, problems: &mut Problems) -> Listed {
+    let mut keys = Keys::new(
+        node,
+        id!("traveller-file-a-person"),
+        &[CREW_FIELDS],
+        problems,
+    );
+    let duties = read_duties(&mut keys);
     let mut person = Person::ordinary(
         keys.text("name")
             .unwrap_or_else(|| name_for(duties.keys()[0])),
@@ -167,9 +179,9 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
             .number(characteristic.key())
             .map_or(*score, |given| given as u8);
     }
-    person.skills = keys
-        .node("skills")
-        .map_or(person.skills, |node| skills::read(node, keys.problems));
+    if let Some(node) = keys.node("skills") {
+        (person.skills, person.other_skills) = skills::read(node, keys.problems);
+    }
     person.protection = keys.number("protection").unwrap_or(0);
     let member = CrewState {
         assignment: Assignment {
@@ -200,9 +212,11 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
 }
 
 /// Extended hexadecimal, which skips I and O.
+pub const UPP_DIGITS: &str = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+
 fn read_upp(upp: &str) -> Option<[u8; 6]> {
     let digit = |letter: char| {
-        "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+        UPP_DIGITS
             .find(letter.to_ascii_uppercase())
             .map(|score| score as u8)
     };
@@ -252,7 +266,10 @@ fn assign_posts(crew: &mut [Listed], served: usize, house: &HouseRules, problems
             }
             (named, true) => match named.or_else(|| vacant.pop()) {
                 Some(mount) => assignment.mount = mount,
-                None => assignment.duties = assignment.duties.without(Duty::Gunner),
+                None => {
+                    problems.warn(&node.at, msg!("traveller-file-spare-gunner", person));
+                    assignment.duties = assignment.duties.without(Duty::Gunner);
+                }
             },
             (None, false) => {}
         }
@@ -290,12 +307,11 @@ pub fn write(design: &Design, keys: &mut Json) {
 }
 
 fn write_person(person: &Person, member: &CrewState) -> Json {
-    let duties = member.assignment.duties.keys();
     let mut keys = json!({
         "name": person.name,
-        "duty": if duties.len() == 1 { json!(duties[0]) } else { json!(duties) },
+        "duty": write_duties(member.assignment.duties),
         "turret": member.assignment.duties.has(Duty::Gunner).then_some(member.assignment.mount.index() + 1),
-        "skills": skills::write(&person.skills),
+        "skills": skills::write(person),
         "protection": (person.protection > 0).then_some(person.protection),
         "wounds": (member.wounds > 0).then_some(member.wounds),
         "missing": (member.whereabouts == Whereabouts::Missing).then_some(true),

@@ -3,9 +3,9 @@
 use serde_json::Value as Json;
 use strum::VariantArray;
 
-use crate::games::traveller::crew::{Skill, Skills};
+use crate::games::traveller::crew::{Person, Skill, Skills};
 use crate::scenario::{Kind, Node, Problems, Value, limits};
-use crate::text::{Text, fold, msg, narrow, suggest};
+use crate::text::{Text, fold, msg, narrow, printable, suggest};
 
 /// Real specialities that a space battle does not use. A level in one still gives level 0 in the rest (T-CHECK-5).
 const OTHER_SPECIALITIES: [&str; 7] = [
@@ -18,10 +18,13 @@ const OTHER_SPECIALITIES: [&str; 7] = [
     "military",
 ];
 
-/// Skills that may stand on a pasted character sheet, and play no part here.
+/// Skills that may stand on a pasted character sheet, and that only a referee's check uses.
 const OTHER_SKILLS: &str = "admin advocate animals art athletics broker carouse deception diplomat drive explosives flyer gambler \
     guncombat heavyweapons investigate language mechanic medic melee navigation persuade profession recon science seafarer \
     stealth steward streetwise survival vaccsuit";
+
+/// Each skill that no rule of a battle uses, as it was named, with its level.
+type OtherSkills = Vec<(String, i8)>;
 
 /// What a skill's name stands for.
 pub struct Named {
@@ -157,8 +160,9 @@ fn entries(node: &Node, problems: &mut Problems) -> Vec<(String, Node)> {
 }
 
 /// A speciality's own level wins over the level given for the whole skill.
-pub fn read(node: &Node, problems: &mut Problems) -> Skills {
+pub fn read(node: &Node, problems: &mut Problems) -> (Skills, OtherSkills) {
     let mut skills = Skills::default();
+    let mut others = OtherSkills::new();
     let mut given = Vec::new();
     let entries = entries(node, problems);
     if entries.len() > limits::SKILLS {
@@ -166,7 +170,7 @@ pub fn read(node: &Node, problems: &mut Problems) -> Skills {
             &node.at,
             msg!("traveller-file-too-many-skills", limit = limits::SKILLS),
         );
-        return skills;
+        return (skills, others);
     }
     for (name, level) in entries {
         match (
@@ -174,14 +178,16 @@ pub fn read(node: &Node, problems: &mut Problems) -> Skills {
             level.number(&name, Kind::MODIFIER, problems),
         ) {
             (Err(why), _) => problems.error(&level.at, why),
-            (Ok(named), _) if named.family.is_empty() => {
-                problems.warn(&level.at, msg!("traveller-file-skill-unused", typed = name))
+            (Ok(named), level) if named.skills.is_empty() => {
+                let name: String = printable(name.trim()).chars().take(limits::NAME).collect();
+                others.retain(|(earlier, _)| fold(earlier) != fold(&name));
+                others.push((name, level.unwrap_or(0) as i8));
+                given.push((named, 0));
             }
             (Ok(named), _)
-                if !named.skills.is_empty()
-                    && given
-                        .iter()
-                        .any(|(earlier, _): &(Named, i32)| earlier.skills == named.skills) =>
+                if given
+                    .iter()
+                    .any(|(earlier, _): &(Named, i32)| earlier.skills == named.skills) =>
             {
                 problems.error(&level.at, msg!("traveller-file-skill-twice", typed = name));
             }
@@ -199,7 +205,7 @@ pub fn read(node: &Node, problems: &mut Problems) -> Skills {
             .iter()
             .for_each(|&skill| skills[skill] = Some(level as i8));
     }
-    skills
+    (skills, others)
 }
 
 /// A skill as a character sheet lists it.
@@ -248,9 +254,10 @@ pub fn listed(skills: &Skills) -> Vec<(ListedSkill, i8)> {
     listed
 }
 
-pub fn write(skills: &Skills) -> Json {
-    listed(skills)
+pub fn write(person: &Person) -> Json {
+    listed(&person.skills)
         .into_iter()
         .map(|(skill, level)| (skill.key(), level))
+        .chain(person.other_skills.iter().cloned())
         .collect()
 }

@@ -1,8 +1,12 @@
+mod edits;
+mod transfer;
+
 use serde_json::{Value as Json, json};
 
 use super::encounters::MOST_ENCOUNTERS;
 use super::*;
 use crate::analysis::TestPlatform;
+use crate::scenario::{Sources, to_toml};
 use crate::store::{StoredDraft, StoredEncounter};
 use crate::table::upkeep;
 
@@ -21,7 +25,7 @@ impl Referee {
         }
     }
 
-    fn attempt(&mut self, body: Json) -> Result<(), Error> {
+    fn attempt(&mut self, body: Json) -> Result<Text, Error> {
         let request = serde_json::from_value(body).unwrap();
         self.table
             .with_campaign(|campaign| self.preparation.edit(request, campaign))
@@ -43,12 +47,62 @@ impl Referee {
         self.must(json!({"do": "example", "name": name, "as_new": true}));
     }
 
+    fn read(&self, files: &[(&str, &str)]) -> Result<Upload, Error> {
+        let file = |&(name, text): &(&str, &str)| UploadedFile {
+            name: name.into(),
+            bytes: text.as_bytes().into(),
+        };
+        let sources = Sources {
+            folder: None,
+            campaign: Some(self.table.campaign().ship_keys().unwrap()),
+            files: self.preparation.ship_files(),
+        };
+        Upload::read(&files.iter().map(file).collect::<Vec<_>>(), sources)
+    }
+
     fn upload(&mut self, text: &str) {
-        let (scenario, _) =
-            Scenario::from_any("upload", text.as_bytes(), &Default::default()).unwrap();
+        let upload = self.read(&[("upload", text)]).unwrap();
         self.table
-            .with_campaign(|campaign| self.preparation.upload(&scenario, Vec::new(), campaign))
+            .with_campaign(|campaign| self.preparation.upload(&upload, campaign))
             .unwrap();
+    }
+
+    fn download(&self) -> String {
+        self.preparation.draft().to_file(self.table.campaign())
+    }
+
+    /// Gives what the page says of it.
+    fn set(&mut self, ship: usize, path: Json, value: impl Into<Json>) -> Text {
+        self.attempt(
+            json!({"do": "set", "ship": ship, "path": path, "value": value.into(), "ask": true}),
+        )
+        .unwrap()
+    }
+
+    fn answer(&mut self, choice: Option<usize>) {
+        let question = self.preparation.question().unwrap().number;
+        self.must(json!({"do": "answer", "question": question, "choice": choice}));
+    }
+
+    fn scenario(&self) -> Scenario {
+        self.preparation
+            .draft()
+            .scenario(self.table.campaign())
+            .unwrap()
+    }
+
+    /// As it would fight.
+    fn ship(&self, place: usize) -> Json {
+        self.scenario().to_json()["ships"][place].take()
+    }
+
+    /// Puts the players' ship in the campaign, as its first battle does.
+    fn keep_ship(&mut self) {
+        let scenario = self.scenario();
+        self.table
+            .with_campaign(|campaign| upkeep::add_ships(campaign, &scenario, None, None))
+            .unwrap();
+        self.must(json!({"do": "take_originals"}));
     }
 
     fn restart(&mut self) {
@@ -69,9 +123,9 @@ fn every_example_is_the_same_scenario_as_a_draft_and_after_a_restart() {
     for (name, _) in crate::games::examples() {
         let mut referee = Referee::new();
         referee.add_example(name);
-        let before = referee.preparation.to_toml();
+        let before = referee.download();
         referee.restart();
-        assert_eq!(referee.preparation.to_toml(), before);
+        assert_eq!(referee.download(), before);
         let prepared = scenario_titled(referee.table.campaign(), &referee.open_title()).unwrap();
         assert_eq!(
             prepared.to_json(),
@@ -96,14 +150,14 @@ fn the_first_example_is_kept_only_once_it_is_changed() {
 fn encounters_are_kept_apart_and_the_open_one_is_remembered() {
     let mut referee = Referee::new();
     referee.rename("Friday");
-    let friday = referee.preparation.to_toml();
+    let friday = referee.download();
     referee.add_example("raid");
     referee.rename("Saturday");
     referee.must(json!({"do": "set", "ship": 1, "path": ["shield"], "value": 3}));
     referee.must(json!({"do": "open", "encounter": 1}));
     referee.restart();
     assert_eq!(referee.titles(), ["Friday", "Saturday"]);
-    assert_eq!(referee.preparation.to_toml(), friday);
+    assert_eq!(referee.download(), friday);
     assert_eq!(
         scenario_titled(referee.table.campaign(), "saturday")
             .unwrap()
@@ -190,7 +244,7 @@ fn values_become_typed_and_a_wrong_one_changes_nothing() {
         (ship.withdraw_at, ship.tactic),
         (Some(35), Some(crate::engine::Tactic::Flee))
     );
-    let before = referee.preparation.to_toml();
+    let before = referee.download();
     for (key, value) in [
         ("tactic", json!("dance")),
         ("count", json!(0)),
@@ -200,7 +254,7 @@ fn values_become_typed_and_a_wrong_one_changes_nothing() {
         referee.refusal(json!({"do": "set", "ship": 1, "path": [key], "value": value}));
     }
     referee.restart();
-    assert_eq!(referee.preparation.to_toml(), before);
+    assert_eq!(referee.download(), before);
 }
 
 #[test]
@@ -215,7 +269,7 @@ fn an_uploaded_scenario_replaces_only_an_encounter_of_its_own_title() {
     referee.upload(&file("Saturday", "far-trader"));
     referee.upload(&file("Saturday", "scout-courier"));
     assert_eq!(referee.titles(), ["Friday", "Saturday"]);
-    assert!(referee.preparation.to_toml().contains("Scout"));
+    assert!(referee.download().contains("Scout"));
 }
 
 #[test]
@@ -296,7 +350,7 @@ fn the_draft_of_format_1_opens_whole() {
     assert_eq!(referee.titles(), ["Next week"]);
     referee.rename("Next week");
     referee.restart();
-    assert_eq!(referee.preparation.to_toml(), to_toml(&keys));
+    assert_eq!(referee.download(), to_toml(&keys));
 }
 
 #[test]
@@ -316,4 +370,120 @@ fn there_is_a_limit_to_how_many_are_kept() {
             .with_new(duel)
             .is_err_and(|error| Text::from(error).contains("limit of 200"))
     );
+}
+
+#[test]
+fn no_draft_of_format_1_keeps_a_campaign_from_opening() {
+    let odd = json!({"game": "traveller", "title": " ", "ship": [{"name": "A", "class": "far-trader", "side": "", "count": 0}, 7]});
+    for (text, kept) in [
+        (odd.to_string().as_str(), 1),
+        ("{}", 0),
+        ("null", 0),
+        ("", 0),
+        (r#"{"rules": "chess"}"#, 0),
+    ] {
+        let stored = StoredEncounter {
+            id: 1,
+            title: String::new(),
+            draft: StoredDraft::ScenarioKeys(text.into()),
+        };
+        let mut referee = Referee::new();
+        referee
+            .table
+            .with_campaign(|campaign| campaign.save_encounters(&[stored], &[], 1))
+            .unwrap();
+        referee.restart();
+        assert_eq!(referee.titles().len(), kept, "{text}");
+        referee.add_example("duel");
+    }
+}
+
+#[test]
+fn the_choice_to_conceal_is_kept_with_its_encounter() {
+    let mut referee = Referee::new();
+    referee.must(json!({"do": "conceal", "conceal": true}));
+    referee.restart();
+    assert_eq!(referee.preparation.draft().conceal, Some(true));
+    referee.add_example("duel");
+    assert_eq!(referee.preparation.draft().conceal, None);
+}
+
+impl Referee {
+    fn simulate(&mut self) -> &Fairness {
+        self.must(json!({"do": "set", "path": ["round_limit"], "value": 1}));
+        let request = serde_json::from_value(json!({})).unwrap();
+        let job = self
+            .preparation
+            .fairness_job(&self.table, &request, 1)
+            .unwrap();
+        self.preparation.keep_fairness(job.run().unwrap());
+        self.preparation.fairness().unwrap()
+    }
+
+    fn has_stale_figures(&self) -> bool {
+        self.preparation
+            .has_outdated(self.preparation.fairness().unwrap(), self.table.campaign())
+    }
+}
+
+#[test]
+fn figures_are_stale_for_just_as_long_as_a_campaign_ship_differs() {
+    let mut referee = Referee::new();
+    referee.add_example("raid");
+    referee.keep_ship();
+    referee.simulate();
+    referee.rename("Friday");
+    assert!(!referee.has_stale_figures());
+    let wear = |campaign: &mut Campaign| {
+        upkeep::set_in_ship(
+            campaign,
+            "Rusty Lady",
+            "shield_left",
+            &crate::scenario::Node::text("1"),
+        )
+    };
+    referee.table.with_campaign(wear).unwrap();
+    assert!(referee.has_stale_figures());
+    referee
+        .table
+        .with_campaign(|campaign| upkeep::undo(campaign, None))
+        .unwrap();
+    assert!(!referee.has_stale_figures());
+}
+
+#[test]
+fn enemies_that_are_all_hidden_are_warned_of_and_simulated_as_revealed() {
+    let mut referee = Referee::new();
+    referee.add_example("raid");
+    assert!(
+        referee
+            .set(1, json!(["hidden"]), true)
+            .contains("every enemy is hidden")
+    );
+    let fairness = referee.simulate();
+    assert!(fairness.of_hidden.unwrap().to_words().contains("revealed"));
+    assert!(fairness.fought.ships[1].get("hidden").is_none());
+    assert!(!referee.has_stale_figures());
+}
+
+#[test]
+fn a_scenario_fought_again_takes_the_campaigns_ship() {
+    let mut referee = Referee::new();
+    let raid = Scenario::example("raid").unwrap();
+    assert!(
+        with_campaign_ships(&raid, referee.table.campaign())
+            .unwrap()
+            .1
+            .is_empty()
+    );
+    referee.add_example("raid");
+    referee.keep_ship();
+    referee.set(0, json!(["damage", "drive"]), "3");
+    let (again, notes) = with_campaign_ships(&raid, referee.table.campaign()).unwrap();
+    let ship = &again.to_json()["ships"][0];
+    assert_eq!(
+        (&ship["damage"], &ship["at"], notes.len()),
+        (&json!({"drive": 3}), &json!([0, 0]), 1)
+    );
+    assert!(referee.table.begin(&again, 1, true).unwrap().is_empty());
 }

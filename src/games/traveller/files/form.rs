@@ -1,0 +1,218 @@
+//! A ship in a form: what is shown, and how one change leaves the rest of the ship as it was.
+
+use serde_json::{Value as Json, json};
+use strum::VariantArray;
+
+use super::fields::{CREW_FIELDS, SHIP_FIELDS, harm_key, housing_key};
+use super::mounts::{self, HOUSINGS};
+use super::roster::{UPP_DIGITS, read_duties, write_duties};
+use crate::games::traveller::crew::{Duties, Duty};
+use crate::games::traveller::state::Harm;
+use crate::games::traveller::weapon::Mount;
+use crate::scenario::{Field, Keys, Node, Problems, ShipEdit, rows, tables_mut};
+use crate::text::{Text, msg};
+
+/// In the order of a UPP.
+const SCORES: [&str; 6] = ["str", "dex", "end", "int", "edu", "soc"];
+
+/// Someone whose post is filled or gone keeps the duty that they were given, and takes it up when they can.
+pub fn fill(written: &Node, form: &mut Json) {
+    let listed = written
+        .get("crew")
+        .filter(|_| written.get("crew_skill").is_none());
+    let mut listed = listed.into_iter().flat_map(Node::items);
+    for person in tables_mut(form, "crew") {
+        person["upp"] = upp_of(person);
+        if let Some(given) = listed.next() {
+            person["duty"] = write_duties(read(given, CREW_FIELDS, read_duties));
+        }
+    }
+}
+
+pub fn follow(edit: &mut ShipEdit) {
+    if edit.key == "crew" {
+        follow_person(edit);
+    } else if HOUSINGS.map(housing_key).contains(&edit.key) {
+        follow_mounts(edit);
+    }
+    if edit.key == "crew" || edit.also.contains(&"crew") {
+        for person in tables_mut(&mut edit.after, "crew") {
+            if person["upp"] == upp_of(person) {
+                person["upp"] = Json::Null;
+            }
+        }
+        // A form counts the stock marines, whether they were listed or counted.
+        if edit.after["marines"] != *edit.written.get("marines").unwrap_or(&json!(0)) {
+            edit.also.push("marines");
+        }
+    }
+}
+
+/// What is wrong with the keys is reported when the whole ship is read.
+fn read<T>(table: &Node, fields: &'static [Field], reader: fn(&mut Keys) -> T) -> T {
+    reader(&mut Keys::new(
+        table,
+        Text::Empty,
+        &[fields],
+        &mut Problems::default(),
+    ))
+}
+
+fn duties_of(person: &Json) -> Duties {
+    read(&Node::from(person), CREW_FIELDS, read_duties)
+}
+
+fn name_of(person: &Json) -> Text {
+    Text::verbatim(person["name"].as_str().unwrap_or_default())
+}
+
+fn upp_of(person: &Json) -> Json {
+    let digit = |key| {
+        UPP_DIGITS
+            .chars()
+            .nth(person[key].as_u64().unwrap_or(7) as usize)
+    };
+    json!(SCORES.into_iter().map(digit).collect::<Option<String>>())
+}
+
+fn follow_person(edit: &mut ShipEdit) -> Option<()> {
+    let (row, key) = edit.cell().map(|(row, key)| (row, key.to_string()))?;
+    let was = edit.before["crew"].get(row)?;
+    let mut crew: Vec<&mut Json> = tables_mut(&mut edit.after, "crew").collect();
+    let person = (row < crew.len()).then(|| crew.remove(row))?;
+    match key.as_str() {
+        "upp" => SCORES
+            .into_iter()
+            .for_each(|score| person[score] = Json::Null),
+        "duty" => edit.notes.extend(change_duty(was, person, &mut crew)),
+        "turret" if !person["turret"].is_null() => {
+            let holder = crew
+                .into_iter()
+                .find(|other| other["turret"] == person["turret"])?;
+            holder["turret"] = was["turret"].clone();
+            edit.notes.push(msg!(
+                "traveller-file-turret-passed",
+                person = name_of(person),
+                holder = name_of(holder)
+            ));
+        }
+        _ => person["upp"] = Json::Null,
+    }
+    Some(())
+}
+
+/// T-CREW-2: a post that holds one person is taken from its holder, who gets the duty that was given up for it.
+fn change_duty(was: &Json, person: &mut Json, others: &mut [&mut Json]) -> Option<Text> {
+    let (old, new) = (duties_of(was), duties_of(person));
+    let turret = if new.has(Duty::Gunner) {
+        Json::Null
+    } else {
+        person["turret"].take()
+    };
+    let post = [Duty::Pilot, Duty::Captain]
+        .into_iter()
+        .find(|&post| new.has(post) && !old.has(post))?;
+    let holder = others.iter_mut().find(|other| duties_of(other).has(post))?;
+    let mut duties = duties_of(holder).without(post);
+    let is_given_up = |&&duty: &&Duty| old.has(duty) && !new.has(duty) && !duties.has(duty);
+    if let Some(&given_up) = Duty::VARIANTS.iter().find(is_given_up) {
+        duties = duties.with(given_up);
+        if given_up == Duty::Gunner {
+            holder["turret"] = turret;
+        }
+    }
+    holder["duty"] = write_duties(duties);
+    Some(msg!(
+        "traveller-file-post-passed",
+        person = name_of(person),
+        holder = name_of(holder),
+        duties
+    ))
+}
+
+/// Gunners and damage go by a mount's number, so they must follow it when the mounts before it change.
+fn follow_mounts(edit: &mut ShipEdit) {
+    let built = |ship: &Json| read(&Node::from(ship), SHIP_FIELDS, mounts::read);
+    let (old, new) = (built(edit.before), built(&edit.after));
+    let is_in_list = |mount: &&Mount| housing_key(mount.housing) == edit.key;
+    let (had, has) = (
+        old.iter().filter(is_in_list).count(),
+        new.iter().filter(is_in_list).count(),
+    );
+    let earlier = HOUSINGS
+        .map(housing_key)
+        .into_iter()
+        .take_while(|&key| key != edit.key);
+    let first: usize = earlier.map(|key| rows(&edit.before[key]).len()).sum();
+    let split = first + edit.removed_row().unwrap_or(had.min(has));
+    let moved = |number: &Json| {
+        let index = usize::try_from(number.as_u64()?).ok()?.checked_sub(1)?;
+        let is_gone = (split..split + had.saturating_sub(has)).contains(&index);
+        (!is_gone).then(|| {
+            (
+                index,
+                if index < split {
+                    index
+                } else {
+                    index + has - had
+                },
+            )
+        })
+    };
+
+    let follow_condition = |condition: &Json| {
+        let (from, to) = moved(&condition["mount"])?;
+        let (before, after) = (old.iter().nth(from)?, new.iter().nth(to)?);
+        let mut condition = condition.clone();
+        condition["mount"] = json!(to + 1);
+        refit(&mut condition, before, after);
+        Some(condition)
+    };
+    if let Some(conditions) = edit.before["mounts"].as_array() {
+        let kept: Vec<Json> = conditions.iter().filter_map(follow_condition).collect();
+        edit.after["mounts"] = json!((!kept.is_empty()).then_some(kept));
+        edit.also.push("mounts");
+    }
+
+    // A crew that is given by its skill has a gunner for every turret.
+    if edit.written.get("crew_skill").is_none() {
+        for person in
+            tables_mut(&mut edit.after, "crew").filter(|person| !person["turret"].is_null())
+        {
+            person["turret"] = json!(moved(&person["turret"]).map(|(_, to)| to + 1));
+        }
+        if edit.after["crew"] != edit.before["crew"] {
+            edit.also.push("crew");
+        }
+    }
+}
+
+/// The weapons that stay keep their harm, and a new one comes sound and loaded.
+fn refit(condition: &mut Json, before: &Mount, after: &Mount) {
+    let rooms = [
+        ("missiles", before.missile_room(), after.missile_room()),
+        ("sand", before.sand_room(), after.sand_room()),
+    ];
+    for (key, had, has) in rooms {
+        let loaded = condition[key].as_i64().unwrap_or(had.into());
+        condition[key] = json!((loaded + i64::from((has - had).max(0))).min(has.into()));
+    }
+    let mut harms = rows(&condition["weapons"]).to_vec();
+    let pairs = || before.weapons.iter().zip(&after.weapons);
+    let changed = pairs()
+        .position(|(old, new)| old != new)
+        .unwrap_or(pairs().count());
+    let is_replaced = pairs()
+        .nth(changed)
+        .is_some_and(|(old, new)| old.name != new.name);
+    let sound = json!(harm_key(Harm::None));
+    if changed < harms.len() {
+        if after.weapons.len() < before.weapons.len() {
+            harms.remove(changed);
+        } else if is_replaced {
+            harms[changed] = sound.clone();
+        }
+    }
+    harms.resize(after.weapons.len(), sound);
+    condition["weapons"] = harms.into();
+}

@@ -1,0 +1,115 @@
+//! What an upload or an edit asks before it is applied.
+
+use super::request::ValueEdit;
+use super::values::outdated_form;
+use super::wording::refusal_for_forms;
+use super::{Draft, DraftShip, Preparation};
+use crate::games::Scenario;
+use crate::scenario::Error;
+use crate::store::Campaign;
+use crate::table::upkeep;
+use crate::text::{Joiner, Text, msg};
+
+#[derive(Default)]
+pub struct Question {
+    /// An answer names it, and so cannot be taken for the answer to the next.
+    pub number: u64,
+    pub heading: Text,
+    pub about: Vec<Text>,
+    /// What would be left out or guessed.
+    pub notes: Vec<Text>,
+    /// Why nothing can be applied.
+    pub errors: Vec<Text>,
+    /// The likeliest first.
+    pub choices: Vec<Choice>,
+}
+
+pub struct Choice {
+    pub label: Text,
+    pub(super) effect: Effect,
+}
+
+#[derive(Clone)]
+pub(super) enum Effect {
+    /// In the place of the open encounter; or, with `as_new`, beside it.
+    Keep {
+        draft: Draft,
+        as_new: bool,
+    },
+    Join(Vec<DraftShip>),
+    AddToCampaign(Scenario),
+    Edit(ValueEdit),
+}
+
+impl Preparation {
+    pub fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    pub(in crate::table) fn ask(&mut self, question: Question) {
+        self.asked += 1;
+        self.question = Some(Question {
+            number: self.asked,
+            ..question
+        });
+    }
+
+    pub(super) fn answer(
+        &mut self,
+        number: u64,
+        choice: Option<usize>,
+        campaign: &mut Campaign,
+    ) -> Result<Text, Error> {
+        let question = self.question().filter(|question| question.number == number);
+        let question = question.ok_or_else(|| msg!("prepare-question-answered"))?;
+        let done = match choice {
+            Some(choice) => {
+                let effect = question
+                    .choices
+                    .get(choice)
+                    .ok_or_else(outdated_form)?
+                    .effect
+                    .clone();
+                match self.carry_out(effect, campaign) {
+                    Ok(done) => done,
+                    // The question covers the page, so it is where the reason can be read.
+                    Err(error) => {
+                        self.ask(Question::of_refusal(&refusal_for_forms(error)));
+                        return Ok(Text::Empty);
+                    }
+                }
+            }
+            None => Text::Empty,
+        };
+        self.question = None;
+        Ok(done)
+    }
+
+    pub(super) fn carry_out(
+        &mut self,
+        effect: Effect,
+        campaign: &mut Campaign,
+    ) -> Result<Text, Error> {
+        Ok(match effect {
+            Effect::Keep { mut draft, as_new } => {
+                draft.conceal = self.draft().conceal.filter(|_| !as_new);
+                self.start_from(draft, as_new, campaign)?;
+                msg!("prepare-upload-opened", title = self.draft().kept_title())
+            }
+            Effect::Join(ships) => {
+                let (draft, names) = self.draft().joined_by(ships);
+                self.redraft(self.open_id(), draft, campaign)?;
+                msg!("prepare-ships-added", ships = names, warnings = Text::Empty)
+            }
+            Effect::AddToCampaign(scenario) => {
+                let names = upkeep::add_ships(campaign, &scenario, None, None)?;
+                msg!(
+                    "prepare-ships-added",
+                    ships = Text::list(Joiner::And, names),
+                    warnings = Text::Empty
+                )
+            }
+            Effect::Edit(edit) => self.replace_value(edit, campaign)?,
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! Downloads and uploads.
+
+use super::*;
+
+const CUSTOMS: &str = "rules = 'traveller'\ntitle = 'Customs stop'\nship = [{ name = 'Marigold', class = 'far-trader', players = true }, { class = 'patrol-corvette' }]";
+const GANNET: &str = "rules = 'traveller'\nname = 'Kite'\ntons = 300\nthrust = 4\ncrew_skill = 1";
+const NAMING: &str = "rules = 'traveller'\nship = [{ class = 'ships/Kite.toml', armour = 4 }, { class = 'free-trader' }]";
+
+impl Referee {
+    /// Gives the choices that the page offers.
+    fn offer(&mut self, files: &[(&str, &str)]) -> Vec<String> {
+        let upload = self.read(files).unwrap();
+        self.preparation.offer_to_encounter(upload);
+        let choices = &self.preparation.question().unwrap().choices;
+        choices
+            .iter()
+            .map(|choice| choice.label.to_words())
+            .collect()
+    }
+}
+
+#[test]
+fn a_titled_scenario_without_sides_becomes_the_encounter() {
+    let mut referee = Referee::new();
+    referee.upload(CUSTOMS);
+    assert_eq!(
+        referee.scenario().to_json(),
+        Scenario::parse(CUSTOMS).unwrap().to_json()
+    );
+}
+
+#[test]
+fn every_download_uploads_as_the_same_encounter_on_this_table_and_on_another() {
+    for (name, _) in crate::games::examples() {
+        let mut referee = Referee::new();
+        referee.add_example(name);
+        referee.set(0, json!(["players"]), true);
+        referee.keep_ship();
+        let file = referee.download();
+        let mut fought = referee.scenario().to_json();
+        referee.upload(&file);
+        assert_eq!(referee.scenario().to_json(), fought, "{name}");
+        assert!(
+            referee.preparation.draft().ships[0].keys.len() <= 1,
+            "{name}"
+        );
+
+        for ship in fought["ships"].as_array_mut().unwrap() {
+            ship.as_object_mut().unwrap().shift_remove("from_campaign");
+        }
+        let mut stranger = Referee::new();
+        stranger.upload(&file);
+        assert_eq!(stranger.scenario().to_json(), fought, "{name}");
+        assert_eq!(
+            Scenario::parse(&file).unwrap().to_json()["ships"],
+            fought["ships"],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_scenario_can_name_a_ship_file_that_comes_with_it_or_came_before() {
+    for is_together in [true, false] {
+        let mut referee = Referee::new();
+        let mut files = vec![("stop.toml", NAMING)];
+        assert!(
+            Question::of_refusal(&referee.read(&files).err().unwrap()).errors[0]
+                .contains("both files")
+        );
+        if is_together {
+            files.insert(0, ("kite.toml", GANNET));
+        } else {
+            referee.offer(&[("kite.toml", GANNET)]);
+        }
+        assert_eq!(referee.offer(&files)[1], "Open it as a new encounter");
+        referee.answer(Some(1));
+        referee.restart();
+        assert_eq!(
+            (&referee.ship(0)["tons"], &referee.ship(0)["armour"]),
+            (&json!(300), &json!(4))
+        );
+    }
+}
+
+#[test]
+fn several_ship_files_join_at_once_and_two_scenarios_are_refused() {
+    let mut referee = Referee::new();
+    let other = GANNET.replace("Kite", "Tern");
+    assert!(
+        referee.offer(&[("a", GANNET), ("b", &other)])[0]
+            .starts_with("Add Kite and Tern to Pirates")
+    );
+    assert!(referee.read(&[("a", CUSTOMS), ("b", CUSTOMS)]).is_err());
+    assert!(
+        referee
+            .read(&[(
+                "a.toml",
+                "rules = 'traveller'\nname = 'A'\nclass = 'a.toml'"
+            )])
+            .is_err()
+    );
+}
+
+#[test]
+fn an_upload_changes_nothing_until_its_question_is_answered_once() {
+    let mut referee = Referee::new();
+    let before = referee.download();
+    let choices = referee.offer(&[(
+        "corsair.toml",
+        "rules = 'spacepirates'\nname = 'Wasp'\nclass = 'corsair'",
+    )]);
+    assert_eq!(choices, ["Open it as a new encounter"]);
+    assert!(referee.preparation.question().unwrap().about[1].contains("is a Traveller encounter"));
+    let first = referee.preparation.question().unwrap().number;
+    assert!(referee.offer(&[("ours.toml", &before)])[0].starts_with("Replace \"Ambush"));
+    referee.refusal(json!({"do": "answer", "question": first, "choice": 0}));
+    referee.answer(None);
+    assert_eq!(referee.download(), before);
+}
+
+#[test]
+fn the_notes_on_an_export_name_no_key() {
+    let mut referee = Referee::new();
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/fixtures/imports/mgt2e.json"
+    );
+    referee.offer(&[("ship.json", &std::fs::read_to_string(path).unwrap())]);
+    let notes = Text::list(
+        crate::text::Joiner::Lines,
+        &referee.preparation.question().unwrap().notes,
+    );
+    assert!(
+        notes.contains("no bays") && !notes.contains("`") && !notes.contains("[["),
+        "{notes:?}"
+    );
+}
