@@ -53,9 +53,11 @@ pub struct Snapshot {
 #[serde(default)]
 pub struct OrderSheet {
     pub step: (u16, usize),
-    pub drafts: Vec<(Post, Choice)>,
+    #[serde(rename = "drafts")]
+    pub waiting_orders: Vec<(Post, Choice)>,
     pub last: Vec<(Post, Choice)>,
-    pub policies: Vec<(Post, Choice)>,
+    #[serde(rename = "policies")]
+    pub round_reactions: Vec<(Post, Choice)>,
     pub released: bool,
     pub passed_over: bool,
     pub answered: u32,
@@ -85,7 +87,8 @@ pub struct Choice {
 #[serde(default)]
 pub struct Interrupted {
     pub answers: Vec<Answer>,
-    pub told: Vec<StoredText>,
+    #[serde(rename = "told")]
+    pub logged: Vec<StoredText>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -94,7 +97,8 @@ pub struct Pending {
     /// A verb and its keys.
     pub ruling: Option<(String, Json)>,
     pub answers: Vec<Answer>,
-    pub told: usize,
+    #[serde(rename = "told")]
+    pub logged: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -120,8 +124,7 @@ pub struct Person(pub usize);
 #[derive(Default, Serialize, Deserialize)]
 pub struct ByPerson<T>(pub Vec<(usize, Option<usize>, T)>);
 
-/// How the table runs. A battle has one, whichever entry is in force. Format 1 had one in each
-/// snapshot, where it is no longer read.
+/// How the table runs. A battle has one, whichever entry is in force.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {

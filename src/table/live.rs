@@ -40,7 +40,7 @@ impl Reply {
 pub(super) struct Live {
     pub stored: StoredBattle,
     pub entries: Vec<Entry>,
-    /// Its ships have been changed since, so it can no longer be.
+    /// Its ships have been changed since, so it can no longer be played or undone.
     pub is_closed: bool,
     pub battle: Box<dyn Battle>,
 }
@@ -291,9 +291,9 @@ impl Table {
         let live = self.live()?;
         let mut battle = live.battle.copy();
         let done = battle.adjust(viewer, command)?;
-        let can_move = !matches!(command, Command::Table { pace: None, .. });
+        let can_move = !live.is_closed && !matches!(command, Command::Table { pace: None, .. });
         if let Some(applied) = can_move
-            .then(|| battle.go_on(msg!("battle-input-after-setting", setting = &done)))
+            .then(|| battle.play_after_setting(msg!("battle-input-after-setting", setting = &done)))
             .flatten()
         {
             let reply = self.record(

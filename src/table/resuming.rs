@@ -56,6 +56,8 @@ impl Table {
             .collect();
         match keep {
             None if !differing.is_empty() => {
+                // The answer holds for those that were parted from the battle earlier too.
+                differing.append(&mut live.stored.detached);
                 let ships = Text::list(Joiner::And, &differing);
                 return Ok(Resumed::MustChoose(msg!(
                     "campaign-resume-choose",

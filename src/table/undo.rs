@@ -1,5 +1,7 @@
 //! Undo, redo and a fresh roll: moving over the journal's snapshots.
 
+use serde::Deserialize;
+
 use super::battle::{Applied, Battle, restore};
 use super::live::Live;
 use super::{Command, Reply, Table};
@@ -36,10 +38,15 @@ impl Table {
             .head
             .checked_sub(1)
             .ok_or_else(|| msg!("battle-nothing-to-undo"))?;
-        let done = msg!(
-            "battle-undone",
-            input = &live.entries[live.stored.head].summary
-        );
+        let last = &live.entries[live.stored.head];
+        // Format 1 gave each setting an entry.
+        let is_setting = last.lines.is_empty()
+            && Command::deserialize(&last.input).is_ok_and(|command| command.is_setting());
+        let done = if is_setting {
+            msg!("battle-setting-stays", input = &last.summary)
+        } else {
+            msg!("battle-undone", input = &last.summary)
+        };
         self.move_head(live.at_entry(before))
             .map(|()| Reply::of(done, Vec::new()))
     }
@@ -59,19 +66,21 @@ impl Table {
     }
 
     fn move_head(&mut self, stored: StoredBattle) -> Result<(), Error> {
-        let (battle, restarted) = self.restored(&stored)?;
+        let battle = self.restored(&stored)?;
         self.campaign.put_battle(&stored, &battle.status())?;
         if let Some(live) = &mut self.live {
             live.stored = stored;
             live.battle = battle;
         }
-        self.record_restart(restarted)
+        Ok(())
     }
 
-    fn restored(&self, stored: &StoredBattle) -> Result<(Box<dyn Battle>, Vec<LogLine>), Error> {
+    /// An action that newer rules have started again gets no entry here, or undo could never get past it.
+    fn restored(&self, stored: &StoredBattle) -> Result<Box<dyn Battle>, Error> {
         let (mut battle, restarted) = restore(&self.campaign, stored)?;
         battle.set_seated(&self.seated);
-        Ok((battle, restarted))
+        battle.defer_lines(restarted);
+        Ok(battle)
     }
 
     pub(super) fn reroll(&mut self, entry: Option<usize>) -> Result<Reply, Error> {
@@ -88,16 +97,17 @@ impl Table {
             return self.reroll_opening(stored);
         };
         let last = &live.entries[stored.head];
-        let command =
-            serde_json::from_value::<Command>(last.input.clone()).map_err(|_| no_dice())?;
-        let (mut battle, _) = self.restored(&StoredBattle {
+        let command = Command::deserialize(&last.input).map_err(|_| no_dice())?;
+        let mut battle = self.restored(&StoredBattle {
             head: before,
             ..stored.clone()
         })?;
         let mut applied = if command.is_setting() {
-            battle.go_on(last.summary.clone()).ok_or_else(no_dice)?
+            battle
+                .play_after_setting(last.summary.clone())
+                .ok_or_else(no_dice)?
         } else {
-            battle.apply(&live.battle.giver(), &command)?
+            battle.apply(&live.battle.sender(), &command)?
         };
         let last_line = live.entries[..=before]
             .iter()

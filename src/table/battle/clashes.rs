@@ -78,12 +78,12 @@ pub fn dropped<G: Game>(view: View<G>, post: &PostKey, choice: &Choice) -> Optio
 
 impl<G: Storable> Session<G> {
     /// The other orders of a ship that are waiting, and are not to do nothing.
-    fn other_drafts<'a>(
+    fn other_orders<'a>(
         &'a self,
         station: &'a Station,
     ) -> impl Iterator<Item = &'a (PostKey, Choice)> {
-        let drafts = self.snapshot.sheet.drafts.0.iter();
-        drafts.filter(|(post, choice)| {
+        let waiting_orders = self.snapshot.sheet.waiting_orders.0.iter();
+        waiting_orders.filter(|(post, choice)| {
             post.ship == station.ship && post.person != station.person && choice.option != PASS
         })
     }
@@ -92,7 +92,7 @@ impl<G: Storable> Session<G> {
     pub fn needed_elsewhere(&self, station: &Station) -> Option<Text> {
         let person = station.person.filter(|_| !station.is_aside)?;
         let (post, _) = self
-            .other_drafts(station)
+            .other_orders(station)
             .find(|(_, choice)| choice.done_by == Some(person))?;
         let other = self.setup.roller_name(Roller {
             ship: post.ship,
@@ -108,7 +108,7 @@ impl<G: Storable> Session<G> {
     /// Why an order with this helper cannot join those that are waiting.
     pub fn clash(&self, station: &Station, helper: Option<PersonId>) -> Option<Text> {
         let busy = helper.filter(|&helper| {
-            self.other_drafts(station)
+            self.other_orders(station)
                 .any(|(post, _)| post.person == Some(helper))
         });
         let busy = busy.map(|helper| {

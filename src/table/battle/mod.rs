@@ -49,7 +49,7 @@ pub trait Battle: rulings::RulingControls + Send + Sync {
     /// Takes a setting, and says what it is now. The battle stays at its question.
     fn adjust(&mut self, viewer: &Viewer, command: &Command) -> Result<Text, Error>;
     /// Plays on under the settings as they are. `None` if the same question is still open.
-    fn go_on(&mut self, summary: Text) -> Option<Applied>;
+    fn play_after_setting(&mut self, summary: Text) -> Option<Applied>;
     fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error>;
     fn advise(
         &self,
@@ -60,13 +60,15 @@ pub trait Battle: rulings::RulingControls + Send + Sync {
     fn visibility(&self, viewer: &Viewer) -> Visibility;
     /// Plays the opening of a battle that has had no input again, under the settings as they are.
     fn begin_again(&self, rerolls: Rerolls) -> (Box<dyn Battle>, Vec<LogLine>);
-    /// See [`super::Table::set_seated`].
+    /// Puts lines before those of the next input.
+ fn defer_lines(&mut self, lines: Vec<LogLine>);
+ /// See [`super::Table::set_seated`].
     fn set_seated(&mut self, seats: &[(String, String)]);
     fn is_over(&self) -> bool;
     /// The keys of the dice that the table rolled for the last input.
     fn rolled(&self) -> &[String];
     /// Who gave the last input.
-    fn giver(&self) -> Viewer;
+    fn sender(&self) -> Viewer;
     fn status(&self) -> BattleStatus;
     fn stored_setup(&self) -> snapshot::Setup;
     fn stored_snapshot(&self) -> snapshot::Snapshot;
@@ -89,7 +91,7 @@ impl<G: Storable> Battle for Session<G> {
         } else {
             None
         };
-        let summary = self.obey(&self.visibility(viewer), command)?;
+        let summary = self.take_command(&self.visibility(viewer), command)?;
         self.play_on();
         Ok(Applied {
             summary,
@@ -99,10 +101,10 @@ impl<G: Storable> Battle for Session<G> {
     }
 
     fn adjust(&mut self, viewer: &Viewer, command: &Command) -> Result<Text, Error> {
-        self.obey(&self.visibility(viewer), command)
+        self.take_command(&self.visibility(viewer), command)
     }
 
-    fn go_on(&mut self, summary: Text) -> Option<Applied> {
+    fn play_after_setting(&mut self, summary: Text) -> Option<Applied> {
         let question = self.position();
         let rolled = std::mem::take(&mut self.snapshot.rolled);
         self.play_on();
@@ -143,7 +145,9 @@ impl<G: Storable> Battle for Session<G> {
         (Box::new(session), lines)
     }
 
-    fn set_seated(&mut self, seats: &[(String, String)]) {
+    fn defer_lines(&mut self, lines: Vec<LogLine>) { self.lines = lines; }
+
+ fn set_seated(&mut self, seats: &[(String, String)]) {
         self.seated = seats.into();
         // The same question may now be a player's to answer, or no longer.
         if matches!(self.waiting(), Some(Waiting::Orders(_) | Waiting::Referee)) {
@@ -159,7 +163,7 @@ impl<G: Storable> Battle for Session<G> {
         &self.snapshot.rolled
     }
 
-    fn giver(&self) -> Viewer {
+    fn sender(&self) -> Viewer {
         self.snapshot
             .given_by
             .clone()

@@ -55,7 +55,7 @@ pub struct Run<G: Game> {
     pub real_now: Vec<Roller>,
     pub notices: Vec<LogLine>,
     /// The action's lines so far.
-    pub told: Vec<Text>,
+    pub logged: Vec<Text>,
     /// The question it stopped at. A stop without one means that the stored answers no longer fit.
     pub waiting: Option<(String, Waiting<G>)>,
 }
@@ -70,7 +70,7 @@ impl<G: Game> Default for Run<G> {
             real_later: Vec::new(),
             real_now: Vec::new(),
             notices: Vec::new(),
-            told: Vec::new(),
+            logged: Vec::new(),
             waiting: None,
         }
     }
@@ -151,7 +151,7 @@ impl<G: Game> OrderFeeder<'_, G> {
         if !has_people
             && self
                 .sheet
-                .drafts
+                .waiting_orders
                 .0
                 .iter()
                 .all(|(post, _)| post.ship != ship)
@@ -178,7 +178,7 @@ impl<G: Game> OrderFeeder<'_, G> {
                 .filter(|(_, station)| {
                     !is_by_people(station)
                         && (station.leads || !only_leading)
-                        && sheet.drafts.get(&station.into()).is_none()
+                        && sheet.waiting_orders.get(&station.into()).is_none()
                 })
                 .collect()
         };
@@ -198,14 +198,14 @@ impl<G: Game> OrderFeeder<'_, G> {
         }
         while let Some(key) = self
             .sheet
-            .drafts
+            .waiting_orders
             .0
             .iter()
             .map(|(key, _)| key)
             .find(|key| key.ship == ship)
             .cloned()
         {
-            let choice = self.sheet.drafts.take(&key).unwrap_or_default();
+            let choice = self.sheet.waiting_orders.take(&key).unwrap_or_default();
             let Some((post, station)) = posts
                 .iter()
                 .find(|(_, station)| PostKey::from(station) == key)
@@ -252,7 +252,7 @@ impl<G: Game> OrderFeeder<'_, G> {
         {
             Some(choice)
         } else {
-            self.sheet.policies.get(&station.into()).cloned()
+            self.sheet.round_reactions.get(&station.into()).cloned()
         };
         if let Some(choice) =
             given.filter(|choice| choice.option == AUTO || choice.order(view, post).is_ok())

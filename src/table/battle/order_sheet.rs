@@ -150,14 +150,14 @@ impl Orders {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OrderSheet {
-    /// The round and the Step that the drafts are for.
+    /// The round and the Step that the waiting orders are for.
     pub step: (u16, usize),
     /// Orders waiting for their ship's turn.
-    pub drafts: Orders,
+    pub waiting_orders: Orders,
     /// What each post did last time.
     pub last: Orders,
     /// Answers to reactions that stand for this round.
-    pub policies: Orders,
+    pub round_reactions: Orders,
     /// Whether the referee has let this Step go ahead.
     pub released: bool,
     /// Whether the referee has passed over this Step's optional posts.
@@ -177,7 +177,7 @@ pub struct Interrupted {
     /// The dice and reactions that people had given. Each is used again if its question comes up again.
     pub answers: Vec<Answer>,
     /// Its lines that are in the log.
-    pub told: Vec<Text>,
+    pub logged: Vec<Text>,
 }
 
 /// What was answered to one question of an action that is not yet complete.
@@ -205,5 +205,5 @@ pub struct Pending {
     pub ruling: Option<PendingRuling>,
     pub answers: Vec<Answer>,
     /// How many of its lines are in the log already.
-    pub told: usize,
+    pub logged: usize,
 }

@@ -84,7 +84,11 @@ impl<G: Storable> Session<G> {
     }
 
     /// Takes one input, and says what it was.
-    pub fn obey(&mut self, visibility: &Visibility, command: &Command) -> Result<Text, Error> {
+    pub fn take_command(
+        &mut self,
+        visibility: &Visibility,
+        command: &Command,
+    ) -> Result<Text, Error> {
         if self.is_over()
             && matches!(
                 command,
@@ -118,7 +122,7 @@ impl<G: Storable> Session<G> {
                 let station = self.find_post(visibility, post)?.station;
                 self.snapshot
                     .sheet
-                    .drafts
+                    .waiting_orders
                     .take(&(&station).into())
                     .ok_or_else(|| msg!("battle-nothing-to-withdraw"))?;
                 Ok(msg!("battle-input-withdraw", who = self.holder(&station)))
@@ -224,18 +228,18 @@ impl<G: Storable> Session<G> {
             if open.station.recurs && !once {
                 self.snapshot
                     .sheet
-                    .policies
+                    .round_reactions
                     .put(key.clone(), choice.clone());
             }
             self.snapshot.sheet.last.put(key, choice.clone());
             self.answer(Decision::Reaction(choice));
         } else {
             // A helper who was to do nothing must not have done it by the time that they are needed.
-            let drafts = &mut self.snapshot.sheet.drafts;
-            drafts.0.retain(|(post, _)| {
+            let waiting_orders = &mut self.snapshot.sheet.waiting_orders;
+            waiting_orders.0.retain(|(post, _)| {
                 post.ship != key.ship || helper.is_none() || post.person != helper
             });
-            drafts.put(key, choice);
+            waiting_orders.put(key, choice);
         }
         Ok(msg!(
             "battle-order",
@@ -275,7 +279,7 @@ impl<G: Storable> Session<G> {
                 && self.settings.is_by_people(key.ship, key.person);
             if let Some(last) = self
                 .repeatable(&open)
-                .filter(|_| is_ours && sheet.drafts.get(&key).is_none())
+                .filter(|_| is_ours && sheet.waiting_orders.get(&key).is_none())
                 .cloned()
             {
                 repeated += usize::from(self.order(&open, last, false).is_ok());

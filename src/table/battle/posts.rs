@@ -105,7 +105,7 @@ impl<G: Storable> Session<G> {
             awaited: open.is_reaction || self.is_awaited(post, station),
             aside: station.is_aside,
             ordered: sheet
-                .drafts
+                .waiting_orders
                 .get(&key)
                 .filter(|_| !open.is_reaction)
                 .and_then(described),

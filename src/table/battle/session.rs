@@ -42,11 +42,11 @@ pub struct Session<G: Storable> {
     pub lines: Vec<LogLine>,
 }
 
-/// Whether an action that is played again opens with the lines that it had. Format 1 kept only their English.
+/// Whether an action that is played again opens with the lines that it had. Format 1 kept only their
+/// words, which are taken to be the same.
 fn opens_with(lines: &[Text], earlier: &[Text]) -> bool {
-    let is_same = |(line, earlier): (&Text, &Text)| {
-        line == earlier || *earlier == Text::verbatim(line.to_words())
-    };
+    let is_same =
+        |(line, earlier): (&Text, &Text)| line == earlier || matches!(earlier, Text::Verbatim(_));
     lines.len() >= earlier.len() && lines.iter().zip(earlier).all(is_same)
 }
 
@@ -117,12 +117,16 @@ impl<G: Storable> Session<G> {
         if let Some(Decision::Order(post, choice)) =
             answers.first().map(|answer| answer.reply.clone())
         {
-            self.snapshot.sheet.drafts.0.insert(0, (post, choice));
+            self.snapshot
+                .sheet
+                .waiting_orders
+                .0
+                .insert(0, (post, choice));
         }
         self.now.clone_from(&self.snapshot.state);
         Interrupted {
             answers,
-            told: std::mem::take(&mut self.run.told),
+            logged: std::mem::take(&mut self.run.logged),
         }
     }
 
@@ -171,7 +175,7 @@ impl<G: Storable> Session<G> {
             }
         }
         if !std::mem::take(&mut self.snapshot.sheet.interrupted)
-            .told
+            .logged
             .is_empty()
         {
             self.say_restart(id!("battle-restart-ended"));
@@ -188,12 +192,12 @@ impl<G: Storable> Session<G> {
         let sheet = &mut self.snapshot.sheet;
         let step = (view.round(), G::step(view).number);
         if step.0 != sheet.step.0 {
-            sheet.policies = Orders::default();
+            sheet.round_reactions = Orders::default();
             sheet.rolls.clear();
         }
         if step != sheet.step {
             sheet.step = step;
-            let left = std::mem::take(&mut sheet.drafts).0;
+            let left = std::mem::take(&mut sheet.waiting_orders).0;
             self.lines.extend(
                 left.iter()
                     .filter_map(|(post, choice)| dropped(view, post, choice)),
@@ -250,17 +254,17 @@ impl<G: Storable> Session<G> {
         }
 
         self.lines.append(&mut self.run.notices);
-        self.run.told = lines.iter().map(|line| line.text.clone()).collect();
-        let mut told = std::mem::replace(&mut pending.told, lines.len());
-        if opens_with(&self.run.told, &before.told) {
-            told = told.max(before.told.len());
+        self.run.logged = lines.iter().map(|line| line.text.clone()).collect();
+        let mut logged = std::mem::replace(&mut pending.logged, lines.len());
+        if opens_with(&self.run.logged, &before.logged) {
+            logged = logged.max(before.logged.len());
         } else {
             self.say_restart(id!("battle-restart-ruling"));
         }
         self.lines.extend(
             lines
                 .into_iter()
-                .skip(told)
+                .skip(logged)
                 .map(|line| LogLine { secret, ..line }),
         );
         played.is_ok()

@@ -220,7 +220,7 @@ impl<G: Storable> Session<G> {
         self.settings
             .set_standing(reaction, crew.ship, crew.person, order);
         // It takes the place of an answer that stands for the round.
-        self.snapshot.sheet.policies.0.retain(|(post, _)| {
+        self.snapshot.sheet.round_reactions.0.retain(|(post, _)| {
             (post.ship, post.key.as_str()) != (crew.ship, reaction.key)
                 || crew
                     .person

@@ -49,7 +49,7 @@ fn restore_session<G: Storable>(
     let stored::Pending {
         ruling,
         answers,
-        told,
+        logged,
     } = snapshot.pending;
     let ruling = ruling
         .map(|(verb, keys)| restore_ruling(&setup, verb, keys).ok_or_else(misfit))
@@ -65,7 +65,7 @@ fn restore_session<G: Storable>(
         pending: Pending {
             ruling,
             answers: converted(answers),
-            told,
+            logged,
         },
         rolled: snapshot.rolled,
         given_by: snapshot.given_by,
@@ -116,7 +116,7 @@ pub fn store_pending<G: Storable>(setup: &Setup<G>, pending: &Pending) -> stored
     stored::Pending {
         ruling,
         answers: converted(pending.answers.clone()),
-        told: pending.told,
+        logged: pending.logged,
     }
 }
 
@@ -245,9 +245,9 @@ both_ways!(Decision, |from| match from {
 });
 both_ways!(OrderSheet, |from| Self {
     step: from.step,
-    drafts: from.drafts.into(),
+    waiting_orders: from.waiting_orders.into(),
     last: from.last.into(),
-    policies: from.policies.into(),
+    round_reactions: from.round_reactions.into(),
     released: from.released,
     passed_over: from.passed_over,
     answered: from.answered,
@@ -257,7 +257,7 @@ both_ways!(OrderSheet, |from| Self {
 });
 both_ways!(Interrupted, |from| Self {
     answers: converted(from.answers),
-    told: converted(from.told)
+    logged: converted(from.logged)
 });
 both_ways!(Settings, |from| Self {
     by_people: from.by_people.into(),

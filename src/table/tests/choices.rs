@@ -82,7 +82,7 @@ fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
                 session
                     .snapshot
                     .sheet
-                    .drafts
+                    .waiting_orders
                     .get(&(&open.station).into())
                     .is_none()
                     || open.is_reaction

@@ -105,7 +105,7 @@ fn every_kind_of_change_is_undone_in_turn() {
         ("waiting 6 hours", &|table| {
             table.chore("wait", json!({"hours": 6}))
         }),
-        ("Marigold's Hull left is now 5, from 80", &|table| {
+        ("Marigold's Hull left is now 5", &|table| {
             table.set_hull("5")
         }),
         ("a take-off for Corsair", &|table| {

@@ -164,3 +164,41 @@ fn a_second_tap_on_undo_takes_back_nothing_more() {
     );
     assert_eq!(table.now().entry, entry - 1);
 }
+
+#[test]
+fn undo_gets_past_an_action_that_newer_rules_start_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("our.campaign");
+    let mut table = table_in(
+        Campaign::open(&path, Access::Create).unwrap(),
+        &Scenario::example("ambush").unwrap(),
+        1,
+    );
+    table.pass_until("helm");
+    table.must(json!({"do": "dice", "ship": "Marigold", "real": true}));
+    while table.now().roll.is_none() {
+        table.must(plain_answer(&table.now(), "auto"));
+    }
+    let entry = table.now().entry;
+    let stored = table.campaign().battle(None).unwrap();
+    let settings = table.campaign().battle_settings(&stored).unwrap();
+    let (_, mut snapshot) = table.campaign().snapshot(&stored).unwrap();
+    snapshot.pending.answers[0].question = "one that is no longer asked".into();
+    table
+        .with_campaign(|campaign| campaign.put_settings(&stored, &settings, &snapshot))
+        .unwrap();
+    drop(table);
+
+    let mut table =
+        Table::new(Campaign::open(&path, Access::Write).unwrap(), &TestPlatform).unwrap();
+    assert_eq!(table.now().undo.unwrap(), "the action starts again");
+    for left in [entry, entry - 1] {
+        table.must(json!({"do": "undo"}));
+        assert_eq!(table.now().entry, left);
+    }
+    table.must(json!({"do": "redo"}));
+    assert_eq!(
+        table.must(plain_answer(&table.now(), "auto"))[0].event,
+        "restart"
+    );
+}

@@ -19,6 +19,7 @@ battle-input-roll = { $purpose }: rolled { $result }
 battle-input-our-roll = { $purpose }: our dice
 battle-input-roll-then = { $roll }, then { $die }
 battle-undone = undone: { $input }
+battle-setting-stays = stepped back past a setting, which stays as it is: { $input }
 battle-redone = redone: { $input }
 
 ## How the table runs
