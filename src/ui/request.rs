@@ -9,6 +9,7 @@ use super::routes::Query;
 use super::{Response, story};
 use crate::scenario::{Error, limits};
 use crate::table::hosted::{Answer, Go, Hosted, Shown};
+use crate::table::prepare::refusal_for_forms;
 use crate::table::seats::{Pass, Role};
 use crate::table::{Command, Table, Viewer};
 use crate::text::{id, msg, printable, slug};
@@ -160,10 +161,9 @@ impl Request {
                 })
             }
             Action::Log => Outcome::Unchanged(log(hosted.table(), pass.viewer(), query.battle)),
-            Action::Scenario => Outcome::Unchanged(Response::download(
-                "scenario.toml",
-                hosted.download(),
-            )),
+            Action::Scenario => {
+                Outcome::Unchanged(Response::download("scenario.toml", hosted.download()))
+            }
             Action::Command => command(hosted, &pass, read(body)?)?,
             Action::Sit => changed(&pass, hosted.sit(&pass, read(body)?)?),
             Action::Seating => match read(body)? {
@@ -256,7 +256,10 @@ fn log(table: &Table, viewer: Viewer, battle: Option<i64>) -> Response {
         None => Ok(table.story(&viewer)),
     };
     match found {
-        Ok(found) => Response::download(&log_name(table, battle.filter(|_| viewer == Viewer::Referee)), story::to_markdown(&found)),
+        Ok(found) => Response::download(
+            &log_name(table, battle.filter(|_| viewer == Viewer::Referee)),
+            story::to_markdown(&found),
+        ),
         Err(error) => Response::text(409, error),
     }
 }
@@ -264,10 +267,18 @@ fn log(table: &Table, viewer: Viewer, battle: Option<i64>) -> Response {
 /// `battle-2-ambush.md`. A header holds ASCII alone.
 fn log_name(table: &Table, number: Option<i64>) -> String {
     let battles = table.campaign().battles().unwrap_or_default();
-    let battle = battles.iter().find(|battle| number.map_or(battle.is_current, |number| number == battle.number));
+    let battle = battles
+        .iter()
+        .find(|battle| number.map_or(battle.is_current, |number| number == battle.number));
     battle.map_or_else(
         || "log.md".into(),
-        |battle| slug(&format!("battle {} {:.60}", battle.number, deunicode::deunicode(&battle.title))) + ".md",
+        |battle| {
+            slug(&format!(
+                "battle {} {:.60}",
+                battle.number,
+                deunicode::deunicode(&battle.title)
+            )) + ".md"
+        },
     )
 }
 

@@ -22,6 +22,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("/morph.js", SCRIPT, include_str!("assets/morph.js")),
     ("/prepare.js", SCRIPT, include_str!("assets/prepare.js")),
     ("/rulings.js", SCRIPT, include_str!("assets/rulings.js")),
+    ("/refusals.js", SCRIPT, include_str!("assets/refusals.js")),
     ("/seat.js", SCRIPT, include_str!("assets/seat.js")),
     ("/storage.js", SCRIPT, include_str!("assets/storage.js")),
     ("/taps.js", SCRIPT, include_str!("assets/taps.js")),

@@ -63,7 +63,7 @@ for (const [scenario, person, preferred] of [
     await referee.unfold("#table-0");
     await referee.tap("#simulate");
     await inspect(referee, "prepare");
-    const kept = commandsIn(await server.get(`${server.referee}/campaign`)).find((command) => command.key?.endsWith("_left"));
+    const kept = commandsIn(await server.get(`${server.referee}/campaign`)).find((command) => command.key === "shield" || command.key === "armour");
     await server.must(`${server.referee}/prepare`, { do: "start" });
     await server.must(`${server.referee}/campaign`, { ...kept, value: 1 });
     await referee.leave("nav a", "Campaign");

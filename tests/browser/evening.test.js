@@ -133,7 +133,7 @@ test("an evening's ambush", async (t) => {
     await referee.rule("modifier", { ship: "Gannet", value: "-2", label: "cargo cloud", rounds: "1" });
     await ines.reads(/cargo cloud/, ".modifiers");
     await referee.rule("check", { ship: "Gannet", person: "Tam", skill: "gunner" });
-    await referee.reads(/check \(ship Marigold/, ".log");
+    await referee.reads(/Tam \(Marigold\) makes a check of Gunner/, ".log");
     await tam.within(1, "real dice for a check", () => rollDice(tam));
     const hull = await referee.gauge("Gannet", "Hull");
     await referee.rule("damage", { ship: "Gannet", amount: "5" });

@@ -9,6 +9,8 @@ const SEED = Number(process.env.HURRIED_SEED ?? 1);
 const MOVES = `${OPEN} [data-option], ${DICE} .key, #same, #next`;
 const SETTINGS = "[data-settings] button, #table-settings button";
 
+const DECK = ["reload", "setting", "setting", "undo", "undo", "redo", "redo", ...Array(9).fill("move")];
+
 /** Numbers from 0 up to a bound, by the Park–Miller generator. */
 function generator(seed) {
   let state = 12345 + 7919 * seed;
@@ -30,6 +32,7 @@ class Evening {
   undone = [];
   /** The commands that pages have sent since the last check. */
   sent = [];
+  deck = [];
   counts = { inputs: 0, doubleTaps: 0, reloads: 0, undos: 0, settings: 0 };
 
   constructor(server, referee, phone, random) {
@@ -99,12 +102,14 @@ class Evening {
     this.counts.inputs++;
   }
 
+  /** The acts are dealt from a deck, so that even a short battle has each kind. */
   async act() {
-    const chance = this.random(20);
-    if (chance === 0) await this.reload();
-    else if (chance <= 3) await this.changeSetting();
-    else if (chance <= 5 && this.journal.length > 0) await this.undoOrRedo("#undo", this.journal, this.undone);
-    else if (chance <= 11 && this.undone.length > 0) await this.undoOrRedo("#redo", this.undone, this.journal);
+    if (this.deck.length === 0) this.deck = [...DECK];
+    const [act] = this.deck.splice(this.random(this.deck.length), 1);
+    if (act === "reload") await this.reload();
+    else if (act === "setting") await this.changeSetting();
+    else if (act === "undo" && this.journal.length > 0) await this.undoOrRedo("#undo", this.journal, this.undone);
+    else if (act === "redo" && this.undone.length > 0) await this.undoOrRedo("#redo", this.undone, this.journal);
     else await this.move();
     await this.check();
   }

@@ -68,7 +68,7 @@ test("a player's page is the same whatever the referee has done in secret", asyn
     await server.playOne();
     if (hasSecrets) {
       await server.rule("add", { class: "light-fighter", name: "Wasp", side: "Lurkers", hidden: true });
-      await server.rule("check", { ship: "Wasp", skill: "pilot" });
+      await server.rule("check", { ship: "Wasp", person: "Pilot", skill: "pilot" });
       await server.must(`${server.referee}/do`, { do: "reroll" });
     }
     await server.rule("add", { class: "scout-courier", name: "Passer-by", side: "Navy" });

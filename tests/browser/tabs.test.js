@@ -150,6 +150,7 @@ class = "scout-courier"
   const file = join(server.folder, "marked.toml");
   writeFileSync(file, scenario);
   await referee.sending(async () => (await referee.page.$("[data-upload]")).uploadFile(file));
+  await referee.tap("dialog .primary");
   await referee.tap("#simulate");
   const others = [await table.open(server.display), await table.open(server.join, PHONE)];
   for (const page of ["prepare", "campaign", "seats"]) others.push(await table.open(`${server.referee}/${page}`, DESK, referee));

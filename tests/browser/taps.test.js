@@ -101,7 +101,8 @@ test("an optional order is offered with the rest and waited for, until the refer
   const table = await openTable(t, { scenario: "ambush" });
   const [referee, tam] = [await table.open(table.server.referee), await table.phone("Tam")];
   const reload = `${OPEN}.optional [data-option^="reload"]`;
-  await playUntil(() => tam.has(reload), referee, [tam], ["launch", "pass"]);
+  await playUntil(async () => /launches/.test(await tam.text(".log li")) && (await tam.text(".round b")) === "2", referee, [tam], ["launch", "pass"]);
+  await playUntil(() => tam.has(reload), referee, [tam], ["pass"]);
   assert.ok(await tam.has(`${OPEN}.optional [data-option^="become"]`));
   await playUntil(async () => /without Tam/.test(await referee.text("#next")), referee, [], ["pass"]);
   assert.ok(await tam.has(reload));

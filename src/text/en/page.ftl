@@ -25,6 +25,28 @@ page-verb =
         [say] Tell everyone
         [note] Private note
         [end] End the battle
+        [break] Break
+        [check] Check
+        [critical] Critical
+        [damage] Damage
+        [end-flight] End flight
+        [glitch] Glitch
+        [heal] Heal
+        [hurt] Hurt
+        [initiative] Initiative
+        [kick] Kick
+        [land] Land
+        [lock] Lock
+        [maintain] Maintain
+        [maintain-drive] Maintain drive
+        [maintain-plant] Maintain plant
+        [manoeuvre] Manoeuvre
+        [move] Move
+        [restock] Restock
+        [salvo] Salvo
+        [service] Service
+        [take-off] Take off
+        [yard] Yard
        *[other] { $spelled }
     }
 

@@ -8,7 +8,7 @@ export const CONTROLS = "input[name], select[name]";
 export const touched = new WeakSet();
 
 /** Attributes that belong to the person at the page, and not to the server. */
-const OURS = new Set(["open", "aria-busy",  "data-refused", "data-struck"]);
+const OURS = new Set(["open", "aria-busy",  "aria-invalid", "data-refused",  "data-struck"]);
 
 /**
  * @param {Node} old
@@ -106,6 +106,8 @@ function handOver(old, heir, hadFocus) {
  * @param {string} html Made and escaped by the server.
  */
 export function morph(region, html) {
+  // They would be taken for the server's own small print. `refusals.js` puts them back.
+  region.querySelectorAll(".refusal").forEach((note) => note.remove());
   const template = document.createElement("template");
   template.innerHTML = html;
   const controls = () => /** @type {Control[]} */ (Array.from(region.querySelectorAll(CONTROLS)));

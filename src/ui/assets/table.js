@@ -4,6 +4,7 @@
 import "./effects.js";
 import { CONTROLS, morph, touched } from "./morph.js";
 import "./prepare.js";
+import { clearRefusal, refuse, revealRefusal } from "./refusals.js";
 import "./rulings.js";
 import { returnToSeat } from "./seat.js";
 import { stored } from "./storage.js";
@@ -18,18 +19,8 @@ const words = document.getElementById("toast")?.dataset ?? {};
 /** Longer than the server's heartbeat. */
 const SILENCE_MS = 40_000;
 
-/** What a page's own module adds to sending. */
-export const hooks = {
-  /**
-   * Runs `deliver`, which posts the command; or holds it back, and gives null.
-   * @type {(source: HTMLElement | SVGElement, deliver: () => Promise<Reply>) => Promise<Reply | null>}
-   */
-  around: (_, deliver) => deliver(),
-  /** @type {(source: HTMLElement | SVGElement, reason: string) => void} */
-  refused: (_, reason) => toast(reason, true),
-  /** After regions have been redrawn. */
-  updated: () => void document.dispatchEvent(new Event("redrawn")),
-};
+/** The fields that are on their way to the table. @type {Set<Promise<Reply>>} */
+const saving = new Set();
 
 let toastTimer = 0;
 
@@ -37,7 +28,7 @@ let toastTimer = 0;
  * @param {string} text
  * @param {boolean} isError
  */
-export function toast(text, isError) {
+function toast(text, isError) {
   const box = document.getElementById("toast");
   if (!box) return;
   box.textContent = text;
@@ -87,7 +78,7 @@ function commandOf(source) {
  * @param {BodyInit} body
  * @returns {Promise<Reply>}
  */
-export async function post(to, body) {
+async function post(to, body) {
   try {
     const response = await fetch(`${base}/${to}`, { method: "POST", body });
     if (response.status === 403) return { ok: false, error: words.linkGone };
@@ -107,24 +98,55 @@ function forShownBattle(command) {
   return battle ? { ...command, shown: { ...command.shown, battle: Number(battle) } } : command;
 }
 
+/**
+ * @param {HTMLElement | SVGElement} source
+ * @param {string} to
+ */
+async function deliver(source, to) {
+  const command = commandOf(source);
+  source.setAttribute("aria-busy", "true");
+  const reply = await post(to, JSON.stringify(to === "do" ? forShownBattle(command) : command));
+  source.removeAttribute("aria-busy");
+  return reply;
+}
+
+/**
+ * Sends a field that saves itself.
+ * @param {Control} control
+ * @param {string} to
+ * @returns {Promise<Reply>}
+ */
+async function save(control, to) {
+  // From here on the server's value wins, unless it is refused or typed over again.
+  touched.delete(control);
+  // A browser gives the text of a number field that it cannot read as empty.
+  const reply = control.validity.badInput ? { ok: false, error: words.noNumber } : await deliver(control, to);
+  if (control.dataset.resets !== undefined) control.value = "";
+  else if (reply.ok) clearRefusal(control);
+  else refuse(control, reply.error ?? "");
+  return reply;
+}
+
+/** Whether every field is saved as it is shown. A field saves when it is left, which may be by the tap that asks this. */
+async function isAllSaved() {
+  const refused = (await Promise.all(saving)).find((reply) => !reply.ok);
+  const reason = revealRefusal() ?? refused?.error;
+  if (reason !== undefined) toast(reason, true);
+  return reason === undefined;
+}
+
 /** @param {HTMLElement | SVGElement} source */
 async function send(source) {
-  const { confirm: question, to = page || "do", closes, resets, stays, then } = source.dataset;
-  const isControl = source.matches(CONTROLS);
+  const { confirm: question, to = page || "do", closes, needsValid, stays, then } = source.dataset;
+  if (needsValid !== undefined && !(await isAllSaved())) return;
+  const isControl = source instanceof HTMLInputElement || source instanceof HTMLSelectElement;
   if ((!isControl && source.hasAttribute("aria-busy")) || (question && !confirm(question))) return;
-  const [command, drawer] = [commandOf(source), source.closest("details")];
-  const body = JSON.stringify(to === "do" ? forShownBattle(command) : command);
-  // A browser gives the text of a number field that it cannot read as empty.
-  const isUnreadable = source instanceof HTMLInputElement && source.validity.badInput;
-  source.setAttribute("aria-busy", "true");
-  // From here on the server's value wins, unless it is refused or typed over again.
-  touched.delete(source);
-  const reply = await hooks.around(source, async () => (isUnreadable ? { ok: false, error: words.noNumber } : post(to, body)));
-  source.removeAttribute("aria-busy");
-  if (!reply) return;
-  source.toggleAttribute("data-refused", !reply.ok && isControl);
-  if (resets !== undefined && source instanceof HTMLSelectElement) source.value = "";
-  if (!reply.ok) return hooks.refused(source, reply.error ?? "");
+  const drawer = source.closest("details");
+  const sent = isControl ? save(source, to) : deliver(source, to);
+  if (isControl) saving.add(sent);
+  const reply = await sent;
+  saving.delete(sent);
+  if (!reply.ok) return toast(reply.error ?? "", true);
   toast(to === "do" ? "" : (reply.done ?? ""), false);
   if (source instanceof HTMLFormElement && stays === undefined) {
     source.querySelectorAll(CONTROLS).forEach((control) => touched.delete(control));
@@ -135,6 +157,22 @@ async function send(source) {
   const slot = source.closest("[data-form]")?.querySelector(".advice");
   if (reply.html && slot) morph(slot, reply.html);
   if (reply.go) location.assign(reply.go);
+}
+
+/**
+ * Several files go as one body, with their names and sizes in the query.
+ * @param {HTMLInputElement} input
+ */
+async function upload(input) {
+  const chosen = Array.from(input.files ?? []);
+  if (chosen.length === 0) return;
+  const body = new Blob(chosen);
+  const names = chosen.map(({ name }) => name).join(", ");
+  const files = JSON.stringify(chosen.map(({ name, size }) => [name, size]));
+  const query = new URLSearchParams({ name: names, page, files, preview: "true" });
+  const reply = body.size > 16 * 2 ** 20 ? { ok: false, error: words.tooLarge?.replace("{file}", () => names) } : await post(`upload?${query}`, body);
+  input.value = "";
+  toast(reply.error ?? reply.done ?? "", !reply.ok);
 }
 
 /** @param {string | null} theme */
@@ -206,7 +244,7 @@ function follow() {
       const region = document.getElementById(id);
       if (region) morph(region, html);
     }
-    hooks.updated();
+    document.dispatchEvent(new Event("redrawn"));
     if (!steering) centreSteering();
     const urgent = document.querySelector(".urgent");
     if (urgent && urgent.id !== asked && !document.activeElement?.matches("input")) urgent.scrollIntoView({ block: "nearest" });
@@ -229,6 +267,12 @@ async function reconnect() {
 }
 
 document.addEventListener("click", activate);
+document.addEventListener("click", (event) => {
+  const link = event.target;
+  if (!(link instanceof HTMLAnchorElement) || link.dataset.needsValid === undefined) return;
+  event.preventDefault();
+  void isAllSaved().then((isSaved) => isSaved && location.assign(link.href));
+});
 document.getElementById("toast")?.addEventListener("click", () => toast("", false));
 document.addEventListener("keydown", (event) => {
   if (event.target instanceof SVGElement && isPress(event)) {
@@ -238,7 +282,8 @@ document.addEventListener("keydown", (event) => {
 });
 document.addEventListener("input", ({ target }) => target instanceof Element && touched.add(target));
 document.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLElement && target.dataset.send) void send(target);
+  if (target instanceof HTMLInputElement && target.dataset.upload !== undefined) void upload(target);
+  else if (target instanceof HTMLElement && target.dataset.send) void send(target);
   else if (target instanceof HTMLSelectElement) pairShipAndPerson(target);
 });
 document.addEventListener(

@@ -59,8 +59,8 @@ pub fn document(title: impl Render, body: &Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Hardpoint" }
                 link rel="icon" href="/icon.svg";
-                @for sheet in ["/table.css", "/parts.css", "/prepare.css", "/rulings.css", "/prepare.css", "/chart.css"] { link rel="stylesheet" href=(sheet); }
-                @for module in ["/table.js", "/prepare.js"] { script type="module" src=(module) {} }
+                @for sheet in ["/table.css", "/parts.css", "/prepare.css", "/rulings.css", "/chart.css"] { link rel="stylesheet" href=(sheet); }
+                script type="module" src="/table.js" {}
             }
             (body)
         }

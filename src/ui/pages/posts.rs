@@ -158,6 +158,12 @@ fn most_urgent<'a>(
     ranked.into_iter().map(|(_, post)| post).collect()
 }
 
+/// Whether a post is seldom wanted, or has nothing to choose from.
+fn is_aside(post: &PostView) -> bool {
+    let is_choice = |option: &OptionView| option.barred.is_none() && option.key != "pass";
+    post.ordered.is_none() && !post.awaited && (post.aside || !post.options.iter().any(is_choice))
+}
+
 /// One tap for last round's orders at these posts.
 fn same(posts: &[&PostView]) -> Markup {
     let mut orders: Vec<&Text> = posts.iter().filter_map(|post| post.last.as_ref()).collect();
@@ -173,10 +179,8 @@ fn same(posts: &[&PostView]) -> Markup {
 
 /// All that a viewer can answer now. While dice or a reaction hold the table up, the Step's other orders are folded.
 pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool) -> Markup {
-    let (asides, open): (Vec<&PostView>, Vec<&PostView>) = situation
-        .posts
-        .iter()
-        .partition(|post| post.aside && post.ordered.is_none());
+    let (asides, open): (Vec<&PostView>, Vec<&PostView>) =
+        situation.posts.iter().partition(|post| is_aside(post));
     let shown = most_urgent(&open, &is_left_to_others);
     let repeatable: Vec<&PostView> = situation
         .posts
