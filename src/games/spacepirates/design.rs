@@ -127,6 +127,8 @@ pub struct Person {
     pub role: Role,
     /// PILOT, MERCENARY and ENGINEER, by the [`Role`] that uses each.
     pub profiles: EnumMap<Role, i32>,
+    /// No rule of a battle uses it, but a referee's check may.
+    pub trader: Option<i32>,
     /// S-CREW-5.
     pub weapon: Option<MountId>,
 }

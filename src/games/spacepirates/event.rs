@@ -93,6 +93,10 @@ pub enum Event {
         shot: Shot,
         damage: i32,
     },
+    Shaken {
+        ship: ShipId,
+        location: Location,
+    },
     Damaged {
         ship: ShipId,
         location: Location,

@@ -26,7 +26,7 @@ use self::options::Options;
 use self::order::{Order, Post};
 use self::rules::Fight;
 use self::state::{Phase, State};
-use crate::engine::{Dial, Host, Losses, Progress, Rules, Setup, ShipId, Step, Verdict};
+use crate::engine::{Dial, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, Step, Verdict};
 use crate::scenario::{GameId, GameInfo, Reaction};
 use crate::text::{id, msg};
 
@@ -123,7 +123,7 @@ impl Rules for SpacePirates {
                 number: 2 + ship.index(),
                 name: msg!("spacepirates-step-turn", ship = view.name_in_play(ship)),
             },
-            (Phase::Opening | Phase::RoundStart, _) => Step {
+            (Phase::Arrival | Phase::Opening | Phase::NewRound | Phase::RoundStart, _) => Step {
                 number: 0,
                 name: msg!("spacepirates-step-initiative"),
             },
@@ -150,6 +150,10 @@ impl Rules for SpacePirates {
 
     fn check(view: View, post: Post, order: Order) -> Verdict {
         view.verdict(post, order)
+    }
+
+    fn is_able(view: View, ship: ShipId, person: PersonId) -> bool {
+        view.is_aboard(ship, person)
     }
 
     #[inline(always)]

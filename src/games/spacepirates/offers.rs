@@ -4,11 +4,13 @@ use super::View;
 use super::design::Location;
 use super::glitch::{Effect, SLOTS};
 use super::order::{Course, Job, Order, Post};
-use crate::engine::{Dial, DialKind};
+use crate::engine::{Dial, DialKind, PersonId, ShipId};
 use crate::text::id;
 
 /// Beyond this, a list of every hex in reach is too long to use; the courses by target still go the whole way.
 const FARTHEST_LISTED: i32 = 12;
+/// Against more enemies than this, a gunner is offered only the nearest and those within reach.
+const MOST_LISTED_ENEMIES: usize = 12;
 
 pub fn orders(view: View, Post { ship, job }: Post) -> Vec<Order> {
     let ours = view.ship(ship);
@@ -38,11 +40,7 @@ pub fn orders(view: View, Post { ship, job }: Post) -> Vec<Order> {
             );
             orders
         }
-        Job::Gunner(_) => view
-            .enemies(ship)
-            .map(Order::Shoot)
-            .chain(view.enemies(ship).map(Order::Board))
-            .collect(),
+        Job::Gunner(gunner) => gunners_orders(view, ship, gunner),
         Job::Engineer(_) => {
             let restarts = Location::ALL
                 .into_iter()
@@ -62,6 +60,23 @@ pub fn orders(view: View, Post { ship, job }: Post) -> Vec<Order> {
             .map(Order::Spend)
             .collect(),
     }
+}
+
+fn gunners_orders(view: View, ship: ShipId, gunner: PersonId) -> Vec<Order> {
+    let enemies = view.enemies(ship);
+    let is_fleet = enemies.clone().nth(MOST_LISTED_ENEMIES).is_some();
+    let nearest = enemies
+        .clone()
+        .min_by_key(|&enemy| view.distance(ship, enemy));
+    let within = |reach: i32| {
+        enemies.clone().filter(move |&enemy| {
+            !is_fleet || Some(enemy) == nearest || view.distance(ship, enemy) <= reach
+        })
+    };
+    let weapon = view.design(ship).crew[gunner].weapon;
+    let range = weapon.map_or(0, |weapon| view.range(ship, weapon));
+    let shots = within(range).map(Order::Shoot);
+    shots.chain(within(1).map(Order::Board)).collect()
 }
 
 pub fn dials(view: View, post: Post, order: Order) -> Vec<Dial<Order>> {

@@ -13,8 +13,9 @@ house_rules! {
     damage_adds = damage ["multiply", "add"]: id!("spacepirates-house-damage"),
     overflow_carries = overflow ["lost", "carry"]: id!("spacepirates-house-overflow"),
     functionality_saves = functionality ["location_total", "save"]: id!("spacepirates-house-functionality"),
+    shield_hits_roll = shield_hits ["no_roll", "roll"]: id!("spacepirates-house-shield-hits"),
     extra_hits_reuse = extra_hits ["fail", "reuse"]: id!("spacepirates-house-extra-hits"),
-    one_kick_ever = kicks ["per_activation", "ever"]: id!("spacepirates-house-kicks"),
+    kicks_per_activation = kicks ["ever", "per_activation"]: id!("spacepirates-house-kicks"),
     colour_is_cosmetic = colour_glitches ["mechanical", "cosmetic"]: id!("spacepirates-house-colour-glitches"),
     + deck_fight: DeckFight ["bouts", "instant", "health"]: id!("spacepirates-house-deck-fight"),
 }

@@ -25,6 +25,6 @@ purposes! {
     UNITS "catalogue, units" "S-GLITCH-8" id!("spacepirates-roll-catalogue-units"),
     DIRECTION "direction" "S-MOVE-4" id!("spacepirates-roll-direction"),
     FLICKER "flicker" "S-FX-15" id!("spacepirates-roll-flicker"),
-    WEAPON "which weapon" "S-FX-20" id!("spacepirates-roll-which-weapon"),
-    CRASH "damage" "S-FLY-2" id!("spacepirates-roll-damage")
+    CRASH "damage" "S-FLY-2" id!("spacepirates-roll-damage");
+    WEAPON "which weapon" "S-FX-20" id!("spacepirates-roll-which-weapon")
 }

@@ -14,7 +14,11 @@ use crate::engine::{MountId, PerPerson, PerShip, Progress, ShipId, clone_in_plac
 /// S-TURN-5, S-TURN-7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// The ships take their places. Like `NewRound` it asks nothing, so that a ruling at the
+    /// question that follows finds the ships and the round that are on the screen.
+    Arrival,
     Opening,
+    NewRound,
     RoundStart,
     Turn,
     DeckFights,

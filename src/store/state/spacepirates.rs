@@ -16,7 +16,9 @@ use crate::games::spacepirates::state::{
 use crate::scenario::limits;
 
 stored_enum!(StoredPhase for Phase {
+    Arrival = "arrival",
     Opening = "opening",
+    NewRound = "new_round",
     RoundStart = "round_start",
     Turn = "turn",
     DeckFights = "deck_fights",
@@ -28,6 +30,9 @@ stored_enum!(StoredPhase for Phase {
 pub struct StoredState {
     progress: StoredProgress,
     phase: StoredPhase,
+    /// Without it, a state at `round_start` still has the number of the round before.
+    #[serde(default)]
+    round_counted: bool,
     turn: usize,
     order: Vec<usize>,
     ships: Vec<StoredShip>,
@@ -113,6 +118,7 @@ impl Storable for SpacePirates {
         StoredState {
             progress: StoredProgress::of(&state.progress),
             phase: state.phase.into(),
+            round_counted: true,
             turn: state.turn,
             order: state.order.iter().map(|ship| ship.index()).collect(),
             ships: state.ships.iter().map(ship).collect(),
@@ -135,7 +141,7 @@ impl Storable for SpacePirates {
             return None;
         }
         let ships = stored.ships.into_iter().zip(setup.ships.indices());
-        Some(State {
+        let mut state = State {
             progress: stored.progress.restore(setup)?,
             phase,
             turn: stored.turn,
@@ -143,7 +149,11 @@ impl Storable for SpacePirates {
             ships: ships
                 .map(|(stored, ship)| stored.restore(setup, ship))
                 .collect::<Option<_>>()?,
-        })
+        };
+        if phase == Phase::RoundStart && !stored.round_counted && !state.progress.is_over() {
+            state.count_round();
+        }
+        Some(state)
     }
 }
 

@@ -140,6 +140,7 @@ spacepirates-post-gun-wait = Nothing is in range yet. Wait for the pilot to fly 
 spacepirates-post-work = Restart or kick
 spacepirates-post-surrender = Surrender
 spacepirates-post-functionality = { $location } is hit, and has { $need } damage
+spacepirates-post-shaken = { $location } is shaken, and needs 1 success
 spacepirates-post-save = A hit for { $need }
 spacepirates-post-functionality-note = An engineer rolls once a round, and one who has rolled cannot restart or kick.
 spacepirates-post-pirate-dice =
@@ -184,12 +185,14 @@ spacepirates-arrived = { $ship } enters the battle.
 spacepirates-initiative = { $ship } has initiative { $successes }.
 spacepirates-tie-broken = { $ship } wins the tie.
 spacepirates-moved = { $ship } flies { $hexes } to { $to }.
+spacepirates-moved-veiled = { $ship } flies to { $to }.
 spacepirates-flight = { $ship } is in flight.
 spacepirates-preparing =
     { $ready ->
         [yes] { $ship } is ready to jump next turn.
        *[no] { $ship } slowly prepares to jump.
     }
+spacepirates-preparing-veiled = { $ship } prepares to jump.
 spacepirates-preparation-lost = { $ship }'s preparation to jump is lost.
 spacepirates-jump =
     { $passed ->
@@ -201,6 +204,7 @@ spacepirates-jump =
 
 spacepirates-ships-weapon = { $ship }'s { $weapon }
 spacepirates-dodge = { $ship } dodges with { $successes } for this round.
+spacepirates-dodge-veiled = { $ship } dodges.
 spacepirates-out-of-range = { $weapon } falls short of { $target }.
 spacepirates-miss = { $weapon } misses { $target }.
 spacepirates-shield-grazed = { $weapon } grazes { $target }'s shield, for no damage.
@@ -211,6 +215,7 @@ spacepirates-shield-hit =
     }
 spacepirates-shield-hit-veiled = { $weapon } hits { $target }'s shield for { $damage }, and it holds.
 spacepirates-hit = { $weapon } hits { $target } for { $damage } damage.
+spacepirates-shaken = The blow shakes { $ship }'s { $location }.
 spacepirates-damaged = { $ship } is struck in the { $location }: { $there } damage there and { $total } in all, against Structure { $structure }.
 spacepirates-damaged-veiled = { $ship } is struck in the { $location }.
 spacepirates-boarding =
@@ -223,6 +228,7 @@ spacepirates-bout =
         [0] { $winner } puts { $loser } out of the fight.
        *[other] { $winner } wounds { $loser }: health { $health }.
     }
+spacepirates-bout-veiled = { $winner } wounds { $loser }.
 spacepirates-boarders-beaten = { $ship }'s crew takes the boarders prisoner.
 
 ## The log: glitches and engineers
@@ -274,6 +280,11 @@ spacepirates-manoeuvred-hard =
     { $manoeuvre ->
         [land] { $ship } lands hard, { $successes } short.
        *[docking] { $ship } docks hard, { $successes } short.
+    }
+spacepirates-manoeuvred-hard-veiled =
+    { $manoeuvre ->
+        [land] { $ship } lands hard.
+       *[docking] { $ship } docks hard.
     }
 spacepirates-manoeuvre-failed =
     { $manoeuvre ->
@@ -351,6 +362,7 @@ spacepirates-house-long-range = The dice that a shot loses at long range (S-FIRE
 spacepirates-house-damage = How the weapon's DM modifies the margin (S-DMG-2).
 spacepirates-house-overflow = What becomes of damage beyond the shield (S-DMG-4).
 spacepirates-house-functionality = What a functionality roll is made against (S-FUNC-5).
+spacepirates-house-shield-hits = Whether a hit that the shields caught calls for a functionality roll (S-FUNC-6).
 spacepirates-house-extra-hits = What happens to a hit when no engineer is ready (S-FUNC-8).
 spacepirates-house-kicks = How often an engineer may kick one glitch (S-FIX-5).
 spacepirates-house-colour-glitches = Whether glitches that are only colour have an effect (section 12).

@@ -64,13 +64,16 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             optional: true,
             is_aside: true,
             ..at(
-                Some(design.captain),
+                view.first_aboard(ship, &[]),
                 "colours",
                 msg!("spacepirates-post-surrender"),
             )
         },
         Job::Functionality { location, need } => {
             let title = match location {
+                Some(location) if view.ship(ship).damage[location] < need => {
+                    msg!("spacepirates-post-shaken", location = location.label())
+                }
                 Some(location) => msg!(
                     "spacepirates-post-functionality",
                     location = location.label(),

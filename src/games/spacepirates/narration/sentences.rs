@@ -44,12 +44,14 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
             Plain,
             "S-TURN-3",
             msg!("spacepirates-initiative", ship = name(ship), successes),
-        ),
+        )
+        .private_to(ship),
         Event::TieBroken(ship) => say(
             Plain,
             "S-TURN-4",
             msg!("spacepirates-tie-broken", ship = name(ship)),
-        ),
+        )
+        .private_to(ship),
         Event::Out {
             ship,
             fate: fate @ Fate::Wrecked,
@@ -79,6 +81,10 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
                 hexes = hexes(count),
                 to
             ),
+        )
+        .veiled(
+            ship,
+            msg!("spacepirates-moved-veiled", ship = name(ship), to),
         ),
         Event::Flight(ship) => say(
             Plain,
@@ -91,11 +97,19 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
             } else {
                 (Plain, "S-FX-8")
             };
-            say(
+            let wording = say(
                 tone,
                 rule,
                 msg!("spacepirates-preparing", ship = name(ship), ready),
-            )
+            );
+            if ready {
+                wording
+            } else {
+                wording.veiled(
+                    ship,
+                    msg!("spacepirates-preparing-veiled", ship = name(ship)),
+                )
+            }
         }
         Event::PreparationLost(ship) => say(
             Harm,
@@ -123,7 +137,8 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
                 ship = name(ship),
                 successes = counted_successes(successes)
             ),
-        ),
+        )
+        .veiled(ship, msg!("spacepirates-dodge-veiled", ship = name(ship))),
         Event::OutOfRange(shot) => say(
             Miss,
             "S-FIRE-2",
@@ -155,6 +170,15 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
                 weapon = fired(shot),
                 target = name(shot.target),
                 damage
+            ),
+        ),
+        Event::Shaken { ship, location } => say(
+            Plain,
+            "S-FUNC-6",
+            msg!(
+                "spacepirates-shaken",
+                ship = name(ship),
+                location = location.label()
             ),
         ),
         Event::Damaged {
@@ -211,16 +235,18 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
             } else {
                 "S-BOARD-7"
             };
-            say(
-                Hit,
-                rule,
-                msg!(
-                    "spacepirates-bout",
-                    winner = who(winner),
-                    loser = who(loser),
-                    health
-                ),
-            )
+            let (ship, winner, loser) = (loser.ship, who(winner), who(loser));
+            let text = msg!(
+                "spacepirates-bout",
+                winner = &winner,
+                loser = &loser,
+                health
+            );
+            if health == 0 {
+                say(Hit, rule, text)
+            } else {
+                say(Hit, rule, text).veiled(ship, msg!("spacepirates-bout-veiled", winner, loser))
+            }
         }
         Event::BoardersBeaten(ship) => say(
             News,
@@ -368,7 +394,7 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
             ship,
             manoeuvre,
             missing,
-        } => manoeuvred(name(ship), manoeuvre, missing),
+        } => manoeuvred(setup, ship, manoeuvre, missing),
         Event::Tested {
             ship,
             location,
@@ -462,7 +488,13 @@ fn shield_hit(
     }
 }
 
-fn manoeuvred(ship: &str, manoeuvre: Manoeuvre, missing: i32) -> Wording {
+fn manoeuvred(
+    setup: &Setup<SpacePirates>,
+    id: ShipId,
+    manoeuvre: Manoeuvre,
+    missing: i32,
+) -> Wording {
+    let ship = setup.name(id);
     let can_crash = manoeuvre.can_crash();
     let manoeuvre = <&str>::from(manoeuvre);
     if missing == 0 {
@@ -477,6 +509,10 @@ fn manoeuvred(ship: &str, manoeuvre: Manoeuvre, missing: i32) -> Wording {
             Tone::Harm,
             "S-FLY-2",
             msg!("spacepirates-manoeuvred-hard", ship, manoeuvre, successes),
+        )
+        .veiled(
+            id,
+            msg!("spacepirates-manoeuvred-hard-veiled", ship, manoeuvre),
         )
     } else {
         Wording::new(

@@ -49,6 +49,19 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(())
     }
 
+    /// S-FUNC-6, under `shield_hits`: the roll for a hit that the shields caught.
+    #[inline(never)]
+    pub fn shake(&mut self, ship: ShipId, by: Roller) -> Done<H> {
+        let location = self.roll_location(by)?;
+        self.report(Event::Shaken { ship, location });
+        let ours = &self.state.ships[ship];
+        let need = ours.damage[location].max(1);
+        if !ours.is_down(location) && !self.functionality(ship, Some(location), need)? {
+            self.put_down(ship, location);
+        }
+        Ok(())
+    }
+
     /// Adds damage to a location, and says whether that wrecked the ship.
     #[inline(always)]
     pub fn damage(&mut self, ship: ShipId, location: Location, damage: i32) -> bool {

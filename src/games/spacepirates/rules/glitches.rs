@@ -108,7 +108,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         if self.view().glitch(ship, 0).is_none() {
             return Ok(());
         }
-        let slot = self.die(purpose::GLITCH, Roller::ship(ship), 10)? as usize - 1;
+        let slot = self.ships_die(purpose::GLITCH, ship, 10)? as usize - 1;
         if self.view().glitch(ship, slot).is_none() {
             self.report(Event::NoGlitch(ship));
             return Ok(());
@@ -123,8 +123,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         is_barred: impl Fn(&Self, u8) -> bool,
     ) -> Done<H, u8> {
         loop {
-            let tens = self.die(purpose::TENS, Roller::ship(ship), 4)? - 1;
-            let number = (10 * tens + self.die(purpose::UNITS, Roller::ship(ship), 10)?) as u8;
+            let tens = self.ships_die(purpose::TENS, ship, 4)? - 1;
+            let number = (10 * tens + self.ships_die(purpose::UNITS, ship, 10)?) as u8;
             if !is_barred(self, number) {
                 return Ok(number);
             }
@@ -195,7 +195,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         let mut to = None;
         if self.state.progress.is_fighting(ship) {
             let from = self.state.ships[ship].at;
-            let direction = self.die(purpose::DIRECTION, Roller::ship(ship), 6)?;
+            let pilot = self.view().first_aboard(ship, &[self.design(ship).pilot]);
+            let direction = self.thrown_die(purpose::DIRECTION, ship, pilot, 6)?;
             to = (5..)
                 .map(|hexes| from.towards(direction, hexes))
                 .find(|&hex| self.view().is_free_for(ship, hex));
@@ -232,7 +233,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             gained: ours.slots[slot].gained,
             ..Slot::default()
         };
-        if !house.one_kick_ever {
+        if house.kicks_per_activation {
             ours.crew
                 .iter_mut()
                 .for_each(|member| member.kicked &= !(1 << slot));

@@ -70,6 +70,16 @@ impl View<'_> {
         self.ship(ship).crew[person].whereabouts == Whereabouts::Aboard
     }
 
+    /// The first of these who is aboard; or else the captain, the pilot, or anyone who is (S-HP-7).
+    pub fn first_aboard(self, ship: ShipId, preferred: &[PersonId]) -> Option<PersonId> {
+        let design = self.design(ship);
+        let in_turn = preferred.iter().copied();
+        in_turn
+            .chain([design.captain, design.pilot])
+            .chain(design.crew.indices())
+            .find(|&person| self.is_aboard(ship, person))
+    }
+
     /// A profile, with the referee's modifiers.
     #[inline(always)]
     pub fn profile_pool<T: Tally>(
@@ -86,12 +96,13 @@ impl View<'_> {
             "S-CREW-3",
         );
         // A penalty on every check is part of GEN, which a bout does not have (S-POOL-1).
-        self.setup.add_rulings(
+        self.setup.add_skill_rulings(
             &mut dice,
             purpose,
             Roller::person(ship, person),
             self.round(),
             purpose != BOUT,
+            || profile.key(),
         );
         Pool {
             purpose,
@@ -116,7 +127,13 @@ impl View<'_> {
         profile: Role,
         penalty: impl Into<Option<Effect>>,
     ) -> Pool<T> {
-        let pool = self.profile_pool(purpose, ship, person, profile);
+        self.hindered(self.profile_pool(purpose, ship, person, profile), penalty)
+    }
+
+    /// A pool less GEN and one more glitch effect.
+    #[inline(always)]
+    pub fn hindered<T: Tally>(self, pool: Pool<T>, penalty: impl Into<Option<Effect>>) -> Pool<T> {
+        let Pool { ship, person, .. } = pool;
         let pool = pool.plus(
             -i32::from(self.ship(ship).is_down(Location::LifeSupport)),
             id!("spacepirates-dice-life-support"),
@@ -206,7 +223,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             person,
             ..
         } = pool;
-        if self.state.ships[ship].crew[person].pirate_dice > 0
+        let member = &self.state.ships[ship].crew[person];
+        if member.pirate_dice > 0
+            && member.whereabouts != Whereabouts::Missing
             && let Order::Spend(dice) = self.ask(
                 ship,
                 Job::PirateDice {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Done, Fight};
-use crate::engine::{Fate, Host, Outcome, PerShip, Progress, Roller, Setup, ShipId, phases};
+use crate::engine::{Fate, Host, Outcome, PerShip, Progress, Setup, ShipId, phases};
 use crate::games::spacepirates::event::Event;
 use crate::games::spacepirates::glitch::Effect;
 use crate::games::spacepirates::hex::Hex;
@@ -18,7 +18,7 @@ const ESCAPE_DISTANCE: i32 = 20;
 pub fn start(setup: &Setup<SpacePirates>) -> State {
     let mut state = State {
         progress: Progress::new(setup),
-        phase: Phase::Opening,
+        phase: Phase::Arrival,
         turn: 0,
         order: Vec::new(),
         ships: PerShip::new(),
@@ -58,6 +58,20 @@ impl State {
         new.recompute(&entrant.design, &setup.options.house);
         self.ships.push(new);
     }
+
+    #[inline]
+    pub fn count_round(&mut self) {
+        self.progress.round += 1;
+        for ship in &mut self.ships {
+            ship.now = ThisRound::default();
+        }
+        self.phase = Phase::RoundStart;
+    }
+
+    #[inline]
+    fn is_before_first_round(&self) -> bool {
+        matches!(self.phase, Phase::Arrival | Phase::Opening)
+    }
 }
 
 impl View<'_> {
@@ -90,11 +104,12 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// One action; or, for a host that plays on, the rest of the round.
     #[inline]
     pub fn advance(&mut self) -> Done<H> {
-        if self.state.phase == Phase::Opening {
+        if self.state.is_before_first_round() {
             return self.open_battle();
         }
         phases! {
             self:
+            Phase::NewRound => self.new_round(),
             Phase::RoundStart => self.start_round(),
             Phase::Turn => turns(self.setup, self.state, self.host),
             Phase::DeckFights => self.start_end_phase(),
@@ -111,11 +126,19 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 self.state.order.push(ship);
             }
         }
+        if std::mem::replace(&mut self.state.phase, Phase::Opening) == Phase::Arrival
+            && !H::PLAYS_ON
+        {
+            return Ok(());
+        }
         for place in 0..self.state.order.len() {
-            self.check_on_entry(self.state.order[place])?;
+            let ship = self.state.order[place];
+            if self.state.progress.is_fighting(ship) {
+                self.check_on_entry(ship)?;
+            }
         }
         self.roll_initiative()?;
-        self.state.phase = Phase::RoundStart;
+        self.state.phase = Phase::NewRound;
         self.test_end();
         Ok(())
     }
@@ -140,7 +163,11 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
         self.take_place(ship);
         self.report(Event::Arrived(ship));
-        if !self.state.order.contains(&ship) {
+        if self.state.order.contains(&ship) {
+            return Ok(());
+        }
+        // Before the first round it rolls with the others.
+        if !self.state.is_before_first_round() {
             self.check_on_entry(ship)?;
             self.roll_own_initiative(ship)?;
             let precedence =
@@ -158,8 +185,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 .filter(|other| other.rank >= rank)
                 .for_each(|other| other.rank += 1);
             self.ship(ship).rank = rank;
-            self.state.order.push(ship);
         }
+        self.state.order.push(ship);
         Ok(())
     }
 
@@ -212,11 +239,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     fn break_tie(&mut self, tied: &mut [ShipId]) -> Done<H> {
         let mut faces = [0_u8; limits::SHIPS];
         for &ship in &*tied {
-            faces[ship.index()] = self.die(
-                purpose::TIE,
-                Roller::person(ship, self.design(ship).pilot),
-                10,
-            )? as u8;
+            faces[ship.index()] = self.pilots_die(purpose::TIE, ship, 10)? as u8;
         }
         tied.sort_unstable_by_key(|&ship| (Reverse(faces[ship.index()]), ship));
         for level in tied
@@ -228,16 +251,20 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline]
+    fn new_round(&mut self) -> Done<H> {
+        self.state.count_round();
+        self.report(Event::Round(self.state.progress.round));
+        Ok(())
+    }
+
     /// S-TURN-5.
     #[inline]
     fn start_round(&mut self) -> Done<H> {
-        self.state.progress.round += 1;
-        self.report(Event::Round(self.state.progress.round));
         if self.house().initiative_each_round && self.state.progress.round > 1 {
             self.roll_initiative()?;
         }
         for ship in self.setup.ships.indices() {
-            self.ship(ship).now = ThisRound::default();
             if self.view().is_due(ship) {
                 self.enter(ship)?;
             }
@@ -245,7 +272,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 && self.state.progress.is_fighting(ship)
             {
                 // S-FX-15.
-                let out = self.die(purpose::FLICKER, Roller::ship(ship), 4)? == 1;
+                let out = self.ships_die(purpose::FLICKER, ship, 4)? == 1;
                 self.ship(ship).now.flickering = out;
                 self.report(Event::Flicker { ship, out });
             }
@@ -316,7 +343,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             // S-OUT-5.
             self.end(Outcome::Draw, true);
         }
-        self.state.phase = Phase::RoundStart;
+        self.state.phase = Phase::NewRound;
         Ok(())
     }
 
@@ -331,7 +358,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-OUT-4: when a turn leaves at most one side, only the deck fights are left to play.
     #[inline]
     pub fn skip_to_end_if_decided(&mut self) {
-        if self.state.phase != Phase::Opening && self.view().outcome_now().is_some() {
+        if !self.state.is_before_first_round() && self.view().outcome_now().is_some() {
             self.state.phase = Phase::DeckFights;
         }
     }

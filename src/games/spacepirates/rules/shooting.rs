@@ -185,6 +185,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             });
             damage -= caught;
             if damage == 0 || !house.overflow_carries {
+                if house.shield_hits_roll {
+                    self.reborrow().shake(target, shot.gunner)?;
+                }
                 return Ok(());
             }
         }

@@ -65,9 +65,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             missing,
         });
         if missing > 0 && manoeuvre.can_crash() {
-            let pilot = Roller::person(ship, self.design(ship).pilot);
             let damage = (0..missing)
-                .map(|_| self.die(purpose::CRASH, pilot, 4))
+                .map(|_| self.pilots_die(purpose::CRASH, ship, 4))
                 .sum::<Done<H, i32>>()?;
             self.damage(ship, Location::Hull, damage);
         }

@@ -280,3 +280,32 @@ fn s_func_4_s_func_5_the_log_and_the_losses_tell_how_the_roll_fell() {
         );
     }
 }
+
+#[test]
+fn s_func_6_shield_hits_roll_tests_a_location_against_its_damage_and_at_least_one() {
+    let caught = |blue: &str, dice: &str| {
+        let mut battle = begun("house_rules.shield_hits = 'roll'", &["", blue]);
+        battle.fire(2, dice);
+        battle
+    };
+    let failed = caught("", "0/6 1/5 7 0/5");
+    assert_eq!(failed.need("functionality"), 1);
+    assert_eq!(failed.of("Blue").total_damage(), 0);
+    assert_eq!(
+        failed.of("Blue").down.into_array(),
+        [false, false, false, true, false]
+    );
+
+    let held = caught("damage = { weapons = 3 }", "0/6 1/5 7 3/5");
+    assert_eq!(held.need("functionality"), 3);
+    assert_eq!(held.of("Blue").down.into_array(), NOTHING_DOWN);
+
+    let waived = caught("down = ['weapons']", "0/6 1/5 7");
+    assert_eq!(waived.purposes(), ["dodge", "shot", "location"]);
+}
+
+#[test]
+fn s_func_6_shield_hits_no_roll_leaves_the_engineer_be() {
+    let mut usual = duel("", "");
+    assert_eq!(usual.fire(2, "0/6 1/5").purposes(), ["dodge", "shot"]);
+}

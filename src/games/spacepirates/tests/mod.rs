@@ -7,6 +7,7 @@ mod examples;
 mod labels;
 mod leaving;
 mod odds;
+mod people;
 mod pools;
 mod repertoire;
 mod sequence;
@@ -22,7 +23,7 @@ use crate::engine::{
 use crate::games::spacepirates::SpacePirates;
 use crate::games::spacepirates::hex::Hex;
 use crate::games::spacepirates::order::{Course, Job, Order, Post};
-use crate::games::spacepirates::state::Ship;
+use crate::games::spacepirates::state::{Phase, Ship};
 use crate::testing::script::Scripted;
 
 type Battle = Scripted<SpacePirates>;
@@ -130,7 +131,8 @@ impl Battle {
     fn next_round(&mut self, dice: &str) -> &mut Self {
         let round = self.view().round();
         self.until(&faces(dice), |view| {
-            view.round() > round || view.progress().is_over()
+            (view.round() > round && view.state.phase != Phase::RoundStart)
+                || view.progress().is_over()
         })
     }
 

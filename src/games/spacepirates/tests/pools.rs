@@ -272,6 +272,7 @@ fn colour_glitches_mechanical_and_colour_glitches_cosmetic_differ_on_r_entries_a
 
 fn penalty(ship: ShipId) -> NamedModifier {
     NamedModifier {
+        skill: None,
         label: "smoke".into(),
         value: -2,
         ship,

@@ -13,13 +13,14 @@ use crate::text::Text;
 
 const RULE_TEXT: &str = include_str!("../../../../docs/rules/spacepirates.md");
 
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 12] = [
     include_str!("boarding.rs"),
     include_str!("damage.rs"),
     include_str!("effects.rs"),
     include_str!("examples.rs"),
     include_str!("leaving.rs"),
     include_str!("odds.rs"),
+    include_str!("people.rs"),
     include_str!("pools.rs"),
     include_str!("sequence.rs"),
     include_str!("shooting.rs"),

@@ -335,15 +335,16 @@ fn s_fix_4_each_engineer_kicks_each_glitch_once() {
 
 #[test]
 fn s_fix_5_kicks_per_activation_and_kicks_ever_differ_once_the_glitch_returns() {
-    for (setting, allowed) in [("per_activation", true), ("ever", false)] {
+    for (setting, allowed) in [
+        ("house_rules.kicks = 'per_activation'", true),
+        ("house_rules.kicks = 'ever'", false),
+        ("", false),
+    ] {
         for fixes in [
             &[("kick Red 1", "3/4")][..],
             &[("kick Red 1", "0/4"), ("service Red", "2/4")],
         ] {
-            let mut port = unbegun(
-                &format!("house_rules.kicks = '{setting}'"),
-                &[&active(&[2]), ""],
-            );
+            let mut port = unbegun(setting, &[&active(&[2]), ""]);
             for (words, dice) in fixes {
                 port.chore(words, dice);
             }
@@ -369,7 +370,8 @@ fn s_fix_6_in_battle_a_kick_spends_the_engineer_and_there_is_no_service() {
 
 #[test]
 fn s_fix_4_s_fix_5_every_slot_keeps_its_own_record_of_kicks() {
-    let mut port = in_port(&format!("engineers = [4, 3]; {}", active(&[2, 7, 13])));
+    let red = format!("engineers = [4, 3]; {}", active(&[2, 7, 13]));
+    let mut port = unbegun("house_rules.kicks = 'per_activation'", &[&red, ""]);
     port.chore("kick Red 2 'Engineer 1'", "0/4");
     port.chore("kick Red 3 'Engineer 1'", "0/4");
     port.chore("kick Red 2 'Engineer 2'", "3/3");
