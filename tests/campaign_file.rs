@@ -74,6 +74,125 @@ fn fifty_kills_in_spacepirates_lose_no_acknowledged_input() {
     survives_fifty_kills("raid", 2);
 }
 
+/// Each kill is aimed at the moment when the file appears.
+#[test]
+fn a_kill_while_a_campaign_is_created_leaves_the_same_command_working() {
+    let (home, mut dice) = (Folder::new(), Xoshiro256PlusPlus::seed_from_u64(3));
+    for kill in 0..30 {
+        let file = format!("{kill}.campaign");
+        let line = ["play", "raid", "--seed", "1", "--save", &file];
+        let mut child = home.command(&line).spawn().unwrap();
+        let wanted_size = kill % 2;
+        let size = || std::fs::metadata(home.path(&file)).map(|file| file.len());
+        while !size().is_ok_and(|size| size >= wanted_size) {
+            assert!(child.try_wait().unwrap().is_none());
+        }
+        std::thread::sleep(Duration::from_micros(dice.next_u64() % 500));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        home.run(&line.join(" ")).ok();
+    }
+}
+
+fn saying(text: &str) -> serde_json::Value {
+    json!({"do": "ruling", "verb": "say", "keys": {"text": text}})
+}
+
+#[track_caller]
+fn assert_refused(table: &mut Bot, cause: &str) {
+    for command in [saying("late"), json!({"do": "undo"})] {
+        assert_has(&table.ask(command)["error"].to_string(), &[cause]);
+    }
+}
+
+#[test]
+fn a_backup_copied_over_an_open_campaign_stays_whole() {
+    let home = Folder::new();
+    Bot::start(&home, "ambush --save our.campaign --seed 1").must(saying("early"));
+    let earlier = home.read("our.campaign");
+    // This one has had as many changes as the open file will have, so that SQLite takes it for that file.
+    home.write("other.campaign", &earlier);
+    home.feed("play other.campaign", "say elsewhere\nsay again")
+        .ok();
+    let diverged = home.read("other.campaign");
+    for backup in [
+        &earlier[..],
+        &diverged,
+        &earlier[..5000],
+        b"",
+        b"Dear diary",
+    ] {
+        home.write("our.campaign", &earlier);
+        let mut table = Bot::start(&home, "our.campaign");
+        table.must(saying("one"));
+        table.must(saying("two"));
+        home.write("our.campaign", backup);
+        assert_refused(&mut table, "our.campaign has been overwritten");
+        drop(table);
+        assert!(home.read("our.campaign") == backup);
+        if backup.len() >= earlier.len() {
+            Bot::start(&home, "our.campaign").must(saying("on we go"));
+        }
+    }
+}
+
+#[test]
+fn a_copy_of_the_campaign_as_it_stands_can_be_put_over_it() {
+    let home = Folder::new();
+    let mut table = Bot::start(&home, "raid --save our.campaign --seed 1");
+    home.write("our.campaign", home.read("our.campaign"));
+    table.must(saying("no harm done"));
+}
+
+/// Windows refuses to rename or delete a file that is open.
+#[cfg(unix)]
+#[test]
+fn a_campaign_that_is_renamed_replaced_or_deleted_while_open_says_so() {
+    let home = Folder::new();
+    let rename = |from, to| std::fs::rename(home.path(from), home.path(to)).unwrap();
+    let mut table = Bot::start(&home, "ambush --save our.campaign --seed 1");
+    table.must(saying("first"));
+    let backup = home.read("our.campaign");
+
+    rename("our.campaign", "moved.campaign");
+    assert_refused(&mut table, "has been moved, renamed or deleted");
+    assert_has(&home.run("log moved.campaign").ok(), &["first"]);
+    rename("moved.campaign", "our.campaign");
+    table.must(saying("second"));
+
+    home.write("backup", &backup);
+    rename("backup", "our.campaign");
+    assert_refused(&mut table, "has been replaced by another file");
+    assert!(home.read("our.campaign") == backup);
+
+    std::fs::remove_file(home.path("our.campaign")).unwrap();
+    assert_refused(&mut table, "has been moved, renamed or deleted");
+    assert!(!home.path("our.campaign").exists());
+}
+
+#[test]
+fn a_scenario_is_played_and_served_with_the_campaigns_own_ship() {
+    let home = Folder::new();
+    home.feed(
+        "play raid --seed 1 --save our.campaign",
+        "damage rusty-lady 3 hull\nend",
+    )
+    .ok();
+    let played = home.feed(
+        "play raid --seed 1 --save our.campaign",
+        "damage rusty-lady 1 hull\nend",
+    );
+    assert_has(&played.ok(), &["4 damage there"]);
+    drop(support::server::Server::start(
+        &home,
+        &["raid", "--save", "our.campaign"],
+    ));
+    assert_has(
+        &home.play(&["damage rusty-lady 1 hull"]),
+        &["5 damage there"],
+    );
+}
+
 #[test]
 fn a_second_writer_is_turned_away_and_a_reader_is_not() {
     let home = Folder::new();
@@ -170,7 +289,7 @@ fn a_value_set_between_battles_is_logged_with_what_it_was() {
     home.run("campaign set our.campaign Marigold hull 50").ok();
     assert_has(
         &home.run("campaign history our.campaign").ok(),
-        &["Marigold's hull is set to 50, from 80."],
+        &["Marigold's Hull is now 50, from 80."],
     );
 }
 

@@ -13,7 +13,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::formats::{FORMAT, keep_copy, migrate};
-use super::lock::{Lock, cannot_write_beside};
+use super::lock::{Lock, beside, cannot_write_beside, write_whole};
+use super::stamp::{Stamp, displaced};
 use crate::scenario::Error;
 use crate::text::{Text, msg};
 
@@ -34,6 +35,8 @@ pub struct Campaign {
     connection: Connection,
     name: Text,
     migration_notice: Option<Text>,
+    /// As this writer last left it. A reader has none, and nor has a campaign in memory.
+    stamp: Option<Stamp>,
     /// Dropped after the connection.
     _lock: Option<Lock>,
 }
@@ -61,12 +64,37 @@ impl Campaign {
             connection,
             name: msg!("campaign-unnamed"),
             migration_notice: None,
+            stamp: None,
             _lock: None,
         };
         campaign.migrate().map(|()| campaign)
     }
 
+    /// Whether a file holds nothing yet, as when the program was killed while it created it.
+    pub fn is_blank(path: &Path) -> bool {
+        let tables = Self::connect(path, Access::Read).and_then(|campaign| campaign.table_count());
+        tables.is_ok_and(|tables| tables == 0)
+    }
+
     pub fn open(path: &Path, access: Access) -> Result<Self, Error> {
+        let mut campaign = Self::connect(path, access)?;
+        let format = campaign.checked_format(access)?;
+        // A commit ends by deleting the journal. Unless the folder is then synced too, a power cut can bring it back.
+        campaign
+            .read(|db| db.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"))?;
+        match format {
+            FORMAT => {}
+            0 => campaign.migrate()?,
+            _ if access == Access::Read => campaign.migrate_in_memory()?,
+            older => campaign.migrate_file(path, older)?,
+        }
+        if access != Access::Read {
+            campaign.stamp = Some(campaign.read(Stamp::read)?);
+        }
+        Ok(campaign)
+    }
+
+    fn connect(path: &Path, access: Access) -> Result<Self, Error> {
         let file = Text::verbatim(path.to_string_lossy());
         match header(path) {
             Err(error)
@@ -79,6 +107,9 @@ impl Campaign {
                 )));
             }
             Ok(header) if header.is_empty() || header.get(68..72) == Some(APPLICATION_ID) => {}
+            // A power cut during the first transaction, which SQLite will roll back.
+            Ok(header)
+                if header.iter().all(|&byte| byte == 0) && beside(path, "-journal").exists() => {}
             Ok(_) => return Err(Error::refused(msg!("campaign-foreign", file))),
         }
         let lock = (access != Access::Read)
@@ -96,27 +127,24 @@ impl Campaign {
                     why = error.to_string()
                 ))
             })?;
-        let mut campaign = Self {
+        Ok(Self {
             connection,
             name: file,
             migration_notice: None,
+            stamp: None,
             _lock: lock,
-        };
-        match campaign.checked_format(access)? {
-            FORMAT => {}
-            0 => campaign.migrate()?,
-            _ if access == Access::Read => campaign.migrate_in_memory()?,
-            older => campaign.migrate_file(path, older)?,
-        }
-        Ok(campaign)
+        })
+    }
+
+    fn table_count(&self) -> Result<i32, Error> {
+        self.read(|db| db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0)))
     }
 
     /// 0 for a file that is yet to be made a campaign.
     fn checked_format(&self, access: Access) -> Result<i32, Error> {
         let format: i32 =
             self.read(|db| db.pragma_query_value(None, "user_version", |row| row.get(0)))?;
-        let tables: i32 = self
-            .read(|db| db.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0)))?;
+        let tables = self.table_count()?;
         let file = &self.name;
         match format {
             0 if tables == 0 && access == Access::Create => Ok(0),
@@ -194,15 +222,28 @@ impl Campaign {
         self.migration_notice.clone()
     }
 
+    fn overwritten(&self) -> Option<Error> {
+        let stamp = self.stamp.as_ref()?;
+        stamp
+            .overwritten(&self.connection, &self.name)
+            .map(Error::Failed)
+    }
+
+    /// The error for a record that is missing or unsound, which it may be only because the file is now another.
     pub fn damaged(&self, why: impl Into<Text>) -> Error {
-        Error::refused(msg!(
-            "campaign-damaged",
-            file = &self.name,
-            why = why.into()
-        ))
+        self.overwritten().unwrap_or_else(|| {
+            Error::refused(msg!(
+                "campaign-damaged",
+                file = &self.name,
+                why = why.into()
+            ))
+        })
     }
 
     fn failure(&self, error: &rusqlite::Error, is_writing: bool) -> Error {
+        if let Some(why) = displaced(&self.connection, error, &self.name) {
+            return Error::Failed(why);
+        }
         let why = match error.sqlite_error_code() {
             Some(ErrorCode::DiskFull) => msg!("campaign-disk-full"),
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => msg!("campaign-busy"),
@@ -248,14 +289,19 @@ impl Campaign {
         &mut self,
         work: impl FnOnce(&Transaction) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
+        self.overwritten().map_or(Ok(()), Err)?;
+        let is_stamped = self.stamp.is_some();
         let transaction = self
             .connection
             .transaction_with_behavior(TransactionBehavior::Immediate);
         let written = transaction.and_then(|transaction| {
+            let stamp = is_stamped.then(|| Stamp::renew(&transaction)).transpose()?;
             let result = work(&transaction)?;
-            transaction.commit().map(|()| result)
+            transaction.commit().map(|()| (result, stamp))
         });
-        written.map_err(|error| self.failure(&error, true))
+        let (result, stamp) = written.map_err(|error| self.failure(&error, true))?;
+        self.stamp = stamp;
+        Ok(result)
     }
 
     pub(super) fn unpack<T: DeserializeOwned>(&self, blob: &[u8]) -> Result<T, Error> {
@@ -283,11 +329,14 @@ impl Campaign {
         if path.exists() {
             return Err(Error::refused(msg!("campaign-exists", file)));
         }
-        let copied = self.connection.execute(
-            "VACUUM INTO ?1",
-            [Path::new(".").join(path).to_string_lossy()],
-        );
-        copied.map(drop).map_err(|error| {
+        let copied = write_whole(path, |draft| {
+            let draft = Path::new(".").join(draft);
+            self.connection
+                .execute("VACUUM INTO ?1", [draft.to_string_lossy()])
+                .map(drop)
+                .map_err(std::io::Error::other)
+        });
+        copied.map_err(|error| {
             Error::Failed(msg!("campaign-cannot-save", file, why = error.to_string()))
         })
     }
@@ -315,4 +364,18 @@ pub(super) fn pack(value: &impl Serialize) -> Vec<u8> {
 
 pub(super) fn inflate(blob: &[u8]) -> Option<Vec<u8>> {
     miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(blob, MOST_UNPACKED).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_commit_syncs_the_folder_too() {
+        const EXTRA: i32 = 3;
+        let folder = tempfile::tempdir().unwrap();
+        let campaign = Campaign::open(&folder.path().join("ours"), Access::Create).unwrap();
+        let level: Vec<(i32,)> = campaign.rows("PRAGMA synchronous", []).unwrap();
+        assert_eq!(level, [(EXTRA,)]);
+    }
 }

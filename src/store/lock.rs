@@ -1,4 +1,4 @@
-//! Keeps a second program from writing to a campaign.
+//! The files beside a campaign: the lock that keeps a second program from writing to it, and drafts.
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -48,6 +48,22 @@ pub fn beside(campaign: &Path, ending: &str) -> PathBuf {
         .into_os_string();
     path.push(ending);
     path.into()
+}
+
+/// Has a new file written under another name, so that a kill leaves all of it at `path`, or nothing.
+pub fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&Path) -> std::io::Result<()>,
+) -> std::io::Result<()> {
+    let draft = beside(path, ".unfinished");
+    let _ = std::fs::remove_file(&draft);
+    let written = write(&draft)
+        .and_then(|()| File::options().write(true).open(&draft)?.sync_all())
+        .and_then(|()| std::fs::rename(&draft, path));
+    if written.is_err() {
+        let _ = std::fs::remove_file(&draft);
+    }
+    written
 }
 
 pub fn cannot_write_beside(campaign: &Path, error: &std::io::Error) -> Error {

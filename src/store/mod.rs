@@ -12,6 +12,7 @@ mod lock;
 mod seats;
 mod ships;
 pub mod snapshot;
+mod stamp;
 mod state;
 
 pub use battles::{BattleStatus, BattleSummary, Rerolls, StoredBattle};

@@ -14,7 +14,7 @@ macro_rules! areas {
 }
 
 /// An id starts with the name of its file. Where one name starts another, the longer is first.
-const AREAS: [(&str, &str); 15] = areas![
+const AREAS: [(&str, &str); 16] = areas![
     "common",
     "scenario",
     "traveller-file",
@@ -23,6 +23,7 @@ const AREAS: [(&str, &str); 15] = areas![
     "spacepirates",
     "analysis",
     "campaign",
+    "store",
     "battle",
     "ruling",
     "prepare",

@@ -29,3 +29,6 @@ ALTER TABLE battles ADD COLUMN round INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE battles ADD COLUMN settings BLOB;
 -- The campaign's ships that are in the battle and no longer follow it.
 ALTER TABLE battles ADD COLUMN detached TEXT NOT NULL DEFAULT '[]';
+
+-- Every transaction draws a new one, by which a writer sees that a copy has been put in its file's place.
+INSERT OR REPLACE INTO settings VALUES ('stamp', hex(randomblob(8)));

@@ -2,7 +2,7 @@
 //! through them all. A released one never changes.
 
 use std::fs::File;
-use std::io::ErrorKind;
+
 use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, OptionalExtension, Transaction, params};
@@ -10,7 +10,7 @@ use rusqlite_migration::{HookResult, M, Migrations};
 use serde_json::Value as Json;
 
 use super::file::{inflate, pack, put_setting};
-use super::lock::beside;
+use super::lock::{beside, write_whole};
 
 /// SQLite's `user_version` in a file that has had every migration.
 pub const FORMAT: i32 = 2;
@@ -71,21 +71,16 @@ fn fill_format_2(db: &Transaction) -> HookResult {
 pub fn keep_copy(path: &Path, format: i32) -> std::io::Result<PathBuf> {
     let mut kept = beside(path, &format!(".format-{format}"));
     let mut copies = 1;
-    let mut copy = loop {
-        match File::create_new(&kept) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => copies += 1,
-            created => break created?,
-        }
+    while kept.symlink_metadata().is_ok() {
+        copies += 1;
         kept = beside(path, &format!(".format-{format}-{copies}"));
-    };
-    let copied = File::open(path).and_then(|mut old| {
+    }
+    write_whole(&kept, |draft| {
+        let mut old = File::open(path)?;
+        let mut copy = File::create_new(draft)?;
         // It holds the same secret links.
         copy.set_permissions(old.metadata()?.permissions())?;
-        std::io::copy(&mut old, &mut copy)?;
-        copy.sync_all()
-    });
-    if copied.is_err() {
-        let _ = std::fs::remove_file(&kept);
-    }
-    copied.map(|()| kept)
+        std::io::copy(&mut old, &mut copy).map(drop)
+    })?;
+    Ok(kept)
 }
