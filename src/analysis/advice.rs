@@ -1,14 +1,14 @@
 //! Advice: a post's best few orders, by how often each reaches the side's aim in play-outs.
 
 use super::{Estimate, RunControl};
-use crate::engine::{LookAhead, Tactics, View};
+use crate::engine::{Alarm, LookAhead, Tactics, View};
 
 /// Play-outs for each order, if there is time for them all.
 const PLAY_OUTS: usize = 2000;
 const MOST_TRIED: usize = 12;
 const MOST_SHOWN: usize = 4;
 
-/// Best first. `now` is the battle as the post sees it, and `from` the start of the action that led there.
+/// Best first, and none if there was no time to play each out once. `now` is the battle as the post sees it, and `from` the start of the action that led there.
 pub fn advise<G: Tactics>(
     from: &LookAhead<G>,
     now: View<G>,
@@ -36,16 +36,28 @@ pub fn advise<G: Tactics>(
         }
     }
     let mut scratch = from.state.clone();
+    let is_due = || control.should_stop();
+    let alarm = Alarm::new(&is_due);
     let mut runs = 0;
-    while runs < PLAY_OUTS && !control.should_stop() {
-        for (order, reached) in &mut orders {
-            from.play_out(Some((post, *order)), is_reaction, runs, &mut scratch);
-            *reached += u64::from(
-                from.setup
-                    .has_reached_aim(now.side(from.ship), G::progress(&scratch)),
-            );
+    while runs < PLAY_OUTS && !is_due() {
+        let play_out = |&(order, _): &(G::Order, u64)| {
+            let trial = Some((post, order));
+            from.play_out(trial, is_reaction, runs, &mut scratch, Some(&alarm));
+            let has_reached = from
+                .setup
+                .has_reached_aim(now.side(from.ship), G::progress(&scratch));
+            (!alarm.has_rung()).then_some(u64::from(has_reached))
+        };
+        let Some(results) = orders.iter().map(play_out).collect::<Option<Vec<_>>>() else {
+            break;
+        };
+        for ((_, reached), result) in orders.iter_mut().zip(results) {
+            *reached += result;
         }
         runs += 1;
+    }
+    if runs == 0 {
+        return Vec::new();
     }
     orders.sort_by_key(|(_, reached)| std::cmp::Reverse(*reached));
     orders

@@ -18,6 +18,8 @@ const WANTED: usize = 3;
 const MOST_TOGETHER: usize = 3;
 /// Combinations that may be simulated before the search gives up.
 const MOST_TRIALS: usize = 60;
+/// Near misses that may be confirmed, in search of one that does anything.
+const MOST_NEAR_MISSES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Goal {
@@ -46,7 +48,7 @@ pub struct Balanced {
     pub as_written: Estimate,
     /// Smallest first. Empty if the scenario meets the goal already, or if nothing does.
     pub suggestions: Vec<Suggestion>,
-    /// When nothing meets the goal, what came nearest.
+    /// When nothing meets the goal, what came nearest, if that is clearly nearer than the scenario as written.
     pub nearest: Option<Suggestion>,
     pub is_met_already: bool,
     pub tried: usize,
@@ -86,7 +88,7 @@ fn balance_game<G: Game>(
     control: &RunControl,
 ) -> Result<Balanced, Error> {
     let setup = base.setup::<G>()?;
-    let first = simulate(&setup, plan, control);
+    let first = simulate(&setup, plan, control)?;
     let side = goal
         .side
         .as_ref()
@@ -170,15 +172,9 @@ impl Search<'_> {
             ..self.plan
         };
         // The last quarter of any time limit is kept for confirming, or a search that runs out would have nothing to show.
-        let platform = self.control.platform;
-        let began = platform.now();
-        let until = self
-            .control
-            .deadline
-            .map(|deadline| began + deadline.saturating_sub(began) * 3 / 4);
-        let has_time = || until.is_none_or(|until| platform.now() < until);
+        let until = self.control.deadline_for(0.75);
         let trial = |set: &[usize]| {
-            has_time()
+            (!self.control.should_stop_by(until))
                 .then(|| self.measure::<G>(set, quick))?
                 .map(|estimate| estimate.value)
         };
@@ -187,10 +183,22 @@ impl Search<'_> {
             .filter_map(|change| Some((change, trial(&[change])?)))
             .collect();
         found.tried = singles.len();
-        let mut nearest = singles
+        let mut near_misses: Vec<(Vec<usize>, f64)> = singles
             .iter()
             .map(|&(change, share)| (vec![change], share))
-            .min_by(|one, other| self.miss(one.1).total_cmp(&self.miss(other.1)));
+            .collect();
+        // On the seeds that confirm a change, one that does nothing gives just this.
+        let Some(unchanged) = self.measure::<G>(&[], self.confirming()) else {
+            return;
+        };
+        let before = [found.as_written, unchanged];
+        let confirm = |set: &[usize]| {
+            self.confirm::<G>(set).filter(|after| {
+                before
+                    .iter()
+                    .all(|&before| self.is_progress(before, after.reached))
+            })
+        };
         let mut met: Vec<Vec<usize>> = Vec::new();
         for (set, predicted) in self.candidates(baseline, &singles) {
             if found.suggestions.len() == WANTED || found.tried >= singles.len() + MOST_TRIALS {
@@ -210,14 +218,11 @@ impl Search<'_> {
             }) else {
                 continue;
             };
-            if nearest
-                .as_ref()
-                .is_none_or(|(_, best)| self.miss(share) < self.miss(*best))
-            {
-                nearest = Some((set.clone(), share));
+            if set.len() > 1 {
+                near_misses.push((set.clone(), share));
             }
             let confirmed = (self.miss(share) <= self.goal.tolerance + 0.01)
-                .then(|| self.confirm::<G>(&set))
+                .then(|| confirm(&set))
                 .flatten();
             if let Some(suggestion) = confirmed
                 .filter(|suggestion| self.miss(suggestion.reached.value) <= self.goal.tolerance)
@@ -226,20 +231,39 @@ impl Search<'_> {
                 met.push(set);
             }
         }
-        found.nearest = nearest
-            .filter(|_| met.is_empty())
-            .and_then(|(set, _)| self.confirm::<G>(&set));
+        if met.is_empty() {
+            near_misses.retain(|&(_, share)| self.is_helpful(baseline, share));
+            near_misses.sort_by(|one, other| self.miss(one.1).total_cmp(&self.miss(other.1)));
+            let mut nearest = near_misses.iter().take(MOST_NEAR_MISSES);
+            found.nearest = nearest.find_map(|(set, _)| confirm(set));
+        }
+    }
+
+    /// Whether a change seems to lead towards the goal.
+    fn is_helpful(&self, baseline: f64, share: f64) -> bool {
+        (share - baseline) * (self.goal.chance - baseline).signum() > 0.015
+    }
+
+    /// Whether a change ends nearer to the goal, and has moved the chance by more than luck would.
+    fn is_progress(&self, before: Estimate, after: Estimate) -> bool {
+        self.miss(after.value) < self.miss(before.value)
+            && (after.value - before.value).abs() > before.margin().hypot(after.margin())
+    }
+
+    fn confirming(&self) -> Plan {
+        Plan {
+            seed: mix(self.plan.seed, 1),
+            ..self.plan
+        }
     }
 
     /// Sets of up to three changes that should land near the goal, smallest first; then the nearest of the rest.
     fn candidates(&self, baseline: f64, singles: &[(usize, f64)]) -> Vec<(Vec<usize>, f64)> {
-        let is_helpful =
-            |share: f64| (share - baseline) * (self.goal.chance - baseline).signum() > 0.015;
         // A change that does nothing can still land within the tolerance by luck, when the scenario is just outside it.
         let mut helpful: Vec<(usize, f64)> = singles
             .iter()
             .copied()
-            .filter(|(_, share)| is_helpful(*share))
+            .filter(|(_, share)| self.is_helpful(baseline, *share))
             .collect();
         let mut sets: Vec<(Vec<usize>, f64)> = helpful
             .iter()
@@ -303,8 +327,9 @@ impl Search<'_> {
         if !kinds_of_caution(&setup).is_subset(&self.cautions) {
             return None;
         }
-        let report =
-            Some(simulate(&setup, plan, self.control)).filter(|report| report.runs == plan.runs)?;
+        let report = simulate(&setup, plan, self.control)
+            .ok()
+            .filter(|report| report.runs == plan.runs)?;
         report
             .sides
             .iter()
@@ -313,13 +338,7 @@ impl Search<'_> {
     }
 
     fn confirm<G: Game>(&self, set: &[usize]) -> Option<Suggestion> {
-        let reached = self.measure::<G>(
-            set,
-            Plan {
-                seed: mix(self.plan.seed, 1),
-                ..self.plan
-            },
-        )?;
+        let reached = self.measure::<G>(set, self.confirming())?;
         let chosen = self.chosen(set);
         Some(Suggestion {
             changes: chosen

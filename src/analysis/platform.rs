@@ -54,10 +54,19 @@ impl RunControl {
     }
 
     pub fn should_stop(&self) -> bool {
+        self.should_stop_by(self.deadline)
+    }
+
+    pub(super) fn should_stop_by(&self, deadline: Option<Duration>) -> bool {
         self.is_stopped.load(Relaxed)
-            || self
-                .deadline
-                .is_some_and(|deadline| self.platform.now() > deadline)
+            || deadline.is_some_and(|deadline| self.platform.now() > deadline)
+    }
+
+    /// The moment when this share of the time that is left will have passed.
+    pub(super) fn deadline_for(&self, share: f64) -> Option<Duration> {
+        let deadline = self.deadline?;
+        let now = self.platform.now();
+        Some(now + deadline.saturating_sub(now).mul_f64(share))
     }
 
     /// The battles fought so far.

@@ -16,6 +16,7 @@ analysis-range-row = { $from } to { $to }{ $padding }{ $captions }
 ## What is refused
 
 analysis-runs-limit = the number of runs must be from 1 to the limit of { $limit }
+analysis-no-battle-ended = no battle ended in the time allowed, so there are no figures. Try fewer ships or a lower round limit; `hardpoint sim` has no time limit
 analysis-sweep-form = a sweep is KEY=FROM..TO, KEY=FROM..TO:STEP or KEY=A,B,C
 analysis-sweep-number = the sweep has "{ $typed }" for a number; { $hint }
 analysis-sweep-order = a sweep runs from the lower number to the higher, in steps of 1 or more
