@@ -121,3 +121,54 @@ fn lines_may_end_as_on_windows() {
         "{run:?}"
     );
 }
+
+#[test]
+fn csv_has_a_byte_order_mark_only_when_asked() {
+    let home = Folder::new();
+    let line = "sim duel --runs 5 --seed 1 --set Red.name=Zoë --csv";
+    let plain = home.run(line).ok();
+    assert!(plain.starts_with("variant,") && plain.contains(",Zoë,"));
+    assert_eq!(
+        home.run(&format!("{line} --bom")).ok(),
+        format!("\u{FEFF}{plain}")
+    );
+}
+
+/// Windows takes no home from the environment.
+#[cfg(unix)]
+#[test]
+fn a_tilde_that_the_shell_left_alone_is_the_home_folder() {
+    let home = Folder::new();
+    home.run("run ambush --seed 1 --save=~/our.campaign").ok();
+    home.run("campaign wait ~/our.campaign 1").ok();
+    home.run("sim duel --runs 5 --html=~/duel.html").ok();
+    home.feed("play raid", "save ~/raid.campaign").ok();
+    for file in ["our.campaign", "duel.html", "raid.campaign"] {
+        assert!(home.path(file).is_file(), "{file}");
+    }
+}
+
+#[test]
+fn balance_offers_no_change_that_does_nothing() {
+    let found =
+        Folder::new().json("balance ambush --side Traders --chance 83 --seed 1 --runs 2000 --json");
+    let offers = found["suggestions"].as_array().unwrap().iter();
+    for offer in offers
+        .chain([&found["nearest"]])
+        .filter(|offer| !offer.is_null())
+    {
+        let gain = found["as_written"].as_f64().unwrap() - offer["reached"].as_f64().unwrap();
+        assert!(gain > 0.02, "{}", offer["changes"]);
+    }
+}
+
+#[test]
+fn the_terminal_says_how_to_roll_the_opening_with_real_dice() {
+    let out = Folder::new()
+        .feed("play raid --seed 1", "dice rusty-lady real\nreroll")
+        .ok();
+    assert_has(
+        &out,
+        &["`reroll` makes them again", "rolls for glitch check"],
+    );
+}

@@ -315,3 +315,21 @@ fn class_files_cannot_circle_run_deep_or_multiply() {
         &["limit of 3 MiB in all"],
     );
 }
+
+#[test]
+fn a_spacepirates_page_grows_in_step_with_the_crew() {
+    let size = |gunners: usize| {
+        let home = Folder::new();
+        let crew = format!("players = true\ngunners = {}", list("3", gunners));
+        home.write("crowd.toml", pirates(&crew));
+        let arguments = ["crowd.toml", "--save", "our.campaign", "--seed", "1"];
+        let server = support::server::Server::start(&home, &arguments);
+        let home_page = format!("/t/{}", server.tokens[0]);
+        server.request("POST", &format!("{home_page}/do"), r#"{"do": "next"}"#);
+        let page = server.request("GET", &home_page, "").1;
+        assert_has(&page, &["Shoot Blue"]);
+        page.len()
+    };
+    let (some, most) = (size(99), size(990));
+    assert!(most < 11 * some, "{some} bytes became {most}");
+}

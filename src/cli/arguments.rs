@@ -242,6 +242,8 @@ pub struct Sim {
     pub json: bool,
     #[arg(long, help = id!("cli-help-sim-csv"))]
     pub csv: bool,
+    #[arg(long, requires = "csv", help = id!("cli-help-sim-bom"))]
+    pub bom: bool,
     #[arg(long, value_name = "FILE", help = id!("cli-help-sim-html"))]
     pub html: Option<PathBuf>,
 }

@@ -84,6 +84,10 @@ pub fn run(arguments: &Balance) -> Result<(), Error> {
     }
     if found.suggestions.is_empty() {
         say(msg!("cli-balance-none-found", tried = found.tried))?;
+        if found.nearest.is_none() {
+            return Ok(());
+        }
+        say(msg!("cli-balance-nearest"))?;
     }
     for (number, suggestion) in (1_u32..).zip(found.suggestions.iter().chain(&found.nearest)) {
         let changes = Text::list(Joiner::Semicolon, &suggestion.changes);

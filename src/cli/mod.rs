@@ -6,6 +6,7 @@ mod campaign;
 mod chores;
 mod fields;
 mod history;
+mod home;
 mod input;
 mod odds;
 mod output;
@@ -39,7 +40,7 @@ fn command() -> clap::Command {
 
 /// Exits with 0 on success, 2 for a wrong call or refused input, and 1 for anything else.
 pub fn main() -> ExitCode {
-    let matches = command().get_matches();
+    let matches = home::in_every_path(command()).get_matches();
     let done = match matches.subcommand() {
         Some(("odds", matches)) => odds::run(matches),
         Some(("campaign", matches)) => campaign::run(matches),

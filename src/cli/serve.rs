@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::arguments::{Serve, Source};
 use super::output::{file_name, note, say, warn};
-use super::source::{load, seed_or_fresh};
+use super::source::{load, seed_or_fresh, with_ships_of};
 use crate::api::System;
 use crate::scenario::Error;
 use crate::server::{Server, Settings};
@@ -61,10 +61,11 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
     let mut table = Table::new(Campaign::open(&path, Access::Create)?, &System)?;
     match scenario {
         Some(scenario) if table.is_fighting(&scenario) => note(msg!("cli-serve-still-under-way")),
-        Some(scenario) => table
-            .begin(&scenario, seed_or_fresh(arguments.seed), true)?
-            .iter()
-            .for_each(warn),
+        Some(scenario) => {
+            let scenario = with_ships_of(table.campaign(), &scenario)?;
+            let warnings = table.begin(&scenario, seed_or_fresh(arguments.seed), true)?;
+            warnings.iter().for_each(warn);
+        }
         None => {}
     }
     let server = Server::bind(table, settings)?;

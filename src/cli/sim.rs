@@ -109,7 +109,10 @@ pub fn run(arguments: &Sim) -> Result<(), Error> {
     }
     let is_several = variants.len() > 1 || arguments.sweep.is_some();
     match &reports[..] {
-        _ if arguments.csv => say(to_csv(&reports).trim_end())?,
+        _ if arguments.csv => {
+            let mark = if arguments.bom { "\u{FEFF}" } else { "" };
+            say(format!("{mark}{}", to_csv(&reports).trim_end()))?;
+        }
         [(_, report)] if !is_several && arguments.json => print_json(&report.to_json())?,
         [(_, report)] if !is_several => say(described(report, &arguments.source))?,
         _ if arguments.json => {

@@ -9,6 +9,7 @@ use crate::api::System;
 use crate::games::{Scenario, examples};
 use crate::scenario::{Error, Sources, limits, read_limited};
 use crate::store::{Access, Campaign};
+use crate::table::prepare;
 use crate::text::{msg, suggest};
 
 pub fn seed_or_fresh(seed: Option<u64>) -> u64 {
@@ -32,7 +33,7 @@ pub fn load_quietly(source: &Source, saving_to: Option<&Path>) -> Result<Scenari
     let campaign = source
         .campaign
         .as_deref()
-        .or(saving_to.filter(|path| Campaign::is_database(path)));
+        .or(saving_to.filter(|path| Campaign::is_database(path) && !Campaign::is_blank(path)));
     let ships = campaign
         .map(|path| open_campaign(path, Access::Read)?.ship_keys())
         .transpose()?;
@@ -74,6 +75,13 @@ pub fn is_own_campaign(source: &Source, saving_to: &Path) -> bool {
         .is_none_or(|path| path.canonicalize().ok() == saving_to.canonicalize().ok())
 }
 
+/// The scenario with the campaign's own ships in place of their copies, which it says.
+pub fn with_ships_of(campaign: &Campaign, scenario: &Scenario) -> Result<Scenario, Error> {
+    let (scenario, notes) = prepare::with_campaign_ships(scenario, campaign)?;
+    notes.iter().for_each(note);
+    Ok(scenario)
+}
+
 /// An example, a stock ship, a ship file, a scenario or another tool's export.
 pub fn ships_from(from: &Path) -> Result<Scenario, Error> {
     let typed = from.to_string_lossy();
@@ -82,7 +90,7 @@ pub fn ships_from(from: &Path) -> Result<Scenario, Error> {
     }
     let sources = Sources {
         folder: from.parent().map(Path::to_path_buf),
-        campaign: None,
+        ..Sources::default()
     };
     let (scenario, warnings) =
         Scenario::from_any(&typed, &read_limited(from, limits::IMPORT_BYTES)?, &sources)?;

@@ -16,6 +16,7 @@ use self::editor::Editor;
 use self::opening::Opened;
 use self::parse::{Typed, parse};
 use super::arguments::Play;
+use super::home;
 use super::input::read_line;
 use super::output::{
     BOLD, DIM, complain, file_name, indented, note, print_log, quoted, say, say_apart, say_wrapped,
@@ -135,7 +136,7 @@ impl Terminal {
             ),
             Typed::Rules(id) => super::reference::rules(Some(&id), false),
             Typed::Help(topic) => say(help::help(&self.table, topic.as_deref())),
-            Typed::Save(file) => self.save(Path::new(&file)),
+            Typed::Save(file) => self.save(&home::expanded(file.into())),
             Typed::Nothing | Typed::Quit => {
                 self.shown.clear();
                 Ok(())
@@ -152,6 +153,12 @@ impl Terminal {
             say(styled(DIM, indented(2, &reply.done)))?;
         }
         print_log(&reply.log, self.verbose)?;
+        if matches!(command, Command::Dice { real: true, .. }) {
+            let situation = self.table.situation(REFEREE, None)?;
+            if situation.entry == 0 && situation.can_reroll {
+                say(styled(DIM, indented(2, msg!("play-opening-rolled"))))?;
+            }
+        }
         if reply.log.iter().any(|line| line.event == "round") {
             say_apart(screen::status(&self.table.situation(REFEREE, None)?, None))?;
         }

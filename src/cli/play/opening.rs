@@ -7,7 +7,7 @@ use crate::api::System;
 use crate::cli::arguments::{KeptShips, Play};
 use crate::cli::input::read_line;
 use crate::cli::output::{file_name, note, warn, wrapped};
-use crate::cli::source::{is_own_campaign, load, open_campaign, seed_or_fresh};
+use crate::cli::source::{is_own_campaign, load, open_campaign, seed_or_fresh, with_ships_of};
 use crate::scenario::Error;
 use crate::store::{Access, Campaign};
 use crate::table::{Keep, Resumed, Table, prepare};
@@ -49,6 +49,12 @@ fn begin_scenario(arguments: &Play) -> Result<Opened, Error> {
         let is_own = file
             .as_deref()
             .is_some_and(|file| is_own_campaign(source, file));
+        // Changes on the command line are to the ships as written, so those are then the ones meant.
+        let scenario = if is_own && source.set.is_empty() {
+            with_ships_of(table.campaign(), &scenario)?
+        } else {
+            scenario
+        };
         table
             .begin(&scenario, seed_or_fresh(arguments.seed), is_own)?
             .iter()

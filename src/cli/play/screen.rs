@@ -11,6 +11,8 @@ use crate::text::{Joiner, Text, msg, slug};
 
 /// More barred options than this are counted, and listed only by `options`.
 const MOST_BARRED: usize = 3;
+/// Likewise the other posts of a Step.
+const MOST_NAMED: usize = 20;
 
 /// The post that a bare number answers: a reaction, or else the first that is awaited.
 pub fn current_post(situation: &Situation) -> Option<&PostView> {
@@ -153,8 +155,12 @@ pub fn question(situation: &Situation) -> String {
     }
     let now = current_post(situation);
     lines.extend(now.map(|now| post(now, false)));
-    let posts = other_posts(situation, now);
+    let posts = other_posts(situation, now, |post| {
+        post.awaited || post.required || post.ordered.is_some()
+    });
     lines.extend((!posts.is_empty()).then(|| styled(DIM, msg!("play-other-posts", posts))));
+    let posts = other_posts(situation, now, is_on_offer);
+    lines.extend((!posts.is_empty()).then(|| styled(DIM, msg!("play-optional-posts", posts))));
     lines.join("\n")
 }
 
@@ -193,12 +199,23 @@ fn aboard(person: Option<&String>, ship: &str) -> Text {
     })
 }
 
-/// The posts that are awaited or have their orders, but for the one on the screen.
-fn other_posts(situation: &Situation, now: Option<&PostView>) -> Text {
-    let others = situation.posts.iter().filter(|post| {
-        (post.required || post.ordered.is_some())
-            && now.is_none_or(|now| now.id != post.id && !now.reaction)
-    });
+/// Whether a post that the table does not wait for has something worth doing.
+fn is_on_offer(post: &PostView) -> bool {
+    !(post.awaited || post.required || post.aside || post.ordered.is_some())
+        && numbered(post).any(|option| option.key != "pass")
+}
+
+/// The chosen posts, but for the one on the screen.
+fn other_posts(
+    situation: &Situation,
+    now: Option<&PostView>,
+    is_chosen: impl Fn(&PostView) -> bool,
+) -> Text {
+    let others = situation
+        .posts
+        .iter()
+        .filter(|post| is_chosen(post) && now.is_none_or(|now| now.id != post.id && !now.reaction));
+    let count = others.clone().skip(MOST_NAMED).count();
     let is_one_ship = situation
         .posts
         .iter()
@@ -217,7 +234,11 @@ fn other_posts(situation: &Situation, now: Option<&PostView>) -> Text {
                 .unwrap_or_else(|| Text::verbatim(&post.key))
         )
     };
-    Text::list(Joiner::Comma, others.map(listed))
+    let more = (count > 0).then(|| msg!("play-more-posts", count));
+    Text::list(
+        Joiner::Comma,
+        others.take(MOST_NAMED).map(listed).chain(more),
+    )
 }
 
 /// A post's options. `in_full` lists every barred and grouped one too.

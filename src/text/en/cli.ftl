@@ -69,6 +69,7 @@ cli-help-sim-variant = Fight this variant too, on the same seeds; put ; between 
 cli-help-sim-compare = Show the scenario as written beside the one that --set and --tactic make
 cli-help-sim-sweep = Fight it for each value: KEY=1..6, KEY=40..120:20 or KEY=short,long
 cli-help-sim-csv = Print CSV
+cli-help-sim-bom = Start the CSV with a byte-order mark, which Excel needs to read names such as Zoë
 cli-help-sim-html = Also write a page of charts to this file
 cli-help-balance-chance = How often the side should reach its aim, in per cent
 cli-help-balance-side = The side; the players' unless given
@@ -180,7 +181,8 @@ cli-balance-none-found =
     No small change meets that: { $tried ->
         [one] { $tried } was tried
        *[other] { $tried } were tried
-    }, of up to three steps together. The nearest:
+    }, of up to three steps together.
+cli-balance-nearest = This came nearest:
 cli-balance-suggestion = # { $number }. { $changes }: { $share }
 cli-balance-confirmed = Each is confirmed on { $runs } battles with seeds not used in the search. Seed { $seed }.
 

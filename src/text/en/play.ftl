@@ -40,8 +40,11 @@ play-roll =
         [yes] Type the faces, or the count of successes; `auto` lets the table roll.
        *[no] Type the faces, or their total, without modifiers; `auto` lets the table roll.
     }
+play-opening-rolled = The table has made the opening rolls already. `reroll` makes them again, and asks for real dice.
 play-held = `next`, or an empty line, lets the ships on a tactic act; `options SHIP` shows how to overrule one.
 play-other-posts = Also this Step, in any order: { $posts }.
+play-optional-posts = If they wish, before the last order is given: { $posts }.
+play-more-posts = { $count } more
 play-other-post = { $who } ({ $order })
 
 ## A post's options
@@ -112,7 +115,7 @@ play-help-withdraw = take back an order that has not been carried out
 play-help-status = all ships and the map, or one ship in full
 play-help-undo = take back the last input, or the last N
 play-help-redo = bring back what was undone
-play-help-reroll = play the last input again with fresh dice
+play-help-reroll = play the last input, or the opening rolls, again with fresh dice
 play-help-hand = hand a ship or a person to the tactic
 play-help-take = take a ship or a person back by hand
 play-help-dice = whose dice a ship or a person rolls
