@@ -258,13 +258,13 @@ fn dump_the_cargo(home: &Folder) {
         "status",
     ]);
     let expected = [
-        "Ruling: check (ship Marigold, person Ines, skill pilot, target 10).",
+        "Ruling: Ines (Marigold) makes a check of Pilot, needing 10.",
         "needing 10",
         "Modifier: -2 \"cargo cloud\" on Gannet's checks, through round 6",
         "Hull 115 of 120",
         "Gannet's M-Drive, Severity 1",
         "Marigold to Gannet  Long",
-        "Wasp added",
+        "Wasp is added to the battle",
         "Dart 2 is gone from the battle",
     ];
     assert_has(&rulings, &expected);

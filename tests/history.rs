@@ -164,8 +164,8 @@ fn undo_takes_back_one_change_after_another_and_says_which() {
     let home = with_marigold();
     let mut earlier = Vec::new();
     for (change, said) in [
-        ("set our.campaign Marigold hull_left 50", "hull_left"),
-        ("set our.campaign Marigold armour 4", "armour"),
+        ("set our.campaign Marigold hull_left 50", "Hull left"),
+        ("set our.campaign Marigold armour 4", "Armour"),
         ("wait our.campaign 6", "6 hours"),
         ("yard our.campaign Marigold", "yard"),
     ] {

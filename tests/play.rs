@@ -119,7 +119,7 @@ fn a_name_needs_no_accents_unless_that_makes_it_ambiguous() {
     let home = ambush();
     assert_has(
         &home.play(&["hurt marigold zoe 1", "modifier marigold 1 luck person=zoe"]),
-        &["person Zoë", "Zoë's"],
+        &["Zoë (Marigold) takes 1 damage", "Zoë's"],
     );
     home.play(&[
         "add light-fighter René Pirates",
@@ -153,15 +153,10 @@ fn a_house_rule_can_be_changed_while_the_campaigns_ship_is_in_the_battle() {
 fn a_fate_declared_before_initiative_does_not_end_the_battle() {
     let home = Folder::new();
     home.run("play ambush --save our.campaign --seed 1").ok();
-    assert_has(
-        &home.mistype("fate gannet surrendered"),
-        &["the first round has not begun"],
-    );
-    assert!(
-        !home
-            .play(&["no", "fate gannet surrendered"])
-            .contains("The battle is over")
-    );
+    let ruled = home.play(&["fate gannet surrendered"]);
+    assert_has(&ruled, &["Gannet has surrendered"]);
+    assert!(!ruled.contains("The battle is over"));
+    assert!(!home.play(&["no"]).contains("The battle is over"));
 }
 
 #[test]

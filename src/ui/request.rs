@@ -214,7 +214,11 @@ fn command(
 ) -> Result<Outcome, Error> {
     hosted.check_shown(&pass.viewer(), &shown)?;
     let Command::Advice { post } = &command else {
-        return Ok(changed(pass, hosted.play(&pass.viewer(), &command)?));
+        let mut played = hosted.play(&pass.viewer(), &command);
+        if matches!(command, Command::Ruling { .. }) {
+            played = played.map_err(refusal_for_forms);
+        }
+        return Ok(changed(pass, played?));
     };
     let adviser = hosted.table().adviser(pass.viewer(), post.clone())?;
     Ok(Outcome::Slow(Job::new(

@@ -28,9 +28,9 @@ for (const [device, viewport] of [["a laptop"], ["a phone", PHONE]]) {
     assert.match(await face(referee, "Marigold"), /Turret 1.*disabled[^]*11 missiles/);
     await referee.reads(/Ruling: Marigold's turret 1 is now disabled\./, "#log");
     await mark(referee, "Marigold", ["turret-1"], "Sound");
-    await mark(referee, "Marigold", ["systems", "j-drive"], "2");
-    assert.match(await face(referee, "Marigold"), /J-Drive.*2/);
-    await mark(referee, "Marigold", ["systems", "j-drive"], "0");
+    await mark(referee, "Marigold", ["systems", "sensors"], "2");
+    assert.match(await face(referee, "Marigold"), /Sensors, Severity 2/);
+    await mark(referee, "Marigold", ["systems", "sensors"], "0");
     await mark(referee, "Marigold", ["crew", "crew.Okoro"], "Unconscious");
     assert.match(await face(referee, "Marigold"), /Okoro/);
     await mark(referee, "Marigold", ["crew", "crew.Okoro"], "Unhurt");
@@ -62,6 +62,21 @@ test("values, house rules and modifiers are picked by label, and no key is shown
   assert.equal(await referee.text(".modifiers li"), `-2 "cloud" on Marigold's Pilot checks`);
   for (const sentence of [/Gannet's tactic is now flee/, /"No dogfights" is now on/, /Ines's DEX aboard Marigold is now 12/]) assert.match(await referee.text("#log"), sentence);
   assert.doesNotMatch(await referee.text(), /[a-z]_[a-z]|`|\[\{/);
+  const refused = await table.server.post(`${table.server.referee}/do`, { do: "ruling", verb: "set", keys: { ship: "Gannet", key: "hull_left", value: "999" } });
+  assert.match(refused.error, /^Hull left[^`_]*$/);
+});
+
+test("in a large battle the last ship's turret is still three taps away", async (t) => {
+  const scenario = 'rules = "traveller"\n[[ship]]\nclass = "patrol-corvette"\nname = "Ours"\n[[ship]]\nclass = "patrol-corvette"\nname = "Theirs"\ncount = 12\n';
+  const table = await openTable(t, { scenario: "fleet.toml", files: { "fleet.toml": scenario } });
+  const referee = await table.open(table.server.referee);
+  const card = '[data-ship="Theirs 12"]';
+  await referee.within(3, "a turret", async () => {
+    await referee.leave(`${card} button`, "Mark damage");
+    await referee.press(`${card} details[data-key="turret-1"] > summary`);
+    await referee.tap(`${card} form[data-key="turret-1"] button`, "Destroyed");
+  });
+  assert.match(await face(referee, "Theirs 12"), /destroyed/);
 });
 
 test("between battles the same card mends a drive and brings back the missing, and chores offer lists", async (t) => {

@@ -9,6 +9,7 @@ use super::{Answer, Hosted};
 use crate::dice::{Dice, numbers_in};
 use crate::games::Scenario;
 use crate::scenario::{Error, Node, parse_value};
+use crate::table::prepare::refusal_for_forms;
 use crate::table::upkeep::{self, Chore, ListEdit, UpkeepResult};
 use crate::table::{Keep, Resumed};
 use crate::text::{Joiner, Text, msg};
@@ -97,6 +98,10 @@ impl Hosted {
     }
 
     pub fn upkeep(&mut self, request: UpkeepRequest) -> Result<Answer, Error> {
+        self.take_upkeep(request).map_err(refusal_for_forms)
+    }
+
+    fn take_upkeep(&mut self, request: UpkeepRequest) -> Result<Answer, Error> {
         let answer = match request {
             UpkeepRequest::Chore {
                 verb,

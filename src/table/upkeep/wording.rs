@@ -8,16 +8,9 @@ use crate::text::{Joiner, Text, find_name, id, msg, printable};
 /// A longer list is only said to have changed.
 const MOST_NAMED: usize = 12;
 
-/// What a sentence calls a key. One with no words of its own is spelled out.
+/// What a sentence calls a key. One that is the user's own, such as a skill, is spelled out.
 fn noun_of(key: &str) -> Text {
-    let word = |word: &str| match word {
-        "tl" | "dm" | "ftl" | "upp" | "str" | "dex" | "end" | "int" | "edu" | "soc" => {
-            word.to_uppercase()
-        }
-        _ => word.into(),
-    };
-    let spelled = key.split('_').map(word).collect::<Vec<_>>().join(" ");
-    msg!("ruling-key", key, spelled)
+    msg!("ruling-key", key, spelled = key.replace('_', " "))
 }
 
 /// What a form calls a key.
@@ -56,6 +49,8 @@ pub fn fields_of(kind: Kind) -> &'static [Field] {
 
 /// A value at a path, such as `crew.Ines.dex`.
 pub struct Changed {
+    /// The first part of the path.
+    key: String,
     what: Text,
     /// It belongs to someone or something that has a name, and not to the ship as a whole.
     is_owned: bool,
@@ -81,6 +76,7 @@ impl Changed {
         let mut kind = top.map_or(Kind::Text, |field| field.kind);
         let mut was = &before[top_key];
         let mut what = noun_of(top_key);
+        let mut last_key = top_key.to_string();
         let mut owner = None;
         let mut is_owned = false;
         for part in parts {
@@ -106,7 +102,13 @@ impl Changed {
             let key = field.map_or_else(|| printable(part), |field| field.key.into());
             was = &was[&key];
             kind = field.map_or(Kind::MODIFIER, |field| field.kind);
+            let is_skill = last_key == "skills";
+            last_key.clone_from(&key);
             what = match &owner {
+                Some(owner) if is_skill => msg!("ruling-skill-of", owner, skill = label_of(&key)),
+                Some(owner) if matches!(kind, Kind::Flag) => {
+                    msg!("ruling-ships-switch", ship = owner, what = label_of(&key))
+                }
                 Some(owner) => msg!("ruling-owned", owner, what = noun_of(&key)),
                 None if is_house_rule => label_of(&key),
                 None => msg!(
@@ -122,19 +124,21 @@ impl Changed {
             .choice("", kind, quiet)
             .and_then(|place| kind.words().get(place).copied());
         Self {
+            key: top_key.into(),
             what,
             is_owned,
-            is_plural: matches!(
-                kind,
-                Kind::List(_) | Kind::Table(_) | Kind::Either([Kind::Levels, ..])
-            ),
+            is_plural: !matches!(last_key.as_str(), "software" | "duty" | "at" | "effect")
+                && matches!(
+                    kind,
+                    Kind::List(_) | Kind::Table(_) | Kind::Either([Kind::Levels, ..])
+                ),
             is_house_rule,
             flag: value.flag("", quiet).filter(|_| matches!(kind, Kind::Flag)),
             now: chosen.map_or_else(
                 || value_words(&value.to_json()),
                 |word| Text::verbatim(word.replace('_', " ")),
             ),
-            was: if was.is_number() || was.is_string() {
+            was: if was.is_number() || (was.is_string() && last_key != "name") {
                 value_words(was)
             } else {
                 Text::Empty
@@ -155,7 +159,7 @@ impl Changed {
                 what = what.clone().capitalised()
             ),
             Some(ship) => msg!("ruling-owned", owner = ship, what),
-            None => msg!("ruling-the", what),
+            None => msg!("ruling-the", key = &self.key, what),
         };
         match self.flag {
             Some(on) => msg!("ruling-switched", subject, on),

@@ -3,14 +3,6 @@
 ## Forms
 
 page-sentence = { $text }.
-page-key =
-    { $key ->
-        [withdraw_at] Withdraw at, % left
-        [at] Hex
-        [m_drive] M-Drive
-        [j_drive] J-Drive
-       *[other] { $spelled }
-    }
 page-verb =
     { $verb ->
         [modifier] Add a modifier

@@ -34,6 +34,13 @@ ruling-fate-no-health = { $ship } has no { $health } left; give it some first
 
 ruling-sentence = { $text }.
 ruling-lift = { $modifier } ends
+ruling-fate =
+    { $key ->
+        [fighting] { $ship } is in the fight
+        [surrendered] { $ship } has surrendered
+        [escaped] { $ship } has escaped
+       *[other] { $ship } is { $fate }
+    }
 ruling-add =
     { $count ->
         [one] { $ships } is added to the battle
@@ -166,7 +173,13 @@ ruling-switched =
        *[no] { $subject } is now off
     }
 ruling-aboard = { $what } aboard { $ship }
-ruling-the = the { $what }
+ruling-skill-of = { $owner }'s { $skill } skill
+ruling-the =
+    { $key ->
+        [range] the opening range
+        [distance] the opening distance
+       *[other] the { $what }
+    }
 ruling-owned = { $owner }'s { $what }
 ruling-house-rule = the house rule "{ $what }"
 ruling-ships-house-rule = { $ship }'s house rule "{ $what }"
@@ -199,40 +212,182 @@ ruling-within =
 # A key in the middle of a sentence. A form's label is the same with a capital.
 ruling-key =
     { $key ->
-        [hull] Hull
-        [hull_left] Hull left
+        [active] active
+        [acts_as] acts as
+        [agility] Agility
+        [aim] aim
+        [amount] amount
+        [answers_call] rounds to answer a call
         [armour] Armour
         [armour_left] Armour left
-        [thrust] Thrust
-        [power] Power
-        [jump] jump rating
-        [tons] tonnage
-        [tl] tech level
-        [m_drive] M-Drive
-        [j_drive] J-Drive
-        [fixed] fixed mounts
-        [mounts] magazines and weapon damage
-        [speed] Speed
-        [agility] Agility
-        [reliability] Reliability
-        [structure] Structure
-        [shield] Shield
-        [shield_left] Shield left
-        [down] locations down
-        [withdraw_at] breaking point (% left)
         [arrives] round of arrival
-        [answers_call] rounds to answer a call
         [at] hex
-        [safe_jump_round] first round for a safe jump
-        [multi_duty] several duties each
-        [pd_minimum_one] point defence stops at least one
-        [pd_by_laser_count] point defence by laser count
-        [pd_one_per_salvo] one point defence a salvo
-        [no_crit_cascade] no cascade of criticals
+        [banked] banked
+        [barbettes] barbettes
+        [boarding] boarding
+        [bonus] bonus
+        [called_shots] called shots
+        [captain] captain
+        [cargo] cargo
+        [cargo_left] cargo left
+        [characteristic] characteristic
+        [check] check
+        [class] class
+        [colour_glitches] colour glitches
+        [commander] commander
+        [computer] computer
+        [count] count
+        [countermeasures] countermeasures
+        [crew] crew
+        [crew_skill] crew skill
+        [crew_unharmed] crew unharmed
         [crit_table_2022] 2022 critical table
-        [lock_plus_two] sensor lock gives +2
+        [criticals] criticals
+        [damage] damage
+        [deck_fight] deck fight
+        [dex] DEX
+        [dice] dice
+        [distance] distance
+        [dm] DM
         [dock_minus_two] resisted docking at -2
+        [down] locations down
+        [drive] drive
+        [duty] duty
+        [edition] edition
+        [edu] EDU
+        [effect] effect
+        [end] END
+        [engineer] engineer
+        [engineers] engineers
+        [exact_tenths] exact tenths
+        [extra_hits] extra hits
+        [fate] fate
+        [fixed] fixed mounts
+        [free_power_routing] free power routing
+        [from_campaign] from campaign
+        [ftl] FTL
+        [fuel] fuel
+        [fuel_left] fuel left
+        [functionality] functionality
+        [glitch] glitch
+        [glitches] glitches
+        [gunners] gunners
+        [held] held
+        [hidden] hidden
+        [hours] hours
+        [house_rules] house rules
+        [hull] Hull
+        [hull_left] Hull left
+        [initiative] initiative
+        [int] INT
+        [j_drive] J-Drive
+        [jump] jump rating
+        [jump_distance] jump distance
+        [key] key
+        [keys] keys
+        [kicked] kicked
+        [kicks] kicks
+        [kind] kind
+        [label] label
+        [level] level
+        [life_support] life support
+        [location] location
+        [lock_plus_two] sensor lock gives +2
+        [long_range] long range
+        [luck] luck
+        [m_drive] M-Drive
+        [marines] marines
+        [mercenary] mercenary
         [missile_minimum_one] missile Effect at least 1
+        [missiles] missiles
+        [missing] missing
+        [months_overdue] months overdue
+        [mount] mount
+        [mounts] magazines and weapon damage
+        [multi_duty] several duties each
+        [multiple] multiple
+        [name] name
+        [need] need
+        [no_barbette_multiple] no barbette multiple
+        [no_crit_cascade] no cascade of criticals
+        [no_dogfights] no dogfights
+        [number] number
+        [overflow] overflow
+        [overloads] overloads
+        [part] part
+        [pd_by_laser_count] point defence by laser count
+        [pd_minimum_one] point defence stops at least one
+        [pd_one_per_salvo] one point defence a salvo
+        [person] person
+        [pilot] pilot
+        [pirate_dice] pirate dice
+        [plant] plant
+        [players] players
+        [post] post
+        [power] Power
+        [power_plant] power plant
+        [profile] profile
+        [profiles] profiles
+        [protection] protection
+        [q] q
+        [quick_repairs] quick repairs
+        [r] r
+        [radiation] radiation
+        [range] range
+        [reach] reach
+        [reassign_after_acting] reassign after acting
+        [reliability] Reliability
+        [repair_steps_down] repair steps down
+        [round_limit] round limit
+        [rounds] rounds
+        [rules] rules
+        [safe_jump_round] first round for a safe jump
+        [sand] sand
+        [sand_after_hit] sand after hit
+        [sand_at_docked_boarders] sand at docked boarders
+        [sand_once_per_round] sand once per round
+        [sand_unlinked] sand unlinked
+        [sensors] sensors
+        [severity] severity
+        [severity_from_effect] severity from effect
+        [shield] Shield
+        [shield_hits] shield hits
+        [shield_left] Shield left
+        [ship] ship
+        [side] side
+        [skill] skill
+        [skills] skills
+        [soc] SOC
+        [software] software
+        [speed] Speed
+        [stand_in] stand in
+        [state] state
+        [station] station
+        [stores] stores
+        [stores_left] stores left
+        [str] STR
+        [structure] Structure
+        [surprised] surprised
+        [tactic] tactic
+        [target] target
+        [target_size_dm] target size DM
+        [text] text
+        [thrust] Thrust
+        [ties] ties
+        [title] title
+        [tl] tech level
+        [tons] tonnage
+        [trader] trader
+        [turret] turret
+        [turrets] turrets
+        [unrefined_fuel] unrefined fuel
+        [upp] UPP
+        [value] value
+        [weapon] weapon
+        [weapons] weapons
+        [winner] winner
+        [withdraw_at] breaking point (% left)
+        [wounds] wounds
        *[other] { $spelled }
     }
 ruling-chore =
@@ -305,6 +460,8 @@ ruling-page-set = Set
 ruling-page-what = What
 ruling-page-whose = Whose
 ruling-page-new-value = New value
+ruling-page-new-list = In place of all that there is
+ruling-page-usual = as usual
 ruling-page-on = On
 ruling-page-off = Off
 ruling-page-within = { $table }: { $part }

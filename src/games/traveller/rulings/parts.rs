@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::engine::{Fate, Host, Marking, MountId, NamedState, Part, PersonId, Section, ShipId};
-use crate::games::traveller::files::harm_key;
+
 use crate::games::traveller::location::Location;
 use crate::games::traveller::rules::{Fight, owed_criticals};
 use crate::games::traveller::state::{Harm, Whereabouts};
@@ -12,6 +12,9 @@ use crate::text::{Text, id, msg, slug};
 
 /// From this Severity the tank is gone (T-CRIT-12).
 const TANK_DESTROYED: u8 = 4;
+
+/// As a card shows them, in the order of [`Harm`].
+const HARM_WORDS: [&str; 4] = ["sound", "damaged", "disabled", "destroyed"];
 
 #[derive(Clone, Copy, Debug)]
 pub enum Spot {
@@ -39,7 +42,7 @@ pub fn harm_at(value: i32) -> Harm {
 }
 
 fn harms() -> Vec<NamedState> {
-    let state = |&harm: &Harm| NamedState::new(harm_key(harm), harm, harm as i32);
+    let state = |&harm: &Harm| NamedState::new(HARM_WORDS[harm as usize], harm, harm as i32);
     Harm::VARIANTS.iter().map(state).collect()
 }
 

@@ -137,8 +137,9 @@ impl<G: Storable> Session<G> {
             Ruling::Fate(ship, fate) => {
                 self.declare(ship, fate)?;
                 secret(msg!(
-                    "battle-ruling-fate",
+                    "ruling-fate",
                     ship = self.setup.name(ship),
+                    key = fate.name(),
                     fate = fate.label()
                 ))
             }

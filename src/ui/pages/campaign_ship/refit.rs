@@ -129,7 +129,7 @@ impl Refit<'_> {
                 @if matches!(field.kind, Kind::Flag) {
                     input type="checkbox" name="value" data-send=(command) checked[*value == true];
                 } @else if words.is_empty() {
-                    input name="value" data-send=(command) value=(text) autocomplete="off"
+                    input name="value" data-send=(command) value=(text) placeholder=(id!("ruling-page-usual")) autocomplete="off"
                         inputmode=[matches!(field.kind, Kind::Number(0.., _)).then_some("numeric")];
                 } @else {
                     select name="value" data-send=(command) {

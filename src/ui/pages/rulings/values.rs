@@ -18,7 +18,7 @@ struct Value {
 }
 
 /// What one input can hold. A list of mounts or of people is changed on the card, or between battles.
-fn is_plain(game: &GameInfo, field: &Field) -> bool {
+fn is_plain(field: &Field) -> bool {
     match field.kind {
         Kind::Flag
         | Kind::Number(..)
@@ -26,18 +26,12 @@ fn is_plain(game: &GameInfo, field: &Field) -> bool {
         | Kind::Choice(_)
         | Kind::Either(_)
         | Kind::Levels => true,
-        Kind::List(Kind::Text | Kind::Choice(_)) => {
-            !game.wear_keys.contains(&field.key) && field.key != "down"
-        }
+        Kind::List(Kind::Text | Kind::Choice(_)) => field.key != "down",
         Kind::List(_) | Kind::Table(_) | Kind::Ship | Kind::Person => false,
     }
 }
 
-fn values(
-    game: &GameInfo,
-    fields: impl IntoIterator<Item = &'static Field>,
-    prefix: &str,
-) -> Vec<Value> {
+fn values(fields: impl IntoIterator<Item = &'static Field>, prefix: &str) -> Vec<Value> {
     let mut values = Vec::new();
     for field in fields {
         let path = format!("{prefix}{}", field.key);
@@ -51,7 +45,7 @@ fn values(
                 ),
                 field: part,
             }));
-        } else if is_plain(game, field) {
+        } else if is_plain(field) {
             values.push(Value {
                 path,
                 label: label_of(field.key),
@@ -82,18 +76,19 @@ pub fn of_ship(game: &GameInfo, ships: &[ShipView]) -> Markup {
     let groups = [
         (
             id!("ruling-page-group-condition"),
-            values(game, game.ship_fields.iter().filter(is_worn), ""),
+            values(game.ship_fields.iter().filter(is_worn), ""),
         ),
-        (id!("ruling-page-group-conduct"), values(game, conduct, "")),
+        (id!("ruling-page-group-conduct"), values(conduct, "")),
         (
             id!("ruling-page-group-built"),
-            values(game, game.ship_fields.iter().filter(is_built), ""),
+            values(game.ship_fields.iter().filter(is_built), ""),
         ),
         (
             id!("ruling-page-group-person"),
             values(
-                game,
-                person.iter().filter(|field| field.key != "profiles"),
+                person
+                    .iter()
+                    .filter(|field| !matches!(field.key, "profiles" | "upp")),
                 "crew.*.",
             ),
         ),
@@ -120,10 +115,10 @@ pub fn of_scenario(game: &GameInfo) -> Markup {
         .partition(|field| matches!(field.kind, Kind::Table(_)));
     let rules = tables
         .iter()
-        .flat_map(|table| values(game, fields_of(table.kind), &format!("{}.", table.key)));
+        .flat_map(|table| values(fields_of(table.kind), &format!("{}.", table.key)));
     picker(&[
         (id!("ruling-page-group-house-rules"), rules.collect()),
-        (id!("ruling-page-group-battle"), values(game, own, "")),
+        (id!("ruling-page-group-battle"), values(own, "")),
     ])
 }
 
@@ -156,7 +151,11 @@ fn input(field: &Field) -> Markup {
         | Kind::Person) => kind.words(),
     };
     html! {
-        span { (id!("ruling-page-new-value")) }
+        @if matches!(field.kind, Kind::List(_) | Kind::Either([Kind::Levels, ..])) {
+            span { (id!("ruling-page-new-list")) }
+        } @else {
+            span { (id!("ruling-page-new-value")) }
+        }
         @if matches!(field.kind, Kind::Flag) {
             select name="keys.value" { option value="yes" { (id!("ruling-page-on")) } option value="no" { (id!("ruling-page-off")) } }
         } @else if words.is_empty() {

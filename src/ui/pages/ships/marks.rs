@@ -8,8 +8,13 @@ use crate::engine::{Card, Marking, Part, Section};
 use crate::table::upkeep::MARK;
 use crate::text::{MessageId, id};
 
-/// A larger number is typed, not tapped.
-const MOST_BUTTONS: i32 = 24;
+/// A larger number is typed, not tapped. Typing takes a tap more, and a part in a drawer has none to spare.
+fn most_buttons(section: Section) -> i32 {
+    match section {
+        Section::Gauges | Section::Weapon(_) => 11,
+        Section::Systems | Section::Crew => 45,
+    }
+}
 
 pub struct Marks<'a> {
     /// The `do` of the command that a choice sends.
@@ -70,7 +75,7 @@ impl<'a> Marks<'a> {
 
     fn drawer(&self, section: Section, key: &str, title: MessageId) -> Markup {
         html! {
-            details name="part" data-key=(key) {
+            details.harmed[self.of(section).any(|part| part.is_harmed)] name="part" data-key=(key) {
                 summary { (title) }
                 div.drawers {
                     @for part in self.of(section) {
@@ -82,13 +87,13 @@ impl<'a> Marks<'a> {
     }
 
     fn markings(&self, part: &Part) -> Markup {
-        html! { div.markings { @for marking in &part.markings { (self.marking(marking)) } } }
+        html! { div.markings { @for marking in &part.markings { (self.marking(marking, most_buttons(part.section))) } } }
     }
 
-    fn marking(&self, marking: &Marking) -> Markup {
+    fn marking(&self, marking: &Marking, most_buttons: i32) -> Markup {
         let command = json!({"do": self.request, "verb": MARK.name, "keys": {"ship": self.ship, "part": marking.key}});
         let is_now = |value| (marking.now == Some(value)).then_some("true");
-        let tapped = marking.most.filter(|&most| most <= MOST_BUTTONS);
+        let tapped = marking.most.filter(|&most| most <= most_buttons);
         let typed = marking.most.filter(|_| tapped.is_none());
         html! {
             @if !marking.states.is_empty() || tapped.is_some() {
