@@ -70,6 +70,5 @@ impl<G: Tactics> Host<G> for Auto {
         Ok(G::react(view, post, view.tactic(ship)))
     }
 
-    #[inline(always)]
     fn report(&mut self, _: u16, _: impl FnOnce() -> G::Event) {}
 }

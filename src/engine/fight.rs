@@ -9,7 +9,6 @@ pub struct Fight<'a, G: Rules, H> {
 }
 
 impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
-    #[inline(always)]
     pub fn view(&self) -> View<'_, G> {
         View {
             setup: self.setup,
@@ -19,7 +18,6 @@ impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
 
     /// The same battle, for a call that is not inlined. Lending `self` to one would make the compiler keep it in memory,
     /// and look the setup up again after every write.
-    #[inline(always)]
     pub fn reborrow(&mut self) -> Fight<'_, G, H> {
         Fight {
             setup: self.setup,
@@ -28,17 +26,14 @@ impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
         }
     }
 
-    #[inline(always)]
     pub fn design(&self, ship: ShipId) -> &'a G::Design {
         &self.setup.ships[ship].design
     }
 
-    #[inline(always)]
     pub fn round(&self) -> u16 {
         G::progress(self.state).round
     }
 
-    #[inline(always)]
     pub fn report(&mut self, event: G::Event) {
         self.host.report(self.round(), || event);
     }

@@ -69,13 +69,11 @@ pub trait Tally: Default + Clone {
 
     fn total(&self) -> i32;
 
-    #[inline(always)]
     fn add(&mut self, value: i32, label: impl Into<Text>, rule: RuleId) {
         self.push(value, label, rule, false);
     }
 
     /// A modifier that gives away one of the enemy's numbers.
-    #[inline(always)]
     fn add_enemy(&mut self, value: i32, label: impl Into<Text>, rule: RuleId) {
         self.push(value, label, rule, true);
     }
@@ -86,12 +84,10 @@ pub trait Tally: Default + Clone {
 pub struct Sum(pub i32);
 
 impl Tally for Sum {
-    #[inline(always)]
     fn push(&mut self, value: i32, _: impl Into<Text>, _: RuleId, _: bool) {
         self.0 += value;
     }
 
-    #[inline(always)]
     fn total(&self) -> i32 {
         self.0
     }

@@ -106,7 +106,6 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
         ))
     }
 
-    #[inline(always)]
     fn report(&mut self, round: u16, _: impl FnOnce() -> G::Event) {
         if round != self.round {
             self.round = round;

@@ -16,7 +16,6 @@ pub struct Refusal {
 
 pub type Verdict = Result<(), Refusal>;
 
-#[inline(always)]
 pub fn barred_unless(allowed: bool, rule: RuleId, reason: MessageId) -> Verdict {
     if allowed {
         Ok(())
@@ -28,7 +27,6 @@ pub fn barred_unless(allowed: bool, rule: RuleId, reason: MessageId) -> Verdict 
     }
 }
 
-#[inline(always)]
 pub fn possible_if(possible: bool, reason: MessageId) -> Verdict {
     if possible {
         Ok(())

@@ -117,12 +117,10 @@ impl Progress {
         }
     }
 
-    #[inline(always)]
     pub fn is_fighting(&self, ship: ShipId) -> bool {
         self.fates[ship] == Fate::Fighting
     }
 
-    #[inline(always)]
     pub fn is_over(&self) -> bool {
         self.outcome.is_some()
     }

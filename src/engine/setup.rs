@@ -105,14 +105,12 @@ impl<G: Rules> Setup<G> {
         &self.ships[ship].name
     }
 
-    #[inline(always)]
     pub fn are_enemies(&self, one: ShipId, other: ShipId) -> bool {
         self.ships[one].side != self.ships[other].side
     }
 
     /// Adds the referee's modifiers to a check. Every check of every game passes through here.
     /// Without `takes_general`, only a modifier that names this kind of check applies.
-    #[inline(always)]
     pub fn add_rulings(
         &self,
         tally: &mut impl Tally,

@@ -20,22 +20,18 @@ impl<G: Rules> Clone for View<'_, G> {
 impl<G: Rules> Copy for View<'_, G> {}
 
 impl<'a, G: Rules> View<'a, G> {
-    #[inline(always)]
     pub fn progress(self) -> &'a Progress {
         G::progress(self.state)
     }
 
-    #[inline(always)]
     pub fn round(self) -> u16 {
         self.progress().round
     }
 
-    #[inline(always)]
     pub fn design(self, ship: ShipId) -> &'a G::Design {
         &self.setup.ships[ship].design
     }
 
-    #[inline(always)]
     pub fn side(self, ship: ShipId) -> SideId {
         self.setup.ships[ship].side
     }
@@ -54,7 +50,6 @@ impl<'a, G: Rules> View<'a, G> {
     }
 
     /// The hostile ships in the fight, in listed order.
-    #[inline(always)]
     pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
         let side = self.side(ship);
         let ships = self
@@ -69,7 +64,6 @@ impl<'a, G: Rules> View<'a, G> {
     }
 
     /// The tactic that the ship follows now, its breaking point considered.
-    #[inline(always)]
     pub fn tactic(self, ship: ShipId) -> Tactic {
         let entrant = &self.setup.ships[ship];
         let is_broken = |share: i32| {

@@ -51,7 +51,6 @@ impl Band {
         }
     }
 
-    #[inline(always)]
     pub fn attack_dm(self) -> i32 {
         match self {
             Self::Adjacent | Self::Close | Self::Medium => 0,

@@ -57,7 +57,6 @@ impl Duties {
         Self(1 << duty as u8)
     }
 
-    #[inline(always)]
     pub fn has(self, duty: Duty) -> bool {
         self.0 >> duty as u8 & 1 == 1
     }
@@ -154,7 +153,6 @@ impl Skill {
     }
 
     /// T-CHECK-7.
-    #[inline(always)]
     pub fn to_pilot(tons: i32) -> Self {
         match tons {
             ..100 => Self::SmallCraft,
@@ -228,20 +226,17 @@ impl Person {
         }
     }
 
-    #[inline(always)]
     pub fn has(&self, skill: Skill) -> bool {
         self.skills[skill].is_some()
     }
 
     /// T-CHECK-4.
-    #[inline(always)]
     pub fn level(&self, skill: Skill) -> i32 {
         let unskilled = || (self.skills[Skill::JackOfAllTrades].unwrap_or(0) - 3).min(0);
         self.skills[skill].unwrap_or_else(unskilled).into()
     }
 
     /// T-CHECK-3.
-    #[inline(always)]
     pub fn dm(&self, characteristic: Characteristic) -> i32 {
         [-3, -2, -2, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3]
             [usize::from(self.scores[characteristic].min(15))]

@@ -172,7 +172,6 @@ pub struct Design {
 }
 
 /// A share of the tonnage in tenths, rounded up (T-PWR-3).
-#[inline(always)]
 fn tenths(tons: i32, count: i32) -> i32 {
     (tons * count + 9) / 10
 }
@@ -214,12 +213,10 @@ impl Design {
     }
 
     /// T-PWR-1, T-PWR-2.
-    #[inline(always)]
     pub fn basic_draw(&self, halved: bool) -> i32 {
         tenths(self.tons, if halved { 1 } else { 2 })
     }
 
-    #[inline(always)]
     pub fn draw_per_thrust(&self) -> i32 {
         tenths(self.tons, 1)
     }

@@ -162,7 +162,6 @@ impl Rules for Traveller {
         Fight { setup, state, host }.advance()
     }
 
-    #[inline(always)]
     fn progress(state: &State) -> &Progress {
         &state.progress
     }
@@ -190,7 +189,6 @@ impl Rules for Traveller {
         view.verdict(post, order)
     }
 
-    #[inline(always)]
     fn health(view: View, ship: ShipId) -> (i32, i32) {
         (view.ship(ship).condition.hull, view.design(ship).hull)
     }

@@ -78,7 +78,6 @@ pub struct Shot {
 }
 
 impl Shot {
-    #[inline(always)]
     pub fn plain(target: ShipId, weapon: usize, by: Operator) -> Self {
         Self {
             target,

@@ -69,18 +69,15 @@ pub struct State {
 clone_in_place!(State { progress, phase, turn, order, pairs, any_close, salvos, salvos_launched, boardings; ships, sides });
 
 impl State {
-    #[inline(always)]
     fn pair_index(one: ShipId, other: ShipId) -> usize {
         let high = one.max(other).index();
         high * (high + 1) / 2 + one.min(other).index()
     }
 
-    #[inline(always)]
     pub fn pair(&self, one: ShipId, other: ShipId) -> Pair {
         self.pairs[Self::pair_index(one, other)]
     }
 
-    #[inline(always)]
     pub fn pair_mut(&mut self, one: ShipId, other: ShipId) -> &mut Pair {
         &mut self.pairs[Self::pair_index(one, other)]
     }
@@ -122,7 +119,6 @@ pub struct Salvo {
 
 impl Salvo {
     /// T-MSL-5.
-    #[inline(always)]
     pub fn due(&self) -> u16 {
         self.launched_in + self.from.flight()
     }
@@ -158,14 +154,12 @@ clone_in_place!(Ship { status; mounts, crew });
 impl Deref for Ship {
     type Target = Status;
 
-    #[inline(always)]
     fn deref(&self) -> &Status {
         &self.status
     }
 }
 
 impl DerefMut for Ship {
-    #[inline(always)]
     fn deref_mut(&mut self) -> &mut Status {
         &mut self.status
     }

@@ -195,7 +195,6 @@ impl Mount {
     }
 
     /// The first weapon of each type, in listed order.
-    #[inline(always)]
     pub fn types(&self) -> impl Iterator<Item = (usize, &Weapon)> {
         self.weapons
             .iter()

@@ -26,7 +26,6 @@ pub struct DamageRoll {
 }
 
 impl DamageRoll {
-    #[inline(always)]
     pub fn new(weapon: &Weapon, linked: u32, armour: i32, multiplies: bool) -> Self {
         let linked_bonus = (linked as i32 - 1) * i32::from(weapon.dice);
         Self {
@@ -38,21 +37,18 @@ impl DamageRoll {
         }
     }
 
-    #[inline(always)]
     pub fn damage(self, dice: i32, effect: i32, sand: i32) -> i32 {
         (dice + self.bonus + self.linked_bonus + effect - self.armour - sand).max(0) * self.multiple
     }
 }
 
 /// T-CRIT-1, T-DMG-7.
-#[inline(always)]
 pub fn is_critical(effect: i32, damage: i32) -> bool {
     effect >= 6 && damage > 0
 }
 
 impl Mount {
     /// Whether its weapons' multiples apply (T-ED-10).
-    #[inline(always)]
     pub fn multiplies(&self, house: &HouseRules) -> bool {
         !(self.housing == Housing::Barbette && house.no_barbette_multiple)
     }
@@ -131,12 +127,10 @@ impl AimedMount<'_> {
     }
 
     /// A table, because a build for any processor has no instruction to count bits.
-    #[inline(always)]
     fn linked(self) -> u32 {
         [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.firing % 16)]
     }
 
-    #[inline(always)]
     fn damage_roll(self) -> DamageRoll {
         let multiplies = self.built.multiplies(self.view.house());
         DamageRoll::new(

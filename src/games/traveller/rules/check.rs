@@ -19,7 +19,6 @@ pub struct Luck {
 
 impl Luck {
     /// T-CHECK-9.
-    #[inline(always)]
     pub fn dice(self) -> Dice {
         match (self.boon, self.bane) {
             (true, false) => Dice {
@@ -53,13 +52,11 @@ pub struct Check<T> {
 }
 
 impl<T: Tally> Check<T> {
-    #[inline(always)]
     pub fn plus(mut self, value: i32, label: impl Into<Text>, rule: RuleId) -> Self {
         self.dms.add(value, label, rule);
         self
     }
 
-    #[inline(always)]
     pub fn against(self, target: i32) -> Self {
         Self {
             target: Some(target),
@@ -68,7 +65,6 @@ impl<T: Tally> Check<T> {
     }
 
     /// T-DODGE-3.
-    #[inline(always)]
     pub fn dodged(mut self, dm: i32) -> Self {
         self.dms
             .add_enemy(dm, id!("traveller-rule-dm-dodge"), "T-DODGE-3");
@@ -95,7 +91,6 @@ impl<T: Tally> Check<T> {
     }
 
     /// The Effect before the dice are added (T-CHECK-8).
-    #[inline(always)]
     pub fn base_effect(&self) -> i32 {
         self.dms.total() - self.target.unwrap_or(0)
     }
@@ -119,7 +114,6 @@ pub fn task_chain(effect: i32) -> i32 {
 
 impl View<'_> {
     /// An Average check with nothing but the referee's modifiers.
-    #[inline(always)]
     pub fn bare_check<T: Tally>(self, purpose: &'static Purpose, roller: Roller) -> Check<T> {
         let mut dms = T::default();
         self.setup
@@ -201,7 +195,6 @@ impl View<'_> {
         )
     }
 
-    #[inline(always)]
     pub fn effective_severity(self, ship: ShipId, location: Location) -> u8 {
         self.ship(ship).condition.effective[location]
     }
@@ -240,7 +233,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// Notes that someone has piloted, attacked or reacted (T-DUTY-3).
-    #[inline(always)]
     pub fn keep_busy(&mut self, who: Roller) {
         if let Some(person) = who.person {
             self.ship(who.ship).crew[person].busy_in = self.round();

@@ -10,7 +10,6 @@ use crate::games::traveller::state::Harm;
 use crate::games::traveller::{Traveller, purpose};
 
 /// The loss of Hull at which the nth sustained critical is owed (T-CRIT-8, T-CRIT-9).
-#[inline(always)]
 fn loss_for_critical(house: &HouseRules, hull: i32, nth: i32) -> i32 {
     let tenth = |amount: i32| (amount as u32).div_ceil(10) as i32;
     if house.exact_tenths {
@@ -28,7 +27,6 @@ pub fn owed_criticals(house: &HouseRules, hull: i32, lost: i32) -> i32 {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// Takes Hull and says what is left. `counts` is whether it counts towards sustained damage (T-CRIT-10).
-    #[inline(always)]
     pub fn take_hull(&mut self, ship: ShipId, damage: i32, counts: bool) -> i32 {
         let ship = self.ship(ship);
         let lost = damage.min(ship.condition.hull);
@@ -65,7 +63,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
-    #[inline(always)]
     fn is_owed_anything(&self, ship: ShipId) -> bool {
         let status = &self.state.ships[ship];
         status.condition.hull == 0
@@ -210,7 +207,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    #[inline(always)]
     fn lose(&mut self, ship: ShipId, stock: Stock, share: impl Fn(i32) -> i32) {
         let condition = &mut self.ship(ship).condition;
         let amount = match stock {

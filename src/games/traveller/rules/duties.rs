@@ -136,7 +136,6 @@ impl View<'_> {
     }
 
     /// T-CREW-3.
-    #[inline(always)]
     pub fn has_action(self, ship: ShipId, person: PersonId) -> bool {
         let member = &self.ship(ship).crew[person];
         member.able && member.acted_in != self.round()

@@ -36,12 +36,10 @@ impl Pair {
 }
 
 impl View<'_> {
-    #[inline(always)]
     pub fn band(self, ship: ShipId, other: ShipId) -> Band {
         self.state.pair(ship, other).band
     }
 
-    #[inline(always)]
     pub fn is_docked(self, ship: ShipId) -> bool {
         self.ship(ship).docked_to.is_some() || self.ship(ship).dockers > 0
     }
@@ -51,7 +49,6 @@ impl View<'_> {
     }
 
     /// Thrust that is not yet spent (T-MAN-1, T-PWR-5).
-    #[inline(always)]
     pub fn reserve(self, ship: ShipId) -> i32 {
         (self.ship(ship).power.thrust - self.ship(ship).now.thrust_spent).max(0)
     }
@@ -108,7 +105,6 @@ impl View<'_> {
     }
 
     /// The Thrust that one ship puts into closing on another (T-MOVE-5).
-    #[inline(always)]
     fn closing(self, ship: ShipId, other: ShipId) -> i32 {
         let now = &self.ship(ship).now;
         if now.against == self.side(other) {

@@ -40,30 +40,25 @@ pub type Done<H, T = ()> = Result<T, <H as Host<Traveller>>::Stop>;
 pub type Fight<'a, H> = crate::engine::Fight<'a, Traveller, H>;
 
 impl<'a> View<'a> {
-    #[inline(always)]
     pub fn house(self) -> &'a HouseRules {
         &self.setup.options.house
     }
 
-    #[inline(always)]
     pub fn ship(self, ship: ShipId) -> &'a Ship {
         &self.state.ships[ship]
     }
 
     /// T-INIT-5.
-    #[inline(always)]
     pub fn is_surprised(self, ship: ShipId) -> bool {
         self.round() <= 1 && self.design(ship).surprised
     }
 }
 
 impl<'a, H: Host<Traveller>> Fight<'a, H> {
-    #[inline(always)]
     pub fn house(&self) -> &'a HouseRules {
         &self.setup.options.house
     }
 
-    #[inline(always)]
     pub fn ship(&mut self, ship: ShipId) -> &mut Ship {
         &mut self.state.ships[ship]
     }

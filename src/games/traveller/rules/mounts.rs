@@ -10,7 +10,6 @@ use crate::text::id;
 
 impl MountState {
     /// Who works the mount in the ordinary way: its gunner, or for a fixed mount the pilot (T-ATK-7).
-    #[inline(always)]
     pub fn usual_operator(&self, built: &Mount, ship: &Ship) -> Option<Operator> {
         match self.gunner {
             Some(_) => Some(Operator::Gunner),
@@ -30,7 +29,6 @@ impl MountState {
     }
 
     /// The weapons that can still attack this round (T-PD-2).
-    #[inline(always)]
     pub fn ready(&self, round: u16) -> WeaponSet {
         self.working
             & !if self.defended_in == round {
@@ -61,13 +59,11 @@ impl MountState {
 }
 
 impl View<'_> {
-    #[inline(always)]
     pub fn usual_operator(self, ship: ShipId, mount: MountId) -> Option<Operator> {
         self.ship(ship).mounts[mount]
             .usual_operator(&self.design(ship).mounts[mount], self.ship(ship))
     }
 
-    #[inline(always)]
     pub fn operator(self, ship: ShipId, mount: MountId, by: Operator) -> Roller {
         Roller {
             ship,

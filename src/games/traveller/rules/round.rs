@@ -107,7 +107,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
-    #[inline(always)]
     pub fn begin(&mut self, phase: Phase) {
         self.state.phase = phase;
         self.state.turn = 0;

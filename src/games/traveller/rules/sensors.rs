@@ -138,7 +138,6 @@ impl View<'_> {
     }
 
     /// T-EW-3.
-    #[inline(always)]
     pub fn is_jammed(self, ship: ShipId) -> bool {
         self.ship(ship).jammed_until >= self.round().max(1)
     }
@@ -216,7 +215,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-EW-4. It is worth a line only when someone is waiting for it.
-    #[inline(always)]
     pub fn call_for_help(&mut self, ship: ShipId) {
         let view = self.view();
         let side = self.setup.ships[ship].side;

@@ -66,7 +66,6 @@ impl View<'_> {
     }
 
     /// T-SOFT-2, T-SOFT-8.
-    #[inline(always)]
     pub fn evade(self, ship: ShipId) -> i32 {
         let ship = self.ship(ship);
         if ship.power.thrust >= 1 {
@@ -77,7 +76,6 @@ impl View<'_> {
     }
 
     /// T-SOFT-3.
-    #[inline(always)]
     pub fn fire_control_left(self, ship: ShipId) -> u8 {
         self.ship(ship).running[Program::FireControl]
             .saturating_sub(self.ship(ship).now.fire_control_used)
@@ -136,7 +134,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.run(ship, programs);
     }
 
-    #[inline(always)]
     fn run(&mut self, ship: ShipId, running: Programs) {
         if std::mem::replace(&mut self.ship(ship).running, running) != running {
             self.report(Event::Software { ship, running });

@@ -10,13 +10,11 @@ use crate::games::traveller::{Traveller, View};
 use crate::text::id;
 
 impl View<'_> {
-    #[inline(always)]
     fn takes_turns(self, ship: ShipId) -> bool {
         self.progress().is_fighting(ship) && !self.is_surprised(ship)
     }
 
     /// T-CREW-3, T-ATK-4.
-    #[inline(always)]
     pub fn is_open(self, Post { ship, job }: Post) -> bool {
         let ship = self.ship(ship);
         let round = self.round();
@@ -201,7 +199,6 @@ impl View<'_> {
     }
 
     /// Whether `other` is a hostile ship in the fight, and in contact (T-MOVE-6).
-    #[inline(always)]
     pub fn may_engage(self, ship: ShipId, other: ShipId) -> Verdict {
         possible_if(
             self.progress().is_fighting(other) && self.setup.are_enemies(ship, other),

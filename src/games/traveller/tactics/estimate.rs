@@ -53,7 +53,6 @@ pub fn likelihood_of_winning([ours, theirs]: &[Check<Sum>; 2]) -> f32 {
 }
 
 /// The mean of `dice` plus a constant, counting nothing below 0. The sum is taken as spread evenly about its mean.
-#[inline(always)]
 fn mean_above_zero(dice: u8, plus: i32) -> f32 {
     let mean = 3.5 * f32::from(dice) + plus as f32;
     let spread = 1.7 + 1.2 * f32::from(dice);

@@ -220,7 +220,7 @@ impl Captain<'_> {
         {
             return false;
         }
-        if self.tactic != Tactic::Board || self.prize() != Some(target) {
+        if self.tactic != Tactic::Board {
             return true;
         }
         let theirs = view.ship(target);
@@ -228,12 +228,9 @@ impl Captain<'_> {
             - 1.5 * worth
             - theirs.inbound as f32 * view.missile_worth(target);
         // With no marines left, only a surrender will do, and that takes more damage.
-        left > view.design(target).hull as f32
-            * if self.side_has_marines() {
-                PRIZE_MARGIN
-            } else {
-                0.0
-            }
+        left > view.design(target).hull as f32 * PRIZE_MARGIN
+            || self.prize() != Some(target)
+            || (left > 0.0 && !self.side_has_marines())
     }
 
     pub fn wants_to_hurt(self, target: ShipId) -> bool {

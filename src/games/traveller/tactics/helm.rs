@@ -42,7 +42,8 @@ impl Captain<'_> {
         let is_outpaced = boarding && left - salvos <= view.ship(foe).power.thrust;
         left -= helm.cost() + if is_outpaced { 0 } else { salvos };
         if ours.dockers == 0 && (ours.docked_to.is_none() || helm.docking == Docking::LetGo) {
-            let needed = if fleeing {
+            // With no Thrust left, weighing the bands would be wasted work.
+            let needed = if fleeing || left == 0 {
                 -left
             } else {
                 self.thrust_to_reach(

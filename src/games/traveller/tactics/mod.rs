@@ -39,9 +39,13 @@ impl Tactics for Traveller {
                 None
             };
         }
-        Captain { view, ship, tactic }.command(move |job| {
-            Some(Post { ship, job }).filter(|&post| view.is_open(post) && free(post))
-        })
+        Captain { view, ship, tactic }.command(
+            #[inline(always)]
+            move |job| {
+                let post = Post { ship, job };
+                (view.is_open(post) && free(post)).then_some(post)
+            },
+        )
     }
 
     #[inline(always)]
@@ -157,7 +161,7 @@ impl Captain<'_> {
         match self.view.state.phase {
             Phase::Manoeuvre => match open(Job::Surrender) {
                 Some(post)
-                    if self.is_helpless() && self.view.verdict(post, Order::Surrender).is_ok() =>
+                    if self.view.verdict(post, Order::Surrender).is_ok() && self.is_helpless() =>
                 {
                     Some((post, Order::Surrender))
                 }
