@@ -15,10 +15,10 @@ const MOST_RECAPPED: usize = 8;
 
 /// The same regions with no battle, so that the page fills by itself when one begins.
 pub fn without_battle(regions: &[&'static str], text: MessageId) -> Parts {
+    let mut notice = Some(html! { section.panel { h1 { (id!("page-no-battle")) } p { (text) } } });
     regions
         .iter()
-        .enumerate()
-        .map(|(index, &id)| (id, html! { @if index == 0 { section.panel { h1 { (id!("page-no-battle")) } p { (text) } } } }))
+        .map(|&id| (id, notice.take().unwrap_or_default()))
         .collect()
 }
 
@@ -26,16 +26,27 @@ pub fn clock(situation: &Situation) -> Markup {
     html! {
         div.clock {
             p.round { span { (id!("page-round")) } b { (situation.round.max(1)) } }
-            h1 { @if situation.outcome.is_some() { (id!("page-battle-over")) } @else { (situation.step) } }
+            h1 {
+                @if situation.outcome.is_some() {
+                    (id!("page-battle-over"))
+                } @else {
+                    (situation.step)
+                }
+            }
         }
     }
 }
 
 pub fn waiting(situation: &Situation) -> Markup {
+    let outcome = situation
+        .outcome
+        .as_ref()
+        .filter(|_| situation.waiting_for.is_empty());
+    let is_ours_and_out = |ship: &&ShipView| ship.players && ship.fate != Fate::Fighting;
     html! {
         p.waiting role="status" {
-            @if let Some(outcome) = situation.outcome.as_ref().filter(|_| situation.waiting_for.is_empty()) {
-                @for ship in situation.ships.iter().filter(|ship| ship.players && ship.fate != Fate::Fighting) {
+            @if let Some(outcome) = outcome {
+                @for ship in situation.ships.iter().filter(is_ours_and_out) {
                     b { (msg!("page-ship-fate", ship = &ship.name, fate = ship.fate.label())) " " }
                 }
                 b { (msg!("page-sentence", text = outcome)) }
@@ -57,14 +68,22 @@ pub fn recap(context: &Context, viewer: &Viewer) -> Markup {
         @if !lines.is_empty() {
             section.panel #recap {
                 h2.eyebrow { (id!("page-recap")) }
-                ul { @for line in &lines[lines.len().saturating_sub(MOST_RECAPPED)..] { li { (line.text) } } }
+                ul {
+                    @for line in &lines[lines.len().saturating_sub(MOST_RECAPPED)..] {
+                        li { (line.text) }
+                    }
+                }
             }
         }
     }
 }
 
 pub fn modifiers(situation: &Situation) -> Markup {
-    html! { @if !situation.modifiers.is_empty() { ul.terms.modifiers { @for modifier in &situation.modifiers { li { (modifier) } } } } }
+    html! {
+        @if !situation.modifiers.is_empty() {
+            ul.terms.modifiers { @for modifier in &situation.modifiers { li { (modifier) } } }
+        }
+    }
 }
 
 /// The choice between our dice and real ones. In a crew that has some of each, neither is on.
@@ -101,10 +120,13 @@ pub fn seat_settings(ship: &ShipView, seat: &SeatView) -> Markup {
             (dice_setting(!seat.real_dice, seat.real_dice, dice))
             @for standing in &seat.standing {
                 @let choice = |&order: &Standing| {
-                    let command = json!({"do": "standing", "ship": ship, "person": person, "reaction": standing.reaction, "order": order});
-                    (msg!("page-standing", order = <&str>::from(order)), standing.order.unwrap_or(Standing::Ask) == order, command)
+                    let command = json!({"do": "standing", "ship": ship, "person": person,
+                        "reaction": standing.reaction, "order": order});
+                    (msg!("page-standing", order = <&str>::from(order)),
+                        standing.order.unwrap_or(Standing::Ask) == order, command)
                 };
-                (segments(&standing.label, &Standing::VARIANTS.iter().map(choice).collect::<Vec<_>>()))
+                (segments(&standing.label,
+                    &Standing::VARIANTS.iter().map(choice).collect::<Vec<_>>()))
             }
             (control_setting(seat.by_people, control))
         }

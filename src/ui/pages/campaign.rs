@@ -25,7 +25,9 @@ pub fn screen(context: &Context) -> Parts {
                 p { (id!("page-no-ships-text")) }
             }
         }
-        @for (number, ship) in ships.iter().enumerate() { (campaign_ship::panel(context, number, ship)) }
+        @for (number, ship) in ships.iter().enumerate() {
+            (campaign_ship::panel(context, number, ship))
+        }
     };
     let battles = campaign.battles().unwrap_or_default();
     let upkeep: Vec<_> = campaign
@@ -40,7 +42,9 @@ pub fn screen(context: &Context) -> Parts {
         (unfinished(&battles))
         (add_ship())
         @if !upkeep.is_empty() {
-            section.panel.log aria-label=(id!("page-upkeep-log")) { h2 { (id!("page-upkeep-log")) } (log::log(&upkeep)) }
+            section.panel.log aria-label=(id!("page-upkeep-log")) {
+                h2 { (id!("page-upkeep-log")) } (log::log(&upkeep))
+            }
         }
     };
     vec![("fleet", fleet), ("side", side)]
@@ -133,10 +137,15 @@ fn unfinished(battles: &[BattleSummary]) -> Markup {
                     div.row.spread id={ "battle-" (number) } {
                         span {
                             (title)
-                            small { (msg!("page-battle-reached", number, round = round.max(1), is_current)) }
+                            small {
+                                (msg!("page-battle-reached", number, round = round.max(1),
+                                    is_current))
+                            }
                         }
                         button type="button" aria-label=(msg!("page-resume-battle", number))
-                            data-send=(json!({"do": "resume", "battle": number})) { (id!("page-resume")) }
+                            data-send=(json!({"do": "resume", "battle": number})) {
+                                (id!("page-resume"))
+                            }
                     }
                 }
             }
@@ -151,9 +160,15 @@ fn add_ship() -> Markup {
             form.row data-send=(json!({"do": "add"})) {
                 label.field {
                     span { (id!("page-add-ship-class")) }
-                    select name="class" { @for game in GAMES { optgroup label=(game.title) { (stock_options(game, "")) } } }
+                    select name="class" {
+                        @for game in GAMES {
+                            optgroup label=(game.title) { (stock_options(game, "")) }
+                        }
+                    }
                 }
-                label.field { span { (id!("page-add-ship-name")) } input name="name" autocomplete="off"; }
+                label.field {
+                    span { (id!("page-add-ship-name")) } input name="name" autocomplete="off";
+                }
                 button { (id!("page-add-ship-submit")) }
             }
             label.button.upload { (id!("page-add-ship-upload")) input type="file" data-upload; }

@@ -44,7 +44,8 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
             details.more {
                 summary { (id!("page-crew-and-more")) }
                 (ships::roster(&crew))
-                (confirmed_button(id!("page-ship-remove"), id!("page-ship-remove-question"), &json!({"do": "remove", "ship": ship.name})))
+                (confirmed_button(id!("page-ship-remove"), id!("page-ship-remove-question"),
+                    &json!({"do": "remove", "ship": ship.name})))
             }
             (revisions(context, ship))
         }
@@ -54,7 +55,9 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
 fn chore(verb: &Verb, ship: &CampaignShip) -> Markup {
     html! {
         summary title=(verb.about) { (verb_label(verb)) }
-        form data-send=(json!({"do": "chore", "verb": verb.name, "keys": {"ship": ship.name}})) data-closes {
+        form
+            data-send=(json!({"do": "chore", "verb": verb.name,
+                "keys": {"ship": ship.name}})) data-closes {
             (verb_hint(verb))
             div.fields {
                 @for each in &verb.fields[1..] { (field(each, &[])) }
@@ -71,8 +74,14 @@ fn refit(game: &GameInfo, number: usize, ship: &CampaignShip) -> Markup {
         form data-send=(json!({"do": "set", "ship": ship.name})) data-closes {
             p.hint { (id!("page-refit-hint")) }
             div.fields {
-                label.field { span { (id!("page-refit-key")) } input name="key" list={ "known-keys-" (number) } required autocomplete="off"; }
-                label.field { span { (id!("page-refit-value")) } input name="value" required autocomplete="off"; }
+                label.field {
+                    span { (id!("page-refit-key")) }
+                    input name="key" list={ "known-keys-" (number) } required autocomplete="off";
+                }
+                label.field {
+                    span { (id!("page-refit-value")) }
+                    input name="value" required autocomplete="off";
+                }
             }
             datalist id={ "known-keys-" (number) } { (key_options(game)) }
             button.primary { (id!("page-refit-submit")) }
@@ -90,7 +99,9 @@ fn revisions(context: &Context, ship: &CampaignShip) -> Markup {
     html! {
         details.more.revisions {
             summary { (msg!("page-revisions", count = revisions.len())) }
-            ol.systems { @for revision in revisions.iter().rev().take(MOST_REVISIONS) { li { (revision) } } }
+            ol.systems {
+                @for revision in revisions.iter().rev().take(MOST_REVISIONS) { li { (revision) } }
+            }
         }
     }
 }
@@ -101,7 +112,9 @@ fn wear(game: &GameInfo, ship: &CampaignShip) -> Markup {
             @if let Kind::Number(least, most) = field.kind {
                 label.field data-key=(path) {
                     span { (label_of(field.key)) }
-                    input type="number" name="value" min=(least) max=(most) value=(value.as_i64().unwrap_or(0)) data-send=(json!({"do": "set", "ship": ship.name, "key": path}));
+                    input type="number" name="value" min=(least) max=(most)
+                        value=(value.as_i64().unwrap_or(0))
+                        data-send=(json!({"do": "set", "ship": ship.name, "key": path}));
                 }
             }
         }
@@ -118,12 +131,19 @@ fn wear(game: &GameInfo, ship: &CampaignShip) -> Markup {
             .filter(|field| game.wear_keys.contains(&field.key))
     };
     html! {
-        div.fields.numbers { @for field in fields() { (number(field, field.key.into(), now(field))) } }
+        div.fields.numbers {
+            @for field in fields() { (number(field, field.key.into(), now(field))) }
+        }
         @for field in fields() {
             @if let Kind::Table(parts) = field.kind {
                 fieldset {
                     legend { (label_of(field.key)) }
-                    div.fields.numbers { @for part in parts { (number(part, format!("{}.{}", field.key, part.key), &now(field)[part.key])) } }
+                    div.fields.numbers {
+                        @for part in parts {
+                            (number(part, format!("{}.{}", field.key, part.key),
+                                &now(field)[part.key]))
+                        }
+                    }
                 }
             }
         }

@@ -38,7 +38,11 @@ pub fn verb_hint(verb: &Verb) -> Markup {
 
 /// A game's stock ships, each with its class after a prefix.
 pub fn stock_options(game: &GameInfo, prefix: &str) -> Markup {
-    html! { @for name in Document::stock(game).iter().filter_map(|ship| ship.get("name")?.as_text()) { option value={ (prefix) (slug(name)) } { (name) } } }
+    html! {
+        @for name in Document::stock(game).iter().filter_map(|ship| ship.get("name")?.as_text()) {
+            option value={ (prefix) (slug(name)) } { (name) }
+        }
+    }
 }
 
 /// The keys that can be set on a ship, with what each means. Its damage comes first, since that is what is usually meant.
@@ -77,7 +81,11 @@ pub fn segments(label: impl Render, choices: &[(impl Render, bool, Json)]) -> Ma
     html! {
         div.setting role="group" aria-label=(label) {
             span { (label) }
-            div.segments { @for (text, is_on, command) in choices { button type="button" aria-pressed=(is_on) data-send=(command) { (text) } } }
+            div.segments {
+                @for (text, is_on, command) in choices {
+                    button type="button" aria-pressed=(is_on) data-send=(command) { (text) }
+                }
+            }
         }
     }
 }
@@ -92,15 +100,27 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
             span { (label_of(field.key)) }
             @match field.kind {
                 Kind::Flag => input type="checkbox" name=(name);
-                Kind::Number(least, most) => input type="number" name=(name) min=(least) max=(most) required[field.required];
-                Kind::Choice(_) => select name=(name) { (blank) @for word in field.kind.words() { option { (word) } } },
-                Kind::Ship => select name=(name) { (blank) @for ship in ships { option value=(ship.name) { (ship.name) } } },
+                Kind::Number(least, most) => input type="number" name=(name) min=(least) max=(most)
+                    required[field.required];
+                Kind::Choice(_) => select name=(name) {
+                    (blank) @for word in field.kind.words() { option { (word) } }
+                },
+                Kind::Ship => select name=(name) {
+                    (blank) @for ship in ships { option value=(ship.name) { (ship.name) } }
+                },
                 Kind::Person if (1..=MOST_LISTED).contains(&people) => select name=(name) {
                     (blank)
-                    @for ship in ships { optgroup label=(ship.name) { @for seat in &ship.crew { option value=(seat.member.name) { (seat.member.name) } } } }
+                    @for ship in ships {
+                        optgroup label=(ship.name) {
+                            @for seat in &ship.crew {
+                                option value=(seat.member.name) { (seat.member.name) }
+                            }
+                        }
+                    }
                 },
                 Kind::Person | Kind::Text | Kind::Levels | Kind::List(_) | Kind::Table(_) | Kind::Either(_) =>
-                    input name=(name) list={ "known-" (field.key) } autocomplete="off" placeholder=(field.help) required[field.required];
+                    input name=(name) list={ "known-" (field.key) } autocomplete="off"
+                        placeholder=(field.help) required[field.required];
             }
         }
     }
@@ -108,5 +128,7 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
 
 /// Suggestions for the text fields with this key.
 pub fn suggestions<S: AsRef<str>>(key: &str, words: impl IntoIterator<Item = S>) -> Markup {
-    html! { datalist id={ "known-" (key) } { @for word in words { option value=(word.as_ref()) {} } } }
+    html! {
+        datalist id={ "known-" (key) } { @for word in words { option value=(word.as_ref()) {} } }
+    }
 }

@@ -27,10 +27,16 @@ pub fn screen(context: &Context) -> Parts {
                     @for ship in ships {
                         h2 { (ship.name) }
                         @for seat in &ship.crew {
-                            @let holder = passes.holder_of(&ship.name, &seat.member.name).map(|holder| holder.token == context.pass.token);
+                            @let holder = passes.holder_of(&ship.name,
+                                &seat.member.name).map(|holder| holder.token == context.pass.token);
                             label.seat {
-                                input type="checkbox" name="seats" data-item=(json!([ship.name, seat.member.name])) checked[holder == Some(true)] disabled[holder == Some(false)];
-                                span { b { (seat.member.name) } small { (seat.member.role.clone().capitalised()) } }
+                                input type="checkbox" name="seats"
+                                    data-item=(json!([ship.name, seat.member.name]))
+                                    checked[holder == Some(true)] disabled[holder == Some(false)];
+                                span {
+                                    b { (seat.member.name) }
+                                    small { (seat.member.role.clone().capitalised()) }
+                                }
                                 @if holder == Some(false) { span.tag { (id!("page-join-taken")) } }
                             }
                         }

@@ -20,17 +20,28 @@ pub fn roll(roll: &RollView) -> Markup {
             p.eyebrow { (msg!("page-roll-by", who = &roll.roller)) }
             h2 {
                 @match &roll.then {
-                    Some(then) => (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
+                    Some(then) =>
+                        (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
                     None => (msg!("page-roll", dice = roll.dice, purpose = &roll.purpose)),
                 }
             }
             @if let Some(order) = &roll.during { p.hint { (order) } }
             ul.terms {
-                @for modifier in &roll.modifiers { li { b { (signed(modifier.value)) } " " (modifier.label) } }
-                @if let Some(target) = roll.target { li { (marked_up([html! { b { (target) } }], |[target]| msg!("page-roll-needs", target))) } }
+                @for modifier in &roll.modifiers {
+                    li { b { (signed(modifier.value)) } " " (modifier.label) }
+                }
+                @if let Some(target) = roll.target {
+                    li {
+                        (marked_up([html! { b { (target) } }],
+                            |[target]| msg!("page-roll-needs", target)))
+                    }
+                }
             }
             @match roll.then.as_ref().and(roll.least_needed()) {
-                Some(needed) => { (paired_keypad(roll, needed)) (face_entry(roll.dice, &command, &command, "faces")) }
+                Some(needed) => {
+                    (paired_keypad(roll, needed))
+                    (face_entry(roll.dice, &command, &command, "faces"))
+                }
                 None => (keypad(roll.dice, tapped, &command, "faces")),
             }
         }
@@ -44,14 +55,23 @@ fn paired_keypad(roll: &RollView, needed: i32) -> Markup {
     html! {
         @if least < needed {
             p.hint { (id!("page-roll-failing")) }
-            div.keypad { @for total in least..needed.min(most + 1) { (button("key", total, &command(total, None))) } }
+            div.keypad {
+                @for total in least..needed.min(most + 1) {
+                    (button("key", total, &command(total, None)))
+                }
+            }
         }
         @if needed <= most {
             p.hint { (id!("page-roll-succeeding")) }
             div.paired {
                 @for total in needed.max(least)..=most {
                     b { (total) }
-                    @for die in 1..=6 { button.key type="button" aria-label=(msg!("page-roll-pair", total, die)) data-send=(command(total, Some(die))) { (die) } }
+                    @for die in 1..=6 {
+                        button.key type="button" aria-label=(msg!("page-roll-pair", total, die))
+                            data-send=(command(total, Some(die))) {
+                            (die)
+                        }
+                    }
                 }
             }
         }
@@ -76,7 +96,9 @@ pub fn keypad(
     html! {
         @if most - least < MOST_KEYS {
             p.hint { (ask) }
-            div.keypad { @for result in least..=most { (button("key", result, &tapped(Some(result)))) } }
+            div.keypad {
+                @for result in least..=most { (button("key", result, &tapped(Some(result)))) }
+            }
         }
         (face_entry(dice, &tapped(None), typed, faces_key))
     }
@@ -86,7 +108,11 @@ pub fn keypad(
 fn face_entry(dice: Dice, our_dice: &Json, typed: &Json, faces_key: &str) -> Markup {
     html! {
         form.row data-send=(typed) {
-            label.field { span { (id!("page-roll-faces")) } input name=(faces_key) data-numbers[faces_key == "faces"] inputmode="numeric" autocomplete="off" required data-faces=(dice.count) data-sides=(dice.sides); }
+            label.field {
+                span { (id!("page-roll-faces")) }
+                input name=(faces_key) data-numbers[faces_key == "faces"] inputmode="numeric"
+                    autocomplete="off" required data-faces=(dice.count) data-sides=(dice.sides);
+            }
             button { (id!("page-roll-enter")) }
             (button("quiet", id!("page-roll-for-me"), our_dice))
         }

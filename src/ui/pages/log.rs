@@ -24,14 +24,30 @@ fn breakdown(roll: &RollBreakdown) -> Markup {
         div.working {
             p {
                 span.purpose { (roll.purpose) ", " (roll.roller) }
-                @for face in &roll.throw.faces { span.die.success[is_pool && *face > roll.dice.sides / 2] { (face) } }
+                @for face in &roll.throw.faces {
+                    span.die.success[is_pool && *face > roll.dice.sides / 2] { (face) }
+                }
                 @if roll.throw.faces.is_empty() { span.die { (roll.throw.result) } }
-                @if matches!(roll.dice.reading, Reading::BestTwo | Reading::WorstTwo) || roll.real { small { @if roll.real { (msg!("page-log-real-dice", dice = roll.dice)) } @else { (Text::from(roll.dice)) } } }
-                @if is_pool { b { "= " (msg!("common-successes", count = roll.throw.result)) } } @else if !roll.concealed { b { "= " (roll.throw.result + roll.modifiers.total()) } }
+                @if matches!(roll.dice.reading, Reading::BestTwo | Reading::WorstTwo) || roll.real {
+                    small {
+                        @if roll.real {
+                            (msg!("page-log-real-dice", dice = roll.dice))
+                        } @else {
+                            (Text::from(roll.dice))
+                        }
+                    }
+                }
+                @if is_pool {
+                    b { "= " (msg!("common-successes", count = roll.throw.result)) }
+                } @else if !roll.concealed {
+                    b { "= " (roll.throw.result + roll.modifiers.total()) }
+                }
                 @if let Some(target) = roll.target { small { (msg!("page-log-needing", target)) } }
             }
             ul.terms {
-                @for modifier in &roll.modifiers { li title=(modifier.rule) { b { (signed(modifier.value)) } " " (modifier.label) } }
+                @for modifier in &roll.modifiers {
+                    li title=(modifier.rule) { b { (signed(modifier.value)) } " " (modifier.label) }
+                }
                 @if roll.concealed { li { (id!("page-log-concealed")) } }
             }
         }
@@ -48,7 +64,14 @@ fn entry(line: &LogLine) -> Markup {
             details {
                 summary { (text) }
                 @for roll in &line.rolls { (breakdown(roll)) }
-                @if let Some(rule) = rule { p.rule { b { (rule.id) } " " (rule.text.split("\n\n").next().unwrap_or_default()) " " i { (rule.standing) } } }
+                @if let Some(rule) = rule {
+                    p.rule {
+                        b { (rule.id) }
+                        " " (rule.text.split("\n\n").next().unwrap_or_default()) " " i {
+                            (rule.standing)
+                        }
+                    }
+                }
             }
         }
     }
@@ -69,11 +92,17 @@ pub fn log(lines: &[(usize, LogLine)]) -> Markup {
             @let (number, first) = &step[0];
             section.step id={ "step-" (number) } {
                 @if first.event != "time" && (first.round > 0 || is_heading(first)) {
-                    @let round = (first.round > 0 && first.tone != Tone::Round).then(|| msg!("common-round", round = first.round));
+                    @let lacks_round = first.round > 0 && first.tone != Tone::Round;
+                    @let round = lacks_round.then(|| msg!("common-round", round = first.round));
                     @let name = is_heading(first).then(|| first.text.clone());
                     h3 { (Text::list(Joiner::Dot, round.into_iter().chain(name))) }
                 }
-                ol { @for (number, line) in step.iter().filter(|(_, line)| !is_heading(line)) { li class={ "tone-" (<&str>::from(line.tone)) } id={ "line-" (number) } { (entry(line)) } } }
+                ol {
+                    @for (number, line) in step.iter().filter(|(_, line)| !is_heading(line)) {
+                        li class={ "tone-" (<&str>::from(line.tone)) } id={ "line-" (number) }
+                        { (entry(line)) }
+                    }
+                }
             }
         }
     }
@@ -96,7 +125,12 @@ pub fn latest(lines: &[(usize, LogLine)]) -> Markup {
         @if !latest.is_empty() {
             section.panel.step #latest {
                 h2.eyebrow { (id!("page-log-latest")) }
-                ol { @for (number, line) in latest { li class={ "tone-" (<&str>::from(line.tone)) } id={ "latest-" (number) } { p { (line.text) } } } }
+                ol {
+                    @for (number, line) in latest {
+                        li class={ "tone-" (<&str>::from(line.tone)) } id={ "latest-" (number) }
+                        { p { (line.text) } }
+                    }
+                }
             }
         }
     }

@@ -21,20 +21,34 @@ fn dial(dial: &DialView) -> Markup {
             span { (dial.label) }
             @match &dial.kind {
                 DialKind::Switch => input type="checkbox" name=(name);
-                DialKind::UpTo(most) => select name=(name) { option value="" { "0" } @for setting in 1..=*most { option { (setting) } } },
-                DialKind::OneOf(words) => select name=(name) { option value="" { "—" } @for word in words { option value=(word) { (word) } } },
+                DialKind::UpTo(most) => select name=(name) {
+                    option value="" { "0" } @for setting in 1..=*most { option { (setting) } }
+                },
+                DialKind::OneOf(words) => select name=(name) {
+                    option value="" { "—" } @for word in words { option value=(word) { (word) } }
+                },
             }
         }
     }
 }
 
 fn option(post: &PostView, option: &OptionView) -> Markup {
-    let command = json!({"do": "order", "post": post.id, "option": option.key, "overrule": option.barred.is_some()});
+    let overrule = option.barred.is_some();
+    let command =
+        json!({"do": "order", "post": post.id, "option": option.key, "overrule": overrule});
+    let is_surrender = post.key == "colours" && option.key != "pass";
     html! {
-        button.option.pass[option.key == "pass"] type="button" data-send=(command) data-option=(option.key) data-dials=(option.dials.join(" "))
-            data-confirm=[(post.key == "colours" && option.key != "pass").then_some(id!("page-post-surrender"))] {
+        button.option.pass[option.key == "pass"] type="button" data-send=(command)
+            data-option=(option.key) data-dials=(option.dials.join(" "))
+            data-confirm=[is_surrender.then_some(id!("page-post-surrender"))] {
             b { (option.text) }
-            @if !option.odds.is_empty() { span.odds { @for figure in &option.odds { span title=(figure.exact) { em { (figure.rounded) } " " (figure.label) } } } }
+            @if !option.odds.is_empty() {
+                span.odds {
+                    @for figure in &option.odds {
+                        span title=(figure.exact) { em { (figure.rounded) } " " (figure.label) }
+                    }
+                }
+            }
             @if !option.note.is_empty() { small { (option.note) } }
         }
     }
@@ -66,18 +80,34 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
     let dials = html! { div.dials { @for each in &post.dials { (dial(each)) } } };
     html! {
         @for note in &post.notes { p.note { (note) } }
-        @if post.dials.len() > 3 { details.more { summary { (id!("page-post-dials")) } (dials) } } @else { (dials) }
+        @if post.dials.len() > 3 {
+            details.more { summary { (id!("page-post-dials")) } (dials) }
+        } @else {
+            (dials)
+        }
         @if !hexes.is_empty() { (reach_map(situation, post, &hexes)) }
-        div.options.compact[is_compact] { @for each in legal().filter(|option| option.group.is_empty()) { (option(post, each)) } }
+        div.options.compact[is_compact] {
+            @for each in legal().filter(|option| option.group.is_empty()) { (option(post, each)) }
+        }
         div.extras {
             @if post.recurs { (checkbox(id!("page-post-once"), "once")) }
-            @if has_dice && !seat.is_some_and(|seat| seat.real_dice) { (checkbox(id!("page-post-real-dice"), "real_dice")) }
-            @if situation.advice && post.required { (button("quiet", id!("page-advice"), &json!({"do": "advice", "post": post.id}))) }
-            @if post.required { (button("quiet", id!("page-post-auto"), &json!({"do": "order", "post": post.id, "option": "auto"}))) }
+            @if has_dice && !seat.is_some_and(|seat| seat.real_dice) {
+                (checkbox(id!("page-post-real-dice"), "real_dice"))
+            }
+            @if situation.advice && post.required {
+                (button("quiet", id!("page-advice"), &json!({"do": "advice", "post": post.id})))
+            }
+            @if post.required {
+                (button("quiet", id!("page-post-auto"),
+                    &json!({"do": "order", "post": post.id, "option": "auto"})))
+            }
         }
         div.advice data-keep {}
         @if let Some(first) = grouped.first() {
-            details.more { summary { (first.group) } div.options.compact { @for each in &grouped { (option(post, each)) } } }
+            details.more {
+                summary { (first.group) }
+                div.options.compact { @for each in &grouped { (option(post, each)) } }
+            }
         }
         @if !barred.is_empty() {
             details.more {
@@ -86,7 +116,10 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
                     @for (each, reason) in barred {
                         li {
                             span { b { (each.text) } ": " (reason) }
-                            @if each.overrulable { (option(post, &OptionView { text: msg!("page-overrule"), note: Text::Empty, ..each.clone() })) }
+                            @if each.overrulable {
+                                (option(post, &OptionView { text: msg!("page-overrule"),
+                                    note: Text::Empty, ..each.clone() }))
+                            }
                         }
                     }
                 }
@@ -99,7 +132,9 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
 pub fn post(situation: &Situation, post: &PostView, folded: Option<MessageId>) -> Markup {
     let who = post.person.as_ref().unwrap_or(&post.ship);
     html! {
-        section.post.urgent[post.reaction].settled[post.ordered.is_some() || folded.is_some()] id={ "post-" (post.id) } data-form data-post=(post.key) data-who=(who) {
+        section.post.urgent[post.reaction].settled[post.ordered.is_some() || folded.is_some()]
+            id={ "post-" (post.id) }
+        data-form data-post=(post.key) data-who=(who) {
             p.eyebrow { @if post.reaction { (msg!("page-post-react", who)) } @else { (who) } }
             h2 { (post.title) }
             @if let Some(ordered) = &post.ordered {
@@ -107,7 +142,8 @@ pub fn post(situation: &Situation, post: &PostView, folded: Option<MessageId>) -
                 details.more {
                     summary { (id!("page-post-change")) }
                     (choices(situation, post))
-                    (button("quiet", id!("page-post-withdraw"), &json!({"do": "withdraw", "post": post.id})))
+                    (button("quiet", id!("page-post-withdraw"),
+                        &json!({"do": "withdraw", "post": post.id})))
                 }
             } @else if let Some(heading) = folded {
                 details.more { summary { (heading) } (choices(situation, post)) }
@@ -138,11 +174,16 @@ pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool)
     html! {
         @if let Some(wanted) = &situation.roll { (roll(wanted)) }
         @if !last.is_empty() && !is_interrupted {
-            button.option.again #same type="button" data-send=(json!({"do": "same"})) { b { (id!("page-post-same")) } small { (Text::list(Joiner::Semicolon, last)) } }
+            button.option.again #same type="button" data-send=(json!({"do": "same"})) {
+                b { (id!("page-post-same")) } small { (Text::list(Joiner::Semicolon, last)) }
+            }
         }
         @for each in &pressing { (post(situation, each, folded(each))) }
         @if !optional.is_empty() {
-            details.more.other #other-orders { summary { (id!("page-post-others")) } @for each in optional { (post(situation, each, Some(id!("page-post-choose")))) } }
+            details.more.other #other-orders {
+                summary { (id!("page-post-others")) }
+                @for each in optional { (post(situation, each, Some(id!("page-post-choose")))) }
+            }
         }
     }
 }
@@ -150,6 +191,13 @@ pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool)
 pub fn advice(advice: &[Advice]) -> Markup {
     html! {
         p.hint { (id!("page-advice-hint")) }
-        ol { @for each in advice { li { em { (percent(each.chance)) } " ±" ((100.0 * each.margin).ceil()) " " (each.text) } } }
+        ol {
+            @for each in advice {
+                li {
+                    em { (percent(each.chance)) }
+                    " ±" ((100.0 * each.margin).ceil()) " " (each.text)
+                }
+            }
+        }
     }
 }

@@ -31,9 +31,12 @@ pub fn rulings(game: &GameInfo, situation: &Situation) -> Markup {
         html! {
             details name="ruling" id={ "ruling-" (verb.name) } {
                 summary title=(verb.about) { (verb_label(verb)) }
-                form data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
+                form
+                    data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
                     (verb_hint(verb))
-                    div.fields { @for each in verb.fields { (control(game, situation, verb, each)) } }
+                    div.fields {
+                        @for each in verb.fields { (control(game, situation, verb, each)) }
+                    }
                     button.primary { (id!("page-rulings-submit")) }
                 }
             }
@@ -42,14 +45,24 @@ pub fn rulings(game: &GameInfo, situation: &Situation) -> Markup {
     html! {
         section.panel #rulings {
             h2.eyebrow { (id!("page-rulings")) }
-            div.drawers { span { (id!("page-rulings-events")) } @for verb in game.rulings { (drawer(verb)) } }
+            div.drawers {
+                span { (id!("page-rulings-events")) } @for verb in game.rulings { (drawer(verb)) }
+            }
             @for (heading, verbs) in COMMON {
                 div.drawers {
                     span { (heading) }
-                    @for name in verbs { @if let Some(verb) = rulings_of(game).find(|verb| verb.name == *name) { (drawer(verb)) } }
+                    @for name in verbs {
+                        @if let Some(verb) = rulings_of(game).find(|verb| verb.name == *name) {
+                            (drawer(verb))
+                        }
+                    }
                 }
             }
-            datalist #known-key { (key_options(game)) @for field in ENTRANT_FIELDS { option value=(field.key) label=(field.help) {} } }
+            datalist #known-key {
+                (key_options(game)) @for field in ENTRANT_FIELDS {
+                    option value=(field.key) label=(field.help) {}
+                }
+            }
             (suggestions("side", &sides))
             (suggestions("winner", &sides))
         }
@@ -61,7 +74,10 @@ fn control(game: &GameInfo, situation: &Situation, verb: &Verb, each: &Field) ->
     let options = match (verb.name, each.key) {
         ("add", "class") => stock_options(game, ""),
         ("modifier", "check") => {
-            html! { option value="" { (id!("page-rulings-any-check")) } @for check in game.checks { option value=(check.id) { (check.name) } } }
+            html! {
+                option value="" { (id!("page-rulings-any-check")) }
+                @for check in game.checks { option value=(check.id) { (check.name) } }
+            }
         }
         ("setting", "key") => html! {
             @for top in game.settings() {
@@ -69,7 +85,11 @@ fn control(game: &GameInfo, situation: &Situation, verb: &Verb, each: &Field) ->
                     @for rule in rules {
                         @let label = label_of(rule.key);
                         option value={ (top.key) "." (rule.key) } title=(rule.help) {
-                            @if matches!(rule.kind, Kind::Flag) { (msg!("page-rulings-flag", label)) } @else { (label) }
+                            @if matches!(rule.kind, Kind::Flag) {
+                                (msg!("page-rulings-flag", label))
+                            } @else {
+                                (label)
+                            }
                         }
                     }
                 } @else {
@@ -79,7 +99,11 @@ fn control(game: &GameInfo, situation: &Situation, verb: &Verb, each: &Field) ->
         },
         _ => return field(each, &situation.ships),
     };
-    html! { label.field title=(each.help) { span { (label_of(each.key)) } select name={ "keys." (each.key) } { (options) } } }
+    html! {
+        label.field title=(each.help) {
+            span { (label_of(each.key)) } select name={ "keys." (each.key) } { (options) }
+        }
+    }
 }
 
 #[cfg(test)]

@@ -12,13 +12,20 @@ const MOST_BOXES: i32 = 400;
 const MOST_IN_TRACK: i32 = 30;
 
 fn boxes(ticked: i32, of: i32) -> Markup {
-    html! { span.boxes role="img" aria-label=(msg!("page-sheet-boxes", ticked, of)) { @for place in 0..of { i { @if place < ticked { "✕" } } } } }
+    html! {
+        span.boxes role="img" aria-label=(msg!("page-sheet-boxes", ticked, of)) {
+            @for place in 0..of { i { @if place < ticked { "✕" } } }
+        }
+    }
 }
 
 pub fn sheet<'a>(name: &str, card: &Card, crew: impl IntoIterator<Item = &'a Member>) -> Markup {
     let body = html! {
         article.panel {
-            header { h1 { (name) } button.unprinted type="button" data-print { (id!("page-sheet-print")) } }
+            header {
+                h1 { (name) }
+                button.unprinted type="button" data-print { (id!("page-sheet-print")) }
+            }
             p { (card.summary) }
             (gauges(card))
             @if let Some(health) = card.health().filter(|health| health.of <= MOST_BOXES) {
@@ -26,7 +33,18 @@ pub fn sheet<'a>(name: &str, card: &Card, crew: impl IntoIterator<Item = &'a Mem
                 (boxes(health.of - health.value, health.of))
             }
             h2 { (id!("page-sheet-damage")) }
-            div.tracks { @for track in &card.tracks { p { span { (track.label) } @if track.of <= MOST_IN_TRACK { (boxes(track.value, track.of)) } @else { (track.value) } } } }
+            div.tracks {
+                @for track in &card.tracks {
+                    p {
+                        span { (track.label) }
+                        @if track.of <= MOST_IN_TRACK {
+                            (boxes(track.value, track.of))
+                        } @else {
+                            (track.value)
+                        }
+                    }
+                }
+            }
             h2 { (id!("page-sheet-systems")) }
             (systems(card))
             ul.systems { @for weapon in &card.armament { li { (weapon) } } }

@@ -15,8 +15,14 @@ fn gauge(gauge: &Gauge) -> Markup {
     html! {
         div.gauge.low[share <= 35.0 && gauge.of > 0] data-gauge=(gauge.label) {
             span { (gauge.label) }
-            p { b id={ "gauge-" (gauge.value) } { (gauge.value) } @if gauge.value != gauge.of { "/" (gauge.of) } }
-            svg height="5" width="100%" aria-hidden="true" { rect.track width="100%" height="5" rx="2" {} rect.level width=(format!("{share:.0}%")) height="5" rx="2" {} }
+            p {
+                b id={ "gauge-" (gauge.value) }
+                { (gauge.value) } @if gauge.value != gauge.of { "/" (gauge.of) }
+            }
+            svg height="5" width="100%" aria-hidden="true" {
+                rect.track width="100%" height="5" rx="2" {}
+                rect.level width=(format!("{share:.0}%")) height="5" rx="2" {}
+            }
         }
     }
 }
@@ -24,7 +30,9 @@ fn gauge(gauge: &Gauge) -> Markup {
 pub fn gauges(card: &Card) -> Markup {
     html! {
         div.gauges { @for each in &card.gauges { (gauge(each)) } }
-        @if !card.troubles.is_empty() { ul.troubles { @for trouble in &card.troubles { li { (trouble) } } } }
+        @if !card.troubles.is_empty() {
+            ul.troubles { @for trouble in &card.troubles { li { (trouble) } } }
+        }
     }
 }
 
@@ -47,7 +55,15 @@ pub fn roster<'a>(crew: impl IntoIterator<Item = &'a Member>) -> Markup {
     html! {
         table.roster {
             @for member in crew {
-                tr { th scope="row" { (member.name) } td { (member.role) @if !member.condition.is_empty() { ", " strong { (member.condition) } } small { (member.skills) } } }
+                tr {
+                    th scope="row" { (member.name) }
+                    td {
+                        (member.role) @if !member.condition.is_empty() {
+                            ", " strong { (member.condition) }
+                        }
+                        small { (member.skills) }
+                    }
+                }
             }
         }
     }
@@ -65,7 +81,8 @@ pub fn card(situation: &Situation, ship: &ShipView, more: &Markup) -> Markup {
             .map_or_else(|| ship.condition.label(), |tactic| tactic.label())
     };
     html! {
-        article.panel.ship.out[!is_in].(side_class(situation, ship.id)) id={ "ship-" (ship.id.index()) } data-ship=(ship.name) {
+        article.panel.ship.out[!is_in].(side_class(situation, ship.id))
+            id={ "ship-" (ship.id.index()) } data-ship=(ship.name) {
             header {
                 h3 { (ship.name) }
                 span.side { (ship.side) }

@@ -34,25 +34,45 @@ pub fn screen(context: &Context) -> Parts {
             .any(|post| post.required && post.ordered.is_none());
     let bar = html! {
         header.bar { (clock(&situation)) (theme_button()) }
-        @if let Some((ship, card)) = seats.first().and_then(|(ship, _)| Some((ship, ship.card.as_ref()?))) {
+        @if let Some((ship, card)) = seats.first().and_then(|(ship,
+            _)| Some((ship, ship.card.as_ref()?))) {
             section.panel.own.(picture::side_class(&situation, ship.id)) {
-                p.eyebrow { (ship.name) " · " (Text::list(Joiner::And, seats.iter().map(|(_, seat)| &seat.member.name))) }
+                p.eyebrow {
+                    (ship.name) " · "
+                    (Text::list(Joiner::And, seats.iter().map(|(_, seat)| &seat.member.name)))
+                }
                 (ships::gauges(card))
             }
         }
     };
     let now = html! {
-        @if seats.is_empty() { section.panel { p { (id!("page-station-no-seat")) } a.button.primary href=(context.link("join")) { (id!("page-choose-seat")) } } }
+        @if seats.is_empty() {
+            section.panel {
+                p { (id!("page-station-no-seat")) }
+                a.button.primary href=(context.link("join")) { (id!("page-choose-seat")) }
+            }
+        }
         @if !is_our_move { (waiting(&situation)) }
         (modifiers(&situation))
         (posts::all(&situation, |_| false))
-        @if context.hosted.is_resumed() { (recap(context, &viewer)) } @else { (log::latest(&lines)) }
+        @if context.hosted.is_resumed() {
+            (recap(context, &viewer))
+        } @else {
+            (log::latest(&lines))
+        }
     };
     let settings = html! {
         @for (ship, seat) in &seats {
-            details.panel.more { summary { (msg!("page-station-settings", person = &seat.member.name)) } p.hint { (seat.member.role.clone().capitalised()) ". " (seat.member.skills) } (seat_settings(ship, seat)) }
+            details.panel.more {
+                summary { (msg!("page-station-settings", person = &seat.member.name)) }
+                p.hint { (seat.member.role.clone().capitalised()) ". " (seat.member.skills) }
+                (seat_settings(ship, seat))
+            }
         }
-        div.row { a.button.quiet href=(context.link("join")) { (id!("page-station-change")) } a.button.quiet href=(context.link("log.md")) { (id!("page-station-log")) } }
+        div.row {
+            a.button.quiet href=(context.link("join")) { (id!("page-station-change")) }
+            a.button.quiet href=(context.link("log.md")) { (id!("page-station-log")) }
+        }
     };
     let log = log::panel(&lines, &html! {});
     vec![
