@@ -5,6 +5,9 @@ use strum::{IntoStaticStr, VariantArray};
 use super::band::Band;
 use crate::text::{Joiner, Text, msg};
 
+/// T-WPN-1.
+pub const MISSILE_DICE: u8 = 4;
+
 /// T-WPN-5.
 pub const MISSILES_PER_MAGAZINE: i32 = 12;
 pub const SAND_PER_MAGAZINE: i32 = 20;
@@ -81,7 +84,7 @@ impl Weapon {
                 WeaponKind::Missile,
                 Band::Distant,
                 0,
-                4,
+                MISSILE_DICE,
                 0,
                 1,
             ),

@@ -1,8 +1,10 @@
 //! Exact odds. They fold distributions through the stages that play uses, and stop before criticals.
 
+mod means;
 mod orders;
 mod questions;
 
+pub use means::missile_damage;
 pub use questions::{VERBS, answer};
 
 use num_traits::One;

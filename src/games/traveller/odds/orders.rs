@@ -7,7 +7,7 @@ use crate::dice::Distribution;
 use crate::engine::{Figure, MountId, PersonId, ShipId, Sum};
 use crate::games::traveller::crew::Skill;
 use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
-use crate::games::traveller::rules::{Check, task_chain};
+use crate::games::traveller::rules::{Check, backfires, task_chain};
 use crate::games::traveller::state::{Docking, Salvo};
 use crate::games::traveller::weapon::WeaponKind;
 use crate::games::traveller::{View, purpose};
@@ -274,7 +274,7 @@ impl View<'_> {
                     Figure::chance(
                         "backfire",
                         id!("traveller-rule-figure-to-backfire"),
-                        check.effects().chance(|&effect| effect <= -6),
+                        check.effects().chance(|&effect| backfires(effect)),
                     ),
                 ]
             }

@@ -6,7 +6,7 @@ use crate::engine::{Figure, OddsReport};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::rules::{DamageRoll, Luck};
 use crate::games::traveller::weapon::{
-    Housing, MOST_WEAPONS, STOCK_WORDS, StockWeapon, Weapon, WeaponKind,
+    Housing, MISSILE_DICE, MOST_WEAPONS, STOCK_WORDS, StockWeapon, Weapon, WeaponKind,
 };
 use crate::scenario::{Field, Keys, Kind, Verb, limits};
 use crate::text::{id, msg};
@@ -104,7 +104,7 @@ pub fn answer(verb: &str, keys: &mut Keys) -> Option<OddsReport> {
             salvo(
                 &missiles,
                 &luck.effects(dm? - 8),
-                4,
+                MISSILE_DICE,
                 armour?,
                 keys.flag("missile_minimum_one") == Some(true),
             )

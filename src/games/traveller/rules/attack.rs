@@ -2,8 +2,8 @@
 
 use super::{Check, Done, Fight};
 use crate::dice::Dice;
-use crate::engine::{Host, MountId, Roller, ShipId, Tally};
-use crate::games::traveller::band::AtRange;
+use crate::engine::{Host, MountId, Roller, ShipId, Sum, Tally};
+use crate::games::traveller::band::{AtRange, Band};
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Attack, Event};
@@ -15,7 +15,7 @@ use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
 /// The numbers that turn a hit into damage (T-DMG-1).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DamageRoll {
     pub dice: u8,
     /// T-ATK-5.
@@ -47,6 +47,16 @@ pub fn is_critical(effect: i32, damage: i32) -> bool {
     effect >= 6 && damage > 0
 }
 
+/// What the Manoeuvre Step has settled about an attack.
+#[derive(Clone, Copy)]
+pub struct Position {
+    pub band: Band,
+    /// By how much the attacker won their dogfight, if they had one.
+    pub dogfight_margin: Option<i32>,
+    /// T-MAN-3.
+    pub aid: i32,
+}
+
 impl Mount {
     /// Whether its weapons' multiples apply (T-ED-10).
     pub fn multiplies(&self, house: &HouseRules) -> bool {
@@ -69,14 +79,23 @@ struct AimedMount<'a> {
 }
 
 impl AimedMount<'_> {
+    #[inline(always)]
+    fn position(self) -> Position {
+        let ship = self.operator.ship;
+        Position {
+            band: self.view.band(ship, self.shot.target),
+            dogfight_margin: self.view.dogfight_margin(ship, self.shot.target),
+            aid: self.ours.now.aid,
+        }
+    }
+
     /// T-ATK-1, T-ATK-2, before any dodge.
     #[inline(always)]
-    fn check<T: Tally>(self) -> Check<T> {
+    fn check<T: Tally>(self, position: impl FnOnce() -> Position) -> Check<T> {
         let Self {
             view,
             shot,
             operator,
-            ours,
             built,
             weapon,
             ..
@@ -89,7 +108,8 @@ impl AimedMount<'_> {
             ),
             None => view.software_check(purpose::ATTACK, operator.ship),
         };
-        let band = view.band(operator.ship, shot.target);
+
+        let position = position();
         let dms = &mut check.dms;
         dms.add(
             -2 * i32::from(shot.by == Operator::Pilot && built.housing != Housing::Fixed),
@@ -97,9 +117,13 @@ impl AimedMount<'_> {
             "T-ATK-6",
         );
         dms.add(weapon.dm, weapon, "T-WPN-1");
-        dms.add(band.attack_dm(), AtRange(band), "T-RANGE-1");
         dms.add(
-            ours.now.aid,
+            position.band.attack_dm(),
+            AtRange(position.band),
+            "T-RANGE-1",
+        );
+        dms.add(
+            position.aid,
             id!("traveller-rule-dm-aid-gunners"),
             "T-MAN-3",
         );
@@ -109,7 +133,8 @@ impl AimedMount<'_> {
             "T-SOFT-3",
         );
         dms.add(
-            view.dogfight_margin(operator.ship, shot.target)
+            position
+                .dogfight_margin
                 .map_or(0, |margin| 2 * margin.signum()),
             id!("traveller-rule-dm-dogfight"),
             "T-DOG-4",
@@ -197,7 +222,7 @@ impl<'a> View<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn attack_check<T: Tally>(
         self,
         ship: ShipId,
@@ -205,7 +230,22 @@ impl<'a> View<'a> {
         shot: Shot,
         dodge: i32,
     ) -> Check<T> {
-        self.aim_mount(ship, mount, shot).check().dodged(dodge)
+        let aimed = self.aim_mount(ship, mount, shot);
+        aimed.check(|| aimed.position()).dodged(dodge)
+    }
+
+    /// The attack that a mount could make in a fresh round, from a position that the ship need not be in.
+    #[inline(always)]
+    pub fn attack_from(
+        self,
+        ship: ShipId,
+        mount: MountId,
+        shot: Shot,
+        position: Position,
+    ) -> (Check<Sum>, DamageRoll) {
+        let mut aimed = self.aim_mount(ship, mount, shot);
+        aimed.firing = aimed.built.same_type[usize::from(shot.weapon)] & aimed.mount_state.working;
+        (aimed.check(|| position), aimed.damage_roll())
     }
 
     /// The Weapon row's first cell (T-CRIT-12, T-ED-4).
@@ -245,7 +285,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             linked: aimed.linked(),
             target,
         };
-        let direct = (kind != WeaponKind::Missile).then(|| (aimed.check(), aimed.damage_roll()));
+        let direct = (kind != WeaponKind::Missile)
+            .then(|| (aimed.check(|| aimed.position()), aimed.damage_roll()));
         let faces_sand = kind == WeaponKind::Laser && view.ship(target).has_sandcasters;
 
         let Ship {

@@ -11,7 +11,7 @@ use crate::text::{Text, id};
 /// T-CHECK-2.
 const AVERAGE: i32 = 8;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Luck {
     pub boon: bool,
     pub bane: bool,

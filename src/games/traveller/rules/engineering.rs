@@ -10,6 +10,11 @@ use crate::games::traveller::state::{Harm, Systems};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
+/// T-OVD-2, T-OVP-2.
+pub fn backfires(effect: i32) -> bool {
+    effect <= -6
+}
+
 impl Machine {
     pub fn skill(self) -> Skill {
         match self {
@@ -233,7 +238,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             worked: effect >= 0,
             next_dm,
         });
-        if effect <= -6 {
+        if backfires(effect) {
             self.critical(ship, engineer, Some(machine.location()), 1, Cause::Overload)?;
             self.resolve_sustained(ship, engineer)?;
         }

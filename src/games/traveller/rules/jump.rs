@@ -13,6 +13,11 @@ use crate::text::id;
 /// The target of both checks (T-JUMP-3, T-JUMP-4).
 const EASY: i32 = 4;
 
+/// The worst misjump (T-JUMP-7).
+pub fn strays_by_parsecs(effect: i32) -> bool {
+    effect <= -3
+}
+
 impl View<'_> {
     /// T-JUMP-6, T-JUMP-9.
     pub fn may_jump(self, ship: ShipId, plotter: PersonId, parsecs: i32) -> Verdict {
@@ -157,17 +162,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         // T-JUMP-7.
         let misjump = match effect {
             0.. => None,
+            _ if strays_by_parsecs(effect) => Some(Misjump::ParsecsOff(
+                self.roll(purpose::MISJUMP, engineer, 1)?
+                    * self.roll(purpose::TIMES, engineer, 1)?,
+            )),
             -1 => Some(Misjump::DaysLate(self.roll(
                 purpose::MISJUMP,
                 engineer,
                 1,
             )?)),
-            -2 => Some(Misjump::DiametersOff(
+            _ => Some(Misjump::DiametersOff(
                 100 * self.roll(purpose::MISJUMP, engineer, 1)?,
-            )),
-            _ => Some(Misjump::ParsecsOff(
-                self.roll(purpose::MISJUMP, engineer, 1)?
-                    * self.roll(purpose::TIMES, engineer, 1)?,
             )),
         };
         let burnt = self.design(ship).jump_fuel(parsecs);

@@ -20,9 +20,11 @@ mod software;
 mod turn;
 mod wounds;
 
-pub use attack::{DamageRoll, is_critical};
+pub use attack::{DamageRoll, Position, is_critical};
 pub use check::{Check, Luck, task_chain};
 pub use criticals::owed_criticals;
+pub use engineering::backfires;
+pub use jump::strays_by_parsecs;
 pub use missiles::{missiles_stopped, salvo_damage};
 pub use power::allocate;
 pub use reactions::sand_armour;

@@ -8,6 +8,14 @@ use crate::games::traveller::state::{Harm, MountState, Ship};
 use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind, WeaponSet};
 use crate::text::id;
 
+impl Housing {
+    /// T-DOG-5, T-DOG-9.
+    #[inline(always)]
+    pub fn bears(self, dogfight_margin: impl Fn() -> Option<i32>) -> bool {
+        self != Self::Fixed || dogfight_margin().is_none_or(|margin| margin > 0)
+    }
+}
+
 impl MountState {
     /// Who works the mount in the ordinary way: its gunner, or for a fixed mount the pilot (T-ATK-7).
     pub fn usual_operator(&self, built: &Mount, ship: &Ship) -> Option<Operator> {
@@ -19,7 +27,6 @@ impl MountState {
         }
     }
 
-    #[inline(always)]
     pub(super) fn operator(&self, ship: &Ship, by: Operator) -> Option<PersonId> {
         match by {
             Operator::Gunner => self.gunner,
@@ -47,7 +54,6 @@ impl MountState {
     }
 
     /// The weapons that a shot fires. None is ready only when the referee has overruled that.
-    #[inline(always)]
     pub(super) fn firing(&self, built: &Mount, shot: Shot, round: u16) -> WeaponSet {
         let same_type = built.same_type[usize::from(shot.weapon)];
         match same_type & self.ready(round) {
@@ -100,10 +106,7 @@ impl View<'_> {
                 id!("traveller-rule-barred-target-beyond-sensors"),
             )?;
         }
-        let bears = housing != Housing::Fixed
-            || self
-                .dogfight_margin(ship, target)
-                .is_none_or(|margin| margin > 0);
+        let bears = housing.bears(|| self.dogfight_margin(ship, target));
         barred_unless(
             bears,
             "T-DOG-9",

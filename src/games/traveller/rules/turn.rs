@@ -15,6 +15,7 @@ impl View<'_> {
     }
 
     /// T-CREW-3, T-ATK-4.
+    #[inline(always)]
     pub fn is_open(self, Post { ship, job }: Post) -> bool {
         let ship = self.ship(ship);
         let round = self.round();
@@ -199,6 +200,7 @@ impl View<'_> {
     }
 
     /// Whether `other` is a hostile ship in the fight, and in contact (T-MOVE-6).
+    #[inline(always)]
     pub fn may_engage(self, ship: ShipId, other: ShipId) -> Verdict {
         possible_if(
             self.progress().is_fighting(other) && self.setup.are_enemies(ship, other),

@@ -1,10 +1,11 @@
 //! The rest of a scripted crew's Actions Step: sensors, captain, marines, reloading and filling empty posts.
 
 use super::Captain;
-use super::estimate::likelihood_of_winning;
+
 use crate::engine::{MountId, PersonId, ShipId, Sum, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::{Duties, Duty, Skill};
+use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Job, Order, Post};
 use crate::games::traveller::purpose;
 use crate::games::traveller::state::Assignment;
@@ -78,12 +79,14 @@ impl Captain<'_> {
             {
                 // A salvo that is far off can wait for a quieter round.
                 let urgency = if salvo.due() <= view.round() + 1 {
-                    0.6
+                    0.45
                 } else {
-                    0.3
+                    0.2
                 };
                 weigh(
-                    check.mean_stopped(salvo.missiles) * view.missile_worth(ship) * urgency,
+                    check.mean_stopped(salvo.missiles, view.house().missile_minimum_one)
+                        * missile_damage(salvo.dice, view.ship(ship).condition.armour)
+                        * urgency,
                     Order::Countermeasures(salvo.number),
                 );
             }
@@ -105,8 +108,8 @@ impl Captain<'_> {
             .chain(view.enemies(ship).take(8))
             .find(|&enemy| view.ship(enemy).locks.has(ship))
         {
-            let breaks =
-                likelihood_of_winning(&view.warfare(ship, operator, holder, Skill::Sensors));
+            let [ours, theirs] = view.warfare::<Sum>(ship, operator, holder, Skill::Sensors);
+            let breaks = ours.likelihood_of_beating(theirs);
             weigh(
                 breaks * 0.45 * view.firepower(holder, ship, view.band(ship, holder)),
                 Order::BreakLock(holder),

@@ -8,7 +8,7 @@ use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Machine, Order};
-use crate::games::traveller::rules::allocate;
+use crate::games::traveller::rules::{allocate, backfires, strays_by_parsecs};
 use crate::games::traveller::state::{Harm, PowerUse, Status, Systems};
 
 /// How Power would stand with more systems off: its use, and how many working mounts would have it.
@@ -140,7 +140,7 @@ impl Captain<'_> {
         if wait <= notice {
             return true;
         }
-        let mut harm = ours.inbound as f32 * view.missile_worth(ship) * 0.5;
+        let mut harm = view.inbound_worth(ship) * 0.5;
         for enemy in self.contacts().take(6) {
             let holds_back = if view.tactic(enemy) == Tactic::Board {
                 0.3
@@ -159,7 +159,7 @@ impl Captain<'_> {
             .position(|member| member.on_duty.has(Duty::Engineer));
         let thrown_off = engineer.map_or(1.0, |engineer| {
             view.engage_check::<Sum>(ship, engineer, 2)
-                .mean_of(|effect| f32::from(effect <= -3))
+                .chance_that(strays_by_parsecs)
         });
         let danger = harm / ours.condition.hull.max(1) as f32 + f32::from(is_caught);
         danger > 0.7 + thrown_off - 0.1 * f32::from(notice)
@@ -349,7 +349,7 @@ impl Captain<'_> {
         } else {
             12.0
         };
-        if check.likelihood() <= odds_needed * check.mean_of(|effect| f32::from(effect <= -6)) {
+        if check.likelihood() <= odds_needed * check.chance_that(backfires) {
             return false;
         }
         let worth = |status: &Status| {

@@ -110,7 +110,7 @@ impl Captain<'_> {
         let Self { view, ship, .. } = self;
         let is_doomed = |target: ShipId| {
             let theirs = view.ship(target);
-            theirs.inbound > 0
+            theirs.inbound > 4
                 && (theirs.inbound - 4) as f32 * view.missile_worth(target) * 0.8
                     > theirs.condition.hull as f32
         };
@@ -224,9 +224,7 @@ impl Captain<'_> {
             return true;
         }
         let theirs = view.ship(target);
-        let left = theirs.condition.hull as f32
-            - 1.5 * worth
-            - theirs.inbound as f32 * view.missile_worth(target);
+        let left = theirs.condition.hull as f32 - 1.5 * worth - view.inbound_worth(target);
         // With no marines left, only a surrender will do, and that takes more damage.
         left > view.design(target).hull as f32 * PRIZE_MARGIN
             || self.prize() != Some(target)
@@ -306,7 +304,7 @@ impl Captain<'_> {
         };
         let stops = |turret: MountId, missiles: f32| {
             view.point_defence_check::<Sum>(ship, turret)
-                .mean_stopped(missiles.ceil() as i32)
+                .mean_stopped(missiles.ceil() as i32, view.house().pd_minimum_one)
                 * missiles
                 / missiles.ceil().max(1.0)
         };

@@ -2,10 +2,10 @@
 
 mod crew;
 mod engineer;
-mod estimate;
 mod gunnery;
 mod helm;
 mod reactions;
+mod worth;
 
 pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
 
@@ -15,6 +15,9 @@ use super::order::{Helm, Job, Order, Post, Shot};
 use super::state::Phase;
 use super::{Traveller, View, offers};
 use crate::engine::{MountId, ShipId, Tactic, Tactics};
+
+/// Mean damage a round that is as good as none.
+const HARMLESS: f32 = 0.05;
 
 /// One ship, and what it is trying to do.
 #[derive(Clone, Copy)]
@@ -218,7 +221,9 @@ impl Captain<'_> {
     /// Whether it has nothing left to hurt this enemy with, short of a repair.
     fn is_harmless_to(self, foe: ShipId) -> bool {
         let ours = self.view.ship(self.ship);
-        self.view.firepower(self.ship, foe, Band::Short) < 0.05
+        self.view
+            .firepower_until(self.ship, foe, Band::Short, HARMLESS)
+            < HARMLESS
             && !(self.can_mend()
                 && (ours.power.short
                     || self.view.may_repair(self.ship, Location::Weapon, 0).is_ok()))

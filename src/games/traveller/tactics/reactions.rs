@@ -83,7 +83,7 @@ impl Captain<'_> {
         let saved = view.salvo_worth(salvo, 0)
             * view
                 .point_defence_check::<Sum>(ship, mount)
-                .mean_stopped(salvo.missiles)
+                .mean_stopped(salvo.missiles, view.house().pd_minimum_one)
             / salvo.missiles as f32;
         let built = &view.design(ship).mounts[mount];
         let open = view.is_open(Post {

@@ -22,6 +22,7 @@ mod reports;
 mod round;
 mod sand;
 mod sensors;
+mod worth;
 
 use serde_json::json;
 

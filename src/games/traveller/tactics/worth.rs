@@ -1,0 +1,184 @@
+//! What attacks are worth, in mean Hull points. Every modifier and every point of damage comes from the rules.
+
+use crate::engine::{MountId, ShipId, Sum};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::design::Program;
+use crate::games::traveller::odds::missile_damage;
+use crate::games::traveller::order::{Operator, Shot, Threat};
+use crate::games::traveller::rules::{Position, task_chain};
+use crate::games::traveller::state::Salvo;
+use crate::games::traveller::weapon::{Housing, MISSILE_DICE, WeaponKind};
+use crate::games::traveller::{View, purpose};
+
+/// About the share of a rack's missiles that strike, when it is weighed against the mount's other weapons.
+const SHARE_STRIKING: f32 = 0.5;
+
+/// How much a salvo is worth for the time it flies, in which it is jammed or its target dies.
+fn share_arriving(from: Band) -> f32 {
+    match from {
+        Band::Adjacent | Band::Close | Band::Short | Band::Medium => 1.0,
+        Band::Long => 0.8,
+        Band::VeryLong => 0.35,
+        Band::Distant => 0.1,
+    }
+}
+
+impl View<'_> {
+    pub fn salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
+        let armour = self.ship(salvo.target).condition.armour;
+        self.salvo_check::<Sum>(salvo, dodge).mean_salvo_damage(
+            salvo,
+            armour,
+            self.house().missile_minimum_one,
+        )
+    }
+
+    /// What one more missile would do: one like the last launched at the ship, or else a stock one.
+    pub fn missile_worth(self, target: ShipId) -> f32 {
+        let last = self
+            .state
+            .salvos
+            .iter()
+            .rfind(|salvo| salvo.target == target);
+        missile_damage(
+            last.map_or(MISSILE_DICE, |salvo| salvo.dice),
+            self.ship(target).condition.armour,
+        )
+    }
+
+    /// What the missiles in flight at a ship would do if all struck.
+    pub fn inbound_worth(self, target: ShipId) -> f32 {
+        match self.ship(target).inbound {
+            0 => 0.0,
+            missiles => missiles as f32 * self.missile_worth(target),
+        }
+    }
+
+    pub fn shot_worth(self, ship: ShipId, mount: MountId, shot: Shot, dodge: i32) -> f32 {
+        if self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
+            == WeaponKind::Missile
+        {
+            let salvo = self.salvo_from(ship, mount, shot);
+            return self.salvo_worth(&salvo, dodge) * share_arriving(salvo.from);
+        }
+        self.attack_check::<Sum>(ship, mount, shot, dodge)
+            .mean_damage(self.damage_roll(ship, mount, shot))
+    }
+
+    pub fn threat_worth(self, threat: Threat, dodge: i32) -> f32 {
+        match threat {
+            Threat::Shot { from, mount, shot } => self.shot_worth(from, mount, shot, dodge),
+            Threat::Salvo(place) => self.salvo_worth(&self.state.salvos[place], dodge),
+        }
+    }
+
+    /// How a dogfight would go for `ship`: 1 if it should win, -1 if it should lose, else 0.
+    pub fn dogfight_prospect(self, ship: ShipId, enemy: ShipId) -> i32 {
+        if self.house().no_dogfights || !self.can_dogfight(ship) || !self.can_dogfight(enemy) {
+            return 0;
+        }
+        let dms = |one| {
+            self.dogfight_check::<Sum>(one, 1, self.ship(one).power.thrust)
+                .base_effect()
+        };
+        ((dms(ship) - dms(enemy)) / 3).signum()
+    }
+
+    /// The mean damage a round that one ship could do to another from a band, with each mount at its best.
+    pub fn firepower(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
+        self.firepower_until(ship, target, band, f32::INFINITY)
+    }
+
+    /// Stops adding mounts up once they make `enough`.
+    pub fn firepower_until(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> f32 {
+        let design = self.design(ship);
+        let ours = self.ship(ship);
+        let prospect = if band <= Band::Close {
+            self.dogfight_prospect(ship, target)
+        } else {
+            0
+        };
+        let position = Position {
+            band,
+            dogfight_margin: (prospect != 0).then_some(prospect),
+            aid: 0,
+        };
+        let mut is_pilot_free = ours.pilot.is_some();
+        let mut direct = 0.0;
+        let mut salvo = Salvo {
+            number: 0,
+            launcher: ship,
+            target,
+            missiles: 0,
+            dice: 0,
+            from: band,
+            launched_in: 0,
+            jammed_in: 0,
+        };
+        for ((mount, built), mount_state) in design.mounts.iter_enumerated().zip(&ours.mounts) {
+            if !mount_state.powered
+                || mount_state.working & !built.casters == 0
+                || !built.housing.bears(|| position.dogfight_margin)
+            {
+                continue;
+            }
+            let by = match mount_state.usual_operator(built, ours) {
+                Some(by) => by,
+                None if design.software[Program::FireControl] > 0 => Operator::FireControl,
+                None if built.housing == Housing::Turret && std::mem::take(&mut is_pilot_free) => {
+                    Operator::Pilot
+                }
+                None => continue,
+            };
+            let mut best = 0.0_f32;
+            let mut racks = None;
+            for (index, weapon) in built.types() {
+                let working = built.same_type[index] & mount_state.working;
+                if working == 0 || band > weapon.reach {
+                    continue;
+                }
+                match weapon.kind {
+                    WeaponKind::Laser | WeaponKind::Particle => {
+                        let (check, roll) =
+                            self.attack_from(ship, mount, Shot::plain(target, index, by), position);
+                        best = best.max(check.mean_damage(roll));
+                    }
+                    WeaponKind::Missile => racks = Some((working.count_ones() as i32, weapon.dice)),
+                    WeaponKind::Sand => {}
+                }
+            }
+            let is_better = |&(racks, dice): &(i32, u8)| {
+                mount_state.magazine.missiles + ours.condition.stores.missiles > 0
+                    && self.sensor_reach(ship) >= Some(band)
+                    && racks as f32
+                        * missile_damage(dice, self.ship(target).condition.armour)
+                        * SHARE_STRIKING
+                        > best
+            };
+            match racks.filter(is_better) {
+                Some((racks, dice)) => {
+                    salvo = Salvo {
+                        missiles: salvo.missiles + racks,
+                        dice,
+                        ..salvo
+                    }
+                }
+                None => direct += best,
+            }
+            if direct >= enough {
+                return direct;
+            }
+        }
+        if salvo.missiles == 0 {
+            direct
+        } else {
+            direct + self.salvo_worth(&salvo, 0) * share_arriving(band)
+        }
+    }
+
+    /// The mean DM that Aid Gunners would give.
+    pub fn aid_worth(self, ship: ShipId) -> f32 {
+        self.pilot_check::<Sum>(purpose::AID_GUNNERS, ship)
+            .mean_of(|effect| task_chain(effect) as f32)
+    }
+}
