@@ -115,13 +115,11 @@ impl<G: Rules> Setup<G> {
         &self.ships[ship].name
     }
 
-    #[inline(always)]
     pub fn are_enemies(&self, one: ShipId, other: ShipId) -> bool {
         self.ships[one].side != self.ships[other].side
     }
 
     /// Adds the referee's modifiers to a check that uses no skill.
-    #[inline(always)]
     pub fn add_rulings(
         &self,
         tally: &mut impl Tally,

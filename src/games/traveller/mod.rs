@@ -167,7 +167,6 @@ impl Rules for Traveller {
         Fight { setup, state, host }.advance()
     }
 
-    #[inline(always)]
     fn progress(state: &State) -> &Progress {
         &state.progress
     }
@@ -202,7 +201,6 @@ impl Rules for Traveller {
             .is_some_and(|member| member.able)
     }
 
-    #[inline(always)]
     fn health(view: View, ship: ShipId) -> (i32, i32) {
         (view.ship(ship).condition.hull, view.design(ship).hull)
     }

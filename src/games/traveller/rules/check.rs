@@ -11,7 +11,7 @@ use crate::text::{Text, id};
 /// T-CHECK-2.
 const AVERAGE: i32 = 8;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Luck {
     pub boon: bool,
     pub bane: bool,
@@ -19,7 +19,6 @@ pub struct Luck {
 
 impl Luck {
     /// T-CHECK-9.
-    #[inline(always)]
     pub fn dice(self) -> Dice {
         match (self.boon, self.bane) {
             (true, false) => Dice {
@@ -55,13 +54,11 @@ pub struct Check<T> {
 }
 
 impl<T: Tally> Check<T> {
-    #[inline(always)]
     pub fn plus(mut self, value: i32, label: impl Into<Text>, rule: RuleId) -> Self {
         self.dms.add(value, label, rule);
         self
     }
 
-    #[inline(always)]
     pub fn against(self, target: i32) -> Self {
         Self {
             target: Some(target),
@@ -70,7 +67,6 @@ impl<T: Tally> Check<T> {
     }
 
     /// T-DODGE-3.
-    #[inline(always)]
     pub fn dodged(mut self, dm: i32) -> Self {
         self.dms
             .add_enemy(dm, id!("traveller-rule-dm-dodge"), "T-DODGE-3");
@@ -111,7 +107,6 @@ impl<T: Tally> Check<T> {
     }
 
     /// The Effect before the dice are added (T-CHECK-8).
-    #[inline(always)]
     pub fn base_effect(&self) -> i32 {
         self.dms.total() - self.target.unwrap_or(0)
     }
@@ -149,7 +144,6 @@ impl<T> Check<T> {
 
 impl View<'_> {
     /// An Average check with nothing but the referee's modifiers.
-    #[inline(always)]
     pub fn bare_check<T: Tally>(self, purpose: &'static Purpose, roller: Roller) -> Check<T> {
         let mut dms = T::default();
         self.setup
@@ -246,7 +240,6 @@ impl View<'_> {
         )
     }
 
-    #[inline(always)]
     pub fn effective_severity(self, ship: ShipId, location: Location) -> u8 {
         self.ship(ship).condition.effective[location]
     }
@@ -287,7 +280,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// Notes that someone has piloted, attacked or reacted (T-DUTY-3).
-    #[inline(always)]
     pub fn keep_busy(&mut self, who: Roller) {
         if let Some(person) = who.person {
             self.ship(who.ship).crew[person].busy_in = self.round();

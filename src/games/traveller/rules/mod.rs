@@ -20,9 +20,11 @@ mod software;
 mod turn;
 mod wounds;
 
-pub use attack::{DamageRoll, is_critical};
+pub use attack::{DamageRoll, Position, is_critical};
 pub use check::{Check, Luck, task_chain};
 pub use criticals::owed_criticals;
+pub use engineering::backfires;
+pub use jump::strays_by_parsecs;
 pub use missiles::{missiles_stopped, salvo_damage};
 pub use power::allocate;
 pub use reactions::sand_armour;
@@ -67,30 +69,25 @@ impl From<Roller> for Hand {
 }
 
 impl<'a> View<'a> {
-    #[inline(always)]
     pub fn house(self) -> &'a HouseRules {
         &self.setup.options.house
     }
 
-    #[inline(always)]
     pub fn ship(self, ship: ShipId) -> &'a Ship {
         &self.state.ships[ship]
     }
 
     /// T-INIT-5.
-    #[inline(always)]
     pub fn is_surprised(self, ship: ShipId) -> bool {
         self.round() <= 1 && self.design(ship).surprised
     }
 }
 
 impl<'a, H: Host<Traveller>> Fight<'a, H> {
-    #[inline(always)]
     pub fn house(&self) -> &'a HouseRules {
         &self.setup.options.house
     }
 
-    #[inline(always)]
     pub fn ship(&mut self, ship: ShipId) -> &mut Ship {
         &mut self.state.ships[ship]
     }

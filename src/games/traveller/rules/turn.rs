@@ -12,7 +12,6 @@ use crate::games::traveller::{MOST_LISTED, Traveller, View};
 use crate::text::id;
 
 impl View<'_> {
-    #[inline(always)]
     fn takes_turns(self, ship: ShipId) -> bool {
         self.progress().is_fighting(ship) && !self.is_surprised(ship)
     }

@@ -24,6 +24,7 @@ mod round;
 mod sand;
 mod sensors;
 mod wording;
+mod worth;
 
 use serde_json::json;
 
