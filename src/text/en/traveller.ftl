@@ -497,6 +497,7 @@ traveller-order-jam = Jam { $ship }
 traveller-order-break-lock = Break { $ship }'s lock
 traveller-order-countermeasures = Countermeasures against { $salvo }
 traveller-order-board = Board { $ship } with { traveller-marines }
+traveller-order-change-duty = Change duty
 traveller-order-duty-note = from next round
 traveller-order-swap-note = takes their action too
 traveller-order-become = Become { $duties }

@@ -143,14 +143,15 @@ pub fn label(view: View, post: Post, order: Order) -> Label {
                 ..against("board", target, text)
             }
         }
-        Order::Reassign(assignment) => {
-            reassignment(view, ship, assignment).noting(id!("traveller-order-duty-note"))
-        }
+        Order::Reassign(assignment) => reassignment(view, ship, assignment)
+            .noting(id!("traveller-order-duty-note"))
+            .in_group(duty_group(view, post)),
         Order::Swap(other) => {
             let text = msg!("traveller-order-swap", person = &design.crew[other].name);
             Label {
                 helper: Some(other),
                 note: msg!("traveller-order-swap-note"),
+                group: duty_group(view, post),
                 ..Label::new(format!("swap-{}", other.index() + 1), text)
             }
         }
@@ -341,6 +342,22 @@ fn switch_off(view: View, ship: ShipId, off: Systems) -> Label {
         Label::new("offline-for-weapons", text).noting(id!("traveller-order-offline-for-weapons"))
     } else {
         Label::new("offline", text)
+    }
+}
+
+/// Changes of duty are set apart only where they would bury the actions that a duty brings.
+fn duty_group(view: View, Post { ship, job }: Post) -> Text {
+    let Job::Action(person) = job else {
+        return Text::Empty;
+    };
+    let duties = view.ship(ship).crew[person].on_duty;
+    if [Duty::Captain, Duty::Engineer, Duty::SensorOperator]
+        .into_iter()
+        .any(|duty| duties.has(duty))
+    {
+        msg!("traveller-order-change-duty")
+    } else {
+        Text::Empty
     }
 }
 

@@ -57,9 +57,10 @@ fn an_order_names_the_other_person_whose_action_it_takes() {
 }
 
 #[test]
-fn a_reload_and_a_change_of_duty_are_listed_with_the_rest() {
-    let battle = at("Actions", "", RACKS, "");
-    for key in ["reload-turret-1", "become-marine", "swap-1"] {
+fn a_gunner_is_offered_a_reload_and_a_change_of_duty_side_by_side() {
+    let red = format!("{RACKS}; crew = [{{ duty = 'gunner' }}, {{ duty = 'pilot' }}]");
+    let battle = at("Actions", "", &red, "");
+    for key in ["reload-turret-1", "become-marine", "swap-2"] {
         assert!(label(&battle, key).group.is_empty(), "{key}");
     }
 }

@@ -12,11 +12,11 @@ use serde::{Deserialize, Serialize};
 
 /// Declares the stored form of each struct. A field has the same name in the file unless `as` gives another.
 macro_rules! stored_structs {
-    ($($(#[$attribute:meta])* $stored:ident for $live:ident { $($field:ident $(as $key:literal)?: $type:ty,)* })*) => {$(
+    ($($(#[$attribute:meta])* $stored:ident for $live:ident { $($(#[$field_attribute:meta])* $field:ident $(as $key:literal)?: $type:ty,)* })*) => {$(
         #[derive(Serialize, Deserialize)]
         $(#[$attribute])*
         pub struct $stored {
-            $($(#[serde(rename = $key)])? $field: $type,)*
+            $($(#[$field_attribute])* $(#[serde(rename = $key)])? $field: $type,)*
         }
 
         impl StoredAs<$stored> for $live {
@@ -48,6 +48,7 @@ stored_structs! {
     StoredSalvo for Salvo {
         number: u32,
         launcher: u16,
+        #[serde(default)]
         gunner: Option<u16>,
         target: u16,
         missiles: i32,
