@@ -177,7 +177,7 @@ fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weake
             ],
         ),
         (
-            80,
+            70,
             [
                 "crew skill 0",
                 "empty, from",

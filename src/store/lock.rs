@@ -1,6 +1,6 @@
 //! The files beside a campaign: the lock that keeps a second program from writing to it, and drafts.
 
-use std::fs::{File, TryLockError};
+use std::fs::{File, Metadata, TryLockError};
 use std::path::{Path, PathBuf};
 
 use crate::scenario::Error;
@@ -17,20 +17,40 @@ impl Lock {
     pub fn take(campaign: &Path) -> Result<Self, Error> {
         let path = beside(campaign, ".lock");
         let failed = |error| cannot_write_beside(campaign, &error);
-        let file = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(&path)
-            .map_err(failed)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Self { path, _held: file }),
-            Err(TryLockError::WouldBlock) => Err(Error::Failed(msg!(
-                "campaign-in-use",
-                file = campaign.to_string_lossy()
-            ))),
-            Err(TryLockError::Error(error)) => Err(failed(error)),
+        loop {
+            let file = File::options()
+                .create(true)
+                .truncate(false)
+                .write(true)
+                .open(&path)
+                .map_err(failed)?;
+            match file.try_lock() {
+                Ok(()) if is_named(&file, &path).map_err(failed)? => {
+                    return Ok(Self { path, _held: file });
+                }
+                // Its last holder deleted it between the opening and the locking.
+                Ok(()) => {}
+                Err(TryLockError::WouldBlock) => {
+                    return Err(Error::Failed(msg!(
+                        "campaign-in-use",
+                        file = campaign.to_string_lossy()
+                    )));
+                }
+                Err(TryLockError::Error(error)) => return Err(failed(error)),
+            }
         }
+    }
+}
+
+/// Whether an open file is still the one at a path.
+fn is_named(file: &File, path: &Path) -> std::io::Result<bool> {
+    #[cfg(unix)]
+    let identity = |file: Metadata| std::os::unix::fs::MetadataExt::ino(&file);
+    #[cfg(not(unix))]
+    let identity = |file: Metadata| file.created().ok();
+    match path.metadata() {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(false),
+        named => Ok(identity(named?) == identity(file.metadata()?)),
     }
 }
 
@@ -72,4 +92,31 @@ pub fn cannot_write_beside(campaign: &Path, error: &std::io::Error) -> Error {
         file = campaign.to_string_lossy(),
         why = error.to_string()
     ))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+
+    use super::*;
+
+    #[test]
+    fn a_lock_that_changes_hands_never_has_two_holders() {
+        let folder = tempfile::tempdir().unwrap();
+        let is_held = AtomicBool::new(false);
+        let contend = || {
+            for _ in 0..3000 {
+                if let Ok(_lock) = Lock::take(&folder.path().join("ours")) {
+                    assert!(!is_held.swap(true, SeqCst));
+                    std::thread::yield_now();
+                    is_held.store(false, SeqCst);
+                }
+            }
+        };
+        std::thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(contend);
+            }
+        });
+    }
 }
