@@ -329,6 +329,17 @@ mod tests {
     }
 
     #[test]
+    fn a_round_that_was_stored_before_it_was_counted_is_counted() {
+        let text = "rules = 'spacepirates'\nship = [{ name = 'A', class = 'cutter' }, { name = 'B', class = 'cutter' }]";
+        let setup = setup_of::<SpacePirates>(text).unwrap();
+        let mut stored = json!(SpacePirates::store(&SpacePirates::start(&setup)));
+        stored["phase"] = json!("round_start");
+        assert_eq!(read(&setup, stored.clone()).unwrap().progress.round, 0);
+        stored.as_object_mut().unwrap().remove("round_counted");
+        assert_eq!(read(&setup, stored).unwrap().progress.round, 1);
+    }
+
+    #[test]
     fn a_state_that_does_not_fit_its_setup_is_refused() {
         let text = "rules = 'spacepirates'\nship = [{ name = 'A', class = 'cutter' }, { name = 'B', class = 'cutter' }]";
         let setup = setup_of::<SpacePirates>(text).unwrap();
