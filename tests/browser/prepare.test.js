@@ -90,6 +90,9 @@ test("nothing said in the forms overrides what later happens to the campaign's s
   await prepare({ do: "set", ship: 0, path: ["hull_left"], value: 50 });
   await server.must(`${server.referee}/fair`, { chance: "40" });
   await server.must(`${server.referee}/campaign`, { do: "set", ship: "Our ship 2", key: "hull_left", value: 70 });
+  assert.match(await server.get(`${server.referee}/prepare`), /has changed since these figures/);
+  assert.equal((await server.post(`${server.referee}/prepare`, { do: "accept", suggestion: 0 })).ok, false);
+  await server.must(`${server.referee}/campaign`, { do: "undo" });
   await prepare({ do: "accept", suggestion: 0 });
   assert.match(await written(), /from_campaign = "Our ship 2"\nplayers = true\nside = "Players"\ntactic = "stand"\n\n\[ship.stand_in\]/);
   assert.match(await server.get(`${server.referee}/campaign`), /50<\/b>\/80/);
@@ -150,7 +153,7 @@ test("a field is refused beside itself, and nothing starts until it is put right
   assert.match(await server.get(`${server.referee}/scenario.toml`), /thrust = 5/);
 });
 
-test("the tick to conceal outlasts the page, and stock crew replace named people only when asked twice", async (t) => {
+test("the tick to conceal outlasts the page, and stock crew replace named people only after a question", async (t) => {
   const table = await openTable(t);
   const referee = await table.open(table.server.referee);
   await referee.tap('[name="conceal"]');
@@ -166,7 +169,7 @@ test("the tick to conceal outlasts the page, and stock crew replace named people
   assert.equal(await referee.value(skill), "");
   await referee.edit(skill, "2");
   await referee.tap("dialog .primary");
-  assert.deepEqual(await crewOf(referee, "Marigold"), []);
+  assert.equal((await crewOf(referee, "Marigold"))[0], "Captain");
 });
 
 test("on a phone every ship's form fits, and no key is shown", async (t) => {

@@ -140,7 +140,11 @@ traveller-file-not-a-upp = a UPP is six digits or letters in quotes, for STR, DE
 traveller-file-several-duties = { $person } holds several duties, which needs `multi_duty = true` under [house_rules] (T-CREW-4)
 traveller-file-not-a-gunner = { $person } has a `turret` but is no gunner
 traveller-file-no-such-turret = { $person } serves turret { $turret }, but its turrets and barbettes number { $count }
-traveller-file-spare-gunner = { $person } has no turret to serve, and so does not count as a gunner (T-SHIP-3)
+traveller-file-spare-gunner =
+    { $is_named ->
+       *[yes] { $person } has no turret to serve aboard { $ship }, and so does not count as a gunner (T-SHIP-3)
+        [no] { $person } has no turret to serve, and so does not count as a gunner (T-SHIP-3)
+    }
 traveller-file-post-filled = { $person } is a spare { $duty }: that post is filled, and holds one person (T-CREW-2)
 
 ## Reading skills

@@ -33,6 +33,11 @@ fn plain(value: &Json) -> String {
     }
 }
 
+/// Whether a phone would cut off a menu's entry, which cannot wrap.
+fn is_long(entry: &Text) -> bool {
+    entry.to_words().chars().count() > 24
+}
+
 fn extended(path: &[Json], part: impl Into<Json>) -> Vec<Json> {
     [path, &[part.into()]].concat()
 }
@@ -126,7 +131,7 @@ impl Editor {
                 Kind::Number(least, _) => input name="value" inputmode=[(least >= 0).then_some("numeric")] data-send=(command) value=(text) autocomplete="off";
                 Kind::Choice(_) => select name="value" data-send=(command) {
                     option value="" selected[text.is_empty()] { "—" }
-                    @for word in kind.words() { option selected[word == text] { (word) } }
+                    @for word in kind.words() { option value=(word) selected[word == text] { (word.replace('_', " ")) } }
                 },
                 Kind::List(Kind::Number(..)) => input name="value" autocomplete="off" data-send=(command) value=(text) placeholder=(id!("prepare-numbers-example"));
                 Kind::Text | Kind::List(_) | Kind::Table(_) | Kind::Either(_) | Kind::Levels | Kind::Ship | Kind::Person =>
@@ -153,6 +158,9 @@ impl Editor {
                 div.item.whole[value.is_object() || matches!(item, Kind::List(_))] {
                     (self.item(item, value, &path, &menu, label))
                     button.quiet type="button" aria-label=(msg!("prepare-list-remove", list = label)) data-send=(self.removal(&path)) { "✕" }
+                    @if let Some((name, _)) = menu.iter().find(|(name, known)| known == value && is_long(name)) {
+                        small.chosen aria-hidden="true" { (name) }
+                    }
                 }
             }
             select.add name="value" data-json data-resets aria-label=(msg!("prepare-list-add", list = label)) data-send=(self.command("append", path)) {

@@ -1,5 +1,7 @@
 //! The roster: `[[ship.crew]]`, `crew_skill` and `marines`.
 
+use std::collections::HashSet;
+
 use enum_map::EnumMap;
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
@@ -58,14 +60,17 @@ pub fn read(
         crew.retain(|listed| listed.member.assignment.duties == Duties::only(Duty::Marine));
         crew.splice(0..0, standard_crew(level, tons, served));
     }
-    let first_marine = crew
+    let taken: HashSet<String> = crew
         .iter()
-        .filter(|listed| listed.person.name.starts_with("Marine "))
-        .count()
-        + 1;
+        .map(|listed| listed.person.name.clone())
+        .collect();
+    let free = (1..)
+        .map(Person::marine)
+        .filter(|marine| !taken.contains(&marine.name));
     let marines = keys.number("marines").unwrap_or(0) as usize;
     crew.extend(
-        (0..marines).map(|marine| at_post(Person::marine(first_marine + marine), Duty::Marine)),
+        free.take(marines)
+            .map(|marine| at_post(marine, Duty::Marine)),
     );
     if crew.len() > limits::PEOPLE {
         keys.error(
@@ -88,7 +93,11 @@ pub fn read(
             .map(|listed| &mut listed.person.name)
             .collect(),
     );
-    assign_posts(&mut crew, served, house, keys.problems);
+    let ship = keys
+        .node("name")
+        .and_then(Node::as_typed)
+        .unwrap_or_default();
+    assign_posts(&mut crew, &ship, served, house, keys.problems);
     crew.into_iter()
         .map(|listed| (listed.person, listed.member))
         .unzip()
@@ -230,7 +239,13 @@ fn read_upp(upp: &str) -> Option<[u8; 6]> {
 }
 
 /// T-CREW-1, T-CREW-2, T-SHIP-3: gunners without a mount take the vacant ones, and spare people are passengers.
-fn assign_posts(crew: &mut [Listed], served: usize, house: &HouseRules, problems: &mut Problems) {
+fn assign_posts(
+    crew: &mut [Listed],
+    ship: &str,
+    served: usize,
+    house: &HouseRules,
+    problems: &mut Problems,
+) {
     let mut vacant: Vec<MountId> = (0..served)
         .rev()
         .map(MountId::new)
@@ -267,7 +282,15 @@ fn assign_posts(crew: &mut [Listed], served: usize, house: &HouseRules, problems
             (named, true) => match named.or_else(|| vacant.pop()) {
                 Some(mount) => assignment.mount = mount,
                 None => {
-                    problems.warn(&node.at, msg!("traveller-file-spare-gunner", person));
+                    problems.warn(
+                        &node.at,
+                        msg!(
+                            "traveller-file-spare-gunner",
+                            person,
+                            ship,
+                            is_named = !ship.is_empty()
+                        ),
+                    );
                     assignment.duties = assignment.duties.without(Duty::Gunner);
                 }
             },
@@ -291,10 +314,11 @@ pub fn write(design: &Design, keys: &mut Json) {
         .zip(&design.start.crew)
         .map(|(person, member)| write_person(person, member))
         .collect();
+    let first_marine = Person::marine(1).name;
     let marines = design
         .crew
         .iter()
-        .filter(|person| person.name.starts_with("Marine "))
+        .skip_while(|person| person.name != first_marine)
         .count();
     let stock = (1..=marines).map(|number| at_post(Person::marine(number), Duty::Marine));
     let stock: Vec<Json> = stock
