@@ -1,6 +1,6 @@
 //! The web table with no server: a shell of a few lines hosts it.
 
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
 use super::{Addresses, Outcome, Response, Routed, route};
 use crate::analysis::TestPlatform;
@@ -48,8 +48,8 @@ fn a_battle_is_prepared_and_shown_without_a_socket() {
     let mut shell = Shell::new();
     assert_eq!(shell.ask(Role::Referee, "GET", "", "").status, 303);
     shell.must("/prepare", r#"{"do": "example", "name": "duel"}"#);
-    let ship = json!({"rules": "traveller", "name": "Gannet", "class": "far-trader"});
-    shell.must("/upload?name=gannet.json&page=campaign", &ship.to_string());
+    let ship = "rules = 'traveller'\nname = 'Gannet'\nclass = 'far-trader'";
+    shell.must("/upload?name=gannet.toml&page=campaign", ship);
     shell.must("/prepare", r#"{"do": "start"}"#);
     assert!(
         shell

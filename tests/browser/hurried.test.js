@@ -115,15 +115,15 @@ class Evening {
   }
 }
 
-for (const [example, people] of [
-  ["ambush", ["Ines", "Tam"]],
-  ["raid", ["Pilot", "Gunner 1"]],
+for (const [example, rounds, people] of [
+  ["ambush", 3, ["Ines", "Tam"]],
+  ["raid", 5, ["Pilot", "Gunner 1"]],
 ]) {
   test(`${example}: the journal holds exactly what was tapped`, async (t) => {
     const table = await openTable(t, { seed: SEED });
     const { server } = table;
     await server.must(`${server.referee}/prepare`, { do: "example", name: example });
-    await server.must(`${server.referee}/prepare`, { do: "set", path: ["round_limit"], value: 3 });
+    await server.must(`${server.referee}/prepare`, { do: "set", path: ["round_limit"], value: rounds });
     await server.must(`${server.referee}/prepare`, { do: "start" });
     const evening = new Evening(server, await table.open(server.referee), await table.phone(...people), generator(SEED));
     for (let acts = 0; (await evening.referee.text(".clock h1")) !== "The battle is over"; acts++) {

@@ -11,8 +11,9 @@ test("the referee repeats neither a player's order nor a shot that would be wast
   const [referee, pilot] = [await table.open(table.server.referee), await table.phone("Pilot")];
   await playUntil(() => pilot.has("#same"), referee, [pilot], ["close", "shoot"]);
   await referee.reads(/Nothing is in range/, "#posts");
-  assert.equal(await referee.has("#same"), false);
+  assert.doesNotMatch(await referee.text("#same"), /Shoot/);
   await referee.rule("move", { ship: "Plodder", q: "8", r: "-2" });
+  await referee.reads(/Shoot/, "#same");
   await referee.tap("#same");
   assert.ok(await pilot.has("#same"), "the pilot has still to choose");
 });

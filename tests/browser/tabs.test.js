@@ -41,7 +41,8 @@ test("one seat in two tabs fires once, and eight tabs in one browser agree", asy
 
   const log = await referee.text(".log");
   await referee.tap("#undo");
-  await referee.tap("#undo");
+  assert.match(await tabs[7].text('[data-settings] [aria-pressed="true"]'), /Real dice/, "Undo passes a setting by");
+  await tabs[7].choose("Tam", "Dice", "The table's");
   await tabs[6].tap(FIRE);
   assert.equal(await referee.text(".log"), log, "the same action gets the same dice");
 });
@@ -91,6 +92,8 @@ test("a reaction takes one tap, two with real dice, and none by standing order",
   await zoe.choose("Zoë", "sand", "Always");
   assert.ok((await thrown()) && !(await zoe.has(sand)));
   await referee.tap("#undo");
+  assert.match(await zoe.text('[data-settings] [aria-pressed="true"]'), /Always/, "Undo passes a standing order by");
+  await zoe.choose("Zoë", "sand", "Ask");
   await zoe.choose("Zoë", "Dice", "Real dice");
   await zoe.within(2, "sand with real dice", async () => {
     await zoe.tap(sand);
