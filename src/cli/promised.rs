@@ -7,7 +7,7 @@ mod promise;
 use self::promise::Promises;
 use super::play::help::COMMANDS;
 use crate::games::GAMES;
-use crate::scenario::{Document, ENTRANT_FIELDS, Field, Kind, TOP_FIELDS};
+use crate::scenario::{Document, ENTRANT_FIELDS, Field, Kind, STAND_IN, TOP_FIELDS};
 use crate::table::rulings_of;
 use crate::text::slug;
 
@@ -199,6 +199,7 @@ fn the_scenario_keys_stock_ships_and_examples() {
         ENTRANT_FIELDS
             .iter()
             .chain(game.ship_fields)
+            .chain([&STAND_IN])
             .for_each(|field| add_field(&mut promises, "ship.", field));
         promises.assert_kept(&format!("scenario-{}", game.key));
     }
