@@ -9,7 +9,7 @@ use super::help::{COMMANDS, rulings};
 use super::names::{find_ship, leading_name, posts_of, unknown_name};
 use super::order::order;
 use super::screen;
-use crate::dice::{Reading, numbers_in};
+
 use crate::engine::ShipId;
 use crate::scenario::{Error, Keys, Kind, Verb, limits};
 use crate::table::{Command, Pace, PostView, Situation, Standing, Table};
@@ -76,18 +76,15 @@ pub fn parse(table: &Table, situation: &Situation, line: &str) -> Result<Typed, 
             prompt: roll.prompt.clone(),
             faces: None,
             total: None,
+            typed: None,
             then: None,
         }),
         (_, Some(roll)) if first.starts_with(|digit: char| digit.is_ascii_digit()) => {
-            let numbers = numbers_in(line)?;
-            // A pool of one die cannot make 2 successes, so a higher number is its face.
-            let is_result = numbers.len() == 1
-                && (roll.dice.count > 1
-                    || (roll.dice.reading == Reading::Successes && numbers[0] <= 1));
             one(Command::Roll {
                 prompt: roll.prompt.clone(),
-                total: is_result.then(|| numbers[0]),
-                faces: (!is_result).then_some(numbers),
+                faces: None,
+                total: None,
+                typed: Some(line.into()),
                 then: None,
             })
         }
@@ -112,6 +109,7 @@ pub fn parse(table: &Table, situation: &Situation, line: &str) -> Result<Typed, 
         ("next", _) => one(Command::Next { step: None }),
         ("skip", _) => one(Command::Skip),
         ("same", _) => one(Command::Same {
+            step: None,
             ship: (!rest.is_empty()).then(|| words.join(" ")),
         }),
         ("undo", _) => Ok(Typed::Commands(vec![
