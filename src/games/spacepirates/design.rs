@@ -111,7 +111,6 @@ impl Role {
     }
 
     /// The profile used at this post (S-CREW-3).
-    #[inline(always)]
     pub fn profile(self) -> MessageId {
         match self {
             Self::Pilot => id!("spacepirates-profile-pilot"),

@@ -59,12 +59,10 @@ impl Effect {
 pub struct Effects(u32);
 
 impl Effects {
-    #[inline(always)]
     pub fn has(self, effect: Effect) -> bool {
         self.0 >> effect as u32 & 1 == 1
     }
 
-    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -9,7 +9,6 @@ pub struct Hex(pub i32, pub i32);
 const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)];
 
 impl Hex {
-    #[inline(always)]
     pub fn distance(self, other: Self) -> i32 {
         let q = self.0 - other.0;
         let r = self.1 - other.1;

@@ -109,7 +109,6 @@ impl Rules for SpacePirates {
         Fight { setup, state, host }.advance()
     }
 
-    #[inline(always)]
     fn progress(state: &State) -> &Progress {
         &state.progress
     }
@@ -152,7 +151,6 @@ impl Rules for SpacePirates {
         view.verdict(post, order)
     }
 
-    #[inline(always)]
     fn health(view: View, ship: ShipId) -> (i32, i32) {
         let structure = view.design(ship).structure;
         (

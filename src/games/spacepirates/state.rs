@@ -44,14 +44,12 @@ clone_in_place!(Ship { status; crew });
 impl Deref for Ship {
     type Target = Status;
 
-    #[inline(always)]
     fn deref(&self) -> &Status {
         &self.status
     }
 }
 
 impl DerefMut for Ship {
-    #[inline(always)]
     fn deref_mut(&mut self) -> &mut Status {
         &mut self.status
     }
@@ -83,17 +81,14 @@ pub struct Status {
 }
 
 impl Status {
-    #[inline(always)]
     pub fn total_damage(&self) -> i32 {
         self.damage.values().sum()
     }
 
-    #[inline(always)]
     pub fn is_down(&self, location: Location) -> bool {
         self.down[location]
     }
 
-    #[inline(always)]
     pub fn locations_down(&self) -> usize {
         self.down.values().filter(|&&down| down).count()
     }

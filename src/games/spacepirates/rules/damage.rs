@@ -9,7 +9,6 @@ use crate::games::spacepirates::{SpacePirates, View, purpose};
 
 impl<'a> View<'a> {
     /// Best first (S-FUNC-3, S-FUNC-7).
-    #[inline(always)]
     pub fn ready_engineers(self, ship: ShipId) -> impl Iterator<Item = PersonId> + 'a {
         self.design(ship)
             .engineers
@@ -21,7 +20,6 @@ impl<'a> View<'a> {
 
 impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-LOC-1, S-LOC-3.
-    #[inline(always)]
     pub fn roll_location(&mut self, by: Roller) -> Done<H, Location> {
         Ok(Location::ALL[(self.die(purpose::LOCATION, by, 10)? as usize - 1) / 2])
     }
@@ -78,7 +76,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// S-FUNC-2, S-FUNC-3, S-FUNC-7, S-FUNC-8.
-    #[inline(always)]
     fn functionality(
         &mut self,
         ship: ShipId,

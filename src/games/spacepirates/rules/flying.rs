@@ -14,7 +14,6 @@ use crate::text::id;
 pub const JUMP_NEEDS: i32 = 2;
 
 impl View<'_> {
-    #[inline(always)]
     pub fn distance(self, ship: ShipId, other: ShipId) -> i32 {
         self.ship(ship).at.distance(self.ship(other).at)
     }
@@ -27,7 +26,6 @@ impl View<'_> {
     }
 
     /// S-FX-14.
-    #[inline(always)]
     pub fn is_overheated(self, ship: ShipId) -> bool {
         self.ship(ship).effects.has(Effect::Heat)
             && self.round() > 0
@@ -35,7 +33,6 @@ impl View<'_> {
     }
 
     /// S-FX-12, S-FX-13.
-    #[inline(always)]
     pub fn is_jammed(self, ship: ShipId) -> bool {
         let effects = self.ship(ship).effects;
         effects.has(Effect::Jam)

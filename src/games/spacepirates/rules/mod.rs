@@ -29,30 +29,25 @@ pub type Done<H, T = ()> = Result<T, <H as Host<SpacePirates>>::Stop>;
 pub type Fight<'a, H> = crate::engine::Fight<'a, SpacePirates, H>;
 
 impl<'a> View<'a> {
-    #[inline(always)]
     pub fn house(self) -> &'a HouseRules {
         &self.setup.options.house
     }
 
-    #[inline(always)]
     pub fn ship(self, ship: ShipId) -> &'a Ship {
         &self.state.ships[ship]
     }
 }
 
 impl<'a, H: Host<SpacePirates>> Fight<'a, H> {
-    #[inline(always)]
     pub fn house(&self) -> &'a HouseRules {
         &self.setup.options.house
     }
 
-    #[inline(always)]
     pub fn ship(&mut self, ship: ShipId) -> &mut Ship {
         &mut self.state.ships[ship]
     }
 
     /// One die, read for its face.
-    #[inline(always)]
     pub fn die(&mut self, purpose: &'static Purpose, roller: Roller, sides: u16) -> Done<H, i32> {
         self.host.roll(
             Roll {

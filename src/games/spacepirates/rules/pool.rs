@@ -14,25 +14,21 @@ use crate::text::{Text, id};
 /// S-DICE-4.
 const MOST_DICE: i32 = 10;
 
-#[inline(always)]
 pub fn surplus(pool: i32) -> i32 {
     (pool - MOST_DICE).max(0)
 }
 
 /// The dice that a pool rolls against an opponent's surplus (S-DICE-3 to S-DICE-5).
-#[inline(always)]
 pub fn dice_against(pool: i32, their_surplus: i32) -> u8 {
     (pool.min(MOST_DICE) - (their_surplus - surplus(pool)).max(0) / 2).max(0) as u8
 }
 
 /// The successes with which an attacker wins (S-DICE-7, S-DICE-8).
-#[inline(always)]
 pub fn needed(defender: i32, defender_wins_ties: bool) -> i32 {
     (defender + i32::from(defender_wins_ties)).max(1)
 }
 
 /// The attacker's margin, if they win.
-#[inline(always)]
 pub fn margin(attacker: i32, defender: i32, defender_wins_ties: bool) -> Option<i32> {
     (attacker >= needed(defender, defender_wins_ties)).then_some(attacker - defender)
 }
@@ -47,25 +43,21 @@ pub struct Pool<T> {
 
 impl<T: Tally> Pool<T> {
     /// S-DICE-2.
-    #[inline(always)]
     pub fn plus(mut self, dice: i32, label: impl Into<Text>, rule: RuleId) -> Self {
         self.dice.add(dice, label, rule);
         self
     }
 
-    #[inline(always)]
     pub fn size(&self) -> i32 {
         self.dice.total()
     }
 
-    #[inline(always)]
     pub fn roller(&self) -> Roller {
         Roller::person(self.ship, self.person)
     }
 }
 
 impl View<'_> {
-    #[inline(always)]
     pub fn is_aboard(self, ship: ShipId, person: PersonId) -> bool {
         self.ship(ship).crew[person].whereabouts == Whereabouts::Aboard
     }
@@ -85,14 +77,13 @@ impl View<'_> {
             profile.profile(),
             "S-CREW-3",
         );
-        // A penalty on every check is part of GEN, which a bout does not have (S-POOL-1).
-        self.setup.add_rulings(
-            &mut dice,
-            purpose,
-            Roller::person(ship, person),
-            self.round(),
-            purpose != BOUT,
-        );
+        // Testing this here saves a simulation from building the roller.
+        if !self.setup.modifiers.is_empty() {
+            let roller = Roller::person(ship, person);
+            // A penalty on every check is part of GEN, which a bout does not have (S-POOL-1).
+            self.setup
+                .add_rulings(&mut dice, purpose, roller, self.round(), purpose != BOUT);
+        }
         Pool {
             purpose,
             ship,
@@ -102,7 +93,6 @@ impl View<'_> {
     }
 
     /// The dice that active glitches with one effect take away.
-    #[inline(always)]
     pub fn glitch_penalty(self, ship: ShipId, effect: Effect) -> i32 {
         -i32::from(self.ship(ship).penalties[effect])
     }
@@ -139,7 +129,6 @@ impl View<'_> {
     }
 
     /// S-FX-19.
-    #[inline(always)]
     pub fn agility(self, ship: ShipId) -> i32 {
         self.design(ship).agility + i32::from(self.ship(ship).effects.has(Effect::Flake))
     }
@@ -206,20 +195,20 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             person,
             ..
         } = pool;
-        if self.state.ships[ship].crew[person].pirate_dice > 0
-            && let Order::Spend(dice) = self.ask(
-                ship,
-                Job::PirateDice {
-                    person,
-                    purpose,
-                    pool: pool.size(),
-                },
-            )?
-        {
-            self.ship(ship).crew[person].pirate_dice -= dice;
-            return Ok(pool.plus(dice.into(), id!("spacepirates-dice-pirate"), "S-DICE-9"));
+        if self.state.ships[ship].crew[person].pirate_dice == 0 {
+            return Ok(pool);
         }
-        Ok(pool)
+
+        let job = Job::PirateDice {
+            person,
+            purpose,
+            pool: pool.size(),
+        };
+        let Order::Spend(dice) = self.ask(ship, job)? else {
+            return Ok(pool);
+        };
+        self.ship(ship).crew[person].pirate_dice -= dice;
+        Ok(pool.plus(dice.into(), id!("spacepirates-dice-pirate"), "S-DICE-9"))
     }
 
     /// Rolls a pool as it is and counts the successes (S-DICE-1).

@@ -7,10 +7,12 @@ use crate::engine::{Fate, Host, Outcome, PerShip, Progress, Roller, Setup, ShipI
 use crate::games::spacepirates::event::Event;
 use crate::games::spacepirates::glitch::Effect;
 use crate::games::spacepirates::hex::Hex;
-use crate::games::spacepirates::state::{Phase, State, ThisRound};
+use crate::games::spacepirates::state::{Phase, Ship, State, ThisRound};
 use crate::games::spacepirates::{SpacePirates, View, purpose};
 use crate::scenario::limits;
 
+/// The locations down that cripple a ship (S-OUT-2).
+const CRIPPLING: usize = 3;
 /// S-ESC-5.
 const ESCAPE_DISTANCE: i32 = 20;
 
@@ -116,7 +118,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
         self.roll_initiative()?;
         self.state.phase = Phase::RoundStart;
-        self.test_end();
+        self.end_if_decided();
         Ok(())
     }
 
@@ -264,53 +266,33 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     #[inline]
     fn start_end_phase(&mut self) -> Done<H> {
         self.report(Event::EndPhase);
-        for place in 0..self.state.order.len() {
-            if self.state.ships[self.state.order[place]].boarders > 0 {
-                self.fight_for_deck(self.state.order[place])?;
-            }
+        if self.state.ships.iter().any(|ship| ship.boarders > 0) {
+            self.reborrow().fight_for_decks()?;
         }
-        self.test_end();
+        self.end_if_decided();
+
         self.state.phase = Phase::Engineers;
         self.pass_turn_to(0);
+        Ok(())
+    }
+
+    #[cold]
+    fn fight_for_decks(&mut self) -> Done<H> {
+        for place in 0..self.state.order.len() {
+            let ship = self.state.order[place];
+            if self.state.ships[ship].boarders > 0 {
+                self.fight_for_deck(ship)?;
+            }
+        }
         Ok(())
     }
 
     /// S-TURN-7 (3) to (5).
     #[inline]
     fn end_round(&mut self) -> Done<H> {
-        let mut any_left = false;
-        for place in 0..self.state.order.len() {
-            let ship = self.state.order[place];
-            // S-OUT-2.
-            if self.state.ships[ship].locations_down() >= 3 && self.state.progress.is_fighting(ship)
-            {
-                self.put_out(ship, Fate::Crippled);
-                any_left = true;
-            }
-        }
-        if self.state.ships.iter().any(|ship| ship.now.in_flight)
-            && self.view().outcome_now().is_none()
-        {
-            let view = self.view();
-            let is_clear = |&ship: &ShipId| {
-                view.ship(ship).now.in_flight
-                    && view
-                        .enemies(ship)
-                        .all(|enemy| view.distance(ship, enemy) >= ESCAPE_DISTANCE)
-            };
-            let fighting = view
-                .state
-                .order
-                .iter()
-                .copied()
-                .filter(|&ship| view.progress().is_fighting(ship));
-            for ship in fighting.filter(is_clear).collect::<Vec<_>>() {
-                self.put_out(ship, Fate::Escaped);
-                any_left = true;
-            }
-        }
-        if any_left {
-            self.test_end();
+        let may_leave = |ship: &Ship| ship.now.in_flight || ship.locations_down() >= CRIPPLING;
+        if self.state.ships.iter().any(may_leave) {
+            self.reborrow().cripple_and_escape();
         }
         if self.state.progress.round >= self.setup.round_limit && !self.state.progress.is_over() {
             // S-OUT-5.
@@ -318,6 +300,45 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
         self.state.phase = Phase::RoundStart;
         Ok(())
+    }
+
+    /// S-OUT-2, then S-ESC-5.
+    #[cold]
+    fn cripple_and_escape(&mut self) {
+        let mut any_left = false;
+        for place in 0..self.state.order.len() {
+            let ship = self.state.order[place];
+            if self.state.ships[ship].locations_down() >= CRIPPLING
+                && self.state.progress.is_fighting(ship)
+            {
+                self.put_out(ship, Fate::Crippled);
+                any_left = true;
+            }
+        }
+        if self.view().outcome_now().is_none() {
+            let view = self.view();
+            let is_clear = |&ship: &ShipId| {
+                view.progress().is_fighting(ship)
+                    && view.ship(ship).now.in_flight
+                    && view
+                        .enemies(ship)
+                        .all(|enemy| view.distance(ship, enemy) >= ESCAPE_DISTANCE)
+            };
+            for ship in view
+                .state
+                .order
+                .iter()
+                .copied()
+                .filter(is_clear)
+                .collect::<Vec<_>>()
+            {
+                self.put_out(ship, Fate::Escaped);
+                any_left = true;
+            }
+        }
+        if any_left {
+            self.end_if_decided();
+        }
     }
 
     pub fn put_out(&mut self, ship: ShipId, fate: Fate) {
@@ -337,7 +358,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     #[inline]
-    fn test_end(&mut self) {
+    fn end_if_decided(&mut self) {
         if let Some(outcome) = self.view().outcome_now() {
             self.end(outcome, false);
         }

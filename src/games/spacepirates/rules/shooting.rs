@@ -13,13 +13,11 @@ use crate::games::spacepirates::{SpacePirates, View, purpose};
 use crate::text::id;
 
 /// S-DMG-1, S-DMG-2.
-#[inline(always)]
 pub fn hit_damage(margin: i32, dm: i32, adds: bool) -> i32 {
     if adds { margin + dm } else { margin * dm }
 }
 
 /// What a hit deals, to the shield or else to the ship (S-DMG-5, S-DMG-6).
-#[inline(always)]
 pub fn damage_dealt(damage: i32, shielded: bool, hull_down: bool) -> i32 {
     if shielded {
         damage
@@ -29,20 +27,17 @@ pub fn damage_dealt(damage: i32, shielded: bool, hull_down: bool) -> i32 {
 }
 
 /// Of a Range, rounded up.
-#[inline(always)]
 fn half(range: i32) -> i32 {
     (range + 1) >> 1
 }
 
 impl View<'_> {
     /// S-DMG-4, S-FX-15.
-    #[inline(always)]
     pub fn is_shielded(self, ship: ShipId) -> bool {
         self.ship(ship).shield > 0 && !self.ship(ship).now.flickering
     }
 
     /// S-FX-10.
-    #[inline(always)]
     pub fn range(self, ship: ShipId, weapon: MountId) -> i32 {
         let range = self.design(ship).weapons[weapon].range;
         if self.ship(ship).effects.has(Effect::Short) {
@@ -53,7 +48,6 @@ impl View<'_> {
     }
 
     /// S-FIRE-4.
-    #[inline(always)]
     pub fn is_long_range(self, ship: ShipId, weapon: MountId, distance: i32) -> bool {
         distance > half(self.range(ship, weapon)) && !self.house().no_long_range
     }

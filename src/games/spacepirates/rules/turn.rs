@@ -10,7 +10,6 @@ use crate::text::id;
 
 impl View<'_> {
     /// S-TURN-6, S-FIRE-1, S-FUNC-3.
-    #[inline(always)]
     pub fn is_open(self, Post { ship, job }: Post) -> bool {
         let ours = self.ship(ship);
         let phase = self.state.phase;
@@ -27,7 +26,6 @@ impl View<'_> {
         }
     }
 
-    #[inline(always)]
     pub fn is_ready(self, ship: ShipId, person: PersonId) -> bool {
         self.is_aboard(ship, person) && self.ship(ship).crew[person].acted_in != self.round().max(1)
     }
@@ -108,7 +106,6 @@ impl View<'_> {
         }
     }
 
-    #[inline(always)]
     pub fn may_engage(self, ship: ShipId, other: ShipId) -> Verdict {
         possible_if(
             self.progress().is_fighting(other) && self.setup.are_enemies(ship, other),
@@ -131,7 +128,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// Moves on to the first ship in the fight from a place in the order, or else to the next phase.
-    #[inline(always)]
     pub fn pass_turn_to(&mut self, place: usize) {
         let state = &mut *self.state;
         state.turn = place;
@@ -159,11 +155,12 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 setup: self.setup,
                 state: self.state,
             };
-            match if view.progress().is_fighting(ship) {
+            let next = if view.progress().is_fighting(ship) {
                 self.host.command(view, ship)?
             } else {
                 None
-            } {
+            };
+            match next {
                 Some((
                     Post {
                         job: Job::Gunner(gunner),
@@ -171,7 +168,10 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                     },
                     Order::Shoot(target),
                 )) => self.shoot(ship, gunner, target)?,
-                Some((post, order)) => self.reborrow().carry_out(post, order)?,
+                Some((post, order)) => {
+                    let person = self.close_post(post);
+                    self.reborrow().carry_out(post.ship, person, order)?;
+                }
                 None => self.pass_turn_to(self.state.turn + 1),
             }
             if !H::PLAYS_ON || self.state.phase != phase {
@@ -180,25 +180,24 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
     }
 
-    /// Every order but a shot.
-    #[inline(never)]
-    fn carry_out(&mut self, Post { ship, job }: Post, order: Order) -> Done<H> {
-        let person = match job {
-            Job::Gunner(person) | Job::Engineer(person) => person,
-            Job::Pilot | Job::Surrender | Job::Functionality { .. } | Job::PirateDice { .. } => {
-                self.design(ship).pilot
-            }
-        };
+    /// Notes that a post has given its order, and says who holds it.
+    #[inline(always)]
+    fn close_post(&mut self, Post { ship, job }: Post) -> PersonId {
         match job {
+            Job::Gunner(person) | Job::Engineer(person) => {
+                self.ship(ship).crew[person].acted_in = self.state.progress.round;
+                return person;
+            }
             Job::Pilot => self.ship(ship).now.flown = true,
             Job::Surrender => self.ship(ship).now.fights_on = true,
-            Job::Gunner(_)
-            | Job::Engineer(_)
-            | Job::Functionality { .. }
-            | Job::PirateDice { .. } => {
-                self.ship(ship).crew[person].acted_in = self.state.progress.round
-            }
+            Job::Functionality { .. } | Job::PirateDice { .. } => {}
         }
+        self.design(ship).pilot
+    }
+
+    /// Every order but a shot.
+    #[inline(never)]
+    fn carry_out(&mut self, ship: ShipId, person: PersonId, order: Order) -> Done<H> {
         match order {
             Order::Fly {
                 course,

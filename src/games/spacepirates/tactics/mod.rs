@@ -7,7 +7,7 @@ mod pilot;
 
 use super::design::Location;
 use super::order::{Course, Job, Order, Post};
-use super::state::Phase;
+use super::state::{Phase, Whereabouts};
 use super::{SpacePirates, View, offers, purpose};
 use crate::engine::{PersonId, ShipId, Tactic, Tactics};
 
@@ -112,14 +112,21 @@ fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post,
             job: Job::Gunner(gunner),
         };
         if crew[gunner].acted_in != round
-            && view.is_aboard(ship, gunner)
+            && crew[gunner].whereabouts == Whereabouts::Aboard
             && free(post)
             && let Ok(weapon) = view.ready_weapon(ship, gunner)
-            && let Some(target) = view
-                .enemies(ship)
-                .find(|&enemy| view.distance(ship, enemy) <= view.range(ship, weapon))
         {
-            return Some((post, Order::Shoot(target)));
+            // Simulations spend much of their time here, and this loop is faster than `enemies`.
+            let range = view.range(ship, weapon);
+            let at = view.ship(ship).at;
+            for (target, theirs) in view.state.ships.iter_enumerated() {
+                if target != ship
+                    && at.distance(theirs.at) <= range
+                    && view.may_engage(ship, target).is_ok()
+                {
+                    return Some((post, Order::Shoot(target)));
+                }
+            }
         }
     }
     None
