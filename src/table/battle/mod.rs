@@ -61,8 +61,8 @@ pub trait Battle: rulings::RulingControls + Send + Sync {
     /// Plays the opening of a battle that has had no input again, under the settings as they are.
     fn begin_again(&self, rerolls: Rerolls) -> (Box<dyn Battle>, Vec<LogLine>);
     /// Puts lines before those of the next input.
- fn defer_lines(&mut self, lines: Vec<LogLine>);
- /// See [`super::Table::set_seated`].
+    fn defer_lines(&mut self, lines: Vec<LogLine>);
+    /// See [`super::Table::set_seated`].
     fn set_seated(&mut self, seats: &[(String, String)]);
     fn is_over(&self) -> bool;
     /// The keys of the dice that the table rolled for the last input.
@@ -139,15 +139,22 @@ impl<G: Storable> Battle for Session<G> {
 
     fn begin_again(&self, rerolls: Rerolls) -> (Box<dyn Battle>, Vec<LogLine>) {
         let fresh = Self::new((*self.setup).clone(), G::start(&self.setup), self.seed);
-        let mut session = Self { settings: self.settings.clone(), seated: self.seated.clone(), rerolls, ..fresh };
+        let mut session = Self {
+            settings: self.settings.clone(),
+            seated: self.seated.clone(),
+            rerolls,
+            ..fresh
+        };
         session.play_on();
         let lines = std::mem::take(&mut session.lines);
         (Box::new(session), lines)
     }
 
-    fn defer_lines(&mut self, lines: Vec<LogLine>) { self.lines = lines; }
+    fn defer_lines(&mut self, lines: Vec<LogLine>) {
+        self.lines = lines;
+    }
 
- fn set_seated(&mut self, seats: &[(String, String)]) {
+    fn set_seated(&mut self, seats: &[(String, String)]) {
         self.seated = seats.into();
         // The same question may now be a player's to answer, or no longer.
         if matches!(self.waiting(), Some(Waiting::Orders(_) | Waiting::Referee)) {

@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::dice::{Dice, Distribution, approximate};
 use crate::engine::Sum;
-use crate::games::traveller::rules::{Check, DamageRoll, Luck, missiles_stopped, salvo_damage};
+use crate::games::traveller::rules::{BoonBane, Check, DamageRoll, missiles_stopped, salvo_damage};
 use crate::games::traveller::state::Salvo;
 
 /// Means of damage that a thread remembers before it starts afresh.
@@ -34,9 +34,9 @@ fn mean(chances: &[(i32, f64)], value: impl Fn(i32) -> f32) -> f32 {
         .sum::<f64>() as f32
 }
 
-fn check_chances(luck: Luck) -> &'static [(i32, f64)] {
+fn check_chances(luck: BoonBane) -> &'static [(i32, f64)] {
     static BY_BOON_AND_BANE: LazyLock<[[Chances; 2]; 2]> = LazyLock::new(|| {
-        [false, true].map(|boon| [false, true].map(|bane| chances(Luck { boon, bane }.dice())))
+        [false, true].map(|boon| [false, true].map(|bane| chances(BoonBane { boon, bane }.dice())))
     });
     &BY_BOON_AND_BANE[usize::from(luck.boon)][usize::from(luck.bane)]
 }
@@ -55,8 +55,8 @@ const fn empty<Key>() -> Memory<Key> {
 }
 
 thread_local! {
-    static SHOTS: Memory<(Luck, i32, DamageRoll)> = const { empty() };
-    static SALVOS: Memory<(Luck, i32, i32, u8, i32, bool)> = const { empty() };
+    static SHOTS: Memory<(BoonBane, i32, DamageRoll)> = const { empty() };
+    static SALVOS: Memory<(BoonBane, i32, i32, u8, i32, bool)> = const { empty() };
     static MISSILES: Memory<(u8, i32)> = const { empty() };
 }
 

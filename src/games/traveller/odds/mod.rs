@@ -11,7 +11,7 @@ use num_traits::One;
 
 use super::order::{Order, Post};
 use super::rules::{
-    DamageRoll, Luck, is_critical, missiles_stopped, salvo_damage, sand_armour, task_chain,
+    BoonBane, DamageRoll, is_critical, missiles_stopped, salvo_damage, sand_armour, task_chain,
 };
 use super::{Traveller, View};
 use crate::dice::{Chance, Dice, Distribution};
@@ -38,7 +38,7 @@ impl Strike {
 }
 
 fn two_dice(base_effect: i32) -> Distribution<i32> {
-    Luck::default().effects(base_effect)
+    BoonBane::default().effects(base_effect)
 }
 
 /// The Armour that one canister adds.

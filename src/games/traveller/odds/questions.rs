@@ -4,7 +4,7 @@ use super::{Strike, direct_fire, salvo, sand, strike_figures, thinned, two_dice}
 use crate::dice::Distribution;
 use crate::engine::{Figure, OddsReport};
 use crate::games::traveller::band::Band;
-use crate::games::traveller::rules::{DamageRoll, Luck};
+use crate::games::traveller::rules::{BoonBane, DamageRoll};
 use crate::games::traveller::weapon::{
     Housing, MISSILE_DICE, MOST_WEAPONS, STOCK_WORDS, StockWeapon, Weapon, WeaponKind,
 };
@@ -84,7 +84,7 @@ pub const VERBS: &[Verb] = &[
 ];
 
 pub fn answer(verb: &str, keys: &mut Keys) -> Option<OddsReport> {
-    let luck = Luck {
+    let luck = BoonBane {
         boon: keys.flag("boon") == Some(true),
         bane: keys.flag("bane") == Some(true),
     };
@@ -134,7 +134,12 @@ pub fn answer(verb: &str, keys: &mut Keys) -> Option<OddsReport> {
     })
 }
 
-fn attack_odds(keys: &mut Keys, luck: Luck, dm: i32, armour: i32) -> Option<Distribution<Strike>> {
+fn attack_odds(
+    keys: &mut Keys,
+    luck: BoonBane,
+    dm: i32,
+    armour: i32,
+) -> Option<Distribution<Strike>> {
     let stock = StockWeapon::at(keys.choice("weapon")?);
     let linked = keys.number("linked").unwrap_or(1);
     let weapon = Weapon::stock(stock);

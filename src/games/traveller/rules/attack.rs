@@ -110,7 +110,7 @@ impl AimedMount<'_> {
                 ),
             None => view
                 .software_check(purpose::ATTACK, operator.ship)
-                .thrown_by(ours.pilot),
+                .thrown_by(self.ours.pilot),
         };
 
         let position = position();

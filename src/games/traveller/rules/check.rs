@@ -12,12 +12,12 @@ use crate::text::{Text, id};
 const AVERAGE: i32 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Luck {
+pub struct BoonBane {
     pub boon: bool,
     pub bane: bool,
 }
 
-impl Luck {
+impl BoonBane {
     /// T-CHECK-9.
     pub fn dice(self) -> Dice {
         match (self.boon, self.bane) {
@@ -49,7 +49,7 @@ pub struct Check<T> {
     pub thrower: Option<PersonId>,
     /// `None` where only totals are compared.
     pub target: Option<i32>,
-    pub luck: Luck,
+    pub luck: BoonBane,
     pub dms: T,
 }
 
@@ -136,7 +136,7 @@ impl<T> Check<T> {
             roller,
             thrower: None,
             target: Some(AVERAGE),
-            luck: Luck::default(),
+            luck: BoonBane::default(),
             dms,
         }
     }

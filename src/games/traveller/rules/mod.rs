@@ -21,7 +21,7 @@ mod turn;
 mod wounds;
 
 pub use attack::{DamageRoll, Position, is_critical};
-pub use check::{Check, Luck, task_chain};
+pub use check::{BoonBane, Check, task_chain};
 pub use criticals::owed_criticals;
 pub use engineering::backfires;
 pub use jump::strays_by_parsecs;

@@ -16,7 +16,7 @@ use super::crew::{Characteristic, Skill};
 use super::event::{Cause, Event};
 use super::location::Location;
 use super::order::Machine;
-use super::rules::{Check, Done, Fight, Luck};
+use super::rules::{BoonBane, Check, Done, Fight};
 use super::state::{Pair, State};
 use super::{Traveller, View, purpose};
 use crate::engine::{
@@ -42,7 +42,7 @@ pub enum Ruling {
         characteristic: Option<Characteristic>,
         target: i32,
         dm: i32,
-        luck: Luck,
+        luck: BoonBane,
     },
     Damage(ShipId, i32),
     Critical(ShipId, Option<Location>, u8),

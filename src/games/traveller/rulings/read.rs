@@ -7,7 +7,7 @@ use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Skill;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::Machine;
-use crate::games::traveller::rules::Luck;
+use crate::games::traveller::rules::BoonBane;
 use crate::scenario::Keys;
 use crate::text::{Text, id, msg, suggest};
 
@@ -109,7 +109,7 @@ fn read_check(view: View, ship: ShipId, keys: &mut Keys) -> Option<Ruling> {
         characteristic: keys.variant("characteristic"),
         target: keys.number("target").unwrap_or(8),
         dm: dm.unwrap_or(0),
-        luck: Luck {
+        luck: BoonBane {
             boon: luck == Some(0),
             bane: luck == Some(1),
         },

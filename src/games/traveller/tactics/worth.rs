@@ -108,6 +108,7 @@ impl View<'_> {
         let mut salvo = Salvo {
             number: 0,
             launcher: ship,
+            gunner: None,
             target,
             missiles: 0,
             dice: 0,
