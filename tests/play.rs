@@ -126,7 +126,7 @@ fn a_name_needs_no_accents_unless_that_makes_it_ambiguous() {
         "add light-fighter Renè Pirates",
     ]);
     assert_has(&home.mistype("damage rene 1"), &["could be René or Renè"]);
-    assert_has(&home.play(&["damage renè 1"]), &["ship Renè"]);
+    assert_has(&home.play(&["damage renè 1"]), &["Renè takes 1 damage"]);
 }
 
 #[test]

@@ -205,9 +205,11 @@ fn follow_row(
     };
     with_game!(game, G => G::follow_edit(&mut edit));
     for key in edit.also.into_iter().chain([field.key]) {
-        match &edit.after[key] {
-            Json::Null => drop(ship.remove(key)),
-            value => ship.set(key, Node::from(value)),
+        let value = &edit.after[key];
+        if value.is_null() {
+            ship.remove(key);
+        } else {
+            ship.set(key, Node::from(value));
         }
     }
     Some(())

@@ -54,6 +54,8 @@ pub struct Changed {
     what: Text,
     /// It belongs to someone or something that has a name, and not to the ship as a whole.
     is_owned: bool,
+    /// It is a list within a list, as a turret is.
+    is_mount: bool,
     is_plural: bool,
     is_house_rule: bool,
     flag: Option<bool>,
@@ -77,6 +79,7 @@ impl Changed {
         let mut was = &before[top_key];
         let mut what = noun_of(top_key);
         let mut last_key = top_key.to_string();
+        let mut is_item = false;
         let mut owner = None;
         let mut is_owned = false;
         for part in parts {
@@ -84,6 +87,7 @@ impl Changed {
                 let place = place_in(was, part);
                 was = &was[place];
                 kind = item;
+                is_item = true;
                 let named = was["name"].as_str().map(Text::verbatim);
                 is_owned |= named.is_some();
                 what = named.unwrap_or_else(|| {
@@ -102,6 +106,7 @@ impl Changed {
             let key = field.map_or_else(|| printable(part), |field| field.key.into());
             was = &was[&key];
             kind = field.map_or(Kind::MODIFIER, |field| field.kind);
+            is_item = false;
             let is_skill = last_key == "skills";
             last_key.clone_from(&key);
             what = match &owner {
@@ -127,6 +132,7 @@ impl Changed {
             key: top_key.into(),
             what,
             is_owned,
+            is_mount: is_item && matches!(kind, Kind::List(_)),
             is_plural: !matches!(last_key.as_str(), "software" | "duty" | "at" | "effect")
                 && matches!(
                     kind,
@@ -164,6 +170,7 @@ impl Changed {
         match self.flag {
             Some(on) => msg!("ruling-switched", subject, on),
             None if now.is_empty() => msg!("ruling-changed", subject, plural = self.is_plural),
+            None if self.is_mount => msg!("ruling-holds", subject, now),
             None if self.was.is_empty() || self.was == *now => {
                 msg!("ruling-set", subject, now, plural = self.is_plural)
             }

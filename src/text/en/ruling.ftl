@@ -161,6 +161,7 @@ ruling-set =
         [yes] { $subject } are now { $now }
        *[no] { $subject } is now { $now }
     }
+ruling-holds = { $subject } now holds { $now }
 ruling-set-from = { $subject } is now { $now }, from { $was }
 ruling-changed =
     { $plural ->

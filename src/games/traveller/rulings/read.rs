@@ -6,7 +6,6 @@ use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Skill;
 
-use crate::games::traveller::location::Location;
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::rules::Luck;
 use crate::scenario::Keys;

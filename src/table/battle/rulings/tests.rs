@@ -183,6 +183,10 @@ fn rulings_read_as_sentences() {
             "Ines (Marigold) makes a check of Pilot and DEX, needing 8, with a Boon",
         ),
         (
+            "set marigold turrets.1 [beam,sand]",
+            "Marigold's turret 1 now holds beam and sand",
+        ),
+        (
             "set marigold hull_left 50",
             "Marigold's Hull left is now 50",
         ),

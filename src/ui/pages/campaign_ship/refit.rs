@@ -82,7 +82,8 @@ impl Refit<'_> {
             });
         html! {
             div.fields.numbers { @for field in plain { (self.control(field, &values[field.key], &path(field))) } }
-            @for field in groups {
+            // An item that came from a menu has no list of its own to add to.
+            @for field in groups.into_iter().filter(|field| within.is_empty() || !values[field.key].is_null()) {
                 fieldset data-key=(path(field)) {
                     legend { (label_of(field.key)) }
                     @if let Kind::List(&item) = field.kind {
