@@ -148,7 +148,8 @@ impl Hosted {
     }
 
     pub fn fairness_job(&self, request: &FairnessRequest) -> Result<FairnessJob, Error> {
-        self.preparation.fairness_job(&self.table, request, self.next_seed())
+        self.preparation
+            .fairness_job(&self.table, request, self.next_seed())
     }
 
     pub fn keep_fairness(&mut self, fairness: Fairness) -> Answer {
