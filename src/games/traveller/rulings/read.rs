@@ -5,7 +5,7 @@ use crate::engine::{Choices, PersonId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Skill;
-use crate::games::traveller::location::Location;
+
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::rules::BoonBane;
 use crate::scenario::Keys;
