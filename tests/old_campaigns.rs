@@ -1,5 +1,5 @@
 //! Campaign files as version 0.1.0 wrote them still read the same, keep their links, and play on.
-//! `tests/fixtures/campaigns/README.md` says what each holds. The snapshots are that version's own output.
+//! `tests/fixtures/campaigns/README.md` says what each holds. The `read` snapshots are that version's own output.
 #![allow(clippy::unwrap_used, clippy::panic, clippy::expect_used)]
 
 mod support;

@@ -146,7 +146,7 @@ fn promised_keys_of_battles_and_simulations() {
         );
         add(
             "balance",
-            &format!("balance {duel} --side Red --chance 100 --runs 100 --set round_limit=1"),
+            &format!("balance {duel} --side Red --chance 100 --runs 100 --set round_limit=3"),
         );
 
         let table = home

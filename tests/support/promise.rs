@@ -17,12 +17,13 @@ impl Promises {
     }
 
     /// Fails if anything in `tests/promised/NAME.txt` is gone, or if there is something new.
-    /// `HARDPOINT_ACCEPT=1` writes what is new to the file, and never takes anything out.
+    /// `HARDPOINT_ACCEPT=1` appends what is new to the file, and changes no line of it.
     #[track_caller]
     pub fn assert_kept(&self, name: &str) {
         let path = file_of(name);
         let mut listed = Self::default();
-        for line in std::fs::read_to_string(&path).unwrap_or_default().lines() {
+        let promised = std::fs::read_to_string(&path).unwrap_or_default();
+        for line in promised.lines() {
             let (subject, words) = line.split_once(": ").unwrap();
             listed.add(subject, words.split(' '));
         }
@@ -33,7 +34,7 @@ impl Promises {
             "these are promised in {name}.txt, and are gone:\n{gone}\nThese are new:\n{new}"
         );
         if std::env::var_os("HARDPOINT_ACCEPT").is_some() {
-            std::fs::write(path, lines(self.0.iter())).unwrap();
+            std::fs::write(path, promised + &new).unwrap();
         } else {
             assert!(
                 new.is_empty(),

@@ -99,7 +99,7 @@ fn every_kind_of_change_is_undone_in_turn() {
         ("adding Corsair", &|table| {
             drop(table.with_campaign(|campaign| upkeep::add_ships(campaign, &corsair, None, None)))
         }),
-        ("yard for Marigold", &|table| {
+        ("yard repairs for Marigold", &|table| {
             table.chore("yard", json!({"ship": "Marigold"}))
         }),
         ("waiting 6 hours", &|table| {

@@ -63,7 +63,9 @@ fn chore_dice(waiting: &WaitingChore) -> Markup {
     };
     html! {
         section.post.urgent id={ "chore-" (rolled) } {
-            p.eyebrow { (msg!("page-roll-by", who = waiting.chore.keys.get("ship").and_then(Node::as_text).unwrap_or_default())) }
+            p.eyebrow {
+                (msg!("page-roll-by", who = waiting.chore.keys.get("ship").and_then(Node::as_text).unwrap_or_default()))
+            }
             h2 { (msg!("page-chore-roll", wanted = &waiting.wanted)) }
             (keypad(waiting.dice, command, &command(None)))
             (cancel())
@@ -102,8 +104,14 @@ fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
                 details.more {
                     summary { (id!("page-battle-logs")) }
                     ul.logs {
-                        @for &BattleSummary { number, ref title, .. } in battles.iter().rev().take(100) {
-                            li { a.button.quiet href=(context.link(&format!("log.md?battle={number}"))) { (msg!("campaign-revision-battle", number, title)) } }
+                        @for &BattleSummary { number, ref title, .. }
+                        in battles.iter().rev().take(100) {
+                            li {
+                                a.button.quiet
+                                    href=(context.link(&format!("log.md?battle={number}"))) {
+                                    (msg!("campaign-revision-battle", number, title))
+                                }
+                            }
                         }
                     }
                 }

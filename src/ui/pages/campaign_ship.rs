@@ -43,12 +43,15 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
                 @for verb in game.chores.iter().filter(|verb| verb.name != WAIT.name) {
                     details name=(drawers) data-chore=(verb.name) { (chore(verb, ship, &choices)) }
                 }
-                details name=(drawers) data-chore="refit" { summary { (id!("page-refit")) } (Refit { game, ship }.form()) }
+                details name=(drawers) data-chore="refit" {
+                    summary { (id!("page-refit")) } (Refit { game, ship }.form())
+                }
             }
             details.more {
                 summary { (id!("page-crew-and-more")) }
                 (ships::roster(&crew))
-                (confirmed_button(id!("page-ship-remove"), id!("page-ship-remove-question"), &json!({"do": "remove", "ship": ship.name})))
+                (confirmed_button(id!("page-ship-remove"), id!("page-ship-remove-question"),
+                    &json!({"do": "remove", "ship": ship.name})))
             }
             (revisions(context, ship))
         }
@@ -58,12 +61,16 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
 fn chore(verb: &Verb, ship: &CampaignShip, choices: &BTreeMap<(&str, &str), Choices>) -> Markup {
     html! {
         summary title=(verb.about) { (verb_label(verb)) }
-        form data-send=(json!({"do": "chore", "verb": verb.name, "keys": {"ship": ship.name}})) data-closes {
+        form
+            data-send=(json!({"do": "chore", "verb": verb.name,
+                "keys": {"ship": ship.name}})) data-closes {
             (verb_hint(verb))
             div.fields {
                 @for each in &verb.fields[1..] {
                     @match choices.get(&(verb.name, each.key)) {
-                        Some(choices) if choices.is_empty() && each.required => p.hint { (id!("ruling-page-nothing-to-pick")) },
+                        Some(choices) if choices.is_empty() && each.required => p.hint {
+                            (id!("ruling-page-nothing-to-pick"))
+                        },
                         Some(choices) => (picked_field(each, &options(choices))),
                         None => (field(each, &[])),
                     }
@@ -85,7 +92,9 @@ fn revisions(context: &Context, ship: &CampaignShip) -> Markup {
     html! {
         details.more.revisions {
             summary { (msg!("page-revisions", count = revisions.len())) }
-            ol.systems { @for revision in revisions.iter().rev().take(MOST_REVISIONS) { li { (revision) } } }
+            ol.systems {
+                @for revision in revisions.iter().rev().take(MOST_REVISIONS) { li { (revision) } }
+            }
         }
     }
 }

@@ -15,14 +15,22 @@ pub fn screen(context: &Context) -> Parts {
             id!("page-display-waits"),
         );
     };
-    let bar = html! { header.bar { (clock(context, &situation)) (waiting(&situation)) p.title { (situation.title) } (theme_button()) } };
+    let bar = html! {
+        header.bar {
+            (clock(context, &situation)) (waiting(&situation)) p.title { (situation.title) }
+            (theme_button())
+        }
+    };
     let log = log::panel(&context.table().log(&Viewer::Display, 30), &html! {});
     vec![
         ("bar", bar),
         ("ships", cards(context, &situation, false)),
         (
             "picture",
-            html! { (picture::picture(&situation)) (modifiers(&situation)) (recap(context, &Viewer::Display)) },
+            html! {
+                (picture::picture(&situation)) (modifiers(&situation))
+                (recap(context, &Viewer::Display))
+            },
         ),
         ("log", log),
     ]

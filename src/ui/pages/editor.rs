@@ -86,7 +86,13 @@ impl Editor {
         };
         html! {
             div.rules {
-                @for rule in rules { div { (self.field(rule, &value[rule.key], &[json!(field.key)])) small { (rule.help) } } }
+                @for rule in rules {
+                    div {
+                        (self.field(rule, &value[rule.key], &[json!(field.key)])) small {
+                            (rule.help)
+                        }
+                    }
+                }
             }
         }
     }
@@ -98,14 +104,18 @@ impl Editor {
             && !self.menu(&path, item).is_empty()
         {
             return html! {
-                fieldset.list data-key=(field.key) title=(field.help) { legend { (label) } (self.list(item, value, &path, &label)) }
+                fieldset.list data-key=(field.key) title=(field.help) {
+                    legend { (label) } (self.list(item, value, &path, &label))
+                }
             };
         }
         if let Kind::Table(fields) = field.kind {
             return html! {
                 fieldset data-key=(field.key) title=(field.help) {
                     legend { (label) }
-                    div.fields.numbers { @for each in fields { (self.field(each, &value[each.key], &path)) } }
+                    div.fields.numbers {
+                        @for each in fields { (self.field(each, &value[each.key], &path)) }
+                    }
                 }
             };
         }
@@ -114,7 +124,8 @@ impl Editor {
             Kind::Text | Kind::List(Kind::Text) | Kind::Either([Kind::Levels, ..])
         );
         html! {
-            label.field.check[matches!(field.kind, Kind::Flag)].long[is_long] data-key=(field.key) title=(field.help) {
+            label.field.check[matches!(field.kind, Kind::Flag)].long[is_long] data-key=(field.key)
+                title=(field.help) {
                 span { (label) }
                 (self.control(field.kind, value, &path))
             }
@@ -126,14 +137,20 @@ impl Editor {
         let text = plain(value);
         html! {
             @match kind {
-                Kind::Flag => input type="checkbox" name="value" data-send=(command) checked[*value == true];
+                Kind::Flag => input type="checkbox" name="value" data-send=(command)
+                    checked[*value == true];
                 // A browser's own number field drops what it cannot read, and a phone's number pad has no minus.
-                Kind::Number(least, _) => input name="value" inputmode=[(least >= 0).then_some("numeric")] data-send=(command) value=(text) autocomplete="off";
+                Kind::Number(least, _) => input name="value"
+                    inputmode=[(least >= 0).then_some("numeric")] data-send=(command) value=(text)
+                    autocomplete="off";
                 Kind::Choice(_) => select name="value" data-send=(command) {
                     option value="" selected[text.is_empty()] { "—" }
-                    @for word in kind.words() { option value=(word) selected[word == text] { (word.replace('_', " ")) } }
+                    @for word in kind.words() {
+                        option value=(word) selected[word == text] { (word.replace('_', " ")) }
+                    }
                 },
-                Kind::List(Kind::Number(..)) => input name="value" autocomplete="off" data-send=(command) value=(text) placeholder=(id!("prepare-numbers-example"));
+                Kind::List(Kind::Number(..)) => input name="value" autocomplete="off"
+                    data-send=(command) value=(text) placeholder=(id!("prepare-numbers-example"));
                 Kind::Text | Kind::List(_) | Kind::Table(_) | Kind::Either(_) | Kind::Levels | Kind::Ship | Kind::Person =>
                     input name="value" data-send=(command) value=(text) autocomplete="off";
             }
@@ -157,13 +174,20 @@ impl Editor {
                 @let path = extended(path, index);
                 div.item.whole[value.is_object() || matches!(item, Kind::List(_))] {
                     (self.item(item, value, &path, &menu, label))
-                    button.quiet type="button" aria-label=(msg!("prepare-list-remove", list = label)) data-send=(self.removal(&path)) { "✕" }
-                    @if let Some((name, _)) = menu.iter().find(|(name, known)| known == value && is_long(name)) {
+                    button.quiet type="button"
+                        aria-label=(msg!("prepare-list-remove", list = label))
+                        data-send=(self.removal(&path)) {
+                        "✕"
+                    }
+                    @if let Some((name, _)) = menu.iter().find(|(name,
+                        known)| known == value && is_long(name)) {
                         small.chosen aria-hidden="true" { (name) }
                     }
                 }
             }
-            select.add name="value" data-json data-resets aria-label=(msg!("prepare-list-add", list = label)) data-send=(self.command("append", path)) {
+            select.add name="value" data-json data-resets
+                aria-label=(msg!("prepare-list-add", list = label))
+                data-send=(self.command("append", path)) {
                 option value="" {
                     "+ "
                     @if path.last().is_some_and(Json::is_number) {
@@ -210,20 +234,29 @@ impl Editor {
                     .partition(|field| !value[field.key].is_null() || field.required);
                 html! {
                     div {
-                        div.fields.numbers { @for field in main { (self.field(field, &value[field.key], path)) } }
+                        div.fields.numbers {
+                            @for field in main { (self.field(field, &value[field.key], path)) }
+                        }
                         @if !more.is_empty() {
                             details.more {
                                 summary { (id!("prepare-item-more")) }
-                                div.fields.numbers { @for field in more { (self.field(field, &Json::Null, path)) } }
+                                div.fields.numbers {
+                                    @for field in more { (self.field(field, &Json::Null, path)) }
+                                }
                             }
                         }
                     }
                 }
             }
             _ => html! {
-                select name="value" data-json aria-label=(label) data-send=(self.command("set", path)) {
-                    @if menu.iter().all(|(_, known)| known != value) { option value=(value) selected { (plain(value)) } }
-                    @for (name, known) in menu { option value=(known) selected[known == value] { (name) } }
+                select name="value" data-json aria-label=(label)
+                    data-send=(self.command("set", path)) {
+                    @if menu.iter().all(|(_, known)| known != value) {
+                        option value=(value) selected { (plain(value)) }
+                    }
+                    @for (name, known) in menu {
+                        option value=(known) selected[known == value] { (name) }
+                    }
                 }
             },
         }

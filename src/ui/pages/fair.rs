@@ -14,11 +14,15 @@ pub fn panel(preparation: &Preparation, campaign: &Campaign) -> Markup {
         section.panel #fair {
             h2 { (id!("prepare-fair")) }
             div.row {
-                button.primary #simulate type="button" data-needs-valid data-to="fair" data-send="{}" { (id!("prepare-fair-simulate")) }
+                button.primary #simulate type="button" data-needs-valid data-to="fair"
+                    data-send="{}" {
+                    (id!("prepare-fair-simulate"))
+                }
                 form.row data-needs-valid data-to="fair" data-send="{}" data-stays {
                     label.field {
                         span { (id!("prepare-fair-chance")) }
-                        input name="chance" inputmode="decimal" autocomplete="off" value="60" required;
+                        input name="chance" inputmode="decimal" autocomplete="off"
+                            value="60" required;
                     }
                     button #balance { (id!("prepare-fair-suggest")) }
                 }
@@ -45,13 +49,24 @@ fn suggestions(fairness: &Fairness, found: &Balanced) -> Markup {
             @if found.is_met_already {
                 p.note { (id!("prepare-fair-met")) }
             } @else if found.suggestions.is_empty() {
-                p.note { (id!("prepare-fair-none")) " " @if found.nearest.is_some() { (id!("prepare-fair-nearest")) } }
+                p.note {
+                    (id!("prepare-fair-none")) " " @if found.nearest.is_some() {
+                        (id!("prepare-fair-nearest"))
+                    }
+                }
             }
             @for (number, suggestion) in fairness.suggestions().enumerate() {
-                @let reached = msg!("prepare-fair-reached", success = &found.success, chance = suggestion.reached.as_share());
+                @let reached = msg!("prepare-fair-reached", success = &found.success,
+                    chance = suggestion.reached.as_share());
                 div.row.spread {
-                    span { (Text::list(Joiner::Semicolon, &suggestion.changes).capitalised()) small { (reached.capitalised()) } }
-                    button type="button" data-send=(json!({"do": "accept", "suggestion": number, "answer": fairness.number})) data-then="simulate" {
+                    span {
+                        (Text::list(Joiner::Semicolon, &suggestion.changes).capitalised()) small {
+                            (reached.capitalised())
+                        }
+                    }
+                    button type="button"
+                        data-send=(json!({"do": "accept", "suggestion": number, "answer": fairness.number}))
+                        data-then="simulate" {
                         (id!("prepare-fair-apply"))
                     }
                 }

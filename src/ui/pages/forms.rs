@@ -80,7 +80,8 @@ pub fn picked_field(field: &Field, options: &Markup) -> Markup {
     html! {
         label.field title=(field.help) {
             span { (field_label(field)) }
-            select name={ "keys." (field.key) } required[field.required] { @if !field.required { option value="" { "—" } } (options) }
+            select name={ "keys." (field.key) }
+            required[field.required] { @if !field.required { option value="" { "—" } } (options) }
         }
     }
 }

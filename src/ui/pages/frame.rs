@@ -9,7 +9,8 @@ use crate::text::{MessageId, id, msg};
 
 pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
     let body = html! {
-        body class=(<&str>::from(screen)) data-base=(link(&pass.token, "")) data-page=(screen.address()) {
+        body class=(<&str>::from(screen)) data-base=(link(&pass.token, ""))
+            data-page=(screen.address()) {
             @if pass.role == Role::Referee { (tabs(screen, pass)) }
             main { @for (id, html) in regions { div id=(id) { (PreEscaped(html)) } } }
             p #offline role="status" hidden { (id!("page-offline")) }
@@ -24,9 +25,13 @@ fn tabs(shown: &Screen, pass: &Pass) -> Markup {
         header.top {
             span.brand { img src="/icon.svg" alt="" width="26" height="26"; "Hardpoint" }
             nav aria-label=(id!("page-tabs")) {
-                @for tab in [Screen::Referee(None), Screen::Prepare, Screen::Campaign, Screen::Seats] {
+                @for tab in [Screen::Referee(None), Screen::Prepare, Screen::Campaign,
+                    Screen::Seats] {
                     @let is_shown = tab.address() == shown.address();
-                    a href=(link(&pass.token, tab.address())) aria-current=[is_shown.then_some("page")] { (tab.title()) }
+                    a href=(link(&pass.token, tab.address()))
+                        aria-current=[is_shown.then_some("page")] {
+                        (tab.title())
+                    }
                 }
             }
             (theme_button())
@@ -59,7 +64,10 @@ pub fn document(title: impl Render, body: &Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Hardpoint" }
                 link rel="icon" href="/icon.svg";
-                @for sheet in ["/table.css", "/parts.css", "/prepare.css", "/rulings.css", "/chart.css"] { link rel="stylesheet" href=(sheet); }
+                @for sheet in ["/table.css", "/parts.css", "/prepare.css", "/rulings.css",
+                    "/chart.css"] {
+                    link rel="stylesheet" href=(sheet);
+                }
                 script type="module" src="/table.js" {}
             }
             (body)

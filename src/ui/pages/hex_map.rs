@@ -61,11 +61,17 @@ fn map(id: &str, [left, top, right, bottom]: Bounds, drawn: &Markup) -> Markup {
     let width = RADIUS * ROOT_3;
     let half = RADIUS * ROOT_3 / 2.0;
     html! {
-        svg.map width=(format!("{:.0}", FINGER * (right - left))) viewBox=(format!("{left:.1} {top:.1} {:.1} {:.1}", right - left, bottom - top)) {
-            pattern id=(id) width=(format!("{width:.3}")) height="60" patternUnits="userSpaceOnUse" {
-                path.hexes d=(format!("M{half:.2} 0V10L0 20V40L{half:.2} 50V60M{half:.2} 10L{width:.2} 20V40L{half:.2} 50")) {}
+        svg.map width=(format!("{:.0}", FINGER * (right - left)))
+            viewBox=(format!("{left:.1} {top:.1} {:.1} {:.1}", right - left, bottom - top)) {
+            pattern id=(id) width=(format!("{width:.3}")) height="60"
+                patternUnits="userSpaceOnUse" {
+                path.hexes
+                    d=(format!("M{half:.2} 0V10L0 20V40L{half:.2} 50V60M{half:.2} 10L{width:.2} 20V40L{half:.2} 50")) {}
             }
-            rect x=(format!("{:.0}", left - 2000.0)) y=(format!("{:.0}", top - 2000.0)) width=(format!("{:.0}", right - left + 4000.0)) height=(format!("{:.0}", bottom - top + 4000.0)) fill={ "url(#" (id) ")" } {}
+            rect x=(format!("{:.0}", left - 2000.0)) y=(format!("{:.0}", top - 2000.0))
+                width=(format!("{:.0}", right - left + 4000.0))
+                height=(format!("{:.0}", bottom - top + 4000.0)) fill={ "url(#" (id) ")" }
+            {}
             (drawn)
         }
     }
@@ -76,8 +82,12 @@ fn ranges(situation: &Situation, token: &Token) -> Markup {
     html! {
         @for (name, range) in &token.ranges {
             @let edge = f64::from(*range) + 0.5;
-            polygon.range.(side_class(situation, token.ship)) points=(points(CORNERS.into_iter().map(centre).map(|(dx, dy)| (x + dx * edge, y + dy * edge)))) {
-                title { (msg!("page-map-range", ship = situation.name(token.ship), weapon = name, range = *range)) }
+            polygon.range.(side_class(situation, token.ship))
+                points=(points(CORNERS.into_iter().map(centre).map(|(dx, dy)| (x + dx * edge, y + dy * edge)))) {
+                title {
+                    (msg!("page-map-range", ship = situation.name(token.ship), weapon = name,
+                        range = *range))
+                }
             }
         }
     }
@@ -96,10 +106,14 @@ fn ship(
         "M10-11-14 0 10 11 4 0Z"
     };
     html! {
-        g.token.(side_class(situation, ship)) transform=(format!("translate({x:.0} {y:.0}) scale({scale:.2})")) {
+        g.token.(side_class(situation, ship))
+            transform=(format!("translate({x:.0} {y:.0}) scale({scale:.2})")) {
             @if let Some(Caption { centre, joint }) = caption {
                 line x2=(format!("{:.0}", joint.0)) y2=(format!("{:.0}", joint.1)) {}
-                text x=(format!("{:.0}", centre.0)) y=(format!("{:.0}", centre.1 + 5.0)) text-anchor="middle" { (situation.name(ship)) }
+                text x=(format!("{:.0}", centre.0)) y=(format!("{:.0}", centre.1 + 5.0))
+                    text-anchor="middle" {
+                    (situation.name(ship))
+                }
             }
             path d=(shape) {}
         }
@@ -128,13 +142,21 @@ pub fn overview(situation: &Situation, tokens: &[Token]) -> Markup {
     };
     let drawn = html! {
         @for token in tokens.iter().filter(is_ranged) { (ranges(situation, token)) }
-        @for (token, caption) in tokens.iter().zip(captions) { (ship(situation, token.ship, centre(token.at), scale, caption)) }
+        @for (token, caption) in tokens.iter().zip(captions) {
+            (ship(situation, token.ship, centre(token.at), scale, caption))
+        }
     };
     html! {
         (map("grid", area, &drawn))
         ul.terms {
             @for token in tokens.iter().take(12) {
-                li { b { (situation.name(token.ship)) } " (" (token.at.0) "," (token.at.1) ")" @for (name, range) in token.ranges.iter().filter(|_| is_ranged(&token)) { " · " (name) " " (range) } }
+                li {
+                    b { (situation.name(token.ship)) }
+                    " (" (token.at.0) "," (token.at.1) ")" @for
+                    (name, range) in token.ranges.iter().filter(|_| is_ranged(&token)) {
+                        " · " (name) " " (range)
+                    }
+                }
             }
         }
     }
@@ -173,20 +195,30 @@ pub fn reach_map(situation: &Situation, post: &PostView, options: &[&OptionView]
     let drawn = html! {
         @for (option, hex) in options.iter().filter_map(|option| Some((option, option.hex?))) {
             @let (x, y) = centre(hex);
-            g.reach.shot[to_enemy(hex).is_some_and(|distance| distance <= reach)] role="button" tabindex="0" aria-label={ (option.text) ", " (option.note) } data-option=(option.key)
-                data-dials=(option.dials.join(" ")) data-send=(json!({"do": "order", "post": post.id, "option": option.key})) {
+            g.reach.shot[to_enemy(hex).is_some_and(|distance| distance <= reach)] role="button"
+                tabindex="0" aria-label={ (option.text) ", " (option.note) }
+                data-option=(option.key)
+                data-dials=(option.dials.join(" "))
+                data-send=(json!({"do": "order", "post": post.id, "option": option.key})) {
                 polygon points=(hexagon((x, y))) {}
-                text x=(format!("{x:.0}")) y=(format!("{:.0}", y + 4.0)) text-anchor="middle" { @if let Some(distance) = to_enemy(hex) { (distance) } }
+                text x=(format!("{x:.0}")) y=(format!("{:.0}", y + 4.0)) text-anchor="middle" {
+                    @if let Some(distance) = to_enemy(hex) { (distance) }
+                }
             }
         }
-        @for token in tokens.iter().filter(|token| is_shown(token)) { (ship(situation, token.ship, centre(token.at), 1.0, None)) }
+        @for token in tokens.iter().filter(|token| is_shown(token)) {
+            (ship(situation, token.ship, centre(token.at), 1.0, None))
+        }
     };
     html! {
         div.chartroom.steer { (map(&format!("grid-{}", post.id), area, &drawn)) }
         ul.terms {
             @for (from, token) in tokens.iter().filter(|token| !is_shown(token)).filter_map(|token| Some((ours?.at, token))).take(8) {
                 @let name = html! { b { (situation.name(token.ship)) } };
-                li { (marked_up([name], |[ship]| msg!("page-map-beyond", ship, arrow = arrow(from, token.at), hexes = distance(from, token.at)))) }
+                li {
+                    (marked_up([name], |[ship]| msg!("page-map-beyond", ship,
+                        arrow = arrow(from, token.at), hexes = distance(from, token.at))))
+                }
             }
         }
         p.hint { (id!("page-map-hint")) }

@@ -20,25 +20,39 @@ pub fn screen(context: &Context) -> Parts {
         section.panel {
             p.eyebrow { (situation.as_ref().map_or("Hardpoint", |situation| &situation.title)) }
             h1 { (id!("page-join-heading")) }
-            @if context.pass.role == Role::Seat { div #return { a.button.wide href=(context.link("")) { (id!("page-join-return")) } } }
+            @if context.pass.role == Role::Seat {
+                div #return { a.button.wide href=(context.link("")) { (id!("page-join-return")) } }
+            }
             @if ships.is_empty() { p { (id!("page-join-waits")) } } @else {
                 form data-send=(json!({"seats": []})) data-to="join" {
                     p.hint { (id!("page-join-several")) }
                     @for ship in ships {
                         h2 { (ship.name) }
                         @for seat in &ship.crew {
-                            @let holder = passes.holder_of(&ship.name, &seat.member.name).map(|holder| holder.token == context.pass.token);
+                            @let holder = passes.holder_of(&ship.name,
+                                &seat.member.name).map(|holder| holder.token == context.pass.token);
                             label.seat data-key=(json!([ship.name, seat.member.name])) {
-                                input type="checkbox" name="seats" data-item=(json!([ship.name, seat.member.name])) checked[holder == Some(true)] disabled[holder == Some(false)] data-real-dice[seat.real_dice];
-                                span { b { (seat.member.name) } small { (seat.member.role.clone().capitalised()) } }
+                                input type="checkbox" name="seats"
+                                    data-item=(json!([ship.name, seat.member.name]))
+                                    checked[holder == Some(true)] disabled[holder == Some(false)]
+                                        data-real-dice[seat.real_dice];
+                                span {
+                                    b { (seat.member.name) }
+                                    small { (seat.member.role.clone().capitalised()) }
+                                }
                                 @if holder == Some(false) { span.tag { (id!("page-join-taken")) } }
                             }
                         }
                     }
-                    label.field.check { span { (id!("page-join-real-dice")) } input #real-dice type="checkbox" name="real_dice" data-always; }
+                    label.field.check {
+                        span { (id!("page-join-real-dice")) }
+                        input #real-dice type="checkbox" name="real_dice" data-always;
+                    }
                     button.primary.wide { (id!("page-join-sit")) }
                 }
-                @if passes.players().any(|pass| pass.token != context.pass.token) { p.hint { (id!("page-join-new-phone")) } }
+                @if passes.players().any(|pass| pass.token != context.pass.token) {
+                    p.hint { (id!("page-join-new-phone")) }
+                }
             }
         }
     };

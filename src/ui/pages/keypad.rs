@@ -20,14 +20,22 @@ pub fn roll(roll: &RollView) -> Markup {
             p.eyebrow { (msg!("page-roll-by", who = &roll.roller)) }
             h2 {
                 @match &roll.then {
-                    Some(then) => (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
+                    Some(then) =>
+                        (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
                     None => (msg!("page-roll", dice = roll.dice, purpose = &roll.purpose)),
                 }
             }
             @if let Some(order) = &roll.during { p.hint { (order) } }
             ul.terms {
-                @for modifier in &roll.modifiers { li { b { (signed(modifier.value)) } " " (modifier.label) } }
-                @if let Some(target) = roll.target { li { (marked_up([html! { b { (target) } }], |[target]| msg!("page-roll-needs", target))) } }
+                @for modifier in &roll.modifiers {
+                    li { b { (signed(modifier.value)) } " " (modifier.label) }
+                }
+                @if let Some(target) = roll.target {
+                    li {
+                        (marked_up([html! { b { (target) } }],
+                            |[target]| msg!("page-roll-needs", target)))
+                    }
+                }
             }
             @match roll.then.as_ref().and(roll.least_needed()) {
                 Some(needed) => { (paired_keypad(roll, needed)) (typed_entry(&command, &command)) }
@@ -44,14 +52,23 @@ fn paired_keypad(roll: &RollView, needed: i32) -> Markup {
     html! {
         @if least < needed {
             p.hint { (id!("page-roll-failing")) }
-            div.keypad { @for total in least..needed.min(most + 1) { (button("key", total, &command(total, None))) } }
+            div.keypad {
+                @for total in least..needed.min(most + 1) {
+                    (button("key", total, &command(total, None)))
+                }
+            }
         }
         @if needed <= most {
             p.hint { (id!("page-roll-succeeding")) }
             div.paired {
                 @for total in needed.max(least)..=most {
                     b { (total) }
-                    @for die in 1..=6 { button.key type="button" aria-label=(msg!("page-roll-pair", total, die)) data-send=(command(total, Some(die))) { (die) } }
+                    @for die in 1..=6 {
+                        button.key type="button" aria-label=(msg!("page-roll-pair", total, die))
+                            data-send=(command(total, Some(die))) {
+                            (die)
+                        }
+                    }
                 }
             }
         }
@@ -71,7 +88,9 @@ pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json) ->
     html! {
         @if most - least < MOST_KEYS {
             p.hint { (ask) }
-            div.keypad { @for result in least..=most { (button("key", result, &tapped(Some(result)))) } }
+            div.keypad {
+                @for result in least..=most { (button("key", result, &tapped(Some(result)))) }
+            }
         }
         (typed_entry(&tapped(None), typed))
     }
@@ -81,7 +100,10 @@ pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json) ->
 fn typed_entry(our_dice: &Json, typed: &Json) -> Markup {
     html! {
         form.row data-send=(typed) {
-            label.field { span { (id!("page-roll-faces")) } input name="typed" inputmode="decimal" autocomplete="off" required; }
+            label.field {
+                span { (id!("page-roll-faces")) }
+                input name="typed" inputmode="decimal" autocomplete="off" required;
+            }
             button { (id!("page-roll-enter")) }
             (button("quiet", id!("page-roll-for-me"), our_dice))
         }

@@ -23,8 +23,12 @@ fn dial(dial: &DialView) -> Markup {
             span { (dial.label) }
             @match &dial.kind {
                 DialKind::Switch => input type="checkbox" name=(name);
-                DialKind::UpTo(most) => select name=(name) { option value="" { "0" } @for setting in 1..=*most { option { (setting) } } },
-                DialKind::OneOf(words) => select name=(name) { option value="" { "—" } @for word in words { option value=(word) { (word) } } },
+                DialKind::UpTo(most) => select name=(name) {
+                    option value="" { "0" } @for setting in 1..=*most { option { (setting) } }
+                },
+                DialKind::OneOf(words) => select name=(name) {
+                    option value="" { "—" } @for word in words { option value=(word) { (word) } }
+                },
             }
         }
     }
@@ -33,10 +37,17 @@ fn dial(dial: &DialView) -> Markup {
 fn option(post: &PostView, option: &OptionView) -> Markup {
     let command = json!({"do": "order", "post": post.id, "option": option.key, "overrule": option.barred.is_some()});
     html! {
-        button.option.pass[option.key == "pass"] type="button" data-send=(command) data-option=(option.key) data-dials=(option.dials.join(" "))
+        button.option.pass[option.key == "pass"] type="button" data-send=(command)
+            data-option=(option.key) data-dials=(option.dials.join(" "))
             data-confirm=[(post.key == "colours" && option.key != "pass").then_some(id!("page-post-surrender"))] {
             b { (option.text) }
-            @if !option.odds.is_empty() { span.odds { @for figure in &option.odds { span title=(figure.exact) { em { (figure.rounded) } " " (figure.label) } } } }
+            @if !option.odds.is_empty() {
+                span.odds {
+                    @for figure in &option.odds {
+                        span title=(figure.exact) { em { (figure.rounded) } " " (figure.label) }
+                    }
+                }
+            }
             @if !option.note.is_empty() { small { (option.note) } }
         }
     }
@@ -66,24 +77,45 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
                 .find(|seat| Some(&seat.member.name) == post.person.as_ref())
         });
     let groups = || grouped.chunk_by(|one, next| one.group == next.group);
-    let compact = |group: &[&OptionView]| html! { div.options.compact { @for each in group { (option(post, each)) } } };
+    let compact = |group: &[&OptionView]| {
+        html! {
+            div.options.compact { @for each in group { (option(post, each)) } }
+        }
+    };
     // A player who is waited for at an optional post may have nothing but these to choose from.
     let is_open_to_view = post.awaited && !post.required;
     let dials = html! { div.dials { @for each in &post.dials { (dial(each)) } } };
     html! {
         @for note in &post.notes { p.note { (note) } }
-        @if post.dials.len() > 3 { details.more { summary { (id!("page-post-dials")) } (dials) } } @else { (dials) }
+        @if post.dials.len() > 3 {
+            details.more { summary { (id!("page-post-dials")) } (dials) }
+        } @else {
+            (dials)
+        }
         @if !hexes.is_empty() { (reach_map(situation, post, &hexes)) }
-        div.options.compact[is_compact] { @for each in legal().filter(|option| option.group.is_empty()) { (option(post, each)) } }
+        div.options.compact[is_compact] {
+            @for each in legal().filter(|option| option.group.is_empty()) { (option(post, each)) }
+        }
         @if is_open_to_view { @for group in groups() { h3 { (group[0].group) } (compact(group)) } }
         div.extras {
             @if post.recurs { (checkbox(id!("page-post-once"), "once")) }
-            @if has_dice && !seat.is_some_and(|seat| seat.real_dice) { (checkbox(id!("page-post-real-dice"), "real_dice")) }
-            @if situation.advice && post.required { (button("quiet", id!("page-advice"), &json!({"do": "advice", "post": post.id}))) }
-            @if post.required { (button("quiet", id!("page-post-auto"), &json!({"do": "order", "post": post.id, "option": "auto"}))) }
+            @if has_dice && !seat.is_some_and(|seat| seat.real_dice) {
+                (checkbox(id!("page-post-real-dice"), "real_dice"))
+            }
+            @if situation.advice && post.required {
+                (button("quiet", id!("page-advice"), &json!({"do": "advice", "post": post.id})))
+            }
+            @if post.required {
+                (button("quiet", id!("page-post-auto"),
+                    &json!({"do": "order", "post": post.id, "option": "auto"})))
+            }
         }
         div.advice data-keep {}
-        @if !is_open_to_view { @for group in groups() { details.more { summary { (group[0].group) } (compact(group)) } } }
+        @if !is_open_to_view {
+            @for group in groups() {
+                details.more { summary { (group[0].group) } (compact(group)) }
+            }
+        }
         @if !barred.is_empty() {
             details.more {
                 summary { (msg!("page-post-barred", count = barred.len())) }
@@ -91,7 +123,10 @@ fn choices(situation: &Situation, post: &PostView) -> Markup {
                     @for (each, reason) in barred {
                         li {
                             span { b { (each.text) } ": " (reason) }
-                            @if each.overrulable { (option(post, &OptionView { text: msg!("page-overrule"), note: Text::Empty, ..each.clone() })) }
+                            @if each.overrulable {
+                                (option(post, &OptionView { text: msg!("page-overrule"),
+                                    note: Text::Empty, ..each.clone() }))
+                            }
                         }
                     }
                 }
@@ -120,15 +155,22 @@ pub fn post(situation: &Situation, post: &PostView, folded: Option<MessageId>) -
         |person| holder(situation, &post.ship, person),
     );
     html! {
-        section.post.urgent[post.reaction].optional[!post.required].settled[post.ordered.is_some() || folded.is_some()] id={ "post-" (post.id) } data-form data-post=(post.key) data-who=(post.person.as_ref().unwrap_or(&post.ship)) {
-            p.eyebrow { @if post.reaction { (msg!("page-post-react", who)) } @else if post.required { (who) } @else { (msg!("page-post-optional", who)) } }
+        section.post.urgent[post.reaction].optional[!post.required].settled[post.ordered.is_some() || folded.is_some()]
+            id={ "post-" (post.id) }
+        data-form data-post=(post.key) data-who=(post.person.as_ref().unwrap_or(&post.ship)) {
+            p.eyebrow {
+                @if post.reaction {
+                    (msg!("page-post-react", who))
+                } @else if post.required { (who) } @else { (msg!("page-post-optional", who)) }
+            }
             h2 { (post.title) }
             @if let Some(ordered) = &post.ordered {
                 p.ordered { "✓ " (ordered) }
                 details.more {
                     summary { (id!("page-post-change")) }
                     (choices(situation, post))
-                    (button("quiet", id!("page-post-withdraw"), &json!({"do": "withdraw", "post": post.id})))
+                    (button("quiet", id!("page-post-withdraw"),
+                        &json!({"do": "withdraw", "post": post.id})))
                 }
             } @else if let Some(heading) = folded {
                 details.more { summary { (heading) } (choices(situation, post)) }
@@ -170,7 +212,8 @@ fn same(posts: &[&PostView]) -> Markup {
     orders.dedup();
     let ids: Vec<&String> = posts.iter().map(|post| &post.id).collect();
     html! {
-        button.option.again #same type="button" data-send=(json!({"do": "same", "shown": {"repeats": ids}})) {
+        button.option.again #same type="button"
+            data-send=(json!({"do": "same", "shown": {"repeats": ids}})) {
             b { (id!("page-post-same")) }
             small { (Text::list(Joiner::Semicolon, orders)) }
         }
@@ -196,9 +239,16 @@ pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool)
         @if let Some(wanted) = &situation.roll { (roll(wanted)) }
         @if repeatable.iter().any(|post| post.awaited) && !is_interrupted { (same(&repeatable)) }
         @for each in &shown { (post(situation, each, folded(each))) }
-        @if shown.len() < open.len() { p.hint #more-posts { (msg!("page-post-more", count = open.len() - shown.len())) } }
+        @if shown.len() < open.len() {
+            p.hint #more-posts { (msg!("page-post-more", count = open.len() - shown.len())) }
+        }
         @if !asides.is_empty() {
-            details.more.other #other-orders { summary { (id!("page-post-others")) } @for each in most_urgent(&asides, &is_left_to_others) { (post(situation, each, Some(id!("page-post-choose")))) } }
+            details.more.other #other-orders {
+                summary { (id!("page-post-others")) }
+                @for each in most_urgent(&asides, &is_left_to_others) {
+                    (post(situation, each, Some(id!("page-post-choose"))))
+                }
+            }
         }
     }
 }
@@ -206,6 +256,13 @@ pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool)
 pub fn advice(advice: &[Advice]) -> Markup {
     html! {
         p.hint { (id!("page-advice-hint")) }
-        ol { @for each in advice { li { em { (percent(each.chance)) } " ±" ((100.0 * each.margin).ceil()) " " (each.text) } } }
+        ol {
+            @for each in advice {
+                li {
+                    em { (percent(each.chance)) }
+                    " ±" ((100.0 * each.margin).ceil()) " " (each.text)
+                }
+            }
+        }
     }
 }

@@ -26,7 +26,10 @@ pub fn screen(context: &Context) -> Parts {
         }
         (question::dialog(context))
     };
-    let verdict = html! { (launch(context, scenario.as_ref().ok())) (fair::panel(preparation, context.table().campaign())) };
+    let verdict = html! {
+        (launch(context, scenario.as_ref().ok()))
+        (fair::panel(preparation, context.table().campaign()))
+    };
     vec![("encounter", encounter), ("verdict", verdict)]
 }
 
@@ -50,13 +53,17 @@ fn encounters(preparation: &Preparation) -> Markup {
             div.row.titles {
                 @for (id, draft) in preparation.encounters().chain(example) {
                     @let command = json!({"do": "open", "encounter": id});
-                    button type="button" aria-pressed=(id == open) data-send=(command) { (draft.kept_title()) }
+                    button type="button" aria-pressed=(id == open) data-send=(command) {
+                        (draft.kept_title())
+                    }
                 }
             }
             div.row.spread {
                 p.hint { (hint) }
                 button.quiet #delete type="button" disabled[!is_kept] data-confirm=(question)
-                    data-send=(json!({"do": "delete", "encounter": open})) { (id!("prepare-delete")) }
+                    data-send=(json!({"do": "delete", "encounter": open})) {
+                        (id!("prepare-delete"))
+                    }
             }
         }
     }
@@ -70,7 +77,8 @@ fn sources(preparation: &Preparation) -> Markup {
                 div.row.sources {
                     span.eyebrow { (game.title) }
                     @for &(name, _) in game.examples {
-                        (button("", Text::verbatim(name).capitalised(), &json!({"do": "example", "name": name, "as_new": true})))
+                        (button("", Text::verbatim(name).capitalised(),
+                            &json!({"do": "example", "name": name, "as_new": true})))
                     }
                     (button("quiet", id!("prepare-new"), &json!({"do": "blank", "rules": game.key, "as_new": true, "layout": preparation.layout().number()})))
                 }
@@ -130,7 +138,9 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
     let classes = stock_options(draft.game, "");
     html! {
         @for (place, reading) in ship_readings(scenario).iter().enumerate() {
-            @if let Some(form) = ShipForm::new(preparation, place, reading) { (form.panel(&classes)) }
+            @if let Some(form) = ShipForm::new(preparation, place, reading) {
+                (form.panel(&classes))
+            }
         }
         section.panel {
             div.row {
@@ -143,7 +153,9 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
                                 option value={ "kept:" (ship.name) } { (ship.name) }
                             }
                         }
-                        optgroup label=(id!("prepare-stock-ships")) { (stock_options(draft.game, "class:")) }
+                        optgroup label=(id!("prepare-stock-ships")) {
+                            (stock_options(draft.game, "class:"))
+                        }
                     }
                 }
                 (question::upload_button(id!("prepare-upload")))
@@ -173,11 +185,21 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
     });
     html! {
         section.panel #launch {
-            form.row data-needs-valid data-send=(json!({"do": "start"})) data-confirm=[table.is_under_way().then_some(id!("prepare-start-question"))] {
+            form.row data-needs-valid data-send=(json!({"do": "start"}))
+                data-confirm=[table.is_under_way().then_some(id!("prepare-start-question"))] {
                 button.primary #start { (id!("prepare-start")) }
-                a.button #download data-needs-valid href=(context.link("scenario.toml")) { (id!("prepare-download")) }
-                button #undo type="button" disabled[!preparation.can_undo()] data-send=(json!({"do": "undo", "layout": preparation.layout().number()})) { (id!("prepare-undo")) }
-                label.field.check { span { (id!("prepare-conceal")) } input type="checkbox" name="conceal" data-send=(json!({"do": "conceal"})) checked[conceals]; }
+                a.button #download data-needs-valid href=(context.link("scenario.toml")) {
+                    (id!("prepare-download"))
+                }
+                button #undo type="button" disabled[!preparation.can_undo()]
+                    data-send=(json!({"do": "undo", "layout": preparation.layout().number()})) {
+                    (id!("prepare-undo"))
+                }
+                label.field.check {
+                    span { (id!("prepare-conceal")) }
+                    input type="checkbox" name="conceal" data-send=(json!({"do": "conceal"}))
+                        checked[conceals];
+                }
             }
             @if !copied.is_empty() {
                 div.row.spread.copied {
@@ -185,7 +207,11 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
                     (button("", id!("prepare-take-originals"), &json!({"do": "take_originals"})))
                 }
             }
-            @if !warnings.is_empty() { ul.troubles #warnings { @for warning in &warnings { li { (for_forms(warning.message())) } } } }
+            @if !warnings.is_empty() {
+                ul.troubles #warnings {
+                    @for warning in &warnings { li { (for_forms(warning.message())) } }
+                }
+            }
         }
     }
 }

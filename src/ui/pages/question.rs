@@ -32,10 +32,17 @@ pub fn dialog(context: &Context) -> Markup {
             }
             div.row {
                 @for (place, choice) in question.choices.iter().enumerate() {
-                    button.primary[place == 0] type="button" data-to="prepare" data-send=(answer(Some(place))) { (choice.label) }
+                    button.primary[place == 0] type="button" data-to="prepare"
+                        data-send=(answer(Some(place))) {
+                        (choice.label)
+                    }
                 }
                 button type="button" data-dismiss data-to="prepare" data-send=(answer(None)) {
-                    @if question.choices.is_empty() { (id!("prepare-question-close")) } @else { (id!("prepare-question-cancel")) }
+                    @if question.choices.is_empty() {
+                        (id!("prepare-question-close"))
+                    } @else {
+                        (id!("prepare-question-cancel"))
+                    }
                 }
             }
         }

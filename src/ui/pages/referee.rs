@@ -31,7 +31,11 @@ pub fn screen(context: &Context, focus: Option<&str>) -> Parts {
         html! { a.button.quiet href=(context.link("log.md")) { (id!("page-referee-log")) } };
     let log = log::panel(&table.log(&Viewer::Referee, 70), &download);
     let cards = ships::referee_cards(context, &situation, focus, |ship| controls(context, ship));
-    let centre = html! { (picture::picture(&situation)) (command_panel(context, &situation, focus)) (recap(context, &Viewer::Referee)) (rulings::panel(context, game, &situation)) (settings(&situation)) };
+    let centre = html! {
+        (picture::picture(&situation)) (command_panel(context, &situation, focus))
+        (recap(context, &Viewer::Referee)) (rulings::panel(context, game, &situation))
+        (settings(&situation))
+    };
     vec![
         ("bar", bar(context, &situation)),
         ("ships", cards),
@@ -42,13 +46,26 @@ pub fn screen(context: &Context, focus: Option<&str>) -> Parts {
 
 fn bar(context: &Context, situation: &Situation) -> Markup {
     let history = |verb: &str, text: MessageId, is_possible: bool, what: &Option<Text>| {
-        html! { button id=(verb) type="button" disabled[!is_possible] title=[what] data-send=(json!({"do": verb, "entry": situation.entry})) { (text) } }
+        html! {
+            button id=(verb) type="button" disabled[!is_possible] title=[what]
+                data-send=(json!({"do": verb, "entry": situation.entry})) {
+                (text)
+            }
+        }
     };
     html! {
         header.bar {
             (clock(context, situation))
-            p.title { (situation.title) @if let Some(last) = &situation.undo { small { (msg!("page-referee-last", last)) } } }
-            div.row { (history("undo", id!("page-undo"), situation.undo.is_some(), &situation.undo)) (history("redo", id!("page-redo"), situation.redo.is_some(), &situation.redo)) (history("reroll", id!("page-reroll"), situation.can_reroll, &situation.undo)) }
+            p.title {
+                (situation.title) @if let Some(last) = &situation.undo {
+                    small { (msg!("page-referee-last", last)) }
+                }
+            }
+            div.row {
+                (history("undo", id!("page-undo"), situation.undo.is_some(), &situation.undo))
+                (history("redo", id!("page-redo"), situation.redo.is_some(), &situation.redo))
+                (history("reroll", id!("page-reroll"), situation.can_reroll, &situation.undo))
+            }
         }
     }
 }
@@ -90,15 +107,35 @@ fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) 
         section.panel.command #command {
             div.row {
                 (waiting(situation))
-                @if situation.can_release { button.primary #next type="button" data-send=(json!({"do": "next", "step": situation.step_id})) { (go_ahead(situation)) } }
-                @if can_skip(situation) { (button("quiet", id!("page-referee-skip"), &json!({"do": "skip", "shown": {"entry": situation.entry}}))) }
+                @if situation.can_release {
+                    button.primary #next type="button"
+                        data-send=(json!({"do": "next", "step": situation.step_id})) {
+                        (go_ahead(situation))
+                    }
+                }
+                @if can_skip(situation) {
+                    (button("quiet", id!("page-referee-skip"),
+                        &json!({"do": "skip", "shown": {"entry": situation.entry}})))
+                }
                 @if situation.outcome.is_some() {
-                    a.button.primary href=(context.link("campaign")) { (id!("page-referee-to-campaign")) }
+                    a.button.primary href=(context.link("campaign")) {
+                        (id!("page-referee-to-campaign"))
+                    }
                     a.button href=(context.link("prepare")) { (id!("page-referee-to-prepare")) }
                 }
             }
-            @if !situation.intentions.is_empty() { ul.terms { @for intention in situation.intentions.iter().take(12) { li { (intention) } } } }
-            @if let Some(ship) = focus { p.note { (msg!("page-referee-overruling", ship)) " " a href=(context.link("")) { (id!("page-referee-done")) } } }
+            @if !situation.intentions.is_empty() {
+                ul.terms {
+                    @for intention in situation.intentions.iter().take(12) { li { (intention) } }
+                }
+            }
+            @if let Some(ship) = focus {
+                p.note {
+                    (msg!("page-referee-overruling", ship)) " " a href=(context.link("")) {
+                        (id!("page-referee-done"))
+                    }
+                }
+            }
             (modifiers(situation))
         }
         div #posts { (posts::all(situation, has_phone)) }
@@ -113,16 +150,28 @@ fn controls(context: &Context, ship: &ShipView) -> Markup {
     html! {
         div.row {
             @if ship.fate == Fate::Fighting && !ship.by_people {
-                form action=(context.link("")) { button name="ship" value=(ship.name) { (id!("page-overrule")) } }
+                form action=(context.link("")) {
+                    button name="ship" value=(ship.name) { (id!("page-overrule")) }
+                }
             }
-            @if ship.fate.is_unseen() { (button("primary", id!("page-referee-reveal"), &json!({"do": "ruling", "verb": "reveal", "keys": {"ship": ship.name}}))) }
+            @if ship.fate.is_unseen() {
+                (button("primary", id!("page-referee-reveal"),
+                    &json!({"do": "ruling", "verb": "reveal", "keys": {"ship": ship.name}})))
+            }
             (ships::sheet_link(context, ship.id.index()))
         }
         (control_setting(ship.by_people, control))
         (dice_setting(none_real, all_real, dice))
         @if ship.by_people && ship.crew.len() <= MOST_SEATS {
             @for seat in &ship.crew {
-                details.more { summary { (seat.member.name) ", " (seat.member.role) " " strong { (seat.member.condition) } } p.hint { (seat.member.skills) } (seat_settings(ship, seat)) }
+                details.more {
+                    summary {
+                        (seat.member.name) ", " (seat.member.role) " " strong {
+                            (seat.member.condition)
+                        }
+                    }
+                    p.hint { (seat.member.skills) } (seat_settings(ship, seat))
+                }
             }
         } @else {
             (ships::roster(ships::members(ship)))
@@ -151,8 +200,10 @@ fn settings(situation: &Situation) -> Markup {
         details.panel.more #table-settings {
             summary { (id!("page-settings")) }
             (segments(id!("page-pace"), &[pace(id!("page-pace-auto"), Pace::Auto), pace(id!("page-pace-confirm"), Pace::Confirm), pace(id!("page-pace-every"), Pace::Every)]))
-            (segments(id!("page-conceal"), &switch("conceal", situation.conceal, [id!("page-conceal-off"), id!("page-conceal-on")])))
-            (segments(id!("page-advice"), &switch("advice", situation.advice, [id!("page-advice-off"), id!("page-advice-on")])))
+            (segments(id!("page-conceal"), &switch("conceal", situation.conceal,
+                [id!("page-conceal-off"), id!("page-conceal-on")])))
+            (segments(id!("page-advice"), &switch("advice", situation.advice,
+                [id!("page-advice-off"), id!("page-advice-on")])))
         }
     }
 }

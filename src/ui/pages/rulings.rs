@@ -34,9 +34,15 @@ pub fn panel(context: &Context, game: &GameInfo, situation: &Situation) -> Marku
                 @if verb.name == "lift" {
                     (lifts(context))
                 } @else {
-                    form data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
+                    form
+                        data-send=(json!({"do": "ruling", "verb": verb.name,
+                            "keys": {}})) data-closes {
                         (verb_hint(verb))
-                        div.fields { @for each in verb.fields { (control(context, game, situation, verb, each)) } }
+                        div.fields {
+                            @for each in verb.fields {
+                                (control(context, game, situation, verb, each))
+                            }
+                        }
                         button.primary { (id!("page-rulings-submit")) }
                     }
                 }
@@ -46,14 +52,24 @@ pub fn panel(context: &Context, game: &GameInfo, situation: &Situation) -> Marku
     html! {
         section.panel #rulings {
             h2.eyebrow { (id!("page-rulings")) }
-            div.drawers { span { (id!("page-rulings-events")) } @for verb in game.rulings { (drawer(verb)) } }
+            div.drawers {
+                span { (id!("page-rulings-events")) } @for verb in game.rulings { (drawer(verb)) }
+            }
             @for (heading, verbs) in COMMON {
                 div.drawers {
                     span { (heading) }
-                    @for name in verbs { @if let Some(verb) = rulings_of(game).find(|verb| verb.name == *name) { (drawer(verb)) } }
+                    @for name in verbs {
+                        @if let Some(verb) = rulings_of(game).find(|verb| verb.name == *name) {
+                            (drawer(verb))
+                        }
+                    }
                 }
             }
-            datalist #known-skill { @for (key, _) in context.table().ruling_controls().map(|controls| controls.skills()).unwrap_or_default() { option value=(key) {} } }
+            datalist #known-skill {
+                @for (key, _) in context.table().ruling_controls().map(|controls| controls.skills()).unwrap_or_default() {
+                    option value=(key) {}
+                }
+            }
             (suggestions("side", sides(situation)))
 
         }
@@ -68,9 +84,18 @@ fn lifts(context: &Context) -> Markup {
         .unwrap_or_default();
     html! {
         div.lifts {
-            p.hint { @if lifts.is_empty() { (id!("ruling-page-no-modifiers")) } @else { (id!("ruling-page-tap-modifier")) } }
+            p.hint {
+                @if lifts.is_empty() {
+                    (id!("ruling-page-no-modifiers"))
+                } @else {
+                    (id!("ruling-page-tap-modifier"))
+                }
+            }
             @for (modifier, keys) in lifts {
-                button type="button" data-closes data-send=(json!({"do": "ruling", "verb": "lift", "keys": keys})) { (modifier) }
+                button type="button" data-closes
+                    data-send=(json!({"do": "ruling", "verb": "lift", "keys": keys})) {
+                    (modifier)
+                }
             }
         }
     }
@@ -109,7 +134,11 @@ fn control(
             let Some(lists) = lists else {
                 return field(each, ships);
             };
-            html! { @for (ship, choices) in ships.iter().zip(&lists) { optgroup label=(ship.name) data-aboard { (options(choices)) } } }
+            html! {
+                @for (ship, choices) in ships.iter().zip(&lists) {
+                    optgroup label=(ship.name) data-aboard { (options(choices)) }
+                }
+            }
         }
     };
     picked_field(each, &offered)

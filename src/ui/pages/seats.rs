@@ -21,7 +21,12 @@ fn qr_code(link: &str) -> Markup {
     let path: String = dark
         .map(|(index, _)| format!("M{} {}h1v1h-1z", index % width, index / width))
         .collect();
-    html! { svg.qr viewBox={ "-4 -4 " (width + 8) " " (width + 8) } role="img" aria-label=(id!("page-seats-code")) shape-rendering="crispEdges" { path d=(path) {} } }
+    html! {
+        svg.qr viewBox={ "-4 -4 " (width + 8) " " (width + 8) } role="img"
+            aria-label=(id!("page-seats-code")) shape-rendering="crispEdges" {
+            path d=(path) {}
+        }
+    }
 }
 
 pub fn screen(context: &Context) -> Parts {
@@ -45,13 +50,23 @@ pub fn screen(context: &Context) -> Parts {
                 (qr_code(&link(Role::Join)))
                 @let anchor = html! { a #join-link href=(link(Role::Join)) { (link(Role::Join)) } };
                 p { (marked_up([anchor], |[link]| msg!("page-seats-scan", link))) }
-                @for address in addresses.lan.iter().skip(1) { p.hint { (msg!("page-seats-other-network", address)) } }
+                @for address in addresses.lan.iter().skip(1) {
+                    p.hint { (msg!("page-seats-other-network", address)) }
+                }
             } @else {
                 p { (id!("page-seats-local")) }
-                p { a #join-link href={ (link(Role::Join)) "#apart" } target="_blank" { (id!("page-seats-new-tab")) } }
+                p {
+                    a #join-link href={ (link(Role::Join)) "#apart" } target="_blank" {
+                        (id!("page-seats-new-tab"))
+                    }
+                }
             }
             div.row {
-                @if !addresses.lan.is_empty() { (button("", id!("page-seats-lan-off"), &json!({"do": "lan", "on": false}))) } @else { (button("primary", id!("page-seats-lan-on"), &json!({"do": "lan", "on": true}))) }
+                @if !addresses.lan.is_empty() {
+                    (button("", id!("page-seats-lan-off"), &json!({"do": "lan", "on": false})))
+                } @else {
+                    (button("primary", id!("page-seats-lan-on"), &json!({"do": "lan", "on": true})))
+                }
                 (replace(Role::Join, id!("page-seats-replace-code")))
             }
             p.hint { (id!("page-seats-wifi")) }
@@ -63,14 +78,22 @@ pub fn screen(context: &Context) -> Parts {
             h2 { (id!("page-seats-taken")) }
             @if seated.is_empty() { p.hint { (id!("page-seats-nobody")) } }
             @for pass in seated {
-                @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard", person, ship));
+                @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard",
+                    person, ship));
                 div data-key=(pass.token) {
-                    div.row.spread { span { (Text::list(Joiner::And, names)) } (revoke(id!("page-seats-free"), &pass.token, id!("page-seats-free-question"))) }
+                    div.row.spread {
+                        span { (Text::list(Joiner::And, names)) }
+                        (revoke(id!("page-seats-free"), &pass.token,
+                            id!("page-seats-free-question")))
+                    }
                     details.more {
                         summary { (id!("page-seats-move")) }
                         @let own = addresses.shared_link(&pass.token);
                         @if addresses.outside.is_some() { (qr_code(&own)) }
-                        p.hint { (marked_up([html! { a.seat-link href=(own) target="_blank" { (own) } }], |[link]| msg!("page-seats-move-how", link))) }
+                        p.hint {
+                            (marked_up([html! { a.seat-link href=(own) target="_blank" { (own) } }],
+                                |[link]| msg!("page-seats-move-how", link)))
+                        }
                     }
                 }
             }
@@ -78,7 +101,12 @@ pub fn screen(context: &Context) -> Parts {
         section.panel {
             h2 { (id!("page-seats-display")) }
             p { (id!("page-seats-display-about")) }
-            div.row { a.button #display-link href=(link(Role::Display)) target="_blank" { (id!("page-seats-display-open")) } (replace(Role::Display, id!("page-seats-display-replace"))) }
+            div.row {
+                a.button #display-link href=(link(Role::Display)) target="_blank" {
+                    (id!("page-seats-display-open"))
+                }
+                (replace(Role::Display, id!("page-seats-display-replace")))
+            }
             p.hint { (link(Role::Display)) }
         }
         section.panel {

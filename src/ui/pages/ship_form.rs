@@ -50,30 +50,41 @@ impl<'a> ShipForm<'a> {
             shown.into_iter().partition(|field| self.is_list(field));
         let is_players = self.understood["players"] == true;
         html! {
-            details.panel.ship.editing.side-0[is_players].side-1[!is_players] id={ "table-" (place) }
+            details.panel.ship.editing.side-0[is_players].side-1[!is_players]
+                id={ "table-" (place) }
                 data-ship=[self.resolved["name"].as_str()] name="ship" open[self.is_open] {
                 (self.summary())
                 div.fields { (self.fields(&common)) }
-                @if self.ship.campaign_ship().is_some() { p.note { (id!("prepare-ship-refit-note")) } }
+                @if self.ship.campaign_ship().is_some() {
+                    p.note { (id!("prepare-ship-refit-note")) }
+                }
                 div.fields.numbers { (self.fields(&numbers)) }
                 @for field in lists {
                     @if self.has_shorthand(field) {
-                        @let command = json!({"do": "set", "ship": place, "layout": layout, "path": [field.key], "value": self.value(field)});
+                        @let command = json!({"do": "set", "ship": place, "layout": layout,
+                            "path": [field.key], "value": self.value(field)});
                         (button("quiet", id!("prepare-ship-name-crew"), &command))
                     } @else {
                         (self.fields(&[field]))
                     }
                 }
-                details.more { summary { (id!("prepare-ship-more")) } div.fields { (self.fields(&rare)) (self.fields(&folded)) } }
+                details.more {
+                    summary { (id!("prepare-ship-more")) }
+                    div.fields { (self.fields(&rare)) (self.fields(&folded)) }
+                }
                 div.row {
                     label.field {
                         span { (id!("prepare-ship-reclass")) }
-                        select name="class" data-send=(json!({"do": "reclass", "ship": place, "layout": layout})) data-resets {
+                        select name="class"
+                            data-send=(json!({"do": "reclass", "ship": place,
+                                "layout": layout})) data-resets {
                             option value="" { (id!("prepare-choose")) }
                             (classes)
                         }
                     }
-                    button.quiet type="button" data-send=(json!({"do": "remove_ship", "ship": place, "layout": layout})) data-closes {
+                    button.quiet type="button"
+                        data-send=(json!({"do": "remove_ship", "ship": place,
+                            "layout": layout})) data-closes {
                         (id!("prepare-ship-remove"))
                     }
                 }
@@ -93,9 +104,18 @@ impl<'a> ShipForm<'a> {
         };
         html! {
             summary {
-                b { @if let Some(count) = self.ship.count { (msg!("prepare-ship-count", name, count)) } @else { (name) } }
+                b {
+                    @if let Some(count) = self.ship.count {
+                        (msg!("prepare-ship-count", name, count))
+                    } @else {
+                        (name)
+                    }
+                }
                 span.side { (Text::list(Joiner::Dot, [side, source])) }
-                span.tag { (msg!("common-tactic", tactic = self.understood["tactic"].as_str().unwrap_or_default())) }
+                span.tag {
+                    (msg!("common-tactic",
+                        tactic = self.understood["tactic"].as_str().unwrap_or_default()))
+                }
             }
         }
     }

@@ -21,8 +21,14 @@ fn gauge(gauge: &Gauge) -> Markup {
     html! {
         div.gauge.low[share <= 35.0 && gauge.of > 0] data-gauge=(gauge.label) {
             span { (gauge.label) }
-            p { b id={ "gauge-" (gauge.value) } { (gauge.value) } @if gauge.value != gauge.of { "/" (gauge.of) } }
-            svg height="5" width="100%" aria-hidden="true" { rect.track width="100%" height="5" rx="2" {} rect.level width=(format!("{share:.0}%")) height="5" rx="2" {} }
+            p {
+                b id={ "gauge-" (gauge.value) }
+                { (gauge.value) } @if gauge.value != gauge.of { "/" (gauge.of) }
+            }
+            svg height="5" width="100%" aria-hidden="true" {
+                rect.track width="100%" height="5" rx="2" {}
+                rect.level width=(format!("{share:.0}%")) height="5" rx="2" {}
+            }
         }
     }
 }
@@ -39,7 +45,11 @@ pub fn gauge_row(card: &Card) -> Markup {
 }
 
 pub fn troubles(card: &Card) -> Markup {
-    html! { @if !card.troubles.is_empty() { ul.troubles { @for trouble in &card.troubles { li { (trouble) } } } } }
+    html! {
+        @if !card.troubles.is_empty() {
+            ul.troubles { @for trouble in &card.troubles { li { (trouble) } } }
+        }
+    }
 }
 
 pub fn notes(card: &Card) -> Markup {
@@ -65,7 +75,15 @@ pub fn roster<'a>(crew: impl IntoIterator<Item = &'a Member>) -> Markup {
     html! {
         table.roster {
             @for member in crew {
-                tr { th scope="row" { (member.name) } td { (member.role) @if !member.condition.is_empty() { ", " strong { (member.condition) } } small { (member.skills) } } }
+                tr {
+                    th scope="row" { (member.name) }
+                    td {
+                        (member.role) @if !member.condition.is_empty() {
+                            ", " strong { (member.condition) }
+                        }
+                        small { (member.skills) }
+                    }
+                }
             }
         }
     }
@@ -97,7 +115,8 @@ fn card_with(
             .map_or_else(|| ship.condition.label(), |tactic| tactic.label())
     };
     html! {
-        article.panel.ship.out[!is_in].(side_class(situation, ship.id)) id={ "ship-" (ship.id.index()) } data-ship=(ship.name) {
+        article.panel.ship.out[!is_in].(side_class(situation, ship.id))
+            id={ "ship-" (ship.id.index()) } data-ship=(ship.name) {
             header {
                 h3 { (ship.name) }
                 span.side { (ship.side) }
@@ -144,7 +163,9 @@ pub fn referee_cards(
             None => html! {
                 (gauges(card))
                 (systems(card))
-                form action=(context.link("")) { button.quiet name="ship" value=(ship.name) { (id!("ruling-page-mark-this")) } }
+                form action=(context.link("")) {
+                    button.quiet name="ship" value=(ship.name) { (id!("ruling-page-mark-this")) }
+                }
             },
         };
         card_with(situation, ship, face, &more(ship))

@@ -37,23 +37,46 @@ pub fn screen(context: &Context) -> Parts {
         @for aboard in seats.chunk_by(|(one, _), (next, _)| one.id == next.id) {
             @let (ship, _) = aboard[0];
             section.panel.own.(picture::side_class(&situation, ship.id)) data-own=(ship.name) {
-                p.eyebrow { (ship.name) " · " (Text::list(Joiner::And, aboard.iter().map(|(_, seat)| &seat.member.name))) }
+                p.eyebrow {
+                    (ship.name) " · "
+                    (Text::list(Joiner::And, aboard.iter().map(|(_, seat)| &seat.member.name)))
+                }
                 @if let Some(card) = &ship.card { (ships::gauges(card)) }
             }
         }
     };
     let now = html! {
-        @if seats.is_empty() { section.panel { p { (id!("page-station-no-seat")) } a.button.primary href=(context.link("join")) { (id!("page-choose-seat")) } } }
+        @if seats.is_empty() {
+            section.panel {
+                p { (id!("page-station-no-seat")) }
+                a.button.primary href=(context.link("join")) { (id!("page-choose-seat")) }
+            }
+        }
         @if !is_our_move { (waiting(&situation)) }
         (modifiers(&situation))
         (posts::all(&situation, |_| false))
-        @if context.hosted.is_resumed() { (recap(context, &viewer)) } @else { (log::latest(&lines)) }
+        @if context.hosted.is_resumed() {
+            (recap(context, &viewer))
+        } @else {
+            (log::latest(&lines))
+        }
     };
     let settings = html! {
         @for (ship, seat) in &seats {
-            details.panel.more data-key={ (ship.id.index()) " " (seat.member.name) } { summary { (msg!("page-station-settings", person = posts::holder(&situation, &ship.name, &seat.member.name))) } p.hint { (seat.member.role.clone().capitalised()) ". " (seat.member.skills) } (seat_settings(ship, seat)) }
+            details.panel.more data-key={ (ship.id.index()) " " (seat.member.name) }
+            {
+                summary {
+                    (msg!("page-station-settings",
+                        person = posts::holder(&situation, &ship.name, &seat.member.name)))
+                }
+                p.hint { (seat.member.role.clone().capitalised()) ". " (seat.member.skills) }
+                (seat_settings(ship, seat))
+            }
         }
-        div.row { a.button.quiet href=(context.link("join")) { (id!("page-station-change")) } a.button.quiet href=(context.link("log.md")) { (id!("page-station-log")) } }
+        div.row {
+            a.button.quiet href=(context.link("join")) { (id!("page-station-change")) }
+            a.button.quiet href=(context.link("log.md")) { (id!("page-station-log")) }
+        }
     };
     let log = log::panel(&lines, &html! {});
     vec![
