@@ -56,7 +56,11 @@ impl Campaign {
         {
             let fighting = self.ships_last_in(battle.number)?;
             if let Some((ship, _)) = revisions.clone().find(|(name, _)| fighting.contains(name)) {
-                return Err(Error::refused(msg!("campaign-ship-in-battle", ship)));
+                return Err(Error::refused(msg!(
+                    "campaign-ship-in-battle",
+                    ship,
+                    number = battle.number
+                )));
             }
         }
         let hour = self.hours()? + change.hours;

@@ -181,6 +181,7 @@ impl Question {
         };
         Self {
             heading: msg!("prepare-upload-refused"),
+            about: vec![msg!("prepare-upload-kinds")],
             errors,
             ..Self::default()
         }

@@ -38,7 +38,7 @@ page-verb =
         [salvo] Salvo
         [service] Service
         [take-off] Take off
-        [yard] Yard
+        [yard] Repair at a yard
        *[other] { $spelled }
     }
 
@@ -169,6 +169,7 @@ page-referee-log = Download the whole log
 page-undo = ↶ Undo
 page-redo = ↷ Redo
 page-reroll = Fresh roll
+page-reroll-hint = Rolls the table's own dice for the last input again. Real dice stay as they were entered
 page-referee-next = Go ahead ▸
 page-referee-next-without = Go ahead without { $names } ▸
 page-referee-skip = Repeat orders until something happens
@@ -196,6 +197,7 @@ page-rulings-events = Events
 page-rulings-values = Values
 page-rulings-ships = Ships
 page-rulings-story = Story
+page-rulings-no-winner = Nobody: a draw
 page-rulings-submit = Rule
 
 ## Seats

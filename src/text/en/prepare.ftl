@@ -62,7 +62,8 @@ prepare-upload = Upload ships, exports or a scenario
 ## Starting it
 
 prepare-start = Start the battle ▸
-prepare-start-question = A battle is still under way. Leave it and start this one?
+prepare-start-question = A battle is still under way. It is kept, and can be resumed under Campaign. Leave it and start this one?
+prepare-start-copies = { $note } Start all the same?
 prepare-download = Download the encounter
 prepare-undo = ↶ Undo
 prepare-conceal = Conceal the enemy's numbers from the players
@@ -73,7 +74,7 @@ prepare-copies =
     }
 prepare-copy-fights = This { $ship } is a copy, so the campaign's is left as it is.
 prepare-original-taken = { $ship } fights as it stands in the campaign; rename it in the scenario to fight with a fresh one
-prepare-take-originals = Use the campaign's
+prepare-take-originals = Use the campaign's ships
 
 ## One ship
 
@@ -103,11 +104,12 @@ prepare-fair-simulate = Simulate it
 prepare-fair-chance = Players' chance wanted, %
 prepare-fair-suggest = Suggest changes
 prepare-fair-hint = It fights the encounter thousands of times, with the same rules and tactics as at the table.
+prepare-fair-working = Fighting the battles…
 prepare-fair-outdated = The encounter has changed since these figures.
 prepare-fair-revealed = Every enemy is hidden, so these battles were fought with the hidden ships revealed from the start.
 prepare-fair-left-out = The hidden ships took no part in these battles.
 prepare-fair-met = The encounter is within five points of that already.
-prepare-fair-none = No small change that was tried gives that, so try a stronger or weaker class of enemy.
+prepare-fair-none = No small change that was tried is sure to give that. For a larger one, change an enemy's class or their number.
 prepare-fair-nearest = This came nearest:
 prepare-fair-reached = { $success }: { $chance }
 prepare-fair-apply = Apply
@@ -137,6 +139,7 @@ prepare-upload-join = Add { $ships } to { $side } in "{ $title }"
 prepare-upload-to-campaign = Add { $ships } to the campaign
 prepare-upload-opened = "{ $title }" is open.
 prepare-upload-refused = That cannot be used
+prepare-upload-kinds = Hardpoint reads an encounter that was downloaded here, its own ship files, and ships exported from Foundry, Twodsix or Callisto.
 prepare-upload-errors =
     { $count ->
         [one] Nothing was changed, for this reason:

@@ -27,6 +27,7 @@ pub fn panel(preparation: &Preparation, campaign: &Campaign) -> Markup {
                     button #balance { (id!("prepare-fair-suggest")) }
                 }
             }
+            p.note.fighting { (id!("prepare-fair-working")) }
             @if let Some(fairness) = preparation.fairness() {
                 @let is_outdated = preparation.has_outdated(fairness, campaign);
                 @if is_outdated {

@@ -183,10 +183,19 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
             .situation(&Viewer::Referee, None)
             .is_ok_and(|last| last.conceal)
     });
+    let copies_note =
+        (!copied.is_empty()).then(|| msg!("prepare-copies", ships = &copied, count = copies.len()));
+    let questions = [
+        copies_note
+            .as_ref()
+            .map(|note| msg!("prepare-start-copies", note)),
+        table.is_under_way().then(|| msg!("prepare-start-question")),
+    ];
+    let question = Text::list(Joiner::Lines, questions.into_iter().flatten());
     html! {
         section.panel #launch {
             form.row data-needs-valid data-send=(json!({"do": "start"}))
-                data-confirm=[table.is_under_way().then_some(id!("prepare-start-question"))] {
+                data-confirm=[(!question.is_empty()).then_some(question)] {
                 button.primary #start { (id!("prepare-start")) }
                 a.button #download data-needs-valid href=(context.link("scenario.toml")) {
                     (id!("prepare-download"))
@@ -201,9 +210,9 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
                         checked[conceals];
                 }
             }
-            @if !copied.is_empty() {
+            @if let Some(note) = copies_note {
                 div.row.spread.copied {
-                    p.note { (msg!("prepare-copies", ships = &copied, count = copies.len())) }
+                    p.note { (note) }
                     (button("", id!("prepare-take-originals"), &json!({"do": "take_originals"})))
                 }
             }

@@ -45,6 +45,7 @@ pub fn screen(context: &Context, focus: Option<&str>) -> Parts {
 }
 
 fn bar(context: &Context, situation: &Situation) -> Markup {
+    let afresh = Some(msg!("page-reroll-hint"));
     let history = |verb: &str, text: MessageId, is_possible: bool, what: &Option<Text>| {
         html! {
             button id=(verb) type="button" disabled[!is_possible] title=[what]
@@ -64,7 +65,7 @@ fn bar(context: &Context, situation: &Situation) -> Markup {
             div.row {
                 (history("undo", id!("page-undo"), situation.undo.is_some(), &situation.undo))
                 (history("redo", id!("page-redo"), situation.redo.is_some(), &situation.redo))
-                (history("reroll", id!("page-reroll"), situation.can_reroll, &situation.undo))
+                (history("reroll", id!("page-reroll"), situation.can_reroll, &afresh))
             }
         }
     }

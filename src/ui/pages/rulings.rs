@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Context;
 use super::forms::{
-    field, options, picked_field, stock_options, suggestions, verb_hint, verb_label,
+    field, field_label, options, picked_field, stock_options, suggestions, verb_hint, verb_label,
 };
 use crate::scenario::{Field, GameInfo, Verb};
 use crate::table::{Situation, rulings_of};
@@ -124,7 +124,15 @@ fn control(
         }
         ("modifier", "skill") => options(&controls.skills()),
         ("end", "winner") => {
-            html! { @for side in sides(situation) { option value=(side) { (side) } } }
+            return html! {
+                label.field {
+                    span { (field_label(each)) }
+                    select name="keys.winner" {
+                        option value="" { (id!("page-rulings-no-winner")) }
+                        @for side in sides(situation) { option value=(side) { (side) } }
+                    }
+                }
+            };
         }
         _ => {
             let lists: Option<Vec<_>> = ships
