@@ -13,7 +13,7 @@ mod upkeep;
 pub use boarding::BOARDING_NEEDS;
 pub use flying::JUMP_NEEDS;
 pub use glitches::KICK_NEEDS;
-pub use pool::{Pool, dice_against, margin, surplus};
+pub use pool::{MOST_DICE, Pool, dice_against, margin, surplus};
 pub use round::start;
 pub use shooting::{damage_dealt, hit_damage};
 

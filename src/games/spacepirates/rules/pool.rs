@@ -12,7 +12,7 @@ use crate::games::spacepirates::{SpacePirates, View};
 use crate::text::{Text, id};
 
 /// S-DICE-4.
-const MOST_DICE: i32 = 10;
+pub const MOST_DICE: i32 = 10;
 
 pub fn surplus(pool: i32) -> i32 {
     (pool - MOST_DICE).max(0)

@@ -101,6 +101,17 @@ impl View<'_> {
         )
     }
 
+    /// What a hit by this margin would deal to the target's shield, or else to the target.
+    pub fn shot_damage(self, ship: ShipId, weapon: MountId, target: ShipId, margin: i32) -> i32 {
+        let dm = self.design(ship).weapons[weapon].dm;
+        let damage = hit_damage(margin, dm, self.house().damage_adds);
+        damage_dealt(
+            damage,
+            self.is_shielded(target),
+            self.ship(target).is_down(Location::Hull),
+        )
+    }
+
     /// S-DODGE-1, S-LOC-4.
     #[inline(always)]
     pub fn dodge_pool<T: Tally>(self, ship: ShipId) -> Pool<T> {

@@ -1,10 +1,10 @@
 //! Scripted engineers: who takes which hit, and what is restarted or kicked.
 
 use super::Captain;
-use super::estimate::pass_chance;
 use crate::engine::{PersonId, Sum, Tactic};
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::glitch::{Effect, SLOTS};
+use crate::games::spacepirates::odds::rounded::pass_chance;
 use crate::games::spacepirates::order::{Job, Order, Post};
 use crate::games::spacepirates::purpose;
 use crate::games::spacepirates::rules::KICK_NEEDS;

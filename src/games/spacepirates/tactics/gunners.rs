@@ -3,13 +3,22 @@
 use super::Captain;
 use crate::engine::{PersonId, ShipId, Tactic};
 use crate::games::spacepirates::glitch::Effect;
+use crate::games::spacepirates::options::DeckFight;
 use crate::games::spacepirates::order::{Job, Order, Post};
 
 impl Captain<'_> {
     /// In points of damage: the chance of taking the ship at a stroke, less that of losing the gunner.
     pub fn boarding_worth(self, gunner: PersonId, target: ShipId) -> f32 {
         let Self { view, ship, .. } = self;
-        let (crosses, wins) = view.boarding_chances(ship, gunner, target);
+        let crosses = view.crossing_chance(ship, gunner);
+        let is_instant = view.house().deck_fight == DeckFight::Instant;
+        let wins = if is_instant {
+            1.0
+        } else {
+            view.wins_every_bout(ship, gunner, target)
+        };
+        let shot = view.shot_worth(ship, gunner, target, 1, view.fresh_defence(target));
+        // Those who have crossed already will share the fight.
         let wins = if view.ship(target).boarders > 0 {
             1.5 * wins + 0.1
         } else {
@@ -20,8 +29,7 @@ impl Captain<'_> {
         let ours = view.damage_to_put_out(ship) as f32;
         // The worse the fight is going, the more a gamble is worth.
         crosses
-            * (wins * left * (1.0 + (left / ours.max(1.0)).min(2.0))
-                - (1.0 - wins) * 2.5 * view.shot_worth(ship, gunner, target, 1))
+            * (wins * left * (1.0 + (left / ours.max(1.0)).min(2.0)) - (1.0 - wins) * 2.5 * shot)
     }
 
     /// The heaviest shot goes first, except against a shield so low that it would be wasted on it (S-DMG-4).
@@ -52,22 +60,22 @@ impl Captain<'_> {
         for target in view.enemies(ship) {
             let theirs = view.ship(target);
             let distance = view.distance(ship, target);
-            let shot = view.shot_worth(ship, gunner, target, distance);
+            let shot =
+                view.shot_worth(ship, gunner, target, distance, view.present_defence(target));
             let may_board =
                 distance == 1 && tactic != Tactic::Flee && view.may_board(ship, target).is_ok();
-            let (worth, order) = if may_board
-                && tactic == Tactic::Board
-                && view.boarding_chances(ship, gunner, target).0 > 0.0
-            {
-                (100.0, Order::Board(target))
-            } else if may_board
-                && let worth = self.boarding_worth(gunner, target)
-                && worth > shot
-            {
-                (worth, Order::Board(target))
-            } else {
-                (shot, Order::Shoot(target))
-            };
+            let (worth, order) =
+                if may_board && tactic == Tactic::Board && view.crossing_chance(ship, gunner) > 0.0
+                {
+                    (100.0, Order::Board(target))
+                } else if may_board
+                    && let worth = self.boarding_worth(gunner, target)
+                    && worth > shot
+                {
+                    (worth, Order::Board(target))
+                } else {
+                    (shot, Order::Shoot(target))
+                };
             // A wreck would take our boarders with it, and is no prize.
             let is_fragile = !view.is_shielded(target)
                 && ((view.design(target).structure - theirs.total_damage()) as f32 <= 3.0 * shot
@@ -87,7 +95,7 @@ impl Captain<'_> {
     fn can_catch(self, target: ShipId) -> bool {
         let Self { view, ship, .. } = self;
         let can_board = view.design(ship).gunners.iter().any(|&gunner| {
-            view.is_aboard(ship, gunner) && view.boarding_chances(ship, gunner, target).0 > 0.0
+            view.is_aboard(ship, gunner) && view.crossing_chance(ship, gunner) > 0.0
         });
         can_board
             && !view.ship(ship).effects.has(Effect::Lock)

@@ -1,9 +1,9 @@
 //! Scripted captains. `docs/tactics.md` says how they decide. They reason from a ship's numbers, never from its name.
 
 mod engineers;
-mod estimate;
 mod gunners;
 mod pilot;
+mod worth;
 
 use super::design::Location;
 use super::order::{Course, Job, Order, Post};

@@ -1,5 +1,7 @@
 //! Where a scripted pilot flies, and whether the gunners shoot before the move or after it.
 
+use std::cell::LazyCell;
+
 use super::Captain;
 use crate::engine::{ShipId, Tactic};
 use crate::games::spacepirates::View;
@@ -72,8 +74,8 @@ impl Captain<'_> {
         Some(Plan {
             order: Order::fly(Course::To(to)),
             shoots_first: tactic != Tactic::Board
-                && self.attack_worth(foe, now) >= self.attack_worth(foe, then)
-                && then > now,
+                && then > now
+                && self.attack_worth(foe, now) >= self.attack_worth(foe, then),
         })
     }
 
@@ -85,11 +87,12 @@ impl Captain<'_> {
             .gunners
             .iter()
             .filter(|&&gunner| view.is_aboard(ship, gunner));
+        let defence = view.fresh_defence(foe);
         let can_board =
             distance == 1 && !view.is_shielded(foe) && !view.ship(ship).effects.has(Effect::Lock);
         gunners
             .map(|&gunner| {
-                view.shot_worth(ship, gunner, foe, distance)
+                view.shot_worth(ship, gunner, foe, distance, defence)
                     .max(if can_board {
                         self.boarding_worth(gunner, foe)
                     } else {
@@ -131,10 +134,27 @@ impl Captain<'_> {
         }
         // An even exchange must be taken in the end, or the ship would wait for a better one to the round limit.
         let caution = (0.7 - 0.03 * f32::from(view.round())).max(0.2);
+        // Many moves end next to the foe, and boarding makes that distance the slowest to weigh.
+        let ours_adjacent = LazyCell::new(|| self.attack_worth(foe, 1));
+        let theirs_adjacent = LazyCell::new(|| view.firepower(foe, ship, 1));
+        let ours = |distance| {
+            if distance <= 1 {
+                *ours_adjacent
+            } else {
+                self.attack_worth(foe, distance)
+            }
+        };
+        let theirs = |distance| {
+            if distance <= 1 {
+                *theirs_adjacent
+            } else {
+                view.firepower(foe, ship, distance)
+            }
+        };
         let worth = |distance: i32| {
-            let reply = view.firepower(foe, ship, (distance - their_speed).max(1));
-            let next_turn = self.attack_worth(foe, (distance - speed).max(1));
-            from_here.max(self.attack_worth(foe, distance)) - caution * reply + 0.2 * next_turn
+            let reply = theirs(distance - their_speed);
+            let next_turn = ours(distance - speed);
+            from_here.max(ours(distance)) - caution * reply + 0.2 * next_turn
                 - 0.001 * (distance - now).abs() as f32
         };
         let distances = (nearest..=farthest.max(nearest)).step_by(1 + speed as usize / 8);

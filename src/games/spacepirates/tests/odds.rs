@@ -5,8 +5,9 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::dice::{Chance, Generator, approximate};
-use crate::engine::{Auto, Odds as _};
+use crate::engine::{Auto, Odds as _, Sum};
 use crate::games::spacepirates::odds::{VERBS, passes, wins_deck};
+use crate::games::spacepirates::state::Dodge;
 use crate::scenario::{Files, Keys, Node, Problems, backticked};
 
 /// "The shot": 7 dice with DM 2, against a dodge of 6 and an engineer with 7 dice.
@@ -200,5 +201,65 @@ fn simulated_shots_agree_with_the_exact_odds() {
             (mean - exact).abs() < 4.0 * spread / f64::from(RUNS).sqrt(),
             "{mean} against {exact}"
         );
+    }
+}
+
+#[test]
+fn the_tactics_odds_of_a_shot_are_the_exact_ones_under_every_house_rule() {
+    let gunner = PersonId::new(1);
+    let weapon = MountId::new(0);
+    for house in [
+        "",
+        "house_rules.ties = 'defender'",
+        "house_rules.damage = 'add'",
+    ] {
+        for blue in [
+            "",
+            "shield = 0",
+            "shield = 0; down = ['hull', 'drive']",
+            "pilot = 14",
+        ] {
+            let mut battle = begun(house, &["gunners = [5, 4]", blue]);
+            let rolled = Dodge {
+                successes: 3,
+                surplus: 2,
+            };
+            for dodge in [None, Some(rolled)] {
+                battle.state.ships[BLUE].now.dodge = dodge;
+                let view = battle.view();
+                let pool = view.shot_pool::<Sum>(RED, gunner, weapon, 2).size();
+                let odds = view.rounded_shot(RED, weapon, pool, BLUE, view.present_defence(BLUE));
+                for (rounded, key) in [(odds.hits, "hit"), (odds.damage, "mean_damage")] {
+                    let exact = figure(&battle, Job::Gunner(gunner), Order::Shoot(BLUE), key);
+                    let error = (f64::from(rounded) - approximate(&exact)).abs();
+                    assert!(error < 1e-4, "{key}: {house}; {blue}; {dodge:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_tactics_odds_of_a_deck_fight_are_the_exact_ones() {
+    let gunner = PersonId::new(1);
+    for ties in ["attacker", "defender"] {
+        let top = format!("distance = 1; house_rules.ties = '{ties}'");
+        for ships in [
+            ["gunners = [14]", "gunners = [6]"],
+            ["gunners = [8]", "gunners = [13]"],
+        ] {
+            let battle = begun(&top, &ships);
+            let exact = figure(
+                &battle,
+                Job::Gunner(gunner),
+                Order::Board(BLUE),
+                "wins_deck",
+            );
+            let rounded = battle.view().wins_every_bout(RED, gunner, BLUE);
+            assert!(
+                (f64::from(rounded) - approximate(&exact)).abs() < 1e-4,
+                "{ties}: {ships:?}"
+            );
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! Exact odds. They fold distributions through the stages that play uses.
 
+pub mod rounded;
+
 use num_traits::{One, Zero};
 
 use super::design::Location;
@@ -43,7 +45,7 @@ pub const VERBS: &[Verb] = &[
     },
 ];
 
-pub fn successes(pool: i32, their_surplus: i32) -> Distribution<i32> {
+fn successes(pool: i32, their_surplus: i32) -> Distribution<i32> {
     Distribution::of(Dice::pool(dice_against(pool, their_surplus)))
 }
 
@@ -52,7 +54,7 @@ pub fn passes(pool: i32, need: i32) -> Chance {
 }
 
 /// The attacker's margin, or `None` for a miss, against a dodge that is yet to be rolled.
-pub fn fresh_margins(pool: i32, dodge: i32, ties: bool) -> Distribution<Option<i32>> {
+fn fresh_margins(pool: i32, dodge: i32, ties: bool) -> Distribution<Option<i32>> {
     successes(pool, surplus(dodge)).with(&successes(dodge, 0), |&ours, &theirs| {
         margin(ours, theirs, ties)
     })
@@ -219,17 +221,9 @@ impl View<'_> {
                 house.defender_wins_ties,
             ),
         };
-        let dm = self.design(ship).weapons[weapon].dm;
         let shielded = self.is_shielded(target);
-        let dealt = margins.map(|margin| {
-            margin.map(|margin| {
-                damage_dealt(
-                    hit_damage(margin, dm, house.damage_adds),
-                    shielded,
-                    theirs.is_down(Location::Hull),
-                )
-            })
-        });
+        let dealt = margins
+            .map(|margin| margin.map(|margin| self.shot_damage(ship, weapon, target, margin)));
         shot_figures(&dealt)
             .into_iter()
             .chain([if shielded {
