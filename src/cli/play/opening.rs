@@ -50,7 +50,8 @@ fn begin_scenario(arguments: &Play) -> Result<Opened, Error> {
             .as_deref()
             .is_some_and(|file| is_own_campaign(source, file));
         // Changes on the command line are to the ships as written, so those are then the ones meant.
-        let scenario = if is_own && source.set.is_empty() {
+        // A program, too, gets the ships that it gave.
+        let scenario = if is_own && source.set.is_empty() && !arguments.json {
             with_ships_of(table.campaign(), &scenario)?
         } else {
             scenario

@@ -17,7 +17,12 @@ pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
             (toast())
         }
     };
-    document(screen.title(), &body)
+    let sheets: &[&str] = if pass.role == Role::Referee {
+        &["/prepare.css", "/rulings.css"]
+    } else {
+        &[]
+    };
+    styled_document(screen.title(), sheets, &body)
 }
 
 fn tabs(shown: &Screen, pass: &Pass) -> Markup {
@@ -56,6 +61,11 @@ pub fn theme_button() -> Markup {
 }
 
 pub fn document(title: impl Render, body: &Markup) -> Markup {
+    styled_document(title, &[], body)
+}
+
+/// With further style sheets, which a player's phone is spared.
+fn styled_document(title: impl Render, sheets: &[&str], body: &Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang=(id!("page-language")) {
@@ -64,8 +74,7 @@ pub fn document(title: impl Render, body: &Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Hardpoint" }
                 link rel="icon" href="/icon.svg";
-                @for sheet in ["/table.css", "/parts.css", "/prepare.css", "/rulings.css",
-                    "/chart.css"] {
+                @for sheet in ["/table.css", "/parts.css", "/chart.css"].iter().chain(sheets) {
                     link rel="stylesheet" href=(sheet);
                 }
                 script type="module" src="/table.js" {}
