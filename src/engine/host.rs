@@ -52,6 +52,11 @@ pub struct Roll {
 }
 
 impl Roll {
+    /// Whether a person can be asked for it. The table makes a pick itself.
+    pub fn can_be_real(&self) -> bool {
+        self.dice.can_be_real() && !self.purpose.is_pick
+    }
+
     /// Whose roll it is, for real dice and in the log.
     pub fn thrown_by(&self) -> Roller {
         Roller {

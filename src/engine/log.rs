@@ -136,25 +136,13 @@ impl RollBreakdown {
             }
         };
         let is_pool = self.dice.reading == Reading::Successes;
-        let term = |(place, modifier): (usize, &Modifier)| {
-            // A pool's sum opens with a modifier, which needs no plus sign.
-            let value = if is_pool && place == 0 {
-                Text::Number(modifier.value.into())
-            } else {
-                signed(modifier.value)
-            };
-            Text::list(
-                Joiner::Space,
-                [value, cited(&modifier.label, &modifier.rule)],
-            )
-        };
+        let terms = modifier_terms(self.dice, &self.modifiers, |modifier| {
+            cited(&modifier.label, &modifier.rule)
+        });
         let unknown = self
             .concealed
             .then(|| msg!("common-roll-unknown-modifiers"));
-        let terms = Text::list(
-            Joiner::Space,
-            self.modifiers.iter().enumerate().map(term).chain(unknown),
-        );
+        let terms = Text::list(Joiner::Space, terms.into_iter().chain(unknown));
         let faces = if self.real && self.throw.faces.is_empty() {
             msg!("common-roll-reported", result = self.throw.result)
         } else {
@@ -189,6 +177,24 @@ impl RollBreakdown {
             None => roll,
         }
     }
+}
+
+/// Each modifier of a roll as a term of its sum: its value, and then its label.
+pub fn modifier_terms(
+    dice: Dice,
+    modifiers: &[Modifier],
+    label: impl Fn(&Modifier) -> Text,
+) -> Vec<Text> {
+    let term = |(place, modifier): (usize, &Modifier)| {
+        // A pool's sum opens with a modifier, which needs no plus sign.
+        let value = if dice.reading == Reading::Successes && place == 0 {
+            Text::Number(modifier.value.into())
+        } else {
+            signed(modifier.value)
+        };
+        Text::list(Joiner::Space, [value, label(modifier)])
+    };
+    modifiers.iter().enumerate().map(term).collect()
 }
 
 /// One line of a battle's log.

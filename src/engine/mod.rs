@@ -29,7 +29,7 @@ pub(crate) use host::{phases, purposes};
 pub use ids::{
     IdSet, MountId, PerMount, PerPerson, PerShip, PerSide, PersonId, RuleId, ShipId, SideId,
 };
-pub use log::{LogLine, RollBreakdown, Tone, Wording};
+pub use log::{LogLine, RollBreakdown, Tone, Wording, modifier_terms};
 pub use lookahead::{Given, LookAhead, ace_order};
 pub use offer::{
     Dial, DialKind, Figure, Label, OddsReport, Refusal, Station, Verdict, barred_unless,

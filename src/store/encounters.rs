@@ -61,11 +61,8 @@ stored_enum!(StoredAim for Aim { Win = "win", Escape = "escape", Capture = "capt
 impl Campaign {
     /// Oldest first.
     pub fn encounters(&self) -> Result<Vec<StoredEncounter>, Error> {
-        let rows: Vec<(i64, String, Vec<u8>)> = self.read(|db| {
-            db.prepare("SELECT id, title, draft FROM encounters ORDER BY id")?
-                .query_map([], |row| row.try_into())?
-                .collect()
-        })?;
+        let rows: Vec<(i64, String, Vec<u8>)> =
+            self.rows("SELECT id, title, draft FROM encounters ORDER BY id", [])?;
         rows.into_iter()
             .map(|(id, title, blob)| {
                 Ok(StoredEncounter {

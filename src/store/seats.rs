@@ -32,11 +32,8 @@ pub struct Pass {
 
 impl Campaign {
     pub fn passes(&self) -> Result<Vec<Pass>, Error> {
-        let rows: Vec<(String, String, String)> = self.read(|db| {
-            db.prepare("SELECT token, role, seats FROM passes ORDER BY rowid")?
-                .query_map([], |row| row.try_into())?
-                .collect()
-        })?;
+        let rows: Vec<(String, String, String)> =
+            self.rows("SELECT token, role, seats FROM passes ORDER BY rowid", [])?;
         let pass = |(token, role, seats): (String, String, String)| {
             Some(Pass {
                 token,

@@ -201,23 +201,25 @@ impl Table {
     pub fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error> {
         let live = self.live()?;
         let head = live.stored.head;
+        let is_referee = *viewer == Viewer::Referee;
         let summary = |entry: usize| {
-            let is_offered = entry > 0 && !live.is_closed && *viewer == Viewer::Referee;
+            let is_offered = entry > 0 && !live.is_closed && is_referee;
             live.entries
                 .get(entry)
                 .filter(|_| is_offered)
                 .map(|entry| entry.summary.clone())
         };
-        let is_referee = *viewer == Viewer::Referee;
         // A count of all inputs would tell players of the secret ones.
-        let visibility = live.battle.visibility(viewer);
-        let is_shown = |entry: &&Entry| entry.lines.iter().any(|line| visibility.shows_line(line));
+        let entry = if is_referee {
+            head
+        } else {
+            let visibility = live.battle.visibility(viewer);
+            let is_shown =
+                |entry: &&Entry| entry.lines.iter().any(|line| visibility.shows_line(line));
+            live.entries_in_force()[1..].iter().filter(is_shown).count()
+        };
         Ok(Situation {
-            entry: if is_referee {
-                head
-            } else {
-                live.entries_in_force()[1..].iter().filter(is_shown).count()
-            },
+            entry,
             can_reroll: is_referee && !live.is_closed && !live.battle.rolled().is_empty(),
             undo: summary(head),
             redo: summary(head + 1),

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::{Pace, Standing};
 use crate::dice::{Dice, Reading};
-use crate::engine::{Card, DialKind, Fate, Member, Modifier, Picture, ShipId, Tactic};
-use crate::text::{Joiner, Text, msg, signed};
+use crate::engine::{
+    Card, DialKind, Fate, Member, Modifier, Picture, ShipId, Tactic, modifier_terms,
+};
+use crate::text::{Joiner, Text, msg};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
@@ -243,16 +245,10 @@ impl RollView {
     /// `attack: 2D +2 Gunner (turret), needing 8`.
     pub fn described(&self) -> Text {
         let is_pool = self.dice.reading == Reading::Successes;
-        let term = |(place, modifier): (usize, &Modifier)| {
-            // A pool's sum opens with a modifier, which needs no plus sign.
-            let value = if is_pool && place == 0 {
-                Text::Number(modifier.value.into())
-            } else {
-                signed(modifier.value)
-            };
-            Text::list(Joiner::Space, [value, modifier.label.clone()])
-        };
-        let terms = Text::list(Joiner::Space, self.modifiers.iter().enumerate().map(term));
+        let terms = modifier_terms(self.dice, &self.modifiers, |modifier| {
+            modifier.label.clone()
+        });
+        let terms = Text::list(Joiner::Space, terms);
         let terms = if is_pool {
             msg!("battle-pool-terms", terms)
         } else {

@@ -315,13 +315,13 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
             let is_real = feeder.run.real_dice == Some(ship)
                 || is_ordered_real
                 || feeder.people.settings.real_dice.get(ship, thrower.person) == Some(true);
-            let can_be_real = roll.dice.can_be_real() && !roll.purpose.is_pick;
-            if feeder.is_paused && can_be_real {
+
+            if feeder.is_paused && roll.can_be_real() {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
             } else if let Some(earlier) = feeder.recall(&question) {
                 is_recalled = true;
                 Ok(earlier)
-            } else if is_real && can_be_real {
+            } else if is_real && roll.can_be_real() {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
             } else {
                 Ok(Decision::OurDice)

@@ -65,15 +65,14 @@ impl<G: Storable> Session<G> {
 
     /// Whether the ruling that is being played out befalls a ship that players have not met.
     pub fn is_ruling_secret(&self) -> bool {
+        let Some(ruling) = &self.snapshot.pending.ruling else {
+            return false;
+        };
         let mut before = G::progress(&self.snapshot.state).clone();
         for &ship in &self.snapshot.secrets.kept {
             before.fates[ship] = Fate::Hidden;
         }
-        self.snapshot
-            .pending
-            .ruling
-            .as_ref()
-            .is_some_and(|ruling| ruling.is_secret(&before))
+        ruling.is_secret(&before)
     }
 
     /// Logs how each ship ended.

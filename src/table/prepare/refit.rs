@@ -29,7 +29,8 @@ pub fn refit(
         let setup = document.setup::<G>()?;
         CampaignShip::of(View { setup: &setup, state: &G::start(&setup) }, ShipId::new(0), &kept.name)
     });
-    let (ship, what) = (&kept.name, &label_of(change.field.key));
+    let ship = &kept.name;
+    let what = &label_of(change.field.key);
     let line = Wording::new(Tone::Ruling, "", msg!("prepare-refitted", ship, what));
     campaign.change(&Change {
         summary: msg!("prepare-refit", ship, what),

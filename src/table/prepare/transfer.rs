@@ -139,7 +139,8 @@ impl Upload {
 
     /// A question that says what the files hold.
     fn question(&self) -> Question {
-        let (ships, game) = (names_of(&self.draft.ships), self.draft.game.title);
+        let ships = names_of(&self.draft.ships);
+        let game = self.draft.game.title;
         let holds = if self.is_scenario() {
             msg!(
                 "prepare-upload-holds-scenario",
@@ -281,7 +282,8 @@ impl Preparation {
     /// Ships can join the open encounter, and a scenario can replace it if the two have one title. Either can be kept
     /// beside it.
     fn upload_question(&self, upload: &Upload) -> Question {
-        let (open, uploaded) = (self.draft(), &upload.draft);
+        let open = self.draft();
+        let uploaded = &upload.draft;
         let title = &open.kept_title();
         let keep = |label, as_new| Choice {
             label,

@@ -54,11 +54,7 @@ struct ChoreDice<'a> {
 impl<G: Game> Answers<G> for ChoreDice<'_> {
     fn throw(&mut self, roll: &Roll, _: &[Modifier]) -> Result<(Throw, bool), Stopped> {
         let ours = self.ours.throw(roll.dice);
-        let Some(entered) = self
-            .entered
-            .as_mut()
-            .filter(|_| roll.dice.can_be_real() && !roll.purpose.is_pick)
-        else {
+        let Some(entered) = self.entered.as_mut().filter(|_| roll.can_be_real()) else {
             return Ok((ours, false));
         };
         let purpose = roll.purpose.name;

@@ -39,7 +39,8 @@ impl<'a> ShipForm<'a> {
 
     /// `classes` are the options of the game's stock ships.
     pub fn panel(&self, classes: &Markup) -> Markup {
-        let (place, layout) = (self.place, self.layout);
+        let place = self.place;
+        let layout = self.layout;
         let (common, rare): (Vec<&Field>, Vec<&Field>) = ENTRANT_FIELDS
             .iter()
             .filter(|field| !matches!(field.key, "class" | "from_campaign"))

@@ -38,7 +38,8 @@ fn change_post(was: &Json, person: &Json, others: Vec<&mut Json>) -> Option<Text
             .into_iter()
             .find(|role| person["post"] == role.key())
     };
-    let (old, new) = (role_of(was)?, role_of(person)?);
+    let old = role_of(was)?;
+    let new = role_of(person)?;
     if (old == Role::Pilot) == (new == Role::Pilot) {
         return None;
     }
@@ -56,7 +57,8 @@ fn change_post(was: &Json, person: &Json, others: Vec<&mut Json>) -> Option<Text
 
 /// What a number from 1 becomes once a row has left its list.
 fn renumbered(number: &Json, removed: usize) -> Option<u64> {
-    let (number, removed) = (number.as_u64()?, removed as u64 + 1);
+    let number = number.as_u64()?;
+    let removed = removed as u64 + 1;
     (number != removed).then(|| number - u64::from(number > removed))
 }
 

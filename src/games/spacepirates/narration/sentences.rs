@@ -235,7 +235,9 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
             } else {
                 "S-BOARD-7"
             };
-            let (ship, winner, loser) = (loser.ship, who(winner), who(loser));
+            let ship = loser.ship;
+            let winner = who(winner);
+            let loser = who(loser);
             let text = msg!(
                 "spacepirates-bout",
                 winner = &winner,

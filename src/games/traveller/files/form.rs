@@ -103,7 +103,8 @@ fn follow_person(edit: &mut ShipEdit) -> Option<()> {
 
 /// T-CREW-2: a post that holds one person is taken from its holder, who gets the duty that was given up for it.
 fn change_duty(was: &Json, person: &mut Json, others: &mut [&mut Json]) -> Option<Text> {
-    let (old, new) = (duties_of(was), duties_of(person));
+    let old = duties_of(was);
+    let new = duties_of(person);
     let turret = if new.has(Duty::Gunner) {
         Json::Null
     } else {
@@ -133,12 +134,11 @@ fn change_duty(was: &Json, person: &mut Json, others: &mut [&mut Json]) -> Optio
 /// Gunners and damage go by a mount's number, so they must follow it when the mounts before it change.
 fn follow_mounts(edit: &mut ShipEdit) {
     let built = |ship: &Json| read(&Node::from(ship), SHIP_FIELDS, mounts::read);
-    let (old, new) = (built(edit.before), built(&edit.after));
+    let old = built(edit.before);
+    let new = built(&edit.after);
     let is_in_list = |mount: &&Mount| housing_key(mount.housing) == edit.key;
-    let (had, has) = (
-        old.iter().filter(is_in_list).count(),
-        new.iter().filter(is_in_list).count(),
-    );
+    let had = old.iter().filter(is_in_list).count();
+    let has = new.iter().filter(is_in_list).count();
     let earlier = HOUSINGS
         .map(housing_key)
         .into_iter()
@@ -162,7 +162,8 @@ fn follow_mounts(edit: &mut ShipEdit) {
 
     let follow_condition = |condition: &Json| {
         let (from, to) = moved(&condition["mount"])?;
-        let (before, after) = (old.iter().nth(from)?, new.iter().nth(to)?);
+        let before = old.iter().nth(from)?;
+        let after = new.iter().nth(to)?;
         let mut condition = condition.clone();
         condition["mount"] = json!(to + 1);
         refit(&mut condition, before, after);

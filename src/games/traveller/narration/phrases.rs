@@ -126,7 +126,8 @@ pub fn patch_left(view: View, until: u16) -> Text {
     if view.round() > 0 {
         return msg!("traveller-card-patched", rounds);
     }
-    let (hours, minutes) = (rounds / 10, rounds % 10 * 6);
+    let hours = rounds / 10;
+    let minutes = rounds % 10 * 6;
     let time = [
         (hours > 0).then(|| msg!("traveller-hours", hours)),
         (minutes > 0).then(|| msg!("traveller-minutes", minutes)),

@@ -116,7 +116,8 @@ impl Narrator<'_> {
     ) -> Wording {
         let attacker = self.salvo(salvo);
         if striking == 0 {
-            let (attacker, target) = (&attacker, self.name(salvo.target));
+            let attacker = &attacker;
+            let target = self.name(salvo.target);
             let seen = msg!("traveller-hits-armour-veiled", attacker, target);
             return Wording::new(
                 Miss,
