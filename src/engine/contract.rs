@@ -5,7 +5,7 @@ use std::fmt::Debug;
 
 use super::{
     Card, Dial, Figure, Host, Label, Losses, Member, PersonId, Picture, Progress, Setup, ShipId,
-    Station, Step, Tactic, Verdict, View, Wording,
+    SideId, Station, Step, Tactic, Verdict, View, Wording,
 };
 
 /// What must hold of every state, and does not of this one. It is for programmers.
@@ -65,10 +65,20 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
         true
     }
 
+    /// Whether a side has detected a ship that is in the battle, or is its own.
+    fn is_detected_by(_view: View<Self>, _ship: ShipId, _side: SideId) -> bool {
+        true
+    }
+
     /// Hull or Structure: what is left, and the whole.
     fn health(view: View<Self>, ship: ShipId) -> (i32, i32);
 
     fn losses(view: View<Self>, ship: ShipId) -> Losses;
+
+    /// In credits, what a yard would charge to restore a ship as it began (E-AIM-4). `None` in a game without prices.
+    fn bill(_view: View<Self>, _ship: ShipId) -> Option<u64> {
+        None
+    }
 
     /// The first broken invariant, if there is one.
     #[cfg(any(test, feature = "internals"))]

@@ -5,11 +5,13 @@ mod attended;
 mod auto;
 mod card;
 mod contract;
+pub mod deck;
 mod fight;
 mod host;
 mod ids;
 mod log;
 mod lookahead;
+pub mod nerve;
 mod offer;
 mod progress;
 mod refereeing;
@@ -31,6 +33,7 @@ pub use ids::{
 };
 pub use log::{LogLine, RollBreakdown, Tone, Wording, modifier_terms};
 pub use lookahead::{Given, LookAhead, ace_order};
+pub use nerve::Morale;
 pub use offer::{
     Dial, DialKind, Figure, Label, OddsReport, Refusal, Station, Verdict, barred_unless,
     possible_if,

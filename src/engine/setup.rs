@@ -1,8 +1,8 @@
 //! What is fixed during an action: names, built numbers, house rules and the referee's modifiers.
 
 use super::{
-    Fate, Narration, Outcome, PerShip, PerSide, PersonId, Progress, Purpose, Roller, Rules, ShipId,
-    SideId, Tally,
+    Fate, Morale, Narration, Outcome, PerShip, PerSide, PersonId, Progress, Purpose, Roller, Rules,
+    ShipId, SideId, Tally,
 };
 use crate::text::{NameError, Text, find_name, id, key_among, msg};
 
@@ -64,11 +64,28 @@ pub struct Entrant<G: Rules> {
     pub aim: Option<Aim>,
     /// Per cent of Hull or Structure at which it turns to [`Tactic::Flee`].
     pub withdraw_at: Option<i32>,
+    /// Per cent of Hull or Structure at which it strikes, if cornered (E-MOR-5).
+    pub surrender_at: Option<i32>,
+    /// As the scenario gives it. [`Self::morale`] has the default.
+    pub morale: Option<Morale>,
+    /// Whether its side accepts a surrender, if it is the side's first ship (E-QTR-1).
+    pub quarter: bool,
     pub arrives: Option<u16>,
     pub hidden: bool,
     /// The campaign's ship that a played battle writes back to.
     pub from_campaign: Option<String>,
     pub design: G::Design,
+}
+
+impl<G: Rules> Entrant<G> {
+    /// E-MOR-2, E-MOR-3.
+    pub fn morale(&self) -> Morale {
+        self.morale.unwrap_or(if self.players {
+            Morale::Stubborn
+        } else {
+            Morale::Steady
+        })
+    }
 }
 
 /// A referee's modifier.

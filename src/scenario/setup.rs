@@ -4,7 +4,9 @@ use serde_json::{Value as Json, json};
 use strum::VariantNames;
 
 use super::{Field, Files, Keys, Kind, Node, Problems, limits};
-use crate::engine::{Aim, Entrant, Narration, PerShip, PerSide, PersonId, Setup, ShipId, Tactic};
+use crate::engine::{
+    Aim, Entrant, Morale, Narration, PerShip, PerSide, PersonId, Setup, ShipId, Tactic,
+};
 use crate::text::{fold, id, msg};
 
 pub const TOP_FIELDS: &[Field] = &[
@@ -48,6 +50,17 @@ pub const ENTRANT_FIELDS: &[Field] = &[
         Kind::Number(0, 100),
         id!("scenario-field-withdraw-at"),
     ),
+    Field::new(
+        "morale",
+        Kind::Choice(<Morale as VariantNames>::VARIANTS),
+        id!("scenario-field-morale"),
+    ),
+    Field::new(
+        "surrender_at",
+        Kind::Number(0, 100),
+        id!("scenario-field-surrender-at"),
+    ),
+    Field::new("quarter", Kind::Flag, id!("scenario-field-quarter")),
     Field::new("arrives", Kind::ROUND, id!("scenario-field-arrives")),
     Field::new("hidden", Kind::Flag, id!("scenario-field-hidden")),
     Field::new(
@@ -147,6 +160,9 @@ pub fn read_entrant<G: Files>(
         tactic: defaults.or("tactic", keys.variant("tactic"), Tactic::Fight),
         aim: keys.variant("aim"),
         withdraw_at: keys.number("withdraw_at"),
+        surrender_at: keys.number("surrender_at"),
+        morale: keys.variant("morale"),
+        quarter: keys.flag("quarter").unwrap_or(true),
         arrives: keys.number("arrives").map(|round| round as u16),
         hidden: keys.flag("hidden").unwrap_or(false),
         from_campaign: keys.text("from_campaign"),
@@ -204,6 +220,9 @@ pub fn write_entrant<G: Files>(setup: &Setup<G>, ship: &Entrant<G>, design: &G::
         "tactic": ship.tactic.name(),
         "aim": ship.aim.map(<&str>::from),
         "withdraw_at": ship.withdraw_at,
+        "morale": ship.morale.map(<&str>::from),
+        "surrender_at": ship.surrender_at,
+        "quarter": (!ship.quarter).then_some(false),
         "arrives": ship.arrives,
         "hidden": ship.hidden.then_some(true),
         "from_campaign": ship.from_campaign,

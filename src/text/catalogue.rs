@@ -14,9 +14,15 @@ macro_rules! areas {
 }
 
 /// An id starts with the name of its file. Where one name starts another, the longer is first.
-const AREAS: [(&str, &str); 16] = areas![
+const AREAS: [(&str, &str); 22] = areas![
     "common",
     "scenario",
+    "encounter",
+    "deck",
+    "aftermath",
+    "sheet",
+    "scene",
+    "traveller-contact",
     "traveller-file",
     "traveller-rule",
     "traveller",
