@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 /// Few enough that they are soon given in the largest battle, and enough that the clock costs nothing in the smallest.
-const ORDERS_BETWEEN_LOOKS: u32 = 256;
+pub const ORDERS_BETWEEN_LOOKS: u32 = 256;
 
 /// Once it has rung, it stays so.
 pub struct Alarm<'a> {
@@ -35,8 +35,9 @@ impl<'a> Alarm<'a> {
         self.has_rung.get()
     }
 
+    /// Says whether the time is up, without waiting for more orders.
     #[cold]
-    fn look(&self) -> bool {
+    pub fn look(&self) -> bool {
         self.has_rung.set(self.has_rung() || (self.is_due)());
         if !self.has_rung() {
             self.countdown.set(ORDERS_BETWEEN_LOOKS);

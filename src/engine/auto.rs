@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::lookahead::ace_order;
+use super::ace_order;
 use super::{Host, NextOrder, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
 use crate::dice::Generator;
 

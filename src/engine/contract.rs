@@ -54,6 +54,11 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
     /// The orders worth listing for a post, barred ones too, without [`Self::PASS`].
     fn orders(view: View<Self>, post: Self::Post) -> Vec<Self::Order>;
 
+    /// Orders that are accepted by their keys, but would make the list too long to read.
+    fn more_orders(_view: View<Self>, _post: Self::Post) -> Vec<Self::Order> {
+        Vec::new()
+    }
+
     /// The ways in which a listed order can be adjusted.
     fn dials(view: View<Self>, post: Self::Post, order: Self::Order) -> Vec<Dial<Self::Order>>;
 

@@ -1,6 +1,7 @@
 //! The contract that a game fulfils, and the hosts that drive any game through it.
 
 mod alarm;
+mod allowance;
 mod attended;
 mod auto;
 mod card;
@@ -19,6 +20,7 @@ mod setup;
 mod view;
 
 pub use alarm::Alarm;
+pub use allowance::ace_order;
 pub use attended::{Answers, Attended, Stopped, fight_logged};
 pub use auto::{Auto, tactic_order};
 pub use card::{Card, Gauge, Lane, Marker, Member, Picture, Token};
@@ -32,7 +34,7 @@ pub use ids::{
     IdSet, MountId, PerMount, PerPerson, PerShip, PerSide, PersonId, RuleId, ShipId, SideId,
 };
 pub use log::{LogLine, RollBreakdown, Tone, Wording, modifier_terms};
-pub use lookahead::{Given, LookAhead, ace_order};
+pub use lookahead::{Given, LookAhead};
 pub use nerve::Morale;
 pub use offer::{
     Dial, DialKind, Figure, Label, OddsReport, Refusal, Station, Verdict, barred_unless,

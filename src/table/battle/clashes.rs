@@ -34,11 +34,6 @@ pub fn lapsed<G: Game>(
     station: &Station,
     choice: &Choice,
 ) -> Option<LogLine> {
-    let is_listed = || {
-        G::orders(view, post)
-            .into_iter()
-            .any(|order| G::label(view, post, order).key == choice.option)
-    };
     let why = match choice.order(view, post) {
         _ if choice.option == AUTO => return None,
         Ok(order)
@@ -51,7 +46,7 @@ pub fn lapsed<G: Game>(
             "battle-order-changed",
             order = G::label(view, post, order).text
         ),
-        Err(why) if is_listed() => why.into(),
+        Err(why) if choice.plain_order(view, post).is_some() => why.into(),
         Err(_) => msg!("battle-option-gone"),
     };
     let text = msg!(
@@ -105,12 +100,46 @@ impl<G: Storable> Session<G> {
         ))
     }
 
+    /// The legal orders aboard a ship that are barred because their helper has an order waiting: that helper, and what to tell them.
+    pub fn held_up(&self, ship: ShipId) -> Vec<(PersonId, Text)> {
+        let view = self.view();
+        let waiting_orders = &self.snapshot.sheet.waiting_orders.0;
+        let is_under_way =
+            |(post, choice): &(PostKey, Choice)| post.ship == ship && choice.option != PASS;
+        let mut held_up: Vec<(PersonId, Text)> = Vec::new();
+        if !waiting_orders.iter().any(is_under_way) {
+            return held_up;
+        }
+        for post in G::posts(view, ship) {
+            let station = G::station(view, post);
+            for order in G::orders(view, post) {
+                let label = G::label(view, post, order);
+                if let Some(helper) = label.helper
+                    && held_up.iter().all(|(told, _)| *told != helper)
+                    && self.is_busy(&station, helper)
+                    && G::check(view, post, order).is_ok()
+                {
+                    let note = msg!(
+                        "battle-holding-up",
+                        who = self.setup.person(ship, helper),
+                        other = self.holder(&station),
+                        order = label.text
+                    );
+                    held_up.push((helper, note));
+                }
+            }
+        }
+        held_up
+    }
+
+    fn is_busy(&self, station: &Station, helper: PersonId) -> bool {
+        self.other_orders(station)
+            .any(|(post, _)| post.person == Some(helper))
+    }
+
     /// Why an order with this helper cannot join those that are waiting.
     pub fn clash(&self, station: &Station, helper: Option<PersonId>) -> Option<Text> {
-        let busy = helper.filter(|&helper| {
-            self.other_orders(station)
-                .any(|(post, _)| post.person == Some(helper))
-        });
+        let busy = helper.filter(|&helper| self.is_busy(station, helper));
         let busy = busy.map(|helper| {
             msg!(
                 "battle-helper-busy",

@@ -62,15 +62,24 @@ impl Choice {
         }
     }
 
-    /// The order that it means now, if that is allowed.
-    pub fn order<G: Game>(&self, view: View<G>, post: G::Post) -> Result<G::Order, Error> {
-        let listed: Vec<(String, G::Order)> = G::orders(view, post)
+    /// The order that its option names, before any dial.
+    pub fn plain_order<G: Game>(&self, view: View<G>, post: G::Post) -> Option<G::Order> {
+        let is_named = |&order: &G::Order| G::label(view, post, order).key == self.option;
+        let listed = G::orders(view, post)
             .into_iter()
             .chain([G::PASS])
-            .map(|order| (G::label(view, post, order).key, order))
-            .collect();
-        let Some(&(_, mut order)) = listed.iter().find(|(key, _)| *key == self.option) else {
-            let hint = suggest(&self.option, listed.iter().map(|(key, _)| key));
+            .find(is_named);
+        listed.or_else(|| G::more_orders(view, post).into_iter().find(is_named))
+    }
+
+    /// The order that it means now, if that is allowed.
+    pub fn order<G: Game>(&self, view: View<G>, post: G::Post) -> Result<G::Order, Error> {
+        let Some(mut order) = self.plain_order(view, post) else {
+            let listed = G::orders(view, post).into_iter().chain([G::PASS]);
+            let keys: Vec<String> = listed
+                .map(|order| G::label(view, post, order).key)
+                .collect();
+            let hint = suggest(&self.option, &keys);
             return Err(Error::refused(msg!(
                 "battle-no-such-option",
                 option = &self.option,

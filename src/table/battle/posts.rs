@@ -1,5 +1,6 @@
 //! What someone is shown at a post: its options with their odds, and advice.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::awaiting::is_required;
@@ -7,7 +8,7 @@ use super::order_sheet::{AUTO, Choice, PostKey};
 use super::orders::Open;
 use super::session::Session;
 use crate::analysis::{Platform, RunControl, advise};
-use crate::engine::{Fate, LookAhead};
+use crate::engine::{Fate, LookAhead, Station};
 use crate::scenario::Error;
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
@@ -19,7 +20,31 @@ const ADVICE_TIME: Duration = Duration::from_millis(700);
 const MOST_WITH_ODDS: usize = 24;
 
 impl<G: Storable> Session<G> {
-    pub fn post_view(&self, visibility: &Visibility, open: &Open<G>) -> PostView {
+    pub fn post_views<'a>(
+        &self,
+        visibility: &Visibility,
+        open: impl Iterator<Item = &'a Open<G>>,
+    ) -> Vec<PostView> {
+        let mut held_up = BTreeMap::new();
+        let post_view = |open: &Open<G>| {
+            let Station {
+                ship,
+                person,
+                is_aside,
+                ..
+            } = open.station;
+            let mut post = self.post_view(visibility, open);
+            if post.ordered.is_some() && !is_aside {
+                let held_up = held_up.entry(ship).or_insert_with(|| self.held_up(ship));
+                let theirs = held_up.iter().filter(|(helper, _)| Some(*helper) == person);
+                post.notes.extend(theirs.map(|(_, note)| note.clone()));
+            }
+            post
+        };
+        open.map(post_view).collect()
+    }
+
+    fn post_view(&self, visibility: &Visibility, open: &Open<G>) -> PostView {
         let view = self.view();
         let sheet = &self.snapshot.sheet;
         let Open { post, station, .. } = open;

@@ -74,12 +74,12 @@ impl<G: Storable> Session<G> {
                 && (held || !intentions.is_empty() || self.awaits_optional_posts()),
             intentions,
             roll: self.roll_view(visibility),
-            posts: self
-                .open_posts(is_listed)
-                .iter()
-                .filter(|open| is_shown(open))
-                .map(|open| self.post_view(visibility, open))
-                .collect(),
+            posts: self.post_views(
+                visibility,
+                self.open_posts(is_listed)
+                    .iter()
+                    .filter(|open| is_shown(open)),
+            ),
             ships: self
                 .setup
                 .ships

@@ -96,7 +96,16 @@ fn a_plotter_cannot_be_given_a_second_order_and_is_told_why() {
 #[test]
 fn a_jump_that_needs_a_busy_plotter_is_barred_until_she_is_free() {
     let mut table = ready_to_jump();
+    let is_told = |table: &Table| {
+        table
+            .post_of("Zoë")
+            .notes
+            .iter()
+            .any(|note| note.contains("Okoro cannot give “Jump 1 parsec"))
+    };
+    assert!(!is_told(&table));
     table.tell("Zoë", "lock").unwrap();
+    assert!(is_told(&table));
     assert!(
         table
             .tell("Okoro", "jump")
@@ -105,6 +114,7 @@ fn a_jump_that_needs_a_busy_plotter_is_barred_until_she_is_free() {
             .contains("it needs Zoë, who has another order")
     );
     table.tell("Zoë", "pass").unwrap();
+    assert!(!is_told(&table));
     table.tell("Okoro", "jump").unwrap();
     assert!(finish_step(&mut table).contains(r#""roller":"Zoë""#));
 }

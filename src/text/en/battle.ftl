@@ -109,6 +109,7 @@ battle-no-such-option = there is no option "{ $option }" here; { $hint }
 battle-no-such-dial = "{ $option }" has no dial "{ $dial }"; { $hint }
 battle-order-refused = { $order }: { $refusal }
 battle-needed-elsewhere = { $who }'s action is needed for { $other }'s order; { $other } can take that back
+battle-holding-up = While { $who } has this order, { $other } cannot give “{ $order }”.
 battle-helper-busy = it needs { $who }, who has another order; { $who } can take that back
 battle-note = { $note }.
 battle-faces-or-total = give the faces or the total, not both
