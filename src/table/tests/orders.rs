@@ -208,3 +208,28 @@ fn a_late_tap_on_same_does_not_order_the_next_step() {
     assert!(table.attempt(json!({"do": "same", "step": step})).is_err());
     table.must(json!({"do": "same", "step": table.now().step_id}));
 }
+
+#[test]
+fn ace_gives_the_orders_of_fight_in_a_battle_too_large_to_look_ahead_in() {
+    let first_round = |tactic: &str| {
+        let ship = |side| {
+            format!(
+                "[[ship]]\nname = '{side}'\nclass = 'patrol-corvette'\ncount = 20\ntactic = '{tactic}'\n"
+            )
+        };
+        let scenario = Scenario::parse(&format!(
+            "rules = 'traveller'\nround_limit = 1\n{}{}",
+            ship("Red"),
+            ship("Blue")
+        ))
+        .unwrap();
+        let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, 2);
+        table.must(json!({"do": "control", "ship": "Red 1", "tactic": true}));
+        let mut lines = Vec::new();
+        while table.now().outcome.is_none() {
+            lines.extend(table.must(json!({"do": "next"})));
+        }
+        lines
+    };
+    assert_eq!(first_round("ace"), first_round("fight"));
+}
