@@ -1,9 +1,10 @@
 //! The host of a battle that someone watches: every roll is explained, and any question may stop the action.
 
 use super::auto::tactic_order;
+use super::deck::DeckFight;
 use super::{
-    Host, LogLine, Modifier, Narration, NextOrder, Roll, RollBreakdown, Rules, Setup, ShipId,
-    Tactics, View,
+    Heard, Host, LogLine, Modifier, Narration, NextOrder, Roll, RollBreakdown, Rules, Setup,
+    ShipId, SideId, Tactics, View,
 };
 use crate::dice::{Generator, Throw};
 
@@ -19,6 +20,11 @@ pub trait Answers<G: Rules> {
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped>;
 
     fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped>;
+
+    /// See [`Host::plays_on_deck`].
+    fn plays_on_deck(&mut self, _view: View<G>, _fight: DeckFight) -> Result<bool, Stopped> {
+        Ok(false)
+    }
 }
 
 pub struct Attended<'a, G: Rules> {
@@ -81,6 +87,48 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
             G::word(self.setup, event),
             std::mem::take(&mut self.rolls),
         ));
+    }
+
+    fn report_in(&mut self, view: View<G>, event: impl FnOnce() -> G::Event) {
+        let event = event();
+        self.report(view.round(), || event);
+        if let Some(line) = self.lines.last_mut() {
+            line.retold = view
+                .setup
+                .sides
+                .indices()
+                .filter_map(|side| Some((side, retold(view, event, line, side)?)))
+                .collect();
+        }
+    }
+
+    fn plays_on_deck(&mut self, view: View<G>, fight: DeckFight) -> Result<bool, Stopped> {
+        self.answers.plays_on_deck(view, fight)
+    }
+}
+
+/// A side's entry in [`LogLine::retold`], unless it is told all.
+fn retold<G: Narration>(
+    view: View<G>,
+    event: G::Event,
+    line: &LogLine,
+    side: SideId,
+) -> Option<Option<LogLine>> {
+    let is_seen = |roll: &&RollBreakdown| G::is_detected_by(view, roll.ship, side);
+    let rolls = || line.rolls.iter().filter(is_seen).cloned().collect();
+    match G::heard_by(view, event, side) {
+        Heard::All if line.rolls.iter().all(|roll| is_seen(&roll)) => None,
+        Heard::All => Some(Some(LogLine {
+            rolls: rolls(),
+            ..line.clone()
+        })),
+        Heard::Nothing => Some(None),
+        Heard::Instead(wording) => Some(Some(LogLine::new(
+            line.round,
+            &line.event,
+            wording,
+            rolls(),
+        ))),
     }
 }
 

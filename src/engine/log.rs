@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, Tally};
+use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally};
 use crate::dice::{Dice, Reading, Throw};
 use crate::text::{Joiner, Text, msg, signed};
 
@@ -91,6 +91,15 @@ impl Wording {
         };
         Self::new(Tone::Fate, rule, text)
     }
+}
+
+/// What one side is told of an event.
+#[derive(Clone, Debug)]
+pub enum Heard {
+    All,
+    Nothing,
+    /// The same news without what the side does not know, such as who fired.
+    Instead(Wording),
 }
 
 /// One roll, with all that went into it.
@@ -221,6 +230,9 @@ pub struct LogLine {
     /// For the referee alone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub secret: bool,
+    /// The sides that had not detected all that it tells of, each with what it was told instead, if anything.
+    #[serde(skip)]
+    pub retold: Vec<(SideId, Option<LogLine>)>,
 }
 
 impl LogLine {
@@ -240,6 +252,7 @@ impl LogLine {
             rolls,
             veiled,
             secret: false,
+            retold: Vec::new(),
         }
     }
 

@@ -2,7 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::{Fate, Host, Progress, Rules, Setup, ShipId, View};
+use super::deck::{DeckEnding, DeckFight, Place};
+use super::{Fate, Host, PersonId, Progress, Rules, Setup, ShipId, SideId, View};
 use crate::text::{Text, id};
 
 /// Where a part stands on a ship's card.
@@ -180,4 +181,47 @@ pub trait Refereeing: Rules {
     fn refit(setup: &Setup<Self>, state: &mut Self::State, ship: ShipId);
 
     fn progress_mut(state: &mut Self::State) -> &mut Progress;
+
+    /// Takes out of a copy of the state what a side does not know, such as an unseen salvo or a lock by an undetected ship. Its cards,
+    /// picture and advice are made from that copy, in which the ships that it has not detected are then made [`Fate::Hidden`].
+    fn forget_unknown(_setup: &Setup<Self>, _state: &mut Self::State, _side: SideId) {}
+
+    /// The boardings that are being played on a deck plan, oldest first (E-DECK-2).
+    fn deck_fights(_view: View<Self>) -> Vec<DeckFight> {
+        Vec::new()
+    }
+
+    /// Where someone of the fight's two ships is.
+    fn place_on_deck(
+        _view: View<Self>,
+        _fight: DeckFight,
+        _ship: ShipId,
+        _person: PersonId,
+    ) -> Place {
+        Place::Elsewhere
+    }
+
+    /// Moves someone from [`Place::AtStation`] to [`Place::InTheFight`], or back (E-DECK-2).
+    fn send_to_fight(
+        _setup: &Setup<Self>,
+        _state: &mut Self::State,
+        _fight: DeckFight,
+        _who: (ShipId, PersonId),
+        _is_sent: bool,
+    ) {
+    }
+
+    /// Hands a fight back to the game's own rules, as if it had never been played.
+    fn roll_out(_setup: &Setup<Self>, _state: &mut Self::State, _fight: DeckFight) {}
+
+    /// Ends a fight, and the battle if that decides it (E-DECK-3). The table logs the result and the casualties.
+    fn end_deck_fight<H: Host<Self>>(
+        _setup: &Setup<Self>,
+        _state: &mut Self::State,
+        _fight: DeckFight,
+        _ending: &DeckEnding,
+        _host: &mut H,
+    ) -> Result<(), H::Stop> {
+        Ok(())
+    }
 }

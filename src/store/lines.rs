@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::stored_enum;
 use crate::dice::{Dice, Reading, Throw};
-use crate::engine::{LogLine, Modifier, RollBreakdown, ShipId, Tone};
+use crate::engine::{LogLine, Modifier, RollBreakdown, ShipId, SideId, Tone};
 use crate::text::{Case, Joiner, Message, Text};
 
 /// A sentence with its ids and arguments, for any language to word; and with its English as it was
@@ -257,6 +257,8 @@ pub struct StoredLine {
     veiled: Option<(usize, StoredText)>,
     #[serde(default)]
     secret: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    retold: Vec<(usize, Option<StoredLine>)>,
 }
 
 impl StoredLine {
@@ -273,6 +275,11 @@ impl StoredLine {
                 .as_ref()
                 .map(|(ship, text)| (ship.index(), StoredText::of(text))),
             secret: line.secret,
+            retold: line
+                .retold
+                .iter()
+                .map(|(side, told)| (side.index(), told.as_ref().map(Self::of)))
+                .collect(),
         }
     }
 
@@ -288,6 +295,11 @@ impl StoredLine {
                 .veiled
                 .map(|(ship, text)| (ShipId::new(ship), text.restore())),
             secret: self.secret,
+            retold: self
+                .retold
+                .into_iter()
+                .map(|(side, told)| (SideId::new(side), told.map(Self::restore)))
+                .collect(),
         }
     }
 }
