@@ -4,8 +4,8 @@
 use std::fmt::Debug;
 
 use super::{
-    Card, Dial, Figure, Host, Label, Losses, Member, PersonId, Picture, Progress, Setup, ShipId,
-    SideId, Station, Step, Tactic, Verdict, View, Wording,
+    Card, Dial, Figure, Heard, Host, Label, Losses, Member, PersonId, Picture, Progress, Setup,
+    ShipId, SideId, Station, Step, Tactic, Verdict, View, Wording,
 };
 
 /// What must hold of every state, and does not of this one. It is for programmers.
@@ -112,7 +112,20 @@ pub trait Narration: Rules {
     /// The rolls whose target is one of the enemy's numbers.
     const OPPOSED: &'static [&'static super::Purpose] = &[];
 
+    /// The rolls that would give a secret away by being asked for. The table makes them, whoever rolls real dice.
+    const SECRET_ROLLS: &'static [&'static super::Purpose] = &[];
+
     fn word(setup: &Setup<Self>, event: Self::Event) -> Wording;
+
+    /// What a side is told of an event that has just happened. It never sees the rolls of a ship that it has not detected.
+    fn heard_by(_view: View<Self>, _event: Self::Event, _side: SideId) -> Heard {
+        Heard::All
+    }
+
+    /// What a side has learnt of another's ship by scanning it, a line for each thing.
+    fn scanned(_view: View<Self>, _ship: ShipId, _side: SideId) -> Vec<crate::text::Text> {
+        Vec::new()
+    }
 
     fn station(view: View<Self>, post: Self::Post) -> Station;
 

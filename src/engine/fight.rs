@@ -35,6 +35,10 @@ impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
     }
 
     pub fn report(&mut self, event: G::Event) {
-        self.host.report(self.round(), || event);
+        let view = View {
+            setup: self.setup,
+            state: self.state,
+        };
+        self.host.report_in(view, || event);
     }
 }

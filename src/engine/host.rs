@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::deck::DeckFight;
 use super::{PersonId, RuleId, Rules, ShipId, View};
 use crate::dice::Dice;
 use crate::text::{MessageId, Text};
@@ -156,6 +157,18 @@ pub trait Host<G: Rules> {
 
     /// Hears of an event, which takes with it the dice rolled since the last one.
     fn report(&mut self, round: u16, event: impl FnOnce() -> G::Event);
+
+    /// As [`Self::report`], with the battle as it then stands, which says who may hear of it.
+    #[inline(always)]
+    fn report_in(&mut self, view: View<G>, event: impl FnOnce() -> G::Event) {
+        self.report(view.round(), event);
+    }
+
+    /// Whether a party that has just got aboard is played on a deck plan, and not rolled out (E-DECK-1).
+    #[inline(always)]
+    fn plays_on_deck(&mut self, _view: View<G>, _fight: DeckFight) -> Result<bool, Self::Stop> {
+        Ok(false)
+    }
 }
 
 /// Declares a game's purposes, each as `CONSTANT "id" "rule" name`. Those before the semicolon are

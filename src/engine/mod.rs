@@ -33,7 +33,7 @@ pub(crate) use host::{phases, purposes};
 pub use ids::{
     IdSet, MountId, PerMount, PerPerson, PerShip, PerSide, PersonId, RuleId, ShipId, SideId,
 };
-pub use log::{LogLine, RollBreakdown, Tone, Wording, modifier_terms};
+pub use log::{Heard, LogLine, RollBreakdown, Tone, Wording, modifier_terms};
 pub use lookahead::{Given, LookAhead};
 pub use nerve::Morale;
 pub use offer::{
