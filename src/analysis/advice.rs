@@ -43,9 +43,7 @@ pub fn advise<G: Tactics>(
         let play_out = |&(order, _): &(G::Order, u64)| {
             let trial = Some((post, order));
             from.play_out(trial, is_reaction, runs, &mut scratch, Some(&alarm));
-            let has_reached = from
-                .setup
-                .has_reached_aim(now.side(from.ship), G::progress(&scratch));
+            let has_reached = from.setup.has_reached_aim(now.side(from.ship), &scratch);
             (!alarm.has_rung()).then_some(u64::from(has_reached))
         };
         let Some(results) = orders.iter().map(play_out).collect::<Option<Vec<_>>>() else {

@@ -97,7 +97,7 @@ impl Totals {
         let mut killed = false;
         let mut wrecked = false;
         for (side, reached) in self.aims.iter_mut_enumerated() {
-            if end.setup.has_reached_aim(side, progress) {
+            if end.setup.has_reached_aim(side, end.state) {
                 *reached += 1;
                 // Reaching the aim outweighs any damage.
                 score += i64::from(side == self.focus) << 50;
