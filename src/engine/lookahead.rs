@@ -161,7 +161,7 @@ impl<G: Tactics> LookAhead<'_, G> {
 /// From 0 to 1: mostly whether the side reached its aim, and partly by how much, which settles close calls sooner.
 fn worth<G: Rules>(view: View<G>, side: SideId) -> f64 {
     let progress = view.progress();
-    let result = if view.setup.has_reached_aim(side, progress) {
+    let result = if view.setup.has_reached_aim(side, view.state) {
         1.0
     } else {
         0.4 * f64::from(progress.outcome == Some(Outcome::Draw))

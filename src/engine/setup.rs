@@ -1,8 +1,8 @@
 //! What is fixed during an action: names, built numbers, house rules and the referee's modifiers.
 
 use super::{
-    Fate, Morale, Narration, Outcome, PerShip, PerSide, PersonId, Progress, Purpose, Roller, Rules,
-    ShipId, SideId, Tally,
+    Fate, Morale, Narration, Outcome, PerShip, PerSide, PersonId, Purpose, Roller, Rules, ShipId,
+    SideId, Tally, View,
 };
 use crate::text::{NameError, Text, find_name, id, key_among, msg};
 
@@ -204,13 +204,23 @@ impl<G: Rules> Setup<G> {
         Some((ship.aim.unwrap_or(by_tactic), first))
     }
 
-    pub fn has_reached_aim(&self, side: SideId, progress: &Progress) -> bool {
+    /// A misjump is no escape (E-AIM-1), and a prize needs a ship to hold it (E-AIM-2).
+    pub fn has_reached_aim(&self, side: SideId, state: &G::State) -> bool {
+        let progress = G::progress(state);
         let taken = |(ship, fate): (&Entrant<G>, &Fate)| {
             ship.side != side && matches!(fate, Fate::Captured | Fate::Surrendered)
         };
         match self.aim(side) {
-            Some((Aim::Escape, first)) => progress.fates[first] == Fate::Escaped,
-            Some((Aim::Capture, _)) => self.ships.iter().zip(&progress.fates).any(taken),
+            Some((Aim::Escape, first)) => {
+                progress.fates[first] == Fate::Escaped
+                    && !G::losses(View { setup: self, state }, first).misjumped
+            }
+            Some((Aim::Capture, _)) => {
+                self.ships.iter().zip(&progress.fates).any(taken)
+                    && progress
+                        .fighting()
+                        .any(|ship| self.ships[ship].side == side)
+            }
             Some((Aim::Win, _)) | None => progress.outcome == Some(Outcome::Win(side)),
         }
     }
