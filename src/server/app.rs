@@ -9,6 +9,7 @@ use super::network::Network;
 use crate::scenario::Error;
 use crate::table::hosted::Hosted;
 use crate::table::seats::{Pass, Passes};
+use crate::text::Language;
 use crate::ui::{Context, Outcome, Regions, Screen};
 
 const MOST_LIVE_PAGES: usize = 200;
@@ -16,8 +17,8 @@ const MOST_LIVE_PAGES: usize = 200;
 /// It is held only for as long as one input or one rendering takes.
 struct Shared {
     hosted: Hosted,
-    /// Screens as they now stand, by token, so that fifty tabs cost no more than one.
-    rendered: HashMap<(String, Screen), Arc<Regions>>,
+    /// Screens as they now stand, by token and language, so that fifty tabs cost no more than one.
+    rendered: HashMap<(String, Screen, Language), Arc<Regions>>,
 }
 
 pub struct App {
@@ -91,7 +92,7 @@ impl App {
 
     pub fn regions(&self, pass: &Pass, screen: &Screen) -> Arc<Regions> {
         let mut shared = locked(&self.shared);
-        let key = (pass.token.clone(), screen.clone());
+        let key = (pass.token.clone(), screen.clone(), Language::current());
         if let Some(regions) = shared.rendered.get(&key) {
             return regions.clone();
         }

@@ -10,6 +10,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::app::App;
+use super::requests::language_of;
 use crate::text::id;
 
 /// Long enough for the slowest simulation, and so a bound on a body that dribbles in.
@@ -35,7 +36,7 @@ pub async fn check(State(app): State<Arc<App>>, request: Request, next: Next) ->
             .unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response()),
         false => (
             StatusCode::FORBIDDEN,
-            id!("server-foreign-address").to_words(),
+            language_of(&request).scope(|| id!("server-foreign-address").to_words()),
         )
             .into_response(),
     };

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::app::App;
 use crate::table::seats::{Pass, Role};
+use crate::text::Language;
 use crate::ui::{Regions, Screen};
 
 /// A client that cannot take an update in this time is dropped; it reconnects and catches up.
@@ -17,7 +18,13 @@ const SLOWEST: Duration = Duration::from_secs(10);
 /// An empty update this often lets a page notice that its connection has died.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
-pub fn open(app: Arc<App>, pass: Pass, screen: Screen, upgrade: WebSocketUpgrade) -> Response {
+pub fn open(
+    app: Arc<App>,
+    pass: Pass,
+    screen: Screen,
+    language: Language,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     // The referee can always get in, however many players' tabs are open.
     let place = app.sockets.clone().try_acquire_owned().ok();
     if place.is_none() && pass.role != Role::Referee {
@@ -27,8 +34,8 @@ pub fn open(app: Arc<App>, pass: Pass, screen: Screen, upgrade: WebSocketUpgrade
         .max_message_size(1024)
         .max_frame_size(1024)
         .read_buffer_size(1024)
-        .on_upgrade(|socket| async move {
-            follow(app, pass.token, screen, socket).await;
+        .on_upgrade(move |socket| async move {
+            follow(app, pass.token, screen, language, socket).await;
             drop(place);
         })
 }
@@ -41,7 +48,13 @@ async fn send(socket: &mut WebSocket, update: &serde_json::Value) -> bool {
 
 /// Sends the regions that differ from what the page was last sent, whenever anything changes. Nothing is queued, so a
 /// slow page only skips to the latest state.
-async fn follow(app: Arc<App>, token: String, screen: Screen, mut socket: WebSocket) {
+async fn follow(
+    app: Arc<App>,
+    token: String,
+    screen: Screen,
+    language: Language,
+    mut socket: WebSocket,
+) {
     let mut changes = app.changes.subscribe();
     let mut sent = Arc::new(Regions::new());
     loop {
@@ -52,7 +65,9 @@ async fn follow(app: Arc<App>, token: String, screen: Screen, mut socket: WebSoc
         };
         let shared = app.clone();
         let screen = screen.clone();
-        let Ok(regions) = tokio::task::spawn_blocking(move || shared.regions(&pass, &screen)).await
+        let Ok(regions) =
+            tokio::task::spawn_blocking(move || language.scope(|| shared.regions(&pass, &screen)))
+                .await
         else {
             return;
         };

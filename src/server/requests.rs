@@ -6,14 +6,14 @@ use std::time::Duration;
 use axum::Router;
 use axum::body::Body;
 use axum::extract::{FromRequestParts, Request, State, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::app::App;
 use super::{guard, live};
 use crate::scenario::Error;
-use crate::text::msg;
+use crate::text::{Language, msg};
 use crate::ui::{self, Job, JobKind, Outcome, Routed};
 
 /// How long a request for advice waits for those before it.
@@ -24,42 +24,65 @@ pub fn router(app: Arc<App>) -> Router {
     Router::new().fallback(handle).layer(guard).with_state(app)
 }
 
+pub fn language_of(request: &Request) -> Language {
+    // Another program's cookie on this host need not be ASCII.
+    let text = |name| {
+        let value = request.headers().get(name);
+        value
+            .map(|value| String::from_utf8_lossy(value.as_bytes()))
+            .unwrap_or_default()
+    };
+    let query = request.uri().query().unwrap_or_default();
+    ui::language_of(query, &text(header::COOKIE), &text(header::ACCEPT_LANGUAGE))
+}
+
+/// A task moves between threads, so the language is set anew around each piece of work.
 async fn handle(State(app): State<Arc<App>>, request: Request) -> Response {
+    let language = language_of(&request);
     let (mut head, body) = request.into_parts();
     let query = head.uri.query().unwrap_or_default();
-    let routed = ui::route(head.method.as_str(), head.uri.path(), query, &app.passes());
+    let routed =
+        language.scope(|| ui::route(head.method.as_str(), head.uri.path(), query, &app.passes()));
     match routed {
         Routed::Answered(response) => to_http(response),
         Routed::Live(pass, screen) => {
             match WebSocketUpgrade::from_request_parts(&mut head, &()).await {
-                Ok(upgrade) => live::open(app, pass, screen, upgrade),
+                Ok(upgrade) => live::open(app, pass, screen, language, upgrade),
                 Err(rejection) => rejection.into_response(),
             }
         }
-        Routed::ToTable(request) => match answer(&app, request, body).await {
-            Ok(response) => to_http(response),
-            Err(error) if head.method.is_safe() => to_http(ui::Response::text(500, error)),
-            Err(error) => to_http(ui::Response::refused(error)),
-        },
+        Routed::ToTable(request) => {
+            let answered = answer(&app, language, request, body).await;
+            to_http(language.scope(|| match answered {
+                Ok(response) => response,
+                Err(error) if head.method.is_safe() => ui::Response::text(500, error),
+                Err(error) => ui::Response::refused(error),
+            }))
+        }
     }
 }
 
-async fn answer(app: &Arc<App>, request: ui::Request, body: Body) -> Result<ui::Response, Error> {
+async fn answer(
+    app: &Arc<App>,
+    language: Language,
+    request: ui::Request,
+    body: Body,
+) -> Result<ui::Response, Error> {
     let body = axum::body::to_bytes(body, request.body_limit())
         .await
         .ok()
         .map(Vec::from);
     let addresses = app.network().addresses();
-    let mut outcome = blocking(app, move |app| {
+    let mut outcome = blocking(app, language, move |app| {
         app.with_table(|hosted| request.respond(body, hosted, &addresses))
     })
     .await?;
     loop {
         match outcome {
             Outcome::Unchanged(response) | Outcome::Changed(response) => return Ok(response),
-            Outcome::Slow(job) => outcome = run(app, job).await?,
+            Outcome::Slow(job) => outcome = run(app, language, job).await?,
             Outcome::SetLan(is_on) => {
-                blocking(app, move |app| app.set_lan(is_on)).await??;
+                blocking(app, language, move |app| app.set_lan(is_on)).await??;
                 return Ok(ui::Response::taken([]));
             }
         }
@@ -67,9 +90,9 @@ async fn answer(app: &Arc<App>, request: ui::Request, body: Body) -> Result<ui::
 }
 
 /// The table is locked only for the job's last step, so a running battle never waits for it.
-async fn run(app: &Arc<App>, job: Job) -> Result<Outcome, Error> {
+async fn run(app: &Arc<App>, language: Language, job: Job) -> Result<Outcome, Error> {
     let turn = take_turn(app, job.kind).await?;
-    blocking(app, move |app| {
+    blocking(app, language, move |app| {
         let outcome = app.with_table(job.run());
         drop(turn);
         outcome
@@ -97,10 +120,11 @@ async fn take_turn(app: &App, kind: JobKind) -> Result<OwnedSemaphorePermit, Err
 /// The table's work blocks on the disk, so it is kept off the threads that move bytes.
 async fn blocking<T: Send + 'static>(
     app: &Arc<App>,
+    language: Language,
     work: impl FnOnce(&Arc<App>) -> T + Send + 'static,
 ) -> Result<T, Error> {
     let app = app.clone();
-    tokio::task::spawn_blocking(move || work(&app))
+    tokio::task::spawn_blocking(move || language.scope(|| work(&app)))
         .await
         .map_err(|_| Error::Failed(msg!("server-fault")))
 }

@@ -5,16 +5,28 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::{Case, Joiner, Message, MessageId, Text, msg};
+use super::{Case, Joiner, Language, Message, MessageId, Text, msg};
+
+struct Area {
+    prefix: &'static str,
+    /// In the order of [`Language`].
+    files: [&'static str; 2],
+}
 
 macro_rules! areas {
     ($($area:literal),*) => {
-        [$((concat!($area, "-"), include_str!(concat!("en/", $area, ".ftl")))),*]
+        [$(Area {
+            prefix: concat!($area, "-"),
+            files: [
+                include_str!(concat!("en/", $area, ".ftl")),
+                include_str!(concat!("de/", $area, ".ftl")),
+            ],
+        }),*]
     };
 }
 
 /// An id starts with the name of its file. Where one name starts another, the longer is first.
-const AREAS: [(&str, &str); 22] = areas![
+const AREAS: [Area; 22] = areas![
     "common",
     "scenario",
     "encounter",
@@ -40,25 +52,33 @@ const AREAS: [(&str, &str); 22] = areas![
 ];
 
 /// The messages of an id's area. Each file is parsed when it is first needed.
-fn bundle_for(id: &str) -> Option<&'static FluentBundle<FluentResource>> {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; AREAS.len()] =
-        [const { OnceLock::new() }; AREAS.len()];
-    let area = AREAS
-        .iter()
-        .position(|(prefix, _)| id.starts_with(prefix))?;
-    Some(BUNDLES[area].get_or_init(|| {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+fn bundle_for(id: &str, language: Language) -> Option<&'static FluentBundle<FluentResource>> {
+    static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 2]; AREAS.len()] =
+        [const { [const { OnceLock::new() }; 2] }; AREAS.len()];
+    let area = AREAS.iter().position(|area| id.starts_with(area.prefix))?;
+    Some(BUNDLES[area][language as usize].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
         // The marks that isolate right-to-left text would show in terminals and in JSON.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(AREAS[area].1.into());
+        let resource = FluentResource::try_new(AREAS[area].files[language as usize].into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         bundle
     }))
 }
 
 impl Message {
+    /// A message that a language lacks is English throughout, so that no sentence mixes two.
     fn try_words(&self) -> Option<String> {
-        let bundle = bundle_for(&self.id)?;
+        match Language::current() {
+            Language::English => self.words_in(Language::English),
+            other @ Language::German => self
+                .words_in(other)
+                .or_else(|| Language::English.scope(|| self.try_words())),
+        }
+    }
+
+    fn words_in(&self, language: Language) -> Option<String> {
+        let bundle = bundle_for(&self.id, language)?;
         let pattern = bundle.get_message(&self.id)?.value()?;
         let mut arguments = FluentArgs::with_capacity(self.arguments.len());
         for (name, value) in &self.arguments {
@@ -75,7 +95,12 @@ impl Message {
 }
 
 impl Text {
-    /// The words that a person reads. Only what draws a page, prints, or stores a log calls this.
+    /// What is stored, compared or keyed on, which must not depend on who asked.
+    pub fn to_english(&self) -> String {
+        Language::English.scope(|| self.to_words())
+    }
+
+    /// The words in [`Language::current`]. Only what draws a page or prints calls this.
     pub fn to_words(&self) -> String {
         self.try_words().unwrap_or_else(|| self.ids())
     }
@@ -97,6 +122,8 @@ impl Text {
                 Some(match (case, rest.next()) {
                     (_, None) => String::new(),
                     (Case::Upper, Some(first)) => first.to_uppercase().chain(rest).collect(),
+                    // A label starts with a noun, which keeps its capital in German.
+                    (Case::Lower, Some(_)) if Language::current() == Language::German => words,
                     (Case::Lower, Some(first)) => first.to_lowercase().chain(rest).collect(),
                 })
             }
@@ -140,6 +167,10 @@ fn joined(joiner: Joiner, items: &[String]) -> Option<String> {
 }
 
 impl MessageId {
+    pub fn to_english(self) -> String {
+        Text::from(self).to_english()
+    }
+
     pub fn to_words(self) -> String {
         Text::from(self).to_words()
     }

@@ -2,11 +2,15 @@
 //! the forgiving reading of what people type.
 
 mod catalogue;
+mod figures;
+mod language;
 mod message;
 mod names;
 mod plain;
 mod typed;
 
+pub use figures::{decimal, percentage};
+pub use language::Language;
 pub use message::{Argument, Case, Joiner, Message, MessageId, Text, signed};
 pub(crate) use message::{id, msg};
 pub use names::{NameError, find_name, key_among, near_miss, suggest};

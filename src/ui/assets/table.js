@@ -2,6 +2,7 @@
 // Plain HTTP on a local network has no secure-context APIs, so none is used.
 
 import "./effects.js";
+import "./language.js";
 import { CONTROLS, morph, touched } from "./morph.js";
 import "./prepare.js";
 import { clearRefusal, refuse, revealRefusal } from "./refusals.js";
@@ -216,6 +217,7 @@ function pairShipAndPerson(changed) {
 function follow() {
   const query = new URLSearchParams(location.search);
   query.set("page", page);
+  query.set("lang", document.documentElement.lang);
   const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/live?${query}`);
   const banner = document.getElementById("offline");
   let silence = 0;

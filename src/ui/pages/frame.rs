@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 use super::{Regions, Screen, link};
 
 use crate::table::seats::{Pass, Role};
-use crate::text::{MessageId, id, msg};
+use crate::text::{Language, MessageId, id, msg};
 
 pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
     let body = html! {
@@ -56,8 +56,27 @@ fn toast() -> Markup {
     }
 }
 
+/// The switches for the language and the theme.
 pub fn theme_button() -> Markup {
-    html! { button.quiet type="button" data-theme-switch aria-label=(id!("page-theme")) { "◐" } }
+    html! {
+        span.switches {
+            (language_button())
+            button.quiet type="button" data-theme-switch aria-label=(id!("page-theme")) { "◐" }
+        }
+    }
+}
+
+/// It offers the other language in that language, for someone who cannot read this one.
+pub fn language_button() -> Markup {
+    let other = match Language::current() {
+        Language::English => Language::German,
+        Language::German => Language::English,
+    };
+    let name = other.scope(|| id!("page-language").to_words());
+    html! {
+        button.quiet.language type="button" lang=(other.tag()) data-language=(other.tag())
+            aria-label=(name) title=(name) { (other.tag().to_uppercase()) }
+    }
 }
 
 pub fn document(title: impl Render, body: &Markup) -> Markup {
@@ -68,7 +87,7 @@ pub fn document(title: impl Render, body: &Markup) -> Markup {
 fn styled_document(title: impl Render, sheets: &[&str], body: &Markup) -> Markup {
     html! {
         (DOCTYPE)
-        html lang=(id!("page-language")) {
+        html lang=(Language::current().tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -88,6 +107,6 @@ fn styled_document(title: impl Render, sheets: &[&str], body: &Markup) -> Markup
 pub fn notice(heading: MessageId, text: MessageId) -> Markup {
     document(
         heading,
-        &html! { body.join { main { section.panel { h1 { (heading) } p { (text) } } } } },
+        &html! { body.join { main { section.panel { (language_button()) h1 { (heading) } p { (text) } } } } },
     )
 }

@@ -3,6 +3,7 @@
 use maud::html;
 use serde_json::json;
 
+use super::frame::language_button;
 use super::{Context, Parts};
 use crate::table::Viewer;
 use crate::table::seats::Role;
@@ -18,6 +19,7 @@ pub fn screen(context: &Context) -> Parts {
         .collect();
     let form = html! {
         section.panel {
+            (language_button())
             p.eyebrow { (situation.as_ref().map_or("Hardpoint", |situation| &situation.title)) }
             h1 { (id!("page-join-heading")) }
             @if context.pass.role == Role::Seat {

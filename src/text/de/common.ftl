@@ -1,0 +1,2 @@
+common-decimal = { $whole },{ $fraction }
+common-percentage = { $figure } %
