@@ -98,7 +98,7 @@ pub fn applied(base: &Document, changes: &[&Change]) -> Document {
 
 /// The name in a `[[ship]]`, or the one that it gets without.
 fn ship_name(base: &Document, table: usize) -> Json {
-    let unnamed = || json!(msg!("scenario-default-ship-name", number = table + 1));
+    let unnamed = || json!(msg!("scenario-default-ship-name", number = table + 1).to_english());
     base.ships[table]
         .get("name")
         .map_or_else(unnamed, Node::to_json)

@@ -8,6 +8,7 @@ mod fields;
 mod history;
 mod home;
 mod input;
+mod language;
 mod odds;
 mod output;
 mod play;
@@ -33,13 +34,18 @@ use crate::text::Text;
 
 /// The whole command line, with the subcommands that the games add.
 fn command() -> clap::Command {
-    Arguments::command()
+    language::add_to(Arguments::command())
         .subcommand(odds::command())
         .mut_subcommand("campaign", chores::add_to)
 }
 
 /// Exits with 0 on success, 2 for a wrong call or refused input, and 1 for anything else.
 pub fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    language::chosen(&arguments, sys_locale::get_locale()).scope(run_command)
+}
+
+fn run_command() -> ExitCode {
     let matches = home::in_every_path(command()).get_matches();
     let done = match matches.subcommand() {
         Some(("odds", matches)) => odds::run(matches),

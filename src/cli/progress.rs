@@ -11,7 +11,7 @@ use super::output::note;
 use crate::analysis::RunControl;
 use crate::api::System;
 use crate::scenario::Error;
-use crate::text::msg;
+use crate::text::{Language, msg};
 
 /// A run that will take longer than this says so at the start, even with no terminal to draw a bar on.
 const WORTH_ANNOUNCING: Duration = Duration::from_secs(10);
@@ -32,7 +32,8 @@ pub fn with_progress<T: Send>(
     let (finished, result) = std::sync::mpsc::channel();
     let control = &*control;
     std::thread::scope(|scope| {
-        scope.spawn(move || drop(finished.send(work(control))));
+        let language = Language::current();
+        scope.spawn(move || drop(finished.send(language.scope(|| work(control)))));
         let mut bar = None;
         let mut has_estimated = false;
         // The arguments in braces are filled in by the bar as it is drawn.

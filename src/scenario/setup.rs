@@ -102,7 +102,7 @@ pub fn read_setup<G: Files>(
     let mut setup = Setup {
         title: keys
             .text("title")
-            .unwrap_or_else(|| id!("scenario-default-title").to_words()),
+            .unwrap_or_else(|| id!("scenario-default-title").to_english()),
         round_limit: keys
             .number("round_limit")
             .map_or(G::INFO.round_limit, |limit| limit as u16),
@@ -142,7 +142,7 @@ pub fn read_entrant<G: Files>(
     let mut defaults = Defaults::default();
     let name = keys.text("name").unwrap_or_else(|| {
         defaults.defaulted.push("name");
-        msg!("scenario-default-ship-name", number = setup.ships.len() + 1).to_words()
+        msg!("scenario-default-ship-name", number = setup.ships.len() + 1).to_english()
     });
     let side_name = defaults.or("side", keys.text("side"), name.clone());
     let same = |known: &String| {

@@ -98,7 +98,7 @@ impl StoredText {
             Self::Plain(text.to_words())
         } else {
             Self::Worded {
-                english: text.to_words(),
+                english: text.to_english(),
                 parts: Part::of(text),
             }
         }

@@ -4,6 +4,7 @@
 //! [`Request`] its body and the hosted table, and carries the [`Response`] back. Sockets, threads and locks are the shell's.
 
 pub mod chart;
+mod language;
 mod pages;
 pub mod report_page;
 mod request;
@@ -12,6 +13,7 @@ mod routes;
 pub mod spreadsheet;
 pub mod story;
 
+pub use language::language_of;
 pub use pages::{Addresses, Context, Regions, Screen};
 pub use request::{Job, JobKind, Outcome, Request};
 pub use response::Response;

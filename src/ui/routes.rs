@@ -19,6 +19,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("/chart.css", CSS, chart::STYLE),
     ("/table.js", SCRIPT, include_str!("assets/table.js")),
     ("/effects.js", SCRIPT, include_str!("assets/effects.js")),
+    ("/language.js", SCRIPT, include_str!("assets/language.js")),
     ("/morph.js", SCRIPT, include_str!("assets/morph.js")),
     ("/prepare.js", SCRIPT, include_str!("assets/prepare.js")),
     ("/rulings.js", SCRIPT, include_str!("assets/rulings.js")),

@@ -63,6 +63,7 @@ impl Folder {
             .args(arguments)
             .current_dir(home)
             .env("HOME", home)
+            .env("LANGUAGE", "en")
             .env("NO_COLOR", "1");
         command
             .env_remove("XDG_DATA_HOME")

@@ -105,7 +105,7 @@ impl Draft {
     pub fn kept_title(&self) -> String {
         self.title
             .clone()
-            .unwrap_or_else(|| msg!("scenario-default-title").to_words())
+            .unwrap_or_else(|| msg!("scenario-default-title").to_english())
     }
 
     /// As a scenario file would have it.

@@ -21,6 +21,7 @@ cli-help-log = Print the log of a campaign's latest battle
 cli-help-sim = Fight a battle many times, and say whether it is fair
 cli-help-balance = Find small changes to the opposition that give the odds you ask for
 cli-help-check = Validate a scenario, and show its ships as understood
+cli-help-lang = The language to speak. Without it, your system's; JSON and CSV are then in English
 cli-help-json = Print JSON
 cli-help-import = Turn a Foundry mgt2e, Twodsix or Callisto ship into a ship file
 cli-help-import-file = The exported file; its format is detected

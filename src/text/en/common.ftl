@@ -17,6 +17,11 @@ common-what-ship = ship
 common-what-side = side
 common-what-person = person aboard { $ship }
 
+## Figures
+
+common-decimal = { $whole }.{ $fraction }
+common-percentage = { $figure }%
+
 ## Numbers that were typed
 
 common-number-not-digits = write digits alone
