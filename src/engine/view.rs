@@ -63,14 +63,29 @@ impl<'a, G: Rules> View<'a, G> {
             .map(|(other, _)| ShipId::new(other))
     }
 
-    /// The tactic that the ship follows now, its breaking point considered.
+    /// Those of them that its side has detected.
+    pub fn known_enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        let side = self.side(ship);
+        self.enemies(ship)
+            .filter(move |&enemy| G::is_detected_by(self, enemy, side))
+    }
+
+    /// Whether no more than this share of its Hull or Structure is left.
+    pub fn is_down_to(self, ship: ShipId, per_cent: i32) -> bool {
+        let (left, whole) = G::health(self, ship);
+        i64::from(left) * 100 <= i64::from(whole) * i64::from(per_cent)
+    }
+
+    /// The tactic that the ship follows now: its own, until it breaks off.
+    #[inline]
     pub fn tactic(self, ship: ShipId) -> Tactic {
         let entrant = &self.setup.ships[ship];
-        let is_broken = |share: i32| {
-            let (left, whole) = G::health(self, ship);
-            i64::from(left) * 100 <= i64::from(whole) * i64::from(share)
-        };
-        if entrant.withdraw_at.is_some_and(is_broken) {
+        if entrant.tactic == Tactic::Stand && entrant.withdraw_at.is_none() {
+            return Tactic::Stand;
+        }
+        let resolve = self.progress().nerves.of(ship);
+        let is_at_limit = |limit| !resolve.is_overruled && self.is_down_to(ship, limit);
+        if resolve.has_broken_off || entrant.withdraw_at.is_some_and(is_at_limit) {
             Tactic::Flee
         } else {
             entrant.tactic

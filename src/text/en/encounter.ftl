@@ -1,0 +1,75 @@
+### Breaking off, surrender and hails, in every game.
+
+## Posts and orders
+
+encounter-reaction-hail = Answering a hail
+encounter-post-demand = { $from } demands your surrender
+encounter-post-offer = { $from } offers to surrender
+encounter-order-because = { $order }: { $reason }
+encounter-order-strike = Surrender the ship
+encounter-order-break-off = Break off
+encounter-order-break-off-note = its tactic becomes flee
+encounter-order-group-hail = Hail
+encounter-order-demand = Demand that { $ship } surrender
+encounter-order-offer = Offer to surrender to { $ship }
+encounter-order-overrule = Never yield
+encounter-order-overrule-note = its tactic neither breaks off nor surrenders from now on
+encounter-order-heed-morale = Heed morale again
+encounter-order-accept = Accept
+encounter-order-refuse = Refuse
+encounter-order-silence = Give no answer
+encounter-order-silence-refuses = that is a refusal
+encounter-order-silence-accepts = the surrender stands
+
+## Why an order is barred
+
+encounter-barred-no-morale = a ship on stand has no morale
+encounter-barred-no-quarter = the enemy gives no quarter
+encounter-barred-gives-no-quarter = your side gives no quarter
+encounter-barred-fleeing = it is fleeing already
+encounter-barred-demanded = its surrender has been demanded in this round
+encounter-barred-overruled = its morale has been set aside already
+encounter-barred-not-overruled = it heeds its morale already
+encounter-barred-no-hail = nobody has hailed it
+encounter-barred-no-answer = a hail is accepted or refused
+encounter-barred-no-enemy = that is no enemy in the fight
+encounter-barred-undetected = an undetected ship must show itself before it hails
+
+## The log
+
+encounter-news = { $deed }.
+encounter-news-because = { $deed }: { $reason }.
+encounter-deed-breaks-off = { $ship } breaks off
+encounter-deed-strikes = { $ship } strikes
+encounter-deed-demands = { $from } calls on { $to } to surrender
+encounter-deed-offers = { $from } offers to surrender to { $to }
+encounter-deed-accepts = { $ship } accepts
+encounter-deed-refuses = { $ship } refuses
+encounter-news-overruled = { $ship } will not yield, whatever its morale.
+encounter-news-heeds-morale = { $ship } heeds its morale again.
+encounter-why =
+    { $why ->
+       *[outmatched] it is outmatched
+        [lasting_damage] it has taken lasting damage, and wants no more
+        [outmatched_and_hurt] it is outmatched, and has been hurt
+        [half_gone] half the ship is shot away, and it is not winning
+        [quarter_left] three quarters of the ship are shot away, and it is not winning
+        [limit] it has taken all the damage that it was prepared to
+        [harmless] nothing aboard can hurt the enemy
+        [side_losses] its side has lost too much, and is not winning
+        [side_retreats] its side is retreating
+        [nobody_to_cover] there is nobody left to cover
+        [no_prize] no prize is to be had here
+        [under_their_guns] it is outmatched, and under the enemy's guns
+        [badly_hurt] it is outmatched and badly hurt
+        [helpless] it can neither fight nor move
+        [next_volley] the next volley could wreck it
+        [never_yields] its captain never yields
+        [can_get_away] it expects to get away
+        [not_beaten] it is not beaten yet
+    }
+encounter-why-with-jump =
+    { $rounds ->
+        [one] { $why }, and a safe jump is { $rounds } round off
+       *[other] { $why }, and a safe jump is { $rounds } rounds off
+    }

@@ -1,0 +1,297 @@
+//! What a scripted captain decides (E-MOR-1 to E-MOR-7). No die is rolled.
+
+use super::{Call, Hail, Reason, Terms, Why, check};
+use crate::engine::{Fate, Rules, ShipId, Tactic, View};
+
+/// A side is outmatched when the enemy's strength is this many times its own.
+const OUTMATCHED: f32 = 2.0;
+/// It is winning when its own is this many times the enemy's.
+const WINNING: f32 = 1.25;
+
+/// How much a captain will put up with (E-MOR-1 to E-MOR-4), least first.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Morale {
+    Timid,
+    Steady,
+    Stubborn,
+    Fanatic,
+}
+
+/// What some ships bring to a fight.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Force {
+    /// Mean damage a round.
+    pub fire: f32,
+    /// The damage that would put them all out.
+    pub stamina: f32,
+}
+
+/// How it would end if everyone fought on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Winning,
+    Open,
+    Outmatched,
+}
+
+impl Outlook {
+    /// Compares the rounds that each force would need to put the other out.
+    pub fn of(ours: Force, theirs: Force) -> Self {
+        let [ours, theirs] = [ours, theirs].map(|force| force.fire * force.stamina);
+        if theirs > OUTMATCHED * ours {
+            Self::Outmatched
+        } else if ours > WINNING * theirs {
+            Self::Winning
+        } else {
+            Self::Open
+        }
+    }
+}
+
+/// What one captain makes of the battle, from the enemies that its side has detected. Each is asked only when it matters.
+pub trait Estimates {
+    /// For the whole side, with the help that it knows to be on its way (E-MOR-7).
+    fn outlook(&self) -> Outlook;
+
+    /// Whether this battle has done it harm that outlasts it, such as a critical hit.
+    fn has_lasting_damage(&self) -> bool;
+
+    /// Whether it could hurt an enemy, if need be after a repair or by boarding.
+    fn can_hurt(&self) -> bool;
+
+    /// Now, or after a repair.
+    fn can_move(&self) -> bool;
+
+    /// Whether an enemy can hurt or board it from where it is.
+    fn is_in_reach(&self) -> bool;
+
+    /// It has no safe jump that it would live to make, and cannot outrun its enemies.
+    fn is_cornered(&self) -> bool;
+
+    fn would_next_volley_wreck(&self) -> bool;
+
+    /// Whether it is in as bad a way as a ship at half its Hull or Structure.
+    fn is_badly_hurt(&self) -> bool {
+        false
+    }
+
+    /// Whether it came for a prize, and has no hope of one (E-BRD-1).
+    fn has_lost_its_prize(&self) -> bool {
+        false
+    }
+
+    /// For the log: the rounds until a safe jump, if it has one to wait for.
+    fn jump_in(&self) -> Option<u16> {
+        None
+    }
+}
+
+/// The captain's decision at the start of the ship's turn, if it is anything but to carry on.
+pub fn decide<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates) -> Option<Call> {
+    if view.progress().nerves.of(ship).is_overruled || view.tactic(ship) == Tactic::Stand {
+        return None;
+    }
+    view.known_enemies(ship).next()?;
+    let judge = Judge {
+        view,
+        ship,
+        estimates,
+    };
+    if let Some(reason) = judge.reason_to_strike() {
+        // People are given the chance to refuse.
+        let crewed = view
+            .known_enemies(ship)
+            .filter(|&enemy| view.setup.ships[enemy].players);
+        let mut offers = crewed.map(|enemy| Call::Offer(enemy, Some(reason)));
+        let offer = offers.find(|&offer| check(view, ship, offer).is_ok());
+        return offer.or(Some(Call::Strike(Some(reason))));
+    }
+    check(view, ship, Call::BreakOff(None)).ok()?;
+    let why = judge.reason_to_break_off()?;
+    Some(Call::BreakOff(Some(why.into())))
+}
+
+/// A scripted captain's answer to a hail (E-QTR-4). The estimates are the hailed ship's.
+pub fn answer<G: Rules>(view: View<G>, hail: Hail, estimates: &impl Estimates) -> Call {
+    let ship = hail.to;
+    if hail.terms == Terms::Offer {
+        return if view.setup.gives_quarter(view.side(ship)) {
+            Call::Accept(None)
+        } else {
+            Call::Refuse(None)
+        };
+    }
+    if view.progress().nerves.of(ship).is_overruled || view.tactic(ship) == Tactic::Stand {
+        return Call::Refuse(None);
+    }
+    if let Some(reason) = (Judge {
+        view,
+        ship,
+        estimates,
+    })
+    .reason_to_strike()
+    {
+        return Call::Accept(Some(reason));
+    }
+    let why = if view.setup.ships[ship].morale() == Morale::Fanatic {
+        Why::NeverYields
+    } else if view.tactic(ship) == Tactic::Flee && !estimates.is_cornered() {
+        Why::CanGetAway
+    } else {
+        Why::NotBeaten
+    };
+    Call::Refuse(Some(why.into()))
+}
+
+struct Judge<'a, G: Rules, E> {
+    view: View<'a, G>,
+    ship: ShipId,
+    estimates: &'a E,
+}
+
+impl<G: Rules, E: Estimates> Judge<'_, G, E> {
+    fn is_down_to(&self, per_cent: i32) -> bool {
+        self.view.is_down_to(self.ship, per_cent)
+    }
+
+    fn is_outmatched(&self) -> bool {
+        self.estimates.outlook() == Outlook::Outmatched
+    }
+
+    fn is_winning(&self) -> bool {
+        self.estimates.outlook() == Outlook::Winning
+    }
+
+    /// Whatever would make a braver captain strike makes a less brave one strike too.
+    fn reason_to_strike(&self) -> Option<Reason> {
+        let Self {
+            view,
+            ship,
+            estimates,
+        } = *self;
+        if !view.is_surrender_open(ship) {
+            return None;
+        }
+        let entrant = &view.setup.ships[ship];
+        let morale = entrant.morale();
+        let why = if let Some(limit) = entrant.surrender_at {
+            self.is_down_to(limit).then_some(Why::Limit)?
+        } else if !estimates.can_hurt() && !estimates.can_move() {
+            Why::Helpless
+        } else if morale <= Morale::Steady
+            && !estimates.can_hurt()
+            && estimates.is_in_reach()
+            && !self.is_winning()
+        {
+            Why::Harmless
+        } else if morale <= Morale::Steady
+            && (self.is_down_to(50) || estimates.is_badly_hurt())
+            && self.is_outmatched()
+        {
+            Why::BadlyHurt
+        } else if morale == Morale::Timid && self.is_outmatched() && estimates.is_in_reach() {
+            Why::UnderTheirGuns
+        } else if estimates.would_next_volley_wreck() && !self.is_winning() {
+            Why::NextVolley
+        } else {
+            return None;
+        };
+        estimates.is_cornered().then(|| Reason {
+            why,
+            jump_in: estimates.jump_in(),
+        })
+    }
+
+    fn reason_to_break_off(&self) -> Option<Why> {
+        let entrant = &self.view.setup.ships[self.ship];
+        if let Some(limit) = entrant.withdraw_at {
+            return self.is_down_to(limit).then_some(Why::Limit);
+        }
+        let morale = entrant.morale();
+        if morale == Morale::Fanatic {
+            return None;
+        }
+        self.own_reason(morale)
+            .or_else(|| self.reason_of_the_side())
+    }
+
+    fn own_reason(&self, morale: Morale) -> Option<Why> {
+        let estimates = self.estimates;
+        if !estimates.can_hurt() {
+            Some(Why::Harmless)
+        } else if self.is_down_to(25) && !self.is_winning() {
+            Some(Why::QuarterLeft)
+        } else if morale <= Morale::Steady && self.is_down_to(50) && !self.is_winning() {
+            Some(Why::HalfGone)
+        } else if morale <= Morale::Steady && self.is_down_to(75) && self.is_outmatched() {
+            Some(Why::OutmatchedAndHurt)
+        } else if morale == Morale::Timid && self.is_outmatched() {
+            Some(Why::Outmatched)
+        } else if morale == Morale::Timid && estimates.has_lasting_damage() {
+            Some(Why::LastingDamage)
+        } else {
+            estimates.has_lost_its_prize().then_some(Why::NoPrize)
+        }
+    }
+
+    /// E-MOR-6.
+    fn reason_of_the_side(&self) -> Option<Why> {
+        let Self { view, ship, .. } = *self;
+        let progress = view.progress();
+        let side = view.setup.ships.indices().filter(|&other| {
+            view.side(other) == view.side(ship) && !progress.fates[other].is_unseen()
+        });
+        side.clone().nth(1)?;
+        let mut charges = side
+            .clone()
+            .filter(|&other| view.setup.ships[other].tactic == Tactic::Flee)
+            .peekable();
+        if charges.peek().is_some() {
+            let is_needed = charges.any(|charge| progress.is_fighting(charge));
+            return (!is_needed && !self.is_winning()).then_some(Why::NobodyToCover);
+        }
+        if side
+            .clone()
+            .any(|other| progress.nerves.of(other).is_retreating)
+        {
+            return Some(Why::SideRetreats);
+        }
+        let first = view
+            .setup
+            .ships
+            .iter()
+            .find(|first| first.side == view.side(ship))?;
+        let thirtieths = match first.morale() {
+            Morale::Timid => 3,
+            Morale::Steady => 10,
+            Morale::Stubborn => 20,
+            Morale::Fanatic => return None,
+        };
+        let (lost, strength) = side.fold((0, 0), |(lost, strength), other| {
+            let (left, whole) = G::health(view, other);
+            let (left, whole) = match progress.fates[other] {
+                Fate::Fighting => (left, whole),
+                Fate::Wrecked
+                | Fate::Crippled
+                | Fate::Captured
+                | Fate::Surrendered
+                | Fate::Escaped => (0, whole),
+                Fate::Absent | Fate::Hidden | Fate::Removed => (0, 0),
+            };
+            (lost + i64::from(whole - left), strength + i64::from(whole))
+        });
+        (lost * 30 >= strength * thirtieths && !self.is_winning()).then_some(Why::SideLosses)
+    }
+}
