@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::nerve::Nerves;
 use super::{PerShip, Rules, Setup, ShipId, SideId};
 use crate::text::{Text, msg};
 
@@ -93,8 +94,9 @@ pub struct Progress {
     pub round: u16,
     pub fates: PerShip<Fate>,
     pub outcome: Option<Outcome>,
+    pub nerves: Nerves,
 }
-clone_in_place!(Progress { round, outcome; fates });
+clone_in_place!(Progress { round, nerves, outcome; fates });
 
 impl Progress {
     /// Before the battle, when no ship has entered.
@@ -114,6 +116,7 @@ impl Progress {
             round: 0,
             fates,
             outcome: None,
+            nerves: Nerves::default(),
         }
     }
 

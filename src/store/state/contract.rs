@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::nerve::{Nerves, Resolve};
 use crate::engine::{Fate, Outcome, Progress, Rules, Setup, SideId};
 use crate::scenario::Game;
 
@@ -64,17 +65,54 @@ enum StoredOutcome {
     Draw,
 }
 
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredResolve {
+    broken_off: bool,
+    retreating: bool,
+    overruled: bool,
+    refused: bool,
+    demanded_in: Option<u16>,
+}
+
+impl From<&Resolve> for StoredResolve {
+    fn from(resolve: &Resolve) -> Self {
+        Self {
+            broken_off: resolve.has_broken_off,
+            retreating: resolve.is_retreating,
+            overruled: resolve.is_overruled,
+            refused: resolve.was_refused,
+            demanded_in: resolve.demanded_in,
+        }
+    }
+}
+
+impl From<StoredResolve> for Resolve {
+    fn from(stored: StoredResolve) -> Self {
+        Self {
+            has_broken_off: stored.broken_off,
+            is_retreating: stored.retreating,
+            is_overruled: stored.overruled,
+            was_refused: stored.refused,
+            demanded_in: stored.demanded_in,
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct StoredProgress {
     round: u16,
     fates: Vec<StoredFate>,
     outcome: Option<StoredOutcome>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    nerves: Vec<StoredResolve>,
 }
 
 impl StoredProgress {
     pub fn of(progress: &Progress) -> Self {
         Self {
             round: progress.round,
+            nerves: progress.nerves.0.iter().map(StoredResolve::from).collect(),
             fates: progress.fates.iter().map(|&fate| fate.into()).collect(),
             outcome: progress.outcome.map(|outcome| match outcome {
                 Outcome::Win(side) => StoredOutcome::Win(side.index()),
@@ -92,6 +130,7 @@ impl StoredProgress {
         };
         (self.fates.len() == setup.ships.len()).then(|| Progress {
             round: self.round,
+            nerves: Nerves(self.nerves.into_iter().map(Resolve::from).collect()),
             fates: self.fates.into_iter().map(Fate::from).collect(),
             outcome,
         })
