@@ -10,14 +10,16 @@ pub mod spacepirates;
 pub mod traveller;
 
 pub use import::import;
-pub use rule_search::find_rules;
-pub use rulebook::{Rule, rules_in};
+pub use rule_search::{find_rules, rule_called};
+pub use rulebook::Rule;
+#[cfg(test)]
+pub use rulebook::rules_in;
 pub use scenario::Scenario;
 pub use schema::scenario_schema;
 pub use sheets::ShipSheet;
 
-use crate::scenario::{Error, Files, GameInfo};
-use crate::text::{msg, suggest};
+use crate::scenario::{Error, Field, Files, GameInfo, Node, TOP_FIELDS};
+use crate::text::{Joiner, Text, id, lowered, msg, suggest};
 
 pub const GAMES: [&GameInfo; 2] = [traveller::Traveller::INFO, spacepirates::SpacePirates::INFO];
 
@@ -51,6 +53,53 @@ pub fn game_called(typed: &str) -> Result<&'static GameInfo, Error> {
         .into_iter()
         .find(|game| game.is_called(typed))
         .ok_or_else(unknown)
+}
+
+/// The editions that a scenario's `edition` key chooses among, this one included. Most games have none.
+pub fn editions_of(
+    game: &GameInfo,
+) -> impl Iterator<Item = (&'static str, &'static GameInfo)> + Clone + use<> {
+    let family = game.family();
+    GAMES.into_iter().filter_map(move |other| {
+        let edition = other
+            .edition
+            .as_ref()
+            .filter(|edition| edition.of == family)?;
+        Some((edition.number, other))
+    })
+}
+
+/// What a scenario gives for one of these fields, under any of its spellings.
+fn given<'a>(tree: &'a Node, fields: &'static [Field]) -> Option<&'a Node> {
+    let mut entries = tree.entries().iter();
+    entries
+        .find(|entry| Field::find(fields, &entry.key).is_some())
+        .map(|entry| &entry.node)
+}
+
+/// The game that a scenario's `rules` and `edition` select.
+pub fn game_of(tree: &Node) -> Result<&'static GameInfo, Error> {
+    let rules = given(tree, &TOP_FIELDS[..1]).ok_or(id!("scenario-game-missing"))?;
+    let game = game_called(rules.as_text().ok_or(id!("scenario-game-not-text"))?)?;
+    let Some(edition) = given(tree, game.edition_fields()) else {
+        return Ok(game);
+    };
+    let typed = lowered(edition.as_typed().unwrap_or_default().trim());
+    let possible =
+        editions_of(game).filter(|(_, other)| game.key == game.family() || *other == game);
+    let found = possible
+        .clone()
+        .find(|(number, _)| *number == typed.trim_start_matches('v'));
+    found.map(|(_, game)| game).ok_or_else(|| {
+        let editions = Text::list(Joiner::Or, possible.map(|(number, _)| number));
+        msg!(
+            "scene-error-edition",
+            game = game.title,
+            edition = edition.described(),
+            editions
+        )
+        .into()
+    })
 }
 
 /// Every built-in scenario: its name and its text.

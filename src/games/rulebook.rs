@@ -15,6 +15,10 @@ pub struct Rule {
     pub standing: Text,
 }
 
+/// A table's columns, in the English texts and in the German ones.
+const RULE_HEADINGS: [&str; 2] = ["Rule", "Regel"];
+const STANDING_HEADINGS: [&str; 2] = ["Standing", "Stand"];
+
 const STANDINGS: [&str; 6] = [
     "[core",
     "[confirmed",
@@ -61,7 +65,9 @@ pub fn rules_in(text: &str) -> Vec<Rule> {
             let tagged = [tags(&text), tags(&preamble)]
                 .into_iter()
                 .find(|tags| !tags.is_empty());
-            let worked = id.contains("-EX-") || id.contains("-P-") || id.contains("-PROB-");
+            let worked = ["-EX-", "-P-", "-PROB-", "-EX6-", "-P6-"]
+                .iter()
+                .any(|part| id.contains(part));
             let standing = match standing {
                 None if worked => msg!("scenario-standing-worked-example"),
                 stated => Text::verbatim(stated.or(tagged).unwrap_or("[ruling]".into())),
@@ -129,11 +135,13 @@ fn table_rules(table: &str) -> Vec<(String, String, Option<String>)> {
             }
             let standing = rest
                 .iter()
-                .find(|(heading, _)| *heading == "Standing")
+                .find(|(heading, _)| STANDING_HEADINGS.contains(&heading.as_str()))
                 .map(|(_, cell)| cell.to_string());
-            let said = rest.iter().filter(|(heading, _)| *heading != "Standing");
+            let said = rest
+                .iter()
+                .filter(|(heading, _)| !STANDING_HEADINGS.contains(&heading.as_str()));
             let said = said.map(|(heading, cell)| {
-                if *heading == "Rule" {
+                if RULE_HEADINGS.contains(&heading.as_str()) {
                     cell.to_string()
                 } else {
                     format!("{heading}: {cell}")

@@ -6,13 +6,13 @@ use std::path::Path;
 use serde_json::{Value as Json, json};
 
 use super::import::import_text;
-use super::{GAMES, examples, game_called, with_game};
+use super::{GAMES, examples, game_called, game_of, given, with_game};
 use crate::engine::{PerSide, Setup, View};
 use crate::scenario::{
     Document, Entry, Error, Field, Game, GameInfo, Node, Place, Problem, Problems, Sources,
     TOP_FIELDS, Value, decode, limits, parse_toml, read_limited, read_setup, write_setup,
 };
-use crate::text::{Text, fold, id, msg, slug, suggest};
+use crate::text::{Text, find_name, fold, id, msg, slug, suggest};
 
 /// Ships, sides and settings, ready to fight.
 #[derive(Clone, Debug)]
@@ -122,16 +122,10 @@ impl Scenario {
         sources: &Sources,
         mut problems: Problems,
     ) -> Result<Self, Error> {
-        let rules = tree.get("rules").or(tree.get("game"));
-        let info = match rules.map(Node::as_text) {
-            Some(Some(typed)) => game_called(typed),
-            Some(None) => Err(id!("scenario-game-not-text").into()),
-            None => Err(id!("scenario-game-missing").into()),
-        };
-        let info = info
-            .map_err(|why| problems.error(&rules.unwrap_or(tree).at, why))
+        let info = game_of(tree)
+            .map_err(|why| problems.error(place_of_game(tree), why))
             .ok();
-        let info = problems.or(info)?;
+        let info = edition_in_campaign(problems.or(info)?, tree, sources);
         let document =
             Document::resolve(info, &with_ship_table(tree, info), sources, &mut problems);
         // A ship whose class failed has been left out, which is no further error.
@@ -193,9 +187,52 @@ impl Scenario {
     }
 }
 
+/// Where a game that cannot be selected is named.
+fn place_of_game(tree: &Node) -> &Place {
+    let rules = given(tree, &TOP_FIELDS[..1]);
+    let game = rules.and_then(|rules| game_called(rules.as_text()?).ok());
+    let edition = game.and_then(|game| given(tree, game.edition_fields()));
+    &edition.or(rules).unwrap_or(tree).at
+}
+
+/// A scenario that names no edition is played in that of the first ship that it takes from the campaign.
+fn edition_in_campaign(
+    game: &'static GameInfo,
+    tree: &Node,
+    sources: &Sources,
+) -> &'static GameInfo {
+    if game.key != game.family() || given(tree, game.edition_fields()).is_some() {
+        return game;
+    }
+    let kept = sources.campaign.as_deref().unwrap_or_default();
+    let edition_of = |ship: &Node| {
+        let typed = ship.get("from_campaign")?.as_text()?;
+        let names = kept
+            .iter()
+            .map(|ship| ship["name"].as_str().unwrap_or_default());
+        let place = find_name(Text::Empty, typed, names).ok()?;
+        game_called(kept[place]["rules"].as_str()?).ok()
+    };
+    let ships = given(tree, &TOP_FIELDS[3..]).map_or(&[][..], Node::items);
+    ships
+        .iter()
+        .find_map(edition_of)
+        .filter(|other| other.family() == game.key)
+        .unwrap_or(game)
+}
+
 /// A ship file may be just one ship's keys, which is a scenario of that ship alone.
 fn with_ship_table<'a>(tree: &'a Node, game: &GameInfo) -> Cow<'a, Node> {
-    let is_top = |key: &str| Field::find(TOP_FIELDS.iter().chain(game.top_fields), key).is_some();
+    let is_top = |key: &str| {
+        Field::find(
+            TOP_FIELDS
+                .iter()
+                .chain(game.edition_fields())
+                .chain(game.top_fields),
+            key,
+        )
+        .is_some()
+    };
     if tree.get("ship").or(tree.get("ships")).is_some() || tree.get("name").is_none() {
         return Cow::Borrowed(tree);
     }

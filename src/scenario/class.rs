@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::decode::unreadable;
-use super::document::text_of;
+use super::document::{text_of, used_keys};
 use super::{
     Document, ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Keys, Kind, Node, Problems,
     TOP_FIELDS, decode, limits, parse_toml, read_limited,
@@ -95,11 +95,15 @@ impl<'a> Classes<'a> {
         let mut keys = Keys::new(
             ship,
             id!("scenario-what-ship"),
-            &[ENTRANT_FIELDS, self.info.ship_fields, &[STAND_IN]],
+            &[
+                ENTRANT_FIELDS,
+                self.info.ship_fields,
+                self.info.unused_ship(),
+                &[STAND_IN],
+            ],
             self.problems,
         );
-        let mut own: Vec<_> = keys
-            .given()
+        let mut own: Vec<_> = used_keys(&mut keys, self.info, self.info.unused_ship())
             .filter(|(field, _)| field.key != "class" && field.key != STAND_IN.key)
             .collect();
         let class = keys.node("class");
@@ -159,7 +163,7 @@ impl<'a> Classes<'a> {
             .map(|ship| ship["name"].as_str().unwrap_or_default());
         let mut ship =
             Node::from(&ships[find_name(id!("scenario-what-campaign-ship"), name, names)?]);
-        self.same_game(ship.remove("rules").as_ref(), name)?;
+        self.same_game(ship.remove("rules").as_ref(), name, GameInfo::is_called)?;
         self.settings.extend(
             ship.remove("settings")
                 .iter()
@@ -169,18 +173,46 @@ impl<'a> Classes<'a> {
         Ok(ship)
     }
 
-    fn same_game(&self, rules: Option<&Node>, what: &str) -> Result<(), Error> {
+    fn same_game(
+        &self,
+        rules: Option<&Node>,
+        what: &str,
+        fits: fn(&GameInfo, &str) -> bool,
+    ) -> Result<(), Error> {
         match rules.and_then(Node::as_text) {
-            Some(rules) if !self.info.is_called(rules) => {
+            Some(rules) if !fits(self.info, rules) => {
                 Err(msg!("scenario-other-game", what, rules, game = self.info.title).into())
             }
             _ => Ok(()),
         }
     }
 
+    /// The game's stock ships, and then those that it shares with another edition under names that it has not used.
+    fn stock(&self) -> Vec<Node> {
+        let mut stock = Document::stock(self.info);
+        let shared = self
+            .info
+            .edition
+            .as_ref()
+            .map_or("", |edition| edition.shared_stock);
+        for mut ship in Document::ships_in(self.info.key, shared) {
+            self.info
+                .unused_ship()
+                .iter()
+                .for_each(|field| drop(ship.remove(field.key)));
+            if stock
+                .iter()
+                .all(|own| text_of(own, "name") != text_of(&ship, "name"))
+            {
+                stock.push(ship);
+            }
+        }
+        stock
+    }
+
     /// `None` stands for a file whose own errors have been reported.
     fn class(&mut self, typed: &str, folder: Option<&Path>) -> Result<Option<Node>, Error> {
-        let mut stock = Document::stock(self.info);
+        let mut stock = self.stock();
         let names: Vec<String> = stock
             .iter()
             .map(|ship| slug(&text_of(ship, "name")))
@@ -284,12 +316,20 @@ impl<'a> Classes<'a> {
         let Some(mut tree) = text.and_then(|text| parse_toml(name, &text, self.problems)) else {
             return Ok(None);
         };
-        self.same_game(tree.remove("rules").as_ref(), name)?;
+        self.same_game(tree.remove("rules").as_ref(), name, GameInfo::is_edition_of)?;
+        if self.info.edition.is_some() {
+            // A ship's keys serve every edition of its game.
+            tree.remove("edition");
+        }
         if tree.get("ship").or(tree.get("ships")).is_some() {
             Keys::new(
                 &tree,
                 id!("scenario-what-ship-file"),
-                &[&TOP_FIELDS[1..], self.info.top_fields],
+                &[
+                    &TOP_FIELDS[1..],
+                    self.info.top_fields,
+                    self.info.unused_top(),
+                ],
                 self.problems,
             );
         }

@@ -31,15 +31,27 @@ impl Document {
         let mut keys = Keys::new(
             tree,
             id!("scenario-what-scenario"),
-            &[TOP_FIELDS, info.top_fields],
+            &[
+                TOP_FIELDS,
+                info.edition_fields(),
+                info.top_fields,
+                info.unused_top(),
+            ],
             problems,
         );
         let listed = keys.items("ship", limits::SHIPS);
-        let top = keys
-            .given()
+        let top = used_keys(&mut keys, info, info.unused_top())
             .filter(|(field, _)| field.key != "ship")
             .map(|(field, node)| Entry::new(field.key, node.clone()));
         let mut top = tree.holding(Value::Table(top.collect()));
+        if info.key != info.family() {
+            // It may have been selected by its own key, or by a campaign's ship.
+            let naming = Node::from(&info.naming());
+            naming
+                .entries()
+                .iter()
+                .for_each(|entry| top.set(&entry.key, entry.node.clone()));
+        }
         let mut classes = Classes::new(info, sources, problems);
         let ships = Node::within_limit(
             listed
@@ -62,7 +74,11 @@ impl Document {
 
     /// A game's stock ships, each a table of keys.
     pub fn stock(info: &GameInfo) -> Vec<Node> {
-        let tree = parse_toml(info.key, info.stock, &mut Problems::default());
+        Self::ships_in(info.key, info.stock)
+    }
+
+    pub(super) fn ships_in(name: &str, text: &str) -> Vec<Node> {
+        let tree = parse_toml(name, text, &mut Problems::default());
         tree.and_then(|tree| tree.get("ship").map(|ships| ships.items().to_vec()))
             .unwrap_or_default()
     }
@@ -225,6 +241,28 @@ impl Document {
     pub fn to_toml(&self) -> String {
         to_toml(&self.tree().to_json())
     }
+}
+
+/// The given keys, less those that only another edition uses, of which it warns.
+pub(super) fn used_keys<'a>(
+    keys: &mut Keys<'a, '_>,
+    game: &GameInfo,
+    unused: &'static [Field],
+) -> impl Iterator<Item = (&'static Field, &'a Node)> + use<'a> {
+    for field in unused {
+        if keys.has(field.key) {
+            keys.warn(
+                field.key,
+                msg!(
+                    "scene-warning-unused-key",
+                    key = field.key,
+                    game = game.title
+                ),
+            );
+        }
+    }
+    keys.given()
+        .filter(move |(field, _)| unused.iter().all(|other| other.key != field.key))
 }
 
 pub(super) fn text_of(ship: &Node, key: &str) -> String {

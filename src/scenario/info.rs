@@ -1,10 +1,10 @@
 //! The fixed facts about a game, which front ends read without knowing its types.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
-use super::{Field, Problems, TOP_FIELDS, Verb};
+use super::{Field, Kind, Problems, TOP_FIELDS, Verb};
 use crate::engine::Purpose;
-use crate::text::{MessageId, Text, fold};
+use crate::text::{Language, MessageId, Text, fold, id};
 
 /// Which game a scenario is for. `games::with_game!` turns it into the game's type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,17 +13,55 @@ pub enum GameId {
     SpacePirates,
 }
 
+/// Rules as Markdown: the one source for the docs and for `hardpoint rules`.
+#[derive(Debug)]
+pub struct RuleText {
+    pub english: &'static str,
+    /// It defines the same ids.
+    pub german: Option<&'static str>,
+}
+
+impl RuleText {
+    pub fn in_language(&self, language: Language) -> &'static str {
+        match language {
+            Language::English => self.english,
+            Language::German => self.german.unwrap_or(self.english),
+        }
+    }
+}
+
+/// The rules that hold in every game.
+pub const SHARED_RULES: &[RuleText] = &[];
+
+/// One of a game's editions that differ so much that each fulfils the contract by itself.
+#[derive(Debug)]
+pub struct Edition {
+    /// The key of the game's default edition, which `rules` gives for them all.
+    pub of: &'static str,
+    /// The value of a scenario's `edition` key.
+    pub number: &'static str,
+    /// Another edition's top-level keys, which are passed over with a warning.
+    pub unused_top: &'static [Field],
+    /// The same for a ship's keys.
+    pub unused_ship: &'static [Field],
+    /// Another edition's stock ships, which a `class` may name too.
+    pub shared_stock: &'static str,
+}
+
+const EDITION: &[Field] = &[Field::new("edition", Kind::Text, id!("scene-key-edition"))];
+
 /// The fixed facts about a game.
 #[derive(Debug)]
 pub struct GameInfo {
     pub id: GameId,
-    /// The value of a scenario's `rules` key.
+    /// A value of a scenario's `rules` key that selects this game and edition by itself.
     pub key: &'static str,
     pub aliases: &'static [&'static str],
     /// Its name, which is the same in every language.
     pub title: &'static str,
-    /// The rules as Markdown: the one source for the docs and for `hardpoint rules`.
-    pub rule_text: &'static str,
+    pub edition: Option<Edition>,
+    /// Its own, without [`SHARED_RULES`].
+    pub rule_texts: &'static [RuleText],
     /// The stock ships, as a ship file.
     pub stock: &'static str,
     /// Built-in scenarios by name.
@@ -73,7 +111,54 @@ impl GameInfo {
 
     pub fn is_called(&self, typed: &str) -> bool {
         let typed = fold(typed);
-        typed == self.key || self.aliases.contains(&typed.as_str())
+        typed == fold(self.key) || self.aliases.contains(&typed.as_str())
+    }
+
+    /// Whether the name is that of this game, in this edition or in its default one.
+    pub fn is_edition_of(&self, typed: &str) -> bool {
+        self.is_called(typed) || fold(typed) == self.family()
+    }
+
+    /// The key that all the editions of this game share.
+    pub fn family(&self) -> &'static str {
+        self.edition.as_ref().map_or(self.key, |edition| edition.of)
+    }
+
+    /// The top-level keys with which a scenario file selects it.
+    pub fn naming(&self) -> Json {
+        match self
+            .edition
+            .as_ref()
+            .filter(|edition| edition.of != self.key)
+        {
+            Some(edition) => json!({"rules": edition.of, "edition": edition.number}),
+            None => json!({"rules": self.key}),
+        }
+    }
+
+    /// The key `edition`, if that selects this game. It is no setting, since it cannot be changed.
+    pub fn edition_fields(&self) -> &'static [Field] {
+        if self.edition.is_some() { EDITION } else { &[] }
+    }
+
+    pub fn unused_top(&self) -> &'static [Field] {
+        self.edition
+            .as_ref()
+            .map_or(&[], |edition| edition.unused_top)
+    }
+
+    pub fn unused_ship(&self) -> &'static [Field] {
+        self.edition
+            .as_ref()
+            .map_or(&[], |edition| edition.unused_ship)
+    }
+
+    /// Whether one of the texts that hold in this game has a rule's id in it.
+    pub fn has_rule(&self, id: &str) -> bool {
+        self.rule_texts
+            .iter()
+            .chain(SHARED_RULES)
+            .any(|text| text.english.contains(id))
     }
 }
 
