@@ -6,6 +6,10 @@ use crate::text::{Joiner, Text, msg, width};
 pub fn picture_text(picture: &Picture, name: impl Fn(ShipId) -> String) -> Text {
     match picture {
         Picture::Lanes { lanes, .. } => ranges(lanes, name),
+        Picture::Turns { turns, .. } => Text::list(
+            Joiner::Lines,
+            turns.iter().map(|turn| turn.described(&name(turn.ship))),
+        ),
         Picture::Hexes(tokens) => Text::verbatim(hex_map(tokens, name)),
     }
 }

@@ -54,7 +54,9 @@ impl Distribution<i32> {
         };
         match dice.reading {
             Reading::Sum => sum_of(&die),
-            Reading::Successes => sum_of(&die.map(|&face| i32::from(face > sides / 2))),
+            Reading::Successes | Reading::Evens => {
+                sum_of(&die.map(|&face| dice.is_success(face as u16).into()))
+            }
             Reading::BestTwo => dropping(sides, i32::min),
             Reading::WorstTwo => dropping(0, i32::max),
         }
@@ -130,6 +132,7 @@ mod tests {
             (Reading::BestTwo, 6),
             (Reading::WorstTwo, 6),
             (Reading::Successes, 10),
+            (Reading::Evens, 10),
         ] {
             let dice = Dice {
                 count: 3,

@@ -42,6 +42,11 @@ impl Generator {
                     sum + i32::from(cut(&mut word, dice.sides))
                 });
             }
+            (Reading::Evens, _) => {
+                let mut evens = 0;
+                self.each_face(dice, |face| evens += i32::from(dice.is_success(face)));
+                return evens;
+            }
             (Reading::Sum | Reading::BestTwo | Reading::WorstTwo, _) => {}
         }
         let mut sum = 0;
@@ -56,7 +61,7 @@ impl Generator {
         match dice.reading {
             Reading::BestTwo => sum - lowest,
             Reading::WorstTwo => sum - highest,
-            Reading::Sum | Reading::Successes => sum,
+            Reading::Sum | Reading::Successes | Reading::Evens => sum,
         }
     }
 
@@ -153,6 +158,7 @@ mod tests {
             for dice in [
                 Dice::d6(count),
                 Dice::pool(count),
+                Dice::evens(2 * count),
                 BOON,
                 BANE,
                 Dice::one(count.into()),

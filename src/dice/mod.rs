@@ -23,6 +23,8 @@ pub enum Reading {
     WorstTwo,
     /// Each face in the upper half of the die counts one.
     Successes,
+    /// Each even face counts one.
+    Evens,
 }
 
 /// A handful of like dice.
@@ -65,6 +67,28 @@ impl Dice {
         }
     }
 
+    /// Any number of d10, counted for even faces.
+    pub const fn evens(count: u8) -> Self {
+        Self {
+            count,
+            sides: 10,
+            reading: Reading::Evens,
+        }
+    }
+
+    /// Whether successes are counted, so that modifiers add dice and not to the result.
+    pub fn is_pool(self) -> bool {
+        matches!(self.reading, Reading::Successes | Reading::Evens)
+    }
+
+    pub fn is_success(self, face: u16) -> bool {
+        match self.reading {
+            Reading::Successes => face > self.sides / 2,
+            Reading::Evens => face.is_multiple_of(2),
+            Reading::Sum | Reading::BestTwo | Reading::WorstTwo => false,
+        }
+    }
+
     /// The number that these faces make.
     pub fn read(self, faces: &[u16]) -> i32 {
         let values = || faces.iter().map(|&face| i32::from(face));
@@ -72,8 +96,8 @@ impl Dice {
             Reading::Sum => values().sum(),
             Reading::BestTwo => values().sum::<i32>() - values().min().unwrap_or(0),
             Reading::WorstTwo => values().sum::<i32>() - values().max().unwrap_or(0),
-            Reading::Successes => {
-                faces.iter().filter(|&&face| face > self.sides / 2).count() as i32
+            Reading::Successes | Reading::Evens => {
+                faces.iter().filter(|&&face| self.is_success(face)).count() as i32
             }
         }
     }
@@ -85,7 +109,7 @@ impl Dice {
         match self.reading {
             Reading::Sum => (count, count * sides),
             Reading::BestTwo | Reading::WorstTwo => (2, 2 * sides),
-            Reading::Successes => (0, count),
+            Reading::Successes | Reading::Evens => (0, count),
         }
     }
 
@@ -128,7 +152,7 @@ impl Dice {
     pub fn with_numbers(self, numbers: &[i64]) -> Result<Throw, DiceError> {
         match numbers {
             // A pool of one die cannot make 2 successes, so a higher number is its face.
-            [result] if self.count > 1 || (self.reading == Reading::Successes && *result <= 1) => {
+            [result] if self.count > 1 || (self.is_pool() && *result <= 1) => {
                 self.with_result(*result)
             }
             faces => self.with_faces(faces),
@@ -155,7 +179,7 @@ impl Dice {
 
     /// Whether people have such dice to roll. The table makes any other pick itself.
     pub fn can_be_real(self) -> bool {
-        self.count > 0 && matches!(self.sides, 4 | 6 | 10)
+        self.count > 0 && matches!(self.sides, 4 | 6 | 8 | 10 | 20)
     }
 
     /// A throw from the total or the count of successes that a person reports, or why it cannot be right.
@@ -186,7 +210,7 @@ impl From<Dice> for Text {
         match dice.reading {
             Reading::BestTwo => msg!("common-dice-best-two", dice = dice.notation()),
             Reading::WorstTwo => msg!("common-dice-worst-two", dice = dice.notation()),
-            Reading::Sum | Reading::Successes => Self::verbatim(dice.notation()),
+            Reading::Sum | Reading::Successes | Reading::Evens => Self::verbatim(dice.notation()),
         }
     }
 }
@@ -212,7 +236,7 @@ impl From<DiceError> for Text {
             }
             DiceError::NoSuchResult { dice, result } => {
                 let (least, most) = dice.span();
-                if dice.reading == Reading::Successes {
+                if dice.is_pool() {
                     msg!("common-dice-no-such-count", dice, result, least, most)
                 } else {
                     msg!("common-dice-no-such-total", dice, result, least, most)

@@ -3,10 +3,11 @@
 use super::auto::tactic_order;
 use super::deck::DeckFight;
 use super::{
-    Heard, Host, LogLine, Modifier, Narration, NextOrder, Roll, RollBreakdown, Rules, Setup,
-    ShipId, SideId, Tactics, View,
+    Heard, Host, LogLine, Modifier, Narration, NextOrder, Roll, RollBreakdown, Roller, Rules,
+    Setup, ShipId, SideId, Tactics, Tone, View, Wording,
 };
 use crate::dice::{Generator, Throw};
+use crate::text::msg;
 
 /// The action stopped because a person must be asked.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,6 +19,11 @@ pub trait Answers<G: Rules> {
     fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped>;
 
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped>;
+
+    /// What a person told with the order that [`Self::command`] has just given.
+    fn words(&self) -> Option<String> {
+        None
+    }
 
     fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped>;
 
@@ -72,7 +78,21 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
     }
 
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
-        self.answers.command(view, ship)
+        let order = self.answers.command(view, ship)?;
+        if let (Some((post, _)), Some(words)) = (order, self.answers.words()) {
+            let who = self.setup.roller_name(Roller {
+                ship,
+                person: G::station(view, post).person,
+            });
+            let wording = Wording::new(Tone::Plain, "", msg!("scene-told", who, words));
+            self.lines.push(LogLine::new(
+                view.round(),
+                LogLine::TOLD,
+                wording,
+                Vec::new(),
+            ));
+        }
+        Ok(order)
     }
 
     fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped> {

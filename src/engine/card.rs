@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::ShipId;
-use crate::text::Text;
+use super::{Hand, ShipId};
+use crate::text::{Joiner, Text, msg};
 
 /// A number out of a whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -78,6 +78,22 @@ pub enum Picture {
     Lanes { scale: Vec<Text>, lanes: Vec<Lane> },
     /// Ships on a hex map.
     Hexes(Vec<Token>),
+    /// A scene without a map: people in the order of their turns, and the round that is the last.
+    Turns { turns: Vec<Turn>, rounds: u16 },
+}
+
+/// Someone's place in a scene.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub ship: ShipId,
+    pub person: String,
+    pub role: Text,
+    /// `None` for a viewer who may not see the ship's numbers.
+    pub hand: Option<Hand>,
+    /// Whether it is their turn.
+    pub is_up: bool,
+    /// Empty while nothing hampers them.
+    pub condition: Text,
 }
 
 /// How far one ship is from another.
@@ -111,4 +127,17 @@ pub struct Token {
     pub at: (i32, i32),
     /// The reach of each kind of weapon, in hexes.
     pub ranges: Vec<(Text, i32)>,
+}
+
+impl Turn {
+    /// In one line.
+    pub fn described(&self, ship: &str) -> Text {
+        let who = msg!("common-person-aboard", person = &self.person, ship);
+        let hand = self.hand.map(Text::from).unwrap_or_default();
+        let state = Text::list(
+            Joiner::Semicolon,
+            [self.role.clone(), hand, self.condition.clone()],
+        );
+        msg!("scene-turn-line", up = self.is_up, who, state)
+    }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally};
-use crate::dice::{Dice, Reading, Throw};
+use crate::dice::{Dice, Throw};
 use crate::text::{Joiner, Text, msg, signed};
 
 /// What kind of news a line is, for a front end to style it by.
@@ -144,7 +144,7 @@ impl RollBreakdown {
                 text.clone()
             }
         };
-        let is_pool = self.dice.reading == Reading::Successes;
+        let is_pool = self.dice.is_pool();
         let terms = modifier_terms(self.dice, &self.modifiers, |modifier| {
             cited(&modifier.label, &modifier.rule)
         });
@@ -196,7 +196,7 @@ pub fn modifier_terms(
 ) -> Vec<Text> {
     let term = |(place, modifier): (usize, &Modifier)| {
         // A pool's sum opens with a modifier, which needs no plus sign.
-        let value = if dice.reading == Reading::Successes && place == 0 {
+        let value = if dice.is_pool() && place == 0 {
             Text::Number(modifier.value.into())
         } else {
             signed(modifier.value)
@@ -236,6 +236,9 @@ pub struct LogLine {
 }
 
 impl LogLine {
+    /// The event of a line that holds the words given with an order.
+    pub const TOLD: &str = "told";
+
     pub fn new(round: u16, event: &str, wording: Wording, rolls: Vec<RollBreakdown>) -> Self {
         let Wording {
             tone,

@@ -23,7 +23,7 @@ pub use alarm::Alarm;
 pub use allowance::ace_order;
 pub use attended::{Answers, Attended, Stopped, fight_logged};
 pub use auto::{Auto, tactic_order};
-pub use card::{Card, Gauge, Lane, Marker, Member, Picture, Token};
+pub use card::{Card, Gauge, Lane, Marker, Member, Picture, Token, Turn};
 #[cfg(any(test, feature = "internals"))]
 pub use contract::BrokenInvariant;
 pub use contract::{Narration, Odds, Rules, Tactics};
@@ -37,8 +37,8 @@ pub use log::{Heard, LogLine, RollBreakdown, Tone, Wording, modifier_terms};
 pub use lookahead::{Given, LookAhead};
 pub use nerve::Morale;
 pub use offer::{
-    Dial, DialKind, Figure, Label, OddsReport, Refusal, Station, Verdict, barred_unless,
-    possible_if,
+    Dial, DialKind, Figure, Hand, Label, OddsReport, Price, Refusal, Station, Verdict,
+    barred_unless, possible_if,
 };
 pub(crate) use progress::clone_in_place;
 pub use progress::{Fate, Losses, Outcome, Progress, Step};

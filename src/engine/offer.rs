@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{PersonId, Purpose, RuleId, ShipId};
 use crate::dice::{Chance, approximate, percent};
-use crate::text::{MessageId, Text, msg};
+use crate::text::{Joiner, MessageId, Text, msg};
 
 /// Why an order is barred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,45 @@ pub struct Station {
     pub recurs: bool,
 }
 
+/// Dice that have been rolled, and are there to be spent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct Hand {
+    pub successes: u8,
+    pub failures: u8,
+}
+
+impl Hand {
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+}
+
+impl From<Hand> for Text {
+    fn from(hand: Hand) -> Self {
+        let successes =
+            (hand.successes > 0).then(|| msg!("common-successes", count = hand.successes));
+        let failures = (hand.failures > 0).then(|| msg!("scene-failures", count = hand.failures));
+        let nothing = hand.is_empty().then(|| msg!("scene-no-dice"));
+        Self::list(
+            Joiner::And,
+            [successes, failures, nothing].into_iter().flatten(),
+        )
+    }
+}
+
+/// What an order costs, where orders are paid for with rolled dice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct Price {
+    #[serde(flatten)]
+    pub dice: Hand,
+    /// What the dice buy, whatever their number. Orders that differ only in that number share it.
+    pub buys: Text,
+    /// They buy nothing but the right to tell what happens.
+    pub is_free: bool,
+}
+
 /// An order as people see it.
 #[derive(Clone, Debug, Default)]
 pub struct Label {
@@ -78,6 +117,7 @@ pub struct Label {
     pub group: Text,
     /// The hex it leads to, for a map to offer.
     pub hex: Option<(i32, i32)>,
+    pub price: Option<Price>,
     /// It is legal but can do nothing as things stand, so it is never repeated from last round.
     pub is_futile: bool,
     /// Another person whose action it uses up.
@@ -121,12 +161,14 @@ pub enum DialKind {
     UpTo(i32),
     /// None, or one of these names or keys.
     OneOf(Vec<String>),
+    /// Any text. It changes nothing, and is logged as what the post's holder tells.
+    Words,
 }
 
 impl DialKind {
     pub fn most(&self) -> i32 {
         match self {
-            Self::Switch => 1,
+            Self::Switch | Self::Words => 1,
             Self::UpTo(most) => *most,
             Self::OneOf(words) => words.len() as i32,
         }
@@ -143,6 +185,13 @@ pub struct Dial<Order> {
 }
 
 impl<Order> Dial<Order> {
+    /// The key of the one dial that is [`DialKind::Words`].
+    pub const WORDS: &str = "words";
+
+    pub fn words(label: impl Into<Text>) -> Self {
+        Self::new(Self::WORDS, label, DialKind::Words, |_, _| ())
+    }
+
     pub fn new(
         key: &str,
         label: impl Into<Text>,

@@ -32,6 +32,8 @@ pub const SIZE: i64 = 10_000_000;
 pub const SKILL: i64 = 100;
 /// Characters in a name or other short text.
 pub const NAME: usize = 200;
+/// Characters in what a player tells with an order.
+pub const WORDS: usize = 2_000;
 /// Lists and tables within one another in JSON. It is the parser's own limit.
 pub const JSON_DEPTH: usize = 127;
 /// The same for TOML.

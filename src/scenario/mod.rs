@@ -29,7 +29,7 @@ pub use edit::{ShipEdit, rows, tables_mut};
 pub use error::Error;
 pub use field::{Field, Kind, Verb, schema_of};
 pub(crate) use house_rules::house_rules;
-pub use info::{GameId, GameInfo, Reaction};
+pub use info::{Edition, GameId, GameInfo, Reaction, RuleText, SHARED_RULES};
 pub use keys::{Keys, backticked};
 pub use names::number_namesakes;
 pub use node::{Entry, Node, Place, Value};

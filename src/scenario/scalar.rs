@@ -85,6 +85,19 @@ impl Node {
         None
     }
 
+    /// A few sentences that are safe to print.
+    pub fn words(&self, key: &str, problems: &mut Problems) -> Option<String> {
+        let message = match self.as_typed() {
+            Some(text) if text.chars().count() <= limits::WORDS => {
+                return Some(printable(&text).trim().into());
+            }
+            Some(_) => msg!("scenario-text-too-long", key, limit = limits::WORDS),
+            None => msg!("scenario-not-text", key, value = self.described()),
+        };
+        problems.error(&self.at, message);
+        None
+    }
+
     /// The position of a word among those of a [`Kind::Choice`].
     pub fn choice(&self, key: &str, kind: Kind, problems: &mut Problems) -> Option<usize> {
         let (Kind::Choice(words) | Kind::List(&Kind::Choice(words))) = kind else {

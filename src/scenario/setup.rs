@@ -18,7 +18,8 @@ pub const TOP_FIELDS: &[Field] = &[
         "round_limit",
         Kind::ROUND,
         id!("scenario-field-round-limit"),
-    ),
+    )
+    .or(&["rounds"]),
     Field::new(
         "ship",
         Kind::List(&Kind::Table(&[])),
@@ -96,7 +97,7 @@ pub fn read_setup<G: Files>(
     let mut keys = Keys::new(
         tree,
         id!("scenario-what-scenario"),
-        &[TOP_FIELDS, G::INFO.top_fields],
+        &[TOP_FIELDS, G::INFO.edition_fields(), G::INFO.top_fields],
         problems,
     );
     let mut setup = Setup {
@@ -232,7 +233,10 @@ pub fn write_entrant<G: Files>(setup: &Setup<G>, ship: &Entrant<G>, design: &G::
 
 /// A scenario that stands alone and gives this setup.
 pub fn write_setup<G: Files>(setup: &Setup<G>) -> Json {
-    let top = json!({"rules": G::INFO.key, "title": setup.title, "round_limit": setup.round_limit});
+    let top = joined(
+        G::INFO.naming(),
+        json!({"title": setup.title, "round_limit": setup.round_limit}),
+    );
     let mut scenario = joined(top, G::write_options(&setup.options));
     scenario["ship"] = setup
         .ships

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::{Pace, Standing};
-use crate::dice::{Dice, Reading};
+use crate::dice::Dice;
 use crate::engine::{
-    Card, DialKind, Fate, Member, Modifier, Picture, ShipId, Tactic, modifier_terms,
+    Card, DialKind, Fate, Member, Modifier, Picture, Price, ShipId, Tactic, modifier_terms,
 };
 use crate::text::{Joiner, Text, msg};
 
@@ -155,6 +155,9 @@ pub struct OptionView {
     pub group: Text,
     /// The hex that it leads to.
     pub hex: Option<(i32, i32)>,
+    /// The rolled dice that it spends, in a game that has such.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub price: Option<Price>,
     /// Why it cannot be chosen.
     pub barred: Option<Text>,
     /// Whether the referee can allow it all the same.
@@ -244,7 +247,7 @@ impl RollView {
 
     /// `attack: 2D +2 Gunner (turret), needing 8`.
     pub fn described(&self) -> Text {
-        let is_pool = self.dice.reading == Reading::Successes;
+        let is_pool = self.dice.is_pool();
         let terms = modifier_terms(self.dice, &self.modifiers, |modifier| {
             modifier.label.clone()
         });

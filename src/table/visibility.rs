@@ -132,6 +132,14 @@ impl Visibility {
                         .for_each(|marker| marker.towards = self.number_of(marker.towards));
                 }
             }
+            Picture::Turns { turns, .. } => {
+                for turn in turns {
+                    if !self.sees_numbers_of(turn.ship) {
+                        turn.hand = None;
+                    }
+                    turn.ship = self.number_of(turn.ship);
+                }
+            }
             Picture::Hexes(tokens) => {
                 for token in tokens {
                     if !self.sees_numbers_of(token.ship) {

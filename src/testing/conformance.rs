@@ -110,7 +110,7 @@ fn check_line<G: Game>(line: &LogLine) -> Result<(), Fault> {
         .chain(rolls);
     if line.text.is_empty() || texts.any(|text| text.try_words().is_none()) {
         Err(Fault::Wordless(Box::new(line.clone())))
-    } else if !G::INFO.rule_text.contains(&line.rule) {
+    } else if !G::INFO.has_rule(&line.rule) {
         Err(Fault::UnknownRule(Box::new(line.clone())))
     } else {
         Ok(())

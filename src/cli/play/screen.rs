@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 
 use crate::analysis::picture_text;
 use crate::cli::output::{BOLD, DIM, RED, aligned, columns, gauges, indented, row, sheet, styled};
-use crate::dice::{Reading, percent};
+use crate::dice::percent;
 use crate::engine::{DialKind, Fate, Member, ShipId, Tactic};
 use crate::table::{Advice, OptionView, PostView, RollView, SeatView, ShipView, Situation};
 use crate::text::{Joiner, Text, msg, slug};
@@ -183,7 +183,7 @@ fn when(situation: &Situation) -> Text {
 
 fn wanted_dice(roll: &RollView) -> Text {
     let person = Some(&roll.roller).filter(|roller| **roller != roll.ship);
-    let pool = roll.dice.reading == Reading::Successes;
+    let pool = roll.dice.is_pool();
     msg!(
         "play-roll",
         roller = aboard(person, &roll.ship),
@@ -334,6 +334,7 @@ fn dials(post: &PostView) -> Vec<Text> {
         let labelled = |typed: String| msg!("play-dial", typed, label = &dial.label);
         let text = match &dial.kind {
             DialKind::Switch => labelled(key.clone()),
+            DialKind::Words => labelled(format!("{key}=…")),
             DialKind::UpTo(1) => labelled(format!("{key}=1")),
             DialKind::UpTo(most) => labelled(format!("{key}=1..{most}")),
             DialKind::OneOf(names) => {

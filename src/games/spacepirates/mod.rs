@@ -27,7 +27,7 @@ use self::order::{Order, Post};
 use self::rules::Fight;
 use self::state::{Phase, State};
 use crate::engine::{Dial, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, Step, Verdict};
-use crate::scenario::{GameId, GameInfo, Reaction};
+use crate::scenario::{Edition, GameId, GameInfo, Reaction, RuleText};
 use crate::text::{id, msg};
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,17 @@ const INFO: GameInfo = GameInfo {
     key: "spacepirates",
     aliases: &["spacepirate"],
     title: "SpacePirates",
-    rule_text: include_str!("../../../docs/rules/spacepirates.md"),
+    edition: Some(Edition {
+        of: "spacepirates",
+        number: "1",
+        unused_top: &[],
+        unused_ship: &[],
+        shared_stock: "",
+    }),
+    rule_texts: &[RuleText {
+        english: include_str!("../../../docs/rules/spacepirates.md"),
+        german: None,
+    }],
     stock: include_str!("../../../data/spacepirates/ships.toml"),
     examples: &[
         ("raid", include_str!("../../../data/spacepirates/raid.toml")),

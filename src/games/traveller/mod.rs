@@ -33,7 +33,7 @@ use self::state::State;
 use crate::engine::{
     Dial, Fate, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, Step, Verdict,
 };
-use crate::scenario::{GameId, GameInfo, Reaction};
+use crate::scenario::{GameId, GameInfo, Reaction, RuleText};
 use crate::text::id;
 
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,11 @@ const INFO: GameInfo = GameInfo {
         "mongoosetraveller2e",
     ],
     title: "Traveller",
-    rule_text: include_str!("../../../docs/rules/traveller.md"),
+    edition: None,
+    rule_texts: &[RuleText {
+        english: include_str!("../../../docs/rules/traveller.md"),
+        german: None,
+    }],
     stock: include_str!("../../../data/traveller/ships.toml"),
     examples: &[
         (

@@ -85,7 +85,7 @@ fn dice_key(dice: Dice) -> String {
     let kept = match dice.reading {
         Reading::BestTwo => " (best two)",
         Reading::WorstTwo => " (worst two)",
-        Reading::Sum | Reading::Successes => "",
+        Reading::Sum | Reading::Successes | Reading::Evens => "",
     };
     dice.notation() + kept
 }
@@ -217,13 +217,7 @@ impl<G: Game> OrderFeeder<'_, G> {
                 self.run.notices.push(notice);
                 continue;
             }
-            self.sheet.last.put(
-                key.clone(),
-                Choice {
-                    overrule: false,
-                    ..choice.clone()
-                },
-            );
+            self.sheet.last.put(key.clone(), choice.to_repeat());
             return Ok(Decision::Order(key, choice));
         }
         if posts
@@ -349,6 +343,21 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
         self.run.rolls.push(name);
         self.run.given.push(Given::Dice(thrown.0.result));
         Ok(thrown)
+    }
+
+    fn words(&self) -> Option<String> {
+        match &self
+            .answers
+            .get(self.run.given.len().checked_sub(1)?)?
+            .reply
+        {
+            Decision::Order(_, choice) if choice.option != AUTO => choice.words(),
+            Decision::Order(..)
+            | Decision::Tactic(_)
+            | Decision::Reaction(_)
+            | Decision::RealDice(_)
+            | Decision::OurDice => None,
+        }
     }
 
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {

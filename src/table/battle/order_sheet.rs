@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::rulings::PendingRuling;
 use crate::dice::Throw;
-use crate::engine::{DialKind, PersonId, ShipId, Station, View};
+use crate::engine::{Dial, DialKind, PersonId, ShipId, Station, View};
 use crate::scenario::{Error, Game, Kind, Node, Problems};
 use crate::text::{Text, find_name, fold, msg, suggest};
 
@@ -72,6 +72,27 @@ impl Choice {
         listed.or_else(|| G::more_orders(view, post).into_iter().find(is_named))
     }
 
+    /// What its giver tells with it.
+    pub fn words(&self) -> Option<String> {
+        let (key, value) = self
+            .with
+            .iter()
+            .find(|(key, _)| fold(key) == Dial::<()>::WORDS)?;
+        Node::from(value)
+            .words(key, &mut Problems::default())
+            .filter(|words| !words.is_empty())
+    }
+
+    /// The order as it is kept to be given again.
+    pub fn to_repeat(&self) -> Self {
+        let mut again = Self {
+            overrule: false,
+            ..self.clone()
+        };
+        again.with.retain(|key, _| fold(key) != Dial::<()>::WORDS);
+        again
+    }
+
     /// The order that it means now, if that is allowed.
     pub fn order<G: Game>(&self, view: View<G>, post: G::Post) -> Result<G::Order, Error> {
         let Some(mut order) = self.plain_order(view, post) else {
@@ -105,6 +126,7 @@ impl Choice {
             let mut problems = Problems::default();
             let setting = match &dial.kind {
                 DialKind::Switch => node.flag(key, &mut problems).map(i32::from),
+                DialKind::Words => node.words(key, &mut problems).map(|_| 0),
                 DialKind::UpTo(most) => {
                     node.number(key, Kind::Number(0, (*most).into()), &mut problems)
                 }

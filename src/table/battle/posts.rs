@@ -80,6 +80,7 @@ impl<G: Storable> Session<G> {
                 note: label.note,
                 group: label.group,
                 hex: label.hex,
+                price: label.price,
                 barred: verdict.err().map(Text::from).or(clash),
                 overrulable: visibility.is_referee
                     && verdict.is_err_and(|refusal| refusal.rule.is_some()),

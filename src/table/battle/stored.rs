@@ -11,7 +11,7 @@ use super::secrets::Secrets;
 use super::session::{Session, Snapshot};
 use super::settings::{ByPerson, Settings};
 use crate::engine::{LogLine, NamedModifier, PersonId, Setup, ShipId};
-use crate::games::{game_called, with_game};
+use crate::games::{game_of, with_game};
 use crate::scenario::{Error, Node, Problems, read_setup, write_setup};
 use crate::store::{Campaign, Storable, StoredBattle, snapshot as stored};
 use crate::table::{Pace, Standing};
@@ -24,8 +24,7 @@ pub fn restore(
 ) -> Result<(Box<dyn Battle>, Vec<LogLine>), Error> {
     let (setup, snapshot) = campaign.snapshot(battle)?;
     let settings = campaign.battle_settings(battle)?.into();
-    let game = game_called(setup.scenario["rules"].as_str().unwrap_or_default())
-        .map_err(|why| campaign.damaged(why))?;
+    let game = game_of(&Node::from(&setup.scenario)).map_err(|why| campaign.damaged(why))?;
     with_game!(game, G => {
         let mut session = restore_session::<G>(battle, setup, snapshot, settings).map_err(|why| campaign.damaged(why))?;
         let rolled = std::mem::take(&mut session.snapshot.rolled);

@@ -211,6 +211,7 @@ fn random_order(post: &PostView, dice: &mut Generator) -> Json {
             DialKind::OneOf(words) => json!(words.first()),
             DialKind::UpTo(most) => json!(most),
             DialKind::Switch => json!(true),
+            DialKind::Words => json!("a tall tale"),
         };
     }
     let real_dice = dice.below(6) == 0;

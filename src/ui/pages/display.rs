@@ -4,7 +4,7 @@ use maud::html;
 
 use super::battle::{cards, clock, modifiers, recap, waiting, without_battle};
 use super::frame::theme_button;
-use super::{Context, Parts, log, picture};
+use super::{Context, Parts, log, picture, scene};
 use crate::table::Viewer;
 use crate::text::id;
 
@@ -21,7 +21,8 @@ pub fn screen(context: &Context) -> Parts {
             (theme_button())
         }
     };
-    let log = log::panel(&context.table().log(&Viewer::Display, 30), &html! {});
+    let lines = context.table().log(&Viewer::Display, 30);
+    let log = scene::story(&situation, &lines).unwrap_or_else(|| log::panel(&lines, &html! {}));
     vec![
         ("bar", bar),
         ("ships", cards(context, &situation, false)),

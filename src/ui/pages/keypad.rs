@@ -80,6 +80,7 @@ pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json) ->
     let (least, most) = dice.span();
     let ask = match dice.reading {
         Reading::Successes => id!("page-roll-tap-successes"),
+        Reading::Evens => id!("scene-page-tap-evens"),
         Reading::Sum if dice.count == 1 => id!("page-roll-tap-face"),
         Reading::Sum => id!("page-roll-tap-total"),
         Reading::BestTwo => id!("page-roll-tap-best"),

@@ -1,31 +1,20 @@
 //! The log, newest first. A line with dice behind it opens into them.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
 use maud::{Markup, html};
 
 use crate::dice::Reading;
 use crate::engine::{LogLine, RollBreakdown, Tally, Tone};
-use crate::games::{GAMES, Rule, rules_in};
+use crate::games::rule_called;
 use crate::text::{Joiner, Text, id, msg, signed};
 
-static RULES: LazyLock<HashMap<String, Rule>> = LazyLock::new(|| {
-    GAMES
-        .iter()
-        .flat_map(|game| rules_in(game.rule_text))
-        .map(|rule| (rule.id.clone(), rule))
-        .collect()
-});
-
 fn breakdown(roll: &RollBreakdown) -> Markup {
-    let is_pool = roll.dice.reading == Reading::Successes;
+    let is_pool = roll.dice.is_pool();
     html! {
         div.working {
             p {
                 span.purpose { (roll.purpose) ", " (roll.roller) }
                 @for face in &roll.throw.faces {
-                    span.die.success[is_pool && *face > roll.dice.sides / 2] { (face) }
+                    span.die.success[roll.dice.is_success(*face)] { (face) }
                 }
                 @if roll.throw.faces.is_empty() { span.die { (roll.throw.result) } }
                 @if matches!(roll.dice.reading, Reading::BestTwo | Reading::WorstTwo) || roll.real {
@@ -55,7 +44,7 @@ fn breakdown(roll: &RollBreakdown) -> Markup {
 }
 
 fn entry(line: &LogLine) -> Markup {
-    let rule = RULES.get(&line.rule);
+    let rule = rule_called(&line.rule);
     let text = html! { (line.text) @if line.secret { " " span.tag { (id!("page-log-secret")) } } };
     html! {
         @if line.rolls.is_empty() && rule.is_none() {

@@ -19,6 +19,7 @@ mod prepare;
 mod question;
 mod referee;
 mod rulings;
+mod scene;
 mod seats;
 mod sheet;
 mod ship_form;

@@ -25,6 +25,7 @@ pub fn picture(situation: &Situation) -> Markup {
                 @for each in lanes { (lane(situation, each, scale.len())) }
             }
         },
+        Picture::Turns { turns, rounds } => super::scene::turns(situation, turns, *rounds),
         Picture::Hexes(tokens) => {
             html! {
                 section.panel.chartroom aria-label=(id!("page-map")) {

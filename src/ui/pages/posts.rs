@@ -6,8 +6,10 @@ use serde_json::json;
 use super::forms::{button, checkbox};
 use super::hex_map::reach_map;
 use super::keypad::roll;
+use super::scene;
 use crate::dice::percent;
 use crate::engine::DialKind;
+use crate::scenario::limits;
 use crate::table::{Advice, DialView, OptionView, PostView, Situation};
 use crate::text::{Joiner, MessageId, Text, id, msg};
 
@@ -23,6 +25,7 @@ fn dial(dial: &DialView) -> Markup {
             span { (dial.label) }
             @match &dial.kind {
                 DialKind::Switch => input type="checkbox" name=(name);
+                DialKind::Words => input name=(name) autocomplete="off" maxlength=(limits::WORDS);
                 DialKind::UpTo(most) => select name=(name) {
                     option value="" { "0" } @for setting in 1..=*most { option { (setting) } }
                 },
@@ -54,6 +57,9 @@ fn option(post: &PostView, option: &OptionView) -> Markup {
 }
 
 fn choices(situation: &Situation, post: &PostView) -> Markup {
+    if post.options.iter().any(|option| option.price.is_some()) {
+        return scene::spends(situation, post);
+    }
     let legal = || post.options.iter().filter(|option| option.barred.is_none());
     let barred: Vec<_> = post
         .options
