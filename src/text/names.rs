@@ -1,6 +1,6 @@
 //! Names of ships, sides and people: finding the one that is meant, and keeping them apart.
 
-use super::{Joiner, Text, fold, letters, msg, slug, unaccented};
+use super::{Joiner, Language, Text, fold, letters, msg, person, slug, term, unaccented};
 
 /// Why a typed name means no one thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl From<NameError> for Text {
 }
 
 /// The one name that a user means: as written, or else in any case and spacing, or else without its
-/// accents. `what` is the kind of thing that is looked for.
+/// accents, or else as their language shows it. `what` is the kind of thing that is looked for.
 pub fn find_name<'a>(
     what: impl Into<Text>,
     typed: &str,
@@ -57,6 +57,18 @@ pub fn find_name<'a>(
             }
             (None, _) => {}
         }
+    }
+    let wanted = unaccented(typed);
+    let is_shown_so = |name| {
+        [person(name), term(name)]
+            .iter()
+            .any(|shown| unaccented(&shown.to_words()) == wanted)
+    };
+    if Language::current() != Language::English
+        && !wanted.is_empty()
+        && let Some(found) = names.clone().position(is_shown_so)
+    {
+        return Ok(found);
     }
     Err(NameError::Unknown {
         typed: typed.into(),

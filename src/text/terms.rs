@@ -1,0 +1,64 @@
+//! Words of the program's own that files, keys and seats hold in English, as their reader sees them.
+
+use super::{Text, msg, slug};
+
+/// A choice such as `life support`, or the name of a stock ship, weapon or glitch. Any other word stays as it is.
+pub fn term(word: &str) -> Text {
+    msg!("common-term", key = slug(word), word)
+}
+
+/// Someone's name. Those whom a file leaves unnamed are called by their post, as in `Gunner 2`.
+pub fn person(name: &str) -> Text {
+    let (post, number) = name.split_once(' ').unwrap_or((name, ""));
+    let is_numbered = number.bytes().all(|digit| digit.is_ascii_digit());
+    let post = match post {
+        "Gunner" if is_numbered => msg!("common-unnamed-gunner"),
+        "Engineer" if is_numbered => msg!("common-unnamed-engineer"),
+        _ => return Text::verbatim(name),
+    };
+    Text::list(super::Joiner::Space, [post, Text::verbatim(number)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::{Language, find_name};
+
+    #[test]
+    fn only_the_programs_own_words_are_translated() {
+        let texts = [
+            person("Gunner 2"),
+            person("Engineer"),
+            person("Gunner Joe"),
+            term("twin laser"),
+            term("Big Bertha"),
+        ];
+        let all = Text::list(crate::text::Joiner::Comma, texts);
+        assert_eq!(
+            all,
+            "Gunner 2, Engineer, Gunner Joe, twin laser, Big Bertha"
+        );
+        Language::German.scope(|| {
+            assert_eq!(
+                all,
+                "Schütze 2, Tech, Gunner Joe, Duallaserkanone, Big Bertha"
+            )
+        });
+    }
+
+    #[test]
+    fn a_name_can_be_typed_as_it_is_shown() {
+        let find = |typed| {
+            find_name(
+                Text::Empty,
+                typed,
+                ["Gunner 1", "Gunner 2", "Engineer", "Tech"].into_iter(),
+            )
+        };
+        Language::German.scope(|| {
+            assert_eq!(find("schütze-2"), Ok(1));
+            assert_eq!(find("gunner 1"), Ok(0));
+            assert_eq!(find("tech"), Ok(3));
+        });
+    }
+}
