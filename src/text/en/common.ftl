@@ -57,6 +57,8 @@ common-refusal = { $reason } ({ $rule })
 ## Who
 
 
+common-unnamed-gunner = Gunner
+common-unnamed-engineer = Engineer
 common-person-aboard = { $person } ({ $ship })
 common-ships-stand-in = { $ship }'s { $stand_in }
 common-unseen-ship = an unseen ship
@@ -95,4 +97,11 @@ common-tactic =
         [board] board
         [ace] ace
         [stand] stand
+    }
+
+## Words that files hold in English. Another language lists its own here
+
+common-term =
+    { $key ->
+       *[other] { $word }
     }
