@@ -188,12 +188,12 @@ impl<G: Rules, E: Estimates> Judge<'_, G, E> {
         let morale = entrant.morale();
         let why = if let Some(limit) = entrant.surrender_at {
             self.is_down_to(limit).then_some(Why::Limit)?
-        } else if !estimates.can_hurt() && !estimates.can_move() {
+        } else if !estimates.can_hurt() && !estimates.can_move() && !self.is_winning() {
             Why::Helpless
         } else if morale <= Morale::Steady
             && !estimates.can_hurt()
             && estimates.is_in_reach()
-            && !self.is_winning()
+            && self.is_outmatched()
         {
             Why::Harmless
         } else if morale <= Morale::Steady
