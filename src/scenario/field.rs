@@ -2,6 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
+use super::german::meanings;
 use super::limits;
 use crate::text::{MessageId, fold};
 
@@ -54,10 +55,12 @@ impl Kind {
 
     /// Which word of a choice this is.
     pub fn position(words: &[&str], typed: &str) -> Option<usize> {
-        let typed = fold(typed);
-        words
-            .iter()
-            .position(|word| word.split('|').any(|spelling| fold(spelling) == typed))
+        let find = |typed: &String| {
+            words
+                .iter()
+                .position(|word| word.split('|').any(|spelling| fold(spelling) == *typed))
+        };
+        find(&fold(typed)).or_else(|| meanings(typed).iter().find_map(find))
     }
 
     fn schema(&self) -> Json {
@@ -127,16 +130,20 @@ impl Field {
         fields: impl IntoIterator<Item = &'static Self>,
         typed: &str,
     ) -> Option<&'static Self> {
-        let folded = fold(typed);
-        // Our own keys are plain ASCII, so they can be compared without folding them into new strings.
-        let same = |key: &str| {
-            key.bytes()
-                .filter(u8::is_ascii_alphanumeric)
-                .eq(folded.bytes())
+        let fields: Vec<&'static Self> = fields.into_iter().collect();
+        let find = |folded: &String| {
+            // Our own keys are plain ASCII, so they can be compared without folding them into new strings.
+            let same = |key: &str| {
+                key.bytes()
+                    .filter(u8::is_ascii_alphanumeric)
+                    .eq(folded.bytes())
+            };
+            fields
+                .iter()
+                .copied()
+                .find(|field| same(field.key) || field.aliases.iter().any(|alias| same(alias)))
         };
-        fields
-            .into_iter()
-            .find(|field| same(field.key) || field.aliases.iter().any(|alias| same(alias)))
+        find(&fold(typed)).or_else(|| meanings(typed).iter().find_map(find))
     }
 }
 

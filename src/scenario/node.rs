@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::german::meanings;
 use super::{Error, limits};
 use crate::text::{Text, fold, msg};
 
@@ -157,21 +158,33 @@ impl Node {
         }
     }
 
+    /// Where a key is among the entries, however it is spelt and in either language.
+    fn position(&self, key: &str) -> Option<usize> {
+        let folded = fold(key);
+        let ours = meanings(key);
+        let is_translation = |entry: &Entry| {
+            ours.contains(&fold(&entry.key))
+                || meanings(&entry.key)
+                    .iter()
+                    .any(|word| *word == folded || ours.contains(word))
+        };
+        let entries = || self.entries().iter();
+        entries()
+            .position(|entry| fold(&entry.key) == folded)
+            .or_else(|| entries().position(is_translation))
+    }
+
     /// The value under a key, however the key is spelt.
     pub fn get(&self, key: &str) -> Option<&Self> {
-        let key = fold(key);
-        self.entries()
-            .iter()
-            .find(|entry| fold(&entry.key) == key)
-            .map(|entry| &entry.node)
+        Some(&self.entries()[self.position(key)?].node)
     }
 
     /// Puts a value under a key, in place of any spelling of it.
     pub fn set(&mut self, key: &str, node: Self) {
-        let folded = fold(key);
+        let position = self.position(key);
         if let Value::Table(entries) = &mut self.value {
-            match entries.iter_mut().find(|entry| fold(&entry.key) == folded) {
-                Some(entry) => entry.node = node,
+            match position {
+                Some(position) => entries[position].node = node,
                 None => entries.push(Entry::new(key, node)),
             }
         }
@@ -179,14 +192,11 @@ impl Node {
 
     /// Takes a key out, however it is spelt.
     pub fn remove(&mut self, key: &str) -> Option<Self> {
+        let position = self.position(key)?;
         let Value::Table(entries) = &mut self.value else {
             return None;
         };
-        let key = fold(key);
-        entries
-            .iter()
-            .position(|entry| fold(&entry.key) == key)
-            .map(|index| entries.remove(index).node)
+        Some(entries.remove(position).node)
     }
 
     /// Gathers ships, stopping before many copies of one large class fill the memory.

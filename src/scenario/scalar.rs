@@ -1,6 +1,6 @@
 //! Reads one value as a number, a flag, a name or a choice.
 
-use super::{Kind, Node, Problems, Value, limits};
+use super::{Kind, Node, Problems, Value, limits, same_word};
 use crate::text::{
     Joiner, NumberError, Text, fold, lowered, msg, printable, suggest, whole_number,
 };
@@ -52,6 +52,8 @@ impl Node {
         match word.as_str() {
             "true" | "yes" | "on" | "1" => Some(true),
             "false" | "no" | "off" | "0" => Some(false),
+            _ if same_word(&word, "true") => Some(true),
+            _ if same_word(&word, "false") => Some(false),
             _ => {
                 problems.error(
                     &self.at,

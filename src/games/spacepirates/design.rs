@@ -64,8 +64,59 @@ pub struct Weapon {
 
 impl From<&Weapon> for Text {
     fn from(weapon: &Weapon) -> Self {
-        Self::verbatim(&weapon.name)
+        weapon_label(&weapon.name)
     }
+}
+
+/// What a weapon is called that has been given no name.
+pub const UNNAMED_WEAPON: &str = "weapon";
+
+/// A stock weapon of either edition is named in the reader's language.
+pub fn weapon_label(name: &str) -> Text {
+    if name == UNNAMED_WEAPON || CURRENT_WEAPONS.iter().any(|(stock, ..)| *stock == name) {
+        msg!("sheet-weapon", weapon = name.replace(' ', "-"))
+    } else {
+        Text::verbatim(name)
+    }
+}
+
+/// S-V6-12: each name, Bonus and DM. The first five are those of [`STOCK_WORDS`].
+pub const CURRENT_WEAPONS: [(&str, i32, i32); 9] = [
+    ("laser", 1, 1),
+    ("twin laser", 1, 2),
+    ("plasma cannon", 2, 2),
+    ("negatron cannon", 2, 3),
+    ("torpedo", 1, 1),
+    ("gravity cannon", 2, 3),
+    ("warp torpedo", 2, 3),
+    ("tachyon cannon", 2, 2),
+    ("unobtanium launcher", 3, 4),
+];
+
+/// Which of [`CURRENT_WEAPONS`] a name means, in the singular or the plural, in English or in German.
+pub fn stock_weapon(typed: &str) -> Option<usize> {
+    let names = CURRENT_WEAPONS.map(|(name, ..)| name);
+    Kind::position(STOCK_WORDS, typed)
+        .or_else(|| Kind::position(&names, typed))
+        .or_else(|| {
+            Kind::position(
+                &names,
+                typed.strip_suffix("es").or(typed.strip_suffix('s'))?,
+            )
+        })
+}
+
+/// S-SHIP-6: the Speed of a ship that is given none.
+pub fn default_speed(agility: i32) -> i32 {
+    (3 + agility).clamp(2, 5)
+}
+
+/// S-SHIP-6: the Range of a weapon that is given none.
+pub fn default_range(name: &str) -> i32 {
+    let stock = stock_weapon(name).map(|stock| CURRENT_WEAPONS[stock].0);
+    let like =
+        stock.and_then(|stock| Kind::position(STOCK_WORDS, stock.trim_start_matches("warp")));
+    Weapon::stock(like.unwrap_or(0)).range
 }
 
 /// S-WPN-1 to S-WPN-5.

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use strum::{VariantArray, VariantNames};
 
+use crate::scenario::fold_german;
 use crate::text::{Joiner, Text, msg};
 
 /// S-GLITCH-1.
@@ -107,35 +108,59 @@ pub struct Glitch {
     pub colour: bool,
 }
 
-pub static CATALOGUE: LazyLock<Vec<Glitch>> = LazyLock::new(|| {
-    #[derive(Deserialize)]
-    struct Entry {
-        name: String,
-        effects: Vec<Effect>,
-        #[serde(default)]
-        colour: bool,
+/// A catalogue entry is named in the reader's language, unless the user has renamed it.
+impl From<&Glitch> for Text {
+    fn from(glitch: &Glitch) -> Self {
+        match glitch
+            .number
+            .filter(|&number| catalogued(number).name == glitch.name)
+        {
+            Some(number) => msg!("sheet-glitch", number),
+            None => Self::verbatim(&glitch.name),
+        }
     }
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    name: String,
+    german: String,
+    effects: Vec<Effect>,
+    #[serde(default)]
+    colour: bool,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     #[derive(Default, Deserialize)]
     struct File {
         glitch: Vec<Entry>,
     }
     let file: File = toml::from_str(include_str!("../../../data/spacepirates/glitches.toml"))
         .unwrap_or_default();
-    let glitch = |(
-        number,
-        Entry {
-            name,
-            effects,
-            colour,
-        },
-    )| Glitch {
-        number: Some(number),
-        name,
-        effects: effects.into_iter().collect(),
-        colour,
-    };
-    (1..).zip(file.glitch).map(glitch).collect()
+    file.glitch
 });
+
+pub static CATALOGUE: LazyLock<Vec<Glitch>> = LazyLock::new(|| {
+    let glitch = |(number, entry): (u8, &Entry)| Glitch {
+        number: Some(number),
+        name: entry.name.clone(),
+        effects: entry.effects.iter().copied().collect(),
+        colour: entry.colour,
+    };
+    (1..).zip(ENTRIES.iter()).map(glitch).collect()
+});
+
+/// The catalogue entry with this name, in English or in German.
+pub fn named(typed: &str) -> Option<&'static Glitch> {
+    static NAMES: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
+        ENTRIES
+            .iter()
+            .map(|entry| [fold_german(&entry.name), fold_german(&entry.german)])
+            .collect()
+    });
+    let typed = fold_german(typed);
+    CATALOGUE.get(NAMES.iter().position(|names| names.contains(&typed))?)
+}
 
 /// `number` is from 1 to 40.
 pub fn catalogued(number: u8) -> &'static Glitch {

@@ -1,6 +1,6 @@
 //! SpacePirates: space battle and ship upkeep. `docs/rules/spacepirates.md` holds the rules that the ids refer to.
 
-mod design;
+pub mod design;
 mod event;
 mod files;
 pub mod glitch;
@@ -19,6 +19,10 @@ pub mod state;
 mod tactics;
 #[cfg(test)]
 mod tests;
+
+pub use self::design::Role;
+pub use self::files::{counted_weapon, read_glitch, sized_shield};
+pub use self::rulings::profile::Profile;
 
 use self::design::Design;
 use self::event::Event;

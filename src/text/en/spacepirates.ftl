@@ -371,7 +371,7 @@ spacepirates-house-deck-fight = How boarders take a ship (S-BOARD-7).
 ## A ship's keys
 
 spacepirates-key-damage = Damage.
-spacepirates-ship-speed = Hexes that it can fly in a turn.
+spacepirates-ship-speed = Hexes that it can fly in a turn; 3 + Agility, from 2 to 5, unless given.
 spacepirates-ship-agility = Dice added to a dodge or a jump.
 spacepirates-ship-reliability = Dice added to functionality rolls and maintenance.
 spacepirates-ship-shield = The shield at its fullest.
@@ -415,7 +415,7 @@ spacepirates-error-people = this makes { $count } people, and the limit on a shi
 spacepirates-weapon-name = What the log calls it.
 spacepirates-weapon-bonus = Dice added to the shot.
 spacepirates-weapon-dm = Its damage modifier; 1 unless given.
-spacepirates-weapon-range = Its Range in hexes.
+spacepirates-weapon-range = Its Range in hexes; that of the stock weapon of its name, or 6, unless given.
 spacepirates-what-weapon = a weapon
 spacepirates-error-weapons = this makes more weapons than the limit of { $limit } on a ship
 

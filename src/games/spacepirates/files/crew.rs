@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use enum_map::{EnumMap, enum_map};
 use serde_json::{Value as Json, json};
 
-use super::AT_LEAST_ONE;
+use super::{AT_LEAST_ONE, current};
 use crate::engine::{PerPerson, PersonId};
 use crate::games::spacepirates::design::{Design, Person, Role};
 use crate::games::spacepirates::glitch::SLOTS;
@@ -152,7 +152,7 @@ fn read_person(node: &Node, problems: &mut Problems) -> Entry {
     let mut keys = Keys::new(
         node,
         id!("spacepirates-what-crew-member"),
-        &[FIELDS],
+        &[FIELDS, current::OF_PERSON],
         problems,
     );
     let mut entry = at_post(keys.variant("post").unwrap_or(Role::Gunner), USUAL);

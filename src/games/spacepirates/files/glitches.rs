@@ -5,9 +5,9 @@ use strum::{VariantArray, VariantNames};
 
 use crate::engine::MountId;
 use crate::games::spacepirates::design::Design;
-use crate::games::spacepirates::glitch::{CATALOGUE, Effect, Effects, Glitch, SLOTS, catalogued};
+use crate::games::spacepirates::glitch::{self, Effect, Effects, Glitch, SLOTS, catalogued};
 use crate::games::spacepirates::state::Slot;
-use crate::scenario::{Field, Keys, Kind, Node, Problems, Value, limits};
+use crate::scenario::{Field, Keys, Kind, Node, Problems, Value, limits, same_word};
 use crate::text::{fold, id, lowered, msg};
 
 const NUMBER: Kind = Kind::Number(1, 40);
@@ -39,10 +39,13 @@ pub fn read(keys: &mut Keys, weapons: usize) -> (Vec<Glitch>, [Slot; SLOTS]) {
     let mut glitches = Vec::<Glitch>::new();
     let mut slots = [Slot::default(); SLOTS];
     for item in keys.items("glitches", SLOTS) {
+        if item.as_text().is_some_and(|text| same_word(text, "none")) {
+            continue;
+        }
         let read = if item.is_table() {
             read_table(item, weapons, keys.problems)
         } else {
-            read_entry(item, keys.problems).map(|glitch| (glitch, Slot::default()))
+            read_glitch(item, keys.problems).map(|glitch| (glitch, Slot::default()))
         };
         let Some((glitch, slot)) = read else { continue };
         if glitches.iter().any(|other| {
@@ -50,7 +53,7 @@ pub fn read(keys: &mut Keys, weapons: usize) -> (Vec<Glitch>, [Slot; SLOTS]) {
         }) {
             keys.problems.error(
                 &item.at,
-                msg!("spacepirates-error-glitch-twice", glitch = &glitch.name),
+                msg!("spacepirates-error-glitch-twice", glitch = &glitch),
             );
         }
         slots[glitches.len()] = slot;
@@ -60,7 +63,7 @@ pub fn read(keys: &mut Keys, weapons: usize) -> (Vec<Glitch>, [Slot; SLOTS]) {
 }
 
 /// `5`, `"05"`, `"S-G05"`, or the entry's name.
-fn read_entry(item: &Node, problems: &mut Problems) -> Option<Glitch> {
+pub fn read_glitch(item: &Node, problems: &mut Problems) -> Option<Glitch> {
     let Some(text) = item.as_text().map(lowered) else {
         return Some(catalogued(item.number("glitches", NUMBER, problems)? as u8).clone());
     };
@@ -86,10 +89,7 @@ fn read_entry(item: &Node, problems: &mut Problems) -> Option<Glitch> {
             .clone(),
         );
     }
-    let named = CATALOGUE
-        .iter()
-        .find(|glitch| fold(&glitch.name) == folded)
-        .cloned();
+    let named = glitch::named(&text).cloned();
     if named.is_none() {
         problems.error(
             &item.at,
@@ -108,7 +108,7 @@ fn read_table(item: &Node, weapons: usize, problems: &mut Problems) -> Option<(G
     let items = keys.items("effect", 30);
     let named = items
         .iter()
-        .filter(|item| item.as_text().is_none_or(|text| fold(text) != "none"));
+        .filter(|item| item.as_text().is_none_or(|text| !same_word(text, "none")));
     let effects: Effects = named
         .filter_map(|item| item.choice("effect", EFFECT, keys.problems))
         .map(|position| <Effect as VariantArray>::VARIANTS[position])

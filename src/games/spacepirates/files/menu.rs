@@ -1,6 +1,6 @@
 //! What a form offers to add to a ship's lists.
 
-use crate::games::spacepirates::design::{Role, STOCK_WORDS};
+use crate::games::spacepirates::design::{Role, STOCK_WORDS, weapon_label};
 use crate::games::spacepirates::glitch::{CATALOGUE, Effect};
 use crate::scenario::Kind;
 use crate::text::{Text, msg};
@@ -13,7 +13,7 @@ pub fn menu(key: &str) -> Vec<(Text, Json)> {
             let stock = Kind::Choice(STOCK_WORDS)
                 .words()
                 .into_iter()
-                .map(|name| (Text::verbatim(name), json!(name)));
+                .map(|name| (weapon_label(name), json!(name)));
             stock
                 .chain([(msg!("spacepirates-menu-weapon"), json!({"name": msg!("spacepirates-menu-weapon-name"), "bonus": 1, "dm": 1, "range": 6}))])
                 .collect()
@@ -23,7 +23,7 @@ pub fn menu(key: &str) -> Vec<(Text, Json)> {
                 (
                     msg!(
                         "spacepirates-menu-catalogued",
-                        glitch = &glitch.name,
+                        glitch,
                         effects = glitch.effects.described()
                     ),
                     json!(glitch.number),

@@ -2,18 +2,22 @@
 
 mod cautions;
 mod crew;
+mod current;
 mod form;
 mod glitches;
 mod menu;
 mod tweaks;
 mod weapons;
 
+pub use current::sized_shield;
+pub use glitches::read_glitch;
 pub use menu::menu;
+pub use weapons::counted_weapon;
 
 use enum_map::EnumMap;
 use serde_json::{Value as Json, json};
 
-use super::design::{Design, Location};
+use super::design::{Design, Location, default_speed};
 use super::glitch::SLOTS;
 use super::hex::Hex;
 use super::options::Options;
@@ -94,6 +98,8 @@ pub const SHIP_FIELDS: &[Field] = &[
         Kind::List(&Location::KIND),
         id!("spacepirates-ship-down"),
     ),
+    current::TOUGHNESS,
+    current::LEVEL,
 ];
 
 impl Files for SpacePirates {
@@ -115,9 +121,23 @@ impl Files for SpacePirates {
         if !keys.has("structure") {
             keys.error("structure", id!("spacepirates-error-no-structure"));
         }
-        let [speed, agility, reliability, shield, ftl] =
-            ["speed", "agility", "reliability", "shield", "ftl"]
-                .map(|key| defaults.or(key, keys.number(key), 0));
+        let agility = keys.number("agility");
+        let speed = defaults.or(
+            "speed",
+            keys.number("speed"),
+            default_speed(agility.unwrap_or(0)),
+        );
+        if !keys.has("speed") {
+            current::warn(keys, "speed", msg!("sheet-no-speed", speed));
+        }
+        let agility = defaults.or("agility", agility, 0);
+        let sized = keys
+            .node("shield")
+            .and_then(Node::as_text)
+            .and_then(sized_shield);
+        let [reliability, shield, ftl] = [("reliability", None), ("shield", sized), ("ftl", None)]
+            .map(|(key, named)| defaults.or(key, named.or_else(|| keys.number(key)), 0));
+        current::warn_of_unused(keys);
         let weapons = weapons::read(keys);
         let (glitches, slots) = glitches::read(keys, weapons.len());
         let mut status = Status {
@@ -135,7 +155,16 @@ impl Files for SpacePirates {
                 ),
             );
         }
-        if let Some(mut given) = keys.table("damage") {
+        if let Some(Node {
+            value: Value::Number(_),
+            ..
+        }) = keys.node("damage")
+        {
+            status.damage[Location::Hull] = keys
+                .node("damage")
+                .and_then(|total| total.number("damage", Kind::SIZE, keys.problems))
+                .unwrap_or(0);
+        } else if let Some(mut given) = keys.table("damage") {
             status.damage = EnumMap::from_fn(|location| {
                 given
                     .number(DAMAGE_FIELDS[location as usize].key)

@@ -88,16 +88,15 @@ pub fn card(view: View, ship: ShipId) -> Card {
     let active = listed().filter(|(slot, _)| ours.slots[*slot].active);
     let active = active.map(|(slot, glitch)| {
         let effects = ours.effects_of(design, view.house(), slot).described();
-        msg!(
-            "spacepirates-card-glitch",
-            slot = slot + 1,
-            glitch = &glitch.name,
-            effects
-        )
+        msg!("spacepirates-card-glitch", slot = slot + 1, glitch, effects)
     });
     let dormant = listed().filter(|(slot, _)| !ours.slots[*slot].active);
-    let dormant =
-        dormant.map(|(slot, glitch)| Text::Verbatim(format!("{} {}", slot + 1, glitch.name)));
+    let dormant = dormant.map(|(slot, glitch)| {
+        Text::list(
+            Joiner::Space,
+            [Text::Number(slot as i64 + 1), glitch.into()],
+        )
+    });
     let dormant = Text::list(Joiner::Comma, dormant);
     let dangers = [
         ours.now

@@ -148,7 +148,7 @@ pub fn label(view: View, Post { ship, job }: Post, order: Order) -> Label {
             need = view.ship(ship).damage[location]
         )),
         Order::Kick(slot) => {
-            let glitch = view.glitch(ship, slot).map_or("", |glitch| &glitch.name);
+            let glitch = view.glitch(ship, slot).map_or(Text::Empty, Text::from);
             Label::new(
                 format!("kick-{}", slot + 1),
                 msg!("spacepirates-order-kick", glitch),

@@ -17,7 +17,7 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
         setup.ships[ship]
             .design
             .glitch(slot, gained)
-            .map_or("", |glitch| glitch.name.as_str())
+            .map_or(Text::Empty, Text::from)
     };
     let weapon_of = |ship: ShipId, weapon| {
         msg!(
@@ -278,7 +278,7 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
                     msg!("spacepirates-glitch-already", ship, glitch),
                 )
             } else if acts_as > 0 {
-                let other = &catalogued(acts_as).name;
+                let other = catalogued(acts_as);
                 say(
                     Harm,
                     "S-GLITCH-2",

@@ -1,7 +1,7 @@
 //! A referee's rulings in a battle, and a crew's chores between battles.
 
 mod parts;
-mod profile;
+pub mod profile;
 mod read;
 mod sentences;
 mod verbs;

@@ -1,6 +1,6 @@
 //! What the referee can mark on a ship's card, and what marking it does.
 
-use crate::engine::{Host, Marking, NamedState, Part, PersonId, Section, ShipId};
+use crate::engine::{Host, Marking, NamedState, Part, PersonId, Rules, Section, ShipId};
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::glitch::{Effect, SLOTS};
 use crate::games::spacepirates::rules::{Done, Fight};
@@ -13,6 +13,8 @@ const USUAL_PIRATE_DICE: i32 = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Spot {
+    /// What is left of it.
+    Structure,
     Shield,
     Damage(Location),
     Down(Location),
@@ -27,13 +29,22 @@ pub fn parts(view: View, ship: ShipId) -> Vec<Part<Spot>> {
         section: Section::Gauges,
         name: Text::Empty,
         is_harmed: false,
-        markings: vec![Marking::number(
-            Spot::Shield,
-            "shield",
-            id!("spacepirates-shield"),
-            view.ship(ship).shield,
-            design.shield,
-        )],
+        markings: vec![
+            Marking::number(
+                Spot::Structure,
+                "structure",
+                id!("spacepirates-structure"),
+                SpacePirates::health(view, ship).0,
+                design.structure,
+            ),
+            Marking::number(
+                Spot::Shield,
+                "shield",
+                id!("spacepirates-shield"),
+                view.ship(ship).shield,
+                design.shield,
+            ),
+        ],
     };
     std::iter::once(gauges)
         .chain(Location::ALL.map(|each| location(view, ship, each)))
@@ -75,7 +86,7 @@ fn location(view: View, ship: ShipId, location: Location) -> Part<Spot> {
 }
 
 fn glitch(view: View, ship: ShipId, slot: usize) -> Option<Part<Spot>> {
-    let name = Text::verbatim(&view.glitch(ship, slot)?.name);
+    let name = view.glitch(ship, slot)?.into();
     let is_active = view.ship(ship).slots[slot].active;
     let states = vec![
         NamedState::new("dormant", id!("ruling-state-dormant"), 0),
@@ -123,6 +134,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     pub(super) fn mark(&mut self, ship: ShipId, spot: Spot, value: i32) -> Done<H> {
         let ours = self.ship(ship);
         match spot {
+            Spot::Structure => self.mark_structure(ship, value),
             Spot::Shield => ours.shield = value,
             Spot::Damage(location) => {
                 ours.damage[location] = value;
@@ -147,6 +159,20 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             Spot::PirateDice(person) => ours.crew[person].pirate_dice = value as u8,
         }
         Ok(())
+    }
+
+    /// S-HP-8: what is lost is damage to the Hull. What is regained comes off the Hull, and then off the locations before it.
+    fn mark_structure(&mut self, ship: ShipId, left: i32) {
+        let wanted = self.design(ship).structure - left;
+        let ours = self.ship(ship);
+        for location in Location::ALL.into_iter().rev() {
+            let change = (wanted - ours.total_damage()).max(-ours.damage[location]);
+            ours.damage[location] += change;
+            ours.down[location] &= change == 0 || ours.damage[location] > 0;
+        }
+        if self.state.progress.is_fighting(ship) {
+            self.wreck_test(ship);
+        }
     }
 
     /// A glitch that is only marked does not lurch or flake. One that has no effect without a roll gets that roll.

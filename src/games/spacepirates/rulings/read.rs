@@ -5,7 +5,7 @@ use crate::engine::{Choices, ShipId};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::event::Manoeuvre;
-use crate::games::spacepirates::glitch::SLOTS;
+use crate::games::spacepirates::glitch::{self, SLOTS};
 use crate::games::spacepirates::hex::Hex;
 use crate::scenario::Keys;
 use crate::text::{Text, find_name, id};
@@ -67,7 +67,7 @@ pub fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choi
                 listed.filter(|&(slot, _)| verb != "kick" || view.ship(ship).slots[slot].active);
             Some(
                 offered
-                    .map(|(slot, glitch)| ((slot + 1).to_string(), Text::verbatim(&glitch.name)))
+                    .map(|(slot, glitch)| ((slot + 1).to_string(), glitch.into()))
                     .collect(),
             )
         }
@@ -86,7 +86,10 @@ fn read_slot(view: View, ship: ShipId, keys: &mut Keys) -> Option<usize> {
         .ok()
         .filter(|slot| (1..=names.len()).contains(slot))
         .map(|slot: usize| slot - 1);
+    let translated =
+        glitch::named(&typed).and_then(|entry| names.iter().position(|name| *name == entry.name));
     numbered
+        .or(translated)
         .map_or_else(
             || {
                 find_name(

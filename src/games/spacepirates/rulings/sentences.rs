@@ -69,6 +69,12 @@ fn who(view: View, ship: ShipId, person: PersonId) -> Text {
 fn marked(view: View, id: ShipId, spot: Spot, value: i32) -> Text {
     let ship = view.name(id);
     match spot {
+        Spot::Structure => msg!(
+            "ruling-mark",
+            ship,
+            what = id!("spacepirates-structure"),
+            value
+        ),
         Spot::Shield => msg!(
             "ruling-mark",
             ship,
@@ -88,7 +94,7 @@ fn marked(view: View, id: ShipId, spot: Spot, value: i32) -> Text {
             down = value > 0
         ),
         Spot::Glitch(slot) => {
-            let glitch = view.glitch(id, slot).map_or("", |glitch| &glitch.name);
+            let glitch = view.glitch(id, slot).map_or(Text::Empty, Text::from);
             msg!(
                 "ruling-pirates-mark-glitch",
                 ship,
