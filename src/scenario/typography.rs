@@ -26,7 +26,7 @@ pub fn straighten(text: &str) -> String {
             plain.push_str(&rest[..taken]);
         } else if DOUBLE.contains(&letter) || SINGLE.contains(&letter) {
             taken = copy_string(rest, letter, &mut plain);
-        } else if narrow(letter).is_ascii_alphabetic() {
+        } else if letter.is_alphabetic() {
             taken = copy_words(rest, &mut plain);
         } else if SPACES.contains(&letter) {
             plain.push(' ');
@@ -42,23 +42,25 @@ pub fn straighten(text: &str) -> String {
     plain
 }
 
-/// Copies the bare words that open `text`, joined if they are a key, and says how many bytes they took.
+/// Copies the bare words that open `text`, joined if they are a key and quoted if that has an umlaut, and says how many bytes they took.
 fn copy_words(text: &str, plain: &mut String) -> usize {
     let is_gap = |letter: char| letter == ' ' || SPACES.contains(&letter);
-    let after = text.trim_start_matches(|letter| {
-        narrow(letter).is_ascii_alphanumeric() || "_-".contains(narrow(letter)) || is_gap(letter)
+    let after = text.trim_start_matches(|letter: char| {
+        letter.is_alphanumeric() || "_-\u{308}".contains(narrow(letter)) || is_gap(letter)
     });
     let words = text[..text.len() - after.len()].trim_end_matches(is_gap);
-    let gap = if after.starts_with(|next| "=].".contains(narrow(next))) {
-        '_'
+    let is_key = after.starts_with(|next| "=].".contains(narrow(next)));
+    let gap = if is_key { '_' } else { ' ' };
+    let joined: String = words
+        .chars()
+        .map(|letter| if is_gap(letter) { gap } else { narrow(letter) })
+        .collect();
+    let quote = if is_key && !joined.is_ascii() {
+        "\""
     } else {
-        ' '
+        ""
     };
-    plain.extend(
-        words
-            .chars()
-            .map(|letter| if is_gap(letter) { gap } else { narrow(letter) }),
-    );
+    plain.extend([quote, &joined, quote]);
     words.len()
 }
 
