@@ -1,11 +1,13 @@
 //! A referee's rulings in a battle, and a crew's chores between battles.
 
+pub mod costs;
 mod parts;
 mod read;
 mod refit;
 mod sentences;
 mod skills;
 mod verbs;
+pub mod work;
 
 pub use read::read;
 pub use verbs::{CHORES, RULINGS};

@@ -1,0 +1,255 @@
+//! Prices, and the bill for bringing a ship back to an earlier condition (H-COST-1 to H-COST-7).
+
+use crate::engine::aftermath::Charge;
+use crate::engine::{MountId, RuleId, ShipId};
+use crate::games::traveller::View;
+use crate::games::traveller::design::{Ammunition, Design};
+use crate::games::traveller::location::Location;
+use crate::games::traveller::options::Options;
+use crate::games::traveller::state::{Harm, Ship};
+use crate::games::traveller::weapon::StockWeapon;
+use crate::text::{Text, msg, slug};
+
+pub const KG_A_TON: i32 = 1000;
+
+/// H-COST-1.
+pub fn price_of_parts(kg: u64) -> u64 {
+    kg * 100
+}
+
+/// The kilograms of parts in one Hull point (H-COST-2).
+pub fn parts_a_hull_point(options: &Options) -> i32 {
+    if options.is_2022 {
+        KG_A_TON
+    } else {
+        KG_A_TON / 10
+    }
+}
+
+impl StockWeapon {
+    /// H-COST-7.
+    fn price(self) -> u64 {
+        match self {
+            Self::Beam => 500_000,
+            Self::Pulse => 1_000_000,
+            Self::Missile => 750_000,
+            Self::Sand => 250_000,
+            Self::Particle => 4_000_000,
+            Self::ParticleBarbette => 8_000_000,
+        }
+    }
+}
+
+impl Location {
+    /// What a yard charges for each Severity (H-COST-4).
+    fn price(self) -> u64 {
+        match self {
+            Self::Hull | Self::Armour | Self::Cargo | Self::Crew => 0,
+            Self::Sensors
+            | Self::PowerPlant
+            | Self::Fuel
+            | Self::Weapon
+            | Self::MDrive
+            | Self::JDrive
+            | Self::Computer => 100_000,
+        }
+    }
+}
+
+/// What is bought by the ton.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Store {
+    Missiles,
+    Sand,
+    Fuel,
+}
+
+impl Store {
+    /// How many a ton holds, and what a ton costs (H-COST-5, H-COST-6).
+    fn ton(self, design: &Design) -> (u64, u64) {
+        match self {
+            Self::Missiles => (12, 250_000),
+            Self::Sand => (20, 25_000),
+            Self::Fuel => (1, if design.unrefined_fuel { 100 } else { 500 }),
+        }
+    }
+}
+
+/// One thing that a ship lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Hull(u32),
+    Armour(u32),
+    /// So many levels of Severity.
+    Critical(Location, u32),
+    /// A destroyed weapon, by its place in its mount.
+    Weapon(MountId, usize),
+    Stores(Store, u32),
+}
+
+impl Item {
+    /// `None` where the referee sets it.
+    #[inline]
+    pub fn price(self, options: &Options, design: &Design) -> Option<u64> {
+        Some(match self {
+            Self::Hull(points) => {
+                price_of_parts(u64::from(points) * parts_a_hull_point(options) as u64)
+            }
+            Self::Armour(points) => 2500 * design.tons as u64 * u64::from(points),
+            Self::Critical(location, levels) => location.price() * u64::from(levels),
+            Self::Weapon(mount, place) => design.mounts[mount].weapons[place].as_stock()?.price(),
+            Self::Stores(store, count) => {
+                let (in_a_ton, price) = store.ton(design);
+                (price * u64::from(count)).div_ceil(in_a_ton)
+            }
+        })
+    }
+
+    /// H-COST-10.
+    pub fn hours_at_yard(self) -> u32 {
+        match self {
+            Self::Hull(points) => points,
+            Self::Armour(points) => 4 * points,
+            Self::Critical(..) | Self::Weapon(..) => 4,
+            Self::Stores(..) => 0,
+        }
+    }
+
+    fn rule(self) -> RuleId {
+        match self {
+            Self::Hull(_) => "H-COST-2",
+            Self::Armour(_) | Self::Critical(..) => "H-COST-4",
+            Self::Weapon(..) => "H-COST-7",
+            Self::Stores(Store::Missiles | Store::Sand, _) => "H-COST-5",
+            Self::Stores(Store::Fuel, _) => "H-COST-6",
+        }
+    }
+
+    /// What is typed for it, which is also what `mark` calls it.
+    pub fn key(self, options: &Options, design: &Design) -> String {
+        match self {
+            Self::Hull(_) => "hull".into(),
+            Self::Armour(_) => "armour".into(),
+            Self::Critical(location, _) => {
+                let is_gauge_too = matches!(
+                    location,
+                    Location::Hull | Location::Armour | Location::Fuel | Location::Cargo
+                );
+                slug(location.key(&options.house)) + if is_gauge_too { "-critical" } else { "" }
+            }
+            Self::Weapon(mount, place) => {
+                format!("{}-weapon-{}", design.mounts[mount].key(), place + 1)
+            }
+            Self::Stores(store, _) => <&str>::from(store).into(),
+        }
+    }
+
+    pub fn text(self, options: &Options, design: &Design) -> Text {
+        match self {
+            Self::Hull(points) => msg!("aftermath-traveller-item-hull", points),
+            Self::Armour(points) => msg!("aftermath-traveller-item-armour", points),
+            Self::Critical(location, levels) => msg!(
+                "aftermath-traveller-item-critical",
+                location = location.label(&options.house),
+                levels
+            ),
+            Self::Weapon(mount, place) => {
+                let mount = &design.mounts[mount];
+                msg!(
+                    "aftermath-traveller-item-weapon",
+                    mount,
+                    weapon = &mount.weapons[place]
+                )
+            }
+            Self::Stores(store, count) => msg!(
+                "aftermath-traveller-item-stores",
+                store = <&str>::from(store),
+                count
+            ),
+        }
+    }
+
+    pub fn charge(self, options: &Options, design: &Design) -> Charge {
+        Charge {
+            key: self.key(options, design),
+            text: self.text(options, design),
+            credits: self.price(options, design),
+            rule: self.rule(),
+        }
+    }
+}
+
+/// In the magazines and in the stores together.
+#[inline]
+fn ammunition(ship: &Ship) -> Ammunition {
+    ship.mounts
+        .iter()
+        .fold(ship.condition.stores, |sum, mount| Ammunition {
+            missiles: sum.missiles + mount.magazine.missiles,
+            sand: sum.sand + mount.magazine.sand,
+        })
+}
+
+/// Gives each thing that a ship lacks `now`, and had `before`. A simulation calls it for every run, so it builds no list.
+#[inline]
+fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(Item)) {
+    fn fall(before: i32, now: i32) -> Option<u32> {
+        (before > now).then(|| before.abs_diff(now))
+    }
+    let (had, has) = (&before.condition, &now.condition);
+    if let Some(points) = fall(had.hull.min(design.hull), has.hull) {
+        lacks(Item::Hull(points));
+    }
+    if let Some(points) = fall(had.armour.min(design.armour), has.armour) {
+        lacks(Item::Armour(points));
+    }
+    if had.severity != has.severity {
+        for (location, severity) in has.severity {
+            if let Some(levels) = fall(severity.into(), had.severity[location].into()) {
+                lacks(Item::Critical(location, levels));
+            }
+        }
+    }
+    for (mount, state) in now
+        .mounts
+        .iter_enumerated()
+        .filter(|(_, state)| state.harm.contains(&Harm::Destroyed))
+    {
+        for place in 0..design.mounts[mount].weapons.len() {
+            let was_whole = before
+                .mounts
+                .get(mount)
+                .is_none_or(|earlier| earlier.harm[place] != Harm::Destroyed);
+            if was_whole && state.harm[place] == Harm::Destroyed {
+                lacks(Item::Weapon(mount, place));
+            }
+        }
+    }
+    let (loaded, left) = (ammunition(before), ammunition(now));
+    for (store, before, now) in [
+        (Store::Missiles, loaded.missiles, left.missiles),
+        (Store::Sand, loaded.sand, left.sand),
+        (Store::Fuel, had.fuel.min(design.fuel), has.fuel),
+    ] {
+        if let Some(count) = fall(before, now) {
+            lacks(Item::Stores(store, count));
+        }
+    }
+}
+
+pub fn lacks(design: &Design, before: &Ship, now: &Ship) -> Vec<Item> {
+    let mut items = Vec::new();
+    each_lack(design, before, now, |item| items.push(item));
+    items
+}
+
+/// E-AIM-4.
+pub fn bill(view: View, ship: ShipId) -> u64 {
+    let design = view.design(ship);
+    let mut total = 0;
+    each_lack(design, &design.start, view.ship(ship), |item| {
+        total += item.price(&view.setup.options, design).unwrap_or(0);
+    });
+    total
+}
