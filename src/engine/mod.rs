@@ -1,5 +1,6 @@
 //! The contract that a game fulfils, and the hosts that drive any game through it.
 
+pub mod aftermath;
 mod alarm;
 mod allowance;
 mod attended;

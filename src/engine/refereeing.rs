@@ -2,6 +2,7 @@
 
 use std::fmt::Debug;
 
+use super::aftermath::{Outlay, Quote, Toll};
 use super::deck::{DeckEnding, DeckFight, Place};
 use super::{Fate, Host, PersonId, Progress, Rules, Setup, ShipId, SideId, View};
 use crate::text::{Text, id};
@@ -167,6 +168,32 @@ pub trait Refereeing: Rules {
         ruling: &Self::Ruling,
         host: &mut H,
     ) -> Result<i32, H::Stop>;
+
+    /// As [`Self::enact`], for a chore, which in a game with prices may also cost credits.
+    fn do_chore<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut Self::State,
+        chore: &Self::Ruling,
+        host: &mut H,
+    ) -> Result<Outlay, H::Stop> {
+        Self::enact(setup, state, chore, host).map(|hours| Outlay { hours, credits: 0 })
+    }
+
+    /// The chores with a price that a ship is in need of.
+    fn quotes(_view: View<Self>, _ship: ShipId) -> Vec<Quote> {
+        Vec::new()
+    }
+
+    /// A ship after a battle. `began` is its design as it entered, which a ruling may have changed since.
+    fn toll(view: View<Self>, ship: ShipId, _began: &Self::Design) -> Toll
+    where
+        Self: super::Narration,
+    {
+        Toll::from_card(view, ship)
+    }
+
+    /// How long a round lasts, in a game that says.
+    const ROUND_SECONDS: Option<u32> = None;
 
     /// Takes a ship out of the battle, or with [`Fate::Fighting`] brings it in.
     fn set_fate<H: Host<Self>>(

@@ -209,6 +209,10 @@ impl Rules for Traveller {
         (view.ship(ship).condition.hull, view.design(ship).hull)
     }
 
+    fn bill(view: View, ship: ShipId) -> Option<u64> {
+        Some(rulings::costs::bill(view, ship))
+    }
+
     #[inline]
     fn losses(view: View, ship: ShipId) -> Losses {
         // A ship that is taken, or outlasts its enemies, between engaging the drive and the end of the round never jumps.
