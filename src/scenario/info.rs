@@ -31,7 +31,10 @@ impl RuleText {
 }
 
 /// The rules that hold in every game.
-pub const SHARED_RULES: &[RuleText] = &[];
+pub const SHARED_RULES: &[RuleText] = &[RuleText {
+    english: include_str!("../../docs/rules/encounter.md"),
+    german: Some(include_str!("../../docs/de/rules/encounter.md")),
+}];
 
 /// One of a game's editions that differ so much that each fulfils the contract by itself.
 #[derive(Debug)]
