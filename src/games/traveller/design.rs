@@ -4,6 +4,7 @@ use enum_map::{Enum, EnumMap};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::band::Band;
+use super::contact::{Approach, Stealth};
 use super::crew::Person;
 use super::location::Location;
 use super::state::{Condition, CrewState, MountState, Ship, Status};
@@ -150,6 +151,9 @@ pub struct Design {
     pub sensors: SensorGrade,
     /// The suite's DM (T-SENS-3).
     pub countermeasures: i32,
+    pub stealth: Option<Stealth>,
+    /// Beside its stealth (H-HULL-4).
+    pub absorption_grid: bool,
     pub computer: i32,
     pub bis: bool,
     pub software: Programs,
@@ -161,6 +165,7 @@ pub struct Design {
     pub boarding: EnumMap<BoardingRating, Option<i32>>,
     pub answers_call: Option<u16>,
     pub surprised: bool,
+    pub approach: Approach,
     /// Its captain checks Tactics for the whole side (T-INIT-2).
     pub commander: bool,
     pub range: Option<Band>,
@@ -210,6 +215,10 @@ impl Design {
             mounts: self.mounts.iter().map(loaded).collect(),
             crew: self.crew.iter().map(|_| CrewState::default()).collect(),
         }
+    }
+
+    pub fn is_stealthed(&self) -> bool {
+        self.stealth.is_some() || self.absorption_grid
     }
 
     /// T-PWR-1, T-PWR-2.

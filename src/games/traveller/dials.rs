@@ -87,7 +87,8 @@ pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
         }
         Order::Pass
         | Order::React
-        | Order::Surrender
+        | Order::Nerve(_)
+        | Order::Announce
         | Order::Fire(_)
         | Order::Run(_)
         | Order::Route(_)
@@ -98,6 +99,10 @@ pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
         | Order::Reload(_)
         | Order::Lock(_)
         | Order::Jam(_)
+        | Order::Search
+        | Order::Scan(_)
+        | Order::Emit(_)
+        | Order::CallForHelp
         | Order::BreakLock(_)
         | Order::Countermeasures(_)
         | Order::Reassign(_)
@@ -156,7 +161,7 @@ fn helm_dials(view: View, ship: ShipId) -> Vec<Dial<Order>> {
             .band
             <= Band::Close
     };
-    let near: Vec<ShipId> = view.enemies(ship).filter(could_close).collect();
+    let near: Vec<ShipId> = view.known_enemies(ship).filter(could_close).collect();
     let mut dials = vec![dial!(
         "aid",
         id!("traveller-rule-dial-aid"),

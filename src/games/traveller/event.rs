@@ -1,9 +1,12 @@
 //! What happens in a battle. Each event carries the numbers that its sentence needs.
 
+use super::band::Band;
+use super::contact::Emissions;
 use super::design::{Ammunition, Programs};
 use super::location::Location;
 use super::order::{Helm, Machine};
 use super::state::{Assignment, Harm, Pair, Phase, PowerUse, Salvo, Systems};
+use crate::engine::nerve::News;
 use crate::engine::{Fate, MountId, Outcome, Roller, ShipId, SideId};
 
 /// A direct-fire attack: whose weapons, at whom.
@@ -164,6 +167,8 @@ pub enum Event {
         hull: i32,
     },
     SalvoLost(Salvo),
+    /// Its launcher has struck or been taken.
+    SalvoDestroyed(Salvo),
     Critical {
         ship: ShipId,
         location: Location,
@@ -271,6 +276,49 @@ pub enum Event {
         left: i32,
     },
     CallForHelp(SideId),
+    Emissions {
+        ship: ShipId,
+        emissions: Emissions,
+    },
+    BreaksSilence(ShipId),
+    Announced(ShipId),
+    Cruises {
+        ship: ShipId,
+        thrust: i32,
+    },
+    /// `was_known` where the target is trying to slip away.
+    Search {
+        operator: Roller,
+        target: ShipId,
+        found: bool,
+        was_known: bool,
+    },
+    SalvoSearch {
+        operator: Roller,
+        salvo: Salvo,
+        found: bool,
+    },
+    Sweep {
+        operator: Roller,
+        found: bool,
+    },
+    Scan {
+        operator: Roller,
+        target: ShipId,
+        done: bool,
+    },
+    Detected {
+        ship: ShipId,
+        side: SideId,
+        band: Option<Band>,
+    },
+    SlippedAway {
+        ship: ShipId,
+        side: SideId,
+    },
+    /// Its target has slipped away.
+    SalvoAstray(Salvo),
+    Surprised(SideId),
     Plot {
         plotter: Roller,
         parsecs: i32,
@@ -299,7 +347,8 @@ pub enum Event {
     BoardersAboard {
         ship: ShipId,
         target: ShipId,
-        due: u16,
+        /// `None` where the fight is played on a deck plan.
+        due: Option<u16>,
     },
     BoardingRoll {
         ship: ShipId,
@@ -315,6 +364,7 @@ pub enum Event {
         person: Roller,
         assignment: Assignment,
     },
+    Nerve(News),
     Out {
         ship: ShipId,
         fate: Fate,

@@ -1,6 +1,7 @@
-//! Mongoose Traveller, second edition: space combat. `docs/rules/traveller.md` holds the rules that the ids refer to.
+//! Mongoose Traveller, second edition: space combat. `docs/rules/traveller.md` and `high-guard.md` hold the rules that the ids refer to.
 
 pub mod band;
+pub mod contact;
 pub mod crew;
 pub mod design;
 mod dials;
@@ -30,8 +31,9 @@ use self::options::Options;
 use self::order::{Order, Post};
 use self::rules::Fight;
 use self::state::State;
+use crate::engine::nerve::Hail;
 use crate::engine::{
-    Dial, Fate, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, Step, Verdict,
+    Dial, Fate, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, SideId, Step, Verdict,
 };
 use crate::scenario::{GameId, GameInfo, Reaction, RuleText};
 use crate::text::id;
@@ -58,10 +60,16 @@ const INFO: GameInfo = GameInfo {
     ],
     title: "Traveller",
     edition: None,
-    rule_texts: &[RuleText {
-        english: include_str!("../../../docs/rules/traveller.md"),
-        german: None,
-    }],
+    rule_texts: &[
+        RuleText {
+            english: include_str!("../../../docs/rules/traveller.md"),
+            german: None,
+        },
+        RuleText {
+            english: include_str!("../../../docs/rules/high-guard.md"),
+            german: None,
+        },
+    ],
     stock: include_str!("../../../data/traveller/ships.toml"),
     examples: &[
         (
@@ -77,10 +85,20 @@ const INFO: GameInfo = GameInfo {
             "fleets",
             include_str!("../../../data/traveller/fleets.toml"),
         ),
+        ("stalk", include_str!("../../../data/traveller/stalk.toml")),
     ],
     top_fields: options::FIELDS,
-    campaign_keys: &["edition", "house_rules"],
-    placing_keys: &["range", "surprised", "commander", "answers_call"],
+    campaign_keys: &["edition", "high_guard", "house_rules"],
+    placing_keys: &[
+        "range",
+        "surprised",
+        "commander",
+        "answers_call",
+        "undetected",
+        "transponder",
+        "active_sensors",
+        "cruise",
+    ],
     wear_keys: &[
         "hull_left",
         "armour_left",
@@ -124,6 +142,11 @@ const INFO: GameInfo = GameInfo {
             key: "sand-boarders",
             label: id!("traveller-rule-reaction-sand-boarders"),
             duty: Some("gunner"),
+        },
+        Reaction {
+            key: Hail::KEY,
+            label: id!("encounter-reaction-hail"),
+            duty: None,
         },
         Reaction {
             key: "tactics",
@@ -190,6 +213,10 @@ impl Rules for Traveller {
         offers::orders(view, post)
     }
 
+    fn more_orders(view: View, post: Post) -> Vec<Order> {
+        offers::more_orders(view, post)
+    }
+
     fn dials(view: View, post: Post, order: Order) -> Vec<Dial<Order>> {
         dials::dials(view, post, order)
     }
@@ -203,6 +230,11 @@ impl Rules for Traveller {
             .crew
             .get(person)
             .is_some_and(|member| member.able)
+    }
+
+    #[inline]
+    fn is_detected_by(view: View, ship: ShipId, side: SideId) -> bool {
+        view.has_detected(side, ship)
     }
 
     fn health(view: View, ship: ShipId) -> (i32, i32) {

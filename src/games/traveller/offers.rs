@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::contact::Emissions;
 use super::crew::{Duties, Duty, Skill};
 use super::design::{Ammunition, NO_PROGRAMS, Program, Programs};
 use super::location::Location;
@@ -10,21 +11,38 @@ use super::state::{Assignment, CrewState, Docking, Systems};
 use super::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
 use super::weapon::{Housing, WeaponKind};
 use super::{MOST_LISTED, View};
+use crate::engine::nerve::{self, Call};
 use crate::engine::{IdSet, MountId, PersonId, ShipId};
 
-pub fn orders(view: View, Post { ship, job }: Post) -> Vec<Order> {
+pub fn orders(view: View, post: Post) -> Vec<Order> {
+    let Post { ship, job } = post;
     match job {
         Job::Helm => helm_orders(view, ship)
             .into_iter()
             .map(Order::Helm)
             .collect(),
-        Job::Mount(mount) => shots(view, ship, mount)
-            .into_iter()
-            .map(Order::Fire)
-            .collect(),
-        Job::Action(person) => actions(view, ship, person),
+        Job::Emissions => {
+            let others = Emissions::ALL
+                .into_iter()
+                .filter(|&emissions| emissions != view.emissions(ship));
+            let has_call =
+                view.is_unseen(ship) && view.state.sides[view.side(ship)].called_in.is_none();
+            others
+                .map(Order::Emit)
+                .chain(has_call.then_some(Order::CallForHelp))
+                .chain(view.is_unseen(ship).then_some(Order::Announce))
+                .collect()
+        }
+        Job::Mount(mount) => shots(view, ship, mount, &targets(view, post).0),
+        Job::Action(person) => actions(view, ship, person, &targets(view, post).0),
         Job::Drones => repairs(view, ship).collect(),
-        Job::Surrender => vec![Order::Surrender],
+        Job::Surrender => {
+            let listed = targets(view, post).0;
+            calls(view, ship, |hailed| {
+                hailed.is_none_or(|hailed| listed.contains(&hailed))
+            })
+        }
+        Job::Hail(hail) => nerve::answers(hail).map(Order::Nerve).into(),
         Job::Software => program_sets(view, ship)
             .into_iter()
             .map(Order::Run)
@@ -39,16 +57,86 @@ pub fn orders(view: View, Post { ship, job }: Post) -> Vec<Order> {
     }
 }
 
+/// The orders against the ships that are too many to list.
+pub fn more_orders(view: View, post: Post) -> Vec<Order> {
+    let Post { ship, job } = post;
+    let (_, others) = targets(view, post);
+    if let Job::Mount(mount) = job {
+        shots(view, ship, mount, &others)
+    } else if let Job::Action(person) = job {
+        let duties = view.ship(ship).crew[person].on_duty;
+        sensor_orders(&others)
+            .filter(|_| duties.has(Duty::SensorOperator))
+            .chain(boardings(view, ship, &others).filter(|_| duties.has(Duty::Marine)))
+            .collect()
+    } else if job == Job::Surrender {
+        calls(view, ship, |hailed| {
+            hailed.is_some_and(|hailed| others.contains(&hailed))
+        })
+    } else {
+        Vec::new()
+    }
+}
+
+/// The calls that are wanted, going by the ship that each hails.
+fn calls(view: View, ship: ShipId, is_wanted: impl Fn(Option<ShipId>) -> bool) -> Vec<Order> {
+    let hailed = |call: Call| {
+        if let Call::Demand(ship) | Call::Offer(ship, _) = call {
+            Some(ship)
+        } else {
+            None
+        }
+    };
+    nerve::calls(view, ship)
+        .into_iter()
+        .filter(|&call| is_wanted(hailed(call)))
+        .map(Order::Nerve)
+        .collect()
+}
+
+/// T-HP-15: the known enemies that a post lists, being the nearest and those last attacked; and the rest.
+fn targets(view: View, Post { ship, job }: Post) -> (Vec<ShipId>, Vec<ShipId>) {
+    let known: Vec<ShipId> = view.known_enemies(ship).collect();
+    if known.len() <= MOST_LISTED {
+        return (known, Vec::new());
+    }
+    let mut by_range = known.clone();
+    by_range.sort_by_key(|&enemy| {
+        let pair = view.state.pair(ship, enemy);
+        (!pair.contact, pair.band, -pair.progress)
+    });
+    let side = view.state.sides[view.side(ship)];
+    let own = if let Job::Mount(mount) = job {
+        let mount = &view.ship(ship).mounts[mount];
+        (mount.attacked_in > 0).then(|| ShipId::new(mount.attacked.into()))
+    } else {
+        None
+    };
+    let last = [own, side.fired_at, side.launched_at].into_iter().flatten();
+    let listed: IdSet<ShipId> = by_range.into_iter().take(MOST_LISTED).chain(last).collect();
+    known.into_iter().partition(|&enemy| listed.has(enemy))
+}
+
+fn sensor_orders(targets: &[ShipId]) -> impl Iterator<Item = Order> {
+    let against = [Order::Lock, Order::Jam, Order::Scan].into_iter();
+    against.flat_map(|order| targets.iter().copied().map(order))
+}
+
+fn boardings(view: View, ship: ShipId, targets: &[ShipId]) -> impl Iterator<Item = Order> {
+    let marines = view.free_marines(ship).count();
+    targets
+        .iter()
+        .map(move |&target| Order::Board { target, marines })
+}
+
 fn helm_orders(view: View, ship: ShipId) -> Vec<Helm> {
     let ours = view.ship(ship);
     let still = Helm::default();
     let mut helms = vec![still];
-    for against in view
-        .setup
-        .sides
-        .indices()
-        .filter(|&side| view.enemies(ship).any(|enemy| view.side(enemy) == side))
-    {
+    for against in view.setup.sides.indices().filter(|&side| {
+        view.known_enemies(ship)
+            .any(|enemy| view.side(enemy) == side)
+    }) {
         let docking = if ours.docked_to.is_some() {
             Docking::LetGo
         } else {
@@ -74,7 +162,7 @@ fn helm_orders(view: View, ship: ShipId) -> Vec<Helm> {
     helms
 }
 
-fn shots(view: View, ship: ShipId, mount: MountId) -> Vec<Shot> {
+fn shots(view: View, ship: ShipId, mount: MountId, targets: &[ShipId]) -> Vec<Order> {
     let built = &view.design(ship).mounts[mount];
     let stand_ins = [
         (Operator::Pilot, true),
@@ -95,8 +183,12 @@ fn shots(view: View, ship: ShipId, mount: MountId) -> Vec<Shot> {
         .types()
         .filter(|(_, weapon)| weapon.kind != WeaponKind::Sand)
     {
-        for target in view.enemies(ship) {
-            shots.extend(operators.iter().map(|&by| Shot::plain(target, weapon, by)));
+        for &target in targets {
+            shots.extend(
+                operators
+                    .iter()
+                    .map(|&by| Order::Fire(Shot::plain(target, weapon, by))),
+            );
         }
     }
     shots
@@ -134,7 +226,7 @@ fn repairs(view: View, ship: ShipId) -> impl Iterator<Item = Order> {
         })
 }
 
-fn actions(view: View, ship: ShipId, person: PersonId) -> Vec<Order> {
+fn actions(view: View, ship: ShipId, person: PersonId, targets: &[ShipId]) -> Vec<Order> {
     let design = view.design(ship);
     let ours = view.ship(ship);
     let duties = ours.crew[person].on_duty;
@@ -170,29 +262,18 @@ fn actions(view: View, ship: ShipId, person: PersonId) -> Vec<Order> {
     }
     if duties.has(Duty::SensorOperator) {
         orders.extend(
-            view.state
-                .salvos
-                .iter()
-                .filter(|salvo| salvo.target == ship)
+            view.known_salvos_at(ship)
                 .map(|salvo| Order::Countermeasures(salvo.number)),
         );
         orders.extend(
-            view.enemies(ship)
+            view.known_enemies(ship)
                 .filter(|&enemy| view.ship(enemy).locks.has(ship))
                 .map(Order::BreakLock),
         );
-        orders.extend(
-            view.enemies(ship)
-                .map(Order::Lock)
-                .chain(view.enemies(ship).map(Order::Jam)),
-        );
+        orders.extend(sensor_orders(targets).chain([Order::Search]));
     }
     if duties.has(Duty::Marine) {
-        let marines = view.free_marines(ship).count();
-        orders.extend(
-            view.enemies(ship)
-                .map(|target| Order::Board { target, marines }),
-        );
+        orders.extend(boardings(view, ship, targets));
     }
     if design.crew[person].has(Skill::Gunner) || duties.has(Duty::Gunner) {
         orders.extend(reloads(view, ship, person).into_iter().map(Order::Reload));

@@ -31,6 +31,7 @@ house_rules! {
     target_size_dm: id!("traveller-rule-house-target-size-dm"),
     called_shots: id!("traveller-rule-house-called-shots"),
     no_barbette_multiple: id!("traveller-rule-house-no-barbette-multiple"),
+    cheap_hull_repair: id!("traveller-rule-house-cheap-hull-repair"),
 }
 
 pub const FIELDS: &[Field] = &[
@@ -38,6 +39,11 @@ pub const FIELDS: &[Field] = &[
         "edition",
         Kind::Choice(&["2016", "2022"]),
         id!("traveller-rule-option-edition"),
+    ),
+    Field::new(
+        "high_guard",
+        Kind::Choice(&["2016", "2022"]),
+        id!("traveller-contact-option-high-guard"),
     ),
     Field::new("range", Band::KIND, id!("traveller-rule-option-range")),
     Field::new(
@@ -55,6 +61,8 @@ pub const FIELDS: &[Field] = &[
 #[derive(Clone, Debug)]
 pub struct Options {
     pub is_2022: bool,
+    /// Where the scenario sets it apart from the edition (H-ED-1).
+    high_guard_is_2022: Option<bool>,
     pub range: Band,
     pub safe_jump_round: u16,
     pub house: HouseRules,
@@ -84,18 +92,29 @@ impl Options {
         }
         Self {
             is_2022,
+            high_guard_is_2022: keys.choice("high_guard").map(|year| year == 1),
             range: keys.choice("range").map_or(Band::Long, Band::at),
             safe_jump_round: keys.number("safe_jump_round").unwrap_or(1) as u16,
             house,
         }
     }
 
+    /// H-ED-1.
+    pub fn has_high_guard_2022(&self) -> bool {
+        self.high_guard_is_2022.unwrap_or(self.is_2022)
+    }
+
     pub fn write(&self) -> Json {
-        json!({
-            "edition": if self.is_2022 { "2022" } else { "2016" },
+        let year = |is_2022| if is_2022 { "2022" } else { "2016" };
+        let mut keys = json!({
+            "edition": year(self.is_2022),
             "range": self.range.key(),
             "safe_jump_round": self.safe_jump_round,
             "house_rules": self.house.written(Some(&HouseRules::of_edition(self.is_2022))),
-        })
+        });
+        if let Some(is_2022) = self.high_guard_is_2022 {
+            keys["high_guard"] = year(is_2022).into();
+        }
+        keys
     }
 }

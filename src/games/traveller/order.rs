@@ -1,8 +1,10 @@
 //! The decisions of a battle, and the orders that answer them.
 
+use super::contact::Emissions;
 use super::design::Programs;
 use super::location::Location;
 use super::state::{Assignment, Docking, Systems};
+use crate::engine::nerve::{Call, Hail};
 use crate::engine::{MountId, PersonId, ShipId, SideId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,8 @@ pub struct Post {
 pub enum Job {
     /// The Manoeuvre Step.
     Helm,
+    /// The transponder and the sensors, in the Manoeuvre Step.
+    Emissions,
     /// One mount's attack.
     Mount(MountId),
     /// One person's action.
@@ -24,6 +28,7 @@ pub enum Job {
     /// Whether to fight on.
     Surrender,
     // The rest come up in the middle of an action.
+    Hail(Hail),
     Tactics,
     Software,
     Routing,
@@ -121,8 +126,14 @@ pub enum Order {
     Pass,
     /// Yes to a reaction.
     React,
-    Surrender,
+    /// Surrender, hails and their answers.
+    Nerve(Call),
     Helm(Helm),
+    Emit(Emissions),
+    /// An undetected ship breaks its silence.
+    CallForHelp,
+    /// It gives itself away (H-HP-7).
+    Announce,
     Fire(Shot),
     Run(Programs),
     /// Exactly these systems are off.
@@ -144,6 +155,8 @@ pub enum Order {
     Lock(ShipId),
     Jam(ShipId),
     BreakLock(ShipId),
+    Search,
+    Scan(ShipId),
     /// By the salvo's number.
     Countermeasures(u32),
     Board {

@@ -7,6 +7,7 @@ use std::ops::{Deref, DerefMut};
 use enum_map::EnumMap;
 
 use super::band::Band;
+use super::contact::Contact;
 use super::crew::Duties;
 use super::design::{Ammunition, Programs};
 use super::location::ByLocation;
@@ -67,8 +68,10 @@ pub struct State {
     pub salvos_launched: u32,
     pub boardings: Vec<Boarding>,
     pub sides: PerSide<Side>,
+    /// `None` while every ship is known to all, and none has been scanned.
+    pub contact: Option<Box<Contact>>,
 }
-clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings; ships, sides });
+clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings, contact; ships, sides });
 
 impl State {
     fn pair_index(one: ShipId, other: ShipId) -> usize {
@@ -108,7 +111,7 @@ pub struct Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Salvo {
-    /// Counts up through the battle.
+    /// Counts up through the battle, but see H-HP-6.
     pub number: u32,
     pub launcher: ShipId,
     /// Who launched it, and so throws its dice.
@@ -135,6 +138,15 @@ pub enum BoardingStage {
     Securing,
     /// The party is a prize crew.
     Held,
+    /// People play it on a deck plan (E-DECK-1).
+    Played,
+}
+
+impl BoardingStage {
+    /// Whether dice have yet to settle it.
+    pub fn is_rolled(self) -> bool {
+        matches!(self, Self::Undecided | Self::Securing)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -221,6 +233,8 @@ pub struct Condition {
     pub fuel: i32,
     pub cargo: i32,
     pub stores: Ammunition,
+    /// In kilograms (H-COST-9).
+    pub spare_parts: i32,
     pub severity: ByLocation<u8>,
     /// The Severity whose effects apply: lower while a quick repair holds (T-REP-7).
     pub effective: ByLocation<u8>,
@@ -271,7 +285,7 @@ pub struct ThisRound {
     pub fire_control_used: u8,
     pub auto_repair_used: u8,
     pub thrust_spent: i32,
-    /// Thrust towards `against`, or if negative away from it.
+    /// Thrust towards `against`, or if negative away from it. A cruising ship names its own side.
     pub movement: i32,
     pub against: SideId,
     pub aid: i32,
@@ -306,6 +320,8 @@ pub struct MountState {
     pub ordered_in: u16,
     pub attacked_in: u16,
     pub attacked_with: WeaponSet,
+    /// The index of the ship that it last attacked (T-HP-15).
+    pub attacked: u8,
     pub defended_in: u16,
     pub defended_with: WeaponSet,
     pub sanded_in: u16,
@@ -338,6 +354,8 @@ pub struct CrewState {
     pub assignment: Assignment,
     pub assignment_next: Option<Assignment>,
     pub whereabouts: Whereabouts,
+    /// They have left their station to meet boarders (E-DECK-2).
+    pub is_defending: bool,
     /// What a Bridge critical did to their station (T-ED-8).
     pub station: Harm,
     pub acted_in: u16,
@@ -347,7 +365,7 @@ pub struct CrewState {
     /// Earlier rounds of work on each critical (T-REP-6).
     pub repair_rounds: ByLocation<u8>,
     // The rest is worked out again whenever its inputs change.
-    /// Conscious and aboard.
+    /// Conscious, aboard and not in a fight on deck.
     pub able: bool,
     pub on_duty: Duties,
 }

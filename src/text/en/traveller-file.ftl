@@ -90,6 +90,7 @@ traveller-file-ship-key-armour-left = Armour that it starts with, if damaged.
 traveller-file-ship-key-fuel-left = Fuel that it starts with, if not full.
 traveller-file-ship-key-cargo-left = Cargo that it starts with, if some is lost.
 traveller-file-ship-key-stores-left = Stores that it starts with, if some are spent.
+traveller-file-ship-key-spare-parts = Spare parts aboard, in kilograms, for repairs between battles.
 traveller-file-ship-key-criticals = The Severity of each critical that it starts with.
 traveller-file-ship-key-quick-repairs = Quick repairs that still hold.
 traveller-file-ship-key-overloads-drive = Attempts on the drive.

@@ -408,3 +408,4 @@ traveller-rule-house-crit-table-2022 = The 2022 critical table (T-ED-4).
 traveller-rule-house-target-size-dm = Large ships are easier to hit (T-ED-6).
 traveller-rule-house-called-shots = Gunners may call their shots (T-ED-7).
 traveller-rule-house-no-barbette-multiple = Barbettes do not multiply their damage (T-ED-10).
+traveller-rule-house-cheap-hull-repair = A Hull point takes a tenth of a ton of parts in 2022 too (H-COST-2).

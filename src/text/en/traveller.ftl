@@ -248,6 +248,7 @@ traveller-countermeasures =
         }
     }
 traveller-salvo-grazes = { $attacker } only grazes { $target }, for no damage (Effect 0).
+traveller-salvo-destroyed = { $attacker } is destroyed in flight: its ship is out of the fight.
 traveller-salvo-lost = { $attacker } is lost: its target is out of the fight.
 
 ## The log: damage
@@ -355,6 +356,7 @@ traveller-sand-at-boarders-veiled =
        *[no] { $who } misses the boarders with sand.
     }
 traveller-boarders-aboard = { $ship }'s boarders are inside { $target }; the fight comes to a head in round { $due }.
+traveller-boarders-on-deck = { $ship }'s boarders are inside { $target }.
 traveller-boarders-lost = { $ship }'s boarders are lost, and the boarding of { $target } is over.
 traveller-boarders-routed = { $ship }'s boarders are wiped out, and { $target } may board back at +4
 traveller-boarders-destroyed = { $ship }'s boarders are wiped out aboard { $target }
@@ -399,7 +401,7 @@ traveller-post-mount = { $mount }: { $armament }
 traveller-post-mount-missiles-due = { traveller-post-missiles-due } Firing these lasers gives up point defence.
 traveller-post-mount-magazine = { traveller-missiles } in the magazine.
 traveller-post-action = Action as { $duties }
-traveller-post-surrender = Surrender
+traveller-post-surrender = Surrender and hailing
 traveller-post-tactics = Check Tactics (naval) before initiative?
 traveller-post-tactics-note = The Effect is added to initiative, whether it is good or bad.
 traveller-post-software = Software for this round
@@ -467,7 +469,6 @@ traveller-order-with-fire-control = Fire Control +{ $points }
 
 ## Orders: actions
 
-traveller-order-surrender = Surrender the ship
 traveller-order-run = Run { $programs }
 traveller-order-route = Power everything but { $systems }
 traveller-order-route-chosen = Power everything but the systems chosen
@@ -510,6 +511,7 @@ traveller-crew-duty-at = { $duty } ({ $mount })
 traveller-crew-skill = { $skill } { $level }
 traveller-crew-station = station { $harm }
 traveller-crew-boarding = aboard { $ship }
+traveller-crew-defending = fighting the boarders
 traveller-crew-missing = missing
 
 ## A ship's card
@@ -557,6 +559,7 @@ traveller-card-boarded =
         [yes] Boarded from { $ship }: theirs in round { $due }
        *[no] Boarded from { $ship }: next roll in round { $due }
     }
+traveller-card-boarded-on-deck = Boarded from { $ship }: fought on the deck plan
 traveller-card-salvo = Salvo { $number }: { traveller-missiles }, due in round { $due }
 traveller-card-initiative = Initiative { $initiative }
 traveller-card-reserve = { $thrust } Thrust in reserve

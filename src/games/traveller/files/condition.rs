@@ -51,6 +51,7 @@ pub fn read(keys: &mut Keys, design: &mut Design, house: &HouseRules) {
     if let Some(mut given) = keys.table("stores_left") {
         kept.stores = read_ammunition(&mut given, kept.stores);
     }
+    kept.spare_parts = keys.number("spare_parts_kg").unwrap_or(0);
     if let Some(mut given) = keys.table("overloads") {
         kept.overloads =
             EnumMap::from_fn(|machine| given.number(overload_key(machine)).unwrap_or(0));
@@ -143,6 +144,9 @@ pub fn write(design: &Design, keys: &mut Json) {
     }
     if kept.stores != design.stores {
         keys["stores_left"] = write_ammunition(kept.stores);
+    }
+    if kept.spare_parts != 0 {
+        keys["spare_parts_kg"] = kept.spare_parts.into();
     }
     if kept.overloads != EnumMap::default() {
         keys["overloads"] = kept

@@ -1,6 +1,7 @@
 //! The keys of a Traveller ship.
 
 use crate::games::traveller::band::Band;
+use crate::games::traveller::contact::Stealth;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::SensorGrade;
 use crate::games::traveller::location::Location;
@@ -258,6 +259,16 @@ pub const SHIP_FIELDS: &[Field] = &[
         id!("traveller-file-ship-key-countermeasures"),
     ),
     Field::new(
+        "stealth",
+        Stealth::KIND,
+        id!("traveller-contact-key-stealth"),
+    ),
+    Field::new(
+        "absorption_grid",
+        Kind::Flag,
+        id!("traveller-contact-key-absorption-grid"),
+    ),
+    Field::new(
         "computer",
         Kind::Either(&[Kind::SIZE, Kind::Text]),
         id!("traveller-file-ship-key-computer"),
@@ -342,6 +353,22 @@ pub const SHIP_FIELDS: &[Field] = &[
         id!("traveller-file-ship-key-surprised"),
     ),
     Field::new(
+        "undetected",
+        Kind::Flag,
+        id!("traveller-contact-key-undetected"),
+    ),
+    Field::new(
+        "transponder",
+        Kind::Flag,
+        id!("traveller-contact-key-transponder"),
+    ),
+    Field::new(
+        "active_sensors",
+        Kind::Flag,
+        id!("traveller-contact-key-active-sensors"),
+    ),
+    Field::new("cruise", Kind::LEVEL, id!("traveller-contact-key-cruise")).or(&["cruising_thrust"]),
+    Field::new(
         "commander",
         Kind::Flag,
         id!("traveller-file-ship-key-commander"),
@@ -387,6 +414,11 @@ pub const SHIP_FIELDS: &[Field] = &[
         "stores_left",
         Kind::Table(AMMUNITION_FIELDS),
         id!("traveller-file-ship-key-stores-left"),
+    ),
+    Field::new(
+        "spare_parts_kg",
+        Kind::Number(0, 1_000_000_000),
+        id!("traveller-file-ship-key-spare-parts"),
     ),
     Field::new(
         "criticals",

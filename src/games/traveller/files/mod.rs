@@ -23,6 +23,7 @@ use serde_json::{Value as Json, json};
 
 use self::computer::{read_computer, read_software};
 use super::band::Band;
+use super::contact::{Approach, Stealth};
 use super::design::{Ammunition, BoardingRating, Design, SensorGrade, program_keys};
 use super::options::Options;
 use super::rulings::{self, Ruling};
@@ -82,6 +83,8 @@ impl Files for Traveller {
             cargo: defaults.or("cargo", keys.number("cargo"), 0),
             sensors: defaults.or("sensors", keys.variant("sensors"), SensorGrade::Civilian),
             countermeasures: keys.number("countermeasures").unwrap_or(0),
+            stealth: keys.variant("stealth"),
+            absorption_grid: keys.flag("absorption_grid").unwrap_or(false),
             computer,
             bis,
             software: read_software(keys, jump),
@@ -95,6 +98,12 @@ impl Files for Traveller {
             boarding: ratings.unwrap_or_default(),
             answers_call: keys.number("answers_call").map(|rounds| rounds as u16),
             surprised: keys.flag("surprised").unwrap_or(false),
+            approach: Approach {
+                undetected: keys.flag("undetected").unwrap_or(false),
+                transponder: keys.flag("transponder"),
+                active_sensors: keys.flag("active_sensors"),
+                cruise: keys.number("cruise").unwrap_or(0),
+            },
             commander: keys.flag("commander").unwrap_or(false),
             range: keys.variant("range"),
             jump_distance: keys.number("jump_distance").unwrap_or(1),
@@ -136,12 +145,18 @@ impl Files for Traveller {
             "jump": design.jump, "power": design.power, "fuel": design.fuel, "cargo": design.cargo,
             "sensors": design.sensors.key(),
             "countermeasures": (design.countermeasures != 0).then_some(design.countermeasures),
+            "stealth": design.stealth.map(Stealth::key),
+            "absorption_grid": design.absorption_grid.then_some(true),
             "computer": write_computer(design.computer.into(), design.bis),
             "software": software,
             "stores": write_ammunition(design.stores),
             "boarding": (design.boarding != EnumMap::default()).then(|| rated.collect::<Json>()),
             "answers_call": design.answers_call,
             "surprised": design.surprised.then_some(true),
+            "undetected": design.approach.undetected.then_some(true),
+            "transponder": design.approach.transponder,
+            "active_sensors": design.approach.active_sensors,
+            "cruise": (design.approach.cruise != 0).then_some(design.approach.cruise),
             "commander": design.commander.then_some(true),
             "range": design.range.map(Band::key),
             "jump_distance": (design.jump_distance != 1).then_some(design.jump_distance),
@@ -187,6 +202,7 @@ impl Files for Traveller {
             .zip(&view.design(ship).start.crew)
         {
             member.assignment = before.assignment;
+            member.is_defending = false;
             if matches!(member.whereabouts, Whereabouts::Boarding(_)) {
                 member.whereabouts = Whereabouts::Aboard;
             }
@@ -194,6 +210,7 @@ impl Files for Traveller {
         Design {
             answers_call: None,
             surprised: false,
+            approach: Approach::default(),
             range: None,
             ..design
         }

@@ -1,14 +1,15 @@
 //! A ship's card.
 
+use super::contact;
 use super::phrases::{lasting_effect, patch_left, systems_named, those_present};
-use crate::engine::{Card, Gauge, MountId, ShipId};
+use crate::engine::{Card, Gauge, MountId, ShipId, SideId};
 use crate::games::traveller::View;
 use crate::games::traveller::design::{Ammunition, Design, NO_PROGRAMS, program_labels};
 use crate::games::traveller::files::write_dice;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::Machine;
-use crate::games::traveller::state::{BoardingStage, Harm, Systems};
-use crate::games::traveller::weapon::Weapon;
+use crate::games::traveller::state::{BoardingStage, Harm, MountState, Systems};
+use crate::games::traveller::weapon::{Mount, Weapon};
 use crate::text::{Joiner, Text, id, msg, signed};
 
 pub fn card(view: View, ship: ShipId) -> Card {
@@ -61,6 +62,64 @@ pub fn card(view: View, ship: ShipId) -> Card {
     }
 }
 
+/// What a side reads off a ship that it has scanned (H-HP-4).
+pub fn scanned(view: View, ship: ShipId, side: SideId) -> Vec<Text> {
+    if !view.presence(ship).scanned_by.has(side) {
+        return Vec::new();
+    }
+    let design = view.design(ship);
+    let ours = view.ship(ship);
+    let mut lines = vec![
+        msg!(
+            "traveller-contact-scan-class",
+            tons = design.tons,
+            tl = design.tl,
+            thrust = design.thrust,
+            jump = design.jump,
+            sensors = design.sensors
+        ),
+        msg!(
+            "traveller-contact-scan-damage",
+            hull = ours.condition.hull,
+            whole = design.hull,
+            armour = ours.condition.armour
+        ),
+    ];
+    lines.extend(stealth(design));
+    let armed = design
+        .mounts
+        .iter()
+        .zip(&ours.mounts)
+        .filter(|(built, _)| !built.weapons.is_empty());
+    lines.extend(armed.map(|(built, state)| with_states(built, harms(built, state).collect())));
+    if !design.has(Location::Weapon) {
+        lines.push(msg!("traveller-contact-scan-unarmed"));
+    }
+    lines.extend(Location::all().filter_map(|location| critical(view, ship, location)));
+    lines
+}
+
+fn stealth(design: &Design) -> Option<Text> {
+    let fitted = [
+        design.stealth.map(Text::from),
+        design
+            .absorption_grid
+            .then(|| msg!("traveller-contact-absorption-grid")),
+    ];
+    design
+        .is_stealthed()
+        .then(|| those_present(Joiner::And, fitted).capitalised())
+}
+
+fn harms(built: &Mount, state: &MountState) -> impl Iterator<Item = Text> {
+    let harmed = built
+        .weapons
+        .iter()
+        .zip(state.harm)
+        .filter(|(_, harm)| *harm != Harm::None);
+    harmed.map(|(weapon, harm)| msg!("traveller-card-weapon-harmed", weapon, harm))
+}
+
 fn armament(design: &Design) -> Vec<Text> {
     let weapons = design.mounts.iter().flat_map(|mount| &mount.weapons);
     let mut weapons: Vec<&Weapon> = weapons.filter(|weapon| weapon.dice > 0).collect();
@@ -88,12 +147,7 @@ fn mount_line(view: View, ship: ShipId, mount: MountId) -> Text {
     if built.racks | built.casters != 0 {
         states.push(state.magazine.into());
     }
-    let harmed = built
-        .weapons
-        .iter()
-        .zip(state.harm)
-        .filter(|(_, harm)| *harm != Harm::None);
-    states.extend(harmed.map(|(weapon, harm)| msg!("traveller-card-weapon-harmed", weapon, harm)));
+    states.extend(harms(built, state));
     if !state.powered {
         states.push(if ours.off.mounts.has(mount) {
             msg!("traveller-card-mount-offline")
@@ -104,6 +158,10 @@ fn mount_line(view: View, ship: ShipId, mount: MountId) -> Text {
     if view.usual_operator(ship, mount).is_none() && !built.weapons.is_empty() {
         states.push(msg!("traveller-card-mount-unmanned"));
     }
+    with_states(built, states)
+}
+
+fn with_states(built: &Mount, states: Vec<Text>) -> Text {
     let mount = Text::from(built).capitalised();
     let armament = built.armament();
     if states.is_empty() {
@@ -156,14 +214,23 @@ fn troubles(view: View, ship: ShipId) -> Vec<Text> {
             .then(|| msg!("traveller-card-short-of-power")),
     );
     troubles.extend(view.is_jammed(ship).then(|| msg!("traveller-card-jammed")));
+    troubles.extend(
+        (view.round() > 0 && view.state.contact.is_some() && view.is_surprised(ship))
+            .then(|| msg!("traveller-contact-card-surprised")),
+    );
     for enemy in view
-        .enemies(ship)
+        .known_enemies(ship)
         .filter(|&enemy| view.ship(enemy).locks.has(ship))
     {
         troubles.push(msg!("traveller-card-locked-by", ship = view.name(enemy)));
     }
     for boarding in &view.state.boardings {
-        if boarding.target == ship && boarding.stage != BoardingStage::Held {
+        if boarding.target == ship && boarding.stage == BoardingStage::Played {
+            troubles.push(msg!(
+                "traveller-card-boarded-on-deck",
+                ship = view.name_in_play(boarding.from)
+            ));
+        } else if boarding.target == ship && boarding.stage.is_rolled() {
             let won = boarding.stage == BoardingStage::Securing;
             troubles.push(msg!(
                 "traveller-card-boarded",
@@ -173,12 +240,7 @@ fn troubles(view: View, ship: ShipId) -> Vec<Text> {
             ));
         }
     }
-    for salvo in view
-        .state
-        .salvos
-        .iter()
-        .filter(|salvo| salvo.target == ship)
-    {
+    for salvo in view.known_salvos_at(ship) {
         troubles.push(msg!(
             "traveller-card-salvo",
             number = salvo.number,
@@ -192,7 +254,8 @@ fn troubles(view: View, ship: ShipId) -> Vec<Text> {
 fn notes(view: View, ship: ShipId) -> Vec<Text> {
     let design = view.design(ship);
     let ours = view.ship(ship);
-    let mut notes = Vec::new();
+    let mut notes = Vec::from_iter(stealth(design));
+    notes.extend(contact::notes(view, ship));
     if view.state.order.contains(&ship) {
         notes.push(msg!(
             "traveller-card-initiative",

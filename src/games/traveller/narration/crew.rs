@@ -54,7 +54,9 @@ fn skills(person: &Person) -> Text {
 
 fn condition(view: View, person: &Person, member: &CrewState) -> Text {
     let away = match member.whereabouts {
-        Whereabouts::Aboard => None,
+        Whereabouts::Aboard => member
+            .is_defending
+            .then(|| msg!("traveller-crew-defending")),
         Whereabouts::Boarding(target) => Some(msg!(
             "traveller-crew-boarding",
             ship = view.name_in_play(target)

@@ -1,7 +1,9 @@
 //! Traveller in words.
 
 mod card;
+mod contact;
 mod crew;
+mod heard;
 mod orders;
 mod phrases;
 mod picture;
@@ -11,14 +13,30 @@ mod sentences;
 use super::design::Design;
 use super::event::Event;
 use super::order::{Order, Post};
-use super::{Traveller, View};
+use super::{Traveller, View, purpose};
 use crate::engine::{
-    Card, Label, Member, Narration, PersonId, Picture, Setup, ShipId, Station, Wording,
+    Card, Heard, Label, Member, Narration, PersonId, Picture, Purpose, Setup, ShipId, SideId,
+    Station, Wording,
 };
+use crate::text::Text;
 
 impl Narration for Traveller {
+    const SECRET_ROLLS: &'static [&'static Purpose] = &[purpose::SEARCH, purpose::SALVO_SEARCH];
+
     fn word(setup: &Setup<Self>, event: Event) -> Wording {
-        sentences::Narrator { setup }.word(event)
+        sentences::Narrator {
+            setup,
+            unseen: None,
+        }
+        .word(event)
+    }
+
+    fn heard_by(view: View, event: Event, side: SideId) -> Heard {
+        heard::heard_by(view, event, side)
+    }
+
+    fn scanned(view: View, ship: ShipId, side: SideId) -> Vec<Text> {
+        card::scanned(view, ship, side)
     }
 
     fn station(view: View, post: Post) -> Station {

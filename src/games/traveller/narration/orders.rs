@@ -1,7 +1,8 @@
 //! Orders, as a person chooses among them.
 
+use super::contact;
 use super::phrases::{salvo_named, systems_named, those_present, weapon_named};
-use crate::engine::{Label, MountId, PersonId, Purpose, ShipId};
+use crate::engine::{Label, MountId, PersonId, Purpose, ShipId, nerve};
 
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::{program_keys, program_labels};
@@ -37,13 +38,29 @@ pub fn label(view: View, post: Post, order: Order) -> Label {
     };
     let is_unchosen = |systems| systems == Systems::default();
     match order {
-        Order::Pass => pass(job),
+        Order::Pass => pass(view, job),
         Order::React => reaction(view, post),
-        Order::Surrender => Label::new("surrender", id!("traveller-order-surrender")),
+        Order::Nerve(call) if let Job::Hail(hail) = job => {
+            nerve::label_answer(view, hail, Some(call))
+        }
+        Order::Nerve(call) => nerve::label(view, call),
+        Order::Announce => Label::new("announce", id!("traveller-contact-order-announce"))
+            .noting(id!("traveller-contact-order-announce-note")),
         Order::Helm(course) => helm(view, ship, course),
+        Order::Emit(emissions) => contact::label(view, emissions),
+        Order::CallForHelp => Label::new("call-for-help", id!("traveller-contact-order-call"))
+            .noting(contact::easier_to_find(view.beacon_dm())),
+        Order::Search => Label::new("search", id!("traveller-contact-order-search"))
+            .noting(id!("traveller-contact-order-search-note")),
+        Order::Scan(target) => against(
+            "scan",
+            target,
+            msg!("traveller-contact-order-scan", ship = view.name(target)),
+        )
+        .noting(id!("traveller-contact-order-scan-note")),
         Order::Fire(shot) => {
             let Job::Mount(mount) = job else {
-                return pass(job);
+                return pass(view, job);
             };
             attack(view, ship, mount, shot)
         }
@@ -158,10 +175,12 @@ pub fn label(view: View, post: Post, order: Order) -> Label {
     }
 }
 
-fn pass(job: Job) -> Label {
+fn pass(view: View, job: Job) -> Label {
     let text = match job {
         Job::Helm | Job::Action(_) | Job::Drones => id!("traveller-order-nothing"),
+        Job::Emissions => id!("traveller-contact-order-unchanged"),
         Job::Mount(_) => id!("traveller-order-no-fire"),
+        Job::Hail(hail) => return nerve::label_answer(view, hail, None),
         Job::Surrender => id!("traveller-order-no-surrender"),
         Job::Tactics => id!("traveller-order-no-tactics"),
         Job::Software => id!("traveller-order-no-software"),
@@ -189,12 +208,14 @@ fn reaction(view: View, Post { ship, job }: Post) -> Label {
         }
         Job::PointDefence { .. } => Label::new("yes", id!("traveller-order-point-defence")),
         Job::Helm
+        | Job::Emissions
         | Job::Mount(_)
         | Job::Action(_)
         | Job::Drones
         | Job::Surrender
         | Job::Software
-        | Job::Routing => pass(job),
+        | Job::Routing
+        | Job::Hail(_) => pass(view, job),
     }
 }
 
@@ -210,7 +231,7 @@ fn helm(view: View, ship: ShipId, helm: Helm) -> Label {
     ];
     label.text = those_present(Joiner::Comma, parts);
     label.rolls_later = &[purpose::DOCKING, purpose::DOGFIGHT];
-    let thrust = view.reserve(ship) - helm.cost();
+    let thrust = view.reserve(ship) - helm.cost() - view.cruising_thrust(ship);
     if thrust > 0 {
         label.noting(msg!("traveller-order-helm-note", thrust))
     } else {
@@ -226,9 +247,12 @@ fn course(view: View, ship: ShipId, helm: Helm) -> Label {
             Docking::None | Docking::With(_) => Label::new("hold", id!("traveller-order-hold")),
         };
     }
-    let first_side = view.enemies(ship).next().map(|enemy| view.side(enemy));
+    let first_side = view
+        .known_enemies(ship)
+        .next()
+        .map(|enemy| view.side(enemy));
     let several_sides = view
-        .enemies(ship)
+        .known_enemies(ship)
         .any(|enemy| Some(view.side(enemy)) != first_side);
     let suffix = if several_sides {
         format!("-{}", view.setup.side_key(helm.against))

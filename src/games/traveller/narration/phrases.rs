@@ -1,5 +1,6 @@
 //! What the log, the orders and the card all have to name.
 
+use super::contact::name_known_to;
 use crate::engine::{MountId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::crew::Person;
@@ -91,7 +92,7 @@ pub fn salvo_named(view: View, salvo: &Salvo) -> Text {
         "traveller-salvo",
         number = salvo.number,
         missiles = salvo.missiles,
-        ship = view.name(salvo.launcher)
+        ship = name_known_to(view, salvo.target, salvo.launcher)
     )
 }
 

@@ -19,7 +19,9 @@ pub fn lanes(view: View) -> Picture {
         .enumerate()
         .flat_map(|(place, &ship)| ships[place + 1..].iter().map(move |&other| (ship, other)));
     let mut lanes: Vec<Lane> = pairs
-        .filter(|&(ship, other)| view.may_engage(ship, other).is_ok())
+        .filter(|&(ship, other)| {
+            view.setup.are_enemies(ship, other) && view.state.pair(ship, other).contact
+        })
         .map(|(ship, other)| lane(view, ship, other))
         .collect();
     if lanes.len() > MOST_LANES {

@@ -1,7 +1,8 @@
 //! Posts, as a person is asked about them.
 
+use super::contact::{self, name_known_to};
 use super::phrases::{salvo_named, weapon_named};
-use crate::engine::{MountId, PersonId, ShipId, Station};
+use crate::engine::{MountId, PersonId, ShipId, Station, nerve};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::order::{Job, Operator, Order, Post, Shot, Threat};
 use crate::games::traveller::state::Systems;
@@ -45,11 +46,13 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                 missiles_due(view, ship)
                     .map(|missiles| msg!("traveller-post-missiles-due", missiles)),
             );
+            notes.extend(contact::helm_note(view, ship));
             Station {
                 notes,
                 ..at(ours.pilot, "helm", msg!("traveller-post-helm"))
             }
         }
+        Job::Emissions => contact::station(view, ship),
         Job::Mount(mount) => {
             let built = &design.mounts[mount];
             let title = msg!(
@@ -79,6 +82,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                 msg!("traveller-post-surrender"),
             )
         },
+        Job::Hail(hail) => nerve::hail_station(view, hail, view.in_command(ship)),
         Job::Tactics => Station {
             notes: vec![msg!("traveller-post-tactics-note")],
             ..at(ours.captain, "tactics", msg!("traveller-post-tactics"))
@@ -137,6 +141,8 @@ fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
                 .map(|missiles| msg!("traveller-post-mount-missiles-due", missiles)),
         );
     }
+    notes
+        .extend(contact::is_stalking(view, ship).then(|| msg!("traveller-contact-mount-stalking")));
     if view.design(ship).mounts[mount].racks != 0 {
         notes.push(msg!(
             "traveller-post-mount-magazine",
@@ -146,12 +152,13 @@ fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
     notes
 }
 
-/// Whether the Step cannot end without them. A change of duty, or a reload that is not yet pressing, is no reason,
+/// Whether the Step cannot end without them. A change of duty, a scan, a search with an enemy in sight, or a reload that is not yet pressing, is no reason,
 /// and one marine answers for the party.
 fn has_work(view: View, ship: ShipId, person: PersonId) -> bool {
     let leads = || view.free_marines(ship).next() == Some(person);
     let is_work = |order: Order| {
-        !matches!(order, Order::Reassign(_) | Order::Swap(_))
+        !matches!(order, Order::Reassign(_) | Order::Swap(_) | Order::Scan(_))
+            && (order != Order::Search || view.known_enemies(ship).next().is_none())
             && !matches!(order, Order::Reload(mount) if !view.needs_reload(ship, mount))
             && !matches!(order, Order::Board { .. } if !leads())
             && view.may_act(ship, person, order).is_ok()
@@ -165,19 +172,22 @@ fn has_work(view: View, ship: ShipId, person: PersonId) -> bool {
 
 fn missiles_due(view: View, ship: ShipId) -> Option<i32> {
     let due = view
-        .state
-        .salvos
-        .iter()
-        .filter(|salvo| salvo.target == ship && salvo.due() <= view.round());
+        .known_salvos_at(ship)
+        .filter(|salvo| salvo.due() <= view.round());
     Some(due.map(|salvo| salvo.missiles).sum()).filter(|&missiles| missiles > 0)
 }
 
 fn threat_named(view: View, threat: Threat) -> Text {
     match threat {
         Threat::Shot { from, mount, shot } => {
+            let attacker = if view.knows(shot.target, from) {
+                Text::verbatim(view.name(from))
+            } else {
+                msg!("common-unseen-ship").capitalised()
+            };
             msg!(
                 "traveller-post-shot",
-                ship = view.name(from),
+                ship = attacker,
                 weapon = weapon_named(view, from, mount, shot)
             )
         }
@@ -187,7 +197,7 @@ fn threat_named(view: View, threat: Threat) -> Text {
                 "traveller-post-salvo",
                 number = salvo.number,
                 missiles = salvo.missiles,
-                ship = view.name(salvo.launcher)
+                ship = name_known_to(view, salvo.target, salvo.launcher)
             )
         }
     }
@@ -206,7 +216,11 @@ fn forecast(view: View, ship: ShipId, threat: Threat) -> Option<Text> {
         );
     }
     for (place, salvo) in view.state.salvos.iter().enumerate() {
-        if salvo.target == ship && salvo.due() <= view.round() && threat != Threat::Salvo(place) {
+        if salvo.target == ship
+            && view.knows_salvo(view.side(ship), salvo)
+            && salvo.due() <= view.round()
+            && threat != Threat::Salvo(place)
+        {
             coming.push(salvo_named(view, salvo));
         }
     }

@@ -21,6 +21,12 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
             .map(Figure::using_enemy_numbers)
             .collect()
     };
+    // The odds of an attack by an undetected ship would give its numbers away.
+    if let Job::Dodge(threat) | Job::Sand { threat, .. } = job
+        && !view.knows(ship, view.attacker(threat))
+    {
+        return Vec::new();
+    }
     match (job, order) {
         (Job::Mount(mount), Order::Fire(shot)) => {
             let mut figures = strike_figures(&view.shot_odds(ship, mount, shot, 0, &no_sand));
@@ -129,12 +135,14 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
         }
         (
             Job::Helm
+            | Job::Emissions
             | Job::Mount(_)
             | Job::Drones
             | Job::Surrender
             | Job::Tactics
             | Job::Software
             | Job::Routing
+            | Job::Hail(_)
             | Job::ResistDocking(_)
             | Job::PointDefence { .. }
             | Job::SandBoarders { .. },
@@ -249,6 +257,13 @@ impl View<'_> {
         }
     }
 
+    fn against_stealth(self, check: &Check<Sum>, target: ShipId) -> Figure {
+        Figure {
+            enemy: self.design(target).is_stealthed(),
+            ..success(check)
+        }
+    }
+
     fn action_odds(self, ship: ShipId, person: PersonId, order: Order) -> Vec<Figure> {
         match order {
             Order::ImproveInitiative => {
@@ -289,12 +304,12 @@ impl View<'_> {
                     ),
                 ]
             }
-            Order::Lock(_) => vec![success(&self.sensor_check(
-                purpose::LOCK,
-                ship,
-                Some(person),
-                Skill::Sensors,
-            ))],
+            Order::Lock(target) => {
+                vec![self.against_stealth(&self.lock_check(ship, person, target), target)]
+            }
+            Order::Scan(target) => {
+                vec![self.against_stealth(&self.scan_check(ship, person, target), target)]
+            }
             Order::Jam(target) => vec![wins(
                 self.warfare(ship, person, target, Skill::Comms),
                 "success",
@@ -345,8 +360,12 @@ impl View<'_> {
             | Order::Swap(_)
             | Order::Pass
             | Order::React
-            | Order::Surrender
+            | Order::Nerve(_)
+            | Order::Announce
             | Order::Helm(_)
+            | Order::Emit(_)
+            | Order::CallForHelp
+            | Order::Search
             | Order::Fire(_)
             | Order::Run(_)
             | Order::Route(_) => Vec::new(),

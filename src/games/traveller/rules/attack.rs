@@ -302,6 +302,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         mount_state.ordered_in = round;
         mount_state.attacked_in = round;
         mount_state.attacked_with = firing;
+        mount_state.attacked = target.index() as u8;
         status.now.fire_control_used += shot.points + u8::from(shot.by == Operator::FireControl);
         status.now.pilot_fired_turret |= is_pilots_turret;
         if let Some(person) = person {
@@ -312,6 +313,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             return Ok(());
         };
         self.state.sides[side].fired_at = Some(target);
+        if self.state.contact.is_some() {
+            self.reborrow().take_by_surprise(ship, target);
+        }
         self.shoot(attack, shot, check, damage_roll, faces_sand)
     }
 

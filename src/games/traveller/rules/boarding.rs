@@ -12,6 +12,9 @@ use crate::games::traveller::state::{Boarding, BoardingStage, Whereabouts};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
+/// The wait for the first roll of a fight that was played, should it be rolled out after all: the mean of T-BOARD-2's dice.
+const USUAL_WAIT: u16 = 7;
+
 impl<'a> View<'a> {
     /// The marines who could still join a party this round.
     pub fn free_marines(self, ship: ShipId) -> impl Iterator<Item = PersonId> + 'a {
@@ -163,7 +166,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             .any(|party| (party.from, party.target) == (ship, target))
         {
             let by = Hand::for_ship(ship, Some(leader));
-            let due = round + self.roll(purpose::BOARDING_ROUNDS, by, 2)? as u16;
+            let stage = self.opening_stage(ship, target)?;
+            let is_rolled = stage != BoardingStage::Played;
+            let due = round
+                + if is_rolled {
+                    self.roll(purpose::BOARDING_ROUNDS, by, 2)? as u16
+                } else {
+                    USUAL_WAIT
+                };
             let advantage = self.view().opening_advantage(ship, target);
             self.ship(ship).may_board_back = None;
             self.state.boardings.push(Boarding {
@@ -171,9 +181,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 target,
                 due,
                 advantage,
-                stage: BoardingStage::Undecided,
+                stage,
             });
-            self.report(Event::BoardersAboard { ship, target, due });
+            self.report(Event::BoardersAboard {
+                ship,
+                target,
+                due: is_rolled.then_some(due),
+            });
         }
         Ok(())
     }
@@ -186,7 +200,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 .state
                 .boardings
                 .iter()
-                .position(|party| party.stage != BoardingStage::Held && party.due <= round)
+                .position(|party| party.stage.is_rolled() && party.due <= round)
         {
             self.continue_boarding(place)?;
             self.end_if_decided();
@@ -200,7 +214,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             .state
             .boardings
             .iter()
-            .position(|party| party.stage != BoardingStage::Held && party.target == ship)
+            .position(|party| party.stage.is_rolled() && party.target == ship)
         {
             self.continue_boarding(place)?;
         }
@@ -303,13 +317,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
-    fn capture(&mut self, place: usize) {
+    pub(super) fn capture(&mut self, place: usize) {
         self.state.boardings[place].stage = BoardingStage::Held;
         self.put_out(self.state.boardings[place].target, Fate::Captured);
     }
 
     /// Ends a boarding, and puts its party somewhere.
-    fn disband(&mut self, ship: ShipId, target: ShipId, to: Whereabouts, killed: bool) {
+    pub(super) fn disband(&mut self, ship: ShipId, target: ShipId, to: Whereabouts, killed: bool) {
         let design = self.design(ship);
         let killed = killed && !self.house().crew_unharmed;
         self.state
@@ -330,13 +344,18 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         ours.update_posts(design);
     }
 
-    /// T-BOARD-8: what becomes of the parties in a ship that is out. One in a ship that surrenders is its prize crew.
+    /// T-BOARD-8: what becomes of the parties in a ship that is out. One in a ship that surrenders is its prize crew,
+    /// and a fight on a deck plan goes on in a ship that escapes.
     pub fn end_boardings_of(&mut self, target: ShipId, fate: Fate) {
+        let was_played = self.state.has_deck_fight();
+        let ends = |stage: BoardingStage| {
+            stage.is_rolled() || (stage == BoardingStage::Played && fate != Fate::Escaped)
+        };
         while let Some(place) = self
             .state
             .boardings
             .iter()
-            .position(|party| party.target == target && party.stage != BoardingStage::Held)
+            .position(|party| party.target == target && ends(party.stage))
         {
             let ship = self.state.boardings[place].from;
             match fate {
@@ -353,6 +372,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 | Fate::Hidden
                 | Fate::Removed => self.disband(ship, target, Whereabouts::Aboard, false),
             }
+        }
+        if was_played {
+            self.state.release_defenders(self.setup, target);
         }
     }
 }

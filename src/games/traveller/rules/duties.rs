@@ -48,6 +48,7 @@ impl Ship {
             .for_each(|mount_state| mount_state.gunner = None);
         for ((index, member), person) in crew.iter_mut_enumerated().zip(&design.crew) {
             member.able = member.whereabouts == Whereabouts::Aboard
+                && !member.is_defending
                 && person.is_conscious_with(member.wounds);
             let seated = member.station == Harm::None
                 || (member.station == Harm::Disabled && bridge_repaired);

@@ -56,7 +56,7 @@ impl View<'_> {
     pub fn may_steer(self, ship: ShipId, helm: Helm) -> Verdict {
         let status = self.ship(ship);
         let has_enemy = self
-            .enemies(ship)
+            .known_enemies(ship)
             .any(|enemy| self.side(enemy) == helm.against);
         possible_if(
             helm.movement == 0 || has_enemy,
@@ -104,10 +104,10 @@ impl View<'_> {
         check
     }
 
-    /// The Thrust that one ship puts into closing on another (T-MOVE-5).
+    /// The Thrust that one ship puts into closing on another (T-MOVE-5, H-DET-4).
     fn closing(self, ship: ShipId, other: ShipId) -> i32 {
         let now = &self.ship(ship).now;
-        if now.against == self.side(other) {
+        if now.against == self.side(other) || now.against == self.side(ship) {
             now.movement
         } else {
             0
@@ -153,6 +153,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// What follows once every ship has committed its Thrust.
     #[inline]
     pub fn settle_ranges(&mut self) -> Done<H> {
+        if self.state.contact.is_some() {
+            self.reborrow().cruise();
+        }
         if self
             .state
             .ships
@@ -175,6 +178,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-MOVE-3, T-MOVE-4.
     fn change_ranges(&mut self) -> Done<H> {
+        let gaps = self.view().gaps_of_the_stealthed();
         let mut in_contact = IdSet::default();
         self.state.any_close = false;
         for ship in self.setup.ships.indices() {
@@ -209,6 +213,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 self.state.any_close |= pair.band <= Band::Close;
             }
         }
+        self.note_who_drew_away(&gaps);
+        self.reveal_the_near();
         let mut any_escaped = false;
         for ship in self.setup.ships.indices() {
             if !self.state.any_close {

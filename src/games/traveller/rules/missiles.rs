@@ -73,7 +73,7 @@ impl View<'_> {
     pub fn salvo_from(self, ship: ShipId, mount: MountId, shot: Shot) -> Salvo {
         let racks = self.firing_weapons(ship, mount, shot).count_ones() as i32;
         Salvo {
-            number: self.state.salvos_launched + 1,
+            number: self.next_salvo_number(ship),
             launcher: ship,
             gunner: self.ship(ship).mounts[mount]
                 .gunner
@@ -87,8 +87,15 @@ impl View<'_> {
         }
     }
 
-    /// A salvo's place in the list, which is in order of number.
+    /// A salvo's place in the list, which is in order of number unless H-HP-6 has been at work.
     pub fn find_salvo(self, number: u32) -> Option<usize> {
+        if self.state.contact.is_some() {
+            return self
+                .state
+                .salvos
+                .iter()
+                .position(|salvo| salvo.number == number);
+        }
         self.state
             .salvos
             .binary_search_by_key(&number, |salvo| salvo.number)
@@ -101,7 +108,9 @@ impl View<'_> {
             .find_salvo(number)
             .map(|place| &self.state.salvos[place]);
         possible_if(
-            salvo.is_some_and(|salvo| salvo.target == ship),
+            salvo.is_some_and(|salvo| {
+                salvo.target == ship && self.knows_salvo(self.side(ship), salvo)
+            }),
             id!("traveller-rule-barred-no-such-salvo-flying"),
         )?;
         self.may_use_sensors(ship)?;
@@ -192,8 +201,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             salvo.missiles += missiles;
             *salvo
         } else {
-            self.state.salvos_launched += 1;
             salvos.push(new);
+            self.count_salvo(new);
             new
         };
         self.report(Event::Launch {
@@ -202,6 +211,18 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             missiles,
             left,
         });
+    }
+
+    /// H-DET-7, H-HP-6.
+    fn count_salvo(&mut self, salvo: Salvo) {
+        let is_seen = self.view().knows(salvo.target, salvo.launcher);
+        match &mut self.state.contact {
+            Some(contact) if salvo.number > contact.last_salvo => {
+                contact.last_salvo = salvo.number;
+                contact.unnoticed.extend((!is_seen).then_some(salvo.number));
+            }
+            _ => self.state.salvos_launched = salvo.number,
+        }
     }
 
     /// Takes missiles off a salvo and says how many are left.
@@ -215,6 +236,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-MSL-5: a ship's salvos that are due, oldest first, even if the ship is out.
     pub fn land_salvos_of(&mut self, launcher: ShipId) -> Done<H> {
         let round = self.round();
+        if self.state.contact.is_some() {
+            self.look_for_salvos(|salvo| salvo.launcher == launcher && salvo.launched_in == round)?;
+        }
         while let Some(place) = self
             .state
             .salvos
@@ -230,6 +254,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     fn land(&mut self, place: usize) -> Done<H> {
+        if self.state.contact.is_some() {
+            let salvo = self.state.salvos[place];
+            self.take_by_surprise(salvo.launcher, salvo.target);
+            self.notice(salvo);
+        }
         self.offer_point_defence(place)?;
         let salvo = self.state.salvos[place];
         let dodge = if salvo.missiles > 0 {
@@ -277,16 +306,20 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-MSL-5: a salvo is lost if its target is out.
     pub fn lose_salvos_at(&mut self, target: ShipId) {
-        if std::mem::take(&mut self.ship(target).inbound) > 0 {
-            let host = &mut *self.host;
-            let round = self.state.progress.round;
-            self.state.salvos.retain(|&salvo| {
-                if salvo.target == target {
-                    host.report(round, || Event::SalvoLost(salvo));
-                }
-                salvo.target != target
-            });
+        if self.state.ships[target].inbound > 0 {
+            self.lose_salvos(|salvo| salvo.target == target, Event::SalvoLost);
         }
+    }
+
+    pub fn lose_salvos(&mut self, is_lost: impl Fn(&Salvo) -> bool, event: fn(Salvo) -> Event) {
+        for place in 0..self.state.salvos.len() {
+            let salvo = self.state.salvos[place];
+            if is_lost(&salvo) {
+                self.report(event(salvo));
+                self.thin_salvo(place, salvo.missiles);
+            }
+        }
+        self.state.salvos.retain(|salvo| !is_lost(salvo));
     }
 
     /// T-MSL-9.

@@ -4,7 +4,9 @@ mod attack;
 mod boarding;
 mod check;
 mod chores;
+mod contact;
 mod criticals;
+mod deck;
 mod dogfight;
 mod duties;
 mod engineering;
@@ -13,8 +15,10 @@ mod manoeuvre;
 mod missiles;
 mod mounts;
 mod power;
+mod quarter;
 mod reactions;
 mod round;
+mod searches;
 mod sensors;
 mod software;
 mod turn;
@@ -77,9 +81,11 @@ impl<'a> View<'a> {
         &self.state.ships[ship]
     }
 
-    /// T-INIT-5.
+    /// T-INIT-5, H-DET-5.
+    #[inline(always)]
     pub fn is_surprised(self, ship: ShipId) -> bool {
-        self.round() <= 1 && self.design(ship).surprised
+        (self.round() <= 1 && self.design(ship).surprised)
+            || (self.state.contact.is_some() && self.is_ambushed(ship))
     }
 }
 

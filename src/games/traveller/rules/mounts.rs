@@ -93,6 +93,10 @@ impl View<'_> {
         target: ShipId,
     ) -> Verdict {
         let pair = self.state.pair(ship, target);
+        possible_if(
+            self.knows(ship, target),
+            id!("traveller-rule-barred-no-enemy-in-fight"),
+        )?;
         possible_if(pair.contact, id!("traveller-rule-barred-contact-lost"))?;
         barred_unless(
             pair.band <= weapon.reach,

@@ -29,6 +29,13 @@ impl View<'_> {
             && !self.is_surprised(ship)
     }
 
+    pub fn attacker(self, threat: Threat) -> ShipId {
+        match threat {
+            Threat::Shot { from, .. } => from,
+            Threat::Salvo(place) => self.state.salvos[place].launcher,
+        }
+    }
+
     /// T-DODGE-3, T-DODGE-4.
     #[inline]
     pub fn dodge_dm(self, ship: ShipId) -> i32 {

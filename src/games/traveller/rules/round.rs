@@ -32,6 +32,7 @@ pub fn start(setup: &Setup<Traveller>) -> State {
         salvos_launched: 0,
         boardings: Vec::new(),
         sides: PerSide::new(),
+        contact: None,
     };
     setup
         .ships
@@ -69,6 +70,7 @@ impl State {
         self.ships.push(design.start.clone());
         self.ships[ship].recompute(design, &setup.options.house);
         self.sides.resize(setup.sides.len(), Side::default());
+        self.add_presence(setup, ship);
         for other in (0..=ship.index()).map(ShipId::new) {
             let band = design
                 .range
@@ -161,6 +163,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 self.enter(ship)?;
             }
         }
+        self.reveal_the_near();
         self.sort_order();
         self.begin(Phase::Upkeep);
         self.end_if_decided();
@@ -178,9 +181,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// Brings a ship into the fight. One that enters in mid-Step goes last until the next round.
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
-        self.state.progress.fates[ship] = Fate::Fighting;
+        let was = std::mem::replace(&mut self.state.progress.fates[ship], Fate::Fighting);
         if self.round() > 0 {
             self.report(Event::Arrived(ship));
+        }
+        if was != Fate::Fighting {
+            self.rejoin(ship, was)?;
         }
         if !self.state.order.contains(&ship) {
             self.roll_initiative(ship)?;
@@ -188,6 +194,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         if self.state.ships[ship].condition.hull == 0 {
             self.put_out(ship, Fate::Wrecked);
+        }
+        if self.round() > 0 {
+            self.reveal_the_near();
         }
         Ok(())
     }
@@ -355,19 +364,27 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if !self.state.boardings.is_empty() {
             self.resolve_boardings()?;
         }
+        let mut any_jumped = false;
         for turn in 0..self.state.order.len() {
             let ship = self.state.order[turn];
             if self.state.progress.is_fighting(ship) && !self.state.progress.is_over() {
                 self.call_for_help(ship);
                 if self.state.ships[ship].now.jumping {
                     self.leave_by_jump(ship)?;
+                    any_jumped = true;
                 }
             }
         }
-        if self.state.ships.iter().any(|ship| ship.now.jumping) {
+        if any_jumped {
             self.end_if_decided();
         }
-        if self.round() >= self.setup.round_limit && !self.state.progress.is_over() {
+        if self.state.contact.is_some() {
+            self.reborrow().search()?;
+        }
+        if self.round() >= self.setup.round_limit
+            && !self.state.progress.is_over()
+            && !self.state.has_deck_fight()
+        {
             self.end(Outcome::Draw, true);
         }
         self.begin(Phase::Upkeep);
@@ -376,9 +393,15 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// Takes a ship out of the fight (T-ROUND-4). The caller tests for the end, since ships can leave together.
     pub fn put_out(&mut self, ship: ShipId, fate: Fate) {
+        if fate == Fate::Surrendered {
+            self.reveal_to_all(ship);
+        }
         self.state.progress.fates[ship] = fate;
         self.report(Event::Out { ship, fate });
         self.lose_salvos_at(ship);
+        if matches!(fate, Fate::Surrendered | Fate::Captured) {
+            self.lose_salvos(|salvo| salvo.launcher == ship, Event::SalvoDestroyed);
+        }
         self.end_boardings_of(ship, fate);
         self.end_dockings(ship);
         self.ship(ship).locks = Default::default();
@@ -396,7 +419,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             salvos,
             ..
         } = &*self.state;
-        if progress.is_over() || !salvos.is_empty() {
+        if progress.is_over() || !salvos.is_empty() || self.state.has_deck_fight() {
             return;
         }
         let side = |ship: ShipId| self.setup.ships[ship].side;

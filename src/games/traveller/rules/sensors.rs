@@ -43,7 +43,8 @@ impl View<'_> {
             self.sensor_reach(ship).is_some(),
             "T-SENS-6",
             id!("traveller-rule-barred-sensors-off-unpowered-or-disabled"),
-        )
+        )?;
+        self.may_transmit(ship)
     }
 
     pub fn may_aim_sensors(self, ship: ShipId, target: ShipId) -> Verdict {
@@ -68,7 +69,7 @@ impl View<'_> {
     /// T-EW-3, T-HP-4.
     pub fn may_break_lock(self, ship: ShipId, holder: ShipId) -> Verdict {
         possible_if(
-            self.ship(holder).locks.has(ship),
+            self.ship(holder).locks.has(ship) && self.knows(ship, holder),
             id!("traveller-rule-barred-ship-holds-no-lock"),
         )?;
         self.may_use_sensors(ship)
@@ -113,6 +114,19 @@ impl View<'_> {
         )
     }
 
+    /// Of equals, the first listed (T-DUTY-2).
+    pub fn best_operator(self, ship: ShipId, skill: Skill) -> Option<PersonId> {
+        let people = &self.design(ship).crew;
+        let members = &self.ship(ship).crew;
+        let operators = members.indices().rev().filter(|&person| {
+            members[person].on_duty.has(Duty::SensorOperator)
+                && members[person].assignment_next.is_none()
+        });
+        operators.max_by_key(|&person| {
+            people[person].level(skill) + people[person].dm(Characteristic::Int)
+        })
+    }
+
     /// Both sides of a contest. The enemy's best operator resists, if their sensors reach (T-EW-3, T-SENS-6, T-DUTY-2).
     pub fn warfare<T: Tally>(
         self,
@@ -121,16 +135,9 @@ impl View<'_> {
         enemy: ShipId,
         skill: Skill,
     ) -> [Check<T>; 2] {
-        let people = &self.design(enemy).crew;
-        let members = &self.ship(enemy).crew;
-        let operators = members.indices().rev().filter(|&person| {
-            members[person].on_duty.has(Duty::SensorOperator)
-                && members[person].assignment_next.is_none()
-        });
-        let best = operators.max_by_key(|&person| {
-            people[person].level(skill) + people[person].dm(Characteristic::Int)
-        });
-        let resisting = best.filter(|_| self.senses(enemy, ship));
+        let resisting = self
+            .best_operator(enemy, skill)
+            .filter(|_| self.senses(enemy, ship));
         [
             self.warfare_check(purpose::WARFARE, ship, Some(operator), skill),
             self.warfare_check(purpose::WARFARE, enemy, resisting, skill),
@@ -156,12 +163,7 @@ impl View<'_> {
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-LOCK-1.
     pub fn lock(&mut self, ship: ShipId, operator: PersonId, target: ShipId) -> Done<H> {
-        let locked = self.attempt(self.view().sensor_check(
-            purpose::LOCK,
-            ship,
-            Some(operator),
-            Skill::Sensors,
-        ))? >= 0;
+        let locked = self.attempt(self.view().lock_check(ship, operator, target))? >= 0;
         self.ship(ship).locks.set(target, locked);
         self.report(Event::Lock {
             operator: Roller::person(ship, operator),
@@ -175,6 +177,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn jam(&mut self, ship: ShipId, operator: PersonId, target: ShipId) -> Done<H> {
         let [ours, theirs] = self.view().warfare(ship, operator, target, Skill::Comms);
         let jammed = self.contest(ours, theirs)?;
+        if !self.view().knows(target, ship) {
+            self.state
+                .contact_mut()
+                .alerted
+                .set(self.setup.ships[target].side, true);
+        }
         if jammed {
             self.ship(target).jammed_until = self.round() + 1;
         }
@@ -199,7 +207,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    /// T-LOCK-3: a lock ends if the sensors lose Power or reach.
+    /// T-LOCK-3, H-DET-2: a lock ends if the sensors lose Power or reach, or go passive.
     #[inline]
     pub fn drop_lost_locks(&mut self, ship: ShipId) {
         let locks = self.state.ships[ship].locks;
@@ -207,7 +215,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             return;
         }
         for target in locks.members() {
-            if !self.view().senses(ship, target) {
+            if !(self.view().senses(ship, target) && self.view().emissions(ship).active_sensors) {
                 self.ship(ship).locks.set(target, false);
                 self.report(Event::LockLost { ship, target });
             }
@@ -221,6 +229,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if view.state.sides[side].called_in.is_none()
             && view.ship(ship).power.supply > 0
             && !view.is_jammed(ship)
+            && !view.keeps_silent(ship)
         {
             if view.awaits_call(side) {
                 self.report(Event::CallForHelp(side));

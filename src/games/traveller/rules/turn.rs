@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::{Done, Fight};
-use crate::engine::{Fate, Host, PersonId, ShipId, Verdict, barred_unless, possible_if};
+use crate::engine::{Host, PersonId, ShipId, Verdict, barred_unless, nerve, possible_if};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
+use crate::games::traveller::event::Event;
 use crate::games::traveller::order::{Job, Order, Post};
 use crate::games::traveller::state::Phase;
 use crate::games::traveller::{MOST_LISTED, Traveller, View};
@@ -18,12 +19,18 @@ impl View<'_> {
 
     /// T-CREW-3, T-ATK-4.
     #[inline(always)]
-    pub fn is_open(self, Post { ship, job }: Post) -> bool {
-        let ship = self.ship(ship);
+    pub fn is_open(self, Post { ship: id, job }: Post) -> bool {
+        let ship = self.ship(id);
         let round = self.round();
         let phase = self.state.phase;
         match job {
             Job::Helm => phase == Phase::Manoeuvre && ship.pilot.is_some() && !ship.now.helm_given,
+            Job::Emissions => {
+                phase == Phase::Manoeuvre
+                    && self.can_hide(id)
+                    && self.presence(id).set_in != round
+                    && self.in_command(id).is_some()
+            }
             Job::Mount(mount) => phase == Phase::Attack && ship.mounts[mount].ordered_in != round,
             Job::Action(person) => {
                 let member = &ship.crew[person];
@@ -43,6 +50,7 @@ impl View<'_> {
             }
             Job::Software
             | Job::Routing
+            | Job::Hail(_)
             | Job::Tactics
             | Job::ResistDocking(_)
             | Job::Dodge(_)
@@ -66,7 +74,7 @@ impl View<'_> {
         let armed = design.mounts.indices().filter(|&mount| {
             design.mounts[mount].casters.count_ones() < design.mounts[mount].weapons.len() as u32
         });
-        let jobs = [Job::Helm]
+        let jobs = [Job::Helm, Job::Emissions]
             .into_iter()
             .chain(armed.map(Job::Mount))
             .chain(self.listed_people(ship).map(Job::Action));
@@ -105,12 +113,14 @@ impl View<'_> {
         )?;
         match (post.job, order) {
             (_, Order::Pass) => Ok(()),
-            (Job::Surrender, Order::Surrender) => barred_unless(
-                !self.has_begun_turn(ship),
-                "T-ROUND-4",
-                id!("traveller-rule-barred-turn-begun"),
-            ),
+            (Job::Surrender, Order::Nerve(call)) => self.may_make_call(ship, call),
+            (Job::Hail(_), Order::Nerve(call)) => nerve::check_answer(call),
             (Job::Helm, Order::Helm(helm)) => self.may_steer(ship, helm),
+            (Job::Emissions, Order::Emit(emissions)) => self.may_emit(ship, emissions),
+            (Job::Emissions, Order::Announce) => {
+                possible_if(self.is_unseen(ship), id!("traveller-contact-barred-seen"))
+            }
+            (Job::Emissions, Order::CallForHelp) => self.may_call(ship),
             (Job::Mount(mount), Order::Fire(shot)) => self.may_fire(ship, mount, shot),
             (Job::Action(person), _) => self.may_act(ship, person, order),
             (Job::Drones, Order::Repair { location, points }) => {
@@ -129,11 +139,13 @@ impl View<'_> {
             ) => Ok(()),
             (
                 Job::Helm
+                | Job::Emissions
                 | Job::Mount(_)
                 | Job::Drones
                 | Job::Surrender
                 | Job::Software
                 | Job::Routing
+                | Job::Hail(_)
                 | Job::Tactics
                 | Job::ResistDocking(_)
                 | Job::Dodge(_)
@@ -142,21 +154,6 @@ impl View<'_> {
                 | Job::SandBoarders { .. },
                 _,
             ) => wrong_post(),
-        }
-    }
-
-    fn has_begun_turn(self, ship: ShipId) -> bool {
-        let ours = self.ship(ship);
-        let round = self.round();
-        match self.state.phase {
-            Phase::Manoeuvre => ours.now.thrust_spent > 0,
-            Phase::Attack => ours
-                .mounts
-                .iter()
-                .any(|mount_state| mount_state.attacked_in == round),
-            Phase::Opening | Phase::Upkeep | Phase::Ranges | Phase::Actions | Phase::End => {
-                ours.crew.iter().any(|member| member.acted_in == round)
-            }
         }
     }
 
@@ -169,17 +166,23 @@ impl View<'_> {
             | Order::SwitchOn(_)
             | Order::Overload(_)
             | Order::Repair { .. } => Some(Duty::Engineer),
-            Order::Lock(_) | Order::Jam(_) | Order::BreakLock(_) | Order::Countermeasures(_) => {
-                Some(Duty::SensorOperator)
-            }
+            Order::Lock(_)
+            | Order::Jam(_)
+            | Order::BreakLock(_)
+            | Order::Countermeasures(_)
+            | Order::Search
+            | Order::Scan(_) => Some(Duty::SensorOperator),
             Order::Board { .. } => Some(Duty::Marine),
             Order::Reload(_)
             | Order::Reassign(_)
             | Order::Swap(_)
             | Order::Pass
             | Order::React
-            | Order::Surrender
+            | Order::Nerve(_)
+            | Order::Announce
             | Order::Helm(_)
+            | Order::Emit(_)
+            | Order::CallForHelp
             | Order::Fire(_)
             | Order::Run(_)
             | Order::Route(_) => None,
@@ -202,14 +205,19 @@ impl View<'_> {
             Order::Lock(target) => self.may_lock(ship, target),
             Order::Jam(target) => self.may_aim_sensors(ship, target),
             Order::BreakLock(holder) => self.may_break_lock(ship, holder),
+            Order::Search => self.may_use_sensors(ship),
+            Order::Scan(target) => self.may_scan(ship, target),
             Order::Countermeasures(salvo) => self.may_counter(ship, salvo),
             Order::Board { target, marines } => self.may_board(ship, person, target, marines),
             Order::Reassign(assignment) => self.may_reassign(ship, person, assignment),
             Order::Swap(other) => self.may_swap(ship, person, other),
             Order::Pass
             | Order::React
-            | Order::Surrender
+            | Order::Nerve(_)
+            | Order::Announce
             | Order::Helm(_)
+            | Order::Emit(_)
+            | Order::CallForHelp
             | Order::Fire(_)
             | Order::Run(_)
             | Order::Route(_) => wrong_post(),
@@ -222,11 +230,13 @@ impl View<'_> {
         )
     }
 
-    /// Whether `other` is a hostile ship in the fight, and in contact (T-MOVE-6).
+    /// Whether `other` is a hostile ship in the fight, detected and in contact (T-MOVE-6, H-DET-4).
     #[inline(always)]
     pub fn may_engage(self, ship: ShipId, other: ShipId) -> Verdict {
         possible_if(
-            self.progress().is_fighting(other) && self.setup.are_enemies(ship, other),
+            self.progress().is_fighting(other)
+                && self.setup.are_enemies(ship, other)
+                && self.knows(ship, other),
             id!("traveller-rule-barred-no-enemy-in-fight"),
         )?;
         possible_if(
@@ -311,21 +321,30 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             (Job::Mount(mount), _) => self.ship(ship).mounts[mount].ordered_in = round,
             (Job::Helm, Order::Helm(helm)) => self.steer(ship, helm)?,
             (Job::Helm, _) => self.ship(ship).now.helm_given = true,
+            (Job::Emissions, _) => {
+                self.state.presence_mut(ship).set_in = round;
+                if let Order::Emit(emissions) = order {
+                    self.emit(ship, emissions);
+                } else if order == Order::CallForHelp {
+                    self.break_silence(ship);
+                } else if order == Order::Announce {
+                    self.report(Event::Announced(ship));
+                    self.reveal_to_all(ship);
+                }
+            }
             (Job::Action(person), Order::Pass) => self.ship(ship).crew[person].passed_in = round,
             (Job::Action(person), _) => self.act(ship, person, order)?,
             (Job::Drones, Order::Repair { location, points }) => {
                 self.repair(ship, None, location, points)?
             }
             (Job::Drones, _) => self.ship(ship).now.drones_done = true,
-            (Job::Surrender, Order::Surrender) => {
-                self.put_out(ship, Fate::Surrendered);
-                self.end_if_decided();
-            }
+            (Job::Surrender, Order::Nerve(call)) => nerve::carry_out(self, ship, call)?,
             (Job::Surrender, _) => self.ship(ship).now.fights_on = true,
             // A reaction is carried out by the rule that asks for it.
             (
                 Job::Software
                 | Job::Routing
+                | Job::Hail(_)
                 | Job::Tactics
                 | Job::ResistDocking(_)
                 | Job::Dodge(_)
@@ -353,14 +372,19 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             Order::Lock(target) => self.lock(ship, person, target)?,
             Order::Jam(target) => self.jam(ship, person, target)?,
             Order::BreakLock(holder) => self.break_lock(ship, person, holder)?,
+            Order::Search => self.sweep(ship, person)?,
+            Order::Scan(target) => self.scan(ship, person, target)?,
             Order::Countermeasures(salvo) => self.counter(ship, person, salvo)?,
             Order::Board { target, marines } => self.board(ship, person, target, marines)?,
             Order::Reassign(assignment) => self.reassign(ship, person, assignment),
             Order::Swap(other) => self.swap(ship, person, other),
             Order::Pass
             | Order::React
-            | Order::Surrender
+            | Order::Nerve(_)
+            | Order::Announce
             | Order::Helm(_)
+            | Order::Emit(_)
+            | Order::CallForHelp
             | Order::Fire(_)
             | Order::Run(_)
             | Order::Route(_) => {}

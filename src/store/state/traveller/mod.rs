@@ -8,11 +8,14 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use self::convert::StoredAs;
-use self::parts::{StoredBoarding, StoredPair, StoredPhase, StoredSalvo, StoredShip, StoredSide};
+use self::parts::{
+    StoredBoarding, StoredContact, StoredPair, StoredPhase, StoredSalvo, StoredShip, StoredSide,
+};
 use super::Storable;
 use super::contract::StoredProgress;
 use crate::engine::{Setup, ShipId};
 use crate::games::traveller::Traveller;
+use crate::games::traveller::contact::Contact;
 use crate::games::traveller::crew::{Duties, Duty};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::state::{Assignment, CrewState, Docking, Ship, State, Whereabouts};
@@ -34,6 +37,7 @@ impl Storable for Traveller {
             salvos_launched: state.salvos_launched,
             boardings: state.boardings.store(),
             sides: state.sides.store(),
+            contact: state.contact.as_deref().map(StoredAs::store),
         }
     }
 
@@ -51,6 +55,7 @@ impl Storable for Traveller {
             salvos_launched,
             boardings,
             sides,
+            contact,
         } = stored;
         let mut state = State {
             progress: progress.restore(setup)?,
@@ -65,6 +70,7 @@ impl Storable for Traveller {
             salvos_launched,
             boardings: StoredAs::restore(boardings),
             sides: StoredAs::restore(sides),
+            contact: contact.map(|contact| Box::new(StoredAs::restore(contact))),
         };
         if !fits(&state, setup) {
             return None;
@@ -90,6 +96,10 @@ fn fits(state: &State, setup: &Setup<Traveller>) -> bool {
     state.ships.len() == count
         && state.pairs.len() == count * (count + 1) / 2
         && state.sides.len() == setup.sides.len()
+        && state
+            .contact
+            .as_deref()
+            .is_none_or(|contact| contact_fits(contact, setup))
         && state.turn <= state.order.len()
         && state.order.iter().copied().all(is_ship)
         && state
@@ -114,6 +124,15 @@ fn fits(state: &State, setup: &Setup<Traveller>) -> bool {
                 && ship.now.against.index() < setup.sides.len()
                 && usize::from(ship.dockers) == dockers(id)
         })
+}
+
+fn contact_fits(contact: &Contact, setup: &Setup<Traveller>) -> bool {
+    let mut named = contact.ships.iter().flat_map(|ship| {
+        ship.unseen_by
+            .members()
+            .chain(ship.drew_away_from.members())
+    });
+    contact.ships.len() == setup.ships.len() && named.all(|side| side.index() < setup.sides.len())
 }
 
 fn ship_fits(ship: &Ship, design: &Design) -> bool {
@@ -181,4 +200,6 @@ pub struct StoredState {
     salvos_launched: u32,
     boardings: Vec<StoredBoarding>,
     sides: Vec<StoredSide>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contact: Option<StoredContact>,
 }

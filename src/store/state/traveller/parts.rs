@@ -2,6 +2,7 @@
 
 use super::convert::StoredAs;
 use crate::games::traveller::band::Band;
+use crate::games::traveller::contact::{Contact, Emissions, Presence};
 use crate::games::traveller::design::Ammunition;
 use crate::games::traveller::state::{
     Assignment, Boarding, BoardingStage, Boost, Condition, CrewState, Harm, MountState, Pair,
@@ -43,6 +44,30 @@ stored_structs! {
         tactics: Option<i32>,
         fired_at: Option<u16>,
         launched_at: Option<u16>,
+    }
+
+    StoredContact for Contact {
+        ships: Vec<StoredPresence>,
+        unnoticed: Vec<u32>,
+        last_salvo: u32,
+        alerted: Vec<u8>,
+        were_surprised: Vec<u8>,
+        surprised: Vec<u8>,
+    }
+
+    StoredPresence for Presence {
+        unseen_by: Vec<u8>,
+        scanned_by: Vec<u8>,
+        drew_away_from: Vec<u8>,
+        emissions: StoredEmissions,
+        set_in: u16,
+        called_in: u16,
+        cruise: i32,
+    }
+
+    StoredEmissions for Emissions {
+        transponder: bool,
+        active_sensors: bool,
     }
 
     StoredSalvo for Salvo {
@@ -112,6 +137,8 @@ stored_structs! {
         fuel: i32,
         cargo: i32,
         stores: StoredAmmunition,
+        #[serde(default)]
+        spare_parts: i32,
         severity: [u8; 11],
         effective as "felt": [u8; 11],
         fixed_until: [u16; 11],
@@ -169,6 +196,7 @@ stored_structs! {
         ordered_in: u16,
         attacked_in: u16,
         attacked_with: u8,
+        attacked: u8,
         defended_in: u16,
         defended_with: u8,
         sanded_in: u16,
@@ -189,6 +217,7 @@ stored_structs! {
         assignment as "berth": StoredAssignment,
         assignment_next as "berth_next": Option<StoredAssignment>,
         whereabouts: StoredWhereabouts,
+        is_defending: bool,
         station: StoredHarm,
         acted_in: u16,
         passed_in: u16,
@@ -223,6 +252,7 @@ stored_enum!(StoredBoardingStage for BoardingStage {
     Undecided = "undecided",
     Securing = "securing",
     Held = "held",
+    Played = "played",
 });
 
 stored_enum!(StoredHarm for Harm {

@@ -35,7 +35,20 @@ impl Narrator<'_> {
         )
     }
 
-    pub(super) fn boarders_aboard(&self, ship: ShipId, target: ShipId, due: u16) -> Wording {
+    pub(super) fn boarders_aboard(
+        &self,
+        ship: ShipId,
+        target: ShipId,
+        due: Option<u16>,
+    ) -> Wording {
+        let Some(due) = due else {
+            let text = msg!(
+                "traveller-boarders-on-deck",
+                ship = self.name(ship),
+                target = self.name(target)
+            );
+            return Wording::new(News, "T-HP-18", text);
+        };
         let text = msg!(
             "traveller-boarders-aboard",
             ship = self.name(ship),

@@ -13,6 +13,9 @@ impl Narrator<'_> {
         let weapon = self
             .mount(attack.ship, attack.mount)
             .linked_name(attack.weapon, attack.linked);
+        if self.unseen == Some(attack.ship) {
+            return msg!("traveller-contact-unseen-weapon", weapon);
+        }
         msg!(
             "traveller-ships-weapon",
             ship = self.name(attack.ship),
@@ -21,6 +24,9 @@ impl Narrator<'_> {
     }
 
     pub(super) fn salvo(&self, salvo: Salvo) -> Text {
+        if self.unseen == Some(salvo.launcher) {
+            return msg!("traveller-contact-unseen-salvo", missiles = salvo.missiles);
+        }
         msg!(
             "traveller-ships-salvo",
             ship = self.name(salvo.launcher),

@@ -2,12 +2,13 @@
 
 mod actions;
 mod boarding;
+mod contact;
 mod damage;
 mod fire;
 mod movement;
 
 use crate::engine::Tone::{self, Harm, Miss, News, Plain};
-use crate::engine::{Fate, MountId, Roller, Setup, ShipId, Wording};
+use crate::engine::{Fate, MountId, Roller, Setup, ShipId, Wording, nerve};
 use crate::games::traveller::Traveller;
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::Event;
@@ -17,6 +18,8 @@ use crate::text::{Text, id, msg, signed};
 
 pub struct Narrator<'a> {
     pub setup: &'a Setup<Traveller>,
+    /// An attacker that the listeners have not detected.
+    pub unseen: Option<ShipId>,
 }
 
 impl Narrator<'_> {
@@ -58,6 +61,17 @@ impl Narrator<'_> {
                 let text = msg!("traveller-call-for-help", side = &self.setup.sides[side]);
                 Wording::new(News, "T-EW-4", text)
             }
+            Event::Nerve(news) => nerve::word(self.setup, news),
+            Event::Announced(ship) => Wording::new(
+                Plain,
+                "H-HP-7",
+                msg!("traveller-contact-announces", ship = self.name(ship)),
+            ),
+            Event::SalvoDestroyed(salvo) => Wording::new(
+                Plain,
+                "E-QTR-3",
+                msg!("traveller-salvo-destroyed", attacker = self.salvo(salvo)),
+            ),
             Event::Out { ship, fate } => {
                 let rule = if fate == Fate::Wrecked {
                     "T-DMG-2"
@@ -295,15 +309,68 @@ impl Narrator<'_> {
                 operator,
                 target,
                 jammed,
-            } => {
-                let text = msg!(
-                    "traveller-jam",
-                    who = self.who(operator),
-                    target = self.name(target),
-                    jammed
-                );
-                Wording::new(miss_unless(jammed, Plain), "T-EW-1", text)
+            } => self.jam(operator, target, jammed),
+            Event::Emissions { ship, emissions } => Wording::new(
+                Plain,
+                "H-DET-2",
+                msg!("traveller-contact-emits", ship = self.name(ship), emissions),
+            ),
+            Event::BreaksSilence(ship) => Wording::new(
+                Plain,
+                "H-DET-2",
+                msg!("traveller-contact-breaks-silence", ship = self.name(ship)),
+            ),
+            Event::Cruises { ship, thrust } => {
+                let name = self.name(ship);
+                Wording::new(
+                    Plain,
+                    "H-DET-4",
+                    msg!("traveller-contact-cruises", ship = name, thrust),
+                )
+                .veiled(ship, msg!("traveller-contact-cruises-veiled", ship = name))
             }
+            Event::Search {
+                operator,
+                target,
+                found,
+                was_known,
+            } => self.search(operator, target, found, was_known),
+            Event::SalvoSearch {
+                operator,
+                salvo,
+                found,
+            } => self.salvo_search(operator, salvo, found),
+            Event::Sweep { operator, found } => self.sweep(operator, found),
+            Event::Scan {
+                operator,
+                target,
+                done,
+            } => self.scan(operator, target, done),
+            Event::Detected { ship, side, band } => self.detected(ship, side, band),
+            Event::SlippedAway { ship, side } => {
+                let text = msg!(
+                    "traveller-contact-slips-away",
+                    ship = self.name(ship),
+                    side = &self.setup.sides[side]
+                );
+                Wording::new(News, "H-DET-6", text)
+            }
+            Event::SalvoAstray(salvo) => Wording::new(
+                Plain,
+                "H-HP-5",
+                msg!(
+                    "traveller-contact-salvo-astray",
+                    attacker = self.salvo(salvo)
+                ),
+            ),
+            Event::Surprised(side) => Wording::new(
+                News,
+                "H-DET-5",
+                msg!(
+                    "traveller-contact-surprised",
+                    side = &self.setup.sides[side]
+                ),
+            ),
             Event::Plot {
                 plotter,
                 parsecs,

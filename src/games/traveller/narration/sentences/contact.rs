@@ -1,0 +1,93 @@
+//! Searches, scans and slipping away.
+
+use super::{Narrator, miss_unless};
+use crate::engine::Tone::{Miss, News, Plain};
+use crate::engine::{Roller, ShipId, SideId, Wording};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::state::Salvo;
+use crate::text::{Text, id, msg};
+
+impl Narrator<'_> {
+    fn watch(&self, operator: Roller) -> Text {
+        self.setup.who(operator, id!("traveller-contact-stand-in"))
+    }
+
+    pub(super) fn search(
+        &self,
+        operator: Roller,
+        target: ShipId,
+        found: bool,
+        was_known: bool,
+    ) -> Wording {
+        let who = self.watch(operator);
+        let target = self.name(target);
+        if was_known {
+            Wording::new(
+                miss_unless(found, Plain),
+                "H-DET-6",
+                msg!("traveller-contact-tracks", who, target, found),
+            )
+        } else {
+            Wording::new(
+                miss_unless(found, Plain),
+                "H-DET-3",
+                msg!("traveller-contact-searches", who, target, found),
+            )
+        }
+    }
+
+    pub(super) fn salvo_search(&self, operator: Roller, salvo: Salvo, found: bool) -> Wording {
+        let who = self.watch(operator);
+        let number = salvo.number;
+        if !found {
+            return Wording::new(
+                Miss,
+                "H-DET-7",
+                msg!("traveller-contact-salvo-unnoticed", who, number),
+            );
+        }
+        let text = msg!(
+            "traveller-contact-salvo-noticed",
+            who,
+            number,
+            missiles = salvo.missiles,
+            due = salvo.due()
+        );
+        Wording::new(News, "H-DET-7", text)
+    }
+
+    pub(super) fn sweep(&self, operator: Roller, found: bool) -> Wording {
+        let text = msg!("traveller-contact-sweeps", who = self.who(operator), found);
+        Wording::new(miss_unless(found, Plain), "H-HP-2", text).private_to(operator.ship)
+    }
+
+    pub(super) fn scan(&self, operator: Roller, target: ShipId, done: bool) -> Wording {
+        let text = msg!(
+            "traveller-contact-scans",
+            who = self.who(operator),
+            target = self.name(target),
+            done
+        );
+        Wording::new(miss_unless(done, News), "H-HP-4", text).private_to(operator.ship)
+    }
+
+    pub(super) fn detected(&self, ship: ShipId, side: SideId, band: Option<Band>) -> Wording {
+        let ship = self.name(ship);
+        let side = &self.setup.sides[side];
+        let text = match band {
+            Some(band) => msg!("traveller-contact-detected-at", ship, side, band),
+            None => msg!("traveller-contact-detected", ship, side),
+        };
+        Wording::new(News, "H-DET-3", text)
+    }
+
+    pub(super) fn jam(&self, operator: Roller, target: ShipId, jammed: bool) -> Wording {
+        let target = self.name(target);
+        let text = if self.unseen == Some(operator.ship) {
+            msg!("traveller-contact-unseen-jam", target, jammed)
+        } else {
+            msg!("traveller-jam", who = self.who(operator), target, jammed)
+        };
+        Wording::new(miss_unless(jammed, Plain), "T-EW-1", text)
+    }
+}
