@@ -1,5 +1,6 @@
 //! A referee's rulings in a battle, and a crew's chores between battles.
 
+mod contact;
 pub mod costs;
 mod parts;
 mod read;
@@ -12,6 +13,7 @@ pub mod work;
 pub use read::read;
 pub use verbs::{CHORES, RULINGS};
 
+use self::contact::ContactRuling;
 use self::parts::Spot;
 use super::band::Band;
 use super::crew::{Characteristic, Skill};
@@ -21,6 +23,8 @@ use super::order::Machine;
 use super::rules::{BoonBane, Check, Done, Fight};
 use super::state::{Pair, State};
 use super::{Traveller, View, purpose};
+use crate::engine::SideId;
+use crate::engine::deck::{DeckEnding, DeckFight, Place};
 use crate::engine::{
     Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId, Tally,
 };
@@ -65,6 +69,7 @@ pub enum Ruling {
         place: usize,
         missiles: i32,
     },
+    Contact(ContactRuling),
     Mark(ShipId, Spot, i32),
     Wait(ShipId, i32),
     Maintain(ShipId, PersonId, Machine),
@@ -176,6 +181,7 @@ impl Refereeing for Traveller {
                 fight.thin_salvo(place, fight.state.salvos[place].missiles - missiles);
                 fight.clear_if_spent(place);
             }
+            Ruling::Contact(ruling) => ruling.enact(&mut fight),
             Ruling::Mark(ship, spot, value) => fight.mark(ship, spot, value),
             Ruling::Wait(ship, hours) => return Ok(fight.pass_hours(ship, hours)),
             Ruling::Maintain(ship, engineer, machine) => {
@@ -213,6 +219,43 @@ impl Refereeing for Traveller {
 
     fn progress_mut(state: &mut State) -> &mut Progress {
         &mut state.progress
+    }
+
+    fn forget_unknown(setup: &Setup<Self>, state: &mut State, side: SideId) {
+        state.forget_unknown(setup, side);
+    }
+
+    fn deck_fights(view: View) -> Vec<DeckFight> {
+        view.state.deck_fights().collect()
+    }
+
+    fn place_on_deck(view: View, fight: DeckFight, ship: ShipId, person: PersonId) -> Place {
+        view.place_on_deck(fight, ship, person)
+    }
+
+    fn send_to_fight(
+        setup: &Setup<Self>,
+        state: &mut State,
+        fight: DeckFight,
+        who: (ShipId, PersonId),
+        is_sent: bool,
+    ) {
+        state.send_to_fight(setup, fight, who, is_sent);
+    }
+
+    fn roll_out(setup: &Setup<Self>, state: &mut State, fight: DeckFight) {
+        state.roll_out(setup, fight);
+    }
+
+    fn end_deck_fight<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut State,
+        fight: DeckFight,
+        ending: &DeckEnding,
+        host: &mut H,
+    ) -> Done<H> {
+        Fight { setup, state, host }.end_deck_fight(fight, ending);
+        Ok(())
     }
 }
 
@@ -261,5 +304,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
         }
         self.state.any_close |= pair.band <= Band::Close;
+        self.reveal_the_near();
     }
 }

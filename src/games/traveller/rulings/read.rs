@@ -1,6 +1,6 @@
 //! Reads a typed ruling or chore. Nothing else knows them by name.
 
-use super::{Ruling, UsedSkill, skills};
+use super::{ContactRuling, Ruling, UsedSkill, skills};
 use crate::engine::{Choices, PersonId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
@@ -76,6 +76,7 @@ pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
                 held: keys.choice("held") != Some(1),
             }
         }
+        "contact" => Ruling::Contact(ContactRuling::read(view, ship, other, keys)?),
         "wait" => Ruling::Wait(ship, keys.number("hours")?),
         "maintain-drive" => read_maintenance(view, ship, Machine::Drive, keys)?,
         "maintain-plant" => read_maintenance(view, ship, Machine::Plant, keys)?,

@@ -97,6 +97,7 @@ pub fn word(view: View, ruling: &Ruling) -> Text {
             number = view.state.salvos[place].number,
             missiles
         ),
+        Ruling::Contact(ruling) => ruling.word(view),
         Ruling::Mark(ship, spot, value) => marked(view, ship, spot, value),
         // A chore is told by its events.
         Ruling::Wait(..)

@@ -127,6 +127,7 @@ pub const RULINGS: &[Verb] = &[
             ),
         ],
     },
+    super::contact::VERB,
     Verb {
         name: "salvo",
         about: id!("traveller-ruling-salvo"),

@@ -14,6 +14,7 @@ use super::location::Location;
 use super::order::{Helm, Job, Order, Post, Shot};
 use super::state::Phase;
 use super::{Traveller, View, offers};
+use crate::engine::nerve::Call;
 use crate::engine::{MountId, ShipId, Tactic, Tactics};
 
 /// Mean damage a round that is as good as none.
@@ -80,7 +81,14 @@ impl Tactics for Traveller {
             .collect();
         let thrust = view.ship(post.ship).power.thrust;
         orders.retain(|order| match *order {
-            Order::Reassign(_) | Order::Swap(_) | Order::Surrender => false,
+            Order::Reassign(_)
+            | Order::Swap(_)
+            | Order::Nerve(_)
+            | Order::Emit(_)
+            | Order::CallForHelp
+            | Order::Announce
+            | Order::Search
+            | Order::Scan(_) => false,
             Order::Helm(helm) => [0, thrust - 1, thrust].contains(&helm.movement.abs()),
             Order::Fire(shot) => near.contains(&shot.target),
             Order::SwitchOff(named) | Order::SwitchOn(named) => named != Default::default(),
@@ -163,9 +171,13 @@ impl Captain<'_> {
         match self.view.state.phase {
             Phase::Manoeuvre => match open(Job::Surrender) {
                 Some(post)
-                    if self.view.verdict(post, Order::Surrender).is_ok() && self.is_helpless() =>
+                    if self
+                        .view
+                        .verdict(post, Order::Nerve(Call::Strike(None)))
+                        .is_ok()
+                        && self.is_helpless() =>
                 {
-                    Some((post, Order::Surrender))
+                    Some((post, Order::Nerve(Call::Strike(None))))
                 }
                 _ => Some((open(Job::Helm)?, Order::Helm(self.steer()?))),
             },

@@ -37,7 +37,13 @@ impl Captain<'_> {
             Job::PointDefence { mount, salvo } => self.should_defend(mount, salvo),
             Job::ResistDocking(_) => !(self.tactic == Tactic::Board && self.has_marines(ship)),
             Job::SandBoarders { .. } => true,
-            Job::Helm | Job::Mount(_) | Job::Action(_) | Job::Drones | Job::Surrender => false,
+            Job::Helm
+            | Job::Mount(_)
+            | Job::Action(_)
+            | Job::Drones
+            | Job::Surrender
+            | Job::Emissions
+            | Job::Hail(_) => false,
         };
         if yes { Order::React } else { Order::Pass }
     }
