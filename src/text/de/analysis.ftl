@@ -1,0 +1,104 @@
+### Simulation, Ausgleich, Diagramme, und die ersten und letzten Zeilen eines Logbuchs.
+
+## Ein Logbuch
+
+analysis-story-title = { $title } ({ $game })
+analysis-story-seed =
+    { $run ->
+        [0] Seed { $seed }.
+       *[other] Seed { $seed }, Durchlauf { $run }.
+    }
+analysis-story-fate = { $ship }: { $fate }.
+analysis-story-fate-and-health = { $ship }: { $fate }, { $health } { $left } von { $whole }.
+analysis-range-row = { $from } zu { $to }{ $padding }{ $captions }
+
+## Ablehnungen
+
+analysis-runs-limit = die Zahl der Durchläufe muss zwischen 1 und { $limit } liegen
+analysis-no-battle-ended = kein Kampf wurde in der erlaubten Zeit fertig, darum gibt es keine Zahlen. Versuch es mit weniger Schiffen oder einem niedrigeren Rundenlimit; `hardpoint sim` hat kein Zeitlimit
+analysis-sweep-form = eine Reihe hat die Form SCHLÜSSEL=VON..BIS, SCHLÜSSEL=VON..BIS:SCHRITT oder SCHLÜSSEL=A,B,C
+analysis-sweep-number = in der Reihe steht „{ $typed }“ statt einer Zahl; { $hint }
+analysis-sweep-order = eine Reihe läuft von der kleineren zur größeren Zahl, in Schritten von mindestens 1
+analysis-sweep-limit = die Reihe hat mehr als die erlaubten { $limit } Werte
+analysis-no-such-odds = für „{ $kind }“ gibt es keine Chancen; { $hint }
+analysis-no-randomness = das System liefert keine Zufallszahlen: { $error }
+
+## Ein Bericht
+
+analysis-share = { $value } % ±{ $margin }
+analysis-mean = { $value } ±{ $margin }
+analysis-aim =
+    { $aim ->
+       *[win] Sieg
+        [escape] Entkommen
+        [capture] Kapern
+    }
+analysis-success =
+    { $aim ->
+       *[win] Partei { $name } siegt
+        [escape] { $name } entkommt
+        [capture] Partei { $name } kapert ein Schiff
+    }
+analysis-outlook =
+    { $judgement ->
+        [hopeless] Aussichtslos
+        [hard] Schwer
+       *[even] Ausgeglichen
+        [favourable] Günstig
+        [easy] Leicht
+    } für { $side }: { $success } in { $share } der Kämpfe, die etwa { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    } dauern
+analysis-verdict = { $outlook }.
+analysis-verdict-with-risks = { $outlook }; in { $wrecked } sitzt ein Spielercharakter in einem Wrack, und in { $killed } kommt einer um.
+analysis-ship-span = { $first } bis { $last }
+analysis-tactic = { $ships }: { $tactic }
+analysis-tactic-then-flee = { $ships }: { $tactic }, bei { $share } % Flucht
+analysis-health-lost = { $health } verloren
+analysis-named-runs = Für { $side } ist Durchlauf { $typical } typisch, { $best } der beste und { $worst } der schlechteste.
+
+## Varianten vergleichen
+
+analysis-as-written = unverändert
+analysis-measure-aim =
+    { $aim ->
+       *[win] Partei { $name } siegt
+        [escape] { $name } entkommt
+        [capture] Partei { $name } kapert ein Schiff
+    }
+analysis-measure-killed = Ein Spielercharakter kommt um
+analysis-measure-killed-short = Charakter tot
+analysis-measure-wrecked = Ein Spielercharakter sitzt in einem Wrack
+analysis-measure-wrecked-short = Im Wrack
+analysis-measure-draw = Unentschieden
+analysis-measure-rounds = Runden
+
+## Änderungen, die `balance` vorschlägt
+
+analysis-change = { $ship }: { $change }
+analysis-change-left-out = { $ship }: weggelassen
+analysis-change-a-ship = ein Schiff
+
+## Diagramme
+
+analysis-chart-fates = Wie jedes Schiff endet
+analysis-chart-length = Wie lange es dauert
+analysis-chart-length-legend = Die Hälfte ist bis Runde { $half } vorbei, 95 % bis Runde { $most }.
+analysis-chart-rounds = Runden
+analysis-chart-round = Runde
+analysis-chart-round-share = Runde { $round }: { $share }
+analysis-chart-damage = { $health }: mittlerer Verlust bis zu jeder Runde
+analysis-chart-sweep = Die Reihe
+analysis-chart-point = { $name }, { $step }: { $value }
+
+## Die Seite des Berichts
+
+analysis-page-title = { $title }: Ist das fair?
+analysis-page-on-average = Im Schnitt
+analysis-page-method =
+    { $runs ->
+        [one] { $runs } Kampf
+       *[other] { $runs } Kämpfe
+    }; ± ist das 95-%-Intervall. Angenommene Taktiken: { $tactics }.
+analysis-page-seed = Seed { $seed }.

@@ -91,7 +91,7 @@ common-tactic =
         [flee] Flucht
         [board] Entern
         [ace] Ass
-        [stand] Stellung halten
+        [stand] Stand
     }
 
 ## Wörter, die in Dateien englisch stehen: Auswahlwerte, Waffen, Schiffe und Macken
@@ -102,7 +102,7 @@ common-term =
         [flee] Flucht
         [board] Entern
         [ace] Ass
-        [stand] Stellung halten
+        [stand] Stand
         [win] Sieg
         [escape] Entkommen
         [capture] Kapern
