@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
+use strum::VariantArray;
 
-use crate::engine::{Setup, ShipId, SideId};
+use super::report::morale_label;
+use crate::engine::{Aim, Entrant, Morale, Rules, Setup, ShipId, SideId, Tactic};
 use crate::scenario::{COUNT, Document, Game, Node, Problems, Tweak, limits, to_toml};
 use crate::text::{Text, id, msg};
 
@@ -27,6 +29,7 @@ pub fn changes_against<G: Game>(
         .into_iter()
         .map(|tweak| Change { table: None, tweak })
         .collect();
+    let wants_prize = matches!(setup.aim(side), Some((Aim::Capture, _)));
     let mut first_copy = 0;
     for (table, written) in base.ships.iter().enumerate() {
         let count = written
@@ -57,6 +60,7 @@ pub fn changes_against<G: Game>(
             });
             changes.extend(
                 counts
+                    .chain(morale_tweaks(ship, wants_prize))
                     .chain(G::ship_tweaks(&ship.design, written))
                     .map(|tweak| Change {
                         table: Some(table),
@@ -73,6 +77,29 @@ pub fn changes_against<G: Game>(
     changes.sort_by_key(|change| change.tweak.size);
     changes.truncate(MOST_CHANGES);
     changes
+}
+
+/// A bolder captain is a harder enemy; but for a side that `wants_prize`, one who stays can be the easier to take.
+fn morale_tweaks<G: Rules>(ship: &Entrant<G>, wants_prize: bool) -> impl Iterator<Item = Tweak> {
+    let now = ship.morale();
+    let has_morale = ship.tactic != Tactic::Stand;
+    let others = Morale::VARIANTS
+        .iter()
+        .filter(move |&&morale| has_morale && morale != now);
+    others.map(move |&morale| {
+        let steps = morale as i32 - now as i32;
+        Tweak {
+            subject: "morale",
+            size: steps.unsigned_abs(),
+            direction: if wants_prize { 0 } else { steps },
+            text: msg!(
+                "analysis-change-morale",
+                morale = morale_label(morale),
+                now = morale_label(now)
+            ),
+            keys: json!({"morale": <&str>::from(morale)}),
+        }
+    })
 }
 
 pub fn applied(base: &Document, changes: &[&Change]) -> Document {
@@ -144,4 +171,41 @@ pub fn patch(base: &Document, changes: &[&Change]) -> String {
         top["ship"] = ships.into_values().collect::<Json>();
     }
     to_toml(&top)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Scenario;
+    use crate::games::traveller::Traveller;
+
+    fn morale_changes(example: &str, is_to_ease: bool) -> Vec<Text> {
+        let base = &Scenario::example(example).unwrap().document;
+        let changes = changes_against(
+            base,
+            &base.setup::<Traveller>().unwrap(),
+            SideId::new(0),
+            is_to_ease,
+        );
+        let of_morale = changes
+            .iter()
+            .filter(|change| change.tweak.subject == "morale");
+        of_morale.map(|change| change.described(base)).collect()
+    }
+
+    #[test]
+    fn a_fight_is_eased_by_a_meeker_enemy_and_hardened_by_a_bolder_one() {
+        assert_eq!(
+            morale_changes("corvettes", true),
+            ["Blue: morale timid, from steady"]
+        );
+        assert_eq!(
+            morale_changes("corvettes", false),
+            [
+                "Blue: morale stubborn, from steady",
+                "Blue: morale fanatic, from steady"
+            ]
+        );
+        assert!(morale_changes("duel", true).is_empty());
+    }
 }

@@ -1,10 +1,11 @@
 //! A figure from a sample, with its 95% interval.
 
 use crate::dice::percent;
-use crate::text::{Text, msg};
+use crate::text::{Text, decimal, msg};
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.959_964;
+const MILLION: f64 = 1e6;
 
 /// A simulated figure and its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,6 +45,17 @@ impl Estimate {
         }
     }
 
+    /// The sum of figures that are taken to vary apart from one another.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let value = self.value + other.value;
+        let reach = self.margin().hypot(other.margin());
+        Self {
+            value,
+            low: value - reach,
+            high: value + reach,
+        }
+    }
+
     /// The farther end of the interval from the value.
     pub(crate) fn margin(self) -> f64 {
         (self.high - self.value).max(self.value - self.low)
@@ -56,22 +68,62 @@ impl Estimate {
 
     /// `61.8% ±0.9`.
     pub(crate) fn as_share(self) -> Text {
-        let value = format!("{:.1}", 100.0 * self.value);
-        let margin = format!("{:.1}", (100.0 * self.margin()).max(0.1));
+        let value = decimal(100.0 * self.value, 1);
+        let margin = decimal((100.0 * self.margin()).max(0.1), 1);
         msg!("analysis-share", value, margin)
     }
 
     /// `5.36 ±0.04`.
     pub(crate) fn as_mean(self) -> Text {
-        let value = format!("{:.2}", self.value);
-        let margin = format!("{:.2}", self.margin());
+        let value = decimal(self.value, 2);
+        let margin = decimal(self.margin(), 2);
         msg!("analysis-mean", value, margin)
+    }
+
+    /// `MCr1.25`, or `Cr48200`.
+    pub(crate) fn rounded_credits(self) -> Text {
+        msg!(
+            "analysis-credits",
+            is_millions = self.value >= MILLION,
+            amount = self.credits_figure(self.value)
+        )
+    }
+
+    /// `MCr1.25 ±0.04`.
+    pub(crate) fn as_credits(self) -> Text {
+        msg!(
+            "analysis-mean",
+            value = self.rounded_credits(),
+            margin = self.credits_figure(self.margin())
+        )
+    }
+
+    /// An amount in the unit, and to the precision, that suit the value.
+    fn credits_figure(self, amount: f64) -> Text {
+        match self.value {
+            MILLION.. => decimal(amount / MILLION, 2),
+            10_000.0.. => decimal((amount / 100.0).round() * 100.0, 0),
+            _ => decimal(amount, 0),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn credits_are_written_as_the_game_writes_them() {
+        let written = [850.4, 48_240.0, 1_254_000.0].map(|value| {
+            Estimate {
+                value,
+                low: value * 0.9,
+                high: value,
+            }
+            .as_credits()
+        });
+        assert_eq!(written, ["Cr850 ±85", "Cr48200 ±4800", "MCr1.25 ±0.13"]);
+    }
 
     #[test]
     fn intervals_match_published_values() {

@@ -8,16 +8,22 @@ use crate::text::{Text, msg};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Measure {
     Aim(Success),
+    /// The side of this name loses a ship or a player character.
+    Loss(String),
     PlayerKilled,
     PlayerWrecked,
     Draw,
     Rounds,
+    /// The mean bill of the side of this name.
+    Bill(String),
 }
 
 impl Measure {
     pub fn label(&self) -> Text {
         match self {
             Self::Aim(success) => success.heading(),
+            Self::Loss(side) => msg!("analysis-measure-loss", side),
+            Self::Bill(side) => msg!("analysis-measure-bill", side),
             Self::PlayerKilled => msg!("analysis-measure-killed"),
             Self::PlayerWrecked => msg!("analysis-measure-wrecked"),
             Self::Draw => msg!("analysis-measure-draw"),
@@ -30,12 +36,14 @@ impl Measure {
         match self {
             Self::PlayerKilled => msg!("analysis-measure-killed-short"),
             Self::PlayerWrecked => msg!("analysis-measure-wrecked-short"),
+            Self::Loss(_) => msg!("analysis-measure-loss-short"),
+            Self::Bill(_) => msg!("analysis-measure-bill-short"),
             Self::Aim(_) | Self::Draw | Self::Rounds => self.label(),
         }
     }
 
     pub fn is_share(&self) -> bool {
-        *self != Self::Rounds
+        !matches!(self, Self::Rounds | Self::Bill(_))
     }
 }
 
@@ -46,7 +54,9 @@ pub struct Headline {
 
 impl Headline {
     pub fn shown(&self) -> Text {
-        if self.measure.is_share() {
+        if matches!(self.measure, Measure::Bill(_)) {
+            self.figure.as_credits()
+        } else if self.measure.is_share() {
             self.figure.as_share()
         } else {
             self.figure.as_mean()
@@ -67,9 +77,12 @@ impl Report {
                 (Measure::PlayerWrecked, risks.wrecked),
             ]
         });
+        let focus = || self.sides[self.focus].name.clone();
         let all = aims
+            .chain([(Measure::Loss(focus()), self.outlook.loss)])
             .chain(players)
-            .chain([(Measure::Draw, self.draws), (Measure::Rounds, self.rounds)]);
+            .chain([(Measure::Draw, self.draws), (Measure::Rounds, self.rounds)])
+            .chain(self.outlook.bill.map(|bill| (Measure::Bill(focus()), bill)));
         all.map(|(measure, figure)| Headline { measure, figure })
             .collect()
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod balance;
 mod changes;
+mod ending;
 mod estimate;
 mod headline;
 mod platform;
@@ -14,6 +15,7 @@ mod text_map;
 mod timed;
 mod totals;
 mod variants;
+mod verdict;
 
 pub use advice::advise;
 pub use balance::{Balanced, Goal, Suggestion, balance};

@@ -1,8 +1,12 @@
 //! What a simulation found.
 
+use strum::VariantArray;
+
 use super::Estimate;
+use super::ending::BadEnding;
 use super::totals::Totals;
-use crate::engine::{Aim, Fate, PerShip, PerSide, Setup, ShipId, SideId, Tactic};
+use super::verdict::Outlook;
+use crate::engine::{Aim, Fate, Morale, PerShip, PerSide, Setup, ShipId, SideId, Tactic};
 use crate::scenario::{Files, GameInfo};
 use crate::text::{Joiner, Text, msg};
 
@@ -22,6 +26,9 @@ pub struct Report {
     pub players: Option<PlayerRisks>,
     /// The side that the verdict and the named runs are about.
     pub focus: SideId,
+    pub outlook: Outlook,
+    /// Whether the game has prices.
+    pub has_bills: bool,
     pub named_runs: NamedRuns,
     /// The mean damage taken by the end of each round. Only charts ask for it.
     pub damage_by_round: PerSide<Vec<f64>>,
@@ -91,11 +98,19 @@ pub struct ShipReport {
     pub side: SideId,
     pub tactic: Tactic,
     pub withdraw_at: Option<i32>,
+    /// `None` for `stand`, which has none (E-MOR-5).
+    pub morale: Option<Morale>,
     pub fates: Vec<(Fate, Estimate)>,
     pub misjumps: Estimate,
     pub crew_killed: Estimate,
     pub damage: Estimate,
     pub counts: Vec<Estimate>,
+    /// In credits (E-AIM-4). `None` in a game without prices, or if it was always wrecked.
+    pub bill: Option<Estimate>,
+}
+
+pub(super) fn morale_label(morale: Morale) -> Text {
+    msg!("analysis-morale", morale = <&str>::from(morale))
 }
 
 impl Report {
@@ -121,7 +136,7 @@ impl Report {
                 wins: share(totals.wins[side]),
             }
         });
-        let ships = setup
+        let ships: PerShip<ShipReport> = setup
             .ships
             .iter()
             .zip(&totals.ships)
@@ -130,6 +145,8 @@ impl Report {
                 side: entrant.side,
                 tactic: entrant.tactic,
                 withdraw_at: entrant.withdraw_at,
+                morale: (entrant.tactic != Tactic::Stand).then(|| entrant.morale()),
+                bill: ship.bill(runs).filter(|_| totals.has_bills),
                 fates: Fate::ALL
                     .iter()
                     .zip(ship.fates)
@@ -145,7 +162,19 @@ impl Report {
                     .take(G::INFO.losses.len())
                     .map(|count| count.estimate(runs))
                     .collect(),
-            });
+            })
+            .collect();
+        let ours = ships.iter().filter(|ship| ship.side == totals.focus);
+        let outlook = Outlook {
+            loss: share(totals.loss),
+            left_in_peace: share(totals.left_in_peace),
+            bad_endings: BadEnding::VARIANTS
+                .iter()
+                .copied()
+                .zip(totals.bad_endings.map(share))
+                .collect(),
+            bill: ours.filter_map(|ship| ship.bill).reduce(Estimate::plus),
+        };
         let moment = |power: i32| {
             (0..)
                 .zip(&totals.lengths)
@@ -171,7 +200,7 @@ impl Report {
                 .iter()
                 .map(|&count| share(count).value)
                 .collect(),
-            ships: ships.collect(),
+            ships,
             players: setup
                 .ships
                 .iter()
@@ -181,6 +210,8 @@ impl Report {
                     wrecked: share(totals.player_wrecked),
                 }),
             focus: totals.focus,
+            outlook,
+            has_bills: totals.has_bills,
             named_runs: NamedRuns {
                 typical: number(totals.sample.get(totals.sample.len() / 2).copied()),
                 best: number(totals.best),
@@ -190,40 +221,9 @@ impl Report {
         }
     }
 
-    /// The answer in one line.
-    pub fn verdict(&self) -> Text {
-        let side = &self.sides[self.focus];
-        let judgement = match side.reached.value {
-            ..0.1 => "hopeless",
-            0.1..0.4 => "hard",
-            0.4..0.6 => "even",
-            0.6..0.9 => "favourable",
-            _ => "easy",
-        };
-        let outlook = msg!(
-            "analysis-outlook",
-            judgement,
-            side = &side.name,
-            success = side.success.phrase(),
-            share = side.reached.rounded(),
-            rounds = self.rounds.value.round_ties_even() as u64,
-        );
-        match self.players {
-            Some(PlayerRisks { killed, wrecked }) => {
-                msg!(
-                    "analysis-verdict-with-risks",
-                    outlook,
-                    wrecked = wrecked.rounded(),
-                    killed = killed.rounded()
-                )
-            }
-            None => msg!("analysis-verdict", outlook),
-        }
-    }
-
-    /// `Marigold: flee; Gannet and Dart 1: board`.
+    /// `Marigold: flee, stubborn; Gannet and Dart 1: board, steady`.
     pub fn tactics(&self) -> Text {
-        let conduct = |ship: &ShipReport| (ship.side, ship.tactic, ship.withdraw_at);
+        let conduct = |ship: &ShipReport| (ship.side, ship.tactic, ship.morale, ship.withdraw_at);
         let groups = self
             .ships
             .raw
@@ -235,7 +235,15 @@ impl Report {
                     }
                     few => Text::list(Joiner::And, few.iter().map(|ship| &ship.name)),
                 };
-                let tactic = group[0].tactic.label();
+                let tactic = Text::list(
+                    Joiner::Comma,
+                    [
+                        Some(group[0].tactic.label()),
+                        group[0].morale.map(morale_label),
+                    ]
+                    .into_iter()
+                    .flatten(),
+                );
                 match group[0].withdraw_at {
                     Some(share) => msg!("analysis-tactic-then-flee", ships, tactic, share),
                     None => msg!("analysis-tactic", ships, tactic),
@@ -244,18 +252,27 @@ impl Report {
         Text::list(Joiner::Semicolon, groups)
     }
 
-    /// The heading of [`ShipReport::damage`].
-    pub fn health_lost(&self) -> Text {
-        msg!("analysis-health-lost", health = self.info.health)
-    }
-
-    /// The headings of [`ShipReport::counts`].
-    pub fn loss_labels(&self) -> Vec<Text> {
-        self.info
+    /// The headings of [`Self::costs_of`].
+    pub fn cost_labels(&self) -> Vec<Text> {
+        let health = msg!("analysis-health-lost", health = self.info.health);
+        let counts = self
+            .info
             .losses
             .iter()
-            .map(|&(_, label)| Text::from(label).capitalised())
-            .collect()
+            .map(|&(_, label)| Text::from(label).capitalised());
+        let bill = self.has_bills.then(|| msg!("analysis-measure-ship-bill"));
+        std::iter::once(health).chain(counts).chain(bill).collect()
+    }
+
+    /// What a battle costs a ship, on average.
+    pub fn costs_of(&self, ship: &ShipReport) -> Vec<Text> {
+        let means = std::iter::once(&ship.damage)
+            .chain(&ship.counts)
+            .map(|mean| mean.as_mean());
+        let bill = self
+            .has_bills
+            .then(|| ship.bill.map_or(Text::verbatim("-"), Estimate::as_credits));
+        means.chain(bill).collect()
     }
 
     pub fn named_runs_note(&self) -> Text {

@@ -20,6 +20,10 @@ impl Report {
         for (index, ship) in self.ships.iter().enumerate() {
             json["ships"][index]["tactic"] = ship.tactic.name().into();
         }
+        let likeliest = self.outlook.likeliest_bad_ending();
+        json["outlook"]["judgement"] = <&str>::from(self.judgement()).into();
+        json["outlook"]["likeliest_bad_ending"] =
+            likeliest.map(|(ending, _)| <&str>::from(ending)).into();
         let NamedRuns {
             typical,
             best,
@@ -42,9 +46,23 @@ impl Report {
                 "crew_killed": shown(ship.crew_killed),
             });
             for ((key, _), mean) in self.info.losses.iter().zip(&ship.counts) {
- figures[format!("mean_{key}")] = shown(*mean);
- }
+                figures[format!("mean_{key}")] = shown(*mean);
+            }
+            if self.has_bills {
+                figures["mean_bill"] = ship.bill.map(shown).into();
+            }
             figures
+        });
+        let outlook = &self.outlook;
+        let bad_endings = outlook
+            .bad_endings
+            .iter()
+            .map(|&(ending, share)| (<&str>::from(ending), shown(share)));
+        let outlook = json!({
+            "side": self.sides[self.focus].name,
+            "loss": shown(outlook.loss),
+            "left_in_peace": shown(outlook.left_in_peace),
+            "bad_endings": bad_endings.collect::<Json>(),
         });
         let aims = self.sides.iter().map(|side| {
             (
@@ -58,6 +76,7 @@ impl Report {
             "aims": aims.collect::<Json>(),
             "rounds": {"mean": shown(self.rounds)},
             "ships": ships.collect::<Json>(),
+            "outlook": outlook,
         });
         if let Some(PlayerRisks { killed, wrecked }) = self.players {
             figures["players"] = json!({"killed": shown(killed), "aboard_wreck": shown(wrecked)});

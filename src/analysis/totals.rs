@@ -1,6 +1,9 @@
 //! What is counted over many battles. It is all whole numbers, so the order of adding cannot change a result.
 
+use strum::EnumCount;
+
 use super::Estimate;
+use super::ending::{BadEnding, BadEndings, is_left_in_peace, shortfall};
 use crate::engine::{Fate, Outcome, PerShip, PerSide, Rules, SideId, View};
 
 /// The typical run is the median of this many.
@@ -29,6 +32,28 @@ impl Moments {
     }
 }
 
+/// As [`Moments`], with room for credits.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bills {
+    sum: u128,
+    squares: u128,
+}
+
+impl Bills {
+    fn add(&mut self, credits: u64) {
+        let credits = u128::from(credits);
+        self.merge(Self {
+            sum: credits,
+            squares: credits * credits,
+        });
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.sum += other.sum;
+        self.squares = self.squares.saturating_add(other.squares);
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct ShipTotals {
     pub fates: [u64; Fate::ALL.len()],
@@ -36,6 +61,20 @@ pub struct ShipTotals {
     pub crew_killed: u64,
     pub damage: Moments,
     pub counts: [Moments; 3],
+    bills: Bills,
+}
+
+impl ShipTotals {
+    /// The mean over the runs in which it was not wrecked, if there were any (E-AIM-4).
+    pub fn bill(&self, runs: u64) -> Option<Estimate> {
+        let survived = runs - self.fates[Fate::Wrecked as usize];
+        let Bills { sum, squares } = self.bills;
+        let mean = Estimate::mean(sum as f64, squares as f64, survived);
+        (survived > 0).then_some(Estimate {
+            low: mean.low.max(0.0),
+            ..mean
+        })
+    }
 }
 
 /// How well a run went for one side, and its number. Of equal runs the earliest is named.
@@ -52,12 +91,18 @@ pub struct Totals {
     pub ships: PerShip<ShipTotals>,
     pub player_killed: u64,
     pub player_wrecked: u64,
+    /// The runs in which the side of [`Self::focus`] lost a ship or a player character.
+    pub loss: u64,
+    pub left_in_peace: u64,
+    pub bad_endings: [u64; BadEnding::COUNT],
+    /// Whether the game has prices.
+    pub has_bills: bool,
     pub best: Option<Ranked>,
     pub worst: Option<Ranked>,
     pub sample: Vec<Ranked>,
     /// Each ship's health before the battle.
     starting: PerShip<i32>,
-    /// The side whose luck "best" and "worst" describe.
+    /// The side that the verdict is about, and whose luck "best" and "worst" describe.
     pub focus: SideId,
 }
 
@@ -80,6 +125,10 @@ impl Totals {
                 .iter()
                 .find(|ship| ship.players)
                 .map_or(SideId::new(0), |ship| ship.side),
+            has_bills: setup
+                .ships
+                .indices()
+                .any(|ship| G::bill(start, ship).is_some()),
             ..Self::default()
         }
     }
@@ -96,11 +145,13 @@ impl Totals {
         let mut score = 0;
         let mut killed = false;
         let mut wrecked = false;
+        let mut has_reached = false;
+        let mut endings = BadEndings::default();
+        let holds_field = progress.outcome == Some(Outcome::Win(self.focus));
         for (side, reached) in self.aims.iter_mut_enumerated() {
             if end.setup.has_reached_aim(side, end.state) {
                 *reached += 1;
-                // Reaching the aim outweighs any damage.
-                score += i64::from(side == self.focus) << 50;
+                has_reached |= side == self.focus;
             }
         }
         for ((ship, totals), entrant) in self.ships.iter_mut_enumerated().zip(&end.setup.ships) {
@@ -118,10 +169,36 @@ impl Totals {
                 .for_each(|(moments, count)| moments.add(count));
             killed |= entrant.players && losses.crew_killed;
             wrecked |= entrant.players && fate == Fate::Wrecked;
-            score += i64::from(damage) * if entrant.side == self.focus { -4 } else { 1 };
+            if fate != Fate::Wrecked
+                && let Some(bill) = G::bill(end, ship)
+            {
+                totals.bills.add(bill);
+            }
+            if entrant.side == self.focus {
+                score -= 4 * i64::from(damage);
+                endings.add_fate(fate, holds_field);
+                endings.add_if(BadEnding::Killed, entrant.players && losses.crew_killed);
+                endings.add_if(BadEnding::Misjump, losses.misjumped);
+            } else {
+                score += i64::from(damage);
+            }
         }
         self.player_killed += u64::from(killed);
         self.player_wrecked += u64::from(wrecked);
+        if !has_reached {
+            if is_left_in_peace(end, self.focus) {
+                self.left_in_peace += 1;
+                has_reached = true;
+            } else if endings.is_empty() {
+                endings.add_if(shortfall(end, self.focus), true);
+            }
+        }
+        self.loss += u64::from(endings.has_loss());
+        endings
+            .places()
+            .for_each(|place| self.bad_endings[place] += 1);
+        // Reaching the aim outweighs a loss, and that outweighs any damage.
+        score += (2 * i64::from(has_reached) - i64::from(endings.has_loss())) << 50;
         self.rank((score, run));
         if run < SAMPLED {
             self.sample.push((score, run));
@@ -150,6 +227,9 @@ impl Totals {
         self.draws += other.draws;
         self.player_killed += other.player_killed;
         self.player_wrecked += other.player_wrecked;
+        self.loss += other.loss;
+        self.left_in_peace += other.left_in_peace;
+        add(&mut self.bad_endings, &other.bad_endings);
         add(&mut self.wins.raw, &other.wins.raw);
         add(&mut self.aims.raw, &other.aims.raw);
         add(&mut self.lengths, &other.lengths);
@@ -158,6 +238,7 @@ impl Totals {
             ours.misjumps += theirs.misjumps;
             ours.crew_killed += theirs.crew_killed;
             ours.damage.merge(theirs.damage);
+            ours.bills.merge(theirs.bills);
             ours.counts
                 .iter_mut()
                 .zip(theirs.counts)

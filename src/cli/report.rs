@@ -10,7 +10,7 @@ pub fn described(report: &Report, source: &Source) -> String {
     let headlines = report.headlines();
     let others = headlines.iter().skip(report.sides.len());
     [
-        styled(BOLD, report.verdict()),
+        verdict(report),
         aims(report),
         fates(report),
         costs(report),
@@ -18,6 +18,19 @@ pub fn described(report: &Report, source: &Source) -> String {
         Text::list(Joiner::Lines, [method(report), replay(report, source)]).to_words(),
     ]
     .join("\n\n")
+}
+
+/// A sentence to a line, with the judgement in bold.
+fn verdict(report: &Report) -> String {
+    let sentences = report.verdict_sentences().into_iter().enumerate();
+    let lines = sentences.map(|(place, sentence)| {
+        if place == 0 {
+            styled(BOLD, sentence)
+        } else {
+            sentence.to_words()
+        }
+    });
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn aims(report: &Report) -> String {
@@ -71,16 +84,11 @@ fn fates(report: &Report) -> String {
 }
 
 fn costs(report: &Report) -> String {
-    let heading = [
-        vec![msg!("cli-sim-on-average"), report.health_lost()],
-        report.loss_labels(),
-    ]
-    .concat();
-    let rows = report.ships.iter().map(|ship| {
-        let mut cells = row![&ship.name, ship.damage.as_mean()];
-        cells.extend(ship.counts.iter().map(|count| count.as_mean()));
-        cells
-    });
+    let heading = [vec![msg!("cli-sim-on-average")], report.cost_labels()].concat();
+    let rows = report
+        .ships
+        .iter()
+        .map(|ship| [row![&ship.name], report.costs_of(ship)].concat());
     columns_under(heading, rows)
 }
 

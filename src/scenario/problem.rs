@@ -50,6 +50,11 @@ impl Problem {
         self.line
     }
 
+    /// The start of that line, as it was written.
+    pub fn quoted(&self) -> &str {
+        &self.quoted
+    }
+
     /// The cause, with a suggestion where there is one.
     pub fn message(&self) -> &Text {
         &self.message

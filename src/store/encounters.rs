@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json};
 use super::Campaign;
 use super::file::{pack, put_setting};
 use super::state::stored_enum;
-use crate::engine::{Aim, Tactic};
+use crate::engine::{Aim, Morale, Tactic};
 use crate::scenario::Error;
 
 /// The setting that holds the id of the encounter that Prepare shows.
@@ -48,6 +48,9 @@ pub struct StoredDraftShip {
     pub tactic: Option<StoredTactic>,
     pub aim: Option<StoredAim>,
     pub withdraw_at: Option<i32>,
+    pub morale: Option<StoredMorale>,
+    pub surrender_at: Option<i32>,
+    pub quarter: Option<bool>,
     pub arrives: Option<i32>,
     pub hidden: Option<bool>,
     /// The game's own scenario keys.
@@ -57,6 +60,7 @@ pub struct StoredDraftShip {
 
 stored_enum!(StoredTactic for Tactic { Fight = "fight", Flee = "flee", Board = "board", Ace = "ace", Stand = "stand" });
 stored_enum!(StoredAim for Aim { Win = "win", Escape = "escape", Capture = "capture" });
+stored_enum!(StoredMorale for Morale { Timid = "timid", Steady = "steady", Stubborn = "stubborn", Fanatic = "fanatic" });
 
 impl Campaign {
     /// Oldest first.

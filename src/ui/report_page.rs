@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart;
 use crate::analysis::{Report, VariantName, side_by_side};
-use crate::text::{Text, msg};
+use crate::text::{Language, Text, msg};
 
 const STYLE: &str = include_str!("assets/report.css");
 
@@ -22,20 +22,20 @@ fn headlines<'a>(labels: &[Text], reports: impl Iterator<Item = &'a Report>) -> 
 
 /// One report's verdict, charts and figures.
 pub fn report_charts(report: &Report) -> Markup {
+    let mut sentences = report.verdict_sentences().into_iter();
     html! {
-        p.verdict { (report.verdict()) }
+        p.verdict { (sentences.next().unwrap_or_default()) }
+        ul.dangers { @for sentence in sentences { li { (sentence) } } }
         div.charts { (chart::fates(report)) (chart::battle_length(report)) (chart::damage_by_round(report)) }
         (headlines(&[], std::iter::once(report)))
         div.scrolls { table.figures {
             thead { tr {
                 th scope="col" { (msg!("analysis-page-on-average")) }
-                th scope="col" { (report.health_lost()) }
-                @for label in report.loss_labels() { th scope="col" { (label) } }
+                @for label in report.cost_labels() { th scope="col" { (label) } }
             } }
             @for ship in &report.ships { tr {
                 th scope="row" { (ship.name) }
-                td { (ship.damage.as_mean()) }
-                @for count in &ship.counts { td { (count.as_mean()) } }
+                @for cost in report.costs_of(ship) { td { (cost) } }
             } }
         } }
         p.method { (msg!("analysis-page-method", runs = report.runs, tactics = report.tactics())) }
@@ -48,7 +48,7 @@ pub fn html_page(reports: &[(VariantName, Report)], is_sweep: bool) -> String {
     let labels: Vec<Text> = reports.iter().map(|(name, _)| name.label()).collect();
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Language::current().tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

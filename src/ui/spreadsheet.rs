@@ -45,6 +45,17 @@ pub fn to_csv(reports: &[(VariantName, Report)]) -> String {
             row(&side.name, "", "wins", side.wins);
             row(&side.name, "", "aim_reached", side.reached);
         }
+        let focus = &report.sides[report.focus].name;
+        row(focus, "", "loss", report.outlook.loss);
+        row(focus, "", "left_in_peace", report.outlook.left_in_peace);
+        for &(ending, share) in &report.outlook.bad_endings {
+            row(
+                focus,
+                "",
+                &format!("ending_{}", <&str>::from(ending)),
+                share,
+            );
+        }
         for ship in &report.ships {
             let fates = ship
                 .fates
@@ -65,6 +76,7 @@ pub fn to_csv(reports: &[(VariantName, Report)]) -> String {
             fates
                 .chain(others)
                 .chain(counts)
+                .chain(ship.bill.map(|bill| ("mean_bill".into(), bill)))
                 .for_each(|(name, figure)| {
                     row(&report.sides[ship.side].name, &ship.name, &name, figure)
                 });

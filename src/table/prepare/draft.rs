@@ -3,7 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 use strum::VariantArray;
 
-use crate::engine::{Aim, Tactic};
+use crate::engine::{Aim, Morale, Tactic};
 use crate::games::{Scenario, examples, game_called};
 use crate::scenario::{
     ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Node, Problems, Sources, TOP_FIELDS, parse_toml,
@@ -42,6 +42,9 @@ pub struct DraftShip {
     pub tactic: Option<Tactic>,
     pub aim: Option<Aim>,
     pub withdraw_at: Option<i32>,
+    pub morale: Option<Morale>,
+    pub surrender_at: Option<i32>,
+    pub quarter: Option<bool>,
     pub arrives: Option<i32>,
     pub hidden: Option<bool>,
     /// The keys that only its game knows.
@@ -178,6 +181,9 @@ impl DraftShip {
             "tactic" => self.tactic = choice(problems).map(|place| Tactic::VARIANTS[place]),
             "aim" => self.aim = choice(problems).map(|place| Aim::VARIANTS[place]),
             "withdraw_at" => self.withdraw_at = number(problems),
+            "morale" => self.morale = choice(problems).map(|place| Morale::VARIANTS[place]),
+            "surrender_at" => self.surrender_at = number(problems),
+            "quarter" => self.quarter = flag(problems),
             "arrives" => self.arrives = number(problems),
             "hidden" => self.hidden = flag(problems),
             _ => set_key(&mut self.keys, field, value),
@@ -212,6 +218,9 @@ impl DraftShip {
             ("tactic", json!(self.tactic.map(Tactic::name))),
             ("aim", json!(self.aim.map(<&str>::from))),
             ("withdraw_at", json!(self.withdraw_at)),
+            ("morale", json!(self.morale.map(<&str>::from))),
+            ("surrender_at", json!(self.surrender_at)),
+            ("quarter", json!(self.quarter)),
             ("arrives", json!(self.arrives)),
             ("hidden", json!(self.hidden)),
         ];

@@ -32,6 +32,8 @@ pub fn ship_readings(scenario: &Scenario) -> Vec<ShipReading> {
             .collect();
         let mut form = copies.first().cloned().unwrap_or_default();
         with_game!(scenario.document.info, G => G::fill_form(ship, &mut form));
+        // A ship's keys name quarter only where it is refused.
+        form["quarter"] = (form["quarter"] != false).into();
         ShipReading {
             resolved: ship.to_json(),
             copies,

@@ -3,6 +3,8 @@
 use serde_json::Value as Json;
 
 use super::question::{Choice, Effect, Question};
+use super::understood::understood;
+use super::wording::said_of_file;
 use super::{Draft, DraftShip, Preparation, for_forms};
 use crate::games::Scenario;
 use crate::scenario::{
@@ -83,7 +85,8 @@ impl Upload {
 
     /// A ship goes on following the stock ship or the campaign's ship that it names.
     fn read_one(file: &UploadedFile, written: &[Node], sources: &Sources) -> Result<Self, Error> {
-        let (scenario, warnings) = Scenario::from_any(&file.name, &file.bytes, sources)?;
+        let (scenario, warnings) = Scenario::from_any(&file.name, &file.bytes, sources)
+            .map_err(|error| unless_foreign(file, error))?;
         let mut draft = Draft::read(&scenario.document.tree())?;
         for (resolved, written) in draft.ships.iter_mut().zip(written) {
             let mut ship = DraftShip::read(draft.game, written);
@@ -137,6 +140,15 @@ impl Upload {
             .collect()
     }
 
+    /// An encounter is shown by the forms that it opens.
+    fn understood(&self) -> Vec<Text> {
+        if self.is_scenario() {
+            Vec::new()
+        } else {
+            understood(&self.scenario)
+        }
+    }
+
     /// A question that says what the files hold.
     fn question(&self) -> Question {
         let ships = names_of(&self.draft.ships);
@@ -177,7 +189,7 @@ impl Question {
     /// Every reason why an upload cannot be read, each with its line.
     pub(in crate::table) fn of_refusal(error: &Error) -> Self {
         let errors = match error {
-            Error::Refused(problems) => problems.iter().map(said_of_upload).collect(),
+            Error::Refused(problems) => problems.iter().map(said_of_file).collect(),
             Error::Failed(reason) => vec![reason.clone()],
         };
         Self {
@@ -189,18 +201,20 @@ impl Question {
     }
 }
 
-/// An error is mended in the file, and so is told in the file's keys; but a file that is lacking is picked on the page.
-fn said_of_upload(problem: &Problem) -> Text {
-    match problem.message() {
-        Text::Message(message) if message.id == "scenario-class-no-files" => {
-            for_forms(problem.message())
-        }
-        Text::Message(_)
-        | Text::Empty
-        | Text::Verbatim(_)
-        | Text::Number(_)
-        | Text::List(..)
-        | Text::Cased(..) => problem.into(),
+/// A file that nobody meant as one of ours is refused once, and not line by line.
+fn unless_foreign(file: &UploadedFile, error: Error) -> Error {
+    let is_of_syntax = |problem: &Problem| matches!(problem.message(), Text::Message(message) if message.id.starts_with("scenario-toml-"));
+    let is_meant_as_ours = file.name.to_lowercase().ends_with(".toml")
+        || file
+            .bytes
+            .split(|&byte| byte == b'\n')
+            .any(|line| line.starts_with(b"[[") || line.starts_with(b"rules"));
+    if !is_meant_as_ours
+        && matches!(&error, Error::Refused(problems) if problems.iter().all(is_of_syntax))
+    {
+        msg!("prepare-upload-unknown", file = &file.name).into()
+    } else {
+        error
     }
 }
 
@@ -260,6 +274,7 @@ impl Preparation {
 
     pub(in crate::table) fn offer_to_campaign(&mut self, upload: Upload) {
         let mut question = upload.question();
+        question.about.extend(upload.understood());
         let mut ships = upload.draft.ships;
         if ships.iter().any(|ship| ship.players == Some(true)) {
             ships.retain(|ship| ship.players == Some(true));
@@ -332,6 +347,7 @@ impl Preparation {
             };
             question.choices.insert(place, join);
         }
+        question.about.extend(upload.understood());
         question
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::scenario::{Error, Place, Problem};
 use crate::table::upkeep::wording::label_of;
-use crate::text::{Message, Text, msg};
+use crate::text::{Joiner, Message, Text, msg};
 
 pub fn refusal_for_forms(error: Error) -> Error {
     match error {
@@ -12,6 +12,99 @@ pub fn refusal_for_forms(error: Error) -> Error {
             Error::Refused(problems.iter().map(reworded).collect())
         }
         Error::Failed(_) => error,
+    }
+}
+
+/// Why a file was refused, and the line of it that is to be mended.
+pub fn said_of_file(problem: &Problem) -> Text {
+    let reason = match problem.message() {
+        Text::Message(message) => left_out_of_file(message),
+        Text::Empty | Text::Verbatim(_) | Text::Number(_) | Text::List(..) | Text::Cased(..) => {
+            None
+        }
+    };
+    let reason = reason.unwrap_or_else(|| for_forms(problem.message()));
+    let (Some(file), Some(line)) = (problem.file(), problem.line()) else {
+        return reason;
+    };
+    let quoted = (!problem.quoted().is_empty())
+        .then(|| msg!("prepare-upload-line", line = problem.quoted()));
+    Text::list(
+        Joiner::Lines,
+        [
+            msg!("prepare-upload-at", file, line, reason),
+            quoted.unwrap_or_default(),
+        ],
+    )
+}
+
+/// What a form calls an empty field, a file has left out.
+fn left_out_of_file(message: &Message) -> Option<Text> {
+    let ship = msg!("prepare-file-a-ship");
+    let (what, field) = match message.id.as_ref() {
+        "scenario-key-missing" => (
+            holder(argument(message, "what")),
+            label_of(&argument(message, "key").to_words()),
+        ),
+        "traveller-file-needs-key" => (ship, label_of(&argument(message, "key").to_words())),
+        "traveller-file-needs-reach" => (msg!("traveller-file-a-weapon"), label_of("reach")),
+        "spacepirates-error-no-structure" => (ship, label_of("structure")),
+        _ => return None,
+    };
+    Some(msg!("prepare-file-not-given", what, field))
+}
+
+fn argument(message: &Message, wanted: &str) -> Text {
+    let found = message.arguments.iter().find(|(name, _)| name == wanted);
+    found.map(|(_, value)| value.clone()).unwrap_or_default()
+}
+
+/// The text with each key that it names as `word` would have it.
+fn with_keys(text: Text, word: &impl Fn(&str) -> Text) -> Text {
+    match text {
+        Text::Empty | Text::Number(_) => text,
+        Text::Verbatim(key) => word(key.trim_matches('`')),
+        Text::List(joiner, items) => Text::List(
+            joiner,
+            items
+                .into_iter()
+                .map(|item| with_keys(item, word))
+                .collect(),
+        ),
+        Text::Cased(case, inner) => Text::Cased(case, Box::new(with_keys(*inner, word))),
+        Text::Message(mut message) => {
+            for (_, value) in &mut message.arguments {
+                *value = with_keys(std::mem::take(value), word);
+            }
+            Text::Message(message)
+        }
+    }
+}
+
+/// What holds some keys: "a ship", or the value of another key.
+fn holder(what: Text) -> Text {
+    with_keys(what, &label_of)
+}
+
+/// A hint whose words can be typed as they are shown.
+fn spelled(hint: Text) -> Text {
+    with_keys(hint, &|word| Text::verbatim(word.replace('_', " ")))
+}
+
+/// A list of every key that there is would be no help.
+fn unknown_key(message: &Message) -> Text {
+    let what = holder(argument(message, "what"));
+    let typed = argument(message, "key");
+    let hint = argument(message, "hint");
+    if matches!(&hint, Text::Message(hint) if hint.id == "common-hint-near") {
+        msg!(
+            "prepare-file-unknown-near",
+            what,
+            typed,
+            hint = spelled(hint)
+        )
+    } else {
+        msg!("prepare-file-unknown", what, typed)
     }
 }
 
@@ -35,10 +128,7 @@ pub fn for_forms(text: &Text) -> Text {
 }
 
 fn reworded(message: &Message) -> Option<Text> {
-    let given = |wanted: &str| {
-        let found = message.arguments.iter().find(|(name, _)| name == wanted);
-        found.map(|(_, value)| value.clone()).unwrap_or_default()
-    };
+    let given = |wanted: &str| argument(message, wanted);
     let labelled = |wanted: &str| label_of(&given(wanted).to_words());
     let field = labelled("key");
     Some(match message.id.as_ref() {
@@ -54,7 +144,7 @@ fn reworded(message: &Message) -> Option<Text> {
             "prepare-field-not-a-choice",
             field,
             value = given("value"),
-            hint = given("hint")
+            hint = spelled(given("hint"))
         ),
         "scenario-key-missing" | "scenario-text-empty" | "traveller-file-needs-key" => {
             msg!("prepare-field-needed", field)
@@ -71,6 +161,52 @@ fn reworded(message: &Message) -> Option<Text> {
             field = label_of("skills"),
             limit = given("limit")
         ),
+        "scenario-toml-invalid" => msg!("prepare-file-unreadable-line"),
+        "scenario-toml-too-deep" => msg!("prepare-file-too-deep", limit = given("limit")),
+        "scenario-toml-fence" => msg!("prepare-file-fence"),
+        "scenario-json-invalid" => msg!("prepare-file-damaged", file = given("file")),
+        "scenario-file-not-text" => msg!("prepare-file-not-text", file = given("file")),
+        "scenario-file-is-database" => msg!("prepare-file-is-campaign", file = given("file")),
+        "scenario-file-is-json" | "scenario-class-is-json" => {
+            msg!("prepare-file-is-export", file = given("file"))
+        }
+        "scenario-import-not-json" | "scenario-import-no-ship" => {
+            msg!("prepare-file-no-ship", file = given("file"))
+        }
+        "scenario-game-missing" | "scenario-game-not-text" => msg!("prepare-file-no-game"),
+        "scenario-not-a-table" => msg!(
+            "prepare-file-not-a-group",
+            what = holder(given("what")),
+            value = given("value")
+        ),
+        "scenario-key-unknown" => unknown_key(message),
+        "scenario-key-twice" => msg!("prepare-file-twice", field),
+        "scenario-not-a-flag" => msg!("prepare-file-not-a-flag", field, value = given("value")),
+        "scenario-not-text" => msg!("prepare-file-not-text-value", field, value = given("value")),
+        "scenario-class-which-ship" => msg!(
+            "prepare-file-which-ship",
+            file = given("file"),
+            count = given("count")
+        ),
+        "scenario-what-entry" => field,
+        "traveller-file-turrets-within-turret" => {
+            msg!("prepare-file-turrets-within-turret", typed = given("typed"))
+        }
+        "traveller-file-barbette-unknown" => {
+            msg!("prepare-file-barbette-unknown", typed = given("typed"))
+        }
+        "traveller-file-not-skills" => msg!("prepare-file-not-skills", found = given("found")),
+        "traveller-file-import-too-little" => {
+            msg!("prepare-file-too-little", fields = holder(given("keys")))
+        }
+        "traveller-file-callisto-not-a-number" => msg!("prepare-file-must-be-number", field),
+        "spacepirates-error-glitch-numbers" => {
+            msg!("prepare-file-glitch-numbers", given = given("given"))
+        }
+        "spacepirates-error-glitch-unknown" => {
+            msg!("prepare-file-glitch-unknown", given = given("given"))
+        }
+        "battle-over" => msg!("prepare-battle-over"),
         "scenario-no-ships" => msg!("prepare-needs-ship"),
         "scenario-ship-name-twice" => msg!("prepare-ship-name-taken", name = given("name")),
         "scenario-class-no-files" => msg!("prepare-ship-file-missing", file = given("file")),
@@ -132,4 +268,54 @@ fn reworded(message: &Message) -> Option<Text> {
         "campaign-ship-not-linked" => msg!("prepare-copy-fights", ship = given("ship")),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only the terminal and the library can bring these about.
+    const NEVER_ON_A_PAGE: [&str; 3] = [
+        "scenario-set-",
+        "scenario-word-too-many",
+        "scenario-needs-campaign",
+    ];
+
+    /// The Fluent files of what reads ships and encounters.
+    const READERS: [&str; 6] = [
+        include_str!("../../text/en/scenario.ftl"),
+        include_str!("../../text/en/sheet.ftl"),
+        include_str!("../../text/en/traveller-file.ftl"),
+        include_str!("../../text/en/traveller-contact.ftl"),
+        include_str!("../../text/en/spacepirates.ftl"),
+        include_str!("../../text/en/scene.ftl"),
+    ];
+
+    #[test]
+    fn whatever_a_reader_says_of_keys_or_commands_has_words_for_a_page() {
+        let mut id = "";
+        let mut unworded = Vec::new();
+        for line in READERS
+            .iter()
+            .flat_map(|file| file.lines())
+            .filter(|line| !line.starts_with('#'))
+        {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap();
+            }
+            let message = Message {
+                id: id.into(),
+                arguments: Vec::new(),
+            };
+            if ["`", "TOML", "JSON", "[[", "{\"{\"}", " --"]
+                .iter()
+                .any(|mark| line.contains(mark))
+                && !NEVER_ON_A_PAGE.iter().any(|start| id.starts_with(start))
+                && reworded(&message).is_none()
+            {
+                unworded.push(id);
+            }
+        }
+        assert_eq!(unworded, [""; 0]);
+    }
 }

@@ -16,7 +16,7 @@ analysis-range-row = { $from } to { $to }{ $padding }{ $captions }
 ## What is refused
 
 analysis-runs-limit = the number of runs must be from 1 to the limit of { $limit }
-analysis-no-battle-ended = no battle ended in the time allowed, so there are no figures. Try fewer ships or a lower round limit; `hardpoint sim` has no time limit
+analysis-no-battle-ended = no battle ended in the time allowed, so there are no figures. Try fewer ships or a lower round limit
 analysis-sweep-form = a sweep is KEY=FROM..TO, KEY=FROM..TO:STEP or KEY=A,B,C
 analysis-sweep-number = the sweep has "{ $typed }" for a number; { $hint }
 analysis-sweep-order = a sweep runs from the lower number to the higher, in steps of 1 or more
@@ -44,15 +44,49 @@ analysis-outlook =
     { $judgement ->
         [hopeless] Hopeless
         [hard] Hard
-       *[even] Even
+       *[even] Even odds
+        [costly] Costly
+        [risky] Risky
         [favourable] Favourable
         [easy] Easy
     } for { $side }: { $success } in { $share } of battles, which last about { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
+    }.
+analysis-left-in-peace = In another { $share } it has no need to, since no enemy is left.
+analysis-one-of-its-ships = one of its ships
+analysis-bad-ending =
+    The likeliest bad ending: { $ending ->
+       *[wrecked] { $ship } is wrecked
+        [killed] a player character is killed
+        [captured] { $ship } is captured
+        [surrendered] { $ship } surrenders
+        [crippled] { $ship } is left adrift
+        [misjump] { $ship } misjumps
+        [driven_off] it is driven off
+        [behind] another side is ahead at the end
+        [draw] nothing is decided
+        [quarry_escapes] the quarry gets away
+        [no_prize] no ship is left to take
+    } ({ $share }).
+analysis-no-bad-ending = No battle ended badly.
+analysis-no-loss = It never lost a ship or a player character.
+analysis-loss = It loses a ship in { $share }.
+analysis-loss-with-players = It loses a ship or a player character in { $share }; a character is aboard a wreck in { $wrecked }, and killed outright in { $killed }.
+analysis-bill-of-ship = Unless { $ship } is wrecked, the mean bill for repairs and stores is { $bill }.
+analysis-bill-of-side = The mean bills of its ships for repairs and stores, wrecks aside, come to { $bill }.
+analysis-credits =
+    { $is_millions ->
+        [yes] MCr{ $amount }
+       *[no] Cr{ $amount }
     }
-analysis-verdict = { $outlook }.
-analysis-verdict-with-risks = { $outlook }; a player character is aboard a wreck in { $wrecked }, and killed outright in { $killed }.
+analysis-morale =
+    { $morale ->
+        [timid] timid
+       *[steady] steady
+        [stubborn] stubborn
+        [fanatic] fanatic
+    }
 analysis-ship-span = { $first } to { $last }
 analysis-tactic = { $ships }: { $tactic }
 analysis-tactic-then-flee = { $ships }: { $tactic }, then flee at { $share }%
@@ -72,12 +106,18 @@ analysis-measure-killed = A player character is killed
 analysis-measure-killed-short = Character killed
 analysis-measure-wrecked = A player character is aboard a wreck
 analysis-measure-wrecked-short = Aboard a wreck
+analysis-measure-loss = { $side } side loses a ship or a player character
+analysis-measure-loss-short = A loss
+analysis-measure-bill = Mean bill for { $side }
+analysis-measure-bill-short = Mean bill
+analysis-measure-ship-bill = Bill
 analysis-measure-draw = A draw
 analysis-measure-rounds = Rounds
 
 ## Changes that `balance` suggests
 
 analysis-change = { $ship }: { $change }
+analysis-change-morale = morale { $morale }, from { $now }
 analysis-change-left-out = { $ship }: left out
 analysis-change-a-ship = a ship
 

@@ -57,6 +57,7 @@ prepare-add-ship = Add a ship
 prepare-choose = Choose…
 prepare-campaign-ships = From the campaign, as it stands
 prepare-stock-ships = Stock ships
+prepare-stock-unarmed = { $ship } (unarmed)
 prepare-upload = Upload ships, exports or a scenario
 
 ## Starting it
@@ -88,6 +89,28 @@ prepare-ship-name-crew = Name the crew one by one
 prepare-ship-more = Arrival, starting damage and more
 prepare-ship-reclass = Start again from a stock ship
 prepare-ship-remove = Remove this ship
+
+## A captain's nerve
+
+prepare-nerve = When the captain gives up
+prepare-nerve-hint = Morale decides when to run and when to surrender. A share of the ship, if you give one, takes its place.
+prepare-nerve-players = The players decide for themselves. This counts in "Is it fair?", and when the ship is left to its tactic.
+prepare-nerve-none = A ship on the tactic "stand" never surrenders, whatever its morale.
+prepare-morale-usual = Usual: steady, or stubborn for players
+prepare-morale =
+    { $morale ->
+        [timid] Timid: runs at the first real harm
+       *[steady] Steady: runs when it is losing
+        [stubborn] Stubborn: stays until nearly wrecked
+        [fanatic] Fanatic: never runs or surrenders
+    }
+
+## A pasted sheet
+
+prepare-paste = Paste a ship's sheet
+prepare-paste-hint = A SpacePirates sheet, as text, HTML or Markdown. You see what was understood before anything changes.
+prepare-paste-read = Read it
+prepare-paste-name = the pasted text
 
 ## Lists and values
 
@@ -139,18 +162,54 @@ prepare-upload-join = Add { $ships } to { $side } in "{ $title }"
 prepare-upload-to-campaign = Add { $ships } to the campaign
 prepare-upload-opened = "{ $title }" is open.
 prepare-upload-refused = That cannot be used
-prepare-upload-kinds = Hardpoint reads an encounter that was downloaded here, its own ship files, and ships exported from Foundry, Twodsix or Callisto.
+prepare-upload-kinds = Hardpoint reads an encounter that was downloaded here, its own ship files, SpacePirates sheets, and ships exported from Foundry, Twodsix or Callisto.
 prepare-upload-errors =
     { $count ->
         [one] Nothing was changed, for this reason:
        *[other] Nothing was changed, for these { $count } reasons:
     }
+prepare-upload-ship = { $ship }: { $summary }
+prepare-upload-gauge = { $label } { $value }
+prepare-upload-gauge-of = { $label } { $value } of { $of }
+prepare-upload-weapons = Weapons: { $weapons }
+prepare-upload-unarmed = No weapons
+prepare-upload-crew = Crew: { $crew }
+prepare-upload-person = { $name } ({ $about })
+prepare-upload-at = Line { $line } of { $file }: { $reason }
+prepare-upload-line = The line reads: { $line }
+prepare-upload-unknown = nothing in { $file } could be read as a ship or an encounter
 prepare-upload-incomplete = the files did not arrive whole; upload them again
 prepare-upload-unrelated = pick one scenario with the ship files that it names, or else ships of one game
 prepare-ship-file-missing = The scenario takes a ship from { $file }. Pick both files at once, or upload that one first.
 
 ## What a file's reader says of keys, as a form says it of fields
 
+prepare-file-unreadable-line = this line cannot be read; look for a missing or stray quote, comma or bracket, or for something that is given twice
+prepare-file-too-deep = it has more than { $limit } brackets within one another
+prepare-file-fence = this line only marks where an example begins or ends; delete it
+prepare-file-damaged = { $file } is cut short or damaged; export it again
+prepare-file-not-text = { $file } is no text, so it holds no ship or encounter
+prepare-file-is-campaign = { $file } is a campaign or another database, and no encounter
+prepare-file-is-export = { $file } is another tool's export; upload it by itself
+prepare-file-no-ship = { $file } holds no ship that Hardpoint can read
+prepare-file-no-game = it does not say which game it is for; an encounter that was downloaded here says so in its first line
+prepare-file-not-a-group = { $what } must be a group of named values, not { $value }
+prepare-file-unknown = { $what } has nothing called "{ $typed }"
+prepare-file-unknown-near = { $what } has nothing called "{ $typed }"; { $hint }
+prepare-file-not-given = { $field } is not given, and { $what } needs it
+prepare-file-twice = { $field } is given twice; keep one
+prepare-file-not-a-flag = { $field } must be true or false, not { $value }
+prepare-file-not-text-value = { $field } must be text in quotes, not { $value }
+prepare-file-which-ship = { $file } holds { $count } ships, and the encounter does not say which it means; upload a file with just that ship
+prepare-file-turrets-within-turret = "{ $typed }" is several turrets, so it cannot stand within one
+prepare-file-barbette-unknown = the only stock barbette is the particle barbette; make "{ $typed }" a home-made weapon
+prepare-file-not-skills = skills are written "Pilot-2, Gunner 1", not { $found }
+prepare-file-too-little = the file has too little to fight with: it lacks { $fields }; fill them in and export it again, or start from a stock ship
+prepare-file-must-be-number = { $field } must be a number
+prepare-file-glitch-numbers = { $given } is not one catalogue number; list each by itself
+prepare-file-glitch-unknown = { $given } is not in the catalogue; a glitch in your own words needs an effect
+prepare-file-a-ship = a ship
+prepare-battle-over = the battle is over; Undo takes its last input back
 prepare-field-not-a-number = { $field } must be a whole number, not { $value }; { $hint }
 prepare-field-too-low = { $field } cannot be less than { $least }
 prepare-field-too-high = { $field } cannot be more than { $most }
@@ -170,7 +229,7 @@ prepare-several-duties = { $person } would hold several duties, which needs the 
 prepare-not-a-gunner = { $person } is no gunner, and so serves no turret
 prepare-not-damage = damage is up to 30 six-sided dice, such as 3D or 3D+2
 prepare-rack-with-extras = a salvo takes only damage dice from its rack: no bonus, DM or multiple (T-MSL-6, T-MSL-8)
-prepare-skill-negative = "{ $typed }" is a level below 0, which only an uploaded file can give
+prepare-skill-negative = "{ $typed }" may mean a level below 0, which cannot be given in a list of skills
 prepare-program-level = "{ $typed }" needs a level from 1 to { $most }, as in evade/1
 prepare-program-unknown = there is no program "{ $typed }"; { $hint }
 prepare-unmanned =

@@ -1,4 +1,8 @@
-// Shows the question that an upload or an edit asks. The table holds it, so Escape must answer it, and not just hide it.
+// Shows the question that an upload or an edit asks, and uploads a sheet that is pasted.
+// The table holds the question, so Escape must answer it, and not just hide it.
+
+/** The form whose text the open question is about. It keeps that text until it is used. @type {HTMLFormElement | null} */
+let pasted = null;
 
 document.addEventListener("redrawn", () => {
   const dialog = document.querySelector("dialog.question");
@@ -15,3 +19,22 @@ document.addEventListener(
   },
   true,
 );
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const picker = document.querySelector("[data-upload]");
+  if (!(form instanceof HTMLFormElement && form.dataset.paste && picker instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  const transfer = new DataTransfer();
+  transfer.items.add(new File([form.querySelector("textarea")?.value ?? ""], form.dataset.paste));
+  picker.files = transfer.files;
+  picker.dispatchEvent(new Event("change", { bubbles: true }));
+  pasted = form;
+});
+
+document.addEventListener("click", ({ target }) => {
+  const answer = target instanceof Element && target.closest("dialog.question button");
+  if (!answer) return;
+  if (!answer.matches("[data-dismiss]")) pasted?.reset();
+  pasted = null;
+});

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::forms::label_of;
 use crate::scenario::{Field, GameInfo, Kind};
 use crate::table::prepare::{Layout, Preparation};
-use crate::text::{Text, id, msg};
+use crate::text::{Text, id, msg, term};
 
 /// A longer list is edited in its file.
 const MOST_ITEMS: usize = 60;
@@ -36,6 +36,16 @@ fn plain(value: &Json) -> String {
 /// Whether a phone would cut off a menu's entry, which cannot wrap.
 fn is_long(entry: &Text) -> bool {
     entry.to_words().chars().count() > 24
+}
+
+/// What a menu calls one word of a choice.
+fn choice_label(key: &str, word: &str) -> Text {
+    match key {
+        "morale" => msg!("prepare-morale", morale = word),
+        "tactic" => msg!("common-tactic", tactic = word),
+        "aim" => msg!("analysis-aim", aim = word),
+        _ => term(&word.replace('_', " ")),
+    }
 }
 
 fn extended(path: &[Json], part: impl Into<Json>) -> Vec<Json> {
@@ -73,7 +83,7 @@ impl Editor {
         if own.is_empty() {
             item.words()
                 .into_iter()
-                .map(|word| (Text::verbatim(word), json!(word)))
+                .map(|word| (term(word), json!(word)))
                 .collect()
         } else {
             own
@@ -135,6 +145,7 @@ impl Editor {
     fn control(&self, kind: Kind, value: &Json, path: &[Json]) -> Markup {
         let command = self.command("set", path);
         let text = plain(value);
+        let key = path.last().and_then(Json::as_str).unwrap_or_default();
         html! {
             @match kind {
                 Kind::Flag => input type="checkbox" name="value" data-send=(command)
@@ -144,9 +155,11 @@ impl Editor {
                     inputmode=[(least >= 0).then_some("numeric")] data-send=(command) value=(text)
                     autocomplete="off";
                 Kind::Choice(_) => select name="value" data-send=(command) {
-                    option value="" selected[text.is_empty()] { "—" }
+                    option value="" selected[text.is_empty()] {
+                        @if key == "morale" { (id!("prepare-morale-usual")) } @else { "—" }
+                    }
                     @for word in kind.words() {
-                        option value=(word) selected[word == text] { (word.replace('_', " ")) }
+                        option value=(word) selected[word == text] { (choice_label(key, word)) }
                     }
                 },
                 Kind::List(Kind::Number(..)) => input name="value" autocomplete="off"

@@ -1,5 +1,7 @@
 //! Preparing encounters in forms.
 
+pub mod paste;
+
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -136,9 +138,10 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
     let preparation = context.hosted.preparation();
     let draft = preparation.draft();
     let classes = stock_options(draft.game, "");
+    let readings = ship_readings(scenario);
     html! {
-        @for (place, reading) in ship_readings(scenario).iter().enumerate() {
-            @if let Some(form) = ShipForm::new(preparation, place, reading) {
+        @for place in 0..readings.len() {
+            @if let Some(form) = ShipForm::new(preparation, place, &readings) {
                 (form.panel(&classes))
             }
         }
@@ -160,6 +163,7 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
                 }
                 (question::upload_button(id!("prepare-upload")))
             }
+            (paste::sheet_box())
         }
     }
 }

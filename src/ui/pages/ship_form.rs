@@ -5,9 +5,13 @@ use serde_json::{Value as Json, json};
 
 use super::editor::Editor;
 use super::forms::button;
+use crate::engine::Tactic;
 use crate::scenario::{ENTRANT_FIELDS, Field, Kind};
 use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource};
-use crate::text::{Joiner, Text, id, msg};
+use crate::text::{Joiner, Text, id, msg, term};
+
+/// The keys that say when a captain gives up.
+const NERVE: [&str; 4] = ["morale", "withdraw_at", "surrender_at", "quarter"];
 
 pub struct ShipForm<'a> {
     editor: Editor,
@@ -17,6 +21,8 @@ pub struct ShipForm<'a> {
     resolved: &'a Json,
     /// Its first copy, with the defaults filled in.
     understood: &'a Json,
+    /// Its side's first ship decides on quarter (E-QTR-1).
+    is_first_of_side: bool,
     is_open: bool,
 }
 
@@ -24,8 +30,9 @@ impl<'a> ShipForm<'a> {
     pub fn new(
         preparation: &'a Preparation,
         place: usize,
-        reading: &'a ShipReading,
+        readings: &'a [ShipReading],
     ) -> Option<Self> {
+        let reading = readings.get(place)?;
         Some(Self {
             editor: Editor::new(preparation, Some(place)),
             place,
@@ -33,6 +40,9 @@ impl<'a> ShipForm<'a> {
             ship: preparation.draft().ships.get(place)?,
             resolved: &reading.resolved,
             understood: &reading.form,
+            is_first_of_side: readings[..place]
+                .iter()
+                .all(|earlier| earlier.form["side"] != reading.form["side"]),
             is_open: preparation.added_ship == Some(place),
         })
     }
@@ -43,7 +53,9 @@ impl<'a> ShipForm<'a> {
         let layout = self.layout;
         let (common, rare): (Vec<&Field>, Vec<&Field>) = ENTRANT_FIELDS
             .iter()
-            .filter(|field| !matches!(field.key, "class" | "from_campaign"))
+            .filter(|field| {
+                !matches!(field.key, "class" | "from_campaign") && !NERVE.contains(&field.key)
+            })
             .partition(|field| !matches!(field.key, "aim" | "arrives" | "hidden"));
         let (shown, folded): (Vec<&Field>, Vec<&Field>) =
             self.ship_fields().partition(|field| self.is_shown(field));
@@ -56,6 +68,7 @@ impl<'a> ShipForm<'a> {
                 data-ship=[self.resolved["name"].as_str()] name="ship" open[self.is_open] {
                 (self.summary())
                 div.fields { (self.fields(&common)) }
+                (self.nerve())
                 @if self.ship.campaign_ship().is_some() {
                     p.note { (id!("prepare-ship-refit-note")) }
                 }
@@ -93,6 +106,28 @@ impl<'a> ShipForm<'a> {
         }
     }
 
+    fn nerve(&self) -> Markup {
+        let fields: Vec<&Field> = NERVE
+            .iter()
+            .filter(|&&key| key != "quarter" || self.is_first_of_side)
+            .filter_map(|key| Field::find(ENTRANT_FIELDS, key))
+            .collect();
+        let hint = if self.understood["tactic"] == Tactic::Stand.name() {
+            id!("prepare-nerve-none")
+        } else if self.understood["players"] == true {
+            id!("prepare-nerve-players")
+        } else {
+            id!("prepare-nerve-hint")
+        };
+        html! {
+            fieldset.nerve {
+                legend { (id!("prepare-nerve")) }
+                div.fields { (self.fields(&fields)) }
+                p.hint { (hint) }
+            }
+        }
+    }
+
     fn summary(&self) -> Markup {
         let name = self.resolved["name"]
             .as_str()
@@ -100,7 +135,7 @@ impl<'a> ShipForm<'a> {
         let side = Text::verbatim(self.understood["side"].as_str().unwrap_or_default());
         let source = match &self.ship.source {
             Some(ShipSource::Campaign(_)) => msg!("prepare-ship-from-campaign"),
-            Some(ShipSource::Class(class)) => Text::verbatim(class.replace('-', " ")),
+            Some(ShipSource::Class(class)) => term(&class.replace('-', " ")),
             None => Text::Empty,
         };
         html! {

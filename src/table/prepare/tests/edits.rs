@@ -226,3 +226,32 @@ fn editing_the_roster_keeps_its_marines_and_every_skill() {
         );
     }
 }
+
+#[test]
+fn a_captains_nerve_is_kept_with_the_encounter_whatever_ship_takes_the_part() {
+    let mut referee = Referee::new();
+    referee.keep_ship();
+    for ship in [0, 1] {
+        referee.set(ship, json!(["morale"]), "Timid");
+        referee.set(ship, json!(["surrender_at"]), "30");
+        assert_eq!(
+            ship_readings(&referee.scenario())[ship].form["quarter"],
+            true
+        );
+        referee.set(ship, json!(["quarter"]), false);
+    }
+    referee.must(json!({"do": "reclass", "ship": 1, "class": "patrol-corvette"}));
+    referee
+        .preparation
+        .begin(&mut referee.table, 1, false)
+        .unwrap();
+    referee.restart();
+    for ship in [referee.ship(0), referee.ship(1)] {
+        assert_eq!(
+            json!([ship["morale"], ship["surrender_at"], ship["quarter"]]),
+            json!(["timid", 30, false])
+        );
+    }
+    referee.set(1, json!(["morale"]), "");
+    assert!(referee.ship(1)["morale"].is_null());
+}

@@ -136,3 +136,100 @@ fn the_notes_on_an_export_name_no_key() {
         "{notes:?}"
     );
 }
+
+impl Referee {
+    fn told_of(&self, name: &str, text: &str) -> String {
+        let question = Question::of_refusal(&self.read(&[(name, text)]).err().unwrap());
+        Text::list(crate::text::Joiner::Lines, question.errors).to_words()
+    }
+}
+
+#[test]
+fn an_uploads_errors_name_the_cause_in_the_forms_words_with_the_files_line() {
+    let referee = Referee::new();
+    let ship = |more: &str| format!("{GANNET}\n{more}");
+    assert_eq!(
+        referee.told_of("kite.toml", &ship("hull_left = 'most'")),
+        "Line 6 of kite.toml: Hull left must be a whole number, not \"most\"; write digits alone\nThe line reads: hull_left = 'most'"
+    );
+    for (text, cause) in [
+        (
+            ship("armour = 'four"),
+            "Line 6 of kite.toml: this line cannot be read",
+        ),
+        (ship("```"), "only marks where an example"),
+        (
+            ship("hul_left = 3"),
+            "a ship has nothing called \"hul_left\"; did you mean hull left?",
+        ),
+        (ship("zebra = 3"), "a ship has nothing called \"zebra\""),
+        (
+            ship("stores_left = { bolts = 3 }"),
+            "Stores left has nothing called \"bolts\"",
+        ),
+        (ship("stores_left = 3"), "Stores left must be a group"),
+        (ship("armor = 1\narmour = 2"), "Armour is given twice"),
+        (
+            ship("unrefined_fuel = 'some'"),
+            "Unrefined fuel must be true or false",
+        ),
+        (ship("side = [1]"), "Side must be text"),
+        (
+            GANNET.replace("tons = 300", ""),
+            "Tonnage is not given, and a ship needs it",
+        ),
+        ("name = 'Kite'".into(), "which game it is for"),
+        ("rules = 'traveller'".into(), "at least one ship"),
+        (
+            "rules = 'spacepirates'\n[house_rules]\ninitiative = 'x'".into(),
+            "once or each round",
+        ),
+        ("SQLite format 3".into(), "is a campaign"),
+        ("{\"name\": ".into(), "cut short or damaged"),
+        ("{\"name\": 1}".into(), "holds no ship"),
+    ] {
+        let told = referee.told_of("kite.toml", &text);
+        assert!(told.contains(cause), "{told}");
+        for line in told
+            .lines()
+            .filter(|line| !line.starts_with("The line reads"))
+        {
+            let ours = line.replace("\"hul_left\"", "");
+            assert!(
+                !["`", "_", "TOML", "JSON", "[[", "hardpoint ", " = "]
+                    .iter()
+                    .any(|mark| ours.contains(mark)),
+                "{line}"
+            );
+        }
+    }
+    assert_eq!(
+        referee.told_of("letter.txt", "Dear Sir,\nI write to complain."),
+        "nothing in letter.txt could be read as a ship or an encounter"
+    );
+}
+
+#[test]
+fn an_uploaded_ship_is_shown_as_it_was_understood() {
+    let mut referee = Referee::new();
+    referee.offer(&[(
+        "kite.toml",
+        &format!("{GANNET}\nhull_left = 90\nturrets = ['double pulse']"),
+    )]);
+    let shown = referee
+        .preparation
+        .question()
+        .unwrap()
+        .about
+        .last()
+        .unwrap();
+    for words in [
+        "Kite: 300 tons",
+        "Hull 90 of 120",
+        "Thrust 4",
+        "pulse laser",
+        "Crew: Captain",
+    ] {
+        assert!(shown.contains(words), "{shown:?}");
+    }
+}

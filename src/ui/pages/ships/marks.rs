@@ -21,6 +21,7 @@ pub struct Marks<'a> {
     request: &'static str,
     ship: &'a str,
     parts: &'a [Part],
+    is_unfolded: bool,
 }
 
 impl<'a> Marks<'a> {
@@ -29,6 +30,15 @@ impl<'a> Marks<'a> {
             request,
             ship,
             parts,
+            is_unfolded: false,
+        }
+    }
+
+    /// For a card that took a tap to reach: its systems and its crew are in no drawer, which would take another.
+    pub fn unfolded(self, is_unfolded: bool) -> Self {
+        Self {
+            is_unfolded,
+            ..self
         }
     }
 
@@ -46,7 +56,7 @@ impl<'a> Marks<'a> {
             (troubles(card))
             div.systems { @for (weapon, part) in card.weapons.iter().zip(weapons) { (self.line(part, &html! { span { (weapon) } })) } }
             (notes(card))
-            div.drawers.marks {
+            div.marks.drawers[!self.is_unfolded] {
                 (self.drawer(Section::Systems, "systems", id!("ruling-page-systems")))
                 (self.drawer(Section::Crew, "crew", id!("ruling-page-crew")))
             }
@@ -74,13 +84,22 @@ impl<'a> Marks<'a> {
     }
 
     fn drawer(&self, section: Section, key: &str, title: MessageId) -> Markup {
+        let parts = html! {
+            @for part in self.of(section) {
+                details.harmed[part.is_harmed] name="inner-part" data-key=[key_of(part)] {
+                    summary { (part.name) }
+                    (self.markings(part))
+                }
+            }
+        };
         html! {
-            details.harmed[self.of(section).any(|part| part.is_harmed)] name="part" data-key=(key) {
-                summary { (title) }
-                div.drawers {
-                    @for part in self.of(section) {
-                        details.harmed[part.is_harmed] name="inner-part" data-key=[key_of(part)] { summary { (part.name) } (self.markings(part)) }
-                    }
+            @if self.is_unfolded {
+                p.eyebrow { (title) }
+                div.drawers { (parts) }
+            } @else {
+                details.harmed[self.of(section).any(|part| part.is_harmed)] name="part" data-key=(key) {
+                    summary { (title) }
+                    div.drawers { (parts) }
                 }
             }
         }

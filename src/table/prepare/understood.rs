@@ -1,0 +1,68 @@
+//! An uploaded ship as it was understood, for the referee to check before it is used.
+
+use crate::engine::{Gauge, Member};
+use crate::games::{Scenario, ShipSheet};
+use crate::text::{Joiner, Text, msg, person};
+
+/// Further ships are only named.
+const MOST_SHIPS: usize = 6;
+/// Further people or weapons are counted.
+const MOST_LISTED: usize = 12;
+
+/// A paragraph for each ship.
+pub fn understood(scenario: &Scenario) -> Vec<Text> {
+    let sheets = scenario.sheets().unwrap_or_default();
+    sheets.into_iter().take(MOST_SHIPS).map(described).collect()
+}
+
+fn described(
+    ShipSheet {
+        name, card, crew, ..
+    }: ShipSheet,
+) -> Text {
+    let weapons = if card.weapons.is_empty() {
+        msg!("prepare-upload-unarmed")
+    } else {
+        msg!("prepare-upload-weapons", weapons = some_of(card.weapons))
+    };
+    Text::list(
+        Joiner::Lines,
+        [
+            msg!("prepare-upload-ship", ship = name, summary = card.summary),
+            Text::list(Joiner::Dot, card.gauges.into_iter().map(gauge)),
+            weapons,
+            msg!(
+                "prepare-upload-crew",
+                crew = some_of(crew.into_iter().map(member).collect())
+            ),
+            some_of([card.troubles, card.notes].concat()),
+        ],
+    )
+}
+
+fn gauge(Gauge { label, value, of }: Gauge) -> Text {
+    if value == of {
+        msg!("prepare-upload-gauge", label, value)
+    } else {
+        msg!("prepare-upload-gauge-of", label, value, of)
+    }
+}
+
+fn member(
+    Member {
+        name, role, skills, ..
+    }: Member,
+) -> Text {
+    msg!(
+        "prepare-upload-person",
+        name = person(&name),
+        about = Text::list(Joiner::Comma, [role, skills])
+    )
+}
+
+fn some_of(mut items: Vec<Text>) -> Text {
+    let more = items.len().saturating_sub(MOST_LISTED);
+    items.truncate(MOST_LISTED);
+    items.extend((more > 0).then(|| msg!("prepare-crew-more", count = more)));
+    Text::list(Joiner::Semicolon, items)
+}
