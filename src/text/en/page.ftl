@@ -170,6 +170,7 @@ page-undo = ↶ Undo
 page-redo = ↷ Redo
 page-reroll = Fresh roll
 page-reroll-hint = Rolls the table's own dice for the last input again. Real dice stay as they were entered
+page-rerolled = Rolled afresh. The log has the new dice.
 page-referee-next = Go ahead ▸
 page-referee-next-without = Go ahead without { $names } ▸
 page-referee-skip = Repeat orders until something happens

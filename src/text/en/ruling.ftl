@@ -303,6 +303,7 @@ ruling-key =
         [missiles] missiles
         [missing] missing
         [months_overdue] months overdue
+        [morale] morale
         [mount] mount
         [mounts] magazines and weapon damage
         [multi_duty] several duties each
@@ -331,6 +332,7 @@ ruling-key =
         [profiles] profiles
         [protection] protection
         [q] q
+        [quarter] accepts a surrender
         [quick_repairs] quick repairs
         [r] r
         [radiation] radiation
@@ -369,6 +371,7 @@ ruling-key =
         [str] STR
         [structure] Structure
         [surprised] surprised
+        [surrender_at] surrender point (% left)
         [tactic] tactic
         [target] target
         [target_size_dm] target size DM

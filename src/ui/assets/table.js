@@ -148,7 +148,7 @@ async function send(source) {
   const reply = await sent;
   saving.delete(sent);
   if (!reply.ok) return toast(reply.error ?? "", true);
-  toast(to === "do" ? "" : (reply.done ?? ""), false);
+  toast(to === "do" ? (source.dataset.done ?? "") : (reply.done ?? ""), false);
   if (source instanceof HTMLFormElement && stays === undefined) {
     source.querySelectorAll(CONTROLS).forEach((control) => touched.delete(control));
     source.reset();

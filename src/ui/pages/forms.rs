@@ -4,10 +4,11 @@ use maud::{Markup, Render, html};
 use serde_json::Value as Json;
 
 use crate::engine::Choices;
-use crate::scenario::{Document, Field, GameInfo, Kind, Verb};
+use crate::scenario::{Field, GameInfo, Kind, Verb};
 use crate::table::ShipView;
+use crate::table::prepare::stock_ships;
 pub use crate::table::upkeep::wording::label_of;
-use crate::text::{MessageId, Text, msg, slug};
+use crate::text::{MessageId, Text, msg};
 
 /// More people than this are typed, not picked.
 const MOST_LISTED: usize = 150;
@@ -29,8 +30,8 @@ pub fn verb_hint(verb: &Verb) -> Markup {
 /// A game's stock ships, each with its class after a prefix.
 pub fn stock_options(game: &GameInfo, prefix: &str) -> Markup {
     html! {
-        @for name in Document::stock(game).iter().filter_map(|ship| ship.get("name")?.as_text()) {
-            option value={ (prefix) (slug(name)) } { (name) }
+        @for ship in stock_ships(game).iter() {
+            option value={ (prefix) (ship.class) } { (ship.label) }
         }
     }
 }

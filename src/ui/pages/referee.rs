@@ -49,6 +49,7 @@ fn bar(context: &Context, situation: &Situation) -> Markup {
     let history = |verb: &str, text: MessageId, is_possible: bool, what: &Option<Text>| {
         html! {
             button id=(verb) type="button" disabled[!is_possible] title=[what]
+                data-done=[(verb == "reroll").then_some(id!("page-rerolled"))]
                 data-send=(json!({"do": verb, "entry": situation.entry})) {
                 (text)
             }

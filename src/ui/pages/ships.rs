@@ -157,13 +157,13 @@ pub fn referee_cards(
             .ruling_controls()
             .filter(|_| left.is_some() || focus == Some(&ship.name));
         let face = |card: &Card| match controls {
-            Some(controls) => {
-                Marks::new("ruling", &ship.name, &controls.parts(&ship.name)).face(card)
-            }
+            Some(controls) => Marks::new("ruling", &ship.name, &controls.parts(&ship.name))
+                .unfolded(left.is_none())
+                .face(card),
             None => html! {
                 (gauges(card))
                 (systems(card))
-                form action=(context.link("")) {
+                form action={ (context.link("")) "#ship-" (ship.id.index()) } {
                     button.quiet name="ship" value=(ship.name) { (id!("ruling-page-mark-this")) }
                 }
             },
