@@ -79,6 +79,8 @@ const GLOSSARY: &[(&str, &str)] = &[
     ("captain", "Kapitän|Kapitänin"),
     ("pirate_dice", "Piratenwürfel"),
     ("missing", "vermisst"),
+    ("wounded", "verwundet"),
+    ("dead", "tot"),
     ("kicked", "getreten"),
     ("toughness", "Zähigkeit"),
     ("level", "Stufe"),

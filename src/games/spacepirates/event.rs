@@ -3,6 +3,7 @@
 use super::design::Location;
 use super::glitch::Effects;
 use super::hex::Hex;
+use crate::engine::nerve::News;
 use crate::engine::{Fate, MountId, Outcome, Roller, ShipId};
 
 /// A listed glitch: its slot, and its catalogue number if the design does not list it.
@@ -132,6 +133,11 @@ pub enum Event {
         health: i32,
     },
     BoardersBeaten(ShipId),
+    Freed {
+        prisoner: Roller,
+        from: ShipId,
+    },
+    Nerve(News),
     Out {
         ship: ShipId,
         fate: Fate,

@@ -27,10 +27,13 @@ pub use self::rulings::profile::Profile;
 use self::design::Design;
 use self::event::Event;
 use self::options::Options;
-use self::order::{Order, Post};
+use self::order::{Job, Order, Post};
 use self::rules::Fight;
 use self::state::{Phase, State};
-use crate::engine::{Dial, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, Step, Verdict};
+use crate::engine::nerve::{Call, Hail, Nerve, News};
+use crate::engine::{
+    Dial, Fate, Host, Losses, PersonId, Progress, Rules, Setup, ShipId, Step, Verdict,
+};
 use crate::scenario::{Edition, GameId, GameInfo, Reaction, RuleText};
 use crate::text::{id, msg};
 
@@ -92,6 +95,11 @@ const INFO: GameInfo = GameInfo {
             label: id!("spacepirates-reaction-pirate-dice"),
             duty: None,
         },
+        Reaction {
+            key: Hail::KEY,
+            label: id!("encounter-reaction-hail"),
+            duty: None,
+        },
     ],
     menu: files::menu,
     importer: None,
@@ -99,6 +107,34 @@ const INFO: GameInfo = GameInfo {
     rulings: rulings::RULINGS,
     chores: rulings::CHORES,
 };
+
+impl Nerve for SpacePirates {
+    fn nerve_event(news: News) -> Event {
+        Event::Nerve(news)
+    }
+
+    fn hail_post(hail: Hail) -> Post {
+        Post {
+            ship: hail.to,
+            job: Job::Hail(hail),
+        }
+    }
+
+    fn as_call(order: Order) -> Option<Call> {
+        if let Order::Nerve(call) = order {
+            Some(call)
+        } else {
+            None
+        }
+    }
+
+    /// S-OUT-3.
+    fn strike<H: Host<Self>>(fight: &mut Fight<H>, ship: ShipId) -> Result<(), H::Stop> {
+        fight.put_out(ship, Fate::Surrendered);
+        fight.skip_to_end_if_decided();
+        Ok(())
+    }
+}
 
 impl Rules for SpacePirates {
     type Options = Options;

@@ -4,7 +4,7 @@ use super::View;
 use super::design::Location;
 use super::glitch::{Effect, SLOTS};
 use super::order::{Course, Job, Order, Post};
-use crate::engine::{Dial, DialKind, PersonId, ShipId};
+use crate::engine::{Dial, DialKind, PersonId, ShipId, nerve};
 use crate::text::id;
 
 /// Beyond this, a list of every hex in reach is too long to use; the courses by target still go the whole way.
@@ -54,7 +54,11 @@ pub fn orders(view: View, Post { ship, job }: Post) -> Vec<Order> {
                 )
                 .collect()
         }
-        Job::Surrender => vec![Order::Surrender],
+        Job::Surrender => nerve::calls(view, ship)
+            .into_iter()
+            .map(Order::Nerve)
+            .collect(),
+        Job::Hail(hail) => nerve::answers(hail).map(Order::Nerve).into(),
         Job::Functionality { .. } => view.ready_engineers(ship).map(Order::Roll).collect(),
         Job::PirateDice { person, .. } => (1..=ours.crew[person].pirate_dice.min(10))
             .map(Order::Spend)

@@ -2,6 +2,7 @@
 
 use super::design::Location;
 use super::hex::Hex;
+use crate::engine::nerve::{Call, Hail};
 use crate::engine::{PersonId, Purpose, ShipId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +18,10 @@ pub enum Job {
     Gunner(PersonId),
     /// A restart or a kick, in the end phase.
     Engineer(PersonId),
-    /// Whether to fight on.
+    /// Whether to fight on, and hails.
     Surrender,
     // The rest come up in the middle of an action.
+    Hail(Hail),
     /// Who rolls. Under the `save` house rule the location is not yet known.
     Functionality {
         location: Option<Location>,
@@ -47,7 +49,7 @@ pub enum Course {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     Pass,
-    Surrender,
+    Nerve(Call),
     Fly {
         course: Course,
         prepare: bool,

@@ -9,6 +9,7 @@ use enum_map::EnumMap;
 use super::design::Location;
 use super::glitch::{Effect, Effects, SLOTS};
 use super::hex::Hex;
+use crate::engine::deck::DeckFight;
 use crate::engine::{MountId, PerPerson, PerShip, Progress, ShipId, clone_in_place};
 
 /// S-TURN-5, S-TURN-7.
@@ -35,8 +36,17 @@ pub struct State {
     /// Every ship that has entered, in this round's order.
     pub order: Vec<ShipId>,
     pub ships: PerShip<Ship>,
+    /// The parties that have been put on a deck plan and are still aboard, oldest first (E-DECK-1).
+    pub parties: Vec<Party>,
 }
-clone_in_place!(State { progress, phase, turn, order; ships });
+clone_in_place!(State { progress, phase, turn, order, parties; ships });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Party {
+    pub fight: DeckFight,
+    /// Not once the referee has handed it back to the dice.
+    pub is_played: bool,
+}
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Ship {
@@ -77,6 +87,8 @@ pub struct Status {
     pub breakdowns: u32,
     pub activations: u32,
     pub crew_lost: bool,
+    /// Whether it has taken prisoners in this battle.
+    pub has_prisoners: bool,
     // The rest is worked out again whenever the glitches change.
     pub effects: Effects,
     /// How many active glitches have each effect. It matters for those that take dice, which add up.
@@ -132,10 +144,12 @@ pub struct Dodge {
 pub enum Whereabouts {
     #[default]
     Aboard,
+    /// Away from their post, to meet boarders on a deck plan (E-DECK-2).
+    Defending,
     Boarding(ShipId),
     /// On a ship that they have taken.
     Prize(ShipId),
-    /// A prisoner, or lost with a wreck.
+    /// A prisoner, or dead.
     Missing,
 }
 
@@ -147,4 +161,27 @@ pub struct CrewState {
     pub pirate_dice: u8,
     /// The slots they have kicked, a bit each (S-FIX-4).
     pub kicked: u16,
+    pub is_wounded: bool,
+    /// The dead are [`Whereabouts::Missing`] too.
+    pub is_dead: bool,
+    /// The place of the ship that took them prisoner in this battle. A byte keeps a person as small as a simulation needs.
+    pub held_by: Option<u8>,
+}
+
+impl CrewState {
+    pub fn captor(&self) -> Option<ShipId> {
+        self.held_by.map(|place| ShipId::new(place.into()))
+    }
+
+    /// Anywhere but in an enemy's hands.
+    pub fn move_to(&mut self, whereabouts: Whereabouts) {
+        self.whereabouts = whereabouts;
+        self.held_by = None;
+    }
+
+    pub fn kill(&mut self) {
+        self.move_to(Whereabouts::Missing);
+        self.is_wounded = false;
+        self.is_dead = true;
+    }
 }

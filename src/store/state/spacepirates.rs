@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::contract::StoredProgress;
 use super::{Storable, stored_enum};
+use crate::engine::deck::DeckFight;
 use crate::engine::{IdSet, MountId, Setup, ShipId};
 use crate::games::spacepirates::SpacePirates;
 use crate::games::spacepirates::glitch::{CATALOGUE, SLOTS};
 use crate::games::spacepirates::hex::Hex;
 use crate::games::spacepirates::state::{
-    CrewState, Dodge, Phase, Ship, Slot, State, Status, ThisRound, Whereabouts,
+    CrewState, Dodge, Party, Phase, Ship, Slot, State, Status, ThisRound, Whereabouts,
 };
 use crate::scenario::limits;
 
@@ -36,6 +37,15 @@ pub struct StoredState {
     turn: usize,
     order: Vec<usize>,
     ships: Vec<StoredShip>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    parties: Vec<StoredParty>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredParty {
+    from: usize,
+    target: usize,
+    played: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +71,7 @@ struct StoredStatus {
     breakdowns: u32,
     activations: u32,
     crew_lost: bool,
+    has_prisoners: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -93,6 +104,7 @@ struct StoredDodge {
 enum StoredWhereabouts {
     #[default]
     Aboard,
+    Defending,
     Boarding(usize),
     Prize(usize),
     Missing,
@@ -105,6 +117,9 @@ struct StoredPerson {
     acted_in: u16,
     pirate_dice: u8,
     kicked: u16,
+    wounded: bool,
+    dead: bool,
+    held_by: Option<u8>,
 }
 
 impl Storable for SpacePirates {
@@ -122,6 +137,7 @@ impl Storable for SpacePirates {
             turn: state.turn,
             order: state.order.iter().map(|ship| ship.index()).collect(),
             ships: state.ships.iter().map(ship).collect(),
+            parties: state.parties.iter().map(StoredParty::of).collect(),
         }
     }
 
@@ -146,6 +162,11 @@ impl Storable for SpacePirates {
             phase,
             turn: stored.turn,
             order,
+            parties: stored
+                .parties
+                .iter()
+                .map(|party| party.restore(setup))
+                .collect::<Option<_>>()?,
             ships: ships
                 .map(|(stored, ship)| stored.restore(setup, ship))
                 .collect::<Option<_>>()?,
@@ -159,6 +180,27 @@ impl Storable for SpacePirates {
 
 fn ship_at(setup: &Setup<SpacePirates>, place: usize) -> Option<ShipId> {
     (place < setup.ships.len()).then(|| ShipId::new(place))
+}
+
+impl StoredParty {
+    fn of(party: &Party) -> Self {
+        Self {
+            from: party.fight.from.index(),
+            target: party.fight.target.index(),
+            played: party.is_played,
+        }
+    }
+
+    fn restore(&self, setup: &Setup<SpacePirates>) -> Option<Party> {
+        let fight = DeckFight {
+            from: ship_at(setup, self.from)?,
+            target: ship_at(setup, self.target)?,
+        };
+        Some(Party {
+            fight,
+            is_played: self.played,
+        })
+    }
 }
 
 impl StoredShip {
@@ -218,6 +260,7 @@ impl StoredStatus {
             breakdowns: status.breakdowns,
             activations: status.activations,
             crew_lost: status.crew_lost,
+            has_prisoners: status.has_prisoners,
         }
     }
 
@@ -269,6 +312,7 @@ impl StoredStatus {
             breakdowns: self.breakdowns,
             activations: self.activations,
             crew_lost: self.crew_lost,
+            has_prisoners: self.has_prisoners,
             ..Status::default()
         })
     }
@@ -281,12 +325,16 @@ impl StoredPerson {
             Whereabouts::Boarding(ship) => StoredWhereabouts::Boarding(ship.index()),
             Whereabouts::Prize(ship) => StoredWhereabouts::Prize(ship.index()),
             Whereabouts::Missing => StoredWhereabouts::Missing,
+            Whereabouts::Defending => StoredWhereabouts::Defending,
         };
         Self {
             whereabouts,
             acted_in: member.acted_in,
             pirate_dice: member.pirate_dice,
             kicked: member.kicked,
+            wounded: member.is_wounded,
+            dead: member.is_dead,
+            held_by: member.held_by,
         }
     }
 
@@ -296,12 +344,19 @@ impl StoredPerson {
             StoredWhereabouts::Boarding(place) => Whereabouts::Boarding(ship_at(setup, place)?),
             StoredWhereabouts::Prize(place) => Whereabouts::Prize(ship_at(setup, place)?),
             StoredWhereabouts::Missing => Whereabouts::Missing,
+            StoredWhereabouts::Defending => Whereabouts::Defending,
         };
+        if let Some(captor) = self.held_by {
+            ship_at(setup, captor.into())?;
+        }
         Some(CrewState {
             whereabouts,
             acted_in: self.acted_in,
             pirate_dice: self.pirate_dice,
             kicked: self.kicked,
+            is_wounded: self.wounded,
+            is_dead: self.dead,
+            held_by: self.held_by,
         })
     }
 }
@@ -354,6 +409,7 @@ mod tests {
             ("/ships/0/crew", json!([])),
             ("/ships/0/crew/1/whereabouts", json!({"boarding": 2})),
             ("/ships/0/crew/1/whereabouts", json!({"prize": 65536})),
+            ("/ships/0/crew/1/held_by", json!(2)),
             ("/ships/0/status/damage/0", json!(i32::MAX)),
             ("/ships/0/status/slots/0/gained", json!(41)),
             ("/ships/0/status/slots/0/acts_as", json!(41)),

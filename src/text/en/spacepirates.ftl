@@ -138,7 +138,7 @@ spacepirates-post-gun = { $weapon }, Range { $range }
 spacepirates-post-gun-unarmed = No weapon: boarding only
 spacepirates-post-gun-wait = Nothing is in range yet. Wait for the pilot to fly closer.
 spacepirates-post-work = Restart or kick
-spacepirates-post-surrender = Surrender
+spacepirates-post-surrender = Surrender and hails
 spacepirates-post-functionality = { $location } is hit, and has { $need } damage
 spacepirates-post-shaken = { $location } is shaken, and needs 1 success
 spacepirates-post-save = A hit for { $need }
@@ -170,7 +170,6 @@ spacepirates-order-kick = Kick: { $glitch }
 spacepirates-order-kick-note = one try for each engineer
 spacepirates-order-roll = { $person } rolls
 spacepirates-order-spend = Spend { $dice }
-spacepirates-order-surrender = Surrender the ship
 spacepirates-group-hexes = Fly to a hex
 spacepirates-group-wasted = Waste the shot
 spacepirates-pass = Do nothing
@@ -230,6 +229,7 @@ spacepirates-bout =
     }
 spacepirates-bout-veiled = { $winner } wounds { $loser }.
 spacepirates-boarders-beaten = { $ship }'s crew takes the boarders prisoner.
+spacepirates-freed = { $who } is freed from { $ship }.
 
 ## The log: glitches and engineers
 
@@ -344,6 +344,20 @@ spacepirates-card-profile = { $profile } { $level }
 spacepirates-card-pirate-dice = pirate dice { $dice }
 spacepirates-card-aboard = aboard { $ship }
 spacepirates-card-missing = missing
+spacepirates-card-defending = fighting the boarders
+spacepirates-card-prisoner = a prisoner aboard { $ship }
+spacepirates-card-wounded = wounded
+spacepirates-card-dead = dead
+
+## The after-action report
+
+spacepirates-toll-down = down: { $effect }
+spacepirates-toll-glitch = Active glitch: { $glitch }
+spacepirates-toll-pirate-dice =
+    { $dice ->
+        [one] { $dice } pirate die of { $person }
+       *[other] { $dice } pirate dice of { $person }
+    }
 
 ## The game
 
@@ -402,7 +416,9 @@ spacepirates-crew-post = Their post in battle.
 spacepirates-crew-profiles = The profiles as one table, in place of their own keys.
 spacepirates-crew-captain = They are the captain; otherwise the pilot is.
 spacepirates-crew-pirate-dice = Pirate dice that they can spend.
-spacepirates-crew-missing = They are a prisoner, or were lost with a wreck.
+spacepirates-crew-missing = They are away from the ship, as a prisoner is.
+spacepirates-crew-wounded = They were wounded on a deck plan. It costs no dice.
+spacepirates-crew-dead = They were killed, or lost with a wreck.
 spacepirates-crew-kicked = The slots of the glitches they have kicked.
 spacepirates-what-crew-member = a crew member
 spacepirates-error-no-pilot = a ship needs a pilot: `pilot = 4`, a [[ship.crew]] with post = "pilot", or a `class` (S-CREW-1)
@@ -521,6 +537,14 @@ spacepirates-ruling-r = Its second.
 spacepirates-ruling-kind = The manoeuvre.
 spacepirates-dice-referee = the referee's dice
 spacepirates-what-listed-glitch = listed glitch
+spacepirates-marking-health = Health
+spacepirates-state-well = well
+spacepirates-marked-health =
+    { $health ->
+       *[0] { $who } is well
+        [1] { $who } is wounded
+        [2] { $who } is dead
+    }
 spacepirates-refused-wreck = the ship is a wreck, which can be neither flown nor maintained (S-OUT-1)
 spacepirates-refused-no-engineer = the work takes one of the ship's engineers
 spacepirates-refused-undamaged = nothing is damaged

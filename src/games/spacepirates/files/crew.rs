@@ -47,6 +47,8 @@ pub const FIELDS: &[Field] = &[
         id!("spacepirates-crew-pirate-dice"),
     ),
     Field::new("missing", Kind::Flag, id!("spacepirates-crew-missing")),
+    Field::new("wounded", Kind::Flag, id!("spacepirates-crew-wounded")),
+    Field::new("dead", Kind::Flag, id!("spacepirates-crew-dead")),
     Field::new("kicked", Kind::List(&SLOT), id!("spacepirates-crew-kicked")),
 ];
 
@@ -180,6 +182,10 @@ fn read_person(node: &Node, problems: &mut Problems) -> Entry {
     } else {
         Whereabouts::Aboard
     };
+    entry.member.is_wounded = keys.flag("wounded") == Some(true);
+    if keys.flag("dead") == Some(true) {
+        entry.member.kill();
+    }
     for item in keys.items("kicked", SLOTS) {
         entry.member.kicked |= item
             .number("kicked", SLOT, keys.problems)
@@ -196,7 +202,9 @@ pub fn write(design: &Design) -> Json {
             "trader": person.trader,
             "captain": (index == design.captain && index != design.pilot).then_some(true),
             "pirate_dice": (member.pirate_dice > 0).then_some(member.pirate_dice),
-            "missing": (member.whereabouts == Whereabouts::Missing).then_some(true),
+            "missing": (member.whereabouts == Whereabouts::Missing && !member.is_dead).then_some(true),
+            "wounded": member.is_wounded.then_some(true),
+            "dead": member.is_dead.then_some(true),
             "kicked": (member.kicked != 0).then(|| (1..=SLOTS).filter(|slot| member.kicked >> (slot - 1) & 1 == 1).collect::<Json>()),
         })
     });

@@ -254,12 +254,14 @@ impl Files for SpacePirates {
             at: None,
             ..Self::as_it_stands(view, ship)
         };
-        design
-            .start
-            .crew
-            .iter_mut()
-            .filter(|member| member.whereabouts != Whereabouts::Missing)
-            .for_each(|member| member.whereabouts = Whereabouts::Aboard);
+        for member in &mut design.start.crew {
+            let is_missing = member.whereabouts == Whereabouts::Missing;
+            member.move_to(if is_missing {
+                Whereabouts::Missing
+            } else {
+                Whereabouts::Aboard
+            });
+        }
         design
     }
 

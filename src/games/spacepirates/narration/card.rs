@@ -4,7 +4,7 @@ use crate::engine::{Card, Gauge, Member, Picture, ShipId, Token};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::glitch::SLOTS;
-use crate::games::spacepirates::state::Whereabouts;
+use crate::games::spacepirates::state::{CrewState, Whereabouts};
 use crate::text::{Joiner, Text, msg};
 
 pub fn crew(view: View, ship: ShipId) -> Vec<Member> {
@@ -29,16 +29,38 @@ pub fn crew(view: View, ship: ShipId) -> Vec<Member> {
                 },
                 duties: vec![person.role.key()],
                 skills: Text::list(Joiner::Comma, profiles.chain(dice)),
-                condition: match member.whereabouts {
-                    Whereabouts::Aboard => Text::Empty,
-                    Whereabouts::Boarding(other) | Whereabouts::Prize(other) => {
-                        msg!("spacepirates-card-aboard", ship = view.name_in_play(other))
-                    }
-                    Whereabouts::Missing => msg!("spacepirates-card-missing"),
-                },
+                condition: condition(view, member),
             }
         });
     members.collect()
+}
+
+pub fn condition(view: View, member: &CrewState) -> Text {
+    let place = match member.whereabouts {
+        Whereabouts::Aboard => Text::Empty,
+        Whereabouts::Defending => msg!("spacepirates-card-defending"),
+        Whereabouts::Boarding(other) | Whereabouts::Prize(other) => {
+            msg!("spacepirates-card-aboard", ship = view.name_in_play(other))
+        }
+        Whereabouts::Missing if member.is_dead => return msg!("spacepirates-card-dead"),
+        Whereabouts::Missing => match member.captor() {
+            Some(captor) => msg!(
+                "spacepirates-card-prisoner",
+                ship = view.name_in_play(captor)
+            ),
+            None => msg!("spacepirates-card-missing"),
+        },
+    };
+    Text::list(
+        Joiner::Comma,
+        [
+            member
+                .is_wounded
+                .then(|| msg!("spacepirates-card-wounded"))
+                .unwrap_or_default(),
+            place,
+        ],
+    )
 }
 
 pub fn card(view: View, ship: ShipId) -> Card {

@@ -1,10 +1,10 @@
 //! Posts and orders as a person is asked about them.
 
 use super::hexes;
-use crate::engine::{Label, PersonId, ShipId, Station};
+use crate::engine::{Label, PersonId, ShipId, Station, nerve};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::order::{Course, Job, Order, Post};
-use crate::text::{Text, msg};
+use crate::text::{Text, msg, person};
 
 pub fn station(view: View, Post { ship, job }: Post) -> Station {
     let design = view.design(ship);
@@ -69,6 +69,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                 msg!("spacepirates-post-surrender"),
             )
         },
+        Job::Hail(hail) => nerve::hail_station(view, hail, view.first_aboard(ship, &[])),
         Job::Functionality { location, need } => {
             let title = match location {
                 Some(location) if view.ship(ship).damage[location] < need => {
@@ -166,7 +167,7 @@ pub fn label(view: View, Post { ship, job }: Post, order: Order) -> Label {
                 key,
                 msg!(
                     "spacepirates-order-roll",
-                    person = view.setup.person(ship, engineer)
+                    person = person(view.setup.person(ship, engineer))
                 ),
             )
         }
@@ -174,7 +175,11 @@ pub fn label(view: View, Post { ship, job }: Post, order: Order) -> Label {
             format!("spend-{dice}"),
             msg!("spacepirates-order-spend", dice),
         ),
-        Order::Surrender => Label::new("surrender", msg!("spacepirates-order-surrender")),
+        Order::Nerve(call) if let Job::Hail(hail) = job => {
+            nerve::label_answer(view, hail, Some(call))
+        }
+        Order::Nerve(call) => nerve::label(view, call),
+        Order::Pass if let Job::Hail(hail) = job => nerve::label_answer(view, hail, None),
         Order::Pass => pass_label(job),
     }
 }
@@ -189,7 +194,7 @@ fn pass_label(job: Job) -> Label {
         Job::Functionality { .. } => msg!("spacepirates-pass-functionality"),
         Job::PirateDice { .. } => msg!("spacepirates-pass-pirate-dice"),
         Job::Surrender => msg!("spacepirates-pass-surrender"),
-        Job::Pilot | Job::Engineer(_) => msg!("spacepirates-pass"),
+        Job::Pilot | Job::Engineer(_) | Job::Hail(_) => msg!("spacepirates-pass"),
     };
     Label::new("pass", text)
 }

@@ -3,6 +3,9 @@
 mod card;
 mod labels;
 mod sentences;
+mod toll;
+
+pub use toll::toll;
 
 use super::design::Design;
 use super::event::Event;

@@ -2,7 +2,7 @@
 //! told when numbers are concealed.
 
 use super::hexes;
-use crate::engine::{Fate, Roller, Setup, ShipId, Tone, Wording};
+use crate::engine::{Fate, Roller, Setup, ShipId, Tone, Wording, nerve};
 use crate::games::spacepirates::SpacePirates;
 use crate::games::spacepirates::event::{Event, ListedGlitch, Manoeuvre, Shot};
 use crate::games::spacepirates::glitch::catalogued;
@@ -255,6 +255,13 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
             "S-BOARD-6",
             msg!("spacepirates-boarders-beaten", ship = name(ship)),
         ),
+
+        Event::Freed { prisoner, from } => say(
+            News,
+            "S-HP-9",
+            msg!("spacepirates-freed", who = who(prisoner), ship = name(from)),
+        ),
+        Event::Nerve(news) => nerve::word(setup, news),
 
         Event::NoGlitch(ship) => say(
             Plain,

@@ -149,7 +149,7 @@ impl Odds for SpacePirates {
                 )]
             }
             Order::Pass
-            | Order::Surrender
+            | Order::Nerve(_)
             | Order::Fly { .. }
             | Order::Shoot(_)
             | Order::Board(_)

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::successes;
 use crate::dice::approximate;
-use crate::engine::{MountId, PersonId, ShipId, Sum};
+use crate::engine::{MountId, ShipId, Sum};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::rules::{MOST_DICE, dice_against, margin, surplus};
 use crate::games::spacepirates::state::Dodge;
@@ -147,19 +147,29 @@ impl View<'_> {
         }
     }
 
-    /// The chance that one boarder alone wins a bout against each defender (S-BOARD-5).
-    pub fn wins_every_bout(self, ship: ShipId, boarder: PersonId, target: ShipId) -> f32 {
-        let ours = self.bout_pool::<Sum>((ship, boarder)).size();
-        let defenders = self
+    /// The chance that boarders with these pools, best first, take a ship from those aboard it (S-BOARD-5).
+    pub fn party_wins(self, party: &[i32], target: ShipId) -> f32 {
+        let aboard = self
             .ship(target)
             .crew
             .indices()
             .filter(|&person| self.is_aboard(target, person));
-        let bouts = defenders.map(|person| {
-            let theirs = self.bout_pool::<Sum>((target, person)).size();
-            self.opposed(ours, surplus(theirs), dice_against(theirs, surplus(ours)))
-                .wins
-        });
-        bouts.product()
+        let mut defenders: Vec<i32> = aboard
+            .map(|person| self.bout_pool::<Sum>((target, person)).size())
+            .collect();
+        defenders.sort_unstable();
+        // For each boarder, the chance of winning from the moment that they face the defender in hand.
+        let mut wins = vec![1.0; party.len()];
+        for theirs in defenders {
+            let mut if_beaten = 0.0;
+            for (wins, &ours) in wins.iter_mut().zip(party).rev() {
+                let bout = self
+                    .opposed(ours, surplus(theirs), dice_against(theirs, surplus(ours)))
+                    .wins;
+                *wins = bout * *wins + (1.0 - bout) * if_beaten;
+                if_beaten = *wins;
+            }
+        }
+        wins.first().copied().unwrap_or(0.0)
     }
 }

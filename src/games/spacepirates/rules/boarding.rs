@@ -71,12 +71,30 @@ impl View<'_> {
     }
 
     pub fn defenders(self, target: ShipId) -> Vec<(ShipId, PersonId)> {
-        self.line_up(|ship, whereabouts| ship == target && whereabouts == Whereabouts::Aboard)
+        self.line_up(|ship, whereabouts| {
+            ship == target && matches!(whereabouts, Whereabouts::Aboard | Whereabouts::Defending)
+        })
     }
 
+    /// The side of a ship's prize crew, or else the only side that is left to take it.
+    fn taken_by(self, prize: ShipId) -> Option<SideId> {
+        let prize_crew = self.line_up(|_, whereabouts| whereabouts == Whereabouts::Prize(prize));
+        let mut sides = self.enemies(prize).map(|enemy| self.side(enemy));
+        let only = sides
+            .next()
+            .filter(|&first| sides.all(|side| side == first));
+        prize_crew
+            .first()
+            .map(|&(ship, _)| self.side(ship))
+            .or(only)
+    }
+
+    /// Those of a side whose fight the dice decide.
     pub fn boarders(self, side: SideId, target: ShipId) -> Vec<(ShipId, PersonId)> {
         self.line_up(|ship, whereabouts| {
-            self.side(ship) == side && whereabouts == Whereabouts::Boarding(target)
+            self.side(ship) == side
+                && whereabouts == Whereabouts::Boarding(target)
+                && !self.is_played(ship, target)
         })
     }
 }
@@ -99,6 +117,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
     /// S-BOARD-5, S-BOARD-6: each side's boarders in turn order.
     pub fn fight_for_deck(&mut self, target: ShipId) -> Done<H> {
+        self.offer_deck_plan(target)?;
         for place in 0..self.state.order.len() {
             let boarders = self
                 .view()
@@ -109,11 +128,11 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             let won = self.house().deck_fight == DeckFight::Instant
                 || self.fight_bouts(&boarders, &self.view().defenders(target))?;
             for &(ship, person) in &boarders {
-                self.ship(ship).crew[person].whereabouts = if won {
-                    Whereabouts::Prize(target)
+                if won {
+                    self.ship(ship).crew[person].move_to(Whereabouts::Prize(target));
                 } else {
-                    Whereabouts::Missing
-                };
+                    self.take_prisoner((ship, person), target);
+                }
             }
             if won {
                 self.put_out(target, Fate::Captured);
@@ -121,7 +140,10 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 self.report(Event::BoardersBeaten(target));
             }
         }
-        self.ship(target).boarders = 0;
+        self.state
+            .parties
+            .retain(|party| party.is_played || party.fight.target != target);
+        self.state.count_boarders(target);
         Ok(())
     }
 
@@ -163,28 +185,55 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(next[0] < boarders.len())
     }
 
-    /// S-BOARD-6, S-HP-2: what becomes of the boarders in a ship that is out.
-    pub fn settle_boarders(&mut self, target: ShipId, fate: Fate) {
-        self.ship(target).boarders = 0;
-        for ship in &mut self.state.ships {
-            for member in ship
-                .crew
-                .iter_mut()
-                .filter(|member| member.whereabouts == Whereabouts::Boarding(target))
-            {
-                ship.status.crew_lost |= fate == Fate::Wrecked;
-                member.whereabouts = match fate {
-                    Fate::Wrecked => Whereabouts::Missing,
-                    Fate::Surrendered => Whereabouts::Prize(target),
-                    Fate::Fighting
-                    | Fate::Crippled
-                    | Fate::Captured
-                    | Fate::Escaped
-                    | Fate::Absent
-                    | Fate::Hidden
-                    | Fate::Removed => Whereabouts::Aboard,
-                };
+    pub fn take_prisoner(&mut self, (ship, person): (ShipId, PersonId), captor: ShipId) {
+        let member = &mut self.ship(ship).crew[person];
+        member.whereabouts = Whereabouts::Missing;
+        member.held_by = u8::try_from(captor.index()).ok();
+        self.ship(captor).has_prisoners = true;
+    }
+
+    /// S-BOARD-6, S-HP-2, S-HP-9: what becomes of the boarders and the prisoners in a ship that is out.
+    #[cold]
+    pub fn settle_people(&mut self, target: ShipId, fate: Fate) {
+        let takers = self
+            .view()
+            .taken_by(target)
+            .filter(|_| matches!(fate, Fate::Captured | Fate::Surrendered));
+        for (ship, person) in self.view().line_up(|_, _| true) {
+            let is_rescued = takers == Some(self.setup.ships[ship].side);
+            let ours = self.ship(ship);
+            let member = &mut ours.crew[person];
+            let is_boarder = member.whereabouts == Whereabouts::Boarding(target);
+            let is_prisoner = member.captor() == Some(target);
+            if fate == Fate::Wrecked && (is_boarder || is_prisoner) {
+                member.kill();
+                ours.crew_lost = true;
+            } else if is_boarder && fate == Fate::Surrendered {
+                member.move_to(Whereabouts::Prize(target));
+            } else if is_boarder {
+                member.move_to(Whereabouts::Aboard);
+            } else if is_prisoner && is_rescued {
+                member.move_to(Whereabouts::Aboard);
+                self.report(Event::Freed {
+                    prisoner: Roller::person(ship, person),
+                    from: target,
+                });
             }
+        }
+        self.state
+            .parties
+            .retain(|party| party.fight.target != target);
+        self.state.count_boarders(target);
+    }
+
+    /// E-QTR-5: a ship that has struck or been taken is its crew's again, and stays in the fight.
+    pub fn take_back(&mut self, prize: ShipId) {
+        self.state.progress.nerves.overrule(prize);
+        for (ship, person) in self
+            .view()
+            .line_up(|_, whereabouts| whereabouts == Whereabouts::Prize(prize))
+        {
+            self.ship(ship).crew[person].move_to(Whereabouts::Aboard);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod boarding;
 mod damage;
+mod deck_plan;
 mod flying;
 mod glitches;
 mod pool;

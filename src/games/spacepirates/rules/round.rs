@@ -24,6 +24,7 @@ pub fn start(setup: &Setup<SpacePirates>) -> State {
         turn: 0,
         order: Vec::new(),
         ships: PerShip::new(),
+        parties: Vec::new(),
     };
     setup
         .ships
@@ -85,10 +86,11 @@ impl View<'_> {
                 .is_none_or(|round| round <= self.round().max(1))
     }
 
-    /// S-OUT-4.
+    /// S-OUT-4, S-HP-10.
     #[inline]
     pub fn outcome_now(self) -> Option<Outcome> {
         Outcome::among(self.progress().fighting().map(|ship| self.side(ship)))
+            .filter(|_| self.state.parties.is_empty())
     }
 }
 
@@ -163,6 +165,12 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
     /// Brings in a ship after the battle has begun (S-HP-1).
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
+        if matches!(
+            self.state.progress.fates[ship],
+            Fate::Surrendered | Fate::Captured
+        ) {
+            self.take_back(ship);
+        }
         self.take_place(ship);
         self.report(Event::Arrived(ship));
         if self.state.order.contains(&ship) {
@@ -321,7 +329,10 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         if self.state.ships.iter().any(may_leave) {
             self.reborrow().cripple_and_escape();
         }
-        if self.state.progress.round >= self.setup.round_limit && !self.state.progress.is_over() {
+        if self.state.progress.round >= self.setup.round_limit
+            && !self.state.progress.is_over()
+            && self.state.parties.is_empty()
+        {
             // S-OUT-5.
             self.end(Outcome::Draw, true);
         }
@@ -329,13 +340,14 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(())
     }
 
-    /// S-OUT-2, then S-ESC-5.
+    /// S-OUT-2, then S-ESC-5. Both wait for a fight on the deck plan (S-HP-10).
     #[cold]
     fn cripple_and_escape(&mut self) {
         let mut any_left = false;
         for place in 0..self.state.order.len() {
             let ship = self.state.order[place];
             if self.state.ships[ship].locations_down() >= CRIPPLING
+                && self.state.ships[ship].boarders == 0
                 && self.state.progress.is_fighting(ship)
             {
                 self.put_out(ship, Fate::Crippled);
@@ -347,6 +359,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             let is_clear = |&ship: &ShipId| {
                 view.progress().is_fighting(ship)
                     && view.ship(ship).now.in_flight
+                    && !view.is_in_a_deck_fight(ship)
                     && view
                         .enemies(ship)
                         .all(|enemy| view.distance(ship, enemy) >= ESCAPE_DISTANCE)
@@ -371,8 +384,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     pub fn put_out(&mut self, ship: ShipId, fate: Fate) {
         self.state.progress.fates[ship] = fate;
         self.report(Event::Out { ship, fate });
-        if self.state.ships[ship].boarders > 0 {
-            self.settle_boarders(ship, fate);
+        let ours = &self.state.ships[ship];
+        if ours.boarders > 0 || ours.has_prisoners || !self.state.parties.is_empty() {
+            self.settle_people(ship, fate);
         }
     }
 
@@ -385,7 +399,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     #[inline]
-    fn end_if_decided(&mut self) {
+    pub fn end_if_decided(&mut self) {
         if let Some(outcome) = self.view().outcome_now() {
             self.end(outcome, false);
         }

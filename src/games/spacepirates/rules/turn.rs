@@ -1,7 +1,7 @@
 //! One ship's turn: which posts are open, whether an order is legal, and which rule carries it out.
 
 use super::{Done, Fight};
-use crate::engine::{Fate, Host, PersonId, ShipId, Verdict, possible_if};
+use crate::engine::{Host, PersonId, ShipId, Verdict, nerve, possible_if};
 use crate::games::spacepirates::event::Event;
 use crate::games::spacepirates::order::{Course, Job, Order, Post};
 use crate::games::spacepirates::state::Phase;
@@ -22,7 +22,7 @@ impl View<'_> {
             Job::Gunner(person) => phase == Phase::Turn && self.is_ready(ship, person),
             Job::Engineer(person) => phase == Phase::Engineers && self.is_ready(ship, person),
             Job::Surrender => phase == Phase::Turn && !ours.now.fights_on,
-            Job::Functionality { .. } | Job::PirateDice { .. } => true,
+            Job::Hail(_) | Job::Functionality { .. } | Job::PirateDice { .. } => true,
         }
     }
 
@@ -70,7 +70,8 @@ impl View<'_> {
         possible_if(self.is_open(post), id!("spacepirates-refused-turn-taken"))?;
         match order {
             Order::Pass => Ok(()),
-            Order::Surrender if job == Job::Surrender => Ok(()),
+            Order::Nerve(call) if job == Job::Surrender => nerve::check(self, ship, call),
+            Order::Nerve(call) if let Job::Hail(_) = job => nerve::check_answer(call),
             Order::Fly {
                 course, prepare, ..
             } if job == Job::Pilot => self.may_fly(ship, course, prepare),
@@ -94,7 +95,7 @@ impl View<'_> {
                 dice <= self.ship(ship).crew[person].pirate_dice,
                 id!("spacepirates-refused-pirate-dice"),
             ),
-            Order::Surrender
+            Order::Nerve(_)
             | Order::Fly { .. }
             | Order::Jump { .. }
             | Order::Shoot(_)
@@ -168,10 +169,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                     },
                     Order::Shoot(target),
                 )) => self.shoot(ship, gunner, target)?,
-                Some((post, order)) => {
-                    let person = self.close_post(post);
-                    self.reborrow().carry_out(post.ship, person, order)?;
-                }
+                Some((post, order)) => self.reborrow().carry_out(post, order)?,
                 None => self.pass_turn_to(self.state.turn + 1),
             }
             if !H::PLAYS_ON || self.state.phase != phase {
@@ -181,7 +179,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// Notes that a post has given its order, and says who holds it.
-    #[inline(always)]
     fn close_post(&mut self, Post { ship, job }: Post) -> PersonId {
         match job {
             Job::Gunner(person) | Job::Engineer(person) => {
@@ -190,14 +187,20 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             }
             Job::Pilot => self.ship(ship).now.flown = true,
             Job::Surrender => self.ship(ship).now.fights_on = true,
-            Job::Functionality { .. } | Job::PirateDice { .. } => {}
+            Job::Hail(_) | Job::Functionality { .. } | Job::PirateDice { .. } => {}
         }
         self.design(ship).pilot
     }
 
     /// Every order but a shot.
     #[inline(never)]
-    fn carry_out(&mut self, ship: ShipId, person: PersonId, order: Order) -> Done<H> {
+    fn carry_out(&mut self, post: Post, order: Order) -> Done<H> {
+        let ship = post.ship;
+        // A call is free (E-QTR-4), so its post stays open.
+        if let Order::Nerve(call) = order {
+            return nerve::carry_out(self, ship, call);
+        }
+        let person = self.close_post(post);
         match order {
             Order::Fly {
                 course,
@@ -210,13 +213,10 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             Order::Board(target) => self.board(ship, person, target),
             Order::Restart(location) => self.restart(ship, person, location),
             Order::Kick(slot) => self.kick(ship, person, slot),
-            Order::Surrender => {
-                // S-OUT-3.
-                self.put_out(ship, Fate::Surrendered);
-                self.skip_to_end_if_decided();
+
+            Order::Pass | Order::Nerve(_) | Order::Shoot(_) | Order::Roll(_) | Order::Spend(_) => {
                 Ok(())
             }
-            Order::Pass | Order::Shoot(_) | Order::Roll(_) | Order::Spend(_) => Ok(()),
         }
     }
 }

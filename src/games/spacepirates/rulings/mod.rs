@@ -11,13 +11,15 @@ pub use verbs::{CHORES, RULINGS};
 
 use self::parts::Spot;
 use self::profile::Profile;
-use super::design::Location;
+use super::design::{Design, Location};
 use super::event::{Event, Manoeuvre};
 
 use super::hex::Hex;
 use super::rules::{Done, Fight};
 use super::state::{State, Whereabouts};
-use super::{SpacePirates, View};
+use super::{SpacePirates, View, narration};
+use crate::engine::aftermath::Toll;
+use crate::engine::deck::{DeckEnding, DeckFight, Place};
 use crate::engine::{
     Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId,
 };
@@ -188,11 +190,16 @@ impl Refereeing for SpacePirates {
         for (member, fresh) in ours.crew.iter_mut().zip(&start.crew) {
             member.pirate_dice = fresh.pirate_dice;
             member.kicked = fresh.kicked;
-            if matches!(
-                member.whereabouts,
-                Whereabouts::Aboard | Whereabouts::Missing
+            member.is_wounded = fresh.is_wounded;
+            member.is_dead = fresh.is_dead;
+            if fresh.is_dead {
+                member.kill();
+            } else if matches!(
+                (member.whereabouts, fresh.whereabouts),
+                (Whereabouts::Aboard, Whereabouts::Missing)
+                    | (Whereabouts::Missing, Whereabouts::Aboard)
             ) {
-                member.whereabouts = fresh.whereabouts;
+                member.move_to(fresh.whereabouts);
             }
         }
         ours.recompute(design, &setup.options.house);
@@ -200,5 +207,43 @@ impl Refereeing for SpacePirates {
 
     fn progress_mut(state: &mut State) -> &mut Progress {
         &mut state.progress
+    }
+
+    fn toll(view: View, ship: ShipId, began: &Design) -> Toll {
+        narration::toll(view, ship, began)
+    }
+
+    fn deck_fights(view: View) -> Vec<DeckFight> {
+        let played = view.state.parties.iter().filter(|party| party.is_played);
+        played.map(|party| party.fight).collect()
+    }
+
+    fn place_on_deck(view: View, fight: DeckFight, ship: ShipId, person: PersonId) -> Place {
+        view.place_on_deck(fight, ship, person)
+    }
+
+    fn send_to_fight(
+        _: &Setup<Self>,
+        state: &mut State,
+        fight: DeckFight,
+        who: (ShipId, PersonId),
+        is_sent: bool,
+    ) {
+        state.send_to_fight(fight, who, is_sent);
+    }
+
+    fn roll_out(_: &Setup<Self>, state: &mut State, fight: DeckFight) {
+        state.roll_out(fight);
+    }
+
+    fn end_deck_fight<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut State,
+        fight: DeckFight,
+        ending: &DeckEnding,
+        host: &mut H,
+    ) -> Done<H> {
+        Fight { setup, state, host }.end_deck_fight(fight, ending);
+        Ok(())
     }
 }

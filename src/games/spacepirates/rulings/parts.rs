@@ -1,5 +1,6 @@
 //! What the referee can mark on a ship's card, and what marking it does.
 
+use crate::engine::deck::DeckFight;
 use crate::engine::{Host, Marking, NamedState, Part, PersonId, Rules, Section, ShipId};
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::glitch::{Effect, SLOTS};
@@ -20,6 +21,8 @@ pub enum Spot {
     Down(Location),
     Glitch(usize),
     Missing(PersonId),
+    /// Well, wounded or dead, from 0.
+    Health(PersonId),
     PirateDice(PersonId),
 }
 
@@ -111,7 +114,25 @@ fn person(view: View, ship: ShipId, person: PersonId) -> Part<Spot> {
     let name = &view.design(ship).crew[person].name;
     let member = view.ship(ship).crew[person];
     let is_missing = member.whereabouts == Whereabouts::Missing;
-    let whereabouts = (is_missing || view.is_aboard(ship, person))
+    let states = vec![
+        NamedState::new("well", id!("spacepirates-state-well"), 0),
+        NamedState::new("wounded", id!("spacepirates-card-wounded"), 1),
+        NamedState::new("dead", id!("spacepirates-card-dead"), 2),
+    ];
+    let now = if member.is_dead {
+        2
+    } else {
+        member.is_wounded.into()
+    };
+    let key = format!("{}{name}.health", Marking::<Spot>::CREW);
+    let health = Marking::choice(
+        Spot::Health(person),
+        key,
+        id!("spacepirates-marking-health"),
+        Some(now),
+        states,
+    );
+    let whereabouts = ((is_missing && !member.is_dead) || view.is_aboard(ship, person))
         .then(|| Marking::whereabouts(Spot::Missing(person), name, is_missing));
     let dice = i32::from(member.pirate_dice);
     let key = format!("{}{name}", Marking::<Spot>::CREW);
@@ -124,9 +145,9 @@ fn person(view: View, ship: ShipId, person: PersonId) -> Part<Spot> {
     );
     Part {
         section: Section::Crew,
-        name: Text::verbatim(name),
-        is_harmed: is_missing,
-        markings: whereabouts.into_iter().chain([dice]).collect(),
+        name: crate::text::person(name),
+        is_harmed: is_missing || member.is_wounded,
+        markings: whereabouts.into_iter().chain([dice, health]).collect(),
     }
 }
 
@@ -152,13 +173,38 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             }
             Spot::Glitch(slot) if value == 0 => self.make_dormant(ship, slot),
             Spot::Glitch(slot) => self.mark_active(ship, slot)?,
-            Spot::Missing(person) if value == 0 => {
-                ours.crew[person].whereabouts = Whereabouts::Aboard
-            }
-            Spot::Missing(person) => ours.crew[person].whereabouts = Whereabouts::Missing,
+            Spot::Missing(person) if value == 0 => ours.crew[person].move_to(Whereabouts::Aboard),
+            Spot::Missing(person) => ours.crew[person].move_to(Whereabouts::Missing),
+            Spot::Health(person) => self.mark_health(ship, person, value),
             Spot::PirateDice(person) => ours.crew[person].pirate_dice = value as u8,
         }
         Ok(())
+    }
+
+    fn mark_health(&mut self, ship: ShipId, person: PersonId, value: i32) {
+        let ours = self.ship(ship);
+        let member = &mut ours.crew[person];
+        let was = member.whereabouts;
+        if value == 2 {
+            member.kill();
+        } else {
+            if std::mem::take(&mut member.is_dead) {
+                member.move_to(Whereabouts::Aboard);
+            }
+            member.is_wounded = value == 1;
+        }
+        ours.crew_lost =
+            value == 2 || (ours.crew_lost && ours.crew.iter().any(|member| member.is_dead));
+        if let Whereabouts::Boarding(target) = was {
+            let fight = DeckFight { from: ship, target };
+            if self.view().is_played(ship, target)
+                || self.state.parties.iter().all(|party| party.fight != fight)
+            {
+                self.state.count_boarders(target);
+            } else {
+                self.state.roll_out(fight);
+            }
+        }
     }
 
     /// S-HP-8: what is lost is damage to the Hull. What is regained comes off the Hull, and then off the locations before it.

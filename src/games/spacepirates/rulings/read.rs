@@ -8,7 +8,7 @@ use crate::games::spacepirates::event::Manoeuvre;
 use crate::games::spacepirates::glitch::{self, SLOTS};
 use crate::games::spacepirates::hex::Hex;
 use crate::scenario::Keys;
-use crate::text::{Text, find_name, id};
+use crate::text::{find_name, id, person};
 
 pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
     let ship = view.setup.read_ship(keys, "ship")?;
@@ -55,11 +55,7 @@ pub fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choi
             let names = view
                 .ready_engineers(ship)
                 .map(|engineer| view.setup.person(ship, engineer));
-            Some(
-                names
-                    .map(|name| (name.into(), Text::verbatim(name)))
-                    .collect(),
-            )
+            Some(names.map(|name| (name.into(), person(name))).collect())
         }
         "glitch" => {
             let listed = (0..SLOTS).map_while(|slot| Some((slot, view.glitch(ship, slot)?)));

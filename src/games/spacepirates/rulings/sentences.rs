@@ -107,6 +107,11 @@ fn marked(view: View, id: ShipId, spot: Spot, value: i32) -> Text {
             who = who(view, id, person),
             missing = value > 0
         ),
+        Spot::Health(person) => msg!(
+            "spacepirates-marked-health",
+            who = who(view, id, person),
+            health = value
+        ),
         Spot::PirateDice(person) => msg!(
             "ruling-pirates-mark-dice",
             who = who(view, id, person),

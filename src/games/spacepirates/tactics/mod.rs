@@ -1,14 +1,16 @@
 //! Scripted captains. `docs/tactics.md` says how they decide. They reason from a ship's numbers, never from its name.
 
+mod boarding;
 mod engineers;
+mod estimates;
 mod gunners;
 mod pilot;
 mod worth;
 
-use super::design::Location;
 use super::order::{Course, Job, Order, Post};
 use super::state::{Phase, Whereabouts};
 use super::{SpacePirates, View, offers, purpose};
+use crate::engine::nerve::{self, Morale};
 use crate::engine::{PersonId, ShipId, Tactic, Tactics};
 
 /// One ship, and what it is trying to do.
@@ -46,6 +48,7 @@ impl Tactics for SpacePirates {
             Job::Functionality { location, need } => {
                 Captain::of(view, ship, tactic).functionality(location, need)
             }
+            Job::Hail(hail) => answer(view, hail, tactic),
             // They are kept for the rolls that decide a battle.
             Job::PirateDice {
                 person,
@@ -76,7 +79,7 @@ impl Tactics for SpacePirates {
                 Order::Fly {
                     course: Course::To(_),
                     ..
-                } | Order::Surrender
+                } | Order::Nerve(_)
             )
         });
         orders.truncate(8);
@@ -133,6 +136,15 @@ fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post,
 }
 
 #[inline(never)]
+fn answer(view: View, hail: nerve::Hail, tactic: Tactic) -> Order {
+    Order::Nerve(nerve::answer(
+        view,
+        hail,
+        &Captain::of(view, hail.to, tactic),
+    ))
+}
+
+#[inline(never)]
 fn scripted(
     view: View,
     ship: ShipId,
@@ -149,7 +161,7 @@ fn scripted(
 }
 
 impl<'a> Captain<'a> {
-    /// S-AI-3: a ship with no armed gunner left turns to flight, unless it can still board.
+    /// S-AI-3: a ship with no armed gunner left turns to flight, unless it can still board or never yields.
     fn of(view: View<'a>, ship: ShipId, tactic: Tactic) -> Self {
         let design = view.design(ship);
         let is_armed = |&gunner: &PersonId| {
@@ -160,8 +172,14 @@ impl<'a> Captain<'a> {
             view.enemies(ship)
                 .any(|enemy| view.ship(enemy).boarders > 0)
         };
-        let can_fight =
-            (design.gunners.iter().any(is_armed) && !view.are_weapons_lost(ship)) || is_boarding();
+        let never_yields = || {
+            view.setup.ships[ship].morale() == Morale::Fanatic
+                || view.progress().nerves.of(ship).is_overruled
+        };
+        let can_fight = (design.gunners.iter().any(is_armed) && !view.are_weapons_lost(ship))
+            || is_boarding()
+            || never_yields()
+            || (tactic != Tactic::Flee && Self { view, ship, tactic }.hopes_to_board_any());
         Self {
             view,
             ship,
@@ -182,33 +200,31 @@ impl<'a> Captain<'a> {
     }
 
     fn take_turn(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
-        if let Some(post) = open(Job::Surrender).filter(|_| self.is_helpless()) {
-            return Some((post, Order::Surrender));
+        let colours = open(Job::Surrender);
+        if let Some(post) = colours.filter(|_| !self.has_begun_turn())
+            && let Some(call) = nerve::decide(self.view, self.ship, &self)
+        {
+            return Some((post, Order::Nerve(call)));
         }
         let plan = open(Job::Pilot).and_then(|post| Some((post, self.plan()?)));
         let flying = plan.map(|(post, plan)| (post, plan.order));
         if plan.is_some_and(|(_, plan)| !plan.shoots_first) {
             flying
         } else {
-            self.next_gunner(open).or(flying)
+            let attack = self.next_gunner(open);
+            let demand = colours.and_then(|post| Some((post, self.demand_before(attack?.1)?)));
+            demand.or(attack).or(flying)
         }
     }
 
-    /// It cannot shoot, move or jump, and no engineer can change that.
-    fn is_helpless(self) -> bool {
-        let Self { view, ship, tactic } = self;
-        let cannot_shoot = || {
-            view.are_weapons_lost(ship)
-                || view
-                    .design(ship)
-                    .gunners
-                    .iter()
-                    .all(|&gunner| !view.is_aboard(ship, gunner))
-        };
-        let cannot_move = || view.design(ship).speed == 0 || view.is_lost(ship, Location::Drive);
-        tactic == Tactic::Flee
-            && cannot_shoot()
-            && cannot_move()
-            && (view.design(ship).ftl == 0 || view.is_lost(ship, Location::Ftl))
+    fn has_begun_turn(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        ours.now.flown
+            || view
+                .design(ship)
+                .gunners
+                .iter()
+                .any(|&gunner| ours.crew[gunner].acted_in == view.round())
     }
 }

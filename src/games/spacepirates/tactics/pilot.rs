@@ -64,16 +64,13 @@ impl Captain<'_> {
                 shoots_first: true,
             });
         }
-        let wanted = if tactic == Tactic::Board {
-            1
-        } else {
-            self.best_distance(foe)
-        };
+        let closes = tactic == Tactic::Board && self.hopes_to_board(foe);
+        let wanted = if closes { 1 } else { self.best_distance(foe) };
         let to = Some(view.hex_at(ship, foe, wanted)).filter(|&hex| hex != view.ship(ship).at)?;
         let then = to.distance(view.ship(foe).at);
         Some(Plan {
             order: Order::fly(Course::To(to)),
-            shoots_first: tactic != Tactic::Board
+            shoots_first: !closes
                 && then > now
                 && self.attack_worth(foe, now) >= self.attack_worth(foe, then),
         })

@@ -3,8 +3,10 @@
 
 use crate::engine::{PersonId, ShipId, Sum};
 use crate::games::spacepirates::design::Location;
+use crate::games::spacepirates::glitch::{Effect, SLOTS};
 use crate::games::spacepirates::odds::rounded::{Defence, pass_chance};
-use crate::games::spacepirates::rules::BOARDING_NEEDS;
+use crate::games::spacepirates::rules::{BOARDING_NEEDS, KICK_NEEDS};
+use crate::games::spacepirates::state::Whereabouts;
 use crate::games::spacepirates::{View, purpose};
 
 /// What a hit gains by calling for a functionality roll.
@@ -24,17 +26,61 @@ impl View<'_> {
 
     /// Whether a location is down beyond any likely restart.
     pub fn is_lost(self, ship: ShipId, location: Location) -> bool {
+        self.working_chance(ship, location) < LEAST_HOPE
+    }
+
+    /// Whether an active glitch has this effect, and no engineer aboard can still kick it.
+    pub fn is_stuck_with(self, ship: ShipId, effect: Effect) -> bool {
         let ours = self.ship(ship);
-        let pool = |&engineer| {
-            self.repair_pool::<Sum>(purpose::RESTART, ship, engineer)
-                .size()
+        let design = self.design(ship);
+        let can_kick = |slot| {
+            design.engineers.iter().any(|&engineer| {
+                self.is_aboard(ship, engineer)
+                    && self.may_kick(ship, engineer, slot).is_ok()
+                    && self
+                        .engineer_pool::<Sum>(purpose::KICK, ship, engineer)
+                        .size()
+                        >= KICK_NEEDS
+            })
         };
-        let best = || self.design(ship).engineers.first().map_or(0, pool);
-        ours.is_down(location) && pass_chance(best(), ours.damage[location]) < LEAST_HOPE
+        ours.effects.has(effect)
+            && (0..SLOTS).any(|slot| {
+                ours.slots[slot].active
+                    && ours.effects_of(design, self.house(), slot).has(effect)
+                    && !can_kick(slot)
+            })
+    }
+
+    /// Now, or once the engineers have been at work.
+    pub fn can_ever_move(self, ship: ShipId) -> bool {
+        let design = self.design(ship);
+        design.speed > 0
+            && self.ship(ship).crew[design.pilot].whereabouts != Whereabouts::Missing
+            && !self.is_lost(ship, Location::Drive)
+            && !self.is_stuck_with(ship, Effect::Stall)
+    }
+
+    /// The chance that a location works, or will after the next restart.
+    pub fn working_chance(self, ship: ShipId, location: Location) -> f32 {
+        if !self.ship(ship).is_down(location) {
+            return 1.0;
+        }
+        let best = self
+            .design(ship)
+            .engineers
+            .iter()
+            .find(|&&engineer| self.is_aboard(ship, engineer));
+        best.map_or(0.0, |&engineer| {
+            pass_chance(
+                self.repair_pool::<Sum>(purpose::RESTART, ship, engineer)
+                    .size(),
+                self.ship(ship).damage[location],
+            )
+        })
     }
 
     pub fn are_weapons_lost(self, ship: ShipId) -> bool {
-        self.is_lost(ship, Location::Weapons)
+        self.is_lost(ship, Location::Weapons) || self.is_stuck_with(ship, Effect::Jam)
     }
 
     /// One gunner's shot from a distance.

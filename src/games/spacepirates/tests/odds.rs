@@ -255,7 +255,11 @@ fn the_tactics_odds_of_a_deck_fight_are_the_exact_ones() {
                 Order::Board(BLUE),
                 "wins_deck",
             );
-            let rounded = battle.view().wins_every_bout(RED, gunner, BLUE);
+            let pool = battle
+                .view()
+                .bout_pool::<crate::engine::Sum>((RED, gunner))
+                .size();
+            let rounded = battle.view().party_wins(&[pool], BLUE);
             assert!(
                 (f64::from(rounded) - approximate(&exact)).abs() < 1e-4,
                 "{ties}: {ships:?}"

@@ -17,7 +17,10 @@ fn every_reaction_and_action_is_chosen_by_some_tactic() {
         "Kick(",
         "Roll(",
         "Spend(",
-        "Surrender",
+        "Strike(",
+        "BreakOff(",
+        "Demand(",
+        "Refuse(",
     ];
     assert_eq!(
         never_chosen::<SpacePirates>(&RANDOM_SETUP, &[], |_, order| format!("{order:?}"), &wanted),

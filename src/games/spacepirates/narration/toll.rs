@@ -1,0 +1,75 @@
+//! What a battle has cost one ship, for the after-action report.
+
+use super::card::condition;
+use crate::engine::ShipId;
+use crate::engine::aftermath::{Casualty, CasualtyState, Damage, Toll};
+use crate::games::spacepirates::View;
+use crate::games::spacepirates::design::Design;
+use crate::games::spacepirates::glitch::SLOTS;
+use crate::games::spacepirates::state::Whereabouts;
+use crate::text::{Text, msg, person};
+
+pub fn toll(view: View, ship: ShipId, began: &Design) -> Toll {
+    let design = view.design(ship);
+    let ours = view.ship(ship);
+    let mut toll = Toll::default();
+    for (location, &damage) in &ours.damage {
+        if damage > 0 || ours.is_down(location) {
+            toll.damage.push(Damage {
+                text: msg!(
+                    "spacepirates-card-damage",
+                    location = location.label(),
+                    damage
+                ),
+                effect: if ours.is_down(location) {
+                    msg!("spacepirates-toll-down", effect = location.when_down())
+                } else {
+                    Text::Empty
+                },
+            });
+        }
+    }
+    for slot in (0..SLOTS).filter(|&slot| ours.slots[slot].active) {
+        toll.damage
+            .extend(view.glitch(ship, slot).map(|glitch| Damage {
+                text: msg!("spacepirates-toll-glitch", glitch),
+                effect: ours.effects_of(design, view.house(), slot).described(),
+            }));
+    }
+    for (index, member) in ours.crew.iter_enumerated() {
+        let name = design.crew[index].name.clone();
+        let before = began
+            .crew
+            .position(|earlier| earlier.name == name)
+            .map(|earlier| began.start.crew[earlier]);
+        let dice = before.map_or(0, |before| {
+            before.pirate_dice.saturating_sub(member.pirate_dice)
+        });
+        if dice > 0 {
+            toll.spent.push(msg!(
+                "spacepirates-toll-pirate-dice",
+                person = person(&name),
+                dice
+            ));
+        }
+        let state = if member.is_dead {
+            CasualtyState::Dead
+        } else if member.whereabouts == Whereabouts::Missing {
+            CasualtyState::Missing
+        } else if member.is_wounded {
+            CasualtyState::Wounded
+        } else {
+            toll.unhurt.push(name);
+            continue;
+        };
+        // Those who died in an earlier battle are no loss of this one.
+        if !(member.is_dead && before.is_some_and(|before| before.is_dead)) {
+            toll.casualties.push(Casualty {
+                name,
+                state,
+                text: condition(view, member),
+            });
+        }
+    }
+    toll
+}
