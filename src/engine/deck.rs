@@ -13,7 +13,9 @@ pub struct DeckFight {
 }
 
 /// Where someone of either ship is while the fight is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 pub enum Place {
     /// In the party, or sent to meet it. They hold no station.
     InTheFight,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally};
+use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally, View};
 use crate::dice::{Dice, Throw};
 use crate::text::{Joiner, Text, msg, signed};
 
@@ -259,6 +259,23 @@ impl LogLine {
         }
     }
 
+    /// Keeps the line from every side that has not detected a ship.
+    pub fn keep_from_unaware<G: Rules>(&mut self, view: View<G>, ship: ShipId) {
+        for side in view.unaware_of(ship) {
+            self.retold.retain(|(other, _)| *other != side);
+            self.retold.push((side, None));
+        }
+    }
+
+    /// The line as those may read it who are all of these sides, and so know only what each does.
+    pub fn told_to(&self, sides: &[SideId]) -> Option<&Self> {
+        let versions = self.retold.iter().filter(|(side, _)| sides.contains(side));
+        versions
+            .map(|(_, told)| told.as_ref())
+            .min_by_key(Option::is_some)
+            .unwrap_or(Some(self))
+    }
+
     /// The lines worth showing: a Step's heading is dropped when nothing happened under it.
     pub fn shown(lines: &[Self]) -> impl Iterator<Item = &Self> {
         let is_heading = |line: &Self| matches!(line.tone, Tone::Step | Tone::Round);
@@ -266,5 +283,15 @@ impl LogLine {
             line.tone != Tone::Step || lines.get(index + 1).is_none_or(|next| !is_heading(next))
         };
         lines.iter().enumerate().filter(kept).map(|(_, line)| line)
+    }
+}
+
+impl<'a, G: Rules> View<'a, G> {
+    /// The sides that have not detected a ship.
+    pub fn unaware_of(self, ship: ShipId) -> impl Iterator<Item = SideId> + 'a {
+        self.setup
+            .sides
+            .indices()
+            .filter(move |&side| !G::is_detected_by(self, ship, side))
     }
 }

@@ -47,6 +47,12 @@ pub struct Snapshot {
     pub met: Vec<usize>,
     #[serde(default)]
     pub kept_secret: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runs_through: Option<u16>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub prolonged: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allowed_decisions: Vec<usize>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

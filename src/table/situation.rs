@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Pace, Standing};
 use crate::dice::Dice;
+use crate::engine::deck::Place;
 use crate::engine::{
     Card, DialKind, Fate, Member, Modifier, Picture, Price, ShipId, Tactic, modifier_terms,
 };
@@ -32,6 +33,10 @@ pub struct Situation {
     pub can_release: bool,
     /// What those ships mean to do first.
     pub intentions: Vec<Text>,
+    /// Those of them in which a captain breaks off or gives up. The ruling `fight-on` overrules one.
+    pub decisions: Vec<DecisionView>,
+    /// A boarding that is, or could be, played on a deck plan.
+    pub deck: Option<DeckView>,
     /// Real dice that are wanted.
     pub roll: Option<RollView>,
     /// The posts that can be given an order now, a reaction first.
@@ -57,6 +62,14 @@ pub struct Situation {
 impl Situation {
     pub fn ship(&self, id: ShipId) -> Option<&ShipView> {
         self.ships.iter().find(|ship| ship.id == id)
+    }
+
+    /// Whether the table waits for the referee to choose for a boarding, or to end one.
+    pub fn waits_for_deck(&self) -> bool {
+        let is_asking = self.roll.is_some() || self.posts.iter().any(|post| post.reaction);
+        self.deck
+            .as_ref()
+            .is_some_and(|deck| deck.question.is_some() || (deck.rounds_wait && !is_asking))
     }
 
     pub fn name(&self, id: ShipId) -> String {
@@ -91,6 +104,107 @@ pub struct ShipView {
     /// Whether people give any of its orders.
     pub by_people: bool,
     pub crew: Vec<SeatView>,
+    /// For the referee and the ship's own side: the sides that have not detected it.
+    pub undetected_by: Vec<String>,
+    /// While its numbers are concealed: what the viewer's side has learnt by scanning it.
+    pub scanned: Vec<Text>,
+    /// Whether its side accepts a surrender.
+    pub gives_quarter: bool,
+    /// For the referee, unless its tactic is `stand`.
+    pub morale: Option<MoraleView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct MoraleView {
+    /// `timid`, `steady`, `stubborn` or `fanatic`.
+    pub level: &'static str,
+    pub broken_off: bool,
+    /// The referee has set it aside.
+    pub overruled: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct DecisionView {
+    pub ship: String,
+    /// As in `intentions`, with the captain's reason.
+    pub text: Text,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct DeckView {
+    /// For the referee, when a party has just got aboard. The ruling `deck` answers it, and `next` rolls the boarding out.
+    pub question: Option<Text>,
+    /// Whether the ships' rounds wait for the fights. `next` lets them go on.
+    pub rounds_wait: bool,
+    pub fights: Vec<DeckFightView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct DeckFightView {
+    /// The boarded ship.
+    pub ship: String,
+    /// The boarders' ship.
+    pub from: String,
+    /// The party, and those of its ship who could follow it.
+    pub boarders: Vec<DeckPersonView>,
+    pub defenders: Vec<DeckPersonView>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct DeckPersonView {
+    #[serde(flatten)]
+    pub member: Member,
+    pub place: Place,
+}
+
+impl DeckPersonView {
+    pub fn place_label(&self) -> Text {
+        match self.place {
+            Place::InTheFight => msg!("deck-place-fight"),
+            Place::AtStation => msg!("deck-place-station"),
+            Place::Down | Place::Elsewhere => msg!("deck-place-down"),
+        }
+    }
+}
+
+/// The key of the post for hailing and surrender.
+pub const COLOURS: &str = "colours";
+
+/// Whether an option's key gives the ship up, or offers to.
+pub fn is_surrender(option: &str) -> bool {
+    option == "surrender" || option.starts_with("offer-")
+}
+
+impl ShipView {
+    /// What is said of it beside its numbers: who has not detected it, its captain's nerve, and quarter.
+    pub fn remarks(&self) -> Vec<Text> {
+        let sides = Text::list(Joiner::And, &self.undetected_by);
+        let undetected =
+            (!self.undetected_by.is_empty()).then(|| msg!("battle-undetected-by", sides));
+        let morale = self
+            .morale
+            .iter()
+            .filter(|_| !self.by_people)
+            .filter_map(|morale| {
+                if morale.overruled {
+                    Some(msg!("battle-morale-overruled"))
+                } else {
+                    morale.broken_off.then(|| msg!("battle-broken-off"))
+                }
+            });
+        let quarter = (!self.gives_quarter).then(|| msg!("battle-no-quarter"));
+        undetected
+            .into_iter()
+            .chain(morale)
+            .chain(quarter)
+            .filter(|_| self.fate == Fate::Fighting)
+            .collect()
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::battle::{Applied, Battle, restore};
 use super::live::Live;
-use super::{Command, Reply, Table};
+use super::{Command, Reply, Table, Viewer};
 use crate::engine::{LogLine, Tone, Wording};
 use crate::scenario::Error;
 use crate::store::StoredBattle;
@@ -113,7 +113,12 @@ impl Table {
             .iter()
             .flat_map(|entry| &entry.lines)
             .next_back();
-        let is_secret = !last.lines.is_empty() && last.lines.iter().all(|line| line.secret);
+        let players = live.battle.visibility(&Viewer::Display);
+        let is_secret = !last.lines.is_empty()
+            && last
+                .lines
+                .iter()
+                .all(|line| line.secret || line.told_to(&players.own_sides).is_none());
         applied
             .lines
             .insert(0, afresh(last_line.map_or(0, |line| line.round), is_secret));

@@ -1,6 +1,6 @@
 //! The one place that decides what someone may see. Everything sent to a player passes through it.
 
-use super::battle::Session;
+use super::battle::{Session, players_sides};
 use crate::engine::{
     Figure, LogLine, Modifier, PerShip, PersonId, Picture, Purpose, Rules, ShipId, SideId, Station,
     View,
@@ -29,6 +29,9 @@ pub struct Visibility {
     numbered: Vec<ShipId>,
     /// Likewise the sides, the players' own first.
     sides: Vec<SideId>,
+    /// The sides whose knowledge the viewer has. Of several, they have only what all know. The referee has none.
+    pub own_sides: Vec<SideId>,
+    players_sides: Vec<SideId>,
     opposed: &'static [&'static Purpose],
     pub conceal: bool,
 }
@@ -37,7 +40,7 @@ impl Visibility {
     pub fn of<G: Storable>(viewer: &Viewer, session: &Session<G>) -> Self {
         let setup = &session.setup;
         let is_referee = *viewer == Viewer::Referee;
-        let known: PerShip<bool> = setup
+        let mut known: PerShip<bool> = setup
             .ships
             .indices()
             .map(|ship| is_referee || session.is_known_to_players(ship))
@@ -57,11 +60,7 @@ impl Visibility {
                 sides.push(setup.ships[ship].side);
             }
         }
-        let numbered = if is_referee {
-            setup.ships.indices().collect()
-        } else {
-            met
-        };
+
         let seat = |(ship, person): &(String, String)| {
             let ship = setup
                 .ships
@@ -87,7 +86,32 @@ impl Visibility {
         };
         let is_friendly =
             |ship| is_referee || ours.iter().any(|&our| !setup.are_enemies(our, ship));
-        let friendly = setup.ships.indices().map(is_friendly).collect();
+        let friendly: PerShip<bool> = setup.ships.indices().map(is_friendly).collect();
+        let own_sides = match viewer {
+            Viewer::Referee => Vec::new(),
+            Viewer::Seats(_) if !ours.is_empty() => {
+                ours.iter().map(|&ship| setup.ships[ship].side).collect()
+            }
+            Viewer::Seats(_) | Viewer::Display => players_sides(setup, &session.settings),
+        };
+        let is_undetected = |ship: ShipId| {
+            !(friendly[ship] && !seats.is_empty())
+                && session
+                    .view()
+                    .unaware_of(ship)
+                    .any(|side| own_sides.contains(&side))
+        };
+        for (ship, is_known) in known.iter_mut_enumerated() {
+            *is_known &= !is_undetected(ship);
+        }
+        let numbered = if is_referee {
+            setup.ships.indices().collect()
+        } else {
+            // Other players may have met a ship that these have not.
+            met.into_iter()
+                .filter(|&ship| !(setup.ships[ship].players && is_undetected(ship)))
+                .collect()
+        };
         Self {
             is_referee,
             seats,
@@ -95,6 +119,8 @@ impl Visibility {
             friendly,
             numbered,
             sides,
+            own_sides,
+            players_sides: players_sides(setup, &session.settings),
             opposed: G::OPPOSED,
             conceal: session.settings.conceal && !is_referee,
         }
@@ -198,15 +224,33 @@ impl Visibility {
 
     /// Whether the viewer is told anything of a line.
     pub fn shows_line(&self, line: &LogLine) -> bool {
-        let is_withheld = line
+        self.version_of(line).is_some()
+    }
+
+    fn version_of<'a>(&self, line: &'a LogLine) -> Option<&'a LogLine> {
+        let told = line
+            .told_to(&self.own_sides)
+            .filter(|_| self.is_referee || !line.secret)?;
+        let is_withheld = told
             .veiled
             .as_ref()
             .is_some_and(|(ship, text)| text.is_empty() && !self.sees_numbers_of(*ship));
-        (self.is_referee || !line.secret) && !is_withheld
+        (!is_withheld).then_some(told)
     }
 
     pub fn line(&self, line: &LogLine) -> Option<LogLine> {
-        let mut line = self.shows_line(line).then(|| line.clone())?;
+        let mut line = self.version_of(line)?.clone();
+        // The referee is shown which lines the players have not heard.
+        let is_for_players = |side: &SideId| self.players_sides.contains(side);
+        line.secret |= self.is_referee
+            && !self.players_sides.is_empty()
+            && line
+                .retold
+                .iter()
+                .filter(|(side, told)| told.is_none() && is_for_players(side))
+                .count()
+                == self.players_sides.len();
+        line.retold.clear();
         if let Some((_, text)) = line
             .veiled
             .take()

@@ -6,7 +6,7 @@ use crate::table::{Situation, Table, rulings_of};
 use crate::text::{Joiner, MessageId, Text, id, msg, slug};
 
 /// Each command's name, what follows it, and what it does. The first stands for any order.
-pub const COMMANDS: [(&str, &str, MessageId); 23] = [
+pub const COMMANDS: [(&str, &str, MessageId); 24] = [
     (
         "NUMBER or OPTION",
         "[DIAL=N]… [real] [once] [overrule]",
@@ -18,6 +18,7 @@ pub const COMMANDS: [(&str, &str, MessageId); 23] = [
     ("skip", "", id!("play-help-skip")),
     ("options", "[WHO]", id!("play-help-options")),
     ("advice", "[WHO]", id!("play-help-advice")),
+    ("hail", "[SHIP]", id!("play-help-hail")),
     ("withdraw", "WHO", id!("play-help-withdraw")),
     ("status", "[SHIP]", id!("play-help-status")),
     ("undo", "[N]", id!("play-help-undo")),

@@ -1,5 +1,6 @@
 //! `play`: the table in a terminal, or over JSON lines.
 
+mod deck;
 mod editor;
 pub(super) mod help;
 mod names;

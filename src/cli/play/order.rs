@@ -5,6 +5,7 @@ use serde_json::json;
 use super::help::command_names;
 use super::names::{leading_name, posts_of};
 use super::screen;
+use crate::engine::DialKind;
 use crate::scenario::Error;
 use crate::table::{Command, PostView, Situation, Table};
 use crate::text::{Joiner, Text, fold, msg, near_miss, slug};
@@ -53,14 +54,32 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
     let dials = words[taken..]
         .iter()
         .filter(|word| !FLAGS.contains(&fold(word).as_str()));
-    let with = dials
-        .map(|word| {
-            word.split_once('=')
-                .map_or((word.clone(), json!(true)), |(key, value)| {
-                    (key.into(), json!(value))
-                })
-        })
-        .collect();
+    // What is neither a flag nor a dial is the player's own words, where the order takes any.
+    let own_dials = post
+        .options
+        .iter()
+        .filter(|listed| listed.key == option)
+        .flat_map(|listed| &listed.dials);
+    let telling = post
+        .dials
+        .iter()
+        .find(|dial| dial.kind == DialKind::Words && own_dials.clone().any(|key| *key == dial.key));
+    let is_dial = |word: &&String| {
+        let key = fold(word.split_once('=').map_or(word.as_str(), |(key, _)| key));
+        telling.is_none() || own_dials.clone().any(|known| fold(known) == key)
+    };
+    let (dials, told): (Vec<&String>, Vec<&String>) = dials.partition(is_dial);
+    let told: Vec<&str> = told.into_iter().map(String::as_str).collect();
+    let setting = |word: &String| {
+        word.split_once('=')
+            .map_or((word.clone(), json!(true)), |(key, value)| {
+                (key.into(), json!(value))
+            })
+    };
+    let telling = telling
+        .filter(|_| !told.is_empty())
+        .map(|dial| (dial.key.clone(), json!(told.join(" "))));
+    let with = dials.into_iter().map(setting).chain(telling).collect();
     Ok(Command::Order {
         post: post.id.clone(),
         option,

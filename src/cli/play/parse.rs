@@ -12,7 +12,7 @@ use super::screen;
 
 use crate::engine::ShipId;
 use crate::scenario::{Error, Keys, Kind, Verb, limits};
-use crate::table::{Command, Pace, PostView, Situation, Standing, Table};
+use crate::table::{COLOURS, Command, Pace, PostView, Situation, Standing, Table};
 use crate::text::{msg, suggest};
 
 pub enum Typed {
@@ -135,6 +135,17 @@ pub fn parse(table: &Table, situation: &Situation, line: &str) -> Result<Typed, 
             table_setting(None, None, Some(rest == "on"))
         }
         ("hand" | "take" | "dice" | "standing", _) => one(seat_setting(situation, &first, &words)?),
+        ("hail", _) if !situation.posts.iter().any(|post| post.reaction) => {
+            let (mut posts, unused) = posts_of(table, situation, &words)?;
+            if let Some(word) = unused.first() {
+                return Err(unknown_name(situation, word));
+            }
+            posts.retain(|post| post.key == COLOURS);
+            if posts.is_empty() {
+                return Err(Error::refused(msg!("play-cannot-hail")));
+            }
+            Ok(Typed::Options(posts))
+        }
         ("options" | "advice" | "withdraw", _) => {
             let (mut posts, unused) = posts_of(table, situation, &words)?;
             if let Some(word) = unused.first() {

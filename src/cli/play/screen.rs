@@ -2,6 +2,7 @@
 
 use anstyle::AnsiColor;
 
+use super::deck;
 use crate::analysis::picture_text;
 use crate::cli::output::{BOLD, DIM, RED, aligned, columns, gauges, indented, row, sheet, styled};
 use crate::dice::percent;
@@ -26,7 +27,7 @@ pub fn current_post(situation: &Situation) -> Option<&PostView> {
     awaited()
         .find(is_up)
         .or(awaited().next())
-        .filter(|_| situation.roll.is_none())
+        .filter(|_| situation.roll.is_none() && !situation.waits_for_deck())
 }
 
 /// The options that have numbers.
@@ -87,6 +88,8 @@ pub fn status(situation: &Situation, only: Option<ShipId>) -> String {
     let mut lines = Vec::new();
     for (ship, row) in situation.ships.iter().zip(aligned(rows)) {
         lines.push(row);
+        let remarks = Text::list(Joiner::Semicolon, ship.remarks());
+        lines.extend((!remarks.is_empty()).then(|| indented(6, remarks)));
         let troubles = ship
             .card
             .iter()
@@ -103,6 +106,15 @@ pub fn status(situation: &Situation, only: Option<ShipId>) -> String {
             .iter()
             .map(|modifier| indented(2, msg!("play-modifier", modifier))),
     );
+    if !situation.waits_for_deck() {
+        lines.extend(
+            situation
+                .deck
+                .iter()
+                .flat_map(|deck| &deck.fights)
+                .map(deck::fight),
+        );
+    }
     lines.join("\n")
 }
 
@@ -143,11 +155,34 @@ pub fn question(situation: &Situation) -> String {
         lines.push(wanted_dice(roll).to_words());
         return lines.join("\n");
     }
+    if let Some(deck) = &situation.deck {
+        if situation.waits_for_deck() {
+            lines.extend(deck::question(deck));
+            return lines.join("\n");
+        }
+        lines.extend(deck::meanwhile(deck));
+    }
+    let is_plain = |text: &&Text| {
+        situation
+            .decisions
+            .iter()
+            .all(|decision| decision.text != **text)
+    };
+    lines.extend(situation.decisions.iter().flat_map(|decision| {
+        [
+            indented(2, &decision.text),
+            styled(
+                DIM,
+                indented(4, msg!("play-decision", ship = slug(&decision.ship))),
+            ),
+        ]
+    }));
     if situation.held {
         lines.extend(
             situation
                 .intentions
                 .iter()
+                .filter(is_plain)
                 .take(8)
                 .map(|intention| indented(2, intention)),
         );

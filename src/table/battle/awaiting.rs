@@ -85,12 +85,17 @@ impl<G: Storable> Session<G> {
 
     /// What `next` is sent with. A second tap on a Step's go-ahead must not pass a player over.
     pub fn release_id(&self) -> String {
-        self.step_id()
-            + if self.awaits_optional_posts() {
-                "-optional"
-            } else {
-                ""
-            }
+        let suffix = match self.waiting() {
+            Some(Waiting::Boarding(_)) => "-boarding",
+            Some(Waiting::DeckFight) => "-deck",
+            Some(Waiting::Referee) if self.snapshot.sheet.released => "-again",
+            Some(Waiting::Orders(_)) if self.awaits_optional_posts() => "-optional",
+            Some(
+                Waiting::Referee | Waiting::Orders(_) | Waiting::Reaction(_) | Waiting::Dice(..),
+            )
+            | None => "",
+        };
+        self.step_id() + suffix
     }
 
     /// The id of the open question. It changes with every answer, so that a double tap or a stale tab
@@ -106,9 +111,12 @@ impl<G: Storable> Session<G> {
                 )
             }
             Some(Waiting::Reaction(post)) => {
-                self.post_id(&G::station(self.view(), *post), &self.met())
+                self.post_id(&G::station(self.view(), *post), &self.numbered())
             }
-            Some(Waiting::Orders(_) | Waiting::Referee) | None => String::new(),
+            Some(
+                Waiting::Orders(_) | Waiting::Referee | Waiting::Boarding(_) | Waiting::DeckFight,
+            )
+            | None => String::new(),
         };
         let answers = &self.snapshot.pending.answers;
         let order = match answers.first().map(|answer| &answer.reply) {
@@ -140,17 +148,26 @@ impl<G: Storable> Session<G> {
         let passes_over = self.awaits_optional_posts();
         let is_released = self.snapshot.sheet.released
             && !passes_over
-            && !matches!(self.waiting(), Some(Waiting::Referee));
+            && !matches!(
+                self.waiting(),
+                Some(Waiting::Referee | Waiting::Boarding(_) | Waiting::DeckFight)
+            );
         let awaited = Text::list(Joiner::Comma, self.awaited(visibility));
         if step.is_some_and(|step| step != self.release_id()) || is_released {
             return Err(Error::refused(msg!("battle-released-already", awaited)));
+        }
+        if let Some(fight) = self.boarding_in_question() {
+            return Ok(self.choose_for_boarding(fight, false));
+        }
+        if matches!(self.waiting(), Some(Waiting::DeckFight)) {
+            return self.set_rounds(false);
         }
         let step = G::step(self.view()).name;
         if passes_over {
             self.snapshot.sheet.passed_over = true;
             return Ok(msg!("battle-input-pass-over", step, awaited));
         }
-        self.snapshot.sheet.released = true;
+        self.go_ahead();
         Ok(msg!("battle-input-release", step))
     }
 
@@ -160,7 +177,9 @@ impl<G: Storable> Session<G> {
         let referee = || vec![msg!("battle-the-referee")];
         let mut names = match self.waiting() {
             None => Vec::new(),
-            Some(Waiting::Referee) => referee(),
+            Some(Waiting::Referee | Waiting::Boarding(_)) => referee(),
+            Some(Waiting::DeckFight) => vec![msg!("deck-the-fight")],
+            Some(Waiting::Orders(ship)) if !visibility.knows_of(*ship) => referee(),
             Some(Waiting::Dice(roll, _)) if !visibility.knows_of(roll.roller.ship) => referee(),
             Some(Waiting::Reaction(post)) if !visibility.knows_of(G::station(view, *post).ship) => {
                 referee()
@@ -187,7 +206,10 @@ impl<G: Storable> Session<G> {
             && self.view().round() < first_round + MOST_SKIPPED
         {
             match self.waiting() {
-                Some(Waiting::Referee) => self.snapshot.sheet.released = true,
+                Some(Waiting::Referee) if has_moved && !self.intentions_shown().1.is_empty() => {
+                    break;
+                }
+                Some(Waiting::Referee) => self.go_ahead(),
                 Some(Waiting::Orders(_) | Waiting::Reaction(_)) => {
                     let answered = self.snapshot.pending.answers.len();
                     let was_reaction = matches!(self.waiting(), Some(Waiting::Reaction(_)));
@@ -200,7 +222,7 @@ impl<G: Storable> Session<G> {
                         break;
                     }
                 }
-                Some(Waiting::Dice(..)) | None => break,
+                Some(Waiting::Dice(..) | Waiting::Boarding(_) | Waiting::DeckFight) | None => break,
             }
             self.play_on();
             has_moved = true;

@@ -2,9 +2,13 @@
 
 mod awaiting;
 mod clashes;
+mod contact;
+mod decisions;
+mod deck;
 mod order_feeder;
 mod order_sheet;
 mod orders;
+mod pauses;
 mod posts;
 mod real_dice;
 mod rulings;
@@ -14,6 +18,7 @@ mod settings;
 mod situation;
 mod stored;
 
+pub use contact::players_sides;
 #[cfg(test)]
 pub use order_sheet::Choice;
 pub use rulings::rulings_of;

@@ -2,9 +2,13 @@
 
 use super::awaiting::People;
 use super::clashes::{dropped, lapsed};
+use super::contact::Watchers;
+use super::decisions::intention;
+use super::deck::PLAY;
 use super::order_sheet::{AUTO, Answer, Choice, Decision, OrderSheet, PostKey};
 
 use crate::dice::{Dice, Generator, Reading, Throw, mix};
+use crate::engine::deck::DeckFight;
 use crate::engine::{
     Answers, Given, LogLine, Modifier, NextOrder, Roll, Roller, ShipId, Station, Stopped, Tactic,
     View, tactic_order,
@@ -23,6 +27,10 @@ pub enum Waiting<G: Game> {
     Referee,
     Reaction(G::Post),
     Dice(Roll, Vec<Modifier>),
+    /// The referee's choice between rolling a boarding out and playing it (E-DECK-1).
+    Boarding(DeckFight),
+    /// The end of a fight on deck, or the referee's word that the ships' rounds go on (E-DECK-2).
+    DeckFight,
 }
 
 /// Feeds one run through one action.
@@ -32,6 +40,8 @@ pub struct OrderFeeder<'a, G: Game> {
     pub answers: &'a mut Vec<Answer>,
     /// What people answered before a ruling interrupted this action.
     pub earlier: Vec<Answer>,
+    /// The ships whose captain's decision the referee has let pass in this Step.
+    pub allowed_decisions: &'a [ShipId],
     pub seed: u64,
     pub rerolls: &'a Rerolls,
     /// It decides nothing: the first question without a stored answer is put to a person.
@@ -44,6 +54,8 @@ pub struct OrderFeeder<'a, G: Game> {
 pub struct Run<G: Game> {
     /// The answers used so far, as the engine got them.
     pub given: Vec<Given<G>>,
+    /// How many boardings the referee has chosen for. A look-ahead asks no such question.
+    pub boardings: usize,
     /// The rolls made, by roller and purpose. They count only once the action is complete.
     pub rolls: Vec<String>,
     /// The keys of the dice that the table rolled.
@@ -64,6 +76,7 @@ impl<G: Game> Default for Run<G> {
     fn default() -> Self {
         Self {
             given: Vec::new(),
+            boardings: 0,
             rolls: Vec::new(),
             keys: Vec::new(),
             real_dice: None,
@@ -73,6 +86,13 @@ impl<G: Game> Default for Run<G> {
             logged: Vec::new(),
             waiting: None,
         }
+    }
+}
+
+impl<G: Game> Run<G> {
+    /// How many of the stored answers it has used.
+    pub fn answered(&self) -> usize {
+        self.given.len() + self.boardings
     }
 }
 
@@ -104,7 +124,7 @@ impl<G: Game> OrderFeeder<'_, G> {
         question: String,
         decide: impl FnOnce(&mut Self) -> Result<Decision, Waiting<G>>,
     ) -> Result<Decision, Stopped> {
-        if let Some(answer) = self.answers.get(self.run.given.len()) {
+        if let Some(answer) = self.answers.get(self.run.answered()) {
             return if answer.question == question {
                 Ok(answer.reply.clone())
             } else {
@@ -147,6 +167,10 @@ impl<G: Game> OrderFeeder<'_, G> {
             });
         }
         let must_hold = !self.sheet.released && self.people.settings.pace != Pace::Auto;
+        let watchers = Watchers::of(view, self.people.settings);
+        if must_hold && watchers.are_blind() {
+            return Err(Waiting::Referee);
+        }
         let has_people = self.people.settings.has_people(ship);
         if !has_people
             && self
@@ -156,11 +180,13 @@ impl<G: Game> OrderFeeder<'_, G> {
                 .iter()
                 .all(|(post, _)| post.ship != ship)
         {
-            let would_act = || {
-                self.people.settings.pace == Pace::Every
-                    || G::command(view, ship, view.tactic(ship), |_| true).is_some()
+            let pace = self.people.settings.pace;
+            let waits = || {
+                intention(view, ship).is_some_and(|(_, is_decision)| {
+                    must_hold || (is_decision && !self.allowed_decisions.contains(&ship))
+                }) && !watchers.would_overlook(ship)
             };
-            return if must_hold && would_act() {
+            return if (must_hold && pace == Pace::Every) || (pace != Pace::Auto && waits()) {
                 Err(Waiting::Referee)
             } else {
                 Ok(Decision::Tactic(None))
@@ -305,17 +331,18 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
         });
         self.run.real_now.extend(is_ordered_real.then_some(thrower));
         let mut is_recalled = false;
+        let can_be_real = roll.can_be_real() && !G::SECRET_ROLLS.contains(&roll.purpose);
         let reply = self.reply(question.clone(), |feeder| {
             let is_real = feeder.run.real_dice == Some(ship)
                 || is_ordered_real
                 || feeder.people.settings.real_dice.get(ship, thrower.person) == Some(true);
 
-            if feeder.is_paused && roll.can_be_real() {
+            if feeder.is_paused && can_be_real {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
             } else if let Some(earlier) = feeder.recall(&question) {
                 is_recalled = true;
                 Ok(earlier)
-            } else if is_real && roll.can_be_real() {
+            } else if is_real && can_be_real {
                 Err(Waiting::Dice(*roll, modifiers.to_vec()))
             } else {
                 Ok(Decision::OurDice)
@@ -337,7 +364,7 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
             // Recalled dice belong to the input that first rolled them, so a fresh roll of this one leaves them be.
             self.run
                 .keys
-                .extend((!is_recalled).then_some((self.run.given.len(), key)));
+                .extend((!is_recalled).then_some((self.run.answered(), key)));
             (throw, false)
         };
         self.run.rolls.push(name);
@@ -422,5 +449,25 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
         };
         self.run.given.push(Given::Reaction(order));
         Ok(order)
+    }
+
+    fn plays_on_deck(&mut self, _: View<G>, fight: DeckFight) -> Result<bool, Stopped> {
+        let question = format!("deck {} {}", fight.from.index(), fight.target.index());
+        let is_crewed = [fight.from, fight.target]
+            .into_iter()
+            .any(|ship| self.people.settings.has_people(ship));
+        // A stored action that was never asked this, or no longer would be, keeps its answers.
+        let is_asked = self
+            .answers
+            .get(self.run.answered())
+            .map_or(is_crewed, |answer| answer.question == question);
+        if !is_asked {
+            return Ok(false);
+        }
+        let reply = self.reply(question.clone(), |feeder| {
+            feeder.recall(&question).ok_or(Waiting::Boarding(fight))
+        })?;
+        self.run.boardings += 1;
+        Ok(matches!(reply, Decision::Reaction(choice) if choice.option == PLAY))
     }
 }

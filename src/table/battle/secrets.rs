@@ -1,5 +1,6 @@
 //! Which ships the players have met, beyond what a ship's fate says.
 
+use super::players_sides;
 use super::session::Session;
 use crate::analysis::Story;
 use crate::engine::{Fate, LogLine, ShipId};
@@ -38,15 +39,42 @@ impl<G: Storable> Session<G> {
 
     /// [`Secrets::met`], with any ship that has been met since the last action ended.
     pub fn met(&self) -> Vec<ShipId> {
+        let view = self.view();
+        let sides = players_sides(&self.setup, &self.settings);
         let mut met = self.snapshot.secrets.met.clone();
+        let mut new: Vec<(usize, ShipId)> = Vec::new();
         for (ship, entrant) in self.setup.ships.iter_enumerated() {
             let is_entering =
-                self.view().progress().fates[ship] == Fate::Absent && entrant.arrives.is_none();
-            if (is_entering || self.is_known_to_players(ship)) && !met.contains(&ship) {
-                met.push(ship);
+                view.progress().fates[ship] == Fate::Absent && entrant.arrives.is_none();
+            let unaware = view
+                .unaware_of(ship)
+                .filter(|side| sides.contains(side))
+                .count();
+            let is_detected = unaware == 0 || unaware < sides.len();
+            if (is_entering || self.is_known_to_players(ship))
+                && is_detected
+                && !met.contains(&ship)
+            {
+                new.push((unaware, ship));
             }
         }
+        // Where players stalk other players, the prey's numbers must have no gap.
+        new.sort_unstable();
+        met.extend(new.into_iter().map(|(_, ship)| ship));
         met
+    }
+
+    /// [`Self::met`], and then the other ships, whose posts only the referee sees.
+    pub fn numbered(&self) -> Vec<ShipId> {
+        let mut ships = self.met();
+        let others: Vec<ShipId> = self
+            .setup
+            .ships
+            .indices()
+            .filter(|ship| !ships.contains(ship))
+            .collect();
+        ships.extend(others);
+        ships
     }
 
     /// The secrets once the action that has just been played is complete.
@@ -81,9 +109,10 @@ impl<G: Storable> Session<G> {
             .into_iter()
             .zip(self.setup.ships.indices());
         let lines: Vec<_> = lines
-            .map(|(line, ship)| LogLine {
-                secret: line.secret || self.is_unseen(ship),
-                ..line
+            .map(|(mut line, ship)| {
+                line.secret |= self.is_unseen(ship);
+                line.keep_from_unaware(self.view(), ship);
+                line
             })
             .collect();
         self.lines.extend(lines);

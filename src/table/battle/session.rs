@@ -6,9 +6,10 @@ use super::awaiting::People;
 use super::clashes::dropped;
 use super::order_feeder::{OrderFeeder, Run, Waiting};
 use super::order_sheet::{Decision, Interrupted, OrderSheet, Orders, Pending};
+use super::pauses::Pauses;
 use super::secrets::Secrets;
 use super::settings::Settings;
-use crate::engine::{Attended, LogLine, Setup, Tone, View, Wording};
+use crate::engine::{Attended, LogLine, Setup, ShipId, Tone, View, Wording};
 use crate::store::{Rerolls, Storable};
 use crate::text::{MessageId, Text, id};
 
@@ -24,6 +25,9 @@ pub struct Snapshot<State> {
     /// The seats that gave the last input, unless the referee did.
     pub given_by: Option<Vec<(String, String)>>,
     pub secrets: Secrets,
+    pub pauses: Pauses,
+    /// The ships whose captain's decision the referee has let pass in this Step.
+    pub allowed_decisions: Vec<ShipId>,
 }
 
 #[derive(Clone)]
@@ -48,6 +52,14 @@ fn opens_with(lines: &[Text], earlier: &[Text]) -> bool {
     let is_same =
         |(line, earlier): (&Text, &Text)| line == earlier || matches!(earlier, Text::Verbatim(_));
     lines.len() >= earlier.len() && lines.iter().zip(earlier).all(is_same)
+}
+
+/// One of the table's own lines tells of the ship that it is veiled for.
+fn kept_from_unaware<G: Storable>(view: View<G>, mut line: LogLine) -> LogLine {
+    if let Some((ship, _)) = line.veiled {
+        line.keep_from_unaware(view, ship);
+    }
+    line
 }
 
 impl<G: Storable> Session<G> {
@@ -88,6 +100,8 @@ impl<G: Storable> Session<G> {
             rolled: Vec::new(),
             given_by: None,
             secrets: Secrets::default(),
+            pauses: Pauses::default(),
+            allowed_decisions: Vec::new(),
         };
         Self::at(setup, snapshot, settings, seed, Rerolls::new())
     }
@@ -100,15 +114,24 @@ impl<G: Storable> Session<G> {
         }
     }
 
+    /// The battle as it stood when the last complete action ended.
+    pub fn committed(&self) -> View<'_, G> {
+        View {
+            setup: &self.setup,
+            state: &self.snapshot.state,
+        }
+    }
+
     pub fn waiting(&self) -> Option<&Waiting<G>> {
         self.run.waiting.as_ref().map(|(_, waiting)| waiting)
     }
 
     pub fn say(&mut self, event: &str, wording: Wording, secret: bool) {
-        self.lines.push(LogLine {
+        let line = LogLine {
             secret,
             ..LogLine::new(self.view().round(), event, wording, Vec::new())
-        });
+        };
+        self.lines.push(kept_from_unaware(self.view(), line));
     }
 
     /// Winds a half-done action back, and puts its order on the sheet again. Gives what was answered and told.
@@ -147,15 +170,14 @@ impl<G: Storable> Session<G> {
 
     fn play(&mut self, mut is_paused: bool) {
         // Dice among the answers that were stored before this input were rolled for an earlier one.
-        let mut earlier = self
-            .snapshot
-            .pending
-            .answers
-            .len()
-            .min(self.run.given.len());
+        let mut earlier = self.snapshot.pending.answers.len().min(self.run.answered());
         while self.snapshot.pending.ruling.is_some() || !G::progress(&self.snapshot.state).is_over()
         {
             self.clear_stale_orders();
+            if self.pause() {
+                return;
+            }
+            let first_line = self.lines.len();
             let is_complete = self.run_action(std::mem::take(&mut is_paused));
             self.snapshot.rolled.extend(
                 self.run
@@ -166,8 +188,10 @@ impl<G: Storable> Session<G> {
             );
             earlier = 0;
             if is_complete {
+                self.keep_playing_on(first_line);
                 self.commit();
             } else if self.run.waiting.is_some() {
+                self.run_through(self.view().round() + 1);
                 return;
             } else {
                 self.wind_back();
@@ -200,11 +224,13 @@ impl<G: Storable> Session<G> {
             let left = std::mem::take(&mut sheet.waiting_orders).0;
             self.lines.extend(
                 left.iter()
-                    .filter_map(|(post, choice)| dropped(view, post, choice)),
+                    .filter_map(|(post, choice)| dropped(view, post, choice))
+                    .map(|line| kept_from_unaware(view, line)),
             );
             sheet.released = false;
             sheet.passed_over = false;
             sheet.answered = 0;
+            self.snapshot.allowed_decisions.clear();
         }
     }
 
@@ -215,6 +241,7 @@ impl<G: Storable> Session<G> {
             state,
             sheet,
             pending,
+            allowed_decisions,
             ..
         } = &mut self.snapshot;
         self.now.clone_from(state);
@@ -231,6 +258,7 @@ impl<G: Storable> Session<G> {
             },
             answers: &mut pending.answers,
             earlier: before.answers,
+            allowed_decisions,
             seed: self.seed,
             rerolls: &self.rerolls,
             is_paused,
@@ -247,13 +275,25 @@ impl<G: Storable> Session<G> {
         if pending.ruling.is_none()
             && matches!(
                 self.run.waiting,
-                Some((_, Waiting::Dice(..) | Waiting::Reaction(_)))
+                Some((
+                    _,
+                    Waiting::Dice(..) | Waiting::Reaction(_) | Waiting::Boarding(_)
+                ))
             )
         {
             sheet.interrupted.answers = feeder.earlier;
         }
 
-        self.lines.append(&mut self.run.notices);
+        let view = View {
+            setup: &self.setup,
+            state: &*state,
+        };
+        self.lines.extend(
+            self.run
+                .notices
+                .drain(..)
+                .map(|line| kept_from_unaware(view, line)),
+        );
         self.run.logged = lines.iter().map(|line| line.text.clone()).collect();
         let mut logged = std::mem::replace(&mut pending.logged, lines.len());
         if opens_with(&self.run.logged, &before.logged) {

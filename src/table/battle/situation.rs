@@ -1,13 +1,18 @@
 //! Makes a [`Situation`] from a session, with only what one viewer may see.
 
+use super::contact::as_known_to;
 use super::order_feeder::Waiting;
 use super::orders::Open;
 use super::session::Session;
-use crate::engine::{Given, Member, NamedModifier, Outcome, PersonId, ShipId, View};
+use crate::engine::{
+    Given, Member, NamedModifier, Outcome, PersonId, ShipId, SideId, Tactic, View,
+};
 use crate::scenario::{Error, Reaction};
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
-use crate::table::{Condition, Pace, RollView, SeatView, ShipView, Situation, StandingView};
+use crate::table::{
+    Condition, MoraleView, Pace, RollView, SeatView, ShipView, Situation, StandingView,
+};
 use crate::text::{Text, msg};
 
 impl<G: Storable> Session<G> {
@@ -36,13 +41,20 @@ impl<G: Storable> Session<G> {
                 && visibility.knows_of(modifier.ship)
                 && visibility.sees_numbers_of(modifier.ship)
         });
-        let intentions = if visibility.is_referee
-            && !self.snapshot.sheet.released
-            && settings.pace != Pace::Auto
-        {
-            self.intentions()
-        } else {
-            Vec::new()
+        let is_for_deck = matches!(
+            self.waiting(),
+            Some(Waiting::Boarding(_) | Waiting::DeckFight)
+        );
+        let (intentions, decisions) =
+            if visibility.is_referee && settings.pace != Pace::Auto && !is_for_deck {
+                self.intentions_shown()
+            } else {
+                Default::default()
+            };
+        let known = as_known_to(view, &visibility.own_sides);
+        let known = View {
+            state: &known,
+            ..view
         };
         let described = |modifier: &NamedModifier| match modifier.until {
             Some(round) => msg!(
@@ -59,7 +71,9 @@ impl<G: Storable> Session<G> {
             round: view.round(),
             step: G::step(view).name,
             step_id: self.release_id(),
-            turn: if let Some(Waiting::Orders(ship)) = self.waiting() {
+            turn: if let Some(Waiting::Orders(ship)) = self.waiting()
+                && visibility.knows_of(*ship)
+            {
                 Some(view.name(*ship).into())
             } else {
                 None
@@ -71,8 +85,13 @@ impl<G: Storable> Session<G> {
             waiting_for: self.awaited(visibility),
             held,
             can_release: visibility.is_referee
-                && (held || !intentions.is_empty() || self.awaits_optional_posts()),
+                && (held
+                    || is_for_deck
+                    || (!intentions.is_empty() && !self.snapshot.sheet.released)
+                    || self.awaits_optional_posts()),
             intentions,
+            decisions,
+            deck: self.deck_view(visibility),
             roll: self.roll_view(visibility),
             posts: self.post_views(
                 visibility,
@@ -85,7 +104,7 @@ impl<G: Storable> Session<G> {
                 .ships
                 .indices()
                 .filter(|&ship| visibility.knows_of(ship))
-                .map(|ship| self.ship_view(visibility, ship))
+                .map(|ship| self.ship_view(visibility, known, ship))
                 .collect(),
             modifiers: modifiers.map(described).collect(),
             pace: settings.pace,
@@ -95,26 +114,8 @@ impl<G: Storable> Session<G> {
             undo: None,
             redo: None,
             can_reroll: false,
-            picture: visibility.picture(G::picture(view)),
+            picture: visibility.picture(G::picture(known)),
         })
-    }
-
-    fn intentions(&self) -> Vec<Text> {
-        let view = self.view();
-        let scripted =
-            self.setup.ships.indices().filter(|&ship| {
-                !self.settings.has_people(ship) && !G::posts(view, ship).is_empty()
-            });
-        let intention = |ship| {
-            G::command(view, ship, view.tactic(ship), |_| true).map(|(post, order)| {
-                msg!(
-                    "battle-order",
-                    who = view.name(ship),
-                    order = G::label(view, post, order).text
-                )
-            })
-        };
-        scripted.filter_map(intention).collect()
     }
 
     fn roll_view(&self, visibility: &Visibility) -> Option<RollView> {
@@ -148,8 +149,8 @@ impl<G: Storable> Session<G> {
             setup: &self.setup,
             state: &self.snapshot.state,
         };
-        let ship =
-            Some(G::station(view, post).ship).filter(|&ship| visibility.sees_numbers_of(ship))?;
+        let ship = Some(G::station(view, post).ship)
+            .filter(|&ship| visibility.knows_of(ship) && visibility.sees_numbers_of(ship))?;
         Some(msg!(
             "battle-order",
             who = view.name(ship),
@@ -157,7 +158,8 @@ impl<G: Storable> Session<G> {
         ))
     }
 
-    fn ship_view(&self, visibility: &Visibility, ship: ShipId) -> ShipView {
+    /// `known` is the battle without what the viewer has not detected.
+    fn ship_view(&self, visibility: &Visibility, known: View<G>, ship: ShipId) -> ShipView {
         let view = self.view();
         let settings = &self.settings;
         let entrant = &self.setup.ships[ship];
@@ -186,7 +188,35 @@ impl<G: Storable> Session<G> {
                 member,
             }
         };
+        let is_in_battle = view.progress().is_fighting(ship);
+        let has_known_ship = |side: &SideId| {
+            self.setup
+                .ships
+                .iter_enumerated()
+                .any(|(other, entrant)| entrant.side == *side && visibility.knows_of(other))
+        };
+        let unaware = view
+            .unaware_of(ship)
+            .filter(|_| is_in_battle && visibility.is_friendly(ship))
+            .filter(has_known_ship);
+        let scanner = visibility
+            .own_sides
+            .first()
+            .filter(|_| !visibility.sees_numbers_of(ship));
+        let resolve = view.progress().nerves.of(ship);
         ShipView {
+            undetected_by: unaware.map(|side| self.setup.sides[side].clone()).collect(),
+            scanned: scanner
+                .map(|&side| G::scanned(known, ship, side))
+                .unwrap_or_default(),
+            gives_quarter: self.setup.gives_quarter(entrant.side),
+            morale: (visibility.is_referee && entrant.tactic != Tactic::Stand).then(|| {
+                MoraleView {
+                    level: entrant.morale().into(),
+                    broken_off: resolve.has_broken_off,
+                    overruled: resolve.is_overruled,
+                }
+            }),
             id: visibility.number_of(ship),
             name: entrant.name.clone(),
             side: self.setup.sides[entrant.side].clone(),
@@ -196,7 +226,7 @@ impl<G: Storable> Session<G> {
             condition: Condition::of(left, whole),
             card: visibility
                 .sees_numbers_of(ship)
-                .then(|| G::card(view, ship)),
+                .then(|| G::card(known, ship)),
             tactic: visibility.is_friendly(ship).then(|| view.tactic(ship)),
             by_people: settings.has_people(ship),
             crew: if visibility.sees_numbers_of(ship) {

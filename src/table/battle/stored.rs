@@ -6,6 +6,7 @@ use super::Battle;
 use super::order_sheet::{
     Answer, Choice, Decision, Interrupted, OrderSheet, Orders, Pending, PostKey,
 };
+use super::pauses::Pauses;
 use super::rulings::PendingRuling;
 use super::secrets::Secrets;
 use super::session::{Session, Snapshot};
@@ -72,6 +73,11 @@ fn restore_session<G: Storable>(
             met: ships(snapshot.met)?,
             kept: ships(snapshot.kept_secret)?,
         },
+        pauses: Pauses {
+            runs_through: snapshot.runs_through,
+            is_prolonged: snapshot.prolonged,
+        },
+        allowed_decisions: ships(snapshot.allowed_decisions)?,
     };
     Ok(Session::at(
         setup,
@@ -90,6 +96,8 @@ pub fn store_snapshot<G: Storable>(session: &Session<G>) -> stored::Snapshot {
         rolled,
         given_by,
         secrets,
+        pauses,
+        allowed_decisions,
     } = &session.snapshot;
     let places = |ships: &[ShipId]| ships.iter().map(|ship| ship.index()).collect();
     stored::Snapshot {
@@ -101,6 +109,9 @@ pub fn store_snapshot<G: Storable>(session: &Session<G>) -> stored::Snapshot {
         given_by: given_by.clone(),
         met: places(&secrets.met),
         kept_secret: places(&secrets.kept),
+        runs_through: pauses.runs_through,
+        prolonged: pauses.is_prolonged,
+        allowed_decisions: places(allowed_decisions),
     }
 }
 

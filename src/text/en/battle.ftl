@@ -186,3 +186,48 @@ battle-verb-say = Write a line in the log for all to see
 battle-field-say-text = The line.
 battle-verb-end = End the battle
 battle-field-end-winner = The side that holds the field; none unless given.
+
+## Contact, morale and quarter
+
+battle-advice-no-contact = there is no advice against an enemy that has not been detected
+battle-undetected-by = undetected by { $sides }
+battle-morale-overruled = fights on, whatever its morale
+battle-broken-off = has broken off
+battle-no-quarter = gives no quarter
+battle-morale =
+    { $morale ->
+        [timid] timid
+       *[steady] steady
+        [stubborn] stubborn
+        [fanatic] fanatic
+    }
+battle-verb-morale = Give a captain another morale, by which they decide afresh
+battle-field-morale = How much the captain will put up with.
+battle-verb-quarter = Say whether a ship's side accepts a surrender
+battle-field-quarter = Whether quarter is given.
+battle-verb-fight-on = Overrule a captain's morale, or put a ship that has struck or been taken back into the fight
+battle-verb-play-on = Go on with a battle that has ended, for treachery or a rescue
+battle-ruling-morale = { $ship }'s captain is { $morale }
+battle-ruling-quarter =
+    { $given ->
+        [yes] quarter is given by { $side }
+       *[no] no quarter is given by { $side }
+    }
+battle-ruling-fight-on =
+    { $back ->
+        [yes] { $ship } takes up the fight again
+       *[no] { $ship } fights on, whatever its morale
+    }
+battle-ruling-play-on = the battle goes on
+battle-cannot-fight-on = { $ship } is { $fate }; `fate` can bring it back
+battle-fights-on-already = { $ship } fights on already; `morale` lets its captain decide again
+battle-not-over = the battle has not ended
+battle-too-long = the battle has reached the limit of { $limit } rounds; start another
+battle-page-fight-on = Overrule: fight on
+battle-page-back = Put { $ship } back into the fight
+battle-page-play-on = Play on
+battle-page-morale = Morale
+battle-page-nerve = Nerve
+battle-page-hail = Hail or surrender
+battle-page-scanned = From scans
+

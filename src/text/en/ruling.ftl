@@ -213,7 +213,9 @@ ruling-within =
 # A key in the middle of a sentence. A form's label is the same with a capital.
 ruling-key =
     { $key ->
+        [absorption_grid] absorption grid
         [active] active
+        [active_sensors] active sensors
         [acts_as] acts as
         [agility] Agility
         [aim] aim
@@ -232,6 +234,7 @@ ruling-key =
         [cargo] cargo
         [cargo_left] cargo left
         [characteristic] characteristic
+        [cheap_hull_repair] cheap Hull repair
         [check] check
         [class] class
         [colour_glitches] colour glitches
@@ -244,7 +247,9 @@ ruling-key =
         [crew_unharmed] crew unharmed
         [crit_table_2022] 2022 critical table
         [criticals] criticals
+        [cruise] cruising Thrust
         [damage] damage
+        [dead] dead
         [deck_fight] deck fight
         [dex] DEX
         [dice] dice
@@ -275,6 +280,7 @@ ruling-key =
         [gunners] gunners
         [held] held
         [hidden] hidden
+        [high_guard] High Guard edition
         [hours] hours
         [house_rules] house rules
         [hull] Hull
@@ -362,10 +368,12 @@ ruling-key =
         [skills] skills
         [soc] SOC
         [software] software
+        [spare_parts_kg] spare parts in kg
         [speed] Speed
         [stand_in] stand in
         [state] state
         [station] station
+        [stealth] stealth
         [stores] stores
         [stores_left] stores left
         [str] STR
@@ -381,9 +389,12 @@ ruling-key =
         [title] title
         [tl] tech level
         [tons] tonnage
+        [toughness] Toughness
         [trader] trader
+        [transponder] transponder on
         [turret] turret
         [turrets] turrets
+        [undetected] undetected
         [unrefined_fuel] unrefined fuel
         [upp] UPP
         [value] value
@@ -391,6 +402,7 @@ ruling-key =
         [weapons] weapons
         [winner] winner
         [withdraw_at] breaking point (% left)
+        [wounded] wounded
         [wounds] wounds
        *[other] { $spelled }
     }
@@ -452,6 +464,7 @@ ruling-form-field =
         [label] Name
         [banked] Thrust banked
         [held] Locked
+        [known] It is now
         [number] Salvo number
         [class] Stock ship
        *[else] { $spelled }

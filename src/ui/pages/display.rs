@@ -4,7 +4,7 @@ use maud::html;
 
 use super::battle::{cards, clock, modifiers, recap, waiting, without_battle};
 use super::frame::theme_button;
-use super::{Context, Parts, log, picture, scene};
+use super::{Context, Parts, deck, log, picture, scene};
 use crate::table::Viewer;
 use crate::text::id;
 
@@ -29,6 +29,7 @@ pub fn screen(context: &Context) -> Parts {
         (
             "picture",
             html! {
+                (deck::panels(&situation, false))
                 (picture::picture(&situation)) (modifiers(&situation))
                 (recap(context, &Viewer::Display))
             },

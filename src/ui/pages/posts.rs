@@ -10,7 +10,7 @@ use super::scene;
 use crate::dice::percent;
 use crate::engine::DialKind;
 use crate::scenario::limits;
-use crate::table::{Advice, DialView, OptionView, PostView, Situation};
+use crate::table::{Advice, COLOURS, DialView, OptionView, PostView, Situation, is_surrender};
 use crate::text::{Joiner, MessageId, Text, id, msg};
 
 /// Options whose labels are all shorter than this share rows.
@@ -42,7 +42,7 @@ fn option(post: &PostView, option: &OptionView) -> Markup {
     html! {
         button.option.pass[option.key == "pass"] type="button" data-send=(command)
             data-option=(option.key) data-dials=(option.dials.join(" "))
-            data-confirm=[(post.key == "colours" && option.key != "pass").then_some(id!("page-post-surrender"))] {
+            data-confirm=[is_surrender(&option.key).then_some(id!("page-post-surrender"))] {
             b { (option.text) }
             @if !option.odds.is_empty() {
                 span.odds {
@@ -187,6 +187,27 @@ pub fn post(situation: &Situation, post: &PostView, folded: Option<MessageId>) -
     }
 }
 
+/// Demands and offers, one tap away. The post's other options steer a tactic, which people do without.
+fn hail(situation: &Situation, post: &PostView) -> Markup {
+    let is_call =
+        |option: &&OptionView| is_surrender(&option.key) || option.key.starts_with("demand-");
+    let mut calls: Vec<OptionView> = post.options.iter().filter(is_call).cloned().collect();
+    calls.sort_by_key(|option| option.group.is_empty());
+    calls
+        .iter_mut()
+        .for_each(|option| option.group = Text::Empty);
+    let calls = PostView {
+        options: calls,
+        ..post.clone()
+    };
+    html! {
+        section.post.optional id={ "post-" (post.id) } data-form data-post=(post.key) data-who=(post.person.as_ref().unwrap_or(&post.ship)) {
+            p.eyebrow { (post.ship) }
+            (choices(situation, &calls))
+        }
+    }
+}
+
 /// The most urgent posts, in the order in which they were listed.
 fn most_urgent<'a>(
     posts: &[&'a PostView],
@@ -230,6 +251,15 @@ fn same(posts: &[&PostView]) -> Markup {
 pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool) -> Markup {
     let (asides, open): (Vec<&PostView>, Vec<&PostView>) =
         situation.posts.iter().partition(|post| is_aside(post));
+    let is_crewed = |post: &PostView| {
+        situation
+            .ships
+            .iter()
+            .any(|ship| ship.name == post.ship && ship.by_people)
+    };
+    let (hails, asides): (Vec<&PostView>, Vec<&PostView>) = asides
+        .into_iter()
+        .partition(|post| post.key == COLOURS && is_crewed(post));
     let shown = most_urgent(&open, &is_left_to_others);
     let repeatable: Vec<&PostView> = situation
         .posts
@@ -247,6 +277,12 @@ pub fn all(situation: &Situation, is_left_to_others: impl Fn(&PostView) -> bool)
         @for each in &shown { (post(situation, each, folded(each))) }
         @if shown.len() < open.len() {
             p.hint #more-posts { (msg!("page-post-more", count = open.len() - shown.len())) }
+        }
+        @if !hails.is_empty() {
+            details.more.other #hail {
+                summary { (id!("battle-page-hail")) }
+                @for each in most_urgent(&hails, &is_left_to_others) { (hail(situation, each)) }
+            }
         }
         @if !asides.is_empty() {
             details.more.other #other-orders {

@@ -1,15 +1,16 @@
 //! The referee's screen.
 
 use maud::{Markup, html};
-use serde_json::json;
+use serde_json::{Value as Json, json};
+use strum::VariantNames;
 
 use super::battle::{
     clock, control_setting, dice_setting, modifiers, recap, seat_settings, some_of, waiting,
     without_battle,
 };
 use super::forms::{button, segments};
-use super::{Context, Parts, log, picture, posts, rulings, ships};
-use crate::engine::Fate;
+use super::{Context, Parts, deck, log, picture, posts, rulings, ships};
+use crate::engine::{Fate, Morale};
 use crate::table::{Pace, PostView, ShipView, Situation, Viewer};
 use crate::text::{MessageId, Text, id, msg};
 
@@ -79,6 +80,7 @@ fn can_skip(situation: &Situation) -> bool {
         .iter()
         .filter(|post| post.required && post.ordered.is_none());
     situation.outcome.is_none()
+        && !situation.waits_for_deck()
         && situation.roll.is_none()
         && (situation.held || awaited.all(|post| post.last.is_some()))
 }
@@ -98,6 +100,63 @@ fn go_ahead(situation: &Situation) -> Text {
     }
 }
 
+fn fight_on(ship: &str) -> Json {
+    json!({"do": "ruling", "verb": "fight-on", "keys": {"ship": ship}})
+}
+
+fn has_struck(ship: &ShipView) -> bool {
+    matches!(ship.fate, Fate::Surrendered | Fate::Captured)
+}
+
+fn back_button(ship: &ShipView) -> Markup {
+    button(
+        "quiet",
+        msg!("battle-page-back", ship = &ship.name),
+        &fight_on(&ship.name),
+    )
+}
+
+/// What the ships on a tactic mean to do, with a captain's decision first.
+fn intentions(situation: &Situation) -> Markup {
+    let is_plain = |text: &&Text| {
+        situation
+            .decisions
+            .iter()
+            .all(|decision| decision.text != **text)
+    };
+    html! {
+        @for decision in &situation.decisions {
+            div.row.decision data-key=(decision.ship) {
+                p.note { (decision.text) }
+                (button("", id!("battle-page-fight-on"), &fight_on(&decision.ship)))
+            }
+        }
+        @if !situation.intentions.is_empty() {
+            ul.terms {
+                @for intention in situation.intentions.iter().filter(is_plain).take(12) { li { (intention) } }
+            }
+        }
+    }
+}
+
+fn morale_setting(ship: &ShipView) -> Markup {
+    let Some(now) = ship.morale.as_ref().filter(|_| !ship.by_people) else {
+        return html! {};
+    };
+    let choice = |&morale: &&str| {
+        let ruling = json!({"do": "ruling", "verb": "morale", "keys": {"ship": ship.name, "morale": morale}});
+        (
+            msg!("battle-morale", morale).capitalised(),
+            morale == now.level && !now.overruled,
+            ruling,
+        )
+    };
+    segments(
+        id!("battle-page-morale"),
+        &Morale::VARIANTS.iter().map(choice).collect::<Vec<_>>(),
+    )
+}
+
 fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) -> Markup {
     let passes = context.hosted.passes();
     let has_phone = |post: &PostView| {
@@ -109,7 +168,7 @@ fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) 
         section.panel.command #command {
             div.row {
                 (waiting(situation))
-                @if situation.can_release {
+                @if situation.can_release && !situation.waits_for_deck() {
                     button.primary #next type="button"
                         data-send=(json!({"do": "next", "step": situation.step_id})) {
                         (go_ahead(situation))
@@ -124,12 +183,12 @@ fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) 
                         (id!("page-referee-to-campaign"))
                     }
                     a.button href=(context.link("prepare")) { (id!("page-referee-to-prepare")) }
+                    (button("quiet", id!("battle-page-play-on"), &json!({"do": "ruling", "verb": "play-on"})))
                 }
             }
-            @if !situation.intentions.is_empty() {
-                ul.terms {
-                    @for intention in situation.intentions.iter().take(12) { li { (intention) } }
-                }
+            (intentions(situation))
+            @for ship in situation.ships.iter().filter(|ship| situation.outcome.is_some() && has_struck(ship)) {
+                (back_button(ship))
             }
             @if let Some(ship) = focus {
                 p.note {
@@ -140,7 +199,7 @@ fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) 
             }
             (modifiers(situation))
         }
-        div #posts { (posts::all(situation, has_phone)) }
+        div #posts { (deck::with_orders(situation, true, &posts::all(situation, has_phone))) }
     }
 }
 
@@ -160,8 +219,10 @@ fn controls(context: &Context, ship: &ShipView) -> Markup {
                 (button("primary", id!("page-referee-reveal"),
                     &json!({"do": "ruling", "verb": "reveal", "keys": {"ship": ship.name}})))
             }
+            @if has_struck(ship) { (back_button(ship)) }
             (ships::sheet_link(context, ship.id.index()))
         }
+        (morale_setting(ship))
         (control_setting(ship.by_people, control))
         (dice_setting(none_real, all_real, dice))
         @if ship.by_people && ship.crew.len() <= MOST_SEATS {

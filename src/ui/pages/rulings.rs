@@ -14,7 +14,7 @@ use crate::table::{Situation, rulings_of};
 use crate::text::{MessageId, id};
 
 /// The rulings that every game has, under headings. A game's own come first.
-const COMMON: [(MessageId, &[&str]); 3] = [
+const COMMON: [(MessageId, &[&str]); 4] = [
     (
         id!("page-rulings-values"),
         &["modifier", "lift", "set", "setting"],
@@ -23,6 +23,7 @@ const COMMON: [(MessageId, &[&str]); 3] = [
         id!("page-rulings-ships"),
         &["add", "hide", "reveal", "remove", "fate"],
     ),
+    (id!("battle-page-nerve"), &["morale", "quarter", "fight-on"]),
     (id!("page-rulings-story"), &["say", "note", "end"]),
 ];
 
@@ -172,8 +173,8 @@ mod tests {
                 .flat_map(|(_, verbs)| *verbs)
                 .copied()
                 .collect();
-            // `mark` is sent from the cards.
-            listed.push("mark");
+            // These are sent from the cards, from the end of a battle and from a fight on deck.
+            listed.extend(["mark", "play-on", "deck", "send", "recall", "deck-result"]);
             listed.extend(game.rulings.iter().map(|verb| verb.name));
             assert_eq!(
                 rulings_of(game)

@@ -52,6 +52,11 @@ pub fn troubles(card: &Card) -> Markup {
     }
 }
 
+pub fn remarks(ship: &ShipView) -> Markup {
+    let remarks = ship.remarks();
+    html! { @if !remarks.is_empty() { ul.terms.remarks { @for remark in remarks { li { (remark) } } } } }
+}
+
 pub fn notes(card: &Card) -> Markup {
     html! { ul.terms { @for note in &card.notes { li { (note) } } } }
 }
@@ -121,6 +126,11 @@ fn card_with(
                 h3 { (ship.name) }
                 span.side { (ship.side) }
                 span.tag.alarm[!is_in] { (status) }
+            }
+            (remarks(ship))
+            @if !ship.scanned.is_empty() {
+                p.eyebrow { (id!("battle-page-scanned")) }
+                ul.systems.scanned { @for line in &ship.scanned { li { (line) } } }
             }
             @if let Some(card) = &ship.card {
                 @if is_in { (face(card)) }

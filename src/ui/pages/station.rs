@@ -4,7 +4,7 @@ use maud::html;
 
 use super::battle::{cards, clock, modifiers, recap, seat_settings, waiting, without_battle};
 use super::frame::theme_button;
-use super::{Context, Parts, log, picture, posts, ships};
+use super::{Context, Parts, deck, log, picture, posts, ships};
 use crate::table::{SeatView, ShipView};
 use crate::text::{Joiner, Text, id, msg};
 
@@ -42,6 +42,7 @@ pub fn screen(context: &Context) -> Parts {
                     (Text::list(Joiner::And, aboard.iter().map(|(_, seat)| &seat.member.name)))
                 }
                 @if let Some(card) = &ship.card { (ships::gauges(card)) }
+                (ships::remarks(ship))
             }
         }
     };
@@ -52,9 +53,9 @@ pub fn screen(context: &Context) -> Parts {
                 a.button.primary href=(context.link("join")) { (id!("page-choose-seat")) }
             }
         }
-        @if !is_our_move { (waiting(&situation)) }
+        @if !is_our_move || situation.waits_for_deck() { (waiting(&situation)) }
         (modifiers(&situation))
-        (posts::all(&situation, |_| false))
+        (deck::with_orders(&situation, false, &posts::all(&situation, |_| false)))
         @if context.hosted.is_resumed() {
             (recap(context, &viewer))
         } @else {

@@ -1,7 +1,9 @@
 //! Carries out rulings. Each is logged, and undone like any other input.
 
 mod controls;
+mod deck;
 mod modifiers;
+mod nerve;
 mod pending;
 mod read;
 mod ships;
@@ -23,7 +25,7 @@ use self::verbs::CommonVerb;
 use super::Battle;
 use super::session::Session;
 
-use crate::engine::{Outcome, ShipId, Tone, Wording};
+use crate::engine::{Outcome, ShipId, Tone, View, Wording};
 use crate::scenario::{Error, Keys, Node, Problems, Verb, backticked};
 use crate::store::Storable;
 use crate::text::{Text, id, msg, suggest};
@@ -32,6 +34,8 @@ use crate::text::{Text, id, msg, suggest};
 struct Ruled {
     text: Text,
     ship: Option<ShipId>,
+    /// The other ships that it tells of.
+    about: Vec<ShipId>,
     secret: bool,
 }
 
@@ -47,19 +51,18 @@ impl<G: Storable> Session<G> {
                 )
             })?;
         let is_words = matches!(verb.name.parse(), Ok(CommonVerb::Note | CommonVerb::Say));
-        if !is_words {
-            if self.snapshot.pending.ruling.is_some() {
-                return Err(Error::refused(id!("battle-ruling-waits")));
-            }
-            let mut interrupted = self.wind_back();
-            interrupted
-                .answers
-                .append(&mut self.snapshot.sheet.interrupted.answers);
-            self.snapshot.sheet.interrupted = interrupted;
+        let deck_verb = verb.name.parse().ok();
+        if !is_words && deck_verb.is_none() {
+            self.interrupt()?;
         }
         let table = Node::from(&json!(given));
         let mut problems = Problems::default();
         let mut keys = Keys::new(&table, backticked(verb.name), &[verb.fields], &mut problems);
+        if let Some(deck_verb) = deck_verb {
+            let ruling =
+                (keys.problems.count == 0).then(|| self.read_deck_ruling(deck_verb, &mut keys));
+            return self.rule_on_deck(verb, problems.or(ruling.flatten())?);
+        }
         // `lift` finds its own ship, since that word may be part of a label.
         let is_lift = verb.name.parse() == Ok(CommonVerb::Lift);
         let ship = if is_lift {
@@ -74,7 +77,12 @@ impl<G: Storable> Session<G> {
         };
         let was_unseen = ship.is_some_and(|ship| self.is_unseen(ship));
         let first_line = self.lines.len();
-        let Ruled { text, ship, secret } = self.carry_out(verb, ship, problems.or(ruling)?)?;
+        let Ruled {
+            text,
+            ship,
+            about,
+            secret,
+        } = self.carry_out(verb, ship, problems.or(ruling)?)?;
 
         let line = if is_words {
             text.clone()
@@ -90,9 +98,31 @@ impl<G: Storable> Session<G> {
             wording,
             secret || was_unseen,
         );
+        let view = View {
+            setup: &self.setup,
+            state: &self.now,
+        };
+        if let Some(line) = self.lines.last_mut() {
+            about
+                .into_iter()
+                .for_each(|ship| line.keep_from_unaware(view, ship));
+        }
         // The ruling comes before whatever it has logged.
         self.lines[first_line..].rotate_right(1);
         Ok(text)
+    }
+
+    /// Winds back the action that is under way, so that a ruling comes before it.
+    fn interrupt(&mut self) -> Result<(), Error> {
+        if self.snapshot.pending.ruling.is_some() {
+            return Err(Error::refused(id!("battle-ruling-waits")));
+        }
+        let mut interrupted = self.wind_back();
+        interrupted
+            .answers
+            .append(&mut self.snapshot.sheet.interrupted.answers);
+        self.snapshot.sheet.interrupted = interrupted;
+        Ok(())
     }
 
     fn carry_out(
@@ -104,11 +134,13 @@ impl<G: Storable> Session<G> {
         let open = |text| Ruled {
             text,
             ship,
+            about: Vec::new(),
             secret: false,
         };
         let secret = |text| Ruled {
             text,
             ship,
+            about: Vec::new(),
             secret: true,
         };
         Ok(match ruling {
@@ -120,6 +152,7 @@ impl<G: Storable> Session<G> {
                 Ruled {
                     text: msg!("ruling-lift", modifier = self.modifier_text(&lifted)),
                     ship: Some(lifted.ship),
+                    about: Vec::new(),
                     secret: self.is_unseen(lifted.ship),
                 }
             }
@@ -143,6 +176,15 @@ impl<G: Storable> Session<G> {
                     fate = fate.label()
                 ))
             }
+            Ruling::Morale(ship, morale) => secret(self.set_morale(ship, morale)),
+            Ruling::Quarter(ship, is_given) => Ruled {
+                text: self.set_quarter(ship, is_given),
+                ship: None,
+                about: vec![ship],
+                secret: false,
+            },
+            Ruling::FightOn(ship) => self.fight_on(ship)?,
+            Ruling::PlayOn => open(self.play_past_the_end()?),
             Ruling::End(outcome) => self
                 .end(outcome)
                 .map(|()| open(msg!("battle-ruling-end")))?,
@@ -155,6 +197,7 @@ impl<G: Storable> Session<G> {
                 Ruled {
                     text,
                     ship,
+                    about: other.into_iter().collect(),
                     secret: other.is_some_and(|other| self.is_unseen(other)),
                 }
             }
@@ -169,6 +212,7 @@ impl<G: Storable> Session<G> {
             G::take_the_field(&self.setup, &mut self.snapshot.state);
         }
         G::progress_mut(&mut self.snapshot.state).outcome = Some(outcome);
+        self.snapshot.pauses.is_prolonged = false;
         self.now.clone_from(&self.snapshot.state);
         self.say(
             "ended",

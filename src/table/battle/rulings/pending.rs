@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::deck::{DeckVerb, read_ending};
 use super::rulings_of;
 use crate::engine::{Attended, Fate, Progress, Setup, ShipId, Stopped, View};
 use crate::scenario::{Game, Keys, Node, Problems, backticked};
@@ -40,6 +41,11 @@ impl PendingRuling {
                 let table = Node::from(keys);
                 let mut problems = Problems::default();
                 let mut keys = Keys::new(&table, backticked(verb), &[fields], &mut problems);
+                if verb.parse() == Ok(DeckVerb::DeckResult) {
+                    let (fight, ending) =
+                        read_ending(View { setup, state }, &mut keys).ok_or(Stopped)?;
+                    return G::end_deck_fight(setup, state, fight, &ending, host);
+                }
                 let ruling = read_ruling(View { setup, state }, verb, &mut keys);
                 G::enact(
                     setup,

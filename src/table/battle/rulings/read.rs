@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::modifiers::{read_lift, read_modifier};
 use super::verbs::CommonVerb;
-use crate::engine::{Fate, NamedModifier, Outcome, ShipId, View};
+use crate::engine::{Fate, Morale, NamedModifier, Outcome, ShipId, View};
 use crate::scenario::{Game, Keys, Node, Verb, parse_value};
 use crate::table::upkeep::read_ruling;
 use crate::text::{Text, id, printable};
@@ -30,6 +30,10 @@ pub enum Ruling {
     Add(Node),
     Fate(ShipId, Fate),
     End(Outcome),
+    Morale(ShipId, Morale),
+    Quarter(ShipId, bool),
+    FightOn(ShipId),
+    PlayOn,
     /// One of the game's own, with the other ship that it names.
     Own {
         keys: Json,
@@ -71,6 +75,10 @@ pub fn read<G: Game>(
         }
         CommonVerb::Remove => Ruling::Fate(ship?, Fate::Removed),
         CommonVerb::Fate => Ruling::Fate(ship?, Fate::ALL[keys.choice("fate")?]),
+        CommonVerb::Morale => Ruling::Morale(ship?, keys.variant("morale")?),
+        CommonVerb::Quarter => Ruling::Quarter(ship?, keys.choice("quarter")? == 0),
+        CommonVerb::FightOn => Ruling::FightOn(ship?),
+        CommonVerb::PlayOn => Ruling::PlayOn,
         CommonVerb::End => Ruling::End(match keys.text("winner") {
             Some(typed) => Outcome::Win(
                 setup

@@ -106,6 +106,7 @@ impl<G: Storable> Session<G> {
             .map(|entrant| self.add_ship(entrant))
             .collect();
         let count = ships.len();
+        let about = ships.clone();
         let names = Text::list(
             Joiner::Comma,
             ships.iter().map(|&ship| self.setup.name(ship)),
@@ -120,6 +121,7 @@ impl<G: Storable> Session<G> {
         Ok(Ruled {
             text: msg!("ruling-add", ships = names, count),
             ship: None,
+            about,
             secret,
         })
     }
@@ -170,6 +172,15 @@ impl<G: Storable> Session<G> {
                     ship = view.name(ship),
                     health = G::INFO.health
                 )));
+            }
+            // Or else its captain would strike again at once (E-QTR-5).
+            if matches!(
+                view.progress().fates[ship],
+                Fate::Surrendered | Fate::Captured
+            ) {
+                G::progress_mut(&mut self.snapshot.state)
+                    .nerves
+                    .overrule(ship);
             }
             self.reopen(ship);
         }

@@ -1,12 +1,14 @@
 //! The rulings that every game has, and their keys.
 
+use super::deck;
+use crate::engine::Morale;
 use crate::scenario::{Field, GameInfo, Kind, SHIP, Verb};
 use crate::table::upkeep::MARK;
 use crate::text::id;
 
 /// One for each verb of [`COMMON`], which it is parsed from.
 #[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
-#[strum(serialize_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum CommonVerb {
     Modifier,
     Lift,
@@ -17,6 +19,10 @@ pub enum CommonVerb {
     Reveal,
     Remove,
     Fate,
+    Morale,
+    Quarter,
+    FightOn,
+    PlayOn,
     Note,
     Say,
     End,
@@ -118,6 +124,46 @@ const COMMON: &[Verb] = &[
         ],
     },
     Verb {
+        name: "morale",
+        about: id!("battle-verb-morale"),
+        example: "SHIP timid",
+        fields: &[
+            SHIP,
+            Field::new(
+                "morale",
+                Kind::Choice(<Morale as strum::VariantNames>::VARIANTS),
+                id!("battle-field-morale"),
+            )
+            .required(),
+        ],
+    },
+    Verb {
+        name: "quarter",
+        about: id!("battle-verb-quarter"),
+        example: "SHIP none",
+        fields: &[
+            SHIP,
+            Field::new(
+                "quarter",
+                Kind::Choice(&["given|yes|true", "none|no|false"]),
+                id!("battle-field-quarter"),
+            )
+            .required(),
+        ],
+    },
+    Verb {
+        name: "fight-on",
+        about: id!("battle-verb-fight-on"),
+        example: "SHIP",
+        fields: &[SHIP],
+    },
+    Verb {
+        name: "play-on",
+        about: id!("battle-verb-play-on"),
+        example: "",
+        fields: &[],
+    },
+    Verb {
         name: "note",
         about: id!("battle-verb-note"),
         example: "the cargo is stolen",
@@ -143,5 +189,9 @@ const COMMON: &[Verb] = &[
 
 /// A game's own rulings, and then the common ones.
 pub fn rulings_of(game: &GameInfo) -> impl Iterator<Item = &'static Verb> + Clone + use<> {
-    game.rulings.iter().chain([&MARK]).chain(COMMON)
+    game.rulings
+        .iter()
+        .chain([&MARK])
+        .chain(COMMON)
+        .chain(deck::VERBS)
 }
