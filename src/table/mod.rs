@@ -25,7 +25,8 @@ pub use command::{Command, Pace, Standing};
 pub use live::{Reply, Table};
 pub use resuming::{Keep, Resumed};
 pub use situation::{
-    Advice, Condition, DialView, FigureView, OptionView, PostView, RollView, SeatView, ShipView,
-    Situation, StandingView,
+    Advice, COLOURS, Condition, DecisionView, DeckFightView, DeckPersonView, DeckView, DialView,
+    FigureView, MoraleView, OptionView, PostView, RollView, SeatView, ShipView, Situation,
+    StandingView, is_surrender,
 };
 pub use visibility::Viewer;

@@ -14,6 +14,7 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 const ASSETS: &[(&str, &str, &str)] = &[
     ("/table.css", CSS, include_str!("assets/table.css")),
     ("/parts.css", CSS, include_str!("assets/parts.css")),
+    ("/encounter.css", CSS, include_str!("assets/encounter.css")),
     ("/rulings.css", CSS, include_str!("assets/rulings.css")),
     ("/prepare.css", CSS, include_str!("assets/prepare.css")),
     ("/chart.css", CSS, chart::STYLE),

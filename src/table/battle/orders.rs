@@ -41,7 +41,7 @@ impl<G: Storable> Session<G> {
     /// The reaction that is being asked, if any, and then the open posts of the ships that pass a test.
     pub fn open_posts(&self, of: impl Fn(ShipId) -> bool) -> Vec<Open<G>> {
         let view = self.view();
-        let met = self.met();
+        let met = self.numbered();
         let mut open = Vec::new();
         if let Some(&Waiting::Reaction(post)) = self.waiting() {
             open.push(Open {
@@ -75,7 +75,7 @@ impl<G: Storable> Session<G> {
             .split('-')
             .nth(2)
             .and_then(|number| number.parse::<usize>().ok());
-        let ship = number.and_then(|number| self.met().get(number).copied());
+        let ship = number.and_then(|number| self.numbered().get(number).copied());
         let found = self
             .open_posts(|open| Some(open) == ship)
             .into_iter()

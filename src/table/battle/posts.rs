@@ -8,7 +8,7 @@ use super::order_sheet::{AUTO, Choice, PostKey};
 use super::orders::Open;
 use super::session::Session;
 use crate::analysis::{Platform, RunControl, advise};
-use crate::engine::{Fate, LookAhead, Station};
+use crate::engine::{LookAhead, Station};
 use crate::scenario::Error;
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
@@ -160,13 +160,7 @@ impl<G: Storable> Session<G> {
         }
         let view = self.view();
         let control = RunControl::new(platform).within(ADVICE_TIME);
-        // Reinforcements that the asker does not know of would show in the chances.
-        let mut state = self.snapshot.state.clone();
-        for (ship, entrant) in self.setup.ships.iter_enumerated() {
-            if entrant.arrives.is_some() && !visibility.knows_of(ship) {
-                G::progress_mut(&mut state).fates[ship] = Fate::Hidden;
-            }
-        }
+        let state = self.state_for_advice(visibility, open.station.ship)?;
         let from = LookAhead {
             setup: &self.setup,
             state: &state,

@@ -14,6 +14,9 @@ page-verb =
         [reveal] Reveal
         [remove] Remove
         [fate] Declare its fate
+        [morale] Morale
+        [quarter] Quarter
+        [fight-on] Fight on
         [say] Tell everyone
         [note] Private note
         [end] End the battle

@@ -68,7 +68,7 @@ function commandOf(source) {
     const [outer = "", inner] = control.name.split(".");
     const isSaid = value !== false || (control.dataset.always !== undefined && !control.matches(":indeterminate"));
     if (value === "" || !isSaid || (outer === "with" && !dials?.includes(inner ?? ""))) continue;
-    if (control.dataset.item) command[outer].push(JSON.parse(control.dataset.item));
+    if (control.dataset.item) (inner ? command[outer][inner] : command[outer]).push(JSON.parse(control.dataset.item));
     else command[outer] = inner ? { ...command[outer], [inner]: value } : value;
   }
   return command;

@@ -4,6 +4,7 @@ mod battle;
 mod campaign;
 mod campaign_ship;
 mod captions;
+mod deck;
 mod display;
 mod editor;
 mod fair;
