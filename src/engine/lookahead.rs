@@ -211,6 +211,15 @@ pub fn ace_order<G: Tactics>(
     alarm: Option<&Alarm>,
 ) -> NextOrder<G> {
     let usual = G::command(view, ship, Tactic::Fight, free);
+    let known = G::known_state(view, view.side(ship));
+    let view = view.with(known.as_ref());
+    if view.enemies(ship).next().is_none() {
+        return usual;
+    }
+    // A post with nothing to try, such as a captain's decision by morale, is left as it is.
+    if usual.is_some_and(|(post, _)| G::shortlist(view, post).is_empty()) {
+        return usual;
+    }
     let posts = usual.map_or_else(|| G::posts(view, ship), |(post, _)| vec![post]);
     let orders = |post| {
         G::shortlist(view, post)

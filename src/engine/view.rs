@@ -24,6 +24,14 @@ impl<'a, G: Rules> View<'a, G> {
         G::progress(self.state)
     }
 
+    /// The same battle in another state, if one is given.
+    pub fn with(self, state: Option<&'a G::State>) -> Self {
+        Self {
+            state: state.unwrap_or(self.state),
+            ..self
+        }
+    }
+
     pub fn round(self) -> u16 {
         self.progress().round
     }

@@ -92,6 +92,11 @@ pub trait Estimates {
         false
     }
 
+    /// Whether it knows that there is an enemy, though it has detected none.
+    fn is_hunted(&self) -> bool {
+        false
+    }
+
     /// For the log: the rounds until a safe jump, if it has one to wait for.
     fn jump_in(&self) -> Option<u16> {
         None
@@ -103,7 +108,9 @@ pub fn decide<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates)
     if view.progress().nerves.of(ship).is_overruled || view.tactic(ship) == Tactic::Stand {
         return None;
     }
-    view.known_enemies(ship).next()?;
+    if view.known_enemies(ship).next().is_none() && !estimates.is_hunted() {
+        return None;
+    }
     let judge = Judge {
         view,
         ship,

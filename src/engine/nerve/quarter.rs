@@ -22,7 +22,9 @@ impl<G: Rules> View<'_, G> {
         (entrant.morale() != Morale::Fanatic || entrant.surrender_at.is_some())
             && !resolve.is_overruled
             && !resolve.was_refused
-            && self.can_expect_quarter(ship)
+            && self
+                .known_enemies(ship)
+                .any(|enemy| self.setup.gives_quarter(self.side(enemy)))
     }
 
     fn can_expect_quarter(self, ship: ShipId) -> bool {

@@ -2,12 +2,12 @@
 
 use super::Captain;
 
-use crate::engine::{MountId, PersonId, ShipId, Sum, Tactic};
-use crate::games::traveller::band::Band;
+use crate::engine::{MountId, PersonId, Sum, Tactic};
+
 use crate::games::traveller::crew::{Duties, Duty, Skill};
 use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Job, Order, Post};
-use crate::games::traveller::purpose;
+
 use crate::games::traveller::state::Assignment;
 use crate::games::traveller::weapon::Housing;
 
@@ -16,12 +16,14 @@ impl Captain<'_> {
     pub fn next_action(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
         let Self { view, ship, .. } = self;
         let crew = &view.ship(ship).crew;
-        let on = |duty: Duty, decide: &dyn Fn(PersonId) -> Option<Order>| {
-            // If one holder of a duty has nothing to do, the others have nothing either.
-            let (person, post) = crew
-                .indices()
+        // If one holder of a duty has nothing to do, the others have nothing either.
+        let holder = |duty: Duty| {
+            crew.indices()
                 .filter(|&person| crew[person].on_duty.has(duty))
-                .find_map(|person| Some((person, open(Job::Action(person))?)))?;
+                .find_map(|person| Some((person, open(Job::Action(person))?)))
+        };
+        let on = |duty: Duty, decide: &dyn Fn(PersonId) -> Option<Order>| {
+            let (person, post) = holder(duty)?;
             Some((post, decide(person)?))
         };
         let drones = || {
@@ -37,7 +39,7 @@ impl Captain<'_> {
             .or_else(|| on(Duty::Engineer, &|person| self.engineer(person)))
             .or_else(|| on(Duty::SensorOperator, &|person| self.sensor_operator(person)))
             .or_else(|| on(Duty::Captain, &|person| self.lead(person)))
-            .or_else(|| on(Duty::Marine, &|person| self.boarding_order(person)))
+            .or_else(|| self.send_marines(holder(Duty::Marine)?.0, open))
             .or_else(|| self.reload(open))
             .or_else(|| {
                 [Duty::Gunner, Duty::Engineer]
@@ -61,7 +63,9 @@ impl Captain<'_> {
     /// Weighs, in Hull points, thinning a salvo, locking on, breaking a lock and jamming a call for help.
     fn sensor_operator(self, operator: PersonId) -> Option<Order> {
         let Self { view, ship, .. } = self;
-        view.may_use_sensors(ship).ok()?;
+        view.may_use_sensors(ship)
+            .ok()
+            .filter(|()| !self.is_lying_low())?;
         let mut best: Option<(f32, Order)> = None;
         let mut weigh = |worth: f32, order| {
             best = best
@@ -92,13 +96,13 @@ impl Captain<'_> {
             }
         }
         let Some(foe) = self.foe() else {
-            return best.map(|(_, order)| order);
+            return best
+                .map(|(_, order)| order)
+                .or(self.is_hunted().then_some(Order::Search));
         };
         // A lock adds about a third to the damage, for the few rounds that it lasts.
         if view.may_lock(ship, foe).is_ok() && self.wants_to_hurt(foe) {
-            let locks = view
-                .sensor_check::<Sum>(purpose::LOCK, ship, Some(operator), Skill::Sensors)
-                .likelihood();
+            let locks = view.lock_check::<Sum>(ship, operator, foe).likelihood();
             weigh(
                 locks * (0.1 + 0.6 * view.firepower(ship, foe, view.band(ship, foe))),
                 Order::Lock(foe),
@@ -137,43 +141,6 @@ impl Captain<'_> {
             }
         }
         best.map(|(_, order)| order)
-    }
-
-    /// A boarder goes at any fair chance; a ship that means only to win goes when it is well ahead.
-    fn boarding_order(self, leader: PersonId) -> Option<Order> {
-        let Self { view, ship, tactic } = self;
-        if !view.state.any_close || tactic == Tactic::Flee {
-            return None;
-        }
-        let marines = view.free_marines(ship).count();
-        let is_promising = |&target: &ShipId| {
-            let [ours, theirs] = view.boarding_checks::<Sum>(
-                ship,
-                target,
-                marines + view.boarders(ship, target),
-                view.opening_advantage(ship, target),
-            );
-            // Docking is tried first where sand would catch the party in the open, but not for ever.
-            let faces_sand = !view.are_docked(ship, target)
-                && view
-                    .ship(target)
-                    .mounts
-                    .indices()
-                    .any(|mount| view.ready_casters(target, mount) != 0);
-            let can_wait = tactic == Tactic::Board
-                && !view.ship(target).now.jumping
-                && view.ship(ship).power.thrust > view.ship(target).power.thrust
-                && !view.is_docked(target);
-            ours.dms.0 - theirs.dms.0 >= if tactic == Tactic::Board { -3 } else { 4 }
-                && !(faces_sand && can_wait)
-        };
-        let target = self
-            .contacts()
-            .filter(|&enemy| view.band(ship, enemy) == Band::Adjacent)
-            .find(is_promising)?;
-        view.may_board(ship, leader, target, marines)
-            .ok()
-            .map(|()| Order::Board { target, marines })
     }
 
     fn reload(self, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {

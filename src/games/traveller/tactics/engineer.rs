@@ -128,28 +128,22 @@ impl Captain<'_> {
             && ours.crew.iter().any(|member| member.able)
     }
 
-    /// Whether a jump within `notice` rounds is safe, or else no worse than staying.
+    /// Whether a jump within `notice` rounds is safe; or, with surrender closed, no worse than staying (E-QTR-2).
     pub fn is_time_to_jump(self, notice: u16) -> bool {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
-        let wait = view
-            .setup
-            .options
-            .safe_jump_round
-            .saturating_sub(view.round());
+        let wait = self.rounds_until_safe_jump();
         if wait <= notice {
             return true;
         }
-        let mut harm = view.inbound_worth(ship) * 0.5;
-        for enemy in self.contacts().take(6) {
-            let holds_back = if view.tactic(enemy) == Tactic::Board {
-                0.3
-            } else {
-                0.8
-            };
-            harm +=
-                view.firepower(enemy, ship, view.band(ship, enemy)) * f32::from(wait) * holds_back;
+        if view.is_surrender_open(ship) {
+            return false;
         }
+        if self.is_hunted() {
+            // It cannot reckon with an enemy that it does not see, and goes by what that has done so far.
+            return view.is_down_to(ship, if notice > 0 { 75 } else { 50 });
+        }
+        let harm = self.harm_while_running(wait);
         // A failed plot costs a round, so the jump is tried from two rounds before boarders could stop it.
         let is_caught = self
             .rounds_until_boarded()
@@ -166,20 +160,17 @@ impl Captain<'_> {
     }
 
     /// How soon the first enemy with marines can be Adjacent, if we run and it gives chase.
-    fn rounds_until_boarded(self) -> Option<u16> {
+    pub fn rounds_until_boarded(self) -> Option<u16> {
         let Self { view, ship, .. } = self;
         let rounds = |enemy| {
             let pair = view.state.pair(ship, enemy);
-            let gap: i32 = (1..=pair.band as usize)
-                .map(|band| Band::at(band).cost())
-                .sum();
-            let gap = gap - i32::from(pair.progress);
+
             let gain = view.ship(enemy).power.thrust - view.ship(ship).power.thrust;
             match pair.band {
                 Band::Adjacent | Band::Close => Some(0),
                 Band::Short | Band::Medium | Band::Long | Band::VeryLong | Band::Distant => {
                     (gain > 0 && view.tactic(enemy) == Tactic::Board)
-                        .then(|| ((gap + gain - 1) / gain) as u16)
+                        .then(|| self.rounds_to_adjacent(enemy, gain))
                 }
             }
         };
@@ -335,7 +326,12 @@ impl Captain<'_> {
             Machine::Plant => {
                 ours.power.short || (leaving && ours.power.spare < view.design(ship).jump_draw())
             }
-            Machine::Drive => ours.pilot.is_some() && !view.is_docked(ship),
+            Machine::Drive => {
+                ours.pilot.is_some()
+                    && !view.is_docked(ship)
+                    && view.known_enemies(ship).next().is_some()
+                    && !self.is_lying_low()
+            }
         };
         if ours.now.overload_tried[machine] || !could_help {
             return false;
@@ -363,34 +359,5 @@ impl Captain<'_> {
         let before = worth(&status);
         status.boost.overloaded[machine] = true;
         worth(&status) > before
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::engine::fight_logged;
-    use crate::games::Scenario;
-    use crate::games::traveller::Traveller;
-
-    /// Of 40 ambushes, how many see a jump engaged before it is safe.
-    fn unsafe_jumps(key: &str, value: &str) -> usize {
-        let mut ambush = Scenario::example("ambush").unwrap();
-        ambush.set(key, value).unwrap();
-        let setup = ambush.document.setup::<Traveller>().unwrap();
-        let is_unsafe = |run: &u64| {
-            let (_, lines) = fight_logged(&setup, 1, *run, |_, _| ());
-            lines
-                .iter()
-                .flat_map(|line| &line.rolls)
-                .flat_map(|roll| &roll.modifiers)
-                .any(|dm| dm.label == "within 100 diameters")
-        };
-        (0..40).filter(is_unsafe).count()
-    }
-
-    #[test]
-    fn flee_risks_an_unsafe_jump_only_when_boarders_would_come_first() {
-        assert!(unsafe_jumps("Gannet.crew_skill", "0") > 25);
-        assert!(unsafe_jumps("Gannet.thrust", "1") < 10);
     }
 }

@@ -7,9 +7,6 @@ use crate::games::traveller::band::Band;
 use crate::games::traveller::order::{Job, Operator, Order, Post, Shot};
 use crate::games::traveller::weapon::{Mount, WeaponKind};
 
-/// The share of its Hull that a boarder leaves the prize, since boarding and cascading criticals take more.
-const PRIZE_MARGIN: f32 = 0.55;
-
 /// Rounds for which missiles may be saved.
 const PATIENCE: u16 = 8;
 
@@ -95,6 +92,7 @@ impl Captain<'_> {
             {
                 shot = spared;
             }
+            shot = self.called(mount, shot).unwrap_or(shot);
         }
         Some(Order::Fire(shot))
     }
@@ -120,7 +118,24 @@ impl Captain<'_> {
                 .may_fire(ship, mount, shot)
                 .ok()
                 .map(|()| view.shot_worth(ship, mount, shot, 0))?;
-            (worth > 0.01 && self.may_risk(target, worth)).then_some((worth, shot))
+            // A salvo grows with every rack that joins it, so each missile is counted as if it struck.
+            let at_worst = || {
+                if is_rack {
+                    view.salvo_from(ship, mount, shot).missiles as f32 * view.missile_worth(target)
+                } else {
+                    1.5 * worth
+                }
+            };
+            (worth > 0.01
+                && self.may_risk(
+                    target,
+                    if self.tactic == Tactic::Board {
+                        at_worst()
+                    } else {
+                        worth
+                    },
+                ))
+            .then_some((worth, shot))
         };
         let side = &view.state.sides[view.side(ship)];
         let present = if is_rack {
@@ -207,32 +222,6 @@ impl Captain<'_> {
             && !matches!(view.tactic(target), Tactic::Flee | Tactic::Stand)
             && view.direct_mounts(ship, view.band(ship, target)) > 0
             && defenders() > launchers()
-    }
-
-    /// A boarder shoots at its prize only while that is sound, can still resist, and holds none of our people.
-    fn may_risk(self, target: ShipId, worth: f32) -> bool {
-        let view = self.view;
-        if view
-            .state
-            .boardings
-            .iter()
-            .any(|party| party.target == target && view.side(party.from) == view.side(self.ship))
-        {
-            return false;
-        }
-        if self.tactic != Tactic::Board {
-            return true;
-        }
-        let theirs = view.ship(target);
-        let left = theirs.condition.hull as f32 - 1.5 * worth - view.inbound_worth(target);
-        // With no marines left, only a surrender will do, and that takes more damage.
-        left > view.design(target).hull as f32 * PRIZE_MARGIN
-            || self.prize() != Some(target)
-            || (left > 0.0 && !self.side_has_marines())
-    }
-
-    pub fn wants_to_hurt(self, target: ShipId) -> bool {
-        self.may_risk(target, 3.0)
     }
 
     /// Missiles that the foe, yet to take its turn, can land on us at once.

@@ -3,7 +3,7 @@
 use super::Captain;
 use crate::engine::{ShipId, Tactic};
 use crate::games::traveller::band::Band;
-use crate::games::traveller::crew::Duty;
+
 use crate::games::traveller::order::Helm;
 use crate::games::traveller::state::Docking;
 
@@ -24,9 +24,12 @@ impl Captain<'_> {
                 ..Helm::default()
             });
         };
+        if self.is_lying_low() {
+            return self.creep(foe);
+        }
         let fleeing = self.wants_out();
         let band = view.band(ship, foe);
-        let boarding = self.tactic == Tactic::Board && self.has_marines(ship);
+        let boarding = self.means_to_board(foe);
         let mut helm = Helm {
             against: view.side(foe),
             ..Helm::default()
@@ -41,6 +44,9 @@ impl Captain<'_> {
         // A chase is lost for good if the quarry gains a band, so a boarder that is no faster keeps nothing back.
         let is_outpaced = boarding && left - salvos <= view.ship(foe).power.thrust;
         left -= helm.cost() + if is_outpaced { 0 } else { salvos };
+        if boarding {
+            left -= self.dodges_on_the_way_in(foe, left);
+        }
         if ours.dockers == 0 && (ours.docked_to.is_none() || helm.docking == Docking::LetGo) {
             // With no Thrust left, weighing the bands would be wasted work.
             let needed = if fleeing || left == 0 {
@@ -57,7 +63,25 @@ impl Captain<'_> {
             };
             helm.movement = needed.clamp(-left, left);
             left -= helm.movement.abs();
-            if boarding && left > 0 && helm.docking == Docking::None && !view.is_docked(foe) {
+            // Unless the foe has moved already, it may come to meet us.
+            let theirs = view.ship(foe);
+            let meeting = if theirs.now.helm_given || view.tactic(foe) == Tactic::Flee {
+                self.their_closing(foe)
+            } else {
+                theirs.power.thrust
+            };
+            let is_alongside = view
+                .state
+                .pair(ship, foe)
+                .after(helm.movement + meeting)
+                .band
+                == Band::Adjacent;
+            if boarding
+                && is_alongside
+                && left > 0
+                && helm.docking == Docking::None
+                && !view.is_docked(foe)
+            {
                 helm.docking = Docking::With(foe);
                 left -= 1;
             }
@@ -88,6 +112,23 @@ impl Captain<'_> {
         (helm.cost() > 0 || helm.docking == Docking::LetGo).then_some(helm)
     }
 
+    /// E-BRD-1: the Thrust that a boarder keeps for dodging, while it still gains and has time in hand.
+    fn dodges_on_the_way_in(self, foe: ShipId, thrust: i32) -> i32 {
+        let Self { view, ship, .. } = self;
+        let band = view.band(ship, foe);
+        let to_spare = thrust - view.ship(foe).power.thrust - 2;
+        if to_spare <= 0 || band <= Band::Short || view.dodge_dm(ship) == 0 {
+            return 0;
+        }
+        let is_in_a_hurry = Captain { ship: foe, ..self }.could_jump()
+            && self.rounds_to_adjacent(foe, 2) + 2 > self.rounds_until_safe_jump();
+        if is_in_a_hurry {
+            0
+        } else {
+            view.direct_mounts(foe, band).min(to_spare)
+        }
+    }
+
     /// In DMs: what the last point of Thrust in reserve would take off an attack.
     fn dodge_worth(self, foe: ShipId, band: Band, reserve: i32) -> f32 {
         let attacks = self.view.direct_mounts(foe, band) * self.contacts().take(3).count() as i32;
@@ -114,10 +155,12 @@ impl Captain<'_> {
     }
 
     /// What the foe has committed, or else what its tactic suggests it will.
-    fn their_closing(self, foe: ShipId) -> i32 {
+    pub fn their_closing(self, foe: ShipId) -> i32 {
         let theirs = self.view.ship(foe);
         if theirs.now.helm_given {
             theirs.now.movement
+        } else if !self.view.knows(foe, self.ship) {
+            -self.view.cruising_thrust(foe)
         } else if self.view.tactic(foe) == Tactic::Flee {
             -theirs.power.thrust
         } else {
@@ -126,7 +169,7 @@ impl Captain<'_> {
     }
 
     /// The closing Thrust that reaches a band and stays there, given what the foe does.
-    fn thrust_to_reach(self, foe: ShipId, wanted: Band) -> i32 {
+    pub fn thrust_to_reach(self, foe: ShipId, wanted: Band) -> i32 {
         let pair = self.view.state.pair(self.ship, foe);
         let from = pair.band as usize;
         let to = wanted as usize;
@@ -186,26 +229,5 @@ impl Captain<'_> {
             }
         }
         best.0
-    }
-
-    pub fn has_marines(self, ship: ShipId) -> bool {
-        self.view
-            .ship(ship)
-            .crew
-            .iter()
-            .any(|member| member.on_duty.has(Duty::Marine))
-            || self
-                .view
-                .state
-                .boardings
-                .iter()
-                .any(|party| party.from == ship)
-    }
-
-    pub fn side_has_marines(self) -> bool {
-        self.view
-            .progress()
-            .fighting()
-            .any(|ship| self.view.side(ship) == self.view.side(self.ship) && self.has_marines(ship))
     }
 }

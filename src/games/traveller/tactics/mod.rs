@@ -1,10 +1,15 @@
 //! Scripted captains. `docs/tactics.md` says how they decide. They reason from a ship's numbers, never from its name.
 
+mod boarding;
+mod contact;
 mod crew;
 mod engineer;
 mod gunnery;
 mod helm;
+mod nerve;
 mod reactions;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
@@ -12,10 +17,10 @@ pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
 use super::band::Band;
 use super::location::Location;
 use super::order::{Helm, Job, Order, Post, Shot};
-use super::state::Phase;
+use super::state::{Phase, State};
 use super::{Traveller, View, offers};
-use crate::engine::nerve::Call;
-use crate::engine::{MountId, ShipId, Tactic, Tactics};
+
+use crate::engine::{MountId, ShipId, SideId, Tactic, Tactics};
 
 /// Mean damage a round that is as good as none.
 const HARMLESS: f32 = 0.05;
@@ -43,7 +48,10 @@ impl Tactics for Traveller {
                 None
             };
         }
-        Captain { view, ship, tactic }.command(
+        scripted(
+            view,
+            ship,
+            tactic,
             #[inline(always)]
             move |job| {
                 let post = Post { ship, job };
@@ -57,16 +65,17 @@ impl Tactics for Traveller {
         if tactic == Tactic::Stand {
             Order::Pass
         } else {
-            Captain {
-                view,
-                ship: post.ship,
-                tactic,
-            }
-            .react(post.job)
+            reactions::react(view, post, tactic)
         }
     }
 
+    fn known_state(view: View, side: SideId) -> Option<State> {
+        view.as_seen_by(side)
+    }
+
     fn shortlist(view: View, post: Post) -> Vec<Order> {
+        let known = view.as_seen_by(view.side(post.ship));
+        let view = view.with(known.as_ref());
         let mut orders = offers::orders(view, post);
         let captain = Captain {
             view,
@@ -165,22 +174,27 @@ fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post,
     None
 }
 
+/// A captain is shown only what the side knows, so no order can rest on anything else.
+#[inline(never)]
+fn scripted(
+    view: View,
+    ship: ShipId,
+    tactic: Tactic,
+    open: impl Fn(Job) -> Option<Post> + Copy,
+) -> Option<(Post, Order)> {
+    let known = view.as_seen_by(view.side(ship));
+    let view = view.with(known.as_ref());
+    Captain { view, ship, tactic }.command(open)
+}
+
 impl Captain<'_> {
-    #[inline(never)]
     fn command(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
         match self.view.state.phase {
-            Phase::Manoeuvre => match open(Job::Surrender) {
-                Some(post)
-                    if self
-                        .view
-                        .verdict(post, Order::Nerve(Call::Strike(None)))
-                        .is_ok()
-                        && self.is_helpless() =>
-                {
-                    Some((post, Order::Nerve(Call::Strike(None))))
-                }
-                _ => Some((open(Job::Helm)?, Order::Helm(self.steer()?))),
-            },
+            Phase::Manoeuvre => self
+                .decision(open)
+                .or_else(|| Some((open(Job::Emissions)?, self.order_for_emissions()?)))
+                .or_else(|| Some((open(Job::Helm)?, Order::Helm(self.steer()?)))),
+            Phase::Attack if self.is_lying_low() => None,
             Phase::Attack => self
                 .view
                 .ship(self.ship)
@@ -216,17 +230,18 @@ impl Captain<'_> {
         })
     }
 
-    fn contacts(self) -> impl Iterator<Item = ShipId> {
+    fn contacts(self) -> impl Iterator<Item = ShipId> + Clone {
         self.view
             .enemies(self.ship)
             .filter(move |&enemy| self.view.state.pair(self.ship, enemy).contact)
     }
 
-    /// What a boarder wants in one piece: the largest enemy.
-    fn prize(self) -> Option<ShipId> {
-        self.contacts()
-            .min_by_key(|&enemy| -self.view.design(enemy).tons)
-            .filter(|_| self.tactic == Tactic::Board)
+    /// Its side's ships in the fight, itself among them.
+    fn friends(self) -> impl Iterator<Item = ShipId> + Clone {
+        let view = self.view;
+        view.progress()
+            .fighting()
+            .filter(move |&other| view.side(other) == view.side(self.ship))
     }
 
     /// Whether it has nothing left to hurt this enemy with, short of a repair.
@@ -238,50 +253,18 @@ impl Captain<'_> {
             && !(self.can_mend()
                 && (ours.power.short
                     || self.view.may_repair(self.ship, Location::Weapon, 0).is_ok()))
-            && !(self.tactic == Tactic::Board && self.side_has_marines())
+            && !(self.tactic == Tactic::Board && self.side_could_take(foe))
     }
 
     fn wants_out(self) -> bool {
+        let has_enemy = || self.view.enemies(self.ship).next().is_some();
         self.tactic == Tactic::Flee
-            || self.foe().is_none_or(|foe| {
+            || self.foe().map_or_else(has_enemy, |foe| {
                 self.is_harmless_to(foe)
                     && self
                         .contacts()
                         .take(4)
                         .all(|enemy| self.is_harmless_to(enemy))
             })
-    }
-
-    /// It can neither fight nor get away, and has nothing in hand that could change that.
-    fn is_helpless(self) -> bool {
-        let Self { view, ship, .. } = self;
-        if view.ship(ship).criticals_taken == 0 && view.round() < 3 {
-            return false;
-        }
-        let Some(foe) = self.foe().filter(|&foe| self.is_harmless_to(foe)) else {
-            return false;
-        };
-        let thrust = if self.can_mend() && !view.ship(ship).out_of_fuel {
-            view.design(ship).thrust
-        } else {
-            view.ship(ship).power.thrust
-        };
-        let is_caught = thrust == 0
-            || (thrust <= view.ship(foe).power.thrust
-                && view.firepower(foe, ship, view.band(ship, foe)) > 1.0);
-        let has_hope = view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
-            || view.state.boardings.iter().any(|party| party.from == ship);
-        let has_friends = view
-            .progress()
-            .fighting()
-            .any(|other| other != ship && view.side(other) == view.side(ship));
-        is_caught
-            && !has_hope
-            && !self.could_jump()
-            && (!has_friends || view.ship(ship).condition.hull * 2 < view.design(ship).hull)
-            && self
-                .contacts()
-                .take(4)
-                .all(|enemy| self.is_harmless_to(enemy))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Captain, load_to_shed_for_jump, load_to_shed_for_weapons};
 use crate::engine::{MountId, Sum, Tactic};
+use crate::games::traveller::View;
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::design::{NO_PROGRAMS, Program, Programs};
 use crate::games::traveller::location::Location;
@@ -9,14 +10,60 @@ use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
 use crate::games::traveller::purpose;
 use crate::games::traveller::state::Systems;
 
+/// The answer of a captain who is shown only what the side knows. An attack out of the dark cannot be weighed, and is met with everything.
+#[inline(never)]
+pub fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
+    let Some(known) = view.as_seen_by(view.side(ship)) else {
+        return Captain { view, ship, tactic }.react(job);
+    };
+    let known = view.with(Some(&known));
+    let salvo_as_known = |place: usize| {
+        let salvo = &view.state.salvos[place];
+        known
+            .find_salvo(salvo.number)
+            .filter(|_| view.knows(ship, salvo.launcher))
+    };
+    let as_known = |threat| match threat {
+        Threat::Shot { from, .. } => view.knows(ship, from).then_some(threat),
+        Threat::Salvo(place) => salvo_as_known(place).map(Threat::Salvo),
+    };
+    let job = match job {
+        Job::Dodge(threat) => as_known(threat).map(Job::Dodge),
+        Job::Sand { mount, threat } => as_known(threat).map(|threat| Job::Sand { mount, threat }),
+        Job::PointDefence { mount, salvo } => {
+            salvo_as_known(salvo).map(|salvo| Job::PointDefence { mount, salvo })
+        }
+        Job::Helm
+        | Job::Emissions
+        | Job::Mount(_)
+        | Job::Action(_)
+        | Job::Drones
+        | Job::Surrender
+        | Job::Hail(_)
+        | Job::Tactics
+        | Job::Software
+        | Job::Routing
+        | Job::ResistDocking(_)
+        | Job::SandBoarders { .. } => Some(job),
+    };
+    job.map_or(Order::React, |job| {
+        Captain {
+            view: known,
+            ship,
+            tactic,
+        }
+        .react(job)
+    })
+}
+
 impl Captain<'_> {
-    #[inline(never)]
-    pub fn react(self, job: Job) -> Order {
+    fn react(self, job: Job) -> Order {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
         let yes = match job {
             Job::Software => return Order::Run(self.programs()),
             Job::Routing => return self.route(),
+            Job::Hail(hail) => return Order::Nerve(self.answer(hail)),
             Job::Tactics => ours.captain.is_some_and(|captain| {
                 view.skill_check::<Sum>(
                     purpose::TACTICS,
@@ -42,8 +89,7 @@ impl Captain<'_> {
             | Job::Action(_)
             | Job::Drones
             | Job::Surrender
-            | Job::Emissions
-            | Job::Hail(_) => false,
+            | Job::Emissions => false,
         };
         if yes { Order::React } else { Order::Pass }
     }

@@ -1,0 +1,248 @@
+//! Taking a prize (E-BRD-1 to E-BRD-3): when to hail it, close on it, fire on it and send the marines.
+
+use super::Captain;
+use crate::engine::nerve::{self, Call};
+use crate::engine::{Aim, MountId, PersonId, ShipId, Sum, Tactic};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::Duty;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::order::{Job, Order, Post, Shot};
+use crate::games::traveller::state::BoardingStage;
+
+/// The share of its Hull that a boarder leaves a prize that still fights, since boarding and criticals take more.
+const PRIZE_MARGIN: f32 = 0.35;
+/// The share that it leaves one that only runs.
+const RUNAWAY_MARGIN: f32 = 0.55;
+/// The share of its own Hull that it means to have left when it comes alongside.
+const FIT_TO_BOARD: f32 = 0.5;
+/// How far its party's DMs must be ahead of the defenders', if its side aims at capture and if not.
+const FAIR_CHANCE: i32 = -3;
+const CLEARLY_STRONGER: i32 = 4;
+/// A shot is called if it then has this chance of a critical.
+const WORTH_CALLING: f32 = 0.15;
+
+impl Captain<'_> {
+    /// What a boarder wants in one piece: the largest enemy.
+    pub fn prize(self) -> Option<ShipId> {
+        (self.tactic == Tactic::Board).then(|| {
+            self.contacts()
+                .min_by_key(|&enemy| -self.view.design(enemy).tons)
+        })?
+    }
+
+    fn has_party_away_from(self, ship: ShipId) -> bool {
+        let mut parties = self.view.state.boardings.iter();
+        parties.any(|party| party.from == ship && party.stage != BoardingStage::Held)
+    }
+
+    pub fn has_party_away(self) -> bool {
+        self.has_party_away_from(self.ship)
+    }
+
+    pub fn has_marines(self, ship: ShipId) -> bool {
+        let mut crew = self.view.ship(ship).crew.iter();
+        crew.any(|member| member.on_duty.has(Duty::Marine)) || self.has_party_away_from(ship)
+    }
+
+    /// E-BRD-3.
+    fn is_strong_enough(self, ship: ShipId, target: ShipId, marines: usize) -> bool {
+        let view = self.view;
+        let party = marines + view.boarders(ship, target);
+        let [ours, theirs] =
+            view.boarding_checks::<Sum>(ship, target, party, view.opening_advantage(ship, target));
+        let wants_capture = matches!(view.setup.aim(view.side(ship)), Some((Aim::Capture, _)));
+        party > 0
+            && ours.dms.0 - theirs.dms.0
+                >= if wants_capture {
+                    FAIR_CHANCE
+                } else {
+                    CLEARLY_STRONGER
+                }
+    }
+
+    /// Whether a ship has a party aboard the target, or one that it would send.
+    pub fn could_take(self, ship: ShipId, target: ShipId) -> bool {
+        let crew = self.view.ship(ship).crew.iter();
+        let marines = crew
+            .filter(|member| member.on_duty.has(Duty::Marine))
+            .count();
+        self.has_party_away_from(ship)
+            || (marines > 0 && self.is_strong_enough(ship, target, marines))
+    }
+
+    pub fn side_could_take(self, target: ShipId) -> bool {
+        self.friends().any(|friend| {
+            self.view.tactic(friend) == Tactic::Board && self.could_take(friend, target)
+        })
+    }
+
+    /// E-BRD-1: it comes alongside if it expects to arrive fit to board, or has nothing to gain by shooting first.
+    pub fn means_to_board(self, foe: ShipId) -> bool {
+        let Self { view, ship, tactic } = self;
+        if tactic != Tactic::Board || !self.could_take(ship, foe) {
+            return false;
+        }
+        let gain = view.ship(ship).power.thrust - view.ship(foe).power.thrust;
+        if gain <= 0 || self.has_party_away() {
+            return true;
+        }
+        let rounds = self.rounds_to_adjacent(foe, gain);
+        let to_spare =
+            view.ship(ship).condition.hull as f32 - FIT_TO_BOARD * view.design(ship).hull as f32;
+        // Our own fire thins theirs on the way in.
+        0.5 * self.fire_taken(foe, gain, rounds + 1) < to_spare || !self.wants_to_hurt(foe)
+    }
+
+    pub fn rounds_to_adjacent(self, other: ShipId, gain: i32) -> u16 {
+        let pair = self.view.state.pair(self.ship, other);
+        let gap: i32 = (1..=pair.band as usize)
+            .map(|band| Band::at(band).cost())
+            .sum();
+        ((gap - i32::from(pair.progress)).max(0) as u32).div_ceil(gain.max(1) as u32) as u16
+    }
+
+    fn is_armed_against_us(self, target: ShipId) -> bool {
+        self.view
+            .firepower_until(target, self.ship, Band::Short, 1.0)
+            >= 1.0
+    }
+
+    /// Whether a prize would be gone before we could come alongside.
+    fn is_getting_away(self, target: ShipId) -> bool {
+        let Self { view, ship, .. } = self;
+        let gain = view.ship(ship).power.thrust - view.ship(target).power.thrust;
+        let theirs = Captain {
+            ship: target,
+            ..self
+        };
+        !view.is_docked(target)
+            && ((gain <= 0 && view.ship(target).power.thrust > 0)
+                || (theirs.could_jump()
+                    && self.rounds_to_adjacent(target, gain) + 2 > self.rounds_until_safe_jump()))
+    }
+
+    /// Whether it will risk doing this much damage. It never fires on its own people, and it shoots at its
+    /// prize only to disarm it or to stop it, and never so as to break it up (E-BRD-2).
+    pub fn may_risk(self, target: ShipId, damage: f32) -> bool {
+        let view = self.view;
+        let mut parties = view.state.boardings.iter();
+        if parties
+            .any(|party| party.target == target && view.side(party.from) == view.side(self.ship))
+        {
+            return false;
+        }
+        if self.prize() != Some(target) {
+            return true;
+        }
+        let left = view.ship(target).condition.hull as f32 - damage - view.inbound_worth(target);
+        let leaves = |share: f32| left > share * view.design(target).hull as f32;
+        if !leaves(0.0) {
+            false
+        } else if !self.side_could_take(target) {
+            // Only a surrender will do, and that takes more damage.
+            true
+        } else if self.is_armed_against_us(target) {
+            leaves(PRIZE_MARGIN)
+        } else {
+            leaves(RUNAWAY_MARGIN) && self.is_getting_away(target)
+        }
+    }
+
+    pub fn wants_to_hurt(self, target: ShipId) -> bool {
+        self.may_risk(target, 5.0)
+    }
+
+    /// E-BRD-2: the same shot at the prize's guns or drives, where that is allowed and may well come off.
+    pub fn called(self, mount: MountId, shot: Shot) -> Option<Shot> {
+        let Self { view, ship, .. } = self;
+        let target = shot.target;
+        if !view.house().called_shots || self.prize() != Some(target) {
+            return None;
+        }
+        let location = if self.is_armed_against_us(target) {
+            Location::Weapon
+        } else if view.ship(target).power.thrust >= view.ship(ship).power.thrust {
+            Location::MDrive
+        } else {
+            Location::JDrive
+        };
+        let called = Shot {
+            called: Some(location),
+            ..shot
+        };
+        let is_likely = || {
+            view.attack_check::<Sum>(ship, mount, called, 0)
+                .chance_that(is_critical_effect)
+                >= WORTH_CALLING
+        };
+        (view.may_fire(ship, mount, called).is_ok() && is_likely()).then_some(called)
+    }
+
+    fn demand(self, target: ShipId) -> Option<Call> {
+        let demand = Call::Demand(target);
+        nerve::check(self.view, self.ship, demand)
+            .ok()
+            .map(|()| demand)
+    }
+
+    /// A boarder hails its prize once that has reason to listen: it is near, hurt, or unarmed and in reach.
+    pub fn first_demand(self) -> Option<Call> {
+        let Self { view, ship, .. } = self;
+        let prize = self
+            .prize()
+            .filter(|&prize| view.progress().nerves.of(prize).demanded_in.is_none())?;
+        let band = view.band(ship, prize);
+        let is_at_our_mercy = || {
+            !self.is_armed_against_us(prize) && view.firepower_until(ship, prize, band, 1.0) >= 1.0
+        };
+        (band <= Band::Short || view.is_down_to(prize, 50) || is_at_our_mercy())
+            .then(|| self.demand(prize))?
+    }
+
+    /// The marines' order; but before the first party goes over, a last call to surrender (E-BRD-2).
+    pub fn send_marines(
+        self,
+        leader: PersonId,
+        open: impl Fn(Job) -> Option<Post>,
+    ) -> Option<(Post, Order)> {
+        let target = self.ship_to_board(leader)?;
+        let demand = self
+            .demand(target)
+            .filter(|_| self.view.boarders(self.ship, target) == 0);
+        let marines = self.view.free_marines(self.ship).count();
+        open(Job::Surrender).zip(demand.map(Order::Nerve)).or(Some((
+            open(Job::Action(leader))?,
+            Order::Board { target, marines },
+        )))
+    }
+
+    fn ship_to_board(self, leader: PersonId) -> Option<ShipId> {
+        let Self { view, ship, tactic } = self;
+        if !view.state.any_close || tactic == Tactic::Flee {
+            return None;
+        }
+        let marines = view.free_marines(ship).count();
+        let is_promising = |&target: &ShipId| {
+            // Docking is tried first where sand would catch the party in the open, but not for ever.
+            let faces_sand = !view.are_docked(ship, target)
+                && view
+                    .ship(target)
+                    .mounts
+                    .indices()
+                    .any(|mount| view.ready_casters(target, mount) != 0);
+            let can_wait = tactic == Tactic::Board
+                && !view.ship(target).now.jumping
+                && view.ship(ship).power.thrust > view.ship(target).power.thrust
+                && !view.is_docked(target);
+            self.is_strong_enough(ship, target, marines) && !(faces_sand && can_wait)
+        };
+        self.contacts()
+            .filter(|&enemy| view.band(ship, enemy) == Band::Adjacent)
+            .find(is_promising)
+            .filter(|&target| view.may_board(ship, leader, target, marines).is_ok())
+    }
+}
+
+fn is_critical_effect(effect: i32) -> bool {
+    crate::games::traveller::rules::is_critical(effect, 1)
+}

@@ -1,0 +1,322 @@
+//! What a captain makes of the battle, for `engine::nerve` to decide by.
+
+use std::cell::OnceCell;
+
+use super::{Captain, HARMLESS};
+use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Outlook};
+use crate::engine::{Fate, ShipId, Tactic};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::order::{Job, Order, Post};
+
+/// In a fleet action, this many ships stand for their side.
+const SAMPLE: usize = 4;
+/// Marines count as fire that takes this share of a ship's Hull a round.
+const MARINES_WORTH: f32 = 0.02;
+/// The share of an enemy's fire that gets past dodging, sand and point defence.
+const GETS_THROUGH: f32 = 0.8;
+/// The share that a ship expects from an enemy that wants it in one piece.
+const FROM_A_BOARDER: f32 = 0.3;
+/// A volley may well do this many times its mean, with the criticals that follow it.
+const BAD_VOLLEY: f32 = 1.3;
+
+struct Judgement<'a> {
+    captain: Captain<'a>,
+    outlook: OnceCell<Outlook>,
+}
+
+impl<'a> Captain<'a> {
+    fn judgement(self) -> Judgement<'a> {
+        Judgement {
+            captain: self,
+            outlook: OnceCell::new(),
+        }
+    }
+
+    /// What it decides at the start of its turn, if that is anything but to carry on.
+    pub fn decision(self, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
+        let post = open(Job::Surrender).filter(|_| !self.view.ship(self.ship).now.helm_given)?;
+        let call = nerve::decide(self.view, self.ship, &self.judgement())
+            .or_else(|| self.first_demand())?;
+        let order = Order::Nerve(call);
+        self.view
+            .verdict(post, order)
+            .is_ok()
+            .then_some((post, order))
+    }
+
+    pub fn answer(self, hail: Hail) -> Call {
+        nerve::answer(self.view, hail, &self.judgement())
+    }
+
+    /// The Thrust of the fastest enemy that would come after us.
+    pub fn fastest_pursuer(self) -> i32 {
+        let view = self.view;
+        let pursuers = self
+            .contacts()
+            .filter(|&enemy| !matches!(view.tactic(enemy), Tactic::Flee | Tactic::Stand));
+        pursuers
+            .map(|enemy| view.ship(enemy).power.thrust)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The share of the enemy's fire that is ours to bear: all of it, if we are alone or their target.
+    fn share_of_fire(self) -> f32 {
+        let Self { view, ship, .. } = self;
+        let is_target = |enemy| {
+            let theirs = &view.state.sides[view.side(enemy)];
+            [theirs.fired_at, theirs.launched_at].contains(&Some(ship))
+        };
+        if self.contacts().take(SAMPLE).any(is_target) {
+            1.0
+        } else {
+            1.0 / self.friends().count().max(1) as f32
+        }
+    }
+
+    /// The Hull that we expect to lose in so many rounds, if we run and they give chase.
+    pub fn harm_while_running(self, rounds: u16) -> f32 {
+        let Self { view, ship, .. } = self;
+        let thrust = view.ship(ship).power.thrust;
+        let fire = total(self.contacts(), |enemy| {
+            let theirs = view.ship(enemy).power.thrust;
+            let (chase, share) = match view.tactic(enemy) {
+                Tactic::Fight | Tactic::Ace => (theirs, GETS_THROUGH),
+                Tactic::Board => (theirs, FROM_A_BOARDER),
+                Tactic::Stand => (0, GETS_THROUGH),
+                Tactic::Flee => (-theirs, GETS_THROUGH),
+            };
+            share * self.fire_taken(enemy, chase - thrust, rounds)
+        });
+        fire * self.share_of_fire() + 0.5 * view.inbound_worth(ship)
+    }
+
+    /// All that one enemy could do to us in so many rounds, while the range closes at a steady rate as far as Short.
+    pub fn fire_taken(self, enemy: ShipId, closing: i32, rounds: u16) -> f32 {
+        let Self { view, ship, .. } = self;
+        let mut pair = view.state.pair(ship, enemy);
+        let mut fire: Option<(Band, f32)> = None;
+        let mut taken = 0.0;
+        for _ in 0..rounds.min(view.setup.round_limit) {
+            pair = pair.after(closing);
+            if !pair.contact {
+                break;
+            }
+            let band = pair.band.max(Band::Short);
+            fire = fire.filter(|&(from, _)| from == band);
+            taken += fire
+                .get_or_insert_with(|| (band, view.firepower(enemy, ship, band)))
+                .1;
+        }
+        taken
+    }
+
+    pub fn rounds_until_safe_jump(self) -> u16 {
+        self.view
+            .setup
+            .options
+            .safe_jump_round
+            .saturating_sub(self.view.round())
+    }
+
+    fn will_live_to_jump(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        if !self.could_jump() || ours.dockers > 0 {
+            return false;
+        }
+        let is_broken = ours.condition.effective[Location::JDrive] >= 2
+            || ours.power.supply
+                < view.design(ship).basic_draw(true) + view.design(ship).jump_draw();
+        if is_broken && !self.can_mend() {
+            return false;
+        }
+        let wait = self.rounds_until_safe_jump().max(2 * u16::from(is_broken));
+        self.rounds_until_boarded()
+            .is_none_or(|rounds| rounds + 1 >= wait)
+            && self.harm_while_running(wait + 1) < ours.condition.hull as f32
+    }
+
+    /// A faster ship gets away, if it outlasts the fire on the way out.
+    fn can_outrun(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+
+        ours.pilot.is_some()
+            && ours.dockers == 0
+            && ours.power.thrust > self.fastest_pursuer()
+            && (!view.is_down_to(ship, 50)
+                || self.harm_while_running(3) < ours.condition.hull as f32)
+    }
+
+    /// What a ship brings against one enemy.
+    fn fire_of(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
+        let view = self.view;
+        let boards = view.tactic(ship) == Tactic::Board && self.has_marines(ship);
+        view.firepower(ship, target, band)
+            + f32::from(boards) * MARINES_WORTH * view.design(target).hull as f32
+    }
+
+    /// Medium, where every weapon tells; but a faster enemy that we cannot answer will keep its distance.
+    fn band_of_battle(self, foe: ShipId) -> Band {
+        let Self { view, ship, .. } = self;
+        let band = view.band(ship, foe);
+        let is_kept_off = band > Band::Medium
+            && view.ship(foe).power.thrust > view.ship(ship).power.thrust
+            && view.tactic(foe) != Tactic::Board
+            && view.firepower_until(ship, foe, band, HARMLESS) < HARMLESS
+            && view.firepower_until(foe, ship, band, 1.0) >= 1.0;
+        if is_kept_off { band } else { Band::Medium }
+    }
+
+    /// E-MOR-7: the rounds until a ship of our side comes, if we know that it will.
+    fn rounds_until_arrival(self, help: ShipId) -> Option<u16> {
+        let Self { view, ship, .. } = self;
+        let called_in = view.state.sides[view.side(ship)].called_in;
+        let call = called_in.or((!view.is_jammed(ship)).then_some(view.round()));
+        let answers = call
+            .zip(view.design(help).answers_call)
+            .map(|(call, delay)| call + delay);
+        let due = view.setup.ships[help]
+            .arrives
+            .into_iter()
+            .chain(answers)
+            .min()?;
+        Some(due.saturating_sub(view.round()))
+    }
+
+    pub fn outlook(self) -> Outlook {
+        let Self { view, ship, .. } = self;
+        let largest = |ships: &mut dyn Iterator<Item = ShipId>| {
+            ships.min_by_key(|&one| -view.ship(one).condition.hull)
+        };
+        let Some(foe) = largest(&mut self.contacts()) else {
+            return Outlook::Open;
+        };
+        let mainstay = largest(
+            &mut self
+                .friends()
+                .filter(|&friend| view.tactic(friend) != Tactic::Flee),
+        )
+        .unwrap_or(ship);
+        let band = self.band_of_battle(foe);
+        let hull = |one| view.ship(one).condition.hull as f32;
+        // A ship that only runs need not be put out, so its Hull does not count.
+        let stands = |&one: &ShipId| {
+            one == mainstay || one == foe || view.setup.ships[one].tactic != Tactic::Flee
+        };
+        let mut ours = Force {
+            fire: total(self.friends(), |friend| self.fire_of(friend, foe, band)),
+            stamina: self.friends().filter(stands).map(hull).sum(),
+        };
+        let theirs = Force {
+            fire: total(self.contacts(), |enemy| self.fire_of(enemy, mainstay, band)),
+            stamina: self.contacts().filter(stands).map(hull).sum(),
+        };
+        // Help counts in full if we would last until it comes, and not at all if it takes twice as long.
+        let lasts = 1.0 + ours.stamina / (GETS_THROUGH * theirs.fire).max(HARMLESS);
+        let absent = view.setup.ships.indices().filter(|&help| {
+            view.progress().fates[help] == Fate::Absent && view.side(help) == view.side(ship)
+        });
+        for (help, rounds) in
+            absent.filter_map(|help| Some((help, self.rounds_until_arrival(help)?)))
+        {
+            let weight = (2.0 - f32::from(rounds) / lasts).clamp(0.0, 1.0);
+            ours.fire += weight * self.fire_of(help, foe, Band::Medium);
+            ours.stamina += weight * hull(help);
+        }
+        Outlook::of(ours, theirs)
+    }
+}
+
+/// A sum over some ships, from an even sample if they are many.
+fn total(ships: impl Iterator<Item = ShipId> + Clone, value: impl Fn(ShipId) -> f32) -> f32 {
+    let count = ships.clone().count();
+    let sample = ships.step_by(count.div_ceil(SAMPLE).max(1));
+    let (taken, sum) = sample.fold((0, 0.0), |(taken, sum), ship| {
+        (taken + 1, sum + value(ship))
+    });
+    sum * count as f32 / taken.max(1) as f32
+}
+
+impl Estimates for Judgement<'_> {
+    fn outlook(&self) -> Outlook {
+        *self.outlook.get_or_init(|| self.captain.outlook())
+    }
+
+    fn has_lasting_damage(&self) -> bool {
+        self.captain.view.ship(self.captain.ship).criticals_taken > 0
+    }
+
+    fn can_hurt(&self) -> bool {
+        let captain = self.captain;
+        let Captain { view, ship, .. } = captain;
+        captain.contacts().next().is_none()
+            || captain
+                .contacts()
+                .take(SAMPLE)
+                .any(|enemy| !captain.is_harmless_to(enemy))
+            || view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
+            || captain.has_party_away()
+    }
+
+    fn can_move(&self) -> bool {
+        let Captain { view, ship, .. } = self.captain;
+        view.ship(ship).power.thrust > 0
+            || (view.design(ship).thrust > 0 && self.captain.can_mend())
+    }
+
+    fn is_in_reach(&self) -> bool {
+        let captain = self.captain;
+        let Captain { view, ship, .. } = captain;
+        captain
+            .contacts()
+            .filter(|&enemy| view.knows(enemy, ship))
+            .take(2 * SAMPLE)
+            .any(|enemy| {
+                let band = view.band(ship, enemy);
+                view.firepower_until(enemy, ship, band, 1.0) >= 1.0
+                    || (band <= Band::Close && captain.has_marines(enemy))
+            })
+    }
+
+    fn is_cornered(&self) -> bool {
+        let captain = self.captain;
+        let Captain { view, ship, .. } = captain;
+        captain.contacts().any(|enemy| view.knows(enemy, ship))
+            && !captain.can_outrun()
+            && !captain.will_live_to_jump()
+    }
+
+    fn would_next_volley_wreck(&self) -> bool {
+        let captain = self.captain;
+        let Captain { view, ship, .. } = captain;
+        let hull = view.ship(ship).condition.hull;
+        // No captain gives up an untouched ship for what a volley might do, unless it is on its way.
+        (hull < view.design(ship).hull || view.ship(ship).inbound > 0)
+            && BAD_VOLLEY * captain.harm_while_running(1) >= hull as f32
+    }
+
+    fn is_badly_hurt(&self) -> bool {
+        let ours = self.captain.view.ship(self.captain.ship);
+        let effective = ours.condition.effective;
+        ours.out_of_fuel || effective[Location::PowerPlant] >= 3 || effective[Location::MDrive] >= 5
+    }
+
+    fn has_lost_its_prize(&self) -> bool {
+        let captain = self.captain;
+        captain.tactic == Tactic::Board
+            && !captain.has_party_away()
+            && self.outlook() == Outlook::Outmatched
+    }
+
+    fn is_hunted(&self) -> bool {
+        self.captain.is_hunted()
+    }
+
+    fn jump_in(&self) -> Option<u16> {
+        Some(self.captain.rounds_until_safe_jump())
+            .filter(|&wait| wait > 0 && self.captain.could_jump())
+    }
+}
