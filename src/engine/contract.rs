@@ -103,6 +103,11 @@ pub trait Tactics: Rules {
     /// The answer to a post that comes up in the middle of an action.
     fn react(view: View<Self>, post: Self::Post, tactic: Tactic) -> Self::Order;
 
+    /// The battle without what a side has not detected, for a look-ahead to play on from. `None` if that is nothing.
+    fn known_state(_view: View<Self>, _side: SideId) -> Option<Self::State> {
+        None
+    }
+
     /// A few different orders for a look-ahead to try. They need not all be legal.
     fn shortlist(view: View<Self>, post: Self::Post) -> Vec<Self::Order>;
 }

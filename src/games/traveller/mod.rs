@@ -86,6 +86,14 @@ const INFO: GameInfo = GameInfo {
             include_str!("../../../data/traveller/fleets.toml"),
         ),
         ("stalk", include_str!("../../../data/traveller/stalk.toml")),
+        (
+            "customs",
+            include_str!("../../../data/traveller/customs.toml"),
+        ),
+        (
+            "convoy",
+            include_str!("../../../data/traveller/convoy.toml"),
+        ),
     ],
     top_fields: options::FIELDS,
     campaign_keys: &["edition", "high_guard", "house_rules"],
