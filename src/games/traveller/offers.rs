@@ -26,11 +26,11 @@ pub fn orders(view: View, post: Post) -> Vec<Order> {
                 .into_iter()
                 .filter(|&emissions| emissions != view.emissions(ship));
             let has_call =
-                view.is_unseen(ship) && view.state.sides[view.side(ship)].called_in.is_none();
+                view.is_hiding(ship) && view.state.sides[view.side(ship)].called_in.is_none();
             others
                 .map(Order::Emit)
                 .chain(has_call.then_some(Order::CallForHelp))
-                .chain(view.is_unseen(ship).then_some(Order::Announce))
+                .chain(view.is_hiding(ship).then_some(Order::Announce))
                 .collect()
         }
         Job::Mount(mount) => shots(view, ship, mount, &targets(view, post).0),

@@ -15,6 +15,7 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
         ],
         &["edition = 2022"],
         &["safe_jump_round = 4"],
+        &["high_guard = 2016", "high_guard = 2022"],
     ],
     ship: &[
         &[
@@ -41,6 +42,14 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
         &[
             "criticals = { m-drive = 6, fuel = 1, crew = 1, computer = 2 }\nquick_repairs = [{ location = 'm-drive', rounds = 2 }]",
             "hull = 400",
+        ],
+        &[
+            "undetected = true",
+            "undetected = true\nstealth = 'enhanced'\nrange = 'long'",
+            "stealth = 'advanced'\nabsorption_grid = true",
+            "cruise = 2",
+            "transponder = false\nactive_sensors = false",
+            "stealth = 'none'\nspare_parts_kg = 1500",
         ],
     ],
 };

@@ -79,14 +79,6 @@ pub fn notes(view: View, ship: ShipId) -> Vec<Text> {
     notes
 }
 
-/// Whether the ship knows of an enemy that has yet to find it.
-pub fn is_stalking(view: View, ship: ShipId) -> bool {
-    view.is_unseen(ship)
-        && view
-            .known_enemies(ship)
-            .any(|enemy| !view.knows(enemy, ship))
-}
-
 pub fn helm_note(view: View, ship: ShipId) -> Option<Text> {
     if view.known_enemies(ship).next().is_none() {
         return Some(msg!(
@@ -94,6 +86,6 @@ pub fn helm_note(view: View, ship: ShipId) -> Option<Text> {
             thrust = view.cruising_thrust(ship)
         ));
     }
-    (is_stalking(view, ship) && view.setup.options.has_high_guard_2022())
+    (view.is_stalking(ship) && view.setup.options.has_high_guard_2022())
         .then(|| msg!("traveller-contact-helm-stalking"))
 }

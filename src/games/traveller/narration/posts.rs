@@ -141,8 +141,10 @@ fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
                 .map(|missiles| msg!("traveller-post-mount-missiles-due", missiles)),
         );
     }
-    notes
-        .extend(contact::is_stalking(view, ship).then(|| msg!("traveller-contact-mount-stalking")));
+    notes.extend(
+        view.is_stalking(ship)
+            .then(|| msg!("traveller-contact-mount-stalking")),
+    );
     if view.design(ship).mounts[mount].racks != 0 {
         notes.push(msg!(
             "traveller-post-mount-magazine",

@@ -131,6 +131,20 @@ impl<'a> View<'a> {
         self.state.contact.is_some() && self.enemies(ship).any(|enemy| !self.knows(enemy, ship))
     }
 
+    /// Whether it knows of an enemy that has yet to find it.
+    pub fn is_stalking(self, ship: ShipId) -> bool {
+        self.state.contact.is_some()
+            && self
+                .known_enemies(ship)
+                .any(|enemy| !self.knows(enemy, ship))
+    }
+
+    /// Whether it is undetected as far as its own crew can tell.
+    pub fn is_hiding(self, ship: ShipId) -> bool {
+        self.is_stalking(ship)
+            || (self.design(ship).approach.undetected && self.known_enemies(ship).next().is_none())
+    }
+
     /// Whether a side has been attacked or jammed by a ship that it cannot see, has noticed its salvo, or has lost it.
     pub fn is_alerted(self, side: SideId) -> bool {
         self.state
@@ -186,7 +200,7 @@ impl<'a> View<'a> {
             || (self.state.contact.is_some()
                 && (design.approach.undetected
                     || self.emissions(ship) != Emissions::LOUD
-                    || self.is_unseen(ship)))
+                    || self.is_stalking(ship)))
     }
 
     pub fn may_emit(self, ship: ShipId, emissions: Emissions) -> Verdict {
@@ -199,7 +213,7 @@ impl<'a> View<'a> {
     /// T-EW-4, H-DET-2.
     pub fn may_call(self, ship: ShipId) -> Verdict {
         possible_if(
-            self.is_unseen(ship),
+            self.is_hiding(ship),
             id!("traveller-contact-barred-calls-anyway"),
         )?;
         possible_if(
@@ -210,7 +224,7 @@ impl<'a> View<'a> {
 
     /// H-DET-2: an undetected ship calls only by choice.
     pub(super) fn keeps_silent(self, ship: ShipId) -> bool {
-        self.is_unseen(ship) && self.presence(ship).called_in != self.round()
+        self.is_hiding(ship) && self.presence(ship).called_in != self.round()
     }
 
     /// H-DET-2.

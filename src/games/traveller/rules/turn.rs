@@ -118,7 +118,7 @@ impl View<'_> {
             (Job::Helm, Order::Helm(helm)) => self.may_steer(ship, helm),
             (Job::Emissions, Order::Emit(emissions)) => self.may_emit(ship, emissions),
             (Job::Emissions, Order::Announce) => {
-                possible_if(self.is_unseen(ship), id!("traveller-contact-barred-seen"))
+                possible_if(self.is_hiding(ship), id!("traveller-contact-barred-seen"))
             }
             (Job::Emissions, Order::CallForHelp) => self.may_call(ship),
             (Job::Mount(mount), Order::Fire(shot)) => self.may_fire(ship, mount, shot),

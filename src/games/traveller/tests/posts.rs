@@ -179,3 +179,54 @@ fn a_modifier_tied_to_a_skill_joins_only_checks_of_that_skill() {
         assert_eq!(battle.dm("attack", ""), attack);
     }
 }
+
+#[test]
+fn t_hp_15_a_post_lists_the_nearest_and_the_last_targets_and_accepts_the_rest() {
+    let crowd = "count = 40; side = 'Blue'; range = 'long'";
+    let mut battle = battle_of(
+        "",
+        &[
+            "turrets = ['2x single pulse']; marines = 1",
+            crowd,
+            "side = 'Blue'",
+        ],
+    )
+    .opened("Attack");
+    let far = ShipId::new(30);
+    let post = Post {
+        ship: RED,
+        job: Job::Mount(MountId::new(0)),
+    };
+    let listed = battle.listed("Red", "turret-1");
+    assert_eq!(
+        (listed.len(), listed.contains(&"fire-green".into())),
+        (12, true)
+    );
+    assert!(!listed.contains(&"fire-blue-30".into()));
+
+    let ours = &mut battle.state.ships[RED].mounts[MountId::new(0)];
+    (ours.attacked_in, ours.attacked) = (1, far.index() as u8);
+    assert!(battle.offers("Red", "turret-1", "fire-blue-30"));
+    assert!(!battle.offers("Red", "turret-2", "fire-blue-30"));
+    let more = Traveller::more_orders(battle.view(), post);
+    assert_eq!(more.len(), 41 - 13);
+    assert!(
+        more.iter()
+            .all(|&order| Traveller::check(battle.view(), post, order).is_ok())
+    );
+
+    battle.to(1, "Actions", &[]);
+    let view = battle.view();
+    let mut against_far = Vec::new();
+    for post in Traveller::posts(view, RED) {
+        assert!(Traveller::orders(view, post).len() < 50, "{post:?}");
+        let keys = Traveller::more_orders(view, post)
+            .into_iter()
+            .map(|order| Traveller::label(view, post, order).key);
+        against_far.extend(keys.filter_map(|key| Some(key.strip_suffix("-blue-30")?.to_string())));
+    }
+    assert_eq!(
+        against_far,
+        ["lock", "jam", "scan", "board", "demand", "offer"]
+    );
+}

@@ -46,7 +46,7 @@ fn every_reaction_and_action_is_chosen_by_some_tactic() {
         "Countermeasures(",
         "Board {",
         "Reassign(",
-        "Surrender",
+        "Strike(",
         "aid_gunners: true",
         "docking: With",
         "docking: BreakFree",

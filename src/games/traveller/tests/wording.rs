@@ -38,6 +38,9 @@ const OBSERVED: &[&str] = &[
     "salvo_miss",
     "salvo_hit",
     "salvo_lost",
+    "salvo_destroyed",
+    "salvo_astray",
+    "salvo_search",
     "boarders_aboard",
     "boarding_roll",
 ];

@@ -68,11 +68,14 @@ fn every_cell_of_both_critical_tables_survives_saving() {
 
 #[test]
 fn a_state_that_does_not_fit_its_setup_is_refused() {
-    let battle = duel(2016);
+    let mut battle = duel(2016);
+    battle.ruling("contact Red undetected", &[]);
     let damage = [
         ("/order/0", json!(2)),
         ("/turn", json!(3)),
         ("/pairs", json!([])),
+        ("/contact/ships", json!([])),
+        ("/contact/ships/0/unseen_by", json!([2])),
         ("/sides", json!([])),
         ("/sides/0/fired_at", json!(2)),
         (
