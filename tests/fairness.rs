@@ -197,3 +197,44 @@ fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weake
         );
     }
 }
+
+#[test]
+fn e_aim_4_the_mean_bill_is_in_every_output_and_leaves_wrecks_out() {
+    let folder = Folder::new();
+    let line = "sim duel --runs 60 --seed 2";
+    let report = json(line);
+    let bill = number(&report["ships"][0]["mean_bill"]);
+    let interval = &report["intervals"]["ships"][0]["mean_bill"];
+    assert!(
+        0.0 < number(&interval[0]) && number(&interval[0]) < bill && bill < number(&interval[1])
+    );
+    assert_has(
+        &folder.run(&format!("{line} --csv")).ok(),
+        &[&format!(",Red,Red,mean_bill,{bill},")],
+    );
+    let said = format!("is MCr{:.2}.", bill / 1e6);
+    assert_has(
+        &folder.run(&format!("{line} --html report.html")).ok(),
+        &[&said, "The likeliest bad ending: Red is wrecked"],
+    );
+    assert_has(
+        &String::from_utf8(folder.read("report.html")).unwrap(),
+        &[&said],
+    );
+
+    // One hit wrecks this Red, and nothing reaches this Blue, so whatever survives is untouched.
+    let brittle = json(&format!(
+        "{line} --set round_limit=1 --set Red.hull=1 --set Red.armour=0 --set Red.turrets=[]"
+    ));
+    let wrecked = number(&brittle["ships"][0]["fates"]["wrecked"]);
+    assert!(0.0 < wrecked && wrecked < 1.0);
+    assert_eq!(
+        (
+            &brittle["ships"][0]["mean_bill"],
+            &brittle["ships"][1]["mean_bill"]
+        ),
+        (&0.0.into(), &0.0.into())
+    );
+    let doomed = json(&format!("{line} --set Red.hull=1 --set Red.turrets=[]"));
+    assert_eq!(doomed["ships"][0].get("mean_bill"), Some(&Json::Null));
+}

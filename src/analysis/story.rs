@@ -59,11 +59,13 @@ impl Story {
                 left,
                 whole
             );
-            LogLine {
+            let mut line = LogLine {
                 secret: fate.is_unseen(),
                 veiled: Some((id, msg!("analysis-story-fate", ship, fate = fate.label()))),
                 ..plain_line(view.round(), "fate", text)
-            }
+            };
+            line.keep_from_unaware(view, id);
+            line
         });
         fates.collect()
     }
@@ -85,11 +87,12 @@ impl Story {
             if with_maps && view.round() > mapped_round {
                 mapped_round = view.round();
                 let map = picture_text(&G::picture(view), |ship| view.name(ship).into());
+                let mut map = plain_line(view.round(), Self::MAP, map);
+                for ship in setup.ships.indices() {
+                    map.keep_from_unaware(view, ship);
+                }
                 let heading = lines.iter().rposition(|line| line.tone == Tone::Round);
-                lines.insert(
-                    heading.map_or(0, |heading| heading + 1),
-                    plain_line(view.round(), Self::MAP, map),
-                );
+                lines.insert(heading.map_or(0, |heading| heading + 1), map);
             }
         });
         let lines = [

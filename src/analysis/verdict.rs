@@ -98,7 +98,7 @@ impl Report {
             [only] => (Text::verbatim(&only.name), true),
             _ => (msg!("analysis-one-of-its-ships"), false),
         };
-        let in_peace = (outlook.left_in_peace.value > 0.0).then(|| {
+        let in_peace = (outlook.left_in_peace.value >= 0.01).then(|| {
             msg!(
                 "analysis-left-in-peace",
                 share = outlook.left_in_peace.rounded()
@@ -118,6 +118,10 @@ impl Report {
         );
         let loss = likeliest.map(|_| match self.players {
             _ if outlook.loss.value == 0.0 => msg!("analysis-no-loss"),
+            Some(risks) if risks.wrecked.value + risks.killed.value == 0.0 => msg!(
+                "analysis-loss-without-deaths",
+                share = outlook.loss.rounded()
+            ),
             Some(risks) => msg!(
                 "analysis-loss-with-players",
                 share = outlook.loss.rounded(),

@@ -10,7 +10,7 @@ pub fn described(report: &Report, source: &Source) -> String {
     let headlines = report.headlines();
     let others = headlines.iter().skip(report.sides.len());
     [
-        verdict(report),
+        in_lines(report.verdict_sentences()),
         aims(report),
         fates(report),
         costs(report),
@@ -21,8 +21,8 @@ pub fn described(report: &Report, source: &Source) -> String {
 }
 
 /// A sentence to a line, with the judgement in bold.
-fn verdict(report: &Report) -> String {
-    let sentences = report.verdict_sentences().into_iter().enumerate();
+fn in_lines(verdict: Vec<Text>) -> String {
+    let sentences = verdict.into_iter().enumerate();
     let lines = sentences.map(|(place, sentence)| {
         if place == 0 {
             styled(BOLD, sentence)
@@ -144,15 +144,16 @@ pub fn compared(reports: &[(VariantName, Report)]) -> String {
             .collect()
     });
     let (name, first) = &reports[0];
+    let mut verdict = first.verdict_sentences();
+    if let Some(judged) = verdict.first_mut() {
+        *judged = msg!(
+            "cli-sim-variant-verdict",
+            variant = name.label(),
+            verdict = &*judged
+        );
+    }
     [
-        styled(
-            BOLD,
-            msg!(
-                "cli-sim-variant-verdict",
-                variant = name.label(),
-                verdict = first.verdict()
-            ),
-        ),
+        in_lines(verdict),
         columns_under(heading, rows),
         msg!("cli-sim-same-seeds", method = method(first)).to_words(),
     ]

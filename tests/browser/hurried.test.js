@@ -6,10 +6,11 @@ import { test } from "node:test";
 import { DICE, OPEN, openTable } from "./support/browser.js";
 
 const SEED = Number(process.env.HURRIED_SEED ?? 1);
-const MOVES = `${OPEN} [data-option], ${DICE} .key, #same, #next`;
+const MOVES = `${OPEN} [data-option], ${DICE} .key, #same, #next, #boarding [data-option], .deck button[value]`;
+const HAILS = "#hail [data-option]";
 const SETTINGS = "[data-settings] button, #table-settings button";
 
-const DECK = ["reload", "setting", "setting", "undo", "undo", "redo", "redo", ...Array(9).fill("move")];
+const DECK = ["reload", "hail", "setting", "setting", "undo", "undo", "redo", "redo", ...Array(9).fill("move")];
 
 /** Numbers from 0 up to a bound, by the Park–Miller generator. */
 function generator(seed) {
@@ -22,7 +23,13 @@ function controlsMatching(selector) {
   const controls = [...document.querySelectorAll(selector)].filter((control) => control.checkVisibility() && !control.disabled);
   return controls.map((control) => {
     const label = control.querySelector("b")?.textContent ?? (control.matches(".key") ? control.dataset.send.match(/"total":(\d+)/)[1] : "");
-    return { send: control.dataset.send, words: control.id ? "" : label, who: control.closest("[data-who]")?.dataset.who ?? "" };
+    const send = control.dataset.send ?? control.form.dataset.send;
+    const command = JSON.parse(send);
+    // The result of a boarding is one of its form's buttons.
+    if (control.value) command.keys.result = control.value;
+    const selector = `[data-send=${JSON.stringify(send)}]${control.value ? ` [value="${control.value}"]` : ""}`;
+    const words = control.id || control.closest("#boarding") ? "" : label;
+    return { selector, command, words, who: control.closest("[data-who]")?.dataset.who ?? "", isSurrender: control.hasAttribute("data-confirm") };
   });
 }
 
@@ -33,7 +40,7 @@ class Evening {
   /** The commands that pages have sent since the last check. */
   sent = [];
   deck = [];
-  counts = { inputs: 0, doubleTaps: 0, reloads: 0, undos: 0, settings: 0 };
+  counts = { inputs: 0, doubleTaps: 0, reloads: 0, undos: 0, settings: 0, hails: 0, boardings: 0 };
 
   constructor(server, referee, phone, random) {
     Object.assign(this, { server, referee, phone, random });
@@ -45,12 +52,10 @@ class Evening {
   }
 
   /** Taps once or twice, and checks that the page sent that control's command, once. */
-  async tap(tab, { send }) {
-    const selector = `[data-send=${JSON.stringify(send)}]`;
+  async tap(tab, { selector, command }) {
     const isDouble = this.random(2) === 0;
     await (isDouble ? tab.doubleTap(selector) : tab.tap(selector));
     this.counts.doubleTaps += Number(isDouble);
-    const command = JSON.parse(send);
     assert.deepEqual(this.sent.splice(0), [{ ...command, shown: { ...command.shown, battle: 1 } }]);
   }
 
@@ -70,10 +75,10 @@ class Evening {
     const tab = this.pick([this.referee, this.phone]);
     await tab.page.$$eval("details:has(> [data-settings]), #table-settings", (folds) => folds.forEach((fold) => (fold.open = true)));
     // Handing everything to the tactic would leave nothing to tap.
-    const settings = (await tab.page.evaluate(controlsMatching, SETTINGS)).filter(({ send }) => !JSON.parse(send).tactic);
+    const settings = (await tab.page.evaluate(controlsMatching, SETTINGS)).filter(({ command }) => !command.tactic);
     const setting = this.pick(settings);
     await this.tap(tab, setting);
-    assert.ok(await tab.has(`[aria-pressed="true"][data-send=${JSON.stringify(setting.send)}]`), setting.send);
+    assert.ok(await tab.has(`[aria-pressed="true"]${setting.selector}`), setting.selector);
     if ((await this.server.lastInput()).entry > this.journal.length) await this.record();
     this.counts.settings++;
   }
@@ -91,15 +96,36 @@ class Evening {
     this.counts.reloads++;
   }
 
-  async move() {
-    const offers = await Promise.all([this.referee, this.phone].map(async (tab) => [tab, await tab.page.evaluate(controlsMatching, MOVES)]));
-    const open = offers.filter(([, controls]) => controls.length > 0);
-    assert.ok(open.length > 0, `nobody has anything to tap: ${await this.referee.text(".waiting")}`);
-    const [tab, controls] = this.pick(open);
+  /** The tabs that offer such controls, with them. Nobody gives up, which would spare the battle its own end. */
+  async offers(selector) {
+    const offered = async (tab) => [tab, (await tab.page.evaluate(controlsMatching, selector)).filter((control) => !control.isSurrender)];
+    return (await Promise.all([this.referee, this.phone].map(offered))).filter(([, controls]) => controls.length > 0);
+  }
+
+  async choose(offers) {
+    const [tab, controls] = this.pick(offers);
     const control = this.pick(controls);
     await this.tap(tab, control);
     await this.record(control.who, control.words);
     this.counts.inputs++;
+    this.counts.boardings += Number(control.command.verb === "deck");
+  }
+
+  async move() {
+    const offers = await this.offers(MOVES);
+    assert.ok(offers.length > 0, `nobody has anything to tap: ${await this.referee.text(".waiting")}`);
+    await this.choose(offers);
+  }
+
+  async hail() {
+    const unfold = (isOpen) => Promise.all([this.referee, this.phone].map(({ page }) => page.$$eval("#hail", (folds, isOpen) => folds.forEach((fold) => (fold.open = isOpen)), isOpen)));
+    await unfold(true);
+    const offers = await this.offers(HAILS);
+    if (offers.length > 0) {
+      await this.choose(offers);
+      this.counts.hails++;
+    }
+    await unfold(false);
   }
 
   /** The acts are dealt from a deck, so that even a short battle has each kind. */
@@ -107,6 +133,7 @@ class Evening {
     if (this.deck.length === 0) this.deck = [...DECK];
     const [act] = this.deck.splice(this.random(this.deck.length), 1);
     if (act === "reload") await this.reload();
+    else if (act === "hail") await this.hail();
     else if (act === "setting") await this.changeSetting();
     else if (act === "undo" && this.journal.length > 0) await this.undoOrRedo("#undo", this.journal, this.undone);
     else if (act === "redo" && this.undone.length > 0) await this.undoOrRedo("#redo", this.undone, this.journal);
@@ -115,23 +142,45 @@ class Evening {
   }
 }
 
-for (const [example, rounds, people] of [
-  ["ambush", 3, ["Ines", "Tam"]],
-  ["raid", 5, ["Pilot", "Gunner 1"]],
-]) {
-  test(`${example}: the journal holds exactly what was tapped`, async (t) => {
-    const table = await openTable(t, { seed: SEED });
+/** Short encounters: the ships start close, and somebody means to board. */
+const ENCOUNTERS = [
+  [
+    "Traveller",
+    ["Pilot", "Gunner 1"],
+    `rules = "traveller"
+range = "close"
+safe_jump_round = 90
+ship = [
+  { name = "Marigold", class = "far-trader", players = true, hull = 40, turrets = ["beam"], crew_skill = 1 },
+  { name = "Gannet", class = "far-trader", tactic = "board", thrust = 4, power = 200, turrets = ["pulse"], crew_skill = 1, marines = 4 },
+]`,
+  ],
+  [
+    "SpacePirates",
+    ["Pilot", "Gunner 1"],
+    `rules = "spacepirates"
+distance = 2
+ship = [
+  { name = "Rusty Lady", class = "corsair", players = true, speed = 2, shield = 2, structure = 8 },
+  { name = "Wasp", class = "cutter", tactic = "board", shield = 2, structure = 8 },
+]`,
+  ],
+];
+
+for (const [game, people, scenario] of ENCOUNTERS) {
+  test(`${game}: the journal holds exactly what was tapped, to the battle's own end`, async (t) => {
+    const table = await openTable(t, { seed: SEED, scenario: "short.toml", files: { "short.toml": scenario } });
     const { server } = table;
-    await server.must(`${server.referee}/prepare`, { do: "example", name: example });
-    await server.must(`${server.referee}/prepare`, { do: "set", path: ["round_limit"], value: rounds });
-    await server.must(`${server.referee}/prepare`, { do: "start" });
     const evening = new Evening(server, await table.open(server.referee), await table.phone(...people), generator(SEED));
     for (let acts = 0; (await evening.referee.text(".clock h1")) !== "The battle is over"; acts++) {
-      assert.ok(acts < 300, "the battle ends");
+      assert.ok(acts < 400, "the battle ends");
       await evening.act();
     }
     t.diagnostic(JSON.stringify(evening.counts));
     assert.deepEqual(evening.sent, []);
+    const log = await server.get(`${server.referee}/log.md`);
+    assert.match(log, /The battle is over/);
+    assert.doesNotMatch(log, /round limit/);
 
     // The campaign file is read afresh, from the last input to the first.
     for (const tab of table.tabs) await tab.page.close();

@@ -66,17 +66,47 @@ test("values, house rules and modifiers are picked by label, and no key is shown
   assert.match(refused.error, /^Hull left[^`_]*$/);
 });
 
-test("in a large battle the last ship's turret is still three taps away", async (t) => {
+test("in a large battle the last ship's turret, systems and people are still three taps away", async (t) => {
   const scenario = 'rules = "traveller"\n[[ship]]\nclass = "patrol-corvette"\nname = "Ours"\n[[ship]]\nclass = "patrol-corvette"\nname = "Theirs"\ncount = 12\n';
   const table = await openTable(t, { scenario: "fleet.toml", files: { "fleet.toml": scenario } });
   const referee = await table.open(table.server.referee);
   const card = '[data-ship="Theirs 12"]';
-  await referee.within(3, "a turret", async () => {
-    await referee.leave(`${card} button`, "Mark damage");
-    await referee.press(`${card} details[data-key="turret-1"] > summary`);
-    await referee.tap(`${card} form[data-key="turret-1"] button`, "Destroyed");
+  for (const [part, choice, shown] of [
+    ["turret-1", "Destroyed", /destroyed/],
+    ["sensors", "2", /Sensors, Severity 2/],
+    ["crew.Medic", "Unconscious", /Medic/],
+  ]) {
+    await referee.goto(table.server.referee);
+    await referee.within(3, part, async () => {
+      await referee.leave(`${card} button`, "Mark damage");
+      assert.ok(await referee.page.$eval(card, (shown) => shown.getBoundingClientRect().top < innerHeight), "the card is in sight");
+      await referee.press(`${card} details[data-key="${part}"] > summary`);
+      await referee.tap(`${card} form[data-key="${part}"] button`, choice);
+    });
+    assert.match(await face(referee, "Theirs 12"), shown);
+  }
+});
+
+test("a SpacePirates card marks Structure", async (t) => {
+  const table = await openTable(t, { scenario: "raid" });
+  const referee = await table.open(table.server.referee);
+  await referee.within(3, "Structure", async () => {
+    await referee.press('[data-ship="Plodder"] [data-gauge="Structure"]');
+    await referee.fill('[data-ship="Plodder"] [data-key="structure typed"] input', "20");
+    await referee.tap('[data-ship="Plodder"] [data-key="structure typed"] button');
   });
-  assert.match(await face(referee, "Theirs 12"), /destroyed/);
+  assert.equal(await referee.gauge("Plodder", "Structure"), 20);
+});
+
+test("a fresh roll says that it was made, and a ship that is added unchosen is armed", async (t) => {
+  const table = await openTable(t, { scenario: "ambush" });
+  const referee = await table.open(table.server.referee);
+  await referee.rule("add", { name: "Wasp", side: "Pirates" });
+  assert.match(await face(referee, "Wasp"), /laser/);
+  await table.server.rule("check", { ship: "Wasp", skill: "Pilot" });
+  await referee.reads(/Pilot/, "#bar");
+  await referee.tap("#reroll");
+  await referee.reads(/Rolled afresh/, "#toast");
 });
 
 test("between battles the same card mends a drive and brings back the missing, and chores offer lists", async (t) => {

@@ -185,3 +185,49 @@ test("on a phone every ship's form fits, and no key is shown", async (t) => {
     assert.doesNotMatch(await referee.text(), /`|\w_\w|TOML|\[\[/);
   }
 });
+
+test("a captain's nerve and a ship's stealth are set in plain words, and kept with the encounter", async (t) => {
+  const table = await openTable(t);
+  const { server } = table;
+  const referee = await table.open(server.referee);
+  const control = (key, ship = "Gannet") => `[data-ship="${ship}"] [data-key="${key}"] :is(input, select)`;
+  await referee.unfold('[data-ship="Gannet"]');
+  assert.deepEqual([await referee.value(control("quarter")), await referee.value(control("transponder"))], [true, true]);
+  assert.equal(await referee.page.$(control("quarter", "Dart")), null);
+  await referee.edit(control("morale"), "fanatic");
+  await referee.edit(control("surrender_at"), "20");
+  await referee.tap(control("quarter"));
+  await referee.unfold('[data-ship="Gannet"] [data-key="contact"]');
+  await referee.tap(control("undetected"));
+  await referee.edit(control("stealth"), "improved");
+  await table.restart();
+  assert.match(await referee.text(`${control("morale")} :checked`), /^Fanatic: never runs/);
+  assert.equal(await referee.value(control("transponder")), false);
+  assert.match(await server.get(`${server.referee}/scenario.toml`), /morale = "fanatic"\nsurrender_at = 20\nquarter = false\nundetected = true\nstealth = "improved"/);
+});
+
+test("the verdict names the likeliest bad ending and the bill, and the Start panel never covers it", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee, { width: 1366, height: 768 });
+  await referee.tap("button", "Duel");
+  await referee.tap("#simulate");
+  assert.match(await referee.text("#fair"), /Even odds for Red.*The likeliest bad ending: Red is wrecked.*mean bill .* is M?Cr\d/);
+  await referee.unfold('[data-ship="Red"]');
+  for (const top of [0, 60, 200, 2000]) {
+    const [launch, heading] = await referee.page.evaluate((top) => {
+      scrollTo(0, top);
+      return ["#launch", "#fair h2"].map((selector) => document.querySelector(selector).getBoundingClientRect().toJSON());
+    }, top);
+    assert.ok(launch.top >= 0 && launch.bottom <= heading.top && heading.bottom <= 768, `scrolled by ${top}`);
+  }
+});
+
+test("on a phone the referee's navigation is one row, in either language", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee, PHONE);
+  for (const language of ["en", "de"]) {
+    if (language !== "en") await referee.leave(`[data-language="${language}"]`);
+    const boxes = await referee.page.$$eval(".top :is(a, button)", (controls) => controls.map((control) => control.getBoundingClientRect().toJSON()));
+    boxes.forEach((box, place) => assert.ok(box.bottom <= 52 && box.width >= 44 && box.right <= (boxes[place + 1]?.left ?? PHONE.width) + 1, `${language}: control ${place}`));
+  }
+});

@@ -102,7 +102,42 @@ test("a scenario is picked together with its ship file, and every error of a bad
 
   const slips = Array.from({ length: 50 }, (_, number) => `slip${number} = 1\n`).join("");
   await pick(referee, { name: "bad.toml", text: SHIP + slips });
+  assert.match(await referee.text("dialog .errors li:first-child"), /^Line 10 of bad.toml: a ship has nothing called "slip0".*\nThe line reads: slip0 = 1$/);
+  assert.doesNotMatch(await referee.text("dialog"), /`|TOML|hardpoint /);
   await referee.press("dialog .errors li:nth-child(50)");
   await referee.tap("dialog button", "Close");
   assert.equal(await referee.has("dialog"), false);
+});
+
+const SHEETS = {
+  text: "Name\tFlinke Elster\nFTL-Antrieb\t2\nWendigkeit\t2\nZuverlässigkeit\t1\nSchadenspunkte\t17\nSchilde\t4\nBewaffnung\tLaserkanone: Bonus 1, SM 1\nSensoren\tKurz\n",
+  Markdown: "| Name | Flinke Elster |\n|---|---|\n| FTL | 2 |\n| Wendigkeit | 2 |\n| Zuverlässigkeit | 1 |\n| Schadenspunkte | 17 |\n| Schilde | 4 |\n",
+  HTML: "<table><caption>Flinke Elster</caption><tr><th>FTL<td>2<tr><th>Wendigkeit<td>2<tr><th>Zuverlässigkeit<td>1<tr><th>Schadenspunkte<td>17<tr><th>Schilde<td>4</table>",
+};
+
+test("a pasted sheet is shown as it was understood before it joins, and what is no sheet stays in the box", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee, PHONE);
+  const written = () => table.server.get(`${table.server.referee}/scenario.toml`);
+  const paste = async (text) => {
+    await referee.page.$eval("#paste textarea", (box, text) => (box.value = text), text);
+    await referee.tap("#paste button");
+  };
+  await referee.tap("button", "Raid");
+  await referee.unfold("#paste");
+  const before = await written();
+  await paste("Dear Sir,\nI write to complain.");
+  assert.match(await referee.text("dialog .errors"), /nothing in the pasted text could be read/);
+  await referee.tap("dialog button", "Close");
+  assert.match(await referee.value("#paste textarea"), /^Dear Sir/);
+  for (const [form, sheet] of Object.entries(SHEETS)) {
+    await paste(sheet);
+    assert.match(await referee.text("dialog[open]"), /Flinke Elster:[^]*Structure 17[^]*Left out, guessed/, form);
+    assert.doesNotMatch(await referee.text("dialog[open]"), /`|\w_\w/, form);
+    assert.equal(await written(), before);
+    await referee.tap("dialog .primary");
+    assert.match(await written(), /Plodder[^]*Flinke Elster[^]*structure = 17/, form);
+    assert.equal(await referee.value("#paste textarea"), "");
+    await referee.tap("#undo");
+  }
 });

@@ -159,7 +159,7 @@ fn e_aim_3_each_bad_ending_is_named() {
         ("win", [Captured, Fighting], THEIRS, "Red is captured"),
         ("escape", [Surrendered, Fighting], THEIRS, "Red surrenders"),
         ("win", [Crippled, Fighting], THEIRS, "Red is left adrift"),
-        ("win", [Escaped, Fighting], THEIRS, "it is driven off"),
+        ("win", [Escaped, Fighting], THEIRS, "the side is driven off"),
         ("win", [Fighting, Fighting], THEIRS, "another side is ahead"),
         ("win", [Fighting, Fighting], draw, "nothing is decided"),
         ("capture", [Fighting, Escaped], OURS, "the quarry gets away"),

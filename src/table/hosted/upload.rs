@@ -77,7 +77,9 @@ impl Hosted {
             Uploaded::ToApply(upload) => self
                 .table
                 .with_campaign(|campaign| self.preparation.upload(&upload, campaign))?,
-            Uploaded::ToPreview(Ok(upload)) => self.preparation.offer_to_encounter(upload),
+            Uploaded::ToPreview(Ok(upload)) => self
+                .preparation
+                .offer_to_encounter(upload, self.table.campaign()),
             Uploaded::ToPreview(Err(error)) => self.preparation.ask(Question::of_refusal(&error)),
         }
         Ok(Answer::default())
@@ -95,7 +97,9 @@ impl Hosted {
                     warnings = Text::list(Joiner::Lines, &upload.warnings)
                 )));
             }
-            Uploaded::ToPreview(Ok(upload)) => self.preparation.offer_to_campaign(upload),
+            Uploaded::ToPreview(Ok(upload)) => self
+                .preparation
+                .offer_to_campaign(upload, self.table.campaign()),
             Uploaded::ToPreview(Err(error)) => self.preparation.ask(Question::of_refusal(&error)),
         }
         Ok(Answer::default())

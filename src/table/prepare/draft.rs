@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json, json};
 use strum::VariantArray;
 
 use crate::engine::{Aim, Morale, Tactic};
-use crate::games::{Scenario, examples, game_called};
+use crate::games::{Scenario, examples, game_of};
 use crate::scenario::{
     ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Node, Problems, Sources, TOP_FIELDS, parse_toml,
 };
@@ -56,10 +56,12 @@ pub struct DraftShip {
 impl Draft {
     /// From a scenario's keys. A value that cannot be read is left out, so that whatever was once stored opens.
     pub fn read(tree: &Node) -> Result<Self, Error> {
-        let rules = tree.get("rules").or(tree.get("game"));
-        let game = game_called(rules.and_then(Node::as_text).unwrap_or_default())?;
+        let game = game_of(tree)?;
         let mut draft = Self::empty(game);
         for Entry { key, node, .. } in tree.entries() {
+            if Field::find(game.edition_fields(), key).is_some() {
+                continue;
+            }
             match Field::find(TOP_FIELDS.iter().chain(game.top_fields), key) {
                 Some(Field { key: "rules", .. }) => {}
                 Some(Field { key: "ship", .. }) => {
@@ -113,7 +115,7 @@ impl Draft {
 
     /// As a scenario file would have it.
     pub fn to_keys(&self) -> Json {
-        let mut keys = Map::from_iter([("rules".into(), self.game.key.into())]);
+        let mut keys = self.game.naming().as_object().cloned().unwrap_or_default();
         keys.extend(
             self.title
                 .as_deref()
@@ -133,7 +135,12 @@ impl Draft {
             campaign: Some(campaign.ship_keys()?),
             ..Sources::default()
         };
-        Scenario::from_tree(&Node::from(&self.to_keys()), &sources, Problems::default())
+        let mut keys = self.to_keys();
+        // Or it would follow a campaign's ship that is now of another edition.
+        if let Some(edition) = &self.game.edition {
+            keys["edition"] = edition.number.into();
+        }
+        Scenario::from_tree(&Node::from(&keys), &sources, Problems::default())
     }
 }
 

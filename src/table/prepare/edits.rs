@@ -98,6 +98,7 @@ impl Preparation {
                     campaign,
                 )?;
             }
+            PrepareRequest::Edition { edition } => self.offer_edition(&edition, campaign)?,
             PrepareRequest::TakeOriginals => {
                 let copies = draft.copies(&draft.scenario(campaign)?, campaign);
                 self.rearrange(

@@ -1,6 +1,7 @@
 //! Preparing encounters. Each is a valid scenario when it is saved: an edit that would break it is refused.
 
 mod draft;
+mod edition;
 mod edits;
 mod encounters;
 mod layout;

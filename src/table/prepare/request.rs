@@ -45,6 +45,10 @@ pub enum PrepareRequest {
         /// The number of the answer that suggested it.
         answer: Option<u64>,
     },
+    /// Asks whether to play the encounter in the edition of its game that has this number.
+    Edition {
+        edition: String,
+    },
     /// Swaps copies of the campaign's ships for the ships themselves.
     TakeOriginals,
     Undo {

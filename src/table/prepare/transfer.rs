@@ -2,11 +2,12 @@
 
 use serde_json::Value as Json;
 
+use super::edition::CarriedOver;
 use super::question::{Choice, Effect, Question};
 use super::understood::understood;
 use super::wording::said_of_file;
 use super::{Draft, DraftShip, Preparation, for_forms};
-use crate::games::Scenario;
+use crate::games::{Scenario, editions_of};
 use crate::scenario::{
     Error, Node, Problem, Problems, STAND_IN, Sources, UploadedFile, decode, limits, parse_toml,
     to_toml,
@@ -140,15 +141,6 @@ impl Upload {
             .collect()
     }
 
-    /// An encounter is shown by the forms that it opens.
-    fn understood(&self) -> Vec<Text> {
-        if self.is_scenario() {
-            Vec::new()
-        } else {
-            understood(&self.scenario)
-        }
-    }
-
     /// A question that says what the files hold.
     fn question(&self) -> Question {
         let ships = names_of(&self.draft.ships);
@@ -260,21 +252,35 @@ impl Preparation {
         upload: &Upload,
         campaign: &mut Campaign,
     ) -> Result<(), Error> {
-        if let Some(choice) = self.upload_question(upload).choices.into_iter().next() {
+        if let Some(choice) = self
+            .upload_question(upload, campaign)
+            .choices
+            .into_iter()
+            .next()
+        {
             self.carry_out(choice.effect, campaign)?;
         }
         self.notes = upload.notes();
         Ok(())
     }
 
-    pub(in crate::table) fn offer_to_encounter(&mut self, upload: Upload) {
-        self.ask(self.upload_question(&upload));
+    pub(in crate::table) fn offer_to_encounter(&mut self, upload: Upload, campaign: &Campaign) {
+        self.ask(self.upload_question(&upload, campaign));
         self.remember(upload.ship_files);
     }
 
-    pub(in crate::table) fn offer_to_campaign(&mut self, upload: Upload) {
+    pub(in crate::table) fn offer_to_campaign(&mut self, upload: Upload, campaign: &Campaign) {
+        let others = editions_of(upload.draft.game)
+            .filter(|(_, game)| *game != upload.draft.game && !upload.is_scenario());
+        let others: Vec<_> = others
+            .filter_map(|(number, game)| {
+                Some((number, upload.draft.carried_over(game, campaign).ok()?))
+            })
+            .collect();
         let mut question = upload.question();
-        question.about.extend(upload.understood());
+        if !upload.is_scenario() {
+            question.about.extend(understood(&upload.scenario));
+        }
         let mut ships = upload.draft.ships;
         if ships.iter().any(|ship| ship.players == Some(true)) {
             ships.retain(|ship| ship.players == Some(true));
@@ -283,6 +289,23 @@ impl Preparation {
             label: msg!("prepare-upload-to-campaign", ships = names_of(&ships)),
             effect: Effect::AddToCampaign(upload.scenario),
         });
+        for (
+            edition,
+            CarriedOver {
+                scenario, notes, ..
+            },
+        ) in others
+        {
+            question.notes.extend(
+                notes
+                    .into_iter()
+                    .map(|note| msg!("prepare-upload-in-edition", edition, note)),
+            );
+            question.choices.push(Choice {
+                label: msg!("prepare-upload-to-campaign-in-edition", edition),
+                effect: Effect::AddToCampaign(scenario),
+            });
+        }
         self.ask(question);
         self.remember(upload.ship_files);
     }
@@ -296,7 +319,7 @@ impl Preparation {
 
     /// Ships can join the open encounter, and a scenario can replace it if the two have one title. Either can be kept
     /// beside it.
-    fn upload_question(&self, upload: &Upload) -> Question {
+    fn upload_question(&self, upload: &Upload, campaign: &Campaign) -> Question {
         let open = self.draft();
         let uploaded = &upload.draft;
         let title = &open.kept_title();
@@ -323,14 +346,24 @@ impl Preparation {
         question
             .choices
             .push(keep(msg!("prepare-upload-as-new"), true));
-        if uploaded.game != open.game {
+        let is_other_edition =
+            uploaded.game != open.game && uploaded.game.family() == open.game.family();
+        let carried = (is_other_edition && !upload.has_sides())
+            .then(|| uploaded.carried_over(open.game, campaign).ok())
+            .flatten();
+        let (joining, scenario) = carried
+            .as_ref()
+            .map_or((uploaded, &upload.scenario), |carried| {
+                (&carried.draft, &carried.scenario)
+            });
+        if joining.game != open.game {
             question.about.push(msg!(
                 "prepare-upload-other-game",
                 title,
                 game = open.game.title
             ));
         } else if !upload.has_sides() {
-            let (joined, ships) = open.joined_by(uploaded.ships.clone());
+            let (joined, ships) = open.joined_by(joining.ships.clone());
             let side = joined
                 .ships
                 .last()
@@ -338,7 +371,7 @@ impl Preparation {
                 .unwrap_or_default();
             let join = Choice {
                 label: msg!("prepare-upload-join", ships, side, title),
-                effect: Effect::Join(uploaded.ships.clone()),
+                effect: Effect::Join(joining.ships.clone()),
             };
             let place = if upload.is_scenario() {
                 question.choices.len()
@@ -347,7 +380,17 @@ impl Preparation {
             };
             question.choices.insert(place, join);
         }
-        question.about.extend(upload.understood());
+        if let Some(carried) = &carried {
+            question.about.push(msg!(
+                "prepare-upload-carried-over",
+                title,
+                game = open.game.title
+            ));
+            question.notes.extend(carried.notes.iter().cloned());
+        }
+        if !upload.is_scenario() {
+            question.about.extend(understood(scenario));
+        }
         question
     }
 }

@@ -206,6 +206,7 @@ fn reworded(message: &Message) -> Option<Text> {
         "spacepirates-error-glitch-unknown" => {
             msg!("prepare-file-glitch-unknown", given = given("given"))
         }
+        "scene-warning-unused-key" => msg!("prepare-file-unused", game = given("game"), field),
         "battle-over" => msg!("prepare-battle-over"),
         "scenario-no-ships" => msg!("prepare-needs-ship"),
         "scenario-ship-name-twice" => msg!("prepare-ship-name-taken", name = given("name")),

@@ -7,7 +7,7 @@ analysis-story-seed =
     { $run ->
         [0] Seed { $seed }.
        *[other] Seed { $seed }, run { $run }.
-    }
+    } The same seed gives the same dice again.
 analysis-story-fate = { $ship }: { $fate }.
 analysis-story-fate-and-health = { $ship }: { $fate }, { $health } { $left } of { $whole }.
 # The padding lines the captions up in a column.
@@ -63,16 +63,17 @@ analysis-bad-ending =
         [surrendered] { $ship } surrenders
         [crippled] { $ship } is left adrift
         [misjump] { $ship } misjumps
-        [driven_off] it is driven off
+        [driven_off] the side is driven off
         [behind] another side is ahead at the end
         [draw] nothing is decided
         [quarry_escapes] the quarry gets away
         [no_prize] no ship is left to take
     } ({ $share }).
 analysis-no-bad-ending = No battle ended badly.
-analysis-no-loss = It never lost a ship or a player character.
-analysis-loss = It loses a ship in { $share }.
-analysis-loss-with-players = It loses a ship or a player character in { $share }; a character is aboard a wreck in { $wrecked }, and killed outright in { $killed }.
+analysis-no-loss = The side never lost a ship or a player character.
+analysis-loss = The side loses a ship in { $share }.
+analysis-loss-without-deaths = The side loses a ship in { $share }, but no player character was killed or aboard a wreck.
+analysis-loss-with-players = The side loses a ship or a player character in { $share }; a character is aboard a wreck in { $wrecked }, and killed outright in { $killed }.
 analysis-bill-of-ship = Unless { $ship } is wrecked, the mean bill for repairs and stores is { $bill }.
 analysis-bill-of-side = The mean bills of its ships for repairs and stores, wrecks aside, come to { $bill }.
 analysis-credits =

@@ -60,6 +60,22 @@ prepare-stock-ships = Stock ships
 prepare-stock-unarmed = { $ship } (unarmed)
 prepare-upload = Upload ships, exports or a scenario
 
+## Editions
+
+prepare-edition =
+    { $edition ->
+        [1] First edition: a battle on a hex map
+        [6] Current edition: a narrated scene
+       *[other] Edition { $edition }
+    }
+prepare-edition-heading = Play it in edition { $edition }?
+prepare-edition-about = The ships keep their numbers, sides and crews. Undo takes the change back.
+prepare-edition-change = Change "{ $title }"
+prepare-edition-as-new = Keep both
+prepare-edition-copy = the campaign's { $ship } is of the other edition, so a copy of it fights here
+prepare-edition-ship-left-out = { $ship } leaves out: { $fields }
+prepare-edition-left-out = the encounter's settings start afresh: { $fields }
+
 ## Starting it
 
 prepare-start = Start the battle ▸
@@ -86,6 +102,7 @@ prepare-refit = the change to { $ship }: { $what }
 prepare-refitted = { $ship } is changed in Prepare: { $what }.
 prepare-posts-swapped = { $person } changes places with { $other }, who is now { $post }.
 prepare-ship-name-crew = Name the crew one by one
+prepare-ship-contact = Stealth, and whether it has been seen
 prepare-ship-more = Arrival, starting damage and more
 prepare-ship-reclass = Start again from a stock ship
 prepare-ship-remove = Remove this ship
@@ -160,6 +177,9 @@ prepare-upload-replace = Replace "{ $title }"
 prepare-upload-as-new = Open it as a new encounter
 prepare-upload-join = Add { $ships } to { $side } in "{ $title }"
 prepare-upload-to-campaign = Add { $ships } to the campaign
+prepare-upload-to-campaign-in-edition = Add it for edition { $edition }
+prepare-upload-in-edition = for edition { $edition }: { $note }
+prepare-upload-carried-over = "{ $title }" is played in another edition, { $game }. This is how it would join:
 prepare-upload-opened = "{ $title }" is open.
 prepare-upload-refused = That cannot be used
 prepare-upload-kinds = Hardpoint reads an encounter that was downloaded here, its own ship files, SpacePirates sheets, and ships exported from Foundry, Twodsix or Callisto.
@@ -208,6 +228,7 @@ prepare-file-too-little = the file has too little to fight with: it lacks { $fie
 prepare-file-must-be-number = { $field } must be a number
 prepare-file-glitch-numbers = { $given } is not one catalogue number; list each by itself
 prepare-file-glitch-unknown = { $given } is not in the catalogue; a glitch in your own words needs an effect
+prepare-file-unused = { $game } has no use for { $field }, so it is passed over
 prepare-file-a-ship = a ship
 prepare-battle-over = the battle is over; Undo takes its last input back
 prepare-field-not-a-number = { $field } must be a whole number, not { $value }; { $hint }

@@ -94,14 +94,21 @@ impl Editor {
         let Kind::Table(rules) = field.kind else {
             return html! {};
         };
+        let rules: Vec<&Field> = rules.iter().collect();
+        self.explained(&rules, |rule| &value[rule.key], &[json!(field.key)])
+    }
+
+    /// Fields whose help is shown below them, since a label cannot say what they do.
+    pub fn explained<'a>(
+        &self,
+        fields: &[&Field],
+        value: impl Fn(&Field) -> &'a Json,
+        within: &[Json],
+    ) -> Markup {
         html! {
             div.rules {
-                @for rule in rules {
-                    div {
-                        (self.field(rule, &value[rule.key], &[json!(field.key)])) small {
-                            (rule.help)
-                        }
-                    }
+                @for field in fields {
+                    div { (self.field(field, value(field), within)) small { (field.help) } }
                 }
             }
         }

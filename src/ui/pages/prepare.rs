@@ -9,8 +9,8 @@ use super::editor::Editor;
 use super::forms::{button, label_of, stock_options};
 use super::ship_form::ShipForm;
 use super::{Context, Parts, fair, question};
-use crate::games::{GAMES, Scenario};
-use crate::scenario::{Error, Field, Kind};
+use crate::games::{GAMES, Scenario, editions_of};
+use crate::scenario::{Error, Field, GameInfo, Kind};
 use crate::table::Viewer;
 use crate::table::prepare::{Preparation, all_settings, for_forms, ship_readings};
 use crate::text::{Joiner, Text, id, msg};
@@ -118,7 +118,10 @@ fn settings(preparation: &Preparation, scenario: &Scenario) -> Markup {
     let changed = scenario.to_json();
     html! {
         section.panel #scenario {
-            div.fields { @for field in plain { (editor.field(field, &settings[field.key], &[])) } }
+            div.fields {
+                @for field in plain { (editor.field(field, &settings[field.key], &[])) }
+                (edition(editor.game))
+            }
             @for field in tables {
                 details.more {
                     summary {
@@ -128,6 +131,23 @@ fn settings(preparation: &Preparation, scenario: &Scenario) -> Markup {
                         }
                     }
                     (editor.house_rules(field, &settings[field.key]))
+                }
+            }
+        }
+    }
+}
+
+/// Choosing another only asks a question, so the menu goes back to the edition that holds.
+fn edition(game: &GameInfo) -> Markup {
+    html! {
+        @if let Some(now) = game.edition.as_ref().filter(|_| editions_of(game).count() > 1) {
+            label.field.long data-key="edition" {
+                span { (label_of("edition")) }
+                select name="edition" data-send=(json!({"do": "edition"})) data-resets {
+                    option value="" { (msg!("prepare-edition", edition = now.number)) }
+                    @for (edition, _) in editions_of(game).filter(|(_, other)| *other != game) {
+                        option value=(edition) { (msg!("prepare-edition", edition)) }
+                    }
                 }
             }
         }

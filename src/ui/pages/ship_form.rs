@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
 use super::editor::Editor;
-use super::forms::button;
+use super::forms::{button, label_of};
 use crate::engine::Tactic;
 use crate::scenario::{ENTRANT_FIELDS, Field, Kind};
 use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource};
@@ -12,6 +12,16 @@ use crate::text::{Joiner, Text, id, msg, term};
 
 /// The keys that say when a captain gives up.
 const NERVE: [&str; 4] = ["morale", "withdraw_at", "surrender_at", "quarter"];
+
+/// The keys that say how hard a ship is to find, in a game that has them.
+const CONTACT: [&str; 6] = [
+    "undetected",
+    "stealth",
+    "absorption_grid",
+    "transponder",
+    "active_sensors",
+    "cruise",
+];
 
 pub struct ShipForm<'a> {
     editor: Editor,
@@ -57,8 +67,10 @@ impl<'a> ShipForm<'a> {
                 !matches!(field.key, "class" | "from_campaign") && !NERVE.contains(&field.key)
             })
             .partition(|field| !matches!(field.key, "aim" | "arrives" | "hidden"));
-        let (shown, folded): (Vec<&Field>, Vec<&Field>) =
-            self.ship_fields().partition(|field| self.is_shown(field));
+        let (shown, folded): (Vec<&Field>, Vec<&Field>) = self
+            .ship_fields()
+            .filter(|field| !CONTACT.contains(&field.key))
+            .partition(|field| self.is_shown(field));
         let (lists, numbers): (Vec<&Field>, Vec<&Field>) =
             shown.into_iter().partition(|field| self.is_list(field));
         let is_players = self.understood["players"] == true;
@@ -82,6 +94,7 @@ impl<'a> ShipForm<'a> {
                         (self.fields(&[field]))
                     }
                 }
+                (self.contact())
                 details.more {
                     summary { (id!("prepare-ship-more")) }
                     div.fields { (self.fields(&rare)) (self.fields(&folded)) }
@@ -124,6 +137,28 @@ impl<'a> ShipForm<'a> {
                 legend { (id!("prepare-nerve")) }
                 div.fields { (self.fields(&fields)) }
                 p.hint { (hint) }
+            }
+        }
+    }
+
+    fn contact(&self) -> Markup {
+        let fields: Vec<&Field> = CONTACT
+            .iter()
+            .filter_map(|key| Field::find(self.ship_fields(), key))
+            .collect();
+        html! {
+            @if !fields.is_empty() {
+                details.more data-key="contact" {
+                    summary {
+                        (id!("prepare-ship-contact"))
+                        @for field in &fields {
+                            @if self.resolved.get(field.key).is_some_and(|value| *value != false) {
+                                " " span.tag { (label_of(field.key)) }
+                            }
+                        }
+                    }
+                    (self.editor.explained(&fields, |field| self.value(field), &[]))
+                }
             }
         }
     }

@@ -10,7 +10,8 @@ impl Referee {
     /// Gives the choices that the page offers.
     fn offer(&mut self, files: &[(&str, &str)]) -> Vec<String> {
         let upload = self.read(files).unwrap();
-        self.preparation.offer_to_encounter(upload);
+        self.preparation
+            .offer_to_encounter(upload, self.table.campaign());
         let choices = &self.preparation.question().unwrap().choices;
         choices
             .iter()
