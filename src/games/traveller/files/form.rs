@@ -17,6 +17,12 @@ const SCORES: [&str; 6] = ["str", "dex", "end", "int", "edu", "soc"];
 
 /// Someone whose post is filled or gone keeps the duty that they were given, and takes it up when they can.
 pub fn fill(written: &Node, form: &mut Json) {
+    for key in ["transponder", "active_sensors"] {
+        form[key] = form[key]
+            .as_bool()
+            .unwrap_or(form["undetected"] != true)
+            .into();
+    }
     let listed = written
         .get("crew")
         .filter(|_| written.get("crew_skill").is_none());
