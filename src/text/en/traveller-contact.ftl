@@ -62,6 +62,7 @@ traveller-contact-barred-scanned-already = that ship is scanned already
 
 ## The log
 
+traveller-contact-lost = { $ship } and { $other } lose contact for good.
 traveller-contact-emits = { $ship } now runs with { $emissions }.
 traveller-contact-breaks-silence = { $ship } breaks its silence to call for help.
 traveller-contact-announces = { $ship } announces itself on an open channel.

@@ -182,7 +182,6 @@ traveller-aids-gunners =
         [yes] { $ship }'s pilot lines up the guns: { $dm } to their attacks this round.
        *[no] { $ship }'s pilot spoils the gunners' aim: { $dm } to their attacks this round.
     }
-traveller-contact-lost = { $ship } and { $other } lose contact for good.
 traveller-range =
     { $changed ->
         [yes] { $ship } and { $other } are now at { $band } range.
