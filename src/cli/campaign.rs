@@ -1,10 +1,12 @@
 //! `campaign`.
 
+mod money;
+
 use clap::{ArgMatches, FromArgMatches};
 use serde_json::json;
 
 use super::arguments::CampaignCommand;
-use super::output::{print_json, say, say_apart, sheet};
+use super::output::{file_name, print_json, say, say_apart, sheet};
 use super::source::{open_campaign, ships_from};
 use super::{chores, history, wrong_call};
 use crate::scenario::{Error, parse_value};
@@ -14,9 +16,9 @@ use crate::text::msg;
 
 pub fn run(matches: &ArgMatches) -> Result<(), Error> {
     if let Some((name, matches)) = matches.subcommand()
-        && let Some(verb) = chores::called(name)
+        && let Some(done) = chores::run(name, matches)
     {
-        return chores::run(verb, matches);
+        return done;
     }
     match CampaignCommand::from_arg_matches(matches).map_err(|error| wrong_call(&error))? {
         CampaignCommand::Show {
@@ -60,6 +62,19 @@ pub fn run(matches: &ArgMatches) -> Result<(), Error> {
             &mut open_campaign(&campaign, Access::Write)?,
             None,
         )?),
+        CampaignCommand::Quote {
+            campaign,
+            ship,
+            json,
+        } => money::quote(
+            &open_campaign(&campaign, Access::Read)?,
+            &file_name(&campaign),
+            &ship,
+            json,
+        ),
+        CampaignCommand::Accounts { campaign, json } => {
+            money::accounts(&open_campaign(&campaign, Access::Read)?, json)
+        }
         CampaignCommand::History { campaign, ship } => history::run(&campaign, ship.as_deref()),
     }
 }
@@ -68,9 +83,10 @@ fn show(campaign: &Campaign, only: Option<&str>, json: bool) -> Result<(), Error
     let ships = only.map_or_else(|| campaign.ships(), |name| Ok(vec![campaign.ship(name)?]))?;
     let hours = campaign.hours()?;
     let battles = campaign.battle_count()?;
+    let accounts = campaign.accounts()?;
     if json {
         return print_json(
-            &json!({"hours": hours, "battles": battles, "ships": ships.iter().map(|ship| &ship.keys).collect::<Vec<_>>()}),
+            &json!({"hours": hours, "battles": battles, "spent": accounts.spent, "received": accounts.received, "ships": ships.iter().map(|ship| &ship.keys).collect::<Vec<_>>()}),
         );
     }
     let under_way = campaign
@@ -84,6 +100,9 @@ fn show(campaign: &Campaign, only: Option<&str>, json: bool) -> Result<(), Error
         battles,
         under_way
     ))?;
+    if !accounts.payments.is_empty() {
+        say(accounts.totals())?;
+    }
     for ship in ships {
         let (card, crew) = ship.sheet()?;
         say_apart(sheet(

@@ -1,9 +1,11 @@
 //! What a battle has cost one ship, and what putting it right would cost, as data for any front end.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::{Narration, ShipId, View};
-use crate::text::{Text, msg};
+use super::{Marking, Narration, Refereeing, Section, ShipId, View};
+use crate::text::{Joiner, Text, msg};
 
 /// The key of the [`super::Marking`] that holds a ship's cargo in tons, in a game that counts it.
 pub const CARGO: &str = "cargo";
@@ -11,7 +13,7 @@ pub const CARGO: &str = "cargo";
 /// One ship after a battle.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
-pub struct Toll {
+pub struct DamageReport {
     /// What is wrong with it, beyond its Hull or Structure.
     pub damage: Vec<Damage>,
     pub casualties: Vec<Casualty>,
@@ -45,13 +47,11 @@ impl From<Text> for Damage {
 pub struct Casualty {
     pub name: String,
     pub state: CasualtyState,
-    /// The same in words, with any numbers.
-    pub text: Text,
+    /// Such as what is left of their characteristics. It may be empty.
+    pub detail: Text,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr, strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -97,25 +97,82 @@ impl Charge {
     }
 }
 
-impl Toll {
-    /// All that a ship's card and roster tell, for a game that says no more.
-    pub fn from_card<G: Narration>(view: View<G>, ship: ShipId) -> Self {
-        let mut toll = Self::default();
-        toll.damage
+impl DamageReport {
+    /// All that a ship's card and the marks on it tell, for a game that says no more.
+    pub fn from_card<G: Narration + Refereeing>(view: View<G>, ship: ShipId) -> Self {
+        let mut details = Self::default();
+        details
+            .damage
             .extend(G::card(view, ship).troubles.into_iter().map(Damage::from));
+        let parts = G::parts(view, ship);
+        let mut people = parts.iter().filter(|part| part.section == Section::Crew);
         for member in G::crew(view, ship) {
-            if member.condition.is_empty() {
-                toll.unhurt.push(member.name);
-            } else {
-                toll.casualties.push(Casualty {
-                    name: member.name,
-                    state: CasualtyState::Wounded,
-                    text: member.condition,
-                });
-            }
+            let key = whereabouts_key(&member.name);
+            let is_missing =
+                |marking: &Marking<G::Spot>| marking.key == key && marking.now == Some(1);
+            let (state, detail) = match people.next() {
+                Some(part) if part.markings.iter().any(is_missing) => {
+                    (CasualtyState::Missing, Text::Empty)
+                }
+                Some(part) if part.is_harmed => (CasualtyState::Wounded, member.condition),
+                Some(_) | None => {
+                    details.unhurt.push(member.name);
+                    continue;
+                }
+            };
+            details.casualties.push(Casualty {
+                name: member.name,
+                state,
+                detail,
+            });
         }
-        toll
+        details
     }
+
+    pub fn names(&self, state: CasualtyState) -> Vec<String> {
+        self.casualties
+            .iter()
+            .filter(|casualty| casualty.state == state)
+            .map(|casualty| casualty.name.clone())
+            .collect()
+    }
+
+    /// `1 dead, 2 wounded`. Empty if nobody is hurt.
+    pub fn counted(&self) -> Text {
+        let states = CasualtyState::ALL
+            .into_iter()
+            .filter(|&state| self.count(state) > 0);
+        Text::list(
+            Joiner::Comma,
+            states.map(|state| {
+                msg!(
+                    "aftermath-counted",
+                    state = <&str>::from(state),
+                    count = self.count(state)
+                )
+            }),
+        )
+    }
+
+    pub fn count(&self, state: CasualtyState) -> usize {
+        self.casualties
+            .iter()
+            .filter(|casualty| casualty.state == state)
+            .count()
+    }
+}
+
+impl CasualtyState {
+    pub const ALL: [Self; 3] = [Self::Dead, Self::Missing, Self::Wounded];
+
+    pub fn label(self) -> Text {
+        msg!("aftermath-casualty", state = <&str>::from(self))
+    }
+}
+
+/// The key of the [`Marking`] that says whether someone is missing.
+pub fn whereabouts_key(person: &str) -> String {
+    Marking::whereabouts((), person, false).key
 }
 
 /// What a chore took.
@@ -131,7 +188,7 @@ pub struct Quote {
     /// The chore's name.
     pub chore: &'static str,
     /// The values of its fields that it is quoted for, besides the ship.
-    pub keys: Vec<(&'static str, String)>,
+    pub keys: BTreeMap<&'static str, String>,
     pub text: Text,
     /// Its price and its hours, in words, since the dice may decide them.
     pub terms: Text,
@@ -159,4 +216,15 @@ pub fn grouped(number: u64) -> Text {
 /// `Cr1,522,084`.
 pub fn credits(amount: u64) -> Text {
     msg!("aftermath-credits", amount = grouped(amount))
+}
+
+/// `2 hours and 6 minutes`.
+pub fn duration(seconds: u64) -> Text {
+    let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+    let parts = [
+        (hours > 0).then(|| msg!("aftermath-hours", hours)),
+        (minutes > 0).then(|| msg!("aftermath-minutes", minutes)),
+        (seconds > 0).then(|| msg!("aftermath-seconds", seconds)),
+    ];
+    Text::list(Joiner::And, parts.into_iter().flatten())
 }

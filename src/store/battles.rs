@@ -1,10 +1,13 @@
 //! The campaign's battles, which are numbered from 1, and which of them the table is at.
 
+mod rounds;
+
 use std::collections::BTreeMap;
 
 use rusqlite::{Transaction, params};
 use serde_json::json;
 
+pub use self::rounds::{RoundEnd, lead_ship};
 use super::file::{pack, put_setting};
 use super::ships::follow_battle;
 use super::snapshot::Settings;
@@ -48,6 +51,8 @@ pub struct BattleStatus {
     /// The campaign's ships that are in it, as they stand there.
     pub ships: Vec<CampaignShip>,
     pub settings: Settings,
+    /// The rounds that have ended since it was last saved.
+    pub rounds: Vec<RoundEnd>,
 }
 
 impl Campaign {
@@ -78,6 +83,17 @@ impl Campaign {
             is_current: current == Some(number),
         };
         Ok(rows.into_iter().map(summary).collect())
+    }
+
+    /// The current battle, unless it has ended, with the campaign's ships that it holds.
+    pub fn ships_in_battle(&self) -> Result<Option<(i64, Vec<String>)>, Error> {
+        let battles = self.battles()?;
+        let under_way = battles
+            .iter()
+            .find(|battle| battle.is_current && !battle.is_over);
+        under_way
+            .map(|battle| Ok((battle.number, self.ships_last_in(battle.number)?)))
+            .transpose()
     }
 
     /// The battle of this number, or else the current one.
@@ -137,6 +153,10 @@ pub(super) fn put_battle(
         ],
     )?;
     put_setting(db, CURRENT, &battle.number.to_string())?;
+    status
+        .rounds
+        .iter()
+        .try_for_each(|round| round.put(db, battle.number))?;
     let mut following = status
         .ships
         .iter()

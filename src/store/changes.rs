@@ -1,12 +1,15 @@
 //! What is done to the campaign's ships between battles, and taking it back.
 
 use rusqlite::params;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::file::{pack, put_setting};
 use super::lines::{StoredLine, StoredText};
 use super::ships::{Cause, add_revision};
 use super::{Campaign, CampaignShip};
 use crate::engine::LogLine;
+use crate::engine::aftermath::credits;
 use crate::scenario::Error;
 use crate::text::{Text, msg};
 
@@ -21,6 +24,75 @@ pub struct Change {
     pub hours: i64,
     pub ships: Vec<CampaignShip>,
     pub removed: Vec<String>,
+    /// What it cost, or if negative what it brought in.
+    pub credits: i64,
+    pub spoil: Option<Spoil>,
+}
+
+/// What a change took from one ship of a battle, so that nothing is taken twice.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Spoil {
+    pub battle: i64,
+    /// Its place in the battle's setup.
+    pub ship: usize,
+    pub taken: Taken,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Taken {
+    /// Under its name in the campaign.
+    Prize(String),
+    Cargo(i32),
+    Freed(Vec<String>),
+}
+
+/// The running totals, in credits.
+#[derive(Debug, Default, Serialize)]
+pub struct Accounts {
+    pub spent: u64,
+    pub received: u64,
+    /// Oldest first.
+    pub payments: Vec<Payment>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Payment {
+    pub hour: i64,
+    pub text: Text,
+    /// Negative for what was received.
+    pub credits: i64,
+}
+
+impl Accounts {
+    pub fn add(&mut self, payment: Payment) {
+        let total = if payment.credits > 0 {
+            &mut self.spent
+        } else {
+            &mut self.received
+        };
+        *total = total.saturating_add(payment.credits.unsigned_abs());
+        self.payments.push(payment);
+    }
+
+    pub fn totals(&self) -> Text {
+        msg!(
+            "aftermath-totals",
+            spent = credits(self.spent),
+            received = credits(self.received),
+            has_received = self.received > 0
+        )
+    }
+}
+
+impl Payment {
+    pub fn amount(&self) -> Text {
+        msg!(
+            "aftermath-amount",
+            price = credits(self.credits.unsigned_abs()),
+            is_received = self.credits < 0
+        )
+    }
 }
 
 /// The last change that stands.
@@ -49,30 +121,28 @@ impl Campaign {
             .iter()
             .map(|ship| (&ship.name, Some(&ship.keys)));
         let mut revisions = revisions.chain(change.removed.iter().map(|name| (name, None)));
-        if let Some(battle) = self
-            .battles()?
-            .iter()
-            .find(|battle| battle.is_current && !battle.is_over)
+        if let Some((number, fighting)) = self.ships_in_battle()?
+            && let Some((ship, _)) = revisions.clone().find(|(name, _)| fighting.contains(name))
         {
-            let fighting = self.ships_last_in(battle.number)?;
-            if let Some((ship, _)) = revisions.clone().find(|(name, _)| fighting.contains(name)) {
-                return Err(Error::refused(msg!(
-                    "campaign-ship-in-battle",
-                    ship,
-                    number = battle.number
-                )));
-            }
+            return Err(Error::refused(msg!(
+                "campaign-ship-in-battle",
+                ship,
+                number
+            )));
         }
         let hour = self.hours()? + change.hours;
         let lines: Vec<StoredLine> = change.lines.iter().map(StoredLine::of).collect();
         self.write(|db| {
             db.execute(
-                "INSERT INTO changes (hour, hours_taken, summary, lines) VALUES (?1, ?2, ?3, ?4)",
+                "INSERT INTO changes (hour, hours_taken, summary, lines, credits, spoil)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
                 params![
                     hour,
                     change.hours,
                     pack(&StoredText::of(&change.summary)),
-                    pack(&lines)
+                    pack(&lines),
+                    change.credits,
+                    change.spoil.as_ref().map(|spoil| json!(spoil).to_string())
                 ],
             )?;
             let cause = Cause::Change(db.last_insert_rowid());
@@ -96,6 +166,40 @@ impl Campaign {
             );
         }
         Ok(lines)
+    }
+
+    pub fn accounts(&self) -> Result<Accounts, Error> {
+        const QUERY: &str = "SELECT hour, summary, credits FROM changes WHERE credits != 0 AND NOT undone ORDER BY id";
+        let mut accounts = Accounts::default();
+        for (hour, summary, credits) in self.rows::<(i64, Vec<u8>, i64)>(QUERY, [])? {
+            let text = self.unpack::<StoredText>(&summary)?.restore().capitalised();
+            accounts.add(Payment {
+                hour,
+                text,
+                credits,
+            });
+        }
+        Ok(accounts)
+    }
+
+    /// What has been taken from a battle, oldest first, each with its change in words.
+    pub fn spoils_of(&self, battle: i64) -> Result<Vec<(Spoil, Text)>, Error> {
+        const QUERY: &str =
+            "SELECT spoil, summary FROM changes WHERE spoil IS NOT NULL AND NOT undone ORDER BY id";
+        let mut spoils = Vec::new();
+        for (spoil, summary) in self.rows::<(String, Vec<u8>)>(QUERY, [])? {
+            let spoil: Spoil = serde_json::from_str(&spoil)
+                .map_err(|error| self.damaged(Text::verbatim(error.to_string())))?;
+            if spoil.battle == battle {
+                spoils.push((spoil, self.unpack::<StoredText>(&summary)?.restore()));
+            }
+        }
+        Ok(spoils)
+    }
+
+    /// The number of the last change that stands, or 0. A button names it, so that a second tap pays nothing twice.
+    pub fn change_number(&self) -> Result<i64, Error> {
+        Ok(self.last_change()?.map_or(0, |last| last.number))
     }
 
     fn last_change(&self) -> Result<Option<LastChange>, Error> {

@@ -32,3 +32,12 @@ ALTER TABLE battles ADD COLUMN detached TEXT NOT NULL DEFAULT '[]';
 
 -- Every transaction draws a new one, by which a writer sees that a copy has been put in its file's place.
 INSERT OR REPLACE INTO settings VALUES ('stamp', hex(randomblob(8)));
+
+-- What a change cost, or if negative brought in; and what it took from which battle, as JSON.
+ALTER TABLE changes ADD COLUMN credits INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE changes ADD COLUMN spoil TEXT;
+-- How the ships stood at the end of each round. Rows beyond a battle's present round are left from before an undo.
+CREATE TABLE rounds (
+    battle INTEGER NOT NULL REFERENCES battles, round INTEGER NOT NULL, standings BLOB NOT NULL,
+    PRIMARY KEY (battle, round)
+) STRICT;

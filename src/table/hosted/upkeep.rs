@@ -9,6 +9,7 @@ use super::{Answer, Hosted};
 use crate::dice::{Dice, numbers_in};
 use crate::games::Scenario;
 use crate::scenario::{Error, Node, parse_value};
+use crate::table::aftermath::take_spoils;
 use crate::table::prepare::refusal_for_forms;
 use crate::table::upkeep::{self, Chore, ListEdit, UpkeepResult};
 use crate::table::{Keep, Resumed};
@@ -22,6 +23,14 @@ pub enum UpkeepRequest {
         keys: BTreeMap<String, Json>,
         #[serde(default)]
         real_dice: bool,
+        /// The number of the last change that the page showed, so that a double tap changes nothing.
+        after: Option<i64>,
+    },
+    /// Takes a prize, moves cargo or frees prisoners after a battle.
+    Spoils {
+        verb: String,
+        keys: BTreeMap<String, Json>,
+        after: Option<i64>,
     },
     /// Real dice for the chore that waits. `rolled` counts the earlier rolls, so that a double tap changes nothing.
     Roll {
@@ -107,12 +116,27 @@ impl Hosted {
                 verb,
                 keys,
                 real_dice,
-            } => self.perform(Chore {
-                verb,
-                keys: Node::from(&json!(keys)),
-                seed: self.table.platform().fresh_seed(),
-                real_dice: real_dice.then(Vec::new),
-            })?,
+                after,
+            } => {
+                upkeep::check_after(self.table.campaign(), after)?;
+                self.perform(Chore {
+                    verb,
+                    keys: Node::from(&json!(keys)),
+                    seed: self.table.platform().fresh_seed(),
+                    real_dice: real_dice.then(Vec::new),
+                })?
+            }
+            UpkeepRequest::Spoils { verb, keys, after } => {
+                upkeep::check_after(self.table.campaign(), after)?;
+                let keys = Node::from(&json!(keys));
+                let lines = self
+                    .table
+                    .with_campaign(|campaign| take_spoils(campaign, &verb, &keys))?;
+                Answer::saying(Text::list(
+                    Joiner::Space,
+                    lines.into_iter().map(|line| line.text),
+                ))
+            }
             UpkeepRequest::Roll { typed, rolled } => {
                 let waiting = self
                     .waiting_chore

@@ -3,13 +3,15 @@
 use serde_json::json;
 
 use super::wording::chore_noun;
-use super::{MARK, read_ruling};
+use super::{MARK, read_ruling, record};
 use crate::dice::{Dice, Generator, Throw};
+use crate::engine::aftermath::Outlay;
 use crate::engine::{
-    Answers, Attended, LogLine, Modifier, NextOrder, Roll, ShipId, Stopped, Tone, View, Wording,
+    Answers, Attended, Auto, LogLine, Modifier, NextOrder, Refereeing, Roll, Rules, ShipId,
+    Stopped, Tone, View, Wording,
 };
 use crate::games::with_game;
-use crate::scenario::{Error, Game, Keys, Node, Problems, Verb, WAIT, backticked};
+use crate::scenario::{Error, Game, Keys, Kind, Node, Problems, Verb, WAIT, backticked};
 use crate::store::{Campaign, CampaignShip, Change};
 use crate::table::situation::wanted_roll;
 use crate::text::{Text, id, msg, suggest};
@@ -132,7 +134,9 @@ fn do_chore<G: Game>(
         halt: None,
     };
     let mut host = Attended::new(&setup, &mut dice);
-    let hours = G::enact(&setup, &mut state, &ruling, &mut host).unwrap_or(0);
+    let Outlay { hours, credits } =
+        G::do_chore(&setup, &mut state, &ruling, &mut host).unwrap_or_default();
+    change.credits = change.credits.saturating_add_unsigned(credits);
     change.lines.append(&mut host.lines);
     if let Some(halt) = dice.halt {
         return Err(halt);
@@ -149,6 +153,47 @@ fn do_chore<G: Game>(
         &ship.name,
     ));
     Ok(hours)
+}
+
+/// A ship with one value on its card set, as `mark` would set it. The campaign is not changed.
+pub fn marked(ship: &CampaignShip, part: &str, state: i32) -> Result<CampaignShip, Error> {
+    with_game!(ship.game()?, G => {
+        let setup = ship.document()?.setup::<G>()?;
+        let mut now = G::start(&setup);
+        let id = ShipId::new(0);
+        let mut markings = G::parts(View { setup: &setup, state: &now }, id).into_iter().flat_map(|part| part.markings);
+        if let Some(marking) = markings.find(|marking| marking.key == part) {
+            let mut host = Auto::new(Generator::new(0, 0));
+            let Ok(_) = G::enact(&setup, &mut now, &G::marking(id, marking.spot, state), &mut host);
+        }
+        Ok(CampaignShip::of(View { setup: &setup, state: &now }, id, &ship.name))
+    })
+}
+
+/// Whether a chore can ask for real dice. One with fields to fill in is taken to; any other is tried.
+pub(super) fn may_roll<G: Game>(view: View<G>, verb: &Verb) -> bool {
+    let keys = Node::from(&json!({"ship": view.name(ShipId::new(0))}));
+    let mut problems = Problems::default();
+    let mut keys = Keys::new(&keys, Text::Empty, &[verb.fields], &mut problems);
+    let mut dice = ChoreDice {
+        ours: Generator::new(0, 0),
+        entered: Some([].iter()),
+        halt: None,
+    };
+    let tried = read_ruling(view, verb.name, &mut keys).filter(|_| {
+        verb.fields
+            .iter()
+            .all(|field| matches!(field.kind, Kind::Ship | Kind::Person))
+    });
+    tried.is_none_or(|chore| {
+        G::do_chore(
+            view.setup,
+            &mut view.state.clone(),
+            &chore,
+            &mut Attended::new(view.setup, &mut dice),
+        )
+        .is_err()
+    })
 }
 
 /// All that a chore would change.
@@ -196,8 +241,15 @@ fn change_by(campaign: &Campaign, chore: &Chore) -> Result<Change, Halt> {
     if hours == 0 {
         return Ok(change);
     }
+    // A battle keeps its own time, so work on another ship passes its ships by. `wait` is for all of them, and is refused.
+    let fighting = campaign
+        .ships_in_battle()?
+        .filter(|_| chore.verb != WAIT.name)
+        .unwrap_or_default()
+        .1;
     for ship in campaign.ships()? {
-        if change.ships.iter().all(|done| done.name != ship.name) {
+        if !fighting.contains(&ship.name) && change.ships.iter().all(|done| done.name != ship.name)
+        {
             let keys = Node::from(&json!({"ship": ship.name, "hours": hours}));
             let wait = Chore {
                 verb: WAIT.name.into(),
@@ -226,9 +278,7 @@ fn change_by(campaign: &Campaign, chore: &Chore) -> Result<Change, Halt> {
 /// Does a chore on one ship, while its hours pass for all the others. `wait` needs no ship.
 pub fn perform(campaign: &mut Campaign, chore: &Chore) -> Result<UpkeepResult, Error> {
     match change_by(campaign, chore) {
-        Ok(change) => campaign
-            .change(&change)
-            .map(|()| UpkeepResult::Done(change.lines)),
+        Ok(change) => record(campaign, change).map(UpkeepResult::Done),
         Err(Halt::NeedsDice(wanted, dice)) => Ok(UpkeepResult::NeedsDice(wanted, dice)),
         Err(Halt::Refused(error)) => Err(error),
     }

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
 
+use super::chores::may_roll;
 use super::wording::{Changed, place_in};
+use crate::engine::aftermath::Quote;
 use crate::engine::{Choices, LogLine, Part, Refereeing, Setup, ShipId, Tone, View, Wording};
 use crate::games::{Scenario, with_game};
 use crate::scenario::{
-    Document, Error, Field, Files, Game, GameInfo, Kind, Node, Problems, ShipEdit,
+    Document, Error, Field, Files, Game, GameInfo, Kind, Node, Problems, ShipEdit, Verb, WAIT,
 };
 use crate::store::{Campaign, CampaignShip, Change};
 use crate::text::{Joiner, Text, find_name, fold, id, msg};
@@ -79,7 +81,7 @@ pub fn add_ships(
 }
 
 /// Whether typing one name would find the other.
-fn is_same_name(one: &str, other: &str) -> bool {
+pub fn is_same_name(one: &str, other: &str) -> bool {
     one == other || (!fold(one).is_empty() && fold(one) == fold(other))
 }
 
@@ -99,18 +101,43 @@ pub fn parts_of(ship: &CampaignShip) -> Result<Vec<Part>, Error> {
     }))
 }
 
-/// What the ship has for those fields of its chores that are picked from a list, by the chore's name and the field's key.
-pub fn choices_of(
-    ship: &CampaignShip,
-) -> Result<BTreeMap<(&'static str, &'static str), Choices>, Error> {
-    let game = ship.game()?;
-    let fields = game
-        .chores
+/// What is needed to offer one ship's chores.
+#[derive(Default)]
+pub struct ChoreForms {
+    /// Those that cost nothing, each with whether it can take real dice.
+    pub free: Vec<(&'static Verb, bool)>,
+    /// Those that cost credits, and that the ship is in need of.
+    pub paid: Vec<(&'static Verb, Quote)>,
+    pub has_prices: bool,
+    /// For the fields that are picked from a list, by the chore's name and the field's key.
+    pub choices: BTreeMap<(&'static str, &'static str), Choices>,
+}
+
+pub fn chore_forms(ship: &CampaignShip) -> Result<ChoreForms, Error> {
+    with_game!(ship.game()?, G => looking_at::<G, _>(ship, forms_of))
+}
+
+fn forms_of<G: Game>(view: View<G>, ship: ShipId) -> ChoreForms {
+    let chores = G::INFO.chores;
+    let free = chores
+        .iter()
+        .filter(|verb| verb.name != WAIT.name && !G::PAID_CHORES.contains(&verb.name));
+    let with_verb =
+        |quote: Quote| Some((chores.iter().find(|verb| verb.name == quote.chore)?, quote));
+    let fields = chores
         .iter()
         .flat_map(|verb| verb.fields.iter().map(|field| (verb.name, field.key)));
-    with_game!(game, G => looking_at::<G, _>(ship, |view, ship| {
-        fields.filter_map(|(verb, field)| Some(((verb, field), G::choices(view, ship, verb, field)?))).collect()
-    }))
+    ChoreForms {
+        free: free.map(|verb| (verb, may_roll(view, verb))).collect(),
+        paid: G::quotes(view, ship)
+            .into_iter()
+            .filter_map(with_verb)
+            .collect(),
+        has_prices: !G::PAID_CHORES.is_empty(),
+        choices: fields
+            .filter_map(|(verb, field)| Some(((verb, field), G::choices(view, ship, verb, field)?)))
+            .collect(),
+    }
 }
 
 pub enum ListEdit {

@@ -20,11 +20,12 @@ pub fn label_of(key: &str) -> Text {
 
 /// What Undo and a ship's revisions call a chore.
 pub fn chore_noun(verb: &Verb) -> Text {
-    msg!(
+    let free = msg!(
         "ruling-chore",
         chore = verb.name,
         spelled = verb.name.replace('-', " ")
-    )
+    );
+    msg!("aftermath-chore", chore = verb.name, free)
 }
 
 /// The fields of a table, in whichever of its forms.

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 use serde_json::json;
 
+use super::after_action::{self, Wanted};
 use super::forms::{button, field, stock_options};
 use super::keypad::keypad;
 use super::{Context, Parts, campaign_ship, log, question};
@@ -12,6 +13,9 @@ use crate::store::{BattleSummary, Campaign};
 
 use crate::table::hosted::{WaitingChore, WaitingResume};
 use crate::text::{id, msg};
+
+/// `campaign accounts` lists the older ones.
+const MOST_PAYMENTS: usize = 12;
 
 pub fn screen(context: &Context) -> Parts {
     let campaign = context.table().campaign();
@@ -40,6 +44,7 @@ pub fn screen(context: &Context) -> Parts {
     let side = html! {
         (time(context, &battles))
         (undo(campaign))
+        (accounts(campaign))
         (unfinished(&battles))
         (add_ship())
         @if !upkeep.is_empty() {
@@ -89,16 +94,31 @@ fn resume_question(WaitingResume { battle, question }: &WaitingResume) -> Markup
 }
 
 fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
-    let hours = context.table().campaign().hours().unwrap_or(0);
+    let campaign = context.table().campaign();
+    let hours = campaign.hours().unwrap_or(0);
+    let holding = campaign
+        .ships_in_battle()
+        .ok()
+        .flatten()
+        .filter(|(_, ships)| !ships.is_empty());
     html! {
         section.panel {
             div.clock {
                 p.round { span { (id!("page-hour")) } b #hour { (hours) } }
                 h2 { (msg!("page-battle-count", count = battles.len())) }
             }
-            form.row data-send=(json!({"do": "chore", "verb": WAIT.name, "keys": {}})) {
-                (field(&WAIT.fields[1], &[]))
-                button.primary { (id!("page-wait")) }
+            @if let Some((battle, _)) = holding {
+                p.hint { (msg!("aftermath-time-stands", battle)) }
+            } @else {
+                form.row data-send=(json!({"do": "chore", "verb": WAIT.name, "keys": {}})) {
+                    (field(&WAIT.fields[1], &[]))
+                    button.primary { (id!("page-wait")) }
+                }
+            }
+            @if let Some(last) = battles.iter().find(|battle| battle.is_current && battle.is_over) {
+                a.button href=(after_action::link(context, Wanted::default())) {
+                    (msg!("aftermath-report-of", number = last.number))
+                }
             }
             @if !battles.is_empty() {
                 details.more {
@@ -111,6 +131,10 @@ fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
                                     href=(context.link(&format!("log.md?battle={number}"))) {
                                     (msg!("campaign-revision-battle", number, title))
                                 }
+                                a.button.quiet aria-label=(msg!("aftermath-report-of", number))
+                                    href=(after_action::link(context, Wanted { battle: Some(number), players: false })) {
+                                    (id!("aftermath-title"))
+                                }
                             }
                         }
                     }
@@ -121,11 +145,31 @@ fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
 }
 
 /// The button names the change, so that a second tap or an old tab cannot undo another.
-fn undo(campaign: &Campaign) -> Markup {
+pub(super) fn undo(campaign: &Campaign) -> Markup {
     html! {
         @if let Ok(Some((step, change))) = campaign.next_undo() {
-            button #undo type="button" data-send=(json!({"do": "undo", "step": step})) {
+            button #undo type="button" data-to="campaign" data-send=(json!({"do": "undo", "step": step})) {
                 (msg!("page-undo-change", change))
+            }
+        }
+    }
+}
+
+/// The newest payments first.
+fn accounts(campaign: &Campaign) -> Markup {
+    let accounts = campaign.accounts().unwrap_or_default();
+    html! {
+        @if !accounts.payments.is_empty() {
+            section.panel #accounts {
+                h2 { (accounts.totals()) }
+                table.roster {
+                    @for payment in accounts.payments.iter().rev().take(MOST_PAYMENTS) {
+                        tr {
+                            td { (msg!("campaign-revision-change", hour = payment.hour, change = &payment.text)) }
+                            td { (payment.amount()) }
+                        }
+                    }
+                }
             }
         }
     }

@@ -1,8 +1,7 @@
 //! One of the campaign's ships, with the forms that look after it.
 
+mod quotes;
 mod refit;
-
-use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 use serde_json::json;
@@ -13,10 +12,10 @@ use super::forms::{
 };
 use super::ships::marks::Marks;
 use super::{Context, ships};
-use crate::engine::{Choices, Fate};
-use crate::scenario::{Verb, WAIT};
+use crate::engine::Fate;
+use crate::scenario::{Field, Verb};
 use crate::store::CampaignShip;
-use crate::table::upkeep;
+use crate::table::upkeep::{self, ChoreForms};
 use crate::text::{id, msg};
 
 /// `campaign history` lists the older ones.
@@ -26,22 +25,43 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
     let (Ok((card, crew)), Ok(game)) = (ship.sheet(), ship.game()) else {
         return html! { section.panel { h2 { (ship.name) } p { (id!("page-ship-unreadable")) } } };
     };
+    let campaign = context.table().campaign();
+    let header = html! {
+        header {
+            h2 { (ship.name) }
+            span.side { (card.summary) }
+            @if card.is_wreck() { span.tag.alarm { (Fate::Wrecked.label()) } }
+            (ships::sheet_link(context, format!("kept-{number}")))
+        }
+    };
+    if let Ok(Some((battle, fighting))) = campaign.ships_in_battle()
+        && fighting.contains(&ship.name)
+    {
+        return html! {
+            article.panel.ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
+                (header) (ships::gauges(&card)) (ships::systems(&card))
+                p.note {
+                    (msg!("aftermath-in-battle", ship = &ship.name, battle)) " "
+                    a href=(context.link("")) { (id!("aftermath-to-battle")) }
+                }
+                details.more { summary { (id!("page-sheet-crew")) } (ships::roster(&crew)) }
+                (revisions(context, ship))
+            }
+        };
+    }
     let parts = upkeep::parts_of(ship).unwrap_or_default();
-    let choices = upkeep::choices_of(ship).unwrap_or_default();
+    let forms = upkeep::chore_forms(ship).unwrap_or_default();
     // Of the drawers that share a name, one is open at a time.
     let drawers = format!("chore-{number}");
     html! {
         article.panel.ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
-            header {
-                h2 { (ship.name) }
-                span.side { (card.summary) }
-                @if card.is_wreck() { span.tag.alarm { (Fate::Wrecked.label()) } }
-                (ships::sheet_link(context, format!("kept-{number}")))
-            }
+            (header)
             (Marks::new("chore", &ship.name, &parts).face(&card))
+            (quotes::list(&ship.name, &forms, campaign.change_number().unwrap_or_default()))
+            @if forms.has_prices { p.eyebrow { (id!("aftermath-free-heading")) } }
             div.drawers {
-                @for verb in game.chores.iter().filter(|verb| verb.name != WAIT.name) {
-                    details name=(drawers) data-chore=(verb.name) { (chore(verb, ship, &choices)) }
+                @for &(verb, rolls) in &forms.free {
+                    details name=(drawers) data-chore=(verb.name) { (chore(verb, rolls, ship, &forms)) }
                 }
                 details name=(drawers) data-chore="refit" {
                     summary { (id!("page-refit")) } (Refit { game, ship }.form())
@@ -58,7 +78,17 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
     }
 }
 
-fn chore(verb: &Verb, ship: &CampaignShip, choices: &BTreeMap<(&str, &str), Choices>) -> Markup {
+fn chore_field(verb: &Verb, each: &Field, forms: &ChoreForms) -> Markup {
+    match forms.choices.get(&(verb.name, each.key)) {
+        Some(choices) if choices.is_empty() && each.required => {
+            html! { p.hint { (id!("ruling-page-nothing-to-pick")) } }
+        }
+        Some(choices) => picked_field(each, &options(choices)),
+        None => field(each, &[]),
+    }
+}
+
+fn chore(verb: &Verb, rolls: bool, ship: &CampaignShip, forms: &ChoreForms) -> Markup {
     html! {
         summary title=(verb.about) { (verb_label(verb)) }
         form
@@ -66,16 +96,8 @@ fn chore(verb: &Verb, ship: &CampaignShip, choices: &BTreeMap<(&str, &str), Choi
                 "keys": {"ship": ship.name}})) data-closes {
             (verb_hint(verb))
             div.fields {
-                @for each in &verb.fields[1..] {
-                    @match choices.get(&(verb.name, each.key)) {
-                        Some(choices) if choices.is_empty() && each.required => p.hint {
-                            (id!("ruling-page-nothing-to-pick"))
-                        },
-                        Some(choices) => (picked_field(each, &options(choices))),
-                        None => (field(each, &[])),
-                    }
-                }
-                (checkbox(id!("page-dice-real"), "real_dice"))
+                @for each in &verb.fields[1..] { (chore_field(verb, each, forms)) }
+                @if rolls { (checkbox(id!("page-dice-real"), "real_dice")) }
             }
             button.primary { (id!("page-chore-submit")) }
         }

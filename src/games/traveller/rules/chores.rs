@@ -56,18 +56,26 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     pub fn repair_in_yard(&mut self, ship: ShipId) {
+        self.make_as_new(ship);
+        self.serviced(ship, Service::Yard);
+    }
+
+    /// Mends everything, and leaves what the ship carries as it is.
+    pub fn make_as_new(&mut self, ship: ShipId) {
         let fresh = self.design(ship).fresh();
         let ours = self.ship(ship);
         let Condition {
             fuel,
             cargo,
             stores,
+            spare_parts,
             ..
         } = ours.condition;
         ours.condition = Condition {
             fuel,
             cargo,
             stores,
+            spare_parts,
             ..fresh.condition
         };
         ours.mounts
@@ -76,7 +84,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         ours.crew
             .iter_mut()
             .for_each(|member| member.station = Harm::None);
-        self.serviced(ship, Service::Yard);
+        self.recompute(ship);
     }
 
     pub fn heal(&mut self, ship: ShipId) {

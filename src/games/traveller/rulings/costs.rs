@@ -19,7 +19,7 @@ pub fn price_of_parts(kg: u64) -> u64 {
 
 /// The kilograms of parts in one Hull point (H-COST-2).
 pub fn parts_a_hull_point(options: &Options) -> i32 {
-    if options.is_2022 {
+    if options.is_2022 && !options.house.cheap_hull_repair {
         KG_A_TON
     } else {
         KG_A_TON / 10

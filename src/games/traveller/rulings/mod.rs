@@ -2,9 +2,12 @@
 
 mod contact;
 pub mod costs;
+mod damage_report;
 mod parts;
+mod quotes;
 mod read;
 mod refit;
+mod repairs;
 mod sentences;
 mod skills;
 mod verbs;
@@ -24,6 +27,7 @@ use super::rules::{BoonBane, Check, Done, Fight};
 use super::state::{Pair, State};
 use super::{Traveller, View, purpose};
 use crate::engine::SideId;
+use crate::engine::aftermath::{DamageReport, Outlay, Quote};
 use crate::engine::deck::{DeckEnding, DeckFight, Place};
 use crate::engine::{
     Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId, Tally,
@@ -76,11 +80,15 @@ pub enum Ruling {
     Restock(ShipId),
     Yard(ShipId),
     Heal(ShipId),
+    Paid(ShipId, repairs::Job),
 }
 
 impl Refereeing for Traveller {
     type Ruling = Ruling;
     type Spot = Spot;
+
+    const ROUND_SECONDS: Option<u32> = Some(damage_report::ROUND_SECONDS);
+    const PAID_CHORES: &[&str] = quotes::PAID;
 
     fn word_ruling(view: View, ruling: &Ruling) -> Text {
         sentences::word(view, ruling)
@@ -190,8 +198,30 @@ impl Refereeing for Traveller {
             Ruling::Restock(ship) => fight.restock(ship),
             Ruling::Yard(ship) => fight.repair_in_yard(ship),
             Ruling::Heal(ship) => fight.heal(ship),
+            Ruling::Paid(ship, ref job) => return Ok(fight.do_job(ship, job)?.hours),
         }
         Ok(0)
+    }
+
+    fn do_chore<H: Host<Self>>(
+        setup: &Setup<Self>,
+        state: &mut State,
+        chore: &Ruling,
+        host: &mut H,
+    ) -> Done<H, Outlay> {
+        if let Ruling::Paid(ship, job) = chore {
+            Fight { setup, state, host }.do_job(*ship, job)
+        } else {
+            Self::enact(setup, state, chore, host).map(|hours| Outlay { hours, credits: 0 })
+        }
+    }
+
+    fn quotes(view: View, ship: ShipId) -> Vec<Quote> {
+        quotes::quotes(view, ship)
+    }
+
+    fn damage_report(view: View, ship: ShipId, began: &super::design::Design) -> DamageReport {
+        damage_report::of(view, ship, began)
     }
 
     fn set_fate<H: Host<Self>>(

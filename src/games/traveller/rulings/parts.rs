@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::engine::aftermath::CARGO;
 use crate::engine::{Fate, Host, Marking, MountId, NamedState, Part, PersonId, Section, ShipId};
 
 use crate::games::traveller::location::Location;
@@ -93,7 +94,7 @@ fn gauges(view: View, ship: ShipId) -> Part<Spot> {
         ),
         (
             Spot::Cargo,
-            "cargo",
+            CARGO,
             id!("ruling-marking-cargo"),
             now.cargo,
             design.cargo,

@@ -104,7 +104,8 @@ pub fn word(view: View, ruling: &Ruling) -> Text {
         | Ruling::Maintain(..)
         | Ruling::Restock(_)
         | Ruling::Yard(_)
-        | Ruling::Heal(_) => Text::Empty,
+        | Ruling::Heal(_)
+        | Ruling::Paid(..) => Text::Empty,
     }
 }
 

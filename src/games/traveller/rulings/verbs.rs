@@ -1,5 +1,7 @@
 //! The rulings and chores as they are typed.
 
+use super::quotes::{BUY_PARTS, BUY_STORES, REPAIR_AT_YARD, REPAIR_CRITICAL, REPAIR_HULL};
+use super::repairs::MOST_HOURS;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Characteristic;
 use crate::games::traveller::location::Location;
@@ -8,6 +10,23 @@ use crate::text::id;
 
 const OTHER: Field = Field::new("other", Kind::Ship, id!("traveller-ruling-other"));
 const ENGINEER: Field = Field::new("engineer", Kind::Person, id!("traveller-chore-engineer"));
+
+const WORKER: Field = Field::new(
+    "person",
+    Kind::Person,
+    id!("aftermath-traveller-field-person"),
+);
+const PARTS_ABOARD: Field = Field::new(
+    "parts_aboard",
+    Kind::Flag,
+    id!("aftermath-traveller-field-parts-aboard"),
+);
+const ITEM: Field = Field::new("item", Kind::Text, id!("aftermath-traveller-field-item"));
+const AMOUNT: Field = Field::new(
+    "amount",
+    Kind::Number(1, limits::SIZE),
+    id!("aftermath-traveller-field-amount"),
+);
 
 pub const RULINGS: &[Verb] = &[
     Verb {
@@ -175,5 +194,81 @@ pub const CHORES: &[Verb] = &[
         about: id!("traveller-chore-heal"),
         example: "Marigold",
         fields: &[SHIP],
+    },
+    Verb {
+        name: REPAIR_HULL,
+        about: id!("aftermath-traveller-chore-hull"),
+        example: "Marigold --points 10",
+        fields: &[
+            SHIP,
+            Field::new(
+                "points",
+                Kind::Number(1, limits::SIZE),
+                id!("aftermath-traveller-field-points"),
+            ),
+            Field::new(
+                "hours",
+                Kind::Number(1, MOST_HOURS as i64),
+                id!("aftermath-traveller-field-most-hours"),
+            ),
+            WORKER,
+            PARTS_ABOARD,
+        ],
+    },
+    Verb {
+        name: REPAIR_CRITICAL,
+        about: id!("aftermath-traveller-chore-critical"),
+        example: "Marigold m-drive",
+        fields: &[
+            SHIP,
+            Field::new(
+                "location",
+                Location::KIND,
+                id!("aftermath-traveller-field-location"),
+            )
+            .required(),
+            WORKER,
+            PARTS_ABOARD,
+        ],
+    },
+    Verb {
+        name: REPAIR_AT_YARD,
+        about: id!("aftermath-traveller-chore-yard"),
+        example: "Marigold",
+        fields: &[
+            SHIP,
+            ITEM,
+            AMOUNT,
+            Field::new(
+                "hours",
+                Kind::Number(0, 1_000_000),
+                id!("aftermath-traveller-field-yard-hours"),
+            ),
+            Field::new(
+                "extra",
+                Kind::Number(0, 2_000_000_000),
+                id!("aftermath-traveller-field-extra"),
+            ),
+        ],
+    },
+    Verb {
+        name: BUY_STORES,
+        about: id!("aftermath-traveller-chore-stores"),
+        example: "Marigold",
+        fields: &[SHIP, ITEM, AMOUNT],
+    },
+    Verb {
+        name: BUY_PARTS,
+        about: id!("aftermath-traveller-chore-parts"),
+        example: "Marigold 2",
+        fields: &[
+            SHIP,
+            Field::new(
+                "tons",
+                Kind::Number(1, 1_000_000),
+                id!("aftermath-traveller-field-tons"),
+            )
+            .required(),
+        ],
     },
 ];

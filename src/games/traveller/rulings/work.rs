@@ -5,7 +5,7 @@ use crate::engine::aftermath::{credits, grouped};
 use crate::engine::{PersonId, Setup, ShipId, Tone, Wording};
 use crate::games::traveller::Traveller;
 use crate::games::traveller::location::Location;
-use crate::text::{Text, msg};
+use crate::text::{Text, msg, person};
 
 /// The parts that a repair used (H-COST-9).
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,7 +34,7 @@ pub enum Work {
     /// At a yard, or from a chandler.
     Bought {
         item: Item,
-        paid: u64,
+        paid: Option<u64>,
     },
     /// What the referee added to a yard's bill.
     Extra {
@@ -53,7 +53,7 @@ pub fn tons(kg: i32) -> Text {
     let fraction = format!("{:03}", kg % KG_A_TON);
     let amount = match fraction.trim_end_matches('0') {
         "" => whole,
-        fraction => msg!("aftermath-decimal", whole, fraction),
+        fraction => msg!("common-decimal", whole, fraction),
     };
     msg!("aftermath-traveller-tons", amount, is_one = kg == KG_A_TON)
 }
@@ -87,7 +87,7 @@ pub fn word(setup: &Setup<Traveller>, id: ShipId, work: Work) -> Wording {
             "H-COST-2",
             msg!(
                 "aftermath-traveller-hull-mended",
-                person = setup.person(id, by),
+                person = person(setup.person(id, by)),
                 ship,
                 points,
                 hours,
@@ -102,7 +102,7 @@ pub fn word(setup: &Setup<Traveller>, id: ShipId, work: Work) -> Wording {
             hours,
             parts,
         } => {
-            let person = setup.person(id, by);
+            let person = person(setup.person(id, by));
             let location = location.label(&setup.options.house);
             match parts {
                 Some(parts) => Wording::new(
@@ -132,16 +132,18 @@ pub fn word(setup: &Setup<Traveller>, id: ShipId, work: Work) -> Wording {
         }
         Work::Bought { item, paid } => {
             let charge = item.charge(&setup.options, design);
-            Wording::new(
-                Tone::Plain,
-                charge.rule,
-                msg!(
+            let item = charge.text;
+            let text = match paid {
+                None => msg!("aftermath-traveller-bought-unpriced", ship, item),
+                Some(0) => msg!("aftermath-traveller-bought-free", ship, item),
+                Some(paid) => msg!(
                     "aftermath-traveller-bought",
                     ship,
-                    item = charge.text,
+                    item,
                     price = credits(paid)
                 ),
-            )
+            };
+            Wording::new(Tone::Plain, charge.rule, text)
         }
         Work::Extra { paid } => Wording::new(
             Tone::Ruling,

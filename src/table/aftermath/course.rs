@@ -1,0 +1,187 @@
+//! A battle round by round: the lines that mattered most, our side's Hull, and where the enemy stood.
+
+use serde::Serialize;
+
+use super::{AfterAction, ShipReport};
+use crate::engine::{Fate, LogLine, ShipId, Tone};
+use crate::store::RoundEnd;
+use crate::table::visibility::Visibility;
+use crate::text::{Joiner, Text, msg};
+
+/// As many as fit on a sheet.
+const MOST_STAGES: u16 = 6;
+const LINES_A_STAGE: usize = 2;
+const MOST_PLOTTED: usize = 4;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct Stage {
+    pub first_round: u16,
+    pub last_round: u16,
+    /// From the log.
+    pub lines: Vec<Text>,
+    /// The Hull or Structure of the ships that are `ours`, at its end. Null where that was not recorded.
+    pub health: Option<i32>,
+    /// How much of it they lost in this stage.
+    pub lost: Option<i32>,
+    #[serde(skip)]
+    pub plots: Vec<Plot>,
+}
+
+impl Stage {
+    /// `3`, or `3–5`.
+    pub fn rounds(&self) -> Text {
+        msg!(
+            "aftermath-span",
+            first = self.first_round,
+            last = self.last_round,
+            is_one = self.first_round == self.last_round
+        )
+    }
+
+    pub fn story(&self) -> Text {
+        if self.lines.is_empty() {
+            msg!("aftermath-quiet")
+        } else {
+            Text::list(Joiner::Space, &self.lines)
+        }
+    }
+}
+
+/// One ship at the end of a stage.
+#[derive(Clone, Copy, Debug)]
+pub struct Plot {
+    /// Its place in [`AfterAction::ships`].
+    pub ship: usize,
+    /// From the report's first ship: in steps of [`AfterAction::scale`], or in hexes.
+    pub distance: f64,
+    pub fate: Fate,
+}
+
+/// How much a line matters. The end of the battle is the headline's to tell.
+fn weight(line: &LogLine) -> u8 {
+    match line.tone {
+        Tone::Fate if line.event == "ended" => 0,
+        Tone::Fate => 6,
+        Tone::Hit => 4,
+        Tone::Harm => 3,
+        Tone::News | Tone::Ruling => 2,
+        Tone::Miss => 1,
+        Tone::Plain | Tone::Round | Tone::Step => 0,
+    }
+}
+
+/// The weightiest lines in their own order. Each kind of event counts for less once it has been told.
+fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Text> {
+    let mut chosen: Vec<usize> = Vec::new();
+    while chosen.len() < LINES_A_STAGE {
+        let worth = |&place: &usize| {
+            let is_told = chosen
+                .iter()
+                .any(|&other| lines[other].event == lines[place].event);
+            (2 * weight(lines[place])).saturating_sub(3 * u8::from(is_told))
+        };
+        let open = (0..lines.len()).filter(|place| !chosen.contains(place) && worth(place) > 0);
+        let Some(best) = open.max_by_key(worth) else {
+            break;
+        };
+        chosen.push(best);
+    }
+    chosen.sort_unstable();
+    chosen
+        .into_iter()
+        .filter_map(|place| Some(visibility.line(lines[place])?.text))
+        .collect()
+}
+
+/// A ship is plotted while it fights, and once more in the stage in which it is put out, where it was last seen.
+fn plot(report: &AfterAction, place: usize, rounds: &[RoundEnd], first_round: u16) -> Option<Plot> {
+    let id = report.ships[place].id.index();
+    let standings = rounds
+        .iter()
+        .rev()
+        .filter_map(|end| Some((end.round, end.ships.get(id)?)));
+    let mut known = standings.filter(|(_, ship)| ship.is_seen || !report.for_players);
+    let (seen_in, last) = known.clone().next()?;
+    let was_out = known.clone().any(|(round, ship)| {
+        round < first_round && ship.fate == last.fate && ship.fate != Fate::Fighting
+    });
+    let distance = if place == 0 {
+        0.0
+    } else {
+        known.find_map(|(_, ship)| ship.distance)?
+    };
+    (seen_in == rounds.last()?.round && !was_out && !last.fate.is_unseen()).then_some(Plot {
+        ship: place,
+        distance,
+        fate: last.fate,
+    })
+}
+
+pub fn stages<'a>(
+    report: &AfterAction,
+    rounds: &[RoundEnd],
+    lead: ShipId,
+    lines: impl Iterator<Item = &'a LogLine>,
+    visibility: &Visibility,
+) -> Vec<Stage> {
+    let lines: Vec<&LogLine> = lines
+        .filter(|line| weight(line) > 0 && visibility.shows_line(line))
+        .collect();
+    let counted = report
+        .ours()
+        .filter(|ship| !ship.fate.is_unseen())
+        .filter_map(|ship| Some((ship.id.index(), ship.numbers.as_ref()?.began_with)));
+    let is_counted = counted.clone().next().is_some();
+    let mut before = Some(
+        counted
+            .clone()
+            .map(|(_, began_with)| began_with)
+            .sum::<i32>(),
+    );
+    let is_plotted = |(place, ship): &(usize, &ShipReport)| {
+        report.ships[0].id == lead && (*place == 0 || !ship.ours)
+    };
+    let plotted: Vec<usize> = report
+        .ships
+        .iter()
+        .enumerate()
+        .filter(is_plotted)
+        .map(|(place, _)| place)
+        .take(1 + MOST_PLOTTED)
+        .collect();
+    let count = report.rounds.min(MOST_STAGES);
+    let stage = |number: u16| {
+        let boundary =
+            |number: u16| (u32::from(report.rounds) * u32::from(number) / u32::from(count)) as u16;
+        let (first_round, last_round) = (boundary(number) + 1, boundary(number + 1));
+        let told: Vec<&LogLine> = lines
+            .iter()
+            .copied()
+            .filter(|line| (first_round..=last_round).contains(&line.round.max(1)))
+            .collect();
+        let so_far = &rounds[..rounds.partition_point(|end| end.round <= last_round)];
+        let end = so_far.last().filter(|end| end.round == last_round);
+        let health = end.filter(|_| is_counted).map(|end| {
+            counted
+                .clone()
+                .map(|(id, began_with)| end.ships.get(id).map_or(began_with, |ship| ship.health))
+                .sum::<i32>()
+        });
+        Stage {
+            first_round,
+            last_round,
+            lines: highlights(&told, visibility),
+            health,
+            lost: std::mem::replace(&mut before, health)
+                .zip(health)
+                .map(|(before, now)| before - now),
+            plots: plotted
+                .iter()
+                .filter(|_| end.is_some())
+                .filter_map(|&place| plot(report, place, so_far, first_round))
+                .collect(),
+        }
+    };
+    (0..count).map(stage).collect()
+}

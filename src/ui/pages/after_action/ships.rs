@@ -1,0 +1,177 @@
+//! Each ship's damage, casualties and bill.
+
+use maud::{Markup, html};
+
+use crate::engine::aftermath::{Bill, CasualtyState, credits, grouped};
+use crate::table::aftermath::{AfterAction, Numbers, ShipReport, some_people};
+use crate::text::{Joiner, Text, id, msg, person};
+
+/// The sheet has room for so many of the players' ships in full, and so many others in a line each.
+const MOST_IN_FULL: usize = 2;
+const MOST_IN_BRIEF: usize = 20;
+/// More casualties than this are counted.
+const MOST_CASUALTIES: usize = 6;
+
+/// Those that the sheet gives in full, and the rest.
+fn parted(report: &AfterAction) -> (&[ShipReport], &[ShipReport]) {
+    let is_wanted = |(place, ship): &(usize, &ShipReport)| {
+        ship.numbers.is_some() && (*place == 0 || (ship.players && ship.ours))
+    };
+    report.ships.split_at(
+        report
+            .ships
+            .iter()
+            .enumerate()
+            .take_while(is_wanted)
+            .take(MOST_IN_FULL)
+            .count(),
+    )
+}
+
+/// About how many rows of text the ships take on the sheet.
+pub fn rows(report: &AfterAction) -> usize {
+    let (full, brief) = parted(report);
+    let in_full = |Numbers {
+                       details, tracks, ..
+                   }: &Numbers| {
+        let damage = details.damage.len()
+            + details
+                .damage
+                .iter()
+                .filter(|damage| !damage.effect.is_empty())
+                .count();
+        let left = damage * 2 / 3
+            + tracks.len().div_ceil(4)
+            + details.casualties.len().min(MOST_CASUALTIES)
+            + 4;
+        left.max(details.bill.as_ref().map_or(0, |bill| bill.items.len() + 3)) + full.len()
+    };
+    full.iter()
+        .filter_map(|ship| ship.numbers.as_ref())
+        .map(in_full)
+        .sum::<usize>()
+        + brief.len().min(MOST_IN_BRIEF + 1)
+        + 2
+}
+
+pub fn on_the_sheet(report: &AfterAction) -> Markup {
+    let (full, brief) = parted(report);
+    html! {
+        @for ship in full {
+            @if full.len() > 1 { h2.named { (ship.heading()) } }
+            (in_full(ship))
+        }
+        @if !brief.is_empty() {
+            section.others {
+                h2 { (msg!("aftermath-other-ships", has_first = !full.is_empty())) }
+                table {
+                    @for ship in brief.iter().take(MOST_IN_BRIEF) { (in_brief(ship)) }
+                    @if brief.len() > MOST_IN_BRIEF {
+                        tr { td colspan="4" { (msg!("aftermath-more-ships", count = brief.len() - MOST_IN_BRIEF)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The other ships in full, for the screen.
+pub fn beyond_the_sheet(report: &AfterAction) -> Markup {
+    html! {
+        @for ship in parted(report).1.iter().filter(|ship| ship.numbers.is_some()) {
+            details.paper.more data-ship=(ship.name) { summary { (ship.heading()) } (in_full(ship)) }
+        }
+    }
+}
+
+fn in_brief(ship: &ShipReport) -> Markup {
+    let details = ship.numbers.as_ref().map(|numbers| &numbers.details);
+    html! {
+        tr data-ship=(ship.name) {
+            th.{ "side-" (ship.side_number % 4) } scope="row" { i.mark.foe[!ship.ours] {} (ship.name) }
+            td { (ship.state().capitalised()) }
+            td { @if let Some(details) = details { (details.counted()) } }
+            td { @if let Some(bill) = details.and_then(|details| details.bill.as_ref()) { (credits(bill.total)) } }
+        }
+    }
+}
+
+fn in_full(ship: &ShipReport) -> Markup {
+    html! {
+        @if let Some(numbers) = &ship.numbers {
+            div.reckoning data-ship=(ship.name) {
+                @match &numbers.details.bill {
+                    Some(items) => { div { (damage(numbers)) (casualties(ship, numbers)) } (bill(items)) },
+                    None => { (damage(numbers)) div { (casualties(ship, numbers)) (spent(&numbers.details.spent)) } },
+                }
+            }
+        }
+    }
+}
+
+fn damage(
+    Numbers {
+        details,
+        tracks,
+        health,
+        ..
+    }: &Numbers,
+) -> Markup {
+    html! {
+        section.damage {
+            h2 { (id!("aftermath-damage")) }
+            div.cells aria-hidden="true" { @for track in tracks { span.hurt[track.value > 0] { (track.label) } } }
+            ul {
+                li { b { (msg!("aftermath-gauge", health = &health.label, left = health.value, whole = health.of)) } }
+                @for damage in &details.damage { li { b { (damage.text) } @if !damage.effect.is_empty() { small { (damage.effect) } } } }
+            }
+        }
+    }
+}
+
+fn casualties(ship: &ShipReport, Numbers { details, .. }: &Numbers) -> Markup {
+    let row = |names: Text, state: Text, detail: &Text| {
+        html! {
+            tr { th scope="row" { i.mark.harm {} b { (names) } } td { strong { (state) } @if !detail.is_empty() { ": " (detail) } } }
+        }
+    };
+    html! {
+        section.casualties {
+            h2 { (id!("aftermath-casualties-heading")) }
+            table {
+                @if details.casualties.len() <= MOST_CASUALTIES {
+                    @for casualty in &details.casualties { (row(person(&casualty.name), casualty.state.label(), &casualty.detail)) }
+                } @else {
+                    @for state in CasualtyState::ALL.into_iter().filter(|&state| details.count(state) > 0) {
+                        (row(some_people(&details.names(state)), state.label(), &Text::Empty))
+                    }
+                }
+                @if !details.unhurt.is_empty() {
+                    tr { th.side-0 scope="row" { i.mark {} (some_people(&details.unhurt)) } td { (ship.unhurt_label()) } }
+                }
+            }
+        }
+    }
+}
+
+fn spent(stores: &[Text]) -> Markup {
+    html! {
+        @if !stores.is_empty() { section { h2 { (id!("aftermath-spent")) } p { (Text::list(Joiner::Semicolon, stores)) } } }
+    }
+}
+
+fn bill(bill: &Bill) -> Markup {
+    html! {
+        section.bill {
+            h2 { (id!("aftermath-bill")) }
+            table {
+                tbody {
+                    @for item in &bill.items {
+                        tr title=(item.rule) { th scope="row" { (item.text) } td { (item.credits.map_or_else(|| item.price(), grouped)) } }
+                    }
+                }
+                tfoot { tr { th scope="row" { (id!("aftermath-total")) } td { (credits(bill.total)) } } }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The repairs and purchases that cost credits, each with its price.
+
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::chore_field;
+use crate::engine::aftermath::Quote;
+use crate::scenario::{Field, Kind, Verb};
+use crate::table::upkeep::ChoreForms;
+use crate::text::{id, msg};
+use crate::ui::pages::forms::checkbox;
+
+pub fn list(ship: &str, forms: &ChoreForms, after: i64) -> Markup {
+    html! {
+        @if !forms.paid.is_empty() {
+            details.more.quotes open[forms.paid.len() > 1] {
+                summary { (id!("aftermath-paid-heading")) }
+                @for (verb, quote) in &forms.paid { (form(ship, verb, quote, forms, after)) }
+            }
+        }
+    }
+}
+
+fn form(ship: &str, verb: &Verb, quote: &Quote, forms: &ChoreForms, after: i64) -> Markup {
+    let mut keys = json!({"ship": ship});
+    for (key, value) in &quote.keys {
+        keys[*key] = value.as_str().into();
+    }
+    // A quote's amount can be changed, and what it is for cannot.
+    let open = verb
+        .fields
+        .iter()
+        .filter(|field| keys.get(field.key).is_none() || matches!(field.kind, Kind::Number(..)));
+    html! {
+        form data-chore=(verb.name) data-key={ (verb.name) @for value in quote.keys.values() { " " (value) } }
+            data-send=(json!({"do": "chore", "verb": verb.name, "keys": keys, "after": after})) {
+            div.row.spread {
+                span { b { (quote.text) } small { (quote.terms) } }
+                button aria-label=(msg!("aftermath-quote-button-for", button = msg!("aftermath-quote-button", rolls = quote.rolls), what = &quote.text)) {
+                    (msg!("aftermath-quote-button", rolls = quote.rolls))
+                }
+            }
+            details.more {
+                summary { (msg!("aftermath-quote-options", rolls = quote.rolls, has_items = !quote.items.is_empty())) }
+                @if !quote.items.is_empty() {
+                    table.roster { @for item in &quote.items { tr { td { (item.text) } td { (item.price()) } } } }
+                }
+                div.fields {
+                    @for field in open { (chore_field(verb, &Field { required: false, ..*field }, forms)) }
+                    @if quote.rolls { (checkbox(id!("page-dice-real"), "real_dice")) }
+                }
+            }
+        }
+    }
+}
