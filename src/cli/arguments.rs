@@ -49,7 +49,7 @@ pub enum Command {
     #[command(after_help = examples(&["run ambush", "run raid --seed 7 --map --verbose"]))]
     Run(Run),
     #[command(about = id!("cli-help-log"))]
-    #[command(after_help = examples(&["log our.campaign --markdown"]))]
+    #[command(after_help = examples(&["log our.campaign --markdown", "log our.campaign --summary"]))]
     Log(Log),
     #[command(about = id!("cli-help-sim"))]
     #[command(after_help = examples(&["sim ambush", "sim ambush --variant Gannet.armour=0 --variant edition=2022", "sim ambush --sweep Dart.count=1..6 --html fair.html"]))]
@@ -211,6 +211,8 @@ pub struct Log {
     pub battle: Option<i64>,
     #[arg(long, help = id!("cli-help-log-players"))]
     pub players: bool,
+    #[arg(long, help = id!("aftermath-help-summary"))]
+    pub summary: bool,
     #[command(flatten)]
     pub form: LogForm,
 }
@@ -313,6 +315,24 @@ pub enum CampaignCommand {
         campaign: PathBuf,
         #[arg(help = id!("cli-help-ship"))]
         ship: String,
+    },
+    #[command(about = id!("aftermath-help-quote"))]
+    #[command(after_help = examples(&["campaign quote our.campaign Marigold"]))]
+    Quote {
+        #[arg(help = id!("cli-help-campaign-file"))]
+        campaign: PathBuf,
+        #[arg(help = id!("cli-help-ship"))]
+        ship: String,
+        #[arg(long, help = id!("cli-help-json"))]
+        json: bool,
+    },
+    #[command(about = id!("aftermath-help-accounts"))]
+    #[command(after_help = examples(&["campaign accounts our.campaign"]))]
+    Accounts {
+        #[arg(help = id!("cli-help-campaign-file"))]
+        campaign: PathBuf,
+        #[arg(long, help = id!("cli-help-json"))]
+        json: bool,
     },
     #[command(about = id!("cli-help-campaign-undo"))]
     #[command(after_help = examples(&["campaign undo our.campaign"]))]

@@ -21,6 +21,7 @@ mod run;
 mod serve;
 mod sim;
 mod source;
+mod summary;
 
 use std::process::ExitCode;
 

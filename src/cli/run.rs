@@ -35,6 +35,14 @@ pub fn log(arguments: &Log) -> Result<(), Error> {
     } else {
         Viewer::Referee
     };
+    if arguments.summary {
+        let report = Table::after_action_of(&campaign, arguments.battle, &viewer)?;
+        return super::summary::print(
+            &report,
+            &arguments.form,
+            &arguments.campaign.to_string_lossy(),
+        );
+    }
     print(
         &Table::story_for(&campaign, arguments.battle, &viewer)?,
         &arguments.form,

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::aftermath::{Outlay, Quote, Toll};
+use super::aftermath::{DamageReport, Outlay, Quote};
 use super::deck::{DeckEnding, DeckFight, Place};
 use super::{Fate, Host, PersonId, Progress, Rules, Setup, ShipId, SideId, View};
 use crate::text::{Text, id};
@@ -179,17 +179,20 @@ pub trait Refereeing: Rules {
         Self::enact(setup, state, chore, host).map(|hours| Outlay { hours, credits: 0 })
     }
 
-    /// The chores with a price that a ship is in need of.
+    /// The chores that cost credits. A page offers them by their quotes.
+    const PAID_CHORES: &[&str] = &[];
+
+    /// The paid chores that a ship is in need of.
     fn quotes(_view: View<Self>, _ship: ShipId) -> Vec<Quote> {
         Vec::new()
     }
 
     /// A ship after a battle. `began` is its design as it entered, which a ruling may have changed since.
-    fn toll(view: View<Self>, ship: ShipId, _began: &Self::Design) -> Toll
+    fn damage_report(view: View<Self>, ship: ShipId, _began: &Self::Design) -> DamageReport
     where
         Self: super::Narration,
     {
-        Toll::from_card(view, ship)
+        DamageReport::from_card(view, ship)
     }
 
     /// How long a round lasts, in a game that says.

@@ -15,8 +15,8 @@ pub mod snapshot;
 mod stamp;
 mod state;
 
-pub use battles::{BattleStatus, BattleSummary, Rerolls, StoredBattle};
-pub use changes::Change;
+pub use battles::{BattleStatus, BattleSummary, Rerolls, RoundEnd, StoredBattle, lead_ship};
+pub use changes::{Change, Payment, Spoil, Taken};
 pub use encounters::*;
 pub use file::{Access, Campaign};
 pub use journal::Entry;

@@ -9,7 +9,7 @@ use crate::analysis::Story;
 use crate::engine::{LogLine, Rules, Setup};
 use crate::games::{Scenario, with_game};
 use crate::scenario::{Error, Game};
-use crate::store::{Entry, Rerolls, StoredBattle};
+use crate::store::{Entry, Rerolls, RoundEnd, StoredBattle};
 use crate::text::{Text, find_name, id, msg};
 
 impl Table {
@@ -47,7 +47,9 @@ impl Table {
         with_game!(scenario.document.info, G => {
             let (setup, warnings) = self.linked_setup::<G>(scenario, is_own)?;
             let (state, story) = Story::fight(&setup, seed, run, with_maps);
-            self.add_battle(Box::new(Session::new(setup, state, seed)), seed, story.lines).map(|()| warnings)
+            let rounds = RoundEnd::of_run(&setup, seed, run);
+            let session = Session { rounds, ..Session::new(setup, state, seed) };
+            self.add_battle(Box::new(session), seed, story.lines).map(|()| warnings)
         })
     }
 

@@ -1,6 +1,7 @@
 //! The live table: encounters, orders, real dice, undo, rulings, seats, secrets, preparing and upkeep.
 //! It has no sockets, threads, files or clock of its own, so any shell can host it.
 
+pub mod aftermath;
 mod battle;
 mod beginning;
 mod command;

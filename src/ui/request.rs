@@ -151,7 +151,7 @@ impl Request {
                 Outcome::Unchanged(Response::empty(303).with_header("location", prepare))
             }
             Action::Home => show(Screen::home(&pass, query.ship)),
-            Action::Show(screen) => show(screen),
+            Action::Show(screen) => show(query.applied_to(screen)),
             Action::Sheet => {
                 Outcome::Unchanged(match sheet(hosted.table(), &pass.viewer(), &ship) {
                     Some(sheet) => Response::html(200, sheet),

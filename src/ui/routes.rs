@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::pages::after_action::Wanted;
 use super::pages::{Screen, notice};
 use super::request::{Action, Request};
 use super::{Response, chart};
@@ -17,6 +18,11 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("/encounter.css", CSS, include_str!("assets/encounter.css")),
     ("/rulings.css", CSS, include_str!("assets/rulings.css")),
     ("/prepare.css", CSS, include_str!("assets/prepare.css")),
+    (
+        "/after-action.css",
+        CSS,
+        include_str!("assets/after-action.css"),
+    ),
     ("/chart.css", CSS, chart::STYLE),
     ("/table.js", SCRIPT, include_str!("assets/table.js")),
     ("/effects.js", SCRIPT, include_str!("assets/effects.js")),
@@ -38,6 +44,8 @@ const ASSETS: &[(&str, &str, &str)] = &[
 const REFEREE: &[Role] = &[Role::Referee];
 /// Those who give orders.
 const PARTICIPANTS: &[Role] = &[Role::Referee, Role::Seat];
+/// Those who follow the battle.
+const WATCHERS: &[Role] = &[Role::Referee, Role::Seat, Role::Display];
 /// Those who choose seats.
 const JOINERS: &[Role] = &[Role::Join, Role::Seat];
 const ANYONE: &[Role] = &[Role::Referee, Role::Seat, Role::Join, Role::Display];
@@ -49,12 +57,13 @@ enum Target {
 }
 
 #[rustfmt::skip]
-const ROUTES: [(&str, &str, &[Role], Target); 16] = [
+const ROUTES: [(&str, &str, &[Role], Target); 17] = [
     ("GET",  "/t/{token}",               ANYONE,       Target::Table(Action::Home)),
     ("GET",  "/t/{token}/live",          ANYONE,       Target::Live),
     ("POST", "/t/{token}/do",            PARTICIPANTS, Target::Table(Action::Command)),
     ("GET",  "/t/{token}/sheet/{ship}",  PARTICIPANTS, Target::Table(Action::Sheet)),
     ("GET",  "/t/{token}/log.md",        PARTICIPANTS, Target::Table(Action::Log)),
+    ("GET",  "/t/{token}/after-action",  WATCHERS,     Target::Table(Action::Show(Screen::AfterAction(Wanted { battle: None, players: false })))),
     ("GET",  "/t/{token}/join",          JOINERS,      Target::Table(Action::Show(Screen::Join))),
     ("POST", "/t/{token}/join",          JOINERS,      Target::Table(Action::Sit)),
     ("GET",  "/t/{token}/prepare",       REFEREE,      Target::Table(Action::Show(Screen::Prepare))),
@@ -81,8 +90,25 @@ pub(super) struct Query {
     pub preview: bool,
     /// The names and sizes of several uploaded files.
     pub files: Option<String>,
-    /// The battle whose log the referee wants.
+    /// The battle whose log or report the referee wants.
     pub battle: Option<i64>,
+    /// The referee wants the players' copy of a report.
+    #[serde(default)]
+    pub players: bool,
+}
+
+impl Query {
+    /// A screen with what the query says of it.
+    pub fn applied_to(&self, screen: Screen) -> Screen {
+        if let Screen::AfterAction(_) = screen {
+            Screen::AfterAction(Wanted {
+                battle: self.battle,
+                players: self.players,
+            })
+        } else {
+            screen
+        }
+    }
 }
 
 pub enum Routed {
@@ -161,14 +187,14 @@ fn wrong_method(allowed: &[&str]) -> Response {
 
 /// A screen can be followed by those who may open it.
 fn followed_screen(pass: &Pass, query: Query) -> Option<Screen> {
-    let Some(page) = query.page.filter(|page| !page.is_empty()) else {
+    let Some(page) = query.page.as_ref().filter(|page| !page.is_empty()) else {
         return Some(Screen::home(pass, query.ship));
     };
     ROUTES.into_iter().find_map(|(_, _, roles, target)| {
         let Target::Table(Action::Show(screen)) = target else {
             return None;
         };
-        (screen.address() == page && roles.contains(&pass.role)).then_some(screen)
+        (screen.address() == page && roles.contains(&pass.role)).then(|| query.applied_to(screen))
     })
 }
 

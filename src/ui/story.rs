@@ -79,7 +79,7 @@ pub fn to_json(story: &Story) -> Json {
 }
 
 /// Markdown takes any ASCII punctuation literally after a backslash.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let opening = text
         .trim_start_matches(|digit: char| digit.is_ascii_digit())

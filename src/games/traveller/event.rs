@@ -387,4 +387,8 @@ pub enum Event {
         ship: ShipId,
         service: Service,
     },
+    Worked {
+        ship: ShipId,
+        work: super::rulings::work::Work,
+    },
 }

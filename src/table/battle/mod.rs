@@ -46,7 +46,7 @@ pub struct Applied {
 }
 
 /// A [`Session`] of either game.
-pub trait Battle: rulings::RulingControls + Send + Sync {
+pub trait Battle: super::aftermath::Reporting + rulings::RulingControls + Send + Sync {
     fn info(&self) -> &'static GameInfo;
     fn copy(&self) -> Box<dyn Battle>;
     /// After an error the battle is half-changed, so inputs are applied to a copy.
@@ -91,6 +91,7 @@ impl<G: Storable> Battle for Session<G> {
     fn apply(&mut self, viewer: &Viewer, command: &Command) -> Result<Applied, Error> {
         let setup = self.setup.clone();
         self.snapshot.rolled.clear();
+        self.rounds.clear();
         self.snapshot.given_by = if let Viewer::Seats(seats) = viewer {
             Some(seats.clone())
         } else {
@@ -193,6 +194,7 @@ impl<G: Storable> Battle for Session<G> {
             round: self.view().round(),
             is_over: self.is_over(),
             settings: self.settings.clone().into(),
+            rounds: self.rounds.clone(),
             ships: ships
                 .filter_map(|(id, ship)| {
                     Some(CampaignShip::of(view, id, ship.from_campaign.as_ref()?))

@@ -10,7 +10,7 @@ use super::pauses::Pauses;
 use super::secrets::Secrets;
 use super::settings::Settings;
 use crate::engine::{Attended, LogLine, Setup, ShipId, Tone, View, Wording};
-use crate::store::{Rerolls, Storable};
+use crate::store::{Rerolls, RoundEnd, Storable};
 use crate::text::{MessageId, Text, id};
 
 /// What undo restores, with the setup.
@@ -44,6 +44,8 @@ pub struct Session<G: Storable> {
     pub run: Run<G>,
     /// What the present input has logged.
     pub lines: Vec<LogLine>,
+    /// The rounds that the present input has played to their end.
+    pub rounds: Vec<RoundEnd>,
 }
 
 /// Whether an action that is played again opens with the lines that it had. Format 1 kept only their
@@ -81,6 +83,7 @@ impl<G: Storable> Session<G> {
             now,
             run: Run::default(),
             lines: Vec::new(),
+            rounds: Vec::new(),
         }
     }
 
@@ -322,6 +325,11 @@ impl<G: Storable> Session<G> {
                 .any(|made| (made.ship, made.person) == (roll.ship, roll.person))
         });
         real_later.append(&mut self.run.real_later);
+        self.rounds.extend(RoundEnd::between(
+            &self.setup,
+            &self.snapshot.state,
+            &self.now,
+        ));
         self.snapshot.state.clone_from(&self.now);
         self.snapshot.pending = Pending::default();
         for name in std::mem::take(&mut self.run.rolls) {

@@ -1,5 +1,6 @@
 //! The screens. Each is a list of keyed regions, which are sent whole at first and afterwards only when they change.
 
+pub(super) mod after_action;
 mod battle;
 mod campaign;
 mod campaign_ship;
@@ -54,6 +55,7 @@ pub enum Screen {
     Join,
     Station,
     Display,
+    AfterAction(after_action::Wanted),
 }
 
 /// Where a shell can be reached.
@@ -119,6 +121,7 @@ impl Screen {
         match self {
             Self::Referee(_) | Self::Station | Self::Display => "",
             Self::Prepare | Self::Campaign | Self::Seats | Self::Join => self.into(),
+            Self::AfterAction(_) => after_action::ADDRESS,
         }
     }
 
@@ -131,6 +134,7 @@ impl Screen {
             Self::Join => id!("page-choose-seat"),
             Self::Station => id!("page-title-station"),
             Self::Display => id!("page-title-display"),
+            Self::AfterAction(_) => id!("aftermath-title"),
         }
     }
 
@@ -143,6 +147,7 @@ impl Screen {
             Self::Join => join::screen(context),
             Self::Station => station::screen(context),
             Self::Display => display::screen(context),
+            Self::AfterAction(wanted) => after_action::screen(context, *wanted),
         };
         parts
             .into_iter()

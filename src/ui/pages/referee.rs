@@ -179,7 +179,8 @@ fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) 
                         &json!({"do": "skip", "shown": {"entry": situation.entry}})))
                 }
                 @if situation.outcome.is_some() {
-                    a.button.primary href=(context.link("campaign")) {
+                    (super::after_action::button(context))
+                    a.button href=(context.link("campaign")) {
                         (id!("page-referee-to-campaign"))
                     }
                     a.button href=(context.link("prepare")) { (id!("page-referee-to-prepare")) }

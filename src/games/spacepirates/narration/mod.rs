@@ -1,11 +1,11 @@
 //! SpacePirates in words.
 
 mod card;
+mod damage_report;
 mod labels;
 mod sentences;
-mod toll;
 
-pub use toll::toll;
+pub use damage_report::damage_report;
 
 use super::design::Design;
 use super::event::Event;

@@ -18,7 +18,7 @@ use super::hex::Hex;
 use super::rules::{Done, Fight};
 use super::state::{State, Whereabouts};
 use super::{SpacePirates, View, narration};
-use crate::engine::aftermath::Toll;
+use crate::engine::aftermath::DamageReport;
 use crate::engine::deck::{DeckEnding, DeckFight, Place};
 use crate::engine::{
     Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId,
@@ -209,8 +209,8 @@ impl Refereeing for SpacePirates {
         &mut state.progress
     }
 
-    fn toll(view: View, ship: ShipId, began: &Design) -> Toll {
-        narration::toll(view, ship, began)
+    fn damage_report(view: View, ship: ShipId, began: &Design) -> DamageReport {
+        narration::damage_report(view, ship, began)
     }
 
     fn deck_fights(view: View) -> Vec<DeckFight> {

@@ -180,6 +180,7 @@ pub fn heard_by(view: View, event: Event, side: SideId) -> Heard {
         | Event::RepairLapsed { ship, .. }
         | Event::Jumped { ship, .. }
         | Event::Out { ship, .. }
+        | Event::Worked { ship, .. }
         | Event::Serviced { ship, .. } => told(sees(ship)),
 
         Event::Sand { gunner: who, .. }

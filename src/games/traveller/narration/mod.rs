@@ -5,7 +5,7 @@ mod contact;
 mod crew;
 mod heard;
 mod orders;
-mod phrases;
+pub(super) mod phrases;
 mod picture;
 mod posts;
 mod sentences;

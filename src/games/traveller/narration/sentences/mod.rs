@@ -423,6 +423,9 @@ impl Narrator<'_> {
                 hours,
             } => self.maintained(engineer, machine, hours),
             Event::Serviced { ship, service } => self.serviced(ship, service),
+            Event::Worked { ship, work } => {
+                crate::games::traveller::rulings::work::word(self.setup, ship, work)
+            }
         }
     }
 

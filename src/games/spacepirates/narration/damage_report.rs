@@ -1,21 +1,20 @@
 //! What a battle has cost one ship, for the after-action report.
 
-use super::card::condition;
 use crate::engine::ShipId;
-use crate::engine::aftermath::{Casualty, CasualtyState, Damage, Toll};
+use crate::engine::aftermath::{Casualty, CasualtyState, Damage, DamageReport};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::design::Design;
 use crate::games::spacepirates::glitch::SLOTS;
 use crate::games::spacepirates::state::Whereabouts;
 use crate::text::{Text, msg, person};
 
-pub fn toll(view: View, ship: ShipId, began: &Design) -> Toll {
+pub fn damage_report(view: View, ship: ShipId, began: &Design) -> DamageReport {
     let design = view.design(ship);
     let ours = view.ship(ship);
-    let mut toll = Toll::default();
+    let mut details = DamageReport::default();
     for (location, &damage) in &ours.damage {
         if damage > 0 || ours.is_down(location) {
-            toll.damage.push(Damage {
+            details.damage.push(Damage {
                 text: msg!(
                     "spacepirates-card-damage",
                     location = location.label(),
@@ -30,7 +29,8 @@ pub fn toll(view: View, ship: ShipId, began: &Design) -> Toll {
         }
     }
     for slot in (0..SLOTS).filter(|&slot| ours.slots[slot].active) {
-        toll.damage
+        details
+            .damage
             .extend(view.glitch(ship, slot).map(|glitch| Damage {
                 text: msg!("spacepirates-toll-glitch", glitch),
                 effect: ours.effects_of(design, view.house(), slot).described(),
@@ -46,7 +46,7 @@ pub fn toll(view: View, ship: ShipId, began: &Design) -> Toll {
             before.pirate_dice.saturating_sub(member.pirate_dice)
         });
         if dice > 0 {
-            toll.spent.push(msg!(
+            details.spent.push(msg!(
                 "spacepirates-toll-pirate-dice",
                 person = person(&name),
                 dice
@@ -59,17 +59,21 @@ pub fn toll(view: View, ship: ShipId, began: &Design) -> Toll {
         } else if member.is_wounded {
             CasualtyState::Wounded
         } else {
-            toll.unhurt.push(name);
+            details.unhurt.push(name);
             continue;
         };
         // Those who died in an earlier battle are no loss of this one.
         if !(member.is_dead && before.is_some_and(|before| before.is_dead)) {
-            toll.casualties.push(Casualty {
+            details.casualties.push(Casualty {
                 name,
                 state,
-                text: condition(view, member),
+                detail: if state == CasualtyState::Missing && member.is_wounded {
+                    CasualtyState::Wounded.label()
+                } else {
+                    Text::Empty
+                },
             });
         }
     }
-    toll
+    details
 }
