@@ -7,7 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::engine::{Card, Gauge, LogLine, Member, Tone};
 use crate::scenario::Error;
-use crate::text::{Argument, Joiner, Text, id, msg, pad, printable, width};
+use crate::text::{self, Argument, Joiner, Text, id, msg, pad, printable, width};
 use crate::ui::story::layout;
 
 pub const BOLD: Style = Style::new().bold();
@@ -214,7 +214,7 @@ pub fn sheet(heading: Text, card: &Card, crew: &[Member]) -> String {
     lines.extend(card.notes.iter().map(|note| indented(2, note)));
     let person = |member: &Member| {
         row![
-            &member.name,
+            text::person(&member.name),
             &member.role,
             &member.condition,
             shortened(&member.skills)

@@ -2,7 +2,7 @@
 
 use super::{Text, msg, slug};
 
-/// A choice such as `life support`, or the name of a stock ship, weapon or glitch. Any other word stays as it is.
+/// A choice such as `life support`, or the name of a stock ship or weapon. Any other word stays as it is.
 pub fn term(word: &str) -> Text {
     msg!("common-term", key = slug(word), word)
 }

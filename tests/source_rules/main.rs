@@ -4,6 +4,7 @@
 mod layers;
 mod messages;
 mod source;
+mod translations;
 
 #[track_caller]
 fn assert_none(faults: Vec<String>) {

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use proc_macro2::TokenTree;
 
 use crate::assert_none;
@@ -10,9 +12,11 @@ use crate::source::{blocks, entries, inside, is_comma, reads, src, stem};
 
 /// A message or a term, as its Fluent file has it.
 #[derive(Default)]
-struct Definition {
-    area: String,
-    variables: BTreeSet<String>,
+pub struct Definition {
+    pub area: String,
+    pub variables: BTreeSet<String>,
+    /// Each variable that selects a variant, with each variant's key.
+    pub variants: BTreeSet<(String, String)>,
     /// The messages and terms that it quotes.
     quotes: Vec<String>,
 }
@@ -31,9 +35,14 @@ impl Definition {
             Expression::Inline(inline) => self.read_inline(inline),
             Expression::Select { selector, variants } => {
                 self.read_inline(selector);
-                variants
-                    .iter()
-                    .for_each(|variant| self.read_pattern(&variant.value));
+                for variant in variants {
+                    self.read_pattern(&variant.value);
+                    if let InlineExpression::VariableReference { id } = selector {
+                        let (VariantKey::Identifier { name: key }
+                        | VariantKey::NumberLiteral { value: key }) = variant.key;
+                        self.variants.insert((id.name.into(), key.into()));
+                    }
+                }
             }
         }
     }
@@ -56,15 +65,23 @@ impl Definition {
 }
 
 #[derive(Default)]
-struct Catalogue {
-    definitions: BTreeMap<String, Definition>,
+pub struct Catalogue {
+    language: &'static str,
+    pub definitions: BTreeMap<String, Definition>,
     faults: Vec<String>,
 }
 
 impl Catalogue {
-    fn english() -> Self {
-        let mut catalogue = Self::default();
-        let files = entries(&src().join("text/en"));
+    pub fn english() -> Self {
+        Self::of("en")
+    }
+
+    pub fn of(language: &'static str) -> Self {
+        let mut catalogue = Self {
+            language,
+            ..Self::default()
+        };
+        let files = entries(&src().join("text").join(language));
         let areas: Vec<&str> = files.iter().map(|file| stem(file)).collect();
         for file in &files {
             catalogue.read(stem(file), &std::fs::read_to_string(file).unwrap(), &areas);
@@ -73,7 +90,11 @@ impl Catalogue {
     }
 
     fn read(&mut self, area: &str, text: &str, areas: &[&str]) {
-        let mut fault = |what: String| self.faults.push(format!("src/text/en/{area}.ftl: {what}"));
+        let language = self.language;
+        let mut fault = |what: String| {
+            self.faults
+                .push(format!("src/text/{language}/{area}.ftl: {what}"))
+        };
         for entry in fluent_syntax::parser::parse(text)
             .unwrap_or_else(|(readable, _)| readable)
             .body
@@ -172,10 +193,15 @@ fn uses() -> Vec<Use> {
 
 #[test]
 fn every_file_parses_and_defines_its_own_ids_once() {
+    assert_none(["en", "de"].into_iter().flat_map(faults_of_form).collect());
+}
+
+fn faults_of_form(language: &'static str) -> Vec<String> {
     let Catalogue {
         definitions,
         mut faults,
-    } = Catalogue::english();
+        ..
+    } = Catalogue::of(language);
     for (id, Definition { area, quotes, .. }) in &definitions {
         let lost = quotes.iter().filter(|quoted| {
             definitions
@@ -183,10 +209,10 @@ fn every_file_parses_and_defines_its_own_ids_once() {
                 .is_none_or(|quoted| quoted.area != *area)
         });
         faults.extend(lost.map(|quoted| {
-            format!("src/text/en/{area}.ftl: {id} quotes {quoted}, which is not there")
+            format!("src/text/{language}/{area}.ftl: {id} quotes {quoted}, which is not there")
         }));
     }
-    assert_none(faults);
+    faults
 }
 
 #[test]

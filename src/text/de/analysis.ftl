@@ -15,7 +15,7 @@ analysis-range-row = { $from } zu { $to }{ $padding }{ $captions }
 ## Ablehnungen
 
 analysis-runs-limit = die Zahl der Durchläufe muss zwischen 1 und { $limit } liegen
-analysis-no-battle-ended = kein Kampf wurde in der erlaubten Zeit fertig, darum gibt es keine Zahlen. Versuch es mit weniger Schiffen oder einem niedrigeren Rundenlimit; `hardpoint sim` hat kein Zeitlimit
+analysis-no-battle-ended = kein Kampf wurde in der erlaubten Zeit fertig, darum gibt es keine Zahlen. Versuch es mit weniger Schiffen oder einem niedrigeren Rundenlimit
 analysis-sweep-form = eine Reihe hat die Form SCHLÜSSEL=VON..BIS, SCHLÜSSEL=VON..BIS:SCHRITT oder SCHLÜSSEL=A,B,C
 analysis-sweep-number = in der Reihe steht „{ $typed }“ statt einer Zahl; { $hint }
 analysis-sweep-order = eine Reihe läuft von der kleineren zur größeren Zahl, in Schritten von mindestens 1
@@ -44,14 +44,48 @@ analysis-outlook =
         [hopeless] Aussichtslos
         [hard] Schwer
        *[even] Ausgeglichen
+        [costly] Teuer
+        [risky] Riskant
         [favourable] Günstig
         [easy] Leicht
     } für { $side }: { $success } in { $share } der Kämpfe, die etwa { $rounds ->
         [one] { $rounds } Runde
        *[other] { $rounds } Runden
-    } dauern
-analysis-verdict = { $outlook }.
-analysis-verdict-with-risks = { $outlook }; in { $wrecked } sitzt ein Spielercharakter in einem Wrack, und in { $killed } kommt einer um.
+    } dauern.
+analysis-left-in-peace = In weiteren { $share } ist das gar nicht nötig, weil kein Gegner übrig ist.
+analysis-one-of-its-ships = eines ihrer Schiffe
+analysis-bad-ending =
+    Das wahrscheinlichste schlechte Ende: { $ending ->
+       *[wrecked] { $ship } wird zerstört
+        [killed] Ein Spielercharakter kommt um
+        [captured] { $ship } wird gekapert
+        [surrendered] { $ship } ergibt sich
+        [crippled] { $ship } treibt kampfunfähig davon
+        [misjump] { $ship } hat einen Fehlsprung
+        [driven_off] Die Partei wird vertrieben
+        [behind] Am Ende liegt eine andere Partei vorn
+        [draw] Nichts wird entschieden
+        [quarry_escapes] Die Beute entkommt
+        [no_prize] Es bleibt kein Schiff zum Kapern
+    } ({ $share }).
+analysis-no-bad-ending = Kein Kampf ging schlecht aus.
+analysis-no-loss = Die Partei hat nie ein Schiff oder einen Spielercharakter verloren.
+analysis-loss = In { $share } verliert die Partei ein Schiff.
+analysis-loss-with-players = In { $share } verliert die Partei ein Schiff oder einen Spielercharakter; in { $wrecked } sitzt ein Charakter in einem Wrack, und in { $killed } kommt einer um.
+analysis-bill-of-ship = Wird { $ship } nicht zerstört, kosten Reparaturen und Vorräte im Schnitt { $bill }.
+analysis-bill-of-side = Reparaturen und Vorräte ihrer Schiffe kosten im Schnitt { $bill }, Wracks nicht gerechnet.
+analysis-credits =
+    { $is_millions ->
+        [yes] { $amount } MCr
+       *[no] { $amount } Cr
+    }
+analysis-morale =
+    { $morale ->
+        [timid] ängstlich
+       *[steady] standhaft
+        [stubborn] stur
+        [fanatic] fanatisch
+    }
 analysis-ship-span = { $first } bis { $last }
 analysis-tactic = { $ships }: { $tactic }
 analysis-tactic-then-flee = { $ships }: { $tactic }, bei { $share } % Flucht
@@ -71,12 +105,18 @@ analysis-measure-killed = Ein Spielercharakter kommt um
 analysis-measure-killed-short = Charakter tot
 analysis-measure-wrecked = Ein Spielercharakter sitzt in einem Wrack
 analysis-measure-wrecked-short = Im Wrack
+analysis-measure-loss = Partei { $side } verliert ein Schiff oder einen Spielercharakter
+analysis-measure-loss-short = Verlust
+analysis-measure-bill = Mittlere Rechnung für { $side }
+analysis-measure-bill-short = Mittlere Rechnung
+analysis-measure-ship-bill = Rechnung
 analysis-measure-draw = Unentschieden
 analysis-measure-rounds = Runden
 
 ## Änderungen, die `balance` vorschlägt
 
 analysis-change = { $ship }: { $change }
+analysis-change-morale = Moral { $morale } statt { $now }
 analysis-change-left-out = { $ship }: weggelassen
 analysis-change-a-ship = ein Schiff
 

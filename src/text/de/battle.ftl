@@ -186,3 +186,44 @@ battle-verb-say = Eine Zeile für alle ins Logbuch schreiben
 battle-field-say-text = Die Zeile.
 battle-verb-end = Den Kampf beenden
 battle-field-end-winner = Die Partei, die siegt; ohne Angabe keine.
+battle-advice-no-contact = gegen einen unentdeckten Gegner gibt es keinen Rat
+battle-undetected-by = unentdeckt von { $sides }
+battle-morale-overruled = kämpft weiter, wie es auch um die Moral steht
+battle-broken-off = hat den Kampf abgebrochen
+battle-no-quarter = gibt kein Pardon
+battle-morale =
+    { $morale ->
+        [timid] ängstlich
+       *[steady] standhaft
+        [stubborn] stur
+        [fanatic] fanatisch
+    }
+battle-verb-morale = Einem Kapitän eine andere Moral geben, nach der er neu entscheidet
+battle-field-morale = Wie viel der Kapitän einsteckt.
+battle-verb-quarter = Festlegen, ob die Partei eines Schiffs eine Kapitulation annimmt
+battle-field-quarter = Ob Pardon gegeben wird.
+battle-verb-fight-on = Die Moral eines Kapitäns übergehen, oder ein aufgegebenes oder gekapertes Schiff wieder in den Kampf bringen
+battle-verb-play-on = Einen beendeten Kampf weiterspielen, für einen Verrat oder eine Rettung
+battle-ruling-morale = Der Kapitän von { $ship } ist { $morale }
+battle-ruling-quarter =
+    { $given ->
+        [yes] Partei { $side } gibt Pardon
+       *[no] Partei { $side } gibt kein Pardon
+    }
+battle-ruling-fight-on =
+    { $back ->
+        [yes] { $ship } nimmt den Kampf wieder auf
+       *[no] { $ship } kämpft weiter, wie es auch um die Moral steht
+    }
+battle-ruling-play-on = Der Kampf geht weiter
+battle-cannot-fight-on = { $ship } ist { $fate }; `fate` kann das Schiff zurückholen
+battle-fights-on-already = { $ship } kämpft schon weiter; mit `morale` entscheidet wieder der Kapitän
+battle-not-over = der Kampf ist noch nicht zu Ende
+battle-too-long = der Kampf hat die erlaubten { $limit } Runden erreicht; beginne einen neuen
+battle-page-fight-on = Übergehen: weiterkämpfen
+battle-page-back = { $ship } wieder in den Kampf bringen
+battle-page-play-on = Weiterspielen
+battle-page-morale = Moral
+battle-page-nerve = Kampfgeist
+battle-page-hail = Anfunken oder aufgeben
+battle-page-scanned = Laut Scan

@@ -131,7 +131,7 @@ cli-ships-how-to-use = Du verwendest eines mit `class = "NAME"`; `hardpoint ship
 
 cli-rules-span = { $first } bis { $last }
 cli-rules-standing = Herkunft: { $standing }
-cli-rules-legend = [core] steht im Buch; [confirmed], [single] und [sourced] stützen sich auf öffentliche Quellen; [unverified] ist aus dem Gedächtnis; [ruling] ist unsere Auslegung.
+cli-rules-legend = [Kern] steht im Buch; [belegt] stützt sich auf öffentliche Quellen; [Auslegung] stammt von uns. Die Regeln von Traveller sind englisch und tragen englische Marken.
 
 ## odds
 
@@ -142,7 +142,12 @@ cli-odds-chance = Chance
 
 cli-progress-of-total = { $bar } { $done }/{ $total } Kämpfe, noch { $time } (Strg+C bricht ab)
 cli-progress-open = { $spinner } { $done } Kämpfe
-cli-progress-estimate = Das dauert etwa { $time }. Strg+C bricht ab und wertet die bisherigen Kämpfe aus.
+cli-progress-estimate =
+    Das dauert etwa { $minutes ->
+        [0] { $seconds } Sekunden
+        [one] eine Minute
+       *[other] { $minutes } Minuten
+    }. Strg+C bricht ab und wertet die bisherigen Kämpfe aus.
 cli-progress-failed = die Simulation ist fehlgeschlagen
 
 ## sim
@@ -234,3 +239,23 @@ cli-history-undo =
     Die letzte Änderung zwischen den Kämpfen: { $change }
     So nimmst du sie zurück: hardpoint campaign undo { $file }
 cli-history-nothing-to-undo = Es gibt keine Instandhaltung, keinen Umbau und keinen von Hand gesetzten Wert zum Zurücknehmen.
+
+## Die Wörter des Argument-Parsers
+
+cli-parser-usage = Aufruf:
+cli-parser-commands = Kommandos
+cli-parser-arguments = Argumente
+cli-parser-options = Optionen
+cli-parser-help = Die Hilfe ausgeben
+cli-parser-help-command = Diese Hilfe oder die eines Kommandos ausgeben
+cli-parser-version = Die Version ausgeben
+cli-parser-default = [ohne Angabe: { $value }]
+cli-parser-values = [möglich: { $values }]
+cli-parser-try-help = { $complaint } (mehr dazu mit --help)
+cli-parser-no-such-command = ein Kommando „{ $typed }“ gibt es nicht
+cli-parser-unexpected = „{ $argument }“ passt hier nicht
+cli-parser-missing = es fehlt: { $argument }
+cli-parser-conflict = { $argument } geht nicht zusammen mit { $other }
+cli-parser-twice = { $argument } darf nur einmal vorkommen
+cli-parser-bad-value = { $argument } kann nicht „{ $typed }“ sein
+cli-parser-no-value = { $argument } braucht einen Wert

@@ -12,7 +12,6 @@ common-hint-expected = möglich ist { $names }
 common-hint-nearest = am nächsten kommt { $name }
 common-hint-none = es steht nichts zur Wahl
 common-what-ship = Schiff
-
 common-what-side = Partei
 common-what-person = Person an Bord von { $ship }
 
@@ -94,7 +93,7 @@ common-tactic =
         [stand] Stand
     }
 
-## Wörter, die in Dateien englisch stehen: Auswahlwerte, Waffen, Schiffe und Macken
+## Wörter, die in Dateien englisch stehen: Auswahlwerte, Waffen und Schiffe
 
 common-term =
     { $key ->
@@ -144,45 +143,37 @@ common-term =
         [escort] Geleitschiff
         [marauder] Marodeur
         [hunter] Jäger
-        [stuttering-shields] Schildfluktuationen
-        [dead-thrusters] Antriebswackler
-        [structural-paint-peels] Lack bröckelt
-        [strobing-dials] Instrumente blinken
-        [every-bulb-blown] Licht aus
-        [blushing-hull] Schiff wird rosa
-        [short-sighted-guns] Waffenproblem
-        [kink-in-spacetime] Spontane Raumzeitkrümmung
-        [argumentative-ai] KI eingebaut
-        [restart-loop] Reboot nötig
-        [punishing-chairs] Sitze unbequem
-        [misted-canopy] Scheibe beschlagen
-        [jump-drive-burps] FTL macht Wupp
-        [helium-in-the-vents] Piepsstimmen
-        [sauna-climate] Tropenwetter
-        [contraband-weeds] Hanfwachstum
-        [silent-films-on-every-screen] Kinoabend
-        [stubborn-hatches] Türen zu
-        [endless-tumble] Stabilisatoren versagen
-        [museum-parts] Antiquierte Technik
-        [leaden-decks] Schwerkraft verdoppelt sich
-        [everything-floats] Schwerkraft fällt aus
-        [coughing-core] Schluckauf des Hyperkerns
-        [seized-switches] Knopf klemmt
-        [printout-avalanche] Papierstau
-        [long-odds] Unwahrscheinlichkeitswirbel
-        [slimy-stowaways] Weltraumherpes
-        [compulsory-party] Fasching
-        [moping-mainframe] Computer deprimiert
-        [indoor-rain] Wasserschaden
-        [nagging-reminders] Service überfällig
-        [crashed-module] Unerwarteter Ausnahmefehler
-        [deafening-muzak] Wartemusik
-        [running-hot] Überhitzung
-        [untraceable-rattle] Klappert
-        [brownouts] Stromschwankungen
-        [verbose-logging] Debugmodus
-        [sparks-off-every-handle] Statische Entladungen
-        [nothing-in-its-place] Chaos
-        [contrary-autopilot] Autopilot spielt verrückt
+        [attacker] Angreifer
+        [defender] Verteidiger
+        [once] einmal
+        [each-round] jede Runde
+        [multiply] multiplizieren
+        [add] addieren
+        [lost] verfällt
+        [carry] übertragen
+        [location-total] Zonensumme
+        [save] Rettungswurf
+        [no-roll] keine Probe
+        [roll] Probe
+        [fail] misslingt
+        [reuse] wiederverwenden
+        [ever] einmalig
+        [per-activation] je Aktivierung
+        [mechanical] wirksam
+        [cosmetic] kosmetisch
+        [bouts] Zweikämpfe
+        [instant] sofort
+        [health] Gesundheit
+        [revivable] regenerierbar
+        [final] endgültig
+        [small] klein
+        [medium] mittel
+        [large] groß
+        [military] Militärschild
        *[other] { $word }
+    }
+common-dice =
+    { $sides ->
+        [6] { $count }W6
+       *[other] { $count }W{ $sides }
     }

@@ -39,6 +39,9 @@ page-verb =
         [service] Normale Wartung
         [take-off] Starten
         [yard] In die Werft
+        [morale] Moral
+        [quarter] Pardon
+        [fight-on] Weiterkämpfen
        *[other] { $spelled }
     }
 
@@ -170,6 +173,7 @@ page-undo = ↶ Rückgängig
 page-redo = ↷ Wiederholen
 page-reroll = Neu würfeln
 page-reroll-hint = Der Tisch wirft seine Würfel für die letzte Eingabe noch einmal. Echte Würfel bleiben, wie sie eingetragen wurden
+page-rerolled = Neu gewürfelt. Die neuen Würfel stehen im Logbuch.
 page-referee-next = Weiter ▸
 page-referee-next-without = Weiter ohne { $names } ▸
 page-referee-skip = Befehle wiederholen, bis etwas passiert

@@ -57,6 +57,7 @@ prepare-add-ship = Schiff hinzufügen
 prepare-choose = Wählen …
 prepare-campaign-ships = Aus der Kampagne, im jetzigen Zustand
 prepare-stock-ships = Standardschiffe
+prepare-stock-unarmed = { $ship } (unbewaffnet)
 prepare-upload = Schiffe, Exporte oder ein Szenario hochladen
 
 ## Der Start
@@ -88,6 +89,22 @@ prepare-ship-name-crew = Die Crew einzeln benennen
 prepare-ship-more = Ankunft, Vorschäden und mehr
 prepare-ship-reclass = Mit einem Standardschiff neu anfangen
 prepare-ship-remove = Dieses Schiff entfernen
+prepare-nerve = Wann der Kapitän aufgibt
+prepare-nerve-hint = Die Moral entscheidet, wann er flieht und wann er sich ergibt. Gibst du einen Prozentwert an, gilt stattdessen dieser.
+prepare-nerve-players = Die Spieler entscheiden selbst. Das hier zählt bei „Ist das fair?“ und wenn das Schiff seiner Taktik überlassen wird.
+prepare-nerve-none = Ein Schiff mit der Taktik „Stand“ ergibt sich nie, wie es auch um die Moral steht.
+prepare-morale-usual = Üblich: standhaft, bei Spielern stur
+prepare-morale =
+    { $morale ->
+        [timid] Ängstlich: flieht beim ersten Schaden
+       *[steady] Standhaft: flieht, wenn er verliert
+        [stubborn] Stur: bleibt fast bis zum Wrack
+        [fanatic] Fanatisch: gibt niemals auf
+    }
+prepare-paste = Einen Schiffsbogen einfügen
+prepare-paste-hint = Ein Schiffsbogen aus SpacePirates, als Text, HTML oder Markdown. Du siehst, was verstanden wurde, bevor sich etwas ändert.
+prepare-paste-read = Einlesen
+prepare-paste-name = der eingefügte Text
 
 ## Listen und Werte
 
@@ -139,15 +156,51 @@ prepare-upload-join = { $ships } in „{ $title }“ zur Partei { $side } hinzuf
 prepare-upload-to-campaign = { $ships } zur Kampagne hinzufügen
 prepare-upload-opened = „{ $title }“ ist geöffnet.
 prepare-upload-refused = Das lässt sich nicht verwenden
-prepare-upload-kinds = Hardpoint liest hier heruntergeladene Begegnungen, eigene Schiffsdateien und Schiffe aus Foundry, Twodsix oder Callisto.
+prepare-upload-kinds = Hardpoint liest hier heruntergeladene Begegnungen, eigene Schiffsdateien, Schiffsbögen aus SpacePirates und Schiffe aus Foundry, Twodsix oder Callisto.
 prepare-upload-errors =
     { $count ->
         [one] Nichts wurde geändert, aus diesem Grund:
        *[other] Nichts wurde geändert, aus diesen { $count } Gründen:
     }
+prepare-upload-ship = { $ship }: { $summary }
+prepare-upload-gauge = { $label } { $value }
+prepare-upload-gauge-of = { $label } { $value } von { $of }
+prepare-upload-weapons = Bordwaffen: { $weapons }
+prepare-upload-unarmed = Keine Bordwaffen
+prepare-upload-crew = Crew: { $crew }
+prepare-upload-person = { $name } ({ $about })
+prepare-upload-at = { $file }, Zeile { $line }: { $reason }
+prepare-upload-line = Dort steht: { $line }
+prepare-upload-unknown = { $file } enthält nichts, was sich als Schiff oder Begegnung lesen ließe
 prepare-upload-incomplete = die Dateien sind nicht vollständig angekommen; lade sie noch einmal hoch
 prepare-upload-unrelated = wähle ein Szenario samt den Schiffsdateien, die es nennt, oder Schiffe eines einzigen Spiels
 prepare-ship-file-missing = Das Szenario holt ein Schiff aus { $file }. Wähle beide Dateien zugleich oder lade jene zuerst hoch.
+prepare-file-unreadable-line = diese Zeile ist nicht lesbar; such nach einem fehlenden oder verirrten Anführungszeichen, Komma oder Klammerzeichen, oder nach einer doppelten Angabe
+prepare-file-too-deep = mehr als { $limit } Klammern stecken ineinander
+prepare-file-fence = diese Zeile markiert nur Anfang oder Ende eines Beispiels; lösche sie
+prepare-file-damaged = { $file } ist abgeschnitten oder beschädigt; exportiere die Datei noch einmal
+prepare-file-not-text = { $file } ist kein Text und enthält also weder Schiff noch Begegnung
+prepare-file-is-campaign = { $file } ist eine Kampagne oder eine andere Datenbank, keine Begegnung
+prepare-file-is-export = { $file } ist der Export eines anderen Programms; lade ihn einzeln hoch
+prepare-file-no-ship = { $file } enthält kein Schiff, das Hardpoint lesen kann
+prepare-file-no-game = die Datei sagt nicht, zu welchem Spiel sie gehört; bei einer hier heruntergeladenen Begegnung steht das in der ersten Zeile
+prepare-file-not-a-group = { $what } muss eine Gruppe benannter Werte sein, nicht { $value }
+prepare-file-unknown = { $what } hat nichts namens „{ $typed }“
+prepare-file-unknown-near = { $what } hat nichts namens „{ $typed }“; { $hint }
+prepare-file-not-given = „{ $field }“ fehlt, und { $what } braucht diese Angabe
+prepare-file-twice = „{ $field }“ ist zweimal angegeben; behalte nur eine Angabe
+prepare-file-not-a-flag = „{ $field }“ muss true oder false sein, nicht { $value }
+prepare-file-not-text-value = „{ $field }“ muss Text in Anführungszeichen sein, nicht { $value }
+prepare-file-which-ship = { $file } enthält { $count } Schiffe, und die Begegnung sagt nicht, welches sie meint; lade eine Datei mit nur diesem Schiff hoch
+prepare-file-turrets-within-turret = „{ $typed }“ sind mehrere Geschütztürme und passen nicht in einen
+prepare-file-barbette-unknown = die einzige Standardbarbette ist die „particle barbette“; mach aus „{ $typed }“ eine selbstgebaute Waffe
+prepare-file-not-skills = Fertigkeiten schreibst du als „Pilot-2, Gunner 1“, nicht als { $found }
+prepare-file-too-little = die Datei reicht nicht für einen Kampf, es fehlt: { $fields }; ergänze das und exportiere sie neu, oder fang mit einem Standardschiff an
+prepare-file-must-be-number = „{ $field }“ muss eine Zahl sein
+prepare-file-glitch-numbers = { $given } ist keine einzelne Katalognummer; führe jede für sich auf
+prepare-file-glitch-unknown = { $given } steht nicht im Katalog; eine eigene Macke braucht eine Wirkung
+prepare-file-a-ship = ein Schiff
+prepare-battle-over = der Kampf ist vorbei; „Rückgängig“ nimmt die letzte Eingabe zurück
 
 ## Was beim Lesen einer Datei über Schlüssel gesagt wird, für die Felder eines Formulars
 
@@ -170,7 +223,7 @@ prepare-several-duties = { $person } hätte mehrere Aufgaben, und das braucht di
 prepare-not-a-gunner = { $person } ist kein Schütze und bedient darum keinen Geschützturm
 prepare-not-damage = Schaden sind bis zu 30 sechsseitige Würfel, etwa 3D oder 3D+2
 prepare-rack-with-extras = eine Salve übernimmt vom Werfer nur die Schadenswürfel: keinen Bonus, DM oder Faktor (T-MSL-6, T-MSL-8)
-prepare-skill-negative = „{ $typed }“ ist ein Wert unter 0, und den kann nur eine hochgeladene Datei angeben
+prepare-skill-negative = „{ $typed }“ könnte ein Wert unter 0 sein, und der lässt sich in einer Liste von Fertigkeiten nicht angeben
 prepare-program-level = „{ $typed }“ braucht eine Stufe von 1 bis { $most }, etwa evade/1
 prepare-program-unknown = ein Programm „{ $typed }“ gibt es nicht; { $hint }
 prepare-unmanned =

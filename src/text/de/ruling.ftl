@@ -323,6 +323,21 @@ ruling-key =
         [winner] Sieger
         [withdraw_at] flieht bei (% übrig)
         [wounds] Wunden
+        [absorption_grid] Absorptionsgitter
+        [active_sensors] aktive Sensoren
+        [cheap_hull_repair] billige Hüllenreparatur
+        [cruise] Reiseschub
+        [dead] tot
+        [high_guard] Edition von High Guard
+        [morale] Moral
+        [quarter] gibt Pardon
+        [spare_parts_kg] Ersatzteile in kg
+        [stealth] Tarnung
+        [surrender_at] ergibt sich bei (% übrig)
+        [toughness] Zähigkeit
+        [transponder] Transponder an
+        [undetected] unentdeckt
+        [wounded] verwundet
        *[other] { $spelled }
     }
 ruling-chore =
@@ -384,6 +399,7 @@ ruling-form-field =
         [held] Erfasst
         [number] Nummer der Salve
         [class] Standardschiff
+        [known] Es ist jetzt
        *[else] { $spelled }
     }
 ruling-page-systems = Subsysteme

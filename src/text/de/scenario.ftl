@@ -127,7 +127,7 @@ scenario-tweak-count = Anzahl
 
 ## Importieren
 
-scenario-import-formats = Raumschiffe aus Foundry mgt2e, Twodsix und Callisto
+scenario-import-formats = Raumschiffe aus Foundry mgt2e, Twodsix und Callisto sowie Schiffsbögen aus SpacePirates
 scenario-import-not-json = { $file } ist kein JSON; `import` liest { scenario-import-formats }, und eine TOML-Schiffsdatei braucht keinen Import
 scenario-import-no-ship = { $file } enthält kein Schiff, das sich importieren lässt; möglich sind { scenario-import-formats }
 scenario-import-too-many-ships = { $file } enthält mehr als die erlaubten { $limit } Schiffe
@@ -137,3 +137,4 @@ scenario-import-skipped = Datensatz { $number } hat kein bekanntes Format und wu
 
 scenario-standing-worked-example = Rechenbeispiel
 scenario-no-such-rule = eine Regel „{ $typed }“ gibt es nicht; { $hint }
+scenario-standing-ruling = [Auslegung]

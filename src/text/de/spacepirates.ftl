@@ -138,7 +138,7 @@ spacepirates-post-gun = { $weapon }, Reichweite { $range }
 spacepirates-post-gun-unarmed = Keine Waffe: nur Entern
 spacepirates-post-gun-wait = Noch ist nichts in Reichweite. Warte, bis der Pilot näher heranfliegt.
 spacepirates-post-work = Neu starten oder treten
-spacepirates-post-surrender = Aufgeben
+spacepirates-post-surrender = Aufgeben und Funksprüche
 spacepirates-post-functionality = { $location }: getroffen, jetzt { $need } Schaden
 spacepirates-post-shaken = { $location }: durchgerüttelt, 1 Erfolg nötig
 spacepirates-post-save = Ein Treffer mit { $need } Schaden
@@ -170,7 +170,6 @@ spacepirates-order-kick = Treten: { $glitch }
 spacepirates-order-kick-note = ein Versuch pro Tech
 spacepirates-order-roll = { $person } würfelt
 spacepirates-order-spend = { $dice } einsetzen
-spacepirates-order-surrender = Das Schiff aufgeben
 spacepirates-group-hexes = Auf ein Feld fliegen
 spacepirates-group-wasted = Ins Leere schießen
 spacepirates-pass = Nichts tun
@@ -230,6 +229,7 @@ spacepirates-bout =
     }
 spacepirates-bout-veiled = { $winner } verwundet { $loser }.
 spacepirates-boarders-beaten = Die Crew von { $ship } nimmt das Enterkommando gefangen.
+spacepirates-freed = { $who } wird von { $ship } befreit.
 
 ## Das Logbuch: Macken und Techs
 
@@ -343,6 +343,13 @@ spacepirates-card-profile = { $profile } { $level }
 spacepirates-card-pirate-dice = Piratenwürfel { $dice }
 spacepirates-card-aboard = an Bord von { $ship }
 spacepirates-card-missing = vermisst
+spacepirates-card-defending = kämpft gegen die Enterer
+spacepirates-card-prisoner = gefangen an Bord von { $ship }
+spacepirates-card-wounded = verwundet
+spacepirates-card-dead = tot
+spacepirates-toll-down = ausgefallen: { $effect }
+spacepirates-toll-glitch = Aktive Macke: { $glitch }
+spacepirates-toll-pirate-dice = { $dice } Piratenwürfel von { $person }
 
 ## Das Spiel
 
@@ -370,7 +377,7 @@ spacepirates-house-deck-fight = Wie ein Enterkommando ein Schiff erobert (S-BOAR
 ## Schlüssel eines Schiffs
 
 spacepirates-key-damage = Schaden.
-spacepirates-ship-speed = So viele Felder fliegt es in einem Zug.
+spacepirates-ship-speed = So viele Felder fliegt es in einem Zug; ohne Angabe 3 + Wendigkeit, mindestens 2 und höchstens 5.
 spacepirates-ship-agility = Zusätzliche Würfel beim Ausweichen und Springen.
 spacepirates-ship-reliability = Zusätzliche Würfel bei Funktionsproben und Wartung.
 spacepirates-ship-shield = Der volle Schildwert.
@@ -401,7 +408,9 @@ spacepirates-crew-post = Der Posten im Kampf.
 spacepirates-crew-profiles = Die Profile als eine Tabelle statt als einzelne Schlüssel.
 spacepirates-crew-captain = Diese Person ist Kapitän; sonst ist es der Pilot.
 spacepirates-crew-pirate-dice = Piratenwürfel, die diese Person einsetzen kann.
-spacepirates-crew-missing = Diese Person ist gefangen oder mit einem Wrack verschollen.
+spacepirates-crew-missing = Diese Person ist nicht an Bord, etwa weil sie gefangen ist.
+spacepirates-crew-wounded = Diese Person wurde auf einem Deckplan verwundet. Das kostet keine Würfel.
+spacepirates-crew-dead = Diese Person ist tot oder mit einem Wrack verschollen.
 spacepirates-crew-kicked = Die Plätze der Macken, gegen die diese Person schon getreten hat.
 spacepirates-what-crew-member = ein Crewmitglied
 spacepirates-error-no-pilot = ein Schiff braucht einen Piloten: `pilot = 4`, ein [[ship.crew]] mit post = "pilot" oder eine `class` (S-CREW-1)
@@ -414,7 +423,7 @@ spacepirates-error-people = das wären { $count } Personen, und auf ein Schiff p
 spacepirates-weapon-name = Wie sie im Logbuch heißt.
 spacepirates-weapon-bonus = Zusätzliche Würfel beim Schuss.
 spacepirates-weapon-dm = Ihr Schadensmodifikator; ohne Angabe 1.
-spacepirates-weapon-range = Ihre Reichweite in Feldern.
+spacepirates-weapon-range = Ihre Reichweite in Feldern; ohne Angabe die der gleichnamigen Standardwaffe, sonst 6.
 spacepirates-what-weapon = eine Waffe
 spacepirates-error-weapons = das wären mehr als die { $limit } Waffen, die auf ein Schiff passen
 
@@ -517,6 +526,14 @@ spacepirates-ruling-r = Die zweite.
 spacepirates-ruling-kind = Das Manöver.
 spacepirates-dice-referee = Würfel vom Spielleiter
 spacepirates-what-listed-glitch = Macke auf der Liste
+spacepirates-marking-health = Gesundheit
+spacepirates-state-well = wohlauf
+spacepirates-marked-health =
+    { $health ->
+       *[0] { $who } ist wohlauf
+        [1] { $who } ist verwundet
+        [2] { $who } ist tot
+    }
 spacepirates-refused-wreck = das Schiff ist ein Wrack und lässt sich weder fliegen noch warten (S-OUT-1)
 spacepirates-refused-no-engineer = für diese Arbeit braucht es einen Tech des Schiffs
 spacepirates-refused-undamaged = nichts ist beschädigt

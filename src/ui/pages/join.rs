@@ -7,7 +7,7 @@ use super::frame::language_button;
 use super::{Context, Parts};
 use crate::table::Viewer;
 use crate::table::seats::Role;
-use crate::text::id;
+use crate::text::{id, person};
 
 pub fn screen(context: &Context) -> Parts {
     let situation = context.table().situation(&Viewer::Display, None).ok();
@@ -39,7 +39,7 @@ pub fn screen(context: &Context) -> Parts {
                                     checked[holder == Some(true)] disabled[holder == Some(false)]
                                         data-real-dice[seat.real_dice];
                                 span {
-                                    b { (seat.member.name) }
+                                    b { (person(&seat.member.name)) }
                                     small { (seat.member.role.clone().capitalised()) }
                                 }
                                 @if holder == Some(false) { span.tag { (id!("page-join-taken")) } }
