@@ -62,7 +62,7 @@ impl Estimate {
     }
 
     /// `62%`.
-    pub(crate) fn rounded(self) -> String {
+    pub(crate) fn rounded(self) -> Text {
         percent(self.value)
     }
 

@@ -11,6 +11,7 @@ mod input;
 mod language;
 mod odds;
 mod output;
+mod parser_words;
 mod play;
 mod progress;
 #[cfg(test)]
@@ -46,16 +47,18 @@ pub fn main() -> ExitCode {
     language::chosen(&arguments, sys_locale::get_locale()).scope(run_command)
 }
 
-fn run_command() -> ExitCode {
-    let matches = home::in_every_path(command()).get_matches();
-    let done = match matches.subcommand() {
+fn run(matches: &clap::ArgMatches) -> Result<(), Error> {
+    match matches.subcommand() {
         Some(("odds", matches)) => odds::run(matches),
         Some(("campaign", matches)) => campaign::run(matches),
-        _ => Arguments::from_arg_matches(&matches)
+        _ => Arguments::from_arg_matches(matches)
             .map_err(|error| wrong_call(&error))
             .and_then(|arguments| dispatch(arguments.command)),
-    };
-    match done {
+    }
+}
+
+fn run_command() -> ExitCode {
+    match parser_words::matches(home::in_every_path(command())).and_then(|matches| run(&matches)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             output::complain(&error);

@@ -8,7 +8,7 @@ use super::output::{columns, columns_under, print_json, row, say, say_apart};
 use crate::api::{Odds, odds_kinds};
 use crate::dice::approximate;
 use crate::scenario::{Error, Verb};
-use crate::text::{Text, id, msg};
+use crate::text::{Text, decimal, id, msg, percentage};
 
 const BAR: f64 = 40.0;
 const MOST_BARS: usize = 24;
@@ -51,9 +51,9 @@ pub fn run(matches: &ArgMatches) -> Result<(), Error> {
         row![
             Text::from(figure.label).capitalised(),
             if figure.is_chance {
-                format!("{:.2}%", 100.0 * value)
+                percentage(decimal(100.0 * value, 2))
             } else {
-                format!("{value:.2}")
+                decimal(value, 2)
             },
             exact.unwrap_or_default(),
         ]
@@ -91,7 +91,7 @@ fn histogram(odds: &Odds) -> String {
         };
         row![
             amounts,
-            format!("{:5.1}%", 100.0 * share),
+            percentage(format!("{:>5}", decimal(100.0 * share, 1).to_words())),
             "█".repeat((BAR * share / tallest).round() as usize)
         ]
     });

@@ -68,7 +68,12 @@ pub fn with_progress<T: Send>(
                 if whole > WORTH_ANNOUNCING {
                     note(msg!(
                         "cli-progress-estimate",
-                        time = indicatif::HumanDuration(whole).to_string()
+                        seconds = whole.as_secs(),
+                        minutes = if whole.as_secs() < 60 {
+                            0
+                        } else {
+                            (whole.as_secs() + 30) / 60
+                        }
                     ));
                 }
             }

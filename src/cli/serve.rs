@@ -10,7 +10,7 @@ use crate::scenario::Error;
 use crate::server::{Server, Settings};
 use crate::store::{Access, Campaign};
 use crate::table::Table;
-use crate::text::{msg, pad};
+use crate::text::{id, msg, pad, width};
 
 fn default_campaign() -> Result<PathBuf, Error> {
     let folders = directories::ProjectDirs::from("", "", "hardpoint")
@@ -74,7 +74,13 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
     say(server
         .links()
         .iter()
-        .map(|(who, link)| pad(&who.to_words(), 8) + " " + link)
+        .map(|(who, link)| {
+            pad(
+                &who.to_words(),
+                width(&id!("server-link-referee").to_words()) + 1,
+            ) + " "
+                + link
+        })
         .collect::<Vec<_>>()
         .join("\n"))?;
     note(msg!("cli-serve-saved", file = file_name(&path)));

@@ -8,6 +8,8 @@ use num_traits::{One, ToPrimitive, Zero};
 
 use super::{Dice, Reading};
 
+use crate::text::{Text, percentage};
+
 /// An exact fraction in lowest terms.
 pub type Chance = BigRational;
 
@@ -17,12 +19,12 @@ pub fn approximate(chance: &Chance) -> f64 {
 }
 
 /// A share as a whole percentage that never rounds a possibility to 0% or a doubt to 100%.
-pub fn percent(share: f64) -> String {
-    match share * 100.0 {
-        tiny if tiny > 0.0 && tiny <= 0.5 => "<1%".into(),
-        nearly if (99.5..100.0).contains(&nearly) => ">99%".into(),
-        value => format!("{value:.0}%"),
-    }
+pub fn percent(share: f64) -> Text {
+    percentage(match share * 100.0 {
+        tiny if tiny > 0.0 && tiny <= 0.5 => "<1".into(),
+        nearly if (99.5..100.0).contains(&nearly) => ">99".into(),
+        value => format!("{value:.0}"),
+    })
 }
 
 /// Every outcome with its weight. Equal outcomes are merged at each stage, which keeps long chains small.

@@ -196,7 +196,7 @@ impl Dice {
 }
 
 impl Dice {
-    /// `2D`, `3d10`: the same in every language.
+    /// `2D`, `3d10`, as keys hold it.
     pub fn notation(self) -> String {
         match self.sides {
             6 => format!("{}D", self.count),
@@ -207,10 +207,11 @@ impl Dice {
 
 impl From<Dice> for Text {
     fn from(dice: Dice) -> Self {
+        let shown = msg!("common-dice", count = dice.count, sides = dice.sides);
         match dice.reading {
-            Reading::BestTwo => msg!("common-dice-best-two", dice = dice.notation()),
-            Reading::WorstTwo => msg!("common-dice-worst-two", dice = dice.notation()),
-            Reading::Sum | Reading::Successes | Reading::Evens => Self::verbatim(dice.notation()),
+            Reading::BestTwo => msg!("common-dice-best-two", dice = shown),
+            Reading::WorstTwo => msg!("common-dice-worst-two", dice = shown),
+            Reading::Sum | Reading::Successes | Reading::Evens => shown,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Setup, ShipId, SideId, Tactics, Tone, View, Wording,
 };
 use crate::dice::{Generator, Throw};
-use crate::text::msg;
+use crate::text::{self, msg};
 
 /// The action stopped because a person must be asked.
 #[derive(Debug, PartialEq, Eq)]
@@ -84,7 +84,11 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
                 ship,
                 person: G::station(view, post).person,
             });
-            let wording = Wording::new(Tone::Plain, "", msg!("scene-told", who, words));
+            let wording = Wording::new(
+                Tone::Plain,
+                "",
+                msg!("scene-told", who = text::person(who), words),
+            );
             self.lines.push(LogLine::new(
                 view.round(),
                 LogLine::TOLD,

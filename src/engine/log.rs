@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally, View};
 use crate::dice::{Dice, Throw};
-use crate::text::{Joiner, Text, msg, signed};
+use crate::text::{Joiner, Text, msg, person, signed};
 
 /// What kind of news a line is, for a front end to style it by.
 #[derive(
@@ -178,7 +178,7 @@ impl RollBreakdown {
         let roll = msg!(
             "common-roll",
             purpose = cited(&self.purpose, &self.rule),
-            roller = &self.roller,
+            roller = person(&self.roller),
             sum
         );
         match self.target {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{PersonId, Purpose, RuleId, ShipId};
 use crate::dice::{Chance, approximate, percent};
-use crate::text::{Joiner, MessageId, Text, msg};
+use crate::text::{Joiner, MessageId, Text, decimal, msg};
 
 /// Why an order is barred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -248,12 +248,12 @@ impl Figure {
         }
     }
 
-    pub fn rounded(&self) -> String {
+    pub fn rounded(&self) -> Text {
         let value = approximate(&self.value);
         if self.is_chance {
             percent(value)
         } else {
-            format!("{value:.1}")
+            decimal(value, 1)
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Fate, Morale, Narration, Outcome, PerShip, PerSide, PersonId, Purpose, Roller, Rules, ShipId,
     SideId, Tally, View,
 };
-use crate::text::{NameError, Text, find_name, id, key_among, msg};
+use crate::text::{self, NameError, Text, find_name, id, key_among, msg};
 
 /// How a ship is run when no person gives the orders.
 #[derive(
@@ -271,7 +271,7 @@ impl<G: Narration> Setup<G> {
         match person {
             Some(person) => msg!(
                 "common-person-aboard",
-                person = self.person(ship, person),
+                person = text::person(self.person(ship, person)),
                 ship = self.name(ship)
             ),
             None => msg!(

@@ -19,13 +19,16 @@ pub struct Rule {
 const RULE_HEADINGS: [&str; 2] = ["Rule", "Regel"];
 const STANDING_HEADINGS: [&str; 2] = ["Standing", "Stand"];
 
-const STANDINGS: [&str; 6] = [
+const STANDINGS: [&str; 9] = [
     "[core",
     "[confirmed",
     "[single",
     "[unverified",
     "[ruling",
     "[sourced",
+    "[Kern",
+    "[belegt",
+    "[Auslegung",
 ];
 
 /// Every rule that a table row or a paragraph defines, in the order of the text.
@@ -70,7 +73,9 @@ pub fn rules_in(text: &str) -> Vec<Rule> {
                 .any(|part| id.contains(part));
             let standing = match standing {
                 None if worked => msg!("scenario-standing-worked-example"),
-                stated => Text::verbatim(stated.or(tagged).unwrap_or("[ruling]".into())),
+                stated => stated
+                    .or(tagged)
+                    .map_or_else(|| msg!("scenario-standing-ruling"), Text::verbatim),
             };
             if rules.iter().all(|rule| rule.id != id) {
                 rules.push(Rule {

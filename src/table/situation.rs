@@ -290,7 +290,7 @@ pub struct FigureView {
     /// A fraction in lowest terms.
     pub exact: String,
     /// As people are shown it.
-    pub rounded: String,
+    pub rounded: Text,
 }
 
 #[derive(Clone, Debug, Serialize)]

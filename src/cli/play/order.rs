@@ -8,7 +8,7 @@ use super::screen;
 use crate::engine::DialKind;
 use crate::scenario::Error;
 use crate::table::{Command, PostView, Situation, Table};
-use crate::text::{Joiner, Text, fold, msg, near_miss, slug};
+use crate::text::{self, Joiner, Text, fold, msg, near_miss, slug};
 
 /// The most words that an option's key is spelt with.
 const LONGEST_KEY: usize = 6;
@@ -25,7 +25,7 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
     if words.first().is_some_and(fits_any) && screen::current_post(situation).is_none() {
         return Err(Error::refused(
             match (&situation.outcome, &situation.roll) {
-                (_, Some(roll)) => msg!("play-dice-awaited", roller = &roll.roller),
+                (_, Some(roll)) => msg!("play-dice-awaited", roller = text::person(&roll.roller)),
                 (Some(_), None) => msg!("play-no-orders-after-the-end"),
                 (None, None) => msg!("play-no-question"),
             },

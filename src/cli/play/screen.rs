@@ -8,7 +8,7 @@ use crate::cli::output::{BOLD, DIM, RED, aligned, columns, gauges, indented, row
 use crate::dice::percent;
 use crate::engine::{DialKind, Fate, Member, ShipId, Tactic};
 use crate::table::{Advice, OptionView, PostView, RollView, SeatView, ShipView, Situation};
-use crate::text::{Joiner, Text, msg, slug};
+use crate::text::{self, Joiner, Text, msg, slug};
 
 /// More barred options than this are counted, and listed only by `options`.
 const MOST_BARRED: usize = 3;
@@ -46,7 +46,7 @@ pub fn prompt(situation: &Situation) -> String {
     let who = roller.or(current_post(situation).map(holder));
     format!(
         "{}> ",
-        who.map_or_else(|| msg!("play-referee"), Text::verbatim)
+        who.map_or_else(|| msg!("play-referee"), text::person)
             .to_words()
     )
 }
@@ -230,7 +230,7 @@ fn wanted_dice(roll: &RollView) -> Text {
 /// `Tam (Marigold)`, or the ship alone.
 fn aboard(person: Option<&String>, ship: &str) -> Text {
     person.map_or(Text::verbatim(ship), |person| {
-        msg!("common-person-aboard", person, ship)
+        msg!("common-person-aboard", person = text::person(person), ship)
     })
 }
 
@@ -257,8 +257,11 @@ fn other_posts(
         .all(|post| post.ship == situation.posts[0].ship);
     let listed = |post: &PostView| {
         let who = match &post.person {
-            Some(person) if !is_one_ship => format!("{} {person}", post.ship),
-            _ => holder(post).into(),
+            Some(person) if !is_one_ship => Text::list(
+                Joiner::Space,
+                [Text::verbatim(&post.ship), text::person(person)],
+            ),
+            _ => text::person(holder(post)),
         };
         msg!(
             "play-other-post",
@@ -398,7 +401,7 @@ pub fn advice(advice: &[Advice]) -> String {
     let rows = advice.iter().map(|advice| {
         let chance = format!(
             "{} ±{:.0}",
-            percent(advice.chance),
+            percent(advice.chance).to_words(),
             (100.0 * advice.margin).ceil()
         );
         row![chance, &advice.option, &advice.text]

@@ -57,7 +57,7 @@ const INFO: GameInfo = GameInfo {
     }),
     rule_texts: &[RuleText {
         english: include_str!("../../../docs/rules/spacepirates.md"),
-        german: None,
+        german: Some(include_str!("../../../docs/de/rules/spacepirates.md")),
     }],
     stock: include_str!("../../../data/spacepirates/ships.toml"),
     examples: &[

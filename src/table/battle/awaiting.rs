@@ -9,7 +9,7 @@ use crate::engine::{Station, Tone, View};
 use crate::scenario::{Error, Game};
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
-use crate::text::{Joiner, Text, msg};
+use crate::text::{self, Joiner, Text, msg};
 
 /// `skip` gives up after this many rounds in which nothing happens.
 const MOST_SKIPPED: u16 = 50;
@@ -186,7 +186,7 @@ impl<G: Storable> Session<G> {
             }
             Some(Waiting::Reaction(post)) => vec![self.holder(&G::station(view, *post))],
             Some(Waiting::Dice(roll, _)) => {
-                vec![Text::verbatim(self.setup.roller_name(roll.thrown_by()))]
+                vec![text::person(self.setup.roller_name(roll.thrown_by()))]
             }
             Some(Waiting::Orders(ship)) => {
                 let open = self.open_posts(|other| other == *ship).into_iter();

@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::engine::{LogLine, PersonId, Roller, ShipId, Station, Tone, View, Wording};
 use crate::scenario::Game;
 use crate::store::Storable;
-use crate::text::{Text, msg};
+use crate::text::{self, Text, msg};
 
 /// For [`Choice::done_by`].
 pub fn done_by<G: Game>(
@@ -67,7 +67,11 @@ pub fn dropped<G: Game>(view: View<G>, post: &PostKey, choice: &Choice) -> Optio
             ship: post.ship,
             person: post.person,
         });
-        notice(view, post.ship, msg!("battle-order-dropped", who))
+        notice(
+            view,
+            post.ship,
+            msg!("battle-order-dropped", who = text::person(who)),
+        )
     })
 }
 
@@ -95,8 +99,8 @@ impl<G: Storable> Session<G> {
         });
         Some(msg!(
             "battle-needed-elsewhere",
-            who = self.setup.person(station.ship, person),
-            other
+            who = text::person(self.setup.person(station.ship, person)),
+            other = text::person(other)
         ))
     }
 
@@ -121,7 +125,7 @@ impl<G: Storable> Session<G> {
                 {
                     let note = msg!(
                         "battle-holding-up",
-                        who = self.setup.person(ship, helper),
+                        who = text::person(self.setup.person(ship, helper)),
                         other = self.holder(&station),
                         order = label.text
                     );
@@ -143,7 +147,7 @@ impl<G: Storable> Session<G> {
         let busy = busy.map(|helper| {
             msg!(
                 "battle-helper-busy",
-                who = self.setup.person(station.ship, helper)
+                who = text::person(self.setup.person(station.ship, helper))
             )
         });
         busy.or_else(|| self.needed_elsewhere(station))

@@ -11,7 +11,7 @@ use crate::scenario::{Error, Game};
 use crate::store::Storable;
 use crate::table::Command;
 use crate::table::visibility::Visibility;
-use crate::text::{Text, id, msg};
+use crate::text::{self, Text, id, msg};
 
 /// A post that can be answered now.
 pub struct Open<G: Game> {
@@ -183,7 +183,7 @@ impl<G: Storable> Session<G> {
 
     /// The person who holds a post, or else its ship.
     pub fn holder(&self, station: &Station) -> Text {
-        Text::verbatim(self.setup.roller_name(Roller {
+        text::person(self.setup.roller_name(Roller {
             ship: station.ship,
             person: station.person,
         }))

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::scenario::{ENTRANT_FIELDS, Field, GameInfo, Kind, Node, Problems, Verb};
-use crate::text::{Joiner, Text, find_name, id, msg, printable};
+use crate::text::{Joiner, Text, find_name, id, msg, person, printable, term};
 
 /// A longer list is only said to have changed.
 const MOST_NAMED: usize = 12;
@@ -89,7 +89,7 @@ impl Changed {
                 was = &was[place];
                 kind = item;
                 is_item = true;
-                let named = was["name"].as_str().map(Text::verbatim);
+                let named = was["name"].as_str().map(person);
                 is_owned |= named.is_some();
                 what = named.unwrap_or_else(|| {
                     msg!(
@@ -143,7 +143,7 @@ impl Changed {
             flag: value.flag("", quiet).filter(|_| matches!(kind, Kind::Flag)),
             now: chosen.map_or_else(
                 || value_words(&value.to_json()),
-                |word| Text::verbatim(word.replace('_', " ")),
+                |word| term(&word.replace('_', " ")),
             ),
             was: if was.is_number() || (was.is_string() && last_key != "name") {
                 value_words(was)

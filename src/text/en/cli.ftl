@@ -142,7 +142,12 @@ cli-odds-chance = Chance
 
 cli-progress-of-total = { $bar } { $done }/{ $total } battles, { $time } left (Ctrl-C stops)
 cli-progress-open = { $spinner } { $done } battles
-cli-progress-estimate = This will take about { $time }. Ctrl-C stops it and reports the battles fought so far.
+cli-progress-estimate =
+    This will take about { $minutes ->
+        [0] { $seconds } seconds
+        [one] a minute
+       *[other] { $minutes } minutes
+    }. Ctrl-C stops it and reports the battles fought so far.
 cli-progress-failed = the simulation failed
 
 ## sim
@@ -234,3 +239,23 @@ cli-history-undo =
     The last change between battles: { $change }
     To take it back: hardpoint campaign undo { $file }
 cli-history-nothing-to-undo = No upkeep, refit or value set by hand can be undone.
+
+## The argument parser's own words, for translators. In English it speaks for itself
+
+cli-parser-usage = Usage:
+cli-parser-commands = Commands
+cli-parser-arguments = Arguments
+cli-parser-options = Options
+cli-parser-help = Print help
+cli-parser-help-command = Print this help, or a command's
+cli-parser-version = Print version
+cli-parser-default = [default: { $value }]
+cli-parser-values = [possible values: { $values }]
+cli-parser-try-help = { $complaint } (--help says more)
+cli-parser-no-such-command = there is no command "{ $typed }"
+cli-parser-unexpected = "{ $argument }" is not expected here
+cli-parser-missing = this is missing: { $argument }
+cli-parser-conflict = { $argument } cannot be used with { $other }
+cli-parser-twice = { $argument } can be given only once
+cli-parser-bad-value = { $argument } cannot be "{ $typed }"
+cli-parser-no-value = { $argument } needs a value

@@ -30,6 +30,11 @@ common-number-grouping = a comma or space may only mark thousands, so write digi
 
 ## Dice
 
+common-dice =
+    { $sides ->
+        [6] { $count }D
+       *[other] { $count }d{ $sides }
+    }
 common-dice-best-two = { $dice } (best two)
 common-dice-worst-two = { $dice } (worst two)
 common-dice-face-count = { $dice } needs { $needed } faces, not { $given }

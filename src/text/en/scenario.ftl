@@ -136,4 +136,5 @@ scenario-import-skipped = skipped record { $number }, which is in no known forma
 ## The rule text
 
 scenario-standing-worked-example = worked example
+scenario-standing-ruling = [ruling]
 scenario-no-such-rule = there is no rule "{ $typed }"; { $hint }

@@ -8,7 +8,7 @@ use crate::scenario::{Field, GameInfo, Kind, Verb};
 use crate::table::ShipView;
 use crate::table::prepare::stock_ships;
 pub use crate::table::upkeep::wording::label_of;
-use crate::text::{MessageId, Text, msg};
+use crate::text::{MessageId, Text, msg, person, term};
 
 /// More people than this are typed, not picked.
 const MOST_LISTED: usize = 150;
@@ -100,7 +100,7 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
                 Kind::Number(least, most) => input type="number" name=(name) min=(least) max=(most)
                     required[field.required];
                 Kind::Choice(_) => select name=(name) {
-                    (blank) @for word in field.kind.words() { option { (word) } }
+                    (blank) @for word in field.kind.words() { option value=(word) { (term(word)) } }
                 },
                 Kind::Ship => select name=(name) {
                     (blank) @for ship in ships { option value=(ship.name) { (ship.name) } }
@@ -110,7 +110,7 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
                     @for ship in ships {
                         optgroup label=(ship.name) {
                             @for seat in &ship.crew {
-                                option value=(seat.member.name) { (seat.member.name) }
+                                option value=(seat.member.name) { (person(&seat.member.name)) }
                             }
                         }
                     }

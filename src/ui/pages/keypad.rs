@@ -7,7 +7,7 @@ use super::forms::button;
 use super::marked_up;
 use crate::dice::{Dice, Reading};
 use crate::table::RollView;
-use crate::text::{id, msg, signed};
+use crate::text::{id, msg, person, signed};
 
 /// More results than this are typed, not tapped.
 const MOST_KEYS: i32 = 42;
@@ -17,7 +17,7 @@ pub fn roll(roll: &RollView) -> Markup {
     let tapped = |total| json!({"do": "roll", "prompt": roll.prompt, "total": total});
     html! {
         section.post.urgent id={ "roll-" (roll.prompt) } {
-            p.eyebrow { (msg!("page-roll-by", who = &roll.roller)) }
+            p.eyebrow { (msg!("page-roll-by", who = person(&roll.roller))) }
             h2 {
                 @match &roll.then {
                     Some(then) =>

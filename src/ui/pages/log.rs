@@ -5,14 +5,14 @@ use maud::{Markup, html};
 use crate::dice::Reading;
 use crate::engine::{LogLine, RollBreakdown, Tally, Tone};
 use crate::games::rule_called;
-use crate::text::{Joiner, Text, id, msg, signed};
+use crate::text::{Joiner, Text, id, msg, person, signed};
 
 fn breakdown(roll: &RollBreakdown) -> Markup {
     let is_pool = roll.dice.is_pool();
     html! {
         div.working {
             p {
-                span.purpose { (roll.purpose) ", " (roll.roller) }
+                span.purpose { (roll.purpose) ", " (person(&roll.roller)) }
                 @for face in &roll.throw.faces {
                     span.die.success[roll.dice.is_success(*face)] { (face) }
                 }

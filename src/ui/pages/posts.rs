@@ -11,7 +11,7 @@ use crate::dice::percent;
 use crate::engine::DialKind;
 use crate::scenario::limits;
 use crate::table::{Advice, COLOURS, DialView, OptionView, PostView, Situation, is_surrender};
-use crate::text::{Joiner, MessageId, Text, id, msg};
+use crate::text::{self, Joiner, MessageId, Text, id, msg};
 
 /// Options whose labels are all shorter than this share rows.
 const SHORT_LABEL: usize = 24;
@@ -148,9 +148,9 @@ pub fn holder(situation: &Situation, ship: &str, person: &str) -> Text {
         .iter()
         .filter(|ship| ship.by_people && ship.crew.iter().any(|seat| seat.yours));
     if ours.any(|other| other.name != ship) {
-        msg!("common-person-aboard", person, ship)
+        msg!("common-person-aboard", person = text::person(person), ship)
     } else {
-        Text::verbatim(person)
+        text::person(person)
     }
 }
 

@@ -12,7 +12,7 @@ use super::forms::{button, segments};
 use super::{Context, Parts, deck, log, picture, posts, rulings, ships};
 use crate::engine::{Fate, Morale};
 use crate::table::{Pace, PostView, ShipView, Situation, Viewer};
-use crate::text::{MessageId, Text, id, msg};
+use crate::text::{MessageId, Text, id, msg, person};
 
 /// A larger crew's settings are changed for the whole ship.
 const MOST_SEATS: usize = 12;
@@ -230,7 +230,7 @@ fn controls(context: &Context, ship: &ShipView) -> Markup {
             @for seat in &ship.crew {
                 details.more {
                     summary {
-                        (seat.member.name) ", " (seat.member.role) " " strong {
+                        (person(&seat.member.name)) ", " (seat.member.role) " " strong {
                             (seat.member.condition)
                         }
                     }

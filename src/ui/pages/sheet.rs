@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::frame::document;
+use super::frame::{document, language_button};
 use super::ships::{gauges, roster, systems};
 use crate::engine::{Card, Member};
 use crate::text::{id, msg};
@@ -24,6 +24,7 @@ pub fn sheet<'a>(name: &str, card: &Card, crew: impl IntoIterator<Item = &'a Mem
         article.panel {
             header {
                 h1 { (name) }
+                span.unprinted { (language_button()) }
                 button.unprinted type="button" data-print { (id!("page-sheet-print")) }
             }
             p { (card.summary) }

@@ -11,7 +11,7 @@ use super::Context;
 use super::picture::side_class;
 use crate::engine::{Card, Fate, Gauge, Member};
 use crate::table::{ShipView, Situation};
-use crate::text::id;
+use crate::text::{id, person};
 
 /// How many mounts, systems and people a page gives controls to, since it is sent anew after every input.
 const MOST_MARKED: usize = 160;
@@ -81,7 +81,7 @@ pub fn roster<'a>(crew: impl IntoIterator<Item = &'a Member>) -> Markup {
         table.roster {
             @for member in crew {
                 tr {
-                    th scope="row" { (member.name) }
+                    th scope="row" { (person(&member.name)) }
                     td {
                         (member.role) @if !member.condition.is_empty() {
                             ", " strong { (member.condition) }

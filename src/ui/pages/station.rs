@@ -6,7 +6,7 @@ use super::battle::{cards, clock, modifiers, recap, seat_settings, waiting, with
 use super::frame::theme_button;
 use super::{Context, Parts, deck, log, picture, posts, ships};
 use crate::table::{SeatView, ShipView};
-use crate::text::{Joiner, Text, id, msg};
+use crate::text::{Joiner, Text, id, msg, person};
 
 pub fn screen(context: &Context) -> Parts {
     let viewer = context.pass.viewer();
@@ -39,7 +39,7 @@ pub fn screen(context: &Context) -> Parts {
             section.panel.own.(picture::side_class(&situation, ship.id)) data-own=(ship.name) {
                 p.eyebrow {
                     (ship.name) " · "
-                    (Text::list(Joiner::And, aboard.iter().map(|(_, seat)| &seat.member.name)))
+                    (Text::list(Joiner::And, aboard.iter().map(|(_, seat)| person(&seat.member.name))))
                 }
                 @if let Some(card) = &ship.card { (ships::gauges(card)) }
                 (ships::remarks(ship))

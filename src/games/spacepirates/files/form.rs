@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::games::spacepirates::design::Role;
 use crate::scenario::{ShipEdit, rows, tables_mut};
-use crate::text::{Text, msg};
+use crate::text::{self, Text, msg};
 
 pub fn follow(edit: &mut ShipEdit) {
     match (edit.key, edit.removed_row()) {
@@ -46,7 +46,7 @@ fn change_post(was: &Json, person: &Json, others: Vec<&mut Json>) -> Option<Text
     let fitness = |other: &&mut Json| (role_of(other) == Some(new), other["pilot"].as_i64());
     let other = others.into_iter().rev().max_by_key(fitness)?;
     other["post"] = old.key().into();
-    let name = |person: &Json| Text::verbatim(person["name"].as_str().unwrap_or_default());
+    let name = |person: &Json| text::person(person["name"].as_str().unwrap_or_default());
     Some(msg!(
         "prepare-posts-swapped",
         person = name(person),

@@ -7,7 +7,7 @@ use crate::engine::{NamedModifier, Roller, ShipId, View};
 use crate::scenario::{Error, Game, Keys};
 use crate::store::Storable;
 use crate::table::battle::Session;
-use crate::text::{Joiner, Text, find_name, id, msg, signed, suggest, whole_number};
+use crate::text::{self, Joiner, Text, find_name, id, msg, signed, suggest, whole_number};
 
 const MOST_MODIFIERS: usize = 200;
 
@@ -129,6 +129,7 @@ fn described<G: Game>(view: View<G>, modifier: &NamedModifier) -> Text {
         ship: modifier.ship,
         person: modifier.person,
     });
+    let who = text::person(who);
     let value = signed(modifier.value);
     let label = &modifier.label;
     match (

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use crate::scenario::{Field, GameInfo, Kind};
 use crate::store::CampaignShip;
 use crate::table::upkeep::wording::{fields_of, label_of};
-use crate::text::{Text, id, msg};
+use crate::text::{Text, id, msg, term};
 
 /// The rest of a longer list is changed with `campaign set`.
 const MOST_ITEMS: usize = 60;
@@ -135,7 +135,7 @@ impl Refit<'_> {
                 } @else {
                     select name="value" data-send=(command) {
                         @if !words.contains(&text.as_str()) { option selected { (text) } }
-                        @for word in words { option selected[word == text] { (word) } }
+                        @for word in words { option value=(word) selected[word == text] { (term(word)) } }
                     }
                 }
             }

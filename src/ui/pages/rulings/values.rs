@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::scenario::{ENTRANT_FIELDS, Field, GameInfo, Kind};
 use crate::table::ShipView;
 use crate::table::upkeep::wording::{fields_of, label_of};
-use crate::text::{MessageId, Text, id, msg};
+use crate::text::{self, MessageId, Text, id, msg, term};
 
 /// In a larger battle a person is given by their name, typed.
 const MOST_LISTED: usize = 300;
@@ -100,7 +100,7 @@ pub fn of_ship(game: &GameInfo, ships: &[ShipView]) -> Markup {
             span { (id!("ruling-page-whose")) }
             @if people <= MOST_LISTED {
                 select {
-                    @for ship in ships { optgroup label=(ship.name) data-aboard { @for (place, seat) in ship.crew.iter().enumerate() { option value=(place + 1) { (seat.member.name) } } } }
+                    @for ship in ships { optgroup label=(ship.name) data-aboard { @for (place, seat) in ship.crew.iter().enumerate() { option value=(place + 1) { (text::person(&seat.member.name)) } } } }
                 }
             } @else {
                 input autocomplete="off";
@@ -161,7 +161,7 @@ fn input(field: &Field) -> Markup {
         } @else if words.is_empty() {
             input name="keys.value" inputmode=[matches!(field.kind, Kind::Number(0.., _)).then_some("numeric")] autocomplete="off" required;
         } @else {
-            select name="keys.value" { @for word in words { option value=(word) { (word.replace('_', " ")) } } }
+            select name="keys.value" { @for word in words { option value=(word) { (term(&word.replace('_', " "))) } } }
         }
     }
 }
