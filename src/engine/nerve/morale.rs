@@ -275,6 +275,13 @@ impl<G: Rules, E: Estimates> Judge<'_, G, E> {
         {
             return Some(Why::SideRetreats);
         }
+        // A side that sees the enemy retreat has no need to.
+        if view
+            .known_enemies(ship)
+            .all(|enemy| progress.nerves.of(enemy).has_broken_off)
+        {
+            return None;
+        }
         let first = view
             .setup
             .ships

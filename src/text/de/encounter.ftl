@@ -59,7 +59,7 @@ encounter-why =
         [side_losses] Die eigene Partei hat zu viel verloren, und kein Sieg ist in Sicht
         [side_retreats] Die eigene Partei zieht sich zurück
         [nobody_to_cover] Es ist niemand mehr zu decken
-        [no_prize] Hier ist keine Prise zu holen
+        [no_prize] Gegen diese Übermacht ist keine Prise zu holen
         [under_their_guns] Der Gegner ist weit überlegen und in Schussweite
         [badly_hurt] Das Schiff ist schwer beschädigt und der Gegner weit überlegen
         [helpless] Das Schiff kann weder kämpfen noch fliegen

@@ -1,12 +1,14 @@
 //! Taking a prize (E-BRD-1 to E-BRD-3): when to hail it, close on it, fire on it and send the marines.
 
 use super::Captain;
+use super::danger::GETS_THROUGH;
 use crate::engine::nerve::{self, Call};
 use crate::engine::{Aim, MountId, PersonId, ShipId, Sum, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order, Post, Shot};
+use crate::games::traveller::rules::is_critical;
 use crate::games::traveller::state::BoardingStage;
 
 /// The share of its Hull that a boarder leaves a prize that still fights, since boarding and criticals take more.
@@ -18,16 +20,23 @@ const FIT_TO_BOARD: f32 = 0.5;
 /// How far its party's DMs must be ahead of the defenders', if its side aims at capture and if not.
 const FAIR_CHANCE: i32 = -3;
 const CLEARLY_STRONGER: i32 = 4;
+/// About how long a party takes to win a ship (T-BOARD-2, T-BOARD-5).
+const ROUNDS_OF_BOARDING: u16 = 12;
+const ROUNDS_BETWEEN_DEMANDS: u16 = 5;
 /// A shot is called if it then has this chance of a critical.
 const WORTH_CALLING: f32 = 0.15;
 
 impl Captain<'_> {
-    /// What a boarder wants in one piece: the largest enemy.
+    /// What a boarder wants in one piece: the largest enemy, and of a convoy the largest that is not its escort.
     pub fn prize(self) -> Option<ShipId> {
-        (self.tactic == Tactic::Board).then(|| {
-            self.contacts()
-                .min_by_key(|&enemy| -self.view.design(enemy).tons)
-        })?
+        let view = self.view;
+        let rank = |&enemy: &ShipId| {
+            (
+                view.setup.ships[enemy].tactic != Tactic::Flee,
+                -view.design(enemy).tons,
+            )
+        };
+        (self.tactic == Tactic::Board).then(|| self.contacts().min_by_key(rank))?
     }
 
     fn has_party_away_from(self, ship: ShipId) -> bool {
@@ -76,21 +85,45 @@ impl Captain<'_> {
         })
     }
 
-    /// E-BRD-1: it comes alongside if it expects to arrive fit to board, or has nothing to gain by shooting first.
-    pub fn means_to_board(self, foe: ShipId) -> bool {
-        let Self { view, ship, tactic } = self;
-        if tactic != Tactic::Board || !self.could_take(ship, foe) {
-            return false;
-        }
-        let gain = view.ship(ship).power.thrust - view.ship(foe).power.thrust;
-        if gain <= 0 || self.has_party_away() {
-            return true;
-        }
-        let rounds = self.rounds_to_adjacent(foe, gain);
+    /// E-BRD-1: whether it can bear the prize's fire for so many rounds, while the range closes at this rate.
+    fn stays_fit(self, foe: ShipId, closing: i32, rounds: u16) -> bool {
+        let Self { view, ship, .. } = self;
         let to_spare =
             view.ship(ship).condition.hull as f32 - FIT_TO_BOARD * view.design(ship).hull as f32;
-        // Our own fire thins theirs on the way in.
-        0.5 * self.fire_taken(foe, gain, rounds + 1) < to_spare || !self.wants_to_hurt(foe)
+        GETS_THROUGH * self.fire_taken(foe, closing, rounds) <= to_spare.max(0.0)
+    }
+
+    /// Whether its guns should work on a prize for longer, since they must fall silent once the marines are aboard.
+    fn should_soften(self, foe: ShipId) -> bool {
+        let Self { view, ship, .. } = self;
+        let gain = view.ship(ship).power.thrust - view.ship(foe).power.thrust;
+        self.prize() == Some(foe)
+            && self.is_armed_against_us(foe)
+            && self.wants_to_hurt(foe)
+            && !self.is_getting_away(foe)
+            && !self.stays_fit(
+                foe,
+                gain,
+                self.rounds_to_adjacent(foe, gain) + ROUNDS_OF_BOARDING,
+            )
+            && view.direct_firepower(ship, foe, Band::Short) >= 1.0
+    }
+
+    pub fn means_to_board(self, foe: ShipId) -> bool {
+        self.tactic == Tactic::Board && self.could_take(self.ship, foe) && !self.should_soften(foe)
+    }
+
+    /// Whether it should wait out of harm's way while its party fights, having no need to hold the prize.
+    pub fn should_stand_off(self, foe: ShipId) -> bool {
+        // It reckons as if it were to stay close, or it would turn back as soon as it was safe.
+        self.has_party_away()
+            && self.is_armed_against_us(foe)
+            && self.view.tactic(foe) != Tactic::Board
+            && !self.stays_fit(
+                foe,
+                self.view.ship(self.ship).power.thrust,
+                ROUNDS_OF_BOARDING,
+            )
     }
 
     pub fn rounds_to_adjacent(self, other: ShipId, gain: i32) -> u16 {
@@ -111,13 +144,10 @@ impl Captain<'_> {
     fn is_getting_away(self, target: ShipId) -> bool {
         let Self { view, ship, .. } = self;
         let gain = view.ship(ship).power.thrust - view.ship(target).power.thrust;
-        let theirs = Captain {
-            ship: target,
-            ..self
-        };
+
         !view.is_docked(target)
             && ((gain <= 0 && view.ship(target).power.thrust > 0)
-                || (theirs.could_jump()
+                || (self.of(target).could_jump()
                     && self.rounds_to_adjacent(target, gain) + 2 > self.rounds_until_safe_jump()))
     }
 
@@ -134,14 +164,20 @@ impl Captain<'_> {
         if self.prize() != Some(target) {
             return true;
         }
-        let left = view.ship(target).condition.hull as f32 - damage - view.inbound_worth(target);
+        // The heavier a blow, the more its criticals add to it.
+        let blow = damage + view.inbound_worth(target);
+        let left = view.ship(target).condition.hull as f32
+            - blow * (1.0 + blow / view.design(target).hull as f32);
         let leaves = |share: f32| left > share * view.design(target).hull as f32;
-        if !leaves(0.0) {
+        let is_armed = self.is_armed_against_us(target);
+        let is_yet_to_be_hailed = view.progress().nerves.of(target).demanded_in.is_none()
+            && view.setup.gives_quarter(view.side(self.ship));
+        if !leaves(0.0) || (!is_armed && is_yet_to_be_hailed && self.rounds_until_safe_jump() > 1) {
             false
         } else if !self.side_could_take(target) {
             // Only a surrender will do, and that takes more damage.
             true
-        } else if self.is_armed_against_us(target) {
+        } else if is_armed {
             leaves(PRIZE_MARGIN)
         } else {
             leaves(RUNAWAY_MARGIN) && self.is_getting_away(target)
@@ -185,18 +221,29 @@ impl Captain<'_> {
             .map(|()| demand)
     }
 
-    /// A boarder hails its prize once that has reason to listen: it is near, hurt, or unarmed and in reach.
-    pub fn first_demand(self) -> Option<Call> {
+    /// A boarder hails its prize from beyond the reach of guns, or else once that has reason to listen: it is near,
+    /// hurt, or unarmed and in reach. It asks a badly hurt prize again now and then.
+    pub fn demand_of_the_prize(self) -> Option<Call> {
         let Self { view, ship, .. } = self;
-        let prize = self
-            .prize()
-            .filter(|&prize| view.progress().nerves.of(prize).demanded_in.is_none())?;
+        let prize = self.prize()?;
         let band = view.band(ship, prize);
+        let is_hurt = view.is_down_to(prize, 50);
         let is_at_our_mercy = || {
             !self.is_armed_against_us(prize) && view.firepower_until(ship, prize, band, 1.0) >= 1.0
         };
-        (band <= Band::Short || view.is_down_to(prize, 50) || is_at_our_mercy())
-            .then(|| self.demand(prize))?
+        let is_due = match view.progress().nerves.of(prize).demanded_in {
+            Some(round) => is_hurt && view.round() >= round.saturating_add(ROUNDS_BETWEEN_DEMANDS),
+            None => band >= Band::VeryLong || band <= Band::Short || is_hurt || is_at_our_mercy(),
+        };
+        is_due.then(|| self.demand(prize))?
+    }
+
+    /// A salvo that flies for long cannot be fitted to what the prize will bear when it lands.
+    pub fn holds_missiles_from(self, target: ShipId) -> bool {
+        let Self { view, ship, .. } = self;
+        view.band(ship, target) >= Band::VeryLong
+            && self.prize() == Some(target)
+            && view.ship(ship).power.thrust > view.ship(target).power.thrust
     }
 
     /// The marines' order; but before the first party goes over, a last call to surrender (E-BRD-2).
@@ -234,7 +281,9 @@ impl Captain<'_> {
                 && !view.ship(target).now.jumping
                 && view.ship(ship).power.thrust > view.ship(target).power.thrust
                 && !view.is_docked(target);
-            self.is_strong_enough(ship, target, marines) && !(faces_sand && can_wait)
+            self.is_strong_enough(ship, target, marines)
+                && !(faces_sand && can_wait)
+                && !self.should_soften(target)
         };
         self.contacts()
             .filter(|&enemy| view.band(ship, enemy) == Band::Adjacent)
@@ -244,5 +293,5 @@ impl Captain<'_> {
 }
 
 fn is_critical_effect(effect: i32) -> bool {
-    crate::games::traveller::rules::is_critical(effect, 1)
+    is_critical(effect, 1)
 }

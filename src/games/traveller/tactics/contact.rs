@@ -23,8 +23,7 @@ impl Captain<'_> {
 
     /// The rounds until a foe that only wants to leave can do so.
     fn rounds_until_it_jumps(self, foe: ShipId) -> Option<u16> {
-        let theirs = Captain { ship: foe, ..self };
-        (self.view.tactic(foe) == Tactic::Flee && theirs.could_jump())
+        (self.view.tactic(foe) == Tactic::Flee && self.of(foe).could_jump())
             .then(|| self.rounds_until_safe_jump())
     }
 

@@ -101,7 +101,8 @@ impl Captain<'_> {
                 .or(self.is_hunted().then_some(Order::Search));
         };
         // A lock adds about a third to the damage, for the few rounds that it lasts.
-        if view.may_lock(ship, foe).is_ok() && self.wants_to_hurt(foe) {
+        if view.may_lock(ship, foe).is_ok() && self.wants_to_hurt(foe) && !self.is_harmless_to(foe)
+        {
             let locks = view.lock_check::<Sum>(ship, operator, foe).likelihood();
             weigh(
                 locks * (0.1 + 0.6 * view.firepower(ship, foe, view.band(ship, foe))),

@@ -56,7 +56,10 @@ impl Captain<'_> {
             else {
                 continue;
             };
-            if is_rack && self.is_saving_missiles(mount, shot.target) {
+            if is_rack
+                && (self.is_saving_missiles(mount, shot.target)
+                    || self.holds_missiles_from(shot.target))
+            {
                 worth = 0.0;
             }
             if weapon.kind == WeaponKind::Laser {
@@ -118,24 +121,14 @@ impl Captain<'_> {
                 .may_fire(ship, mount, shot)
                 .ok()
                 .map(|()| view.shot_worth(ship, mount, shot, 0))?;
-            // A salvo grows with every rack that joins it, so each missile is counted as if it struck.
-            let at_worst = || {
-                if is_rack {
-                    view.salvo_from(ship, mount, shot).missiles as f32 * view.missile_worth(target)
+            let damage = || {
+                if self.tactic == Tactic::Board {
+                    view.shot_at_its_best(ship, mount, shot)
                 } else {
-                    1.5 * worth
+                    worth
                 }
             };
-            (worth > 0.01
-                && self.may_risk(
-                    target,
-                    if self.tactic == Tactic::Board {
-                        at_worst()
-                    } else {
-                        worth
-                    },
-                ))
-            .then_some((worth, shot))
+            (worth > 0.01 && self.may_risk(target, damage())).then_some((worth, shot))
         };
         let side = &view.state.sides[view.side(ship)];
         let present = if is_rack {
@@ -237,6 +230,7 @@ impl Captain<'_> {
         let has_fired = view.state.phase == crate::games::traveller::state::Phase::Attack
             && view.state.order[..view.state.turn].contains(&foe);
         if has_fired
+            || !self.of(foe).may_risk(ship, 2.0 * view.missile_worth(ship))
             || their_target
                 .is_some_and(|target| target != ship && view.progress().is_fighting(target))
         {

@@ -27,16 +27,18 @@ impl Captain<'_> {
         if self.is_lying_low() {
             return self.creep(foe);
         }
-        let fleeing = self.wants_out();
+        let stands_off = self.should_stand_off(foe);
+        let fleeing = self.wants_out()
+            || (stands_off && view.firepower(foe, ship, view.band(ship, foe)) >= 1.0);
         let band = view.band(ship, foe);
-        let boarding = self.means_to_board(foe);
+        let boarding = !stands_off && self.means_to_board(foe);
         let mut helm = Helm {
             against: view.side(foe),
             ..Helm::default()
         };
         if ours.dockers > 0 && !boarding && left > 0 {
             helm.docking = Docking::BreakFree;
-        } else if ours.docked_to.is_some() && self.tactic != Tactic::Board {
+        } else if ours.docked_to.is_some() && (stands_off || self.tactic != Tactic::Board) {
             helm.docking = Docking::LetGo;
         }
         let salvos = self.salvos_to_come().min(left - helm.cost())
@@ -104,7 +106,7 @@ impl Captain<'_> {
             && !view.house().no_dogfights
             && view.can_dogfight(foe)
             && !view.is_docked(ship)
-            && fires
+            && (fires || view.direct_mounts(foe, coming) > 0)
             && view.dogfight_prospect(ship, foe) >= 0
         {
             helm.dogfight = left;
@@ -120,7 +122,7 @@ impl Captain<'_> {
         if to_spare <= 0 || band <= Band::Short || view.dodge_dm(ship) == 0 {
             return 0;
         }
-        let is_in_a_hurry = Captain { ship: foe, ..self }.could_jump()
+        let is_in_a_hurry = self.of(foe).could_jump()
             && self.rounds_to_adjacent(foe, 2) + 2 > self.rounds_until_safe_jump();
         if is_in_a_hurry {
             0

@@ -3,6 +3,7 @@
 mod boarding;
 mod contact;
 mod crew;
+mod danger;
 mod engineer;
 mod gunnery;
 mod helm;
@@ -203,6 +204,15 @@ impl Captain<'_> {
                 .find_map(|mount| Some((open(Job::Mount(mount))?, self.order_for_mount(mount)?))),
             Phase::Actions => self.next_action(open),
             Phase::Opening | Phase::Upkeep | Phase::Ranges | Phase::End => None,
+        }
+    }
+
+    /// Another ship's captain, as far as we know what it sees.
+    fn of(self, ship: ShipId) -> Self {
+        Self {
+            ship,
+            tactic: self.view.tactic(ship),
+            ..self
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::danger::GETS_THROUGH;
 use super::{Captain, HARMLESS};
 use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Outlook};
 use crate::engine::{Fate, ShipId, Tactic};
@@ -10,13 +11,10 @@ use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order, Post};
 
 /// In a fleet action, this many ships stand for their side.
-const SAMPLE: usize = 4;
+pub const SAMPLE: usize = 4;
 /// Marines count as fire that takes this share of a ship's Hull a round.
 const MARINES_WORTH: f32 = 0.02;
-/// The share of an enemy's fire that gets past dodging, sand and point defence.
-const GETS_THROUGH: f32 = 0.8;
-/// The share that a ship expects from an enemy that wants it in one piece.
-const FROM_A_BOARDER: f32 = 0.3;
+
 /// A volley may well do this many times its mean, with the criticals that follow it.
 const BAD_VOLLEY: f32 = 1.3;
 
@@ -37,7 +35,7 @@ impl<'a> Captain<'a> {
     pub fn decision(self, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
         let post = open(Job::Surrender).filter(|_| !self.view.ship(self.ship).now.helm_given)?;
         let call = nerve::decide(self.view, self.ship, &self.judgement())
-            .or_else(|| self.first_demand())?;
+            .or_else(|| self.demand_of_the_prize())?;
         let order = Order::Nerve(call);
         self.view
             .verdict(post, order)
@@ -45,109 +43,25 @@ impl<'a> Captain<'a> {
             .then_some((post, order))
     }
 
+    /// The captain as it will be once it has made this round's decision.
+    pub fn foreseeing(self) -> Self {
+        let is_leaving = self.tactic != Tactic::Flee
+            && matches!(
+                nerve::decide(self.view, self.ship, &self.judgement()),
+                Some(Call::BreakOff(_))
+            );
+        Self {
+            tactic: if is_leaving {
+                Tactic::Flee
+            } else {
+                self.tactic
+            },
+            ..self
+        }
+    }
+
     pub fn answer(self, hail: Hail) -> Call {
         nerve::answer(self.view, hail, &self.judgement())
-    }
-
-    /// The Thrust of the fastest enemy that would come after us.
-    pub fn fastest_pursuer(self) -> i32 {
-        let view = self.view;
-        let pursuers = self
-            .contacts()
-            .filter(|&enemy| !matches!(view.tactic(enemy), Tactic::Flee | Tactic::Stand));
-        pursuers
-            .map(|enemy| view.ship(enemy).power.thrust)
-            .max()
-            .unwrap_or(0)
-    }
-
-    /// The share of the enemy's fire that is ours to bear: all of it, if we are alone or their target.
-    fn share_of_fire(self) -> f32 {
-        let Self { view, ship, .. } = self;
-        let is_target = |enemy| {
-            let theirs = &view.state.sides[view.side(enemy)];
-            [theirs.fired_at, theirs.launched_at].contains(&Some(ship))
-        };
-        if self.contacts().take(SAMPLE).any(is_target) {
-            1.0
-        } else {
-            1.0 / self.friends().count().max(1) as f32
-        }
-    }
-
-    /// The Hull that we expect to lose in so many rounds, if we run and they give chase.
-    pub fn harm_while_running(self, rounds: u16) -> f32 {
-        let Self { view, ship, .. } = self;
-        let thrust = view.ship(ship).power.thrust;
-        let fire = total(self.contacts(), |enemy| {
-            let theirs = view.ship(enemy).power.thrust;
-            let (chase, share) = match view.tactic(enemy) {
-                Tactic::Fight | Tactic::Ace => (theirs, GETS_THROUGH),
-                Tactic::Board => (theirs, FROM_A_BOARDER),
-                Tactic::Stand => (0, GETS_THROUGH),
-                Tactic::Flee => (-theirs, GETS_THROUGH),
-            };
-            share * self.fire_taken(enemy, chase - thrust, rounds)
-        });
-        fire * self.share_of_fire() + 0.5 * view.inbound_worth(ship)
-    }
-
-    /// All that one enemy could do to us in so many rounds, while the range closes at a steady rate as far as Short.
-    pub fn fire_taken(self, enemy: ShipId, closing: i32, rounds: u16) -> f32 {
-        let Self { view, ship, .. } = self;
-        let mut pair = view.state.pair(ship, enemy);
-        let mut fire: Option<(Band, f32)> = None;
-        let mut taken = 0.0;
-        for _ in 0..rounds.min(view.setup.round_limit) {
-            pair = pair.after(closing);
-            if !pair.contact {
-                break;
-            }
-            let band = pair.band.max(Band::Short);
-            fire = fire.filter(|&(from, _)| from == band);
-            taken += fire
-                .get_or_insert_with(|| (band, view.firepower(enemy, ship, band)))
-                .1;
-        }
-        taken
-    }
-
-    pub fn rounds_until_safe_jump(self) -> u16 {
-        self.view
-            .setup
-            .options
-            .safe_jump_round
-            .saturating_sub(self.view.round())
-    }
-
-    fn will_live_to_jump(self) -> bool {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
-        if !self.could_jump() || ours.dockers > 0 {
-            return false;
-        }
-        let is_broken = ours.condition.effective[Location::JDrive] >= 2
-            || ours.power.supply
-                < view.design(ship).basic_draw(true) + view.design(ship).jump_draw();
-        if is_broken && !self.can_mend() {
-            return false;
-        }
-        let wait = self.rounds_until_safe_jump().max(2 * u16::from(is_broken));
-        self.rounds_until_boarded()
-            .is_none_or(|rounds| rounds + 1 >= wait)
-            && self.harm_while_running(wait + 1) < ours.condition.hull as f32
-    }
-
-    /// A faster ship gets away, if it outlasts the fire on the way out.
-    fn can_outrun(self) -> bool {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
-
-        ours.pilot.is_some()
-            && ours.dockers == 0
-            && ours.power.thrust > self.fastest_pursuer()
-            && (!view.is_down_to(ship, 50)
-                || self.harm_while_running(3) < ours.condition.hull as f32)
     }
 
     /// What a ship brings against one enemy.
@@ -201,18 +115,30 @@ impl<'a> Captain<'a> {
         )
         .unwrap_or(ship);
         let band = self.band_of_battle(foe);
-        let hull = |one| view.ship(one).condition.hull as f32;
+        // Fire is reckoned against one ship of each side. Another's Hull counts for more or less, as its Armour does.
+        let stamina = |one, like, attacker| {
+            let hull = view.ship(one).condition.hull as f32;
+            if view.ship(one).condition.armour == view.ship(like).condition.armour {
+                return hull;
+            }
+            let taken = |target| view.firepower(attacker, target, band).max(HARMLESS);
+            hull * (taken(like) / taken(one)).clamp(0.5, 4.0)
+        };
         // A ship that only runs need not be put out, so its Hull does not count.
         let stands = |&one: &ShipId| {
             one == mainstay || one == foe || view.setup.ships[one].tactic != Tactic::Flee
         };
         let mut ours = Force {
             fire: total(self.friends(), |friend| self.fire_of(friend, foe, band)),
-            stamina: self.friends().filter(stands).map(hull).sum(),
+            stamina: total(self.friends().filter(stands), |friend| {
+                stamina(friend, mainstay, foe)
+            }),
         };
         let theirs = Force {
             fire: total(self.contacts(), |enemy| self.fire_of(enemy, mainstay, band)),
-            stamina: self.contacts().filter(stands).map(hull).sum(),
+            stamina: total(self.contacts().filter(stands), |enemy| {
+                stamina(enemy, foe, mainstay)
+            }),
         };
         // Help counts in full if we would last until it comes, and not at all if it takes twice as long.
         let lasts = 1.0 + ours.stamina / (GETS_THROUGH * theirs.fire).max(HARMLESS);
@@ -224,14 +150,14 @@ impl<'a> Captain<'a> {
         {
             let weight = (2.0 - f32::from(rounds) / lasts).clamp(0.0, 1.0);
             ours.fire += weight * self.fire_of(help, foe, Band::Medium);
-            ours.stamina += weight * hull(help);
+            ours.stamina += weight * stamina(help, mainstay, foe);
         }
         Outlook::of(ours, theirs)
     }
 }
 
 /// A sum over some ships, from an even sample if they are many.
-fn total(ships: impl Iterator<Item = ShipId> + Clone, value: impl Fn(ShipId) -> f32) -> f32 {
+pub fn total(ships: impl Iterator<Item = ShipId> + Clone, value: impl Fn(ShipId) -> f32) -> f32 {
     let count = ships.clone().count();
     let sample = ships.step_by(count.div_ceil(SAMPLE).max(1));
     let (taken, sum) = sample.fold((0, 0.0), |(taken, sum), ship| {
@@ -284,7 +210,13 @@ impl Estimates for Judgement<'_> {
     fn is_cornered(&self) -> bool {
         let captain = self.captain;
         let Captain { view, ship, .. } = captain;
-        captain.contacts().any(|enemy| view.knows(enemy, ship))
+        // Nobody gives up to an enemy that is leaving, unless its parting shots would be the end.
+        let is_staying = |enemy| {
+            view.tactic(enemy) != Tactic::Flee
+                || (view.ship(enemy).power.thrust == 0 && !captain.of(enemy).could_jump())
+        };
+        let mut threats = captain.contacts().filter(|&enemy| view.knows(enemy, ship));
+        threats.any(|enemy| is_staying(enemy) || self.would_next_volley_wreck())
             && !captain.can_outrun()
             && !captain.will_live_to_jump()
     }
@@ -292,10 +224,11 @@ impl Estimates for Judgement<'_> {
     fn would_next_volley_wreck(&self) -> bool {
         let captain = self.captain;
         let Captain { view, ship, .. } = captain;
-        let hull = view.ship(ship).condition.hull;
-        // No captain gives up an untouched ship for what a volley might do, unless it is on its way.
-        (hull < view.design(ship).hull || view.ship(ship).inbound > 0)
-            && BAD_VOLLEY * captain.harm_while_running(1) >= hull as f32
+        let ours = view.ship(ship);
+        // A sound ship in an open fight takes its chances.
+        let is_shaken =
+            || view.is_down_to(ship, 75) || (captain.tactic == Tactic::Flee && ours.inbound > 0);
+        is_shaken() && BAD_VOLLEY * captain.harm_while_running(1) >= ours.condition.hull as f32
     }
 
     fn is_badly_hurt(&self) -> bool {

@@ -164,9 +164,9 @@ impl Captain<'_> {
         }
         let jumping = design.jump > 0
             && ours.power.spare >= design.jump_draw()
-            && self.wants_out()
             && self.could_jump()
-            && self.is_time_to_jump(0);
+            && self.is_time_to_jump(0)
+            && self.foreseeing().wants_out();
         let needs_drones = ours.condition.effective[Location::PowerPlant] >= 2
             || ours.condition.effective[Location::MDrive] >= 4;
         let owned = design.software;

@@ -65,6 +65,20 @@ impl View<'_> {
             .mean_damage(self.damage_roll(ship, mount, shot))
     }
 
+    /// What a shot does with a good roll. A salvo grows with every rack that joins it, so each missile counts as striking.
+    pub fn shot_at_its_best(self, ship: ShipId, mount: MountId, shot: Shot) -> f32 {
+        if self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
+            == WeaponKind::Missile
+        {
+            let salvo = self.salvo_from(ship, mount, shot);
+            return salvo.missiles as f32
+                * missile_damage(salvo.dice, self.ship(shot.target).condition.armour);
+        }
+        let roll = self.damage_roll(ship, mount, shot);
+        let effect = self.attack_check::<Sum>(ship, mount, shot, 0).base_effect() + 8;
+        roll.damage(4 * i32::from(roll.dice), effect.max(0), 0) as f32
+    }
+
     pub fn threat_worth(self, threat: Threat, dodge: i32) -> f32 {
         match threat {
             Threat::Shot { from, mount, shot } => self.shot_worth(from, mount, shot, dodge),
@@ -89,8 +103,23 @@ impl View<'_> {
         self.firepower_until(ship, target, band, f32::INFINITY)
     }
 
+    /// The same without missiles.
+    pub fn direct_firepower(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
+        self.guns_and_salvo(ship, target, band, f32::INFINITY).0
+    }
+
     /// Stops adding mounts up once they make `enough`.
     pub fn firepower_until(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> f32 {
+        let (direct, salvo) = self.guns_and_salvo(ship, target, band, enough);
+        if salvo.missiles == 0 || direct >= enough {
+            direct
+        } else {
+            direct + self.salvo_worth(&salvo, 0) * share_arriving(band)
+        }
+    }
+
+    /// The mean damage of its guns, and the salvo of the mounts that do better to launch.
+    fn guns_and_salvo(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> (f32, Salvo) {
         let design = self.design(ship);
         let ours = self.ship(ship);
         let prospect = if band <= Band::Close {
@@ -167,14 +196,10 @@ impl View<'_> {
                 None => direct += best,
             }
             if direct >= enough {
-                return direct;
+                break;
             }
         }
-        if salvo.missiles == 0 {
-            direct
-        } else {
-            direct + self.salvo_worth(&salvo, 0) * share_arriving(band)
-        }
+        (direct, salvo)
     }
 
     /// The mean DM that Aid Gunners would give.

@@ -62,10 +62,10 @@ fn prey_cruises_until_it_is_attacked_and_only_then_sweeps() {
 
 #[test]
 fn h_det_6_a_stealthed_ship_that_flees_goes_quiet_and_slips_away() {
-    let runaway = "class = 'patrol-corvette'; tactic = 'flee'; stealth = 'advanced'";
+    let runaway = "class = 'scout-courier'; tactic = 'flee'; stealth = 'advanced'";
     let setup = setup(
         DARK,
-        &[runaway, "class = 'far-trader'; turrets = ['double pulse']"],
+        &[runaway, "class = 'far-trader'; turrets = ['double beam']"],
     );
     let slips_away = |&run: &u64| {
         events(&setup, run)

@@ -22,7 +22,7 @@ fn an_unarmed_trader_that_is_stopped_gives_up_in_one_piece() {
             BOARDER,
         ),
         (
-            "range = 'distant'",
+            "range = 'very long'",
             "class = 'scout-courier'; tactic = 'flee'; morale = 'timid'",
             "class = 'gazelle-close-escort'; tactic = 'board'; marines = 6",
         ),

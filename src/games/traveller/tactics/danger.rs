@@ -1,0 +1,145 @@
+//! What the enemy can do to a ship, and whether it can get away.
+
+use super::Captain;
+use super::nerve::{SAMPLE, total};
+use crate::engine::{ShipId, Sum, Tactic};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::location::Location;
+
+/// The share of an enemy's fire that gets past dodging, sand and point defence.
+pub const GETS_THROUGH: f32 = 0.8;
+/// The share that a ship expects from an enemy that wants it in one piece.
+const FROM_A_BOARDER: f32 = 0.3;
+
+impl Captain<'_> {
+    /// The Thrust of the fastest enemy that would come after us.
+    pub fn fastest_pursuer(self) -> i32 {
+        let view = self.view;
+        let pursuers = self
+            .contacts()
+            .filter(|&enemy| !matches!(view.tactic(enemy), Tactic::Flee | Tactic::Stand));
+        pursuers
+            .map(|enemy| view.ship(enemy).power.thrust)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The share of the enemy's fire that is ours to bear: all of it, if we are alone or their target.
+    fn share_of_fire(self) -> f32 {
+        let Self { view, ship, .. } = self;
+        let is_target = |enemy| view.state.sides[view.side(enemy)].fired_at == Some(ship);
+        if self.contacts().take(SAMPLE).any(is_target) {
+            1.0
+        } else {
+            1.0 / self.friends().count().max(1) as f32
+        }
+    }
+
+    /// The Hull that we expect to lose in so many rounds, this one included, if we run and they give chase.
+    pub fn harm_while_running(self, rounds: u16) -> f32 {
+        let Self { view, ship, .. } = self;
+        let thrust = view.ship(ship).power.thrust;
+        let fire = total(self.contacts(), |enemy| {
+            let theirs = view.ship(enemy).power.thrust;
+            let chase = match view.tactic(enemy) {
+                Tactic::Fight | Tactic::Ace | Tactic::Board => theirs,
+                Tactic::Stand => 0,
+                Tactic::Flee => -theirs,
+            };
+            let spares_us = self.of(enemy).prize() == Some(ship);
+            let share = if spares_us {
+                FROM_A_BOARDER
+            } else {
+                GETS_THROUGH
+            };
+            share * self.fire_taken(enemy, chase - thrust, rounds)
+        });
+        fire * self.share_of_fire() + self.harm_from_salvos(rounds)
+    }
+
+    /// What the salvos that land in so many rounds will do, once point defence has thinned them.
+    fn harm_from_salvos(self, rounds: u16) -> f32 {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        if ours.inbound == 0 {
+            return 0.0;
+        }
+        let landing = view.state.salvos.iter().filter(|salvo| {
+            salvo.target == ship && salvo.due() < view.round().saturating_add(rounds)
+        });
+        let missiles: i32 = landing.clone().map(|salvo| salvo.missiles).sum();
+        let turrets = ours
+            .mounts
+            .indices()
+            .filter(|&mount| view.defence_lasers(ship, mount) != 0);
+        let stops = |mount| {
+            view.point_defence_check::<Sum>(ship, mount)
+                .mean_stopped(missiles, view.house().pd_minimum_one)
+        };
+        let volleys = landing.clone().count().min(rounds.into()) as f32;
+        let left = (missiles as f32 - volleys * turrets.map(stops).sum::<f32>()).max(0.0);
+        landing.map(|salvo| view.salvo_worth(salvo, 0)).sum::<f32>() * left / missiles.max(1) as f32
+    }
+
+    /// All that one enemy could do to us in so many rounds, while the range closes at a steady rate as far as Short.
+    pub fn fire_taken(self, enemy: ShipId, closing: i32, rounds: u16) -> f32 {
+        let Self { view, ship, .. } = self;
+        let mut pair = view.state.pair(ship, enemy);
+        let mut known = None;
+        let mut taken = 0.0;
+        for rounds_left in (1..=rounds.min(view.setup.round_limit)).rev() {
+            pair = pair.after(closing);
+            if !pair.contact {
+                break;
+            }
+            let band = pair.band.max(Band::Short);
+            let case = (band, band.flight() < rounds_left);
+            known = known.filter(|&(known, _)| known == case);
+            let fire = || {
+                if case.1 {
+                    view.firepower(enemy, ship, band)
+                } else {
+                    view.direct_firepower(enemy, ship, band)
+                }
+            };
+            taken += known.get_or_insert_with(|| (case, fire())).1;
+        }
+        taken
+    }
+
+    pub fn rounds_until_safe_jump(self) -> u16 {
+        self.view
+            .setup
+            .options
+            .safe_jump_round
+            .saturating_sub(self.view.round())
+    }
+
+    pub fn will_live_to_jump(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let (ours, design) = (view.ship(ship), view.design(ship));
+        if !self.could_jump() || ours.dockers > 0 {
+            return false;
+        }
+        let is_broken = ours.condition.effective[Location::JDrive] >= 2
+            || ours.power.supply < design.basic_draw(true) + design.jump_draw();
+        if is_broken && !self.can_mend() {
+            return false;
+        }
+        let wait = self.rounds_until_safe_jump().max(2 * u16::from(is_broken));
+        self.rounds_until_boarded()
+            .is_none_or(|rounds| rounds + 1 >= wait)
+            && self.harm_while_running(wait + 1) < ours.condition.hull as f32
+    }
+
+    /// A faster ship gets away, if it outlasts the fire on the way out.
+    pub fn can_outrun(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let ours = view.ship(ship);
+        ours.pilot.is_some()
+            && ours.dockers == 0
+            && ours.power.thrust > self.fastest_pursuer()
+            && (!view.is_down_to(ship, 50)
+                || self.harm_while_running(3) < ours.condition.hull as f32)
+    }
+}
