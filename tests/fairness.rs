@@ -212,7 +212,21 @@ fn e_aim_4_the_mean_bill_is_in_every_output_and_leaves_wrecks_out() {
         &folder.run(&format!("{line} --csv")).ok(),
         &[&format!(",Red,Red,mean_bill,{bill},")],
     );
-    let said = format!("is MCr{:.2}.", bill / 1e6);
+    let said = report["verdict"]
+        .as_str()
+        .unwrap()
+        .rsplit_once(" is ")
+        .unwrap()
+        .1
+        .to_string();
+    let rounded: f64 = said
+        .replace(|letter: char| !letter.is_ascii_digit(), "")
+        .parse()
+        .unwrap();
+    assert!(
+        said.starts_with("Cr") && (rounded / bill - 1.0).abs() < 0.01,
+        "{said}"
+    );
     assert_has(
         &folder.run(&format!("{line} --html report.html")).ok(),
         &[&said, "The likeliest bad ending: Red is wrecked"],
@@ -222,7 +236,7 @@ fn e_aim_4_the_mean_bill_is_in_every_output_and_leaves_wrecks_out() {
         &[&said],
     );
 
-    // One hit wrecks this Red, and nothing reaches this Blue, so whatever survives is untouched.
+    // One hit wrecks this Red, and nothing fires at this Blue, so whatever survives is untouched.
     let brittle = json(&format!(
         "{line} --set round_limit=1 --set Red.hull=1 --set Red.armour=0 --set Red.turrets=[]"
     ));

@@ -1,11 +1,11 @@
 //! A figure from a sample, with its 95% interval.
 
 use crate::dice::percent;
+use crate::engine::aftermath::credits;
 use crate::text::{Text, decimal, msg};
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.959_964;
-const MILLION: f64 = 1e6;
 
 /// A simulated figure and its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,31 +80,24 @@ impl Estimate {
         msg!("analysis-mean", value, margin)
     }
 
-    /// `MCr1.25`, or `Cr48200`.
+    /// `Cr1,250,000`.
     pub(crate) fn rounded_credits(self) -> Text {
-        msg!(
-            "analysis-credits",
-            is_millions = self.value >= MILLION,
-            amount = self.credits_figure(self.value)
-        )
+        self.in_credits(self.value)
     }
 
-    /// `MCr1.25 ±0.04`.
+    /// `Cr1,250,000 ±Cr40,000`.
     pub(crate) fn as_credits(self) -> Text {
         msg!(
             "analysis-mean",
             value = self.rounded_credits(),
-            margin = self.credits_figure(self.margin())
+            margin = self.in_credits(self.margin())
         )
     }
 
-    /// An amount in the unit, and to the precision, that suit the value.
-    fn credits_figure(self, amount: f64) -> Text {
-        match self.value {
-            MILLION.. => decimal(amount / MILLION, 2),
-            10_000.0.. => decimal((amount / 100.0).round() * 100.0, 0),
-            _ => decimal(amount, 0),
-        }
+    /// An amount, as precise as three digits of the value are.
+    fn in_credits(self, amount: f64) -> Text {
+        let unit = 10_f64.powf(self.value.log10().floor() - 2.0).max(1.0);
+        credits(((amount / unit).round() * unit) as u64)
     }
 }
 
@@ -113,8 +106,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn credits_are_written_as_the_game_writes_them() {
-        let written = [850.4, 48_240.0, 1_254_000.0].map(|value| {
+    fn a_mean_bill_is_given_to_three_digits() {
+        let written = [0.0, 850.4, 48_240.0, 1_254_000.0].map(|value| {
             Estimate {
                 value,
                 low: value * 0.9,
@@ -122,7 +115,15 @@ mod tests {
             }
             .as_credits()
         });
-        assert_eq!(written, ["Cr850 ±85", "Cr48200 ±4800", "MCr1.25 ±0.13"]);
+        assert_eq!(
+            written,
+            [
+                "Cr0 ±Cr0",
+                "Cr850 ±Cr85",
+                "Cr48,200 ±Cr4,800",
+                "Cr1,250,000 ±Cr130,000"
+            ]
+        );
     }
 
     #[test]

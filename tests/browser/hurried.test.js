@@ -146,13 +146,13 @@ class Evening {
 const ENCOUNTERS = [
   [
     "Traveller",
-    ["Pilot", "Gunner 1"],
+    ["Pilot", "Gunner"],
     `rules = "traveller"
 range = "close"
 safe_jump_round = 90
 ship = [
-  { name = "Marigold", class = "far-trader", players = true, hull = 40, turrets = ["beam"], crew_skill = 1 },
-  { name = "Gannet", class = "far-trader", tactic = "board", thrust = 4, power = 200, turrets = ["pulse"], crew_skill = 1, marines = 4 },
+  { name = "Marigold", class = "far-trader", players = true, armour = 6, turrets = ["beam"], crew_skill = 1 },
+  { name = "Gannet", class = "far-trader", tactic = "board", morale = "fanatic", armour = 6, thrust = 4, power = 200, turrets = ["pulse"], crew_skill = 1, marines = 4 },
 ]`,
   ],
   [
@@ -161,8 +161,8 @@ ship = [
     `rules = "spacepirates"
 distance = 2
 ship = [
-  { name = "Rusty Lady", class = "corsair", players = true, speed = 2, shield = 2, structure = 8 },
-  { name = "Wasp", class = "cutter", tactic = "board", shield = 2, structure = 8 },
+  { name = "Rusty Lady", class = "corsair", players = true, speed = 2 },
+  { name = "Wasp", class = "cutter", tactic = "board", morale = "fanatic" },
 ]`,
   ],
 ];

@@ -211,7 +211,7 @@ test("the verdict names the likeliest bad ending and the bill, and the Start pan
   const referee = await table.open(table.server.referee, { width: 1366, height: 768 });
   await referee.tap("button", "Duel");
   await referee.tap("#simulate");
-  assert.match(await referee.text("#fair"), /Even odds for Red.*The likeliest bad ending: Red is wrecked.*mean bill .* is M?Cr\d/);
+  assert.match(await referee.text("#fair"), /Even odds for Red.*The likeliest bad ending: Red is wrecked.*mean bill .* is Cr\d/);
   await referee.unfold('[data-ship="Red"]');
   for (const top of [0, 60, 200, 2000]) {
     const [launch, heading] = await referee.page.evaluate((top) => {

@@ -31,9 +31,11 @@ fn described(
             msg!("prepare-upload-ship", ship = name, summary = card.summary),
             Text::list(Joiner::Dot, card.gauges.into_iter().map(gauge)),
             weapons,
-            msg!(
-                "prepare-upload-crew",
-                crew = some_of(crew.into_iter().map(member).collect())
+            Text::list(
+                Joiner::Lines,
+                crew.chunk_by(|one, other| one.skills == other.skills)
+                    .take(MOST_LISTED)
+                    .map(people),
             ),
             some_of([card.troubles, card.notes].concat()),
         ],
@@ -48,16 +50,24 @@ fn gauge(Gauge { label, value, of }: Gauge) -> Text {
     }
 }
 
-fn member(
-    Member {
-        name, role, skills, ..
-    }: Member,
-) -> Text {
-    msg!(
-        "prepare-upload-person",
-        name = person(&name),
-        about = Text::list(Joiner::Comma, [role, skills])
-    )
+/// People who have the same skills.
+fn people(alike: &[Member]) -> Text {
+    let named = |member: &Member| {
+        msg!(
+            "prepare-upload-person",
+            name = person(&member.name),
+            about = &member.role
+        )
+    };
+    let crew = some_of(alike.iter().map(named).collect());
+    match alike.first().filter(|first| !first.skills.is_empty()) {
+        Some(first) => msg!(
+            "prepare-upload-crew-with-skills",
+            crew,
+            skills = &first.skills
+        ),
+        None => crew,
+    }
 }
 
 fn some_of(mut items: Vec<Text>) -> Text {

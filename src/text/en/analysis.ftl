@@ -76,11 +76,6 @@ analysis-loss-without-deaths = The side loses a ship in { $share }, but no playe
 analysis-loss-with-players = The side loses a ship or a player character in { $share }; a character is aboard a wreck in { $wrecked }, and killed outright in { $killed }.
 analysis-bill-of-ship = Unless { $ship } is wrecked, the mean bill for repairs and stores is { $bill }.
 analysis-bill-of-side = The mean bills of its ships for repairs and stores, wrecks aside, come to { $bill }.
-analysis-credits =
-    { $is_millions ->
-        [yes] MCr{ $amount }
-       *[no] Cr{ $amount }
-    }
 analysis-morale =
     { $morale ->
         [timid] timid

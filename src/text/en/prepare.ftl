@@ -110,10 +110,10 @@ prepare-ship-remove = Remove this ship
 ## A captain's nerve
 
 prepare-nerve = When the captain gives up
-prepare-nerve-hint = Morale decides when to run and when to surrender. A share of the ship, if you give one, takes its place.
+prepare-nerve-hint = Morale decides when to run and when to surrender. A breaking point or a surrender point, if you give one, decides instead.
 prepare-nerve-players = The players decide for themselves. This counts in "Is it fair?", and when the ship is left to its tactic.
 prepare-nerve-none = A ship on the tactic "stand" never surrenders, whatever its morale.
-prepare-morale-usual = Usual: steady, or stubborn for players
+prepare-morale-usual = Usual: steady; players stubborn
 prepare-morale =
     { $morale ->
         [timid] Timid: runs at the first real harm
@@ -193,7 +193,7 @@ prepare-upload-gauge = { $label } { $value }
 prepare-upload-gauge-of = { $label } { $value } of { $of }
 prepare-upload-weapons = Weapons: { $weapons }
 prepare-upload-unarmed = No weapons
-prepare-upload-crew = Crew: { $crew }
+prepare-upload-crew-with-skills = { $crew }: { $skills }
 prepare-upload-person = { $name } ({ $about })
 prepare-upload-at = Line { $line } of { $file }: { $reason }
 prepare-upload-line = The line reads: { $line }

@@ -229,7 +229,7 @@ fn an_uploaded_ship_is_shown_as_it_was_understood() {
         "Hull 90 of 120",
         "Thrust 4",
         "pulse laser",
-        "Crew: Captain",
+        "Captain (captain); Pilot (pilot)",
     ] {
         assert!(shown.contains(words), "{shown:?}");
     }
