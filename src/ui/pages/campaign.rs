@@ -6,6 +6,7 @@ use serde_json::json;
 use super::after_action::{self, Wanted};
 use super::forms::{button, field, stock_options};
 use super::keypad::keypad;
+use super::prepare::paste::sheet_box;
 use super::{Context, Parts, campaign_ship, log, question};
 use crate::games::GAMES;
 use crate::scenario::{Node, WAIT};
@@ -224,6 +225,7 @@ fn add_ship() -> Markup {
                 button { (id!("page-add-ship-submit")) }
             }
             (question::upload_button(id!("page-add-ship-upload")))
+            (sheet_box())
         }
     }
 }
