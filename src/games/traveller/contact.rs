@@ -95,6 +95,8 @@ impl Approach {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contact {
     pub ships: PerShip<Presence>,
+    /// How many sides it has been fitted to.
+    pub sides: u16,
     /// By number, the salvos that their targets have not noticed (H-DET-7).
     pub unnoticed: Vec<u32>,
     /// The last number given to a salvo out of the usual series (H-HP-6).
@@ -109,6 +111,8 @@ pub struct Contact {
 /// One ship, as others' sensors find it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Presence {
+    /// The ship's keys as they were last applied, so that a referee's change to one can be told.
+    pub approach: Approach,
     pub unseen_by: IdSet<SideId>,
     pub scanned_by: IdSet<SideId>,
     /// The sides from which it has opened the range by a band in this round (H-DET-6).
@@ -124,6 +128,7 @@ impl Presence {
     /// A ship that everyone has detected.
     pub fn plain() -> Self {
         Self {
+            approach: Approach::default(),
             unseen_by: IdSet::default(),
             scanned_by: IdSet::default(),
             drew_away_from: IdSet::default(),

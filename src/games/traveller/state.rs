@@ -68,10 +68,12 @@ pub struct State {
     pub salvos_launched: u32,
     pub boardings: Vec<Boarding>,
     pub sides: PerSide<Side>,
+    /// The last round in which any ship may be surprised, which saves looking at each in the others.
+    pub surprise_until: u16,
     /// `None` while every ship is known to all, and none has been scanned.
     pub contact: Option<Box<Contact>>,
 }
-clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings, contact; ships, sides });
+clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings, surprise_until, contact; ships, sides });
 
 impl State {
     fn pair_index(one: ShipId, other: ShipId) -> usize {

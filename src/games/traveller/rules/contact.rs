@@ -1,15 +1,12 @@
-//! What each side knows, emissions, cruising and surprise (H-DET-2, H-DET-4, H-DET-5).
+//! What each side knows, and surprise (H-DET-4, H-DET-5).
 
 use super::Fight;
-use crate::engine::{
-    Fate, Host, IdSet, Setup, ShipId, SideId, Verdict, barred_unless, possible_if,
-};
+use crate::engine::{Fate, Host, IdSet, Setup, ShipId, SideId};
 use crate::games::traveller::band::Band;
-use crate::games::traveller::contact::{Approach, Contact, Emissions, Presence};
+use crate::games::traveller::contact::{Approach, Contact, Presence};
 use crate::games::traveller::event::Event;
 use crate::games::traveller::state::{Salvo, State};
 use crate::games::traveller::{Traveller, View};
-use crate::text::id;
 
 /// The salvos of undetected ships are numbered from the next after this (H-HP-6).
 const LAST_USUAL_SALVO: u32 = 100;
@@ -19,6 +16,7 @@ impl State {
         self.contact.get_or_insert_with(|| {
             Box::new(Contact {
                 ships: self.ships.iter().map(|_| Presence::plain()).collect(),
+                sides: self.sides.len() as u16,
                 unnoticed: Vec::new(),
                 last_salvo: self.salvos_launched.max(LAST_USUAL_SALVO),
                 alerted: IdSet::default(),
@@ -32,35 +30,56 @@ impl State {
         &mut self.contact_mut().ships[ship]
     }
 
-    /// Gives the setup's newest ship its presence. A side that is new with it has yet to find the ships that nobody has.
-    pub(super) fn add_presence(&mut self, setup: &Setup<Traveller>, ship: ShipId) {
+    /// Applies the keys of a ship that is new, or those that the referee has changed. A new side has yet to find the ships that nobody has.
+    pub fn fit_contact(&mut self, setup: &Setup<Traveller>, ship: ShipId) {
         let approach = setup.ships[ship].design.approach;
         if approach == Approach::default() && self.contact.is_none() {
             return;
         }
-        let side = setup.ships[ship].side;
-        let earlier = || setup.ships.iter().take(ship.index());
-        let ships = &mut self.contact_mut().ships;
-        if earlier().all(|other| other.side != side) {
-            for (presence, other) in ships.iter_mut().zip(earlier()) {
-                let is_found = earlier()
-                    .any(|enemy| enemy.side != other.side && !presence.unseen_by.has(enemy.side));
+        let count = self.ships.len();
+        let contact = self.contact_mut();
+        contact.ships.resize(count, Presence::plain());
+        let earlier_sides = usize::from(std::mem::replace(
+            &mut contact.sides,
+            setup.sides.len() as u16,
+        ));
+        for side in setup.sides.indices().skip(earlier_sides) {
+            for presence in &mut contact.ships {
+                let is_unfound = presence.unseen_by.members().count() + 1 >= side.index();
                 presence
                     .unseen_by
-                    .set(side, other.design.approach.undetected && !is_found);
+                    .set(side, presence.approach.undetected && is_unfound);
             }
         }
-        ships.resize(ship.index() + 1, Presence::plain());
-        ships[ship] = Presence {
-            unseen_by: setup
+        let presence = &mut contact.ships[ship];
+        let was = std::mem::replace(&mut presence.approach, approach);
+        if was.undetected != approach.undetected {
+            presence.unseen_by = setup
                 .sides
                 .indices()
-                .filter(|&other| approach.undetected && other != side)
-                .collect(),
-            emissions: approach.emissions(),
-            cruise: approach.cruise,
-            ..Presence::plain()
-        };
+                .filter(|_| approach.undetected)
+                .collect();
+        }
+        presence.unseen_by.set(setup.ships[ship].side, false);
+        if was.emissions() != approach.emissions() {
+            presence.emissions = approach.emissions();
+        }
+        if was.cruise != approach.cruise {
+            presence.cruise = approach.cruise;
+        }
+        let Presence {
+            unseen_by,
+            emissions,
+            ..
+        } = *presence;
+        if !emissions.active_sensors {
+            self.ships[ship].locks = IdSet::default();
+        }
+        for (seeker, entrant) in self.ships.iter_mut().zip(&setup.ships) {
+            if unseen_by.has(entrant.side) {
+                seeker.locks.set(ship, false);
+            }
+        }
     }
 
     /// Takes out the salvos and the locks that a side does not know of.
@@ -158,6 +177,7 @@ impl<'a> View<'a> {
         self.state.contact.as_ref().is_none_or(|contact| {
             if side == self.side(salvo.target) {
                 !contact.unnoticed.contains(&salvo.number)
+                    || self.has_detected(side, salvo.launcher)
             } else {
                 self.has_detected(side, salvo.launcher) && self.has_detected(side, salvo.target)
             }
@@ -185,68 +205,6 @@ impl<'a> View<'a> {
         Some(state)
     }
 
-    #[inline]
-    pub fn emissions(self, ship: ShipId) -> Emissions {
-        self.state
-            .contact
-            .as_ref()
-            .map_or(Emissions::LOUD, |contact| contact.ships[ship].emissions)
-    }
-
-    /// Whether its emissions are worth a decision. It depends on the ship alone, so that it tells nothing of who else is there (H-HP-1).
-    pub fn can_hide(self, ship: ShipId) -> bool {
-        let design = self.design(ship);
-        design.is_stealthed()
-            || (self.state.contact.is_some()
-                && (design.approach.undetected
-                    || self.emissions(ship) != Emissions::LOUD
-                    || self.is_stalking(ship)))
-    }
-
-    pub fn may_emit(self, ship: ShipId, emissions: Emissions) -> Verdict {
-        possible_if(
-            emissions != self.emissions(ship),
-            id!("traveller-contact-barred-same-emissions"),
-        )
-    }
-
-    /// T-EW-4, H-DET-2.
-    pub fn may_call(self, ship: ShipId) -> Verdict {
-        possible_if(
-            self.is_hiding(ship),
-            id!("traveller-contact-barred-calls-anyway"),
-        )?;
-        possible_if(
-            self.ship(ship).power.supply > 0,
-            id!("traveller-contact-barred-call-needs-power"),
-        )
-    }
-
-    /// H-DET-2: an undetected ship calls only by choice.
-    pub(super) fn keeps_silent(self, ship: ShipId) -> bool {
-        self.is_hiding(ship) && self.presence(ship).called_in != self.round()
-    }
-
-    /// H-DET-2.
-    pub(super) fn may_transmit(self, ship: ShipId) -> Verdict {
-        barred_unless(
-            self.emissions(ship).active_sensors,
-            "H-DET-2",
-            id!("traveller-contact-barred-passive"),
-        )
-    }
-
-    /// The Thrust that it cruises at if its pilot does nothing else (H-DET-4, H-HP-3).
-    pub fn cruising_thrust(self, ship: ShipId) -> i32 {
-        let is_free =
-            self.ship(ship).pilot.is_some() && !self.is_docked(ship) && !self.is_surprised(ship);
-        if is_free && self.known_enemies(ship).next().is_none() {
-            self.presence(ship).cruise.min(self.reserve(ship))
-        } else {
-            0
-        }
-    }
-
     /// H-DET-5.
     #[cold]
     pub(super) fn is_ambushed(self, ship: ShipId) -> bool {
@@ -271,37 +229,6 @@ impl<'a> View<'a> {
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
-    /// H-DET-2.
-    pub fn emit(&mut self, ship: ShipId, emissions: Emissions) {
-        self.state.presence_mut(ship).emissions = emissions;
-        self.report(Event::Emissions { ship, emissions });
-        self.drop_lost_locks(ship);
-    }
-
-    pub fn break_silence(&mut self, ship: ShipId) {
-        self.state.presence_mut(ship).called_in = self.round();
-        self.report(Event::BreaksSilence(ship));
-    }
-
-    /// H-DET-4. Naming its own side makes the Thrust count against every other.
-    pub(super) fn cruise(&mut self) {
-        for ship in self.setup.ships.indices() {
-            let thrust = self.view().cruising_thrust(ship);
-            if thrust > 0
-                && self.state.progress.is_fighting(ship)
-                && self.state.ships[ship].now.movement == 0
-            {
-                let side = self.setup.ships[ship].side;
-                let now = &mut self.ship(ship).now;
-                now.movement = -thrust;
-                now.against = side;
-                now.thrust_spent += thrust;
-                self.keep_pilot_busy(ship);
-                self.report(Event::Cruises { ship, thrust });
-            }
-        }
-    }
-
     /// Makes a ship known to a side, and its salvos with it (H-DET-3, H-HP-6).
     pub fn reveal(&mut self, ship: ShipId, side: SideId) {
         if self.view().has_detected(side, ship) {
@@ -400,6 +327,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if !is_warned && !contact.were_surprised.has(side) {
             contact.were_surprised.set(side, true);
             contact.surprised.set(side, true);
+            self.state.surprise_until = self.round();
             self.report(Event::Surprised(side));
         }
     }

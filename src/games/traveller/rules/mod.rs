@@ -9,6 +9,8 @@ mod criticals;
 mod deck;
 mod dogfight;
 mod duties;
+mod emissions;
+mod ending;
 mod engineering;
 mod jump;
 mod manoeuvre;
@@ -84,8 +86,9 @@ impl<'a> View<'a> {
     /// T-INIT-5, H-DET-5.
     #[inline(always)]
     pub fn is_surprised(self, ship: ShipId) -> bool {
-        (self.round() <= 1 && self.design(ship).surprised)
-            || (self.state.contact.is_some() && self.is_ambushed(ship))
+        self.round() <= self.state.surprise_until
+            && ((self.round() <= 1 && self.design(ship).surprised)
+                || (self.state.contact.is_some() && self.is_ambushed(ship)))
     }
 }
 

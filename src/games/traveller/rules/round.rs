@@ -1,4 +1,4 @@
-//! The order of a round (T-ROUND-5): arrivals, initiative, upkeep, the end of a round, and the end of the battle.
+//! The order of a round (T-ROUND-5): arrivals, initiative, upkeep and the end of a round.
 
 use std::cmp::Reverse;
 
@@ -11,9 +11,7 @@ use crate::games::traveller::crew::{Characteristic, Duty, Skill};
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::{ByLocation, Location};
 use crate::games::traveller::order::{Job, Order};
-use crate::games::traveller::state::{
-    AIR_GONE, BoardingStage, Pair, Phase, Side, State, ThisRound,
-};
+use crate::games::traveller::state::{AIR_GONE, Pair, Phase, Side, State, ThisRound};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
@@ -33,6 +31,7 @@ pub fn start(setup: &Setup<Traveller>) -> State {
         boardings: Vec::new(),
         sides: PerSide::new(),
         contact: None,
+        surprise_until: 1,
     };
     setup
         .ships
@@ -70,7 +69,7 @@ impl State {
         self.ships.push(design.start.clone());
         self.ships[ship].recompute(design, &setup.options.house);
         self.sides.resize(setup.sides.len(), Side::default());
-        self.add_presence(setup, ship);
+        self.fit_contact(setup, ship);
         for other in (0..=ship.index()).map(ShipId::new) {
             let band = design
                 .range
@@ -389,58 +388,5 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         self.begin(Phase::Upkeep);
         Ok(())
-    }
-
-    /// Takes a ship out of the fight (T-ROUND-4). The caller tests for the end, since ships can leave together.
-    pub fn put_out(&mut self, ship: ShipId, fate: Fate) {
-        if fate == Fate::Surrendered {
-            self.reveal_to_all(ship);
-        }
-        self.state.progress.fates[ship] = fate;
-        self.report(Event::Out { ship, fate });
-        self.lose_salvos_at(ship);
-        if matches!(fate, Fate::Surrendered | Fate::Captured) {
-            self.lose_salvos(|salvo| salvo.launcher == ship, Event::SalvoDestroyed);
-        }
-        self.end_boardings_of(ship, fate);
-        self.end_dockings(ship);
-        self.ship(ship).locks = Default::default();
-        self.state
-            .ships
-            .iter_mut()
-            .for_each(|other| other.locks.set(ship, false));
-    }
-
-    /// T-ROUND-4, T-BOARD-8. A prize crew holds the field only when nobody else is left to.
-    pub fn end_if_decided(&mut self) {
-        let State {
-            progress,
-            boardings,
-            salvos,
-            ..
-        } = &*self.state;
-        if progress.is_over() || !salvos.is_empty() || self.state.has_deck_fight() {
-            return;
-        }
-        let side = |ship: ShipId| self.setup.ships[ship].side;
-        let parties = |held| {
-            boardings
-                .iter()
-                .filter(move |party| (party.stage == BoardingStage::Held) == held)
-                .map(|party| side(party.from))
-        };
-        match Outcome::among(progress.fighting().map(side).chain(parties(false))) {
-            Some(Outcome::Draw) => self.end(
-                Outcome::among(parties(true)).unwrap_or(Outcome::Draw),
-                false,
-            ),
-            Some(outcome) => self.end(outcome, false),
-            None => {}
-        }
-    }
-
-    fn end(&mut self, outcome: Outcome, at_limit: bool) {
-        self.state.progress.outcome = Some(outcome);
-        self.report(Event::Ended { outcome, at_limit });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::Chance;
-use crate::engine::{Narration, Sum};
+use crate::engine::{Narration, Refereeing, Sum};
 
 const NIGHTJAR: &str = "class = 'nightjar-stalker'; undetected = true";
 const TRADER: &str = "class = 'free-trader'";
@@ -538,4 +538,46 @@ fn h_ship_1_stealth_lasts_to_the_next_battle_and_being_undetected_does_not() {
         ],
         [14, 300, 120, 4, 5, 2, 300, 64, 50]
     );
+}
+
+#[test]
+fn a_key_that_the_referee_sets_in_mid_battle_takes_effect_and_no_other_is_reset() {
+    let mut battle = at("Manoeuvre", "", UNSEEN, "");
+    battle
+        .ruling("contact Red detected", &[])
+        .order("Red", "emissions", "go-active", &[]);
+    battle.setup.ships[RED].design.approach.cruise = 2;
+    Traveller::refit(&battle.setup, &mut battle.state, RED);
+    let red = battle.view().presence(RED);
+    assert_eq!(
+        (
+            battle.is_red_known(),
+            red.emissions.active_sensors,
+            red.cruise
+        ),
+        (true, true, 2)
+    );
+
+    battle.ruling("lock Red Blue", &[]).setup.ships[BLUE]
+        .design
+        .approach
+        .undetected = true;
+    Traveller::refit(&battle.setup, &mut battle.state, BLUE);
+    assert!(!battle.view().knows(RED, BLUE) && battle.red().locks.is_empty());
+}
+
+#[test]
+fn a_side_that_joins_later_has_to_find_a_ship_that_nobody_has() {
+    for is_found in [false, true] {
+        let mut battle = at("Manoeuvre", "", UNSEEN, "");
+        if is_found {
+            battle.ruling("contact Red detected", &[]);
+        }
+        battle.setup = battle_of("", &[UNSEEN, "", UNSEEN]).setup;
+        battle.state.progress.fates.push(Fate::Absent);
+        Traveller::refit(&battle.setup, &mut battle.state, GREEN);
+        let known = [(GREEN, RED), (GREEN, BLUE), (BLUE, GREEN), (GREEN, GREEN)]
+            .map(|(ship, other)| battle.view().knows(ship, other));
+        assert_eq!(known, [is_found, true, false, true]);
+    }
 }

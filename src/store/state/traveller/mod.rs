@@ -37,6 +37,7 @@ impl Storable for Traveller {
             salvos_launched: state.salvos_launched,
             boardings: state.boardings.store(),
             sides: state.sides.store(),
+            surprise_until: Some(state.surprise_until),
             contact: state.contact.as_deref().map(StoredAs::store),
         }
     }
@@ -55,6 +56,7 @@ impl Storable for Traveller {
             salvos_launched,
             boardings,
             sides,
+            surprise_until,
             contact,
         } = stored;
         let mut state = State {
@@ -70,6 +72,7 @@ impl Storable for Traveller {
             salvos_launched,
             boardings: StoredAs::restore(boardings),
             sides: StoredAs::restore(sides),
+            surprise_until: surprise_until.unwrap_or(1),
             contact: contact.map(|contact| Box::new(StoredAs::restore(contact))),
         };
         if !fits(&state, setup) {
@@ -200,6 +203,7 @@ pub struct StoredState {
     salvos_launched: u32,
     boardings: Vec<StoredBoarding>,
     sides: Vec<StoredSide>,
+    surprise_until: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     contact: Option<StoredContact>,
 }

@@ -2,7 +2,7 @@
 
 use super::convert::StoredAs;
 use crate::games::traveller::band::Band;
-use crate::games::traveller::contact::{Contact, Emissions, Presence};
+use crate::games::traveller::contact::{Approach, Contact, Emissions, Presence};
 use crate::games::traveller::design::Ammunition;
 use crate::games::traveller::state::{
     Assignment, Boarding, BoardingStage, Boost, Condition, CrewState, Harm, MountState, Pair,
@@ -48,6 +48,7 @@ stored_structs! {
 
     StoredContact for Contact {
         ships: Vec<StoredPresence>,
+        sides: u16,
         unnoticed: Vec<u32>,
         last_salvo: u32,
         alerted: Vec<u8>,
@@ -55,7 +56,15 @@ stored_structs! {
         surprised: Vec<u8>,
     }
 
+    StoredApproach for Approach {
+        undetected: bool,
+        transponder: Option<bool>,
+        active_sensors: Option<bool>,
+        cruise: i32,
+    }
+
     StoredPresence for Presence {
+        approach: StoredApproach,
         unseen_by: Vec<u8>,
         scanned_by: Vec<u8>,
         drew_away_from: Vec<u8>,
