@@ -12,6 +12,7 @@ pub fn refit(setup: &Setup<Traveller>, state: &mut State, ship: ShipId) {
     if ship.index() == state.ships.len() {
         state.add(setup, ship);
     }
+    state.fit_contact(setup, ship);
     let design = &setup.ships[ship].design;
     let round = state.progress.round;
     let ours = &mut state.ships[ship];
