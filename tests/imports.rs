@@ -31,7 +31,7 @@ fn each_format_gives_its_numbers_its_damage_and_what_was_dropped() {
     let callisto = json!({
         "name": "Pewter Heron", "tl": 13, "tons": 600, "hull": 264, "armour": 5, "thrust": 3, "jump": 2, "power": 420,
         "fuel": 130, "computer": 15, "sensors": "improved", "turrets": [["pulse", "pulse", "pulse"], ["sand"]],
-        "barbettes": ["particle"],
+        "barbettes": ["particle"], "stealth": "basic",
     });
     // 300 tons / 2.5, and a tenth more for a reinforced hull. The items overrule the stale figures on the sheet.
     let mgt2e = json!({
@@ -51,7 +51,7 @@ fn each_format_gives_its_numbers_its_damage_and_what_was_dropped() {
         (
             CALLISTO,
             callisto,
-            ["dropped 1 bay", "dropped its stealth", "no crew skills"],
+            ["dropped 1 bay", "Pewter Heron", "no crew skills"],
         ),
         (
             MGT2E,
@@ -230,4 +230,33 @@ fn what_cannot_be_imported_says_why() {
         assert_eq!((run.code, run.out.as_str()), (Some(2), ""), "{run:?}");
         assert_has(&run.err, &[cause]);
     }
+}
+
+#[test]
+fn a_sheet_of_the_current_edition_fights_in_the_first_with_stated_defaults() {
+    let folder = Folder::new();
+    folder.write(
+        "sheet.md",
+        include_str!("fixtures/imports/markdown-table.md"),
+    );
+    let imported = folder.run("import sheet.md").ok();
+    assert_has(&imported, &["edition = \"6\"", "Rostige Rosinante"]);
+    folder.write("ours.toml", imported);
+    folder.write(
+        "battle.toml",
+        "rules = 'spacepirates'\n[[ship]]\nclass = 'ours.toml'\n[[ship]]\nclass = 'cutter'\n",
+    );
+    let run = folder.run("check battle.toml --json");
+    assert_has(
+        &run.err,
+        &[
+            "Rostige Rosinante: no Speed is given, so it has Speed 2",
+            "torpedo, so that has Range 10",
+        ],
+    );
+    let ship = &ships(run)[0];
+    assert_eq!(
+        (&ship["speed"], &ship["weapons"][0]["range"]),
+        (&json!(2), &json!(4))
+    );
 }

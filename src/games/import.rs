@@ -1,11 +1,24 @@
-//! Other tools' ship files, turned into ours.
+//! Other tools' ship files and pasted ship sheets, turned into ours.
 
-use serde_json::{Value as Json, json};
+mod crew;
+mod gather;
+mod glitches;
+mod label;
+mod page;
+mod sheet;
+mod ship;
+mod table;
+#[cfg(test)]
+mod tests;
+mod weapons;
+mod words;
+
+use serde_json::Value as Json;
 
 use super::{GAMES, Scenario};
 use crate::scenario::{
-    Error, Node, Place, Problem, Problems, Sources, decode, limits, number_namesakes, parse_json,
-    too_many_records,
+    ENTRANT_FIELDS, Error, Field, GameInfo, Node, Place, Problem, Problems, Sources, TOP_FIELDS,
+    decode, limits, number_namesakes, parse_json, too_many_records,
 };
 use crate::text::{Joiner, Text, msg};
 
@@ -16,18 +29,72 @@ pub fn import(file: &str, bytes: &[u8]) -> Result<(Scenario, Vec<Problem>), Erro
     import_text(file, &problems.or(text)?, problems)
 }
 
+/// Whether a text is for [`import_text`], and is no scenario or ship file of ours.
+pub(super) fn is_foreign(text: &str) -> bool {
+    is_json(text) || is_sheet(text)
+}
+
+fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|letter| !letter.is_whitespace());
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('{'), None | Some('"' | '}' | '\'' | '“' | 'a'..='z'))
+            | (Some('['), Some('{' | ']' | '"'))
+    )
+}
+
+/// Any file of ours has a line that gives one of the keys that every game knows.
+fn is_sheet(text: &str) -> bool {
+    let is_ours = |line: &str| {
+        let line = line.trim_start();
+        let key = line
+            .split_once(['=', '＝'])
+            .map(|(key, _)| key)
+            .filter(|key| !key.starts_with('<'));
+        let table = line.strip_prefix("[[").filter(|_| line.contains("]]"));
+        key.or(table).is_some_and(|key| {
+            key.len() < 40 && Field::find(TOP_FIELDS.iter().chain(ENTRANT_FIELDS), key).is_some()
+        })
+    };
+    !text.trim().is_empty() && (text.contains("</td>") || !text.lines().any(is_ours))
+}
+
 pub(super) fn import_text(
     file: &str,
     text: &str,
     mut problems: Problems,
 ) -> Result<(Scenario, Vec<Problem>), Error> {
+    let (game, ships) = if is_json(text) {
+        exported_ships(file, text, &mut problems)?
+    } else if !is_sheet(text) {
+        return Err(msg!("scenario-import-not-json", file).into());
+    } else if text.len() > limits::SCENARIO_BYTES {
+        return Err(msg!(
+            "scenario-file-too-large",
+            file,
+            mebibytes = limits::SCENARIO_BYTES >> 20
+        )
+        .into());
+    } else {
+        let (game, ships) = sheet::ships_in(text, &mut problems);
+        (Some(game), ships)
+    };
+    as_scenario(file, game, ships, problems)
+}
+
+/// It stops at one ship more than the limit.
+fn exported_ships(
+    file: &str,
+    text: &str,
+    problems: &mut Problems,
+) -> Result<(Option<&'static GameInfo>, Vec<Json>), Error> {
     let records = records_in(file, text)?;
     let mut game = None;
     let mut ships = Vec::<Json>::new();
     for (index, record) in records.iter().enumerate() {
         match GAMES
             .into_iter()
-            .find_map(|game| Some((game, game.importer?(record, &mut problems)?)))
+            .find_map(|game| Some((game, game.importer?(record, problems)?)))
         {
             Some((known, found)) => {
                 game = Some(known);
@@ -40,13 +107,25 @@ pub(super) fn import_text(
             None => {}
         }
         if ships.len() > limits::SHIPS {
-            return Err(msg!(
-                "scenario-import-too-many-ships",
-                file,
-                limit = limits::SHIPS
-            )
-            .into());
+            break;
         }
+    }
+    Ok((game, ships))
+}
+
+fn as_scenario(
+    file: &str,
+    game: Option<&'static GameInfo>,
+    mut ships: Vec<Json>,
+    mut problems: Problems,
+) -> Result<(Scenario, Vec<Problem>), Error> {
+    if ships.len() > limits::SHIPS {
+        return Err(msg!(
+            "scenario-import-too-many-ships",
+            file,
+            limit = limits::SHIPS
+        )
+        .into());
     }
     if ships.is_empty() && problems.count == 0 {
         let reasons = problems.warnings.iter().take(3).map(Text::from);
@@ -66,19 +145,15 @@ pub(super) fn import_text(
         .iter_mut()
         .zip(names)
         .for_each(|(ship, name)| ship["name"] = name.into());
-    let scenario = Scenario::from_tree(
-        &Node::from(&json!({"rules": game.key, "ship": ships})),
-        &Sources::default(),
-        Problems::default(),
-    )?;
+    let mut tree = game.naming();
+    tree["ship"] = ships.into();
+    let scenario =
+        Scenario::from_tree(&Node::from(&tree), &Sources::default(), Problems::default())?;
     Ok((scenario, problems.warnings))
 }
 
 /// The live records of one document, of a list, or of one document a line.
 fn records_in(file: &str, text: &str) -> Result<Vec<Json>, Error> {
-    if !text.trim_start().starts_with(['{', '[']) || text.trim_start().starts_with("[[ship") {
-        return Err(msg!("scenario-import-not-json", file).into());
-    }
     let mut records: Vec<Json> = parse_json(file, text)?
         .into_iter()
         .flat_map(|document| {

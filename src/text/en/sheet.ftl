@@ -65,3 +65,40 @@ sheet-no-speed = no Speed is given, so it has Speed { $speed }, by its Agility (
 sheet-no-range = no Range is given for its { $weapon }, so that has Range { $range } (S-SHIP-6)
 sheet-current-only = the first edition has no use for { $keys }
 sheet-key-current-only = For the current edition; the first has no use for it.
+
+## What an import says of a sheet
+
+sheet-default-name = Imported ship
+sheet-agility = Agility
+sheet-reliability = Reliability
+sheet-structure = damage points
+sheet-ftl = FTL
+sheet-no-ship = left out a table that is no ship: { $table }
+sheet-ship-left-out = left out { $ship }: { $why }
+sheet-no-structure = the sheet gives no damage points, and no type of ship that has them
+sheet-not-a-number = { $label } is "{ $value }", and must be one whole number in plain digits
+sheet-read-as = { $label } is "{ $value }", which was read as { $number }
+sheet-shared = its column has no { $label }, so it shares "{ $value }" with the ship beside it
+sheet-no-name = the sheet gives no name, so this one is a guess
+sheet-counted = its name speaks of { $count } ships, and it was imported once
+sheet-no-figure = the sheet gives no { $figure }, so that is 0
+sheet-ftl-unrated = its drive, "{ $value }", has no rating, and was read as FTL { $ftl }
+sheet-from-hull =
+    { $used ->
+        [yes] it has { $figures }, as a { $hull } that was bought used and so has 1 less Reliability (S-V6-29)
+       *[no] it has { $figures }, as a new { $hull }; bought used, it would have 1 less Reliability (S-V6-29)
+    }
+sheet-no-weapons = the sheet lists no weapons, so it is unarmed
+sheet-weapon-figures = the sheet lacks a figure for its { $weapon }, which now has Bonus { $bonus } and DM { $dm }
+sheet-weapon-uncounted = "{ $written }" does not say how many, so it has one
+sheet-remark = left out the remark "{ $remark }" on { $about }
+sheet-glitch-own = the glitch "{ $glitch }" is not in the catalogue, so it fills a slot and has no effect until you give it one
+sheet-glitch-twice = { $glitch } is listed twice, and was kept once
+sheet-glitch-number = left out the bare number { $number } among its glitches; write them by name
+sheet-no-profile = the sheet gives no { $profiles }, so the crew has { $level } there
+sheet-gunner-each = it was given a gunner for each of its { $weapons } weapons
+sheet-crew-beside = its crew of { $count } is taken from the table of people beside it, and their posts are a guess: { $members }
+sheet-member = { $name } as { $post }
+sheet-accessories = its accessories have no effect here: { $accessories }
+sheet-unread = left out what was not understood: { $rows }
+sheet-standard-input = standard input

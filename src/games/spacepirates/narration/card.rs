@@ -36,6 +36,11 @@ pub fn crew(view: View, ship: ShipId) -> Vec<Member> {
 }
 
 pub fn condition(view: View, member: &CrewState) -> Text {
+    let wound = if member.is_wounded {
+        msg!("spacepirates-card-wounded")
+    } else {
+        Text::Empty
+    };
     let place = match member.whereabouts {
         Whereabouts::Aboard => Text::Empty,
         Whereabouts::Defending => msg!("spacepirates-card-defending"),
@@ -51,16 +56,7 @@ pub fn condition(view: View, member: &CrewState) -> Text {
             None => msg!("spacepirates-card-missing"),
         },
     };
-    Text::list(
-        Joiner::Comma,
-        [
-            member
-                .is_wounded
-                .then(|| msg!("spacepirates-card-wounded"))
-                .unwrap_or_default(),
-            place,
-        ],
-    )
+    Text::list(Joiner::Comma, [wound, place])
 }
 
 pub fn card(view: View, ship: ShipId) -> Card {

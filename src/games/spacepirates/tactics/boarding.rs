@@ -13,7 +13,7 @@ use crate::games::spacepirates::state::Whereabouts;
 /// The chance on deck that a side which came for a prize will take.
 const FAIR_CHANCE: f32 = 0.3;
 /// The chance on deck that any other side needs (E-BRD-3).
-const CLEARLY_STRONGER: f32 = 0.75;
+const CLEARLY_STRONGER: f32 = 0.8;
 /// Rounds before a refused demand is made again.
 const PATIENCE: u16 = 3;
 

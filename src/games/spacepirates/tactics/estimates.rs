@@ -14,7 +14,7 @@ const HELP_WITHIN: u16 = 3;
 /// The rounds that a kick is expected to take.
 const KICK_ROUNDS: f32 = 2.0;
 /// A volley is feared for this many times its mean.
-const BAD_VOLLEY: f32 = 1.5;
+const BAD_VOLLEY: f32 = 1.2;
 
 impl View<'_> {
     /// Mean damage a round from close by, over the rounds to come.
@@ -70,7 +70,7 @@ impl Captain<'_> {
         view.enemies(ship).map(volley).sum()
     }
 
-    /// The enemy's volleys that it must expect before a jump succeeds, if one can.
+    /// The enemy's volleys that it must expect before it jumps, if it can. A pilot who mostly succeeds counts on the first try.
     fn rounds_to_jump(self) -> Option<f32> {
         let Self { view, ship, .. } = self;
         let effects = view.ship(ship).effects;
@@ -100,7 +100,53 @@ impl Captain<'_> {
         };
         let preparation = 1.0 + f32::from(effects.has(Effect::Slug));
         let first = (preparation - f32::from(view.ship(ship).prepared)).max(0.0);
-        Some(restart + kick + first + (preparation + 1.0) * (1.0 / chance - 1.0))
+        let failures = if chance >= 0.5 {
+            0.0
+        } else {
+            1.0 / chance - 1.0
+        };
+        Some(restart + kick + first + (preparation + 1.0) * failures)
+    }
+
+    /// Whether an enemy that is no slower, and has the longer guns, can keep out of its reach for good.
+    fn is_outranged_by(self, enemy: ShipId) -> bool {
+        let Self { view, ship, .. } = self;
+        let longest = |ship| {
+            let design = view.design(ship);
+            let manned = design
+                .gunners
+                .iter()
+                .filter(|&&gunner| view.is_aboard(ship, gunner));
+            let range = |weapon| {
+                if view.is_stuck_with(ship, Effect::Short) {
+                    view.range(ship, weapon)
+                } else {
+                    design.weapons[weapon].range
+                }
+            };
+            manned
+                .filter_map(|&gunner| design.crew[gunner].weapon)
+                .map(range)
+                .max()
+                .unwrap_or(1)
+        };
+        let is_slowed = [Effect::Slug, Effect::Blind]
+            .into_iter()
+            .any(|effect| view.is_stuck_with(ship, effect));
+        let speed = if is_slowed || !view.can_ever_move(ship) {
+            view.speed(ship)
+        } else {
+            view.design(ship).speed
+        };
+        let reach = longest(ship) + speed;
+        matches!(view.tactic(enemy), Tactic::Fight | Tactic::Ace)
+            && view.speed(enemy) >= speed
+            && view.distance(ship, enemy) > reach
+            && view.firepower(
+                enemy,
+                ship,
+                (longest(ship) + 1).max(reach + 1 - view.speed(enemy)),
+            ) > 0.0
     }
 
     fn can_outrun(self) -> bool {
@@ -149,9 +195,10 @@ impl Estimates for Captain<'_> {
 
     fn can_hurt(&self) -> bool {
         let Self { view, ship, .. } = *self;
-        view.enemies(ship)
-            .any(|enemy| view.lasting_fire(ship, enemy) > 0.0 || view.ship(enemy).boarders > 0)
-            || self.hopes_to_board_any()
+        view.enemies(ship).any(|enemy| {
+            (view.lasting_fire(ship, enemy) > 0.0 && !self.is_outranged_by(enemy))
+                || view.ship(enemy).boarders > 0
+        }) || self.hopes_to_board_any()
     }
 
     fn can_move(&self) -> bool {
@@ -169,10 +216,10 @@ impl Estimates for Captain<'_> {
 
     fn is_cornered(&self) -> bool {
         let stamina = self.view.damage_to_put_out(self.ship) as f32;
-        let is_ready = self.view.may_jump(self.ship).is_ok();
-        let lives_to_jump = self.rounds_to_jump().is_some_and(|rounds| {
-            (is_ready && rounds <= 2.0) || rounds * self.incoming() < stamina
-        });
+
+        let lives_to_jump = self
+            .rounds_to_jump()
+            .is_some_and(|rounds| rounds * self.incoming() < stamina);
         !lives_to_jump && !self.can_outrun()
     }
 

@@ -2,10 +2,13 @@
 
 mod boarding;
 mod damage;
+mod deck_plan;
 mod effects;
 mod examples;
+mod german;
 mod labels;
 mod leaving;
+mod nerve;
 mod odds;
 mod people;
 mod pools;

@@ -16,6 +16,7 @@ const RULE_TEXT: &str = include_str!("../../../../docs/rules/spacepirates.md");
 const SOURCES: [&str; 12] = [
     include_str!("boarding.rs"),
     include_str!("damage.rs"),
+    include_str!("deck_plan.rs"),
     include_str!("effects.rs"),
     include_str!("examples.rs"),
     include_str!("leaving.rs"),

@@ -67,9 +67,7 @@ pub fn read(design: &Json, import: &mut Import) {
             theirs = dm - 2
         ));
     }
-    if !design["stealth"].is_null() {
-        import.warn(id!("traveller-file-callisto-stealth"));
-    }
+    import.put("stealth", design["stealth"].as_str().map(str::to_lowercase));
     let (bays, mounts): (Vec<&Json>, Vec<&Json>) = list(&design["weapons"])
         .iter()
         .partition(|weapon| weapon["mount"].get("Bay").is_some());

@@ -179,6 +179,14 @@ pub fn read(document: &Json, import: &mut Import) {
             import.keys["criticals"][critical_key(location)] = severity.min(6).into();
         }
     }
+    let options = fold(text(&ship["hullOptions"]));
+    let grades = ["basic", "improved", "enhanced", "advanced"];
+    import.put(
+        "stealth",
+        grades
+            .into_iter()
+            .find(|grade| options.contains(&format!("{grade}stealth"))),
+    );
     let dropped = [
         (
             actor.all("defence").next().is_some(),
@@ -201,9 +209,9 @@ pub fn read(document: &Json, import: &mut Import) {
             id!("traveller-file-mgt2e-craft"),
         ),
         (
-            ["reflec", "stealth", "radiation"]
+            ["reflec", "radiation"]
                 .iter()
-                .any(|option| fold(text(&ship["hullOptions"])).contains(option)),
+                .any(|option| options.contains(option)),
             id!("traveller-file-mgt2e-coatings"),
         ),
         (

@@ -1,0 +1,104 @@
+//! A ship's crew, from a table of people that stands beside it.
+
+use std::cmp::Reverse;
+
+use serde_json::{Value as Json, json};
+use strum::VariantArray;
+
+use super::label::Label;
+use super::table::Table;
+use super::words::{clipped, counted, first_number};
+use crate::games::spacepirates::Role;
+use crate::scenario::{Kind, limits, same_word};
+use crate::text::fold;
+
+struct Listed<'a> {
+    count: usize,
+    name: Option<&'a str>,
+    role: Option<Role>,
+    /// By [`Role`].
+    profiles: [Option<i64>; 3],
+    trader: Option<i64>,
+    toughness: Option<i64>,
+}
+
+impl Listed<'_> {
+    fn level(&self, role: Role) -> Option<i64> {
+        self.profiles[role as usize]
+    }
+
+    fn is_captain(&self) -> bool {
+        let first_word = self.name.and_then(|name| name.split(' ').next());
+        self.count == 1
+            && first_word.is_some_and(|word| {
+                same_word(word, "captain") || fold(word).starts_with("anführer")
+            })
+    }
+}
+
+/// A column that is headed by a post has that post.
+fn named_role(name: &str) -> Option<Role> {
+    let post = name
+        .strip_suffix("en")
+        .filter(|post| same_word(post, "pilot"))
+        .or(name.strip_suffix('s'))
+        .unwrap_or(name);
+    Some(Role::VARIANTS[Kind::position(&["pilot", "gunner", "engineer|tech"], post)?])
+}
+
+/// The crew under its scenario keys, if the table is one that could fly a ship: two or more people, with PILOT.
+/// The best pilot flies, and anyone else whose column names no post takes the one that they are better at.
+pub fn read_crew(table: &Table, has_toughness: bool) -> Option<Vec<Json>> {
+    let number = |label, column| first_number(table.value(label, column)?)?.1;
+    let person = |column| {
+        let (count, name) = table.column_name(column).map(counted).unzip();
+        Listed {
+            count: count.flatten().unwrap_or(1),
+            name,
+            role: name.and_then(named_role),
+            profiles: [Label::Pilot, Label::Mercenary, Label::Engineer]
+                .map(|label| number(label, column).map(|level| level.max(1))),
+            trader: number(Label::Trader, column).map(|level| level.max(1)),
+            toughness: number(Label::Toughness, column).filter(|_| has_toughness),
+        }
+    };
+    let columns = (0..table.row(Label::Pilot)?.values.len()).map(person);
+    let listed: Vec<Listed> = columns
+        .filter(|listed| listed.profiles.iter().any(Option::is_some))
+        .collect();
+    let mut people: Vec<&Listed> = listed
+        .iter()
+        .flat_map(|listed| std::iter::repeat_n(listed, listed.count))
+        .take(limits::PEOPLE + 1)
+        .collect();
+    people.get(1)?;
+    let pilot = (0..people.len()).rev().max_by_key(|&place| {
+        (
+            people[place].role == Some(Role::Pilot),
+            people[place].level(Role::Pilot),
+        )
+    })?;
+    let pilot = people.remove(pilot);
+    // Gunners pair with weapons in listed order (S-CREW-5).
+    people.sort_by_key(|listed| Reverse(listed.level(Role::Gunner)));
+    let post = |listed: &Listed| match listed.role {
+        Some(role @ (Role::Gunner | Role::Engineer)) => role,
+        Some(Role::Pilot) | None if listed.level(Role::Engineer) > listed.level(Role::Gunner) => {
+            Role::Engineer
+        }
+        Some(Role::Pilot) | None => Role::Gunner,
+    };
+    let crew = std::iter::once((pilot, Role::Pilot))
+        .chain(people.into_iter().map(|listed| (listed, post(listed))));
+    let mut has_captain = false;
+    let written = crew.map(|(listed, post)| {
+        let is_captain = listed.is_captain() && !std::mem::replace(&mut has_captain, true);
+        let [pilot, mercenary, engineer] = listed.profiles;
+        json!({
+            "name": listed.name.filter(|name| !name.is_empty()).map(clipped), "post": post.key(),
+            "pilot": pilot, "mercenary": mercenary, "engineer": engineer, "trader": listed.trader,
+            "toughness": listed.toughness, "captain": is_captain.then_some(true),
+        })
+    });
+    Some(written.collect())
+}

@@ -1,0 +1,87 @@
+//! A sheet's glitch list, by the catalogue's German or English names.
+
+use serde_json::{Value as Json, json};
+
+use super::words::{clipped, is_nothing};
+use crate::games::spacepirates::glitch::{Effect, Glitch, SLOTS, named};
+use crate::scenario::same_word;
+use crate::text::{Text, msg};
+
+/// An entry without its slot's number: its name, and any remark after it.
+fn parts(entry: &str) -> (&str, &str) {
+    let unnumbered = entry.trim_start_matches(|mark: char| !mark.is_alphabetic());
+    let end = [":", "(", " - ", " – "]
+        .iter()
+        .filter_map(|mark| unnumbered.find(mark))
+        .min();
+    let (name, remark) = unnumbered.split_at(end.unwrap_or(unnumbered.len()));
+    (
+        name.trim(),
+        remark.trim_matches([' ', ':', '(', ')', '-', '–']),
+    )
+}
+
+/// A catalogue entry, or the word that marks an empty slot.
+pub fn is_known_glitch(entry: &str) -> bool {
+    let (name, _) = parts(entry);
+    name.len() < 60 && (named(name).is_some() || (!name.is_empty() && is_nothing(name)))
+}
+
+/// Several may share a line, unless its commas are part of someone's own words.
+fn entries(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| {
+        let pieces: Vec<&str> = line.split([',', ';']).collect();
+        let is_list = pieces.iter().skip(1).any(|piece| is_known_glitch(piece))
+            || pieces
+                .first()
+                .is_some_and(|first| is_known_glitch(first) && parts(first).1.is_empty());
+        if is_list { pieces } else { vec![line] }
+    })
+}
+
+pub fn read_glitches(text: &str, notes: &mut Vec<Text>) -> Vec<Json> {
+    let mut glitches = Vec::new();
+    let mut names = Vec::<Text>::new();
+    for entry in entries(text) {
+        let (name, remark) = parts(entry);
+        let number = entry
+            .trim()
+            .parse::<usize>()
+            .ok()
+            .filter(|&number| number > 0);
+        if is_nothing(name) {
+            // A bare number may be a count, a slot or a catalogue entry.
+            notes.extend(number.map(|number| msg!("sheet-glitch-number", number)));
+            continue;
+        }
+        let known: Option<&Glitch> = named(name);
+        let glitch = known.map_or_else(|| Text::verbatim(clipped(name)), Text::from);
+        if names.contains(&glitch) {
+            notes.push(msg!("sheet-glitch-twice", glitch));
+            continue;
+        }
+        let is_active = same_word(remark, "active")
+            && !known.is_some_and(|known| known.effects.has(Effect::Wild));
+        if !remark.is_empty() && !is_active && !same_word(remark, "dormant") {
+            notes.push(msg!(
+                "sheet-remark",
+                remark = clipped(remark),
+                about = &glitch
+            ));
+        }
+        glitches.push(match known {
+            Some(known) if is_active => json!({"number": known.number, "active": true}),
+            Some(known) => json!(known.number),
+            None => {
+                notes.push(msg!("sheet-glitch-own", glitch = &glitch));
+                json!({"name": clipped(name), "effect": [], "active": is_active.then_some(true)})
+            }
+        });
+        names.push(glitch);
+        // One more than the limit is enough for the limit to be named.
+        if glitches.len() > SLOTS {
+            break;
+        }
+    }
+    glitches
+}

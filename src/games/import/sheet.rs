@@ -1,0 +1,167 @@
+//! The SpacePirates ships of a page, and the edition that they are written for.
+
+use serde_json::Value as Json;
+
+use super::crew::read_crew;
+use super::gather::tables;
+use super::label::Label;
+use super::page::items;
+use super::ship::{Reader, Unreadable, hull_named};
+use super::table::Table;
+use super::weapons::has_range;
+use super::words::{clipped, counted};
+use crate::games::editions_of;
+use crate::games::spacepirates::SpacePirates;
+use crate::scenario::{Document, Files, GameInfo, Node, Place, Problems, limits};
+use crate::text::{Joiner, Text, id, msg};
+
+/// The edition and its ships. A page that has a Speed or a Range anywhere is the first edition's.
+pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<Json>) {
+    let current = editions_of(SpacePirates::INFO)
+        .last()
+        .map_or(SpacePirates::INFO, |(_, game)| game);
+    let mut hulls = Document::stock(current);
+    hulls.retain(|ship| {
+        ship.get("shield")
+            .is_none_or(|shield| shield.to_json() == 0)
+    });
+    let tables = tables(items(text));
+    let is_ship = |table: &Table| table.has_a_ships_figures() || names_a_hull(table, &hulls);
+    let is_ship: Vec<bool> = tables.iter().map(is_ship).collect();
+    let is_first_edition = tables.iter().zip(&is_ship).any(|(table, &is_ship)| {
+        is_ship
+            && (table.has(Label::Speed)
+                || table
+                    .row(Label::Weapons)
+                    .is_some_and(|row| row.values.iter().any(|text| has_range(text))))
+    });
+    let mut warn = |warning: Text| problems.warn(&Place::default(), warning);
+    let mut ships = Vec::new();
+    let mut is_crew = vec![false; tables.len()];
+    for (place, table) in tables
+        .iter()
+        .enumerate()
+        .filter(|&(place, _)| is_ship[place])
+    {
+        let columns = table.ship_columns();
+        let has_profiles = table.rows.iter().any(|row| row.label.is_profile());
+        // The people above a ship are its crew. Those below it are, unless they are above another.
+        let below = Some(place + 1).filter(|below| is_ship.get(below + 1) != Some(&true));
+        let mut beside = [place.checked_sub(1), below]
+            .into_iter()
+            .flatten()
+            .filter(|_| !has_profiles && columns.len() == 1);
+        let mut crew = beside.find_map(|other| {
+            let crew = read_crew(
+                tables.get(other).filter(|people| people.is_of_people())?,
+                !is_first_edition,
+            )?;
+            is_crew[other] = true;
+            Some(crew)
+        });
+        for &column in &columns {
+            let mut reader = Reader {
+                table,
+                column,
+                hulls: &hulls,
+                is_first_edition,
+                notes: Vec::new(),
+            };
+            let name = name_of(table, column, columns.len() > 1, &mut reader.notes);
+            reader.notes.extend(crew.as_deref().map(crew_note));
+            match reader.read(&name, crew.take()) {
+                Ok(ship) => {
+                    ships.push(ship);
+                    reader.notes.into_iter().for_each(|caution| {
+                        warn(msg!("scenario-ship-caution", ship = &name, caution))
+                    });
+                }
+                Err(Unreadable(why)) => warn(msg!("sheet-ship-left-out", ship = name, why)),
+            }
+        }
+        if ships.len() > limits::SHIPS {
+            break;
+        }
+    }
+    for (table, _) in tables
+        .iter()
+        .zip(is_ship.iter().zip(is_crew))
+        .filter(|(_, (is_ship, is_crew))| !**is_ship && !is_crew)
+    {
+        let fights = |label: Label| {
+            label.is_figure()
+                || label.is_profile()
+                || label.is_list()
+                || label == Label::CombatProfile
+        };
+        if table.rows.iter().any(|row| fights(row.label)) {
+            let labels = Text::list(
+                Joiner::Comma,
+                table.rows.iter().take(4).map(|row| &row.written),
+            );
+            let name = table
+                .title
+                .as_deref()
+                .or(table.column_name(0))
+                .or(table.heading.as_deref());
+            warn(msg!(
+                "sheet-no-ship",
+                table = name.map_or(labels, |name| Text::verbatim(clipped(name)))
+            ));
+        }
+    }
+    (
+        if is_first_edition {
+            SpacePirates::INFO
+        } else {
+            current
+        },
+        ships,
+    )
+}
+
+fn names_a_hull(table: &Table, hulls: &[Node]) -> bool {
+    table
+        .value(Label::Hull, 0)
+        .is_some_and(|typed| hull_named(hulls, typed).is_some())
+}
+
+fn name_of(table: &Table, column: usize, is_one_of_several: bool, notes: &mut Vec<Text>) -> String {
+    let title = table.title.as_deref();
+    let own = table
+        .column_name(column)
+        .filter(|_| is_one_of_several || table.has(Label::Name) || title.is_none());
+    let given = own.or(title);
+    let name = given
+        .or(table.heading.as_deref())
+        .or(table.value(Label::Hull, column));
+    let name = name.map_or_else(|| id!("sheet-default-name").to_words(), clipped);
+    if given.is_none() {
+        notes.push(msg!("sheet-no-name"));
+    }
+    if let (Some(count @ 2..), _) = counted(&name) {
+        notes.push(msg!("sheet-counted", count));
+    }
+    name
+}
+
+fn crew_note(crew: &[Json]) -> Text {
+    let mut members: Vec<Text> = crew
+        .iter()
+        .map(|member| {
+            let post = msg!(
+                "spacepirates-role",
+                role = member["post"].as_str().unwrap_or_default()
+            );
+            member["name"]
+                .as_str()
+                .map_or(post.clone(), |name| msg!("sheet-member", name, post))
+        })
+        .collect();
+    members.dedup();
+    msg!(
+        "sheet-crew-beside",
+        count = crew.len(),
+        members = Text::list(Joiner::Comma, members.into_iter().take(12))
+    )
+}

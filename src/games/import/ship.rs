@@ -1,0 +1,335 @@
+//! One column of a table, as a ship under its scenario keys.
+
+use serde_json::{Value as Json, json};
+
+use super::glitches::read_glitches;
+use super::label::Label;
+use super::table::Table;
+use super::weapons::read_weapons;
+use super::words::{clipped, first_number, is_nothing, is_number};
+use crate::games::spacepirates::design::default_speed;
+use crate::games::spacepirates::sized_shield;
+use crate::scenario::{Node, fold_german};
+use crate::text::{Joiner, MessageId, Text, id, msg};
+
+/// S-V6-13.
+const USUAL_PROFILE: i64 = 2;
+/// S-V6-29: the glitches that a ship comes with when it is bought used.
+const USED_GLITCHES: usize = 2;
+
+/// The hull of S-V6-29 that a `Typ` names, alone or among other words.
+pub fn hull_named<'a>(hulls: &'a [Node], typed: &str) -> Option<&'a Node> {
+    let words: Vec<String> = typed
+        .split([' ', '(', ')', ','])
+        .chain([typed])
+        .map(fold_german)
+        .collect();
+    hulls.iter().find(|hull| {
+        hull.get("name")
+            .and_then(Node::as_text)
+            .is_some_and(|name| words.contains(&fold_german(name)))
+    })
+}
+
+/// A value that the ship cannot do without is missing, or cannot be read.
+pub struct Unreadable(pub Text);
+
+pub struct Reader<'a> {
+    pub table: &'a Table,
+    pub column: usize,
+    pub hulls: &'a [Node],
+    pub is_first_edition: bool,
+    /// What was left out or guessed.
+    pub notes: Vec<Text>,
+}
+
+impl<'a> Reader<'a> {
+    /// Copied text has a cell that spans two ships only once.
+    fn value(&mut self, label: Label) -> Option<&'a str> {
+        let row = self.table.row(label)?;
+        if self.column >= row.values.len() {
+            let shared = row.values.last().filter(|shared| !shared.is_empty())?;
+            self.notes.push(msg!(
+                "sheet-shared",
+                label = &row.written,
+                value = clipped(shared)
+            ));
+            return Some(shared);
+        }
+        self.table.value(label, self.column)
+    }
+
+    fn unreadable(&self, label: Label, value: &str) -> Unreadable {
+        let label = self.table.row(label).map_or("", |row| &row.written);
+        Unreadable(msg!("sheet-not-a-number", label, value = clipped(value)))
+    }
+
+    /// The first number of a value. Whatever else it says is reported, unless it is `expected`.
+    fn number_in(
+        &mut self,
+        label: Label,
+        value: &str,
+        expected: fn(&str) -> bool,
+    ) -> Result<i64, Unreadable> {
+        let Some((span, number)) = first_number(value) else {
+            return if is_nothing(value) {
+                Ok(0)
+            } else {
+                Err(self.unreadable(label, value))
+            };
+        };
+        let (before, after) = (&value[..span.start], &value[span.end..]);
+        let is_dice = fold_german(before) == "w"
+            || after
+                .strip_prefix(['W', 'w'])
+                .is_some_and(|sides| sides.starts_with(char::is_numeric));
+        let number = number
+            .filter(|_| !is_dice)
+            .ok_or_else(|| self.unreadable(label, value))?;
+        let rest = format!("{before}{after}");
+        if !is_nothing(&rest) && !expected(&rest) {
+            let label = self.table.row(label).map_or("", |row| &row.written);
+            self.notes
+                .push(msg!("sheet-read-as", label, value = clipped(value), number));
+        }
+        Ok(number)
+    }
+
+    fn number(&mut self, label: Label) -> Result<Option<i64>, Unreadable> {
+        self.value(label)
+            .map(|value| self.number_in(label, value, |_| false))
+            .transpose()
+    }
+
+    fn shield(&mut self) -> Result<Option<i64>, Unreadable> {
+        let Some(value) = self.value(Label::Shield) else {
+            return Ok(None);
+        };
+        let size = |words: &str| {
+            sized_shield(words).or_else(|| {
+                sized_shield(
+                    &words
+                        .to_lowercase()
+                        .replace("e schilde", "er schild")
+                        .replace("es schild", "er schild"),
+                )
+            })
+        };
+        match size(value) {
+            Some(points) => Ok(Some(points.into())),
+            None => self
+                .number_in(Label::Shield, value, |rest| sized_shield(rest).is_some())
+                .map(Some),
+        }
+    }
+
+    fn ftl(&mut self) -> Result<Option<i64>, Unreadable> {
+        let label = if self.table.has(Label::Ftl) {
+            Label::Ftl
+        } else {
+            Label::Drive
+        };
+        let Some(value) = self.value(label) else {
+            return Ok(None);
+        };
+        let word = fold_german(value);
+        if first_number(value).is_some() || is_nothing(value) {
+            return self
+                .number_in(label, value, |rest| {
+                    ["ftl", "ftlantrieb"].contains(&fold_german(rest).as_str())
+                })
+                .map(Some);
+        }
+        let is_denied = value
+            .split(' ')
+            .any(|word| !word.is_empty() && word != "-" && is_nothing(word));
+        let has_ftl =
+            !is_denied && (word.contains("ftl") || word.contains("hyper") || word == "ja");
+        self.notes.push(msg!(
+            "sheet-ftl-unrated",
+            value = clipped(value),
+            ftl = i32::from(has_ftl)
+        ));
+        Ok(Some(has_ftl.into()))
+    }
+
+    fn or_zero(&mut self, value: Option<i64>, figure: MessageId) -> i64 {
+        if value.is_none() {
+            self.notes.push(msg!("sheet-no-figure", figure));
+        }
+        value.unwrap_or(0)
+    }
+
+    /// Agility, Reliability, damage points and FTL, from the sheet or else from its hull.
+    fn figures(&mut self, glitches: usize) -> Result<[Option<i64>; 4], Unreadable> {
+        let mut figures = [
+            self.number(Label::Agility)?,
+            self.number(Label::Reliability)?,
+            self.number(Label::Structure)?,
+            self.ftl()?,
+        ];
+        let typed = self
+            .table
+            .value(Label::Hull, self.column)
+            .filter(|_| figures.contains(&None));
+        let Some((typed, hull)) =
+            typed.and_then(|typed| Some((typed, hull_named(self.hulls, typed)?.to_json())))
+        else {
+            return Ok(figures);
+        };
+        let is_used = fold_german(typed).contains("gebraucht")
+            || (self.table.has_used_prices() && glitches >= USED_GLITCHES);
+        let keys = ["agility", "reliability", "structure", "ftl"];
+        let mut taken = Vec::new();
+        for ((figure, key), label) in figures
+            .iter_mut()
+            .zip(keys)
+            .zip(FIGURE_NAMES)
+            .filter(|((figure, _), _)| figure.is_none())
+        {
+            let value =
+                hull[key].as_i64().unwrap_or(0) - i64::from(key == "reliability" && is_used);
+            *figure = Some(value);
+            taken.push(Text::list(
+                Joiner::Space,
+                [label.into(), Text::Number(value)],
+            ));
+        }
+        let hull = hull["name"].as_str().unwrap_or_default();
+        self.notes.push(msg!(
+            "sheet-from-hull",
+            hull,
+            figures = Text::list(Joiner::And, taken),
+            used = is_used
+        ));
+        Ok(figures)
+    }
+
+    /// A value may list several people, as `5, 3`.
+    fn profiles(&mut self, label: Label) -> Result<Vec<i64>, Unreadable> {
+        let Some(value) = self.value(label).filter(|value| !is_nothing(value)) else {
+            return Ok(Vec::new());
+        };
+        let each: Vec<&str> = value.split([',', '/', '\n']).map(str::trim).collect();
+        let each = if each.iter().all(|level| is_number(level)) {
+            each
+        } else {
+            vec![value]
+        };
+        each.into_iter()
+            .map(|level| self.number_in(label, level, |_| false))
+            .collect()
+    }
+
+    fn crew(&mut self, weapons: usize) -> Result<Json, Unreadable> {
+        let [pilot, gunners, engineers] =
+            [Label::Pilot, Label::Mercenary, Label::Engineer].map(|label| self.profiles(label));
+        let (pilot, gunners, engineers) = (pilot?, gunners?, engineers?);
+        let posts = [
+            (&pilot, id!("spacepirates-profile-pilot")),
+            (&gunners, id!("spacepirates-profile-mercenary")),
+            (&engineers, id!("spacepirates-profile-engineer")),
+        ];
+        let lacking = Text::list(
+            Joiner::And,
+            posts
+                .iter()
+                .filter(|(levels, _)| levels.is_empty())
+                .map(|&(_, profile)| profile),
+        );
+        if !lacking.is_empty() {
+            self.notes.push(msg!(
+                "sheet-no-profile",
+                profiles = lacking,
+                level = USUAL_PROFILE
+            ));
+        }
+        if gunners.len() <= 1 && weapons > 1 {
+            self.notes.push(msg!("sheet-gunner-each", weapons));
+        }
+        Ok(json!({
+            "pilot": pilot.first().unwrap_or(&USUAL_PROFILE),
+            "gunners": match gunners[..] {
+                [] => vec![USUAL_PROFILE; weapons],
+                [level] => vec![level; weapons.max(1)],
+                _ => gunners,
+            },
+            "engineers": if engineers.is_empty() { vec![USUAL_PROFILE] } else { engineers },
+        }))
+    }
+
+    /// `crew` is that of a table beside it, for a sheet that gives no profiles.
+    pub fn read(&mut self, name: &str, crew: Option<Vec<Json>>) -> Result<Json, Unreadable> {
+        let weapons = self
+            .value(Label::Weapons)
+            .map(|text| read_weapons(text, self.is_first_edition, &mut self.notes));
+        let glitches = self
+            .value(Label::Glitches)
+            .map(|text| read_glitches(text, &mut self.notes))
+            .unwrap_or_default();
+        let [agility, reliability, structure, ftl] = self.figures(glitches.len())?;
+        let structure = structure
+            .filter(|&points| points > 0)
+            .ok_or_else(|| Unreadable(msg!("sheet-no-structure")))?;
+        let agility = self.or_zero(agility, FIGURE_NAMES[0]);
+        let speed = self.number(Label::Speed)?;
+        if self.is_first_edition && speed.is_none() {
+            self.notes.push(msg!(
+                "sheet-no-speed",
+                speed = default_speed(agility.clamp(-9, 9) as i32)
+            ));
+        }
+        if weapons.is_none() {
+            self.notes.push(msg!("sheet-no-weapons"));
+        }
+        let weapons = weapons.unwrap_or_default();
+        let shield = self.shield()?;
+        let mut ship = json!({
+            "name": name, "speed": speed, "agility": agility,
+            "reliability": self.or_zero(reliability, FIGURE_NAMES[1]), "structure": structure,
+            "ftl": self.or_zero(ftl, FIGURE_NAMES[3]), "shield": self.or_zero(shield, id!("spacepirates-shield")),
+            "damage": self.number(Label::Damage)?.filter(|&damage| damage != 0),
+            "toughness": self.number(Label::Toughness)?,
+        });
+        let posts = match crew {
+            Some(crew) => json!({"crew": crew}),
+            None => self.crew(weapons.len())?,
+        };
+        for (key, value) in posts.as_object().into_iter().flatten() {
+            ship[key] = value.clone();
+        }
+        ship["glitches"] = json!((!glitches.is_empty()).then_some(glitches));
+        ship["weapons"] = weapons.into();
+        self.note_the_rest();
+        Ok(ship)
+    }
+
+    fn note_the_rest(&mut self) {
+        let quoted = |entries: &mut dyn Iterator<Item = &str>| {
+            Text::list(Joiner::Semicolon, entries.take(12).map(clipped))
+        };
+        if let Some(accessories) = self
+            .table
+            .value(Label::Accessories, self.column)
+            .filter(|listed| !is_nothing(listed))
+        {
+            self.notes.push(msg!(
+                "sheet-accessories",
+                accessories = quoted(&mut accessories.lines())
+            ));
+        }
+        if !self.table.unread.is_empty() {
+            self.notes.push(msg!(
+                "sheet-unread",
+                rows = quoted(&mut self.table.unread.iter().map(String::as_str))
+            ));
+        }
+    }
+}
+
+const FIGURE_NAMES: [MessageId; 4] = [
+    id!("sheet-agility"),
+    id!("sheet-reliability"),
+    id!("sheet-structure"),
+    id!("sheet-ftl"),
+];

@@ -1,0 +1,231 @@
+//! A sheet's weapons: `2 Laserkanonen: Bonus 1, SM 1`, one after another.
+
+use serde_json::{Value as Json, json};
+
+use super::words::{clipped, counted, first_number, is_nothing};
+use crate::games::spacepirates::design::{
+    CURRENT_WEAPONS, UNNAMED_WEAPON, default_range, stock_weapon, weapon_label,
+};
+use crate::scenario::{fold_german, limits};
+use crate::text::{Text, msg};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Figure {
+    Bonus,
+    Dm,
+    Range,
+}
+
+impl Figure {
+    fn called(word: &str) -> Option<Self> {
+        match fold_german(word).as_str() {
+            "bonus" | "wb" | "ww" | "p" | "waffenwert" | "waffenbonus" => Some(Self::Bonus),
+            "sm" | "dm" | "schadensmodifikator" | "schadensmod" | "schaden" => Some(Self::Dm),
+            "rw" | "reichweite" | "range" => Some(Self::Range),
+            _ => None,
+        }
+    }
+}
+
+enum Piece<'a> {
+    Words { text: &'a str, opens_line: bool },
+    Figure(Figure, i64),
+}
+
+fn pieces(text: &str) -> Vec<Piece<'_>> {
+    let mut pieces = Vec::new();
+    for line in text.lines() {
+        let first = pieces.len();
+        let mut words_from = 0;
+        let mut searched = 0;
+        while let Some((span, value)) = first_number(&line[searched..]) {
+            let before =
+                line[searched..searched + span.start].trim_end_matches([' ', ':', '=', '.']);
+            let word_from = before.trim_end_matches(char::is_alphabetic).len();
+            // In `SM 2W6` the 2 counts dice.
+            let is_whole = !line[searched + span.end..].starts_with(['W', 'w', 'D', 'd']);
+            if let (Some(figure), Some(value), true) =
+                (Figure::called(&before[word_from..]), value, is_whole)
+            {
+                push_words(&mut pieces, &line[words_from..searched + word_from], first);
+                pieces.push(Piece::Figure(figure, value));
+                words_from = searched + span.end;
+            }
+            searched += span.end;
+        }
+        push_words(&mut pieces, &line[words_from..], first);
+    }
+    pieces
+}
+
+fn push_words<'a>(pieces: &mut Vec<Piece<'a>>, words: &'a str, first_of_line: usize) {
+    for text in words
+        .split([',', ';', ':', '(', ')', '/'])
+        .flat_map(|part| part.split(" und "))
+    {
+        let text = text.trim_matches(|mark: char| !mark.is_alphanumeric() && mark != '×');
+        let text = text.strip_prefix("und ").unwrap_or(text);
+        if !is_nothing(text) && !["je", "jeweils", "mit"].contains(&text) {
+            pieces.push(Piece::Words {
+                text,
+                opens_line: pieces.len() == first_of_line,
+            });
+        }
+    }
+}
+
+pub fn figure_heading(cell: &str) -> bool {
+    cell.len() < 40 && Figure::called(cell).is_some()
+}
+
+pub fn opens_with_figure(cell: &str) -> bool {
+    matches!(pieces(cell).first(), Some(Piece::Figure(..)))
+}
+
+fn is_stock(text: &str) -> bool {
+    stock_weapon(counted(text).1).is_some()
+}
+
+/// Whether a line is plainly a weapon, by its figures or its name.
+pub fn is_weapon(line: &str) -> bool {
+    line.len() < 400
+        && pieces(line).iter().any(|piece| match piece {
+            Piece::Figure(..) => true,
+            Piece::Words { text, opens_line } => *opens_line && is_stock(text),
+        })
+}
+
+#[derive(Default)]
+struct Listed<'a> {
+    count: Option<usize>,
+    name: &'a str,
+    /// By [`Figure`].
+    figures: [Option<i64>; 3],
+}
+
+/// A remark such as `2x` or `x2`.
+fn count_alone(text: &str) -> Option<usize> {
+    let digits = text.trim_matches(['x', 'X', '×', ' ']);
+    digits.parse().ok().filter(|_| digits != text)
+}
+
+fn listed<'a>(text: &'a str, notes: &mut Vec<Text>) -> Vec<Listed<'a>> {
+    let mut weapons = Vec::<Listed>::new();
+    let mut pieces = pieces(text).into_iter().peekable();
+    while let Some(piece) = pieces.next()
+        && weapons.len() <= limits::MOUNTS
+    {
+        match (piece, weapons.last_mut()) {
+            (Piece::Figure(figure, value), Some(last))
+                if last.figures[figure as usize].is_none() =>
+            {
+                last.figures[figure as usize] = Some(value)
+            }
+            (Piece::Figure(figure, value), _) => {
+                let mut unnamed = Listed {
+                    name: UNNAMED_WEAPON,
+                    ..Listed::default()
+                };
+                unnamed.figures[figure as usize] = Some(value);
+                weapons.push(unnamed);
+            }
+            (Piece::Words { text, .. }, Some(last))
+                if last.count.is_none() && count_alone(text).is_some() =>
+            {
+                last.count = count_alone(text)
+            }
+            (Piece::Words { text, opens_line }, last) => {
+                let next = pieces.peek();
+                let takes_figures = |last: &Listed| matches!(next, Some(Piece::Figure(figure, _)) if last.figures[*figure as usize].is_some());
+                match last {
+                    Some(last) if !opens_line && !is_stock(text) && !takes_figures(last) => notes
+                        .push(msg!(
+                            "sheet-remark",
+                            remark = clipped(text),
+                            about = weapon_label(&clipped(last.name))
+                        )),
+                    _ => {
+                        let (count, name) = counted(text);
+                        let trailing = name
+                            .rsplit_once(' ')
+                            .and_then(|(name, times)| Some((count_alone(times)?, name)))
+                            .filter(|_| count.is_none());
+                        let (count, name) =
+                            trailing.map_or((count, name), |(count, name)| (Some(count), name));
+                        weapons.push(Listed {
+                            count,
+                            name,
+                            ..Listed::default()
+                        });
+                    }
+                }
+            }
+        }
+    }
+    weapons
+}
+
+/// One of `Plasmawerfer`, `Ionenkanonen` or `Photonentorpedos`.
+fn singular(name: &str) -> &str {
+    let is_regular = [
+        "kanonen",
+        "raketen",
+        "pistolen",
+        "lanzen",
+        "minen",
+        "schleudern",
+        "torpedos",
+    ]
+    .iter()
+    .any(|plural| name.to_lowercase().ends_with(plural));
+    name.strip_suffix(['n', 's'])
+        .filter(|_| is_regular)
+        .unwrap_or(name)
+}
+
+pub fn has_range(text: &str) -> bool {
+    pieces(text)
+        .iter()
+        .any(|piece| matches!(piece, Piece::Figure(Figure::Range, _)))
+}
+
+/// One table of keys for each weapon. A stock weapon gets our name, by which it is shown in either language.
+pub fn read_weapons(text: &str, needs_range: bool, notes: &mut Vec<Text>) -> Vec<Json> {
+    let mut weapons = Vec::new();
+    for Listed {
+        count,
+        name: written,
+        figures: [bonus, dm, range],
+    } in listed(text, notes)
+    {
+        let (name, usual_bonus, usual_dm) =
+            stock_weapon(written).map_or((singular(written), 0, 1), |stock| CURRENT_WEAPONS[stock]);
+        let name = if name.is_empty() {
+            UNNAMED_WEAPON.into()
+        } else {
+            clipped(name)
+        };
+        let weapon = weapon_label(&name);
+        let is_guessed = bonus.is_none() || dm.is_none();
+        let bonus = bonus.unwrap_or(usual_bonus.into());
+        let dm = dm.unwrap_or(usual_dm.into());
+        if is_guessed {
+            notes.push(msg!("sheet-weapon-figures", weapon = &weapon, bonus, dm));
+        }
+        if count.is_none() && singular(written) != written {
+            notes.push(msg!("sheet-weapon-uncounted", written = clipped(written)));
+        }
+        if needs_range && range.is_none() {
+            notes.push(msg!("sheet-no-range", weapon, range = default_range(&name)));
+        }
+        // One more than the limit is enough for the limit to be named.
+        let count = count
+            .unwrap_or(1)
+            .min((limits::MOUNTS + 1).saturating_sub(weapons.len()));
+        weapons.extend(std::iter::repeat_n(
+            json!({"name": name, "bonus": bonus, "dm": dm, "range": range}),
+            count,
+        ));
+    }
+    weapons
+}
