@@ -26,3 +26,13 @@ pub fn read_line() -> Result<Option<String>, Error> {
             .into()
     }))
 }
+
+/// All of standard input, but never more than a byte past the limit.
+pub fn read_all(limit: usize) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let read = std::io::stdin()
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes);
+    read.map_err(|error| Error::Failed(msg!("cli-cannot-read-input", error = error.to_string())))?;
+    Ok(bytes)
+}

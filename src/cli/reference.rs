@@ -79,8 +79,17 @@ fn print_ships(ships: &[ShipSheet], understood: &Json) -> Result<(), Error> {
 }
 
 pub fn import(file: &Path, json: bool) -> Result<(), Error> {
-    let (scenario, warnings) =
-        games::import(&file_name(file), &read_limited(file, limits::IMPORT_BYTES)?)?;
+    let bytes = if file == Path::new("-") {
+        super::input::read_all(limits::IMPORT_BYTES)?
+    } else {
+        read_limited(file, limits::IMPORT_BYTES)?
+    };
+    let name = if file == Path::new("-") {
+        crate::text::id!("sheet-standard-input").to_words()
+    } else {
+        file_name(file)
+    };
+    let (scenario, warnings) = games::import(&name, &bytes)?;
     warnings.iter().for_each(warn);
     if json {
         return print_json(

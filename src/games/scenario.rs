@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value as Json, json};
 
-use super::import::import_text;
+use super::import::{import_text, is_foreign};
 use super::{GAMES, examples, game_called, game_of, given, with_game};
 use crate::engine::{PerSide, Setup, View};
 use crate::scenario::{
@@ -76,12 +76,7 @@ impl Scenario {
     ) -> Result<(Self, Vec<Problem>), Error> {
         let mut problems = Problems::default();
         let text = decode(name, bytes, limits::IMPORT_BYTES, &mut problems).unwrap_or_default();
-        let opening: String = text
-            .chars()
-            .filter(|letter| !letter.is_whitespace())
-            .take(2)
-            .collect();
-        if opening.starts_with('{') || opening == "[{" {
+        if is_foreign(&text) {
             return import_text(name, &text, problems);
         }
         Self::from_bytes(name, bytes, sources).map(|scenario| (scenario.clone(), scenario.warnings))

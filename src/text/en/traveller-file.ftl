@@ -274,7 +274,6 @@ traveller-file-callisto-scenario =
 traveller-file-callisto-design = "{ $name }"
 traveller-file-callisto-not-a-number = `{ $key }` must be a number
 traveller-file-callisto-countermeasures = its countermeasures suite gives +{ $ours } here (T-SENS-3), and +{ $theirs } in Callisto
-traveller-file-callisto-stealth = dropped its stealth: every ship is detected here (T-SENS-5)
 traveller-file-callisto-bays =
     { $count ->
         [one] dropped 1 bay: these rules have no bays
@@ -300,7 +299,7 @@ traveller-file-mgt2e-defences = dropped its screens and point-defence batteries,
 traveller-file-mgt2e-reaction-drive = dropped its reaction drive
 traveller-file-mgt2e-batteries = dropped its batteries
 traveller-file-mgt2e-craft = dropped the craft it carries; import them as ships of their own
-traveller-file-mgt2e-coatings = dropped its reflec, stealth or radiation shielding
+traveller-file-mgt2e-coatings = dropped its reflec or radiation shielding
 traveller-file-mgt2e-criticals = its criticals keep their Severity, and have the effects of our table; set `edition = "2022"` for Foundry's
 traveller-file-mgt2e-armour = its Armour is what criticals have left of { $armour }; raise it once it is repaired
 traveller-file-mgt2e-sensors = its sensors' DM of { $dm } is no grade of ours, so they are { $grade }
