@@ -98,9 +98,9 @@ impl Captain<'_> {
         let Self { view, ship, .. } = self;
         let gain = view.ship(ship).power.thrust - view.ship(foe).power.thrust;
         self.prize() == Some(foe)
+            && !self.is_getting_away(foe)
             && self.is_armed_against_us(foe)
             && self.wants_to_hurt(foe)
-            && !self.is_getting_away(foe)
             && !self.stays_fit(
                 foe,
                 gain,
@@ -169,19 +169,25 @@ impl Captain<'_> {
         let left = view.ship(target).condition.hull as f32
             - blow * (1.0 + blow / view.design(target).hull as f32);
         let leaves = |share: f32| left > share * view.design(target).hull as f32;
-        let is_armed = self.is_armed_against_us(target);
-        let is_yet_to_be_hailed = view.progress().nerves.of(target).demanded_in.is_none()
-            && view.setup.gives_quarter(view.side(self.ship));
-        if !leaves(0.0) || (!is_armed && is_yet_to_be_hailed && self.rounds_until_safe_jump() > 1) {
-            false
-        } else if !self.side_could_take(target) {
-            // Only a surrender will do, and that takes more damage.
-            true
-        } else if is_armed {
+        if !leaves(0.0) {
+            return false;
+        }
+        let has_cause = if self.is_armed_against_us(target) {
             leaves(PRIZE_MARGIN)
+        } else if self.is_yet_to_hail(target) {
+            return false;
         } else {
             leaves(RUNAWAY_MARGIN) && self.is_getting_away(target)
-        }
+        };
+        // With no party to send, only a surrender will do, and that takes more damage.
+        has_cause || !self.side_could_take(target)
+    }
+
+    fn is_yet_to_hail(self, prize: ShipId) -> bool {
+        let view = self.view;
+        view.progress().nerves.of(prize).demanded_in.is_none()
+            && view.setup.gives_quarter(view.side(self.ship))
+            && self.rounds_until_safe_jump() > 1
     }
 
     pub fn wants_to_hurt(self, target: ShipId) -> bool {

@@ -230,7 +230,6 @@ impl Captain<'_> {
         let has_fired = view.state.phase == crate::games::traveller::state::Phase::Attack
             && view.state.order[..view.state.turn].contains(&foe);
         if has_fired
-            || !self.of(foe).may_risk(ship, 2.0 * view.missile_worth(ship))
             || their_target
                 .is_some_and(|target| target != ship && view.progress().is_fighting(target))
         {
@@ -242,12 +241,18 @@ impl Captain<'_> {
             .iter()
             .zip(&view.ship(foe).mounts)
             .filter(|(_, mount_state)| mount_state.powered);
-        mount_states
+        let missiles = mount_states
             .map(|(built, mount_state)| {
                 ((built.racks & mount_state.working).count_ones() as i32)
                     .min(mount_state.magazine.missiles)
             })
-            .sum()
+            .sum();
+        let would_launch = || self.of(foe).may_risk(ship, 2.0 * view.missile_worth(ship));
+        if missiles > 0 && would_launch() {
+            missiles
+        } else {
+            0
+        }
     }
 
     /// The damage that this turret's lasers would prevent if they were held back for a salvo (T-PD-2).

@@ -225,7 +225,13 @@ impl Captain<'_> {
             let is_pointless = band == now
                 || (band > now && (!can_open || is_runaway))
                 || (band == Band::Close && view.dogfight_prospect(ship, foe) <= 0);
-            if !is_pointless {
+            // E-BRD-1.
+            let is_fatal = || {
+                self.tactic == Tactic::Board
+                    && band < now
+                    && view.firepower(foe, ship, band) >= view.ship(ship).condition.hull as f32
+            };
+            if !is_pointless && !is_fatal() {
                 let merit = self.merit(foe, band);
                 best = if merit > best.1 { (band, merit) } else { best };
             }

@@ -226,9 +226,8 @@ impl Estimates for Judgement<'_> {
         let Captain { view, ship, .. } = captain;
         let ours = view.ship(ship);
         // A sound ship in an open fight takes its chances.
-        let is_shaken =
-            || view.is_down_to(ship, 75) || (captain.tactic == Tactic::Flee && ours.inbound > 0);
-        is_shaken() && BAD_VOLLEY * captain.harm_while_running(1) >= ours.condition.hull as f32
+        let is_shaken = view.is_down_to(ship, 75) || captain.tactic == Tactic::Flee;
+        is_shaken && BAD_VOLLEY * captain.harm_while_running(1) >= ours.condition.hull as f32
     }
 
     fn is_badly_hurt(&self) -> bool {
@@ -239,8 +238,17 @@ impl Estimates for Judgement<'_> {
 
     fn has_lost_its_prize(&self) -> bool {
         let captain = self.captain;
+        let view = captain.view;
+        // A craft with no marines leaves the question to a ship of its side that has them.
+        let takes_prizes = || {
+            captain.has_marines(captain.ship)
+                || captain.friends().all(|friend| {
+                    view.tactic(friend) != Tactic::Board || !captain.has_marines(friend)
+                })
+        };
         captain.tactic == Tactic::Board
             && !captain.has_party_away()
+            && takes_prizes()
             && self.outlook() == Outlook::Outmatched
     }
 

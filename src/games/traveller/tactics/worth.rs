@@ -76,7 +76,9 @@ impl View<'_> {
         }
         let roll = self.damage_roll(ship, mount, shot);
         let effect = self.attack_check::<Sum>(ship, mount, shot, 0).base_effect() + 8;
-        roll.damage(4 * i32::from(roll.dice), effect.max(0), 0) as f32
+        // A multiple magnifies luck too.
+        let a_die = if roll.multiple > 1 { 5 } else { 4 };
+        roll.damage(a_die * i32::from(roll.dice), effect.max(0), 0) as f32
     }
 
     pub fn threat_worth(self, threat: Threat, dodge: i32) -> f32 {

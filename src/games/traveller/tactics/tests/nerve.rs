@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::nerve::{Call, Why};
 use crate::engine::{Tactic, tactic_order};
 use crate::games::traveller::location::Location;
-use crate::games::traveller::order::{Order, Shot};
+use crate::games::traveller::order::{Job, Order, Shot};
 use crate::testing::script::Scripted;
 
 type Battle = Scripted<Traveller>;
@@ -23,6 +23,12 @@ fn opening(top: &str, ships: &[&str]) -> Battle {
 
 fn first_order(battle: &Battle, ship: ShipId) -> Option<Order> {
     tactic_order(battle.view(), ship, |_| true).map(|(_, order)| order)
+}
+
+fn sends_marines(battle: &Battle) -> bool {
+    let marine = battle.view().free_marines(RED).next().unwrap();
+    let order = tactic_order(battle.view(), RED, |post| post.job == Job::Action(marine));
+    matches!(order, Some((_, Order::Board { .. })))
 }
 
 #[derive(Debug, PartialEq)]
@@ -358,15 +364,42 @@ fn e_brd_3_only_a_side_that_aims_at_capture_boards_at_even_odds() {
             "range = 'adjacent'; house_rules.no_dogfights = true",
             &[&red, CORVETTE],
         );
-        let view = battle.view();
-        let marine = view.free_marines(RED).next().unwrap();
-        let is_marines = |post: crate::games::traveller::order::Post| {
-            post.job == crate::games::traveller::order::Job::Action(marine)
-        };
-        matches!(
-            tactic_order(view, RED, is_marines),
-            Some((_, Order::Board { .. }))
-        )
+        sends_marines(&battle)
     };
     assert_eq!((boards("capture"), boards("win")), (true, false));
+}
+
+#[test]
+fn e_brd_1_a_boarder_softens_a_prize_whose_guns_would_wreck_it_during_the_boarding() {
+    let boards = |prize: &str| {
+        let top = format!("{FAR_FROM_JUMP}; range = 'adjacent'; house_rules.no_dogfights = true");
+        sends_marines(&at("Actions", &top, &[BOARDER, prize]))
+    };
+    assert_eq!(
+        (
+            boards(TRADER),
+            boards(&format!("{ARMED_TRADER}; crew_skill = 3"))
+        ),
+        (true, false)
+    );
+}
+
+#[test]
+fn a_captain_who_breaks_off_has_jump_control_running_in_that_round() {
+    let first = log(&setup("range = 'very long'", &[BOARDER, TWO_CORVETTES]), 0);
+    let round_one = first.split("Round 2").next().unwrap();
+    assert!(
+        round_one.contains("Red breaks off") && round_one.contains("Jump Control"),
+        "{first}"
+    );
+}
+
+#[test]
+fn nobody_surrenders_to_an_enemy_that_is_leaving() {
+    let adrift = format!("{CORVETTE}; thrust = 0; jump = 0; turrets = []");
+    let decides = |enemy| decision(&opening(FAR_FROM_JUMP, &[&adrift, enemy]), RED);
+    assert_eq!(
+        [decides(ARMED_TRADER), decides(CORVETTE)],
+        [BreaksOff(Why::Harmless), Strikes(Why::Helpless)]
+    );
 }
