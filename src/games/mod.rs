@@ -4,6 +4,7 @@ mod import;
 mod rule_search;
 mod rulebook;
 mod scenario;
+pub mod scene;
 mod schema;
 mod sheets;
 pub mod spacepirates;
@@ -21,7 +22,11 @@ pub use sheets::ShipSheet;
 use crate::scenario::{Error, Field, Files, GameInfo, Node, TOP_FIELDS};
 use crate::text::{Joiner, Text, id, lowered, msg, suggest};
 
-pub const GAMES: [&GameInfo; 2] = [traveller::Traveller::INFO, spacepirates::SpacePirates::INFO];
+pub const GAMES: [&GameInfo; 3] = [
+    traveller::Traveller::INFO,
+    spacepirates::SpacePirates::INFO,
+    scene::Scene::INFO,
+];
 
 /// Evaluates an expression with `$G` as the game that a [`GameInfo`] describes.
 macro_rules! with_game {
@@ -33,6 +38,10 @@ macro_rules! with_game {
             }
             $crate::scenario::GameId::SpacePirates => {
                 type $G = $crate::games::spacepirates::SpacePirates;
+                $body
+            }
+            $crate::scenario::GameId::Scene => {
+                type $G = $crate::games::scene::Scene;
                 $body
             }
         }

@@ -11,7 +11,7 @@ use super::decode::unreadable;
 use super::document::{text_of, used_keys};
 use super::{
     Document, ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Keys, Kind, Node, Problems,
-    TOP_FIELDS, decode, limits, parse_toml, read_limited,
+    TOP_FIELDS, decode, fold_german, limits, parse_toml, read_limited, same_word,
 };
 use crate::text::{find_name, fold, id, msg, slug, suggest};
 
@@ -220,7 +220,14 @@ impl<'a> Classes<'a> {
         let by_word: Vec<usize> = (0..names.len())
             .filter(|&ship| names[ship].split('-').any(|word| word == fold(typed)))
             .collect();
-        let exact = names.iter().position(|name| fold(name) == fold(typed));
+        let exact = names
+            .iter()
+            .position(|name| fold(name) == fold(typed))
+            .or_else(|| {
+                names.iter().position(|name| {
+                    same_word(typed, name) || fold_german(typed) == fold_german(name)
+                })
+            });
         if let Some(found) = exact
             .or(by_word.first().copied().filter(|_| by_word.len() == 1))
             .filter(|_| !typed.contains('.'))

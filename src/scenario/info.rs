@@ -11,6 +11,8 @@ use crate::text::{Language, MessageId, Text, fold, id};
 pub enum GameId {
     Traveller,
     SpacePirates,
+    /// The current edition of SpacePirates.
+    Scene,
 }
 
 /// Rules as Markdown: the one source for the docs and for `hardpoint rules`.

@@ -8,14 +8,12 @@ use super::picture::side_class;
 use crate::engine::{Hand, LogLine, Picture, Tone, Turn};
 use crate::scenario::limits;
 use crate::table::{OptionView, PostView, Situation};
-use crate::text::{Text, id, msg};
+use crate::text::{Text, id, msg, person};
 
 /// More dice of one kind than this are drawn as one die with their number.
 const MOST_DRAWN: u8 = 6;
 /// In a great crew, the rest come into view as their turns near.
 const MOST_TURNS: usize = 24;
-/// As much of the story as a shared screen holds.
-const MOST_TOLD: usize = 14;
 
 fn dice(hand: Hand) -> Markup {
     let kind = |class: &str, sign: &str, count: u8| {
@@ -51,11 +49,12 @@ fn payment(post: &PostView, option: &OptionView) -> Markup {
         .as_ref()
         .map(|price| price.dice)
         .unwrap_or_default();
-    order(
-        post,
-        option,
-        &html! { (dice(price)) @if !option.note.is_empty() { small { (option.note) } } },
-    )
+    let face = html! {
+        (dice(price))
+        @if !option.note.is_empty() { small { (option.note) } }
+        @for figure in &option.odds { span.odds { span { em { (figure.rounded) } " " (figure.label) } } }
+    };
+    order(post, option, &face)
 }
 
 fn buys(option: &OptionView) -> Option<&Text> {
@@ -123,7 +122,7 @@ pub fn spends(situation: &Situation, post: &PostView) -> Markup {
     };
     html! {
         @if let Some(hand) = hand_of(situation, post) {
-            p.hand { (dice(hand)) span { (Text::from(hand)) } }
+            p.hand { (dice(hand)) }
         }
         @for note in &post.notes { p.note { (note) } }
         @for dial in &post.dials {
@@ -132,8 +131,8 @@ pub fn spends(situation: &Situation, post: &PostView) -> Markup {
                 input name={ "with." (dial.key) } autocomplete="off" maxlength=(limits::WORDS);
             }
         }
-        (rows(post, &of_kind(false)))
-        (rows(post, &of_kind(true)))
+        div.spends { (rows(post, &of_kind(false))) }
+        div.spends.free { (rows(post, &of_kind(true))) }
         div.options {
             @for option in legal().filter(|option| option.price.is_none()) {
                 (order(post, option, &html! { b { (option.text) } @if !option.note.is_empty() { small { (option.note) } } }))
@@ -162,7 +161,7 @@ pub fn turns(situation: &Situation, turns: &[Turn], rounds: u16) -> Markup {
                     @for turn in turns.iter().skip(first).take(MOST_TURNS) {
                         li.(side_class(situation, turn.ship)) aria-current=[turn.is_up.then_some("step")] {
                             span.who {
-                                b { (turn.person) }
+                                b { (person(&turn.person)) }
                                 small { (situation.name(turn.ship)) " · " (turn.role) }
                                 @if !turn.condition.is_empty() { strong { (turn.condition) } }
                             }
@@ -181,7 +180,7 @@ pub fn story(situation: &Situation, lines: &[(usize, LogLine)]) -> Option<Markup
         html! {
             section.panel.tale aria-label=(id!("scene-page-story")) {
                 div {
-                    @for (number, line) in &lines[lines.len().saturating_sub(MOST_TOLD)..] {
+                    @for (number, line) in lines {
                         @if line.tone == Tone::Round {
                             h3 id={ "line-" (number) } { (line.text) }
                         } @else if line.event == LogLine::TOLD {

@@ -1,0 +1,48 @@
+// A night of the current edition: dice to spend, a player's own words, and the story on the display.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DICE, OPEN, openTable, playUntil, rollDice } from "./support/browser.js";
+
+const OTHER_GAMES = /\b(Thrust|Hull|Armour|Severity|Traveller|Speed|Range|hex|hexes|Structure)\b/;
+
+test("a scene, from the first spend to a new adventure", async (t) => {
+  const table = await openTable(t, { scenario: "scene", seed: 1 });
+  const referee = await table.open(table.server.referee);
+  const display = await table.open(table.server.display);
+  const phones = [await table.phone("Xenur", "Chen"), await table.phone("Stardust", "Drake")];
+  const [gunners, others] = phones;
+  const play = (holds) =>
+    playUntil(
+      async () => {
+        for (const tab of table.tabs) assert.doesNotMatch(await tab.text(), OTHER_GAMES);
+        return holds();
+      },
+      referee,
+      phones,
+      ["board", "dock", "fire-1", "recharge-1", "pass"],
+    );
+
+  const successes = async () => (await gunners.page.$$(".hand .pip.success")).length;
+  const before = await successes();
+  await gunners.fill(`${OPEN} [name="with.words"]`, "Eat <plasma>, landlubbers!");
+  await gunners.within(1, "a spend", () => gunners.tap('[data-option="fire-1-freighter"]'));
+  await display.reads(/Xenur: “Eat <plasma>, landlubbers!”[^]*fires the plasma cannon at Freighter/, ".tale");
+  assert.equal(await successes(), before - 1);
+  assert.equal(await gunners.value(`${OPEN} [name="with.words"]`), "", "the words are not told twice");
+
+  await referee.rule("system", { ship: "Freighter", system: "ftl" });
+  await display.reads(/FTL drive of Freighter is off/, ".tale");
+
+  await others.choose("Drake", "Dice", "Real dice");
+  await referee.rule("check", { ship: "Darker Star", person: "Drake" });
+  await others.reads(/even number/, DICE);
+  await rollDice(others);
+
+  await play(async () => (await display.text("h1")) === "The battle is over");
+  await display.reads(/The scene is over/, ".tale");
+  await referee.leave("a", "Between battles");
+  await referee.unfold('[data-chore="new-adventure"]');
+  await referee.tap('[data-chore="new-adventure"] button');
+  await referee.reads(/A new adventure for Darker Star/, ".log");
+});
