@@ -3,7 +3,7 @@
 use super::{Error, Scenario};
 use crate::dice::Generator;
 use crate::engine::{Attended, Outcome, Setup, SideId};
-use crate::games::{spacepirates, traveller, with_game};
+use crate::games::{scene, spacepirates, traveller, with_game};
 use crate::scenario::{self, Game};
 use crate::testing::conformance::{RandomPlayer, RandomSetup, play_at_random};
 
@@ -44,11 +44,14 @@ fn soak<G: Game>(random_setup: &RandomSetup, seed: u64) -> Option<String> {
 }
 
 /// Each game's name and its soak.
-pub const SOAKS: [(&str, Soak); 2] = [
+pub const SOAKS: [(&str, Soak); 3] = [
     ("traveller", |seed| {
         soak::<traveller::Traveller>(&traveller::random_setup::RANDOM_SETUP, seed)
     }),
     ("spacepirates", |seed| {
         soak::<spacepirates::SpacePirates>(&spacepirates::random_setup::RANDOM_SETUP, seed)
+    }),
+    ("scene", |seed| {
+        soak::<scene::Scene>(&scene::random_setup::RANDOM_SETUP, seed)
     }),
 ];

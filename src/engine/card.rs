@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Hand, ShipId};
-use crate::text::{Joiner, Text, msg};
+use crate::text::{Joiner, Text, msg, person};
 
 /// A number out of a whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -132,7 +132,7 @@ pub struct Token {
 impl Turn {
     /// In one line.
     pub fn described(&self, ship: &str) -> Text {
-        let who = msg!("common-person-aboard", person = &self.person, ship);
+        let who = msg!("common-person-aboard", person = person(&self.person), ship);
         let hand = self.hand.map(Text::from).unwrap_or_default();
         let state = Text::list(
             Joiner::Semicolon,

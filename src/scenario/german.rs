@@ -123,7 +123,7 @@ const GLOSSARY: &[(&str, &str)] = &[
     ("multiply", "multiplizieren"),
     ("add", "addieren"),
     ("overflow", "Überschuss"),
-    ("lost", "verfällt"),
+    ("lost", "verfällt|verloren"),
     ("carry", "übertragen"),
     ("functionality", "Funktionsprobe"),
     ("location_total", "Zonensumme"),
@@ -147,6 +147,18 @@ const GLOSSARY: &[(&str, &str)] = &[
     ("collapsed_shield", "zusammengebrochener Schild"),
     ("revivable", "regenerierbar"),
     ("final", "endgültig"),
+    ("toughness_left", "verbleibende Zähigkeit"),
+    ("disaster", "Wrackwurf"),
+    ("for_good", "für immer"),
+    ("penalty", "Malus"),
+    ("period", "Takt"),
+    ("hazard", "Gefahr"),
+    ("nebula", "Nebel"),
+    ("asteroid belt", "Asteroidengürtel"),
+    ("stable wormhole", "stabiles Wurmloch"),
+    ("unstable wormhole", "instabiles Wurmloch"),
+    ("off", "aus"),
+    ("on", "an|ein"),
 ];
 
 /// As [`fold`], and the same for `ä`, `ae` and `a`, and for `ß` and `ss`.

@@ -16,6 +16,7 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("/table.css", CSS, include_str!("assets/table.css")),
     ("/parts.css", CSS, include_str!("assets/parts.css")),
     ("/encounter.css", CSS, include_str!("assets/encounter.css")),
+    ("/scene.css", CSS, include_str!("assets/scene.css")),
     ("/rulings.css", CSS, include_str!("assets/rulings.css")),
     ("/prepare.css", CSS, include_str!("assets/prepare.css")),
     (

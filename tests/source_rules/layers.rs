@@ -19,7 +19,9 @@ const LAYERS: [&[&str]; 12] = [
     &["cli"],
 ];
 
-const GAMES: [&str; 2] = ["traveller", "spacepirates"];
+const GAMES: [&str; 3] = ["traveller", "spacepirates", "scene"];
+/// The current edition of SpacePirates builds on the first one's ships and glitch list.
+const MAY_USE: (&str, &str) = ("scene", "spacepirates");
 
 /// What only a shell may use. The layers below get it through `analysis::Platform`, or not at all.
 const SHELL_ONLY: [&str; 16] = [
@@ -106,7 +108,7 @@ fn the_games_do_not_use_each_other() {
         path[0] == "crate"
             && game_of(module)
                 .zip(game_of(&path[1..]))
-                .is_some_and(|(ours, used)| ours != used)
+                .is_some_and(|(ours, used)| ours != used && (ours, used) != MAY_USE)
     });
 }
 

@@ -1,6 +1,7 @@
 //! Each game's state as a campaign file holds it.
 
 mod contract;
+mod scene;
 mod spacepirates;
 mod traveller;
 

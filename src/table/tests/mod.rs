@@ -4,6 +4,7 @@ mod choices;
 mod faults;
 mod files;
 mod history;
+mod narrated;
 mod offers;
 mod orders;
 mod real_dice;
@@ -20,6 +21,7 @@ use crate::analysis::TestPlatform;
 use crate::dice::Generator;
 use crate::engine::{DialKind, LogLine};
 use crate::games::Scenario;
+use crate::games::scene::{self, Scene};
 use crate::games::spacepirates::{self, SpacePirates};
 use crate::games::traveller::{self, Traveller};
 use crate::scenario::Error;
@@ -36,11 +38,12 @@ pub fn table_in(campaign: Campaign, scenario: &Scenario, seed: u64) -> Table {
     table
 }
 
-/// Traveller for an even seed, and SpacePirates for an odd one.
+/// Traveller for an even seed, and either edition of SpacePirates for an odd one.
 pub fn random_battle(seed: u64) -> Scenario {
     let dice = &mut Generator::new(seed, 0);
     let text = match seed % 2 {
         0 => random_scenario::<Traveller>(&traveller::random_setup::RANDOM_SETUP, dice),
+        _ if seed % 6 == 3 => random_scenario::<Scene>(&scene::random_setup::RANDOM_SETUP, dice),
         _ => random_scenario::<SpacePirates>(&spacepirates::random_setup::RANDOM_SETUP, dice),
     };
     Scenario::parse(&text).unwrap()

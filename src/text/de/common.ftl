@@ -170,6 +170,12 @@ common-term =
         [medium] mittel
         [large] groß
         [military] Militärschild
+        [nebula] Nebel
+        [asteroid-belt] Asteroidengürtel
+        [stable-wormhole] stabiles Wurmloch
+        [unstable-wormhole] instabiles Wurmloch
+        [off] aus
+        [on] an
        *[other] { $word }
     }
 common-dice =

@@ -42,6 +42,18 @@ page-verb =
         [morale] Moral
         [quarter] Pardon
         [fight-on] Weiterkämpfen
+        [hit] Treffer
+        [shield] Schild
+        [toughness] Zähigkeit
+        [system] Subsystem
+        [hinder] Behindern
+        [dock] Andocken
+        [undock] Abdocken
+        [reorder] Reihenfolge
+        [fly] Durchfliegen
+        [emergency-repair] Notfall-Wartung
+        [new-adventure] Neues Abenteuer
+        [buy-used] Gebraucht gekauft
        *[other] { $spelled }
     }
 

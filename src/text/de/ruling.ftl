@@ -338,6 +338,23 @@ ruling-key =
         [transponder] Transponder an
         [undetected] unentdeckt
         [wounded] verwundet
+        [change] Änderung
+        [collapsed_shield] zusammengebrochener Schild
+        [disaster] Wrackwurf
+        [for_good] für immer
+        [gear] Ausrüstung
+        [hazard] Gefahr
+        [hinders] behindert
+        [human] Mensch
+        [lost] verloren
+        [parts] Gebrauchtteile
+        [past_shield] am Schild vorbei
+        [penalty] Malus
+        [period] Takt
+        [pierces] durchdringt Schilde
+        [place] Platz
+        [system] Subsystem
+        [toughness_left] verbleibende Zähigkeit
        *[other] { $spelled }
     }
 ruling-chore =
@@ -354,6 +371,10 @@ ruling-chore =
         [maintain] Reparatur
         [service] normale Wartung
         [kick] Tritt
+        [fly] ein Flug
+        [emergency-repair] eine Notfall-Wartung
+        [new-adventure] ein neues Abenteuer
+        [buy-used] ein Gebrauchtkauf
        *[other] { $spelled }
     }
 

@@ -42,6 +42,18 @@ page-verb =
         [service] Service
         [take-off] Take off
         [yard] Repair at a yard
+        [hit] Hit
+        [shield] Shield
+        [toughness] Toughness
+        [system] System
+        [hinder] Hinder
+        [dock] Dock
+        [undock] Undock
+        [reorder] Reorder
+        [fly] Fly through
+        [emergency-repair] Emergency repair
+        [new-adventure] New adventure
+        [buy-used] Bought used
        *[other] { $spelled }
     }
 

@@ -404,6 +404,23 @@ ruling-key =
         [withdraw_at] breaking point (% left)
         [wounded] wounded
         [wounds] wounds
+        [change] change
+        [collapsed_shield] collapsed shield
+        [disaster] wreck roll
+        [for_good] for good
+        [gear] gear
+        [hazard] hazard
+        [hinders] hinders
+        [human] human
+        [lost] lost
+        [parts] used parts
+        [past_shield] past the shield
+        [penalty] penalty
+        [period] period
+        [pierces] passes shields
+        [place] place
+        [system] system
+        [toughness_left] Toughness left
        *[other] { $spelled }
     }
 ruling-chore =
@@ -420,6 +437,10 @@ ruling-chore =
         [maintain] maintenance
         [service] a service
         [kick] a kick
+        [fly] a flight
+        [emergency-repair] an emergency repair
+        [new-adventure] a new adventure
+        [buy-used] buying used
        *[other] { $spelled }
     }
 

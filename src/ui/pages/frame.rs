@@ -93,7 +93,7 @@ fn styled_document(title: impl Render, sheets: &[&str], body: &Markup) -> Markup
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Hardpoint" }
                 link rel="icon" href="/icon.svg";
-                @for sheet in ["/table.css", "/parts.css", "/encounter.css",  "/chart.css"].iter().chain(sheets) {
+                @for sheet in ["/table.css", "/parts.css", "/encounter.css", "/scene.css",  "/chart.css"].iter().chain(sheets) {
                     link rel="stylesheet" href=(sheet);
                 }
                 script type="module" src="/table.js" {}
