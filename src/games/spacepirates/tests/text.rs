@@ -13,7 +13,7 @@ use crate::text::Text;
 
 const RULE_TEXT: &str = include_str!("../../../../docs/rules/spacepirates.md");
 
-const SOURCES: [&str; 12] = [
+const SOURCES: &[&str] = &[
     include_str!("boarding.rs"),
     include_str!("damage.rs"),
     include_str!("deck_plan.rs"),
