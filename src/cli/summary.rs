@@ -87,7 +87,8 @@ fn command(offer: &Offer, file: &str) -> String {
         .into_iter()
         .flat_map(|verb| verb.fields)
         .filter_map(|field| offer.keys[field.key].as_str());
-    let ships: Vec<String> = ships.map(quoted).collect();
+    let dump = (offer.keys["dump"] == true).then(|| "--dump".into());
+    let ships: Vec<String> = ships.map(quoted).chain(dump).collect();
     format!(
         "hardpoint campaign {} {} {} --battle {}",
         offer.verb,
@@ -99,24 +100,14 @@ fn command(offer: &Offer, file: &str) -> String {
 
 fn spoils(report: &AfterAction, file: Option<&str>) -> Option<Section> {
     let offer = |offer: &Offer| {
-        labelled(
-            &offer.text,
-            offer
-                .barred
-                .clone()
-                .or(file.map(|file| Text::verbatim(command(offer, file))))?,
-        )
+        file.and_then(|file| labelled(&offer.text, Text::verbatim(command(offer, file))))
+            .unwrap_or_else(|| offer.text.clone())
     };
     let taken = labelled(
         id!("aftermath-taken"),
         Text::list(Joiner::Semicolon, &report.taken),
     );
-    let lines: Vec<Text> = report
-        .spoils
-        .iter()
-        .filter_map(offer)
-        .chain(taken)
-        .collect();
+    let lines: Vec<Text> = report.spoils.iter().map(offer).chain(taken).collect();
     (!lines.is_empty()).then(|| Section {
         heading: msg!("aftermath-spoils"),
         lines,

@@ -9,8 +9,8 @@ use crate::table::visibility::Visibility;
 use crate::text::{Joiner, Text, msg};
 
 /// As many as fit on a sheet.
-const MOST_STAGES: u16 = 6;
-const LINES_A_STAGE: usize = 2;
+const MOST_STAGES: u16 = 8;
+const LINES_A_STAGE: usize = 3;
 const MOST_PLOTTED: usize = 4;
 
 #[derive(Clone, Debug, Serialize)]
@@ -19,13 +19,20 @@ pub struct Stage {
     pub first_round: u16,
     pub last_round: u16,
     /// From the log.
-    pub lines: Vec<Text>,
+    pub lines: Vec<Highlight>,
     /// The Hull or Structure of the ships that are `ours`, at its end. Null where that was not recorded.
     pub health: Option<i32>,
     /// How much of it they lost in this stage.
     pub lost: Option<i32>,
     #[serde(skip)]
     pub plots: Vec<Plot>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct Highlight {
+    pub tone: Tone,
+    pub text: Text,
 }
 
 impl Stage {
@@ -43,7 +50,7 @@ impl Stage {
         if self.lines.is_empty() {
             msg!("aftermath-quiet")
         } else {
-            Text::list(Joiner::Space, &self.lines)
+            Text::list(Joiner::Space, self.lines.iter().map(|line| &line.text))
         }
     }
 }
@@ -58,39 +65,70 @@ pub struct Plot {
     pub fate: Fate,
 }
 
+/// The weight of a line that is told only where nothing else happened.
+const FILLER: u8 = 1;
+
 /// How much a line matters. The end of the battle is the headline's to tell.
 fn weight(line: &LogLine) -> u8 {
     match line.tone {
-        Tone::Fate if line.event == "ended" => 0,
-        Tone::Fate => 6,
-        Tone::Hit => 4,
-        Tone::Harm => 3,
-        Tone::News | Tone::Ruling => 2,
-        Tone::Miss => 1,
+        Tone::Fate if line.event == "ended" => FILLER,
+        Tone::Fate => 12,
+        Tone::Hit => 6,
+        Tone::Harm => 5,
+        Tone::News | Tone::Ruling => 4,
+        Tone::Miss => FILLER,
         Tone::Plain | Tone::Round | Tone::Step => 0,
     }
 }
 
-/// The weightiest lines in their own order. Each kind of event counts for less once it has been told.
-fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Text> {
-    let mut chosen: Vec<usize> = Vec::new();
+/// A line in the wording that has no numbers, where it has one, since the chart beside it has those.
+fn retold(line: &LogLine, visibility: &Visibility) -> Option<Text> {
+    let plain = line
+        .told_to(&visibility.own_sides)?
+        .veiled
+        .as_ref()
+        .map(|(_, text)| text.clone());
+    plain
+        .filter(|text| !text.is_empty())
+        .or_else(|| Some(visibility.line(line)?.text))
+}
+
+/// The weightiest lines in their own order. A hit weighs more for the harm that follows it, and a kind of event less once it is told.
+fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
+    let mut chosen: Vec<(usize, Text)> = Vec::new();
+    let mut open: Vec<usize> = (0..lines.len()).collect();
     while chosen.len() < LINES_A_STAGE {
-        let worth = |&place: &usize| {
-            let is_told = chosen
+        let worth = |&at: &usize| {
+            let (place, line) = (open[at], lines[open[at]]);
+            let told = chosen
                 .iter()
-                .any(|&other| lines[other].event == lines[place].event);
-            (2 * weight(lines[place])).saturating_sub(3 * u8::from(is_told))
+                .filter(|(other, _)| lines[*other].event == line.event)
+                .count() as u8;
+            let harm = lines[place + 1..]
+                .iter()
+                .take_while(|next| line.tone == Tone::Hit && next.tone == Tone::Harm)
+                .take(2)
+                .count() as u8;
+            let dice: i32 = line.rolls.iter().map(|roll| roll.throw.result).sum();
+            ((weight(line) + harm).saturating_sub(4 * told), dice)
         };
-        let open = (0..lines.len()).filter(|place| !chosen.contains(place) && worth(place) > 0);
-        let Some(best) = open.max_by_key(worth) else {
+        let best = (0..open.len())
+            .max_by_key(worth)
+            .filter(|at| chosen.is_empty() || worth(at).0 > FILLER);
+        let Some(place) = best.map(|at| open.remove(at)) else {
             break;
         };
-        chosen.push(best);
+        let text = retold(lines[place], visibility)
+            .filter(|text| chosen.iter().all(|(_, other)| other != text));
+        chosen.extend(text.map(|text| (place, text)));
     }
-    chosen.sort_unstable();
+    chosen.sort_by_key(|(place, _)| *place);
     chosen
         .into_iter()
-        .filter_map(|place| Some(visibility.line(lines[place])?.text))
+        .map(|(place, text)| Highlight {
+            tone: lines[place].tone,
+            text,
+        })
         .collect()
 }
 

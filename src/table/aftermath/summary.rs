@@ -22,6 +22,10 @@ pub fn headline(report: &AfterAction) -> Text {
         .iter()
         .filter(|ship| !ship.ours)
         .filter(took_part);
+    let prizes = theirs
+        .clone()
+        .filter(|ship| matches!(ship.fate, Fate::Captured | Fate::Surrendered))
+        .count();
     let is_alone = ours.clone().count() < 2;
     let who = if is_alone { &lead.name } else { &lead.side };
     let has_misjumped = |ship: &ShipReport| {
@@ -31,13 +35,7 @@ pub fn headline(report: &AfterAction) -> Text {
     };
     let shared_fate = Some(lead.fate).filter(|&fate| ours.clone().all(|ship| ship.fate == fate));
     let result = match shared_fate {
-        _ if lead.won
-            && theirs
-                .clone()
-                .any(|ship| matches!(ship.fate, Fate::Captured | Fate::Surrendered)) =>
-        {
-            "prize"
-        }
+        _ if lead.won && prizes > 0 => "prize",
         _ if lead.won => "won",
         Some(Fate::Escaped) if ours.clone().any(has_misjumped) => "misjumped",
         Some(
@@ -55,7 +53,7 @@ pub fn headline(report: &AfterAction) -> Text {
             }
         }
     };
-    msg!("aftermath-headline", result, who, is_alone)
+    msg!("aftermath-headline", result, who, is_alone, prizes)
 }
 
 pub fn summary(report: &AfterAction) -> Text {
@@ -85,6 +83,7 @@ pub fn summary(report: &AfterAction) -> Text {
             health = &health.label
         ));
     }
+    sentences.push(casualties(report));
     // The headline has told what became of a lone ship.
     let others = report
         .ships
@@ -111,7 +110,7 @@ pub fn summary(report: &AfterAction) -> Text {
         sentences
             .extend((count > 0).then(|| msg!("aftermath-fates", fate = fate.name(), ships, count)));
     }
-    sentences.push(casualties(report));
+
     Text::list(Joiner::Space, sentences)
 }
 

@@ -38,7 +38,10 @@ aftermath-headline-open =
     }
 aftermath-headline =
     { $result ->
-        [prize] Eine Prise für { $who }.
+        [prize] { $prizes ->
+            [one] Eine Prise für { $who }.
+           *[other] { $prizes } Prisen für { $who }.
+        }
         [won] Sieg für { $who }.
         [escaped] { $is_alone ->
             [yes] { $who } ist entkommen.
@@ -189,6 +192,7 @@ aftermath-field-name = Sein Name in der Kampagne
 aftermath-field-from = Das Schiff, das sie abgibt
 aftermath-field-to = Das Schiff, das sie aufnimmt
 aftermath-field-tons = Wie viele Tonnen; ohne Angabe so viele, wie hineinpassen
+aftermath-field-dump = So viel eigene Fracht über Bord werfen, wie Platz gebraucht wird
 aftermath-field-home = Das Schiff, zu dem die Gefangenen gehören
 aftermath-field-person = Ein einzelner Gefangener; ohne Angabe alle
 aftermath-field-ransom = Credits, die für die eigenen Leute gezahlt oder für die des Gegners kassiert werden
@@ -197,7 +201,10 @@ aftermath-offer-cargo =
     { $tons } { $tons ->
         [one] Tonne
        *[other] Tonnen
-    } Fracht von { $from } auf { $to } umladen
+    } Fracht von { $from } auf { $to } umladen{ $dumps ->
+        [yes] , und ebenso viel eigene über Bord werfen
+       *[no] {""}
+    }
 aftermath-offer-free = { $people } von { $ship } freilassen
 aftermath-offer-options =
     { $verb ->
@@ -225,7 +232,10 @@ aftermath-told-cargo =
     { $tons } { $tons ->
         [one] Tonne Fracht wechselt
        *[other] Tonnen Fracht wechseln
-    } von { $from } auf { $to }.
+    } von { $from } auf { $to }{ $dumped ->
+        [0] .
+       *[other] ; von der eigenen gehen dafür { $dumped } t über Bord.
+    }
 aftermath-told-free =
     { $people } von { $ship } { $count ->
         [one] kommt
@@ -259,7 +269,7 @@ aftermath-too-little-room =
         [one] Tonne
        *[other] Tonnen
     }
-aftermath-hold-full = der Laderaum von { $ship } ist voll; setze seine Fracht in der Kampagne herab, um Platz zu schaffen
+aftermath-hold-full = der Laderaum von { $ship } ist voll; setze die Fracht herab oder wirf mit `--dump` ebenso viel eigene über Bord
 
 ## Paying for repairs
 
@@ -291,14 +301,7 @@ aftermath-quote-button =
        *[no] Bezahlen
     }
 aftermath-quote-button-for = { $button }: { $what }
-aftermath-quote-options =
-    { $rolls ->
-        [yes] Wer arbeitet, und echte Würfel
-       *[no] { $has_items ->
-            [yes] Posten für Posten
-           *[no] Andere Menge
-        }
-    }
+aftermath-quote-hint = Öffne eine Zeile für ihre Posten, für eine kleinere Menge oder um zu wählen, wer arbeitet und womit gewürfelt wird.
 aftermath-no-quotes =
     { $has_prices ->
         [yes] { $ship } ist ein Wrack und nicht mehr zu retten.

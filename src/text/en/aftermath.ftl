@@ -19,10 +19,10 @@ aftermath-traveller-item-armour =
        *[other] points
     }
 aftermath-traveller-item-critical =
-    { $location }, { $levels } { $levels ->
-        [one] level
-       *[other] levels
-    } of Severity
+    { $from ->
+        [0] { $location }, Severity { $to }
+       *[other] { $location }, Severity { $to }, up from { $from }
+    }
 aftermath-traveller-item-weapon = New { $weapon } for { $mount }
 aftermath-traveller-item-stores =
     { $store ->
@@ -100,7 +100,10 @@ aftermath-headline-open =
     }
 aftermath-headline =
     { $result ->
-        [prize] { $who } took a prize.
+        [prize] { $prizes ->
+            [one] { $who } took a prize.
+           *[other] { $who } took { $prizes } prizes.
+        }
         [won] { $who } held the field.
         [escaped] { $who } got away.
         [misjumped] { $who } misjumped.
@@ -236,6 +239,7 @@ aftermath-field-name = Its name in the campaign
 aftermath-field-from = The ship that gives it up
 aftermath-field-to = The ship that takes it
 aftermath-field-tons = How many tons; as many as fit unless given
+aftermath-field-dump = Throw as much of its own cargo overboard as it needs to make room
 aftermath-field-home = The ship that the prisoners belong to
 aftermath-field-person = One prisoner; all of them unless given
 aftermath-field-ransom = Credits paid for the players' people, or received for the enemy's
@@ -244,7 +248,10 @@ aftermath-offer-cargo =
     Move { $tons } { $tons ->
         [one] ton
        *[other] tons
-    } of cargo from { $from } to { $to }
+    } of cargo from { $from } to { $to }{ $dumps ->
+        [yes] , which dumps as much of its own
+       *[no] {""}
+    }
 aftermath-offer-free = Free { $people } of { $ship }
 aftermath-offer-options =
     { $verb ->
@@ -272,7 +279,10 @@ aftermath-told-cargo =
     { $tons } { $tons ->
         [one] ton of cargo goes
        *[other] tons of cargo go
-    } from { $from } to { $to }.
+    } from { $from } to { $to }{ $dumped ->
+        [0] .
+       *[other] , which dumps { $dumped } of its own to make room.
+    }
 aftermath-told-free =
     { $people } of { $ship } { $count ->
         [one] is
@@ -306,7 +316,7 @@ aftermath-too-little-room =
         [one] ton
        *[other] tons
     }
-aftermath-hold-full = { $ship }'s hold is full; to make room, set its cargo lower in the campaign
+aftermath-hold-full = { $ship }'s hold is full; set its cargo lower, or let it dump as much of its own with `--dump`
 
 ## Paying for repairs
 
@@ -338,14 +348,7 @@ aftermath-quote-button =
        *[no] Pay
     }
 aftermath-quote-button-for = { $button }: { $what }
-aftermath-quote-options =
-    { $rolls ->
-        [yes] Who works, and real dice
-       *[no] { $has_items ->
-            [yes] Item by item
-           *[no] Another amount
-        }
-    }
+aftermath-quote-hint = Open a line for its items, for a smaller amount, or to choose who works and with whose dice.
 aftermath-no-quotes =
     { $has_prices ->
         [yes] { $ship } is a wreck, and beyond repair.
@@ -385,7 +388,7 @@ aftermath-traveller-field-yard-hours = The hours that it takes, in place of the 
 aftermath-traveller-field-extra = Credits on top, for whatever the referee prices
 aftermath-traveller-field-tons = Tons of parts
 aftermath-traveller-what-item = item that the ship lacks
-aftermath-traveller-wreck = { $ship } is a wreck, and beyond repair (T-DMG-2); the free `yard` brings it back, if you rule so
+aftermath-traveller-wreck = { $ship } is a wreck, and beyond repair (H-COST-8); the free `yard` brings it back, if you rule so
 aftermath-traveller-hull-whole = { $ship }'s Hull is whole
 aftermath-traveller-too-many-points = { $ship } has lost only { $lost } Hull
 aftermath-traveller-too-few-parts = { $ship } has only { $aboard } of parts aboard, which is too little for this (H-COST-9)
@@ -403,17 +406,18 @@ aftermath-traveller-quote-yard = Repairs at a yard
 aftermath-traveller-quote-stores = Missiles, sand and fuel
 aftermath-traveller-quote-parts = A ton of spare parts
 aftermath-traveller-quote-hull = The crew mends { $points } Hull
-aftermath-traveller-quote-critical = The crew repairs { $location }, Severity { $severity }
+aftermath-traveller-quote-critical = The crew clears a critical: { $location }, Severity { $severity }
 aftermath-traveller-terms-parts = { $price } a ton. Aboard: { $aboard }.
 aftermath-traveller-terms-critical = Up to { $price } for parts, and 1D hours. { $person } succeeds { $chance }% of the time.
 aftermath-traveller-terms-hull =
     { $price } for parts, and about { $hours } { $hours ->
         [one] hour
        *[other] hours
-    }. { $person } mends a point in { $chance }% of them.
+    }. { $person } succeeds { $chance }% of the time.
 aftermath-traveller-terms-bought =
     { $hours ->
         [0] { $price }.
         [one] { $price } and 1 hour.
        *[other] { $price } and { $hours } hours.
     }
+aftermath-traveller-terms-unpriced = { $price } plus what the referee prices

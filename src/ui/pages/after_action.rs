@@ -89,7 +89,7 @@ fn sheet(report: &AfterAction) -> Markup {
     // The fuller the sheet, the smaller it is printed.
     let rows = 3 * report.course.len() + ships::rows(report);
     html! {
-        article.paper data-fill=(rows.saturating_sub(24).div_ceil(6).min(5)) {
+        article.paper data-fill=(rows.saturating_sub(25).div_ceil(6).min(5)) {
             header {
                 div.masthead {
                     img src="/icon.svg" alt="" width="28" height="28";

@@ -81,8 +81,8 @@ impl Store {
 pub enum Item {
     Hull(u32),
     Armour(u32),
-    /// So many levels of Severity.
-    Critical(Location, u32),
+    /// The Severity that it had, and the one that it has.
+    Critical(Location, u8, u8),
     /// A destroyed weapon, by its place in its mount.
     Weapon(MountId, usize),
     Stores(Store, u32),
@@ -97,7 +97,7 @@ impl Item {
                 price_of_parts(u64::from(points) * parts_a_hull_point(options) as u64)
             }
             Self::Armour(points) => 2500 * design.tons as u64 * u64::from(points),
-            Self::Critical(location, levels) => location.price() * u64::from(levels),
+            Self::Critical(location, from, to) => location.price() * u64::from(to - from),
             Self::Weapon(mount, place) => design.mounts[mount].weapons[place].as_stock()?.price(),
             Self::Stores(store, count) => {
                 let (in_a_ton, price) = store.ton(design);
@@ -131,7 +131,7 @@ impl Item {
         match self {
             Self::Hull(_) => "hull".into(),
             Self::Armour(_) => "armour".into(),
-            Self::Critical(location, _) => {
+            Self::Critical(location, ..) => {
                 let is_gauge_too = matches!(
                     location,
                     Location::Hull | Location::Armour | Location::Fuel | Location::Cargo
@@ -149,10 +149,11 @@ impl Item {
         match self {
             Self::Hull(points) => msg!("aftermath-traveller-item-hull", points),
             Self::Armour(points) => msg!("aftermath-traveller-item-armour", points),
-            Self::Critical(location, levels) => msg!(
+            Self::Critical(location, from, to) => msg!(
                 "aftermath-traveller-item-critical",
                 location = location.label(&options.house),
-                levels
+                from,
+                to
             ),
             Self::Weapon(mount, place) => {
                 let mount = &design.mounts[mount];
@@ -206,8 +207,8 @@ fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(I
     }
     if had.severity != has.severity {
         for (location, severity) in has.severity {
-            if let Some(levels) = fall(severity.into(), had.severity[location].into()) {
-                lacks(Item::Critical(location, levels));
+            if severity > had.severity[location] {
+                lacks(Item::Critical(location, had.severity[location], severity));
             }
         }
     }

@@ -318,7 +318,14 @@ fn bought(
         text,
         terms: msg!(
             "aftermath-traveller-terms-bought",
-            price = credits(bill.total),
+            price = if bill.items.iter().all(|item| item.credits.is_some()) {
+                credits(bill.total)
+            } else {
+                msg!(
+                    "aftermath-traveller-terms-unpriced",
+                    price = credits(bill.total)
+                )
+            },
             hours = hours_at_yard(items)
         ),
         items: bill.items,

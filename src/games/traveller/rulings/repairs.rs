@@ -343,7 +343,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 Item::Armour(points) => {
                     self.mark(ship, Spot::Armour, condition.armour + points as i32)
                 }
-                Item::Critical(location, _) => {
+                Item::Critical(location, ..) => {
                     if location == Location::Computer {
                         self.ship(ship)
                             .crew

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::engine::Fate;
+use crate::engine::{Fate, Tone};
 use crate::table::aftermath::{AfterAction, Plot, Stage};
 use crate::text::{Text, id, msg};
 
@@ -101,7 +101,12 @@ pub fn rounds(report: &AfterAction) -> Markup {
                     @for (place, stage) in report.course.iter().enumerate() {
                         li {
                             b { (stage.rounds()) }
-                            p { (stage.story()) }
+                            p {
+                                @if stage.lines.is_empty() { (stage.story()) }
+                                @for line in &stage.lines {
+                                    @if line.tone == Tone::Fate { b { (line.text) } } @else { (line.text) } " "
+                                }
+                            }
                             @if let Some(scale) = &scale { div.plot { (ranges(report, scale, place)) } }
                             (health(stage, whole))
                         }
@@ -118,7 +123,7 @@ fn legend(scale: &Scale) -> Markup {
     let named = edges
         .zip(&scale.bands)
         .enumerate()
-        .filter(|(place, _)| count <= MOST_NAMED || (count - place).is_multiple_of(2));
+        .filter(|(place, _)| count <= MOST_NAMED || (count - 1 - place).is_multiple_of(2));
     html! {
         svg.plot width="100%" height="18" aria-hidden="true" {
             text.us x="0" y="13" { (id!("aftermath-us")) }

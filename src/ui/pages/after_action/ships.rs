@@ -123,7 +123,7 @@ fn damage(
             div.cells aria-hidden="true" { @for track in tracks { span.hurt[track.value > 0] { (track.label) } } }
             ul {
                 li { b { (msg!("aftermath-gauge", health = &health.label, left = health.value, whole = health.of)) } }
-                @for damage in &details.damage { li { b { (damage.text) } @if !damage.effect.is_empty() { small { (damage.effect) } } } }
+                @for damage in &details.damage { li { b { (damage.text) } @if !damage.effect.is_empty() { " " small { (damage.effect) } } } }
             }
         }
     }

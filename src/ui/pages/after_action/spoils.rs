@@ -41,15 +41,15 @@ fn form(offer: &Offer, after: i64) -> Markup {
     html! {
         form.offer data-to="campaign" data-verb=(offer.verb)
             data-send=(json!({"do": "spoils", "verb": offer.verb, "keys": offer.keys, "after": after})) {
-            button disabled[offer.barred.is_some()] { (offer.text) }
-            @if let Some(why) = &offer.barred {
-                p.hint { (why.clone().capitalised()) }
-            } @else {
-                details.more {
-                    summary { (msg!("aftermath-offer-options", verb = offer.verb)) }
-                    div.fields {
-                        @for field in open {
-                            @if field.key == "person" { (picked_field(field, &options(&people))) } @else { (forms::field(field, &[])) }
+            button { (offer.text) }
+            details.more {
+                summary { (msg!("aftermath-offer-options", verb = offer.verb)) }
+                div.fields {
+                    @for field in open {
+                        @if field.key == "person" {
+                            (picked_field(field, &options(&people)))
+                        } @else {
+                            (forms::field(field, &[]))
                         }
                     }
                 }

@@ -15,6 +15,7 @@ pub fn list(ship: &str, forms: &ChoreForms, after: i64) -> Markup {
         @if !forms.paid.is_empty() {
             details.more.quotes open[forms.paid.len() > 1] {
                 summary { (id!("aftermath-paid-heading")) }
+                p.hint { (id!("aftermath-quote-hint")) }
                 @for (verb, quote) in &forms.paid { (form(ship, verb, quote, forms, after)) }
             }
         }
@@ -31,24 +32,22 @@ fn form(ship: &str, verb: &Verb, quote: &Quote, forms: &ChoreForms, after: i64) 
         .fields
         .iter()
         .filter(|field| keys.get(field.key).is_none() || matches!(field.kind, Kind::Number(..)));
+    let button = msg!("aftermath-quote-button", rolls = quote.rolls);
     html! {
         form data-chore=(verb.name) data-key={ (verb.name) @for value in quote.keys.values() { " " (value) } }
             data-send=(json!({"do": "chore", "verb": verb.name, "keys": keys, "after": after})) {
             div.row.spread {
-                span { b { (quote.text) } small { (quote.terms) } }
-                button aria-label=(msg!("aftermath-quote-button-for", button = msg!("aftermath-quote-button", rolls = quote.rolls), what = &quote.text)) {
-                    (msg!("aftermath-quote-button", rolls = quote.rolls))
+                details.editing {
+                    summary { span { b { (quote.text) } small { (quote.terms) } } }
+                    @if !quote.items.is_empty() {
+                        table.roster { @for item in &quote.items { tr { td { (item.text) } td { (item.price()) } } } }
+                    }
+                    div.fields {
+                        @for field in open { (chore_field(verb, &Field { required: false, ..*field }, forms)) }
+                        @if quote.rolls { (checkbox(id!("page-dice-real"), "real_dice")) }
+                    }
                 }
-            }
-            details.more {
-                summary { (msg!("aftermath-quote-options", rolls = quote.rolls, has_items = !quote.items.is_empty())) }
-                @if !quote.items.is_empty() {
-                    table.roster { @for item in &quote.items { tr { td { (item.text) } td { (item.price()) } } } }
-                }
-                div.fields {
-                    @for field in open { (chore_field(verb, &Field { required: false, ..*field }, forms)) }
-                    @if quote.rolls { (checkbox(id!("page-dice-real"), "real_dice")) }
-                }
+                button aria-label=(msg!("aftermath-quote-button-for", button = &button, what = &quote.text)) { (button) }
             }
         }
     }

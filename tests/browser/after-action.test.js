@@ -1,0 +1,88 @@
+// The morning after: the report on its sheet, the spoils, and repairs with their prices.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openTable } from "./support/browser.js";
+import { commandsIn, serve } from "./support/server.js";
+
+const mark = (server, ship, part, state) => server.rule("mark", { ship, part, state });
+
+/** Marigold is hurt and has lost Tam, and her enemies are beaten. */
+async function win(server) {
+  for (const [part, state] of Object.entries({ hull: "35", "m-drive": "2", cargo: "43", Tam: "missing" })) await mark(server, "Marigold", part, state);
+  await mark(server, "Gannet", "hull", "77");
+  for (const ship of ["Dart 1", "Dart 2"]) await server.rule("fate", { ship, fate: "wrecked" });
+  await server.rule("fate", { ship: "Gannet", fate: "surrendered" });
+}
+
+test("the report prints on one sheet, and each of the spoils takes one tap", async (t) => {
+  const table = await openTable(t, { scenario: "ambush" });
+  await win(table.server);
+  const referee = await table.open(table.server.referee);
+  await referee.leave("#after-action");
+  assert.equal(await referee.text(".paper h1"), "Marigold took a prize.");
+  assert.match(await referee.text("#paper .bill"), /Hull, 45 points450,000.*TotalCr650,000/);
+  for (const format of ["A4", "Letter"]) {
+    const pdf = Buffer.from(await referee.page.pdf({ format })).toString("latin1");
+    assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 1, format);
+  }
+  await referee.doubleTap("#spoils button", "Move 20 tons of cargo from Gannet to Marigold");
+  await referee.doubleTap("#spoils button", "Take Gannet as a prize");
+  await referee.doubleTap("#spoils button", "Free Tam of Marigold");
+  assert.equal((await referee.text("#spoils li")).split("\n").length, 3);
+  assert.match(await referee.text("#spoils"), /40 tons.*dumps as much of its own/);
+  await referee.tap("#undo");
+  assert.match(await referee.text("#spoils button"), /Free Tam/);
+  await referee.leave("a", "On to the repairs");
+  assert.equal(await referee.gauge("Gannet", "Hull"), 77);
+});
+
+test("players get their own copy of the current battle, whatever they ask for", async (t) => {
+  const server = await serve(t, { scenario: "ambush" });
+  await server.must(`${server.referee}/do`, { do: "table", conceal: true });
+  const seat = await server.sit("Marigold", "Ines");
+  await win(server);
+  assert.match(await server.get(`${server.referee}/after-action`), /Hull 77 of 120/);
+  for (const path of [`${seat}/after-action?players=false&battle=9`, `${server.display}/after-action`, `${server.referee}/after-action?players=true`]) {
+    const page = await server.get(path);
+    assert.match(page, /Cr650,000/);
+    assert.doesNotMatch(page, /77 of 120|is now 77|"spoils"/);
+  }
+  assert.equal((await server.request("GET", `${server.join}/after-action`)).status, 403);
+});
+
+test("a repair shows its price before the tap, takes real dice, and adds to the total", async (t) => {
+  const table = await openTable(t, { scenario: "ambush" });
+  await win(table.server);
+  const referee = await table.open(`${table.server.referee}/campaign`);
+  const [drive, yard] = ['[data-key="repair-critical m-drive"]', '[data-chore="repair-at-yard"]'];
+  assert.match(await referee.text(`${yard} summary`), /Cr650,000 and 49 hours/);
+  assert.equal(await referee.page.$('[data-chore="yard"] [name="real_dice"]'), null);
+  await referee.unfold(`${drive} details`);
+  await referee.press(`${drive} [name="real_dice"]`);
+  await referee.tap(`${drive} button`);
+  await referee.tap("#chore-0 .key", "9");
+  await referee.tap("#chore-1 .key", "3");
+  assert.match(await referee.text("#accounts h2"), /Cr100,000/);
+  await referee.doubleTap(`${yard} button`);
+  assert.match(await referee.text("#accounts h2"), /Cr550,000/);
+  assert.deepEqual([await referee.gauge("Marigold", "Hull"), await referee.text("#hour")], [80, "48"]);
+});
+
+test("a button that was drawn before the last change pays nothing", async (t) => {
+  const server = await serve(t, { scenario: "ambush" });
+  await win(server);
+  const campaign = `${server.referee}/campaign`;
+  const buy = commandsIn(await server.get(campaign)).find((command) => command.verb === "buy-parts");
+  const free = commandsIn(await server.get(`${server.referee}/after-action`)).find((command) => command.verb === "free");
+  await server.must(campaign, buy);
+  for (const stale of [buy, free]) assert.match((await server.post(campaign, stale)).error, /moved on/);
+  assert.match(await server.get(campaign), /Spent so far: Cr100,000/);
+});
+
+test("Campaign offers nothing that it would refuse for a ship in battle", async (t) => {
+  const server = await serve(t, { scenario: "ambush" });
+  const page = await server.get(`${server.referee}/campaign`);
+  assert.match(page, /Marigold is in battle 1/);
+  assert.deepEqual(new Set(commandsIn(page).map((command) => command.do)), new Set(["resume", "add"]));
+});
