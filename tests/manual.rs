@@ -56,7 +56,8 @@ fn provide(home: &Folder, words: &[&str]) {
         if name.ends_with(".json") {
             home.write(name, include_str!("fixtures/imports/mgt2e.json"));
         } else if name.ends_with(".campaign") && !makes_campaign {
-            home.feed(&format!("play ambush --seed 1 --save {name}"), "end")
+            let battle = "mark Marigold hull 50\nmark Marigold m-drive 2\nmark Marigold cargo 20\nmark Marigold fuel 10\nfate Gannet surrendered\nend";
+            home.feed(&format!("play ambush --seed 1 --save {name}"), battle)
                 .ok();
             home.run(&format!("campaign add {name} corsair")).ok();
             home.run(&format!(

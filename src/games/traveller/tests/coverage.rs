@@ -9,6 +9,7 @@ const SOURCES: &[&str] = &[
     include_str!("boarding.rs"),
     include_str!("campaign.rs"),
     include_str!("checks.rs"),
+    include_str!("costs.rs"),
     include_str!("contact.rs"),
     include_str!("critical_table.rs"),
     include_str!("criticals.rs"),

@@ -6,6 +6,7 @@ mod boarding;
 mod campaign;
 mod checks;
 mod contact;
+mod costs;
 mod coverage;
 mod critical_table;
 mod criticals;
