@@ -15,6 +15,7 @@ pub fn add_to(command: Command) -> Command {
         .collect();
     let flag = Arg::new("lang")
         .long("lang")
+        .value_name("LANGUAGE")
         .global(true)
         .value_parser(tags)
         .display_order(900);

@@ -114,8 +114,13 @@ fn complaint(error: &clap::Error) -> Option<Text> {
         };
         let expected =
             part(ContextKind::ValidValue).map(|names| msg!("common-hint-expected", names));
-        let cause = std::error::Error::source(error)
-            .map(|cause| Text::verbatim(printable(&cause.to_string())));
+        let cause = std::error::Error::source(error).map(|cause| {
+            if cause.is::<std::num::ParseIntError>() {
+                msg!("common-number-not-digits")
+            } else {
+                Text::verbatim(printable(&cause.to_string()))
+            }
+        });
         Text::list(
             Joiner::Semicolon,
             [Some(complaint), expected, cause].into_iter().flatten(),

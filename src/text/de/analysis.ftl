@@ -71,14 +71,10 @@ analysis-bad-ending =
 analysis-no-bad-ending = Kein Kampf ging schlecht aus.
 analysis-no-loss = Die Partei hat nie ein Schiff oder einen Spielercharakter verloren.
 analysis-loss = In { $share } verliert die Partei ein Schiff.
+analysis-loss-without-deaths = In { $share } verliert die Partei ein Schiff, aber kein Spielercharakter kam um oder saß in einem Wrack.
 analysis-loss-with-players = In { $share } verliert die Partei ein Schiff oder einen Spielercharakter; in { $wrecked } sitzt ein Charakter in einem Wrack, und in { $killed } kommt einer um.
 analysis-bill-of-ship = Wird { $ship } nicht zerstört, kosten Reparaturen und Vorräte im Schnitt { $bill }.
 analysis-bill-of-side = Reparaturen und Vorräte ihrer Schiffe kosten im Schnitt { $bill }, Wracks nicht gerechnet.
-analysis-credits =
-    { $is_millions ->
-        [yes] { $amount } MCr
-       *[no] { $amount } Cr
-    }
 analysis-morale =
     { $morale ->
         [timid] ängstlich

@@ -176,6 +176,11 @@ common-term =
         [unstable-wormhole] instabiles Wurmloch
         [off] aus
         [on] an
+        [given] wird gegeben
+        [none] keines
+        [orbit] Orbit
+        [automatic-docking] automatisches Andocken
+        [manual-docking] Andocken von Hand
        *[other] { $word }
     }
 common-dice =

@@ -85,7 +85,7 @@ page-standing =
 
 page-sheet = Schiffsbogen
 page-crew-and-more = Crew und mehr
-page-crewed = besetzt
+page-crewed = bemannt
 page-sheet-print = Drucken
 page-sheet-damage = Schaden nach Trefferzone
 page-sheet-systems = Subsysteme

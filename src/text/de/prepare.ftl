@@ -59,6 +59,19 @@ prepare-campaign-ships = Aus der Kampagne, im jetzigen Zustand
 prepare-stock-ships = Standardschiffe
 prepare-stock-unarmed = { $ship } (unbewaffnet)
 prepare-upload = Schiffe, Exporte oder ein Szenario hochladen
+prepare-edition =
+    { $edition ->
+        [1] Erste Edition: ein Kampf auf Hexfeldern
+        [6] Aktuelle Edition: eine erzählte Szene
+       *[other] Edition { $edition }
+    }
+prepare-edition-heading = In Edition { $edition } spielen?
+prepare-edition-about = Die Schiffe behalten Werte, Parteien und Crews. „Rückgängig“ nimmt den Wechsel zurück.
+prepare-edition-change = „{ $title }“ umstellen
+prepare-edition-as-new = Beide behalten
+prepare-edition-copy = { $ship } gehört in der Kampagne zur anderen Edition, darum kämpft hier eine Kopie
+prepare-edition-ship-left-out = bei { $ship } entfällt: { $fields }
+prepare-edition-left-out = die Einstellungen der Begegnung werden zurückgesetzt: { $fields }
 
 ## Der Start
 
@@ -86,6 +99,7 @@ prepare-refit = die Änderung an { $ship }: { $what }
 prepare-refitted = { $ship } wird unter „Vorbereiten“ geändert: { $what }.
 prepare-posts-swapped = { $person } tauscht den Posten mit { $other }; { $other } ist jetzt { $post }.
 prepare-ship-name-crew = Die Crew einzeln benennen
+prepare-ship-contact = Tarnung, und ob es schon entdeckt ist
 prepare-ship-more = Ankunft, Vorschäden und mehr
 prepare-ship-reclass = Mit einem Standardschiff neu anfangen
 prepare-ship-remove = Dieses Schiff entfernen
@@ -93,7 +107,7 @@ prepare-nerve = Wann der Kapitän aufgibt
 prepare-nerve-hint = Die Moral entscheidet, wann er flieht und wann er sich ergibt. Gibst du einen Prozentwert an, gilt stattdessen dieser.
 prepare-nerve-players = Die Spieler entscheiden selbst. Das hier zählt bei „Ist das fair?“ und wenn das Schiff seiner Taktik überlassen wird.
 prepare-nerve-none = Ein Schiff mit der Taktik „Stand“ ergibt sich nie, wie es auch um die Moral steht.
-prepare-morale-usual = Üblich: standhaft, bei Spielern stur
+prepare-morale-usual = Üblich: standhaft; Spieler stur
 prepare-morale =
     { $morale ->
         [timid] Ängstlich: flieht beim ersten Schaden
@@ -154,6 +168,9 @@ prepare-upload-replace = „{ $title }“ ersetzen
 prepare-upload-as-new = Als neue Begegnung öffnen
 prepare-upload-join = { $ships } in „{ $title }“ zur Partei { $side } hinzufügen
 prepare-upload-to-campaign = { $ships } zur Kampagne hinzufügen
+prepare-upload-to-campaign-in-edition = Für Edition { $edition } hinzufügen
+prepare-upload-in-edition = für Edition { $edition }: { $note }
+prepare-upload-carried-over = „{ $title }“ wird in einer anderen Edition gespielt, { $game }. So käme es dazu:
 prepare-upload-opened = „{ $title }“ ist geöffnet.
 prepare-upload-refused = Das lässt sich nicht verwenden
 prepare-upload-kinds = Hardpoint liest hier heruntergeladene Begegnungen, eigene Schiffsdateien, Schiffsbögen aus SpacePirates und Schiffe aus Foundry, Twodsix oder Callisto.
@@ -167,7 +184,7 @@ prepare-upload-gauge = { $label } { $value }
 prepare-upload-gauge-of = { $label } { $value } von { $of }
 prepare-upload-weapons = Bordwaffen: { $weapons }
 prepare-upload-unarmed = Keine Bordwaffen
-prepare-upload-crew = Crew: { $crew }
+prepare-upload-crew-with-skills = { $crew }: { $skills }
 prepare-upload-person = { $name } ({ $about })
 prepare-upload-at = { $file }, Zeile { $line }: { $reason }
 prepare-upload-line = Dort steht: { $line }
@@ -199,6 +216,7 @@ prepare-file-too-little = die Datei reicht nicht für einen Kampf, es fehlt: { $
 prepare-file-must-be-number = „{ $field }“ muss eine Zahl sein
 prepare-file-glitch-numbers = { $given } ist keine einzelne Katalognummer; führe jede für sich auf
 prepare-file-glitch-unknown = { $given } steht nicht im Katalog; eine eigene Macke braucht eine Wirkung
+prepare-file-unused = { $game } braucht „{ $field }“ nicht, die Angabe wird übergangen
 prepare-file-a-ship = ein Schiff
 prepare-battle-over = der Kampf ist vorbei; „Rückgängig“ nimmt die letzte Eingabe zurück
 

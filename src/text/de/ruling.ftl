@@ -371,10 +371,10 @@ ruling-chore =
         [maintain] Reparatur
         [service] normale Wartung
         [kick] Tritt
-        [fly] ein Flug
-        [emergency-repair] eine Notfall-Wartung
-        [new-adventure] ein neues Abenteuer
-        [buy-used] ein Gebrauchtkauf
+        [fly] Flug
+        [emergency-repair] Notfall-Wartung
+        [new-adventure] neues Abenteuer
+        [buy-used] Gebrauchtkauf
        *[other] { $spelled }
     }
 

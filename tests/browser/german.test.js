@@ -1,0 +1,91 @@
+// A table that reads German, and one that mixes languages.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESK, PHONE, openTable, playOne, playUntil } from "./support/browser.js";
+import { clippedWords, englishIn } from "./support/words.js";
+
+const languageOf = (tab) => tab.page.evaluate(() => document.documentElement.lang);
+
+/** A device whose settings ask for German. */
+async function openGerman(table, path, viewport) {
+  const tab = await table.open(path, viewport);
+  await tab.page.setExtraHTTPHeaders({ "accept-language": "de-AT,de;q=0.9,en;q=0.5" });
+  await tab.goto(path);
+  return tab;
+}
+
+async function assertReadable(tab) {
+  assert.equal(await languageOf(tab), "de");
+  assert.deepEqual(await englishIn(tab), []);
+  assert.deepEqual(await tab.page.evaluate(clippedWords), []);
+}
+
+async function sit(table, ...people) {
+  const phone = await openGerman(table, table.server.join, PHONE);
+  await assertReadable(phone);
+  for (const person of people) await phone.press(".seat b", person);
+  await phone.leave("button", "An Bord gehen");
+  return phone;
+}
+
+/** Opens every fold of a page, at both widths. */
+async function assertAllReadable(tab, path) {
+  for (const viewport of [PHONE, DESK]) {
+    await tab.page.setViewport(viewport);
+    await tab.page.goto(tab.table.server.origin + path);
+    await tab.page.$$eval("details", (folds) => folds.forEach((fold) => Object.assign(fold, { name: "", open: true })));
+    await assertReadable(tab);
+  }
+}
+
+test("two phones play a scene in German, with no English and no clipped word", async (t) => {
+  const table = await openTable(t, { scenario: "kaperfahrt" });
+  const { server } = table;
+  const referee = await openGerman(table, server.referee, DESK);
+  await openGerman(table, server.display, DESK);
+  const phones = [await sit(table, "Jette", "Bolle"), await sit(table, "Zork", "Funke")];
+  const isOver = async () => {
+    for (const tab of table.tabs) await assertReadable(tab);
+    return /Der Kampf ist vorbei/.test(await referee.text(".bar"));
+  };
+  await playUntil(isOver, referee, phones);
+  assert.ok(phones.every((phone) => phone.taps > 6));
+  for (const page of ["", "/sheet/0", "/after-action", "/campaign", "/seats"]) await assertAllReadable(referee, server.referee + page);
+});
+
+test("a battle on hexes and the Prepare page of both editions are German too", async (t) => {
+  const table = await openTable(t, { scenario: "rumschmuggel" });
+  const { server } = table;
+  const referee = await openGerman(table, server.referee, DESK);
+  const phone = await sit(table, "Pilot", "Schütze 1");
+  for (let inputs = 0; inputs < 6; inputs++) {
+    for (const tab of table.tabs) await assertReadable(tab);
+    await playOne(referee, [phone]);
+  }
+  await assertAllReadable(referee, server.referee);
+  for (const name of ["rumschmuggel", "kaperfahrt"]) {
+    await server.must(`${server.referee}/prepare`, { do: "example", name, as_new: true });
+    await assertAllReadable(referee, `${server.referee}/prepare`);
+  }
+});
+
+test("one table mixes languages, and the switch outlasts a reload", async (t) => {
+  const table = await openTable(t, { scenario: "raid" });
+  const { server } = table;
+  const [english, german] = [await table.open(server.display), await openGerman(table, server.display)];
+  await server.rule("damage", { ship: "Plodder", amount: 2, location: "drive" });
+  await english.reads(/Plodder takes 2 damage to its Drive/);
+  await german.reads(/Plodder nimmt 2 Schaden, Trefferzone Antrieb/);
+
+  for (const tab of [english, german]) await tab.leave("[data-language]");
+  await server.rule("damage", { ship: "Plodder", amount: 3, location: "hull" });
+  await english.reads(/nimmt 3 Schaden/);
+  await german.reads(/takes 3 damage/);
+  await english.goto(server.join);
+  assert.deepEqual([await languageOf(english), await languageOf(german)], ["de", "en"]);
+
+  const refusal = await server.request("POST", `${server.referee}/do`, '{"do": "redo"}', { "accept-language": "de" });
+  assert.deepEqual(JSON.parse(refusal.text), { ok: false, error: "es gibt nichts zu wiederholen" });
+  assert.match((await server.request("GET", "/t/nobody", "", { "accept-language": "de" })).text, /lang="de".*data-language="en"/);
+});
