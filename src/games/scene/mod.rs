@@ -59,10 +59,16 @@ const INFO: GameInfo = GameInfo {
         )),
     }],
     stock: include_str!("../../../data/spacepirates/current-ships.toml"),
-    examples: &[(
-        "scene",
-        include_str!("../../../data/spacepirates/scene.toml"),
-    )],
+    examples: &[
+        (
+            "scene",
+            include_str!("../../../data/spacepirates/scene.toml"),
+        ),
+        (
+            "kaperfahrt",
+            include_str!("../../../data/spacepirates/kaperfahrt.toml"),
+        ),
+    ],
     top_fields: options::FIELDS,
     campaign_keys: &["house_rules"],
     placing_keys: &[],

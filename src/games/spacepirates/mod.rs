@@ -70,6 +70,10 @@ const INFO: GameInfo = GameInfo {
             "corsairs",
             include_str!("../../../data/spacepirates/corsairs.toml"),
         ),
+        (
+            "rumschmuggel",
+            include_str!("../../../data/spacepirates/rumschmuggel.toml"),
+        ),
     ],
     top_fields: options::FIELDS,
     campaign_keys: &["house_rules"],

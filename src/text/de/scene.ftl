@@ -359,7 +359,7 @@ scene-odds-key-dice = Würfel im Pool, ohne Obergrenze.
 scene-odds-key-damage-mod = Der SM einer Bordwaffe, für den Schaden, wenn alle Erfolge auf einmal verfeuert werden.
 scene-figure-failures = bleibende Misserfolge im Mittel
 scene-figure-damage = kommt durch
-scene-figure-jump = zu entkommen
+scene-figure-jump = Entkommen
 scene-tweak-profile =
     { $post ->
         [pilot] { $profile } { $change } für den Piloten

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::forms::{button, confirmed_button};
 use super::{Context, Parts, marked_up};
 use crate::table::seats::Role;
-use crate::text::{Joiner, Text, id, msg};
+use crate::text::{self, Joiner, Text, id, msg};
 
 fn qr_code(link: &str) -> Markup {
     let Ok(code) = qrcode::QrCode::new(link) else {
@@ -78,8 +78,7 @@ pub fn screen(context: &Context) -> Parts {
             h2 { (id!("page-seats-taken")) }
             @if seated.is_empty() { p.hint { (id!("page-seats-nobody")) } }
             @for pass in seated {
-                @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard",
-                    person, ship));
+                @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard", person = text::person(person), ship));
                 div data-key=(pass.token) {
                     div.row.spread {
                         span { (Text::list(Joiner::And, names)) }

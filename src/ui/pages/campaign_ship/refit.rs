@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use crate::scenario::{Field, GameInfo, Kind};
 use crate::store::CampaignShip;
 use crate::table::upkeep::wording::{fields_of, label_of};
-use crate::text::{Text, id, msg, term};
+use crate::text::{Text, id, msg, person, term};
 
 /// The rest of a longer list is changed with `campaign set`.
 const MOST_ITEMS: usize = 60;
@@ -181,7 +181,7 @@ impl Refit<'_> {
             } @else if value.is_object() {
                 div {
                     details.more data-key=(path) {
-                        summary { @if let Some(name) = value["name"].as_str() { (name) } @else { (named(value, menu, label)) } }
+                        summary { @if let Some(name) = value["name"].as_str() { (person(name)) } @else { (named(value, menu, label)) } }
                         (self.fields(fields_of(kind).iter(), value, &format!("{path}.")))
                     }
                 }
