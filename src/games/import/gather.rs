@@ -4,7 +4,7 @@ use super::glitches::is_known_glitch;
 use super::label::{Label, rows_of};
 use super::page::Item;
 use super::table::{Row, Table, is_generic};
-use super::weapons::{figure_heading, is_weapon, opens_with_figure};
+use super::weapons::{figure_heading, has_damage_figure, is_weapon, opens_with_figure};
 use super::words::{is_nothing, is_number, is_prose};
 use crate::scenario::limits;
 
@@ -69,7 +69,8 @@ impl Gatherer {
             Item::Gap => self.follows_gap = true,
             Item::Edge => self.close(),
             Item::Heading(text) | Item::Caption(text)
-                if Label::of(&text).is_some_and(Label::is_list) =>
+                if Label::of(&text)
+                    .is_some_and(|label| label.is_list() || label == Label::Shield) =>
             {
                 self.close();
                 self.row(vec![text], false);
@@ -136,7 +137,11 @@ impl Gatherer {
                     |rest: &[String]| rest.get(1).is_some_and(|value| !value.is_empty());
                 let second_pair = cells
                     .get(2..)
-                    .filter(|rest| has_value(rest) && Label::of_row(rest).is_some())
+                    .filter(|rest| {
+                        has_value(rest)
+                            && Label::of(&cells[1]).is_none()
+                            && Label::of_row(rest).is_some()
+                    })
                     .map(<[_]>::to_vec);
                 cells.truncate(if second_pair.is_some() { 2 } else { MOST_CELLS });
                 self.labelled(label, cells);
@@ -158,7 +163,12 @@ impl Gatherer {
             >= 4
             && !cells.iter().any(|cell| cell.starts_with(char::is_numeric));
         let is_heading = cells.iter().filter(|cell| figure_heading(cell)).count() >= 2
-            || ((labels().filter(|label| label.is_figure()).count() >= 3 || is_of_people)
+            || ((Label::FIGURES
+                .iter()
+                .filter(|&&figure| labels().any(|label| label == figure))
+                .count()
+                >= 3
+                || is_of_people)
                 && !cells.iter().any(|cell| is_number(cell)));
         if is_heading {
             self.across = cells.to_vec();
@@ -317,6 +327,10 @@ impl Gatherer {
             self.settle();
             self.add_entry(cells);
             self.open = self.open.filter(|(label, _)| label.is_list());
+        } else if has_damage_figure(entry)
+            && let Some(ship) = self.tables.last_mut().filter(|table| table.figures() > 0)
+        {
+            ship.unread.push(cells.join(" ").trim().into());
         } else if !(is_first
             && cells
                 .iter()

@@ -251,5 +251,18 @@ fn labelled(line: &str) -> Option<Vec<String>> {
         };
         row(label, vec![rest]).filter(|_| is_value)
     };
-    marked().or_else(in_columns).or_else(run_together)
+    // Text that is taken from a table without its cells: `AntriebFTL2`.
+    let glued = || {
+        let after_first = line
+            .char_indices()
+            .skip(1)
+            .take_while(|(_, letter)| letter.is_lowercase())
+            .last()?;
+        let (label, value) = line.split_at(after_first.0 + after_first.1.len_utf8());
+        row(label, vec![value]).filter(|_| value.starts_with(char::is_uppercase))
+    };
+    marked()
+        .or_else(in_columns)
+        .or_else(run_together)
+        .or_else(glued)
 }

@@ -99,11 +99,7 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
                 Joiner::Comma,
                 table.rows.iter().take(4).map(|row| &row.written),
             );
-            let name = table
-                .title
-                .as_deref()
-                .or(table.column_name(0))
-                .or(table.heading.as_deref());
+            let name = table.title.as_deref().or(table.column_name(0));
             warn(msg!(
                 "sheet-no-ship",
                 table = name.map_or(labels, |name| Text::verbatim(clipped(name)))

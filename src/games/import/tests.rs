@@ -338,6 +338,26 @@ fn a_value_is_read_in_every_form_and_what_is_passed_over_is_said() {
 }
 
 #[test]
+fn a_sheet_may_be_in_sections_and_a_stray_weapon_is_reported() {
+    let figures = "FTL: 1\nWendigkeit1\nZuverlässigkeit: 2\nSchadenspunkte: 12\nBewaffnungTorpedo: WB 1, SM 1";
+    let page = format!(
+        "# Möwe\n{figures}\n\nDazu kommt noch dies:\n\nHarpune: WB 1, SM 3\n## Schilde\nkleiner Schild\n## Crew\n- PILOT: 5\n## Macken\n| Nr | Macke |\n|-|-|\n| 1 | Chaos |"
+    );
+    read(&page).has(json!([{"agility": 1, "shield": 4, "pilot": 5, "weapons": [weapon("torpedo", 1, 1)], "glitches": [39]}])).says(&["not understood: Harpune"]);
+}
+
+#[test]
+fn a_cell_may_span_two_ships() {
+    let rows = " |Möwe|Albatros;Antrieb|FTL;Wendigkeit|3|1;Zuverlässigkeit|1|2;Schadenspunkte|8|30";
+    for text in [
+        html("", rows).replace("<td>FTL", "<td colspan=2>FTL"),
+        copied("", rows),
+    ] {
+        read(&text).has(json!([{"name": "Möwe", "ftl": 1}, {"name": "Albatros", "ftl": 1}]));
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     for (text, cause) in [
         (

@@ -82,6 +82,14 @@ pub fn opens_with_figure(cell: &str) -> bool {
     matches!(pieces(cell).first(), Some(Piece::Figure(..)))
 }
 
+/// Whether a line gives a DM, as only a ship's weapon has.
+pub fn has_damage_figure(line: &str) -> bool {
+    line.len() < 400
+        && pieces(line)
+            .iter()
+            .any(|piece| matches!(piece, Piece::Figure(Figure::Dm, _)))
+}
+
 fn is_stock(text: &str) -> bool {
     stock_weapon(counted(text).1).is_some()
 }
