@@ -31,8 +31,8 @@ test("a scene, from the first spend to a new adventure", async (t) => {
   assert.equal(await successes(), before - 1);
   assert.equal(await gunners.value(`${OPEN} [name="with.words"]`), "", "the words are not told twice");
 
-  await referee.rule("system", { ship: "Freighter", system: "ftl" });
-  await display.reads(/FTL drive of Freighter is off/, ".tale");
+  await referee.rule("system", { ship: "Darker Star", system: "ftl" });
+  await display.reads(/FTL drive of Darker Star is off/, ".tale");
 
   await others.choose("Drake", "Dice", "Real dice");
   await referee.rule("check", { ship: "Darker Star", person: "Drake" });

@@ -68,12 +68,13 @@ pub enum Event {
         dice: u8,
         hand: Hand,
     },
-    /// `glitch` is the one that is kicked.
+    /// `glitch` is the one that is kicked, and `points` what a recharge adds.
     Spent {
         by: Seat,
         spend: Spend,
         paid: Hand,
         glitch: Option<ListedGlitch>,
+        points: i32,
     },
     Leftovers {
         by: Seat,
@@ -91,10 +92,7 @@ pub enum Event {
         damage: i32,
         points: i32,
     },
-    Recharged {
-        ship: ShipId,
-        shield: i32,
-    },
+
     SystemOff {
         ship: ShipId,
         system: System,

@@ -68,10 +68,14 @@ fn spends(view: View, by: Seat, amounts: Amounts) -> Vec<Spend> {
         }
         Role::Engineer => {
             let design = view.design(by.ship);
+            let is_of_use = |dice: &u8| {
+                amounts == Amounts::All || i32::from(*dice) <= view.dice_to_fill(by.ship)
+            };
             spends.extend(
                 successes
                     .clone()
                     .filter(|_| design.shield > 0)
+                    .filter(is_of_use)
                     .map(Spend::Recharge),
             );
             spends.extend(successes.clone().map(Spend::Boost));

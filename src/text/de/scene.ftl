@@ -21,6 +21,7 @@ scene-turn-line =
        *[no] · { $who }: { $state }
     }
 scene-page-tap-evens = Tippe an, wie viele Würfel eine gerade Zahl zeigen
+scene-outcome-ahead = Vorn liegt: { $side }
 scene-page-turns = Reihenfolge
 scene-page-round = Runde { $round } von { $rounds }
 scene-page-story = Was bisher geschah
@@ -187,7 +188,7 @@ scene-did-dock = { $who } dockt an { $target } an, das Entern beginnt
 scene-did-board = { $who } geht auf { $opponent } los
 scene-did-prepare = { $who } bereitet den Sprung vor
 scene-did-jump = { $who } legt den FTL-Hebel um
-scene-did-recharge = { $who } regeneriert den Schild
+scene-did-recharge = { $who } regeneriert den Schild um { $points }
 scene-did-boost = { $who } verstärkt den nächsten Treffer um { $damage }
 scene-did-restore = { $who } bringt es wieder zum Laufen: { $system }
 scene-did-kick = { $who } tritt zu, und „{ $glitch }“ gibt Ruhe
@@ -198,7 +199,6 @@ scene-hit-boosted = Die Verstärkung bringt +{ $damage }.
 scene-hit-halved = Ein Ausweichmanöver halbiert den Treffer.
 scene-hit-shield-veiled = Der Schild von { $ship } fängt { $damage } ab.
 scene-hit-hull = { $ship } nimmt { $damage } Schaden.
-scene-recharged = Der Schild von { $ship } steht bei { $shield }.
 scene-system-off = { $system } von { $ship } fällt aus.
 scene-crew-hindered = Alle an Bord von { $ship } sind behindert.
 scene-jump-failed = { $ship } bleibt, wo es ist: Der FTL-Antrieb ist ausgefallen.
@@ -340,11 +340,11 @@ scene-weapon-hinders = Ein Treffer behindert die Crew des Ziels.
 scene-glitch-key-penalty = Solange sie aktiv ist: ihr Malus, wenn er sich verdoppelt hat.
 scene-glitch-key-for-good = Sie ist aktiv, und nichts bringt sie zur Ruhe.
 scene-glitch-key-period = Solange der Schild schwankt: Er setzt in Runden aus, die ein Vielfaches hiervon sind; ohne Angabe 2.
-scene-error-pilots = ein Schiff hat genau einen Piloten: Gib einer Person der Crew post = "pilot" (S-V6-2)
-scene-error-toughness-left = `toughness_left` ist { $left } und damit mehr als die Zähigkeit { $toughness }
+scene-error-pilots = ein Schiff hat genau einen Piloten, also braucht genau eine Person der Crew diesen Posten (S-V6-2)
+scene-error-toughness-left = von Zähigkeit { $toughness } kann nicht { $left } übrig sein
 scene-error-glitch-twice = { $glitch } steht doppelt in der Liste, und kein Schiff hat eine Macke zweimal (S-V6-9)
 scene-error-glitch-wild = eine aktive Macke, die wie eine andere wirkt, braucht `acts_as` mit deren Nummer, und nur sie (S-V6-27)
-scene-warning-effect = die Wirkung `{ $effect }` tut in einer Konfliktszene nichts und bleibt reine Erzählsache (S-V6-28)
+scene-warning-effect = die Wirkung „{ $effect }“ tut in einer Konfliktszene nichts und bleibt reine Erzählsache (S-V6-28)
 
 ## Hinweise, Änderungen für `balance` und Chancen
 

@@ -21,6 +21,7 @@ scene-turn-line =
        *[no] · { $who }: { $state }
     }
 scene-page-tap-evens = Tap how many dice show an even number
+scene-outcome-ahead = Ahead: { $side }
 scene-page-turns = Order of turns
 scene-page-round = Round { $round } of { $rounds }
 scene-page-story = The story so far
@@ -187,7 +188,7 @@ scene-did-dock = { $who } docks with { $target }, and the boarding begins
 scene-did-board = { $who } goes for { $opponent }
 scene-did-prepare = { $who } prepares the jump
 scene-did-jump = { $who } throws the FTL lever
-scene-did-recharge = { $who } recharges the shield
+scene-did-recharge = { $who } recharges the shield by { $points }
 scene-did-boost = { $who } boosts the next hit by { $damage }
 scene-did-restore = { $who } gets the { $system } running again
 scene-did-kick = { $who } gives it a kick, and { $glitch } stops
@@ -198,7 +199,6 @@ scene-hit-boosted = The boost adds { $damage }.
 scene-hit-halved = An evasion halves the hit.
 scene-hit-shield-veiled = The shield of { $ship } takes { $damage }.
 scene-hit-hull = { $ship } takes { $damage } damage.
-scene-recharged = The shield of { $ship } is at { $shield }.
 scene-system-off = The { $system } of { $ship } goes off.
 scene-crew-hindered = Everyone aboard { $ship } is hindered.
 scene-jump-failed = { $ship } stays where it is: the FTL drive has gone off.
@@ -340,11 +340,11 @@ scene-weapon-hinders = A hit hinders the target's crew.
 scene-glitch-key-penalty = While it is active: the dice that it takes, once that has doubled.
 scene-glitch-key-for-good = It is active, and nothing makes it dormant.
 scene-glitch-key-period = While a flicker is active: the shield is out in rounds that are multiples of this; 2 unless given.
-scene-error-pilots = a ship has exactly one pilot: give one of the crew post = "pilot" (S-V6-2)
-scene-error-toughness-left = `toughness_left` is { $left }, which is more than their Toughness, { $toughness }
+scene-error-pilots = a ship has exactly one pilot, so exactly one of the crew needs that post (S-V6-2)
+scene-error-toughness-left = they cannot have { $left } Toughness left, of { $toughness }
 scene-error-glitch-twice = { $glitch } is listed twice, and a ship holds no glitch twice (S-V6-9)
 scene-error-glitch-wild = a wild glitch that is active, and no other, needs `acts_as`: the number of another entry (S-V6-27)
-scene-warning-effect = the effect `{ $effect }` does nothing in a scene, so it is only colour (S-V6-28)
+scene-warning-effect = the effect "{ $effect }" does nothing in a scene, so it is only colour (S-V6-28)
 
 ## Cautions, changes that `balance` may try, and odds
 

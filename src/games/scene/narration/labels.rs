@@ -5,7 +5,7 @@ use crate::engine::{Label, Price, Station, nerve};
 use crate::games::scene::View;
 use crate::games::scene::design::Seat;
 use crate::games::scene::order::{Job, Order, Post, Spend};
-use crate::games::scene::rules::{DICE_FOR_A_PIRATE_DIE, SHIELD_FOR_A_SUCCESS};
+use crate::games::scene::rules::DICE_FOR_A_PIRATE_DIE;
 use crate::text::{Text, key_among, msg};
 
 pub fn station(view: View, Post { ship, job }: Post) -> Station {
@@ -168,13 +168,7 @@ fn gain(view: View, by: Seat, spend: Spend) -> Text {
         Spend::Dock(_) => msg!("scene-gain-dock"),
         Spend::Prepare => msg!("scene-gain-prepare"),
         Spend::Jump => msg!("scene-gain-jump"),
-        Spend::Recharge(dice) => {
-            let room = view.design(by.ship).shield - ours.condition.shield;
-            msg!(
-                "scene-gain-recharge",
-                points = (SHIELD_FOR_A_SUCCESS * i32::from(dice)).min(room)
-            )
-        }
+        Spend::Recharge(dice) => msg!("scene-gain-recharge", points = view.recharge(by.ship, dice)),
         Spend::Boost(dice) => msg!("scene-gain-boost", damage = dice),
         Spend::Disable(target, system) => view.design(target).system_label(system),
         Spend::Board(other, person) => name(
@@ -197,11 +191,13 @@ fn spend_label(view: View, by: Seat, spend: Spend) -> Label {
     } else {
         buys.clone()
     };
+    let is_free = matches!(spend, Spend::Narrate(_));
     Label {
+        group: if is_free { buys.clone() } else { Text::Empty },
         price: Some(Price {
             dice,
             buys,
-            is_free: matches!(spend, Spend::Narrate(_)),
+            is_free,
         }),
         is_futile: matches!(spend, Spend::Recharge(_)) && view.dice_to_fill(by.ship) == 0,
         ..Label::new(key(view, spend), msg!("scene-order", what, dice)).noting(note)

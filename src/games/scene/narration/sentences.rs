@@ -37,7 +37,8 @@ pub fn word(setup: &Setup<Scene>, event: Event) -> Wording {
             spend,
             paid,
             glitch,
-        } => spent(setup, by, spend, paid, glitch),
+            points,
+        } => spent(setup, by, spend, paid, glitch, points),
         Event::Leftovers { by, hand } => Wording::new(
             Tone::Plain,
             "S-V6-19",
@@ -62,12 +63,7 @@ pub fn word(setup: &Setup<Scene>, event: Event) -> Wording {
             );
             Wording::new(Tone::Harm, "S-V6-6", text).veiled(ship, taken)
         }
-        Event::Recharged { ship, shield } => Wording::new(
-            Tone::Plain,
-            "S-V6-4",
-            msg!("scene-recharged", ship = named(ship), shield),
-        )
-        .private_to(ship),
+
         Event::SystemOff { ship, system } => {
             let system = setup.ships[ship].design.system_label(system);
             Wording::new(
@@ -238,6 +234,7 @@ fn spent(
     spend: Spend,
     paid: Hand,
     glitch: Option<ListedGlitch>,
+    points: i32,
 ) -> Wording {
     let design = &setup.ships[by.ship].design;
     let who = &who(setup, by);
@@ -283,7 +280,7 @@ fn spent(
         ),
         Spend::Prepare => (Tone::News, msg!("scene-did-prepare", who)),
         Spend::Jump => (Tone::News, msg!("scene-did-jump", who)),
-        Spend::Recharge(_) => (Tone::Plain, msg!("scene-did-recharge", who)),
+        Spend::Recharge(_) => (Tone::Plain, msg!("scene-did-recharge", who, points)),
         Spend::Boost(damage) => (Tone::Plain, msg!("scene-did-boost", who, damage)),
         Spend::Restore(system) => (
             Tone::News,

@@ -9,7 +9,7 @@ use crate::games::scene::{Scene, View};
 use crate::games::spacepirates::Role;
 
 /// S-V6-4.
-pub const SHIELD_FOR_A_SUCCESS: i32 = 2;
+const SHIELD_FOR_A_SUCCESS: i32 = 2;
 
 impl View<'_> {
     pub fn is_off(self, ship: ShipId, system: System) -> bool {
@@ -22,10 +22,10 @@ impl View<'_> {
             .min_by_key(|&seat| self.member(seat).toughness)
     }
 
-    /// The shield after a recharge.
-    pub fn recharged(self, ship: ShipId, dice: u8) -> i32 {
-        (self.ship(ship).condition.shield + SHIELD_FOR_A_SUCCESS * i32::from(dice))
-            .min(self.design(ship).shield)
+    /// What a recharge adds to the shield.
+    pub fn recharge(self, ship: ShipId, dice: u8) -> i32 {
+        (SHIELD_FOR_A_SUCCESS * i32::from(dice))
+            .min(self.design(ship).shield - self.ship(ship).condition.shield)
     }
 
     /// The fewest successes that fill the shield.
@@ -53,11 +53,17 @@ impl<H: Host<Scene>> Fight<'_, H> {
         } else {
             None
         };
+        let points = if let Spend::Recharge(dice) = spend {
+            self.view().recharge(ship, dice)
+        } else {
+            0
+        };
         self.report(Event::Spent {
             by,
             spend,
             paid,
             glitch,
+            points,
         });
         match spend {
             Spend::Fire(target, dice) => self.shoot(by, target, dice, false)?,
@@ -85,11 +91,7 @@ impl<H: Host<Scene>> Fight<'_, H> {
             }),
             Spend::Prepare => self.ship(ship).now.prepared_in = Some(self.round()),
             Spend::Jump => self.jump(ship)?,
-            Spend::Recharge(dice) => {
-                let shield = self.view().recharged(ship, dice);
-                self.ship(ship).condition.shield = shield;
-                self.report(Event::Recharged { ship, shield });
-            }
+            Spend::Recharge(_) => self.ship(ship).condition.shield += points,
             Spend::Boost(dice) => self.ship(ship).now.boost += i32::from(dice),
             Spend::Restore(system) => self.switch(ship, system, true),
             Spend::Kick(place) => self.make_dormant(ship, place),

@@ -73,7 +73,7 @@ pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
         "hinder" => seat.map_or(Ruling::HinderCrew(ship), |seat| {
             Ruling::Mark(ship, Spot::Hindered(seat.person), 1)
         }),
-        "dock" => {
+        "force-dock" => {
             let other = view.setup.read_ship(keys, "other")?;
             keys.insist(
                 "other",

@@ -94,7 +94,8 @@ pub const RULINGS: &[Verb] = &[
         ],
     },
     Verb {
-        name: "dock",
+        // `dock` alone is the pilot's spend, which the terminal must tell from it.
+        name: "force-dock",
         about: id!("scene-verb-dock"),
         example: "Freighter \"Darker Star\"",
         fields: &[

@@ -72,7 +72,7 @@ fn s_v6_18_each_system_bars_its_own_spends_until_the_scene_is_over() {
             &["fire-1-blue", "pierce-blue", "disable-drive-blue"],
         ),
     ] {
-        let mut battle = opened("", "shield = 0");
+        let mut battle = opened("shield_left = 1", "shield = 0");
         assert!(
             spends
                 .iter()
@@ -193,7 +193,7 @@ fn s_v6_4_a_jump_is_prepared_in_an_earlier_round_and_lost_with_the_ftl() {
         .spend("Blue Pilot", "prepare")
         .ruling("system Blue ftl off", &[])
         .ruling("system Blue ftl on", &[]);
-    battle.to_round(2).ruling("dock Red Blue", &[]);
+    battle.to_round(2).ruling("force-dock Red Blue", &[]);
     assert_eq!(battle.why_not("Red Pilot", "jump"), "the ship is docked");
     assert_eq!(battle.ship("Blue").now.prepared_in, None);
     assert_eq!(
