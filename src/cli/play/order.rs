@@ -50,11 +50,7 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
             .or_else(|| by_key(&posts, words, false))
             .ok_or_else(|| why_not(table, situation, &posts, words))?,
     };
-    let has = |flag: &str| words[taken..].iter().any(|word| fold(word) == flag);
-    let dials = words[taken..]
-        .iter()
-        .filter(|word| !FLAGS.contains(&fold(word).as_str()));
-    // What is neither a flag nor a dial is the player's own words, where the order takes any.
+    // What follows the flags and the dials is the player's own words, where the order takes any.
     let own_dials = post
         .options
         .iter()
@@ -64,12 +60,25 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
         .dials
         .iter()
         .find(|dial| dial.kind == DialKind::Words && own_dials.clone().any(|key| *key == dial.key));
-    let is_dial = |word: &&String| {
-        let key = fold(word.split_once('=').map_or(word.as_str(), |(key, _)| key));
-        telling.is_none() || own_dials.clone().any(|known| fold(known) == key)
+    let is_flag = |word: &String| FLAGS.contains(&word.to_lowercase().as_str());
+    let is_setting = |word: &String| {
+        let is_dial = |(key, _)| own_dials.clone().any(|known| fold(known) == fold(key));
+        telling.is_none() || is_flag(word) || word.split_once('=').is_some_and(is_dial)
     };
-    let (dials, told): (Vec<&String>, Vec<&String>) = dials.partition(is_dial);
-    let told: Vec<&str> = told.into_iter().map(String::as_str).collect();
+    let rest = &words[taken..];
+    let (settings, told) = rest.split_at(rest.iter().take_while(|word| is_setting(word)).count());
+    // `fire 9` must not become `fire-1` with the words "9".
+    if told.first().is_some_and(|word| word.parse::<i64>().is_ok()) {
+        let keys = screen::numbered(post).map(|option| &option.key);
+        return Err(Error::refused(msg!(
+            "play-which-order",
+            keys = Text::list(Joiner::Comma, keys)
+        )));
+    }
+    let has = |flag: &str| settings.iter().any(|word| fold(word) == flag);
+    let dials = settings
+        .iter()
+        .filter(|word| !FLAGS.contains(&fold(word).as_str()));
     let setting = |word: &String| {
         word.split_once('=')
             .map_or((word.clone(), json!(true)), |(key, value)| {
@@ -79,7 +88,7 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
     let telling = telling
         .filter(|_| !told.is_empty())
         .map(|dial| (dial.key.clone(), json!(told.join(" "))));
-    let with = dials.into_iter().map(setting).chain(telling).collect();
+    let with = dials.map(setting).chain(telling).collect();
     Ok(Command::Order {
         post: post.id.clone(),
         option,

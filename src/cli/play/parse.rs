@@ -146,6 +146,16 @@ pub fn parse(table: &Table, situation: &Situation, line: &str) -> Result<Typed, 
             }
             Ok(Typed::Options(posts))
         }
+        // In a scene it is also a spend, and no order waits there to be taken back.
+        ("withdraw", _)
+            if screen::current_post(situation).is_some_and(|post| {
+                post.options
+                    .iter()
+                    .any(|option| option.key.starts_with("withdraw-"))
+            }) =>
+        {
+            one(order(table, situation, &split(line)?)?)
+        }
         ("options" | "advice" | "withdraw", _) => {
             let (mut posts, unused) = posts_of(table, situation, &words)?;
             if let Some(word) = unused.first() {

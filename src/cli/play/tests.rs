@@ -190,3 +190,27 @@ fn damaged_commands_never_panic_and_a_refused_one_changes_nothing() {
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
     assert!(taken > 50 && refused > 200);
 }
+
+#[test]
+fn a_spend_takes_the_rest_of_its_line_as_words_but_never_a_number() {
+    let scene = crate::games::Scenario::example("scene").unwrap();
+    let mut table = table_in(crate::store::Campaign::in_memory().unwrap(), &scene, 1);
+    let mut accepts = |line: &str| {
+        let now = table.now();
+        type_in(&mut table, &now, line)
+    };
+    assert!(!accepts("fire 9") && !accepts("fire 9 freighter"));
+    for line in [
+        "fire 1 I'm firing at once for real",
+        "reorder darker-star stardust 1",
+        "pass",
+        "withdraw freighter",
+    ] {
+        assert!(accepts(line), "{line}");
+    }
+    let log = table.log(&crate::table::Viewer::Referee, 9);
+    assert!(
+        log.iter()
+            .any(|(_, line)| line.text == "Xenur: “I'm firing at once for real”")
+    );
+}

@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::engine::{
     Given, Member, NamedModifier, Outcome, PersonId, ShipId, SideId, Tactic, View,
 };
-use crate::scenario::{Error, Reaction};
+use crate::scenario::{Error, GameId, Reaction};
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
 use crate::table::{
@@ -79,6 +79,15 @@ impl<G: Storable> Session<G> {
                 None
             },
             outcome: view.progress().outcome.map(|outcome| match outcome {
+                Outcome::Win(side)
+                    if G::INFO.id == GameId::Scene
+                        && view
+                            .progress()
+                            .fighting()
+                            .any(|ship| view.side(ship) != side) =>
+                {
+                    msg!("scene-outcome-ahead", side = &self.setup.sides[side])
+                }
                 Outcome::Win(side) => msg!("battle-outcome-win", side = &self.setup.sides[side]),
                 Outcome::Draw => msg!("battle-outcome-draw"),
             }),

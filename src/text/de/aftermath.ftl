@@ -42,6 +42,8 @@ aftermath-headline =
             [one] Eine Prise für { $who }.
            *[other] { $prizes } Prisen für { $who }.
         }
+        [ahead] Vorn liegt am Ende: { $who }.
+        [behind] Das Nachsehen hat: { $who }.
         [won] Sieg für { $who }.
         [escaped] { $is_alone ->
             [yes] { $who } ist entkommen.

@@ -47,7 +47,7 @@ page-verb =
         [toughness] Zähigkeit
         [system] Subsystem
         [hinder] Behindern
-        [dock] Andocken
+        [force-dock] Andocken
         [undock] Abdocken
         [reorder] Reihenfolge
         [fly] Durchfliegen

@@ -104,6 +104,8 @@ aftermath-headline =
             [one] { $who } took a prize.
            *[other] { $who } took { $prizes } prizes.
         }
+        [ahead] { $who } came out ahead.
+        [behind] { $who } came off worse.
         [won] { $who } held the field.
         [escaped] { $who } got away.
         [misjumped] { $who } misjumped.

@@ -47,7 +47,7 @@ page-verb =
         [toughness] Toughness
         [system] System
         [hinder] Hinder
-        [dock] Dock
+        [force-dock] Dock
         [undock] Undock
         [reorder] Reorder
         [fly] Fly through
