@@ -132,7 +132,7 @@ traveller-contact-mount-stalking = An attack is +2 to this round's searches for 
 
 ## A ship's card, and a scan
 
-traveller-contact-card-undetected = Undetected by { $sides }; so far this round, { $dm } to their searches before stealth
+traveller-contact-card-signature = Searches for it are at { $dm } so far this round, before stealth
 traveller-contact-card-surprised = Surprised
 traveller-contact-scan-class = { $tons } tons, TL { $tl }, Thrust { $thrust }, { $jump ->
         [0] no jump drive

@@ -56,23 +56,11 @@ pub fn notes(view: View, ship: ShipId) -> Vec<Text> {
         return Vec::new();
     }
     let mut notes = vec![Text::from(view.emissions(ship)).capitalised()];
-    let is_unaware = |&side: &_| {
-        view.known_enemies(ship)
-            .any(|enemy| view.side(enemy) == side && !view.knows(enemy, ship))
-    };
-    let unaware: Vec<Text> = view
-        .setup
-        .sides
-        .indices()
-        .filter(is_unaware)
-        .map(|side| Text::verbatim(&view.setup.sides[side]))
-        .collect();
-    if !unaware.is_empty() {
+    if view.is_stalking(ship) {
         let mut signature = Sum::default();
         view.add_signature(&mut signature, ship);
         notes.push(msg!(
-            "traveller-contact-card-undetected",
-            sides = Text::list(Joiner::And, unaware),
+            "traveller-contact-card-signature",
             dm = signed(signature.0)
         ));
     }

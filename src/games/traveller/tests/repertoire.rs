@@ -13,6 +13,15 @@ ship = [
     { name = 'Hulk', tons = 200, hull = 4000, thrust = 1, turrets = ['beam'], crew_skill = 0, tactic = 'stand' },
 ]";
 
+/// The prize is half wrecked and cannot search, so the raider has to show itself before it can demand a surrender.
+const UNSEEN_RAIDER: &str = "rules = 'traveller'
+range = 'short'
+round_limit = 10
+ship = [
+    { name = 'Raider', class = 'nightjar-stalker', tactic = 'board', undetected = true },
+    { name = 'Prize', class = 'free-trader', tactic = 'stand', hull_left = 30, active_sensors = false },
+]";
+
 #[test]
 fn every_reaction_and_action_is_chosen_by_some_tactic() {
     let name = |post: Post, order| {
@@ -60,7 +69,7 @@ fn every_reaction_and_action_is_chosen_by_some_tactic() {
     assert_eq!(
         never_chosen::<Traveller>(
             &RANDOM_SETUP,
-            &[LIMPING],
+            &[LIMPING, UNSEEN_RAIDER],
             name,
             &[&reactions[..], &actions].concat()
         ),
