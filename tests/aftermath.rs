@@ -449,8 +449,10 @@ fn a_ransom_is_paid_for_ours_and_received_for_theirs() {
 fn repairs_cost_what_was_quoted_and_the_free_ones_nothing() {
     let home = won();
     let totals = || {
-        let campaign = home.json("campaign show c --json");
-        [campaign["spent"].clone(), campaign["hours"].clone()]
+        [
+            home.json("campaign accounts c --json")["spent"].clone(),
+            home.json("campaign show c --json")["hours"].clone(),
+        ]
     };
     assert_has(
         &home

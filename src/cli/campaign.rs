@@ -86,7 +86,7 @@ fn show(campaign: &Campaign, only: Option<&str>, json: bool) -> Result<(), Error
     let accounts = campaign.accounts()?;
     if json {
         return print_json(
-            &json!({"hours": hours, "battles": battles, "spent": accounts.spent, "received": accounts.received, "ships": ships.iter().map(|ship| &ship.keys).collect::<Vec<_>>()}),
+            &json!({"hours": hours, "battles": battles,  "ships": ships.iter().map(|ship| &ship.keys).collect::<Vec<_>>()}),
         );
     }
     let under_way = campaign

@@ -15,6 +15,26 @@ async function win(server) {
   await server.rule("fate", { ship: "Gannet", fate: "surrendered" });
 }
 
+/** How many sheets a page prints on, in A4 and in Letter. */
+async function sheetsOf(tab) {
+  const sheets = [];
+  for (const format of ["A4", "Letter"]) {
+    const pdf = Buffer.from(await tab.page.pdf({ format })).toString("latin1");
+    sheets.push(pdf.match(/\/Type\s*\/Page\b/g).length);
+  }
+  return sheets;
+}
+
+test("one sheet holds the report of battered ships among a swarm", async (t) => {
+  const places = ["sensors", "power_plant", "fuel", "weapon", "armour", "hull", "m_drive", "cargo", "j_drive", "crew", "computer"];
+  const battered = `side = "Us"\nplayers = true\nclass = "patrol-corvette"\ncriticals = { ${places.map((place) => `${place} = 2`)} }`;
+  const scenario = `rules = "traveller"\n[[ship]]\n${battered}\ncount = 2\n[[ship]]\nside = "Them"\nclass = "light-fighter"\ncount = 40`;
+  const table = await openTable(t, { scenario: "swarm.toml", files: { "swarm.toml": scenario } });
+  const referee = await table.open(`${table.server.referee}/after-action`);
+  assert.match(await referee.text("#paper .others"), /And \d+ more/);
+  assert.deepEqual(await sheetsOf(referee), [1, 1]);
+});
+
 test("the report prints on one sheet, and each of the spoils takes one tap", async (t) => {
   const table = await openTable(t, { scenario: "ambush" });
   await win(table.server);
@@ -22,10 +42,7 @@ test("the report prints on one sheet, and each of the spoils takes one tap", asy
   await referee.leave("#after-action");
   assert.equal(await referee.text(".paper h1"), "Marigold took a prize.");
   assert.match(await referee.text("#paper .bill"), /Hull, 45 points450,000.*TotalCr650,000/);
-  for (const format of ["A4", "Letter"]) {
-    const pdf = Buffer.from(await referee.page.pdf({ format })).toString("latin1");
-    assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 1, format);
-  }
+  assert.deepEqual(await sheetsOf(referee), [1, 1]);
   await referee.doubleTap("#spoils button", "Move 20 tons of cargo from Gannet to Marigold");
   await referee.doubleTap("#spoils button", "Take Gannet as a prize");
   await referee.doubleTap("#spoils button", "Free Tam of Marigold");

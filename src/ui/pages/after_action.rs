@@ -87,7 +87,7 @@ fn tools(context: &Context, report: &AfterAction, is_referee: bool) -> Markup {
 
 fn sheet(report: &AfterAction) -> Markup {
     // The fuller the sheet, the smaller it is printed.
-    let rows = 3 * report.course.len() + ships::rows(report);
+    let rows = ships::rows(report);
     html! {
         article.paper data-fill=(rows.saturating_sub(25).div_ceil(6).min(5)) {
             header {

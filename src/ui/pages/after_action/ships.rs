@@ -6,56 +6,61 @@ use crate::engine::aftermath::{Bill, CasualtyState, credits, grouped};
 use crate::table::aftermath::{AfterAction, Numbers, ShipReport, some_people};
 use crate::text::{Joiner, Text, id, msg, person};
 
-/// The sheet has room for so many of the players' ships in full, and so many others in a line each.
+/// The sheet has room for so many of the players' ships in full, if they take no more than so many rows.
 const MOST_IN_FULL: usize = 2;
-const MOST_IN_BRIEF: usize = 20;
+const MOST_ROWS_IN_FULL: usize = 28;
+/// The other ships get a line each, as far as the sheet has room.
+const MOST_ROWS: usize = 58;
 /// More casualties than this are counted.
 const MOST_CASUALTIES: usize = 6;
 
-/// Those that the sheet gives in full, and the rest.
-fn parted(report: &AfterAction) -> (&[ShipReport], &[ShipReport]) {
-    let is_wanted = |(place, ship): &(usize, &ShipReport)| {
-        ship.numbers.is_some() && (*place == 0 || (ship.players && ship.ours))
-    };
-    report.ships.split_at(
-        report
-            .ships
-            .iter()
-            .enumerate()
-            .take_while(is_wanted)
-            .take(MOST_IN_FULL)
-            .count(),
+/// About how many rows of text one ship takes in full.
+fn rows_in_full(ship: &ShipReport) -> usize {
+    ship.numbers.as_ref().map_or(
+        0,
+        |Numbers {
+             details, tracks, ..
+         }| {
+            let left = details.damage.len()
+                + tracks.len().div_ceil(4)
+                + details.casualties.len().min(MOST_CASUALTIES)
+                + 5;
+            left.max(details.bill.as_ref().map_or(0, |bill| bill.items.len() + 4))
+        },
     )
 }
 
-/// About how many rows of text the ships take on the sheet.
-pub fn rows(report: &AfterAction) -> usize {
-    let (full, brief) = parted(report);
-    let in_full = |Numbers {
-                       details, tracks, ..
-                   }: &Numbers| {
-        let damage = details.damage.len()
-            + details
-                .damage
-                .iter()
-                .filter(|damage| !damage.effect.is_empty())
-                .count();
-        let left = damage * 2 / 3
-            + tracks.len().div_ceil(4)
-            + details.casualties.len().min(MOST_CASUALTIES)
-            + 4;
-        left.max(details.bill.as_ref().map_or(0, |bill| bill.items.len() + 3)) + full.len()
+/// Those that the sheet gives in full, and the rest.
+fn parted(report: &AfterAction) -> (&[ShipReport], &[ShipReport]) {
+    let mut rows = 0;
+    let fits = |(place, ship): &(usize, &ShipReport)| {
+        rows += rows_in_full(ship);
+        ship.numbers.is_some()
+            && (*place == 0 || (ship.players && ship.ours && rows <= MOST_ROWS_IN_FULL))
     };
-    full.iter()
-        .filter_map(|ship| ship.numbers.as_ref())
-        .map(in_full)
-        .sum::<usize>()
-        + brief.len().min(MOST_IN_BRIEF + 1)
-        + 2
+    let count = report
+        .ships
+        .iter()
+        .enumerate()
+        .take_while(fits)
+        .take(MOST_IN_FULL)
+        .count();
+    report.ships.split_at(count)
+}
+
+/// The rows that the sheet has before the first ship in brief.
+fn rows_above_the_others(report: &AfterAction) -> usize {
+    3 * report.course.len() + parted(report).0.iter().map(rows_in_full).sum::<usize>() + 2
+}
+
+/// About how many rows of text the sheet has.
+pub fn rows(report: &AfterAction) -> usize {
+    (rows_above_the_others(report) + parted(report).1.len()).min(MOST_ROWS)
 }
 
 pub fn on_the_sheet(report: &AfterAction) -> Markup {
     let (full, brief) = parted(report);
+    let room = MOST_ROWS.saturating_sub(rows_above_the_others(report));
     html! {
         @for ship in full {
             @if full.len() > 1 { h2.named { (ship.heading()) } }
@@ -65,9 +70,9 @@ pub fn on_the_sheet(report: &AfterAction) -> Markup {
             section.others {
                 h2 { (msg!("aftermath-other-ships", has_first = !full.is_empty())) }
                 table {
-                    @for ship in brief.iter().take(MOST_IN_BRIEF) { (in_brief(ship)) }
-                    @if brief.len() > MOST_IN_BRIEF {
-                        tr { td colspan="4" { (msg!("aftermath-more-ships", count = brief.len() - MOST_IN_BRIEF)) } }
+                    @for ship in brief.iter().take(room) { (in_brief(ship)) }
+                    @if brief.len() > room {
+                        tr { td colspan="4" { (msg!("aftermath-more-ships", count = brief.len() - room)) } }
                     }
                 }
             }
