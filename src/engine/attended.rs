@@ -123,6 +123,9 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
                 .indices()
                 .filter_map(|side| Some((side, retold(view, event, line, side)?)))
                 .collect();
+            if line.event == LogLine::ENDED {
+                line.keep_winner_from_unaware(view);
+            }
         }
     }
 

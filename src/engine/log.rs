@@ -259,6 +259,30 @@ impl LogLine {
         }
     }
 
+    /// The [`Self::event`] with which every game ends a battle.
+    pub const ENDED: &str = "ended";
+
+    /// For the line that ends a battle: a side that has detected none of the winners is not told their name.
+    pub fn keep_winner_from_unaware<G: Rules>(&mut self, view: View<G>) {
+        let Some(Outcome::Win(winner)) = view.progress().outcome else {
+            return;
+        };
+        for side in view
+            .setup
+            .sides
+            .indices()
+            .filter(|&side| !view.knows_side(side, winner))
+        {
+            let told = Self {
+                text: msg!("battle-ended-unseen"),
+                retold: Vec::new(),
+                ..self.clone()
+            };
+            self.retold.retain(|(other, _)| *other != side);
+            self.retold.push((side, Some(told)));
+        }
+    }
+
     /// Keeps the line from every side that has not detected a ship.
     pub fn keep_from_unaware<G: Rules>(&mut self, view: View<G>, ship: ShipId) {
         for side in view.unaware_of(ship) {
@@ -276,6 +300,15 @@ impl LogLine {
             .unwrap_or(Some(self))
     }
 
+    /// For the referee, who reads lines aloud: what a side was told in place of this one.
+    pub fn aside(&self) -> Option<Text> {
+        let mut versions = self.retold.iter().map(|(_, told)| told.as_ref());
+        match versions.find(|told| told.is_none_or(|told| told.text != self.text))? {
+            Some(told) => Some(msg!("battle-told-instead", text = &told.text)),
+            None => Some(msg!("battle-not-told")),
+        }
+    }
+
     /// The lines worth showing: a Step's heading is dropped when nothing happened under it.
     pub fn shown(lines: &[Self]) -> impl Iterator<Item = &Self> {
         let is_heading = |line: &Self| matches!(line.tone, Tone::Step | Tone::Round);
@@ -287,6 +320,14 @@ impl LogLine {
 }
 
 impl<'a, G: Rules> View<'a, G> {
+    /// Whether a side has detected any ship of another that has been in the battle, or else there is none to detect.
+    pub fn knows_side(self, side: SideId, other: SideId) -> bool {
+        let has_entered =
+            |&ship: &ShipId| self.side(ship) == other && !self.progress().fates[ship].is_unseen();
+        let mut ships = self.setup.ships.indices().filter(has_entered).peekable();
+        ships.peek().is_none() || ships.any(|ship| G::is_detected_by(self, ship, side))
+    }
+
     /// The sides that have not detected a ship.
     pub fn unaware_of(self, ship: ShipId) -> impl Iterator<Item = SideId> + 'a {
         self.setup

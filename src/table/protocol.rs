@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::aftermath::AfterAction;
 use super::{Command, Reply, Situation, Table, Viewer};
 use crate::scenario::{Error, limits};
 use crate::text::{Text, id, msg, printable};
@@ -42,21 +43,38 @@ struct Response {
     reply: Option<Reply>,
     #[serde(skip_serializing_if = "Option::is_none")]
     situation: Option<Situation>,
+    /// Once the battle has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after_action: Option<AfterAction>,
 }
 
-fn response(id: Option<Json>, result: Result<(Reply, Situation), Error>) -> Json {
+/// What a viewer is sent with every reply.
+type Seen = (Situation, Option<AfterAction>);
+
+fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Error> {
+    let situation = table.situation(viewer, focus)?;
+    let report = situation
+        .outcome
+        .is_some()
+        .then(|| table.after_action(viewer));
+    Ok((situation, report.transpose()?))
+}
+
+fn response(id: Option<Json>, result: Result<(Reply, Seen), Error>) -> Json {
     let (taken, error) = match result {
         Ok(taken) => (Some(taken), None),
         Err(error) => (None, Some(error.into())),
     };
-    let (reply, situation) = taken.unzip();
+    let (reply, seen) = taken.unzip();
+    let (situation, after_action) = seen.unzip();
     json!(Response {
         protocol: VERSION,
         ok: error.is_none(),
         id,
         error,
         reply,
-        situation
+        situation,
+        after_action: after_action.flatten()
     })
 }
 
@@ -68,9 +86,7 @@ pub fn greeting(table: &Table) -> Json {
     };
     response(
         None,
-        table
-            .situation(&Viewer::Referee, None)
-            .map(|situation| (reply, situation)),
+        seen(table, &Viewer::Referee, None).map(|seen| (reply, seen)),
     )
 }
 
@@ -127,7 +143,7 @@ pub fn answer(table: &mut Table, mut request: Json) -> Json {
         .map_err(misread)
         .and_then(|command| {
             if let Command::Status { ship } = &command {
-                return Ok((Reply::default(), table.situation(&viewer, ship.as_deref())?));
+                return Ok((Reply::default(), seen(table, &viewer, ship.as_deref())?));
             }
             // `serde` does not look for unknown keys beside a command that takes none.
             if command == Command::Skip && request.as_object().is_some_and(|keys| keys.len() > 1) {
@@ -135,7 +151,7 @@ pub fn answer(table: &mut Table, mut request: Json) -> Json {
             }
             Ok((
                 table.submit(&viewer, &command)?,
-                table.situation(&viewer, None)?,
+                seen(table, &viewer, None)?,
             ))
         });
     response(envelope.id, result)

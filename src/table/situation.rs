@@ -180,6 +180,20 @@ pub fn is_surrender(option: &str) -> bool {
     option == "surrender" || option.starts_with("offer-")
 }
 
+impl PostView {
+    /// The demands and offers of the post for surrender, and then the plain surrender. Its other options steer a tactic.
+    pub fn calls(&self) -> impl Iterator<Item = &OptionView> {
+        let of_kind = |kind: &'static str| {
+            self.options
+                .iter()
+                .filter(move |option| option.key.starts_with(kind))
+        };
+        ["demand-", "offer-", "surrender"]
+            .into_iter()
+            .flat_map(of_kind)
+    }
+}
+
 impl ShipView {
     /// What is said of it beside its numbers: who has not detected it, its captain's nerve, and quarter.
     pub fn remarks(&self) -> Vec<Text> {

@@ -240,17 +240,16 @@ impl Visibility {
 
     pub fn line(&self, line: &LogLine) -> Option<LogLine> {
         let mut line = self.version_of(line)?.clone();
-        // The referee is shown which lines the players have not heard.
-        let is_for_players = |side: &SideId| self.players_sides.contains(side);
-        line.secret |= self.is_referee
-            && !self.players_sides.is_empty()
+        // The referee is left what the players were told instead.
+        line.retold
+            .retain(|(side, _)| self.is_referee && self.players_sides.contains(side));
+        line.secret |= !line.retold.is_empty()
             && line
                 .retold
                 .iter()
-                .filter(|(side, told)| told.is_none() && is_for_players(side))
+                .filter(|(_, told)| told.is_none())
                 .count()
                 == self.players_sides.len();
-        line.retold.clear();
         if let Some((_, text)) = line
             .veiled
             .take()

@@ -3,7 +3,7 @@
 use crate::cli::output::{BOLD, DIM, columns, indented, row, styled};
 use crate::engine::deck::Place;
 use crate::table::{DeckFightView, DeckPersonView, DeckView};
-use crate::text::{self, Text, msg};
+use crate::text::{self, Joiner, Text, msg};
 
 fn people<'a>(heading: Text, people: impl Iterator<Item = &'a DeckPersonView>) -> String {
     let person = |person: &DeckPersonView| {
@@ -36,7 +36,13 @@ pub fn fight(fight: &DeckFightView) -> String {
     ];
     if !reserves.is_empty() {
         let heading = msg!("deck-reserves", ship = &fight.from, count = reserves.len());
-        lines.push(people(heading, reserves.into_iter()));
+        let names = Text::list(
+            Joiner::Comma,
+            reserves
+                .iter()
+                .map(|person| text::person(&person.member.name)),
+        );
+        lines.push(indented(2, msg!("deck-terminal-reserves", heading, names)));
     }
     lines.join("\n")
 }

@@ -6,7 +6,7 @@ use crate::table::{Situation, Table, rulings_of};
 use crate::text::{Joiner, MessageId, Text, id, msg, slug};
 
 /// Each command's name, what follows it, and what it does. The first stands for any order.
-pub const COMMANDS: [(&str, &str, MessageId); 24] = [
+pub const COMMANDS: [(&str, &str, MessageId); 25] = [
     (
         "NUMBER or OPTION",
         "[DIAL=N]… [real] [once] [overrule]",
@@ -35,6 +35,7 @@ pub const COMMANDS: [(&str, &str, MessageId); 24] = [
     ("pace", "auto|confirm|every", id!("play-help-pace")),
     ("conceal", "on|off", id!("play-help-conceal")),
     ("log", "[N]", id!("play-help-log")),
+    ("report", "", id!("play-help-report")),
     ("rules", "ID", id!("play-help-rules")),
     ("save", "FILE", id!("play-help-save")),
     ("help", "[RULING]", id!("play-help-help")),

@@ -24,10 +24,11 @@ use super::output::{
     styled,
 };
 use super::source::open_campaign;
+use crate::engine::LogLine;
 use crate::scenario::Error;
 use crate::store::Access;
 use crate::table::{Command, Situation, Table, Viewer, protocol};
-use crate::text::msg;
+use crate::text::{Joiner, Text, msg};
 
 const REFEREE: &Viewer = &Viewer::Referee;
 
@@ -50,9 +51,9 @@ pub fn run(arguments: &Play) -> Result<(), Error> {
     let situation = table.situation(REFEREE, None)?;
     if is_resumed {
         say(styled(BOLD, msg!("play-recap", title = &situation.title)))?;
-        print_log(&table.recap(REFEREE), arguments.verbose)?;
+        tell(&table.recap(REFEREE), arguments.verbose)?;
     } else {
-        print_log(&table.story(REFEREE).lines, arguments.verbose)?;
+        tell(&table.story(REFEREE).lines, arguments.verbose)?;
     }
     say_apart(screen::status(&situation, None))?;
     let kept = file.as_deref().map_or(msg!("play-not-kept"), |file| {
@@ -66,6 +67,18 @@ pub fn run(arguments: &Play) -> Result<(), Error> {
         shown: String::new(),
     }
     .run()
+}
+
+/// Prints lines, and marks those that are not to be read aloud as they stand.
+fn tell(lines: &[LogLine], verbose: bool) -> Result<(), Error> {
+    let marked = |line: &LogLine| LogLine {
+        text: Text::list(
+            Joiner::Space,
+            [line.text.clone(), line.aside().unwrap_or_default()],
+        ),
+        ..line.clone()
+    };
+    print_log(&lines.iter().map(marked).collect::<Vec<_>>(), verbose)
 }
 
 struct Terminal {
@@ -126,7 +139,11 @@ impl Terminal {
                     .collect::<Vec<_>>()
                     .join("\n"),
             ),
-            Typed::Log(most) => print_log(
+            Typed::Hail(posts) => posts
+                .iter()
+                .try_for_each(|post| say_wrapped(&screen::hail(post))),
+            Typed::Report => self.report(),
+            Typed::Log(most) => tell(
                 &self
                     .table
                     .log(REFEREE, most)
@@ -146,6 +163,7 @@ impl Terminal {
     }
 
     fn submit(&mut self, command: &Command) -> Result<(), Error> {
+        let was_under_way = self.table.is_under_way();
         let reply = self.table.submit(REFEREE, command)?;
         if matches!(command, Command::Advice { .. }) {
             return say(screen::advice(&reply.advice));
@@ -153,17 +171,28 @@ impl Terminal {
         if reply.log.is_empty() || matches!(command, Command::Redo { .. }) {
             say(styled(DIM, indented(2, &reply.done)))?;
         }
-        print_log(&reply.log, self.verbose)?;
+        tell(&reply.log, self.verbose)?;
         if matches!(command, Command::Dice { real: true, .. }) {
             let situation = self.table.situation(REFEREE, None)?;
             if situation.entry == 0 && situation.can_reroll {
                 say(styled(DIM, indented(2, msg!("play-opening-rolled"))))?;
             }
         }
-        if reply.log.iter().any(|line| line.event == "round") {
+        if was_under_way && !self.table.is_under_way() {
+            say("")?;
+            self.report()?;
+        } else if reply.log.iter().any(|line| line.event == "round") {
             say_apart(screen::status(&self.table.situation(REFEREE, None)?, None))?;
         }
         Ok(())
+    }
+
+    fn report(&self) -> Result<(), Error> {
+        let file = self
+            .file
+            .as_deref()
+            .map(|file| quoted(&file.to_string_lossy()));
+        super::summary::print_text(&self.table.after_action(REFEREE)?, file.as_deref())
     }
 
     fn save(&mut self, file: &Path) -> Result<(), Error> {

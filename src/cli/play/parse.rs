@@ -19,6 +19,8 @@ pub enum Typed {
     Commands(Vec<Command>),
     Status(Option<ShipId>),
     Options(Vec<PostView>),
+    Hail(Vec<PostView>),
+    Report,
     Log(usize),
     Rules(String),
     Help(Option<String>),
@@ -95,6 +97,7 @@ pub fn parse(table: &Table, situation: &Situation, line: &str) -> Result<Typed, 
                 .then(|| find_ship(situation, &words.join(" ")))
                 .transpose()?,
         )),
+        ("report", _) => Ok(Typed::Report),
         ("log", _) => Ok(Typed::Log(count(30)?)),
         ("rules" | "rule", _) => Ok(Typed::Rules(
             Some(words.join(" "))
@@ -144,7 +147,7 @@ pub fn parse(table: &Table, situation: &Situation, line: &str) -> Result<Typed, 
             if posts.is_empty() {
                 return Err(Error::refused(msg!("play-cannot-hail")));
             }
-            Ok(Typed::Options(posts))
+            Ok(Typed::Hail(posts))
         }
         // In a scene it is also a spend, and no order waits there to be taken back.
         ("withdraw", _)

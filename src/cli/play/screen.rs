@@ -279,6 +279,23 @@ fn other_posts(
     )
 }
 
+/// What a ship can say to its enemies.
+pub fn hail(post: &PostView) -> String {
+    let call = |option: &OptionView| {
+        row![
+            &option.key,
+            &option.text,
+            option.barred.clone().unwrap_or_default()
+        ]
+    };
+    let who = styled(BOLD, aboard(post.person.as_ref(), &post.ship));
+    format!(
+        "{}\n{}",
+        msg!("play-post", who, title = &post.title).to_words(),
+        columns(post.calls().map(call))
+    )
+}
+
 /// A post's options. `in_full` lists every barred and grouped one too.
 pub fn post(post: &PostView, in_full: bool) -> String {
     let who = styled(BOLD, aboard(post.person.as_ref(), &post.ship));

@@ -106,8 +106,16 @@ fn type_in(table: &mut Table, now: &Situation, line: &str) -> bool {
         }
         Ok(Typed::Status(ship)) => screen::status(now, ship).is_empty(),
         Ok(Typed::Options(posts)) => posts.iter().any(|post| screen::post(post, true).is_empty()),
+        Ok(Typed::Hail(posts)) => posts.iter().any(|post| screen::hail(post).is_empty()),
         Ok(Typed::Help(topic)) => help(table, topic.as_deref()).is_empty(),
-        Ok(Typed::Log(_) | Typed::Rules(_) | Typed::Save(_) | Typed::Nothing | Typed::Quit)
+        Ok(
+            Typed::Log(_)
+            | Typed::Report
+            | Typed::Rules(_)
+            | Typed::Save(_)
+            | Typed::Nothing
+            | Typed::Quit,
+        )
         | Err(_) => false,
     }
 }

@@ -160,7 +160,7 @@ impl<G: Storable> Session<G> {
             return Ok(self.choose_for_boarding(fight, false));
         }
         if matches!(self.waiting(), Some(Waiting::DeckFight)) {
-            return self.set_rounds(false);
+            return self.leave_the_deck();
         }
         let step = G::step(self.view()).name;
         if passes_over {

@@ -30,10 +30,10 @@ impl<G: Storable> Session<G> {
 
     /// Answers [`Self::boarding_in_question`].
     pub fn choose_for_boarding(&mut self, fight: DeckFight, is_played: bool) -> Text {
-        let (from, ship) = self.ships_of(fight);
+        let ship = self.setup.name(fight.target);
         let summary = msg!("deck-input-choice", ship, played = is_played);
         if is_played {
-            let text = msg!("deck-log-played", from, ship);
+            let text = msg!("deck-log-played", ship);
             self.say(
                 "deck_played",
                 Wording::new(Tone::News, "E-DECK-1", text),

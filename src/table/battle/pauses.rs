@@ -2,11 +2,8 @@
 
 use super::order_feeder::{Run, Waiting};
 use super::session::Session;
-use crate::engine::Outcome;
+use crate::engine::{LogLine, Outcome};
 use crate::store::Storable;
-
-/// The [`crate::engine::LogLine::event`] with which every game ends a battle.
-const ENDED: &str = "ended";
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pauses {
@@ -23,7 +20,13 @@ impl<G: Storable> Session<G> {
 
     /// Whether the ships' rounds wait for a fight on deck, once any action under way is complete.
     pub fn rounds_wait(&self) -> bool {
-        self.snapshot.pauses.runs_through.is_none() && self.has_deck_fight()
+        (self.snapshot.pauses.runs_through.is_none() || self.is_out_of_rounds())
+            && self.has_deck_fight()
+    }
+
+    /// A battle does not end while a fight on deck lasts, so its rounds can pass their limit.
+    pub fn is_out_of_rounds(&self) -> bool {
+        self.committed().round() > self.setup.round_limit
     }
 
     /// Stops before the next action, if the table is to.
@@ -77,8 +80,11 @@ impl<G: Storable> Session<G> {
         {
             G::progress_mut(&mut self.now).outcome = None;
             let lines = self.lines.split_off(first_line);
-            self.lines
-                .extend(lines.into_iter().filter(|line| line.event != ENDED));
+            self.lines.extend(
+                lines
+                    .into_iter()
+                    .filter(|line| line.event != LogLine::ENDED),
+            );
         }
     }
 }

@@ -88,6 +88,14 @@ impl<G: Storable> Session<G> {
                 {
                     msg!("scene-outcome-ahead", side = &self.setup.sides[side])
                 }
+                Outcome::Win(winner)
+                    if visibility
+                        .own_sides
+                        .iter()
+                        .any(|&side| !view.knows_side(side, winner)) =>
+                {
+                    msg!("battle-outcome-unseen")
+                }
                 Outcome::Win(side) => msg!("battle-outcome-win", side = &self.setup.sides[side]),
                 Outcome::Draw => msg!("battle-outcome-draw"),
             }),

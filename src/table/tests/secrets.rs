@@ -4,7 +4,7 @@ use super::*;
 use crate::store::Access;
 
 /// All that the table gives a player and the display. Pages are made of nothing else.
-fn sent_to_players(table: &Table) -> Json {
+pub fn sent_to_players(table: &Table) -> Json {
     let ours = &table.now().ships[0];
     let seats = ours
         .crew

@@ -19,7 +19,7 @@ deck-place-down = außer Gefecht
 
 ## Das Protokoll
 
-deck-log-played = Ein Enterkommando von { $from } ist an Bord von { $ship }. Der Kampf wird auf dem Deckplan ausgespielt.
+deck-log-played = Der Kampf an Bord von { $ship } wird auf dem Deckplan ausgespielt.
 deck-log-rolled-out = Der Rest des Kampfes an Bord von { $ship } wird ausgewürfelt.
 deck-log-rounds =
     { $waits ->
@@ -76,6 +76,7 @@ deck-rounds-already =
         [yes] die Runden der Schiffe warten schon
        *[no] die Runden der Schiffe laufen schon weiter
     }
+deck-out-of-rounds = die Schiffe haben das Rundenlimit erreicht; beende den Kampf oder erhöhe `round_limit`
 deck-what-person = Person in diesem Kampf
 deck-namesakes = „{ $typed }“ passt auf mehrere Personen; setz das Schiff davor, etwa „{ $ship }.{ $typed }“
 deck-names-wanted = `{ $key }` erwartet Namen von Personen
@@ -128,3 +129,4 @@ deck-terminal-paused =
     `send SCHIFF [PERSON]` und `recall SCHIFF [PERSON]` verlegen Leute; `deck go-on` lässt die Runden der Schiffe weiterlaufen.
     Zum Beenden: `deck-result taken|repelled|withdrawn|party-captured [wounded=NAME,NAME] [dead=…] [prisoners=…]`
 deck-terminal-meanwhile = Der Kampf an Bord von { $ship } läuft: `status` zeigt ihn, `deck wait` hält die Schiffe an, und `deck-result` beendet ihn.
+deck-terminal-reserves = { $heading }: { $names }

@@ -190,6 +190,10 @@ battle-field-end-winner = The side that holds the field; none unless given.
 ## Contact, morale and quarter
 
 battle-advice-no-contact = there is no advice against an enemy that has not been detected
+battle-told-instead = [The players are told: { $text }]
+battle-not-told = [not told to the players]
+battle-outcome-unseen = Holding the field: an unseen enemy
+battle-ended-unseen = The battle is over. An unseen enemy holds the field.
 battle-undetected-by = undetected by { $sides }
 battle-morale-overruled = fights on, whatever its morale
 battle-broken-off = has broken off

@@ -19,7 +19,7 @@ deck-place-down = out of action
 
 ## The log
 
-deck-log-played = Boarders from { $from } are aboard { $ship }. The fight is played on the deck plan.
+deck-log-played = The fight aboard { $ship } is played on the deck plan.
 deck-log-rolled-out = The rest of the fight aboard { $ship } is rolled out.
 deck-log-rounds =
     { $waits ->
@@ -76,6 +76,7 @@ deck-rounds-already =
         [yes] the ships' rounds wait already
        *[no] the ships' rounds go on already
     }
+deck-out-of-rounds = the ships have reached the round limit; end the fight, or raise `round_limit`
 deck-what-person = person in this fight
 deck-namesakes = "{ $typed }" could be more than one person; put the ship first, as in "{ $ship }.{ $typed }"
 deck-names-wanted = `{ $key }` takes people's names
@@ -128,3 +129,4 @@ deck-terminal-paused =
     `send SHIP [PERSON]` and `recall SHIP [PERSON]` move people; `deck go-on` lets the ships' rounds go on.
     To end it: `deck-result taken|repelled|withdrawn|party-captured [wounded=NAME,NAME] [dead=…] [prisoners=…]`
 deck-terminal-meanwhile = The fight aboard { $ship } goes on: `status` shows it, `deck wait` stops the ships, and `deck-result` ends it.
+deck-terminal-reserves = { $heading }: { $names }

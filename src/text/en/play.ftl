@@ -126,6 +126,7 @@ play-help-standing = set a standing order
 play-help-pace = when the table waits for `next`
 play-help-conceal = keep enemy numbers from the players
 play-help-log = the last lines of the log
+play-help-report = the after-action report, as things stand
 play-help-rules = a rule, with its standing
 play-help-save = keep this battle in a new campaign file
 play-help-help = this list, or one ruling's keys

@@ -266,6 +266,7 @@ ruling-key =
         [engineer] engineer
         [engineers] engineers
         [exact_tenths] exact tenths
+        [extra] credits on top
         [extra_hits] extra hits
         [fate] fate
         [fixed] fixed mounts
@@ -323,6 +324,7 @@ ruling-key =
         [overflow] overflow
         [overloads] overloads
         [part] part
+        [parts_aboard] parts aboard only
         [pd_by_laser_count] point defence by laser count
         [pd_minimum_one] point defence stops at least one
         [pd_one_per_salvo] one point defence a salvo
@@ -343,6 +345,7 @@ ruling-key =
         [r] r
         [radiation] radiation
         [range] range
+        [ransom] ransom in credits
         [reach] reach
         [reassign_after_acting] reassign after acting
         [reliability] Reliability

@@ -7,6 +7,7 @@ use strum::VariantArray;
 use super::forms::segments;
 use super::{Context, Parts, marked_up, ships};
 use crate::engine::Fate;
+use crate::engine::nerve::Hail;
 use crate::table::{SeatView, ShipView, Situation, Standing, Viewer};
 use crate::text::{Joiner, MessageId, Text, id, msg};
 
@@ -119,6 +120,15 @@ pub fn control_setting(by_people: bool, command: impl Fn(bool) -> Json) -> Marku
     )
 }
 
+/// A hail is no question of yes or no, so it has no always and no never.
+fn standing_orders(reaction: &str) -> &'static [Standing] {
+    if reaction == Hail::KEY {
+        &[Standing::Ask, Standing::Tactic]
+    } else {
+        Standing::VARIANTS
+    }
+}
+
 /// One person's dice, standing orders, and whether the tactic stands in for them.
 pub fn seat_settings(ship: &ShipView, seat: &SeatView) -> Markup {
     let ship = &ship.name;
@@ -137,7 +147,7 @@ pub fn seat_settings(ship: &ShipView, seat: &SeatView) -> Markup {
                         standing.order.unwrap_or(Standing::Ask) == order, command)
                 };
                 (segments(&standing.label,
-                    &Standing::VARIANTS.iter().map(choice).collect::<Vec<_>>()))
+                    &standing_orders(standing.reaction).iter().map(choice).collect::<Vec<_>>()))
             }
             (control_setting(seat.by_people, control))
         }

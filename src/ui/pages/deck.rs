@@ -49,7 +49,7 @@ impl Panel<'_> {
         html! {
             li.engaged[is_fighting] data-key=(member.name) {
                 p {
-                    b { (text::person(&member.name)) } " " span.tag { (person.place_label()) }
+                    b { (text::person(&member.name)) } " " span.tag { (person.place_label()) } " "
                     small title=(member.skills) { (member.role) @if !member.condition.is_empty() { ", " strong { (member.condition) } } }
                 }
                 @if self.is_referee {
@@ -131,10 +131,12 @@ impl Panel<'_> {
                 // Or else Enter on a box would send the first result.
                 button disabled hidden {}
                 (self.sides())
-                p.hint { (id!("deck-page-end")) }
-                div.options.compact {
-                    @for &result in DeckResult::VARIANTS {
-                        button value=(result) { (msg!("deck-page-result", result)) }
+                div.results {
+                    p.hint { (id!("deck-page-end")) }
+                    div.options.compact {
+                        @for &result in DeckResult::VARIANTS {
+                            button value=(result) { (msg!("deck-page-result", result)) }
+                        }
                     }
                 }
                 (button("quiet", id!("deck-page-roll-rest"), &self.ruling("deck", json!({"choice": "roll"}))))

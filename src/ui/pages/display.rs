@@ -4,7 +4,7 @@ use maud::html;
 
 use super::battle::{cards, clock, modifiers, recap, waiting, without_battle};
 use super::frame::theme_button;
-use super::{Context, Parts, deck, log, picture, scene};
+use super::{Context, Parts, after_action, deck, log, picture, scene};
 use crate::table::Viewer;
 use crate::text::id;
 
@@ -18,6 +18,7 @@ pub fn screen(context: &Context) -> Parts {
     let bar = html! {
         header.bar {
             (clock(context, &situation)) (waiting(&situation)) p.title { (situation.title) }
+            @if situation.outcome.is_some() { (after_action::button(context)) }
             (theme_button())
         }
     };

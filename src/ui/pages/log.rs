@@ -45,7 +45,14 @@ fn breakdown(roll: &RollBreakdown) -> Markup {
 
 fn entry(line: &LogLine) -> Markup {
     let rule = rule_called(&line.rule);
-    let text = html! { (line.text) @if line.secret { " " span.tag { (id!("page-log-secret")) } } };
+    let text = html! {
+        (line.text)
+        @if line.secret {
+            " " span.tag { (id!("page-log-secret")) }
+        } @else if let Some(aside) = line.aside() {
+            " " small { (aside) }
+        }
+    };
     html! {
         @if line.rolls.is_empty() && rule.is_none() {
             p { (text) }

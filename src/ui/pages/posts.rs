@@ -187,17 +187,14 @@ pub fn post(situation: &Situation, post: &PostView, folded: Option<MessageId>) -
     }
 }
 
-/// Demands and offers, one tap away. The post's other options steer a tactic, which people do without.
+/// Demands and offers, one tap away.
 fn hail(situation: &Situation, post: &PostView) -> Markup {
-    let is_call =
-        |option: &&OptionView| is_surrender(&option.key) || option.key.starts_with("demand-");
-    let mut calls: Vec<OptionView> = post.options.iter().filter(is_call).cloned().collect();
-    calls.sort_by_key(|option| option.group.is_empty());
-    calls
-        .iter_mut()
-        .for_each(|option| option.group = Text::Empty);
+    let ungrouped = |option: &OptionView| OptionView {
+        group: Text::Empty,
+        ..option.clone()
+    };
     let calls = PostView {
-        options: calls,
+        options: post.calls().map(ungrouped).collect(),
         ..post.clone()
     };
     html! {

@@ -4,7 +4,7 @@ use maud::html;
 
 use super::battle::{cards, clock, modifiers, recap, seat_settings, waiting, without_battle};
 use super::frame::theme_button;
-use super::{Context, Parts, deck, log, picture, posts, ships};
+use super::{Context, Parts, after_action, deck, log, picture, posts, ships};
 use crate::table::{SeatView, ShipView};
 use crate::text::{Joiner, Text, id, msg, person};
 
@@ -54,6 +54,7 @@ pub fn screen(context: &Context) -> Parts {
             }
         }
         @if !is_our_move || situation.waits_for_deck() { (waiting(&situation)) }
+        @if situation.outcome.is_some() { (after_action::button(context)) }
         (modifiers(&situation))
         (deck::with_orders(&situation, false, &posts::all(&situation, |_| false)))
         @if context.hosted.is_resumed() {

@@ -305,15 +305,7 @@ impl<G: Storable> Session<G> {
                 return Ok(self.choose_for_boarding(fight, is_played));
             }
             DeckRuling::RoundsWait(waits) => return self.set_rounds(waits),
-            DeckRuling::RollOut(fight) => {
-                self.interrupt()?;
-                G::roll_out(&self.setup, &mut self.snapshot.state, fight);
-                let text = msg!("deck-log-rolled-out", ship = self.setup.name(fight.target));
-                (
-                    "deck_rolled_out",
-                    Wording::new(Tone::Ruling, "E-DECK-1", text),
-                )
-            }
+            DeckRuling::RollOut(fight) => return self.interrupt().map(|()| self.roll_out(fight)),
             DeckRuling::Send {
                 fight,
                 people,
@@ -357,10 +349,37 @@ impl<G: Storable> Session<G> {
         Ok(summary)
     }
 
+    fn roll_out(&mut self, fight: DeckFight) -> Text {
+        G::roll_out(&self.setup, &mut self.snapshot.state, fight);
+        self.now.clone_from(&self.snapshot.state);
+        let text = msg!("deck-log-rolled-out", ship = self.setup.name(fight.target));
+        self.say(
+            "deck_rolled_out",
+            Wording::new(Tone::Ruling, "E-DECK-1", text.clone()),
+            false,
+        );
+        text
+    }
+
+    /// What `next` does while the ships wait: their rounds go on, or if there are none left, the dice end the fights.
+    pub fn leave_the_deck(&mut self) -> Result<Text, Error> {
+        if !self.is_out_of_rounds() {
+            return self.set_rounds(false);
+        }
+        let fights = G::deck_fights(self.committed());
+        Ok(Text::list(
+            Joiner::Space,
+            fights.into_iter().map(|fight| self.roll_out(fight)),
+        ))
+    }
+
     /// E-DECK-2. An action that is under way is played to its end first.
     pub fn set_rounds(&mut self, waits: bool) -> Result<Text, Error> {
         if G::deck_fights(self.committed()).is_empty() {
             return Err(Error::refused(id!("deck-no-such-fight")));
+        }
+        if !waits && self.is_out_of_rounds() {
+            return Err(Error::refused(id!("deck-out-of-rounds")));
         }
         let text = msg!("deck-log-rounds", waits);
         if waits == self.rounds_wait() {

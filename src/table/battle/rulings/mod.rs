@@ -25,7 +25,7 @@ use self::verbs::CommonVerb;
 use super::Battle;
 use super::session::Session;
 
-use crate::engine::{Outcome, ShipId, Tone, View, Wording};
+use crate::engine::{LogLine, Outcome, ShipId, Tone, View, Wording};
 use crate::scenario::{Error, Keys, Node, Problems, Verb, backticked};
 use crate::store::Storable;
 use crate::text::{Text, id, msg, suggest};
@@ -214,11 +214,14 @@ impl<G: Storable> Session<G> {
         G::progress_mut(&mut self.snapshot.state).outcome = Some(outcome);
         self.snapshot.pauses.is_prolonged = false;
         self.now.clone_from(&self.snapshot.state);
-        self.say(
-            "ended",
+        let mut line = LogLine::new(
+            self.view().round(),
+            LogLine::ENDED,
             Wording::outcome(&self.setup, outcome, false, ""),
-            false,
+            Vec::new(),
         );
+        line.keep_winner_from_unaware(self.view());
+        self.lines.push(line);
         self.say_closing();
         Ok(())
     }

@@ -254,7 +254,16 @@ fn every_choice_on_a_card_is_taken_and_changes_that_one_thing() {
                     assert!(lines[0].text.try_words().is_some());
                     let after = read(table);
                     assert_eq!(after[place].markings[within].now, Some(value), "{keys}");
-                    for other in (0..before.len()).filter(|&other| other != place) {
+                    // Structure is what the damage of the locations leaves.
+                    let is_sum = |part: usize| {
+                        before[part]
+                            .markings
+                            .iter()
+                            .any(|marking| marking.key == "structure")
+                    };
+                    for other in (0..before.len())
+                        .filter(|&other| other != place && !is_sum(other) && !is_sum(place))
+                    {
                         let values = |parts: &[crate::engine::Part]| {
                             parts[other]
                                 .markings

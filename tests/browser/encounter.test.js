@@ -1,0 +1,75 @@
+// A stalk from both sides, a customs stop and a boarding on a deck plan, on the referee's screen, a phone and the display.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openTable, playUntil } from "./support/browser.js";
+
+const ship = (name, side, stock, keys) => `[[ship]]\nname = "${name}"\nside = "${side}"\nclass = "${stock}"\n${keys}\n`;
+const battle = (top, ...ships) => ({ scenario: "battle.toml", files: { "battle.toml": `rules = "traveller"\n${top}\n${ships.join("")}` } });
+
+/** The referee's screen, the pilot's phone and the display. */
+async function sitDown(t, options) {
+  const table = await openTable(t, options);
+  return [table, await table.open(table.server.referee), await table.phone("Pilot"), await table.open(table.server.display)];
+}
+
+test("a stalker is on no player's screen until it is detected", async (t) => {
+  const [, referee, phone, display] = await sitDown(t, { scenario: "stalk" });
+  await referee.reads(/undetected by Traders/, '[data-ship="Nightjar"]');
+  const isDetected = async () => {
+    if (!(await referee.has('[data-ship="Nightjar"] .remarks'))) return true;
+    for (const tab of [phone, display]) assert.doesNotMatch(await tab.page.content(), /Nightjar|Raiders/);
+    return false;
+  };
+  await playUntil(isDetected, referee, [phone]);
+  for (const tab of [phone, display]) await tab.sees('[data-ship="Nightjar"]');
+});
+
+test("players who stalk see their prey, and what a scan has taught them", async (t) => {
+  const hunter = ship("Shade", "Raiders", "patrol-corvette", 'players = true\nundetected = true\nstealth = "advanced"');
+  const [table, referee, phone] = await sitDown(t, battle('range = "long"', hunter, ship("Mule", "Traders", "free-trader", 'tactic = "flee"')));
+  await table.server.must(`${table.server.referee}/do`, { do: "table", conceal: true });
+  await playUntil(() => phone.has('[data-post="helm"]'), referee, [phone]);
+  await phone.reads(/undetected by Traders/, "[data-own]");
+  await referee.rule("contact", { ship: "Mule", known: "scanned" });
+  await phone.sees('[data-ship="Mule"] .scanned');
+});
+
+test("a captain is overruled, a surrender demanded, and the battle goes on after it", async (t) => {
+  const ships = [ship("Cutter", "Customs", "patrol-corvette", "players = true"), ship("Mule", "Smugglers", "free-trader", 'tactic = "flee"')];
+  const table = await openTable(t, battle('range = "medium"\nsafe_jump_round = 25', ...ships));
+  const [referee, phone] = [await table.open(table.server.referee), await table.phone("Pilot")];
+  await playUntil(() => referee.has(".decision"), referee, [phone]);
+  await referee.within(1, "overruling a captain", () => referee.tap(".decision button"));
+  await referee.reads(/fights on/, '[data-ship="Mule"] .remarks');
+  await referee.tap("#undo");
+  await phone.within(2, "a demand", async () => {
+    await phone.unfold("#hail");
+    await phone.tap('[data-option="demand-mule"]');
+  });
+  await playUntil(async () => /Holding the field/.test(await referee.text("#command")), referee, [phone], ["accept"]);
+  await referee.tap("#command button", "Put Mule back into the fight");
+  assert.doesNotMatch(await phone.text(".waiting"), /Holding the field/);
+  assert.ok(!(await referee.has('[data-ship="Mule"].out')));
+});
+
+test("a boarding is played on the deck plan, through a restart and an undo", async (t) => {
+  const boarder = ship("Gannet", "Pirates", "patrol-corvette", 'tactic = "board"\nmorale = "fanatic"\nturrets = []');
+  const [table, referee, phone, display] = await sitDown(t, battle('range = "adjacent"', ship("Mule", "Traders", "free-trader", "players = true"), boarder));
+  await playUntil(() => referee.has("#boarding"), referee, [phone], ["pass"]);
+  assert.ok(!(await phone.has("#boarding")));
+  await referee.tap('#boarding [data-option="play"]');
+  const pilot = '[data-party="Mule"] [data-key="Pilot"]';
+  await referee.press(`${pilot} [name="keys.wounded"]`);
+  await referee.tap(`${pilot} button`, "Send");
+  await table.restart();
+  for (const tab of [phone, display]) await tab.sees(`${pilot}.engaged`);
+  await referee.within(2, "a result with one more casualty", async () => {
+    await referee.press('[data-party="Gannet"] .engaged [name="keys.dead"]');
+    await referee.tap(".deck button", "Boarders captured");
+  });
+  await display.reads(/are captured aboard Mule.*Wounded: Pilot \(Mule\).*Dead: Marine 1 \(Gannet\)/s, "#log");
+  assert.ok(!(await phone.has(".deck")));
+  await referee.tap("#undo");
+  await phone.sees(".deck");
+});
