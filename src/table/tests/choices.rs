@@ -7,9 +7,13 @@ use crate::store::Storable;
 use crate::table::battle::{Battle, Choice, Session};
 use crate::testing::conformance::{RandomSetup, setup_of};
 
+/// Every game has these.
+const CALLS: &str = "Surrender/Strike Surrender/BreakOff Surrender/Demand Surrender/Offer Surrender/Overrule Surrender/HeedMorale
+    Hail/Accept Hail/Refuse";
+
 /// `Sand` from `Post { ship: 0, job: Sand { .. } }`, and `Fire` from `Fire(..)`.
 fn variant(value: impl std::fmt::Debug) -> String {
-    let text = format!("{value:?}");
+    let text = format!("{value:?}").replace("Nerve(", "");
     text.rsplit("job: ")
         .next()
         .unwrap()
@@ -47,7 +51,11 @@ fn spellings<G: Storable>(session: &Session<G>, post: G::Post) -> Vec<(G::Order,
 
 /// Plays random battles with every post held by people, until each of `wanted` has been offered, chosen and taken.
 fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
-    let wanted: BTreeSet<String> = wanted.split_whitespace().map(String::from).collect();
+    let wanted: BTreeSet<String> = [wanted, CALLS]
+        .join(" ")
+        .split_whitespace()
+        .map(String::from)
+        .collect();
     let mut chosen = BTreeSet::new();
     let mut reactions = BTreeSet::new();
     for seed in 0..200 {
@@ -77,6 +85,11 @@ fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
         }
         session.play_on();
         while !session.is_over() && session.view().round() < 7 {
+            let now = session.situation(&Viewer::Referee, None).unwrap();
+            if now.held || now.waits_for_deck() {
+                give(&mut session, json!({"do": "next"}));
+                continue;
+            }
             let mut open = session.open_posts(|_| true);
             open.retain(|open| {
                 session
@@ -104,18 +117,27 @@ fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
                 };
                 spelt
                     .into_iter()
+                    .filter(|(order, _)| {
+                        session
+                            .clash(
+                                &open.station,
+                                G::label(session.view(), open.post, *order).helper,
+                            )
+                            .is_none()
+                            || open.is_reaction
+                    })
                     .find(|(order, _)| !chosen.contains(&kind(open.post, *order)))
                     .map(|new| (open, new))
             });
             if let Some((open, (order, choice))) = novel {
                 assert_eq!(choice.order(session.view(), open.post).unwrap(), order);
-                let now = session.situation(&Viewer::Referee, None).unwrap();
                 let shown = now.posts.iter().find(|post| post.id == open.id).unwrap();
                 assert!(
                     shown
                         .options
                         .iter()
-                        .any(|option| option.key == choice.option && option.barred.is_none())
+                        .any(|option| option.key == choice.option && option.barred.is_none()),
+                    "{choice:?}"
                 );
                 chosen.insert(kind(open.post, order));
                 reactions.extend(open.is_reaction.then(|| open.station.key.clone()));
@@ -153,11 +175,11 @@ fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
 fn a_person_can_choose_every_traveller_action_and_reaction() {
     people_choose::<Traveller>(
         &traveller::random_setup::RANDOM_SETUP,
-        "Helm/Helm Mount/Fire Drones/Repair Surrender/Surrender
+        "Helm/Helm Mount/Fire Drones/Repair
         Action/ImproveInitiative Action/Jump Action/SwitchOff Action/SwitchOn Action/Overload Action/Repair
         Action/Reload Action/Lock Action/Jam Action/BreakLock Action/Countermeasures Action/Board Action/Reassign
         Action/Swap Tactics/React Software/Run Routing/Route ResistDocking/React Dodge/React Sand/React
-        PointDefence/React SandBoarders/React",
+        PointDefence/React SandBoarders/React Emissions/Emit Emissions/CallForHelp Emissions/Announce Action/Search Action/Scan",
     );
 }
 
@@ -165,7 +187,7 @@ fn a_person_can_choose_every_traveller_action_and_reaction() {
 fn a_person_can_choose_every_spacepirates_action_and_reaction() {
     people_choose::<SpacePirates>(
         &spacepirates::random_setup::RANDOM_SETUP,
-        "Pilot/Fly Pilot/Jump Gunner/Shoot Gunner/Board Engineer/Restart Engineer/Kick Surrender/Surrender
+        "Pilot/Fly Pilot/Jump Gunner/Shoot Gunner/Board Engineer/Restart Engineer/Kick
         Functionality/Roll PirateDice/Spend",
     );
 }

@@ -1,8 +1,11 @@
 //! Tests of the table, and the helpers that they share with the terminal's.
 
 mod choices;
+mod contact;
+mod deck;
 mod faults;
 mod files;
+mod hail;
 mod history;
 mod narrated;
 mod offers;
