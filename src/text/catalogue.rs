@@ -84,6 +84,11 @@ impl Message {
         for (name, value) in &self.arguments {
             if let Text::Number(number) = value {
                 arguments.set(name.as_ref(), *number);
+            } else if let Text::Verbatim(digit) = value
+                && let &[digit @ b'0'..=b'9'] = digit.as_bytes()
+            {
+                // Fluent reads a key such as `[6]` as a number, which no string matches.
+                arguments.set(name.as_ref(), digit - b'0');
             } else {
                 arguments.set(name.as_ref(), value.try_words()?);
             }
@@ -241,6 +246,24 @@ mod tests {
     fn a_number_chooses_the_plural() {
         assert_eq!(msg!("common-successes", count = 1), "1 success");
         assert_eq!(msg!("common-successes", count = 0), "0 successes");
+    }
+
+    #[test]
+    fn a_digit_chooses_its_variant() {
+        assert_eq!(msg!("common-dice", count = 2, sides = "6"), "2D");
+    }
+
+    #[test]
+    fn a_message_without_german_is_english_throughout() {
+        let text = msg!(
+            "ruling-traveller-check-dm",
+            dm = msg!("common-successes", count = 1)
+        );
+        assert_eq!(Language::German.scope(|| text.to_words()), "DM 1 success");
+        assert_eq!(
+            Language::German.scope(|| msg!("common-round", round = 1).to_english()),
+            "Round 1"
+        );
     }
 
     #[test]

@@ -66,6 +66,7 @@ test("a battle on hexes and the Prepare page of both editions are German too", a
   await assertAllReadable(referee, server.referee);
   for (const name of ["rumschmuggel", "kaperfahrt"]) {
     await server.must(`${server.referee}/prepare`, { do: "example", name, as_new: true });
+    await server.must(`${server.referee}/fair`, {});
     await assertAllReadable(referee, `${server.referee}/prepare`);
   }
 });

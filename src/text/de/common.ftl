@@ -181,6 +181,9 @@ common-term =
         [orbit] Orbit
         [automatic-docking] automatisches Andocken
         [manual-docking] Andocken von Hand
+        [number-or-option] NUMMER oder SCHLÜSSEL
+        [the-cargo-is-stolen] die Fracht ist gestohlen
+        [a-distress-beacon-lights-up] ein Notsignal leuchtet auf
        *[other] { $word }
     }
 common-dice =

@@ -1,4 +1,4 @@
-### `hardpoint play`: ein Kampf im Terminal. Was in Backticks oder Großbuchstaben steht, wird eingetippt und bleibt englisch.
+### `hardpoint play`: ein Kampf im Terminal. Was in Backticks steht, wird eingetippt und bleibt englisch.
 
 ## Öffnen und Verlassen
 
@@ -130,3 +130,15 @@ play-help-rules = eine Regel und ihre Herkunft
 play-help-save = diesen Kampf in einer neuen Kampagnendatei speichern
 play-help-help = diese Liste, oder die Schlüssel eines Entscheids
 play-help-quit = beenden; von einem gespeicherten Kampf geht nichts verloren
+play-placeholder =
+    { $word ->
+        [SHIP] SCHIFF
+        [WHO] WER
+        [DIAL] ZUSATZ
+        [REACTION] REAKTION
+        [FILE] DATEI
+        [RULING] ENTSCHEID
+        [CLASS] TYP
+        [SIDE] PARTEI
+       *[other] { $word }
+    }

@@ -22,8 +22,10 @@ const english = new Set([...GIVEAWAYS, ...[...messages("en")].filter((word) => !
 /** Runs in the page: all that a person can read or hear there, folded away or not. A rule's text is left to the test of the rules. */
 function readable() {
   const texts = [document.title];
+  // Traveller's ships and the examples have names, which are not translated.
+  const spared = `.rule, [lang=en], a[href^=http], code, optgroup[label="Traveller"], [data-send*='"do":"example"']`;
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(".rule, [lang=en], a[href^=http], code")) texts.push(walker.currentNode.data);
+  while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(spared)) texts.push(walker.currentNode.data);
   for (const name of ["title", "aria-label", "placeholder", "label", "data-confirm"]) {
     for (const element of document.querySelectorAll(`[${name}]:not([lang=en])`)) texts.push(element.getAttribute(name));
   }
@@ -31,10 +33,9 @@ function readable() {
   return texts;
 }
 
-/** Each piece of a tab's text that has an English word, other than those of `names`. */
-export async function englishIn(tab, names = "") {
-  const allowed = wordsOf(names);
-  const isEnglish = (word) => english.has(word) && !allowed.includes(word);
+/** Each piece of a tab's text that has an English word. */
+export async function englishIn(tab) {
+  const isEnglish = (word) => english.has(word);
   const texts = new Set(await tab.page.evaluate(readable));
   // A rule's id, a key and an address are no words.
   return [...texts].filter((text) => wordsOf(text.replace(/\b[A-Z]-[A-Z\d-]+|\S*[_/]\S*/g, " ")).some(isEnglish));
