@@ -3,7 +3,7 @@
 use crate::cli::output::{columns, row};
 use crate::scenario::{Field, Verb};
 use crate::table::{Situation, Table, rulings_of};
-use crate::text::{Joiner, MessageId, Text, id, msg, slug};
+use crate::text::{Joiner, MessageId, Text, id, msg, slug, term};
 
 /// Each command's name, what follows it, and what it does. The first stands for any order.
 pub const COMMANDS: [(&str, &str, MessageId); 25] = [
@@ -52,6 +52,20 @@ pub fn command_names(table: &Table) -> impl Iterator<Item = &'static str> {
     commands.chain(rulings(table).map(|verb| verb.name))
 }
 
+/// What is typed, with its placeholders, such as `SHIP`, in the reader's language.
+pub fn usage(typed: &str) -> String {
+    let is_between = |letter: char| !letter.is_ascii_uppercase();
+    let shown = |piece: &str| {
+        let word = piece.trim_end_matches(is_between);
+        msg!("play-placeholder", word).to_words() + &piece[word.len()..]
+    };
+    term(typed)
+        .to_words()
+        .split_inclusive(is_between)
+        .map(shown)
+        .collect()
+}
+
 pub fn help(table: &Table, topic: Option<&str>) -> Text {
     if let Some(verb) = rulings(table).find(|verb| Some(verb.name) == topic) {
         let described = |field: &Field| {
@@ -73,21 +87,21 @@ pub fn help(table: &Table, topic: Option<&str>) -> Text {
             about = verb.about,
             fields,
             ruling = verb.name,
-            example = verb.example
+            example = usage(verb.example)
         );
     }
     if let Some(&(name, rest, about)) = COMMANDS.iter().find(|(name, ..)| Some(*name) == topic) {
         return msg!(
             "play-help-command",
-            usage = Text::list(Joiner::Space, [name, rest]),
+            usage = Text::list(Joiner::Space, [usage(name), usage(rest)]),
             about
         );
     }
     let commands = COMMANDS
         .iter()
-        .map(|&(name, rest, about)| row![format!("{name} {rest}"), about]);
-    let rulings =
-        rulings(table).map(|verb| row![format!("{} {}", verb.name, verb.example), verb.about]);
+        .map(|&(name, rest, about)| row![format!("{} {}", usage(name), usage(rest)), about]);
+    let rulings = rulings(table)
+        .map(|verb| row![format!("{} {}", verb.name, usage(verb.example)), verb.about]);
     msg!(
         "play-help-all",
         commands = columns(commands),

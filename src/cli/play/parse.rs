@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
-use super::help::{COMMANDS, rulings};
+use super::help::{COMMANDS, rulings, usage};
 use super::names::{find_ship, leading_name, posts_of, unknown_name};
 use super::order::order;
 use super::screen;
@@ -264,7 +264,7 @@ fn seat_setting(situation: &Situation, verb: &str, words: &[String]) -> Result<C
             Err(Error::refused(msg!(
                 "play-usage",
                 command = verb,
-                arguments
+                arguments = usage(arguments)
             )))
         }
     }

@@ -9,7 +9,7 @@ use crate::store::Storable;
 use crate::table::succession::Crews;
 use crate::table::visibility::Visibility;
 use crate::table::{Pace, SeatView, Situation, Standing, Viewer};
-use crate::text::{Text, find_name, id, msg, printable};
+use crate::text::{self, Text, find_name, id, msg, printable};
 
 /// A value for a whole ship, unless one of its people has their own.
 #[derive(Clone, Debug, PartialEq)]
@@ -201,12 +201,16 @@ impl<G: Storable> Session<G> {
 
     pub fn set_control(&mut self, crew: Crew, tactic: bool) -> Text {
         self.settings.by_people.set(crew.ship, crew.person, !tactic);
-        msg!("battle-input-control", who = crew.typed, tactic)
+        msg!(
+            "battle-input-control",
+            who = text::person(&crew.typed),
+            tactic
+        )
     }
 
     pub fn set_dice(&mut self, crew: Crew, real: bool) -> Text {
         self.settings.real_dice.set(crew.ship, crew.person, real);
-        msg!("battle-input-dice", who = crew.typed, real)
+        msg!("battle-input-dice", who = text::person(&crew.typed), real)
     }
 
     pub fn set_standing(
@@ -228,7 +232,7 @@ impl<G: Storable> Session<G> {
         });
         Ok(msg!(
             "battle-input-standing",
-            who = crew.typed,
+            who = text::person(&crew.typed),
             reaction = reaction.label,
             order = order.label()
         ))

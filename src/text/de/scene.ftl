@@ -30,7 +30,7 @@ scene-page-story = Was bisher geschah
 
 scene-damage-points = Schadenspunkte
 scene-toughness = Zähigkeit
-scene-loss-knockouts = Ausgeschaltete
+scene-loss-knockouts = K. o.
 scene-weapon-numbered = { $weapon } { $number }
 scene-roll-scene = Konfliktszene
 scene-roll-repair = Notfall-Wartung
@@ -166,8 +166,8 @@ scene-pass =
 scene-rolled =
     { $dice ->
         [0] { $who } hat nichts zu würfeln.
-        [one] { $who } wirft { $dice } Würfel. Es bleibt: { $hand }.
-       *[other] { $who } wirft { $dice } Würfel. Es bleibt: { $hand }.
+        [one] { $who } wirft { $dice } Würfel. Übrig: { $hand }.
+       *[other] { $who } wirft { $dice } Würfel. Übrig: { $hand }.
     }
 scene-spent =
     { $hindered ->

@@ -131,3 +131,17 @@ play-help-rules = a rule, with its standing
 play-help-save = keep this battle in a new campaign file
 play-help-help = this list, or one ruling's keys
 play-help-quit = leave; nothing is lost from a battle that is being kept
+
+# What stands for something else in a usage line.
+play-placeholder =
+    { $word ->
+        [SHIP] SHIP
+        [WHO] WHO
+        [DIAL] DIAL
+        [REACTION] REACTION
+        [FILE] FILE
+        [RULING] RULING
+        [CLASS] CLASS
+        [SIDE] SIDE
+       *[other] { $word }
+    }
