@@ -126,6 +126,7 @@ play-help-standing = einen Dauerbefehl geben
 play-help-pace = wann der Tisch auf `next` wartet
 play-help-conceal = die Werte der Gegner vor den Spielern verdecken
 play-help-log = die letzten Zeilen des Logbuchs
+play-help-report = der Gefechtsbericht, nach jetzigem Stand
 play-help-rules = eine Regel und ihre Herkunft
 play-help-save = diesen Kampf in einer neuen Kampagnendatei speichern
 play-help-help = diese Liste, oder die Schlüssel eines Entscheids

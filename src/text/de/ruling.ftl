@@ -355,6 +355,9 @@ ruling-key =
         [place] Platz
         [system] Subsystem
         [toughness_left] verbleibende Zähigkeit
+        [extra] Aufschlag in Credits
+        [parts_aboard] nur Ersatzteile an Bord
+        [ransom] Lösegeld in Credits
        *[other] { $spelled }
     }
 ruling-chore =
