@@ -60,7 +60,7 @@ encounter-why =
         [side_retreats] its side is retreating
         [nobody_to_cover] there is nobody left to cover
         [no_prize] no prize is to be had against these odds
-        [under_their_guns] it is outmatched, and under the enemy's guns
+        [under_their_guns] it is outmatched and under the enemy's guns
         [badly_hurt] it is outmatched and badly hurt
         [helpless] it can neither fight nor move
         [next_volley] the next volley could wreck it

@@ -53,13 +53,27 @@ impl Captain<'_> {
         crew.any(|member| member.on_duty.has(Duty::Marine)) || self.has_party_away_from(ship)
     }
 
+    /// Whether it speaks for its side about a prize. A craft with no marines leaves that to a boarder that has them.
+    pub fn leads_a_capture(self) -> bool {
+        let is_boarder = |ship| self.view.tactic(ship) == Tactic::Board && self.has_marines(ship);
+        self.tactic == Tactic::Board
+            && (self.has_marines(self.ship) || !self.friends().any(is_boarder))
+    }
+
     /// E-BRD-3.
     fn is_strong_enough(self, ship: ShipId, target: ShipId, marines: usize) -> bool {
         let view = self.view;
+        let wants_capture = matches!(view.setup.aim(view.side(ship)), Some((Aim::Capture, _)));
+        let is_defended = || {
+            view.design(target).boarding.values().any(Option::is_some) || self.has_marines(target)
+        };
+        // Against a plain crew, marines always have a fair chance.
+        if marines > 0 && wants_capture && !is_defended() {
+            return true;
+        }
         let party = marines + view.boarders(ship, target);
         let [ours, theirs] =
             view.boarding_checks::<Sum>(ship, target, party, view.opening_advantage(ship, target));
-        let wants_capture = matches!(view.setup.aim(view.side(ship)), Some((Aim::Capture, _)));
         party > 0
             && ours.dms.0 - theirs.dms.0
                 >= if wants_capture {
@@ -115,8 +129,16 @@ impl Captain<'_> {
 
     /// Whether it should wait out of harm's way while its party fights, having no need to hold the prize.
     pub fn should_stand_off(self, foe: ShipId) -> bool {
+        let Self { view, ship, .. } = self;
+        let keeps_it_from_jumping = || {
+            view.are_docked(ship, foe)
+                && self.rounds_until_safe_jump() < ROUNDS_OF_BOARDING
+                && self.of(foe).could_jump()
+                && !view.is_down_to(ship, 50)
+        };
         // It reckons as if it were to stay close, or it would turn back as soon as it was safe.
         self.has_party_away()
+            && !keeps_it_from_jumping()
             && self.is_armed_against_us(foe)
             && self.view.tactic(foe) != Tactic::Board
             && !self.stays_fit(
@@ -162,7 +184,9 @@ impl Captain<'_> {
             return false;
         }
         if self.prize() != Some(target) {
-            return true;
+            // Two ships that have both broken off let each other go.
+            let has_broken_off = |ship| view.progress().nerves.of(ship).has_broken_off;
+            return !(has_broken_off(self.ship) && has_broken_off(target));
         }
         // The heavier a blow, the more its criticals add to it.
         let blow = damage + view.inbound_worth(target);
@@ -231,7 +255,7 @@ impl Captain<'_> {
     /// hurt, or unarmed and in reach. It asks a badly hurt prize again now and then.
     pub fn demand_of_the_prize(self) -> Option<Call> {
         let Self { view, ship, .. } = self;
-        let prize = self.prize()?;
+        let prize = self.leads_a_capture().then(|| self.prize())??;
         let band = view.band(ship, prize);
         let is_hurt = view.is_down_to(prize, 50);
         let is_at_our_mercy = || {

@@ -212,9 +212,10 @@ impl Captain<'_> {
             // Shedding can fail, so it starts with a round in hand.
             let load = load_to_shed_for_jump(view, ship)
                 .filter(|_| view.effective_severity(ship, Location::JDrive) < 2);
-            if let Some(load) =
-                load.filter(|&load| load == idle_systems(view, ship) || self.is_time_to_jump(2))
-            {
+            let is_pressed = self.foe().is_some() || self.is_time_to_jump(4);
+            if let Some(load) = load.filter(|&load| {
+                (is_pressed && load == idle_systems(view, ship)) || self.is_time_to_jump(2)
+            }) {
                 return Some(Order::SwitchOff(load));
             }
         }

@@ -48,6 +48,8 @@ impl Captain<'_> {
         left -= helm.cost() + if is_outpaced { 0 } else { salvos };
         if boarding {
             left -= self.dodges_on_the_way_in(foe, left);
+        } else if fleeing {
+            left -= self.dodges_before_a_jump(foe, left);
         }
         if ours.dockers == 0 && (ours.docked_to.is_none() || helm.docking == Docking::LetGo) {
             // With no Thrust left, weighing the bands would be wasted work.
@@ -129,6 +131,26 @@ impl Captain<'_> {
         } else {
             view.direct_mounts(foe, band).min(to_spare)
         }
+    }
+
+    /// A ship that is about to jump gains nothing by running, unless that changes the band first.
+    fn dodges_before_a_jump(self, foe: ShipId, thrust: i32) -> i32 {
+        let Self { view, ship, .. } = self;
+        if self.rounds_until_safe_jump() > 1 || view.dodge_dm(ship) == 0 || !self.could_jump() {
+            return 0;
+        }
+        let pair = view.state.pair(ship, foe);
+        let chase = self.fastest_pursuer();
+        let band = pair.after(2 * chase).band;
+        if band <= Band::Close || band != pair.after(2 * (chase - thrust)).band {
+            return 0;
+        }
+        let attacks: i32 = self
+            .contacts()
+            .take(3)
+            .map(|enemy| view.direct_mounts(enemy, view.band(ship, enemy)))
+            .sum();
+        attacks.min(thrust)
     }
 
     /// In DMs: what the last point of Thrust in reserve would take off an attack.

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::danger::GETS_THROUGH;
 use super::{Captain, HARMLESS};
-use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Outlook};
+use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Morale, Outlook};
 use crate::engine::{Fate, ShipId, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::location::Location;
@@ -15,8 +15,14 @@ pub const SAMPLE: usize = 4;
 /// Marines count as fire that takes this share of a ship's Hull a round.
 const MARINES_WORTH: f32 = 0.02;
 
-/// A volley may well do this many times its mean, with the criticals that follow it.
-const BAD_VOLLEY: f32 = 1.3;
+/// How many times its mean a captain fears that a volley will do, with the criticals that follow it.
+fn bad_volley(morale: Morale) -> f32 {
+    match morale {
+        Morale::Timid => 2.0,
+        Morale::Steady => 1.4,
+        Morale::Stubborn | Morale::Fanatic => 1.1,
+    }
+}
 
 struct Judgement<'a> {
     captain: Captain<'a>,
@@ -227,7 +233,9 @@ impl Estimates for Judgement<'_> {
         let ours = view.ship(ship);
         // A sound ship in an open fight takes its chances.
         let is_shaken = view.is_down_to(ship, 75) || captain.tactic == Tactic::Flee;
-        is_shaken && BAD_VOLLEY * captain.harm_while_running(1) >= ours.condition.hull as f32
+        is_shaken
+            && bad_volley(view.setup.ships[ship].morale()) * captain.harm_while_running(1)
+                >= ours.condition.hull as f32
     }
 
     fn is_badly_hurt(&self) -> bool {
@@ -238,17 +246,8 @@ impl Estimates for Judgement<'_> {
 
     fn has_lost_its_prize(&self) -> bool {
         let captain = self.captain;
-        let view = captain.view;
-        // A craft with no marines leaves the question to a ship of its side that has them.
-        let takes_prizes = || {
-            captain.has_marines(captain.ship)
-                || captain.friends().all(|friend| {
-                    view.tactic(friend) != Tactic::Board || !captain.has_marines(friend)
-                })
-        };
-        captain.tactic == Tactic::Board
+        captain.leads_a_capture()
             && !captain.has_party_away()
-            && takes_prizes()
             && self.outlook() == Outlook::Outmatched
     }
 

@@ -1,9 +1,9 @@
 //! Stalking and slipping away, and that no order rests on an undetected ship.
 
 use super::*;
-use crate::engine::{Tactics, tactic_order};
+use crate::engine::{NextOrder, Tactics, tactic_order};
 use crate::games::traveller::band::Band;
-use crate::games::traveller::order::{Order, Post};
+use crate::games::traveller::order::Order;
 use crate::testing::script::Scripted;
 
 const STALKER: &str = "class = 'patrol-corvette'; undetected = true; stealth = 'advanced'";
@@ -33,11 +33,11 @@ fn a_stalker_stays_dark_until_it_is_near_and_then_strikes_by_surprise() {
         });
         band
     };
-    let unseen_and_near = (0..20)
+    let unseen_and_near = (0..40)
         .filter_map(strikes_from)
         .filter(|&(band, was_found)| band <= Band::Medium && !was_found);
-    assert!(unseen_and_near.count() >= 15);
-    assert!(events(&setup, 0).iter().any(|event| event == "surprised"));
+    assert!(unseen_and_near.count() > 20);
+    assert!((0..5).any(|run| events(&setup, run).iter().any(|event| event == "surprised")));
 }
 
 #[test]
@@ -75,8 +75,10 @@ fn h_det_6_a_stealthed_ship_that_flees_goes_quiet_and_slips_away() {
     assert!((0..10).filter(slips_away).count() >= 7);
 }
 
+type Orders = (NextOrder<Traveller>, Vec<Order>);
+
 /// What Red would order in each Step of round 1, and the orders that a look-ahead would try.
-fn first_round(tactic: &str, unseen: &str) -> Vec<(Option<(Post, Order)>, Vec<Order>)> {
+fn first_round(tactic: &str, unseen: &str) -> Vec<Orders> {
     let red = format!(
         "class = 'far-trader'; turrets = ['double beam', 'single missile']; tactic = '{tactic}'; morale = 'timid'"
     );

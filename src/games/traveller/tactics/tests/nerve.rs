@@ -403,3 +403,13 @@ fn nobody_surrenders_to_an_enemy_that_is_leaving() {
         [BreaksOff(Why::Harmless), Strikes(Why::Helpless)]
     );
 }
+
+#[test]
+fn two_ships_that_have_both_broken_off_hold_their_fire() {
+    let gunboat = format!("{CORVETTE}; turrets = ['triple pulse']");
+    let mut battle = at("Attack", "range = 'medium'", &[&gunboat, &gunboat]);
+    battle.order("Red", "colours", "break-off", &[]);
+    assert!(matches!(first_order(&battle, RED), Some(Order::Fire(_))));
+    battle.order("Blue", "colours", "break-off", &[]);
+    assert_eq!(first_order(&battle, BLUE), None);
+}
