@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::successes;
 use crate::dice::approximate;
-use crate::engine::{MountId, ShipId, Sum};
+use crate::engine::{MountId, PersonId, ShipId, Sum};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::rules::{MOST_DICE, dice_against, margin, surplus};
 use crate::games::spacepirates::state::Dodge;
@@ -147,13 +147,13 @@ impl View<'_> {
         }
     }
 
-    /// The chance that boarders with these pools, best first, take a ship from those aboard it (S-BOARD-5).
-    pub fn party_wins(self, party: &[i32], target: ShipId) -> f32 {
+    /// The chance that boarders with these pools, best first, take a ship from those aboard it, less one who is `away` (S-BOARD-5).
+    pub fn party_wins(self, party: &[i32], target: ShipId, away: Option<PersonId>) -> f32 {
         let aboard = self
             .ship(target)
             .crew
             .indices()
-            .filter(|&person| self.is_aboard(target, person));
+            .filter(|&person| self.is_aboard(target, person) && Some(person) != away);
         let mut defenders: Vec<i32> = aboard
             .map(|person| self.bout_pool::<Sum>((target, person)).size())
             .collect();

@@ -14,6 +14,8 @@ use crate::games::spacepirates::state::Whereabouts;
 const FAIR_CHANCE: f32 = 0.3;
 /// The chance on deck that any other side needs (E-BRD-3).
 const CLEARLY_STRONGER: f32 = 0.8;
+/// A shield that one good hit takes down.
+const FAILING_SHIELD: i32 = 2;
 /// Rounds before a refused demand is made again.
 const PATIENCE: u16 = 3;
 
@@ -45,7 +47,7 @@ impl Captain<'_> {
             }
         }
         party.sort_unstable_by_key(|&pool| Reverse(pool));
-        view.party_wins(&party, target)
+        view.party_wins(&party, target, None)
     }
 
     fn chance_needed(self) -> f32 {
@@ -57,16 +59,34 @@ impl Captain<'_> {
         }
     }
 
+    /// Whether this gunner is all that keeps the target's gunners from taking our own ship, whose shields are failing.
+    fn is_needed_at_home(self, gunner: PersonId, target: ShipId) -> bool {
+        let Self { view, ship, .. } = self;
+        let would_take_us = |&theirs: &PersonId| {
+            view.is_aboard(target, theirs)
+                && view.crossing_chance(target, theirs) > 0.0
+                && view.party_wins(
+                    &[view.bout_pool::<Sum>((target, theirs)).size()],
+                    ship,
+                    Some(gunner),
+                ) >= CLEARLY_STRONGER
+        };
+        view.ship(ship).shield <= FAILING_SHIELD
+            && !matches!(view.tactic(target), Tactic::Flee | Tactic::Stand)
+            && view.design(target).gunners.iter().any(would_take_us)
+    }
+
     pub fn would_cross(self, gunner: PersonId, target: ShipId) -> bool {
         self.view.crossing_chance(self.ship, gunner) > 0.0
             && self.deck_chance(gunner, target) >= self.chance_needed()
+            && !self.is_needed_at_home(gunner, target)
     }
 
     /// In points of damage: the chance of taking the ship at a stroke, less that of losing the gunner.
     pub fn boarding_worth(self, gunner: PersonId, target: ShipId) -> f32 {
         let Self { view, ship, .. } = self;
         let wins = self.deck_chance(gunner, target);
-        if wins < self.chance_needed() {
+        if wins < self.chance_needed() || self.is_needed_at_home(gunner, target) {
             return 0.0;
         }
         let shot = view.shot_worth(ship, gunner, target, 1, view.fresh_defence(target));

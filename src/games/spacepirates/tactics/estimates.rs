@@ -233,14 +233,28 @@ impl Estimates for Captain<'_> {
         self.view.ship(self.ship).locations_down() >= 2
     }
 
-    /// A ship that cannot be boarded may still be forced to strike, by a side that is winning.
+    /// A ship that cannot be boarded may still be forced to strike, by a side that is a match for it.
     fn has_lost_its_prize(&self) -> bool {
         let Self { view, ship, .. } = *self;
-        view.setup.ships[ship].tactic == Tactic::Board
-            && !view
+        if view.setup.ships[ship].tactic != Tactic::Board
+            || view
                 .enemies(ship)
-                .any(|enemy| view.ship(enemy).boarders > 0 || self.hopes_to_board(enemy))
-            && self.outlook() != Outlook::Winning
+                .any(|enemy| view.ship(enemy).boarders > 0)
+        {
+            return false;
+        }
+        let is_hopeless = || !view.enemies(ship).any(|enemy| self.hopes_to_board(enemy));
+        let has_lost_boarders = || {
+            view.ship(ship)
+                .crew
+                .iter()
+                .any(|member| member.captor().is_some())
+        };
+        match self.outlook() {
+            Outlook::Winning => false,
+            Outlook::Open => has_lost_boarders() && is_hopeless(),
+            Outlook::Outmatched => self.has_lasting_damage() || is_hopeless(),
+        }
     }
 
     fn jump_in(&self) -> Option<u16> {

@@ -178,6 +178,7 @@ impl<'a> Captain<'a> {
         };
         let can_fight = (design.gunners.iter().any(is_armed) && !view.are_weapons_lost(ship))
             || is_boarding()
+            || view.is_in_a_deck_fight(ship)
             || never_yields()
             || (tactic != Tactic::Flee && Self { view, ship, tactic }.hopes_to_board_any());
         Self {
@@ -201,7 +202,8 @@ impl<'a> Captain<'a> {
 
     fn take_turn(self, open: impl Fn(Job) -> Option<Post> + Copy) -> Option<(Post, Order)> {
         let colours = open(Job::Surrender);
-        if let Some(post) = colours.filter(|_| !self.has_begun_turn())
+        if let Some(post) =
+            colours.filter(|_| !self.has_begun_turn() && !self.view.is_in_a_deck_fight(self.ship))
             && let Some(call) = nerve::decide(self.view, self.ship, &self)
         {
             return Some((post, Order::Nerve(call)));

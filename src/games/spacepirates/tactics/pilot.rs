@@ -64,7 +64,13 @@ impl Captain<'_> {
                 shoots_first: true,
             });
         }
-        let closes = tactic == Tactic::Board && self.hopes_to_board(foe);
+        // E-BRD-1: a ship that is as fast would be shot at all the way, so it is fought until it is open to boarders and in reach.
+        let is_easily_caught = || {
+            view.speed(foe) < speed
+                || matches!(view.tactic(foe), Tactic::Flee | Tactic::Stand)
+                || (!view.is_shielded(foe) && now <= speed + 1)
+        };
+        let closes = tactic == Tactic::Board && is_easily_caught() && self.hopes_to_board(foe);
         let wanted = if closes { 1 } else { self.best_distance(foe) };
         let to = Some(view.hex_at(ship, foe, wanted)).filter(|&hex| hex != view.ship(ship).at)?;
         let then = to.distance(view.ship(foe).at);

@@ -211,3 +211,23 @@ fn s_hp_8_structure_is_marked_through_the_hull_first() {
         );
     }
 }
+
+#[test]
+fn s_hp_10_a_captain_whose_gunners_are_on_deck_does_not_lose_heart() {
+    let mut battle = played("", "gunners = [4]; ftl = 0");
+    SpacePirates::send_to_fight(
+        &battle.setup,
+        &mut battle.state,
+        FIGHT,
+        (BLUE, GUNNER),
+        true,
+    );
+    let order = crate::engine::tactic_order(battle.go(1, "Blue").view(), BLUE, |_| true);
+    assert!(
+        !matches!(
+            order,
+            Some((_, Order::Nerve(_) | Order::Fly { flight: true, .. }))
+        ),
+        "{order:?}"
+    );
+}

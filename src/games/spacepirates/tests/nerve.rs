@@ -166,3 +166,22 @@ fn an_unhurt_trader_tries_its_jump_before_it_strikes() {
         );
     }
 }
+
+#[test]
+fn e_brd_1_board_fights_its_equal_before_it_closes_and_leaves_its_better_alone() {
+    let against = |class: &str| {
+        afar(&[
+            "class = 'corsair'; tactic = 'board'; players = true",
+            &format!("class = '{class}'"),
+        ])
+    };
+    assert!(
+        share(
+            &against("cutter"),
+            150,
+            BLUE,
+            &[Fate::Captured, Fate::Surrendered]
+        ) >= 0.25
+    );
+    assert!(log(&against("marauder"), 0).contains("Red breaks off: no prize"));
+}

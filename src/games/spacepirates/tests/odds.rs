@@ -259,7 +259,7 @@ fn the_tactics_odds_of_a_deck_fight_are_the_exact_ones() {
                 .view()
                 .bout_pool::<crate::engine::Sum>((RED, gunner))
                 .size();
-            let rounded = battle.view().party_wins(&[pool], BLUE);
+            let rounded = battle.view().party_wins(&[pool], BLUE, None);
             assert!(
                 (f64::from(rounded) - approximate(&exact)).abs() < 1e-4,
                 "{ties}: {ships:?}"
