@@ -92,9 +92,10 @@ pub fn import(file: &Path, json: bool) -> Result<(), Error> {
     let (scenario, warnings) = games::import(&name, &bytes)?;
     warnings.iter().for_each(warn);
     if json {
-        return print_json(
-            &json!({"rules": scenario.document.info.key, "ships": scenario.to_json()["ships"], "warnings": warnings}),
-        );
+        let mut imported = scenario.document.info.naming();
+        imported["ships"] = scenario.to_json()["ships"].take();
+        imported["warnings"] = json!(warnings);
+        return print_json(&imported);
     }
     say(format!(
         "{}{}",
