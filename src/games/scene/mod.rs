@@ -110,6 +110,7 @@ impl Rules for Scene {
     type Event = Event;
 
     const PASS: Order = Order::Pass;
+    const HAS_WINS_ON_POINTS: bool = true;
 
     fn start(setup: &Setup<Self>) -> State {
         rules::start(setup)
@@ -131,7 +132,8 @@ impl Rules for Scene {
                 name: msg!(
                     "scene-step-turn",
                     person = text::person(view.setup.person(ship, person)),
-                    ship = view.name(ship)
+                    ship = view.name(ship),
+                    players = view.setup.ships[ship].players
                 ),
             },
             (Phase::Arrival | Phase::Opening | Phase::NewRound | Phase::RoundStart, _) => Step {

@@ -116,7 +116,11 @@ scene-refused-nothing-to-service = es ist keine Macke aktiv, gegen die eine norm
 ## Posten und Würfeleinsätze
 
 scene-step-pools = Würfeln für die Szene
-scene-step-turn = { $person } ist dran ({ $ship })
+scene-step-turn =
+    { $players ->
+        [yes] { $person } ist dran
+       *[no] { $person } ist dran ({ $ship })
+    }
 scene-step-end = Ende der Runde
 scene-dial-words = Erzähl es mit deinen Worten
 scene-post-spend = Zum Ausgeben: { $hand }
@@ -203,7 +207,7 @@ scene-system-off = { $system } von { $ship } fällt aus.
 scene-crew-hindered = Alle an Bord von { $ship } sind behindert.
 scene-jump-failed = { $ship } bleibt, wo es ist: Der FTL-Antrieb ist ausgefallen.
 scene-glitch-worse = Eine Macke an Bord von { $ship } wird schlimmer: { $glitch } ({ $effects }).
-scene-repair-count = Die Notfall-Wartung bringt { $successes } von { $need } nötigen Erfolgen.
+scene-repair-count = Die Notfall-Wartung bringt { $successes }, nötig sind { $need }.
 scene-new-adventure = Ein neues Abenteuer für { $ship }: Schild, Schadenspunkte, Zähigkeit und Piratenwürfel sind aufgefüllt.
 scene-bought-used = { $ship } wurde gebraucht gekauft und hat Zuverlässigkeit { $reliability }.
 scene-hit-shield =

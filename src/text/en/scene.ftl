@@ -116,7 +116,11 @@ scene-refused-nothing-to-service = no glitch is active that a service could mend
 ## Posts and spends
 
 scene-step-pools = Rolling for the scene
-scene-step-turn = { $person }'s turn ({ $ship })
+scene-step-turn =
+    { $players ->
+        [yes] { $person }'s turn
+       *[no] { $person }'s turn ({ $ship })
+    }
 scene-step-end = End of the round
 scene-dial-words = Tell it in your own words
 scene-post-spend = To spend: { $hand }
@@ -203,7 +207,7 @@ scene-system-off = The { $system } of { $ship } goes off.
 scene-crew-hindered = Everyone aboard { $ship } is hindered.
 scene-jump-failed = { $ship } stays where it is: the FTL drive has gone off.
 scene-glitch-worse = A glitch aboard { $ship } gets worse: { $glitch } ({ $effects }).
-scene-repair-count = The emergency repair gets { $successes } of the { $need } successes that it needs.
+scene-repair-count = The emergency repair makes { $successes }, and needs { $need }.
 scene-new-adventure = A new adventure for { $ship }: shield, damage points, Toughness and pirate dice are full.
 scene-bought-used = { $ship } was bought used, and has Reliability { $reliability }.
 scene-hit-shield =

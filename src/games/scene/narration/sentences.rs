@@ -126,7 +126,14 @@ pub fn word(setup: &Setup<Scene>, event: Event) -> Wording {
             let result = msg!("scene-repaired", ship = named(ship), passed);
             let text = Text::list(
                 Joiner::Space,
-                [msg!("scene-repair-count", successes, need), result.clone()],
+                [
+                    msg!(
+                        "scene-repair-count",
+                        successes = msg!("common-successes", count = successes),
+                        need
+                    ),
+                    result.clone(),
+                ],
             );
             Wording::new(Tone::Fate, "S-V6-21", text).veiled(ship, result)
         }

@@ -12,6 +12,7 @@ mod upkeep;
 pub use glitches::FLAKE_DAMAGE;
 pub use pool::{DICE_FOR_A_PIRATE_DIE, Help, kept};
 pub use round::start;
+pub use spends::SHIELD_FOR_A_SUCCESS;
 
 pub use upkeep::Flight;
 

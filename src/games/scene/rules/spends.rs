@@ -9,7 +9,7 @@ use crate::games::scene::{Scene, View};
 use crate::games::spacepirates::Role;
 
 /// S-V6-4.
-const SHIELD_FOR_A_SUCCESS: i32 = 2;
+pub const SHIELD_FOR_A_SUCCESS: i32 = 2;
 
 impl View<'_> {
     pub fn is_off(self, ship: ShipId, system: System) -> bool {

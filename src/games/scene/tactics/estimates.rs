@@ -5,7 +5,11 @@ use crate::engine::nerve::{Estimates, Outlook};
 use crate::engine::{Outcome, ShipId, Tactic};
 use crate::games::scene::View;
 use crate::games::scene::design::{Seat, System};
+use crate::games::scene::rules::SHIELD_FOR_A_SUCCESS;
 use crate::games::spacepirates::Role;
+
+/// In a fleet, a captain weighs only so many of the ships that mean to dock.
+const MOST_BOARDERS: usize = 4;
 
 pub struct Prospects<'a> {
     pub view: View<'a>,
@@ -44,12 +48,21 @@ impl Prospects<'_> {
         ships.map(of_ship).sum()
     }
 
+    /// The shield that must be shot away, with what the engineers can still put back.
     fn shield(&self, ship: ShipId) -> i64 {
-        if self.view.is_shield_active(ship) {
-            self.view.ship(ship).condition.shield.into()
-        } else {
-            0
+        let view = self.view;
+        if view.is_off(ship, System::Shield) || view.ship(ship).now.docked_with.is_some() {
+            return 0;
         }
+        let engineers = view
+            .standing(ship)
+            .filter(|&seat| view.person(seat).role == Role::Engineer);
+        let dice: i64 = engineers
+            .map(|seat| i64::from(view.usable_successes(seat)))
+            .sum();
+        let room = i64::from(view.design(ship).shield) * i64::from(view.rounds_left());
+        i64::from(view.ship(ship).condition.shield)
+            + (i64::from(SHIELD_FOR_A_SUCCESS) * dice).min(room)
     }
 
     fn stamina(&self, ship: ShipId) -> i64 {
@@ -65,7 +78,7 @@ impl Prospects<'_> {
             .sum()
     }
 
-    /// Whether one ship's crew has the dice to take another, and is docked with it or means to be.
+    /// Whether one ship's crew has the dice to take another, after docking with it if need be.
     fn can_take(&self, ship: ShipId, prize: ShipId) -> bool {
         let view = self.view;
         let successes = |seat| view.usable_successes(seat);
@@ -75,10 +88,7 @@ impl Prospects<'_> {
             .sum();
         if view.docked_enemy(ship) != Some(prize) {
             let shield = self.shield(prize);
-            if view.tactic(ship) != Tactic::Board
-                || successes(view.pilot(ship)) < DOCK_PRICE
-                || self.firepower([ship].into_iter(), successes) < shield
-            {
+            if self.firepower([ship].into_iter(), successes) < shield {
                 return false;
             }
             // The shield takes some of the dice, and the docking one more than its blow.
@@ -98,10 +108,22 @@ impl Prospects<'_> {
         attackers: &(impl Iterator<Item = ShipId> + Clone),
         defenders: impl Iterator<Item = ShipId>,
     ) -> bool {
+        let view = self.view;
+        let is_boarder = |&ship: &ShipId| {
+            view.tactic(ship) == Tactic::Board
+                && view.usable_successes(view.pilot(ship)) >= DOCK_PRICE
+        };
+        let boarders: Vec<ShipId> = attackers
+            .clone()
+            .filter(is_boarder)
+            .take(MOST_BOARDERS)
+            .collect();
         let to_wreck = defenders.filter(|&defender| {
-            !attackers
-                .clone()
-                .any(|attacker| self.can_take(attacker, defender))
+            let mut takers = view
+                .docked_enemy(defender)
+                .into_iter()
+                .chain(boarders.iter().copied());
+            !takers.any(|attacker| self.can_take(attacker, defender))
         });
         self.firepower(attackers.clone(), |seat| self.view.usable_successes(seat))
             >= to_wreck.map(|ship| self.stamina(ship)).sum()
@@ -171,8 +193,14 @@ impl Estimates for Prospects<'_> {
     }
 
     fn would_next_volley_wreck(&self) -> bool {
-        self.firepower(self.view.enemies(self.ship), |seat| share(self.view, seat))
-            >= self.stamina(self.ship)
+        let Self { view, ship } = *self;
+        let shield = if view.is_shield_active(ship) {
+            view.ship(ship).condition.shield
+        } else {
+            0
+        };
+        self.firepower(view.enemies(ship), |seat| share(view, seat))
+            >= i64::from(shield + view.points_left(ship))
     }
 
     fn is_badly_hurt(&self) -> bool {

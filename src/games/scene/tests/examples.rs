@@ -75,7 +75,7 @@ fn s_ex6_1_the_authors_battle() {
         .spend("Drake", "narrate-0-2")
         .ruling("system 'Darker Star' shield off", &[]);
 
-    battle.to_round(2);
+    battle.until_round(2);
     assert_eq!(
         battle
             .spend("Chen", "fire-1-freighter")
@@ -97,14 +97,14 @@ fn s_ex6_1_the_authors_battle() {
 
     assert_eq!(
         battle
-            .to_round(3)
+            .until_round(3)
             .spend("Xenur", "fire-1-freighter")
             .shield_and_damage("Freighter"),
         (0, 1)
     );
 
     battle
-        .to_round(4)
+        .until_round(4)
         .ruling("reorder 'Darker Star' Stardust 1", &[]);
     battle
         .spend("Stardust", "dock-freighter")
@@ -208,7 +208,7 @@ fn s_ex6_4_s_v6_7_s_v6_21_a_wreck() {
     battle
         .answer("pirate-dice", "spend-1")
         .finish(&[2, 4, 6, 1, 2, 8, 10, 3, 4, 4, 6, 7, 2, 2, 6, 8, 10, 1, 3, 9]);
-    assert!(battle.text().contains("gets 14 of the 14 successes"));
+    assert!(battle.text().contains("makes 14 successes, and needs 14"));
     assert_eq!(
         (
             battle.fate("Darker Star"),

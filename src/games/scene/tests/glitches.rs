@@ -61,7 +61,7 @@ fn s_v6_28_a_flickering_shield_is_out_in_the_multiples_of_its_die() {
     let mut battle = with_glitch(1, &[2], 18);
     let red = battle.id("Red");
     assert_eq!(
-        [1, 2, 3, 4].map(|round| battle.to_round(round).view().is_shield_active(red)),
+        [1, 2, 3, 4].map(|round| battle.until_round(round).view().is_shield_active(red)),
         [true, false, true, false]
     );
 }
@@ -113,7 +113,7 @@ fn s_v6_4_s_v6_15_the_check_before_a_jump_can_stop_it_or_hinder() {
         battle
             .open(&[&[10], &pools(&[4; 6])[..]].concat())
             .spend("Red Pilot", "prepare")
-            .to_round(2)
+            .until_round(2)
             .spend_rolling("Red Pilot", "jump", &[slot]);
         battle
     };

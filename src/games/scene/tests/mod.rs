@@ -82,7 +82,7 @@ impl Battle {
         self.until(&[], |view| view.actor() == Some(seat))
     }
 
-    fn to_round(&mut self, round: u16) -> &mut Self {
+    fn until_round(&mut self, round: u16) -> &mut Self {
         self.until(&[], |view| view.round() == round && view.actor().is_some())
     }
 

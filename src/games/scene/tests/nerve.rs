@@ -18,9 +18,9 @@ fn s_v6_33_a_captain_strikes_only_if_the_enemy_has_the_dice_and_there_is_no_jump
             .intended()
             .unwrap()
     };
-    assert_eq!(timid("structure = 8", 2), "surrender");
-    assert_eq!(timid("structure = 8", 3), "break-off");
-    assert_eq!(timid("structure = 9", 2), "evade-1");
+    assert_eq!(timid("structure = 6", 2), "surrender");
+    assert_eq!(timid("structure = 6", 3), "break-off");
+    assert_eq!(timid("structure = 7", 2), "evade-1");
     assert_eq!(
         facing("morale = 'fanatic'\nstructure = 1", 2)
             .intended()

@@ -99,10 +99,13 @@ fn s_v6_4_an_overheated_weapon_is_silent_through_the_next_turn() {
         "the weapon has overheated"
     );
     assert_eq!(
-        battle.to_round(2).why_not("Red Gunner", "fire-1-blue"),
+        battle.until_round(2).why_not("Red Gunner", "fire-1-blue"),
         "the weapon has overheated"
     );
-    assert_eq!(battle.to_round(3).why_not("Red Gunner", "fire-1-blue"), "");
+    assert_eq!(
+        battle.until_round(3).why_not("Red Gunner", "fire-1-blue"),
+        ""
+    );
 }
 
 #[test]
@@ -130,7 +133,7 @@ fn s_v6_15_s_v6_16_a_hindrance_is_paid_once_or_put_up_with_or_sat_out() {
     );
     assert_eq!(
         hindered()
-            .to_round(2)
+            .until_round(2)
             .spend("Blue Gunner", "fire-1-red")
             .hand("Blue Gunner"),
         (3, 1)
@@ -149,7 +152,7 @@ fn s_v6_16_someone_hindered_in_mid_turn_is_still_hindered_in_their_next() {
         .ruling("hinder Red Pilot", &[]);
     assert_eq!(
         battle
-            .to_round(2)
+            .until_round(2)
             .spend("Red Pilot", "evade-1")
             .hand("Red Pilot"),
         (2, 0)
@@ -193,7 +196,7 @@ fn s_v6_4_a_jump_is_prepared_in_an_earlier_round_and_lost_with_the_ftl() {
         .spend("Blue Pilot", "prepare")
         .ruling("system Blue ftl off", &[])
         .ruling("system Blue ftl on", &[]);
-    battle.to_round(2).ruling("force-dock Red Blue", &[]);
+    battle.until_round(2).ruling("force-dock Red Blue", &[]);
     assert_eq!(battle.why_not("Red Pilot", "jump"), "the ship is docked");
     assert_eq!(battle.ship("Blue").now.prepared_in, None);
     assert_eq!(
