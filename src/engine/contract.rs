@@ -34,6 +34,9 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
     /// The order that does nothing. Every post accepts it.
     const PASS: Self::Order;
 
+    /// Whether the last round makes a winner of the side that is ahead, and not a draw.
+    const HAS_WINS_ON_POINTS: bool = false;
+
     fn start(setup: &Setup<Self>) -> Self::State;
 
     /// Plays one action. One that asks for a turn does so before it changes anything, so the state then shown

@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::engine::{
     Given, Member, NamedModifier, Outcome, PersonId, ShipId, SideId, Tactic, View,
 };
-use crate::scenario::{Error, GameId, Reaction};
+use crate::scenario::{Error, Reaction};
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
 use crate::table::{
@@ -80,7 +80,7 @@ impl<G: Storable> Session<G> {
             },
             outcome: view.progress().outcome.map(|outcome| match outcome {
                 Outcome::Win(side)
-                    if G::INFO.id == GameId::Scene
+                    if G::HAS_WINS_ON_POINTS
                         && view
                             .progress()
                             .fighting()
