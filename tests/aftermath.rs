@@ -497,3 +497,27 @@ fn a_ship_in_harbour_is_repaired_while_another_fights() {
     assert_has(&home.run("campaign wait c 1").refused(), &["has not ended"]);
     play(&home, "c", &[json!({"do": "undo"})]);
 }
+
+#[test]
+fn the_terminal_and_the_protocol_give_the_report_when_the_battle_ends() {
+    let home = under_way();
+    assert_eq!(play(&home, "c", &[])["after_action"], Json::Null);
+    let told = [
+        "Marigold took a prize.",
+        "Cr650,000",
+        "hardpoint campaign prize c Gannet",
+    ];
+    assert_has(
+        &home.feed("play c", "fate Gannet surrendered\n").ok(),
+        &told,
+    );
+    assert_eq!(
+        play(&home, "c", &[])["after_action"],
+        home.json("log c --summary --json")
+    );
+    let display = play(&home, "c", &[json!({"do": "status", "as": []})]);
+    assert_eq!(
+        display["after_action"],
+        home.json("log c --summary --json --players")
+    );
+}
