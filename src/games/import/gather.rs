@@ -1,10 +1,12 @@
 //! Gathers a page's rows into tables. Copied text does not say where one ends, so the labels must.
 
+mod across;
+
 use super::glitches::is_known_glitch;
 use super::label::{Label, rows_of};
 use super::page::Item;
 use super::table::{Row, Table, is_generic};
-use super::weapons::{figure_heading, has_damage_figure, is_weapon, opens_with_figure};
+use super::weapons::{has_damage_figure, is_weapon, opens_with_figure};
 use super::words::{is_nothing, is_number, is_prose};
 use crate::scenario::limits;
 
@@ -59,7 +61,7 @@ struct Gatherer {
     open: Option<(Label, usize)>,
     /// The headings of a table that has a row for each ship, person or weapon.
     across: Vec<String>,
-    /// The table that the rows under `across` fill, a column each.
+    /// How many rows have stood under them.
     across_rows: usize,
 }
 
@@ -152,93 +154,6 @@ impl Gatherer {
             None => self.unlabelled(cells, is_exact),
         }
         self.follows_gap = false;
-    }
-
-    /// Takes the headings of a table that runs across, or one of the rows under them.
-    fn across_row(&mut self, cells: &[String]) -> bool {
-        let labels = || cells.iter().filter_map(|cell| Label::of(cell));
-        let is_of_people = labels()
-            .filter(|label| label.is_profile() || *label == Label::Toughness)
-            .count()
-            >= 4
-            && !cells.iter().any(|cell| cell.starts_with(char::is_numeric));
-        let is_heading = cells.iter().filter(|cell| figure_heading(cell)).count() >= 2
-            || ((Label::FIGURES
-                .iter()
-                .filter(|&&figure| labels().any(|label| label == figure))
-                .count()
-                >= 3
-                || is_of_people)
-                && !cells.iter().any(|cell| is_number(cell)));
-        if is_heading {
-            self.across = cells.to_vec();
-            self.across_rows = 0;
-            return true;
-        }
-        if cells.len() < 2 || cells.len() + 1 < self.across.len() || self.across.is_empty() {
-            self.across.clear();
-            return false;
-        }
-        let headings = self.across.clone();
-        if headings.iter().any(|heading| figure_heading(heading))
-            && !headings
-                .iter()
-                .any(|heading| Label::of(heading).is_some_and(Label::is_figure))
-        {
-            let part = |(heading, cell): (&String, &String)| {
-                if figure_heading(heading) {
-                    Some(format!("{heading} {cell},"))
-                } else {
-                    (!cell.contains('.')).then(|| cell.clone())
-                }
-            };
-            let (figures, name): (Vec<_>, Vec<_>) = headings
-                .iter()
-                .zip(cells)
-                .filter(|(_, cell)| !is_nothing(cell))
-                .partition(|(heading, _)| figure_heading(heading));
-            let count = name
-                .iter()
-                .filter(|(heading, _)| crate::scenario::same_word(heading, "count"));
-            let name = count
-                .chain(
-                    name.iter()
-                        .find(|(_, cell)| cell.contains(char::is_alphabetic)),
-                )
-                .copied();
-            let entry = name
-                .chain(figures)
-                .filter_map(part)
-                .collect::<Vec<_>>()
-                .join(" ");
-            self.is_closed &= !self.is_open_row_empty();
-            self.labelled(Label::Weapons, vec![String::new(), entry]);
-            return true;
-        }
-        if self.across_rows == 0 {
-            self.start_table(Label::Unused);
-        }
-        self.is_closed = true;
-        let Some(table) = self
-            .tables
-            .last_mut()
-            .filter(|_| self.across_rows < MOST_CELLS)
-        else {
-            return true;
-        };
-        for (place, (written, cell)) in headings.into_iter().zip(cells).enumerate() {
-            let Some(label) = Label::of(&written).or((place == 0).then_some(Label::Name)) else {
-                table
-                    .unread
-                    .extend((!is_nothing(cell)).then(|| format!("{written}: {cell}")));
-                continue;
-            };
-            let row = row_of(table, label, written);
-            row.values.resize(self.across_rows, String::new());
-            row.values.push(cell.clone());
-        }
-        self.across_rows += 1;
-        true
     }
 
     fn labelled(&mut self, label: Label, mut cells: Vec<String>) {

@@ -102,9 +102,9 @@ const PEOPLE: &str = " |Kapitän Grog|Pilot|Tech|2 Söldner;SÖLDNER|3|2|1|6;PIL
 
 fn with_row(row: &str) -> Read {
     let label = row.split('|').next().unwrap();
-    let others = PLAIN.split(';').filter(|plain| {
-        !plain.starts_with(label) && !(label == "Antrieb" && plain.starts_with("FTL"))
-    });
+    let others = PLAIN
+        .split(';')
+        .filter(|plain| !plain.starts_with(if label == "Antrieb" { "FTL" } else { label }));
     read(&html(
         "Möwe",
         &others.chain([row]).collect::<Vec<_>>().join(";"),

@@ -1,0 +1,96 @@
+//! Tables that run across, with a row for each ship, person or weapon.
+
+use super::{Gatherer, MOST_CELLS, row_of};
+use crate::games::import::label::Label;
+use crate::games::import::weapons::figure_heading;
+use crate::games::import::words::{is_nothing, is_number};
+use crate::scenario::same_word;
+
+impl Gatherer {
+    /// Takes the headings of a table that runs across, or one of the rows under them.
+    pub(super) fn across_row(&mut self, cells: &[String]) -> bool {
+        let labels = || cells.iter().filter_map(|cell| Label::of(cell));
+        let is_of_people = labels()
+            .filter(|label| label.is_profile() || *label == Label::Toughness)
+            .count()
+            >= 4
+            && !cells.iter().any(|cell| cell.starts_with(char::is_numeric));
+        let is_heading = cells.iter().filter(|cell| figure_heading(cell)).count() >= 2
+            || ((Label::FIGURES
+                .iter()
+                .filter(|&&figure| labels().any(|label| label == figure))
+                .count()
+                >= 3
+                || is_of_people)
+                && !cells.iter().any(|cell| is_number(cell)));
+        if is_heading {
+            self.across = cells.to_vec();
+            self.across_rows = 0;
+            return true;
+        }
+        if cells.len() < 2 || cells.len() + 1 < self.across.len() || self.across.is_empty() {
+            self.across.clear();
+            return false;
+        }
+        let headings = self.across.clone();
+        if headings.iter().any(|heading| figure_heading(heading))
+            && !headings
+                .iter()
+                .any(|heading| Label::of(heading).is_some_and(Label::is_figure))
+        {
+            let part = |(heading, cell): (&String, &String)| {
+                if figure_heading(heading) {
+                    Some(format!("{heading} {cell},"))
+                } else {
+                    (!cell.contains('.')).then(|| cell.clone())
+                }
+            };
+            let (figures, name): (Vec<_>, Vec<_>) = headings
+                .iter()
+                .zip(cells)
+                .filter(|(_, cell)| !is_nothing(cell))
+                .partition(|(heading, _)| figure_heading(heading));
+            let count = name
+                .iter()
+                .filter(|(heading, _)| same_word(heading, "count"));
+            let name = count
+                .chain(
+                    name.iter()
+                        .find(|(_, cell)| cell.contains(char::is_alphabetic)),
+                )
+                .copied();
+            let entry = name
+                .chain(figures)
+                .filter_map(part)
+                .collect::<Vec<_>>()
+                .join(" ");
+            self.is_closed &= !self.is_open_row_empty();
+            self.labelled(Label::Weapons, vec![String::new(), entry]);
+            return true;
+        }
+        if self.across_rows == 0 {
+            self.start_table(Label::Unused);
+        }
+        self.is_closed = true;
+        let Some(table) = self
+            .tables
+            .last_mut()
+            .filter(|_| self.across_rows < MOST_CELLS)
+        else {
+            return true;
+        };
+        for (place, (written, cell)) in headings.into_iter().zip(cells).enumerate() {
+            let Some(label) = Label::of(&written).or((place == 0).then_some(Label::Name)) else {
+                table
+                    .unread
+                    .extend((!is_nothing(cell)).then(|| format!("{written}: {cell}")));
+                continue;
+            };
+            let row = row_of(table, label, written);
+            row.values.resize(self.across_rows, String::new());
+            row.values.push(cell.clone());
+        }
+        self.across_rows += 1;
+        true
+    }
+}
