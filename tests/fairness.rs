@@ -165,28 +165,33 @@ fn a_fighter_does_not_idle_before_a_ship_that_stands_still() {
 
 #[test]
 fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weaker() {
-    for (chance, backwards) in [
+    let as_written = number(&json("sim ambush --runs 300 --seed 1")["aims"]["Traders"]["reached"]);
+    for (step, backwards) in [
         (
-            96,
-            [
+            0.15,
+            &[
                 "Gannet: count 2",
                 "crew skill 2",
                 "crew skill 3",
                 "Dart: count 3",
                 "Gannet: thrust 5",
-            ],
+                "morale stubborn",
+                "morale fanatic",
+            ][..],
         ),
         (
-            70,
-            [
+            -0.15,
+            &[
                 "crew skill 0",
                 "empty, from",
                 "Dart: count 1",
                 "Dart: thrust 5",
                 "Dart: thrust 4",
+                "morale timid",
             ],
         ),
     ] {
+        let chance = as_written + step;
         let found = json(&format!(
             "balance ambush --chance {chance} --runs 300 --within 4 --seed 1"
         ));

@@ -275,16 +275,11 @@ impl Search<'_> {
             .map(|&(change, share)| (vec![change], log_odds(share)))
             .collect();
         for _ in 1..MOST_TOGETHER {
-            let subject = |change: usize| {
-                (
-                    self.changes[change].table,
-                    self.changes[change].tweak.subject,
-                )
-            };
             let grown = growing.iter().flat_map(|(set, odds)| {
                 let fresh = helpful.iter().filter(move |(change, _)| {
-                    set.iter()
-                        .all(|&earlier| earlier < *change && subject(earlier) != subject(*change))
+                    set.iter().all(|&earlier| {
+                        earlier < *change && self.changes[earlier].goes_with(&self.changes[*change])
+                    })
                 });
                 fresh.map(move |&(change, share)| {
                     (

@@ -136,6 +136,14 @@ impl Change {
         self.tweak.keys["count"] == 0
     }
 
+    /// Whether both can be made: they change different things, and neither leaves out the ship that the other changes.
+    pub fn goes_with(&self, other: &Self) -> bool {
+        self.table != other.table
+            || (self.tweak.subject != other.tweak.subject
+                && !self.leaves_out()
+                && !other.leaves_out())
+    }
+
     pub fn described(&self, base: &Document) -> Text {
         let change = self.tweak.text.clone();
         let Some(table) = self.table else {
@@ -191,6 +199,23 @@ mod tests {
             .iter()
             .filter(|change| change.tweak.subject == "morale");
         of_morale.map(|change| change.described(base)).collect()
+    }
+
+    #[test]
+    fn a_ship_that_is_left_out_is_changed_in_no_other_way() {
+        let base = &Scenario::example("ambush").unwrap().document;
+        let changes = changes_against(
+            base,
+            &base.setup::<Traveller>().unwrap(),
+            SideId::new(0),
+            true,
+        );
+        let left_out = changes.iter().find(|change| change.leaves_out()).unwrap();
+        let (same, others): (Vec<_>, Vec<_>) = changes
+            .iter()
+            .partition(|change| change.table == left_out.table);
+        assert!(same.len() > 1 && same.iter().all(|change| !change.goes_with(left_out)));
+        assert!(!others.is_empty() && others.iter().all(|change| change.goes_with(left_out)));
     }
 
     #[test]

@@ -21,6 +21,8 @@ pub enum BadEnding {
     /// It is still there, and another side is ahead.
     Behind,
     Draw,
+    /// It is ahead when the last round ends, and that is not what it wanted.
+    OutOfTime,
     QuarryEscapes,
     /// It won, and there is no ship left to take.
     NoPrize,
@@ -71,6 +73,11 @@ pub fn is_left_in_peace<G: Rules>(end: View<G>, side: SideId) -> bool {
     let progress = end.progress();
     progress.outcome == Some(Outcome::Win(side))
         && matches!(end.setup.aim(side), Some((Aim::Escape, first)) if progress.is_fighting(first))
+        && !has_enemy_left(end, side)
+}
+
+fn has_enemy_left<G: Rules>(end: View<G>, side: SideId) -> bool {
+    end.progress().fighting().any(|ship| end.side(ship) != side)
 }
 
 /// Why a side that lost nothing missed its aim.
@@ -85,6 +92,7 @@ pub fn shortfall<G: Rules>(end: View<G>, side: SideId) -> BadEnding {
     }
     match progress.outcome {
         Some(Outcome::Win(winner)) if winner != side => BadEnding::Behind,
+        Some(Outcome::Win(_)) if has_enemy_left(end, side) => BadEnding::OutOfTime,
         Some(Outcome::Win(_)) if has_escaped(false) => BadEnding::QuarryEscapes,
         Some(Outcome::Win(_)) => BadEnding::NoPrize,
         Some(Outcome::Draw) | None => BadEnding::Draw,

@@ -7,7 +7,7 @@ use super::ending::BadEnding;
 use super::totals::Totals;
 use super::verdict::Outlook;
 use crate::engine::{Aim, Fate, Morale, PerShip, PerSide, Setup, ShipId, SideId, Tactic};
-use crate::scenario::{Files, GameInfo};
+use crate::scenario::{Files, GameId, GameInfo};
 use crate::text::{Joiner, Text, msg};
 
 #[derive(Clone, Debug)]
@@ -55,9 +55,19 @@ pub struct Success {
     aim: Aim,
     /// The ship that is to escape, or else the side.
     name: String,
+    /// Whether the game lets a side win by being ahead.
+    counts_ahead: bool,
 }
 
 impl Success {
+    fn kind(&self) -> &'static str {
+        if self.aim == Aim::Win && self.counts_ahead {
+            "ahead"
+        } else {
+            self.aim.into()
+        }
+    }
+
     /// `capture`.
     pub fn aim_label(&self) -> Text {
         msg!("analysis-aim", aim = <&str>::from(self.aim))
@@ -65,21 +75,12 @@ impl Success {
 
     /// `the Pirates side takes a ship`.
     pub fn phrase(&self) -> Text {
-        msg!(
-            "analysis-success",
-            aim = <&str>::from(self.aim),
-            name = &self.name
-        )
+        msg!("analysis-success", aim = self.kind(), name = &self.name)
     }
 
     /// `Pirates side takes a ship`.
     pub fn heading(&self) -> Text {
-        msg!(
-            "analysis-measure-aim",
-            aim = <&str>::from(self.aim),
-            name = &self.name
-        )
-        .capitalised()
+        msg!("analysis-measure-aim", aim = self.kind(), name = &self.name).capitalised()
     }
 }
 
@@ -109,6 +110,14 @@ pub struct ShipReport {
     pub bill: Option<Estimate>,
 }
 
+/// Whether a side that is ahead after the last round wins (S-V6-17).
+fn counts_ahead(game: &GameInfo) -> bool {
+    match game.id {
+        GameId::Scene => true,
+        GameId::Traveller | GameId::SpacePirates => false,
+    }
+}
+
 pub(super) fn morale_label(morale: Morale) -> Text {
     msg!("analysis-morale", morale = <&str>::from(morale))
 }
@@ -127,6 +136,7 @@ impl Report {
             let success = Success {
                 aim,
                 name: who.into(),
+                counts_ahead: counts_ahead(G::INFO),
             };
             SideReport {
                 name: name.clone(),
@@ -250,6 +260,11 @@ impl Report {
                 }
             });
         Text::list(Joiner::Semicolon, groups)
+    }
+
+    /// Whether [`SideReport::wins`] takes in the battles in which a side is only ahead.
+    pub fn counts_ahead(&self) -> bool {
+        counts_ahead(self.info)
     }
 
     /// The headings of [`Self::costs_of`].

@@ -38,7 +38,11 @@ fn aims(report: &Report) -> String {
         msg!("cli-sim-side"),
         msg!("cli-sim-aim"),
         msg!("cli-sim-reaches-aim"),
-        msg!("cli-sim-holds-field"),
+        if report.counts_ahead() {
+            msg!("analysis-wins-or-ahead")
+        } else {
+            msg!("cli-sim-holds-field")
+        },
     ];
     let rows = report.sides.iter().map(|side| {
         row![

@@ -165,6 +165,13 @@ ship = [
   { name = "Wasp", class = "cutter", tactic = "board", morale = "fanatic" },
 ]`,
   ],
+  [
+    "SpacePirates 6",
+    ["Stardust", "Xenur"],
+    `rules = "spacepirates"
+edition = "6"
+ship = [{ class = "darker-star", players = true }, { class = "black-serafina", tactic = "board", morale = "fanatic" }]`,
+  ],
 ];
 
 for (const [game, people, scenario] of ENCOUNTERS) {
@@ -179,7 +186,7 @@ for (const [game, people, scenario] of ENCOUNTERS) {
     t.diagnostic(JSON.stringify(evening.counts));
     assert.deepEqual(evening.sent, []);
     const log = await server.get(`${server.referee}/log.md`);
-    assert.match(log, /The battle is over/);
+    assert.match(log, /The (battle|scene) is over/);
     assert.doesNotMatch(log, /round limit/);
 
     // The campaign file is read afresh, from the last input to the first.

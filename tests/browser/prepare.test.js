@@ -231,3 +231,19 @@ test("on a phone the referee's navigation is one row, in either language", async
     boxes.forEach((box, place) => assert.ok(box.bottom <= 52 && box.width >= 44 && box.right <= (boxes[place + 1]?.left ?? PHONE.width) + 1, `${language}: control ${place}`));
   }
 });
+
+test("a SpacePirates encounter is carried over to the current edition, and begins as a scene", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  await referee.tap("button", "Raid");
+  await referee.sending(() => referee.fill('#scenario [name="edition"]', "6"));
+  await referee.reads(/Plodder leaves out: Speed/, "dialog[open]");
+  await referee.tap("dialog .primary");
+  assert.match(await referee.text('#scenario [name="edition"] :checked'), /narrated scene/);
+  await referee.unfold('[data-ship="Plodder"]');
+  assert.doesNotMatch(await referee.text(), /`|\w_\w|Speed/);
+  await referee.tap("#simulate");
+  await referee.reads(/The likeliest bad ending/, "#fair");
+  await referee.leave("#start");
+  await referee.reads(/Order of turns/);
+});

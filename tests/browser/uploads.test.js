@@ -127,7 +127,7 @@ test("a pasted sheet is shown as it was understood before it joins, and what is 
   await referee.unfold("#paste");
   const before = await written();
   await paste("Dear Sir,\nI write to complain.");
-  assert.match(await referee.text("dialog .errors"), /nothing in the pasted text could be read/);
+  assert.match(await referee.text("dialog .errors"), /the pasted text holds no ship/);
   await referee.tap("dialog button", "Close");
   assert.match(await referee.value("#paste textarea"), /^Dear Sir/);
   for (const [form, sheet] of Object.entries(SHEETS)) {

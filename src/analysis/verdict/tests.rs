@@ -162,6 +162,8 @@ fn e_aim_3_each_bad_ending_is_named() {
         ("win", [Escaped, Fighting], THEIRS, "the side is driven off"),
         ("win", [Fighting, Fighting], THEIRS, "another side is ahead"),
         ("win", [Fighting, Fighting], draw, "nothing is decided"),
+        ("capture", [Fighting, Fighting], OURS, "time runs out"),
+        ("escape", [Fighting, Fighting], OURS, "time runs out"),
         ("capture", [Fighting, Escaped], OURS, "the quarry gets away"),
         (
             "capture",
@@ -187,4 +189,21 @@ fn a_game_without_prices_has_no_bill() {
     let report = simulated("broadside", "", 5);
     assert!(report.to_json()["ships"][0].get("mean_bill").is_none());
     assert!(!report.verdict().contains("bill"));
+}
+
+#[test]
+fn s_v6_17_a_side_that_is_ahead_in_a_scene_counts_in_its_wins() {
+    let report = simulated("scene", "Pirates.aim=win", 100);
+    let pirates = &report.sides[report.focus];
+    let (_, still_there) = report.ships[ShipId::new(1)]
+        .fates
+        .iter()
+        .find(|(fate, _)| *fate == Fate::Fighting)
+        .unwrap();
+    assert!(pirates.wins.value + still_there.value > 1.3 && pirates.reached == pirates.wins);
+    assert!(
+        report
+            .verdict()
+            .contains("the Pirates side wins or is ahead in")
+    );
 }

@@ -34,23 +34,21 @@ impl Draft {
         };
         let mut notes = Vec::new();
         for (ship, resolved) in self.ships.iter().zip(&before.document.ships) {
-            let mut ship = ship.clone();
             let name = Text::verbatim(
                 resolved
                     .get("name")
                     .and_then(Node::as_text)
                     .unwrap_or_default(),
             );
-            if !ship.has_source_in(game, campaign) {
-                notes.extend(
-                    ship.campaign_ship()
-                        .map(|ship| msg!("prepare-edition-copy", ship)),
-                );
-                ship = DraftShip {
-                    source: None,
-                    ..DraftShip::read(self.game, resolved)
-                };
-            }
+            notes.extend(
+                ship.campaign_ship()
+                    .map(|ship| msg!("prepare-edition-copy", ship)),
+            );
+            // A class of the same name may be another ship there.
+            let mut ship = DraftShip {
+                source: None,
+                ..DraftShip::read(self.game, resolved)
+            };
             let left_out = ship.keep_what_is_read(game, campaign);
             if !left_out.is_empty() {
                 notes.push(msg!(
@@ -82,6 +80,17 @@ impl Draft {
     }
 }
 
+/// How an edition is played, in a few words.
+pub fn edition_label(number: &str) -> Text {
+    // Only a number can select one of Fluent's numbered variants.
+    msg!(
+        "prepare-edition",
+        edition = number
+            .parse()
+            .map_or_else(|_| Text::verbatim(number), Text::Number)
+    )
+}
+
 fn labels<'a>(keys: impl Iterator<Item = &'a String>) -> Text {
     Text::list(Joiner::And, keys.map(|key| label_of(key)))
 }
@@ -98,14 +107,6 @@ impl DraftShip {
             Err(Error::Refused(problems)) => problems.len(),
             Err(Error::Failed(_)) => 1,
         }
-    }
-
-    fn has_source_in(&self, game: &'static GameInfo, campaign: &Campaign) -> bool {
-        let bare = Self {
-            keys: Map::new(),
-            ..self.clone()
-        };
-        self.source.is_none() || bare.faults_in(game, campaign) == 0
     }
 
     /// Gives the keys that the game does not have, and those that it is the better for losing.
@@ -155,10 +156,7 @@ impl Preparation {
         let title = open.kept_title();
         self.ask(Question {
             heading: msg!("prepare-edition-heading", edition = number),
-            about: vec![
-                msg!("prepare-edition", edition = number),
-                msg!("prepare-edition-about"),
-            ],
+            about: vec![edition_label(number), msg!("prepare-edition-about")],
             notes,
             choices: vec![
                 keep(msg!("prepare-edition-change", title), false),

@@ -22,6 +22,7 @@ mod wording;
 use std::collections::VecDeque;
 
 pub use self::draft::{Draft, DraftShip, ShipSource};
+pub use self::edition::edition_label;
 use self::encounters::Encounters;
 pub use self::layout::Layout;
 pub use self::question::Question;

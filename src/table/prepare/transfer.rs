@@ -86,8 +86,7 @@ impl Upload {
 
     /// A ship goes on following the stock ship or the campaign's ship that it names.
     fn read_one(file: &UploadedFile, written: &[Node], sources: &Sources) -> Result<Self, Error> {
-        let (scenario, warnings) = Scenario::from_any(&file.name, &file.bytes, sources)
-            .map_err(|error| unless_foreign(file, error))?;
+        let (scenario, warnings) = Scenario::from_any(&file.name, &file.bytes, sources)?;
         let mut draft = Draft::read(&scenario.document.tree())?;
         for (resolved, written) in draft.ships.iter_mut().zip(written) {
             let mut ship = DraftShip::read(draft.game, written);
@@ -190,23 +189,6 @@ impl Question {
             errors,
             ..Self::default()
         }
-    }
-}
-
-/// A file that nobody meant as one of ours is refused once, and not line by line.
-fn unless_foreign(file: &UploadedFile, error: Error) -> Error {
-    let is_of_syntax = |problem: &Problem| matches!(problem.message(), Text::Message(message) if message.id.starts_with("scenario-toml-"));
-    let is_meant_as_ours = file.name.to_lowercase().ends_with(".toml")
-        || file
-            .bytes
-            .split(|&byte| byte == b'\n')
-            .any(|line| line.starts_with(b"[[") || line.starts_with(b"rules"));
-    if !is_meant_as_ours
-        && matches!(&error, Error::Refused(problems) if problems.iter().all(is_of_syntax))
-    {
-        msg!("prepare-upload-unknown", file = &file.name).into()
-    } else {
-        error
     }
 }
 
@@ -380,11 +362,11 @@ impl Preparation {
             };
             question.choices.insert(place, join);
         }
-        if let Some(carried) = &carried {
+        if let Some((carried, edition)) = carried.as_ref().zip(open.game.edition.as_ref()) {
             question.about.push(msg!(
                 "prepare-upload-carried-over",
                 title,
-                game = open.game.title
+                edition = edition.number
             ));
             question.notes.extend(carried.notes.iter().cloned());
         }

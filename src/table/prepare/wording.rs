@@ -23,12 +23,13 @@ pub fn said_of_file(problem: &Problem) -> Text {
             None
         }
     };
+    // What is left out is on no line.
+    let is_on_line = reason.is_none() && !problem.quoted().is_empty();
     let reason = reason.unwrap_or_else(|| for_forms(problem.message()));
     let (Some(file), Some(line)) = (problem.file(), problem.line()) else {
         return reason;
     };
-    let quoted = (!problem.quoted().is_empty())
-        .then(|| msg!("prepare-upload-line", line = problem.quoted()));
+    let quoted = is_on_line.then(|| msg!("prepare-upload-line", line = problem.quoted()));
     Text::list(
         Joiner::Lines,
         [
@@ -111,7 +112,8 @@ fn unknown_key(message: &Message) -> Text {
 /// The same text without keys or TOML, for someone who has no file before them.
 pub fn for_forms(text: &Text) -> Text {
     match text {
-        Text::Empty | Text::Verbatim(_) | Text::Number(_) => text.clone(),
+        Text::Verbatim(word) => backticked_key(word).map_or_else(|| text.clone(), label_of),
+        Text::Empty | Text::Number(_) => text.clone(),
         Text::List(joiner, items) => Text::List(*joiner, items.iter().map(for_forms).collect()),
         Text::Cased(case, inner) => Text::Cased(*case, Box::new(for_forms(inner))),
         Text::Message(message) => reworded(message).unwrap_or_else(|| {
@@ -125,6 +127,14 @@ pub fn for_forms(text: &Text) -> Text {
             })
         }),
     }
+}
+
+/// The key, if this is one as [`crate::scenario::backticked`] gives it to a message.
+fn backticked_key(word: &str) -> Option<&str> {
+    let key = word.strip_prefix('`')?.strip_suffix('`')?;
+    key.bytes()
+        .all(|byte| byte.is_ascii_lowercase() || byte == b'_')
+        .then_some(key)
 }
 
 fn reworded(message: &Message) -> Option<Text> {
@@ -207,6 +217,27 @@ fn reworded(message: &Message) -> Option<Text> {
             msg!("prepare-file-glitch-unknown", given = given("given"))
         }
         "scene-warning-unused-key" => msg!("prepare-file-unused", game = given("game"), field),
+        "scene-error-pilots" => msg!("prepare-one-pilot"),
+        "scene-error-toughness-left" => msg!(
+            "prepare-more-than-whole",
+            field = label_of("toughness_left"),
+            left = given("left"),
+            whole = label_of("toughness"),
+            amount = given("toughness")
+        ),
+        "scene-error-glitch-wild" => msg!("prepare-scene-glitch-wild", field = label_of("acts_as")),
+        "scene-warning-effect" => msg!("prepare-scene-effect", effect = spelled(given("effect"))),
+        "aftermath-traveller-wreck" => msg!("prepare-wreck", ship = given("ship")),
+        "aftermath-hold-full" => msg!("prepare-hold-full", ship = given("ship")),
+        "deck-out-of-rounds" => msg!("prepare-deck-out-of-rounds"),
+        "deck-no-question" => msg!("prepare-deck-no-question"),
+        "deck-last-boarder" => msg!("prepare-deck-last-boarder"),
+        "battle-cannot-fight-on" => msg!(
+            "prepare-cannot-fight-on",
+            ship = given("ship"),
+            fate = given("fate")
+        ),
+        "battle-fights-on-already" => msg!("prepare-fights-on-already", ship = given("ship")),
         "battle-over" => msg!("prepare-battle-over"),
         "scenario-no-ships" => msg!("prepare-needs-ship"),
         "scenario-ship-name-twice" => msg!("prepare-ship-name-taken", name = given("name")),
@@ -275,40 +306,63 @@ fn reworded(message: &Message) -> Option<Text> {
 mod tests {
     use super::*;
 
-    /// Only the terminal and the library can bring these about.
-    const NEVER_ON_A_PAGE: [&str; 3] = [
+    /// Only what is typed at a terminal, or sent by a program, brings about an id that starts so.
+    const NEVER_ON_A_PAGE: [&str; 14] = [
         "scenario-set-",
         "scenario-word-too-many",
         "scenario-needs-campaign",
+        "deck-terminal-",
+        "deck-which-fight",
+        "deck-names-wanted",
+        "battle-no-die-follows",
+        "battle-what-dial-choice",
+        "battle-skip-takes-no-keys",
+        "battle-add-keys",
+        "battle-field-add-keys",
+        "battle-line-not-json",
+        "battle-command-not-object",
+        "campaign-no-such-chore",
     ];
 
-    /// The Fluent files of what reads ships and encounters.
-    const READERS: [&str; 6] = [
-        include_str!("../../text/en/scenario.ftl"),
-        include_str!("../../text/en/sheet.ftl"),
-        include_str!("../../text/en/traveller-file.ftl"),
-        include_str!("../../text/en/traveller-contact.ftl"),
-        include_str!("../../text/en/spacepirates.ftl"),
-        include_str!("../../text/en/scene.ftl"),
+    macro_rules! english {
+        ($($area:literal),*) => { [$(include_str!(concat!("../../text/en/", $area, ".ftl"))),*] };
+    }
+
+    /// The Fluent files whose refusals and warnings can reach a page.
+    const FILES: [&str; 14] = english![
+        "scenario",
+        "sheet",
+        "traveller-file",
+        "traveller-contact",
+        "spacepirates",
+        "scene",
+        "encounter",
+        "deck",
+        "aftermath",
+        "battle",
+        "ruling",
+        "campaign",
+        "analysis",
+        "prepare"
     ];
 
     #[test]
-    fn whatever_a_reader_says_of_keys_or_commands_has_words_for_a_page() {
+    fn whatever_is_said_of_keys_or_commands_has_words_for_a_page() {
         let mut id = "";
         let mut unworded = Vec::new();
-        for line in READERS
+        for mut line in FILES
             .iter()
             .flat_map(|file| file.lines())
             .filter(|line| !line.starts_with('#'))
         {
             if line.starts_with(char::is_alphabetic) {
-                id = line.split(' ').next().unwrap();
+                (id, line) = line.split_once(" =").unwrap();
             }
             let message = Message {
                 id: id.into(),
                 arguments: Vec::new(),
             };
-            if ["`", "TOML", "JSON", "[[", "{\"{\"}", " --"]
+            if ["`", "TOML", "JSON", "[[", "{\"{\"}", " --", "= \""]
                 .iter()
                 .any(|mark| line.contains(mark))
                 && !NEVER_ON_A_PAGE.iter().any(|start| id.starts_with(start))

@@ -37,6 +37,7 @@ analysis-aim =
 analysis-success =
     { $aim ->
        *[win] the { $name } side holds the field
+        [ahead] the { $name } side wins or is ahead
         [escape] { $name } escapes
         [capture] the { $name } side takes a ship
     }
@@ -66,6 +67,7 @@ analysis-bad-ending =
         [driven_off] the side is driven off
         [behind] another side is ahead at the end
         [draw] nothing is decided
+        [out_of_time] the side is ahead, but time runs out
         [quarry_escapes] the quarry gets away
         [no_prize] no ship is left to take
     } ({ $share }).
@@ -86,6 +88,7 @@ analysis-morale =
 analysis-ship-span = { $first } to { $last }
 analysis-tactic = { $ships }: { $tactic }
 analysis-tactic-then-flee = { $ships }: { $tactic }, then flee at { $share }%
+analysis-wins-or-ahead = Wins or is ahead
 analysis-health-lost = { $health } lost
 analysis-named-runs = For { $side }, run { $typical } is typical, run { $best } the best and run { $worst } the worst.
 
@@ -95,6 +98,7 @@ analysis-as-written = as written
 analysis-measure-aim =
     { $aim ->
        *[win] { $name } side holds the field
+        [ahead] { $name } side wins or is ahead
         [escape] { $name } escapes
         [capture] { $name } side takes a ship
     }

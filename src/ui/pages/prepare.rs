@@ -12,7 +12,7 @@ use super::{Context, Parts, fair, question};
 use crate::games::{GAMES, Scenario, editions_of};
 use crate::scenario::{Error, Field, GameInfo, Kind};
 use crate::table::Viewer;
-use crate::table::prepare::{Preparation, all_settings, for_forms, ship_readings};
+use crate::table::prepare::{Preparation, all_settings, edition_label, for_forms, ship_readings};
 use crate::text::{Joiner, Text, id, msg};
 
 pub fn screen(context: &Context) -> Parts {
@@ -144,9 +144,9 @@ fn edition(game: &GameInfo) -> Markup {
             label.field.long data-key="edition" {
                 span { (label_of("edition")) }
                 select name="edition" data-send=(json!({"do": "edition"})) data-resets {
-                    option value="" { (msg!("prepare-edition", edition = now.number)) }
+                    option value="" { (edition_label(now.number)) }
                     @for (edition, _) in editions_of(game).filter(|(_, other)| *other != game) {
-                        option value=(edition) { (msg!("prepare-edition", edition)) }
+                        option value=(edition) { (edition_label(edition)) }
                     }
                 }
             }

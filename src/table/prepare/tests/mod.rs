@@ -1,3 +1,4 @@
+mod editions;
 mod edits;
 mod transfer;
 
@@ -9,6 +10,7 @@ use crate::analysis::TestPlatform;
 use crate::scenario::{Sources, to_toml};
 use crate::store::{StoredDraft, StoredEncounter};
 use crate::table::upkeep;
+use crate::text::Joiner;
 
 /// A referee at the Prepare page.
 struct Referee {

@@ -129,7 +129,7 @@ fn the_notes_on_an_export_name_no_key() {
     );
     referee.offer(&[("ship.json", &std::fs::read_to_string(path).unwrap())]);
     let notes = Text::list(
-        crate::text::Joiner::Lines,
+        Joiner::Lines,
         &referee.preparation.question().unwrap().notes,
     );
     assert!(
@@ -141,7 +141,7 @@ fn the_notes_on_an_export_name_no_key() {
 impl Referee {
     fn told_of(&self, name: &str, text: &str) -> String {
         let question = Question::of_refusal(&self.read(&[(name, text)]).err().unwrap());
-        Text::list(crate::text::Joiner::Lines, question.errors).to_words()
+        Text::list(Joiner::Lines, question.errors).to_words()
     }
 }
 
@@ -185,7 +185,7 @@ fn an_uploads_errors_name_the_cause_in_the_forms_words_with_the_files_line() {
             "rules = 'spacepirates'\n[house_rules]\ninitiative = 'x'".into(),
             "once or each round",
         ),
-        ("SQLite format 3".into(), "is a campaign"),
+        ("SQLite format 3\0".into(), "is a campaign"),
         ("{\"name\": ".into(), "cut short or damaged"),
         ("{\"name\": 1}".into(), "holds no ship"),
     ] {
@@ -206,7 +206,7 @@ fn an_uploads_errors_name_the_cause_in_the_forms_words_with_the_files_line() {
     }
     assert_eq!(
         referee.told_of("letter.txt", "Dear Sir,\nI write to complain."),
-        "nothing in letter.txt could be read as a ship or an encounter"
+        "letter.txt holds no ship or encounter that Hardpoint can read"
     );
 }
 
@@ -229,7 +229,7 @@ fn an_uploaded_ship_is_shown_as_it_was_understood() {
         "Hull 90 of 120",
         "Thrust 4",
         "pulse laser",
-        "Captain (captain); Pilot (pilot)",
+        "Captain, captain; Pilot, pilot",
     ] {
         assert!(shown.contains(words), "{shown:?}");
     }
