@@ -214,10 +214,9 @@ fn command(
 ) -> Result<Outcome, Error> {
     hosted.check_shown(&pass.viewer(), &shown)?;
     let Command::Advice { post } = &command else {
-        let mut played = hosted.play(&pass.viewer(), &command);
-        if matches!(command, Command::Ruling { .. }) {
-            played = played.map_err(refusal_for_forms);
-        }
+        let played = hosted
+            .play(&pass.viewer(), &command)
+            .map_err(refusal_for_forms);
         return Ok(changed(pass, played?));
     };
     let adviser = hosted.table().adviser(pass.viewer(), post.clone())?;
