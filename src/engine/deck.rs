@@ -38,7 +38,7 @@ pub enum Place {
     strum::VariantNames,
     strum::IntoStaticStr,
 )]
-#[strum(serialize_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum DeckResult {
     /// The boarded ship is captured, and the party is its prize crew.
     Taken,

@@ -42,7 +42,7 @@ deck-log-result =
         [taken] Das Enterkommando von { $from } kapert { $ship }.
         [repelled] Die Crew von { $ship } schlägt das Enterkommando von { $from } zurück.
         [withdrawn] Das Enterkommando von { $from } zieht sich von { $ship } zurück.
-       *[party_captured] Das Enterkommando von { $from } wird an Bord von { $ship } gefangen genommen.
+       *[party-captured] Das Enterkommando von { $from } wird an Bord von { $ship } gefangen genommen.
     }
 deck-log-casualties =
     { $kind ->
@@ -116,7 +116,7 @@ deck-page-result =
         [taken] Schiff gekapert
         [repelled] Enterer abgewehrt
         [withdrawn] Enterer ziehen ab
-       *[party_captured] Enterer gefangen
+       *[party-captured] Enterer gefangen
     }
 deck-page-roll-rest = Den Rest auswürfeln
 deck-page-rounds-wait = Die Runden der Schiffe warten auf diesen Kampf.

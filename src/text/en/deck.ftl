@@ -42,7 +42,7 @@ deck-log-result =
         [taken] The boarders from { $from } take { $ship }.
         [repelled] { $ship }'s crew repels the boarders from { $from }.
         [withdrawn] The boarders from { $from } withdraw from { $ship }.
-       *[party_captured] The boarders from { $from } are captured aboard { $ship }.
+       *[party-captured] The boarders from { $from } are captured aboard { $ship }.
     }
 deck-log-casualties =
     { $kind ->
@@ -116,7 +116,7 @@ deck-page-result =
         [taken] Ship taken
         [repelled] Boarders repelled
         [withdrawn] Boarders withdraw
-       *[party_captured] Boarders captured
+       *[party-captured] Boarders captured
     }
 deck-page-roll-rest = Roll out the rest
 deck-page-rounds-wait = The ships' rounds wait for this fight.

@@ -237,7 +237,7 @@ fn every_choice_on_a_card_is_taken_and_changes_that_one_thing() {
         }
         let before = read(table);
         for (place, part) in before.iter().enumerate() {
-            for (within, marking) in part.markings.iter().enumerate() {
+            for marking in &part.markings {
                 let named = marking
                     .states
                     .iter()
@@ -253,7 +253,11 @@ fn every_choice_on_a_card_is_taken_and_changes_that_one_thing() {
                     let lines = table.must(json!({"do": "ruling", "verb": "mark", "keys": keys}));
                     assert!(lines[0].text.try_words().is_some());
                     let after = read(table);
-                    assert_eq!(after[place].markings[within].now, Some(value), "{keys}");
+                    let marked = after[place]
+                        .markings
+                        .iter()
+                        .find(|marked| marked.key == marking.key);
+                    assert_eq!(marked.unwrap().now, Some(value), "{keys}");
                     // Structure is what the damage of the locations leaves.
                     let is_sum = |part: usize| {
                         before[part]
