@@ -105,17 +105,7 @@ pub trait Estimates {
 
 /// The captain's decision at the start of the ship's turn, if it is anything but to carry on.
 pub fn decide<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates) -> Option<Call> {
-    if view.progress().nerves.of(ship).is_overruled || view.tactic(ship) == Tactic::Stand {
-        return None;
-    }
-    if view.known_enemies(ship).next().is_none() && !estimates.is_hunted() {
-        return None;
-    }
-    let judge = Judge {
-        view,
-        ship,
-        estimates,
-    };
+    let judge = Judge::with_a_choice(view, ship, estimates)?;
     if let Some(reason) = judge.reason_to_strike() {
         // People are given the chance to refuse.
         let crewed = view
@@ -125,9 +115,13 @@ pub fn decide<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates)
         let offer = offers.find(|&offer| check(view, ship, offer).is_ok());
         return offer.or(Some(Call::Strike(Some(reason))));
     }
-    check(view, ship, Call::BreakOff(None)).ok()?;
-    let why = judge.reason_to_break_off()?;
-    Some(Call::BreakOff(Some(why.into())))
+    Some(Call::BreakOff(Some(judge.reason_to_break_off()?.into())))
+}
+
+/// Whether the captain is about to break off, if not to surrender.
+pub fn would_break_off<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates) -> bool {
+    Judge::with_a_choice(view, ship, estimates)
+        .is_some_and(|judge| judge.reason_to_break_off().is_some())
 }
 
 /// A scripted captain's answer to a hail (E-QTR-4). The estimates are the hailed ship's.
@@ -168,7 +162,19 @@ struct Judge<'a, G: Rules, E> {
     estimates: &'a E,
 }
 
-impl<G: Rules, E: Estimates> Judge<'_, G, E> {
+impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
+    /// `None` if morale decides nothing for the ship, or it knows of no enemy.
+    fn with_a_choice(view: View<'a, G>, ship: ShipId, estimates: &'a E) -> Option<Self> {
+        let has_choice = !view.progress().nerves.of(ship).is_overruled
+            && view.tactic(ship) != Tactic::Stand
+            && (view.known_enemies(ship).next().is_some() || estimates.is_hunted());
+        has_choice.then_some(Self {
+            view,
+            ship,
+            estimates,
+        })
+    }
+
     fn is_down_to(&self, per_cent: i32) -> bool {
         self.view.is_down_to(self.ship, per_cent)
     }
@@ -195,7 +201,7 @@ impl<G: Rules, E: Estimates> Judge<'_, G, E> {
         let morale = entrant.morale();
         let why = if let Some(limit) = entrant.surrender_at {
             self.is_down_to(limit).then_some(Why::Limit)?
-        } else if !estimates.can_hurt() && !estimates.can_move() && !self.is_winning() {
+        } else if !estimates.can_move() && !estimates.can_hurt() && !self.is_winning() {
             Why::Helpless
         } else if morale <= Morale::Steady
             && !estimates.can_hurt()
@@ -210,7 +216,16 @@ impl<G: Rules, E: Estimates> Judge<'_, G, E> {
             Why::BadlyHurt
         } else if morale == Morale::Timid && self.is_outmatched() && estimates.is_in_reach() {
             Why::UnderTheirGuns
-        } else if estimates.would_next_volley_wreck() && !self.is_winning() {
+        } else if morale == Morale::Timid
+            && self.is_down_to(50)
+            && !self.is_winning()
+            && estimates.is_in_reach()
+        {
+            // It has long been running, so an even fight is not the one that it is in.
+            Why::HalfGone
+        } else if estimates.would_next_volley_wreck()
+            && (morale == Morale::Timid || !self.is_winning())
+        {
             Why::NextVolley
         } else {
             return None;
@@ -222,6 +237,7 @@ impl<G: Rules, E: Estimates> Judge<'_, G, E> {
     }
 
     fn reason_to_break_off(&self) -> Option<Why> {
+        check(self.view, self.ship, Call::BreakOff(None)).ok()?;
         let entrant = &self.view.setup.ships[self.ship];
         if let Some(limit) = entrant.withdraw_at {
             return self.is_down_to(limit).then_some(Why::Limit);

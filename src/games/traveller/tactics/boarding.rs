@@ -300,7 +300,7 @@ impl Captain<'_> {
         }
         let marines = view.free_marines(ship).count();
         let is_promising = |&target: &ShipId| {
-            // Docking is tried first where sand would catch the party in the open, but not for ever.
+            // Docking is tried first where sand would catch the party in the open, but not until the prize has jumped.
             let faces_sand = !view.are_docked(ship, target)
                 && view
                     .ship(target)
@@ -310,7 +310,8 @@ impl Captain<'_> {
             let can_wait = tactic == Tactic::Board
                 && !view.ship(target).now.jumping
                 && view.ship(ship).power.thrust > view.ship(target).power.thrust
-                && !view.is_docked(target);
+                && !view.is_docked(target)
+                && !(self.rounds_until_safe_jump() == 0 && self.of(target).could_jump());
             self.is_strong_enough(ship, target, marines)
                 && !(faces_sand && can_wait)
                 && !self.should_soften(target)

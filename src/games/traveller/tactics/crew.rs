@@ -4,12 +4,16 @@ use super::Captain;
 
 use crate::engine::{MountId, PersonId, Sum, Tactic};
 
+use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::{Duties, Duty, Skill};
 use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Job, Order, Post};
 
 use crate::games::traveller::state::Assignment;
 use crate::games::traveller::weapon::Housing;
+
+/// More would hardly get a ship away any sooner.
+const ENGINEERS_FOR_A_JUMP: usize = 3;
 
 impl Captain<'_> {
     /// Engineers go first, since a jump needs the plotter's action too.
@@ -38,6 +42,7 @@ impl Captain<'_> {
         self.fill_post(Duty::Pilot, open)
             .or_else(|| on(Duty::Engineer, &|person| self.engineer(person)))
             .or_else(|| on(Duty::SensorOperator, &|person| self.sensor_operator(person)))
+            .or_else(|| self.lend_a_hand_with_the_jump(open))
             .or_else(|| on(Duty::Captain, &|person| self.lead(person)))
             .or_else(|| self.send_marines(holder(Duty::Marine)?.0, open))
             .or_else(|| self.reload(open))
@@ -49,15 +54,64 @@ impl Captain<'_> {
             .or_else(drones)
     }
 
-    /// Only when the Effect is likely to be for the better.
+    /// Only when the Effect is likely to be for the better, and may put the ship ahead of a foe that is near enough to matter.
     fn lead(self, captain: PersonId) -> Option<Order> {
         let Self { view, ship, .. } = self;
         let mean = view.leadership_check::<Sum>(ship, captain).base_effect() + 7;
-        let is_behind = || {
-            self.foe()
-                .is_some_and(|foe| view.ship(foe).initiative >= view.ship(ship).initiative)
+        let may_get_ahead = || {
+            self.foe().is_some_and(|foe| {
+                let gap = view.ship(foe).initiative - view.ship(ship).initiative;
+                (0..=mean + 3).contains(&gap) && view.band(ship, foe) <= Band::Long
+            })
         };
-        (mean >= 3 || (mean >= 0 && is_behind())).then_some(Order::ImproveInitiative)
+        (mean >= 3 || (mean >= 0 && may_get_ahead())).then_some(Order::ImproveInitiative)
+    }
+
+    /// Shedding load and plotting can each fail, and under fire every round counts. Each more engineer is one more try a round.
+    fn lend_a_hand_with_the_jump(
+        self,
+        open: impl Fn(Job) -> Option<Post>,
+    ) -> Option<(Post, Order)> {
+        let Self { view, ship, tactic } = self;
+        let ours = view.ship(ship);
+        if tactic != Tactic::Flee
+            || self.rounds_until_safe_jump() > 1
+            || ours.now.jumping
+            || !self.could_jump()
+        {
+            return None;
+        }
+        let engineers = ours
+            .crew
+            .iter()
+            .filter(|member| member.able && member.coming_assignment().duties.has(Duty::Engineer));
+        if engineers.count() >= ENGINEERS_FOR_A_JUMP || self.harm_while_running(2) < 1.0 {
+            return None;
+        }
+        let engineer = Assignment {
+            duties: Duties::only(Duty::Engineer),
+            mount: MountId::default(),
+        };
+        let can_be_spared = |person: PersonId| {
+            let member = &ours.crew[person];
+            let duties = member.on_duty.without(Duty::Captain);
+            let has_nothing_to_meet =
+                || ours.inbound == 0 && view.ready_casters(ship, member.assignment.mount) == 0;
+            duties == Duties::NONE
+                || (duties == Duties::only(Duty::Gunner) && has_nothing_to_meet())
+        };
+        view.design(ship)
+            .crew
+            .iter_enumerated()
+            .find_map(|(person, skilled)| {
+                let will_do = skilled.level(Skill::JDrive) > 0
+                    && can_be_spared(person)
+                    && view.may_reassign(ship, person, engineer).is_ok();
+                Some((
+                    open(Job::Action(person)).filter(|_| will_do)?,
+                    Order::Reassign(engineer),
+                ))
+            })
     }
 
     /// Weighs, in Hull points, thinning a salvo, locking on, breaking a lock and jamming a call for help.

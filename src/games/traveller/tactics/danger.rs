@@ -132,13 +132,15 @@ impl Captain<'_> {
             && self.harm_while_running(wait + 1) < ours.condition.hull as f32
     }
 
-    /// A faster ship gets away, if it outlasts the fire on the way out.
-    pub fn can_outrun(self) -> bool {
+    /// A faster ship gets away, if it outlasts the fire on the way out and a volley of `bad_volley` times the mean.
+    pub fn can_outrun(self, bad_volley: f32) -> bool {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
         ours.pilot.is_some()
             && ours.dockers == 0
             && ours.power.thrust > self.fastest_pursuer()
+            && (!view.is_down_to(ship, 75)
+                || bad_volley * self.harm_while_running(1) < ours.condition.hull as f32)
             && (!view.is_down_to(ship, 50)
                 || self.harm_while_running(3) < ours.condition.hull as f32)
     }

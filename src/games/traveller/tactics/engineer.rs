@@ -1,7 +1,7 @@
 //! A scripted engineer: jumping, shedding load, repairs and overloads.
 
 use super::Captain;
-use crate::engine::{MountId, PersonId, ShipId, Sum, Tactic};
+use crate::engine::{Morale, MountId, PersonId, ShipId, Sum, Tactic};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Duty;
@@ -250,6 +250,19 @@ impl Captain<'_> {
                 location,
                 points: 0,
             }))
+            .or_else(|| self.ready_a_way_out())
+    }
+
+    /// An engineer with nothing else to do frees the J-Drive's Power before the captain needs it, if that costs nothing.
+    fn ready_a_way_out(self) -> Option<Order> {
+        let Self { view, ship, .. } = self;
+        let may_need_it = !view.ship(ship).off_next.half_basic
+            && view.ship(ship).power.spare < view.design(ship).jump_draw()
+            && view.is_down_to(ship, 90)
+            && self.rounds_until_safe_jump() <= 1
+            && view.setup.ships[ship].morale() != Morale::Fanatic
+            && self.could_jump();
+        may_need_it.then(|| Order::SwitchOff(idle_systems(view, ship)))
     }
 
     /// The critical most worth a try: what it costs the ship, times the chance of mending it soon.

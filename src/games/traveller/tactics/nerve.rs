@@ -27,6 +27,7 @@ fn bad_volley(morale: Morale) -> f32 {
 struct Judgement<'a> {
     captain: Captain<'a>,
     outlook: OnceCell<Outlook>,
+    can_hurt: OnceCell<bool>,
 }
 
 impl<'a> Captain<'a> {
@@ -34,6 +35,7 @@ impl<'a> Captain<'a> {
         Judgement {
             captain: self,
             outlook: OnceCell::new(),
+            can_hurt: OnceCell::new(),
         }
     }
 
@@ -52,10 +54,7 @@ impl<'a> Captain<'a> {
     /// The captain as it will be once it has made this round's decision.
     pub fn foreseeing(self) -> Self {
         let is_leaving = self.tactic != Tactic::Flee
-            && matches!(
-                nerve::decide(self.view, self.ship, &self.judgement()),
-                Some(Call::BreakOff(_))
-            );
+            && nerve::would_break_off(self.view, self.ship, &self.judgement());
         Self {
             tactic: if is_leaving {
                 Tactic::Flee
@@ -184,13 +183,15 @@ impl Estimates for Judgement<'_> {
     fn can_hurt(&self) -> bool {
         let captain = self.captain;
         let Captain { view, ship, .. } = captain;
-        captain.contacts().next().is_none()
-            || captain
-                .contacts()
-                .take(SAMPLE)
-                .any(|enemy| !captain.is_harmless_to(enemy))
-            || view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
-            || captain.has_party_away()
+        *self.can_hurt.get_or_init(|| {
+            captain.contacts().next().is_none()
+                || captain
+                    .contacts()
+                    .take(SAMPLE)
+                    .any(|enemy| !captain.is_harmless_to(enemy))
+                || view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
+                || captain.has_party_away()
+        })
     }
 
     fn can_move(&self) -> bool {
@@ -223,7 +224,7 @@ impl Estimates for Judgement<'_> {
         };
         let mut threats = captain.contacts().filter(|&enemy| view.knows(enemy, ship));
         threats.any(|enemy| is_staying(enemy) || self.would_next_volley_wreck())
-            && !captain.can_outrun()
+            && !captain.can_outrun(bad_volley(view.setup.ships[ship].morale()))
             && !captain.will_live_to_jump()
     }
 

@@ -144,3 +144,36 @@ fn a_braver_captain_is_wrecked_no_less_often() {
         "{shares:?}"
     );
 }
+
+#[test]
+fn a_boarder_that_must_shed_load_to_jump_gets_away_too() {
+    let gazelle = "class = 'gazelle-close-escort'";
+    for case @ (edition, patrol) in [(2016, 3), (2022, 2), (2022, 3)] {
+        let ships = [
+            &format!("{gazelle}; tactic = 'board'; marines = 6"),
+            &format!("{gazelle}; count = {patrol}"),
+        ];
+        let runs = Runs::of(
+            setup(
+                &format!("range = 'very long'; edition = {edition}"),
+                &ships.map(String::as_str),
+            ),
+            RUNS,
+        );
+        assert_within(runs.share(RED, &[Fate::Escaped]), 0.65.., case);
+    }
+}
+
+#[test]
+fn far_from_a_jump_a_timid_captain_is_wrecked_less_often_than_a_steady_one() {
+    for case @ (top, ship) in [
+        ("range = 'very long'", CORVETTE),
+        ("edition = 2022", "class = 'gazelle-close-escort'"),
+    ] {
+        let [timid, steady] = ["timid", "steady"].map(|morale| {
+            let ships = [&format!("{ship}; morale = '{morale}'"), CORVETTE];
+            Runs::of(setup(&format!("{FAR_FROM_JUMP}; {top}"), &ships), RUNS).wrecked(RED)
+        });
+        assert_within(timid, ..=steady, case);
+    }
+}
