@@ -95,7 +95,7 @@ impl Visibility {
             Viewer::Seats(_) | Viewer::Display => players_sides(setup, &session.settings),
         };
         let is_undetected = |ship: ShipId| {
-            !(friendly[ship] && !seats.is_empty())
+            (seats.is_empty() || !friendly[ship])
                 && session
                     .view()
                     .unaware_of(ship)

@@ -3,7 +3,7 @@
 use super::players_sides;
 use super::session::Session;
 use crate::analysis::Story;
-use crate::engine::{Fate, LogLine, ShipId};
+use crate::engine::{Fate, ShipId};
 use crate::store::Storable;
 
 #[derive(Clone, Debug, Default)]
