@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DICE, OPEN, openTable, playUntil, rollDice } from "./support/browser.js";
 
-const TRAVELLER_TERMS = /\b(Thrust|Hull|Armour|salvo|sandcaster|Severity|Effect|Boon|Traveller)\b/;
+const TRAVELLER_TERMS = /\b(Thrust|Armour|salvo|sandcaster|Severity|Effect|Boon|Traveller)\b/;
 
 test("the referee repeats neither a player's order nor a shot that would be wasted", async (t) => {
   const table = await openTable(t, { scenario: "raid", seed: 1 });

@@ -241,6 +241,7 @@ export async function playOne(referee, phones, preferred = []) {
       }
     }
   }
+  if (await referee.has("#boarding")) return referee.tap('#boarding [data-option="roll"]');
   await referee.within(1, "all enemies, one step", () => referee.tap("#next"));
 }
 
