@@ -269,7 +269,7 @@ fn what_is_ambiguous_or_unknown_is_refused_with_its_cause() {
             "upp = \"797A8\"",
             "six digits or letters",
         ),
-        (TRAVELLER, "title", "titel", "did you mean title?"),
+        (TRAVELLER, "title", "titl", "did you mean title?"),
         (
             TRAVELLER,
             "multi_duty = true",

@@ -26,7 +26,7 @@ fn pirates(keys: &str) -> String {
     format!(
         "rules = \"spacepirates\"\nround_limit = 3\ndistance = 3\n\
          [[ship]]\nname = \"Red\"\nclass = \"corsair\"\nstructure = 10000000\n{keys}\n\
-         [[ship]]\nname = \"Blue\"\nclass = \"corsair\"\nstructure = 10000000\nshield = 10000000\n"
+         [[ship]]\nname = \"Blue\"\nclass = \"corsair\"\nstructure = 10000000\nshield = 10000000\nmorale = \"fanatic\"\n"
     )
 }
 

@@ -60,6 +60,7 @@ fn provide(home: &Folder, words: &[&str]) {
             home.feed(&format!("play ambush --seed 1 --save {name}"), battle)
                 .ok();
             home.run(&format!("campaign add {name} corsair")).ok();
+            home.run(&format!("campaign add {name} hyperschiff")).ok();
             home.run(&format!(
                 "campaign set {name} Corsair damage '{{ drive = 1 }}'"
             ))
@@ -306,12 +307,12 @@ fn the_rules_command_prints_the_text_of_the_rule_pages() {
     let home = Folder::new();
     let pages = pages();
     for game in ["traveller", "spacepirates"] {
-        let page = pages
+        let is_rule_page = |path: &std::path::Path| path.parent().unwrap().ends_with("docs/rules");
+        let page: String = pages
             .iter()
-            .find(|(path, _)| path.ends_with(format!("rules/{game}.md")))
-            .unwrap()
-            .1
-            .replace("**", "");
+            .filter(|(path, _)| is_rule_page(path))
+            .map(|(_, text)| text.replace("**", ""))
+            .collect();
         let rules = home.json(&format!("rules {game} --json"))["rules"]
             .as_array()
             .unwrap()
@@ -344,8 +345,13 @@ fn the_scenario_page_names_every_key() {
             .flat_map(|keys| keys.keys())
         {
             assert!(
-                include_str!("../docs/scenarios.md").contains(&format!("`{key}`")),
-                "docs/scenarios.md lacks `{key}`"
+                [
+                    include_str!("../docs/scenarios.md"),
+                    include_str!("../docs/scenes.md")
+                ]
+                .iter()
+                .any(|page| page.contains(&format!("`{key}`"))),
+                "docs/scenarios.md and docs/scenes.md lack `{key}`"
             );
         }
         schema

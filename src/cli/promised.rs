@@ -194,6 +194,7 @@ fn the_scenario_keys_stock_ships_and_examples() {
         );
         TOP_FIELDS
             .iter()
+            .chain(game.edition_fields())
             .chain(game.top_fields)
             .for_each(|field| add_field(&mut promises, "", field));
         ENTRANT_FIELDS

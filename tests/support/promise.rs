@@ -27,7 +27,9 @@ impl Promises {
             let (subject, words) = line.split_once(": ").unwrap();
             listed.add(subject, words.split(' '));
         }
-        let gone = lines(listed.0.difference(&self.0));
+        // Whoever gives what was required loses nothing when it becomes optional.
+        let gone = listed.0.difference(&self.0);
+        let gone = lines(gone.filter(|(_, word)| word != "required"));
         let new = lines(self.0.difference(&listed.0));
         assert!(
             gone.is_empty(),

@@ -190,7 +190,7 @@ fn an_uploads_errors_name_the_cause_in_the_forms_words_with_the_files_line() {
         ("{\"name\": 1}".into(), "holds no ship"),
     ] {
         let told = referee.told_of("kite.toml", &text);
-        assert!(told.contains(cause), "{told}");
+        assert!(told.contains(cause), "{cause}: {told}");
         for line in told
             .lines()
             .filter(|line| !line.starts_with("The line reads"))
