@@ -19,7 +19,7 @@ test("the referee repeats neither a player's order nor a shot that would be wast
 });
 
 test("a raid, from the first move to the upkeep", async (t) => {
-  const table = await openTable(t, { scenario: "raid", seed: 1 });
+  const table = await openTable(t, { scenario: "raid", seed: 5 });
   const referee = await table.open(table.server.referee);
   const display = await table.open(table.server.display);
   const phones = [await table.phone("Pilot"), await table.phone("Gunner 1", "Gunner 2"), await table.phone("Engineer")];
