@@ -121,6 +121,29 @@ impl Captain<'_> {
                 self.rounds_to_adjacent(foe, gain) + ROUNDS_OF_BOARDING,
             )
             && view.direct_firepower(ship, foe, Band::Short) >= 1.0
+            && self.has_a_gun_to_risk(foe)
+    }
+
+    /// Whether any of its guns is light enough for what the prize will still bear.
+    pub fn has_a_gun_to_risk(self, prize: ShipId) -> bool {
+        let Self { view, ship, .. } = self;
+        view.design(ship)
+            .mounts
+            .iter_enumerated()
+            .any(|(mount, built)| {
+                let state = &view.ship(ship).mounts[mount];
+                let guns = state.working & !built.casters & !built.racks;
+                let Some(by) = view.usual_operator(ship, mount).filter(|_| state.powered) else {
+                    return false;
+                };
+                built.types().any(|(index, _)| {
+                    guns & built.same_type[index] != 0
+                        && self.may_risk(
+                            prize,
+                            view.shot_at_its_best(ship, mount, Shot::plain(prize, index, by)),
+                        )
+                })
+            })
     }
 
     pub fn means_to_board(self, foe: ShipId) -> bool {
@@ -156,7 +179,7 @@ impl Captain<'_> {
         ((gap - i32::from(pair.progress)).max(0) as u32).div_ceil(gain.max(1) as u32) as u16
     }
 
-    fn is_armed_against_us(self, target: ShipId) -> bool {
+    pub fn is_armed_against_us(self, target: ShipId) -> bool {
         self.view
             .firepower_until(target, self.ship, Band::Short, 1.0)
             >= 1.0

@@ -67,18 +67,18 @@ impl Captain<'_> {
         (mean >= 3 || (mean >= 0 && may_get_ahead())).then_some(Order::ImproveInitiative)
     }
 
+    fn is_about_to_jump(self) -> bool {
+        self.tactic == Tactic::Flee && self.rounds_until_safe_jump() <= 1 && self.could_jump()
+    }
+
     /// Shedding load and plotting can each fail, and under fire every round counts. Each more engineer is one more try a round.
     fn lend_a_hand_with_the_jump(
         self,
         open: impl Fn(Job) -> Option<Post>,
     ) -> Option<(Post, Order)> {
-        let Self { view, ship, tactic } = self;
+        let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
-        if tactic != Tactic::Flee
-            || self.rounds_until_safe_jump() > 1
-            || ours.now.jumping
-            || !self.could_jump()
-        {
+        if !self.is_about_to_jump() || ours.now.jumping {
             return None;
         }
         let engineers = ours
@@ -155,12 +155,18 @@ impl Captain<'_> {
                 .or(self.is_hunted().then_some(Order::Search));
         };
         // A lock adds about a third to the damage, for the few rounds that it lasts.
-        if view.may_lock(ship, foe).is_ok() && self.wants_to_hurt(foe) && !self.is_harmless_to(foe)
+        let fired_at = view.state.sides[view.side(ship)].fired_at;
+        let target = fired_at
+            .filter(|&target| self.tactic == Tactic::Board && self.is_reachable(target))
+            .unwrap_or(foe);
+        if view.may_lock(ship, target).is_ok()
+            && self.wants_to_hurt(target)
+            && !self.is_harmless_to(target)
         {
-            let locks = view.lock_check::<Sum>(ship, operator, foe).likelihood();
+            let locks = view.lock_check::<Sum>(ship, operator, target).likelihood();
             weigh(
-                locks * (0.1 + 0.6 * view.firepower(ship, foe, view.band(ship, foe))),
-                Order::Lock(foe),
+                locks * (0.1 + 0.6 * view.firepower(ship, target, view.band(ship, target))),
+                Order::Lock(target),
             );
         }
         if let Some(holder) = std::iter::once(foe)
@@ -245,6 +251,7 @@ impl Captain<'_> {
                     .filter(|_| ours.criticals_taken > 0 || self.tactic == Tactic::Flee)?,
                 Skill::Power,
             ),
+            Duty::Gunner if self.is_about_to_jump() => return None,
             Duty::Gunner => {
                 let is_empty = |&mount: &MountId| {
                     ours.mounts[mount].gunner.is_none()

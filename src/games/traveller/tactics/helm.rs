@@ -100,6 +100,7 @@ impl Captain<'_> {
             && fires
             && view.aid_worth(ship) * view.direct_mounts(ship, coming) as f32
                 > self.dodge_worth(foe, coming, left)
+            && (self.tactic != Tactic::Board || self.has_a_gun_to_risk(foe))
         {
             helm.aid_gunners = true;
             left -= 1;

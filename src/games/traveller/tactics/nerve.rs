@@ -247,9 +247,22 @@ impl Estimates for Judgement<'_> {
 
     fn has_lost_its_prize(&self) -> bool {
         let captain = self.captain;
+        let Captain { view, ship, .. } = captain;
+        // It is ahead only on paper, since it must spare a prize that need not spare it.
+        let is_worn_down = || {
+            captain.prize().is_some_and(|prize| {
+                let unfit_at = if view.band(ship, prize) == Band::Adjacent {
+                    33
+                } else {
+                    50
+                };
+                view.is_down_to(ship, unfit_at) && captain.is_armed_against_us(prize)
+            })
+        };
         captain.leads_a_capture()
             && !captain.has_party_away()
-            && self.outlook() == Outlook::Outmatched
+            && ((view.is_down_to(ship, 50) && is_worn_down())
+                || self.outlook() == Outlook::Outmatched)
     }
 
     fn is_hunted(&self) -> bool {

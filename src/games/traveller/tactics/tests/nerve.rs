@@ -413,3 +413,24 @@ fn two_ships_that_have_both_broken_off_hold_their_fire() {
     battle.order("Blue", "colours", "break-off", &[]);
     assert_eq!(first_order(&battle, BLUE), None);
 }
+
+#[test]
+fn e_brd_1_a_boarder_with_no_gun_light_enough_for_its_prize_boards_it() {
+    let top = format!("{FAR_FROM_JUMP}; range = 'adjacent'; house_rules.no_dogfights = true");
+    let prize = format!("{ARMED_TRADER}; crew_skill = 3; hull_left = 40");
+    assert!(sends_marines(&at("Actions", &top, &[BOARDER, &prize])));
+}
+
+#[test]
+fn e_brd_1_a_boarder_that_its_prize_has_worn_down_gives_up() {
+    let decides = |hull| {
+        corvette_decides(
+            &format!("tactic = 'board'; hull_left = {hull}"),
+            ARMED_TRADER,
+        )
+    };
+    assert_eq!(
+        [decides(81), decides(80)],
+        [CarriesOn, BreaksOff(Why::NoPrize)]
+    );
+}
