@@ -165,7 +165,9 @@ fn a_fighter_does_not_idle_before_a_ship_that_stands_still() {
 
 #[test]
 fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weaker() {
-    let as_written = number(&json("sim ambush --runs 300 --seed 1")["aims"]["Traders"]["reached"]);
+    // With the jump point this near, the odds can move either way.
+    let ambush = "ambush --set safe_jump_round=4 --runs 300 --seed 1";
+    let as_written = number(&json(&format!("sim {ambush}"))["aims"]["Traders"]["reached"]);
     for (step, backwards) in [
         (
             0.15,
@@ -192,9 +194,7 @@ fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weake
         ),
     ] {
         let chance = as_written + step;
-        let found = json(&format!(
-            "balance ambush --chance {chance} --runs 300 --within 4 --seed 1"
-        ));
+        let found = json(&format!("balance {ambush} --chance {chance} --within 4"));
         let offered = format!("{}{}", found["suggestions"], found["nearest"]);
         assert!(
             offered.contains(", from") && !backwards.iter().any(|change| offered.contains(change)),

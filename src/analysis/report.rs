@@ -7,7 +7,7 @@ use super::ending::BadEnding;
 use super::totals::Totals;
 use super::verdict::Outlook;
 use crate::engine::{Aim, Fate, Morale, PerShip, PerSide, Setup, ShipId, SideId, Tactic};
-use crate::scenario::{Files, GameId, GameInfo};
+use crate::scenario::{Files, GameInfo};
 use crate::text::{Joiner, Text, msg};
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ pub struct Success {
     aim: Aim,
     /// The ship that is to escape, or else the side.
     name: String,
-    /// Whether the game lets a side win by being ahead.
+    /// Whether the game lets a side win by being ahead (S-V6-17).
     counts_ahead: bool,
 }
 
@@ -110,14 +110,6 @@ pub struct ShipReport {
     pub bill: Option<Estimate>,
 }
 
-/// Whether a side that is ahead after the last round wins (S-V6-17).
-fn counts_ahead(game: &GameInfo) -> bool {
-    match game.id {
-        GameId::Scene => true,
-        GameId::Traveller | GameId::SpacePirates => false,
-    }
-}
-
 pub(super) fn morale_label(morale: Morale) -> Text {
     msg!("analysis-morale", morale = <&str>::from(morale))
 }
@@ -136,7 +128,7 @@ impl Report {
             let success = Success {
                 aim,
                 name: who.into(),
-                counts_ahead: counts_ahead(G::INFO),
+                counts_ahead: G::HAS_WINS_ON_POINTS,
             };
             SideReport {
                 name: name.clone(),
@@ -264,7 +256,7 @@ impl Report {
 
     /// Whether [`SideReport::wins`] takes in the battles in which a side is only ahead.
     pub fn counts_ahead(&self) -> bool {
-        counts_ahead(self.info)
+        self.sides[self.focus].success.counts_ahead
     }
 
     /// The headings of [`Self::costs_of`].

@@ -245,5 +245,5 @@ test("a SpacePirates encounter is carried over to the current edition, and begin
   await referee.tap("#simulate");
   await referee.reads(/The likeliest bad ending/, "#fair");
   await referee.leave("#start");
-  await referee.reads(/Order of turns/);
+  assert.equal(await referee.gauge("Plodder", "Damage points"), 24);
 });

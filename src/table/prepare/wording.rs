@@ -294,7 +294,7 @@ fn reworded(message: &Message) -> Option<Text> {
         "spacepirates-error-hex" => msg!("prepare-not-a-hex"),
         "spacepirates-error-no-pilot" => msg!("prepare-needs-pilot"),
         "spacepirates-error-glitch-form" => msg!("prepare-glitch-form"),
-        "spacepirates-error-glitch-wild" | "scene-error-glitch-wild" => {
+        "spacepirates-error-glitch-wild" => {
             msg!("prepare-glitch-wild", field = label_of("acts_as"))
         }
         "campaign-ship-not-linked" => msg!("prepare-copy-fights", ship = given("ship")),

@@ -165,7 +165,7 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
                 (form.panel(&classes))
             }
         }
-        section.panel {
+        section.panel #more-ships {
             div.row {
                 label.field {
                     span { (id!("prepare-add-ship")) }
