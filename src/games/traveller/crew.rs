@@ -16,6 +16,8 @@ pub enum Duty {
     SensorOperator,
     Gunner,
     Marine,
+    /// H-SCR-3.
+    ScreenGunner,
 }
 
 impl Duty {
@@ -25,15 +27,17 @@ impl Duty {
         "captain|commander",
         "engineer|tech",
         "sensor operator|sensors|sensor op|sensop|astrogator|navigator",
-        "gunner|turret gunner",
+        "gunner|turret gunner|bay gunner",
         "marine",
-        "passenger|medic|steward|bay gunner|none",
+        "screen gunner|screens|screen operator",
+        "passenger|medic|steward|none",
     ]);
 
     /// The word that files hold.
     pub fn key(self) -> &'static str {
         match self {
             Self::SensorOperator => "sensor operator",
+            Self::ScreenGunner => "screen gunner",
             Self::Pilot | Self::Captain | Self::Engineer | Self::Gunner | Self::Marine => {
                 self.into()
             }
@@ -108,6 +112,8 @@ pub enum Skill {
     Spacecraft,
     CapitalShips,
     Gunner,
+    GunnerCapital,
+    GunnerScreen,
     MDrive,
     JDrive,
     Power,
@@ -130,6 +136,8 @@ impl Skill {
             Self::Spacecraft => "Pilot (spacecraft)",
             Self::CapitalShips => "Pilot (capital ships)",
             Self::Gunner => "Gunner (turret)",
+            Self::GunnerCapital => "Gunner (capital)",
+            Self::GunnerScreen => "Gunner (screen)",
             Self::MDrive => "Engineer (m-drive)",
             Self::JDrive => "Engineer (j-drive)",
             Self::Power => "Engineer (power)",

@@ -1,14 +1,19 @@
 //! A ship as built.
 
+use std::sync::LazyLock;
+
 use enum_map::{Enum, EnumMap};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::band::Band;
+use super::catalogue;
 use super::contact::{Approach, Stealth};
 use super::crew::Person;
+use super::fittings::{Fittings, Size};
 use super::location::Location;
+use super::ordnance::{Load, Ordnance, Rounds};
 use super::state::{Condition, CrewState, MountState, Ship, Status};
-use super::weapon::Mount;
+use super::weapon::{Housing, Mount};
 use crate::engine::{PerMount, PerPerson};
 use crate::scenario::Kind;
 use crate::text::{Text, msg};
@@ -76,6 +81,16 @@ pub enum Program {
     FireControl,
     AutoRepair,
     JumpControl,
+    // H-SOFT-1.
+    AdvancedFireControl,
+    ElectronicWarfare,
+    LaunchSolution,
+    BattleSystem,
+    PointDefence,
+    BroadSpectrum,
+    ScreenOptimiser,
+    VirtualGunner,
+    VirtualCrew,
 }
 
 impl Program {
@@ -86,20 +101,56 @@ impl Program {
             Self::FireControl => "Fire Control",
             Self::AutoRepair => "Auto-Repair",
             Self::JumpControl => "Jump Control",
+            Self::AdvancedFireControl => "Advanced Fire Control",
+            Self::ElectronicWarfare => "Electronic Warfare",
+            Self::LaunchSolution => "Launch Solution",
+            Self::BattleSystem => "Battle System",
+            Self::PointDefence => "Point Defence",
+            Self::BroadSpectrum => "Broad Spectrum EW",
+            Self::ScreenOptimiser => "Screen Optimiser",
+            Self::VirtualGunner => "Virtual Gunner",
+            Self::VirtualCrew => "Virtual Crew",
         }
+    }
+
+    pub fn is_core(self) -> bool {
+        self as usize <= Self::JumpControl as usize
+    }
+
+    /// The Bandwidth of each level of one of High Guard's programs.
+    pub fn bandwidths(self) -> &'static [i32] {
+        static ALL: LazyLock<EnumMap<Program, &[i32]>> = LazyLock::new(|| {
+            EnumMap::from_fn(|program| {
+                catalogue::options()
+                    .bandwidth
+                    .get(<&str>::from(program))
+                    .map_or(&[][..], Vec::as_slice)
+            })
+        });
+        ALL[self]
+    }
+
+    /// What the book writes after the stroke at a level. The Virtual programs start at /0, and two have no rating.
+    pub fn rating(self, level: u8) -> Option<u8> {
+        let starts_at_0 = matches!(self, Self::VirtualGunner | Self::VirtualCrew);
+        (!matches!(self, Self::BroadSpectrum | Self::ScreenOptimiser))
+            .then(|| level.saturating_sub(starts_at_0.into()))
     }
 }
 
 /// A level of each program; 0 is none.
 pub type Programs = EnumMap<Program, u8>;
 
-pub const NO_PROGRAMS: Programs = EnumMap::from_array([0; 4]);
+pub const NO_PROGRAMS: Programs = EnumMap::from_array([0; 13]);
 
 /// `Evade/1`, for each program that has a level.
 pub fn program_keys(programs: Programs) -> Vec<String> {
     let present = programs.into_iter().filter(|&(_, level)| level > 0);
     present
-        .map(|(program, level)| format!("{}/{level}", program.key()))
+        .map(|(program, level)| match program.rating(level) {
+            Some(rating) => format!("{}/{rating}", program.key()),
+            None => program.key().into(),
+        })
         .collect()
 }
 
@@ -107,11 +158,11 @@ pub fn program_labels(programs: Programs) -> Vec<Text> {
     let present = programs.into_iter().filter(|&(_, level)| level > 0);
     present
         .map(|(program, level)| {
-            msg!(
-                "traveller-rule-program",
-                program = <&str>::from(program),
-                level
-            )
+            let name = msg!("traveller-rule-program", program = <&str>::from(program));
+            match program.rating(level) {
+                Some(rating) => msg!("traveller-rule-program-rated", name, rating),
+                None => name,
+            }
         })
         .collect()
 }
@@ -131,6 +182,7 @@ impl BoardingRating {
     }
 }
 
+/// Standard missiles and sand. `Ship::held` counts every type.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ammunition {
     pub missiles: i32,
@@ -141,6 +193,7 @@ pub struct Ammunition {
 pub struct Design {
     pub tl: i32,
     pub tons: i32,
+    /// A squadron's is that of all its craft together.
     pub hull: i32,
     pub armour: i32,
     pub thrust: i32,
@@ -151,15 +204,31 @@ pub struct Design {
     pub sensors: SensorGrade,
     /// The suite's DM (T-SENS-3).
     pub countermeasures: i32,
+    /// What the sensors draw with their options (H-SENS-3).
+    pub sensor_draw: i32,
     pub stealth: Option<Stealth>,
     /// Beside its stealth (H-HULL-4).
     pub absorption_grid: bool,
     pub computer: i32,
     pub bis: bool,
+    /// A hardened computer (H-ION-4).
+    pub fib: bool,
     pub software: Programs,
-    /// Turrets, then barbettes, then fixed mounts.
+    /// In the order of their housings.
     pub mounts: PerMount<Mount>,
     pub stores: Ammunition,
+    /// The stores of every other type.
+    pub special_stores: Rounds,
+    /// The types of ammunition that its file adds.
+    pub own_ordnance: Vec<Ordnance>,
+    /// H-WPN-5.
+    pub firmpoints: bool,
+    /// How many craft fly as this one ship (H-SQN-1).
+    pub squadron: Option<i32>,
+    pub fittings: Fittings,
+    pub size: Size,
+    /// Whether it has anything that [`Self::needs_high_guard`] looks for.
+    pub is_high_guard: bool,
     pub crew: PerPerson<Person>,
     /// Where the scenario gives them (T-BOARD-6).
     pub boarding: EnumMap<BoardingRating, Option<i32>>,
@@ -198,23 +267,57 @@ impl Design {
             fuel,
             cargo,
             stores,
+            burn: self.fittings.burn(),
             ..Condition::default()
         };
-        let loaded = |mount: &Mount| MountState {
-            magazine: Ammunition {
-                missiles: mount.missile_room(),
-                sand: mount.sand_room(),
-            },
-            ..MountState::default()
-        };
-        Ship {
+        let mut ship = Ship {
             status: Status {
                 condition,
                 ..Status::default()
             },
-            mounts: self.mounts.iter().map(loaded).collect(),
+            mounts: self.mounts.iter().map(|_| MountState::default()).collect(),
             crew: self.crew.iter().map(|_| CrewState::default()).collect(),
+            extras: None,
+        };
+        let loadouts = self
+            .mounts
+            .iter_enumerated()
+            .map(|(mount, built)| (Some(mount), &built.loadout));
+        for (at, rounds) in loadouts.chain([(None, &self.special_stores)]) {
+            rounds
+                .iter()
+                .for_each(|&(load, count)| ship.set_held(at, load, count));
         }
+        ship
+    }
+
+    /// Whether the core rules and those of contact leave anything about it unsaid.
+    pub fn needs_high_guard(&self) -> bool {
+        !self.mounts.iter().all(Mount::is_core)
+            || self.fittings != Fittings::default()
+            || self.size != Size::Ordinary
+            || self.squadron.is_some()
+            || self.start.extras.is_some()
+            || !self.special_stores.is_empty()
+            || self
+                .software
+                .iter()
+                .any(|(program, &level)| level > 0 && !program.is_core())
+    }
+
+    pub fn ordnance(&self, load: Load) -> &Ordnance {
+        catalogue::ordnance(&self.own_ordnance, load)
+    }
+
+    /// The Hull of one craft of a squadron, or of any other ship.
+    pub fn craft_hull(&self) -> i32 {
+        self.hull / self.squadron.unwrap_or(1)
+    }
+
+    pub fn has_screens(&self) -> bool {
+        self.mounts
+            .last()
+            .is_some_and(|mount| mount.housing == Housing::Screen)
     }
 
     pub fn is_stealthed(&self) -> bool {
@@ -237,7 +340,18 @@ impl Design {
     /// Everything but the J-Drive.
     pub fn full_draw(&self) -> i32 {
         let mounts: i32 = self.mounts.iter().map(|mount| mount.draw).sum();
-        self.basic_draw(false) + self.sensors.draw() + self.thrust * self.draw_per_thrust() + mounts
+        let facilities = self
+            .fittings
+            .facilities
+            .iter()
+            .map(|facility| facility.draw());
+        facilities.fold(
+            self.basic_draw(false)
+                + self.sensor_draw
+                + self.thrust * self.draw_per_thrust()
+                + mounts,
+            i32::saturating_add,
+        )
     }
 
     /// T-JUMP-6.

@@ -8,7 +8,7 @@ use super::location::Location;
 use super::order::{Job, Operator, Order, Post, Shot};
 use super::state::{Assignment, Docking, Systems};
 use super::weapon::WeaponKind;
-use super::{MOST_LISTED, View};
+use super::{MOST_LISTED, View, systems};
 use crate::engine::{Dial, DialKind, MountId, PersonId, ShipId};
 use crate::text::{Text, id, msg, slug};
 use strum::VariantArray;
@@ -83,9 +83,16 @@ pub fn dials(view: View, Post { ship, job }: Post, order: Order) -> Vec<Dial<Ord
             if view.house().multi_duty
                 && let Job::Action(person) = job =>
         {
-            duty_dials(view.ship(ship).crew[person].assignment, listed)
+            duty_dials(
+                view.ship(ship).crew[person].assignment,
+                listed,
+                design.has_screens(),
+            )
         }
+        Order::Systems(order) => systems::offers::dials(view, ship, order),
         Order::Pass
+        | Order::Cast(_)
+        | Order::ReloadWith(..)
         | Order::React
         | Order::Nerve(_)
         | Order::Announce
@@ -129,7 +136,7 @@ fn plotters(view: View, ship: ShipId, job: Job) -> Vec<PersonId> {
 }
 
 /// The duties that can be held beside the listed one. A gunner may keep their mount.
-fn duty_dials(held: Assignment, listed: Assignment) -> Vec<Dial<Order>> {
+fn duty_dials(held: Assignment, listed: Assignment, has_screens: bool) -> Vec<Dial<Order>> {
     let keeps_mount = held.duties.has(Duty::Gunner) && !listed.duties.has(Duty::Gunner);
     let also = |&duty: &Duty| {
         dial!(
@@ -146,7 +153,9 @@ fn duty_dials(held: Assignment, listed: Assignment) -> Vec<Dial<Order>> {
     };
     Duty::VARIANTS
         .iter()
-        .filter(|&&duty| duty != Duty::Gunner || keeps_mount)
+        .filter(|&&duty| {
+            (duty != Duty::Gunner || keeps_mount) && (duty != Duty::ScreenGunner || has_screens)
+        })
         .map(also)
         .collect()
 }
@@ -189,19 +198,41 @@ fn helm_dials(view: View, ship: ShipId) -> Vec<Dial<Order>> {
 }
 
 fn shot_dials(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Vec<Dial<Order>> {
-    if view.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind == WeaponKind::Missile
-    {
-        return Vec::new();
+    let built = &view.design(ship).mounts[mount];
+    let kind = built.weapons[usize::from(shot.weapon)].kind;
+    let (label, firing) = match built.battery {
+        Some(_) => (
+            id!("traveller-arms-dial-keep-mounts"),
+            view.firing_mounts(ship, mount, shot).len() as i32,
+        ),
+        None if kind == WeaponKind::Missile && view.design(ship).is_high_guard => (
+            id!("traveller-arms-dial-keep-missiles"),
+            view.salvo_from(ship, mount, shot).missiles,
+        ),
+        None => (id!("traveller-arms-dial-keep-mounts"), 1),
+    };
+    let keep = dial!(
+        "keep",
+        label,
+        DialKind::UpTo((firing - 1).min(u8::MAX.into())),
+        |Order::Fire(shot), n| shot.kept = n as u8
+    );
+    if kind == WeaponKind::Missile {
+        return vec![keep];
     }
     let spare =
         i32::from(view.fire_control_left(ship)) - i32::from(shot.by == Operator::FireControl);
-    let mut dials = vec![dial!(
-        "points",
-        id!("traveller-rule-dial-fire-control-points"),
-        DialKind::UpTo(spare),
-        |Order::Fire(shot), n| shot.points = n as u8
-    )];
-    if view.house().called_shots && view.band(ship, shot.target) <= Band::Short {
+    let mut dials = vec![
+        dial!(
+            "points",
+            id!("traveller-rule-dial-fire-control-points"),
+            DialKind::UpTo(spare),
+            |Order::Fire(shot), n| shot.points = n as u8
+        ),
+        keep,
+    ];
+    if view.house().called_shots && kind.is_direct() && view.band(ship, shot.target) <= Band::Short
+    {
         let names = DialKind::OneOf(
             Location::all()
                 .map(|location| location.key(view.house()).into())

@@ -3,9 +3,13 @@
 use super::band::Band;
 use super::contact::Emissions;
 use super::design::{Ammunition, Programs};
+use super::extras::Lingering;
 use super::location::Location;
 use super::order::{Helm, Machine};
+use super::ordnance::{Family, Load};
+use super::rules::DamageRoll;
 use super::state::{Assignment, Harm, Pair, Phase, PowerUse, Salvo, Systems};
+use super::systems;
 use crate::engine::nerve::News;
 use crate::engine::{Fate, MountId, Outcome, Roller, ShipId, SideId};
 
@@ -16,7 +20,57 @@ pub struct Attack {
     pub mount: MountId,
     pub weapon: usize,
     pub linked: u32,
+    /// The mounts of a battery, or the craft of a squadron, that fire as one.
+    pub together: i32,
     pub target: ShipId,
+}
+
+/// What strikes a ship.
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    Shot(Attack),
+    Salvo(Salvo),
+}
+
+impl Source {
+    #[inline(always)]
+    pub fn attacker(self) -> ShipId {
+        match self {
+            Self::Shot(attack) => attack.ship,
+            Self::Salvo(salvo) => salvo.launcher,
+        }
+    }
+
+    #[inline(always)]
+    pub fn target(self) -> ShipId {
+        match self {
+            Self::Shot(attack) => attack.target,
+            Self::Salvo(salvo) => salvo.target,
+        }
+    }
+}
+
+/// A hit, and how its damage came about.
+#[derive(Clone, Copy, Debug)]
+pub struct Blow {
+    pub source: Source,
+    pub effect: i32,
+    pub roll: DamageRoll,
+    pub sand: i32,
+    /// What screens took off, if any worked.
+    pub screened: Option<i32>,
+    pub damage: i32,
+}
+
+/// What softens a critical.
+#[derive(Clone, Copy, Debug)]
+pub enum Guard {
+    /// H-BIG-1.
+    Size,
+    /// H-HULL-5.
+    Bulkhead(Location),
+    /// H-MOD-1.
+    Resilience(MountId, usize),
 }
 
 /// Why a critical is rolled.
@@ -142,11 +196,69 @@ pub enum Event {
     },
     Miss(Attack),
     Hit {
-        attack: Attack,
-        effect: i32,
-        damage: i32,
+        blow: Blow,
         hull: i32,
     },
+    /// A hit that screens may yet lessen.
+    ReachesScreens(Blow),
+    Screens {
+        gunner: Roller,
+        screens: i32,
+        stopped: Option<i32>,
+    },
+    Drained {
+        blow: Blow,
+        until: u16,
+    },
+    DrainEnded(ShipId),
+    Afflicted {
+        source: Source,
+        with: Lingering,
+    },
+    Chaff {
+        ship: ShipId,
+        mount: MountId,
+    },
+    Irradiated {
+        ship: ShipId,
+        dm: i32,
+    },
+    /// A critical has taken one craft of a squadron.
+    CraftLost {
+        ship: ShipId,
+        hull: i32,
+    },
+    Guarded {
+        ship: ShipId,
+        by: Guard,
+    },
+    MountsHarmed {
+        ship: ShipId,
+        mount: MountId,
+        count: usize,
+        harm: Harm,
+    },
+    /// By a point-defence battery.
+    Intercepted {
+        ship: ShipId,
+        mount: MountId,
+        family: Family,
+        stopped: i32,
+        left: i32,
+        points: i32,
+    },
+    /// With as many as are left (H-MSL-4).
+    SalvoFades {
+        salvo: Salvo,
+        lost: i32,
+    },
+    Loaded {
+        by: Roller,
+        mount: MountId,
+        load: Load,
+        count: i32,
+    },
+    Systems(systems::Event),
     Launch {
         salvo: Salvo,
         mount: MountId,
@@ -155,15 +267,13 @@ pub enum Event {
     },
     PointDefence {
         gunner: Roller,
+        family: Family,
         stopped: i32,
         left: i32,
     },
     SalvoMiss(Salvo),
     SalvoHit {
-        salvo: Salvo,
-        effect: i32,
-        striking: i32,
-        damage: i32,
+        blow: Blow,
         hull: i32,
     },
     SalvoLost(Salvo),
@@ -272,6 +382,7 @@ pub enum Event {
     },
     Countermeasures {
         operator: Roller,
+        family: Family,
         stopped: i32,
         left: i32,
     },
@@ -341,6 +452,7 @@ pub enum Event {
     },
     SandAtBoarders {
         gunner: Roller,
+        load: Load,
         hit: bool,
         left: i32,
     },

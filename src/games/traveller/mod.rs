@@ -1,28 +1,35 @@
 //! Mongoose Traveller, second edition: space combat. `docs/rules/traveller.md` and `high-guard.md` hold the rules that the ids refer to.
 
 pub mod band;
+pub mod catalogue;
 pub mod contact;
 pub mod crew;
 pub mod design;
 mod dials;
 mod event;
+pub mod extras;
 mod files;
+pub mod fittings;
 mod import;
 pub mod location;
+mod mount;
 mod narration;
 mod odds;
 mod offers;
 mod options;
 pub mod order;
+pub mod ordnance;
 mod purpose;
 #[cfg(any(test, feature = "internals"))]
 pub mod random_setup;
 mod rules;
 pub mod rulings;
 pub mod state;
+pub mod systems;
 mod tactics;
 #[cfg(test)]
 mod tests;
+pub mod traits;
 pub mod weapon;
 
 use self::design::Design;
@@ -113,6 +120,7 @@ const INFO: GameInfo = GameInfo {
         "fuel_left",
         "cargo_left",
         "stores_left",
+        "burn_left",
         "criticals",
     ],
     starter: r#"{"class": "free-trader", "turrets": [["pulse", "pulse"], ["missile", "sand"]], "crew_skill": 1}"#,
@@ -150,6 +158,11 @@ const INFO: GameInfo = GameInfo {
             key: "sand-boarders",
             label: id!("traveller-rule-reaction-sand-boarders"),
             duty: Some("gunner"),
+        },
+        Reaction {
+            key: "screens",
+            label: id!("traveller-arms-reaction-screens"),
+            duty: Some("screen gunner"),
         },
         Reaction {
             key: Hail::KEY,
@@ -322,6 +335,20 @@ impl Rules for Traveller {
                     "the salvos do not add up",
                 ),
                 (afresh == *ship, "a derived number is stale"),
+                (
+                    ship.extras
+                        .iter()
+                        .flat_map(|extras| extras.stowed.values())
+                        .all(|&count| count > 0),
+                    "an empty stock is listed",
+                ),
+                (
+                    design.mounts.iter_enumerated().all(|(mount, built)| {
+                        ship.holdings(Some(mount))
+                            .all(|(load, count)| count <= ship.room_for(mount, built, load))
+                    }),
+                    "a magazine is overfull",
+                ),
             ];
             if let Some(&(_, what)) = invariants.iter().find(|(holds, _)| !holds) {
                 return Err(crate::engine::BrokenInvariant { ship: id, what });

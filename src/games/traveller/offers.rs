@@ -4,13 +4,14 @@ use strum::VariantArray;
 
 use super::contact::Emissions;
 use super::crew::{Duties, Duty, Skill};
-use super::design::{Ammunition, NO_PROGRAMS, Program, Programs};
+use super::design::Program;
 use super::location::Location;
-use super::order::{Helm, Job, Machine, Operator, Order, Post, Shot};
+use super::order::{Helm, Job, Machine, Operator, Order, Post, Shot, Volley};
 use super::state::{Assignment, CrewState, Docking, Systems};
 use super::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
-use super::weapon::{Housing, WeaponKind};
-use super::{MOST_LISTED, View};
+use super::traits::Trait;
+use super::weapon::WeaponKind;
+use super::{MOST_LISTED, View, systems};
 use crate::engine::nerve::{self, Call};
 use crate::engine::{IdSet, MountId, PersonId, ShipId};
 
@@ -33,7 +34,22 @@ pub fn orders(view: View, post: Post) -> Vec<Order> {
                 .chain(view.is_hiding(ship).then_some(Order::Announce))
                 .collect()
         }
-        Job::Mount(mount) => shots(view, ship, mount, &targets(view, post).0),
+        Job::Mount(mount) => {
+            let mut orders = shots(view, ship, mount, &targets(view, post).0);
+            orders.extend(
+                view.canisters_with(ship, mount, Trait::Chaff)
+                    .map(Order::Cast),
+            );
+            orders
+        }
+        Job::SandBoarders { mount, .. } => {
+            let others = view
+                .canisters_for_boarders(ship, mount)
+                .skip(1)
+                .map(Order::Cast);
+            std::iter::once(Order::React).chain(others).collect()
+        }
+        Job::Systems(job) => systems::offers::orders(view, ship, job),
         Job::Action(person) => actions(view, ship, person, &targets(view, post).0),
         Job::Drones => repairs(view, ship).collect(),
         Job::Surrender => {
@@ -43,7 +59,7 @@ pub fn orders(view: View, post: Post) -> Vec<Order> {
             })
         }
         Job::Hail(hail) => nerve::answers(hail).map(Order::Nerve).into(),
-        Job::Software => program_sets(view, ship)
+        Job::Software => systems::offers::program_sets(view, ship)
             .into_iter()
             .map(Order::Run)
             .collect(),
@@ -53,7 +69,7 @@ pub fn orders(view: View, post: Post) -> Vec<Order> {
         | Job::Dodge(_)
         | Job::Sand { .. }
         | Job::PointDefence { .. }
-        | Job::SandBoarders { .. } => vec![Order::React],
+        | Job::Screens { .. } => vec![Order::React],
     }
 }
 
@@ -179,42 +195,42 @@ fn shots(view: View, ship: ShipId, mount: MountId, targets: &[ShipId]) -> Vec<Or
             .collect(),
     };
     let mut shots = Vec::new();
-    for (weapon, _) in built
-        .types()
-        .filter(|(_, weapon)| weapon.kind != WeaponKind::Sand)
-    {
-        for &target in targets {
-            shots.extend(
-                operators
-                    .iter()
-                    .map(|&by| Order::Fire(Shot::plain(target, weapon, by))),
-            );
+    let is_volley =
+        view.battery_of(ship, mount).nth(3).is_some() && view.usual_operator(ship, mount).is_some();
+    for (index, weapon) in built.types() {
+        // The first type in a magazine needs no naming.
+        let loads: Vec<_> = match weapon.kind {
+            WeaponKind::Laser | WeaponKind::Particle | WeaponKind::Missile => std::iter::once(None)
+                .chain(view.loads(ship, mount, index).skip(1).map(Some))
+                .collect(),
+            WeaponKind::Sand => view
+                .canisters_with(ship, mount, Trait::Sandcutter)
+                .map(Some)
+                .collect(),
+            WeaponKind::PointDefence | WeaponKind::Repulsor | WeaponKind::Screen => Vec::new(),
+        };
+        let volleys = [Volley::Separate, Volley::Harmonised, Volley::Focused];
+        let volleys = &volleys[..if is_volley && weapon.kind.is_direct() {
+            3
+        } else {
+            1
+        }];
+        let ways = loads
+            .iter()
+            .flat_map(|&load| volleys.iter().map(move |&volley| (load, volley)));
+        for (load, volley) in ways {
+            for &target in targets {
+                shots.extend(operators.iter().map(|&by| {
+                    Order::Fire(Shot {
+                        load,
+                        volley,
+                        ..Shot::plain(target, index, by)
+                    })
+                }));
+            }
         }
     }
     shots
-}
-
-/// Every set of programs that fits and to which nothing can be added.
-fn program_sets(view: View, ship: ShipId) -> Vec<Programs> {
-    let owned = view.design(ship).software;
-    let with = |mut set: Programs, program, level| {
-        set[program] = level;
-        set
-    };
-    let mut sets = vec![NO_PROGRAMS];
-    for (program, most) in owned {
-        sets = sets
-            .into_iter()
-            .flat_map(|set| (0..=most).rev().map(move |level| with(set, program, level)))
-            .collect();
-    }
-    let can_grow = |set: Programs| {
-        set.iter().any(|(program, &level)| {
-            level < owned[program] && view.fits(ship, with(set, program, level + 1))
-        })
-    };
-    sets.retain(|&set| set != NO_PROGRAMS && view.fits(ship, set) && !can_grow(set));
-    sets
 }
 
 fn repairs(view: View, ship: ShipId) -> impl Iterator<Item = Order> {
@@ -276,7 +292,15 @@ fn actions(view: View, ship: ShipId, person: PersonId, targets: &[ShipId]) -> Ve
         orders.extend(boardings(view, ship, targets));
     }
     if design.crew[person].has(Skill::Gunner) || duties.has(Duty::Gunner) {
-        orders.extend(reloads(view, ship, person).into_iter().map(Order::Reload));
+        for mount in reloads(view, ship, person) {
+            let usual = view.refill(ship, mount, None);
+            let stored = ours.holdings(None).map(|(load, _)| load);
+            let chosen = stored.filter(|&load| {
+                design.is_high_guard && view.refill(ship, mount, Some(load)) != usual
+            });
+            orders.push(Order::Reload(mount));
+            orders.extend(chosen.map(|load| Order::ReloadWith(mount, load)));
+        }
     }
     orders.extend(assignments(view, ship).map(Order::Reassign));
     let mut swaps: Vec<PersonId> = [ours.pilot, ours.captain]
@@ -295,13 +319,12 @@ fn reloads(view: View, ship: ShipId, person: PersonId) -> Vec<MountId> {
     let ours = view.ship(ship);
     let mut mounts: Vec<MountId> = built
         .indices()
-        .filter(|&mount| built[mount].racks | built[mount].casters != 0)
+        .filter(|&mount| !built[mount].magazines.is_empty())
         .collect();
     if mounts.len() > MOST_LISTED {
         mounts.retain(|&mount| {
             ours.mounts[mount].gunner == Some(person)
-                || (ours.mounts[mount].attacked_in != view.round()
-                    && view.refill(ship, mount) != Ammunition::default())
+                || (ours.mounts[mount].attacked_in != view.round() && view.can_reload(ship, mount))
         });
         mounts.sort_by_key(|&mount| {
             (
@@ -319,7 +342,7 @@ fn gunners_places(view: View, ship: ShipId) -> Vec<MountId> {
     let built = &view.design(ship).mounts;
     let mut mounts: Vec<MountId> = built
         .indices()
-        .filter(|&mount| built[mount].housing != Housing::Fixed)
+        .filter(|&mount| built[mount].takes_gunner())
         .collect();
     if mounts.len() > MOST_LISTED {
         let coming = view
@@ -346,7 +369,9 @@ fn assignments(view: View, ship: ShipId) -> impl Iterator<Item = Assignment> {
     });
     let others = Duty::VARIANTS
         .iter()
-        .filter(|&&duty| duty != Duty::Gunner)
+        .filter(move |&&duty| {
+            duty != Duty::Gunner && (duty != Duty::ScreenGunner || view.design(ship).has_screens())
+        })
         .map(|&duty| Duties::only(duty));
     gunners.chain(others.chain([Duties::NONE]).map(|duties| Assignment {
         duties,

@@ -32,6 +32,9 @@ house_rules! {
     called_shots: id!("traveller-rule-house-called-shots"),
     no_barbette_multiple: id!("traveller-rule-house-no-barbette-multiple"),
     cheap_hull_repair: id!("traveller-rule-house-cheap-hull-repair"),
+    no_salvo_attrition: id!("traveller-arms-house-no-salvo-attrition"),
+    sand_stops_energy: id!("traveller-arms-house-sand-stops-energy"),
+    radiation_all_ships: id!("traveller-arms-house-radiation-all-ships"),
 }
 
 pub const FIELDS: &[Field] = &[
@@ -44,6 +47,11 @@ pub const FIELDS: &[Field] = &[
         "high_guard",
         Kind::Choice(&["2016", "2022"]),
         id!("traveller-contact-option-high-guard"),
+    ),
+    Field::new(
+        "uncorrected",
+        Kind::Flag,
+        id!("traveller-arms-option-uncorrected"),
     ),
     Field::new("range", Band::KIND, id!("traveller-rule-option-range")),
     Field::new(
@@ -63,40 +71,44 @@ pub struct Options {
     pub is_2022: bool,
     /// Where the scenario sets it apart from the edition (H-ED-1).
     high_guard_is_2022: Option<bool>,
+    /// The core rules as they were played before High Guard corrected them (H-HP-9).
+    pub is_uncorrected: bool,
     pub range: Band,
     pub safe_jump_round: u16,
     pub house: HouseRules,
 }
 
-impl HouseRules {
-    /// Section 19: the 2022 Update turns on each of its options.
-    fn of_edition(is_2022: bool) -> Self {
-        Self {
+impl Options {
+    /// Section 19: the 2022 Update turns on each of its options. High Guard's printing decides on multiples (H-ED-2).
+    fn usual_house_rules(&self) -> HouseRules {
+        let is_2022 = self.is_2022;
+        HouseRules {
             lock_plus_two: is_2022,
             severity_from_effect: is_2022,
             dock_minus_two: is_2022,
             crit_table_2022: is_2022,
             target_size_dm: is_2022,
             called_shots: is_2022,
-            ..Self::default()
+            no_barbette_multiple: !self.has_high_guard_2022() && !self.is_uncorrected,
+            no_salvo_attrition: self.is_uncorrected,
+            ..HouseRules::default()
         }
     }
-}
 
-impl Options {
     pub fn read(keys: &mut Keys) -> Self {
-        let is_2022 = keys.choice("edition") == Some(1);
-        let mut house = HouseRules::of_edition(is_2022);
-        if let Some(mut given) = keys.table("house_rules") {
-            house.read(&mut given);
-        }
-        Self {
-            is_2022,
+        let mut options = Self {
+            is_2022: keys.choice("edition") == Some(1),
             high_guard_is_2022: keys.choice("high_guard").map(|year| year == 1),
+            is_uncorrected: keys.flag("uncorrected").unwrap_or(false),
             range: keys.choice("range").map_or(Band::Long, Band::at),
             safe_jump_round: keys.number("safe_jump_round").unwrap_or(1) as u16,
-            house,
+            house: HouseRules::default(),
+        };
+        options.house = options.usual_house_rules();
+        if let Some(mut given) = keys.table("house_rules") {
+            options.house.read(&mut given);
         }
+        options
     }
 
     /// H-ED-1.
@@ -110,10 +122,13 @@ impl Options {
             "edition": year(self.is_2022),
             "range": self.range.key(),
             "safe_jump_round": self.safe_jump_round,
-            "house_rules": self.house.written(Some(&HouseRules::of_edition(self.is_2022))),
+            "house_rules": self.house.written(Some(&self.usual_house_rules())),
         });
         if let Some(is_2022) = self.high_guard_is_2022 {
             keys["high_guard"] = year(is_2022).into();
+        }
+        if self.is_uncorrected {
+            keys["uncorrected"] = true.into();
         }
         keys
     }

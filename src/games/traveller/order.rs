@@ -3,7 +3,10 @@
 use super::contact::Emissions;
 use super::design::Programs;
 use super::location::Location;
+use super::ordnance::Load;
 use super::state::{Assignment, Docking, Systems};
+use super::systems;
+use super::traits::Traits;
 use crate::engine::nerve::{Call, Hail};
 use crate::engine::{MountId, PersonId, ShipId, SideId};
 
@@ -47,6 +50,14 @@ pub enum Job {
         mount: MountId,
         from: ShipId,
     },
+    /// A hit whose damage is known (H-SCR-3).
+    Screens {
+        from: ShipId,
+        damage: i32,
+        traits: Traits,
+    },
+    /// Of either sort.
+    Systems(systems::Job),
 }
 
 /// An attack about to be rolled.
@@ -67,6 +78,16 @@ pub enum Operator {
     Gunner,
     Pilot,
     FireControl,
+    /// H-SOFT-4.
+    Virtual,
+}
+
+/// How the mounts of a battery fire (H-BAT-1, H-BAT-2).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Volley {
+    Separate,
+    Harmonised,
+    Focused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +101,11 @@ pub struct Shot {
     pub called: Option<Location>,
     /// T-CRIT-16.
     pub spare_impaired: bool,
+    /// What it fires; `None` for the first type in its magazine (H-MSL-2).
+    pub load: Option<Load>,
+    /// The mounts that a battery keeps back, or the missiles that a lone launcher does.
+    pub kept: u8,
+    pub volley: Volley,
 }
 
 impl Shot {
@@ -91,6 +117,9 @@ impl Shot {
             points: 0,
             called: None,
             spare_impaired: false,
+            load: None,
+            kept: 0,
+            volley: Volley::Separate,
         }
     }
 }
@@ -135,6 +164,8 @@ pub enum Order {
     /// It gives itself away (H-HP-7).
     Announce,
     Fire(Shot),
+    /// Chaff as a turret's attack, or a chosen canister at boarders (H-SAND-2, H-SAND-3).
+    Cast(Load),
     Run(Programs),
     /// Exactly these systems are off.
     Route(Systems),
@@ -152,6 +183,8 @@ pub enum Order {
         points: u8,
     },
     Reload(MountId),
+    /// With as much of one type as there is (H-HP-12).
+    ReloadWith(MountId, Load),
     Lock(ShipId),
     Jam(ShipId),
     BreakLock(ShipId),
@@ -166,4 +199,5 @@ pub enum Order {
     Reassign(Assignment),
     /// Two people reassign to each other's duties.
     Swap(PersonId),
+    Systems(systems::Order),
 }

@@ -10,9 +10,12 @@ use super::band::Band;
 use super::contact::Contact;
 use super::crew::Duties;
 use super::design::{Ammunition, Programs};
+use super::extras::Extras;
 use super::location::ByLocation;
 use super::order::Machine;
-use super::weapon::{MOST_WEAPONS, WeaponSet};
+use super::ordnance::Load;
+use super::systems;
+use super::weapon::{Calibre, MOST_WEAPONS, WeaponSet};
 use crate::engine::{
     IdSet, MountId, PerMount, PerPerson, PerShip, PerSide, PersonId, Progress, ShipId, SideId,
     clone_in_place,
@@ -72,8 +75,12 @@ pub struct State {
     pub surprise_until: u16,
     /// `None` while every ship is known to all, and none has been scanned.
     pub contact: Option<Box<Contact>>,
+    /// Whether a rule of High Guard can come into play, contact aside. Until one can, nothing looks for them.
+    pub is_high_guard: bool,
+    /// `None` until a ship's systems or craft need it.
+    pub systems: Option<Box<systems::State>>,
 }
-clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings, surprise_until, contact; ships, sides });
+clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings, surprise_until, contact, is_high_guard, systems; ships, sides });
 
 impl State {
     fn pair_index(one: ShipId, other: ShipId) -> usize {
@@ -120,16 +127,41 @@ pub struct Salvo {
     pub gunner: Option<PersonId>,
     pub target: ShipId,
     pub missiles: i32,
+    pub load: Load,
     pub dice: u8,
     pub from: Band,
     pub launched_in: u16,
+    pub due_in: u16,
     pub jammed_in: u16,
+    /// That of the largest mount that launched into it (H-BIG-1).
+    pub calibre: Calibre,
+    /// The DM that Launch Solution gave it (H-SOFT-1).
+    pub solution: u8,
 }
 
 impl Salvo {
-    /// T-MSL-5.
+    /// One of no standard missiles, for an estimate to fill.
+    pub fn empty(launcher: ShipId, target: ShipId, from: Band) -> Self {
+        Self {
+            number: 0,
+            launcher,
+            gunner: None,
+            target,
+            missiles: 0,
+            load: Load::MISSILE,
+            dice: 0,
+            from,
+            launched_in: 0,
+            due_in: from.flight(),
+            jammed_in: 0,
+            calibre: Calibre::Light,
+            solution: 0,
+        }
+    }
+
+    /// T-MSL-5, H-MSL-3.
     pub fn due(&self) -> u16 {
-        self.launched_in + self.from.flight()
+        self.due_in
     }
 }
 
@@ -166,8 +198,9 @@ pub struct Ship {
     pub status: Status,
     pub mounts: PerMount<MountState>,
     pub crew: PerPerson<CrewState>,
+    pub extras: Option<Box<Extras>>,
 }
-clone_in_place!(Ship { status; mounts, crew });
+clone_in_place!(Ship { status, extras; mounts, crew });
 
 impl Deref for Ship {
     type Target = Status;
@@ -222,6 +255,8 @@ pub struct Status {
     pub crew_killed: bool,
     // The rest is worked out again whenever its inputs change.
     pub power: PowerUse,
+    /// The Power that Ion hits take (H-ION-2).
+    pub drain: i32,
     pub has_sandcasters: bool,
     pub pilot: Option<PersonId>,
     pub captain: Option<PersonId>,
@@ -237,6 +272,8 @@ pub struct Condition {
     pub stores: Ammunition,
     /// In kilograms (H-COST-9).
     pub spare_parts: i32,
+    /// What is left in a thruster's tanks (H-BURN-2).
+    pub burn: i32,
     pub severity: ByLocation<u8>,
     /// The Severity whose effects apply: lower while a quick repair holds (T-REP-7).
     pub effective: ByLocation<u8>,
@@ -327,6 +364,10 @@ pub struct MountState {
     pub defended_in: u16,
     pub defended_with: WeaponSet,
     pub sanded_in: u16,
+    /// What a point-defence battery has left of the points that it rolled in `defended_in` (H-PD-1).
+    pub points: u16,
+    /// The skill of the virtual crew that stands in for a gunner (H-SOFT-4).
+    pub virtual_gunner: Option<u8>,
     // The rest is worked out again whenever its inputs change.
     pub powered: bool,
     pub working: WeaponSet,
@@ -364,6 +405,8 @@ pub struct CrewState {
     pub passed_in: u16,
     /// Piloted, attacked or reacted (T-DUTY-3).
     pub busy_in: u16,
+    /// H-SCR-2.
+    pub screened_in: u16,
     /// Earlier rounds of work on each critical (T-REP-6).
     pub repair_rounds: ByLocation<u8>,
     // The rest is worked out again whenever its inputs change.

@@ -1,9 +1,13 @@
-//! Weapons and the mounts that hold them.
+//! A weapon's figures.
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::band::Band;
-use crate::text::{Joiner, Text, msg};
+use super::catalogue::{self, Modification};
+pub use super::mount::{Housing, MOST_WEAPONS, Mount, WeaponSet};
+use super::ordnance::Load;
+use super::traits::{Trait, Traits};
+use crate::text::Text;
 
 /// T-WPN-1.
 pub const MISSILE_DICE: u8 = 4;
@@ -12,19 +16,58 @@ pub const MISSILE_DICE: u8 = 4;
 pub const MISSILES_PER_MAGAZINE: i32 = 12;
 pub const SAND_PER_MAGAZINE: i32 = 20;
 
+/// H-WPN-5.
+const FIRMPOINT_MAGAZINE: i32 = 4;
+
+/// What a weapon is used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum WeaponKind {
     /// Sand blunts it, and it can shoot missiles down.
     Laser,
     /// Any other direct-fire weapon.
     Particle,
+    /// It launches missiles or torpedoes.
     Missile,
     Sand,
+    /// H-PD-1. Its dice are its points.
+    PointDefence,
+    /// H-PD-4. Its dice and its multiple make its points.
+    Repulsor,
+    /// H-SCR-1. Its dice are what it stops.
+    Screen,
+}
+
+impl WeaponKind {
+    pub fn is_direct(self) -> bool {
+        matches!(self, Self::Laser | Self::Particle)
+    }
+
+    pub fn attacks(self) -> bool {
+        self.is_direct() || self == Self::Missile
+    }
+}
+
+/// How heavy a weapon is (H-BIG-1).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Calibre {
+    /// In a turret, a barbette or a fixed mount.
+    #[default]
+    Light,
+    SmallBay,
+    MediumBay,
+    LargeBay,
+    Spinal,
+}
+
+/// A stock weapon, as one printing has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StockId {
+    pub place: usize,
+    pub is_2022: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weapon {
-    /// As files hold it.
     pub name: String,
     pub kind: WeaponKind,
     pub reach: Band,
@@ -32,23 +75,46 @@ pub struct Weapon {
     pub dice: u8,
     /// Added to the damage dice of a home-made weapon.
     pub bonus: i32,
+    /// Multiplies the dice: 10 for DD.
+    pub times: i32,
     pub power: i32,
     /// Multiplies the damage that gets through Armour.
     pub multiple: i32,
     pub radiation: bool,
+    /// H-TRT-1, H-TRT-3.
+    pub ap: i32,
+    pub auto: i32,
+    /// Where Armour takes a share of the damage, what each point takes (H-SPN-2).
+    pub armour_percent: i32,
+    pub traits: Traits,
+    pub calibre: Calibre,
+    /// A spinal mount's size, and the largest that it is made in (H-SPN-1).
+    pub size: u8,
+    pub largest: u8,
+    /// What it launches in a round.
+    pub rate: i32,
+    /// The standard type of what it fires, and the room in its mount's magazine.
+    pub ammunition: Option<Load>,
+    pub holds: i32,
+    /// In credits (H-COST-7).
+    pub price: Option<u64>,
+    pub modifications: Vec<&'static Modification>,
+    /// The stock weapon that gave it the figures that its file does not.
+    pub like: Option<StockId>,
+    /// The weapon as its file gives it, where [`Self::fitted`] has changed a figure.
+    pub unfitted: Option<Box<Weapon>>,
 }
 
-/// T-WPN-1. The first word is the one that files are written with.
-pub const STOCK_WORDS: &[&str] = &[
-    "beam|beam laser|beams|beam lasers",
-    "pulse|pulse laser|pulses|pulse lasers",
-    "missile|missile rack|missiles|missile racks|missile launcher|rack",
-    "sand|sandcaster|sandcasters|sand canister",
-    "particle|particle beam|particle beams|particle accelerator",
-    "particle barbette|barbette",
-];
+/// What a ship and its rules do to a weapon's figures.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fit {
+    /// H-WPN-5.
+    pub is_firmpoint: bool,
+    /// H-ED-2.
+    pub drops_multiple: bool,
+}
 
-/// In the order of [`STOCK_WORDS`].
+/// The weapons of the core rulebook (T-WPN-1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum StockWeapon {
@@ -60,206 +126,155 @@ pub enum StockWeapon {
     ParticleBarbette,
 }
 
-impl StockWeapon {
-    pub fn at(position: usize) -> Self {
-        Self::VARIANTS[position]
-    }
-
-    /// The word that files are written with.
-    pub fn key(self) -> &'static str {
-        STOCK_WORDS[self as usize]
-            .split('|')
-            .next()
-            .unwrap_or_default()
-    }
-}
-
 impl Weapon {
-    pub fn stock(stock: StockWeapon) -> Self {
-        let (name, kind, reach, dm, dice, power, multiple) = match stock {
-            StockWeapon::Beam => ("beam laser", WeaponKind::Laser, Band::Medium, 4, 1, 4, 1),
-            StockWeapon::Pulse => ("pulse laser", WeaponKind::Laser, Band::Long, 2, 2, 4, 1),
-            StockWeapon::Missile => (
-                "missile rack",
-                WeaponKind::Missile,
-                Band::Distant,
-                0,
-                MISSILE_DICE,
-                0,
-                1,
-            ),
-            StockWeapon::Sand => ("sandcaster", WeaponKind::Sand, Band::Adjacent, 0, 0, 0, 1),
-            StockWeapon::Particle => (
-                "particle beam",
-                WeaponKind::Particle,
-                Band::VeryLong,
-                0,
-                3,
-                8,
-                1,
-            ),
-            StockWeapon::ParticleBarbette => (
-                "particle barbette",
-                WeaponKind::Particle,
-                Band::VeryLong,
-                0,
-                4,
-                15,
-                3,
-            ),
-        };
-        let radiation = kind == WeaponKind::Particle;
+    /// A weapon with no figures yet.
+    pub fn blank(name: String, kind: WeaponKind) -> Self {
         Self {
-            name: name.into(),
+            name,
             kind,
-            reach,
-            dm,
-            dice,
+            reach: Band::Distant,
+            dm: 0,
+            dice: 0,
             bonus: 0,
-            power,
-            multiple,
-            radiation,
+            times: 1,
+            power: 0,
+            multiple: 1,
+            radiation: false,
+            ap: 0,
+            auto: 0,
+            armour_percent: 0,
+            traits: Traits::NONE,
+            calibre: Calibre::Light,
+            size: 1,
+            largest: 1,
+            rate: 1,
+            ammunition: None,
+            holds: 0,
+            price: None,
+            modifications: Vec::new(),
+            like: None,
+            unfitted: None,
+        }
+        .of_kind(kind)
+    }
+
+    /// With the magazine that weapons of a kind usually have.
+    pub fn of_kind(self, kind: WeaponKind) -> Self {
+        let (ammunition, holds) = match kind {
+            WeaponKind::Missile => (Some(Load::MISSILE), MISSILES_PER_MAGAZINE),
+            WeaponKind::Sand => (Some(Load::SAND), SAND_PER_MAGAZINE),
+            WeaponKind::Laser
+            | WeaponKind::Particle
+            | WeaponKind::PointDefence
+            | WeaponKind::Repulsor
+            | WeaponKind::Screen => (None, 0),
+        };
+        Self {
+            kind,
+            ammunition,
+            holds,
+            ..self
         }
     }
 
-    /// The stock weapon that it is in every respect.
-    pub fn as_stock(&self) -> Option<StockWeapon> {
-        StockWeapon::VARIANTS
+    pub fn stock(stock: StockWeapon) -> Self {
+        catalogue::weapon_called(stock.into()).map_or_else(
+            || Self::blank(String::new(), WeaponKind::Particle),
+            |stock| stock.weapon(true).clone(),
+        )
+    }
+
+    /// The weapon as its file gives it.
+    pub fn as_listed(&self) -> &Self {
+        self.unfitted.as_deref().unwrap_or(self)
+    }
+
+    /// With the figures that are played: after its size, its modifications and its place on the ship.
+    pub fn fitted(&self, fit: Fit) -> Self {
+        let listed = self.as_listed();
+        let mut weapon = listed.clone();
+        let scaled =
+            |power: i32, percent: i32| (power as u64 * (100 + percent) as u64).div_ceil(100) as i32;
+        weapon.dice = weapon.dice.saturating_mul(weapon.size);
+        weapon.power *= i32::from(weapon.size);
+        for modification in &listed.modifications {
+            weapon.ap += modification.ap;
+            weapon.power = scaled(weapon.power, modification.power_percent);
+            let farther = (weapon.reach as usize + modification.bands).min(Band::VeryLong as usize);
+            weapon.reach = weapon.reach.max(Band::at(farther));
+        }
+        if fit.is_firmpoint {
+            weapon.power = scaled(weapon.power, -25);
+            if weapon.kind.is_direct() {
+                weapon.reach = if weapon.reach <= Band::Medium {
+                    Band::Adjacent
+                } else {
+                    Band::Close
+                };
+            }
+            if weapon.ammunition.is_some_and(Load::is_core) {
+                weapon.holds = weapon.holds.min(FIRMPOINT_MAGAZINE * weapon.rate);
+            }
+        }
+        if fit.drops_multiple {
+            weapon.multiple = 1;
+        }
+        weapon.unfitted = (weapon != *listed).then(|| Box::new(listed.clone()));
+        weapon
+    }
+
+    /// Its traits, with those that its kind and its `radiation` stand for.
+    pub fn all_traits(&self) -> Traits {
+        self.traits
+            .with(Trait::Radiation, self.radiation)
+            .with(Trait::Laser, self.kind == WeaponKind::Laser)
+    }
+
+    /// What its modifications add to an attack roll (H-MOD-1).
+    pub fn accuracy(&self) -> i32 {
+        self.modifications.iter().map(|each| each.dm).sum()
+    }
+
+    /// The least that a die of its damage counts as (H-MOD-1).
+    pub fn lowest_die(&self) -> u8 {
+        self.modifications
             .iter()
-            .copied()
-            .find(|&stock| Self::stock(stock) == *self)
+            .map(|each| each.lowest_die)
+            .fold(1, u8::max)
+    }
+
+    pub fn is_resilient(&self) -> bool {
+        self.modifications.iter().any(|each| each.resilient)
+    }
+
+    pub fn repair_dm(&self) -> i32 {
+        self.modifications.iter().map(|each| each.repair_dm).sum()
+    }
+
+    /// Whether the core rules say all that there is to say of it.
+    pub fn is_core(&self) -> bool {
+        let usual = Self::blank(String::new(), self.kind);
+        let figures = |of: &Self| {
+            (
+                of.times,
+                of.ap,
+                of.auto,
+                of.armour_percent,
+                of.calibre,
+                of.rate,
+                of.ammunition,
+            )
+        };
+        figures(self) == figures(&usual)
+            && self.modifications.is_empty()
+            && self
+                .traits
+                .are_among(Traits::of(&[Trait::Energy, Trait::Particle]))
     }
 }
 
 impl From<&Weapon> for Text {
     fn from(weapon: &Weapon) -> Self {
-        match weapon.as_stock() {
-            Some(stock) => msg!("traveller-rule-weapon", weapon = <&str>::from(stock)),
-            None => Self::verbatim(&weapon.name),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Housing {
-    Turret,
-    Barbette,
-    Fixed,
-}
-
-/// The book stops at triple turrets (T-WPN-2); a quad is taken as printed (T-HP-2).
-pub const MOST_WEAPONS: usize = 4;
-
-/// Some of one mount's weapons, a bit each.
-pub type WeaponSet = u8;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mount {
-    pub housing: Housing,
-    /// How many weapons it could hold.
-    pub size: usize,
-    pub weapons: Vec<Weapon>,
-    /// Counts from 1 among mounts of this housing.
-    pub number: usize,
-    /// For each weapon, those of its type (T-ATK-5).
-    pub same_type: [WeaponSet; MOST_WEAPONS],
-    pub lasers: WeaponSet,
-    pub racks: WeaponSet,
-    pub casters: WeaponSet,
-    /// T-WPN-2, T-PWR-3.
-    pub draw: i32,
-}
-
-impl Mount {
-    pub fn new(housing: Housing, number: usize, size: usize, weapons: Vec<Weapon>) -> Self {
-        let those = |test: &dyn Fn(&Weapon) -> bool| -> WeaponSet {
-            weapons
-                .iter()
-                .enumerate()
-                .filter(|(_, weapon)| test(weapon))
-                .map(|(slot, _)| 1 << slot)
-                .sum()
-        };
-        Self {
-            housing,
-            size,
-            number,
-            same_type: std::array::from_fn(|slot| {
-                those(&|weapon| weapons.get(slot) == Some(weapon))
-            }),
-            lasers: those(&|weapon| weapon.kind == WeaponKind::Laser),
-            racks: those(&|weapon| weapon.kind == WeaponKind::Missile),
-            casters: those(&|weapon| weapon.kind == WeaponKind::Sand),
-            draw: i32::from(housing == Housing::Turret)
-                + weapons.iter().map(|weapon| weapon.power).sum::<i32>(),
-            weapons,
-        }
-    }
-
-    /// The first weapon of each type, in listed order.
-    pub fn types(&self) -> impl Iterator<Item = (usize, &Weapon)> {
-        self.weapons
-            .iter()
-            .enumerate()
-            .filter(|(slot, _)| self.same_type[*slot].trailing_zeros() as usize == *slot)
-    }
-
-    pub fn missile_room(&self) -> i32 {
-        if self.racks == 0 {
-            0
-        } else {
-            MISSILES_PER_MAGAZINE
-        }
-    }
-
-    pub fn sand_room(&self) -> i32 {
-        if self.casters == 0 {
-            0
-        } else {
-            SAND_PER_MAGAZINE
-        }
-    }
-
-    /// What is typed for it in an order: `turret-2`.
-    pub fn key(&self) -> String {
-        let housing = match self.housing {
-            Housing::Turret => "turret",
-            Housing::Barbette => "barbette",
-            Housing::Fixed => "fixed-mount",
-        };
-        format!("{housing}-{}", self.number)
-    }
-
-    /// `double pulse laser`.
-    pub fn linked_name(&self, weapon: usize, linked: u32) -> Text {
-        msg!(
-            "traveller-rule-linked",
-            weapon = &self.weapons[weapon],
-            linked
-        )
-    }
-
-    /// `double beam laser + sandcaster`.
-    pub fn armament(&self) -> Text {
-        if self.weapons.is_empty() {
-            return msg!("traveller-rule-mount-empty");
-        }
-        Text::list(
-            Joiner::Plus,
-            self.types()
-                .map(|(first, _)| self.linked_name(first, self.same_type[first].count_ones())),
-        )
-    }
-}
-
-/// `turret 2`.
-impl From<&Mount> for Text {
-    fn from(mount: &Mount) -> Self {
-        msg!(
-            "traveller-rule-mount",
-            housing = <&str>::from(mount.housing),
-            number = mount.number
-        )
+        Self::verbatim(&weapon.name)
     }
 }

@@ -29,11 +29,7 @@ traveller-contact-emissions = transponder { $transponder ->
     }
 traveller-contact-stand-in = bridge
 traveller-contact-unseen-weapon = An unseen ship's { $weapon }
-traveller-contact-unseen-salvo =
-    { $missiles ->
-        [one] An unseen ship's salvo of 1 missile
-       *[other] An unseen ship's salvo of { $missiles } missiles
-    }
+traveller-contact-unseen-salvo = An unseen ship's salvo of { $missiles }
 
 ## Rolls and their modifiers
 
@@ -78,11 +74,7 @@ traveller-contact-tracks =
         [yes] { $who } keeps track of { $target } as it draws away.
        *[no] { $who } cannot keep track of { $target } as it draws away.
     }
-traveller-contact-salvo-noticed =
-    { $missiles ->
-        [one] { $who } spots 1 missile coming in: salvo { $number }, due in round { $due }.
-       *[other] { $who } spots { $missiles } missiles coming in: salvo { $number }, due in round { $due }.
-    }
+traveller-contact-salvo-noticed = { $who } spots { $missiles } coming in: salvo { $number }, due in round { $due }.
 traveller-contact-salvo-unnoticed = { $who } does not notice salvo { $number }.
 traveller-contact-sweeps =
     { $found ->

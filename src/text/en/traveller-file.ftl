@@ -6,16 +6,16 @@ traveller-file-weapon-key-name = What the log calls it.
 traveller-file-weapon-key-kind = Sand blunts only a laser, and only a laser shoots missiles down.
 traveller-file-weapon-key-reach = The farthest band it reaches.
 traveller-file-weapon-key-dm = Its attack DM.
-traveller-file-weapon-key-damage = Its damage dice: 3, "3D" or "3D+2".
+traveller-file-weapon-key-damage = Its damage dice: 3, "3D", "3D+2", "2DD" or "2Dx5".
 traveller-file-weapon-key-power = The Power it draws.
-traveller-file-weapon-key-multiple = Multiplies the damage that passes Armour; 3 in a barbette unless given.
+traveller-file-weapon-key-multiple = Multiplies the damage that passes Armour; unless given, what is usual for its housing.
 traveller-file-weapon-key-radiation = Whether it has the Radiation trait.
 
 ## The keys of a crew member
 
 traveller-file-person-key-name = Their name.
 traveller-file-person-key-duty = Their duty; several need a house rule.
-traveller-file-person-key-turret = The turret a gunner serves, from 1; barbettes follow the turrets.
+traveller-file-person-key-turret = The turret a gunner serves, from 1; barbettes, bays and spinal mounts follow the turrets.
 traveller-file-person-key-skills = Such as "Pilot-2, Gunner (turret) 1".
 traveller-file-person-key-upp = All six characteristics, such as "797A86".
 traveller-file-person-key-str = Strength; 7 unless given.
@@ -33,6 +33,24 @@ traveller-file-person-key-station = What a Bridge critical did to their station.
 
 traveller-file-ammunition-key-missiles = Missiles.
 traveller-file-ammunition-key-sand = Sand canisters.
+traveller-file-ammunition-key-torpedoes = Standard torpedoes.
+traveller-file-ammunition-key-special = Every other type, such as "6 nuclear missiles" or "4 chaff".
+
+## The keys of a mount that has more to it than its weapons
+
+traveller-file-fitted-key-weapons = Its weapons, as they would be given on their own.
+traveller-file-fitted-key-count = How many such mounts there are; 1 unless given.
+traveller-file-fitted-key-modifications = Modifications to all its weapons, such as "high yield".
+traveller-file-fitted-key-magazine = What it is loaded with, such as "6 nuclear"; the standard type fills the rest.
+traveller-file-fitted-key-battery = Like mounts with the same number form a battery, with one gunner.
+traveller-file-fitted-key-pop-up = It is not seen until it is used.
+traveller-file-fitted-key-hardened = It has Power first, whatever Ion hits drain.
+traveller-file-fitted-key-bulkhead = An armoured bulkhead softens criticals on it.
+
+## The keys of a facility for carried craft
+
+traveller-file-facility-key-kind = What it is.
+traveller-file-facility-key-tons = The largest craft that it takes.
 
 ## The keys of criticals
 
@@ -47,7 +65,7 @@ traveller-file-repair-key-severity = The Severity felt meanwhile; 0 unless given
 
 ## The keys of a mount's condition
 
-traveller-file-mount-key-mount = Which mount, from 1: turrets, then barbettes, then fixed mounts.
+traveller-file-mount-key-mount = Which mount, from 1: turrets, barbettes, bays, spinal and fixed mounts, point defence, then screens.
 traveller-file-mount-key-missiles = Missiles in its magazine.
 traveller-file-mount-key-sand = Canisters in its magazine.
 traveller-file-mount-key-weapons = The state of each weapon.
@@ -65,11 +83,30 @@ traveller-file-ship-key-fuel = Tons of fuel; enough for everything unless given.
 traveller-file-ship-key-cargo = Tons of cargo.
 traveller-file-ship-key-sensors = The grade of sensors; civilian unless given.
 traveller-file-ship-key-countermeasures = A countermeasures suite's DM: 4, or 6 for the military kind.
-traveller-file-ship-key-computer = Processing, such as 15 or "5bis"; 5 unless given.
+traveller-file-ship-key-computer = Processing, such as 15, "5bis" or "25fib"; 5 unless given.
 traveller-file-ship-key-software = Such as "evade/1", "fire control/2" and "auto-repair/1".
 traveller-file-ship-key-turrets = Each turret's weapons, or words such as "triple pulse laser".
 traveller-file-ship-key-barbettes = One weapon each, such as "particle".
-traveller-file-ship-key-fixed = Fixed mounts, one weapon each.
+traveller-file-ship-key-bays = One weapon each, such as "small meson" or "medium missile".
+traveller-file-ship-key-spinal = A spinal mount: "meson", "particle", "railgun" or "mass driver".
+traveller-file-ship-key-fixed = Fixed mounts: a weapon each, or a list of up to three.
+traveller-file-ship-key-point-defence = Point-defence batteries, such as "laser II" or "gauss I".
+traveller-file-ship-key-screens = Each "meson screen" or "nuclear damper".
+traveller-file-ship-key-firmpoints = A craft under 100 tons whose weapons are on firmpoints: less reach, less Power.
+traveller-file-ship-key-ammunition-types = Types of ammunition of your own.
+traveller-file-ship-key-reflec = A reflec coating, which protects against lasers.
+traveller-file-ship-key-radiation-shielding = Radiation shielding.
+traveller-file-ship-key-hardened = The systems that have Power first, whatever Ion hits drain.
+traveller-file-ship-key-bulkheads = The locations that armoured bulkheads guard.
+traveller-file-ship-key-signal-processing = Signal processing, which adds to sensor checks.
+traveller-file-ship-key-thruster = A high-burn thruster's rating.
+traveller-file-ship-key-burn = The thruster's fuel, in points of Thrust for a round; ten times its rating unless given.
+traveller-file-ship-key-facilities = Its hangars, clamps, launch tubes and recovery decks.
+traveller-file-ship-key-aboard = The ship that carries it as the battle opens.
+traveller-file-ship-key-squadron = How many such craft fly as this one ship. The other keys give one craft's figures.
+traveller-file-ship-key-burn-left = Burn that it starts with, if some is spent.
+traveller-file-ship-key-radiation-damage = Hull lost to Radiation hits since the crew was last healed.
+traveller-file-ship-key-meson-damage = The same for meson hits.
 traveller-file-ship-key-stores = Ammunition beyond the magazines; one refill unless given.
 traveller-file-ship-key-crew-skill = Replaces the roster with a full crew who have every skill at this level.
 traveller-file-ship-key-marines = Marines, besides any in the roster.
@@ -104,14 +141,30 @@ traveller-file-a-weapon = a weapon
 traveller-file-a-person = a crew member
 traveller-file-a-repair = a quick repair
 traveller-file-a-mount = a mount's condition
+traveller-file-a-fitted-mount = a mount
+traveller-file-a-facility = a facility
 
 ## Reading a ship
 
 traveller-file-needs-key = a ship needs `{ $key }`, or a `class` that gives it
 traveller-file-more-than-whole = `{ $key }` is { $left }, which is more than `{ $whole }`, { $amount }
 traveller-file-no-such-mount = the ship has no mount of that number
-traveller-file-magazine-overfull = { $mount } holds at most { $missiles } missiles and { $canisters } canisters (T-WPN-5)
-traveller-file-program-level = `{ $typed }` needs a level from 1 to { $most }, as in "evade/1"
+traveller-file-magazine-overfull =
+     
+    { $magazines ->
+        [0] { $mount } has no magazine
+       *[other] { $mount } holds at most { $room } (T-WPN-5)
+    }
+traveller-file-loadout-overfull = the magazine holds at most { $room } (T-WPN-5)
+traveller-file-rounds-need-count = say how many of each type, as in "6 nuclear missiles"
+traveller-file-not-special = that is a standard type; give it as `{ $key }`
+traveller-file-battery-unlike = the mounts of a battery must be alike, in housing and in weapons (H-BAT-1)
+traveller-file-battery-misplaced = only mounts that take a gunner form a battery, and not on a squadron (H-BAT-1)
+traveller-file-firmpoints-too-large = only craft under 100 tons have firmpoints (H-WPN-5)
+traveller-file-reflec-and-stealth = a ship cannot have both reflec and stealth (H-HULL-2)
+traveller-file-squadron-too-large = the squadron's Hull together is more than a ship can have
+traveller-file-burn-without-thruster = `burn` is a thruster's fuel; give its rating as `thruster`
+traveller-file-program-level = `{ $typed }` needs a level from { $least } to { $most }, as in "evade/1"
 traveller-file-program-unused = { $typed } plays no part in a battle
 traveller-file-program-unknown = there is no program `{ $typed }`; { $hint }
 
@@ -119,7 +172,7 @@ traveller-file-program-unknown = there is no program `{ $typed }`; { $hint }
 
 traveller-file-too-many-mounts = this makes more mounts than the limit of { $limit } on a ship
 traveller-file-not-a-weapon = a weapon is a name or a table of its numbers, not { $found }
-traveller-file-barbette-overfull = a barbette is one weapon (T-WPN-2); list each on its own
+traveller-file-barbette-overfull = only a turret or a fixed mount holds several weapons (T-WPN-2); list each on its own
 traveller-file-mount-overfull = a mount holds at most { $limit } weapons; start another list for the next
 traveller-file-turrets-or-weapons = "{ $typed }" could count turrets or weapons; write "2x single pulse" for two turrets, or "double pulse" for one
 traveller-file-one-mount-or-several = "{ $typed }" could be one mount or several; give each its own quotes, and a mixed turret as "triple turret (2x beam, sand)"
@@ -127,9 +180,9 @@ traveller-file-too-few-places = "{ $typed }" has more weapons than places for th
 traveller-file-turrets-within-turret = "{ $typed }" is several turrets, so it belongs in `turrets` itself and not within one
 traveller-file-which-laser = say which laser: beam or pulse
 traveller-file-weapon-unknown = there is no stock weapon "{ $typed }"; { $hint }
-traveller-file-barbette-unknown = the only stock barbette is "particle"; give "{ $typed }" as a table of its numbers, such as {"{"} damage = "3D", reach = "long" {"}"}
+traveller-file-housed-elsewhere = "{ $typed }" belongs under `{ $key }`
 traveller-file-needs-reach = a weapon needs `reach`: the farthest band it reaches
-traveller-file-not-damage = `damage` is up to 30 six-sided dice, as in "3D" or "3D+2"
+traveller-file-not-damage = `damage` is up to 30 six-sided dice, as in "3D", "3D+2", "2DD" or "2Dx5"
 traveller-file-rack-with-extras = a salvo takes only damage dice from its rack: no bonus, `dm` or `multiple` (T-MSL-6, T-MSL-8)
 
 ## Reading the roster

@@ -29,6 +29,7 @@ traveller-rule-duty =
         [sensor_operator] sensor operator
         [gunner] gunner
         [marine] marine
+        [screen_gunner] screen gunner
     }
 traveller-rule-passenger = passenger
 traveller-rule-skill =
@@ -37,6 +38,8 @@ traveller-rule-skill =
         [spacecraft] Pilot (spacecraft)
         [capital_ships] Pilot (capital ships)
         [gunner] Gunner (turret)
+        [gunner_capital] Gunner (capital)
+        [gunner_screen] Gunner (screen)
         [m_drive] Engineer (m-drive)
         [j_drive] Engineer (j-drive)
         [power] Engineer (power)
@@ -85,7 +88,17 @@ traveller-rule-program =
         [fire_control] Fire Control
         [auto_repair] Auto-Repair
         [jump_control] Jump Control
-    }/{ $level }
+        [advanced_fire_control] Advanced Fire Control
+        [electronic_warfare] Electronic Warfare
+        [launch_solution] Launch Solution
+        [battle_system] Battle System
+        [point_defence] Point Defence
+        [broad_spectrum] Broad Spectrum EW
+        [screen_optimiser] Screen Optimiser
+        [virtual_gunner] Virtual Gunner
+        [virtual_crew] Virtual Crew
+    }
+traveller-rule-program-rated = { $name }/{ $rating }
 traveller-rule-location =
     { $location ->
        *[sensors] Sensors
@@ -101,15 +114,6 @@ traveller-rule-location =
         [computer] Computer
         [bridge] Bridge
     }
-traveller-rule-weapon =
-    { $weapon ->
-       *[beam] beam laser
-        [pulse] pulse laser
-        [missile] missile rack
-        [sand] sandcaster
-        [particle] particle beam
-        [particle_barbette] particle barbette
-    }
 traveller-rule-linked =
     { $linked ->
        *[1] { $weapon }
@@ -121,7 +125,11 @@ traveller-rule-mount =
     { $housing ->
        *[turret] turret { $number }
         [barbette] barbette { $number }
+        [bay] bay { $number }
+        [spinal] spinal mount { $number }
         [fixed] fixed mount { $number }
+        [point_defence] point-defence battery { $number }
+        [screen] screen { $number }
     }
 traveller-rule-mount-empty = empty
 
@@ -252,7 +260,7 @@ traveller-rule-barred-pilot-fires-one-turret = the pilot may fire only one turre
 traveller-rule-barred-called-shot = a called shot needs direct fire at Short or nearer
 traveller-rule-barred-too-few-marines = not that many marines have an action left
 traveller-rule-barred-boarding-needs-adjacent-range = boarding needs Adjacent range
-traveller-rule-barred-gunner-needs-turret-or-barbette = a gunner needs a turret or barbette
+traveller-rule-barred-gunner-needs-turret-or-barbette = a gunner needs a turret, a barbette, a bay or a spinal mount
 traveller-rule-barred-same-duty = that is their duty already
 traveller-rule-barred-everyone-holds-one-duty = everyone holds one duty
 traveller-rule-barred-someone-else-holds-post = someone else holds that post
@@ -363,18 +371,18 @@ traveller-rule-odds-bane = Roll 3D and keep the worst two.
 traveller-rule-odds-armour = The target's Armour.
 traveller-rule-odds-dm-check = Every modifier, added up.
 traveller-rule-odds-target = The target number; 8 unless given.
-traveller-rule-odds-weapon = beam, pulse, particle or barbette.
-traveller-rule-odds-dm-attack = Every modifier except the weapon's and the range's.
+traveller-rule-odds-weapon = Any direct-fire weapon: beam, pulse, "fusion barbette", "small meson bay", "particle spinal".
+traveller-rule-odds-dm-attack = Every modifier except those of the weapon, the range and the other options.
 traveller-rule-odds-linked = How many weapons fire together; 1 unless given.
-traveller-rule-odds-range = The range band; medium unless given.
+traveller-rule-odds-range = The range band; unless given, medium, or the weapon's reach if that is shorter.
 traveller-rule-odds-sand = Sand is cast, by a gunner with this total DM.
 traveller-rule-odds-missiles = Missiles in the salvo.
-traveller-rule-odds-dm-salvo = Every modifier except the number of missiles.
+traveller-rule-odds-dm-salvo = Every modifier except the number of missiles and those of the other options.
 traveller-rule-odds-point-defence = One defending gunner's total DM; repeat it for more.
 traveller-rule-odds-missile-minimum-one = The house rule by which Effect 0 counts as 1.
 traveller-rule-odds-not-direct = a { $weapon } makes no direct attack; see `odds salvo` and `--sand`
 traveller-rule-odds-out-of-reach = a { $weapon } reaches { $reach } and no farther (T-ATK-3)
-traveller-rule-odds-linked-barbette = a barbette is one weapon (T-WPN-2)
+traveller-rule-odds-linked-barbette = a barbette, a bay or a spinal mount is one weapon (T-WPN-2)
 
 ## A scenario's own keys
 
@@ -407,5 +415,5 @@ traveller-rule-house-dock-minus-two = Resisted docking is at -2, not a Bane (T-E
 traveller-rule-house-crit-table-2022 = The 2022 critical table (T-ED-4).
 traveller-rule-house-target-size-dm = Large ships are easier to hit (T-ED-6).
 traveller-rule-house-called-shots = Gunners may call their shots (T-ED-7).
-traveller-rule-house-no-barbette-multiple = Barbettes do not multiply their damage (T-ED-10).
+traveller-rule-house-no-barbette-multiple = Barbettes do not multiply their damage, as in the High Guard of 2016 (H-ED-2).
 traveller-rule-house-cheap-hull-repair = A Hull point takes a tenth of a ton of parts in 2022 too (H-COST-2).

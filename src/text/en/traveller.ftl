@@ -53,8 +53,8 @@ traveller-parsecs =
 traveller-auto-repair = Auto-Repair
 traveller-empty-magazine = empty
 traveller-ships-weapon = { $ship }'s { $weapon }
-traveller-ships-salvo = { $ship }'s salvo of { traveller-missiles }
-traveller-salvo = salvo { $number } ({ traveller-missiles } from { $ship })
+traveller-ships-salvo = { $ship }'s salvo of { $missiles }
+traveller-salvo = salvo { $number } ({ $missiles } from { $ship })
 traveller-salvo-gone = salvo { $number }
 traveller-harm-none = sound
 traveller-harm-impaired = damaged
@@ -219,7 +219,7 @@ traveller-hits-armour-veiled = { $attacker } hits { $target }, but nothing gets 
 traveller-hit-effect = Effect { $effect }
 traveller-hit-multiple = damage x{ $multiple }
 traveller-hit-radiation = with radiation
-traveller-launch = { $ship }'s { $mount } launches { traveller-missiles } at { $target }: { $joined ->
+traveller-launch = { $ship }'s { $mount } launches { $missiles } at { $target }: { $joined ->
         [yes] salvo { $number }, now { $size } strong, { traveller-lands }
        *[no] salvo { $number } { traveller-lands }
     }
@@ -231,19 +231,19 @@ traveller-lands =
        *[no] lands in round { $due }
     }
 traveller-point-defence =
-    { $missiles ->
-        [0] { $who } shoots down none of the missiles: { $left } still coming.
+    { $stopped ->
+        [0] { $who } shoots down none of the { $family }: { $left } still coming.
        *[other] { $left ->
-            [0] { $who } shoots down { traveller-missiles }, the last of the salvo.
-           *[other] { $who } shoots down { traveller-missiles }: { $left } still coming.
+            [0] { $who } shoots down { $missiles }, the last of the salvo.
+           *[other] { $who } shoots down { $missiles }: { $left } still coming.
         }
     }
 traveller-countermeasures =
-    { $missiles ->
-        [0] { $who } decoys none of the missiles: { $left } still coming.
+    { $stopped ->
+        [0] { $who } decoys none of the { $family }: { $left } still coming.
        *[other] { $left ->
-            [0] { $who } decoys { traveller-missiles }, the last of the salvo.
-           *[other] { $who } decoys { traveller-missiles }: { $left } still coming.
+            [0] { $who } decoys { $missiles }, the last of the salvo.
+           *[other] { $who } decoys { $missiles }: { $left } still coming.
         }
     }
 traveller-salvo-grazes = { $attacker } only grazes { $target }, for no damage (Effect 0).
@@ -395,10 +395,10 @@ traveller-healed = { $ship } has its living crew back in full health.
 
 traveller-post-helm = Helm
 traveller-post-helm-thrust = Thrust { $thrust }. What you do not spend is kept for dodging.
-traveller-post-missiles-due = { traveller-missiles } will land this round.
+traveller-post-missiles-due = { $missiles } will land this round.
 traveller-post-mount = { $mount }: { $armament }
 traveller-post-mount-missiles-due = { traveller-post-missiles-due } Firing these lasers gives up point defence.
-traveller-post-mount-magazine = { traveller-missiles } in the magazine.
+traveller-post-mount-magazine = { $held } in the magazine.
 traveller-post-action = Action as { $duties }
 traveller-post-surrender = Surrender and hailing
 traveller-post-tactics = Check Tactics (naval) before initiative?
@@ -407,7 +407,7 @@ traveller-post-software = Software for this round
 traveller-post-routing = Power for this round
 traveller-post-docking = { $ship } tries to dock
 traveller-post-shot = { $ship } fires its { $weapon }
-traveller-post-salvo = Salvo { $number } ({ traveller-missiles } from { $ship }) is about to strike
+traveller-post-salvo = Salvo { $number } ({ $missiles } from { $ship }) is about to strike
 traveller-post-dodge-note = { $thrust } Thrust left for dodging.
 traveller-post-sand-note = { traveller-canisters } left.
 traveller-post-point-defence-note = Lasers used for point defence cannot attack this round.
@@ -460,7 +460,7 @@ traveller-order-helm-note = keeps { $thrust } for dodging
 traveller-order-fire = Fire { $weapon } at { $target }
 traveller-order-fire-called = Fire { $weapon } at { $target }'s { $location }
 traveller-order-fire-note = { $band } range
-traveller-order-launch = Launch { traveller-missiles } at { $target }
+traveller-order-launch = Launch { $missiles } at { $target }
 traveller-order-launch-note = { $band } range, { traveller-lands }
 traveller-order-by-fire-control = by Fire Control
 traveller-order-by-pilot = by the pilot at -2
@@ -559,7 +559,7 @@ traveller-card-boarded =
        *[no] Boarded from { $ship }: next roll in round { $due }
     }
 traveller-card-boarded-on-deck = Boarded from { $ship }: fought on the deck plan
-traveller-card-salvo = Salvo { $number }: { traveller-missiles }, due in round { $due }
+traveller-card-salvo = Salvo { $number }: { $missiles }, due in round { $due }
 traveller-card-initiative = Initiative { $initiative }
 traveller-card-reserve = { $thrust } Thrust in reserve
 traveller-card-spare =
@@ -579,7 +579,7 @@ traveller-card-repair = { $person } has +{ $bonus } on the { $location }
 
 ## The picture of the range bands
 
-traveller-lane-salvo = { traveller-missiles } at { $ship }, round { $due }
+traveller-lane-salvo = { $missiles } at { $ship }, round { $due }
 traveller-lane-docked = docked
 traveller-lane-lock = { $ship } has a lock
 

@@ -5,7 +5,7 @@ use crate::games::traveller::View;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::{NO_PROGRAMS, Program};
 use crate::games::traveller::location::Location;
-use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind};
+use crate::games::traveller::weapon::{Housing, Mount, Weapon};
 use crate::text::{Joiner, Text, msg};
 
 pub fn about(view: View, ship: ShipId) -> Vec<Text> {
@@ -17,7 +17,9 @@ pub fn about(view: View, ship: ShipId) -> Vec<Text> {
         && enemies(view, ship).next().is_some();
     let is_oversized = |mount: &Mount| {
         mount.size
-            > if mount.housing == Housing::Turret {
+            > if mount.housing == Housing::Turret
+                || (mount.housing == Housing::Fixed && design.tons >= 100)
+            {
                 3
             } else {
                 1
@@ -39,7 +41,10 @@ pub fn about(view: View, ship: ShipId) -> Vec<Text> {
         ours.out_of_fuel
             .then(|| msg!("traveller-file-caution-no-fuel")),
         (ours.power.short && !ours.out_of_fuel).then(|| short_of_power(view, ship)),
-        too_many_mounts(design.tons, design.mounts.len()),
+        too_many_mounts(
+            design.tons,
+            design.mounts.iter().map(Mount::hardpoints).sum(),
+        ),
         design
             .mounts
             .iter()
@@ -83,7 +88,8 @@ fn armed_mounts<'a>(
 
 fn unmanned(view: View, ship: ShipId) -> Option<Text> {
     let mounts = armed_mounts(view, ship, |mount| {
-        view.usual_operator(ship, mount).is_none()
+        !view.design(ship).mounts[mount].housing.is_defence()
+            && view.usual_operator(ship, mount).is_none()
     });
     let count = mounts.len();
     (count > 0).then(|| {
@@ -136,7 +142,7 @@ fn out_of_reach(view: View, ship: ShipId) -> Option<Text> {
         }
     };
     let never_reaches = |weapon: &&Weapon| {
-        weapon.kind != WeaponKind::Sand
+        weapon.kind.attacks()
             && enemies(view, ship)
                 .all(|other| view.band(ship, other) > weapon.reach && !can_close(other))
     };

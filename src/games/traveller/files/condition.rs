@@ -5,16 +5,18 @@ use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
 use super::fields::{HARM, MOUNT_FIELDS, REPAIR_FIELDS, critical_key, harm_key};
-use super::{read_ammunition, write_ammunition};
+use super::{full_stores, stores};
 use crate::engine::MountId;
 use crate::games::traveller::design::Design;
+use crate::games::traveller::extras::{Dose, Stowage};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
 use crate::games::traveller::order::Machine;
+use crate::games::traveller::ordnance::{Rounds, totalled};
 use crate::games::traveller::rules::owed_criticals;
-use crate::games::traveller::state::{Harm, MountState};
+use crate::games::traveller::state::{Harm, Ship};
 use crate::scenario::{Keys, limits};
-use crate::text::{id, msg};
+use crate::text::{Joiner, Text, id, msg};
 
 /// Its key under `overloads`.
 fn overload_key(machine: Machine) -> &'static str {
@@ -31,6 +33,7 @@ pub fn read(keys: &mut Keys, design: &mut Design, house: &HouseRules) {
         ("armour", &mut kept.armour),
         ("fuel", &mut kept.fuel),
         ("cargo", &mut kept.cargo),
+        ("burn", &mut kept.burn),
     ];
     for (whole, amount) in amounts {
         let key = format!("{whole}_left");
@@ -48,9 +51,7 @@ pub fn read(keys: &mut Keys, design: &mut Design, house: &HouseRules) {
             left => *amount = left.unwrap_or(*amount),
         }
     }
-    if let Some(mut given) = keys.table("stores_left") {
-        kept.stores = read_ammunition(&mut given, kept.stores);
-    }
+
     kept.spare_parts = keys.number("spare_parts_kg").unwrap_or(0);
     if let Some(mut given) = keys.table("overloads") {
         kept.overloads =
@@ -84,6 +85,12 @@ pub fn read(keys: &mut Keys, design: &mut Design, house: &HouseRules) {
     design.start.out_of_fuel = design.start.condition.fuel == 0;
     design.start.counted_loss = lost;
     design.start.sustained = owed_criticals(house, design.hull, lost);
+    if let Some(mut given) = keys.table("stores_left") {
+        read_stowed(&mut given, design, None);
+    }
+    let [radiation, meson] =
+        ["radiation_damage", "meson_damage"].map(|key| keys.number(key).unwrap_or(0));
+    design.start.set_dose(Dose { radiation, meson });
     for item in keys.items("mounts", limits::MOUNTS) {
         read_mount(
             &mut Keys::new(
@@ -97,29 +104,47 @@ pub fn read(keys: &mut Keys, design: &mut Design, house: &HouseRules) {
     }
 }
 
+fn stowed(ship: &Ship, at: Stowage) -> Rounds {
+    totalled(ship.holdings(at))
+}
+
+fn read_stowed(keys: &mut Keys, design: &mut Design, at: Stowage) {
+    let full = stowed(&design.start, at);
+    let emptied = full.iter().map(|&(load, _)| (load, 0));
+    for (load, count) in emptied.chain(stores::read(keys, &full, &design.own_ordnance)) {
+        design.start.set_held(at, load, count);
+    }
+}
+
 fn read_mount(keys: &mut Keys, design: &mut Design) -> Option<()> {
     let mount = MountId::new(keys.number("mount")? as usize - 1);
-    let built = keys.insist(
+    keys.insist(
         "mount",
         design.mounts.get(mount),
         id!("traveller-file-no-such-mount"),
     )?;
-    let mount_state = &mut design.start.mounts[mount];
-    let missiles = built.missile_room();
-    let canisters = built.sand_room();
-    mount_state.magazine = read_ammunition(keys, mount_state.magazine);
-    if mount_state.magazine.missiles > missiles || mount_state.magazine.sand > canisters {
+    read_stowed(keys, design, Some(mount));
+    let built = &design.mounts[mount];
+    if design
+        .start
+        .holdings(Some(mount))
+        .any(|(load, count)| count > design.start.room_for(mount, built, load))
+    {
+        let rooms = built
+            .magazines
+            .iter()
+            .map(|magazine| magazine.standard.family().counted(magazine.room));
         keys.error(
             "mount",
             msg!(
                 "traveller-file-magazine-overfull",
                 mount = built,
-                missiles,
-                canisters
+                magazines = built.magazines.len(),
+                room = Text::list(Joiner::And, rooms)
             ),
         );
     }
-    for (harm, item) in mount_state
+    for (harm, item) in design.start.mounts[mount]
         .harm
         .iter_mut()
         .zip(keys.items("weapons", built.weapons.len()))
@@ -138,12 +163,22 @@ pub fn write(design: &Design, keys: &mut Json) {
         ("armour_left", kept.armour, design.armour),
         ("fuel_left", kept.fuel, design.fuel),
         ("cargo_left", kept.cargo, design.cargo),
+        ("burn_left", kept.burn, design.fittings.burn()),
+        ("radiation_damage", design.start.dose().radiation, 0),
+        ("meson_damage", design.start.dose().meson, 0),
     ];
     for (key, left, _) in amounts.into_iter().filter(|(_, left, whole)| left != whole) {
         keys[key] = left.into();
     }
-    if kept.stores != design.stores {
-        keys["stores_left"] = write_ammunition(kept.stores);
+    let write_stowed = |at| {
+        stores::write(
+            &stowed(&design.start, at),
+            &stowed(&fresh, at),
+            &design.own_ordnance,
+        )
+    };
+    if stowed(&design.start, None) != full_stores(design) {
+        keys["stores_left"] = write_stowed(None);
     }
     if kept.spare_parts != 0 {
         keys["spare_parts_kg"] = kept.spare_parts.into();
@@ -161,11 +196,22 @@ pub fn write(design: &Design, keys: &mut Json) {
     let repairs = Location::all().filter(|&location| kept.fixed_until[location] > 0).map(|location| {
         json!({"location": Location::KIND.words()[location as usize], "rounds": kept.fixed_until[location], "severity": kept.effective[location]})
     });
-    let lasting = |state: &MountState| (state.magazine, state.harm);
-    let mounts = design.start.mounts.iter_enumerated();
-    let mounts = mounts.filter(|&(mount, state)| lasting(state) != lasting(&fresh.mounts[mount])).map(|(mount, state)| {
-        let harm: Vec<_> = state.harm.into_iter().take(design.mounts[mount].weapons.len()).map(harm_key).collect();
-        json!({"mount": mount.index() + 1, "missiles": state.magazine.missiles, "sand": state.magazine.sand, "weapons": harm})
+    let lasting = |ship: &Ship, mount| (stowed(ship, Some(mount)), ship.mounts[mount].harm);
+    let worn = design
+        .mounts
+        .indices()
+        .filter(|&mount| lasting(&design.start, mount) != lasting(&fresh, mount));
+    let mounts = worn.map(|mount| {
+        let mut keys = json!({"mount": mount.index() + 1});
+        for (key, held) in write_stowed(Some(mount)).as_object().into_iter().flatten() {
+            keys[key] = held.clone();
+        }
+        let harm = design.start.mounts[mount]
+            .harm
+            .into_iter()
+            .take(design.mounts[mount].weapons.len());
+        keys["weapons"] = harm.map(harm_key).collect();
+        keys
     });
     for (key, list) in [
         ("quick_repairs", repairs.collect::<Vec<_>>()),

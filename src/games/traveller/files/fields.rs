@@ -1,9 +1,11 @@
 //! The keys of a Traveller ship.
 
 use crate::games::traveller::band::Band;
+use crate::games::traveller::catalogue::{LIKE_FIELDS, OWN_TYPE_FIELDS, WEAPON_FIELDS};
 use crate::games::traveller::contact::Stealth;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::SensorGrade;
+use crate::games::traveller::fittings::{FacilityKind, Hardened, SignalProcessing};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::state::Harm;
 use crate::games::traveller::weapon::Housing;
@@ -15,7 +17,6 @@ const SEVERITY: Kind = Kind::Number(0, 6);
 const MOUNT: Kind = Kind::Number(1, limits::MOUNTS as i64);
 pub const HARM: Kind =
     Kind::Choice(&["sound|ok|none", "impaired|damaged", "disabled", "destroyed"]);
-pub const WEAPON_KIND: Kind = Kind::Choice(&["laser", "particle|other", "missile", "sand"]);
 
 pub fn harm_key(harm: Harm) -> &'static str {
     HARM.words()[harm as usize]
@@ -31,39 +32,102 @@ pub fn housing_key(housing: Housing) -> &'static str {
     match housing {
         Housing::Turret => "turrets",
         Housing::Barbette => "barbettes",
+        Housing::Bay => "bays",
+        Housing::Spinal => "spinal",
         Housing::Fixed => "fixed",
+        Housing::PointDefence => "point_defence",
+        Housing::Screen => "screens",
     }
 }
 
-pub const WEAPON_FIELDS: &[Field] = &[
-    Field::new("name", Kind::Text, id!("traveller-file-weapon-key-name")),
-    Field::new("kind", WEAPON_KIND, id!("traveller-file-weapon-key-kind")).or(&["type"]),
-    Field::new("reach", Band::KIND, id!("traveller-file-weapon-key-reach")).or(&["range"]),
-    Field::new("dm", Kind::MODIFIER, id!("traveller-file-weapon-key-dm")).or(&["attack_dm"]),
+const WEAPON: Kind = Kind::Either(&[
+    Kind::Text,
+    Kind::Table(WEAPON_FIELDS),
+    Kind::Table(LIKE_FIELDS),
+]);
+const ROUNDS: Kind = Kind::List(&Kind::Text);
+
+/// A mount that has more to it than its weapons.
+pub const FITTED_MOUNT_FIELDS: &[Field] = &[
     Field::new(
-        "damage",
-        Kind::Either(&[Kind::Number(0, 30), Kind::Text]),
-        id!("traveller-file-weapon-key-damage"),
+        "weapons",
+        Kind::List(&WEAPON),
+        id!("traveller-file-fitted-key-weapons"),
     )
-    .or(&["dice"])
+    .or(&["weapon"])
     .required(),
+    Field::new("count", MOUNT, id!("traveller-file-fitted-key-count")),
     Field::new(
-        "power",
-        Kind::Number(0, 100_000),
-        id!("traveller-file-weapon-key-power"),
+        "modifications",
+        Kind::List(&Kind::Text),
+        id!("traveller-file-fitted-key-modifications"),
+    )
+    .or(&["mods"]),
+    Field::new(
+        "magazine",
+        ROUNDS,
+        id!("traveller-file-fitted-key-magazine"),
     ),
+    Field::new("battery", MOUNT, id!("traveller-file-fitted-key-battery")),
     Field::new(
-        "multiple",
-        Kind::Number(1, 1000),
-        id!("traveller-file-weapon-key-multiple"),
-    ),
-    Field::new(
-        "radiation",
+        "pop_up",
         Kind::Flag,
-        id!("traveller-file-weapon-key-radiation"),
+        id!("traveller-file-fitted-key-pop-up"),
+    ),
+    Field::new(
+        "hardened",
+        Kind::Flag,
+        id!("traveller-file-fitted-key-hardened"),
+    ),
+    Field::new(
+        "bulkhead",
+        Kind::Flag,
+        id!("traveller-file-fitted-key-bulkhead"),
     ),
 ];
-const WEAPON: Kind = Kind::Either(&[Kind::Text, Kind::Table(WEAPON_FIELDS)]);
+const TURRET: Kind = Kind::Either(&[Kind::Table(FITTED_MOUNT_FIELDS), Kind::List(&WEAPON)]);
+const OTHER_MOUNT: Kind = Kind::Either(&[
+    Kind::Text,
+    Kind::Table(WEAPON_FIELDS),
+    Kind::Table(LIKE_FIELDS),
+    Kind::Table(FITTED_MOUNT_FIELDS),
+]);
+
+pub const FACILITY_FIELDS: &[Field] = &[
+    Field::new(
+        "kind",
+        FacilityKind::KIND,
+        id!("traveller-file-facility-key-kind"),
+    )
+    .required(),
+    Field::new(
+        "tons",
+        Kind::Number(1, limits::SIZE),
+        id!("traveller-file-facility-key-tons"),
+    )
+    .required(),
+];
+
+/// H-HULL-5.
+pub const GUARDED: Kind = Kind::Choice(&[
+    "sensors",
+    "power plant|power|plant",
+    "fuel",
+    "m-drive|manoeuvre drive",
+    "cargo",
+    "j-drive|jump drive",
+    "computer|bridge",
+]);
+/// In the order of [`GUARDED`].
+pub const GUARDED_LOCATIONS: [Location; 7] = [
+    Location::Sensors,
+    Location::PowerPlant,
+    Location::Fuel,
+    Location::MDrive,
+    Location::Cargo,
+    Location::JDrive,
+    Location::Computer,
+];
 
 pub const CREW_FIELDS: &[Field] = &[
     Field::new("name", Kind::Text, id!("traveller-file-person-key-name")),
@@ -120,6 +184,17 @@ const AMMUNITION_FIELDS: &[Field] = &[
         id!("traveller-file-ammunition-key-sand"),
     )
     .or(&["canisters"]),
+    Field::new(
+        "torpedoes",
+        Kind::SIZE,
+        id!("traveller-file-ammunition-key-torpedoes"),
+    )
+    .or(&["torpedo"]),
+    Field::new(
+        "special",
+        ROUNDS,
+        id!("traveller-file-ammunition-key-special"),
+    ),
 ];
 
 /// In the order of [`Location`].
@@ -217,6 +292,16 @@ pub const MOUNT_FIELDS: &[Field] = &[
     ),
     Field::new("sand", Kind::SIZE, id!("traveller-file-mount-key-sand")),
     Field::new(
+        "torpedoes",
+        Kind::SIZE,
+        id!("traveller-file-ammunition-key-torpedoes"),
+    ),
+    Field::new(
+        "special",
+        ROUNDS,
+        id!("traveller-file-ammunition-key-special"),
+    ),
+    Field::new(
         "weapons",
         Kind::List(&HARM),
         id!("traveller-file-mount-key-weapons"),
@@ -280,25 +365,103 @@ pub const SHIP_FIELDS: &[Field] = &[
     ),
     Field::new(
         "turrets",
-        Kind::List(&Kind::List(&WEAPON)),
+        Kind::List(&TURRET),
         id!("traveller-file-ship-key-turrets"),
     )
     .or(&["turret"])
     .displacing(&["mounts"]),
     Field::new(
         "barbettes",
-        Kind::List(&WEAPON),
+        Kind::List(&OTHER_MOUNT),
         id!("traveller-file-ship-key-barbettes"),
     )
     .or(&["barbette"])
     .displacing(&["mounts"]),
     Field::new(
+        "bays",
+        Kind::List(&OTHER_MOUNT),
+        id!("traveller-file-ship-key-bays"),
+    )
+    .or(&["bay"])
+    .displacing(&["mounts"]),
+    Field::new(
+        "spinal",
+        Kind::List(&OTHER_MOUNT),
+        id!("traveller-file-ship-key-spinal"),
+    )
+    .or(&["spinal_mount", "spinal_mounts"])
+    .displacing(&["mounts"]),
+    Field::new(
         "fixed",
-        Kind::List(&WEAPON),
+        Kind::List(&OTHER_MOUNT),
         id!("traveller-file-ship-key-fixed"),
     )
     .or(&["fixed_mounts"])
     .displacing(&["mounts"]),
+    Field::new(
+        "point_defence",
+        Kind::List(&OTHER_MOUNT),
+        id!("traveller-file-ship-key-point-defence"),
+    )
+    .or(&["point_defense"])
+    .displacing(&["mounts"]),
+    Field::new(
+        "screens",
+        Kind::List(&OTHER_MOUNT),
+        id!("traveller-file-ship-key-screens"),
+    )
+    .displacing(&["mounts"]),
+    Field::new(
+        "firmpoints",
+        Kind::Flag,
+        id!("traveller-file-ship-key-firmpoints"),
+    )
+    .displacing(&["mounts"]),
+    Field::new(
+        "ammunition_types",
+        Kind::List(&Kind::Table(OWN_TYPE_FIELDS)),
+        id!("traveller-file-ship-key-ammunition-types"),
+    ),
+    Field::new("reflec", Kind::Flag, id!("traveller-file-ship-key-reflec")),
+    Field::new(
+        "radiation_shielding",
+        Kind::Flag,
+        id!("traveller-file-ship-key-radiation-shielding"),
+    ),
+    Field::new(
+        "hardened",
+        Kind::List(&Hardened::KIND),
+        id!("traveller-file-ship-key-hardened"),
+    ),
+    Field::new(
+        "bulkheads",
+        Kind::List(&GUARDED),
+        id!("traveller-file-ship-key-bulkheads"),
+    )
+    .or(&["armoured_bulkheads"]),
+    Field::new(
+        "signal_processing",
+        SignalProcessing::KIND,
+        id!("traveller-file-ship-key-signal-processing"),
+    ),
+    Field::new(
+        "thruster",
+        Kind::LEVEL,
+        id!("traveller-file-ship-key-thruster"),
+    )
+    .or(&["high_burn_thruster"]),
+    Field::new("burn", Kind::SIZE, id!("traveller-file-ship-key-burn")),
+    Field::new(
+        "facilities",
+        Kind::List(&Kind::Table(FACILITY_FIELDS)),
+        id!("traveller-file-ship-key-facilities"),
+    ),
+    Field::new("aboard", Kind::Text, id!("traveller-file-ship-key-aboard")),
+    Field::new(
+        "squadron",
+        Kind::Number(1, 12),
+        id!("traveller-file-ship-key-squadron"),
+    ),
     Field::new(
         "stores",
         Kind::Table(AMMUNITION_FIELDS),
@@ -414,6 +577,21 @@ pub const SHIP_FIELDS: &[Field] = &[
         "stores_left",
         Kind::Table(AMMUNITION_FIELDS),
         id!("traveller-file-ship-key-stores-left"),
+    ),
+    Field::new(
+        "burn_left",
+        Kind::SIZE,
+        id!("traveller-file-ship-key-burn-left"),
+    ),
+    Field::new(
+        "radiation_damage",
+        Kind::SIZE,
+        id!("traveller-file-ship-key-radiation-damage"),
+    ),
+    Field::new(
+        "meson_damage",
+        Kind::SIZE,
+        id!("traveller-file-ship-key-meson-damage"),
     ),
     Field::new(
         "spare_parts_kg",

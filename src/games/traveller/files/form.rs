@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
 use super::fields::{CREW_FIELDS, SHIP_FIELDS, harm_key, housing_key};
-use super::mounts::{self, HOUSINGS};
+use super::mounts::{self, HOUSINGS, Printing};
 use super::roster::{UPP_DIGITS, read_duties, write_duties};
 use crate::games::traveller::crew::{Duties, Duty};
 use crate::games::traveller::state::Harm;
@@ -38,7 +38,10 @@ pub fn fill(written: &Node, form: &mut Json) {
 pub fn follow(edit: &mut ShipEdit) {
     if edit.key == "crew" {
         follow_person(edit);
-    } else if HOUSINGS.map(housing_key).contains(&edit.key) {
+    } else if HOUSINGS
+        .iter()
+        .any(|&housing| housing_key(housing) == edit.key)
+    {
         follow_mounts(edit);
     }
     if edit.key == "crew" || edit.also.contains(&"crew") {
@@ -139,15 +142,19 @@ fn change_duty(was: &Json, person: &mut Json, others: &mut [&mut Json]) -> Optio
 
 /// Gunners and damage go by a mount's number, so they must follow it when the mounts before it change.
 fn follow_mounts(edit: &mut ShipEdit) {
-    let built = |ship: &Json| read(&Node::from(ship), SHIP_FIELDS, mounts::read);
+    let built = |ship: &Json| {
+        read(&Node::from(ship), SHIP_FIELDS, |keys| {
+            mounts::read(keys, Printing::default()).mounts
+        })
+    };
     let old = built(edit.before);
     let new = built(&edit.after);
     let is_in_list = |mount: &&Mount| housing_key(mount.housing) == edit.key;
     let had = old.iter().filter(is_in_list).count();
     let has = new.iter().filter(is_in_list).count();
     let earlier = HOUSINGS
-        .map(housing_key)
-        .into_iter()
+        .iter()
+        .map(|&housing| housing_key(housing))
         .take_while(|&key| key != edit.key);
     let first: usize = earlier.map(|key| rows(&edit.before[key]).len()).sum();
     let split = first + edit.removed_row().unwrap_or(had.min(has));

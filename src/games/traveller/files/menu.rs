@@ -6,15 +6,15 @@ use strum::VariantArray;
 use crate::games::traveller::crew::{Duties, Duty};
 use crate::games::traveller::location::Location;
 
-use crate::games::traveller::weapon::{StockWeapon, Weapon};
+use crate::games::traveller::catalogue::weapons_for;
+use crate::games::traveller::weapon::Housing;
 use crate::text::{Text, msg};
 
 pub fn menu(key: &str) -> Vec<(Text, Json)> {
-    let named = |stock| Text::from(&Weapon::stock(stock));
-    let stock = StockWeapon::VARIANTS
-        .iter()
-        .filter(|&&stock| stock != StockWeapon::ParticleBarbette);
-    let stock = stock.map(|&stock| (named(stock), json!(stock.key())));
+    let housed = |housing| {
+        weapons_for(housing).map(|stock| (Text::from(stock.weapon(true)), json!(stock.key())))
+    };
+    let stock = housed(Housing::Turret);
     let home_made = || {
         let keys = json!({"name": "home-made laser", "kind": "laser", "reach": "long", "damage": "2D", "power": 4});
         (msg!("traveller-file-menu-home-made"), keys)
@@ -41,10 +41,11 @@ pub fn menu(key: &str) -> Vec<(Text, Json)> {
                 home_made(),
             ])
             .collect(),
-        "barbettes" => vec![
-            (named(StockWeapon::ParticleBarbette), json!("particle")),
-            home_made(),
-        ],
+        "barbettes" => housed(Housing::Barbette).chain([home_made()]).collect(),
+        "bays" => housed(Housing::Bay).collect(),
+        "spinal" => housed(Housing::Spinal).collect(),
+        "point_defence" => housed(Housing::PointDefence).collect(),
+        "screens" => housed(Housing::Screen).collect(),
         "crew" => Duty::VARIANTS
             .iter()
             .copied()

@@ -4,34 +4,41 @@ mod cautions;
 mod computer;
 mod condition;
 mod fields;
+mod fittings;
 mod form;
 mod menu;
 mod mount_words;
 mod mounts;
 mod roster;
 mod skills;
+mod stores;
 mod tweaks;
 
+pub use super::catalogue::read_dice;
 pub use computer::{highest_level, write_computer};
 pub use fields::{SHIP_FIELDS, critical_key, harm_key, housing_key};
 pub use menu::menu;
-pub use mounts::{read_dice, write_dice, write_mount};
+pub use mounts::write_mount;
 pub use skills::{listed as listed_skills, read_skill};
 
 use enum_map::EnumMap;
 use serde_json::{Value as Json, json};
 
 use self::computer::{read_computer, read_software};
+use self::mounts::{Armament, Printing};
 use super::band::Band;
+use super::catalogue;
 use super::contact::{Approach, Stealth};
 use super::design::{Ammunition, BoardingRating, Design, SensorGrade, program_keys};
+use super::fittings::Size;
 use super::options::Options;
+use super::ordnance::{Load, Rounds, totalled};
 use super::rulings::{self, Ruling};
 use super::state::{Ship, Whereabouts};
 use super::{INFO, Traveller, View, odds};
 use crate::engine::{OddsReport, ShipId};
 use crate::scenario::{Defaults, Files, GameInfo, Keys, Node, ShipEdit, Tweak, limits};
-use crate::text::{Text, msg};
+use crate::text::{Text, id, msg};
 
 impl Files for Traveller {
     const INFO: &'static GameInfo = &INFO;
@@ -58,23 +65,41 @@ impl Files for Traveller {
         }
         let tons = keys.number("tons").unwrap_or(100);
         let jump = defaults.or("jump", keys.number("jump"), 0);
-        let (computer, bis) = defaults.or("computer", read_computer(keys), (5, false));
-        let mounts = mounts::read(keys);
-        let (crew, members) = roster::read(keys, tons, &mounts, &options.house);
-        let one_refill = Ammunition {
-            missiles: mounts.iter().map(|mount| mount.missile_room()).sum(),
-            sand: mounts.iter().map(|mount| mount.sand_room()).sum(),
+        let (computer, bis, fib) = defaults.or("computer", read_computer(keys), (5, false, false));
+        let printing = Printing {
+            is_2022: options.has_high_guard_2022(),
+            no_barbette_multiple: options.house.no_barbette_multiple,
         };
+        let Armament {
+            mounts,
+            own_ordnance,
+            firmpoints,
+            squadron,
+        } = mounts::read(keys, printing);
+        let (crew, members) = roster::read(keys, tons, &mounts, &options.house);
+        let one_refill = mounts::one_refill(&mounts);
         let stores = keys
             .table("stores")
-            .map(|mut given| read_ammunition(&mut given, one_refill));
+            .map(|mut given| stores::read(&mut given, &one_refill, &own_ordnance));
+        let stores = if one_refill.is_empty() {
+            stores.unwrap_or_default()
+        } else {
+            defaults.or("stores", stores, one_refill)
+        };
+        let stored = |wanted| {
+            stores
+                .iter()
+                .find(|&&(load, _)| load == wanted)
+                .map_or(0, |&(_, count)| count)
+        };
         let ratings = keys
             .table("boarding")
             .map(|mut given| EnumMap::from_fn(|rating: BoardingRating| given.number(rating.key())));
         let mut design = Design {
             tl: defaults.or("tl", keys.number("tl"), 12),
             tons,
-            hull: defaults.or("hull", keys.number("hull"), standard_hull(tons)),
+            hull: defaults.or("hull", keys.number("hull"), standard_hull(tons))
+                * squadron.unwrap_or(1),
             armour: defaults.or("armour", keys.number("armour"), 0),
             thrust: keys.number("thrust").unwrap_or(0),
             jump,
@@ -88,11 +113,27 @@ impl Files for Traveller {
             computer,
             bis,
             software: read_software(keys, jump),
-            stores: if one_refill == Ammunition::default() {
-                stores.unwrap_or_default()
-            } else {
-                defaults.or("stores", stores, one_refill)
+            fib,
+            sensor_draw: 0,
+            stores: Ammunition {
+                missiles: stored(Load::MISSILE),
+                sand: stored(Load::SAND),
             },
+            special_stores: stores
+                .iter()
+                .copied()
+                .filter(|(load, _)| !load.is_core())
+                .collect(),
+            own_ordnance,
+            firmpoints,
+            squadron,
+            fittings: fittings::read(keys),
+            size: if options.is_uncorrected {
+                Size::Ordinary
+            } else {
+                Size::of(tons)
+            },
+            is_high_guard: false,
             mounts,
             crew,
             boarding: ratings.unwrap_or_default(),
@@ -112,10 +153,24 @@ impl Files for Traveller {
             start: Ship::default(),
         };
         let most = limits::SIZE as i32;
+        check_options(keys, &design);
+        let suite = if options.is_uncorrected {
+            0
+        } else {
+            catalogue::options().suite_draw(design.countermeasures)
+        };
+        let processing = design
+            .fittings
+            .signal_processing
+            .map_or(0, |kind| kind.figures().power);
+        design.sensor_draw = design.sensors.draw() + suite + processing;
         design.power = defaults.or(
             "power",
             keys.number("power"),
-            (design.full_draw() + design.jump_draw()).min(most),
+            design
+                .full_draw()
+                .saturating_add(design.jump_draw())
+                .min(most),
         );
         // A full jump, and as much again as one parsec takes to run the plant on.
         design.fuel = defaults.or(
@@ -128,6 +183,7 @@ impl Files for Traveller {
             ..design.fresh()
         };
         condition::read(keys, &mut design, &options.house);
+        design.is_high_guard = design.needs_high_guard();
         design
     }
 
@@ -141,15 +197,17 @@ impl Files for Traveller {
             .map(|key| key.to_lowercase())
             .collect();
         let mut keys = json!({
-            "tl": design.tl, "tons": design.tons, "hull": design.hull, "armour": design.armour, "thrust": design.thrust,
+            "tl": design.tl, "tons": design.tons, "hull": design.craft_hull(), "armour": design.armour, "thrust": design.thrust,
             "jump": design.jump, "power": design.power, "fuel": design.fuel, "cargo": design.cargo,
             "sensors": design.sensors.key(),
             "countermeasures": (design.countermeasures != 0).then_some(design.countermeasures),
             "stealth": design.stealth.map(Stealth::key),
             "absorption_grid": design.absorption_grid.then_some(true),
-            "computer": write_computer(design.computer.into(), design.bis),
+            "computer": write_computer(design.computer.into(), design.bis, design.fib),
             "software": software,
-            "stores": write_ammunition(design.stores),
+            "stores": stores::write(&full_stores(design), &mounts::one_refill(&design.mounts), &design.own_ordnance),
+            "firmpoints": design.firmpoints.then_some(true),
+            "squadron": design.squadron,
             "boarding": (design.boarding != EnumMap::default()).then(|| rated.collect::<Json>()),
             "answers_call": design.answers_call,
             "surprised": design.surprised.then_some(true),
@@ -163,7 +221,13 @@ impl Files for Traveller {
             "unrefined_fuel": design.unrefined_fuel.then_some(true),
             "months_overdue": (design.months_overdue != 0).then_some(design.months_overdue),
         });
-        mounts::write(&design.mounts, &mut keys);
+        mounts::write(
+            &design.mounts,
+            &design.own_ordnance,
+            design.squadron.unwrap_or(1),
+            &mut keys,
+        );
+        fittings::write(&design.fittings, &mut keys);
         condition::write(design, &mut keys);
         roster::write(design, &mut keys);
         keys
@@ -246,13 +310,40 @@ pub fn standard_hull(tons: i32) -> i32 {
     }
 }
 
-fn read_ammunition(keys: &mut Keys, otherwise: Ammunition) -> Ammunition {
-    Ammunition {
-        missiles: keys.number("missiles").unwrap_or(otherwise.missiles),
-        sand: keys.number("sand").unwrap_or(otherwise.sand),
-    }
+fn full_stores(design: &Design) -> Rounds {
+    let core = [
+        (Load::MISSILE, design.stores.missiles),
+        (Load::SAND, design.stores.sand),
+    ];
+    totalled(
+        core.into_iter()
+            .chain(design.special_stores.iter().copied()),
+    )
 }
 
-fn write_ammunition(Ammunition { missiles, sand }: Ammunition) -> Json {
-    json!({"missiles": missiles, "sand": sand})
+/// The options that cannot go together.
+fn check_options(keys: &mut Keys, design: &Design) {
+    let faults = [
+        (
+            design.firmpoints && design.tons >= 100,
+            "firmpoints",
+            id!("traveller-file-firmpoints-too-large"),
+        ),
+        (
+            design.fittings.reflec > 0
+                && design
+                    .stealth
+                    .is_some_and(|stealth| stealth != Stealth::Basic),
+            "reflec",
+            id!("traveller-file-reflec-and-stealth"),
+        ),
+        (
+            i64::from(design.hull) > limits::SIZE,
+            "squadron",
+            id!("traveller-file-squadron-too-large"),
+        ),
+    ];
+    for (_, key, fault) in faults.into_iter().filter(|(applies, ..)| *applies) {
+        keys.error(key, fault);
+    }
 }

@@ -1,14 +1,22 @@
 //! Mounts in words, as the books print them: `2x double turret (beam, sand)`.
 
-use crate::games::traveller::weapon::{Housing, MOST_WEAPONS, STOCK_WORDS, StockWeapon, Weapon};
+use crate::games::traveller::catalogue::{Stock, weapon_called, weapon_hint, weapon_in};
+use crate::games::traveller::weapon::{Housing, MOST_WEAPONS, Weapon};
 use crate::scenario::{Kind, limits};
-use crate::text::{Text, fold, lowered, msg, suggest};
+use crate::text::{Text, fold, lowered, msg};
 
 const SIZES: [&str; MOST_WEAPONS] = ["single", "double|dual|twin", "triple", "quad"];
 const SEPARATORS: [char; 4] = [',', '+', '/', '&'];
 
 /// A mount's places, each with a weapon or empty.
 pub type Places = Vec<Option<Weapon>>;
+
+/// Which stock weapons a name is looked for among.
+#[derive(Clone, Copy, Debug)]
+pub struct Shelf {
+    pub housing: Housing,
+    pub is_2022: bool,
+}
 
 /// Why an item is no mount. A string is what was typed.
 pub enum MountError {
@@ -21,7 +29,7 @@ pub enum MountError {
     TurretsWithinTurret(String),
     WhichLaser,
     UnknownWeapon { typed: String, hint: Text },
-    UnknownBarbette(String),
+    HousedElsewhere { typed: String, housing: Housing },
 }
 
 impl From<MountError> for Text {
@@ -40,7 +48,11 @@ impl From<MountError> for Text {
             MountError::UnknownWeapon { typed, hint } => {
                 msg!("traveller-file-weapon-unknown", typed, hint)
             }
-            MountError::UnknownBarbette(typed) => msg!("traveller-file-barbette-unknown", typed),
+            MountError::HousedElsewhere { typed, housing } => msg!(
+                "traveller-file-housed-elsewhere",
+                typed,
+                key = super::housing_key(housing)
+            ),
         }
     }
 }
@@ -91,20 +103,20 @@ fn split_size(text: &str) -> (Option<usize>, String) {
 }
 
 /// `triple pulse laser`, `2x double beam`, `double turret (beam, sand)`.
-pub fn read_words(typed: &str, housing: Housing) -> Result<(usize, Places), MountError> {
+pub fn read_words(typed: &str, shelf: Shelf) -> Result<(usize, Places), MountError> {
     let text = lowered(typed).replace(" and ", ",");
     let (count, rest) = split_count(&text);
     let (size, names) = split_size(rest);
     if count.is_some_and(|count| count > 1)
         && size.is_none()
-        && housing == Housing::Turret
+        && shelf.housing == Housing::Turret
         && !rest.contains("turret")
     {
         return Err(MountError::TurretsOrWeapons(typed.into()));
     }
     let mut places = Places::new();
     for name in names.split(SEPARATORS).take(MOST_WEAPONS + 1) {
-        places.extend(read_weapons(name, housing)?);
+        places.extend(read_weapons(name, shelf)?);
     }
     let is_counted = split_count(&names).0.is_some() || split_size(&names).0.is_some();
     let count_may_be_a_weapons =
@@ -141,41 +153,42 @@ fn is_one_mount(text: &str, is_full: bool) -> bool {
 }
 
 /// One kind of stock weapon, perhaps counted: `pulse`, `2x beam`, `double beam`.
-pub fn read_weapons(typed: &str, housing: Housing) -> Result<Places, MountError> {
+pub fn read_weapons(typed: &str, shelf: Shelf) -> Result<Places, MountError> {
     let text = lowered(typed);
     let (count, rest) = split_count(&text);
     let (size, name) = split_size(rest);
     if count.is_some() && size.is_some() {
         return Err(MountError::TurretsWithinTurret(typed.into()));
     }
-    let name = name
-        .strip_suffix("barbettes")
-        .map_or(name.clone(), |start| format!("{start}barbette"));
-    let stock = match Kind::position(STOCK_WORDS, &name.replace("beam barbette", "barbette"))
-        .map(StockWeapon::at)
-    {
+    let elsewhere = || weapon_called(&name);
+    // A turret or a fixed mount may be given the particle barbette's figures.
+    let is_lent = |stock: &&Stock| {
+        shelf.housing.holds_several()
+            && (stock.housing, stock.key()) == (Housing::Barbette, "particle")
+    };
+    let stock = match weapon_in(shelf.housing, &name).or_else(|| elsewhere().filter(is_lent)) {
         None if ["", "empty", "none"].contains(&fold(&name).as_str()) => None,
-        None if ["laser", "lasers"].contains(&name.as_str()) => return Err(MountError::WhichLaser),
-        None => {
-            let hint = suggest(
-                &name,
-                STOCK_WORDS
-                    .iter()
-                    .flat_map(|words| words.split('|').take(2)),
-            );
-            return Err(MountError::UnknownWeapon {
+        None if ["laser", "lasers"].contains(&name.as_str())
+            && shelf.housing != Housing::PointDefence =>
+        {
+            return Err(MountError::WhichLaser);
+        }
+        None if let Some(stock) = elsewhere().filter(|stock| stock.housing != Housing::Turret) => {
+            return Err(MountError::HousedElsewhere {
                 typed: typed.trim().into(),
-                hint,
+                housing: stock.housing,
             });
         }
-        Some(stock) if housing != Housing::Barbette => Some(stock),
-        Some(StockWeapon::Particle | StockWeapon::ParticleBarbette) => {
-            Some(StockWeapon::ParticleBarbette)
+        None => {
+            return Err(MountError::UnknownWeapon {
+                typed: typed.trim().into(),
+                hint: weapon_hint(shelf.housing, &name),
+            });
         }
-        Some(_) => return Err(MountError::UnknownBarbette(typed.into())),
+        found => found,
     };
     Ok(vec![
-        stock.map(Weapon::stock);
+        stock.map(|stock| stock.weapon(shelf.is_2022).clone());
         count.or(size).unwrap_or(1).min(MOST_WEAPONS + 1)
     ])
 }

@@ -47,10 +47,8 @@ pub fn read(
     mounts: &PerMount<Mount>,
     house: &HouseRules,
 ) -> (PerPerson<Person>, PerPerson<CrewState>) {
-    let served = mounts
-        .iter()
-        .filter(|mount| mount.housing != Housing::Fixed)
-        .count();
+    let served = mounts.iter().filter(|mount| mount.takes_gunner()).count();
+    let has_screens = mounts.iter().any(|mount| mount.housing == Housing::Screen);
     let items = keys.items("crew", limits::PEOPLE);
     let mut crew: Vec<Listed> = items
         .iter()
@@ -58,7 +56,7 @@ pub fn read(
         .collect();
     if let Some(level) = keys.number("crew_skill") {
         crew.retain(|listed| listed.member.assignment.duties == Duties::only(Duty::Marine));
-        crew.splice(0..0, standard_crew(level, tons, served));
+        crew.splice(0..0, standard_crew(level, tons, served, has_screens));
     }
     let taken: HashSet<String> = crew
         .iter()
@@ -97,7 +95,7 @@ pub fn read(
         .node("name")
         .and_then(Node::as_typed)
         .unwrap_or_default();
-    assign_posts(&mut crew, &ship, served, house, keys.problems);
+    assign_posts(&mut crew, &ship, mounts, house, keys.problems);
     crew.into_iter()
         .map(|listed| (listed.person, listed.member))
         .unzip()
@@ -109,7 +107,7 @@ fn name_for(duty: &str) -> String {
     initial.to_uppercase() + rest
 }
 
-fn standard_crew(level: i32, tons: i32, gunners: usize) -> Vec<Listed> {
+fn standard_crew(level: i32, tons: i32, gunners: usize, has_screens: bool) -> Vec<Listed> {
     let officers = [
         Duty::Captain,
         Duty::Pilot,
@@ -119,7 +117,8 @@ fn standard_crew(level: i32, tons: i32, gunners: usize) -> Vec<Listed> {
     .into_iter();
     let duties = officers
         .filter(|&duty| tons >= 100 || duty == Duty::Pilot)
-        .chain(std::iter::repeat_n(Duty::Gunner, gunners));
+        .chain(std::iter::repeat_n(Duty::Gunner, gunners))
+        .chain(has_screens.then_some(Duty::ScreenGunner));
     let skills = EnumMap::from_fn(|skill| (skill != Skill::JackOfAllTrades).then_some(level as i8));
     duties
         .map(|duty| {
@@ -242,14 +241,27 @@ fn read_upp(upp: &str) -> Option<[u8; 6]> {
 fn assign_posts(
     crew: &mut [Listed],
     ship: &str,
-    served: usize,
+    mounts: &PerMount<Mount>,
     house: &HouseRules,
     problems: &mut Problems,
 ) {
-    let mut vacant: Vec<MountId> = (0..served)
+    let served = mounts
+        .iter()
+        .filter(|mount| mount.housing.takes_gunner())
+        .count();
+    // A gunner at any mount of a battery serves it all (H-BAT-1).
+    for mount in crew.iter_mut().filter_map(|listed| listed.mount.as_mut()) {
+        *mount = mounts
+            .get(*mount)
+            .and_then(|built| built.battery)
+            .map_or(*mount, |battery| battery.first);
+    }
+    let mut vacant: Vec<MountId> = mounts
+        .indices()
         .rev()
-        .map(MountId::new)
-        .filter(|&mount| crew.iter().all(|listed| listed.mount != Some(mount)))
+        .filter(|&mount| {
+            mounts[mount].takes_gunner() && crew.iter().all(|listed| listed.mount != Some(mount))
+        })
         .collect();
     let mut filled: Vec<Assignment> = Vec::new();
     for Listed {

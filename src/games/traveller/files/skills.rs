@@ -8,15 +8,7 @@ use crate::scenario::{Kind, Node, Problems, Value, limits};
 use crate::text::{Text, fold, msg, narrow, printable, suggest};
 
 /// Real specialities that a space battle does not use. A level in one still gives level 0 in the rest (T-CHECK-5).
-const OTHER_SPECIALITIES: [&str; 7] = [
-    "capital",
-    "ortillery",
-    "screen",
-    "screens",
-    "computers",
-    "remoteops",
-    "military",
-];
+const OTHER_SPECIALITIES: [&str; 4] = ["ortillery", "computers", "remoteops", "military"];
 
 /// Skills that may stand on a pasted character sheet, and that only a referee's check uses.
 const OTHER_SKILLS: &str = "admin advocate animals art athletics broker carouse deception diplomat drive explosives flyer gambler \
@@ -91,6 +83,7 @@ pub fn read_skill(typed: &str) -> Result<Named, UnknownSkill> {
         "powerplant" => "power",
         "capitalship" => "capitalships",
         "turrets" => "turret",
+        "screens" => "screen",
         "sensor" => "sensors",
         "communications" => "comms",
         other => other,

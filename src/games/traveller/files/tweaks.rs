@@ -75,7 +75,7 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
     for (index, mount) in design
         .mounts
         .iter_enumerated()
-        .filter(|(_, mount)| mount.housing == Housing::Turret)
+        .filter(|(_, mount)| mount.housing == Housing::Turret && mount.is_plain())
         .take(4)
     {
         let Some(first) = mount.weapons.first() else {
@@ -94,7 +94,12 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
             let direction = weapons.len() as i32 - mount.weapons.len() as i32;
             refitted[index] =
                 Mount::new(mount.housing, mount.number, weapons.len().max(1), weapons);
-            mounts::write(&refitted, &mut keys);
+            mounts::write(
+                &refitted,
+                &design.own_ordnance,
+                design.squadron.unwrap_or(1),
+                &mut keys,
+            );
             let text = msg!(
                 "traveller-file-tweak-turret",
                 mount,

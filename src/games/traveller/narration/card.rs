@@ -1,16 +1,16 @@
 //! A ship's card.
 
-use super::contact;
-use super::phrases::{lasting_effect, patch_left, systems_named, those_present};
+use super::phrases::{lasting_effect, patch_left, stowed, systems_named, those_present};
+use super::{armament, contact};
 use crate::engine::{Card, Gauge, MountId, ShipId, SideId};
 use crate::games::traveller::View;
 use crate::games::traveller::design::{Ammunition, Design, NO_PROGRAMS, program_labels};
-use crate::games::traveller::files::write_dice;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::state::{BoardingStage, Harm, MountState, Systems};
-use crate::games::traveller::weapon::{Mount, Weapon};
-use crate::text::{Joiner, Text, id, msg, signed};
+use crate::games::traveller::systems;
+use crate::games::traveller::weapon::Mount;
+use crate::text::{Joiner, Text, id, msg};
 
 pub fn card(view: View, ship: ShipId) -> Card {
     let design = view.design(ship);
@@ -46,7 +46,12 @@ pub fn card(view: View, ship: ShipId) -> Card {
             tl = design.tl,
             jump = design.jump,
             sensors = design.sensors,
-            computer = format!("{}{}", design.computer, if design.bis { "bis" } else { "" }),
+            computer = format!(
+                "{}{}{}",
+                design.computer,
+                if design.bis { "bis" } else { "" },
+                if design.fib { "fib" } else { "" }
+            ),
             cargo = ours.condition.cargo,
         ),
         gauges,
@@ -57,7 +62,7 @@ pub fn card(view: View, ship: ShipId) -> Card {
             .collect(),
         troubles: troubles(view, ship),
         notes: notes(view, ship),
-        armament: armament(design),
+        armament: armament::figures(view, ship),
         tracks: ours.condition.severity.into_iter().map(track).collect(),
     }
 }
@@ -86,13 +91,18 @@ pub fn scanned(view: View, ship: ShipId, side: SideId) -> Vec<Text> {
         ),
     ];
     lines.extend(stealth(design));
-    let armed = design
+    lines.extend(armament::protections(view, design));
+    lines.extend(armament::squadron(view, ship));
+    let shown = design
         .mounts
-        .iter()
-        .zip(&ours.mounts)
-        .filter(|(built, _)| !built.weapons.is_empty());
-    lines.extend(armed.map(|(built, state)| with_states(built, harms(built, state).collect())));
-    if !design.has(Location::Weapon) {
+        .iter_enumerated()
+        .filter(|&(mount, built)| !built.weapons.is_empty() && view.is_shown(ship, mount));
+    let mounts: Vec<Text> = shown
+        .map(|(mount, built)| with_states(built, harms(built, &ours.mounts[mount]).collect()))
+        .collect();
+    let seems_unarmed = mounts.is_empty();
+    lines.extend(mounts);
+    if seems_unarmed {
         lines.push(msg!("traveller-contact-scan-unarmed"));
     }
     lines.extend(Location::all().filter_map(|location| critical(view, ship, location)));
@@ -120,33 +130,15 @@ fn harms(built: &Mount, state: &MountState) -> impl Iterator<Item = Text> {
     harmed.map(|(weapon, harm)| msg!("traveller-card-weapon-harmed", weapon, harm))
 }
 
-fn armament(design: &Design) -> Vec<Text> {
-    let weapons = design.mounts.iter().flat_map(|mount| &mount.weapons);
-    let mut weapons: Vec<&Weapon> = weapons.filter(|weapon| weapon.dice > 0).collect();
-    weapons.sort_by_key(|weapon| &weapon.name);
-    weapons.dedup();
-    let line = |weapon: &Weapon| {
-        msg!(
-            "traveller-card-weapon",
-            weapon = Text::from(weapon).capitalised(),
-            reach = weapon.reach,
-            dm = signed(weapon.dm),
-            dice = write_dice(weapon),
-            multiple = weapon.multiple,
-            power = weapon.power,
-        )
-    };
-    weapons.into_iter().map(line).collect()
-}
-
 fn mount_line(view: View, ship: ShipId, mount: MountId) -> Text {
     let ours = view.ship(ship);
     let built = &view.design(ship).mounts[mount];
     let state = &ours.mounts[mount];
-    let mut states: Vec<Text> = Vec::new();
-    if built.racks | built.casters != 0 {
-        states.push(state.magazine.into());
+    let mut states: Vec<Text> = armament::mount_options(built).collect();
+    if !built.magazines.is_empty() {
+        states.push(stowed(view, ship, Some(mount)));
     }
+    states.extend(armament::defence_state(view, ship, mount));
     states.extend(harms(built, state));
     if !state.powered {
         states.push(if ours.off.mounts.has(mount) {
@@ -155,7 +147,10 @@ fn mount_line(view: View, ship: ShipId, mount: MountId) -> Text {
             msg!("traveller-card-mount-unpowered")
         });
     }
-    if view.usual_operator(ship, mount).is_none() && !built.weapons.is_empty() {
+    if view.usual_operator(ship, mount).is_none()
+        && !built.weapons.is_empty()
+        && !built.housing.is_defence()
+    {
         states.push(msg!("traveller-card-mount-unmanned"));
     }
     with_states(built, states)
@@ -213,6 +208,7 @@ fn troubles(view: View, ship: ShipId) -> Vec<Text> {
             .short
             .then(|| msg!("traveller-card-short-of-power")),
     );
+    troubles.extend(armament::troubles(view, ship));
     troubles.extend(view.is_jammed(ship).then(|| msg!("traveller-card-jammed")));
     troubles.extend(
         (view.round() > 0 && view.state.contact.is_some() && view.is_surprised(ship))
@@ -244,7 +240,7 @@ fn troubles(view: View, ship: ShipId) -> Vec<Text> {
         troubles.push(msg!(
             "traveller-card-salvo",
             number = salvo.number,
-            missiles = salvo.missiles,
+            missiles = view.ordnance_of(salvo).counted(salvo.missiles),
             due = salvo.due()
         ));
     }
@@ -255,6 +251,16 @@ fn notes(view: View, ship: ShipId) -> Vec<Text> {
     let design = view.design(ship);
     let ours = view.ship(ship);
     let mut notes = Vec::from_iter(stealth(design));
+    notes.extend(
+        [
+            armament::squadron(view, ship),
+            armament::protections(view, design),
+            armament::chaff(view, ship),
+        ]
+        .into_iter()
+        .flatten(),
+    );
+    notes.extend(systems::narration::notes(view, ship));
     notes.extend(contact::notes(view, ship));
     if view.state.order.contains(&ship) {
         notes.push(msg!(
@@ -285,10 +291,10 @@ fn notes(view: View, ship: ShipId) -> Vec<Text> {
             programs = Text::list(Joiner::Comma, program_labels(ours.running))
         ));
     }
-    if design.stores != Ammunition::default() {
+    if design.stores != Ammunition::default() || !design.special_stores.is_empty() {
         notes.push(msg!(
             "traveller-card-stores",
-            stores = ours.condition.stores
+            stores = stowed(view, ship, None)
         ));
     }
     notes.extend(

@@ -35,7 +35,7 @@ fn role(design: &Design, Assignment { duties, mount }: Assignment) -> Text {
             msg!(
                 "traveller-crew-duty-at",
                 duty,
-                mount = &design.mounts[mount]
+                mount = design.mounts[mount].post_name()
             )
         } else {
             duty.into()

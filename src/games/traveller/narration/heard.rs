@@ -3,10 +3,10 @@
 use super::sentences::Narrator;
 use crate::engine::nerve::News;
 use crate::engine::{Heard, Roller, ShipId, SideId};
-use crate::games::traveller::View;
-use crate::games::traveller::event::{Attack, Event};
+use crate::games::traveller::event::{Attack, Blow, Event};
 use crate::games::traveller::order::Helm;
 use crate::games::traveller::state::{Docking, Salvo};
+use crate::games::traveller::{View, systems};
 
 pub fn heard_by(view: View, event: Event, side: SideId) -> Heard {
     if view.state.contact.is_none() {
@@ -48,33 +48,36 @@ pub fn heard_by(view: View, event: Event, side: SideId) -> Heard {
                 && !matches!(docking, Docking::With(other) if !sees(other)),
         ),
 
+        Event::Systems(event) => systems::narration::heard_by(view, event, side),
         Event::Miss(Attack { ship, target, .. })
-        | Event::Hit {
-            attack: Attack { ship, target, .. },
-            ..
-        }
         | Event::SalvoMiss(Salvo {
             launcher: ship,
             target,
             ..
-        })
-        | Event::SalvoHit {
-            salvo:
-                Salvo {
-                    launcher: ship,
-                    target,
-                    ..
-                },
+        }) => felt(ship, sees(target)),
+        Event::Hit {
+            blow: Blow { source, .. },
             ..
-        } => felt(ship, sees(target)),
+        }
+        | Event::SalvoHit {
+            blow: Blow { source, .. },
+            ..
+        }
+        | Event::Drained {
+            blow: Blow { source, .. },
+            ..
+        }
+        | Event::ReachesScreens(Blow { source, .. })
+        | Event::Afflicted { source, .. } => felt(source.attacker(), sees(source.target())),
         Event::Jam {
             operator: Roller { ship, .. },
             target,
             ..
         } => felt(ship, sees(target) && (sees(ship) || is_ours(target))),
-        Event::SalvoLost(salvo) | Event::SalvoDestroyed(salvo) | Event::SalvoAstray(salvo) => {
-            felt(salvo.launcher, view.knows_salvo(side, &salvo))
-        }
+        Event::SalvoLost(salvo)
+        | Event::SalvoDestroyed(salvo)
+        | Event::SalvoAstray(salvo)
+        | Event::SalvoFades { salvo, .. } => felt(salvo.launcher, view.knows_salvo(side, &salvo)),
         Event::Launch { salvo, .. } => told(sees(salvo.launcher) && sees(salvo.target)),
 
         // A search that fails would tell its own side that there is something to find.
@@ -160,6 +163,13 @@ pub fn heard_by(view: View, event: Event, side: SideId) -> Heard {
             | News::HeedsMorale(ship),
         )
         | Event::BreaksSilence(ship)
+        | Event::DrainEnded(ship)
+        | Event::Chaff { ship, .. }
+        | Event::Irradiated { ship, .. }
+        | Event::CraftLost { ship, .. }
+        | Event::Guarded { ship, .. }
+        | Event::MountsHarmed { ship, .. }
+        | Event::Intercepted { ship, .. }
         | Event::Emissions { ship, .. }
         | Event::Cruises { ship, .. }
         | Event::Tactics { ship, .. }
@@ -195,6 +205,8 @@ pub fn heard_by(view: View, event: Event, side: SideId) -> Heard {
         | Event::Maintained { engineer: who, .. }
         | Event::Repair { by: who, .. }
         | Event::Reload { by: who, .. }
+        | Event::Loaded { by: who, .. }
+        | Event::Screens { gunner: who, .. }
         | Event::RefereeCheck { by: who, .. }
         | Event::Countermeasures { operator: who, .. }
         | Event::Plot { plotter: who, .. }

@@ -1,5 +1,6 @@
 //! Traveller in words.
 
+mod armament;
 mod card;
 mod contact;
 mod crew;

@@ -1,16 +1,17 @@
 //! Orders, as a person chooses among them.
 
 use super::contact;
-use super::phrases::{salvo_named, systems_named, those_present, weapon_named};
+use super::phrases::{salvo_named, several, systems_named, those_present, weapon_named};
 use crate::engine::{Label, MountId, PersonId, Purpose, ShipId, nerve};
 
+use crate::games::traveller::catalogue::Damage;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::{program_keys, program_labels};
-use crate::games::traveller::order::{Helm, Job, Machine, Operator, Order, Post, Shot};
+use crate::games::traveller::order::{Helm, Job, Machine, Operator, Order, Post, Shot, Volley};
 use crate::games::traveller::state::{Assignment, Docking, Systems};
 use crate::games::traveller::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
 use crate::games::traveller::weapon::WeaponKind;
-use crate::games::traveller::{View, purpose};
+use crate::games::traveller::{View, purpose, systems};
 use crate::text::{Joiner, Text, id, msg, slug};
 
 const SALVO_ROLLS: &[&Purpose] = &[
@@ -63,6 +64,33 @@ pub fn label(view: View, post: Post, order: Order) -> Label {
                 return pass(view, job);
             };
             attack(view, ship, mount, shot)
+        }
+        Order::Cast(load) => {
+            let canister = design.ordnance(load);
+            let label = Label::new(
+                format!("cast-{}", slug(&canister.short)),
+                msg!("traveller-arms-order-cast", canister = canister.counted(1)),
+            );
+            if canister.dice > 0 {
+                label.noting(msg!(
+                    "traveller-arms-order-cast-note",
+                    dice = Damage::from(canister).to_string()
+                ))
+            } else {
+                label.noting(id!("traveller-arms-order-chaff-note"))
+            }
+        }
+        Order::Systems(order) => systems::narration::label(view, ship, order),
+        Order::ReloadWith(mount, load) => {
+            let (mount, chosen) = (&design.mounts[mount], design.ordnance(load));
+            Label::new(
+                format!("reload-{}-{}", mount.key(), slug(&chosen.name)),
+                msg!(
+                    "traveller-arms-order-reload-with",
+                    mount,
+                    chosen = &chosen.plural
+                ),
+            )
         }
         Order::Run(running) => {
             let programs = Text::list(Joiner::And, program_labels(running));
@@ -189,6 +217,8 @@ fn pass(view: View, job: Job) -> Label {
         Job::Dodge(_) => id!("traveller-order-no-dodge"),
         Job::Sand { .. } | Job::SandBoarders { .. } => id!("traveller-order-no-sand"),
         Job::PointDefence { .. } => id!("traveller-order-no-point-defence"),
+        Job::Screens { .. } => id!("traveller-arms-order-no-screens"),
+        Job::Systems(job) => return Label::new("pass", systems::narration::pass(job)),
     };
     Label::new("pass", text)
 }
@@ -202,6 +232,19 @@ fn reaction(view: View, Post { ship, job }: Post) -> Label {
             msg!("traveller-order-dodge", dm = view.dodge_dm(ship)),
         )
         .noting(id!("traveller-order-dodge-note")),
+        Job::SandBoarders { mount, .. }
+            if let Some(load) = view
+                .canisters_for_boarders(ship, mount)
+                .next()
+                .filter(|load| !load.is_core()) =>
+        {
+            Label {
+                key: "yes".into(),
+                ..label(view, Post { ship, job }, Order::Cast(load))
+            }
+        }
+        Job::Screens { .. } => Label::new("yes", id!("traveller-arms-order-screens")),
+        Job::Systems(job) => systems::narration::reaction(view, ship, job),
         Job::Sand { .. } | Job::SandBoarders { .. } => {
             Label::new("yes", id!("traveller-order-sand"))
                 .noting(msg!("traveller-canisters", canisters = 1))
@@ -280,10 +323,10 @@ fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
     let (suffix, by) = match shot.by {
         Operator::FireControl => ("-auto", Some(msg!("traveller-order-by-fire-control"))),
         Operator::Pilot if !is_usual => ("-pilot", Some(msg!("traveller-order-by-pilot"))),
-        Operator::Pilot | Operator::Gunner => ("", None),
+        Operator::Pilot | Operator::Gunner | Operator::Virtual => ("", None),
     };
     let is_rack = built.weapons[usize::from(shot.weapon)].kind == WeaponKind::Missile;
-    let same_verb = |kind| kind != WeaponKind::Sand && (kind == WeaponKind::Missile) == is_rack;
+    let same_verb = |kind: WeaponKind| kind.attacks() && (kind == WeaponKind::Missile) == is_rack;
     let needs_number = built
         .types()
         .filter(|(_, other)| same_verb(other.kind))
@@ -294,16 +337,36 @@ fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
     } else {
         String::new()
     };
-    let key = |verb| format!("{verb}{which}-{}{suffix}", view.setup.ship_key(shot.target));
+    let chosen = shot.load.map(|load| view.design(ship).ordnance(load));
+    let named = chosen.map_or_else(String::new, |chosen| format!("-{}", slug(&chosen.short)));
+    let key = |verb| {
+        format!(
+            "{verb}{which}{named}-{}{suffix}",
+            view.setup.ship_key(shot.target)
+        )
+    };
+    let mounts = view.firing_mounts(ship, mount, shot);
     let target = view.name(shot.target);
     let band = view.band(ship, shot.target);
     if is_rack {
         let salvo = view.salvo_from(ship, mount, shot);
-        let launch = msg!("traveller-order-launch", missiles = salvo.missiles, target);
+        let alike = Shot {
+            load: Some(salvo.load),
+            ..shot
+        };
+        let missiles = mounts
+            .iter()
+            .map(|&each| view.salvo_from(ship, each, alike).missiles)
+            .sum();
+        let launch = msg!(
+            "traveller-order-launch",
+            missiles = view.ordnance_of(&salvo).counted(missiles),
+            target
+        );
         let note = msg!(
             "traveller-order-launch-note",
             band,
-            at_once = band.flight() == 0,
+            at_once = salvo.due() == salvo.launched_in,
             due = salvo.due()
         );
         let text = those_present(Joiner::Comma, [Some(launch), by]);
@@ -313,7 +376,28 @@ fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
             ..Label::new(key("launch"), text)
         };
     }
-    let weapon = weapon_named(view, ship, mount, shot);
+    let weapon = chosen.map_or_else(
+        || weapon_named(view, ship, mount, shot),
+        |cutter| cutter.counted(1),
+    );
+    let fours = mounts.len() / 4;
+    let (verb, weapon, way) = match shot.volley {
+        Volley::Separate => (
+            "fire",
+            several(mounts.len() as i32, weapon),
+            (mounts.len() > 1).then(|| msg!("traveller-arms-order-separate")),
+        ),
+        Volley::Harmonised => (
+            "harmonise",
+            weapon,
+            Some(msg!("traveller-arms-order-harmonised", dm = fours)),
+        ),
+        Volley::Focused => (
+            "focus",
+            weapon,
+            Some(msg!("traveller-arms-order-focused", bonus = 2 * fours)),
+        ),
+    };
     let fire = match shot.called {
         Some(location) => msg!(
             "traveller-order-fire-called",
@@ -326,8 +410,8 @@ fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
     let points =
         (shot.points > 0).then(|| msg!("traveller-order-with-fire-control", points = shot.points));
     Label::new(
-        key("fire"),
-        those_present(Joiner::Comma, [Some(fire), by, points]),
+        key(verb),
+        those_present(Joiner::Comma, [Some(fire), way, by, points]),
     )
     .noting(msg!("traveller-order-fire-note", band))
 }
@@ -393,8 +477,12 @@ fn reassignment(view: View, ship: ShipId, Assignment { duties, mount }: Assignme
         .filter(|_| duties.has(Duty::Gunner))
     {
         Some(mount) => Label::new(
-            format!("become-{}", mount.key()),
-            msg!("traveller-order-become-gunner", duties, mount),
+            format!("become-{}", mount.post_key()),
+            msg!(
+                "traveller-order-become-gunner",
+                duties,
+                mount = mount.post_name()
+            ),
         ),
         None => Label::new(
             format!("become-{}", slug(duties.keys()[0])),

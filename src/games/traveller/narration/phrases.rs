@@ -5,9 +5,10 @@ use crate::engine::{MountId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::crew::Person;
 use crate::games::traveller::design::{Ammunition, Design};
+use crate::games::traveller::extras::Stowage;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
-use crate::games::traveller::order::Shot;
+use crate::games::traveller::order::{Shot, Volley};
 use crate::games::traveller::state::{Harm, Pair, Salvo, Systems};
 use crate::text::{Joiner, Text, msg};
 
@@ -35,6 +36,21 @@ impl From<Ammunition> for Text {
             held
         }
     }
+}
+
+/// What is in a magazine or in the stores.
+pub fn stowed(view: View, ship: ShipId, at: Stowage) -> Text {
+    let ours = view.ship(ship);
+    if ours.special_holdings(at).next().is_none() {
+        return at
+            .map_or(ours.condition.stores, |mount| ours.mounts[mount].magazine)
+            .into();
+    }
+    Text::list(
+        Joiner::And,
+        ours.holdings(at)
+            .map(|(load, count)| view.design(ship).ordnance(load).counted(count)),
+    )
 }
 
 pub fn those_present(joiner: Joiner, items: impl IntoIterator<Item = Option<Text>>) -> Text {
@@ -91,15 +107,31 @@ pub fn salvo_named(view: View, salvo: &Salvo) -> Text {
     msg!(
         "traveller-salvo",
         number = salvo.number,
-        missiles = salvo.missiles,
+        missiles = view.ordnance_of(salvo).counted(salvo.missiles),
         ship = name_known_to(view, salvo.target, salvo.launcher)
     )
 }
 
-/// The weapons that would fire: `double pulse laser`.
+/// The weapons that would fire: `double pulse laser`, or `8 × triple beam laser` where several fire as one.
 pub fn weapon_named(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Text {
     let linked = view.firing_weapons(ship, mount, shot).count_ones();
-    view.design(ship).mounts[mount].linked_name(shot.weapon.into(), linked)
+    let together = if shot.volley == Volley::Separate {
+        view.craft_fighting(ship)
+    } else {
+        view.firing_mounts(ship, mount, shot).len() as i32
+    };
+    several(
+        together,
+        view.design(ship).mounts[mount].linked_name(shot.weapon.into(), linked),
+    )
+}
+
+pub fn several(count: i32, weapon: Text) -> Text {
+    if count > 1 {
+        msg!("traveller-arms-several", count, weapon)
+    } else {
+        weapon
+    }
 }
 
 /// What a critical goes on doing at a Severity (T-CRIT-13).

@@ -53,10 +53,10 @@ fn lane(view: View, from: ShipId, to: ShipId) -> Lane {
     let markers = between.map(|salvo| Marker {
         towards: salvo.target,
         come: f64::from(view.round().saturating_sub(salvo.launched_in) + 1)
-            / f64::from(salvo.from.flight() + 2),
+            / f64::from(salvo.due() - salvo.launched_in + 2),
         caption: msg!(
             "traveller-lane-salvo",
-            missiles = salvo.missiles,
+            missiles = view.ordnance_of(salvo).counted(salvo.missiles),
             ship = view.name(salvo.target),
             due = salvo.due()
         ),

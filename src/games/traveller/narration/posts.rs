@@ -1,13 +1,14 @@
 //! Posts, as a person is asked about them.
 
 use super::contact::{self, name_known_to};
-use super::phrases::{salvo_named, weapon_named};
+use super::phrases::{salvo_named, several, stowed, weapon_named};
 use crate::engine::{MountId, PersonId, ShipId, Station, nerve};
 use crate::games::traveller::crew::Duty;
-use crate::games::traveller::order::{Job, Operator, Order, Post, Shot, Threat};
+use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
+use crate::games::traveller::ordnance::{Load, totalled};
+use crate::games::traveller::rules::ScreenOperator;
 use crate::games::traveller::state::Systems;
-use crate::games::traveller::weapon::WeaponKind;
-use crate::games::traveller::{View, offers};
+use crate::games::traveller::{View, offers, systems};
 use crate::text::{Joiner, Text, msg};
 
 /// A forecast names at most this many attacks.
@@ -29,7 +30,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
         recurs: true,
         ..at(person, key, threat_named(view, threat))
     };
-    let gunner = |mount| view.operator(ship, mount, Operator::Gunner).person;
+    let gunner = |mount| view.reacting_person(ship, mount);
     let sand_left = |mount: MountId| {
         msg!(
             "traveller-post-sand-note",
@@ -57,12 +58,16 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             let built = &design.mounts[mount];
             let title = msg!(
                 "traveller-post-mount",
-                mount = Text::from(built).capitalised(),
-                armament = built.armament()
+                mount = built.post_name().capitalised(),
+                armament = several(
+                    view.battery_of(ship, mount).count() as i32,
+                    built.armament()
+                )
             );
             Station {
                 notes: mount_notes(view, ship, mount),
-                ..at(gunner(mount).or(ours.pilot), &built.key(), title)
+                optional: built.attackers == 0,
+                ..at(gunner(mount).or(ours.pilot), &built.post_key(), title)
             }
         }
         Job::Action(person) => {
@@ -112,10 +117,20 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
         Job::Sand { mount, threat } => under(threat, gunner(mount), "sand", sand_left(mount)),
         Job::PointDefence { mount, salvo } => {
             let may_yet_attack = ours.mounts[mount].ordered_in != view.round();
-            let notes =
-                Vec::from_iter(may_yet_attack.then(|| msg!("traveller-post-point-defence-note")));
+            let built = &design.mounts[mount];
+            let target = view.state.salvos[salvo].target;
+            let notes = [
+                (target != ship)
+                    .then(|| msg!("traveller-arms-post-for-ally", ally = view.name(target))),
+                built
+                    .battery
+                    .map(|_| msg!("traveller-arms-post-with-mount", mount = built)),
+                (may_yet_attack && built.attackers != 0)
+                    .then(|| msg!("traveller-post-point-defence-note")),
+            ];
             Station {
-                notes,
+                notes: notes.into_iter().flatten().collect(),
+                recurs: built.battery.is_some(),
                 ..at(
                     gunner(mount),
                     "point-defence",
@@ -123,10 +138,43 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                 )
             }
         }
+        Job::Screens {
+            from,
+            damage,
+            traits,
+        } => {
+            let person = if let Some(ScreenOperator::Gunner(person)) = view.screen_operator(ship) {
+                Some(person)
+            } else {
+                None
+            };
+            let title = msg!(
+                "traveller-arms-post-screens",
+                ship = name_known_to(view, ship, from),
+                damage
+            );
+            Station {
+                notes: vec![msg!(
+                    "traveller-arms-post-screens-note",
+                    screens = view.ready_screens(ship, traits).len(),
+                    by_gunner = person.is_some()
+                )],
+                recurs: true,
+                ..at(person, "screens", title)
+            }
+        }
+        Job::Systems(job) => systems::narration::station(view, ship, job),
         Job::SandBoarders { mount, from } => {
             let title = msg!("traveller-post-boarders", ship = view.name(from));
             Station {
-                notes: vec![sand_left(mount)],
+                notes: vec![if ours.special_holdings(Some(mount)).next().is_none() {
+                    sand_left(mount)
+                } else {
+                    msg!(
+                        "traveller-post-mount-magazine",
+                        held = stowed(view, ship, Some(mount))
+                    )
+                }],
                 ..at(gunner(mount), "sand-boarders", title)
             }
         }
@@ -145,10 +193,29 @@ fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
         view.is_stalking(ship)
             .then(|| msg!("traveller-contact-mount-stalking")),
     );
-    if view.design(ship).mounts[mount].racks != 0 {
+    let ours = view.ship(ship);
+    let built = &view.design(ship).mounts[mount];
+    if !built.magazines.is_empty() && !built.is_core() {
+        let members = view
+            .battery_of(ship, mount)
+            .flat_map(|member| ours.holdings(Some(member)));
+        let held = totalled(members)
+            .into_iter()
+            .map(|(load, count)| view.design(ship).ordnance(load).counted(count));
+        let held = Some(Text::list(Joiner::And, held)).filter(|held| !held.is_empty());
+        notes.extend(held.map(|held| msg!("traveller-post-mount-magazine", held)));
+    } else if ours.special_holdings(Some(mount)).next().is_some() {
         notes.push(msg!(
             "traveller-post-mount-magazine",
-            missiles = view.ship(ship).mounts[mount].magazine.missiles
+            held = stowed(view, ship, Some(mount))
+        ));
+    } else if built.racks != 0 {
+        notes.push(msg!(
+            "traveller-post-mount-magazine",
+            held = msg!(
+                "traveller-missiles",
+                missiles = ours.mounts[mount].magazine.missiles
+            )
         ));
     }
     notes
@@ -159,8 +226,10 @@ fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
 fn has_work(view: View, ship: ShipId, person: PersonId) -> bool {
     let leads = || view.free_marines(ship).next() == Some(person);
     let is_work = |order: Order| {
-        !matches!(order, Order::Reassign(_) | Order::Swap(_) | Order::Scan(_))
-            && (order != Order::Search || view.known_enemies(ship).next().is_none())
+        !matches!(
+            order,
+            Order::Reassign(_) | Order::Swap(_) | Order::Scan(_) | Order::ReloadWith(..)
+        ) && (order != Order::Search || view.known_enemies(ship).next().is_none())
             && !matches!(order, Order::Reload(mount) if !view.needs_reload(ship, mount))
             && !matches!(order, Order::Board { .. } if !leads())
             && view.may_act(ship, person, order).is_ok()
@@ -172,11 +241,19 @@ fn has_work(view: View, ship: ShipId, person: PersonId) -> bool {
             .any(is_work)
 }
 
-fn missiles_due(view: View, ship: ShipId) -> Option<i32> {
+fn missiles_due(view: View, ship: ShipId) -> Option<Text> {
     let due = view
         .known_salvos_at(ship)
         .filter(|salvo| salvo.due() <= view.round());
-    Some(due.map(|salvo| salvo.missiles).sum()).filter(|&missiles| missiles > 0)
+    let by_family =
+        totalled(due.map(|salvo| (Load::stock(salvo.load.family(), 0), salvo.missiles)));
+    Some(Text::list(
+        Joiner::And,
+        by_family
+            .into_iter()
+            .map(|(load, count)| load.family().counted(count)),
+    ))
+    .filter(|due| !due.is_empty())
 }
 
 fn threat_named(view: View, threat: Threat) -> Text {
@@ -198,7 +275,7 @@ fn threat_named(view: View, threat: Threat) -> Text {
             msg!(
                 "traveller-post-salvo",
                 number = salvo.number,
-                missiles = salvo.missiles,
+                missiles = view.ordnance_of(salvo).counted(salvo.missiles),
                 ship = name_known_to(view, salvo.target, salvo.launcher)
             )
         }
@@ -247,12 +324,15 @@ fn possible_shot(view: View, ship: ShipId, mount: MountId, target: ShipId) -> Op
     })?;
     let direct = view.design(ship).mounts[mount]
         .types()
-        .filter(|(_, weapon)| weapon.kind != WeaponKind::Missile);
+        .filter(|(_, weapon)| weapon.kind.is_direct() && view.is_shown(ship, mount));
     let mut shots = direct.map(|(weapon, _)| Shot::plain(target, weapon, by));
     let shot = shots.find(|&shot| view.may_fire(ship, mount, shot).is_ok())?;
     Some(msg!(
         "traveller-ships-weapon",
         ship = view.name(ship),
-        weapon = weapon_named(view, ship, mount, shot)
+        weapon = several(
+            view.firing_mounts(ship, mount, shot).len() as i32,
+            weapon_named(view, ship, mount, shot)
+        )
     ))
 }

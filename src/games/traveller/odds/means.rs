@@ -9,8 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::dice::{Dice, Distribution, approximate};
 use crate::engine::Sum;
-use crate::games::traveller::rules::{BoonBane, Check, DamageRoll, missiles_stopped, salvo_damage};
-use crate::games::traveller::state::Salvo;
+use crate::games::traveller::rules::{BoonBane, Check, DamageRoll, Striking, missiles_stopped};
 
 /// Means of damage that a thread remembers before it starts afresh.
 const MOST_REMEMBERED: usize = 4096;
@@ -41,9 +40,11 @@ fn check_chances(luck: BoonBane) -> &'static [(i32, f64)] {
     &BY_BOON_AND_BANE[usize::from(luck.boon)][usize::from(luck.bane)]
 }
 
-fn damage_chances(dice: u8) -> &'static [(i32, f64)] {
-    static BY_COUNT: [OnceLock<Chances>; 256] = [const { OnceLock::new() }; 256];
-    BY_COUNT[usize::from(dice)].get_or_init(|| chances(Dice::d6(dice)))
+fn damage_chances(dice: Dice) -> &'static [(i32, f64)] {
+    static BY_LOWEST_AND_COUNT: [[OnceLock<Chances>; 256]; 3] =
+        [const { [const { OnceLock::new() }; 256] }; 3];
+    BY_LOWEST_AND_COUNT[dice.lowest_face() as usize - 1][usize::from(dice.count)]
+        .get_or_init(|| chances(dice))
 }
 
 /// Means of damage, each under all that it depends on. One sums over every pair of rolls, and a
@@ -55,8 +56,8 @@ const fn empty<Key>() -> Memory<Key> {
 }
 
 thread_local! {
-    static SHOTS: Memory<(BoonBane, i32, DamageRoll)> = const { empty() };
-    static SALVOS: Memory<(BoonBane, i32, i32, u8, i32, bool)> = const { empty() };
+    static ATTACKS: Memory<(BoonBane, i32, DamageRoll)> = const { empty() };
+
     static MISSILES: Memory<(u8, i32)> = const { empty() };
 }
 
@@ -81,8 +82,16 @@ fn remembered<Key: Copy + Eq + Hash>(
 /// The mean damage of each missile that strikes.
 pub fn missile_damage(dice: u8, armour: i32) -> f32 {
     remembered(&MISSILES, (dice, armour), |(dice, armour)| {
-        mean(damage_chances(dice), |dice| {
-            salvo_damage(dice, armour, 1) as f32
+        let roll = DamageRoll::plain_salvo(
+            dice,
+            armour,
+            Striking {
+                most: 1,
+                minimum_one: true,
+            },
+        );
+        mean(damage_chances(roll.handful()), |dice| {
+            roll.damage(dice, 0, 0) as f32
         })
     })
 }
@@ -114,37 +123,15 @@ impl Check<Sum> {
         self.mean_of(|effect| missiles_stopped(effect, missiles, minimum_one) as f32)
     }
 
-    pub fn mean_salvo_damage(&self, salvo: &Salvo, armour: i32, minimum_one: bool) -> f32 {
-        let key = (
-            self.luck,
-            self.base_effect(),
-            salvo.missiles,
-            salvo.dice,
-            armour,
-            minimum_one,
-        );
-        remembered(
-            &SALVOS,
-            key,
-            |(luck, base_effect, missiles, dice, armour, minimum_one)| {
-                mean(check_chances(luck), |result| {
-                    let striking = missiles_stopped(result + base_effect, missiles, minimum_one);
-                    mean(damage_chances(dice), |dice| {
-                        salvo_damage(dice, armour, striking) as f32
-                    })
-                })
-            },
-        )
-    }
-
+    /// Of direct fire or of a salvo. For an Ion weapon it is the drain.
     pub fn mean_damage(&self, roll: DamageRoll) -> f32 {
         remembered(
-            &SHOTS,
+            &ATTACKS,
             (self.luck, self.base_effect(), roll),
             |(luck, base_effect, roll)| {
                 mean(check_chances(luck), |result| match result + base_effect {
                     ..0 => 0.0,
-                    effect => mean(damage_chances(roll.dice), |dice| {
+                    effect => mean(damage_chances(roll.handful()), |dice| {
                         roll.damage(dice, effect, 0) as f32
                     }),
                 })

@@ -1,5 +1,6 @@
 //! Exact odds. They fold distributions through the stages that play uses, and stop before criticals.
 
+mod defences;
 mod means;
 mod orders;
 mod questions;
@@ -10,9 +11,9 @@ pub use questions::{VERBS, answer};
 use num_traits::One;
 
 use super::order::{Order, Post};
-use super::rules::{
-    BoonBane, DamageRoll, is_critical, missiles_stopped, salvo_damage, sand_armour, task_chain,
-};
+use super::ordnance::Family;
+use super::rules::{BoonBane, DamageRoll, Striking, intercepted, sand_armour, task_chain};
+use super::traits::Trait;
 use super::{Traveller, View};
 use crate::dice::{Chance, Dice, Distribution};
 use crate::engine::{Figure, Odds};
@@ -27,12 +28,12 @@ pub struct Strike {
 }
 
 impl Strike {
-    fn new(effect: i32, damage: i32) -> Self {
+    fn new(roll: DamageRoll, effect: i32, damage: i32) -> Self {
         let damage = if effect < 0 { 0 } else { damage };
         Self {
             damage,
             hit: effect >= 0,
-            critical: is_critical(effect, damage),
+            critical: roll.causes_critical(effect, damage),
         }
     }
 }
@@ -48,52 +49,89 @@ pub fn sand(effects: &Distribution<i32>, casters: u32) -> Distribution<i32> {
     })
 }
 
-pub fn direct_fire(
+/// Direct fire, or a salvo whose size is known.
+pub fn strikes(
     effects: &Distribution<i32>,
-    damage_roll: DamageRoll,
+    roll: DamageRoll,
     sand: &Distribution<i32>,
 ) -> Distribution<Strike> {
-    let through_sand =
-        Distribution::of(Dice::d6(damage_roll.dice)).with(sand, |dice, sand| dice - sand);
-    effects.with(&through_sand, |&effect, &dice| {
-        Strike::new(effect, damage_roll.damage(dice, effect, 0))
+    // By the core rules a point of sand is as a point less on the dice, which makes fewer cases.
+    let rolled = Distribution::of(roll.handful()).with(sand, |&dice, &sand| {
+        if roll.terms.is_none() {
+            (dice - sand, 0)
+        } else {
+            (dice, sand)
+        }
+    });
+    effects.with(&rolled, |&effect, &(dice, sand)| {
+        Strike::new(roll, effect, roll.damage(dice, effect, sand))
     })
 }
 
-/// What is left of a salvo after one gunner or operator has had a try.
+/// What is left of a salvo after one gunner, operator or battery has had a try.
 pub fn thinned(
     missiles: &Distribution<i32>,
-    effects: &Distribution<i32>,
+    points: &Distribution<i32>,
+    family: Family,
     minimum_one: bool,
 ) -> Distribution<i32> {
-    missiles.with(effects, |&missiles, &effect| {
-        missiles - missiles_stopped(effect, missiles, minimum_one)
+    missiles.with(points, |&missiles, &points| {
+        missiles - intercepted(points, family, missiles, minimum_one)
     })
 }
 
-/// `effects` leaves out the DM for the number of missiles.
+/// `effects` leaves out the DM for the number of warheads, and `roll` is that of a salvo of one.
 pub fn salvo(
     missiles: &Distribution<i32>,
     effects: &Distribution<i32>,
-    dice: u8,
-    armour: i32,
-    minimum_one: bool,
+    roll: DamageRoll,
 ) -> Distribution<Strike> {
+    let warheads = roll.striking.map_or(1, |striking| striking.most);
+    let of_size = |most| DamageRoll {
+        striking: roll.striking.map(|striking| Striking { most, ..striking }),
+        ..roll
+    };
     // Only whether the Effect hits or reaches 6 still matters once the striking missiles are known.
     let rolled = missiles.with(effects, |&left, effect| {
-        let effect = if left == 0 { -1 } else { effect + left };
+        let effect = if left == 0 {
+            -1
+        } else {
+            effect + left * warheads
+        };
         (
             effect.clamp(-1, 6),
-            missiles_stopped(effect, left, minimum_one),
+            of_size(left * warheads).strikes(effect),
         )
     });
     rolled.with(
-        &Distribution::of(Dice::d6(dice)),
-        |&(effect, striking), &dice| Strike::new(effect, salvo_damage(dice, armour, striking)),
+        &Distribution::of(roll.handful()),
+        |&(effect, striking), &dice| {
+            Strike::new(roll, effect, of_size(striking).damage(dice, striking, 0))
+        },
     )
 }
 
-fn strike_figures(strikes: &Distribution<Strike>) -> Vec<Figure> {
+/// The chance to hit, and then what a hit of this kind does: an Ion one drains Power, and some do no damage at all.
+fn strike_figures(strikes: &Distribution<Strike>, roll: DamageRoll) -> Vec<Figure> {
+    let mut figures = damage_figures(strikes);
+    if roll.has(Trait::Ion) {
+        figures[1] = Figure {
+            key: "mean_drain",
+            label: id!("traveller-arms-figure-mean-drain"),
+            ..figures[1].clone()
+        };
+        figures.truncate(2);
+    } else if roll.dice == 0
+        && [Trait::Jumpbreaker, Trait::Shockwave, Trait::Sandcutter]
+            .into_iter()
+            .any(|harmless| roll.has(harmless))
+    {
+        figures.truncate(1);
+    }
+    figures
+}
+
+fn damage_figures(strikes: &Distribution<Strike>) -> Vec<Figure> {
     vec![
         Figure::chance(
             "hit",

@@ -1,16 +1,16 @@
 //! The odds of an order in a battle.
 
-use super::{
-    Strike, direct_fire, jump_figures, repaired_within, salvo, sand, strike_figures, thinned,
-};
+use super::defences::stopping;
+use super::{jump_figures, repaired_within, sand, strike_figures, strikes, thinned};
 use crate::dice::Distribution;
 use crate::engine::{Figure, MountId, PersonId, ShipId, Sum};
 use crate::games::traveller::crew::Skill;
 use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
+use crate::games::traveller::ordnance::Family;
 use crate::games::traveller::rules::{Check, backfires, task_chain};
 use crate::games::traveller::state::{Docking, Salvo};
 use crate::games::traveller::weapon::WeaponKind;
-use crate::games::traveller::{View, purpose};
+use crate::games::traveller::{View, purpose, systems};
 use crate::text::{MessageId, id};
 
 pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure> {
@@ -29,7 +29,7 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
     }
     match (job, order) {
         (Job::Mount(mount), Order::Fire(shot)) => {
-            let mut figures = strike_figures(&view.shot_odds(ship, mount, shot, 0, &no_sand));
+            let mut figures = view.shot_odds(ship, mount, shot, 0, &no_sand);
             let is_direct = view.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
                 != WeaponKind::Missile;
             let dodge = if is_direct && view.can_dodge(shot.target) {
@@ -59,18 +59,19 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
             } else {
                 0
             };
-            from_enemy(incoming(&view.threat_odds(threat, dodge, &no_sand)))
+            from_enemy(incoming(view.threat_odds(threat, dodge, &no_sand)))
         }
         (Job::Sand { mount, threat }, _) => {
             let check = view.sand_check::<Sum>(ship, mount);
 
             let cloud = if order == Order::React {
                 sand(&check.effects(), view.linked_casters(ship, mount))
+                    .map(|&armour| view.sand_after_cutters(ship, armour))
             } else {
                 no_sand
             };
             let mut figures: Vec<Figure> =
-                from_enemy(incoming(&view.threat_odds(threat, 0, &cloud)).split_off(1));
+                from_enemy(incoming(view.threat_odds(threat, 0, &cloud)).split_off(1));
             figures.extend((order == Order::React).then(|| {
                 Figure::mean(
                     "mean_armour",
@@ -80,12 +81,14 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
             }));
             figures
         }
-        (Job::PointDefence { mount, salvo }, Order::React) => stopping(
-            &view.state.salvos[salvo],
-            &view.point_defence_check(ship, mount),
-            view.house().pd_minimum_one,
-        ),
-        (Job::SandBoarders { mount, .. }, Order::React) => {
+        (Job::PointDefence { mount, salvo }, Order::React) => {
+            view.point_defence_odds(ship, mount, &view.state.salvos[salvo])
+        }
+        (Job::Screens { damage, traits, .. }, Order::React) => {
+            view.screen_odds(ship, damage, traits)
+        }
+        (Job::Systems(job), _) => systems::offers::figures(view, ship, job, order),
+        (Job::SandBoarders { mount, .. }, Order::React | Order::Cast(_)) => {
             vec![success(&view.sand_check(ship, mount))]
         }
         (Job::ResistDocking(from), Order::React) => {
@@ -145,6 +148,7 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
             | Job::Hail(_)
             | Job::ResistDocking(_)
             | Job::PointDefence { .. }
+            | Job::Screens { .. }
             | Job::SandBoarders { .. },
             _,
         ) => Vec::new(),
@@ -170,37 +174,23 @@ fn wins(checks: [Check<Sum>; 2], key: &'static str, label: MessageId) -> Figure 
     Figure::chance(key, label, margins(checks).chance(|&margin| margin > 0)).using_enemy_numbers()
 }
 
-fn incoming(strikes: &Distribution<Strike>) -> Vec<Figure> {
+fn incoming(figures: Vec<Figure>) -> Vec<Figure> {
     let labels = [
         id!("traveller-rule-figure-to-be-hit"),
         id!("traveller-rule-figure-mean-damage-taken"),
         id!("traveller-rule-figure-critical"),
     ];
-    strike_figures(strikes)
+    figures
         .into_iter()
         .zip(labels)
-        .map(|(figure, label)| Figure { label, ..figure })
+        .map(|(figure, label)| {
+            if figure.key == "mean_drain" {
+                figure
+            } else {
+                Figure { label, ..figure }
+            }
+        })
         .collect()
-}
-
-fn stopping(salvo: &Salvo, check: &Check<Sum>, minimum_one: bool) -> Vec<Figure> {
-    let left = thinned(
-        &Distribution::certain(salvo.missiles),
-        &check.effects(),
-        minimum_one,
-    );
-    vec![
-        Figure::mean(
-            "mean_stopped",
-            id!("traveller-rule-figure-missiles-stopped-on-average"),
-            left.mean(|left| (salvo.missiles - left).into()),
-        ),
-        Figure::chance(
-            "all_stopped",
-            id!("traveller-rule-figure-to-stop-them-all"),
-            left.chance(|&left| left == 0),
-        ),
-    ]
 }
 
 impl View<'_> {
@@ -212,48 +202,38 @@ impl View<'_> {
         shot: Shot,
         dodge: i32,
         sand: &Distribution<i32>,
-    ) -> Distribution<Strike> {
+    ) -> Vec<Figure> {
         if self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
             == WeaponKind::Missile
         {
-            return self.salvo_odds(&self.salvo_from(ship, mount, shot), dodge);
+            return self.salvo_odds(&self.salvo_from(ship, mount, shot), dodge, sand);
         }
-        direct_fire(
-            &self.attack_check::<Sum>(ship, mount, shot, dodge).effects(),
-            self.damage_roll(ship, mount, shot),
-            sand,
+        let roll = self.damage_roll(ship, mount, shot);
+        strike_figures(
+            &strikes(
+                &self.attack_check::<Sum>(ship, mount, shot, dodge).effects(),
+                roll,
+                sand,
+            ),
+            roll,
         )
     }
 
-    fn salvo_odds(self, flying: &Salvo, dodge: i32) -> Distribution<Strike> {
-        let effects = self
-            .salvo_check::<Sum>(
-                &Salvo {
-                    missiles: 0,
-                    ..*flying
-                },
-                dodge,
-            )
-            .effects();
-        let armour = self.ship(flying.target).condition.armour;
-        salvo(
-            &Distribution::certain(flying.missiles),
-            &effects,
-            flying.dice,
-            armour,
-            self.house().missile_minimum_one,
-        )
+    fn salvo_odds(self, flying: &Salvo, dodge: i32, sand: &Distribution<i32>) -> Vec<Figure> {
+        let can_hit = flying.missiles > 0 && !self.is_blind(flying);
+        let effects = if can_hit {
+            self.salvo_check::<Sum>(flying, dodge).effects()
+        } else {
+            Distribution::certain(-1)
+        };
+        let roll = self.salvo_damage_roll(flying);
+        strike_figures(&strikes(&effects, roll, sand), roll)
     }
 
-    fn threat_odds(
-        self,
-        threat: Threat,
-        dodge: i32,
-        sand: &Distribution<i32>,
-    ) -> Distribution<Strike> {
+    fn threat_odds(self, threat: Threat, dodge: i32, sand: &Distribution<i32>) -> Vec<Figure> {
         match threat {
             Threat::Shot { from, mount, shot } => self.shot_odds(from, mount, shot, dodge, sand),
-            Threat::Salvo(place) => self.salvo_odds(&self.state.salvos[place], dodge),
+            Threat::Salvo(place) => self.salvo_odds(&self.state.salvos[place], dodge, sand),
         }
     }
 
@@ -324,10 +304,17 @@ impl View<'_> {
             }
             Order::Countermeasures(number) => {
                 self.find_salvo(number).map_or_else(Vec::new, |place| {
+                    // Countermeasures remove a torpedo as easily as a missile (H-MSL-5).
+                    let missiles = self.state.salvos[place].missiles;
+                    let effects = self.countermeasures_check::<Sum>(ship, person).effects();
                     stopping(
-                        &self.state.salvos[place],
-                        &self.countermeasures_check(ship, person),
-                        self.house().missile_minimum_one,
+                        missiles,
+                        &thinned(
+                            &Distribution::certain(missiles),
+                            &effects,
+                            Family::Missile,
+                            self.house().missile_minimum_one,
+                        ),
                     )
                 })
             }
@@ -367,6 +354,9 @@ impl View<'_> {
             | Order::CallForHelp
             | Order::Search
             | Order::Fire(_)
+            | Order::Cast(_)
+            | Order::ReloadWith(..)
+            | Order::Systems(_)
             | Order::Run(_)
             | Order::Route(_) => Vec::new(),
         }

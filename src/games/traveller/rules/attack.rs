@@ -1,50 +1,22 @@
 //! Direct fire (sections 5 and 6).
 
-use super::{Check, Done, Fight};
-use crate::dice::Dice;
+use super::hits::Hit;
+use super::{Check, DamageRoll, Done, Fight};
 use crate::engine::{Host, MountId, Roller, ShipId, Sum, Tally};
 use crate::games::traveller::band::{AtRange, Band};
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::design::Design;
-use crate::games::traveller::event::{Attack, Event};
-use crate::games::traveller::options::HouseRules;
-use crate::games::traveller::order::{Operator, Shot, Threat};
+use crate::games::traveller::event::{Attack, Event, Source};
+
+use crate::games::traveller::order::{Operator, Shot, Threat, Volley};
 use crate::games::traveller::state::{MountState, Ship};
 use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind, WeaponSet};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
-/// The numbers that turn a hit into damage (T-DMG-1).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct DamageRoll {
-    pub dice: u8,
-    /// T-ATK-5.
-    pub linked_bonus: i32,
-    pub bonus: i32,
-    pub armour: i32,
-    pub multiple: i32,
-}
-
-impl DamageRoll {
-    pub fn new(weapon: &Weapon, linked: u32, armour: i32, multiplies: bool) -> Self {
-        let linked_bonus = (linked as i32 - 1) * i32::from(weapon.dice);
-        Self {
-            dice: weapon.dice,
-            linked_bonus,
-            bonus: weapon.bonus,
-            armour,
-            multiple: if multiplies { weapon.multiple } else { 1 },
-        }
-    }
-
-    pub fn damage(self, dice: i32, effect: i32, sand: i32) -> i32 {
-        (dice + self.bonus + self.linked_bonus + effect - self.armour - sand).max(0) * self.multiple
-    }
-}
-
-/// T-CRIT-1, T-DMG-7.
-pub fn is_critical(effect: i32, damage: i32) -> bool {
-    effect >= 6 && damage > 0
+/// T-ED-6.
+pub fn target_size_dm(tons: i32) -> i32 {
+    (tons / 1000).min(6)
 }
 
 /// What the Manoeuvre Step has settled about an attack.
@@ -57,17 +29,13 @@ pub struct Position {
     pub aid: i32,
 }
 
-impl Mount {
-    /// Whether its weapons' multiples apply (T-ED-10).
-    pub fn multiplies(&self, house: &HouseRules) -> bool {
-        !(self.housing == Housing::Barbette && house.no_barbette_multiple)
-    }
-}
-
 /// A mount aimed at its target: all that an attack looks up, looked up once.
 #[derive(Clone, Copy)]
 struct AimedMount<'a> {
     view: View<'a>,
+    /// A constant where a simulation spends its time, so that a battle without High Guard pays nothing for it.
+    is_high_guard: bool,
+    mount: MountId,
     shot: Shot,
     operator: Roller,
     firing: WeaponSet,
@@ -100,14 +68,23 @@ impl AimedMount<'_> {
             weapon,
             ..
         } = self;
+        let skill = if self.is_high_guard {
+            built.skill()
+        } else {
+            Skill::Gunner
+        };
         let mut check: Check<T> = match operator.person {
-            Some(person) => view
-                .check_of(purpose::ATTACK, operator, Skill::Gunner)
-                .using(
-                    &self.design.crew[person],
-                    Skill::Gunner,
-                    Characteristic::Dex,
-                ),
+            Some(person) => view.check_of(purpose::ATTACK, operator, skill).using(
+                &self.design.crew[person],
+                skill,
+                Characteristic::Dex,
+            ),
+            None if self.is_high_guard && shot.by == Operator::Virtual => view.virtual_check(
+                purpose::ATTACK,
+                operator.ship,
+                skill,
+                self.mount_state.virtual_gunner.unwrap_or(0),
+            ),
             None => view
                 .software_check(purpose::ATTACK, operator.ship)
                 .thrown_by(self.ours.pilot),
@@ -152,7 +129,11 @@ impl AimedMount<'_> {
             view.impair(&mut check);
         }
         view.add_target_dms(&mut check, shot.target);
-        check
+        if self.is_high_guard {
+            view.with_high_guard_dms(check, self.mount, shot, position.band)
+        } else {
+            check
+        }
     }
 
     /// A table, because a build for any processor has no instruction to count bits.
@@ -160,14 +141,18 @@ impl AimedMount<'_> {
         [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.firing % 16)]
     }
 
+    #[inline(always)]
     fn damage_roll(self) -> DamageRoll {
-        let multiplies = self.built.multiplies(self.view.house());
-        DamageRoll::new(
-            self.weapon,
-            self.linked(),
-            self.view.ship(self.shot.target).condition.armour,
-            multiplies,
-        )
+        if self.is_high_guard {
+            self.view
+                .damage_by_traits(self.operator.ship, self.mount, self.shot, self.linked())
+        } else {
+            DamageRoll::plain(
+                self.weapon,
+                self.linked(),
+                self.view.ship(self.shot.target).condition.armour,
+            )
+        }
     }
 }
 
@@ -185,6 +170,8 @@ impl<'a> View<'a> {
         let firing = mount_state.firing(built, shot, self.round());
         AimedMount {
             view: self,
+            is_high_guard: self.state.is_high_guard,
+            mount,
             shot,
             operator,
             firing,
@@ -219,7 +206,7 @@ impl<'a> View<'a> {
         }
         if self.house().target_size_dm {
             check.dms.add_enemy(
-                (self.design(target).tons / 1000).min(6),
+                target_size_dm(self.design(target).tons),
                 id!("traveller-rule-dm-target-size"),
                 "T-ED-6",
             );
@@ -269,40 +256,56 @@ impl<'a> View<'a> {
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
-    /// A mount's attack for the round (T-ATK-4).
+    /// A mount's attack for the round, by the core rules alone (T-ATK-4).
     #[inline(always)]
     pub fn fire(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
+        self.attack(ship, mount, shot, false)
+    }
+
+    #[inline(never)]
+    pub(super) fn fire_by_traits(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
+        self.attack(ship, mount, shot, true)
+    }
+
+    #[inline(always)]
+    fn attack(&mut self, ship: ShipId, mount: MountId, shot: Shot, is_high_guard: bool) -> Done<H> {
         let view = self.view();
         let target = shot.target;
-        let aimed = view.aim_mount(ship, mount, shot);
-        let round = view.round();
+        let aimed = AimedMount {
+            is_high_guard,
+            ..view.aim_mount(ship, mount, shot)
+        };
         let side = view.side(ship);
         let kind = aimed.weapon.kind;
         let firing = aimed.firing;
         let person = aimed.operator.person;
         let is_pilots_turret = shot.by == Operator::Pilot && aimed.built.housing == Housing::Turret;
         // No reaction changes these numbers, so they are read before anything is written.
+        let together = match shot.volley {
+            _ if !is_high_guard => 1,
+            Volley::Separate => view.craft_fighting(ship),
+            Volley::Harmonised | Volley::Focused => {
+                view.firing_mounts(ship, mount, shot).len() as i32
+            }
+        };
         let attack = Attack {
             ship,
             mount,
             weapon: shot.weapon.into(),
             linked: aimed.linked(),
+            together,
             target,
         };
         let direct = (kind != WeaponKind::Missile)
             .then(|| (aimed.check(|| aimed.position()), aimed.damage_roll()));
-        let faces_sand = kind == WeaponKind::Laser && view.ship(target).has_sandcasters;
+        let faces_sand = match &direct {
+            Some((_, roll)) if is_high_guard => view.sand_works_on(*roll),
+            _ => kind == WeaponKind::Laser,
+        } && view.ship(target).has_sandcasters;
 
-        let Ship {
-            status,
-            mounts,
-            crew,
-        } = self.ship(ship);
-        let mount_state = &mut mounts[mount];
-        mount_state.ordered_in = round;
-        mount_state.attacked_in = round;
-        mount_state.attacked_with = firing;
-        mount_state.attacked = target.index() as u8;
+        self.spend_attack(ship, mount, shot, firing);
+        let round = self.round();
+        let Ship { status, crew, .. } = self.ship(ship);
         status.now.fire_control_used += shot.points + u8::from(shot.by == Operator::FireControl);
         status.now.pilot_fired_turret |= is_pilots_turret;
         if let Some(person) = person {
@@ -312,11 +315,31 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.reborrow().launch(ship, mount, shot);
             return Ok(());
         };
+        if is_high_guard {
+            self.spend_shot(ship, mount, shot);
+        }
         self.state.sides[side].fired_at = Some(target);
         if self.state.contact.is_some() {
             self.reborrow().take_by_surprise(ship, target);
         }
         self.shoot(attack, shot, check, damage_roll, faces_sand)
+    }
+
+    /// Notes that some of a mount's weapons have attacked.
+    #[inline(always)]
+    pub(super) fn spend_attack(
+        &mut self,
+        ship: ShipId,
+        mount: MountId,
+        shot: Shot,
+        firing: WeaponSet,
+    ) {
+        let round = self.round();
+        let mount_state = &mut self.ship(ship).mounts[mount];
+        mount_state.ordered_in = round;
+        mount_state.attacked_in = round;
+        mount_state.attacked_with = firing;
+        mount_state.attacked = shot.target.index() as u8;
     }
 
     /// T-ATK-8.
@@ -326,11 +349,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         attack: Attack,
         shot: Shot,
         check: Check<H::Tally>,
-        damage_roll: DamageRoll,
+        roll: DamageRoll,
         faces_sand: bool,
     ) -> Done<H> {
         let target = attack.target;
-        let gunner = check.hand();
+        let by = check.hand();
         let threat = Threat::Shot {
             from: attack.ship,
             mount: attack.mount,
@@ -350,37 +373,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if faces_sand && self.house().sand_after_hit {
             sand = self.reborrow().offer_sand(target, threat)?;
         }
-        let mut shown = H::Tally::default();
-        shown.add(
-            damage_roll.bonus,
-            id!("traveller-rule-dm-weapon"),
-            "T-WPN-1",
-        );
-        shown.add(
-            damage_roll.linked_bonus,
-            id!("traveller-rule-dm-linked"),
-            "T-ATK-5",
-        );
-        shown.add_enemy(effect, id!("traveller-rule-dm-effect"), "T-DMG-1");
-        shown.add_enemy(
-            -damage_roll.armour,
-            id!("traveller-rule-dm-armour"),
-            "T-DMG-1",
-        );
-        shown.add_enemy(-sand, id!("traveller-rule-dm-sand"), "T-SAND-2");
-        let added = shown.total();
-        let damage = damage_roll.damage(
-            self.roll_with(purpose::DAMAGE, gunner, Dice::d6(damage_roll.dice), shown)? - added,
+        self.strike(Hit {
+            source: Source::Shot(attack),
+            by,
+            roll,
             effect,
             sand,
-        );
-        let hull = self.take_hull(target, damage, true);
-        self.report(Event::Hit {
-            attack,
-            effect,
-            damage,
-            hull,
-        });
-        self.after_hit(target, gunner, effect, damage, shot.called)
+            called: shot.called,
+        })
     }
 }

@@ -175,8 +175,32 @@ impl View<'_> {
         skill: Skill,
         characteristic: Characteristic,
     ) -> Check<T> {
-        self.check_of(purpose, Roller::person(ship, person), skill)
-            .using(&self.design(ship).crew[person], skill, characteristic)
+        let check = self
+            .check_of(purpose, Roller::person(ship, person), skill)
+            .using(&self.design(ship).crew[person], skill, characteristic);
+        if self.state.is_high_guard {
+            self.with_crew_dms(check)
+        } else {
+            check
+        }
+    }
+
+    /// By a virtual crew, who have characteristics of 7 (H-SOFT-4).
+    #[cold]
+    pub fn virtual_check<T: Tally>(
+        self,
+        purpose: &'static Purpose,
+        ship: ShipId,
+        skill: Skill,
+        level: u8,
+    ) -> Check<T> {
+        self.check_of(purpose, Roller::ship(ship), skill)
+            .thrown_by(self.in_command(ship))
+            .plus(
+                level.into(),
+                id!("traveller-arms-dm-virtual-crew"),
+                "H-SOFT-4",
+            )
     }
 
     /// T-CREW-4.
@@ -218,6 +242,8 @@ impl View<'_> {
                 "T-CRIT-13",
             ),
             Skill::Gunner
+            | Skill::GunnerCapital
+            | Skill::GunnerScreen
             | Skill::MDrive
             | Skill::JDrive
             | Skill::Power

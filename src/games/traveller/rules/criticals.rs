@@ -3,7 +3,7 @@
 use super::{Done, Fight, Hand, is_critical};
 use crate::dice::Dice;
 use crate::engine::{Fate, Host, MountId, ShipId};
-use crate::games::traveller::event::{Cause, Event, Stock, Victims};
+use crate::games::traveller::event::{Cause, Event, Guard, Stock, Victims};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
 use crate::games::traveller::state::Harm;
@@ -23,6 +23,13 @@ pub fn owed_criticals(house: &HouseRules, hull: i32, lost: i32) -> i32 {
     (1..)
         .take_while(|&nth| lost >= loss_for_critical(house, hull, nth))
         .count() as i32
+}
+
+impl Harm {
+    /// What a cell of the Weapon row does (T-CRIT-12).
+    pub(super) fn of_cell(cell: u8) -> Self {
+        [Self::None, Self::Impaired, Self::Disabled, Self::Destroyed][usize::from(cell.min(3))]
+    }
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
@@ -75,7 +82,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let by = by.into();
         while self.state.ships[ship].condition.hull > 0 && self.is_owed_anything(ship) {
             self.ship(ship).sustained += 1;
-            self.critical(ship, by, None, 1, Cause::Sustained)?;
+            // H-SQN-3.
+            if self.design(ship).squadron.is_none() {
+                self.critical(ship, by, None, 1, Cause::Sustained)?;
+            }
         }
         if self.state.ships[ship].condition.hull == 0 && self.state.progress.is_fighting(ship) {
             self.put_out(ship, Fate::Wrecked);
@@ -103,6 +113,15 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 }
             },
         };
+        // H-HULL-5.
+        let is_guarded = severity > 1 && self.design(ship).fittings.bulkheads[location];
+        if is_guarded {
+            self.report(Event::Guarded {
+                ship,
+                by: Guard::Bulkhead(location),
+            });
+        }
+        let severity = severity - u8::from(is_guarded);
         let ours = self.ship(ship);
         ours.criticals_taken += 1;
         let old = ours.condition.severity[location];
@@ -137,6 +156,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-CRIT-12 and T-ED-4. What lasts is read from the Severity wherever it matters (T-CRIT-13).
     fn apply_cell(&mut self, ship: ShipId, by: Hand, location: Location, severity: u8) -> Done<H> {
         let is_2022 = self.house().crit_table_2022;
+        let mut explodes = false;
         match (location, severity) {
             (Location::Hull, _) => self.lose_hull(ship, by, severity)?,
             (Location::Armour, _) => {
@@ -156,7 +176,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             (Location::Cargo, 1) => self.lose(ship, Stock::Cargo, |cargo| cargo / 10),
             (Location::Cargo, 2 | 3) => self.lose_tenths(ship, by, Stock::Cargo, severity - 1)?,
             (Location::Cargo, _) => self.lose(ship, Stock::Cargo, |all| all),
-            (Location::Weapon, _) => self.harm_weapons(ship, by, severity)?,
+            (Location::Weapon, 2..) if self.design(ship).size.is_capital() => {
+                explodes = self.harm_battery(ship, by, severity)?
+            }
+            (Location::Weapon, _) => explodes = self.harm_weapons(ship, by, severity)?,
             (Location::Crew, _) => self.harm_crew(ship, by, severity)?,
             (Location::Computer, _) if is_2022 => self.harm_bridge(ship, by, severity)?,
             (Location::Computer, _) => self.shed_software(ship),
@@ -171,7 +194,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             Location::PowerPlant | Location::Fuel | Location::Armour | Location::Cargo => {
                 u8::from(severity >= 5)
             }
-            Location::Weapon | Location::JDrive => u8::from(severity >= 4),
+            Location::Weapon => u8::from(explodes),
+            Location::JDrive => u8::from(severity >= 4),
             Location::MDrive => u8::from(severity == 6),
             Location::Computer => u8::from(severity == 6 && is_2022),
             Location::Sensors | Location::Hull | Location::Crew => 0,
@@ -184,7 +208,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    fn roll_d3(&mut self, by: Hand) -> Done<H, i32> {
+    pub(super) fn roll_d3(&mut self, by: Hand) -> Done<H, i32> {
         Ok((self.roll(purpose::D3, by, 1)? + 1) / 2)
     }
 
@@ -235,8 +259,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             - 1)
     }
 
-    /// T-CRIT-16.
-    fn harm_weapons(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
+    /// T-CRIT-16. Says whether the damage spreads to the Hull.
+    fn harm_weapons(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H, bool> {
         let mut count = 1;
         if severity >= 5 && self.house().crit_table_2022 {
             count = if severity == 5 {
@@ -251,8 +275,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             });
         }
         let design = self.design(ship);
-        let harm =
-            [Harm::Impaired, Harm::Disabled, Harm::Destroyed][usize::from(severity.min(3)) - 1];
+        let mut worst = None;
         for _ in 0..count {
             let all = design.mounts.iter_enumerated().flat_map(|(mount, built)| {
                 (0..built.weapons.len()).map(move |weapon| (mount, weapon))
@@ -266,17 +289,26 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             )?;
             if let Some((mount, weapon)) = all.filter(|&weapon| is_whole(self, weapon)).nth(picked)
             {
+                let cell = if design.is_high_guard {
+                    self.cell_for(ship, mount, weapon, severity)
+                } else {
+                    severity
+                };
+                worst = worst.max(Some(cell));
+                let harm = Harm::of_cell(cell);
                 let suffered = &mut self.ship(ship).mounts[mount].harm[weapon];
                 *suffered = harm.max(*suffered);
-                self.report(Event::WeaponHarmed {
-                    ship,
-                    mount,
-                    weapon,
-                    harm,
-                });
+                if harm != Harm::None {
+                    self.report(Event::WeaponHarmed {
+                        ship,
+                        mount,
+                        weapon,
+                        harm,
+                    });
+                }
             }
         }
         self.ship(ship).update_weapons(design);
-        Ok(())
+        Ok(worst.unwrap_or(severity) >= 4)
     }
 }

@@ -7,7 +7,7 @@ use crate::games::traveller::design::Design;
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::state::{Assignment, CrewState, Harm, Ship, Whereabouts};
-use crate::games::traveller::weapon::Housing;
+use crate::games::traveller::weapon::Mount;
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
@@ -38,6 +38,7 @@ impl Ship {
             status,
             mounts,
             crew,
+            ..
         } = self;
         let bridge_repaired = status.condition.fixed_until[Location::Computer] != 0
             && status.condition.effective[Location::Computer] == 0;
@@ -65,6 +66,14 @@ impl Ship {
             }
             if member.on_duty.has(Duty::Gunner) {
                 mounts[member.assignment.mount].gunner = Some(index);
+            }
+        }
+        // H-BAT-1.
+        if design.is_high_guard {
+            for (mount, built) in design.mounts.iter_enumerated() {
+                if let Some(battery) = built.battery {
+                    mounts[mount].gunner = mounts[battery.first].gunner;
+                }
             }
         }
     }
@@ -106,7 +115,11 @@ impl View<'_> {
     pub fn may_reassign(self, ship: ShipId, person: PersonId, assignment: Assignment) -> Verdict {
         let crew = &self.ship(ship).crew;
         let mount = self.design(ship).mounts.get(assignment.mount);
-        let can_be_served = mount.is_some_and(|mount| mount.housing != Housing::Fixed);
+        let can_be_served = mount.is_some_and(Mount::takes_gunner);
+        possible_if(
+            !assignment.duties.has(Duty::ScreenGunner) || self.design(ship).has_screens(),
+            id!("traveller-arms-barred-no-screens"),
+        )?;
         possible_if(
             !assignment.duties.has(Duty::Gunner) || can_be_served,
             id!("traveller-rule-barred-gunner-needs-turret-or-barbette"),

@@ -221,6 +221,26 @@ impl View<'_> {
                 id!("traveller-rule-dm-auto-repair"),
                 "T-SOFT-5",
             )
+            .plus(
+                if location == Location::Weapon && self.state.is_high_guard {
+                    self.ease_of_repair(ship)
+                } else {
+                    0
+                },
+                id!("traveller-arms-dm-easy-to-repair"),
+                "H-MOD-1",
+            )
+    }
+
+    /// H-MOD-1.
+    fn ease_of_repair(self, ship: ShipId) -> i32 {
+        let mounts = self.design(ship).mounts.iter().zip(&self.ship(ship).mounts);
+        let weapons = mounts.flat_map(|(built, state)| built.weapons.iter().zip(state.harm));
+        weapons
+            .filter(|(_, harm)| matches!(harm, Harm::Impaired | Harm::Disabled))
+            .map(|(weapon, _)| weapon.repair_dm())
+            .max()
+            .unwrap_or(0)
     }
 }
 

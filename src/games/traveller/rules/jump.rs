@@ -6,6 +6,7 @@ use crate::engine::{Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unles
 use crate::games::traveller::crew::{Characteristic, Duty, Skill};
 use crate::games::traveller::design::Program;
 use crate::games::traveller::event::{Event, Misjump};
+use crate::games::traveller::extras::Lingering;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
@@ -60,7 +61,7 @@ impl View<'_> {
             id!("traveller-rule-barred-jump-control-not-running"),
         )?;
         barred_unless(
-            ours.power.spare >= design.jump_draw(),
+            self.spare_for_jump(ship) >= design.jump_draw(),
             "T-JUMP-9",
             id!("traveller-rule-barred-too-little-power-spare"),
         )
@@ -100,6 +101,11 @@ impl View<'_> {
         )
         .against(EASY)
         .plus(-2, id!("traveller-rule-dm-rushed"), "T-JUMP-1")
+        .plus(
+            -8 * i32::from(self.lingers(ship, Lingering::Jumpbreaker)),
+            id!("traveller-arms-dm-jumpbreaker"),
+            "H-MSL-1",
+        )
         .plus(plot_dm, id!("traveller-rule-dm-the-plot"), "T-JUMP-4")
         .plus(
             -4 * i32::from(!self.is_safe_to_jump()),

@@ -1,21 +1,27 @@
-//! Salvos, their countermeasures, and reloading (section 10, T-LOAD).
+//! Salvos and their countermeasures (section 10, H-MSL).
 
-use super::{Check, Done, Fight};
-use crate::dice::Dice;
+use super::heavy_fire::add_orbital_dm;
+use super::hits::Hit;
+use super::{Check, DamageRoll, Done, Fight, Striking, Target};
 use crate::engine::{
     Host, MountId, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if,
 };
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Skill;
-use crate::games::traveller::design::Ammunition;
-use crate::games::traveller::event::Event;
+use crate::games::traveller::design::Program;
+use crate::games::traveller::event::{Event, Source};
+use crate::games::traveller::extras::Lingering;
 use crate::games::traveller::order::{Shot, Threat};
+use crate::games::traveller::ordnance::{Family, Load, Ordnance};
 use crate::games::traveller::state::Salvo;
+use crate::games::traveller::traits::Trait;
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
 /// T-MSL-5.
 const MISSILE_TL: i32 = 7;
+/// H-MSL-4.
+const ROUNDS_TO_HALVE: u16 = 5;
 
 /// How many of a salvo's missiles an Effect accounts for (T-PD-5, T-PD-7, T-MSL-8, T-MSL-9, T-MSL-11).
 #[inline]
@@ -27,20 +33,86 @@ pub fn missiles_stopped(effect: i32, missiles: i32, minimum_one: bool) -> i32 {
     }
 }
 
-/// T-MSL-8.
-#[inline]
-pub fn salvo_damage(dice: i32, armour: i32, striking: i32) -> i32 {
-    (dice - armour).max(0) * striking
+/// What a salvo's type brings against a target (H-TRT-2, H-MSL-5).
+pub fn add_ordnance_dms(dms: &mut impl Tally, ordnance: &Ordnance, target: Target) {
+    add_orbital_dm(dms, ordnance.traits, target);
+    let is_small =
+        ordnance.load.family() == Family::Torpedo && target.tons.is_some_and(|tons| tons < 2000);
+    dms.add_enemy(
+        -2 * i32::from(is_small),
+        id!("traveller-arms-dm-small-target"),
+        "H-MSL-5",
+    );
+    dms.add(
+        6 * i32::from(ordnance.traits.has(Trait::Antiradiation)),
+        id!("traveller-arms-dm-antiradiation"),
+        "H-MSL-1",
+    );
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
+    pub fn ordnance_of(self, salvo: &Salvo) -> &'a Ordnance {
+        self.design(salvo.launcher).ordnance(salvo.load)
+    }
+
     /// T-MSL-7.
-    pub fn smart_dm(self, launcher: ShipId, target: ShipId, from: Band) -> i32 {
-        if from <= Band::Close {
-            0
-        } else {
-            (self.design(launcher).tl.max(MISSILE_TL) - self.design(target).tl).clamp(1, 6)
+    fn smart_dm(self, salvo: &Salvo) -> i32 {
+        let ordnance = (!salvo.load.is_core()).then(|| self.ordnance_of(salvo));
+        if salvo.from <= Band::Close
+            || ordnance.is_some_and(|ordnance| ordnance.traits.has(Trait::Unguided))
+        {
+            return 0;
         }
+        let own = ordnance.map_or(MISSILE_TL, |ordnance| ordnance.tl);
+        (self.design(salvo.launcher).tl.max(own) - self.design(salvo.target).tl).clamp(1, 6)
+    }
+
+    /// Whether it can only miss, having nothing to home on (H-MSL-1).
+    #[inline]
+    pub fn is_blind(self, salvo: &Salvo) -> bool {
+        !salvo.load.is_core()
+            && self.ordnance_of(salvo).traits.has(Trait::Antiradiation)
+            && !self.lingers(salvo.target, Lingering::Warfare)
+    }
+
+    /// T-MSL-8, H-DMG-1.
+    #[inline(always)]
+    pub fn salvo_damage_roll(self, salvo: &Salvo) -> DamageRoll {
+        let striking = Striking {
+            most: salvo.missiles,
+            minimum_one: self.house().missile_minimum_one,
+        };
+        let roll = DamageRoll::plain_salvo(
+            salvo.dice,
+            self.ship(salvo.target).condition.armour,
+            striking,
+        );
+        if self.state.is_high_guard {
+            roll.of_type(
+                self.ordnance_of(salvo),
+                salvo.calibre,
+                self.as_target(salvo.target),
+            )
+        } else {
+            roll
+        }
+    }
+
+    #[inline(never)]
+    fn with_salvo_dms<T: Tally>(self, mut check: Check<T>, salvo: &Salvo) -> Check<T> {
+        let ordnance = self.ordnance_of(salvo);
+        check.dms.add(
+            salvo.missiles * (ordnance.warheads - 1),
+            id!("traveller-arms-dm-further-warheads"),
+            "H-MSL-1",
+        );
+        add_ordnance_dms(&mut check.dms, ordnance, self.as_target(salvo.target));
+        self.add_chaff(&mut check.dms, salvo.target);
+        check.plus(
+            salvo.solution.into(),
+            id!("traveller-arms-dm-launch-solution"),
+            "H-SOFT-1",
+        )
     }
 
     /// T-MSL-6, T-MSL-10, T-MSL-12.
@@ -56,7 +128,7 @@ impl View<'_> {
             .dms
             .add(salvo.missiles, id!("traveller-rule-dm-missiles"), "T-MSL-6");
         check.dms.add_enemy(
-            self.smart_dm(salvo.launcher, salvo.target, salvo.from),
+            self.smart_dm(salvo),
             id!("traveller-rule-dm-smart"),
             "T-MSL-7",
         );
@@ -66,24 +138,65 @@ impl View<'_> {
             "T-MSL-10",
         );
         self.add_target_dms(&mut check, salvo.target);
+        if self.state.is_high_guard {
+            check = self.with_salvo_dms(check, salvo);
+        }
         check.dodged(dodge)
     }
 
     /// The salvo that one mount's launch would make (T-MSL-2, T-MSL-5).
     pub fn salvo_from(self, ship: ShipId, mount: MountId, shot: Shot) -> Salvo {
+        let ours = self.ship(ship);
+        let weapon = &self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)];
         let racks = self.firing_weapons(ship, mount, shot).count_ones() as i32;
-        Salvo {
+        let from = self.band(ship, shot.target);
+        let salvo = Salvo {
             number: self.next_salvo_number(ship),
-            launcher: ship,
-            gunner: self.ship(ship).mounts[mount]
-                .gunner
-                .or(self.ship(ship).pilot),
-            target: shot.target,
-            missiles: racks.min(self.ship(ship).mounts[mount].magazine.missiles),
-            dice: self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].dice,
-            from: self.band(ship, shot.target),
+            gunner: ours.mounts[mount].gunner.or(ours.pilot),
+            missiles: racks.min(ours.mounts[mount].magazine.missiles),
+            dice: weapon.dice,
             launched_in: self.round(),
-            jammed_in: 0,
+            due_in: self.round() + from.flight(),
+            ..Salvo::empty(ship, shot.target, from)
+        };
+        if self.state.is_high_guard {
+            self.typed_salvo(salvo, mount, shot, racks)
+        } else {
+            salvo
+        }
+    }
+
+    /// H-MSL-2, H-MSL-3, H-SQN-2.
+    #[inline(never)]
+    fn typed_salvo(self, salvo: Salvo, mount: MountId, shot: Shot, racks: i32) -> Salvo {
+        let ship = salvo.launcher;
+        let built = &self.design(ship).mounts[mount];
+        let weapon = &built.weapons[usize::from(shot.weapon)];
+        let load = self
+            .load_for(ship, mount, shot)
+            .or(shot.load)
+            .or(weapon.ammunition)
+            .unwrap_or(Load::MISSILE);
+        let ordnance = self.design(ship).ordnance(load);
+        let most = (racks * weapon.rate * self.craft_fighting(ship).max(1))
+            .min(self.ship(ship).held(Some(mount), load));
+        let kept = if built.battery.is_none() {
+            shot.kept.into()
+        } else {
+            0
+        };
+        Salvo {
+            missiles: (most - kept).max(most.min(1)),
+            load,
+            dice: if Some(load) == weapon.ammunition {
+                weapon.dice
+            } else {
+                ordnance.dice
+            },
+            due_in: salvo.launched_in + ordnance.flight(salvo.from),
+            calibre: weapon.calibre,
+            solution: self.ship(ship).running[Program::LaunchSolution],
+            ..salvo
         }
     }
 
@@ -131,44 +244,6 @@ impl View<'_> {
         )
         .against(10)
     }
-
-    /// What a reload would move from the stores to a magazine (T-LOAD-3).
-    pub fn refill(self, ship: ShipId, mount: MountId) -> Ammunition {
-        let built = &self.design(ship).mounts[mount];
-        let ours = self.ship(ship);
-        let magazine = ours.mounts[mount].magazine;
-        let stores = ours.condition.stores;
-        Ammunition {
-            missiles: (built.missile_room() - magazine.missiles).min(stores.missiles),
-            sand: (built.sand_room() - magazine.sand).min(stores.sand),
-        }
-    }
-
-    /// Whether a magazine is empty that the stores could fill.
-    #[inline]
-    pub fn needs_reload(self, ship: ShipId, mount: MountId) -> bool {
-        let magazine = self.ship(ship).mounts[mount].magazine;
-        let refill = self.refill(ship, mount);
-        (magazine.missiles == 0 && refill.missiles > 0) || (magazine.sand == 0 && refill.sand > 0)
-    }
-
-    /// T-LOAD-1 to T-LOAD-3.
-    pub fn may_reload(self, ship: ShipId, person: PersonId, mount: MountId) -> Verdict {
-        possible_if(
-            self.refill(ship, mount) != Ammunition::default(),
-            id!("traveller-rule-barred-nothing-to-reload"),
-        )?;
-        barred_unless(
-            self.design(ship).crew[person].has(Skill::Gunner),
-            "T-LOAD-1",
-            id!("traveller-rule-barred-reloading-takes-gunner-skill"),
-        )?;
-        barred_unless(
-            self.ship(ship).mounts[mount].attacked_in != self.round(),
-            "T-LOAD-2",
-            id!("traveller-rule-barred-mount-has-attacked"),
-        )
-    }
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
@@ -179,14 +254,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let Salvo {
             target,
             missiles,
+            load,
             dice,
             launched_in: round,
             ..
         } = new;
-        let magazine = &mut self.ship(ship).mounts[mount].magazine;
-        magazine.missiles -= missiles;
-        let left = magazine.missiles;
-        self.ship(ship).spent.missiles += missiles;
+        let left = self.spend(ship, mount, load, missiles);
+        self.state.is_high_guard |= new.due() - round >= ROUNDS_TO_HALVE;
         self.ship(target).inbound += missiles;
         self.state.sides[self.setup.ships[ship].side].launched_at = Some(target);
         let salvos = &mut self.state.salvos;
@@ -196,9 +270,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             .take_while(|salvo| salvo.launcher == ship && salvo.launched_in == round);
         let salvo = if let Some(salvo) = this_turn
             .into_iter()
-            .find(|salvo| salvo.target == target && salvo.dice == dice)
+            .find(|salvo| (salvo.target, salvo.load, salvo.dice) == (target, load, dice))
         {
             salvo.missiles += missiles;
+            salvo.calibre = salvo.calibre.max(new.calibre);
             *salvo
         } else {
             salvos.push(new);
@@ -261,47 +336,82 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         self.offer_point_defence(place)?;
         let salvo = self.state.salvos[place];
-        let dodge = if salvo.missiles > 0 {
-            self.offer_dodge(salvo.target, Threat::Salvo(place))?
+        if salvo.missiles == 0 || self.view().is_blind(&salvo) {
+            self.remove_salvo(place);
+            if salvo.missiles > 0 {
+                self.report(Event::SalvoMiss(salvo));
+            }
+            return Ok(());
+        }
+        self.attack_with_salvo(place)
+    }
+
+    /// T-MSL-6, T-MSL-13. Sand works on a bomb-pumped torpedo as on a laser (H-MSL-1).
+    #[inline(always)]
+    fn attack_with_salvo(&mut self, place: usize) -> Done<H> {
+        let salvo = self.state.salvos[place];
+        let (target, threat) = (salvo.target, Threat::Salvo(place));
+        let roll = self.view().salvo_damage_roll(&salvo);
+        let faces_sand = self.view().sand_works_on(roll);
+        let dodge = self.offer_dodge(target, threat)?;
+        let mut sand = if faces_sand && !self.house().sand_after_hit {
+            self.reborrow().offer_sand(target, threat)?
         } else {
             0
         };
-        self.thin_salvo(place, salvo.missiles);
-        self.state.salvos.remove(place);
-        if salvo.missiles == 0 {
-            return Ok(());
-        }
         let check = self.view().salvo_check(&salvo, dodge);
-        let gunner = check.hand();
+        let by = check.hand();
         let effect = self.attempt(check)?;
+        if effect >= 0 && faces_sand && self.house().sand_after_hit {
+            sand = self.reborrow().offer_sand(target, threat)?;
+        }
+        self.remove_salvo(place);
         if effect < 0 {
             self.report(Event::SalvoMiss(salvo));
             return Ok(());
         }
-
-        let armour = self.state.ships[salvo.target].condition.armour;
-        let striking = missiles_stopped(effect, salvo.missiles, self.house().missile_minimum_one);
-        let mut damage = 0;
-        if striking > 0 {
-            let mut shown = H::Tally::default();
-            shown.add_enemy(-armour, id!("traveller-rule-dm-armour"), "T-MSL-8");
-            damage = salvo_damage(
-                self.roll_with(purpose::SALVO_DAMAGE, gunner, Dice::d6(salvo.dice), shown)?
-                    + armour,
-                armour,
-                striking,
-            );
-        }
-        let hull = self.take_hull(salvo.target, damage, true);
-        self.report(Event::SalvoHit {
-            salvo,
+        self.strike(Hit {
+            source: Source::Salvo(salvo),
+            by,
+            roll,
             effect,
-            striking,
-            damage,
-            hull,
-        });
-        // T-MSL-13.
-        self.after_hit(salvo.target, gunner, effect, damage, None)
+            sand,
+            called: None,
+        })
+    }
+
+    fn remove_salvo(&mut self, place: usize) {
+        self.thin_salvo(place, self.state.salvos[place].missiles);
+        self.state.salvos.remove(place);
+    }
+
+    /// H-MSL-4.
+    pub(super) fn fade_salvos(&mut self) {
+        let mut place = 0;
+        while let Some(&salvo) = self
+            .state
+            .salvos
+            .get(place)
+            .filter(|_| !self.house().no_salvo_attrition)
+        {
+            let flown = self.round().saturating_sub(salvo.launched_in);
+            if flown > 0
+                && flown.is_multiple_of(ROUNDS_TO_HALVE)
+                && self.view().ordnance_of(&salvo).fades()
+            {
+                let lost = salvo.missiles - salvo.missiles / 2;
+                let missiles = self.thin_salvo(place, lost);
+                self.report(Event::SalvoFades {
+                    salvo: Salvo { missiles, ..salvo },
+                    lost,
+                });
+                if missiles == 0 {
+                    self.clear_if_spent(place);
+                    continue;
+                }
+            }
+            place += 1;
+        }
     }
 
     /// T-MSL-5: a salvo is lost if its target is out.
@@ -337,6 +447,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let left = self.thin_salvo(place, stopped);
         self.report(Event::Countermeasures {
             operator: Roller::person(ship, operator),
+            family: self.state.salvos[place].load.family(),
             stopped,
             left,
         });
@@ -349,21 +460,5 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.state.salvos.remove(place);
             self.end_if_decided();
         }
-    }
-
-    pub fn reload(&mut self, ship: ShipId, person: PersonId, mount: MountId) {
-        let refill = self.view().refill(ship, mount);
-        let ours = self.ship(ship);
-        ours.condition.stores.missiles -= refill.missiles;
-        ours.condition.stores.sand -= refill.sand;
-        let magazine = &mut ours.mounts[mount].magazine;
-        magazine.missiles += refill.missiles;
-        magazine.sand += refill.sand;
-        let magazine = *magazine;
-        self.report(Event::Reload {
-            by: Roller::person(ship, person),
-            mount,
-            magazine,
-        });
     }
 }

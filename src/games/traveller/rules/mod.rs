@@ -1,18 +1,27 @@
 //! The rules, in direct style. Each file holds a section's questions (on [`View`]) beside its actions (on [`Fight`]).
 
 mod attack;
+mod batteries;
 mod boarding;
+mod canisters;
 mod check;
 mod chores;
 mod contact;
 mod criticals;
+mod damage;
 mod deck;
 mod dogfight;
 mod duties;
 mod emissions;
 mod ending;
 mod engineering;
+mod heavy_fire;
+mod hits;
+mod interception;
+mod ion;
 mod jump;
+mod large_ships;
+mod magazines;
 mod manoeuvre;
 mod missiles;
 mod mounts;
@@ -20,21 +29,27 @@ mod power;
 mod quarter;
 mod reactions;
 mod round;
+mod screens;
 mod searches;
 mod sensors;
 mod software;
+mod squadrons;
 mod turn;
 mod wounds;
 
-pub use attack::{DamageRoll, Position, is_critical};
+pub use attack::{Position, target_size_dm};
 pub use check::{BoonBane, Check, task_chain};
 pub use criticals::owed_criticals;
+pub use damage::{DamageRoll, Striking, Target, is_critical};
 pub use engineering::backfires;
+pub use heavy_fire::{add_size_dms, add_spinal_range_dm};
+pub use interception::{battery_dm, intercepted};
 pub use jump::strays_by_parsecs;
-pub use missiles::{missiles_stopped, salvo_damage};
+pub use missiles::{add_ordnance_dms, missiles_stopped};
 pub use power::allocate;
 pub use reactions::sand_armour;
 pub use round::start;
+pub use screens::{ScreenOperator, screen_stops};
 
 use super::options::HouseRules;
 use super::state::Ship;

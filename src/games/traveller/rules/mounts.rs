@@ -5,6 +5,7 @@ use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::order::{Operator, Shot};
 use crate::games::traveller::state::{Harm, MountState, Ship};
+use crate::games::traveller::traits::Trait;
 use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind, WeaponSet};
 use crate::text::id;
 
@@ -21,6 +22,7 @@ impl MountState {
     pub fn usual_operator(&self, built: &Mount, ship: &Ship) -> Option<Operator> {
         match self.gunner {
             Some(_) => Some(Operator::Gunner),
+            None if self.virtual_gunner.is_some() => Some(Operator::Virtual),
             None => {
                 (built.housing == Housing::Fixed && ship.pilot.is_some()).then_some(Operator::Pilot)
             }
@@ -31,7 +33,7 @@ impl MountState {
         match by {
             Operator::Gunner => self.gunner,
             Operator::Pilot => ship.pilot,
-            Operator::FireControl => None,
+            Operator::FireControl | Operator::Virtual => None,
         }
     }
 
@@ -129,8 +131,16 @@ impl View<'_> {
         let weapon = &built.weapons[index];
         let by_software = shot.by == Operator::FireControl;
         self.may_engage(ship, shot.target)?;
+        let is_cutter = || {
+            shot.load.is_some_and(|load| {
+                self.design(ship)
+                    .ordnance(load)
+                    .traits
+                    .has(Trait::Sandcutter)
+            })
+        };
         possible_if(
-            weapon.kind != WeaponKind::Sand,
+            weapon.kind.attacks() || (weapon.kind == WeaponKind::Sand && is_cutter()),
             id!("traveller-rule-barred-sandcaster-only-reacts"),
         )?;
         possible_if(
@@ -138,11 +148,13 @@ impl View<'_> {
             id!("traveller-rule-barred-weapon-destroyed"),
         )?;
         possible_if(
-            weapon.kind != WeaponKind::Missile || mount_state.magazine.missiles > 0,
+            weapon.ammunition.is_none() || self.load_for(ship, mount, shot).is_some(),
             id!("traveller-rule-barred-magazine-empty"),
         )?;
         possible_if(
-            by_software || self.operator(ship, mount, shot.by).person.is_some(),
+            by_software
+                || self.operator(ship, mount, shot.by).person.is_some()
+                || (shot.by == Operator::Virtual && mount_state.virtual_gunner.is_some()),
             id!("traveller-rule-barred-nobody-mans-mount"),
         )?;
         let usual = self.usual_operator(ship, mount);
@@ -179,14 +191,43 @@ impl View<'_> {
             )?;
         }
         if shot.called.is_some() {
-            let near =
-                weapon.kind != WeaponKind::Missile && self.band(ship, shot.target) <= Band::Short;
+            let near = weapon.kind.is_direct() && self.band(ship, shot.target) <= Band::Short;
             barred_unless(
                 self.house().called_shots && near,
                 "T-CRIT-11",
                 id!("traveller-rule-barred-called-shot"),
             )?;
         }
-        self.may_reach(ship, built.housing, weapon, shot.target)
+        if weapon.kind == WeaponKind::Sand {
+            // H-SAND-4.
+            self.may_use_canisters(ship)?;
+            self.may_reach(
+                ship,
+                built.housing,
+                &Weapon {
+                    reach: Band::Close,
+                    ..weapon.clone()
+                },
+                shot.target,
+            )?;
+        } else {
+            self.may_reach(ship, built.housing, weapon, shot.target)?;
+        }
+        if self.state.is_high_guard {
+            self.may_fire_by_traits(ship, mount, shot)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// H-WPN-6.
+    pub fn is_shown(self, ship: ShipId, mount: MountId) -> bool {
+        let state = &self.ship(ship).mounts[mount];
+        !self.design(ship).mounts[mount].is_pop_up
+            || state
+                .attacked_in
+                .max(state.defended_in)
+                .max(state.sanded_in)
+                > 0
     }
 }

@@ -2,13 +2,14 @@
 
 use super::Fight;
 use crate::engine::{Host, MountId, ShipId};
-use crate::games::traveller::Traveller;
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::Event;
+use crate::games::traveller::fittings::Hardened;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::state::{Harm, PowerUse, Ship, Status, Systems};
+use crate::games::traveller::{Traveller, View};
 
 /// T-CRIT-13, by Severity.
 const PER_CENT_OF_POWER: [i32; 7] = [100, 90, 80, 30, 0, 0, 0];
@@ -33,6 +34,34 @@ pub fn allocate(
     off: &Systems,
     mut powered: impl FnMut(MountId, bool),
 ) -> PowerUse {
+    if design.is_high_guard || status.drain > 0 {
+        allocate_by_traits(design, house, status, off, &mut powered)
+    } else {
+        feed(design, house, status, off, powered, false)
+    }
+}
+
+#[inline(never)]
+fn allocate_by_traits(
+    design: &Design,
+    house: &HouseRules,
+    status: &Status,
+    off: &Systems,
+    powered: &mut dyn FnMut(MountId, bool),
+) -> PowerUse {
+    feed(design, house, status, off, powered, true)
+}
+
+/// With High Guard there are two passes: hardened systems, and after the drain the rest (H-ION-3).
+#[inline(always)]
+fn feed(
+    design: &Design,
+    house: &HouseRules,
+    status: &Status,
+    off: &Systems,
+    mut powered: impl FnMut(MountId, bool),
+    is_high_guard: bool,
+) -> PowerUse {
     let share = if status.out_of_fuel {
         0
     } else {
@@ -45,41 +74,98 @@ pub fn allocate(
         } else {
             0
         };
-    let is_short = supply < design.basic_draw(off.half_basic);
-    let basic = design.basic_draw(off.half_basic || is_short);
-    let has_basic = supply >= basic;
     let mut power = PowerUse {
         supply,
-        spare: if has_basic { supply - basic } else { 0 },
-        has_basic,
-        sensors: false,
-        thrust: 0,
-        short: is_short,
+        spare: supply,
+        ..PowerUse::default()
     };
-    let take = |power: &mut PowerUse, draw: i32| {
-        let enough = has_basic && draw <= power.spare;
-        power.spare -= if enough { draw } else { 0 };
-        power.short |= !enough;
-        enough
+    let passes: &[bool] = if is_high_guard {
+        &[true, false]
+    } else {
+        &[false]
     };
-    power.sensors = !off.sensors && take(&mut power, design.sensors.draw());
-    let wanted = thrust_allowed(design, house, status).min(design.thrust - i32::from(off.thrust));
-    while power.thrust < wanted && take(&mut power, design.draw_per_thrust()) {
-        power.thrust += 1;
+    for &of_hardened in passes {
+        let is_due = |system| !is_high_guard || design.fittings.hardened[system] == of_hardened;
+        if is_high_guard && !of_hardened {
+            let drained = status.drain.min(power.spare);
+            power.supply -= drained;
+            power.spare -= drained;
+        }
+        if is_due(Hardened::Basic) {
+            let is_short = power.spare < design.basic_draw(off.half_basic);
+            let basic = design.basic_draw(off.half_basic || is_short);
+            power.has_basic = power.spare >= basic;
+            power.spare -= if power.has_basic { basic } else { 0 };
+            power.short |= is_short;
+        }
+        let can_work = power.has_basic || (of_hardened && supply > 0);
+        let take = |power: &mut PowerUse, draw: i32| {
+            let enough = can_work && draw <= power.spare;
+            power.spare -= if enough { draw } else { 0 };
+            power.short |= !enough;
+            enough
+        };
+        // Batteries and screens come before the drive (H-PD-3, H-SCR-3).
+        let mut feed_mounts = |power: &mut PowerUse, defences: bool| {
+            for (index, mount) in design.mounts.iter_enumerated() {
+                if !is_high_guard
+                    || (mount.is_hardened, mount.housing.is_defence()) == (of_hardened, defences)
+                {
+                    powered(index, !off.mounts.has(index) && take(power, mount.draw));
+                }
+            }
+        };
+        if is_due(Hardened::Sensors) {
+            power.sensors = !off.sensors && take(&mut power, design.sensor_draw);
+        }
+        if is_high_guard {
+            feed_mounts(&mut power, true);
+        }
+        if is_due(Hardened::MDrive) {
+            let wanted =
+                thrust_allowed(design, house, status).min(design.thrust - i32::from(off.thrust));
+            while power.thrust < wanted && take(&mut power, design.draw_per_thrust()) {
+                power.thrust += 1;
+            }
+        }
+        feed_mounts(&mut power, false);
     }
-    for (index, mount) in design.mounts.iter_enumerated() {
-        powered(
-            index,
-            !off.mounts.has(index) && take(&mut power, mount.draw),
-        );
+    if !power.has_basic {
+        power.spare = 0;
     }
     // T-OVL-1.
     power.thrust += i32::from(
         status.boost.overloaded[Machine::Drive]
-            && has_basic
+            && power.has_basic
             && status.condition.effective[Location::MDrive] < 5,
     );
     power
+}
+
+impl View<'_> {
+    /// Where the Power would go but for Ion hits.
+    pub(super) fn power_undrained(self, ship: ShipId) -> PowerUse {
+        let status = Status {
+            drain: 0,
+            ..self.ship(ship).status
+        };
+        allocate(
+            self.design(ship),
+            self.house(),
+            &status,
+            &status.off,
+            |_, _| (),
+        )
+    }
+
+    /// T-JUMP-9. No drain touches the Power of a hardened J-Drive (H-ION-3).
+    pub fn spare_for_jump(self, ship: ShipId) -> i32 {
+        if self.ship(ship).drain > 0 && self.design(ship).fittings.hardened[Hardened::JDrive] {
+            self.power_undrained(ship).spare
+        } else {
+            self.ship(ship).power.spare
+        }
+    }
 }
 
 impl Ship {
@@ -92,6 +178,11 @@ impl Ship {
 
     #[inline]
     pub fn route_power(&mut self, design: &Design, house: &HouseRules) {
+        // An Ion hit takes a craft from a squadron, and none of its Power (H-SQN-3).
+        if self.extras.is_some() {
+            let drains = self.drains().iter().filter(|_| design.squadron.is_none());
+            self.drain = drains.fold(0, |sum, drain| sum.saturating_add(drain.power));
+        }
         let Self { status, mounts, .. } = self;
         status.power = allocate(design, house, status, &status.off, |mount, powered| {
             mounts[mount].powered = powered

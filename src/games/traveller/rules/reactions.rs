@@ -1,11 +1,12 @@
-//! Evasive action, point defence and sand (section 7).
+//! Evasive action, sand, and who can react (section 7).
 
-use super::{Check, Done, Fight, missiles_stopped};
+use super::{Check, Done, Fight};
 use crate::dice::Dice;
 use crate::engine::{Host, MountId, PersonId, Purpose, Roller, ShipId, Tally};
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::event::Event;
-use crate::games::traveller::order::{Job, Threat};
+use crate::games::traveller::order::{Job, Order, Threat};
+use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::weapon::{Housing, WeaponSet};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
@@ -47,16 +48,22 @@ impl View<'_> {
         })
     }
 
-    /// The gunner of a turret that can react (T-REACT-1, T-ATK-7, T-DUTY-2).
+    /// Whether a mount has Power, and someone who can react with it (T-REACT-1, T-ATK-7, T-DUTY-2, H-SOFT-4, H-SQN-4).
     #[inline(always)]
-    fn reacting_gunner(self, ship: ShipId, mount: MountId) -> Option<PersonId> {
-        let mount_state = &self.ship(ship).mounts[mount];
-        let can = mount_state.powered
-            && self.design(ship).mounts[mount].housing == Housing::Turret
-            && !self.is_surprised(ship);
-        mount_state
-            .gunner
-            .filter(|&gunner| can && self.ship(ship).crew[gunner].assignment_next.is_none())
+    fn can_react(self, ship: ShipId, mount: MountId) -> bool {
+        let ours = self.ship(ship);
+        let mount_state = &ours.mounts[mount];
+        let is_manned = match mount_state.gunner {
+            Some(gunner) => ours.crew[gunner].assignment_next.is_none(),
+            None => self.state.is_high_guard && self.usual_operator(ship, mount).is_some(),
+        };
+        mount_state.powered && is_manned && !self.is_surprised(ship)
+    }
+
+    /// Whoever makes a mount's reactions.
+    pub fn reacting_person(self, ship: ShipId, mount: MountId) -> Option<PersonId> {
+        self.operator(ship, mount, self.usual_operator(ship, mount)?)
+            .person
     }
 
     /// The lasers with which a turret could do point defence now (T-PD-1, T-PD-2, T-PD-4).
@@ -70,10 +77,7 @@ impl View<'_> {
             0
         };
         let lasers = self.design(ship).mounts[mount].lasers & mount_state.working & !fired;
-        if lasers != 0
-            && mount_state.defended_in != round
-            && self.reacting_gunner(ship, mount).is_some()
-        {
+        if lasers != 0 && mount_state.defended_in != round && self.can_react(ship, mount) {
             lasers
         } else {
             0
@@ -83,10 +87,21 @@ impl View<'_> {
     /// The sandcasters that a turret could use now (T-SAND-1, T-SAND-3, T-SAND-6). An impaired one is left out if it can be.
     #[inline(always)]
     pub fn ready_casters(self, ship: ShipId, mount: MountId) -> WeaponSet {
+        if self.ship(ship).mounts[mount].magazine.sand == 0 {
+            0
+        } else {
+            self.working_casters(ship, mount)
+        }
+    }
+
+    /// The same, whatever is in the magazine.
+    #[inline(always)]
+    fn working_casters(self, ship: ShipId, mount: MountId) -> WeaponSet {
         let mount_state = &self.ship(ship).mounts[mount];
-        if mount_state.magazine.sand == 0
-            || (self.house().sand_once_per_round && mount_state.sanded_in == self.round())
-            || self.reacting_gunner(ship, mount).is_none()
+        if (self.house().sand_once_per_round && mount_state.sanded_in == self.round())
+            || self.design(ship).mounts[mount].housing != Housing::Turret
+            || !self.can_react(ship, mount)
+            || self.may_use_canisters(ship).is_err()
         {
             return 0;
         }
@@ -108,7 +123,7 @@ impl View<'_> {
     }
 
     /// A gunner's check with some of a turret's weapons, impaired only if they all are (T-HP-3).
-    fn reaction_check<T: Tally>(
+    pub(super) fn reaction_check<T: Tally>(
         self,
         purpose: &'static Purpose,
         ship: ShipId,
@@ -116,11 +131,18 @@ impl View<'_> {
         with: WeaponSet,
     ) -> Check<T> {
         let mount_state = &self.ship(ship).mounts[mount];
-        let mut check = match mount_state.gunner {
-            Some(gunner) => {
-                self.skill_check(purpose, (ship, gunner), Skill::Gunner, Characteristic::Dex)
+        let skill = self.design(ship).mounts[mount].skill();
+        let mut check = match (
+            mount_state
+                .gunner
+                .or_else(|| self.reacting_person(ship, mount)),
+            mount_state.virtual_gunner,
+        ) {
+            (Some(gunner), _) => {
+                self.skill_check(purpose, (ship, gunner), skill, Characteristic::Dex)
             }
-            None => self.vacant_check(purpose, ship, Skill::Gunner),
+            (None, Some(level)) => self.virtual_check(purpose, ship, skill, level),
+            (None, None) => self.vacant_check(purpose, ship, skill),
         };
         if with & !mount_state.impaired == 0 {
             self.impair(&mut check);
@@ -129,23 +151,12 @@ impl View<'_> {
     }
 
     pub fn sand_check<T: Tally>(self, ship: ShipId, mount: MountId) -> Check<T> {
-        self.reaction_check(purpose::SAND, ship, mount, self.ready_casters(ship, mount))
-    }
-
-    /// T-PD-5, T-PD-6, T-PD-8.
-    pub fn point_defence_check<T: Tally>(self, ship: ShipId, mount: MountId) -> Check<T> {
-        let lasers = self.defence_lasers(ship, mount);
-        let size = if self.house().pd_by_laser_count {
-            lasers.count_ones() as usize
-        } else {
-            self.design(ship).mounts[mount].size
-        };
-        self.reaction_check(purpose::POINT_DEFENCE, ship, mount, lasers)
-            .plus(
-                size.max(1) as i32 - 1,
-                id!("traveller-rule-dm-turret-size"),
-                "T-PD-6",
-            )
+        self.reaction_check(
+            purpose::SAND,
+            ship,
+            mount,
+            self.working_casters(ship, mount),
+        )
     }
 }
 
@@ -187,7 +198,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     fn cast_sand(&mut self, ship: ShipId, mount: MountId) -> Done<H, i32> {
         let casters = self.view().linked_casters(ship, mount);
-        let (gunner, effect, left) = self.spend_canister(ship, mount)?;
+        let (gunner, effect, left) = self.spend_canister(ship, mount, Load::SAND)?;
         let mut armour = None;
         if effect >= 0 {
             let mut shown = H::Tally::default();
@@ -198,11 +209,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 "T-SAND-5",
             );
             let added = shown.total();
-            armour = Some(sand_armour(
-                effect,
-                self.roll_with(purpose::SAND_ARMOUR, gunner, Dice::d6(1), shown)? - added,
-                casters,
-            ));
+            let die = self.roll_with(purpose::SAND_ARMOUR, gunner, Dice::d6(1), shown)? - added;
+            armour = Some(
+                self.view()
+                    .sand_after_cutters(ship, sand_armour(effect, die, casters)),
+            );
         }
         self.report(Event::Sand {
             gunner,
@@ -213,20 +224,22 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// Makes the gunner's check, which costs a canister however it falls (T-SAND-3, T-SAND-6).
-    fn spend_canister(&mut self, ship: ShipId, mount: MountId) -> Done<H, (Roller, i32, i32)> {
+    fn spend_canister(
+        &mut self,
+        ship: ShipId,
+        mount: MountId,
+        load: Load,
+    ) -> Done<H, (Roller, i32, i32)> {
         let check = self.view().sand_check(ship, mount);
         let round = self.round();
         let gunner = check.roller;
         self.keep_busy(gunner);
-        self.ship(ship).spent.sand += 1;
-        let mount_state = &mut self.ship(ship).mounts[mount];
-        mount_state.magazine.sand -= 1;
-        mount_state.sanded_in = round;
-        let left = mount_state.magazine.sand;
+        self.ship(ship).mounts[mount].sanded_in = round;
+        let left = self.spend(ship, mount, load, 1);
         Ok((gunner, self.attempt(check)?, left))
     }
 
-    /// T-SAND-4, T-SAND-8.
+    /// T-SAND-4, T-SAND-8, H-SAND-2.
     pub fn offer_sand_at_boarders(
         &mut self,
         ship: ShipId,
@@ -237,58 +250,36 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             let any_left = party
                 .iter()
                 .any(|&marine| self.view().is_conscious(from, marine));
-            if any_left
-                && self.view().ready_casters(ship, mount) != 0
-                && self.reacts(ship, Job::SandBoarders { mount, from })?
-            {
-                let (gunner, effect, left) = self.spend_canister(ship, mount)?;
-                self.report(Event::SandAtBoarders {
-                    gunner,
-                    hit: effect >= 0,
-                    left,
-                });
-                for &marine in party.iter().filter(|_| effect >= 0) {
-                    if self.view().is_alive(from, marine) {
-                        self.injure(from, marine, gunner.into(), 8)?;
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// T-PD-3, T-PD-9: each gunner in turn, seeing the last result.
-    pub fn offer_point_defence(&mut self, salvo: usize) -> Done<H> {
-        let ship = self.state.salvos[salvo].target;
-        let round = self.round();
-        for mount in self.state.ships[ship].mounts.indices() {
-            let lasers = self.view().defence_lasers(ship, mount);
-            if lasers == 0
-                || self.state.salvos[salvo].missiles == 0
-                || !self.reacts(ship, Job::PointDefence { mount, salvo })?
-            {
+            let usual = self.view().canisters_for_boarders(ship, mount).next();
+            let Some(usual) =
+                usual.filter(|_| any_left && self.view().working_casters(ship, mount) != 0)
+            else {
                 continue;
-            }
-            let check = self.view().point_defence_check(ship, mount);
-            let gunner = check.roller;
-            let effect = self.attempt(check)?;
-            self.keep_busy(gunner);
-            let mount_state = &mut self.ship(ship).mounts[mount];
-            mount_state.defended_in = round;
-            mount_state.defended_with = lasers;
-            let stopped = missiles_stopped(
-                effect,
-                self.state.salvos[salvo].missiles,
-                self.house().pd_minimum_one,
-            );
-            let left = self.thin_salvo(salvo, stopped);
-            self.report(Event::PointDefence {
+            };
+            let order = self.ask(ship, Job::SandBoarders { mount, from })?;
+            let load = if let Order::Cast(chosen) = order {
+                chosen
+            } else if order == Order::React {
+                usual
+            } else {
+                continue;
+            };
+            let (gunner, effect, left) = self.spend_canister(ship, mount, load)?;
+            self.report(Event::SandAtBoarders {
                 gunner,
-                stopped,
+                load,
+                hit: effect >= 0,
                 left,
             });
-            if self.house().pd_one_per_salvo {
-                break;
+            for &marine in party.iter().filter(|_| effect >= 0) {
+                if self.view().is_alive(from, marine) {
+                    self.blast(
+                        from,
+                        marine,
+                        gunner.into(),
+                        self.design(ship).ordnance(load),
+                    )?;
+                }
             }
         }
         Ok(())

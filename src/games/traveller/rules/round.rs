@@ -32,6 +32,8 @@ pub fn start(setup: &Setup<Traveller>) -> State {
         sides: PerSide::new(),
         contact: None,
         surprise_until: 1,
+        is_high_guard: false,
+        systems: None,
     };
     setup
         .ships
@@ -63,6 +65,14 @@ impl State {
         }
     }
 
+    /// Brings High Guard into play if a ship, or a house rule, needs it.
+    pub fn note_high_guard(&mut self, setup: &Setup<Traveller>, ship: ShipId) {
+        let house = &setup.options.house;
+        self.is_high_guard |= setup.ships[ship].design.is_high_guard
+            || house.sand_stops_energy
+            || house.radiation_all_ships;
+    }
+
     /// Makes room for the setup's newest ship. Where two ships each have an opening range, the farther holds.
     pub fn add(&mut self, setup: &Setup<Traveller>, ship: ShipId) {
         let design = &setup.ships[ship].design;
@@ -70,6 +80,7 @@ impl State {
         self.ships[ship].recompute(design, &setup.options.house);
         self.sides.resize(setup.sides.len(), Side::default());
         self.fit_contact(setup, ship);
+        self.note_high_guard(setup, ship);
         for other in (0..=ship.index()).map(ShipId::new) {
             let band = design
                 .range
@@ -125,10 +136,26 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             Phase::Upkeep => self.upkeep(),
             Phase::Manoeuvre => self.take_turns(Phase::Ranges, Self::carry_out),
             Phase::Ranges => self.settle_ranges(),
-            Phase::Attack => attack_step(self.setup, self.state, self.host),
+            Phase::Attack => if self.state.is_high_guard { self.reborrow().attack_by_traits() } else { attack_step(self.setup, self.state, self.host) },
             Phase::Actions => self.take_turns(Phase::End, Self::carry_out),
             Phase::End => self.end_round(),
         }
+    }
+
+    /// The Attack Step, where High Guard is in play.
+    #[inline(never)]
+    fn attack_by_traits(&mut self) -> Done<H> {
+        self.take_turns(Phase::Actions, Self::carry_out)
+    }
+
+    /// H-ION-2, H-MSL-4.
+    #[inline(never)]
+    fn run_high_guard_timers(&mut self) {
+        self.setup
+            .ships
+            .indices()
+            .for_each(|ship| self.lapse_drains(ship));
+        self.fade_salvos();
     }
 
     pub fn begin(&mut self, phase: Phase) {
@@ -288,6 +315,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.state.phase_begun = false;
         if self.state.order.len() < self.setup.ships.len() {
             self.admit_arrivals()?;
+        }
+        if self.state.is_high_guard {
+            self.reborrow().run_high_guard_timers();
+            if self.state.progress.is_over() {
+                return Ok(());
+            }
         }
         for ship in self.setup.ships.indices() {
             self.ship(ship).now = ThisRound::default();

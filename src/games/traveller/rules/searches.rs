@@ -61,6 +61,7 @@ impl View<'_> {
             id!("traveller-contact-dm-stealth"),
             rule,
         );
+        self.add_chaff(dms, ship);
     }
 
     /// What a transponder, or a call for help, adds to a search (H-DET-1).

@@ -83,12 +83,13 @@ impl View<'_> {
         operator: Option<PersonId>,
         skill: Skill,
     ) -> Check<T> {
-        let check = match operator {
+        let mut check = match operator {
             Some(operator) => {
                 self.skill_check(purpose, (ship, operator), skill, Characteristic::Int)
             }
             None => self.vacant_check(purpose, ship, skill),
         };
+        self.add_chaff(&mut check.dms, ship);
         self.with_critical_dms(
             check.plus(
                 self.design(ship).sensors.dm(),
@@ -138,10 +139,11 @@ impl View<'_> {
         let resisting = self
             .best_operator(enemy, skill)
             .filter(|_| self.senses(enemy, ship));
-        [
-            self.warfare_check(purpose::WARFARE, ship, Some(operator), skill),
-            self.warfare_check(purpose::WARFARE, enemy, resisting, skill),
-        ]
+        let mut ours = self.warfare_check(purpose::WARFARE, ship, Some(operator), skill);
+        self.add_chaff(&mut ours.dms, enemy);
+        let mut theirs = self.warfare_check(purpose::WARFARE, enemy, resisting, skill);
+        self.add_chaff(&mut theirs.dms, ship);
+        [ours, theirs]
     }
 
     /// T-EW-3.

@@ -9,16 +9,45 @@ use crate::games::traveller::order::{Job, Order};
 use crate::games::traveller::{Traveller, View};
 use crate::text::id;
 
+/// H-SOFT-1.
+#[inline(never)]
+fn high_guard_bandwidth(programs: Programs) -> i32 {
+    let running = programs.into_iter().filter(|&(_, level)| level > 0);
+    running
+        .filter_map(|(program, level)| program.bandwidths().get(usize::from(level) - 1))
+        .sum()
+}
+
 impl View<'_> {
     /// The computer's Processing, or `None` if it runs nothing (T-CRIT-13, T-ED-8).
     #[inline]
     pub fn processing(self, ship: ShipId) -> Option<i32> {
+        let status = self.ship(ship);
+        if status.drain > 0 {
+            self.drained_processing(ship)
+        } else {
+            self.processing_with(ship, status.power.has_basic)
+        }
+    }
+
+    /// H-ION-4.
+    #[cold]
+    fn drained_processing(self, ship: ShipId) -> Option<i32> {
+        let status = self.ship(ship);
+        if self.design(ship).fib {
+            return self.processing_with(ship, self.power_undrained(ship).has_basic);
+        }
+        let drain = status.drain * i32::from(self.setup.options.has_high_guard_2022());
+        self.processing_with(ship, status.power.has_basic)
+            .map(|processing| (processing - drain).max(0))
+    }
+
+    #[inline]
+    fn processing_with(self, ship: ShipId, has_power: bool) -> Option<i32> {
         let rating = self.design(ship).computer;
         let status = self.ship(ship);
         let effective = i32::from(status.condition.effective[Location::Computer]);
-        if !status.power.has_basic
-            || (effective >= 2 && status.computer_down_until >= self.round().max(1))
-        {
+        if !has_power || (effective >= 2 && status.computer_down_until >= self.round().max(1)) {
             None
         } else if self.house().crit_table_2022 {
             (status.condition.severity[Location::Computer] < 5).then_some(if effective >= 3 {
@@ -40,6 +69,11 @@ impl View<'_> {
             + 5 * i32::from(programs[Program::FireControl])
             + 10 * i32::from(programs[Program::AutoRepair])
             + jump_control.max(0)
+            + if self.design(ship).is_high_guard {
+                high_guard_bandwidth(programs)
+            } else {
+                0
+            }
     }
 
     #[inline]
@@ -118,11 +152,21 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             return;
         }
         while !self.view().fits(ship, programs) {
+            // H-SOFT-5.
             let first_to_go = [
+                Program::ScreenOptimiser,
+                Program::BroadSpectrum,
+                Program::PointDefence,
+                Program::BattleSystem,
+                Program::LaunchSolution,
+                Program::ElectronicWarfare,
+                Program::AdvancedFireControl,
                 Program::AutoRepair,
                 Program::FireControl,
                 Program::Evade,
                 Program::JumpControl,
+                Program::VirtualCrew,
+                Program::VirtualGunner,
             ];
             if let Some(program) = first_to_go
                 .into_iter()

@@ -7,8 +7,10 @@ use crate::engine::{Host, PersonId, ShipId, Verdict, barred_unless, nerve, possi
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::event::Event;
+use crate::games::traveller::extras::Lingering;
 use crate::games::traveller::order::{Job, Order, Post};
 use crate::games::traveller::state::Phase;
+use crate::games::traveller::traits::Trait;
 use crate::games::traveller::{MOST_LISTED, Traveller, View};
 use crate::text::id;
 
@@ -31,7 +33,12 @@ impl View<'_> {
                     && self.presence(id).set_in != round
                     && self.in_command(id).is_some()
             }
-            Job::Mount(mount) => phase == Phase::Attack && ship.mounts[mount].ordered_in != round,
+            Job::Mount(mount) => {
+                phase == Phase::Attack
+                    && ship.mounts[mount].ordered_in != round
+                    && (!self.state.is_high_guard || self.leads_its_battery(id, mount))
+            }
+            Job::Systems(job) => self.is_systems_post_open(id, job),
             Job::Action(person) => {
                 let member = &ship.crew[person];
                 phase == Phase::Actions
@@ -56,6 +63,7 @@ impl View<'_> {
             | Job::Dodge(_)
             | Job::Sand { .. }
             | Job::PointDefence { .. }
+            | Job::Screens { .. }
             | Job::SandBoarders { .. } => true,
         }
     }
@@ -72,10 +80,16 @@ impl View<'_> {
         }
         let design = self.design(ship);
         let armed = design.mounts.indices().filter(|&mount| {
-            design.mounts[mount].casters.count_ones() < design.mounts[mount].weapons.len() as u32
+            design.mounts[mount].attackers != 0
+                || [Trait::Chaff, Trait::Sandcutter]
+                    .into_iter()
+                    .any(|fired| self.canisters_with(ship, mount, fired).next().is_some())
         });
-        let jobs = [Job::Helm, Job::Emissions]
+        let jobs = self
+            .systems_posts(ship)
             .into_iter()
+            .map(Job::Systems)
+            .chain([Job::Helm, Job::Emissions])
             .chain(armed.map(Job::Mount))
             .chain(self.listed_people(ship).map(Job::Action));
         jobs.chain([Job::Drones])
@@ -122,6 +136,13 @@ impl View<'_> {
             }
             (Job::Emissions, Order::CallForHelp) => self.may_call(ship),
             (Job::Mount(mount), Order::Fire(shot)) => self.may_fire(ship, mount, shot),
+            (Job::Mount(mount), Order::Cast(load)) => self.may_cast_chaff(ship, mount, load),
+            (Job::SandBoarders { mount, .. }, Order::Cast(load)) => possible_if(
+                self.canisters_for_boarders(ship, mount)
+                    .any(|held| held == load),
+                id!("traveller-rule-barred-magazine-empty"),
+            ),
+            (Job::Systems(job), _) => self.may_order_systems(ship, job, order),
             (Job::Action(person), _) => self.may_act(ship, person, order),
             (Job::Drones, Order::Repair { location, points }) => {
                 self.may_repair(ship, location, points + 1)
@@ -134,6 +155,7 @@ impl View<'_> {
                 | Job::Dodge(_)
                 | Job::Sand { .. }
                 | Job::PointDefence { .. }
+                | Job::Screens { .. }
                 | Job::SandBoarders { .. },
                 Order::React,
             ) => Ok(()),
@@ -151,6 +173,7 @@ impl View<'_> {
                 | Job::Dodge(_)
                 | Job::Sand { .. }
                 | Job::PointDefence { .. }
+                | Job::Screens { .. }
                 | Job::SandBoarders { .. },
                 _,
             ) => wrong_post(),
@@ -174,6 +197,7 @@ impl View<'_> {
             | Order::Scan(_) => Some(Duty::SensorOperator),
             Order::Board { .. } => Some(Duty::Marine),
             Order::Reload(_)
+            | Order::ReloadWith(..)
             | Order::Reassign(_)
             | Order::Swap(_)
             | Order::Pass
@@ -184,6 +208,8 @@ impl View<'_> {
             | Order::Emit(_)
             | Order::CallForHelp
             | Order::Fire(_)
+            | Order::Cast(_)
+            | Order::Systems(_)
             | Order::Run(_)
             | Order::Route(_) => None,
         }
@@ -202,6 +228,7 @@ impl View<'_> {
             ),
             Order::Repair { location, points } => self.may_repair(ship, location, points),
             Order::Reload(mount) => self.may_reload(ship, person, mount),
+            Order::ReloadWith(mount, load) => self.may_reload_with(ship, person, mount, load),
             Order::Lock(target) => self.may_lock(ship, target),
             Order::Jam(target) => self.may_aim_sensors(ship, target),
             Order::BreakLock(holder) => self.may_break_lock(ship, holder),
@@ -219,6 +246,8 @@ impl View<'_> {
             | Order::Emit(_)
             | Order::CallForHelp
             | Order::Fire(_)
+            | Order::Cast(_)
+            | Order::Systems(_)
             | Order::Run(_)
             | Order::Route(_) => wrong_post(),
         }?;
@@ -313,12 +342,15 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
-    /// Every order but an attack.
+    /// Every order but an attack by the core rules alone.
     #[inline(never)]
     pub fn carry_out(&mut self, Post { ship, job }: Post, order: Order) -> Done<H> {
         let round = self.round();
         match (job, order) {
-            (Job::Mount(mount), _) => self.ship(ship).mounts[mount].ordered_in = round,
+            (Job::Mount(mount), Order::Fire(shot)) => self.fire_mounts(ship, mount, shot)?,
+            (Job::Mount(mount), Order::Cast(load)) => self.cast_chaff(ship, mount, load),
+            (Job::Mount(mount), _) => self.close_post(ship, mount),
+            (Job::Systems(job), _) => self.order_systems(ship, job, order)?,
             (Job::Helm, Order::Helm(helm)) => self.steer(ship, helm)?,
             (Job::Helm, _) => self.ship(ship).now.helm_given = true,
             (Job::Emissions, _) => {
@@ -350,6 +382,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 | Job::Dodge(_)
                 | Job::Sand { .. }
                 | Job::PointDefence { .. }
+                | Job::Screens { .. }
                 | Job::SandBoarders { .. },
                 _,
             ) => {}
@@ -359,6 +392,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     fn act(&mut self, ship: ShipId, person: PersonId, order: Order) -> Done<H> {
         self.ship(ship).crew[person].acted_in = self.round();
+        if self.state.is_high_guard
+            && matches!(
+                order,
+                Order::Jam(_) | Order::BreakLock(_) | Order::Countermeasures(_)
+            )
+        {
+            self.linger(ship, Lingering::Warfare, 1);
+        }
         match order {
             Order::ImproveInitiative => self.improve_initiative(ship, person)?,
             Order::Jump { plotter, parsecs } => self.jump(ship, person, plotter, parsecs)?,
@@ -368,7 +409,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             Order::Repair { location, points } => {
                 self.repair(ship, Some(person), location, points)?
             }
-            Order::Reload(mount) => self.reload(ship, person, mount),
+            Order::Reload(mount) => self.reload(ship, person, mount, None),
+            Order::ReloadWith(mount, load) => self.reload(ship, person, mount, Some(load)),
             Order::Lock(target) => self.lock(ship, person, target)?,
             Order::Jam(target) => self.jam(ship, person, target)?,
             Order::BreakLock(holder) => self.break_lock(ship, person, holder)?,
@@ -386,6 +428,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             | Order::Emit(_)
             | Order::CallForHelp
             | Order::Fire(_)
+            | Order::Cast(_)
+            | Order::Systems(_)
             | Order::Run(_)
             | Order::Route(_) => {}
         }

@@ -7,6 +7,7 @@ use crate::dice::Dice;
 use crate::engine::{Host, PersonId, Roller, ShipId, Tally};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::event::{Event, Victims};
+use crate::games::traveller::ordnance::Ordnance;
 use crate::games::traveller::state::{AIR_GONE, Harm, Whereabouts};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
@@ -32,6 +33,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-CRIT-12/Crew.
     pub fn harm_crew(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
         match severity {
+            // H-BIG-3.
+            1 | 3 | 5 if self.design(ship).size.is_capital() => Ok(()),
             1 => self.injure_some(ship, by, 1, 1),
             3 => {
                 let count = self.roll(purpose::CRITICAL_EFFECT, by, 1)?;
@@ -109,6 +112,26 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         );
         let damage = self.roll_with(purpose::INJURY, by, Dice::d6(dice), worn)?;
         self.wound(ship, person, damage);
+        Ok(())
+    }
+
+    /// By a canister (T-SAND-4, H-SAND-2).
+    pub(super) fn blast(
+        &mut self,
+        ship: ShipId,
+        person: PersonId,
+        by: Hand,
+        canister: &Ordnance,
+    ) -> Done<H> {
+        if canister.times == 1 {
+            return self.injure(ship, person, by, canister.dice);
+        }
+        let damage = self.roll(purpose::INJURY, by, canister.dice)? * canister.times;
+        self.wound(
+            ship,
+            person,
+            damage - self.design(ship).crew[person].protection,
+        );
         Ok(())
     }
 

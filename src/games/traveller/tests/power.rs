@@ -118,7 +118,7 @@ fn t_soft_1_t_soft_6_t_soft_7_processing_caps_bandwidth() {
 
 #[test]
 fn t_soft_1_bis_helps_jump_control_alone() {
-    let running = |red: &str| with_software(red, "Attack").red().running.into_array();
+    let running = |red: &str| with_software(red, "Attack").red().running.into_array()[..4].to_vec();
     assert_eq!(running("jump = 2; computer = 5"), [0, 0, 0, 1]);
     assert_eq!(running("jump = 3; computer = '5bis'"), [0, 0, 0, 2]);
     assert_eq!(
@@ -209,13 +209,13 @@ fn t_hp_5_programs_are_turned_down_in_order_and_stop_without_power() {
     let mut battle = battle_of("edition = '2022'", &[red, ""])
         .running("Red", "first")
         .opened("Attack");
-    assert_eq!(battle.red().running.into_array(), [1, 1, 1, 1]);
+    assert_eq!(battle.red().running.into_array()[..4], [1, 1, 1, 1]);
     assert_eq!(
         battle
             .ruling("critical Red bridge 3", &[])
             .red()
             .running
-            .into_array(),
+            .into_array()[..4],
         [1, 0, 0, 1]
     );
     assert_eq!(
@@ -223,7 +223,7 @@ fn t_hp_5_programs_are_turned_down_in_order_and_stop_without_power() {
             .ruling("critical Red power 4", &[])
             .red()
             .running
-            .into_array(),
+            .into_array()[..4],
         [0; 4]
     );
     assert_eq!(
@@ -231,7 +231,7 @@ fn t_hp_5_programs_are_turned_down_in_order_and_stop_without_power() {
             .ruling("critical Red computer 2", &[])
             .red()
             .running
-            .into_array(),
+            .into_array()[..4],
         [1, 1, 0, 1]
     );
 }

@@ -1,18 +1,22 @@
 //! How each kind of field becomes its stored form, and comes back.
 
 use super::parts::{
-    StoredBand, StoredBoardingStage, StoredCrewState, StoredDocking, StoredHarm, StoredMountState,
-    StoredPrograms, StoredStatus, StoredWhereabouts,
+    StoredBand, StoredBoardingStage, StoredCalibre, StoredCrewState, StoredDocking, StoredExtras,
+    StoredHarm, StoredMountState, StoredPrograms, StoredStatus, StoredWhereabouts,
 };
 use crate::engine::{IdSet, MountId, PersonId, ShipId, SideId};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::{Duties, Duty};
 use crate::games::traveller::design::{Program, Programs};
+use crate::games::traveller::extras::{Extras, Stowage};
+use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::state::{
     BoardingStage, CrewState, Docking, Harm, MountState, Status, Whereabouts,
 };
-use enum_map::{Enum, EnumMap, enum_map};
+use crate::games::traveller::weapon::Calibre;
+use enum_map::{Enum, EnumMap};
 use index_vec::{Idx, IndexVec};
+use std::collections::BTreeMap;
 
 /// Converts a part of the state to its stored form, and back.
 pub trait StoredAs<Stored> {
@@ -50,7 +54,7 @@ macro_rules! stored_by_into {
     )*};
 }
 stored_by_into!(bool => bool, u8 => u8, u16 => u16, u32 => u32, i16 => i16, i32 => i32);
-stored_by_into!(Band => StoredBand, BoardingStage => StoredBoardingStage, Harm => StoredHarm);
+stored_by_into!(Band => StoredBand, BoardingStage => StoredBoardingStage, Harm => StoredHarm, Calibre => StoredCalibre);
 
 macro_rules! stored_ids {
     ($($id:ty),*) => {$(
@@ -132,13 +136,14 @@ impl<K: Enum<Array<V> = [V; N]>, V: Copy, const N: usize> StoredAs<[V; N]> for E
 }
 
 /// From the lowest bit.
-const DUTY_BITS: [Duty; 6] = [
+const DUTY_BITS: [Duty; 7] = [
     Duty::Pilot,
     Duty::Captain,
     Duty::Engineer,
     Duty::SensorOperator,
     Duty::Gunner,
     Duty::Marine,
+    Duty::ScreenGunner,
 ];
 
 impl StoredAs<u8> for Duties {
@@ -157,6 +162,54 @@ impl StoredAs<u8> for Duties {
     }
 }
 
+/// A salvo that names no type is of standard missiles.
+impl StoredAs<u8> for Load {
+    fn store(&self) -> u8 {
+        self.byte()
+    }
+
+    fn restore(stored: u8) -> Self {
+        Self::from_byte(stored).unwrap_or(Self::MISSILE)
+    }
+}
+
+impl StoredAs<Vec<(Option<u16>, u8, i32)>> for BTreeMap<(Stowage, Load), i32> {
+    fn store(&self) -> Vec<(Option<u16>, u8, i32)> {
+        self.iter()
+            .map(|((at, load), &count)| (at.store(), load.store(), count))
+            .collect()
+    }
+
+    fn restore(stored: Vec<(Option<u16>, u8, i32)>) -> Self {
+        stored
+            .into_iter()
+            .map(|(at, load, count)| ((StoredAs::restore(at), Load::restore(load)), count))
+            .collect()
+    }
+}
+
+impl StoredAs<StoredExtras> for Box<Extras> {
+    fn store(&self) -> StoredExtras {
+        Extras::store(self)
+    }
+
+    fn restore(stored: StoredExtras) -> Self {
+        Self::new(Extras::restore(stored))
+    }
+}
+
+const HIGH_GUARD_PROGRAMS: [Program; 9] = [
+    Program::AdvancedFireControl,
+    Program::ElectronicWarfare,
+    Program::LaunchSolution,
+    Program::BattleSystem,
+    Program::PointDefence,
+    Program::BroadSpectrum,
+    Program::ScreenOptimiser,
+    Program::VirtualGunner,
+    Program::VirtualCrew,
+];
+
 impl StoredAs<StoredPrograms> for Programs {
     fn store(&self) -> StoredPrograms {
         StoredPrograms {
@@ -164,16 +217,20 @@ impl StoredAs<StoredPrograms> for Programs {
             fire_control: self[Program::FireControl],
             auto_repair: self[Program::AutoRepair],
             jump_control: self[Program::JumpControl],
+            high_guard: HIGH_GUARD_PROGRAMS.map(|program| self[program]),
         }
     }
 
     fn restore(stored: StoredPrograms) -> Self {
-        enum_map! {
-            Program::Evade => stored.evade,
-            Program::FireControl => stored.fire_control,
-            Program::AutoRepair => stored.auto_repair,
-            Program::JumpControl => stored.jump_control,
+        let mut programs = Self::default();
+        programs[Program::Evade] = stored.evade;
+        programs[Program::FireControl] = stored.fire_control;
+        programs[Program::AutoRepair] = stored.auto_repair;
+        programs[Program::JumpControl] = stored.jump_control;
+        for (program, level) in HIGH_GUARD_PROGRAMS.into_iter().zip(stored.high_guard) {
+            programs[program] = level;
         }
+        programs
     }
 }
 

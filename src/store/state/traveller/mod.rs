@@ -2,6 +2,7 @@
 
 mod convert;
 mod parts;
+mod systems;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use self::convert::StoredAs;
 use self::parts::{
     StoredBoarding, StoredContact, StoredPair, StoredPhase, StoredSalvo, StoredShip, StoredSide,
 };
+use self::systems::StoredSystemsState;
 use super::Storable;
 use super::contract::StoredProgress;
 use crate::engine::{Setup, ShipId};
@@ -22,6 +24,12 @@ use crate::games::traveller::state::{Assignment, CrewState, Docking, Ship, State
 
 impl Storable for Traveller {
     type Stored = StoredState;
+
+    fn keep_uncorrected(scenario: &mut serde_json::Value) {
+        if let Some(keys) = scenario.as_object_mut() {
+            keys.insert("uncorrected".into(), true.into());
+        }
+    }
 
     fn store(state: &State) -> StoredState {
         StoredState {
@@ -39,6 +47,8 @@ impl Storable for Traveller {
             sides: state.sides.store(),
             surprise_until: Some(state.surprise_until),
             contact: state.contact.as_deref().map(StoredAs::store),
+            is_high_guard: state.is_high_guard,
+            systems: state.systems.as_deref().map(StoredAs::store),
         }
     }
 
@@ -58,6 +68,8 @@ impl Storable for Traveller {
             sides,
             surprise_until,
             contact,
+            is_high_guard,
+            systems,
         } = stored;
         let mut state = State {
             progress: progress.restore(setup)?,
@@ -74,7 +86,16 @@ impl Storable for Traveller {
             sides: StoredAs::restore(sides),
             surprise_until: surprise_until.unwrap_or(1),
             contact: contact.map(|contact| Box::new(StoredAs::restore(contact))),
+            is_high_guard,
+            systems: systems.map(|systems| Box::new(StoredAs::restore(systems))),
         };
+        setup
+            .ships
+            .indices()
+            .for_each(|ship| state.note_high_guard(setup, ship));
+        for salvo in state.salvos.iter_mut().filter(|salvo| salvo.due_in == 0) {
+            salvo.due_in = salvo.launched_in.saturating_add(salvo.from.flight());
+        }
         if !fits(&state, setup) {
             return None;
         }
@@ -103,6 +124,10 @@ fn fits(state: &State, setup: &Setup<Traveller>) -> bool {
             .contact
             .as_deref()
             .is_none_or(|contact| contact_fits(contact, setup))
+        && state
+            .systems
+            .as_deref()
+            .is_none_or(|systems| systems::fits(systems, setup))
         && state.turn <= state.order.len()
         && state.order.iter().copied().all(is_ship)
         && state
@@ -158,6 +183,11 @@ fn ship_fits(ship: &Ship, design: &Design) -> bool {
             .all(|person| person.index() < design.crew.len())
         && ship.crew.iter().all(is_placed)
         && ship
+            .extras
+            .iter()
+            .flat_map(|extras| extras.stowed.keys())
+            .all(|(at, _)| at.is_none_or(|mount| mount.index() < design.mounts.len()))
+        && ship
             .condition
             .severity
             .values()
@@ -206,4 +236,8 @@ pub struct StoredState {
     surprise_until: Option<u16>,
     #[serde(skip_serializing_if = "Option::is_none")]
     contact: Option<StoredContact>,
+    #[serde(default, skip_serializing_if = "parts::is_default")]
+    is_high_guard: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    systems: Option<StoredSystemsState>,
 }

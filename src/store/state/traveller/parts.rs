@@ -4,10 +4,12 @@ use super::convert::StoredAs;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::contact::{Approach, Contact, Emissions, Presence};
 use crate::games::traveller::design::Ammunition;
+use crate::games::traveller::extras::{Dose, Drain, Extras};
 use crate::games::traveller::state::{
     Assignment, Boarding, BoardingStage, Boost, Condition, CrewState, Harm, MountState, Pair,
     Phase, PowerUse, Salvo, Ship, Side, Status, Systems, ThisRound,
 };
+use crate::games::traveller::weapon::Calibre;
 use crate::store::state::stored_enum;
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +32,12 @@ macro_rules! stored_structs {
             }
         }
     )*};
+}
+pub(super) use stored_structs;
+
+/// Most ships have none of High Guard's things, and so their files say nothing of them.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 stored_structs! {
@@ -90,6 +98,34 @@ stored_structs! {
         from: StoredBand,
         launched_in: u16,
         jammed_in: u16,
+        #[serde(default)]
+        load: u8,
+        /// 0 in a file from before salvos had a Thrust of their own.
+        #[serde(default)]
+        due_in: u16,
+        #[serde(default = "light")]
+        calibre: StoredCalibre,
+        #[serde(default)]
+        solution: u8,
+    }
+
+    StoredExtras for Extras {
+        stowed: Vec<(Option<u16>, u8, i32)>,
+        dose: StoredDose,
+        drains: Vec<StoredDrain>,
+        until: [u16; 5],
+        virtual_screen_gunner: Option<u8>,
+        virtual_screened_in: u16,
+    }
+
+    StoredDose for Dose {
+        radiation: i32,
+        meson: i32,
+    }
+
+    StoredDrain for Drain {
+        power: i32,
+        until: u16,
     }
 
     StoredBoarding for Boarding {
@@ -104,6 +140,8 @@ stored_structs! {
         status: StoredStatus,
         mounts: Vec<StoredMountState>,
         crew: Vec<StoredCrewState>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        extras: Option<StoredExtras>,
     }
 
     #[serde(default)]
@@ -135,6 +173,8 @@ stored_structs! {
         misjumped: bool,
         crew_killed: bool,
         power as "feed": StoredPowerUse,
+        #[serde(default, skip_serializing_if = "is_default")]
+        drain: i32,
         has_sandcasters: bool,
         pilot: Option<u16>,
         captain: Option<u16>,
@@ -148,6 +188,8 @@ stored_structs! {
         stores: StoredAmmunition,
         #[serde(default)]
         spare_parts: i32,
+        #[serde(default, skip_serializing_if = "is_default")]
+        burn: i32,
         severity: [u8; 11],
         effective as "felt": [u8; 11],
         fixed_until: [u16; 11],
@@ -209,6 +251,10 @@ stored_structs! {
         defended_in: u16,
         defended_with: u8,
         sanded_in: u16,
+        #[serde(default, skip_serializing_if = "is_default")]
+        points: u16,
+        #[serde(default, skip_serializing_if = "is_default")]
+        virtual_gunner: Option<u8>,
         powered: bool,
         working: u8,
         impaired: u8,
@@ -231,6 +277,8 @@ stored_structs! {
         acted_in: u16,
         passed_in: u16,
         busy_in: u16,
+        #[serde(default, skip_serializing_if = "is_default")]
+        screened_in: u16,
         repair_rounds: [u8; 11],
         able: bool,
         on_duty: u8,
@@ -264,6 +312,18 @@ stored_enum!(StoredBoardingStage for BoardingStage {
     Played = "played",
 });
 
+stored_enum!(StoredCalibre for Calibre {
+    Light = "light",
+    SmallBay = "small_bay",
+    MediumBay = "medium_bay",
+    LargeBay = "large_bay",
+    Spinal = "spinal",
+});
+
+fn light() -> StoredCalibre {
+    StoredCalibre::Light
+}
+
 stored_enum!(StoredHarm for Harm {
     None = "none",
     Impaired = "impaired",
@@ -277,6 +337,9 @@ pub struct StoredPrograms {
     pub fire_control: u8,
     pub auto_repair: u8,
     pub jump_control: u8,
+    /// In the order of H-SOFT-1.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub high_guard: [u8; 9],
 }
 
 #[derive(Serialize, Deserialize)]

@@ -125,7 +125,7 @@ impl Narrator<'_> {
                 "traveller-reassigned-gunner",
                 who,
                 duties,
-                mount = self.mount(person.ship, mount)
+                mount = self.mount(person.ship, mount).post_name()
             )
         } else {
             msg!("traveller-reassigned", who, duties)

@@ -4,6 +4,7 @@ use super::Narrator;
 use crate::engine::Tone::{Harm, News};
 use crate::engine::{Roller, ShipId, Wording};
 use crate::games::traveller::event::BoardingResult;
+use crate::games::traveller::ordnance::Load;
 use crate::text::msg;
 
 impl Narrator<'_> {
@@ -22,8 +23,35 @@ impl Narrator<'_> {
         Wording::new(News, "T-BOARD-1", text).veiled(ship, seen)
     }
 
-    pub(super) fn sand_at_boarders(&self, gunner: Roller, hit: bool, canisters: i32) -> Wording {
+    pub(super) fn sand_at_boarders(
+        &self,
+        gunner: Roller,
+        load: Load,
+        hit: bool,
+        canisters: i32,
+    ) -> Wording {
         let who = &self.who(gunner);
+        if !load.is_core() {
+            let canister = self.design(gunner.ship).ordnance(load);
+            let seen = msg!(
+                "traveller-arms-canister-at-boarders-veiled",
+                who,
+                hit,
+                canister = &canister.name
+            );
+            return Wording::new(
+                News,
+                "H-SAND-2",
+                msg!(
+                    "traveller-arms-canister-at-boarders",
+                    who,
+                    hit,
+                    canister = &canister.name,
+                    left = canisters
+                ),
+            )
+            .veiled(gunner.ship, seen);
+        }
         Wording::new(
             News,
             "T-SAND-4",

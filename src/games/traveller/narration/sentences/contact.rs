@@ -50,7 +50,7 @@ impl Narrator<'_> {
             "traveller-contact-salvo-noticed",
             who,
             number,
-            missiles = salvo.missiles,
+            missiles = self.missiles(salvo, salvo.missiles),
             due = salvo.due()
         );
         Wording::new(News, "H-DET-7", text)

@@ -1,19 +1,21 @@
 //! One plain sentence for each event. Those with several forms are chosen in the files beside this.
 
 mod actions;
+mod arms;
 mod boarding;
 mod contact;
 mod damage;
 mod fire;
+mod hits;
 mod movement;
 
 use crate::engine::Tone::{self, Harm, Miss, News, Plain};
 use crate::engine::{Fate, MountId, Roller, Setup, ShipId, Wording, nerve};
-use crate::games::traveller::Traveller;
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::weapon::Mount;
+use crate::games::traveller::{Traveller, systems};
 use crate::text::{Text, id, msg, signed};
 
 pub struct Narrator<'a> {
@@ -136,12 +138,52 @@ impl Narrator<'_> {
                 left,
             } => self.sand(gunner, armour, left),
             Event::Miss(attack) => self.miss("T-ATK-1", self.weapon(attack), attack.target),
-            Event::Hit {
-                attack,
-                effect,
-                damage,
-                hull,
-            } => self.weapon_hit(attack, effect, damage, hull),
+            Event::Hit { blow, hull } | Event::SalvoHit { blow, hull } => self.hit(blow, hull),
+            Event::ReachesScreens(blow) => self.reaches_screens(blow),
+            Event::Screens {
+                gunner,
+                screens,
+                stopped,
+            } => self.screens(gunner, screens, stopped),
+            Event::Drained { blow, until } => self.drained(blow, until),
+            Event::DrainEnded(ship) => Wording::new(
+                Plain,
+                "H-ION-2",
+                msg!("traveller-arms-drain-ends", ship = self.name(ship)),
+            )
+            .private_to(ship),
+            Event::Afflicted { source, with } => self.afflicted(source, with),
+            Event::Chaff { ship, mount } => self.chaff(ship, mount),
+            Event::Irradiated { ship, dm } => Wording::new(
+                Harm,
+                "H-RAD-2",
+                msg!("traveller-arms-irradiated", ship = self.name(ship), dm),
+            )
+            .private_to(ship),
+            Event::CraftLost { ship, hull } => self.craft_lost(ship, hull),
+            Event::Guarded { ship, by } => self.guarded(ship, by),
+            Event::MountsHarmed {
+                ship,
+                mount,
+                count,
+                harm,
+            } => self.mounts_harmed(ship, mount, count, harm),
+            Event::Intercepted {
+                ship,
+                mount,
+                family,
+                stopped,
+                left,
+                points,
+            } => self.intercepted((ship, mount), family, [stopped, left], points),
+            Event::SalvoFades { salvo, lost } => self.salvo_fades(salvo, lost),
+            Event::Loaded {
+                by,
+                mount,
+                load,
+                count,
+            } => self.loaded(by, mount, load, count),
+            Event::Systems(event) => systems::narration::word(self.setup, event),
             Event::Launch {
                 salvo,
                 mount,
@@ -150,38 +192,38 @@ impl Narrator<'_> {
             } => self.launch(salvo, mount, missiles, left),
             Event::PointDefence {
                 gunner,
+                family,
                 stopped,
                 left,
             } => {
                 let text = msg!(
                     "traveller-point-defence",
-                    who = self.who(gunner),
-                    missiles = stopped,
+                    who = self.gunner(gunner),
+                    stopped,
+                    missiles = family.counted(stopped),
+                    family,
                     left
                 );
                 Wording::new(miss_unless(stopped != 0, Plain), "T-PD-5", text)
             }
             Event::Countermeasures {
                 operator,
+                family,
                 stopped,
                 left,
             } => {
                 let text = msg!(
                     "traveller-countermeasures",
                     who = self.who(operator),
-                    missiles = stopped,
+                    stopped,
+                    missiles = family.counted(stopped),
+                    family,
                     left
                 );
                 Wording::new(miss_unless(stopped != 0, Plain), "T-MSL-9", text)
             }
             Event::SalvoMiss(salvo) => self.miss("T-MSL-6", self.salvo(salvo), salvo.target),
-            Event::SalvoHit {
-                salvo,
-                effect,
-                striking,
-                damage,
-                hull,
-            } => self.salvo_hit(salvo, effect, striking, damage, hull),
+
             Event::SalvoLost(salvo) => {
                 let text = msg!("traveller-salvo-lost", attacker = self.salvo(salvo));
                 Wording::new(Plain, "T-MSL-5", text)
@@ -393,7 +435,12 @@ impl Narrator<'_> {
                 target,
                 marines,
             } => self.boarders_sent(ship, target, marines),
-            Event::SandAtBoarders { gunner, hit, left } => self.sand_at_boarders(gunner, hit, left),
+            Event::SandAtBoarders {
+                gunner,
+                load,
+                hit,
+                left,
+            } => self.sand_at_boarders(gunner, load, hit, left),
             Event::BoardersAboard { ship, target, due } => self.boarders_aboard(ship, target, due),
             Event::BoardingRoll {
                 ship,
@@ -435,6 +482,11 @@ impl Narrator<'_> {
 
     fn who(&self, roller: Roller) -> Text {
         self.setup.who(roller, id!("traveller-auto-repair"))
+    }
+
+    /// As [`Self::who`], for a check that software makes in a gunner's place.
+    fn gunner(&self, roller: Roller) -> Text {
+        self.setup.who(roller, id!("traveller-arms-stand-in"))
     }
 
     fn design(&self, ship: ShipId) -> &Design {

@@ -1,0 +1,1 @@
+### Traveller: High Guard's sensor options, software, thrusters and carried craft.
