@@ -124,7 +124,10 @@ fn the_command_line() {
                 .iter()
                 .flat_map(|verb| verb.fields.iter().map(move |field| (verb, field)))
             {
-                if matches!(field.kind, Kind::Choice(_)) {
+                if matches!(
+                    field.kind,
+                    Kind::Choice(_) | Kind::Either([Kind::Choice(_), ..])
+                ) {
                     add_field(
                         &mut promises,
                         &format!("hardpoint {command} {} ", verb.name),

@@ -56,6 +56,9 @@ impl Distribution<i32> {
         };
         match dice.reading {
             Reading::Sum => sum_of(&die),
+            Reading::AtLeastTwo | Reading::AtLeastThree => {
+                sum_of(&die.map(|&face| face.max(dice.lowest_face())))
+            }
             Reading::Successes | Reading::Evens => {
                 sum_of(&die.map(|&face| dice.is_success(face as u16).into()))
             }

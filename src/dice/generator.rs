@@ -47,6 +47,11 @@ impl Generator {
                 self.each_face(dice, |face| evens += i32::from(dice.is_success(face)));
                 return evens;
             }
+            (Reading::AtLeastTwo | Reading::AtLeastThree, _) => {
+                let mut sum = 0;
+                self.each_face(dice, |face| sum += i32::from(face).max(dice.lowest_face()));
+                return sum;
+            }
             (Reading::Sum | Reading::BestTwo | Reading::WorstTwo, _) => {}
         }
         let mut sum = 0;
@@ -61,7 +66,11 @@ impl Generator {
         match dice.reading {
             Reading::BestTwo => sum - lowest,
             Reading::WorstTwo => sum - highest,
-            Reading::Sum | Reading::Successes | Reading::Evens => sum,
+            Reading::Sum
+            | Reading::Successes
+            | Reading::Evens
+            | Reading::AtLeastTwo
+            | Reading::AtLeastThree => sum,
         }
     }
 

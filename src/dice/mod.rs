@@ -25,6 +25,10 @@ pub enum Reading {
     Successes,
     /// Each even face counts one.
     Evens,
+    /// The faces are added up, each counting as at least 2.
+    AtLeastTwo,
+    /// The faces are added up, each counting as at least 3.
+    AtLeastThree,
 }
 
 /// A handful of like dice.
@@ -85,15 +89,27 @@ impl Dice {
         match self.reading {
             Reading::Successes => face > self.sides / 2,
             Reading::Evens => face.is_multiple_of(2),
-            Reading::Sum | Reading::BestTwo | Reading::WorstTwo => false,
+            Reading::Sum
+            | Reading::BestTwo
+            | Reading::WorstTwo
+            | Reading::AtLeastTwo
+            | Reading::AtLeastThree => false,
         }
+    }
+
+    /// The least that a face counts as in a sum.
+    pub fn lowest_face(self) -> i32 {
+        1 + i32::from(self.reading == Reading::AtLeastTwo)
+            + 2 * i32::from(self.reading == Reading::AtLeastThree)
     }
 
     /// The number that these faces make.
     pub fn read(self, faces: &[u16]) -> i32 {
         let values = || faces.iter().map(|&face| i32::from(face));
         match self.reading {
-            Reading::Sum => values().sum(),
+            Reading::Sum | Reading::AtLeastTwo | Reading::AtLeastThree => {
+                values().map(|face| face.max(self.lowest_face())).sum()
+            }
             Reading::BestTwo => values().sum::<i32>() - values().min().unwrap_or(0),
             Reading::WorstTwo => values().sum::<i32>() - values().max().unwrap_or(0),
             Reading::Successes | Reading::Evens => {
@@ -107,7 +123,9 @@ impl Dice {
         let count = i32::from(self.count);
         let sides = i32::from(self.sides);
         match self.reading {
-            Reading::Sum => (count, count * sides),
+            Reading::Sum | Reading::AtLeastTwo | Reading::AtLeastThree => {
+                (count * self.lowest_face(), count * sides)
+            }
             Reading::BestTwo | Reading::WorstTwo => (2, 2 * sides),
             Reading::Successes | Reading::Evens => (0, count),
         }
@@ -211,6 +229,11 @@ impl From<Dice> for Text {
         match dice.reading {
             Reading::BestTwo => msg!("common-dice-best-two", dice = shown),
             Reading::WorstTwo => msg!("common-dice-worst-two", dice = shown),
+            Reading::AtLeastTwo | Reading::AtLeastThree => msg!(
+                "common-dice-at-least",
+                dice = shown,
+                least = dice.lowest_face()
+            ),
             Reading::Sum | Reading::Successes | Reading::Evens => shown,
         }
     }

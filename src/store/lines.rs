@@ -43,7 +43,7 @@ stored_enum!(StoredJoiner for Joiner {
 stored_enum!(StoredCase for Case { Upper = "upper", Lower = "lower" });
 stored_enum!(StoredReading for Reading {
     Sum = "sum", BestTwo = "best_two", WorstTwo = "worst_two", Successes = "successes",
-    Evens = "evens",
+    Evens = "evens", AtLeastTwo = "at_least_two", AtLeastThree = "at_least_three",
 });
 stored_enum!(StoredTone for Tone {
     Round = "round", Step = "step", Plain = "plain", Miss = "miss", News = "news",

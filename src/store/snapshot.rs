@@ -14,6 +14,9 @@ pub struct Setup {
     pub scenario: Json,
     pub sides: Vec<String>,
     pub modifiers: Vec<Modifier>,
+    /// False in format 1, whose scenarios mean the rules as they were before any correction.
+    #[serde(default)]
+    pub is_corrected: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -26,7 +26,7 @@ macro_rules! areas {
 }
 
 /// An id starts with the name of its file. Where one name starts another, the longer is first.
-const AREAS: [Area; 22] = areas![
+const AREAS: [Area; 24] = areas![
     "common",
     "scenario",
     "encounter",
@@ -34,7 +34,9 @@ const AREAS: [Area; 22] = areas![
     "aftermath",
     "sheet",
     "scene",
+    "traveller-arms",
     "traveller-contact",
+    "traveller-fittings",
     "traveller-file",
     "traveller-rule",
     "traveller",

@@ -14,6 +14,9 @@ pub trait Storable: Game {
 
     fn store(state: &Self::State) -> Self::Stored;
 
+    /// Sets the keys by which a battle that began before the game's rules were corrected goes on as it began.
+    fn keep_uncorrected(_scenario: &mut serde_json::Value) {}
+
     /// `None` if it does not fit the setup, as in a damaged file. The rules index by every id in it unchecked.
     fn restore(setup: &Setup<Self>, stored: Self::Stored) -> Option<Self::State>;
 }

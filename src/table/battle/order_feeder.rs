@@ -105,7 +105,11 @@ fn dice_key(dice: Dice) -> String {
     let kept = match dice.reading {
         Reading::BestTwo => " (best two)",
         Reading::WorstTwo => " (worst two)",
-        Reading::Sum | Reading::Successes | Reading::Evens => "",
+        Reading::Sum
+        | Reading::Successes
+        | Reading::Evens
+        | Reading::AtLeastTwo
+        | Reading::AtLeastThree => "",
     };
     dice.notation() + kept
 }

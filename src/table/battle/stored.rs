@@ -170,10 +170,14 @@ pub fn store_setup<G: Storable>(setup: &Setup<G>) -> stored::Setup {
         scenario: write_setup(setup),
         sides: setup.sides.raw.clone(),
         modifiers: setup.modifiers.iter().map(modifier).collect(),
+        is_corrected: true,
     }
 }
 
-fn restore_setup<G: Storable>(stored: stored::Setup) -> Result<Setup<G>, Error> {
+fn restore_setup<G: Storable>(mut stored: stored::Setup) -> Result<Setup<G>, Error> {
+    if !stored.is_corrected {
+        G::keep_uncorrected(&mut stored.scenario);
+    }
     let mut problems = Problems::default();
     let (setup, _) = read_setup::<G>(
         &Node::from(&stored.scenario),

@@ -26,6 +26,7 @@ common-number-grouping = hier passt nur eine ganze Zahl, also schreib nur Ziffer
 ## Würfel
 
 common-dice-best-two = { $dice } (die besten zwei)
+common-dice-at-least = { $dice } (jeder mindestens { $least })
 common-dice-worst-two = { $dice } (die schlechtesten zwei)
 common-dice-face-count = zu { $dice } gehören { $needed } Augenzahlen, nicht { $given }
 common-dice-no-such-face = ein W{ $sides } kann keine { $face } zeigen: Er geht von 1 bis { $sides }

@@ -36,6 +36,7 @@ common-dice =
        *[other] { $count }d{ $sides }
     }
 common-dice-best-two = { $dice } (best two)
+common-dice-at-least = { $dice } (each at least { $least })
 common-dice-worst-two = { $dice } (worst two)
 common-dice-face-count = { $dice } needs { $needed } faces, not { $given }
 common-dice-no-such-face = a d{ $sides } cannot show { $face }: its faces are 1 to { $sides }

@@ -192,7 +192,7 @@ impl Editor {
         html! {
             @for (index, value) in items.iter().enumerate().take(MOST_ITEMS) {
                 @let path = extended(path, index);
-                div.item.whole[value.is_object() || matches!(item, Kind::List(_))] {
+                div.item.whole[value.is_object() || value.is_array() || matches!(item, Kind::List(_))] {
                     (self.item(item, value, &path, &menu, label))
                     button.quiet type="button"
                         aria-label=(msg!("prepare-list-remove", list = label))
@@ -234,18 +234,28 @@ impl Editor {
         } else {
             std::slice::from_ref(&kind)
         };
-        let fields = forms
-            .iter()
-            .find_map(|form| {
-                if let Kind::Table(fields) = form {
-                    Some(*fields)
-                } else {
-                    None
-                }
-            })
+        let tables = forms.iter().filter_map(|form| {
+            if let Kind::Table(fields) = form {
+                Some(*fields)
+            } else {
+                None
+            }
+        });
+        let is_filled_in = |fields: &&[Field]| {
+            fields
+                .iter()
+                .all(|field| !field.required || !value[field.key].is_null())
+        };
+        let fields = tables
+            .clone()
+            .rfind(is_filled_in)
+            .or(tables.clone().next())
             .filter(|_| value.is_object());
-        match (kind, fields) {
-            (Kind::List(&inner), _) => {
+        let list = forms
+            .iter()
+            .find(|form| matches!(form, Kind::List(_)) && fields.is_none());
+        match (list, fields) {
+            (Some(&Kind::List(&inner)), _) => {
                 html! { div.list { (self.list(inner, value, path, label)) } }
             }
             (_, Some(fields)) => {

@@ -83,6 +83,8 @@ pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json) ->
         Reading::Evens => id!("scene-page-tap-evens"),
         Reading::Sum if dice.count == 1 => id!("page-roll-tap-face"),
         Reading::Sum => id!("page-roll-tap-total"),
+        Reading::AtLeastTwo => id!("page-roll-tap-at-least-two"),
+        Reading::AtLeastThree => id!("page-roll-tap-at-least-three"),
         Reading::BestTwo => id!("page-roll-tap-best"),
         Reading::WorstTwo => id!("page-roll-tap-worst"),
     };

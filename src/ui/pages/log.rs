@@ -17,7 +17,7 @@ fn breakdown(roll: &RollBreakdown) -> Markup {
                     span.die.success[roll.dice.is_success(*face)] { (face) }
                 }
                 @if roll.throw.faces.is_empty() { span.die { (roll.throw.result) } }
-                @if matches!(roll.dice.reading, Reading::BestTwo | Reading::WorstTwo) || roll.real {
+                @if matches!(roll.dice.reading, Reading::BestTwo | Reading::WorstTwo | Reading::AtLeastTwo | Reading::AtLeastThree) || roll.real {
                     small {
                         @if roll.real {
                             (msg!("page-log-real-dice", dice = roll.dice))

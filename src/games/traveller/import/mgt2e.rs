@@ -285,7 +285,7 @@ fn read_electronics(actor: &Actor, import: &mut Import) {
         .filter(|&processing| processing > 0);
     import.put(
         "computer",
-        processing.map(|processing| write_computer(processing, is_bis)),
+        processing.map(|processing| write_computer(processing, is_bis, false)),
     );
     import.put_software(
         actor

@@ -249,14 +249,7 @@ impl Import<'_> {
         } else {
             WeaponKind::Particle
         };
-        let base = stock.unwrap_or(Weapon {
-            name: name.clone(),
-            kind,
-            dm: 0,
-            power: 0,
-            radiation: false,
-            ..Weapon::stock(StockWeapon::Beam)
-        });
+        let base = stock.unwrap_or(Weapon::blank(name.clone(), kind));
         let weapon = Weapon {
             reach: reach.unwrap_or(Band::Medium),
             dice,
@@ -269,7 +262,13 @@ impl Import<'_> {
         Some(if weapon == base || name.is_empty() {
             weapon
         } else {
-            Weapon { name, ..weapon }
+            Weapon {
+                name,
+                like: None,
+                price: None,
+                traits: Default::default(),
+                ..weapon
+            }
         })
     }
 

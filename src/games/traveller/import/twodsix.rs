@@ -141,7 +141,7 @@ pub fn read(document: &Json, import: &mut Import) {
         of("computer")
             .filter_map(processing)
             .max()
-            .map(|(rating, bis)| write_computer(rating, bis)),
+            .map(|(rating, bis)| write_computer(rating, bis, false)),
     );
     import.put_software(of("software").map(|program| program.name));
     if of("shield").next().is_some() {

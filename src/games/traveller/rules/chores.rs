@@ -42,11 +42,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if has_tank {
             ours.condition.fuel = design.fuel;
         }
-        ours.condition.stores = design.stores;
-        ours.mounts
-            .iter_mut()
-            .zip(design.fresh().mounts)
-            .for_each(|(mount_state, full)| mount_state.magazine = full.magazine);
+        ours.condition.burn = design.fittings.burn();
+        ours.take_ammunition_from(&design.fresh());
         self.serviced(
             ship,
             Service::Restock {
@@ -69,6 +66,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             cargo,
             stores,
             spare_parts,
+            burn,
             ..
         } = ours.condition;
         ours.condition = Condition {
@@ -76,6 +74,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             cargo,
             stores,
             spare_parts,
+            burn,
             ..fresh.condition
         };
         ours.mounts
@@ -95,6 +94,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 member.whereabouts = Whereabouts::Aboard;
             }
         }
+        self.ship(ship).set_dose(Default::default());
         self.serviced(ship, Service::Healing);
     }
 

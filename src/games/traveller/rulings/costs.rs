@@ -7,7 +7,7 @@ use crate::games::traveller::design::{Ammunition, Design};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::Options;
 use crate::games::traveller::state::{Harm, Ship};
-use crate::games::traveller::weapon::StockWeapon;
+
 use crate::text::{Text, msg, slug};
 
 pub const KG_A_TON: i32 = 1000;
@@ -23,20 +23,6 @@ pub fn parts_a_hull_point(options: &Options) -> i32 {
         KG_A_TON
     } else {
         KG_A_TON / 10
-    }
-}
-
-impl StockWeapon {
-    /// H-COST-7.
-    fn price(self) -> u64 {
-        match self {
-            Self::Beam => 500_000,
-            Self::Pulse => 1_000_000,
-            Self::Missile => 750_000,
-            Self::Sand => 250_000,
-            Self::Particle => 4_000_000,
-            Self::ParticleBarbette => 8_000_000,
-        }
     }
 }
 
@@ -98,7 +84,7 @@ impl Item {
             }
             Self::Armour(points) => 2500 * design.tons as u64 * u64::from(points),
             Self::Critical(location, from, to) => location.price() * u64::from(to - from),
-            Self::Weapon(mount, place) => design.mounts[mount].weapons[place].as_stock()?.price(),
+            Self::Weapon(mount, place) => design.mounts[mount].weapons[place].price?,
             Self::Stores(store, count) => {
                 let (in_a_ton, price) = store.ton(design);
                 (price * u64::from(count)).div_ceil(in_a_ton)

@@ -6,6 +6,7 @@ use crate::engine::aftermath::CARGO;
 use crate::engine::{Fate, Host, Marking, MountId, NamedState, Part, PersonId, Section, ShipId};
 
 use crate::games::traveller::location::Location;
+use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::rules::{Fight, owed_criticals};
 use crate::games::traveller::state::{Harm, Whereabouts};
 use crate::games::traveller::{Traveller, View};
@@ -167,14 +168,14 @@ fn mount(view: View, ship: ShipId, mount: MountId) -> Part<Spot> {
             "missiles",
             id!("ruling-marking-missiles"),
             state.magazine.missiles,
-            built.missile_room(),
+            view.ship(ship).room_for(mount, built, Load::MISSILE),
         ),
         (
             Spot::Sand(mount),
             "sand",
             id!("ruling-marking-sand"),
             state.magazine.sand,
-            built.sand_room(),
+            view.ship(ship).room_for(mount, built, Load::SAND),
         ),
     ];
     let magazines = magazines.into_iter().filter(|&(.., room)| room > 0);

@@ -13,6 +13,7 @@ pub fn refit(setup: &Setup<Traveller>, state: &mut State, ship: ShipId) {
         state.add(setup, ship);
     }
     state.fit_contact(setup, ship);
+    state.note_high_guard(setup, ship);
     let design = &setup.ships[ship].design;
     let round = state.progress.round;
     let ours = &mut state.ships[ship];
@@ -41,9 +42,10 @@ impl Ship {
             .for_each(|until| *until += round);
         self.mounts.resize(start.mounts.len(), Default::default());
         for (mount_state, fresh) in self.mounts.iter_mut().zip(&start.mounts) {
-            mount_state.magazine = fresh.magazine;
             mount_state.harm = fresh.harm;
         }
+        self.take_ammunition_from(start);
+        self.set_dose(start.dose());
         self.crew.resize(start.crew.len(), Default::default());
         for (member, fresh) in self.crew.iter_mut().zip(&start.crew) {
             member.wounds = fresh.wounds;

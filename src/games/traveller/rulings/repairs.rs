@@ -9,6 +9,7 @@ use crate::engine::{Host, PersonId, Purpose, Roller, ShipId, Sum, Tally};
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::Location;
+use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::rules::{Check, Done, Fight};
 use crate::games::traveller::state::Harm;
 use crate::games::traveller::{Traveller, View};
@@ -372,9 +373,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 Store::Missiles => (
                     Spot::Missiles(mount),
                     magazine.missiles,
-                    built.missile_room(),
+                    self.ship(ship).room_for(mount, built, Load::MISSILE),
                 ),
-                Store::Sand => (Spot::Sand(mount), magazine.sand, built.sand_room()),
+                Store::Sand => (
+                    Spot::Sand(mount),
+                    magazine.sand,
+                    self.ship(ship).room_for(mount, built, Load::SAND),
+                ),
                 Store::Fuel => break,
             };
             let loaded = count.min(room - held);

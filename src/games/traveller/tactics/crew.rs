@@ -10,7 +10,6 @@ use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Job, Order, Post};
 
 use crate::games::traveller::state::Assignment;
-use crate::games::traveller::weapon::Housing;
 
 /// More would hardly get a ship away any sooner.
 const ENGINEERS_FOR_A_JUMP: usize = 3;
@@ -256,7 +255,7 @@ impl Captain<'_> {
                 let is_empty = |&mount: &MountId| {
                     ours.mounts[mount].gunner.is_none()
                         && ours.mounts[mount].working != 0
-                        && design.mounts[mount].housing != Housing::Fixed
+                        && design.mounts[mount].takes_gunner()
                 };
                 (
                     ours.mounts
@@ -267,7 +266,9 @@ impl Captain<'_> {
                     Skill::Gunner,
                 )
             }
-            Duty::Captain | Duty::SensorOperator | Duty::Marine => return None,
+            Duty::Captain | Duty::SensorOperator | Duty::Marine | Duty::ScreenGunner => {
+                return None;
+            }
         };
         if is_filled(assignment) {
             return None;

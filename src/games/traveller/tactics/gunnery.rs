@@ -47,10 +47,11 @@ impl Captain<'_> {
         let by = view.usual_operator(ship, mount).unwrap_or(stand_in);
         let mut best: Option<(f32, Shot)> = None;
         for (index, weapon) in built.types().filter(|(index, weapon)| {
-            weapon.kind != WeaponKind::Sand && view.ready_weapons(ship, mount, *index) != 0
+            weapon.kind.attacks() && view.ready_weapons(ship, mount, *index) != 0
         }) {
             let is_rack = weapon.kind == WeaponKind::Missile;
-            let Some((mut worth, shot)) = (!is_rack || mount_state.magazine.missiles > 0)
+            let Some((mut worth, shot)) = view
+                .is_loaded(ship, mount, weapon)
                 .then(|| self.aim(mount, index, by, is_rack))
                 .flatten()
             else {

@@ -98,6 +98,9 @@ impl Tactics for Traveller {
             | Order::CallForHelp
             | Order::Announce
             | Order::Search
+            | Order::Cast(_)
+            | Order::ReloadWith(..)
+            | Order::Systems(_)
             | Order::Scan(_) => false,
             Order::Helm(helm) => [0, thrust - 1, thrust].contains(&helm.movement.abs()),
             Order::Fire(shot) => near.contains(&shot.target),
@@ -134,6 +137,9 @@ impl Tactics for Traveller {
 /// The yardstick, fixed for good: each manned mount fires the first type that can, at the first enemy in reach.
 #[inline(always)]
 fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
+    if view.state.is_high_guard {
+        return stand_with_any_weapon(view, ship, &free);
+    }
     let ours = view.ship(ship);
     let round = view.round();
     for (mount, (mount_state, built)) in ours
@@ -173,6 +179,35 @@ fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post,
         }
     }
     None
+}
+
+/// The same where High Guard is in play: a battery's mounts fire one by one, and a launcher takes the first type in its magazine.
+#[inline(never)]
+fn stand_with_any_weapon(
+    view: View,
+    ship: ShipId,
+    free: &dyn Fn(Post) -> bool,
+) -> Option<(Post, Order)> {
+    view.design(ship)
+        .mounts
+        .iter_enumerated()
+        .find_map(|(mount, built)| {
+            let post = Post {
+                ship,
+                job: Job::Mount(mount),
+            };
+            let by = view
+                .usual_operator(ship, mount)
+                .filter(|_| view.is_open(post) && free(post))?;
+            let mut shots = built.types().flat_map(|(weapon, _)| {
+                view.enemies(ship)
+                    .map(move |target| Shot::plain(target, weapon, by))
+            });
+            Some((
+                post,
+                Order::Fire(shots.find(|&shot| view.may_fire(ship, mount, shot).is_ok())?),
+            ))
+        })
 }
 
 /// A captain is shown only what the side knows, so no order can rest on anything else.

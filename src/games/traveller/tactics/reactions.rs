@@ -44,6 +44,8 @@ pub fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
         | Job::Software
         | Job::Routing
         | Job::ResistDocking(_)
+        | Job::Screens { .. }
+        | Job::Systems(_)
         | Job::SandBoarders { .. } => Some(job),
     };
     job.map_or(Order::React, |job| {
@@ -83,12 +85,13 @@ impl Captain<'_> {
             }
             Job::PointDefence { mount, salvo } => self.should_defend(mount, salvo),
             Job::ResistDocking(_) => !(self.tactic == Tactic::Board && self.has_marines(ship)),
-            Job::SandBoarders { .. } => true,
+            Job::SandBoarders { .. } | Job::Screens { .. } => true,
             Job::Helm
             | Job::Mount(_)
             | Job::Action(_)
             | Job::Drones
             | Job::Surrender
+            | Job::Systems(_)
             | Job::Emissions => false,
         };
         if yes { Order::React } else { Order::Pass }

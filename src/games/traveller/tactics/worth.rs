@@ -25,12 +25,8 @@ fn share_arriving(from: Band) -> f32 {
 
 impl View<'_> {
     pub fn salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
-        let armour = self.ship(salvo.target).condition.armour;
-        self.salvo_check::<Sum>(salvo, dodge).mean_salvo_damage(
-            salvo,
-            armour,
-            self.house().missile_minimum_one,
-        )
+        self.salvo_check::<Sum>(salvo, dodge)
+            .mean_damage(self.salvo_damage_roll(salvo))
     }
 
     /// What one more missile would do: one like the last launched at the ship, or else a stock one.
@@ -136,20 +132,10 @@ impl View<'_> {
         };
         let mut is_pilot_free = ours.pilot.is_some();
         let mut direct = 0.0;
-        let mut salvo = Salvo {
-            number: 0,
-            launcher: ship,
-            gunner: None,
-            target,
-            missiles: 0,
-            dice: 0,
-            from: band,
-            launched_in: 0,
-            jammed_in: 0,
-        };
+        let mut salvo = Salvo::empty(ship, target, band);
         for ((mount, built), mount_state) in design.mounts.iter_enumerated().zip(&ours.mounts) {
             if !mount_state.powered
-                || mount_state.working & !built.casters == 0
+                || mount_state.working & built.attackers == 0
                 || !built.housing.bears(|| position.dogfight_margin)
             {
                 continue;
@@ -175,13 +161,24 @@ impl View<'_> {
                             self.attack_from(ship, mount, Shot::plain(target, index, by), position);
                         best = best.max(check.mean_damage(roll));
                     }
-                    WeaponKind::Missile => racks = Some((working.count_ones() as i32, weapon.dice)),
-                    WeaponKind::Sand => {}
+                    WeaponKind::Missile => {
+                        let has_any = |standard| {
+                            ours.held_like(Some(mount), standard) + ours.held_like(None, standard)
+                                > 0
+                        };
+                        racks = weapon
+                            .ammunition
+                            .is_some_and(has_any)
+                            .then_some((working.count_ones() as i32 * weapon.rate, weapon.dice));
+                    }
+                    WeaponKind::Sand
+                    | WeaponKind::PointDefence
+                    | WeaponKind::Repulsor
+                    | WeaponKind::Screen => {}
                 }
             }
             let is_better = |&(racks, dice): &(i32, u8)| {
-                mount_state.magazine.missiles + ours.condition.stores.missiles > 0
-                    && self.sensor_reach(ship) >= Some(band)
+                self.sensor_reach(ship) >= Some(band)
                     && racks as f32
                         * missile_damage(dice, self.ship(target).condition.armour)
                         * SHARE_STRIKING

@@ -97,7 +97,11 @@ fn t_ship_2_t_ship_3_stock_mounts_software_and_cargo() {
             .collect::<Vec<_>>()
             .join(", ");
         assert_eq!(
-            (&*mounts, ship.software.into_array(), ship.cargo),
+            (
+                &*mounts,
+                std::array::from_fn(|place| ship.software.as_slice()[place]),
+                ship.cargo
+            ),
             expected,
             "{class}"
         );

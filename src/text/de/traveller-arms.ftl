@@ -1,0 +1,1 @@
+### Traveller is told in English.
