@@ -36,6 +36,7 @@ analysis-aim =
 analysis-success =
     { $aim ->
        *[win] Partei { $name } siegt
+        [ahead] Partei { $name } siegt oder liegt vorn
         [escape] { $name } entkommt
         [capture] Partei { $name } kapert ein Schiff
     }
@@ -65,6 +66,7 @@ analysis-bad-ending =
         [driven_off] Die Partei wird vertrieben
         [behind] Am Ende liegt eine andere Partei vorn
         [draw] Nichts wird entschieden
+        [out_of_time] Die Partei liegt vorn, aber die Zeit läuft ab
         [quarry_escapes] Die Beute entkommt
         [no_prize] Es bleibt kein Schiff zum Kapern
     } ({ $share }).
@@ -85,6 +87,7 @@ analysis-morale =
 analysis-ship-span = { $first } bis { $last }
 analysis-tactic = { $ships }: { $tactic }
 analysis-tactic-then-flee = { $ships }: { $tactic }, bei { $share } % Flucht
+analysis-wins-or-ahead = Siegt oder liegt vorn
 analysis-health-lost = { $health } verloren
 analysis-named-runs = Für { $side } ist Durchlauf { $typical } typisch, { $best } der beste und { $worst } der schlechteste.
 
@@ -94,6 +97,7 @@ analysis-as-written = unverändert
 analysis-measure-aim =
     { $aim ->
        *[win] Partei { $name } siegt
+        [ahead] Partei { $name } siegt oder liegt vorn
         [escape] { $name } entkommt
         [capture] Partei { $name } kapert ein Schiff
     }
