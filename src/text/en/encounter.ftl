@@ -73,3 +73,22 @@ encounter-why-with-jump =
         [one] { $why }, and a safe jump is { $rounds } round off
        *[other] { $why }, and a safe jump is { $rounds } rounds off
     }
+
+## What High Guard adds to a ship's marks and its bill
+
+encounter-traveller-item-craft = Craft lost, { $count }
+encounter-traveller-item-burn = Thruster fuel, { $count } burn
+encounter-traveller-item-rounds = { $rounds }, { $count }
+encounter-traveller-craft-left = { $left } of { $whole } craft left
+encounter-traveller-irradiated = Radiation sickness: the crew's checks are at { $dm } until it is healed
+encounter-traveller-needs-new-crew = { $ship } has lost too many of its crew. Only a yard can make that good.
+encounter-traveller-marking-burn = Thruster burn
+encounter-traveller-marking-drain = Power drained by Ion hits
+encounter-traveller-marking-radiation = Hull lost to Radiation hits
+encounter-traveller-marking-meson = Hull lost to meson hits
+encounter-traveller-marking-loaded = { $rounds } loaded
+encounter-traveller-marking-stored = { $rounds } in store
+encounter-traveller-mark-burn = { $ship } now has { $value } burn for its thruster
+encounter-traveller-mark-drain = Ion hits now drain { $value } of { $ship }'s Power
+encounter-traveller-mark-radiation = { $ship } now counts { $value } Hull as lost to Radiation hits
+encounter-traveller-mark-meson = { $ship } now counts { $value } Hull as lost to meson hits

@@ -41,8 +41,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let has_tank = ours.condition.severity[Location::Fuel] < 4;
         if has_tank {
             ours.condition.fuel = design.fuel;
+            ours.condition.burn = design.fittings.burn();
         }
-        ours.condition.burn = design.fittings.burn();
         ours.take_ammunition_from(&design.fresh());
         self.serviced(
             ship,

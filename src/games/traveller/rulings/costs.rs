@@ -6,6 +6,7 @@ use crate::games::traveller::View;
 use crate::games::traveller::design::{Ammunition, Design};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::Options;
+use crate::games::traveller::ordnance::{Family, Load, Rounds, totalled};
 use crate::games::traveller::state::{Harm, Ship};
 
 use crate::text::{Text, msg, slug};
@@ -42,30 +43,52 @@ impl Location {
     }
 }
 
-/// What is bought by the ton.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+/// What a ship uses up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Store {
-    Missiles,
-    Sand,
+    Rounds(Load),
     Fuel,
+    /// A thruster's fuel (H-BURN-2).
+    Burn,
 }
 
+/// A point of burn is this share of the ship's tonnage in fuel (H-BURN-1).
+const BURN_IN_A_HULL: u64 = 400;
+
 impl Store {
-    /// How many a ton holds, and what a ton costs (H-COST-5, H-COST-6).
-    fn ton(self, design: &Design) -> (u64, u64) {
+    /// H-COST-5, H-COST-6.
+    fn price(self, design: &Design, count: u32) -> Option<u64> {
+        let tons_of_fuel = u64::from(count) * if design.unrefined_fuel { 100 } else { 500 };
         match self {
-            Self::Missiles => (12, 250_000),
-            Self::Sand => (20, 25_000),
-            Self::Fuel => (1, if design.unrefined_fuel { 100 } else { 500 }),
+            Self::Rounds(load) => design.ordnance(load).price_of(count),
+            Self::Fuel => Some(tons_of_fuel),
+            Self::Burn => {
+                Some((tons_of_fuel * design.tons as u64 * craft(design)).div_ceil(BURN_IN_A_HULL))
+            }
         }
     }
+
+    pub fn key(self, design: &Design) -> String {
+        match self {
+            Self::Rounds(Load::SAND) => "sand".into(),
+            Self::Rounds(load) => slug(&design.ordnance(load).plural),
+            Self::Fuel => "fuel".into(),
+            Self::Burn => "burn".into(),
+        }
+    }
+}
+
+/// A squadron's tonnage is that of one craft.
+fn craft(design: &Design) -> u64 {
+    design.squadron.unwrap_or(1) as u64
 }
 
 /// One thing that a ship lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Hull(u32),
+    /// Of a squadron, lost outright (H-SQN-3).
+    Craft(u32),
     Armour(u32),
     /// The Severity that it had, and the one that it has.
     Critical(Location, u8, u8),
@@ -82,13 +105,11 @@ impl Item {
             Self::Hull(points) => {
                 price_of_parts(u64::from(points) * parts_a_hull_point(options) as u64)
             }
-            Self::Armour(points) => 2500 * design.tons as u64 * u64::from(points),
+            Self::Craft(_) => return None,
+            Self::Armour(points) => 2500 * design.tons as u64 * craft(design) * u64::from(points),
             Self::Critical(location, from, to) => location.price() * u64::from(to - from),
             Self::Weapon(mount, place) => design.mounts[mount].weapons[place].price?,
-            Self::Stores(store, count) => {
-                let (in_a_ton, price) = store.ton(design);
-                (price * u64::from(count)).div_ceil(in_a_ton)
-            }
+            Self::Stores(store, count) => store.price(design, count)?,
         })
     }
 
@@ -97,7 +118,7 @@ impl Item {
         match self {
             Self::Hull(points) => points,
             Self::Armour(points) => 4 * points,
-            Self::Critical(..) | Self::Weapon(..) => 4,
+            Self::Critical(..) | Self::Weapon(..) | Self::Craft(_) => 4,
             Self::Stores(..) => 0,
         }
     }
@@ -106,9 +127,9 @@ impl Item {
         match self {
             Self::Hull(_) => "H-COST-2",
             Self::Armour(_) | Self::Critical(..) => "H-COST-4",
-            Self::Weapon(..) => "H-COST-7",
-            Self::Stores(Store::Missiles | Store::Sand, _) => "H-COST-5",
-            Self::Stores(Store::Fuel, _) => "H-COST-6",
+            Self::Weapon(..) | Self::Craft(_) => "H-COST-7",
+            Self::Stores(Store::Rounds(load), _) if load.family() != Family::Shot => "H-COST-5",
+            Self::Stores(Store::Rounds(_) | Store::Fuel | Store::Burn, _) => "H-COST-6",
         }
     }
 
@@ -116,6 +137,7 @@ impl Item {
     pub fn key(self, options: &Options, design: &Design) -> String {
         match self {
             Self::Hull(_) => "hull".into(),
+            Self::Craft(_) => "craft".into(),
             Self::Armour(_) => "armour".into(),
             Self::Critical(location, ..) => {
                 let is_gauge_too = matches!(
@@ -127,7 +149,7 @@ impl Item {
             Self::Weapon(mount, place) => {
                 format!("{}-weapon-{}", design.mounts[mount].key(), place + 1)
             }
-            Self::Stores(store, _) => <&str>::from(store).into(),
+            Self::Stores(store, _) => store.key(design),
         }
     }
 
@@ -149,9 +171,17 @@ impl Item {
                     weapon = &mount.weapons[place]
                 )
             }
-            Self::Stores(store, count) => msg!(
+            Self::Craft(count) => msg!("encounter-traveller-item-craft", count),
+            Self::Stores(Store::Burn, count) => msg!("encounter-traveller-item-burn", count),
+            Self::Stores(Store::Rounds(load), count) if !load.is_core() => msg!(
+                "encounter-traveller-item-rounds",
+                rounds = &design.ordnance(load).plural,
+                count
+            )
+            .capitalised(),
+            Self::Stores(store @ (Store::Rounds(_) | Store::Fuel), count) => msg!(
                 "aftermath-traveller-item-stores",
-                store = <&str>::from(store),
+                store = store.key(design),
                 count
             ),
         }
@@ -178,6 +208,12 @@ fn ammunition(ship: &Ship) -> Ammunition {
         })
 }
 
+/// The same for every other type.
+fn special_rounds(ship: &Ship) -> Rounds {
+    let stowed = ship.extras.iter().flat_map(|extras| &extras.stowed);
+    totalled(stowed.map(|(&(_, load), &count)| (load, count)))
+}
+
 /// Gives each thing that a ship lacks `now`, and had `before`. A simulation calls it for every run, so it builds no list.
 #[inline]
 fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(Item)) {
@@ -185,7 +221,15 @@ fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(I
         (before > now).then(|| before.abs_diff(now))
     }
     let (had, has) = (&before.condition, &now.condition);
-    if let Some(points) = fall(had.hull.min(design.hull), has.hull) {
+    let mut hull = had.hull.min(design.hull);
+    if design.squadron.is_some() {
+        let left = |hull: i32| (hull + design.craft_hull() - 1) / design.craft_hull();
+        if let Some(lost) = fall(left(hull), left(has.hull)) {
+            lacks(Item::Craft(lost));
+            hull -= lost as i32 * design.craft_hull();
+        }
+    }
+    if let Some(points) = fall(hull, has.hull) {
         lacks(Item::Hull(points));
     }
     if let Some(points) = fall(had.armour.min(design.armour), has.armour) {
@@ -214,15 +258,26 @@ fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(I
         }
     }
     let (loaded, left) = (ammunition(before), ammunition(now));
-    for (store, before, now) in [
-        (Store::Missiles, loaded.missiles, left.missiles),
-        (Store::Sand, loaded.sand, left.sand),
-        (Store::Fuel, had.fuel.min(design.fuel), has.fuel),
-    ] {
+    let mut spent = |store, before, now| {
         if let Some(count) = fall(before, now) {
             lacks(Item::Stores(store, count));
         }
+    };
+    spent(Store::Rounds(Load::MISSILE), loaded.missiles, left.missiles);
+    spent(Store::Rounds(Load::SAND), loaded.sand, left.sand);
+    if before.extras.is_some() {
+        let left = special_rounds(now);
+        for (load, count) in special_rounds(before) {
+            let held = left.iter().find(|&&(other, _)| other == load);
+            spent(
+                Store::Rounds(load),
+                count,
+                held.map_or(0, |&(_, held)| held),
+            );
+        }
     }
+    spent(Store::Fuel, had.fuel.min(design.fuel), has.fuel);
+    spent(Store::Burn, had.burn.min(design.fittings.burn()), has.burn);
 }
 
 pub fn lacks(design: &Design, before: &Ship, now: &Ship) -> Vec<Item> {

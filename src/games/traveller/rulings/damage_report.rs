@@ -8,7 +8,7 @@ use crate::games::traveller::design::Design;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::narration::phrases::{health, lasting_effect};
 use crate::games::traveller::state::{Harm, Whereabouts};
-use crate::text::{Joiner, Text, msg};
+use crate::text::{Joiner, Text, msg, signed};
 
 /// T-ROUND-1.
 pub const ROUND_SECONDS: u32 = 360;
@@ -93,6 +93,28 @@ fn damage(view: View, ship: ShipId, began: &Design) -> Vec<Damage> {
                 .capitalised()
                 .into()
         }));
+    }
+    if let Some(whole) = design
+        .squadron
+        .filter(|&whole| view.craft_left(ship) < whole)
+    {
+        damage.push(
+            msg!(
+                "encounter-traveller-craft-left",
+                left = view.craft_left(ship),
+                whole
+            )
+            .into(),
+        );
+    }
+    if view.radiation_dm(ship) < 0 {
+        damage.push(
+            msg!(
+                "encounter-traveller-irradiated",
+                dm = signed(view.radiation_dm(ship))
+            )
+            .into(),
+        );
     }
     if condition.armour < design.armour {
         damage.push(

@@ -2,11 +2,13 @@
 
 use strum::VariantArray;
 
+use super::costs::Store;
 use crate::engine::aftermath::CARGO;
 use crate::engine::{Fate, Host, Marking, MountId, NamedState, Part, PersonId, Section, ShipId};
 
+use crate::games::traveller::extras::{Dose, Drain, Stowage};
 use crate::games::traveller::location::Location;
-use crate::games::traveller::ordnance::Load;
+use crate::games::traveller::ordnance::{Load, totalled};
 use crate::games::traveller::rules::{Fight, owed_criticals};
 use crate::games::traveller::state::{Harm, Whereabouts};
 use crate::games::traveller::{Traveller, View};
@@ -30,6 +32,14 @@ pub enum Spot {
     Weapons(MountId, Option<usize>),
     Missiles(MountId),
     Sand(MountId),
+    /// Any other type of ammunition.
+    Rounds(Stowage, Load),
+    Burn,
+    /// H-ION-2.
+    Drain,
+    /// The Hull lost to Radiation hits, and to meson hits (H-RAD-2).
+    Radiation,
+    Meson,
     Severity(Location),
     Wounds(PersonId),
     Missing(PersonId),
@@ -115,8 +125,42 @@ fn gauges(view: View, ship: ShipId) -> Part<Spot> {
             design.stores.sand,
         ),
     ];
+    let dose = view.ship(ship).dose();
+    let minds_radiation = design.size.is_capital() || view.house().radiation_all_ships;
+    let most_dose = design.hull * i32::from(minds_radiation);
+    let of_high_guard = [
+        (
+            Spot::Burn,
+            "burn",
+            id!("encounter-traveller-marking-burn"),
+            now.burn,
+            design.fittings.burn(),
+        ),
+        (
+            Spot::Drain,
+            "drain",
+            id!("encounter-traveller-marking-drain"),
+            view.ship(ship).drain,
+            0,
+        ),
+        (
+            Spot::Radiation,
+            "radiation",
+            id!("encounter-traveller-marking-radiation"),
+            dose.radiation,
+            most_dose,
+        ),
+        (
+            Spot::Meson,
+            "meson",
+            id!("encounter-traveller-marking-meson"),
+            dose.meson,
+            most_dose,
+        ),
+    ];
     let markings = amounts
         .into_iter()
+        .chain(of_high_guard)
         .filter(|&(.., now, most)| now.max(most) > 0);
     Part {
         section: Section::Gauges,
@@ -126,8 +170,59 @@ fn gauges(view: View, ship: ShipId) -> Part<Spot> {
             .map(|(spot, key, label, now, most)| {
                 Marking::number(spot, key, label, now, now.max(most))
             })
+            .chain(special_rounds(view, ship, None))
             .collect(),
     }
+}
+
+/// Each type beyond standard missiles and sand that is stowed there, or could be from what the ship usually carries.
+fn special_rounds(view: View, ship: ShipId, at: Stowage) -> Vec<Marking<Spot>> {
+    let (design, ours) = (view.design(ship), view.ship(ship));
+    let stored = design.special_stores.iter().copied();
+    let loadout = at
+        .into_iter()
+        .flat_map(|mount| design.mounts[mount].loadout.iter().copied());
+    let aboard = totalled(stored.chain(loadout).chain(ours.special_holdings(at)));
+    let marking = |load: Load| {
+        let (now, key) = (ours.held(at, load), Store::Rounds(load).key(design));
+        let rounds = &design.ordnance(load).plural;
+        let (key, label, most) = match at {
+            Some(mount) => {
+                let built = &design.mounts[mount];
+                built.magazine_for(load)?;
+                (
+                    format!("{}-{key}", built.key()),
+                    msg!("encounter-traveller-marking-loaded", rounds),
+                    ours.room_for(mount, built, load),
+                )
+            }
+            None => {
+                let usual = design
+                    .special_stores
+                    .iter()
+                    .find(|&&(other, _)| other == load);
+                (
+                    format!("stored-{key}"),
+                    msg!("encounter-traveller-marking-stored", rounds),
+                    usual.map_or(0, |&(_, count)| count),
+                )
+            }
+        };
+        (now.max(most) > 0).then(|| {
+            Marking::number(
+                Spot::Rounds(at, load),
+                key,
+                label.capitalised(),
+                now,
+                now.max(most),
+            )
+        })
+    };
+    aboard
+        .into_iter()
+        .filter(|(load, _)| !load.is_core())
+        .filter_map(|(load, _)| marking(load))
+        .collect()
 }
 
 fn mount(view: View, ship: ShipId, mount: MountId) -> Part<Spot> {
@@ -188,6 +283,7 @@ fn mount(view: View, ship: ShipId, mount: MountId) -> Part<Spot> {
         markings: std::iter::once(whole)
             .chain(each)
             .chain(magazines)
+            .chain(special_rounds(view, ship, Some(mount)))
             .collect(),
         name,
     }
@@ -290,6 +386,32 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
             Spot::Missiles(mount) => ours.mounts[mount].magazine.missiles = value,
             Spot::Sand(mount) => ours.mounts[mount].magazine.sand = value,
+            Spot::Rounds(at, load) => ours.set_held(at, load, value),
+            Spot::Burn => ours.condition.burn = value,
+            Spot::Drain => {
+                // What is left of it lasts as long as the longest hit would have.
+                let until = ours
+                    .drains()
+                    .iter()
+                    .map(|drain| drain.until)
+                    .max()
+                    .filter(|_| value > 0);
+                ours.extras_mut().drains = until
+                    .map(|until| Drain {
+                        power: value,
+                        until,
+                    })
+                    .into_iter()
+                    .collect();
+            }
+            Spot::Radiation => ours.set_dose(Dose {
+                radiation: value,
+                ..ours.dose()
+            }),
+            Spot::Meson => ours.set_dose(Dose {
+                meson: value,
+                ..ours.dose()
+            }),
             Spot::Severity(location) => {
                 let severity = value as u8;
                 ours.condition.severity[location] = severity;

@@ -29,8 +29,9 @@ fn hours_at_yard(items: &[Item]) -> i32 {
     items.iter().map(|item| item.hours_at_yard() as i32).sum()
 }
 
+/// Of a squadron, the craft that are left.
 fn hull_lost(view: View, ship: ShipId) -> i32 {
-    view.design(ship).hull - view.ship(ship).condition.hull
+    view.craft_left(ship) * view.design(ship).craft_hull() - view.ship(ship).condition.hull
 }
 
 /// Passes on whether something holds, and reports the message if it does not.
@@ -97,6 +98,12 @@ pub fn read(view: View, ship: ShipId, verb: &str, keys: &mut Keys) -> Option<Job
                     ship = name,
                     location = label
                 ),
+            )?;
+            require(
+                keys,
+                "location",
+                !view.needs_new_crew(ship, location),
+                msg!("encounter-traveller-needs-new-crew", ship = name),
             )?;
             require(
                 keys,
@@ -210,6 +217,7 @@ fn read_items(view: View, ship: ShipId, all: Vec<Item>, keys: &mut Keys) -> Opti
     };
     let part = match whole {
         Item::Hull(most) => (amount <= most).then_some(Item::Hull(amount)),
+        Item::Craft(most) => (amount <= most).then_some(Item::Craft(amount)),
         Item::Armour(most) => (amount <= most).then_some(Item::Armour(amount)),
         Item::Stores(store, most) => (amount <= most).then_some(Item::Stores(store, amount)),
         Item::Critical(..) | Item::Weapon(..) => None,
@@ -259,8 +267,9 @@ pub fn quotes(view: View, ship: ShipId) -> Vec<Quote> {
     if condition.hull == 0 {
         return Vec::new();
     }
-    let criticals =
-        Location::all().filter(|&at| condition.severity[at] > 0 && !view.is_destroyed(ship, at));
+    let criticals = Location::all().filter(|&at| {
+        condition.severity[at] > 0 && !view.is_destroyed(ship, at) && !view.needs_new_crew(ship, at)
+    });
     let tasks = (hull_lost(view, ship) > 0)
         .then_some(Task::Hull)
         .into_iter()

@@ -99,8 +99,13 @@ impl View<'_> {
     /// A destroyed tank holds no fuel (T-HP-10).
     pub(super) fn store_items(self, ship: ShipId) -> Vec<Item> {
         let has_tank = !self.is_destroyed(ship, Location::Fuel);
-        let can_be_loaded = |item: &Item| matches!(*item, Item::Stores(store, _) if has_tank || store != Store::Fuel);
+        let can_be_loaded = |item: &Item| matches!(*item, Item::Stores(store, _) if has_tank || matches!(store, Store::Rounds(_)));
         self.lacking(ship).filter(can_be_loaded).collect()
+    }
+
+    /// H-BIG-3.
+    pub(super) fn needs_new_crew(self, ship: ShipId, location: Location) -> bool {
+        location == Location::Crew && self.casualties_dm(ship) < 0
     }
 
     /// H-COST-8.
@@ -341,6 +346,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             let condition = self.ship(ship).condition;
             match item {
                 Item::Hull(points) => self.mark(ship, Spot::Hull, condition.hull + points as i32),
+                Item::Craft(count) => self.mark(
+                    ship,
+                    Spot::Hull,
+                    condition.hull + count as i32 * self.design(ship).craft_hull(),
+                ),
                 Item::Armour(points) => {
                     self.mark(ship, Spot::Armour, condition.armour + points as i32)
                 }
@@ -365,33 +375,29 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         total
     }
 
-    /// Ammunition goes into the magazines first.
-    fn load(&mut self, ship: ShipId, store: Store, mut count: i32) {
+    fn load(&mut self, ship: ShipId, store: Store, count: i32) {
+        let condition = self.ship(ship).condition;
+        match store {
+            Store::Rounds(load) => self.stow(ship, load, count),
+            Store::Fuel => self.mark(ship, Spot::Fuel, condition.fuel + count),
+            Store::Burn => self.mark(ship, Spot::Burn, condition.burn + count),
+        }
+    }
+
+    /// Ammunition goes first into the magazines that usually hold it.
+    fn stow(&mut self, ship: ShipId, load: Load, mut count: i32) {
         for (mount, built) in self.design(ship).mounts.iter_enumerated() {
-            let magazine = self.ship(ship).mounts[mount].magazine;
-            let (spot, held, room) = match store {
-                Store::Missiles => (
-                    Spot::Missiles(mount),
-                    magazine.missiles,
-                    self.ship(ship).room_for(mount, built, Load::MISSILE),
-                ),
-                Store::Sand => (
-                    Spot::Sand(mount),
-                    magazine.sand,
-                    self.ship(ship).room_for(mount, built, Load::SAND),
-                ),
-                Store::Fuel => break,
-            };
-            let loaded = count.min(room - held);
-            self.mark(ship, spot, held + loaded);
+            let ours = self.ship(ship);
+            let usual = built
+                .loadout
+                .iter()
+                .find(|&&(other, _)| other == load)
+                .map_or(0, |&(_, usual)| usual);
+            let room = ours.room_for(mount, built, load).min(usual) - ours.held(Some(mount), load);
+            let loaded = count.min(room.max(0));
+            ours.add_held(Some(mount), load, loaded);
             count -= loaded;
         }
-        let condition = self.ship(ship).condition;
-        let (spot, held) = match store {
-            Store::Missiles => (Spot::StoredMissiles, condition.stores.missiles),
-            Store::Sand => (Spot::StoredSand, condition.stores.sand),
-            Store::Fuel => (Spot::Fuel, condition.fuel),
-        };
-        self.mark(ship, spot, held + count);
+        self.ship(ship).add_held(None, load, count);
     }
 }

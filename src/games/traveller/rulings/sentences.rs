@@ -174,6 +174,21 @@ fn marked(view: View, id: ShipId, spot: Spot, value: i32) -> Text {
                 held = msg!("traveller-canisters", canisters = value)
             )
         }
+        Spot::Rounds(None, load) => msg!(
+            "ruling-traveller-mark-stores",
+            ship,
+            held = design.ordnance(load).counted(value)
+        ),
+        Spot::Rounds(Some(mount), load) => msg!(
+            "ruling-traveller-mark-magazine",
+            ship,
+            mount = &design.mounts[mount],
+            held = design.ordnance(load).counted(value)
+        ),
+        Spot::Burn => msg!("encounter-traveller-mark-burn", ship, value),
+        Spot::Drain => msg!("encounter-traveller-mark-drain", ship, value),
+        Spot::Radiation => msg!("encounter-traveller-mark-radiation", ship, value),
+        Spot::Meson => msg!("encounter-traveller-mark-meson", ship, value),
         Spot::Severity(location) => msg!(
             "ruling-traveller-mark-severity",
             ship,

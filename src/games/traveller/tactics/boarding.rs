@@ -10,6 +10,7 @@ use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order, Post, Shot};
 use crate::games::traveller::rules::is_critical;
 use crate::games::traveller::state::BoardingStage;
+use crate::games::traveller::traits::Trait;
 
 /// The share of its Hull that a boarder leaves a prize that still fights, since boarding and criticals take more.
 const PRIZE_MARGIN: f32 = 0.35;
@@ -136,8 +137,9 @@ impl Captain<'_> {
                 let Some(by) = view.usual_operator(ship, mount).filter(|_| state.powered) else {
                     return false;
                 };
-                built.types().any(|(index, _)| {
+                built.types().any(|(index, weapon)| {
                     guns & built.same_type[index] != 0
+                        && !weapon.traits.has(Trait::Ion)
                         && self.may_risk(
                             prize,
                             view.shot_at_its_best(ship, mount, Shot::plain(prize, index, by)),
@@ -180,9 +182,7 @@ impl Captain<'_> {
     }
 
     pub fn is_armed_against_us(self, target: ShipId) -> bool {
-        self.view
-            .firepower_until(target, self.ship, Band::Short, 1.0)
-            >= 1.0
+        self.view.can_hurt(target, self.ship, 1.0)
     }
 
     /// Whether a prize would be gone before we could come alongside.
@@ -230,6 +230,15 @@ impl Captain<'_> {
         has_cause || !self.side_could_take(target)
     }
 
+    /// Whether it will make an attack that costs no Hull, such as an Ion hit. That is safe even with its own people aboard (E-BRD-2).
+    pub fn may_hinder(self, target: ShipId) -> bool {
+        if self.prize() == Some(target) {
+            !self.is_yet_to_hail(target) || self.is_armed_against_us(target)
+        } else {
+            self.may_risk(target, 0.0)
+        }
+    }
+
     fn is_yet_to_hail(self, prize: ShipId) -> bool {
         let view = self.view;
         view.progress().nerves.of(prize).demanded_in.is_none()
@@ -245,7 +254,10 @@ impl Captain<'_> {
     pub fn called(self, mount: MountId, shot: Shot) -> Option<Shot> {
         let Self { view, ship, .. } = self;
         let target = shot.target;
-        if !view.house().called_shots || self.prize() != Some(target) {
+        if !view.house().called_shots
+            || self.prize() != Some(target)
+            || !view.damage_roll(ship, mount, shot).causes_critical(6, 1)
+        {
             return None;
         }
         let location = if self.is_armed_against_us(target) {

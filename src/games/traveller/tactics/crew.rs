@@ -44,6 +44,11 @@ impl Captain<'_> {
             .or_else(|| self.lend_a_hand_with_the_jump(open))
             .or_else(|| on(Duty::Captain, &|person| self.lead(person)))
             .or_else(|| self.send_marines(holder(Duty::Marine)?.0, open))
+            .or_else(|| {
+                view.design(ship)
+                    .is_high_guard
+                    .then(|| self.change_missiles(&open))?
+            })
             .or_else(|| self.reload(open))
             .or_else(|| {
                 [Duty::Gunner, Duty::Engineer]
@@ -140,9 +145,15 @@ impl Captain<'_> {
                 } else {
                     0.2
                 };
+                let each = if salvo.load.is_core() {
+                    missile_damage(salvo.dice, view.ship(ship).condition.armour)
+                } else {
+                    view.each_missile(salvo)
+                        .max(0.05 * view.design(ship).hull as f32)
+                };
                 weigh(
                     check.mean_stopped(salvo.missiles, view.house().missile_minimum_one)
-                        * missile_damage(salvo.dice, view.ship(ship).condition.armour)
+                        * each
                         * urgency,
                     Order::Countermeasures(salvo.number),
                 );
@@ -253,7 +264,7 @@ impl Captain<'_> {
             Duty::Gunner if self.is_about_to_jump() => return None,
             Duty::Gunner => {
                 let is_empty = |&mount: &MountId| {
-                    ours.mounts[mount].gunner.is_none()
+                    view.usual_operator(ship, mount).is_none()
                         && ours.mounts[mount].working != 0
                         && design.mounts[mount].takes_gunner()
                 };

@@ -4,6 +4,7 @@ use super::Captain;
 use super::nerve::{SAMPLE, total};
 use crate::engine::{ShipId, Sum, Tactic};
 use crate::games::traveller::band::Band;
+use crate::games::traveller::extras::Lingering;
 use crate::games::traveller::location::Location;
 
 /// The share of an enemy's fire that gets past dodging, sand and point defence.
@@ -35,6 +36,24 @@ impl Captain<'_> {
         }
     }
 
+    fn share_from(self, enemy: ShipId) -> f32 {
+        if self.of(enemy).prize() == Some(self.ship) {
+            FROM_A_BOARDER
+        } else {
+            GETS_THROUGH
+        }
+    }
+
+    /// Whether this round's harm could come to so much. Where the weight of all their fire falls short, no odds are needed.
+    pub fn may_lose(self, hull: f32) -> bool {
+        let Self { view, ship, .. } = self;
+        let guns = total(self.contacts(), |enemy| {
+            self.share_from(enemy) * view.weight_of_fire(enemy) as f32
+        });
+        (self.meets_high_guard() || guns + view.inbound_worth(ship) >= hull)
+            && self.harm_while_running(1) >= hull
+    }
+
     /// The Hull that we expect to lose in so many rounds, this one included, if we run and they give chase.
     pub fn harm_while_running(self, rounds: u16) -> f32 {
         let Self { view, ship, .. } = self;
@@ -46,13 +65,7 @@ impl Captain<'_> {
                 Tactic::Stand => 0,
                 Tactic::Flee => -theirs,
             };
-            let spares_us = self.of(enemy).prize() == Some(ship);
-            let share = if spares_us {
-                FROM_A_BOARDER
-            } else {
-                GETS_THROUGH
-            };
-            share * self.fire_taken(enemy, chase - thrust, rounds)
+            self.share_from(enemy) * self.fire_taken(enemy, chase - thrust, rounds)
         });
         fire * self.share_of_fire() + self.harm_from_salvos(rounds)
     }
@@ -65,7 +78,9 @@ impl Captain<'_> {
             return 0.0;
         }
         let landing = view.state.salvos.iter().filter(|salvo| {
-            salvo.target == ship && salvo.due() < view.round().saturating_add(rounds)
+            salvo.target == ship
+                && salvo.due() < view.round().saturating_add(rounds)
+                && (salvo.load.is_core() || view.each_missile(salvo) > 0.0)
         });
         let missiles: i32 = landing.clone().map(|salvo| salvo.missiles).sum();
         let turrets = ours
@@ -77,7 +92,14 @@ impl Captain<'_> {
                 .mean_stopped(missiles, view.house().pd_minimum_one)
         };
         let volleys = landing.clone().count().min(rounds.into()) as f32;
-        let left = (missiles as f32 - volleys * turrets.map(stops).sum::<f32>()).max(0.0);
+        let first = landing.clone().next();
+        let toughness = first.map_or(1, |salvo| salvo.load.family().toughness()) as f32;
+        let by_batteries = first
+            .filter(|_| view.design(ship).is_high_guard)
+            .map_or(0.0, |salvo| view.stopped_by_batteries(salvo));
+        let left = (missiles as f32
+            - volleys * (by_batteries + turrets.map(stops).sum::<f32>() / toughness))
+            .max(0.0);
         landing.map(|salvo| view.salvo_worth(salvo, 0)).sum::<f32>() * left / missiles.max(1) as f32
     }
 
@@ -85,6 +107,7 @@ impl Captain<'_> {
     pub fn fire_taken(self, enemy: ShipId, closing: i32, rounds: u16) -> f32 {
         let Self { view, ship, .. } = self;
         let mut pair = view.state.pair(ship, enemy);
+        let nearest = view.within_reach(enemy, Band::Short);
         let mut known = None;
         let mut taken = 0.0;
         for rounds_left in (1..=rounds.min(view.setup.round_limit)).rev() {
@@ -92,7 +115,7 @@ impl Captain<'_> {
             if !pair.contact {
                 break;
             }
-            let band = pair.band.max(Band::Short);
+            let band = pair.band.max(nearest);
             let case = (band, band.flight() < rounds_left);
             known = known.filter(|&(known, _)| known == case);
             let fire = || {
@@ -115,6 +138,12 @@ impl Captain<'_> {
             .saturating_sub(self.view.round())
     }
 
+    /// A jumpbreaker makes a jump as unsafe as being too near a world does (H-MSL-1).
+    pub fn rounds_until_clean_jump(self) -> u16 {
+        self.rounds_until_safe_jump()
+            .max(self.view.lingers(self.ship, Lingering::Jumpbreaker).into())
+    }
+
     pub fn will_live_to_jump(self) -> bool {
         let Self { view, ship, .. } = self;
         let (ours, design) = (view.ship(ship), view.design(ship));
@@ -122,11 +151,11 @@ impl Captain<'_> {
             return false;
         }
         let is_broken = ours.condition.effective[Location::JDrive] >= 2
-            || ours.power.supply < design.basic_draw(true) + design.jump_draw();
+            || ours.power.supply + ours.drain < design.basic_draw(true) + design.jump_draw();
         if is_broken && !self.can_mend() {
             return false;
         }
-        let wait = self.rounds_until_safe_jump().max(2 * u16::from(is_broken));
+        let wait = self.rounds_until_clean_jump().max(2 * u16::from(is_broken));
         self.rounds_until_boarded()
             .is_none_or(|rounds| rounds + 1 >= wait)
             && self.harm_while_running(wait + 1) < ours.condition.hull as f32
@@ -140,7 +169,7 @@ impl Captain<'_> {
             && ours.dockers == 0
             && ours.power.thrust > self.fastest_pursuer()
             && (!view.is_down_to(ship, 75)
-                || bad_volley * self.harm_while_running(1) < ours.condition.hull as f32)
+                || !self.may_lose(ours.condition.hull as f32 / bad_volley))
             && (!view.is_down_to(ship, 50)
                 || self.harm_while_running(3) < ours.condition.hull as f32)
     }

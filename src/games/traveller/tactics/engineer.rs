@@ -22,10 +22,18 @@ fn power_without(view: View, ship: ShipId, status: &Status, load: Systems) -> (P
     (power, mounts)
 }
 
-/// The ship as it will be next round, when this round's overloads have lapsed.
+/// The ship as it will be next round, when this round's overloads and drains have lapsed.
 fn next_round(view: View, ship: ShipId) -> Status {
+    let ours = view.ship(ship);
+    let lasting = ours
+        .drains()
+        .iter()
+        .filter(|drain| drain.until > view.round());
     Status {
-        boost: view.ship(ship).boost_next,
+        drain: lasting
+            .fold(0, |sum: i32, drain| sum.saturating_add(drain.power))
+            .min(ours.drain),
+        boost: ours.boost_next,
         ..view.ship(ship).status
     }
 }
@@ -54,12 +62,23 @@ pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
     let design = view.design(ship);
     let status = next_round(view, ship);
     let suffices = |load| power_without(view, ship, &status, load).0.spare >= design.jump_draw();
-    if design.jump == 0 || suffices(Systems::default()) {
+    let is_as_now = status.boost == view.ship(ship).boost
+        && !view.ship(ship).changes_pending
+        && status.drain == view.ship(ship).drain;
+    if design.jump == 0
+        || (is_as_now && status.power.spare >= design.jump_draw())
+        || suffices(Systems::default())
+    {
         return None;
     }
     let mut load = idle_systems(view, ship);
     load.sensors = !suffices(load) && !status.off_next.sensors;
-    for mount in design.mounts.indices().rev() {
+    let (weapons, defences) = design
+        .mounts
+        .indices()
+        .rev()
+        .partition::<Vec<_>, _>(|&mount| !design.mounts[mount].housing.is_defence());
+    for mount in weapons.into_iter().chain(defences) {
         if !status.off_next.mounts.has(mount) && !suffices(load) {
             load.mounts.set(mount, true);
         }
@@ -132,7 +151,7 @@ impl Captain<'_> {
     pub fn is_time_to_jump(self, notice: u16) -> bool {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
-        let wait = self.rounds_until_safe_jump();
+        let wait = self.rounds_until_clean_jump();
         if wait <= notice {
             return true;
         }
@@ -209,9 +228,12 @@ impl Captain<'_> {
             if view.may_jump(ship, plotter, parsecs).is_ok() && self.is_time_to_jump(0) {
                 return Some(Order::Jump { plotter, parsecs });
             }
-            // Shedding can fail, so it starts with a round in hand.
-            let load = load_to_shed_for_jump(view, ship)
-                .filter(|_| view.effective_severity(ship, Location::JDrive) < 2);
+            // Shedding can fail, so it starts with a round in hand. Before then, only what is idle goes.
+            let may_shed = view.effective_severity(ship, Location::JDrive) < 2
+                && (idle_systems(view, ship) != Systems::default() || self.is_time_to_jump(2));
+            let load = may_shed
+                .then(|| load_to_shed_for_jump(view, ship))
+                .flatten();
             let is_pressed = self.foe().is_some() || self.is_time_to_jump(4);
             if let Some(load) = load.filter(|&load| {
                 (is_pressed && load == idle_systems(view, ship)) || self.is_time_to_jump(2)

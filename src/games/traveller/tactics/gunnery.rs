@@ -5,6 +5,7 @@ use crate::engine::{MountId, ShipId, Sum, Tactic};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::order::{Job, Operator, Order, Post, Shot};
+use crate::games::traveller::state::{Phase, Salvo};
 use crate::games::traveller::weapon::{Mount, WeaponKind};
 
 /// Rounds for which missiles may be saved.
@@ -39,12 +40,7 @@ impl Captain<'_> {
         if !mount_state.powered {
             return None;
         }
-        let stand_in = if view.fire_control_left(ship) > 0 {
-            Operator::FireControl
-        } else {
-            Operator::Pilot
-        };
-        let by = view.usual_operator(ship, mount).unwrap_or(stand_in);
+        let by = self.operator_for(mount);
         let mut best: Option<(f32, Shot)> = None;
         for (index, weapon) in built.types().filter(|(index, weapon)| {
             weapon.kind.attacks() && view.ready_weapons(ship, mount, *index) != 0
@@ -64,41 +60,99 @@ impl Captain<'_> {
                 worth = 0.0;
             }
             if weapon.kind == WeaponKind::Laser {
-                worth -= self.point_defence_given_up(mount);
+                worth -= self.point_defence_given_up(mount, 0);
             }
             best = best
                 .filter(|(best, _)| *best >= worth)
                 .or(Some((worth, shot)));
         }
-        let (worth, mut shot) = best?;
-        if worth <= 0.0 {
-            return Some(Order::Pass);
-        }
-        if built.weapons[usize::from(shot.weapon)].kind != WeaponKind::Missile {
-            let unmanned = view
-                .ship(ship)
-                .mounts
-                .indices()
-                .skip(mount.index())
-                .filter(|&later| {
-                    view.usual_operator(ship, later).is_none()
-                        && view.ship(ship).mounts[later].working != 0
-                });
-            shot.points = view
-                .fire_control_left(ship)
-                .saturating_sub(unmanned.count() as u8);
-            let spared = Shot {
-                spare_impaired: true,
-                ..shot
-            };
-            if mount_state.impaired != 0
-                && view.shot_worth(ship, mount, spared, 0) > view.shot_worth(ship, mount, shot, 0)
-            {
-                shot = spared;
+        let (worth, shot) = best?;
+        Some(if worth > 0.0 {
+            Order::Fire(self.refined(mount, shot))
+        } else {
+            Order::Pass
+        })
+    }
+
+    pub fn operator_for(self, mount: MountId) -> Operator {
+        let Self { view, ship, .. } = self;
+        let stand_in = || {
+            if view.fire_control_left(ship) > 0 {
+                Operator::FireControl
+            } else {
+                Operator::Pilot
             }
-            shot = self.called(mount, shot).unwrap_or(shot);
+        };
+        view.usual_operator(ship, mount).unwrap_or_else(stand_in)
+    }
+
+    /// The same shot with the Fire Control that unmanned mounts can spare, without a damaged weapon if that is better, and called if it should be.
+    pub fn refined(self, mount: MountId, mut shot: Shot) -> Shot {
+        let Self { view, ship, .. } = self;
+        let (design, ours) = (view.design(ship), view.ship(ship));
+        if !design.mounts[mount].weapons[usize::from(shot.weapon)]
+            .kind
+            .is_direct()
+        {
+            return shot;
         }
-        Some(Order::Fire(shot))
+        let points = view.fire_control_left(ship);
+        if points > 0 {
+            let unmanned = ours.mounts.iter_enumerated().filter(|&(other, state)| {
+                state.ordered_in != view.round()
+                    && state.working & design.mounts[other].attackers != 0
+                    && view.usual_operator(ship, other).is_none()
+            });
+            shot.points = points.saturating_sub(u8::try_from(unmanned.count()).unwrap_or(u8::MAX));
+        }
+        let spared = Shot {
+            spare_impaired: true,
+            ..shot
+        };
+        if ours.mounts[mount].impaired != 0
+            && view.shot_worth(ship, mount, spared, 0) > view.shot_worth(ship, mount, shot, 0)
+        {
+            shot = spared;
+        }
+        self.called(mount, shot).unwrap_or(shot)
+    }
+
+    /// Whether the missiles in flight at a ship will wreck it.
+    fn is_doomed(self, target: ShipId) -> bool {
+        let view = self.view;
+        let theirs = view.ship(target);
+        let by_batteries = || {
+            let last = view
+                .state
+                .salvos
+                .iter()
+                .rfind(|salvo| salvo.target == target);
+            last.filter(|_| view.design(target).is_high_guard)
+                .map_or(0.0, |salvo| view.stopped_by_batteries(salvo))
+        };
+        theirs.inbound > 4
+            && ((theirs.inbound - 4) as f32 - by_batteries()) * view.missile_worth(target) * 0.8
+                > theirs.condition.hull as f32
+    }
+
+    /// An enemy that has broken off can wait while another still attacks.
+    fn is_leaving_first(self, target: ShipId) -> bool {
+        let has_broken_off = |ship| self.view.progress().nerves.of(ship).has_broken_off;
+        has_broken_off(target)
+            && self
+                .contacts()
+                .any(|other| self.view.tactic(other) != Tactic::Flee)
+    }
+
+    /// What becomes of a target's merit when it is doomed, or leaving.
+    pub fn urgency_of(self, target: ShipId) -> f32 {
+        if self.is_doomed(target) {
+            0.01
+        } else if self.is_leaving_first(target) {
+            0.1
+        } else {
+            1.0
+        }
     }
 
     /// The side's present target if it will do, which concentrates fire; otherwise the one that is soonest silenced.
@@ -110,12 +164,7 @@ impl Captain<'_> {
         is_rack: bool,
     ) -> Option<(f32, Shot)> {
         let Self { view, ship, .. } = self;
-        let is_doomed = |target: ShipId| {
-            let theirs = view.ship(target);
-            theirs.inbound > 4
-                && (theirs.inbound - 4) as f32 * view.missile_worth(target) * 0.8
-                    > theirs.condition.hull as f32
-        };
+        let is_doomed = |target| self.is_doomed(target);
         let judged = |target: ShipId| {
             let shot = Shot::plain(target, weapon, by);
             let worth = view
@@ -123,7 +172,7 @@ impl Captain<'_> {
                 .ok()
                 .map(|()| view.shot_worth(ship, mount, shot, 0))?;
             let damage = || {
-                if self.tactic == Tactic::Board {
+                if self.tactic == Tactic::Board && self.prize() == Some(target) {
                     view.shot_at_its_best(ship, mount, shot)
                 } else {
                     worth
@@ -137,13 +186,19 @@ impl Captain<'_> {
         } else {
             side.fired_at
         };
-        if let Some(shot) = present
-            .filter(|&target| self.is_reachable(target) && !is_doomed(target))
-            .and_then(judged)
-            .filter(|(worth, _)| *worth > 1.0)
-        {
-            return Some(shot);
+        let present =
+            present.filter(|&target| self.is_reachable(target) && self.urgency_of(target) == 1.0);
+        let at_present = present.and_then(judged);
+        if at_present.is_some_and(|(worth, _)| worth > 1.0) {
+            return at_present;
         }
+        let judged = |target| {
+            if Some(target) == present {
+                at_present
+            } else {
+                judged(target)
+            }
+        };
         let merit = |(worth, shot): &(f32, Shot)| {
             let theirs = view.ship(shot.target);
             let armed = theirs
@@ -153,7 +208,7 @@ impl Captain<'_> {
                 .count() as f32;
             (worth / theirs.condition.hull as f32).min(1.0)
                 * (0.2 + armed)
-                * if is_doomed(shot.target) { 0.01 } else { 1.0 }
+                * self.urgency_of(shot.target)
         };
         // In a fleet action a handful of sound targets is choice enough.
         let sound = view
@@ -182,12 +237,13 @@ impl Captain<'_> {
     }
 
     /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
-    fn is_saving_missiles(self, mount: MountId, target: ShipId) -> bool {
+    pub fn is_saving_missiles(self, mount: MountId, target: ShipId) -> bool {
         let Self { view, ship, tactic } = self;
         let ours = view.ship(ship);
         let theirs = view.ship(target);
         let is_sound = |ship| view.ship(ship).condition.hull * 5 > view.design(ship).hull * 3;
-        let racks = view.design(ship).mounts[mount].racks.count_ones() as i32;
+        let built = &view.design(ship).mounts[mount];
+        let racks = built.racks.count_ones() as i32;
         let defenders = || {
             let mount_states = view.design(target).mounts.iter().zip(&theirs.mounts);
             mount_states
@@ -228,24 +284,30 @@ impl Captain<'_> {
             return 0;
         };
         let their_target = view.state.sides[view.side(foe)].launched_at;
-        let has_fired = view.state.phase == crate::games::traveller::state::Phase::Attack
-            && view.state.order[..view.state.turn].contains(&foe);
+        let has_fired =
+            view.state.phase == Phase::Attack && view.state.order[..view.state.turn].contains(&foe);
         if has_fired
             || their_target
                 .is_some_and(|target| target != ship && view.progress().is_fighting(target))
         {
             return 0;
         }
-        let mount_states = view
+        let mounts = view
             .design(foe)
             .mounts
-            .iter()
-            .zip(&view.ship(foe).mounts)
-            .filter(|(_, mount_state)| mount_state.powered);
-        let missiles = mount_states
-            .map(|(built, mount_state)| {
-                ((built.racks & mount_state.working).count_ones() as i32)
-                    .min(mount_state.magazine.missiles)
+            .iter_enumerated()
+            .zip(&view.ship(foe).mounts);
+        let missiles = mounts
+            .filter(|((_, built), state)| state.powered && built.racks & state.working != 0)
+            .map(|((mount, built), state)| {
+                let rack = &built.weapons[built.racks.trailing_zeros() as usize];
+                let held = rack.ammunition.map_or(0, |standard| {
+                    view.ship(foe).held_like(Some(mount), standard)
+                });
+                ((built.racks & state.working).count_ones() as i32
+                    * rack.rate
+                    * view.craft_fighting(foe))
+                .min(held)
             })
             .sum();
         let would_launch = || self.of(foe).may_risk(ship, 2.0 * view.missile_worth(ship));
@@ -256,8 +318,9 @@ impl Captain<'_> {
         }
     }
 
-    /// The damage that this turret's lasers would prevent if they were held back for a salvo (T-PD-2).
-    fn point_defence_given_up(self, mount: MountId) -> f32 {
+    /// The damage that this turret's lasers would prevent if they were held back for a salvo (T-PD-2), beside so many
+    /// others of its battery.
+    pub fn point_defence_given_up(self, mount: MountId, beside: u8) -> f32 {
         let Self { view, ship, .. } = self;
         if view.defence_lasers(ship, mount) == 0 {
             return 0.0;
@@ -283,7 +346,7 @@ impl Captain<'_> {
                 view.ship(ship).mounts[other].working,
                 band,
             );
-            other != mount
+            !view.battery_of(ship, mount).any(|member| member == other)
                 && view.defence_lasers(ship, other) != 0
                 && (idle
                     || !view.is_open(Post {
@@ -297,12 +360,20 @@ impl Captain<'_> {
                 * missiles
                 / missiles.ceil().max(1.0)
         };
-        let left = view
+        let mut coming = coming as f32;
+        if view.design(ship).is_high_guard {
+            let next = view.state.salvos.iter().find(|salvo| salvo.target == ship);
+            coming = (coming
+                - view.stopped_by_batteries(next.unwrap_or(&Salvo::empty(ship, ship, band))))
+            .max(0.0);
+        }
+        let held = view
             .ship(ship)
             .mounts
             .indices()
             .filter(is_held)
-            .fold(coming as f32, |left, turret| left - stops(turret, left));
+            .chain(std::iter::repeat_n(mount, beside.into()));
+        let left = held.fold(coming, |left, turret| left - stops(turret, left));
         // A small salvo often misses, so stopping its last missiles saves less.
         stops(mount, left) * view.missile_worth(ship) * (0.15 + 0.2 * left).min(0.9)
     }

@@ -110,7 +110,8 @@ impl Captain<'_> {
             && view.can_dogfight(foe)
             && !view.is_docked(ship)
             && (fires || view.direct_mounts(foe, coming) > 0)
-            && view.dogfight_prospect(ship, foe) >= 0
+            && (view.dogfight_prospect(ship, foe) >= 0
+                || view.within_reach(ship, Band::Short) <= Band::Close)
         {
             helm.dogfight = left;
         }
@@ -223,8 +224,9 @@ impl Captain<'_> {
     /// The exchange rate at a band. The floor under the enemy's fire makes a quick end count too.
     fn merit(self, foe: ShipId, band: Band) -> f32 {
         let Self { view, ship, .. } = self;
-        view.firepower(ship, foe, band)
-            / (view.firepower(foe, ship, band) + 0.03 * view.ship(ship).condition.hull as f32)
+        let fire =
+            |one, other| view.firepower(one, other, band) + view.drain_power(one, other, band);
+        fire(ship, foe) / (fire(foe, ship) + 0.03 * view.ship(ship).condition.hull as f32)
     }
 
     fn best_band(self, foe: ShipId) -> Band {
@@ -238,16 +240,19 @@ impl Captain<'_> {
         // Opening the range only works against a slower ship.
         let can_open = view.ship(ship).power.thrust > view.ship(foe).power.thrust
             || view.tactic(foe) == Tactic::Stand;
+        let reach = view.within_reach(ship, Band::Short);
         for band in [
             Band::Short,
             Band::Medium,
             Band::Long,
             Band::VeryLong,
             Band::Close,
+            Band::Adjacent,
         ] {
             let is_pointless = band == now
                 || (band > now && (!can_open || is_runaway))
-                || (band == Band::Close && view.dogfight_prospect(ship, foe) <= 0);
+                || (band == Band::Adjacent && reach != band)
+                || (band == Band::Close && reach > band && view.dogfight_prospect(ship, foe) <= 0);
             // E-BRD-1.
             let is_fatal = || {
                 self.tactic == Tactic::Board

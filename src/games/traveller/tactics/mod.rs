@@ -6,9 +6,12 @@ mod crew;
 mod danger;
 mod engineer;
 mod gunnery;
+mod heavy_gunnery;
+mod heavy_worth;
 mod helm;
 mod nerve;
 mod reactions;
+mod software;
 #[cfg(test)]
 mod tests;
 mod worth;
@@ -98,8 +101,6 @@ impl Tactics for Traveller {
             | Order::CallForHelp
             | Order::Announce
             | Order::Search
-            | Order::Cast(_)
-            | Order::ReloadWith(..)
             | Order::Systems(_)
             | Order::Scan(_) => false,
             Order::Helm(helm) => [0, thrust - 1, thrust].contains(&helm.movement.abs()),
@@ -115,10 +116,16 @@ impl Tactics for Traveller {
             | Order::Overload(_)
             | Order::Repair { .. }
             | Order::Reload(_)
+            | Order::ReloadWith(..)
+            | Order::Cast(_)
             | Order::BreakLock(_)
             | Order::Countermeasures(_)
             | Order::Board { .. } => true,
         });
+        // Only so many are tried, so each way of firing at the foe goes before any at another ship.
+        orders.sort_by_key(
+            |order| matches!(order, Order::Fire(shot) if Some(&shot.target) != near.first()),
+        );
         let aided = orders.iter().filter_map(|order| {
             let Order::Helm(helm) = *order else {
                 return None;
@@ -231,6 +238,7 @@ impl Captain<'_> {
                 .or_else(|| Some((open(Job::Emissions)?, self.order_for_emissions()?)))
                 .or_else(|| Some((open(Job::Helm)?, Order::Helm(self.steer()?)))),
             Phase::Attack if self.is_lying_low() => None,
+            Phase::Attack if self.meets_high_guard() => self.next_heavy_attack(&open),
             Phase::Attack => self
                 .view
                 .ship(self.ship)
@@ -292,9 +300,9 @@ impl Captain<'_> {
     /// Whether it has nothing left to hurt this enemy with, short of a repair.
     fn is_harmless_to(self, foe: ShipId) -> bool {
         let ours = self.view.ship(self.ship);
-        self.view
-            .firepower_until(self.ship, foe, Band::Short, HARMLESS)
-            < HARMLESS
+        !self.view.can_hurt(self.ship, foe, HARMLESS)
+            && !(self.view.drain_power(self.ship, foe, Band::Short) > 0.0
+                && self.friends().nth(1).is_some())
             && !(self.can_mend()
                 && (ours.power.short
                     || self.view.may_repair(self.ship, Location::Weapon, 0).is_ok()))

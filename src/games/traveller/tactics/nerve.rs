@@ -73,7 +73,13 @@ impl<'a> Captain<'a> {
     fn fire_of(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
         let view = self.view;
         let boards = view.tactic(ship) == Tactic::Board && self.has_marines(ship);
+        let band = if band == Band::Medium {
+            view.within_reach(ship, band)
+        } else {
+            band
+        };
         view.firepower(ship, target, band)
+            + view.drain_power(ship, target, band)
             + f32::from(boards) * MARINES_WORTH * view.design(target).hull as f32
     }
 
@@ -235,8 +241,8 @@ impl Estimates for Judgement<'_> {
         // A sound ship in an open fight takes its chances.
         let is_shaken = view.is_down_to(ship, 75) || captain.tactic == Tactic::Flee;
         is_shaken
-            && bad_volley(view.setup.ships[ship].morale()) * captain.harm_while_running(1)
-                >= ours.condition.hull as f32
+            && captain
+                .may_lose(ours.condition.hull as f32 / bad_volley(view.setup.ships[ship].morale()))
     }
 
     fn is_badly_hurt(&self) -> bool {

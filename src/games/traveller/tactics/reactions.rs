@@ -4,10 +4,10 @@ use super::{Captain, load_to_shed_for_jump, load_to_shed_for_weapons};
 use crate::engine::{MountId, Sum, Tactic};
 use crate::games::traveller::View;
 use crate::games::traveller::crew::{Characteristic, Skill};
-use crate::games::traveller::design::{NO_PROGRAMS, Program, Programs};
-use crate::games::traveller::location::Location;
+
 use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
 use crate::games::traveller::purpose;
+use crate::games::traveller::rules::intercepted;
 use crate::games::traveller::state::Systems;
 
 /// The answer of a captain who is shown only what the side knows. An attack out of the dark cannot be weighed, and is met with everything.
@@ -85,7 +85,12 @@ impl Captain<'_> {
             }
             Job::PointDefence { mount, salvo } => self.should_defend(mount, salvo),
             Job::ResistDocking(_) => !(self.tactic == Tactic::Board && self.has_marines(ship)),
-            Job::SandBoarders { .. } | Job::Screens { .. } => true,
+            Job::SandBoarders { mount, .. } => return self.canister_for_boarders(mount),
+            Job::Screens {
+                from,
+                damage,
+                traits,
+            } => self.should_raise_screens(from, damage, traits),
             Job::Helm
             | Job::Mount(_)
             | Job::Action(_)
@@ -97,6 +102,11 @@ impl Captain<'_> {
         if yes { Order::React } else { Order::Pass }
     }
 
+    fn is_worth_meeting(self, threat: Threat) -> bool {
+        matches!(threat, Threat::Salvo(place) if self.view.state.salvos[place].dice == 0)
+            || self.view.threat_worth(threat, 0) > 0.0
+    }
+
     /// Thrust is kept for the salvos still to land, and for the attacker's heavier mounts.
     fn should_dodge(self, threat: Threat) -> bool {
         let Self { view, ship, .. } = self;
@@ -104,7 +114,7 @@ impl Captain<'_> {
             return false;
         }
         let Threat::Shot { from, mount, shot } = threat else {
-            return view.threat_worth(threat, 0) > 0.0;
+            return self.is_worth_meeting(threat);
         };
 
         let worth = view.threat_worth(threat, 0);
@@ -135,11 +145,23 @@ impl Captain<'_> {
     fn should_defend(self, mount: MountId, salvo: usize) -> bool {
         let Self { view, ship, .. } = self;
         let salvo = &view.state.salvos[salvo];
-        let saved = view.salvo_worth(salvo, 0)
-            * view
-                .point_defence_check::<Sum>(ship, mount)
-                .mean_stopped(salvo.missiles, view.house().pd_minimum_one)
-            / salvo.missiles as f32;
+        let stopped = view
+            .interception_check::<Sum>(ship, mount, salvo)
+            .mean_of(|effect| {
+                intercepted(
+                    effect,
+                    salvo.load.family(),
+                    salvo.missiles,
+                    view.house().pd_minimum_one,
+                ) as f32
+            });
+        // What a jumpbreaker or a shockwave does is not in Hull points.
+        let worth = if salvo.dice == 0 {
+            0.1 * view.design(salvo.target).hull as f32
+        } else {
+            view.salvo_worth(salvo, 0)
+        };
+        let saved = worth * stopped / salvo.missiles as f32;
         let built = &view.design(ship).mounts[mount];
         let open = view.is_open(Post {
             ship,
@@ -155,53 +177,6 @@ impl Captain<'_> {
             > attack
                 .filter(|&shot| view.may_fire(ship, mount, shot).is_ok())
                 .map_or(0.0, |shot| view.shot_worth(ship, mount, shot, 0))
-    }
-
-    /// Jump Control first if a jump is near; then Evade, Fire Control and Auto-Repair, each as high as fits.
-    fn programs(self) -> Programs {
-        let Self { view, ship, .. } = self;
-        let design = view.design(ship);
-        let ours = view.ship(ship);
-        if view.fits(ship, design.software) {
-            return design.software;
-        }
-        let jumping = design.jump > 0
-            && ours.power.spare >= design.jump_draw()
-            && self.could_jump()
-            && self.is_time_to_jump(0)
-            && self.foreseeing().wants_out();
-        let needs_drones = ours.condition.effective[Location::PowerPlant] >= 2
-            || ours.condition.effective[Location::MDrive] >= 4;
-        let owned = design.software;
-        let wishes = [
-            (
-                Program::JumpControl,
-                if jumping {
-                    design.jump_distance as u8
-                } else {
-                    0
-                },
-            ),
-            (Program::AutoRepair, if needs_drones { u8::MAX } else { 0 }),
-            (
-                Program::Evade,
-                if ours.power.thrust > 0 { u8::MAX } else { 0 },
-            ),
-            (Program::FireControl, u8::MAX),
-            (Program::AutoRepair, u8::MAX),
-            (Program::JumpControl, u8::MAX),
-        ];
-        let mut levels = NO_PROGRAMS;
-        for (program, wish) in wishes {
-            while levels[program] < wish.min(owned[program]) {
-                levels[program] += 1;
-                if !view.fits(ship, levels) {
-                    levels[program] -= 1;
-                    break;
-                }
-            }
-        }
-        levels
     }
 
     /// Under free routing, load is shed just for the round that needs it.

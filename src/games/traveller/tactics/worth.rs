@@ -7,11 +7,14 @@ use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Operator, Shot, Threat};
 use crate::games::traveller::rules::{Position, task_chain};
 use crate::games::traveller::state::Salvo;
+use crate::games::traveller::traits::Trait;
 use crate::games::traveller::weapon::{Housing, MISSILE_DICE, WeaponKind};
 use crate::games::traveller::{View, purpose};
 
 /// About the share of a rack's missiles that strike, when it is weighed against the mount's other weapons.
-const SHARE_STRIKING: f32 = 0.5;
+pub const SHARE_STRIKING: f32 = 0.5;
+
+const GOOD_EFFECT: i64 = 5;
 
 /// How much a salvo is worth for the time it flies, in which it is jammed or its target dies.
 fn share_arriving(from: Band) -> f32 {
@@ -25,8 +28,71 @@ fn share_arriving(from: Band) -> f32 {
 
 impl View<'_> {
     pub fn salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
-        self.salvo_check::<Sum>(salvo, dodge)
-            .mean_damage(self.salvo_damage_roll(salvo))
+        let (check, roll) = (
+            self.salvo_check::<Sum>(salvo, dodge),
+            self.salvo_damage_roll(salvo),
+        );
+        if self.needs_heavy_worth(salvo.launcher, salvo.target) {
+            self.heavy_worth(&check, roll, salvo.target)
+        } else {
+            check.mean_damage(roll)
+        }
+    }
+
+    /// What one mount could do before Armour, with every weapon hitting well. No odds go into it, so it is quick.
+    pub fn weight_of_mount(self, ship: ShipId, mount: MountId) -> i64 {
+        let (built, state) = (
+            &self.design(ship).mounts[mount],
+            &self.ship(ship).mounts[mount],
+        );
+        let firing = if state.powered {
+            state.working & built.attackers
+        } else {
+            0
+        };
+        let weapons = built
+            .weapons
+            .iter()
+            .enumerate()
+            .filter(|(slot, _)| firing >> slot & 1 == 1);
+        weapons
+            .map(|(_, weapon)| {
+                let rolled = i64::from(7 * i32::from(weapon.dice) / 2 + weapon.bonus.max(0))
+                    * i64::from(weapon.times);
+                (rolled + GOOD_EFFECT)
+                    .saturating_mul(i64::from(weapon.multiple) * i64::from(weapon.rate))
+            })
+            .fold(0, i64::saturating_add)
+    }
+
+    /// The same for the whole ship.
+    pub fn weight_of_fire(self, ship: ShipId) -> i64 {
+        let mounts = self
+            .ship(ship)
+            .mounts
+            .indices()
+            .map(|mount| self.weight_of_mount(ship, mount));
+        mounts
+            .fold(0, i64::saturating_add)
+            .saturating_mul(self.craft_fighting(ship).into())
+    }
+
+    /// Whether its fire at close quarters makes at least `enough`, which is small. A manned gun whose dice plainly beat the Armour settles it.
+    pub fn can_hurt(self, ship: ShipId, target: ShipId, enough: f32) -> bool {
+        let armour = self.ship(target).condition.armour;
+        let mut mounts = self.design(ship).mounts.iter().zip(&self.ship(ship).mounts);
+        let is_plain = !self.needs_heavy_worth(ship, target)
+            && mounts.any(|(built, state)| {
+                state.powered && state.gunner.is_some() && state.working & 1 == 1 && {
+                    let weapon = &built.weapons[0];
+                    weapon.kind.is_direct()
+                        && weapon.reach >= Band::Short
+                        && 3 * i32::from(weapon.dice) + weapon.bonus + weapon.dm >= armour + 4
+                }
+            });
+        is_plain
+            || self.firepower_until(ship, target, self.within_reach(ship, Band::Short), enough)
+                >= enough
     }
 
     /// What one more missile would do: one like the last launched at the ship, or else a stock one.
@@ -36,6 +102,9 @@ impl View<'_> {
             .salvos
             .iter()
             .rfind(|salvo| salvo.target == target);
+        if let Some(salvo) = last.filter(|salvo| !salvo.load.is_core()) {
+            return self.each_missile(salvo);
+        }
         missile_damage(
             last.map_or(MISSILE_DICE, |salvo| salvo.dice),
             self.ship(target).condition.armour,
@@ -57,8 +126,15 @@ impl View<'_> {
             let salvo = self.salvo_from(ship, mount, shot);
             return self.salvo_worth(&salvo, dodge) * share_arriving(salvo.from);
         }
-        self.attack_check::<Sum>(ship, mount, shot, dodge)
-            .mean_damage(self.damage_roll(ship, mount, shot))
+        let (check, roll) = (
+            self.attack_check::<Sum>(ship, mount, shot, dodge),
+            self.damage_roll(ship, mount, shot),
+        );
+        if self.needs_heavy_worth(ship, shot.target) {
+            self.heavy_worth(&check, roll, shot.target)
+        } else {
+            check.mean_damage(roll)
+        }
     }
 
     /// What a shot does with a good roll. A salvo grows with every rack that joins it, so each missile counts as striking.
@@ -67,10 +143,17 @@ impl View<'_> {
             == WeaponKind::Missile
         {
             let salvo = self.salvo_from(ship, mount, shot);
-            return salvo.missiles as f32
-                * missile_damage(salvo.dice, self.ship(shot.target).condition.armour);
+            let each = if salvo.load.is_core() {
+                missile_damage(salvo.dice, self.ship(shot.target).condition.armour)
+            } else {
+                self.each_missile(&salvo)
+            };
+            return salvo.missiles as f32 * each;
         }
         let roll = self.damage_roll(ship, mount, shot);
+        if roll.has(Trait::Ion) {
+            return 0.0;
+        }
         let effect = self.attack_check::<Sum>(ship, mount, shot, 0).base_effect() + 8;
         // A multiple magnifies luck too.
         let a_die = if roll.multiple > 1 { 5 } else { 4 };
@@ -103,11 +186,18 @@ impl View<'_> {
 
     /// The same without missiles.
     pub fn direct_firepower(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
+        if self.needs_heavy_worth(ship, target) {
+            return self.heavy_fire(ship, target, band).guns;
+        }
         self.guns_and_salvo(ship, target, band, f32::INFINITY).0
     }
 
     /// Stops adding mounts up once they make `enough`.
     pub fn firepower_until(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> f32 {
+        if self.needs_heavy_worth(ship, target) {
+            let fire = self.heavy_fire(ship, target, band);
+            return fire.guns + fire.salvos;
+        }
         let (direct, salvo) = self.guns_and_salvo(ship, target, band, enough);
         if salvo.missiles == 0 || direct >= enough {
             direct
@@ -116,20 +206,25 @@ impl View<'_> {
         }
     }
 
-    /// The mean damage of its guns, and the salvo of the mounts that do better to launch.
-    fn guns_and_salvo(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> (f32, Salvo) {
-        let design = self.design(ship);
-        let ours = self.ship(ship);
+    #[inline]
+    pub fn supposed_position(self, ship: ShipId, target: ShipId, band: Band) -> Position {
         let prospect = if band <= Band::Close {
             self.dogfight_prospect(ship, target)
         } else {
             0
         };
-        let position = Position {
+        Position {
             band,
             dogfight_margin: (prospect != 0).then_some(prospect),
             aid: 0,
-        };
+        }
+    }
+
+    /// By the core rules: the mean damage of its guns, and the salvo of the mounts that do better to launch.
+    fn guns_and_salvo(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> (f32, Salvo) {
+        let design = self.design(ship);
+        let ours = self.ship(ship);
+        let position = self.supposed_position(ship, target, band);
         let mut is_pilot_free = ours.pilot.is_some();
         let mut direct = 0.0;
         let mut salvo = Salvo::empty(ship, target, band);
@@ -162,14 +257,9 @@ impl View<'_> {
                         best = best.max(check.mean_damage(roll));
                     }
                     WeaponKind::Missile => {
-                        let has_any = |standard| {
-                            ours.held_like(Some(mount), standard) + ours.held_like(None, standard)
-                                > 0
-                        };
-                        racks = weapon
-                            .ammunition
-                            .is_some_and(has_any)
-                            .then_some((working.count_ones() as i32 * weapon.rate, weapon.dice));
+                        let has_any =
+                            mount_state.magazine.missiles + ours.condition.stores.missiles > 0;
+                        racks = has_any.then_some((working.count_ones() as i32, weapon.dice));
                     }
                     WeaponKind::Sand
                     | WeaponKind::PointDefence

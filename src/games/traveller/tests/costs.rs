@@ -338,3 +338,68 @@ fn the_dead_of_an_earlier_battle_are_no_casualties_of_this_one() {
     assert_eq!(named(&ship), ["Captain", "Engineer", "Pilot"]);
     assert_eq!(named(&ship.next_battle()), ["", "Engineer", "Pilot"]);
 }
+
+#[test]
+fn h_cost_5_h_cost_6_every_type_of_ammunition_is_marked_billed_and_bought_back() {
+    let arms = "turrets = [{ weapons = 'triple missile', magazine = ['6 standard', '6 jumpbreaker'] }, 'single railgun']; \
+        barbettes = ['torpedo']; stores = { special = ['6 plasma torpedoes'] }; thruster = 2; burn = 20";
+    let cases = [
+        ("turret-1-jumpbreaker-missiles", 0, 500_000),
+        ("turret-1-missiles", 0, 125_000),
+        ("turret-2-railgun-shots", 0, 5_000),
+        ("barbette-1-torpedoes", 1, 100_000),
+        ("stored-plasma-torpedoes", 3, 650_000),
+        ("burn", 0, 5_000),
+    ];
+    let mut battle = harbour("", arms);
+    let fresh = battle.red().clone();
+    let mut total = 0;
+    for (key, value, price) in cases {
+        total += price;
+        assert_eq!(battle.marked(key, value).bill(), total, "{key}");
+    }
+    assert_eq!(
+        (
+            battle.damage_report().spent.len(),
+            battle.quoted("buy-stores")
+        ),
+        (cases.len(), Some(total))
+    );
+    assert_eq!(battle.next_battle().quoted("buy-stores"), Some(total));
+    battle.ruling("buy-stores Red", &[]);
+    assert_eq!(*battle.red(), fresh);
+}
+
+#[test]
+fn h_cost_7_a_squadrons_lost_craft_are_not_mended_but_replaced() {
+    let mut battle = harbour("", "class = 'light-fighter'; squadron = 6; crew_skill = 1");
+    battle.marked("hull", 14);
+    let bill = battle.damage_report().bill.unwrap();
+    let items: Vec<_> = bill
+        .items
+        .iter()
+        .map(|item| (item.key.as_str(), item.credits))
+        .collect();
+    assert_eq!(items, [("craft", None), ("hull", Some(20_000))]);
+    assert_eq!(battle.quoted("repair-hull"), Some(20_000));
+    battle.ruling("repair-at-yard Red item=craft amount=1", &[]);
+    assert_eq!(battle.view().craft_left(RED), 5);
+}
+
+#[test]
+fn h_big_3_h_rad_2_a_large_ships_casualties_need_a_yard_and_its_dose_needs_healing() {
+    let mut battle = harbour("", "tons = 6000; power = 5000");
+    battle.marked("crew", 3).marked("radiation", 200);
+    assert_eq!(battle.view().radiation_dm(RED), -2);
+    battle.assert_refuses("repair-critical Red crew", "Only a yard");
+    battle
+        .ruling("repair-at-yard Red", &[])
+        .ruling("heal Red", &[]);
+    assert_eq!(
+        (
+            battle.view().casualties_dm(RED),
+            battle.view().radiation_dm(RED)
+        ),
+        (0, 0)
+    );
+}

@@ -2,6 +2,7 @@
 
 mod contact;
 mod figures;
+mod high_guard;
 mod nerve;
 
 use crate::dice::Generator;

@@ -1,7 +1,7 @@
 //! Morale, quarter and boarding, rule by rule.
 
 use super::*;
-use crate::engine::nerve::{Call, Why};
+use crate::engine::nerve::{Call, Resolve, Why};
 use crate::engine::{Tactic, tactic_order};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order, Shot};
@@ -433,4 +433,26 @@ fn e_brd_1_a_boarder_that_its_prize_has_worn_down_gives_up() {
         [decides(81), decides(80)],
         [CarriesOn, BreaksOff(Why::NoPrize)]
     );
+}
+
+#[test]
+fn gunners_turn_from_an_enemy_that_has_broken_off_to_one_that_still_attacks() {
+    let them = format!("{CORVETTE}; side = 'Them'");
+    let mut battle = at(
+        "Attack",
+        "range = 'medium'",
+        &[CORVETTE, &format!("{them}; hull_left = 80"), &them],
+    );
+    let target = |battle: &Battle| match first_order(battle, RED) {
+        Some(Order::Fire(shot)) => Some(shot.target),
+        _ => None,
+    };
+    assert_eq!(target(&battle), Some(BLUE));
+    battle.state.progress.nerves.0 = [false, true]
+        .map(|has_broken_off| Resolve {
+            has_broken_off,
+            ..Resolve::default()
+        })
+        .into();
+    assert_eq!(target(&battle), Some(GREEN));
 }
