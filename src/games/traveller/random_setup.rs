@@ -22,8 +22,26 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
             "turrets = [['beam', 'sand'], ['missile', 'missile', 'pulse']]\ncrew_skill = 2",
             "turrets = ['double sand', 'particle', 'triple missile']\nfixed = ['missile']\ncrew_skill = 0",
             "turrets = ['pulse', 'sand']\nbarbettes = ['particle']\nmounts = [{ mount = 2, sand = 1 }]\ncrew_skill = 1",
-            "turrets = ['2x double beam']",
-            "crew_skill = 3",
+            "turrets = ['2x double beam']\nhull = 400",
+            "crew_skill = 3\npower = 900",
+            "power = 70",
+            "hull = 400",
+            "turrets = [{ weapons = ['railgun', 'railgun', 'sand'], magazine = ['4 chaff', '4 sandcutter', '4 pebble'], bulkhead = true }, \
+             { weapons = 'double pulse', modifications = ['high yield', 'resilient', 'accurate'], pop_up = true }, 'laser drill']\n\
+             barbettes = ['ion', 'plasma']\nbulkheads = ['m-drive', 'power plant', 'sensors']\npower = 600\nhull = 300\ncrew_skill = 2",
+            "turrets = [{ weapons = 'triple missile', magazine = ['3 jumpbreaker', '3 shockwave', '3 ion', '3 ortillery'] }, \
+             { weapons = 'triple missile', magazine = ['3 multi-warhead', '3 decoy', '3 own', '3 long range'], hardened = true }]\n\
+             barbettes = [{ weapons = 'torpedo', magazine = ['1 bomb-pumped', '1 antiradiation', '1 plasma'] }]\n\
+             ammunition_types = [{ like = 'advanced missile', name = 'own', damage = '3D', ap = 5 }]\n\
+             stores = { torpedoes = 2, special = ['6 nuclear missiles', '2 ion torpedoes'] }\npower = 600\ncrew_skill = 1",
+            "tons = 3000\nfirmpoints = false\nhull = 1200\npower = 9000\nturrets = [{ weapons = 'double fusion', count = 4, battery = 1 }]\n\
+             bays = ['small meson', { weapons = 'small missile', magazine = ['nuclear'] }, 'small repulsor']\npoint_defence = ['laser I', 'gauss II']\n\
+             screens = ['meson screen', '5x nuclear damper']\nhardened = ['basic', 'sensors']\ncrew_skill = 1",
+            "tons = 6000\nfirmpoints = false\nhull = 2400\npower = 20000\nturrets = [{ weapons = ['beam', 'missile'], count = 5, battery = 1 }]\nspinal = ['railgun']\n\
+             bays = ['medium particle', 'small torpedo', 'small ion', 'small mass driver']\nscreens = ['2x meson screen', 'nuclear damper']\n\
+             radiation_shielding = true\ncrew_skill = 2",
+            "tons = 40\nhull = 16\npower = 200\njump = 0\nsquadron = 6\nfirmpoints = true\nturrets = []\nbarbettes = []\n\
+             bays = []\nspinal = []\nfixed = ['pulse', 'missile']\ncrew_skill = 2",
         ],
         &["marines = 3", "marines = 12\nboarding = { skill = 2 }"],
         &[
@@ -35,19 +53,18 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
             "commander = true",
             "answers_call = 1",
             "unrefined_fuel = true",
-            "power = 70",
-            "power = 900",
             "thrust = 30",
         ],
         &[
             "criticals = { m-drive = 6, fuel = 1, crew = 1, computer = 2 }\nquick_repairs = [{ location = 'm-drive', rounds = 2 }]",
-            "hull = 400",
+            "radiation_damage = 2\nmeson_damage = 1",
         ],
         &[
             "undetected = true",
-            "undetected = true\nstealth = 'enhanced'\nrange = 'long'",
-            "stealth = 'advanced'\nabsorption_grid = true",
+            "undetected = true\nstealth = 'enhanced'\nreflec = false\nrange = 'long'",
+            "stealth = 'advanced'\nreflec = false\nabsorption_grid = true",
             "cruise = 2",
+            "reflec = true\nstealth = 'none'",
             "transponder = false\nactive_sensors = false",
             "stealth = 'none'\nspare_parts_kg = 1500",
         ],

@@ -28,7 +28,7 @@ use crate::text::{Text, lowered, suggest};
 pub struct Stock {
     pub housing: Housing,
     /// What a list of such mounts may call it. The first is the one that is written.
-    words: Vec<String>,
+    pub words: Vec<String>,
     /// In 2016 and in 2022.
     printings: [Weapon; 2],
 }

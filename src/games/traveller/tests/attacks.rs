@@ -252,7 +252,11 @@ fn the_2022_edition_turns_on_exactly_the_options_of_section_19() {
     let rules = |top: &str| battle_of(top, &["", ""]).setup.options.house;
     assert_eq!(
         rules("edition = '2022'"),
-        rules(&six.map(|rule| house(rule, true)).join(";"))
+        rules(&format!(
+            "{}; {}",
+            six.map(|rule| house(rule, true)).join(";"),
+            house("no_barbette_multiple", false)
+        ))
     );
     assert!(!rules("edition = '2022'; house_rules.called_shots = false").called_shots);
 }

@@ -5,6 +5,12 @@ use crate::games::traveller::options::HouseRules;
 
 const SOURCES: &[&str] = &[
     include_str!("actions.rs"),
+    include_str!("ammunition.rs"),
+    include_str!("stock_weapons.rs"),
+    include_str!("defences.rs"),
+    include_str!("heavy_weapons.rs"),
+    include_str!("high_guard_examples.rs"),
+    include_str!("large_ships.rs"),
     include_str!("attacks.rs"),
     include_str!("boarding.rs"),
     include_str!("campaign.rs"),

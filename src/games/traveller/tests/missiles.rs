@@ -37,7 +37,9 @@ fn t_msl_3_t_msl_7_t_msl_10_flight_time_and_dm_follow_the_launch_band() {
     for (band, flight, dm) in bands {
         let mut battle = at(
             "Attack",
-            &format!("range = '{band}'; house_rules.no_dogfights = true"),
+            &format!(
+                "range = '{band}'; house_rules.no_dogfights = true; house_rules.no_salvo_attrition = true"
+            ),
             RACKS,
             "",
         );

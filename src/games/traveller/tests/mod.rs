@@ -1,6 +1,7 @@
 //! The rules, each by its id, with scripted dice. Expected values come from `docs/rules/traveller.md`.
 
 mod actions;
+mod ammunition;
 mod attacks;
 mod boarding;
 mod campaign;
@@ -11,9 +12,13 @@ mod coverage;
 mod critical_table;
 mod criticals;
 mod deck;
+mod defences;
 mod engineering;
 mod examples;
+mod heavy_weapons;
+mod high_guard_examples;
 mod jump;
+mod large_ships;
 mod missiles;
 mod movement;
 mod odds;
@@ -28,6 +33,7 @@ mod round;
 mod sand;
 mod secrets;
 mod sensors;
+mod stock_weapons;
 mod wording;
 mod worth;
 
@@ -35,6 +41,7 @@ use serde_json::json;
 
 use super::Traveller;
 use super::band::Band;
+use super::catalogue::Stock;
 use super::design::Program;
 use super::location::Location;
 use super::order::{Job, Order, Post};
@@ -59,6 +66,9 @@ const CORVETTE: &str = "class = 'patrol-corvette'";
 const RACKS: &str = "turrets = ['triple missile']";
 const THREE_TURRETS: &str = "turrets = ['3x single pulse']";
 const SANDCASTER: &str = "turrets = [['sand']]";
+const IN_2022: &str = "edition = '2022'";
+const MIDGES: &str = "squadron = 6; firmpoints = true; tons = 15; hull = 6; armour = 3; jump = 0; fuel = 1; cargo = 0; turrets = []; \
+    fixed = ['pulse']; crew = [{ duty = 'pilot', skills = 'Pilot-1, Gunner-1' }]";
 const OPERATOR: &str = "Sensor operator";
 /// A natural 2, with which the plain ship's shot misses.
 const MISS: &[u16] = &[1, 1];
@@ -130,6 +140,39 @@ fn two_dice(total: u16) -> [u16; 2] {
     [total / 2, total - total / 2]
 }
 
+/// The location rolls of up to eight sustained criticals that need no other dice: Sensors and M-Drive by turns.
+fn with_sustained(faces: &[u16], count: usize) -> Vec<u16> {
+    faces
+        .iter()
+        .copied()
+        .chain([1, 1, 4, 4].into_iter().cycle().take(2 * count))
+        .collect()
+}
+
+/// The keys of a ship whose only weapon this is.
+fn armed_with(stock: &Stock) -> String {
+    let key = [
+        "turrets",
+        "barbettes",
+        "bays",
+        "spinal",
+        "fixed",
+        "point_defence",
+        "screens",
+    ][stock.housing as usize];
+    let others = if key == "turrets" {
+        ""
+    } else {
+        "; turrets = []"
+    };
+    format!("{key} = ['{}']{others}", stock.weapon(true).name)
+}
+
+/// One turret of racks, loaded with one type.
+fn racks_of(size: &str, loaded: &str) -> String {
+    format!("turrets = [{{ weapons = '{size} missile', magazine = ['{loaded}'] }}]")
+}
+
 fn total_of(roll: &RollBreakdown) -> i32 {
     roll.throw.result
         + roll
@@ -194,6 +237,14 @@ impl Battle {
             self.state.pair(RED, ship).band,
             self.state.pair(RED, ship).progress.into(),
         )
+    }
+
+    /// How many a mount holds of each type that it has.
+    fn loaded(&self, ship: ShipId, mount: usize) -> Vec<i32> {
+        self.state.ships[ship]
+            .holdings(Some(MountId::new(mount)))
+            .map(|(_, count)| count)
+            .collect()
     }
 
     /// The missiles in each salvo, oldest first.

@@ -6,7 +6,9 @@ use super::*;
 
 use crate::dice::{Chance, approximate};
 use crate::engine::{Narration, Odds, OddsReport, Rules, fight_logged};
+use crate::games::traveller::catalogue;
 use crate::games::traveller::order::{Job, Operator, Order, Post, Shot, Threat};
+use crate::games::traveller::traits::{Trait, Traits};
 use crate::scenario::{Keys, Node, Problems, backticked};
 
 fn report(kind: &str, numbers: &Json) -> OddsReport {
@@ -280,5 +282,121 @@ fn seeded_attacks_fall_as_the_exact_odds_say() {
             (f64::from(count) - expected).abs() <= 4.0 * deviation,
             "{count} times, against {expected:.1}"
         );
+    }
+}
+
+#[test]
+fn h_prob_1_a_fusion_barbette_in_each_printing() {
+    let mean = |edition| {
+        odds(
+            "attack",
+            &json!({"weapon": "fusion barbette", "dm": 1, "armour": 4, "edition": edition}),
+            "mean_damage",
+        )
+    };
+    assert_eq!(["2022", "2016"].map(mean), ["763/24", "637/72"]);
+}
+
+#[test]
+fn h_prob_2_an_ion_barbette_blacks_out_a_trader() {
+    let blackout = |edition| {
+        let drains = report(
+            "attack",
+            &json!({"weapon": "ion barbette", "dm": 2, "armour": 2, "edition": edition}),
+        )
+        .damage;
+        drains
+            .into_iter()
+            .filter(|(drain, _)| 90 - drain < 20)
+            .map(|(_, chance)| chance)
+            .sum::<Chance>()
+            .to_string()
+    };
+    assert_eq!(
+        ["2022", "2016"].map(blackout),
+        ["5381177/10077696", "43/108"]
+    );
+}
+
+#[test]
+fn h_prob_3_a_laser_battery() {
+    let salvo = |ammunition| json!({"missiles": 12, "dm": 0, "armour": 0, "battery": ["laser II"], "ammunition": ammunition});
+    assert_eq!(
+        [
+            odds("salvo", &salvo("missile"), "all_stopped"),
+            odds("salvo", &salvo("torpedo"), "mean_stopped")
+        ],
+        ["493/648", "27/4"]
+    );
+}
+
+#[test]
+fn h_prob_4_a_meson_screen() {
+    let battle = at("Attack", IN_2022, "", "screens = ['meson screen']");
+    let job = Job::Screens {
+        from: RED,
+        damage: 5000,
+        traits: Traits::of(&[Trait::Meson]),
+    };
+    assert_eq!(
+        figure(
+            &battle,
+            Post { ship: BLUE, job },
+            Order::React,
+            "mean_screened"
+        )
+        .to_string(),
+        "1225/18"
+    );
+}
+
+#[test]
+fn h_prob_6_a_squadron_from_numbers_and_at_the_table() {
+    assert_eq!(
+        odds(
+            "attack",
+            &json!({"weapon": "pulse", "dm": 1, "armour": 4, "craft": 6}),
+            "mean_damage"
+        ),
+        "1372/81"
+    );
+    let battle = at(
+        "Attack",
+        "range = 'close'; house_rules.no_dogfights = true",
+        MIDGES,
+        "",
+    );
+    assert_eq!(
+        shown(&battle, "fire-blue", "mean_damage").to_string(),
+        "1372/81"
+    );
+}
+
+#[test]
+fn the_odds_from_numbers_are_those_of_the_table_for_every_direct_weapon() {
+    for stock in catalogue::all_weapons()
+        .iter()
+        .filter(|stock| stock.weapon(true).kind.is_direct())
+    {
+        for edition in ["2016", "2022"] {
+            let name = &stock.weapon(true).name;
+            let top = format!("{ALONGSIDE}; edition = '{edition}'");
+            let red = format!("tons = 20000; {}", armed_with(stock));
+            let battle = at(
+                "Attack",
+                &top,
+                &red,
+                "tons = 3000; armour = 7; reflec = true",
+            );
+            let numbers = json!({"weapon": name, "dm": 1, "armour": 7, "reflec": true, "tons": 3000, "own_tons": 20000, "range": "adjacent", "edition": edition});
+            for asked in report("attack", &numbers).figures {
+                assert_eq!(
+                    shown(&battle, "fire-blue", asked.key),
+                    asked.value,
+                    "{name}, {edition}: {}",
+                    asked.key
+                );
+            }
+        }
     }
 }

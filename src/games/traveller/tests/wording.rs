@@ -34,6 +34,8 @@ const OBSERVED: &[&str] = &[
     "dogfight",
     "launch",
     "point_defence",
+    "intercepted",
+    "salvo_fades",
     "countermeasures",
     "salvo_miss",
     "salvo_hit",
