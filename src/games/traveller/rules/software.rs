@@ -39,7 +39,8 @@ impl View<'_> {
         }
         let drain = status.drain * i32::from(self.setup.options.has_high_guard_2022());
         self.processing_with(ship, status.power.has_basic)
-            .map(|processing| (processing - drain).max(0))
+            .map(|processing| processing - drain)
+            .filter(|&left| drain == 0 || left > 0)
     }
 
     #[inline]
