@@ -20,6 +20,7 @@ const ROUTES = [
     ["POST", `/${page}`, "referee"],
   ]),
   ["POST", "/do", "referee seat"],
+  ["GET", "/after-action", "referee seat display"],
   ["GET", "/join", "seat join"],
   ["POST", "/join", "seat join"],
   ["GET", "/sheet/0", "referee seat"],

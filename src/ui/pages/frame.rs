@@ -75,7 +75,7 @@ pub fn language_button() -> Markup {
     let name = other.scope(|| id!("page-language").to_words());
     html! {
         button.quiet.language type="button" lang=(other.tag()) data-language=(other.tag())
-            aria-label=(name) title=(name) { (other.tag().to_uppercase()) }
+            aria-label={ (other.tag().to_uppercase()) ": " (name) } title=(name) { (other.tag().to_uppercase()) }
     }
 }
 

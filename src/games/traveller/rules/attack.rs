@@ -296,8 +296,18 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             together,
             target,
         };
-        let direct = (kind != WeaponKind::Missile)
-            .then(|| (aimed.check(|| aimed.position()), aimed.damage_roll()));
+        // A closure here would not be inlined.
+        let direct = if kind == WeaponKind::Missile {
+            None
+        } else {
+            Some((
+                aimed.check(
+                    #[inline(always)]
+                    || aimed.position(),
+                ),
+                aimed.damage_roll(),
+            ))
+        };
         let faces_sand = match &direct {
             Some((_, roll)) if is_high_guard => view.sand_works_on(*roll),
             _ => kind == WeaponKind::Laser,

@@ -23,6 +23,7 @@ pub fn sand_armour(effect: i32, die: i32, casters: u32) -> i32 {
 
 impl View<'_> {
     /// T-DODGE-1, T-REACT-1, T-MAN-5, T-INIT-6.
+    #[inline(always)]
     pub fn can_dodge(self, ship: ShipId) -> bool {
         self.reserve(ship) > 0
             && self.ship(ship).pilot.is_some()
