@@ -37,7 +37,17 @@ impl Captain<'_> {
                 -view.design(enemy).tons,
             )
         };
-        (self.tactic == Tactic::Board).then(|| self.contacts().min_by_key(rank))?
+        if self.tactic != Tactic::Board {
+            return None;
+        }
+        // Most boarders face one ship, and then nothing need be ranked.
+        self.contacts().reduce(|best, next| {
+            if rank(&next) < rank(&best) {
+                next
+            } else {
+                best
+            }
+        })
     }
 
     fn has_party_away_from(self, ship: ShipId) -> bool {

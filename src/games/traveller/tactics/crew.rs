@@ -169,24 +169,30 @@ impl Captain<'_> {
         let target = fired_at
             .filter(|&target| self.tactic == Tactic::Board && self.is_reachable(target))
             .unwrap_or(foe);
-        if view.may_lock(ship, target).is_ok()
+        let may_lock = view.may_lock(ship, target).is_ok()
             && self.wants_to_hurt(target)
-            && !self.is_harmless_to(target)
-        {
-            let locks = view.lock_check::<Sum>(ship, operator, target).likelihood();
-            weigh(
-                locks * (0.1 + 0.6 * view.firepower(ship, target, view.band(ship, target))),
-                Order::Lock(target),
-            );
-        }
-        if let Some(holder) = std::iter::once(foe)
+            && !self.is_harmless_to(target);
+        let holder = std::iter::once(foe)
             .chain(view.enemies(ship).take(8))
-            .find(|&enemy| view.ship(enemy).locks.has(ship))
-        {
-            let [ours, theirs] = view.warfare::<Sum>(ship, operator, holder, Skill::Sensors);
-            let breaks = ours.likelihood_of_beating(theirs);
+            .find(|&enemy| view.ship(enemy).locks.has(ship));
+        // With nothing to choose between, no odds are needed.
+        let is_choice = view.ship(ship).inbound > 0 || (may_lock && holder.is_some());
+        if may_lock {
+            let worth = || {
+                let locks = view.lock_check::<Sum>(ship, operator, target).likelihood();
+                locks * (0.1 + 0.6 * view.firepower(ship, target, view.band(ship, target)))
+            };
+            weigh(if is_choice { worth() } else { 1.0 }, Order::Lock(target));
+        }
+        if let Some(holder) = holder {
+            let worth = || {
+                let [ours, theirs] = view.warfare::<Sum>(ship, operator, holder, Skill::Sensors);
+                ours.likelihood_of_beating(theirs)
+                    * 0.45
+                    * view.firepower(holder, ship, view.band(ship, holder))
+            };
             weigh(
-                breaks * 0.45 * view.firepower(holder, ship, view.band(ship, holder)),
+                if is_choice { worth() } else { 1.0 },
                 Order::BreakLock(holder),
             );
         }

@@ -226,44 +226,59 @@ impl Captain<'_> {
         let Self { view, ship, .. } = self;
         let fire =
             |one, other| view.firepower(one, other, band) + view.drain_power(one, other, band);
-        fire(ship, foe) / (fire(foe, ship) + 0.03 * view.ship(ship).condition.hull as f32)
+        let ours = fire(ship, foe);
+        if ours > 0.0 {
+            ours / (fire(foe, ship) + 0.03 * view.ship(ship).condition.hull as f32)
+        } else {
+            0.0
+        }
     }
 
     fn best_band(self, foe: ShipId) -> Band {
         let Self { view, ship, .. } = self;
         let now = view.band(ship, foe);
         let is_runaway = view.tactic(foe) == Tactic::Flee;
-        let mut best = (
-            now,
-            self.merit(foe, now) * if is_runaway { 1.0 } else { WORTH_MOVING },
-        );
         // Opening the range only works against a slower ship.
-        let can_open = view.ship(ship).power.thrust > view.ship(foe).power.thrust
-            || view.tactic(foe) == Tactic::Stand;
+        let can_open = !is_runaway
+            && (view.ship(ship).power.thrust > view.ship(foe).power.thrust
+                || view.tactic(foe) == Tactic::Stand);
         let reach = view.within_reach(ship, Band::Short);
-        for band in [
-            Band::Short,
-            Band::Medium,
-            Band::Long,
+        let is_open_to_it = |&band: &Band| match band {
+            Band::Adjacent => reach == band && band != now,
+            _ if band >= now => band > now && can_open && band > Band::Close,
+            Band::Close => reach <= band || view.dogfight_prospect(ship, foe) > 0,
+            Band::Short | Band::Medium | Band::Long | Band::VeryLong | Band::Distant => true,
+        };
+        // E-BRD-1.
+        let is_fatal = |band| {
+            let hull = view.ship(ship).condition.hull as f32;
+            self.tactic == Tactic::Board
+                && band < now
+                && view.firepower_until(foe, ship, band, hull) >= hull
+        };
+        let bands = [
             Band::VeryLong,
+            Band::Long,
+            Band::Medium,
+            Band::Short,
             Band::Close,
             Band::Adjacent,
-        ] {
-            let is_pointless = band == now
-                || (band > now && (!can_open || is_runaway))
-                || (band == Band::Adjacent && reach != band)
-                || (band == Band::Close && reach > band && view.dogfight_prospect(ship, foe) <= 0);
-            // E-BRD-1.
-            let is_fatal = || {
-                self.tactic == Tactic::Board
-                    && band < now
-                    && view.firepower(foe, ship, band) >= view.ship(ship).condition.hull as f32
-            };
-            if !is_pointless && !is_fatal() {
-                let merit = self.merit(foe, band);
-                best = if merit > best.1 { (band, merit) } else { best };
-            }
+        ];
+        let mut others = bands
+            .into_iter()
+            .filter(is_open_to_it)
+            .take_while(|&band| !is_fatal(band))
+            .peekable();
+        if others.peek().is_none() {
+            return now;
         }
-        best.0
+        let staying = self.merit(foe, now) * if is_runaway { 1.0 } else { WORTH_MOVING };
+        let judged = others.map(|band| (band, self.merit(foe, band)));
+        judged
+            .fold(
+                (now, staying),
+                |best, next| if next.1 > best.1 { next } else { best },
+            )
+            .0
     }
 }

@@ -116,7 +116,7 @@ fn a_launcher_takes_the_type_that_suits_its_target() {
 #[test]
 fn a_torpedo_boat_loads_plasma_against_armour() {
     let boat = |stores| ship(&format!("barbettes = ['2x torpedo']; stores = {stores}"));
-    let monitor = "tons = 3000; hull = 1200; armour = 15; tactic = 'stand'";
+    let monitor = "tons = 3000; hull = 1200; thrust = 1; armour = 15; tactic = 'stand'";
     let top = format!("{NEAR}; round_limit = 8");
     let [mixed, plain] = [
         "{ torpedoes = 12, special = ['6 plasma torpedoes'] }",
@@ -144,7 +144,7 @@ fn h_bat_2_a_battery_focuses_only_on_armour_that_its_mounts_cannot_beat_alone() 
 fn a_heavy_weapon_is_not_wasted_on_a_small_ship() {
     let large = "tons = 12000; hull = 4800; thrust = 2; power = 8000; fuel = 50; turrets = ['8x triple pulse']";
     for arms in ["spinal = ['particle']", "bays = ['large fusion']"] {
-        let red = format!("tons = 12000; hull = 4800; power = 8000; fuel = 50; {arms}");
+        let red = format!("tons = 12000; hull = 4800; thrust = 2; power = 8000; fuel = 50; {arms}");
         let battle = at(
             "Attack",
             NEAR,

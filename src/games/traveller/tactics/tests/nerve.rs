@@ -437,7 +437,7 @@ fn e_brd_1_a_boarder_that_its_prize_has_worn_down_gives_up() {
 
 #[test]
 fn gunners_turn_from_an_enemy_that_has_broken_off_to_one_that_still_attacks() {
-    let them = format!("{CORVETTE}; side = 'Them'");
+    let them = format!("{CORVETTE}; side = 'Them'; turrets = ['triple pulse']");
     let mut battle = at(
         "Attack",
         "range = 'medium'",
