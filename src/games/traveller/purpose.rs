@@ -27,6 +27,7 @@ purposes! {
     SALVO_SEARCH "salvo search" "H-DET-7" id!("traveller-contact-roll-salvo-search"),
     SWEEP "sweep" "H-HP-2" id!("traveller-contact-roll-sweep"),
     SCAN "scan" "H-HP-4" id!("traveller-contact-roll-scan"),
+    LANDING "landing" "H-CRAFT-4" id!("traveller-fittings-roll-landing"),
     PLOT "plot" "T-JUMP-3" id!("traveller-rule-roll-plot"),
     ENGAGE "jump" "T-JUMP-4" id!("traveller-rule-roll-engage"),
     BOARDING "boarding" "T-BOARD-3" id!("traveller-rule-roll-boarding"),
@@ -43,6 +44,8 @@ purposes! {
     TIMES "times" "T-CRIT-12" id!("traveller-rule-roll-times"),
     HULL_DAMAGE "Hull damage" "T-CRIT-7" id!("traveller-rule-roll-hull-damage"),
     INJURY "injury" "T-DMG-5" id!("traveller-rule-roll-injury"),
+    TRANSFER "rounds at a hangar" "H-CRAFT-2" id!("traveller-fittings-roll-transfer"),
+    COLLISION "collision" "H-CRAFT-4" id!("traveller-fittings-roll-collision"),
     LEAK "fuel leak" "T-CRIT-18" id!("traveller-rule-roll-leak"),
 
     REPAIR_HOURS "hours the repair holds" "T-REP-4" id!("traveller-rule-roll-repair-hours"),

@@ -222,7 +222,10 @@ impl View<'_> {
         let skill = Skill::to_pilot(self.design(ship).tons);
         let check = match self.ship(ship).pilot {
             Some(pilot) => self.skill_check(purpose, (ship, pilot), skill, Characteristic::Dex),
-            None => self.vacant_check(purpose, ship, skill),
+            None => match self.ship(ship).virtual_pilot() {
+                Some(level) => self.virtual_check(purpose, ship, skill, level),
+                None => self.vacant_check(purpose, ship, skill),
+            },
         };
         self.with_critical_dms(check, skill)
     }

@@ -20,7 +20,7 @@ impl<'a> View<'a> {
     /// T-DOG-10.
     pub fn can_dogfight(self, ship: ShipId) -> bool {
         let status = self.ship(ship);
-        status.pilot.is_some()
+        status.has_pilot()
             && status.power.thrust > 0
             && !self.is_docked(ship)
             && self.progress().is_fighting(ship)

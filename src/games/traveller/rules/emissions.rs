@@ -62,7 +62,7 @@ impl View<'_> {
     /// The Thrust that it cruises at if its pilot does nothing else (H-DET-4, H-HP-3).
     pub fn cruising_thrust(self, ship: ShipId) -> i32 {
         let is_free =
-            self.ship(ship).pilot.is_some() && !self.is_docked(ship) && !self.is_surprised(ship);
+            self.ship(ship).has_pilot() && !self.is_docked(ship) && !self.is_surprised(ship);
         if is_free && self.known_enemies(ship).next().is_none() {
             self.presence(ship).cruise.min(self.reserve(ship))
         } else {

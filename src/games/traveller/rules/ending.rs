@@ -20,6 +20,15 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         self.end_boardings_of(ship, fate);
         self.end_dockings(ship);
+        self.end_locks(ship);
+        if self.state.systems.is_some() {
+            self.reborrow().settle_craft_of(ship);
+        }
+    }
+
+    /// Ends the locks that a ship holds, and those on it.
+    #[inline]
+    pub fn end_locks(&mut self, ship: ShipId) {
         self.ship(ship).locks = Default::default();
         self.state
             .ships
@@ -57,6 +66,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     pub(super) fn end(&mut self, outcome: Outcome, at_limit: bool) {
         self.state.progress.outcome = Some(outcome);
+        if self.state.systems.is_some() {
+            self.reborrow().share_fates();
+        }
         self.report(Event::Ended { outcome, at_limit });
     }
 }

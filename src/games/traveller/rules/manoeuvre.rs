@@ -270,7 +270,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             });
             return Ok(());
         }
-        let can_resist = view.ship(other).pilot.is_some()
+        let can_resist = view.ship(other).has_pilot()
             && view.ship(other).power.thrust >= 1
             && !view.is_surprised(other);
         let docked = if can_resist && self.reacts(other, Job::ResistDocking(ship))? {

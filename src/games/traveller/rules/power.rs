@@ -178,11 +178,24 @@ impl Ship {
 
     #[inline]
     pub fn route_power(&mut self, design: &Design, house: &HouseRules) {
-        // An Ion hit takes a craft from a squadron, and none of its Power (H-SQN-3).
         if self.extras.is_some() {
-            let drains = self.drains().iter().filter(|_| design.squadron.is_none());
-            self.drain = drains.fold(0, |sum, drain| sum.saturating_add(drain.power));
+            self.route_power_with_extras(design, house);
+        } else {
+            self.feed_systems(design, house);
         }
+    }
+
+    #[inline(never)]
+    fn route_power_with_extras(&mut self, design: &Design, house: &HouseRules) {
+        // An Ion hit takes a craft from a squadron, and none of its Power (H-SQN-3).
+        let drains = self.drains().iter().filter(|_| design.squadron.is_none());
+        self.drain = drains.fold(0, |sum, drain| sum.saturating_add(drain.power));
+        self.feed_systems(design, house);
+        self.settle_thrust();
+    }
+
+    #[inline(always)]
+    fn feed_systems(&mut self, design: &Design, house: &HouseRules) {
         let Self { status, mounts, .. } = self;
         status.power = allocate(design, house, status, &status.off, |mount, powered| {
             mounts[mount].powered = powered

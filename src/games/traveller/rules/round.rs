@@ -7,7 +7,7 @@ use crate::engine::{
     Fate, Host, Outcome, PerShip, PerSide, Progress, Roller, Setup, ShipId, phases,
 };
 use crate::games::traveller::band::Band;
-use crate::games::traveller::crew::{Characteristic, Duty, Skill};
+use crate::games::traveller::crew::{Duty, Skill};
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::{ByLocation, Location};
 use crate::games::traveller::order::{Job, Order};
@@ -81,6 +81,9 @@ impl State {
         self.sides.resize(setup.sides.len(), Side::default());
         self.fit_contact(setup, ship);
         self.note_high_guard(setup, ship);
+        if design.is_high_guard {
+            self.stow_as_given(setup, ship);
+        }
         for other in (0..=ship.index()).map(ShipId::new) {
             let band = design
                 .range
@@ -111,6 +114,7 @@ impl View<'_> {
                     .into_iter()
                     .flatten()
                     .any(|due| due <= self.round().max(1)))
+            && self.carrier_of(ship).is_none()
     }
 }
 
@@ -148,14 +152,28 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.take_turns(Phase::Actions, Self::carry_out)
     }
 
-    /// H-ION-2, H-MSL-4.
+    /// The same for the upkeep, with H-ION-2 and H-MSL-4.
     #[inline(never)]
-    fn run_high_guard_timers(&mut self) {
+    fn upkeep_by_traits(&mut self) -> Done<H> {
         self.setup
             .ships
             .indices()
             .for_each(|ship| self.lapse_drains(ship));
         self.fade_salvos();
+        if self.state.progress.is_over() {
+            return Ok(());
+        }
+        self.upkeep_of_all()?;
+        self.upkeep_of_systems()?;
+        self.sort_order();
+        self.begin(Phase::Manoeuvre);
+        Ok(())
+    }
+
+    /// For a craft that is launched after the others have had theirs.
+    #[inline(never)]
+    pub fn upkeep_alone(&mut self, ship: ShipId) -> Done<H> {
+        self.upkeep_of(ship)
     }
 
     pub fn begin(&mut self, phase: Phase) {
@@ -208,6 +226,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// Brings a ship into the fight. One that enters in mid-Step goes last until the next round.
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
         let was = std::mem::replace(&mut self.state.progress.fates[ship], Fate::Fighting);
+        if self.state.systems.is_some() {
+            self.reborrow().settle_craft_of(ship);
+        }
         if self.round() > 0 {
             self.report(Event::Arrived(ship));
         }
@@ -234,18 +255,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if !self.reacts(ship, Job::Tactics)? {
             return Ok(None);
         }
-        let effect = self.attempt(self.view().skill_check(
-            purpose::TACTICS,
-            (ship, captain),
-            Skill::Tactics,
-            Characteristic::Int,
-        ))?;
+        let effect = self.attempt(self.view().tactics_check(ship, captain))?;
         self.report(Event::Tactics { ship, effect });
         Ok(Some(effect))
     }
 
     /// T-INIT-1, T-INIT-2, T-INIT-4.
-    fn roll_initiative(&mut self, ship: ShipId) -> Done<H> {
+    pub fn roll_initiative(&mut self, ship: ShipId) -> Done<H> {
         let side = self.setup.ships[ship].side;
         let commands = self.design(ship).commander;
         let mut tactics = self.state.sides[side].tactics;
@@ -258,7 +274,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let pilot = self.state.ships[ship].pilot;
         let thrust = self.state.ships[ship].power.thrust;
         let skill = Skill::to_pilot(design.tons);
-        let level = pilot.map_or(-3, |pilot| design.crew[pilot].level(skill));
+        let level = pilot.map_or_else(
+            || self.view().unmanned_initiative_level(ship),
+            |pilot| design.crew[pilot].level(skill),
+        );
         let roller = Roller {
             ship,
             person: pilot,
@@ -317,11 +336,16 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.admit_arrivals()?;
         }
         if self.state.is_high_guard {
-            self.reborrow().run_high_guard_timers();
-            if self.state.progress.is_over() {
-                return Ok(());
-            }
+            return self.reborrow().upkeep_by_traits();
         }
+        self.upkeep_of_all()?;
+        self.sort_order();
+        self.begin(Phase::Manoeuvre);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn upkeep_of_all(&mut self) -> Done<H> {
         for ship in self.setup.ships.indices() {
             self.ship(ship).now = ThisRound::default();
             if self.state.progress.is_fighting(ship) {
@@ -330,12 +354,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 self.ship(ship).boost.initiative = 0;
             }
         }
-        self.sort_order();
-        self.begin(Phase::Manoeuvre);
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn upkeep_of(&mut self, id: ShipId) -> Done<H> {
         let round = self.round();
         let ship = &mut self.state.ships[id];
@@ -366,7 +388,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// Leaks (T-CRIT-18) and life support (T-CRIT-19).
-    #[inline]
+    #[inline(always)]
     fn run_timers(&mut self, ship: ShipId) -> Done<H> {
         let round = self.round();
         let status = &self.state.ships[ship].status;
@@ -395,6 +417,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     fn end_round(&mut self) -> Done<H> {
         if !self.state.boardings.is_empty() {
             self.resolve_boardings()?;
+        }
+        if self.state.systems.is_some() {
+            self.reborrow().end_round_for_craft()?;
         }
         let mut any_jumped = false;
         for turn in 0..self.state.order.len() {

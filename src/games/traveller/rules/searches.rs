@@ -146,10 +146,10 @@ impl View<'_> {
         self,
         purpose: &'static Purpose,
         ship: ShipId,
-        operator: PersonId,
+        operator: impl Into<Option<PersonId>>,
         target: ShipId,
     ) -> Check<T> {
-        let mut check = self.sensor_check(purpose, ship, Some(operator), Skill::Sensors);
+        let mut check = self.sensor_check(purpose, ship, operator.into(), Skill::Sensors);
         self.add_stealth(&mut check.dms, target, ship);
         check
     }
@@ -158,7 +158,7 @@ impl View<'_> {
     pub fn lock_check<T: Tally>(
         self,
         ship: ShipId,
-        operator: PersonId,
+        operator: impl Into<Option<PersonId>>,
         target: ShipId,
     ) -> Check<T> {
         self.check_against_stealth(purpose::LOCK, ship, operator, target)
@@ -168,15 +168,19 @@ impl View<'_> {
     pub fn scan_check<T: Tally>(
         self,
         ship: ShipId,
-        operator: PersonId,
+        operator: impl Into<Option<PersonId>>,
         target: ShipId,
     ) -> Check<T> {
         self.check_against_stealth(purpose::SCAN, ship, operator, target)
     }
 
     /// H-HP-2. It has no target's DMs, since it is rolled whether or not anything is there.
-    pub fn sweep_check<T: Tally>(self, ship: ShipId, operator: PersonId) -> Check<T> {
-        self.sensor_check(purpose::SWEEP, ship, Some(operator), Skill::Sensors)
+    pub fn sweep_check<T: Tally>(
+        self,
+        ship: ShipId,
+        operator: impl Into<Option<PersonId>>,
+    ) -> Check<T> {
+        self.sensor_check(purpose::SWEEP, ship, operator.into(), Skill::Sensors)
             .opposed()
     }
 
@@ -352,7 +356,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// H-HP-2: one roll, held against everything that the ship has not found.
-    pub fn sweep(&mut self, ship: ShipId, operator: PersonId) -> Done<H> {
+    pub fn sweep(&mut self, ship: ShipId, operator: Option<PersonId>) -> Done<H> {
         let total = self.attempt(self.view().sweep_check(ship, operator))?;
         let view = self.view();
         let is_found = |&target: &ShipId| {
@@ -373,7 +377,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             .filter(is_noticed)
             .copied()
             .collect();
-        let operator = Roller::person(ship, operator);
+        let operator = Roller {
+            ship,
+            person: operator,
+        };
         self.report(Event::Sweep {
             operator,
             found: !(ships.is_empty() && salvos.is_empty()),
@@ -388,7 +395,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// H-HP-4.
-    pub fn scan(&mut self, ship: ShipId, operator: PersonId, target: ShipId) -> Done<H> {
+    pub fn scan(&mut self, ship: ShipId, operator: Option<PersonId>, target: ShipId) -> Done<H> {
         let done = self.attempt(self.view().scan_check(ship, operator, target))? >= 0;
         if done {
             self.state
@@ -397,7 +404,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 .set(self.setup.ships[ship].side, true);
         }
         self.report(Event::Scan {
-            operator: Roller::person(ship, operator),
+            operator: Roller {
+                ship,
+                person: operator,
+            },
             target,
             done,
         });

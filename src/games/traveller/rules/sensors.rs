@@ -75,7 +75,7 @@ impl View<'_> {
         self.may_use_sensors(ship)
     }
 
-    /// T-SENS-2, T-CRIT-13, T-CREW-4.
+    /// With no operator it falls to a virtual one, or else the post is vacant (T-CREW-4, H-SOFT-4).
     pub fn sensor_check<T: Tally>(
         self,
         purpose: &'static Purpose,
@@ -83,24 +83,46 @@ impl View<'_> {
         operator: Option<PersonId>,
         skill: Skill,
     ) -> Check<T> {
-        let mut check = match operator {
+        let check = match operator {
             Some(operator) => {
                 self.skill_check(purpose, (ship, operator), skill, Characteristic::Int)
             }
-            None => self.vacant_check(purpose, ship, skill),
+            None => match self.ship(ship).in_use().virtual_operator {
+                Some(level) => self.virtual_check(purpose, ship, skill, level),
+                None => self.vacant_check(purpose, ship, skill),
+            },
         };
-        self.add_chaff(&mut check.dms, ship);
-        self.with_critical_dms(
-            check.plus(
-                self.design(ship).sensors.dm(),
-                id!("traveller-rule-dm-sensors"),
-                "T-SENS-2",
-            ),
-            skill,
-        )
+        self.with_sensor_dms(check, skill)
     }
 
-    /// T-SENS-3.
+    /// T-SENS-2, T-CRIT-13, H-SENS-2.
+    pub fn with_sensor_dms<T: Tally>(self, mut check: Check<T>, skill: Skill) -> Check<T> {
+        let ship = check.roller.ship;
+        self.add_chaff(&mut check.dms, ship);
+        let check = check.plus(
+            self.design(ship).sensors.dm(),
+            id!("traveller-rule-dm-sensors"),
+            "T-SENS-2",
+        );
+        self.with_critical_dms(self.with_aids(check, skill), skill)
+    }
+
+    /// T-SENS-3, H-SOFT-1.
+    pub fn with_warfare_dms<T: Tally>(self, check: Check<T>, skill: Skill) -> Check<T> {
+        let ship = check.roller.ship;
+        check
+            .plus(
+                self.design(ship).countermeasures,
+                id!("traveller-rule-dm-countermeasures-suite"),
+                "T-SENS-3",
+            )
+            .plus(
+                self.warfare_program_dm(ship, skill),
+                id!("traveller-fittings-dm-warfare-program"),
+                "H-SOFT-1",
+            )
+    }
+
     pub fn warfare_check<T: Tally>(
         self,
         purpose: &'static Purpose,
@@ -108,11 +130,7 @@ impl View<'_> {
         operator: Option<PersonId>,
         skill: Skill,
     ) -> Check<T> {
-        self.sensor_check(purpose, ship, operator, skill).plus(
-            self.design(ship).countermeasures,
-            id!("traveller-rule-dm-countermeasures-suite"),
-            "T-SENS-3",
-        )
+        self.with_warfare_dms(self.sensor_check(purpose, ship, operator, skill), skill)
     }
 
     /// Of equals, the first listed (T-DUTY-2).
@@ -132,17 +150,26 @@ impl View<'_> {
     pub fn warfare<T: Tally>(
         self,
         ship: ShipId,
-        operator: PersonId,
+        operator: impl Into<Option<PersonId>>,
         enemy: ShipId,
         skill: Skill,
     ) -> [Check<T>; 2] {
-        let resisting = self
-            .best_operator(enemy, skill)
-            .filter(|_| self.senses(enemy, ship));
-        let mut ours = self.warfare_check(purpose::WARFARE, ship, Some(operator), skill);
-        self.add_chaff(&mut ours.dms, enemy);
-        let mut theirs = self.warfare_check(purpose::WARFARE, enemy, resisting, skill);
-        self.add_chaff(&mut theirs.dms, ship);
+        let mut ours = self.warfare_check(purpose::WARFARE, ship, operator.into(), skill);
+        let mut theirs = if self.senses(enemy, ship) {
+            self.warfare_check(
+                purpose::WARFARE,
+                enemy,
+                self.best_operator(enemy, skill),
+                skill,
+            )
+        } else {
+            let vacant = self.vacant_check(purpose::WARFARE, enemy, skill);
+            self.with_warfare_dms(self.with_sensor_dms(vacant, skill), skill)
+        };
+        for (check, one, other) in [(&mut ours, ship, enemy), (&mut theirs, enemy, ship)] {
+            self.add_chaff(&mut check.dms, other);
+            self.add_doubled_dms(&mut check.dms, one, other, skill);
+        }
         [ours, theirs]
     }
 
@@ -164,11 +191,14 @@ impl View<'_> {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-LOCK-1.
-    pub fn lock(&mut self, ship: ShipId, operator: PersonId, target: ShipId) -> Done<H> {
+    pub fn lock(&mut self, ship: ShipId, operator: Option<PersonId>, target: ShipId) -> Done<H> {
         let locked = self.attempt(self.view().lock_check(ship, operator, target))? >= 0;
         self.ship(ship).locks.set(target, locked);
         self.report(Event::Lock {
-            operator: Roller::person(ship, operator),
+            operator: Roller {
+                ship,
+                person: operator,
+            },
             target,
             locked,
         });
@@ -176,7 +206,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-EW-1.
-    pub fn jam(&mut self, ship: ShipId, operator: PersonId, target: ShipId) -> Done<H> {
+    pub fn jam(&mut self, ship: ShipId, operator: Option<PersonId>, target: ShipId) -> Done<H> {
         let [ours, theirs] = self.view().warfare(ship, operator, target, Skill::Comms);
         let jammed = self.contest(ours, theirs)?;
         if !self.view().knows(target, ship) {
@@ -189,7 +219,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.ship(target).jammed_until = self.round() + 1;
         }
         self.report(Event::Jam {
-            operator: Roller::person(ship, operator),
+            operator: Roller {
+                ship,
+                person: operator,
+            },
             target,
             jammed,
         });
@@ -197,12 +230,20 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-EW-2.
-    pub fn break_lock(&mut self, ship: ShipId, operator: PersonId, holder: ShipId) -> Done<H> {
+    pub fn break_lock(
+        &mut self,
+        ship: ShipId,
+        operator: Option<PersonId>,
+        holder: ShipId,
+    ) -> Done<H> {
         let [ours, theirs] = self.view().warfare(ship, operator, holder, Skill::Sensors);
         let broken = self.contest(ours, theirs)?;
         self.ship(holder).locks.set(ship, !broken);
         self.report(Event::LockBreak {
-            operator: Roller::person(ship, operator),
+            operator: Roller {
+                ship,
+                person: operator,
+            },
             holder,
             broken,
         });

@@ -18,6 +18,25 @@ fn high_guard_bandwidth(programs: Programs) -> i32 {
         .sum()
 }
 
+impl Program {
+    /// T-HP-5, H-SOFT-5.
+    pub const FIRST_TO_GO: [Self; 13] = [
+        Self::ScreenOptimiser,
+        Self::BroadSpectrum,
+        Self::PointDefence,
+        Self::BattleSystem,
+        Self::LaunchSolution,
+        Self::ElectronicWarfare,
+        Self::AdvancedFireControl,
+        Self::AutoRepair,
+        Self::FireControl,
+        Self::Evade,
+        Self::JumpControl,
+        Self::VirtualCrew,
+        Self::VirtualGunner,
+    ];
+}
+
 impl View<'_> {
     /// The computer's Processing, or `None` if it runs nothing (T-CRIT-13, T-ED-8).
     #[inline]
@@ -153,23 +172,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             return;
         }
         while !self.view().fits(ship, programs) {
-            // H-SOFT-5.
-            let first_to_go = [
-                Program::ScreenOptimiser,
-                Program::BroadSpectrum,
-                Program::PointDefence,
-                Program::BattleSystem,
-                Program::LaunchSolution,
-                Program::ElectronicWarfare,
-                Program::AdvancedFireControl,
-                Program::AutoRepair,
-                Program::FireControl,
-                Program::Evade,
-                Program::JumpControl,
-                Program::VirtualCrew,
-                Program::VirtualGunner,
-            ];
-            if let Some(program) = first_to_go
+            if let Some(program) = Program::FIRST_TO_GO
                 .into_iter()
                 .find(|&program| programs[program] > 0)
             {
@@ -177,6 +180,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
         }
         self.run(ship, programs);
+        if self.design(ship).is_high_guard {
+            self.reborrow().thin_virtual_crew(ship);
+        }
     }
 
     fn run(&mut self, ship: ShipId, running: Programs) {
