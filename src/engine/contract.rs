@@ -78,6 +78,11 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
         true
     }
 
+    /// The ship that a craft is aboard. While the fight goes on around it, the craft is [`super::Fate::Absent`].
+    fn carrier_of(_view: View<Self>, _ship: ShipId) -> Option<ShipId> {
+        None
+    }
+
     /// Hull or Structure: what is left, and the whole.
     fn health(view: View<Self>, ship: ShipId) -> (i32, i32);
 
@@ -133,6 +138,11 @@ pub trait Narration: Rules {
     /// What a side has learnt of another's ship by scanning it, a line for each thing.
     fn scanned(_view: View<Self>, _ship: ShipId, _side: SideId) -> Vec<crate::text::Text> {
         Vec::new()
+    }
+
+    /// Whether a ship has what a reaction needs, so that a standing order for it is worth showing.
+    fn can_be_asked(_view: View<Self>, _ship: ShipId, _reaction: &str) -> bool {
+        true
     }
 
     fn station(view: View<Self>, post: Self::Post) -> Station;

@@ -92,6 +92,9 @@ pub struct ShipView {
     pub players: bool,
     #[cfg_attr(feature = "cli", schemars(with = "String"))]
     pub fate: Fate,
+    /// The ship that carries it. While that ship fights, its own fate is `absent`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aboard: Option<String>,
     /// In words: unharmed, scratched, damaged, badly damaged, nearly wrecked, wrecked.
     #[cfg_attr(feature = "cli", schemars(with = "String"))]
     pub condition: Condition,
@@ -195,6 +198,14 @@ impl PostView {
 }
 
 impl ShipView {
+    /// Its fate in words; or for a craft that is out of play, where it is.
+    pub fn whereabouts(&self) -> Text {
+        match &self.aboard {
+            Some(carrier) if self.fate == Fate::Absent => msg!("battle-aboard", carrier),
+            Some(_) | None => self.fate.label(),
+        }
+    }
+
     /// What is said of it beside its numbers: who has not detected it, its captain's nerve, and quarter.
     pub fn remarks(&self) -> Vec<Text> {
         let sides = Text::list(Joiner::And, &self.undetected_by);

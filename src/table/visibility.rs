@@ -102,7 +102,10 @@ impl Visibility {
                     .any(|side| own_sides.contains(&side))
         };
         for (ship, is_known) in known.iter_mut_enumerated() {
-            *is_known &= !is_undetected(ship);
+            let view = session.view();
+            let is_stowed =
+                view.progress().fates[ship].is_unseen() && G::carrier_of(view, ship).is_some();
+            *is_known &= !is_undetected(ship) && (friendly[ship] || !is_stowed);
         }
         let numbered = if is_referee {
             setup.ships.indices().collect()

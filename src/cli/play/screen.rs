@@ -60,7 +60,7 @@ pub fn status(situation: &Situation, only: Option<ShipId>) -> String {
             "play-ship",
             ship = &ship.name,
             side = &ship.side,
-            fate = ship.fate.label()
+            fate = ship.whereabouts()
         );
         let crew: Vec<Member> = ship
             .crew
@@ -71,10 +71,10 @@ pub fn status(situation: &Situation, only: Option<ShipId>) -> String {
     }
     let rows = situation.ships.iter().map(|ship| {
         // Before the first round, ships are absent only until their initiative has been rolled.
-        let is_in_battle =
-            ship.fate == Fate::Fighting || (ship.fate == Fate::Absent && situation.round == 0);
+        let is_in_battle = ship.fate == Fate::Fighting
+            || (ship.fate == Fate::Absent && situation.round == 0 && ship.aboard.is_none());
         let run_by = match (is_in_battle, ship.by_people) {
-            (false, _) => ship.fate.label(),
+            (false, _) => ship.whereabouts(),
             (true, true) => msg!("play-by-hand"),
             (true, false) => ship.tactic.map(Tactic::label).unwrap_or_default(),
         };

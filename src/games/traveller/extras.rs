@@ -24,6 +24,7 @@ pub struct Extras {
     /// The skill of a virtual crew at the screens, and the round of its last reaction (H-SOFT-4).
     pub virtual_screen_gunner: Option<u8>,
     pub virtual_screened_in: u16,
+    pub in_use: super::systems::InUse,
 }
 
 /// The Hull lost to Radiation hits (H-RAD-2). It lasts until the crew is healed.

@@ -184,6 +184,11 @@ const INFO: GameInfo = GameInfo {
             label: id!("traveller-rule-reaction-routing"),
             duty: None,
         },
+        Reaction {
+            key: "burn",
+            label: id!("traveller-fittings-reaction-burn"),
+            duty: Some("pilot"),
+        },
     ],
     menu: files::menu,
     importer: Some(import::ships_in),
@@ -256,6 +261,10 @@ impl Rules for Traveller {
     #[inline]
     fn is_detected_by(view: View, ship: ShipId, side: SideId) -> bool {
         view.has_detected(side, ship)
+    }
+
+    fn carrier_of(view: View, ship: ShipId) -> Option<ShipId> {
+        view.state.carrier_of(ship)
     }
 
     fn health(view: View, ship: ShipId) -> (i32, i32) {

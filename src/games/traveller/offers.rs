@@ -49,6 +49,7 @@ pub fn orders(view: View, post: Post) -> Vec<Order> {
                 .map(Order::Cast);
             std::iter::once(Order::React).chain(others).collect()
         }
+        Job::Systems(systems::Job::Operator) => sensor_actions(view, ship, &targets(view, post).0),
         Job::Systems(job) => systems::offers::orders(view, ship, job),
         Job::Action(person) => actions(view, ship, person, &targets(view, post).0),
         Job::Drones => repairs(view, ship).collect(),
@@ -85,6 +86,8 @@ pub fn more_orders(view: View, post: Post) -> Vec<Order> {
             .filter(|_| duties.has(Duty::SensorOperator))
             .chain(boardings(view, ship, &others).filter(|_| duties.has(Duty::Marine)))
             .collect()
+    } else if job == Job::Systems(systems::Job::Operator) {
+        sensor_orders(&others).collect()
     } else if job == Job::Surrender {
         calls(view, ship, |hailed| {
             hailed.is_some_and(|hailed| others.contains(&hailed))
@@ -136,6 +139,20 @@ fn targets(view: View, Post { ship, job }: Post) -> (Vec<ShipId>, Vec<ShipId>) {
 fn sensor_orders(targets: &[ShipId]) -> impl Iterator<Item = Order> {
     let against = [Order::Lock, Order::Jam, Order::Scan].into_iter();
     against.flat_map(|order| targets.iter().copied().map(order))
+}
+
+fn sensor_actions(view: View, ship: ShipId, targets: &[ShipId]) -> Vec<Order> {
+    let salvos = view
+        .known_salvos_at(ship)
+        .map(|salvo| Order::Countermeasures(salvo.number));
+    let holders = view
+        .known_enemies(ship)
+        .filter(|&enemy| view.ship(enemy).locks.has(ship));
+    salvos
+        .chain(holders.map(Order::BreakLock))
+        .chain(sensor_orders(targets))
+        .chain([Order::Search])
+        .collect()
 }
 
 fn boardings(view: View, ship: ShipId, targets: &[ShipId]) -> impl Iterator<Item = Order> {
@@ -277,16 +294,7 @@ fn actions(view: View, ship: ShipId, person: PersonId, targets: &[ShipId]) -> Ve
         orders.extend([Machine::Drive, Machine::Plant].map(Order::Overload));
     }
     if duties.has(Duty::SensorOperator) {
-        orders.extend(
-            view.known_salvos_at(ship)
-                .map(|salvo| Order::Countermeasures(salvo.number)),
-        );
-        orders.extend(
-            view.known_enemies(ship)
-                .filter(|&enemy| view.ship(enemy).locks.has(ship))
-                .map(Order::BreakLock),
-        );
-        orders.extend(sensor_orders(targets).chain([Order::Search]));
+        orders.extend(sensor_actions(view, ship, targets));
     }
     if duties.has(Duty::Marine) {
         orders.extend(boardings(view, ship, targets));

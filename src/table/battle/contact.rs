@@ -105,7 +105,9 @@ impl<G: Storable> Session<G> {
         }
         let mut state = as_known_to(before, &[side]);
         for (ship, entrant) in setup.ships.iter_enumerated() {
-            if entrant.arrives.is_some() && !visibility.knows_of(ship) {
+            if (entrant.arrives.is_some() || G::carrier_of(before, ship).is_some())
+                && !visibility.knows_of(ship)
+            {
                 G::progress_mut(&mut state).fates[ship] = Fate::Hidden;
             }
         }

@@ -28,9 +28,15 @@ impl<G: Storable> Session<G> {
                 && (is_ruled_on || self.snapshot.secrets.kept.contains(&ship)))
     }
 
-    /// The players know of their own ship before it has entered.
+    /// The players know of their own ship before it has entered, and of the craft that their side's ships carry.
     fn is_awaited_friend(&self, ship: ShipId, fate: Fate) -> bool {
-        fate == Fate::Absent && self.settings.has_people(ship)
+        let is_ours = |carrier: ShipId| {
+            players_sides(&self.setup, &self.settings).contains(&self.setup.ships[carrier].side)
+                && !self.view().progress().fates[carrier].is_unseen()
+        };
+        fate == Fate::Absent
+            && (self.settings.has_people(ship)
+                || G::carrier_of(self.view(), ship).is_some_and(is_ours))
     }
 
     pub fn is_known_to_players(&self, ship: ShipId) -> bool {
@@ -44,8 +50,9 @@ impl<G: Storable> Session<G> {
         let mut met = self.snapshot.secrets.met.clone();
         let mut new: Vec<(usize, ShipId)> = Vec::new();
         for (ship, entrant) in self.setup.ships.iter_enumerated() {
-            let is_entering =
-                view.progress().fates[ship] == Fate::Absent && entrant.arrives.is_none();
+            let is_entering = view.progress().fates[ship] == Fate::Absent
+                && entrant.arrives.is_none()
+                && G::carrier_of(view, ship).is_none();
             let unaware = view
                 .unaware_of(ship)
                 .filter(|side| sides.contains(side))

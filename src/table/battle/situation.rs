@@ -189,6 +189,7 @@ impl<G: Storable> Session<G> {
                 reaction
                     .duty
                     .is_none_or(|duty| member.duties.contains(&duty))
+                    && G::can_be_asked(view, ship, reaction.key)
             };
             let reactions = G::INFO.reactions.iter().filter(|_| yours).filter(is_theirs);
             let standing = reactions.map(|reaction| StandingView {
@@ -240,6 +241,9 @@ impl<G: Storable> Session<G> {
             side_number: visibility.number_of_side(entrant.side),
             players: entrant.players,
             fate: view.progress().fates[ship],
+            aboard: G::carrier_of(view, ship)
+                .filter(|&carrier| visibility.knows_of(carrier))
+                .map(|carrier| view.name(carrier).into()),
             condition: Condition::of(left, whole),
             card: visibility
                 .sees_numbers_of(ship)

@@ -194,6 +194,8 @@ battle-ended-unseen = Der Kampf ist vorbei. Der Sieg geht an einen unbekannten G
 battle-undetected-by = unentdeckt von { $sides }
 battle-morale-overruled = kämpft weiter, wie es auch um die Moral steht
 battle-broken-off = hat den Kampf abgebrochen
+battle-aboard = an Bord von { $carrier }
+battle-launch-now = Sofort starten
 battle-no-quarter = gibt kein Pardon
 battle-morale =
     { $morale ->

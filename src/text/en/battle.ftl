@@ -197,6 +197,8 @@ battle-ended-unseen = The battle is over. An unseen enemy holds the field.
 battle-undetected-by = undetected by { $sides }
 battle-morale-overruled = fights on, whatever its morale
 battle-broken-off = has broken off
+battle-aboard = aboard { $carrier }
+battle-launch-now = Put in flight
 battle-no-quarter = gives no quarter
 battle-morale =
     { $morale ->

@@ -217,7 +217,7 @@ fn controls(context: &Context, ship: &ShipView) -> Markup {
                 }
             }
             @if ship.fate.is_unseen() {
-                (button("primary", id!("page-referee-reveal"),
+                (button(if ship.aboard.is_some() { "" } else { "primary" }, if ship.aboard.is_some() { id!("battle-launch-now") } else { id!("page-referee-reveal") },
                     &json!({"do": "ruling", "verb": "reveal", "keys": {"ship": ship.name}})))
             }
             @if has_struck(ship) { (back_button(ship)) }

@@ -112,7 +112,7 @@ fn card_with(
 ) -> Markup {
     let is_in = ship.fate == Fate::Fighting;
     let status = if !is_in {
-        ship.fate.label()
+        ship.whereabouts()
     } else if ship.by_people {
         id!("page-crewed").into()
     } else {

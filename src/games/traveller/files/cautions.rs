@@ -55,6 +55,7 @@ pub fn about(view: View, ship: ShipId) -> Vec<Text> {
             .map(|reason| msg!("traveller-file-caution-no-jump", reason)),
         lacks_marines.then(|| msg!("traveller-file-caution-no-marines")),
         out_of_reach(view, ship),
+        crate::games::traveller::systems::cautions(view, ship),
     ];
     cautions.into_iter().flatten().collect()
 }

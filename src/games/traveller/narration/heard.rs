@@ -9,7 +9,7 @@ use crate::games::traveller::state::{Docking, Salvo};
 use crate::games::traveller::{View, systems};
 
 pub fn heard_by(view: View, event: Event, side: SideId) -> Heard {
-    if view.state.contact.is_none() {
+    if view.state.contact.is_none() && !matches!(event, Event::Systems(_)) {
         return Heard::All;
     }
     let sees = |ship| view.has_detected(side, ship);

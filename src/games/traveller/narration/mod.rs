@@ -60,6 +60,10 @@ impl Narration for Traveller {
         card::card(view, ship)
     }
 
+    fn can_be_asked(view: View, ship: ShipId, reaction: &str) -> bool {
+        reaction != "burn" || view.design(ship).fittings.thruster.is_some()
+    }
+
     fn picture(view: View) -> Picture {
         picture::lanes(view)
     }

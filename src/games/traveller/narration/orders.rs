@@ -244,7 +244,7 @@ fn reaction(view: View, Post { ship, job }: Post) -> Label {
             }
         }
         Job::Screens { .. } => Label::new("yes", id!("traveller-arms-order-screens")),
-        Job::Systems(job) => systems::narration::reaction(view, ship, job),
+
         Job::Sand { .. } | Job::SandBoarders { .. } => {
             Label::new("yes", id!("traveller-order-sand"))
                 .noting(msg!("traveller-canisters", canisters = 1))
@@ -258,6 +258,7 @@ fn reaction(view: View, Post { ship, job }: Post) -> Label {
         | Job::Surrender
         | Job::Software
         | Job::Routing
+        | Job::Systems(_)
         | Job::Hail(_) => pass(view, job),
     }
 }

@@ -93,7 +93,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             ..at(ours.captain, "tactics", msg!("traveller-post-tactics"))
         },
         Job::Software => Station {
-            routine: view.fits(ship, design.software),
+            routine: view.fits(ship, view.runnable(ship)),
             ..at(None, "software", msg!("traveller-post-software"))
         },
         Job::Routing => {

@@ -244,6 +244,70 @@ impl View<'_> {
         }
     }
 
+    /// With no person, a virtual operator's.
+    pub fn sensor_odds(self, ship: ShipId, person: Option<PersonId>, order: Order) -> Vec<Figure> {
+        match order {
+            Order::Lock(target) => {
+                vec![self.against_stealth(&self.lock_check(ship, person, target), target)]
+            }
+            Order::Scan(target) => {
+                vec![self.against_stealth(&self.scan_check(ship, person, target), target)]
+            }
+            Order::Jam(target) => vec![wins(
+                self.warfare(ship, person, target, Skill::Comms),
+                "success",
+                id!("traveller-rule-figure-to-succeed"),
+            )],
+            Order::BreakLock(holder) => {
+                vec![wins(
+                    self.warfare(ship, person, holder, Skill::Sensors),
+                    "success",
+                    id!("traveller-rule-figure-to-succeed"),
+                )]
+            }
+            Order::Countermeasures(number) => {
+                self.find_salvo(number).map_or_else(Vec::new, |place| {
+                    // Countermeasures remove a torpedo as easily as a missile (H-MSL-5).
+                    let missiles = self.state.salvos[place].missiles;
+                    let effects = self.countermeasures_check::<Sum>(ship, person).effects();
+                    stopping(
+                        missiles,
+                        &thinned(
+                            &Distribution::certain(missiles),
+                            &effects,
+                            Family::Missile,
+                            self.house().missile_minimum_one,
+                        ),
+                    )
+                })
+            }
+            Order::Pass
+            | Order::React
+            | Order::Nerve(_)
+            | Order::Helm(_)
+            | Order::Emit(_)
+            | Order::CallForHelp
+            | Order::Announce
+            | Order::Fire(_)
+            | Order::Cast(_)
+            | Order::Run(_)
+            | Order::Route(_)
+            | Order::ImproveInitiative
+            | Order::Jump { .. }
+            | Order::SwitchOff(_)
+            | Order::SwitchOn(_)
+            | Order::Overload(_)
+            | Order::Repair { .. }
+            | Order::Reload(_)
+            | Order::ReloadWith(..)
+            | Order::Search
+            | Order::Board { .. }
+            | Order::Reassign(_)
+            | Order::Swap(_)
+            | Order::Systems(_) => Vec::new(),
+        }
+    }
+
     fn action_odds(self, ship: ShipId, person: PersonId, order: Order) -> Vec<Figure> {
         match order {
             Order::ImproveInitiative => {
@@ -284,40 +348,11 @@ impl View<'_> {
                     ),
                 ]
             }
-            Order::Lock(target) => {
-                vec![self.against_stealth(&self.lock_check(ship, person, target), target)]
-            }
-            Order::Scan(target) => {
-                vec![self.against_stealth(&self.scan_check(ship, person, target), target)]
-            }
-            Order::Jam(target) => vec![wins(
-                self.warfare(ship, person, target, Skill::Comms),
-                "success",
-                id!("traveller-rule-figure-to-succeed"),
-            )],
-            Order::BreakLock(holder) => {
-                vec![wins(
-                    self.warfare(ship, person, holder, Skill::Sensors),
-                    "success",
-                    id!("traveller-rule-figure-to-succeed"),
-                )]
-            }
-            Order::Countermeasures(number) => {
-                self.find_salvo(number).map_or_else(Vec::new, |place| {
-                    // Countermeasures remove a torpedo as easily as a missile (H-MSL-5).
-                    let missiles = self.state.salvos[place].missiles;
-                    let effects = self.countermeasures_check::<Sum>(ship, person).effects();
-                    stopping(
-                        missiles,
-                        &thinned(
-                            &Distribution::certain(missiles),
-                            &effects,
-                            Family::Missile,
-                            self.house().missile_minimum_one,
-                        ),
-                    )
-                })
-            }
+            Order::Lock(_)
+            | Order::Scan(_)
+            | Order::Jam(_)
+            | Order::BreakLock(_)
+            | Order::Countermeasures(_) => self.sensor_odds(ship, Some(person), order),
             Order::Board { target, marines } => {
                 let party = marines + self.boarders(ship, target);
                 let scores = margins(self.boarding_checks(

@@ -172,7 +172,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 self.lose(ship, Stock::Armour, |armour| points.min(armour));
             }
             (Location::Fuel, 3) => self.lose_tenths(ship, by, Stock::Fuel, 1)?,
-            (Location::Fuel, 4..) => self.lose(ship, Stock::Fuel, |all| all),
+            (Location::Fuel, 4..) => {
+                self.lose(ship, Stock::Fuel, |all| all);
+                // H-BURN-2.
+                if self.state.ships[ship].in_use().burning > 0 {
+                    self.reallocate(ship);
+                }
+            }
             (Location::Cargo, 1) => self.lose(ship, Stock::Cargo, |cargo| cargo / 10),
             (Location::Cargo, 2 | 3) => self.lose_tenths(ship, by, Stock::Cargo, severity - 1)?,
             (Location::Cargo, _) => self.lose(ship, Stock::Cargo, |all| all),

@@ -235,11 +235,15 @@ impl<'a> View<'a> {
     }
 
     /// T-MSL-9, T-SENS-4.
-    pub fn countermeasures_check<T: Tally>(self, ship: ShipId, operator: PersonId) -> Check<T> {
+    pub fn countermeasures_check<T: Tally>(
+        self,
+        ship: ShipId,
+        operator: impl Into<Option<PersonId>>,
+    ) -> Check<T> {
         self.warfare_check(
             purpose::COUNTERMEASURES,
             ship,
-            Some(operator),
+            operator.into(),
             Skill::Sensors,
         )
         .against(10)
@@ -433,7 +437,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-MSL-9.
-    pub fn counter(&mut self, ship: ShipId, operator: PersonId, number: u32) -> Done<H> {
+    pub fn counter(&mut self, ship: ShipId, operator: Option<PersonId>, number: u32) -> Done<H> {
         let Some(place) = self.view().find_salvo(number) else {
             return Ok(());
         };
@@ -446,7 +450,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         );
         let left = self.thin_salvo(place, stopped);
         self.report(Event::Countermeasures {
-            operator: Roller::person(ship, operator),
+            operator: Roller {
+                ship,
+                person: operator,
+            },
             family: self.state.salvos[place].load.family(),
             stopped,
             left,

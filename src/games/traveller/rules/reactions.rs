@@ -26,7 +26,7 @@ impl View<'_> {
     #[inline(always)]
     pub fn can_dodge(self, ship: ShipId) -> bool {
         self.reserve(ship) > 0
-            && self.ship(ship).pilot.is_some()
+            && self.ship(ship).has_pilot()
             && !self.is_docked(ship)
             && !self.is_surprised(ship)
     }
@@ -42,7 +42,8 @@ impl View<'_> {
     #[inline]
     pub fn dodge_dm(self, ship: ShipId) -> i32 {
         let design = self.design(ship);
-        self.ship(ship).pilot.map_or(0, |pilot| {
+        let by_program = || -i32::from(self.ship(ship).virtual_pilot().unwrap_or(0));
+        self.ship(ship).pilot.map_or_else(by_program, |pilot| {
             -design.crew[pilot]
                 .level(Skill::to_pilot(design.tons))
                 .max(0)

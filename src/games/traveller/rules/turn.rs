@@ -26,7 +26,7 @@ impl View<'_> {
         let round = self.round();
         let phase = self.state.phase;
         match job {
-            Job::Helm => phase == Phase::Manoeuvre && ship.pilot.is_some() && !ship.now.helm_given,
+            Job::Helm => phase == Phase::Manoeuvre && ship.has_pilot() && !ship.now.helm_given,
             Job::Emissions => {
                 phase == Phase::Manoeuvre
                     && self.can_hide(id)
@@ -86,8 +86,9 @@ impl View<'_> {
                     .any(|fired| self.canisters_with(ship, mount, fired).next().is_some())
         });
         let jobs = self
-            .systems_posts(ship)
-            .into_iter()
+            .systems_posts()
+            .iter()
+            .copied()
             .map(Job::Systems)
             .chain([Job::Helm, Job::Emissions])
             .chain(armed.map(Job::Mount))
@@ -411,12 +412,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
             Order::Reload(mount) => self.reload(ship, person, mount, None),
             Order::ReloadWith(mount, load) => self.reload(ship, person, mount, Some(load)),
-            Order::Lock(target) => self.lock(ship, person, target)?,
-            Order::Jam(target) => self.jam(ship, person, target)?,
-            Order::BreakLock(holder) => self.break_lock(ship, person, holder)?,
-            Order::Search => self.sweep(ship, person)?,
-            Order::Scan(target) => self.scan(ship, person, target)?,
-            Order::Countermeasures(salvo) => self.counter(ship, person, salvo)?,
+            Order::Lock(target) => self.lock(ship, Some(person), target)?,
+            Order::Jam(target) => self.jam(ship, Some(person), target)?,
+            Order::BreakLock(holder) => self.break_lock(ship, Some(person), holder)?,
+            Order::Search => self.sweep(ship, Some(person))?,
+            Order::Scan(target) => self.scan(ship, Some(person), target)?,
+            Order::Countermeasures(salvo) => self.counter(ship, Some(person), salvo)?,
             Order::Board { target, marines } => self.board(ship, person, target, marines)?,
             Order::Reassign(assignment) => self.reassign(ship, person, assignment),
             Order::Swap(other) => self.swap(ship, person, other),

@@ -119,11 +119,12 @@ impl Refereeing for Traveller {
     }
 
     fn take_the_field(setup: &Setup<Self>, state: &mut State) {
-        for (fate, ship) in state.progress.fates.iter_mut().zip(&setup.ships) {
+        for (id, ship) in setup.ships.iter_enumerated() {
             let is_due =
                 ship.arrives.is_none_or(|round| round <= 1) && ship.design.answers_call.is_none();
-            if *fate == Fate::Absent && is_due {
-                *fate = Fate::Fighting;
+            if state.progress.fates[id] == Fate::Absent && is_due && state.carrier_of(id).is_none()
+            {
+                state.progress.fates[id] = Fate::Fighting;
             }
         }
     }
@@ -311,7 +312,7 @@ impl UsedSkill {
             }
         };
         match self.in_battle {
-            Some(skill) => view.with_critical_dms(check, skill),
+            Some(skill) => view.with_critical_dms(view.with_aids(check, skill), skill),
             None => check,
         }
     }

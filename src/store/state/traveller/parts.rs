@@ -116,6 +116,8 @@ stored_structs! {
         until: [u16; 5],
         virtual_screen_gunner: Option<u8>,
         virtual_screened_in: u16,
+        #[serde(default, skip_serializing_if = "is_default")]
+        in_use: super::systems::StoredInUse,
     }
 
     StoredDose for Dose {

@@ -57,14 +57,18 @@ impl Narrator<'_> {
     }
 
     pub(super) fn sweep(&self, operator: Roller, found: bool) -> Wording {
-        let text = msg!("traveller-contact-sweeps", who = self.who(operator), found);
+        let text = msg!(
+            "traveller-contact-sweeps",
+            who = self.gunner(operator),
+            found
+        );
         Wording::new(miss_unless(found, Plain), "H-HP-2", text).private_to(operator.ship)
     }
 
     pub(super) fn scan(&self, operator: Roller, target: ShipId, done: bool) -> Wording {
         let text = msg!(
             "traveller-contact-scans",
-            who = self.who(operator),
+            who = self.gunner(operator),
             target = self.name(target),
             done
         );
@@ -86,7 +90,7 @@ impl Narrator<'_> {
         let text = if self.unseen == Some(operator.ship) {
             msg!("traveller-contact-unseen-jam", target, jammed)
         } else {
-            msg!("traveller-jam", who = self.who(operator), target, jammed)
+            msg!("traveller-jam", who = self.gunner(operator), target, jammed)
         };
         Wording::new(miss_unless(jammed, Plain), "T-EW-1", text)
     }

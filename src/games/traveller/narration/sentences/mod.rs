@@ -214,7 +214,7 @@ impl Narrator<'_> {
             } => {
                 let text = msg!(
                     "traveller-countermeasures",
-                    who = self.who(operator),
+                    who = self.gunner(operator),
                     stopped,
                     missiles = family.counted(stopped),
                     family,
@@ -320,7 +320,7 @@ impl Narrator<'_> {
             } => {
                 let text = msg!(
                     "traveller-lock",
-                    who = self.who(operator),
+                    who = self.gunner(operator),
                     target = self.name(target),
                     locked
                 );
@@ -341,7 +341,7 @@ impl Narrator<'_> {
             } => {
                 let text = msg!(
                     "traveller-lock-break",
-                    who = self.who(operator),
+                    who = self.gunner(operator),
                     holder = self.name(holder),
                     broken
                 );
@@ -484,7 +484,7 @@ impl Narrator<'_> {
         self.setup.who(roller, id!("traveller-auto-repair"))
     }
 
-    /// As [`Self::who`], for a check that software makes in a gunner's place.
+    /// As [`Self::who`], for a check that software makes in a person's place.
     fn gunner(&self, roller: Roller) -> Text {
         self.setup.who(roller, id!("traveller-arms-stand-in"))
     }
