@@ -24,6 +24,8 @@ const CLEARLY_STRONGER: i32 = 4;
 /// About how long a party takes to win a ship (T-BOARD-2, T-BOARD-5).
 const ROUNDS_OF_BOARDING: u16 = 12;
 const ROUNDS_BETWEEN_DEMANDS: u16 = 5;
+/// Ion fire worth this share of a ship's Hull keeps it dark in about three rounds of four.
+const MOSTLY_DARK: f32 = 0.11;
 /// A shot is called if it then has this chance of a critical.
 const WORTH_CALLING: f32 = 0.15;
 
@@ -162,7 +164,7 @@ impl Captain<'_> {
         self.tactic == Tactic::Board && self.could_take(self.ship, foe) && !self.should_soften(foe)
     }
 
-    /// Whether it should wait out of harm's way while its party fights, having no need to hold the prize.
+    /// Whether it should wait out of harm's way while its party fights, having no need to hold the prize or Ion weapon to keep it dark.
     pub fn should_stand_off(self, foe: ShipId) -> bool {
         let Self { view, ship, .. } = self;
         let keeps_it_from_jumping = || {
@@ -171,10 +173,16 @@ impl Captain<'_> {
                 && self.of(foe).could_jump()
                 && !view.is_down_to(ship, 50)
         };
+        let keeps_it_dark = || {
+            view.ship(ship).initiative > view.ship(foe).initiative
+                && view.drain_power(ship, foe, Band::Short)
+                    >= MOSTLY_DARK * view.design(foe).hull as f32
+        };
         // It reckons as if it were to stay close, or it would turn back as soon as it was safe.
         self.has_party_away()
             && !keeps_it_from_jumping()
             && self.is_armed_against_us(foe)
+            && !keeps_it_dark()
             && self.view.tactic(foe) != Tactic::Board
             && !self.stays_fit(
                 foe,

@@ -10,6 +10,7 @@ use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Job, Order, Post};
 
 use crate::games::traveller::state::Assignment;
+use crate::games::traveller::systems;
 
 /// More would hardly get a ship away any sooner.
 const ENGINEERS_FOR_A_JUMP: usize = 3;
@@ -40,7 +41,17 @@ impl Captain<'_> {
         };
         self.fill_post(Duty::Pilot, open)
             .or_else(|| on(Duty::Engineer, &|person| self.engineer(person)))
-            .or_else(|| on(Duty::SensorOperator, &|person| self.sensor_operator(person)))
+            .or_else(|| {
+                on(Duty::SensorOperator, &|person| {
+                    self.sensor_operator(Some(person))
+                })
+            })
+            .or_else(|| {
+                Some((
+                    open(Job::Systems(systems::Job::Operator))?,
+                    self.sensor_operator(None)?,
+                ))
+            })
             .or_else(|| self.lend_a_hand_with_the_jump(open))
             .or_else(|| on(Duty::Captain, &|person| self.lead(person)))
             .or_else(|| self.send_marines(holder(Duty::Marine)?.0, open))
@@ -118,8 +129,8 @@ impl Captain<'_> {
             })
     }
 
-    /// Weighs, in Hull points, thinning a salvo, locking on, breaking a lock and jamming a call for help.
-    fn sensor_operator(self, operator: PersonId) -> Option<Order> {
+    /// Weighs, in Hull points, thinning a salvo, locking on, breaking a lock and jamming a call for help. `None` is a virtual operator.
+    fn sensor_operator(self, operator: Option<PersonId>) -> Option<Order> {
         let Self { view, ship, .. } = self;
         view.may_use_sensors(ship)
             .ok()
@@ -223,6 +234,7 @@ impl Captain<'_> {
     fn reload(self, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
+        ours.holdings(None).next()?;
         let empty = ours.mounts.indices().filter(|&mount| {
             ours.mounts[mount].attacked_in != view.round() && view.needs_reload(ship, mount)
         });
@@ -258,8 +270,7 @@ impl Captain<'_> {
         };
         let (assignment, skill) = match duty {
             Duty::Pilot => (
-                Some(at(MountId::default()))
-                    .filter(|_| ours.pilot.is_none() && design.thrust > 0)?,
+                Some(at(MountId::default())).filter(|_| !ours.has_pilot() && design.thrust > 0)?,
                 Skill::to_pilot(design.tons),
             ),
             Duty::Engineer => (

@@ -165,7 +165,7 @@ impl Captain<'_> {
     pub fn can_outrun(self, bad_volley: f32) -> bool {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
-        ours.pilot.is_some()
+        ours.has_pilot()
             && ours.dockers == 0
             && ours.power.thrust > self.fastest_pursuer()
             && (!view.is_down_to(ship, 75)

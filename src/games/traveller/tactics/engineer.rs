@@ -363,7 +363,8 @@ impl Captain<'_> {
                 ours.power.short || (leaving && ours.power.spare < view.design(ship).jump_draw())
             }
             Machine::Drive => {
-                ours.pilot.is_some()
+                ours.has_pilot()
+                    && !view.is_held(ship)
                     && !view.is_docked(ship)
                     && view.known_enemies(ship).next().is_some()
                     && !self.is_lying_low()

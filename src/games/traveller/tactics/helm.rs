@@ -27,6 +27,26 @@ impl Captain<'_> {
         if self.is_lying_low() {
             return self.creep(foe);
         }
+        if view.state.systems.is_some()
+            && !view.is_docked(ship)
+            && let Some(needed) = self.thrust_to_go_home(foe)
+        {
+            let movement = needed.clamp(-left, left);
+            return (movement != 0).then_some(Helm {
+                movement,
+                against: view.side(foe),
+                ..Helm::default()
+            });
+        }
+        // H-CRAFT-4: a carrier holds steady for a landing.
+        if view
+            .state
+            .transfers()
+            .iter()
+            .any(|transfer| transfer.carrier == ship && !transfer.is_launch)
+        {
+            return None;
+        }
         let stands_off = self.should_stand_off(foe);
         let fleeing = self.wants_out()
             || (stands_off && view.firepower(foe, ship, view.band(ship, foe)) >= 1.0);
@@ -65,7 +85,17 @@ impl Captain<'_> {
                     },
                 )
             };
-            helm.movement = needed.clamp(-left, left);
+            // A ship that must come in close allows for a foe that has yet to show which way it goes.
+            let may_be_outrun = needed > 0
+                && !view.ship(foe).now.helm_given
+                && view.within_reach(ship, Band::Short) <= Band::Close;
+            helm.movement = (needed
+                + if may_be_outrun {
+                    view.ship(foe).power.thrust
+                } else {
+                    0
+                })
+            .clamp(-left, left);
             left -= helm.movement.abs();
             // Unless the foe has moved already, it may come to meet us.
             let theirs = view.ship(foe);
@@ -234,10 +264,15 @@ impl Captain<'_> {
         }
     }
 
-    fn best_band(self, foe: ShipId) -> Band {
+    pub fn best_band(self, foe: ShipId) -> Band {
         let Self { view, ship, .. } = self;
         let now = view.band(ship, foe);
         let is_runaway = view.tactic(foe) == Tactic::Flee;
+        // A pilot who holds a band from which the guns reach weighs the others only every other round.
+        let is_holding = !is_runaway && view.state.pair(ship, foe).progress == 0;
+        if is_holding && view.round().is_multiple_of(2) && view.direct_mounts(ship, now) > 0 {
+            return now;
+        }
         // Opening the range only works against a slower ship.
         let can_open = !is_runaway
             && (view.ship(ship).power.thrust > view.ship(foe).power.thrust

@@ -2,6 +2,7 @@
 
 mod boarding;
 mod contact;
+mod craft;
 mod crew;
 mod danger;
 mod engineer;
@@ -101,7 +102,6 @@ impl Tactics for Traveller {
             | Order::CallForHelp
             | Order::Announce
             | Order::Search
-            | Order::Systems(_)
             | Order::Scan(_) => false,
             Order::Helm(helm) => [0, thrust - 1, thrust].contains(&helm.movement.abs()),
             Order::Fire(shot) => near.contains(&shot.target),
@@ -118,6 +118,7 @@ impl Tactics for Traveller {
             | Order::Reload(_)
             | Order::ReloadWith(..)
             | Order::Cast(_)
+            | Order::Systems(_)
             | Order::BreakLock(_)
             | Order::Countermeasures(_)
             | Order::Board { .. } => true,
@@ -236,6 +237,12 @@ impl Captain<'_> {
             Phase::Manoeuvre => self
                 .decision(open)
                 .or_else(|| Some((open(Job::Emissions)?, self.order_for_emissions()?)))
+                .or_else(|| {
+                    self.view
+                        .state
+                        .is_high_guard
+                        .then(|| self.order_for_systems(&open))?
+                })
                 .or_else(|| Some((open(Job::Helm)?, Order::Helm(self.steer()?)))),
             Phase::Attack if self.is_lying_low() => None,
             Phase::Attack if self.meets_high_guard() => self.next_heavy_attack(&open),
@@ -307,6 +314,8 @@ impl Captain<'_> {
                 && (ours.power.short
                     || self.view.may_repair(self.ship, Location::Weapon, 0).is_ok()))
             && !(self.tactic == Tactic::Board && self.side_could_take(foe))
+            && !self.has_craft_to_send()
+            && !self.has_craft_out()
     }
 
     fn wants_out(self) -> bool {

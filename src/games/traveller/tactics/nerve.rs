@@ -98,6 +98,10 @@ impl<'a> Captain<'a> {
     /// E-MOR-7: the rounds until a ship of our side comes, if we know that it will.
     fn rounds_until_arrival(self, help: ShipId) -> Option<u16> {
         let Self { view, ship, .. } = self;
+        if let Some(carrier) = view.carrier_of(help) {
+            return (view.progress().is_fighting(carrier) && self.of(carrier).has_craft_to_send())
+                .then_some(1);
+        }
         let called_in = view.state.sides[view.side(ship)].called_in;
         let call = called_in.or((!view.is_jammed(ship)).then_some(view.round()));
         let answers = call
@@ -203,6 +207,7 @@ impl Estimates for Judgement<'_> {
     fn can_move(&self) -> bool {
         let Captain { view, ship, .. } = self.captain;
         view.ship(ship).power.thrust > 0
+            || view.is_held(ship)
             || (view.design(ship).thrust > 0 && self.captain.can_mend())
     }
 

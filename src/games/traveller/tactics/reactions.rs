@@ -3,12 +3,11 @@
 use super::{Captain, load_to_shed_for_jump, load_to_shed_for_weapons};
 use crate::engine::{MountId, Sum, Tactic};
 use crate::games::traveller::View;
-use crate::games::traveller::crew::{Characteristic, Skill};
 
 use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
-use crate::games::traveller::purpose;
 use crate::games::traveller::rules::intercepted;
 use crate::games::traveller::state::Systems;
+use crate::games::traveller::systems;
 
 /// The answer of a captain who is shown only what the side knows. An attack out of the dark cannot be weighed, and is met with everything.
 #[inline(never)]
@@ -65,17 +64,10 @@ impl Captain<'_> {
         let yes = match job {
             Job::Software => return Order::Run(self.programs()),
             Job::Routing => return self.route(),
+            Job::Systems(systems::Job::Burn) => return self.burn(),
             Job::Hail(hail) => return Order::Nerve(self.answer(hail)),
             Job::Tactics => ours.captain.is_some_and(|captain| {
-                view.skill_check::<Sum>(
-                    purpose::TACTICS,
-                    (ship, captain),
-                    Skill::Tactics,
-                    Characteristic::Int,
-                )
-                .base_effect()
-                    + 7
-                    > 0
+                view.tactics_check::<Sum>(ship, captain).base_effect() + 7 > 0
             }),
             Job::Dodge(threat) => self.should_dodge(threat),
             Job::Sand { mount, threat } => {

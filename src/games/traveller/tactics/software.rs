@@ -22,7 +22,7 @@ impl Captain<'_> {
         let Self { view, ship, .. } = self;
         let design = view.design(ship);
         let ours = view.ship(ship);
-        let owned = design.software;
+        let owned = view.runnable(ship);
         if view.fits(ship, owned) {
             return owned;
         }
@@ -73,7 +73,7 @@ impl Captain<'_> {
     #[inline(never)]
     fn programs_by_worth(self, parsecs: u8, needs_drones: bool) -> Programs {
         let Self { view, ship, .. } = self;
-        let owned = view.design(ship).software;
+        let owned = view.runnable(ship);
         let worths = self.worth_of_programs(needs_drones);
         let mut levels = NO_PROGRAMS;
         loop {

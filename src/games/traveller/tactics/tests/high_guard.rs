@@ -302,3 +302,79 @@ fn a_ship_that_a_jumpbreaker_has_hit_waits_rather_than_misjump() {
     let runs = Runs::of(setup(NEAR, &[&red, TRADER]), 20);
     assert_within(runs.taken(BLUE), 0.8.., "taken");
 }
+
+#[test]
+fn h_burn_2_a_thruster_is_lit_to_get_away_and_saved_while_nobody_gives_chase() {
+    let runner = format!("{TRADER}; morale = 'fanatic'; jump = 0; thruster = 4; burn = 80");
+    let top = "range = 'distant'; round_limit = 60";
+    let runs = |red: &str, blue: &str| Runs::of(setup(top, &[red, blue]), 3);
+    let hunter = "class = 'scout-courier'; turrets = ['double pulse']";
+    let escapes = |red| runs(red, hunter).share(RED, &[Fate::Escaped]);
+    let dry = format!("{runner}; burn_left = 0");
+    assert_eq!([escapes(&runner), escapes(&dry)], [1.0, 0.0]);
+    let idle = runs(&runner, "class = 'free-trader'; tactic = 'stand'");
+    assert_eq!(idle.mean(|view| view.ship(RED).condition.burn.into()), 80.0);
+}
+
+const CARRIER: &str = "tl = 13; tons = 2000; hull = 800; armour = 3; thrust = 2; power = 1800; fuel = 100; side = 'Ours'";
+const WING: &str = "class = 'light-fighter'; squadron = 10; side = 'Ours'; aboard = 'Red'";
+
+#[test]
+fn h_craft_2_h_craft_3_a_carrier_with_no_guns_fights_with_its_craft() {
+    for facilities in [
+        "[{ kind = 'launch tube', tons = 10 }]",
+        "[{ kind = 'hangar', tons = 10 }]",
+    ] {
+        let red = format!("{CARRIER}; facilities = {facilities}");
+        let runs = Runs::of(
+            setup(
+                &format!("{FAR_FROM_JUMP}; range = 'long'"),
+                &[&red, WING, ARMED_TRADER],
+            ),
+            10,
+        );
+        assert_within(runs.taken(GREEN) + runs.wrecked(GREEN), 0.8.., facilities);
+    }
+}
+
+#[test]
+fn h_craft_4_h_craft_5_a_bomber_with_empty_racks_lands_is_rearmed_and_flies_again() {
+    let red = format!(
+        "{CARRIER}; stores = {{ missiles = 48 }}; facilities = [{{ kind = 'launch tube', tons = 10 }}, {{ kind = 'recovery deck', tons = 10 }}]"
+    );
+    let bomber = "class = 'light-fighter'; fixed = ['missile']; firmpoints = true; side = 'Ours'; aboard = 'Red'; crew_skill = 2";
+    let hulk = "tons = 2000; hull = 4000; thrust = 1; tactic = 'stand'";
+    let runs = Runs::of(
+        setup("range = 'medium'; round_limit = 25", &[&red, bomber, hulk]),
+        5,
+    );
+    assert_within(
+        runs.mean(|view| view.ship(BLUE).spent.missiles.into()),
+        8.0..,
+        "launched",
+    );
+}
+
+#[test]
+fn h_soft_4_a_virtual_crew_flies_fires_and_works_the_sensors() {
+    let drone = ship("turrets = ['triple pulse']; computer = 20; software = ['virtual crew/2']");
+    let text = scenario(
+        "range = 'very long'; safe_jump_round = 30",
+        &[&drone, ARMED_TRADER],
+    )
+    .replacen("crew_skill = 1", "crew = [{ duty = 'engineer' }]", 1);
+    let (_, lines) = fight_logged(
+        &setup_of::<Traveller>(&text).ok().unwrap(),
+        SEED,
+        0,
+        |_, _| (),
+    );
+    let log: String = lines.iter().map(|line| line.text.to_english()).collect();
+    for deed in [
+        "Red closes",
+        "locks on to Blue",
+        "Red's triple pulse laser hits",
+    ] {
+        assert!(log.contains(deed), "{deed}: {log}");
+    }
+}
