@@ -84,7 +84,7 @@ traveller-file-ship-key-cargo = Tons of cargo.
 traveller-file-ship-key-sensors = The grade of sensors; civilian unless given.
 traveller-file-ship-key-countermeasures = A countermeasures suite's DM: 4, or 6 for the military kind.
 traveller-file-ship-key-computer = Processing, such as 15, "5bis" or "25fib"; 5 unless given.
-traveller-file-ship-key-software = Such as "evade/1", "fire control/2" and "auto-repair/1".
+traveller-file-ship-key-software = Such as "evade/1", "fire control/2", "auto-repair/1", "launch solution/2" and "virtual gunner/1".
 traveller-file-ship-key-turrets = Each turret's weapons, or words such as "triple pulse laser".
 traveller-file-ship-key-barbettes = One weapon each, such as "particle".
 traveller-file-ship-key-bays = One weapon each, such as "small meson" or "medium missile".
@@ -102,6 +102,8 @@ traveller-file-ship-key-signal-processing = Signal processing, which adds to sen
 traveller-file-ship-key-thruster = A high-burn thruster's rating.
 traveller-file-ship-key-burn = The thruster's fuel, in points of Thrust for a round; ten times its rating unless given.
 traveller-file-ship-key-facilities = Its hangars, clamps, launch tubes and recovery decks.
+traveller-file-ship-key-carries = The craft that start aboard it, each a class or a ship's keys.
+traveller-file-craft-key-name = What it is called after the carrier's name.
 traveller-file-ship-key-aboard = The ship that carries it as the battle opens.
 traveller-file-ship-key-squadron = How many such craft fly as this one ship. The other keys give one craft's figures.
 traveller-file-ship-key-burn-left = Burn that it starts with, if some is spent.
@@ -157,13 +159,16 @@ traveller-file-magazine-overfull =
     }
 traveller-file-loadout-overfull = the magazine holds at most { $room } (T-WPN-5)
 traveller-file-rounds-need-count = say how many of each type, as in "6 nuclear missiles"
-traveller-file-not-special = that is a standard type; give it as `{ $key }`
+traveller-file-not-special = that is a standard type; give it as { $key }
 traveller-file-battery-unlike = the mounts of a battery must be alike, in housing and in weapons (H-BAT-1)
 traveller-file-battery-misplaced = only mounts that take a gunner form a battery, and not on a squadron (H-BAT-1)
 traveller-file-firmpoints-too-large = only craft under 100 tons have firmpoints (H-WPN-5)
 traveller-file-reflec-and-stealth = a ship cannot have both reflec and stealth (H-HULL-2)
 traveller-file-squadron-too-large = the squadron's Hull together is more than a ship can have
-traveller-file-burn-without-thruster = `burn` is a thruster's fuel; give its rating as `thruster`
+traveller-file-burn-without-thruster = burn is a thruster's fuel, so the ship needs a thruster's rating too
+traveller-file-part-ton = { $key } is kept in whole tons, so { $tons } counts as { $whole } (H-HP-61)
+traveller-file-craft-carries = a carried craft cannot carry others; list it as a ship of its own
+traveller-file-craft-are-added = add a craft as a ship of its own, and say which ship it starts aboard
 traveller-file-program-level = `{ $typed }` needs a level from { $least } to { $most }, as in "evade/1"
 traveller-file-program-unused = { $typed } plays no part in a battle
 traveller-file-program-unknown = there is no program `{ $typed }`; { $hint }
@@ -178,9 +183,10 @@ traveller-file-turrets-or-weapons = "{ $typed }" could count turrets or weapons;
 traveller-file-one-mount-or-several = "{ $typed }" could be one mount or several; give each its own quotes, and a mixed turret as "triple turret (2x beam, sand)"
 traveller-file-too-few-places = "{ $typed }" has more weapons than places for them
 traveller-file-turrets-within-turret = "{ $typed }" is several turrets, so it belongs in `turrets` itself and not within one
+traveller-file-whose-modifications = "{ $typed }" does not say which of its weapons are modified; give each weapon its own modifications
 traveller-file-which-laser = say which laser: beam or pulse
 traveller-file-weapon-unknown = there is no stock weapon "{ $typed }"; { $hint }
-traveller-file-housed-elsewhere = "{ $typed }" belongs under `{ $key }`
+traveller-file-housed-elsewhere = "{ $typed }" belongs under { $key }
 traveller-file-needs-reach = a weapon needs `reach`: the farthest band it reaches
 traveller-file-not-damage = `damage` is up to 30 six-sided dice, as in "3D", "3D+2", "2DD" or "2Dx5"
 traveller-file-rack-with-extras = a salvo takes only damage dice from its rack: no bonus, `dm` or `multiple` (T-MSL-6, T-MSL-8)
@@ -220,6 +226,7 @@ traveller-file-caution-unmanned =
         [one] { $mounts } is unmanned; add a gunner, or use `crew_skill`
        *[other] { $mounts } are unmanned; add a gunner, or use `crew_skill`
     }
+traveller-file-caution-unskilled = { $person } has no { $skill }, and so shoots at { $dm } (T-CHECK-4)
 traveller-file-caution-unarmed = it means to fight, but has no weapons
 traveller-file-caution-no-fuel = it has no fuel, and so no Power (T-CRIT-18)
 traveller-file-caution-power = too little Power: it has { $supply } and needs { $needed }, so Thrust is { $thrust }{ $count ->
@@ -257,6 +264,30 @@ traveller-file-jump-computer = its computer cannot run Jump Control/{ $parsecs }
 traveller-file-menu-turret = turret with a { $weapon }
 traveller-file-menu-empty = empty
 traveller-file-menu-home-made = home-made weapon
+traveller-file-menu-several = several weapons
+traveller-file-menu-larger = larger { $weapon }
+
+## A form's folds
+
+traveller-file-form-ship = High Guard: bays, screens, hull options and craft
+traveller-file-form-mount = Options
+traveller-file-form-stores = Torpedoes and other ammunition
+
+## Finding a stock ship
+
+traveller-file-add-by-size = Or find one by size
+traveller-file-stock-ship = { $name }, { $tons } tons
+traveller-file-role-patrol = Patrol and customs
+traveller-file-role-raider = Pirates and mercenaries
+traveller-file-role-trader = Traders and liners
+traveller-file-role-private = Scouts, yachts and miners
+traveller-file-role-craft = Fighters and small craft
+traveller-file-role-warship = Warships
+traveller-file-role-station = Stations
+traveller-file-size-craft = Under 100 tons
+traveller-file-size-small = 100 to 300 tons
+traveller-file-size-medium = 400 to 800 tons
+traveller-file-size-large = 1,000 tons and more
 
 ## What follows from a change in a form
 
@@ -295,9 +326,19 @@ traveller-file-import-not-whole = its { $figure ->
         [armour] current armour
         [fuel] current fuel
     }, "{ $typed }", is no whole number, and was left out
-traveller-file-import-program-level = the level of "{ $program }" is not clear, so it is taken as 1
-traveller-file-import-launcher-barbette = dropped the barbette with { $weapon }: these rules have no missile or sand barbettes
 traveller-file-import-damage-taken-as = the damage of { $weapon }, "{ $typed }", is taken as { $dice }D
+traveller-file-import-unknown-format = { $file } holds no ship that can be imported: its format is not known; the known ones are ships exported from Foundry's mgt2e, from Twodsix and from Callisto
+traveller-file-import-program-level = the level of "{ $program }" is not clear, so it is taken as { $level }
+traveller-file-import-program-unknown = left out the program "{ $program }", which these rules do not have
+traveller-file-import-unknown-part = left out "{ $part }", which these rules do not have
+traveller-file-import-battery-type = the Type of "{ $battery }" is not clear, so it is taken as Type I
+traveller-file-import-craft = the file does not hold the craft that it carries; add them as carried craft, or as ships of their own
+traveller-file-import-empty-tanks = the file shows its tanks empty, which would leave it without Power, so they are taken as full
+traveller-file-import-reflec = left out its reflec, which cannot go with stealth (H-HULL-2)
+traveller-file-import-modification = left out "{ $modification }" from { $weapon }, which cannot have it here (H-MOD-1)
+traveller-file-import-other-housing = { $weapon } is no stock weapon in such a mount, so what the file leaves out is taken from the { $like }
+traveller-file-import-salvo-damage = the damage of { $weapon }, "{ $typed }", is not a launcher's here, so it has standard ammunition; choose the type in its magazine
+traveller-file-import-weapon-unplayable = dropped { $weapon }: its figures are beyond what these rules allow in such a mount
 traveller-file-import-no-damage = dropped { $weapon }: the file gives it no damage, and it is no weapon that these rules know
 traveller-file-import-no-reach = the file gives no reach for { $weapon }, so it is taken as Medium
 traveller-file-import-mount-overfull =
@@ -327,40 +368,39 @@ traveller-file-callisto-scenario =
 traveller-file-callisto-design = "{ $name }"
 traveller-file-callisto-not-a-number = `{ $key }` must be a number
 traveller-file-callisto-countermeasures = its countermeasures suite gives +{ $ours } here (T-SENS-3), and +{ $theirs } in Callisto
-traveller-file-callisto-bays =
-    { $count ->
-        [one] dropped 1 bay: these rules have no bays
-       *[other] dropped { $count } bays: these rules have no bays
-    }
 traveller-file-callisto-too-many-mounts = it has more mounts than the limit of { $limit }
-traveller-file-callisto-mount-unknown = a { $kind } weapon has a mount that is no turret, barbette or bay
-traveller-file-callisto-particle = its particle turrets do the book's 3D here, and 4D in Callisto
-traveller-file-callisto-lacks = Callisto has no software, marines, cargo or ammunition, so it has none of the first three and full magazines
+traveller-file-callisto-mount-unknown = a { $kind } weapon has a mount of a kind that is not known
+traveller-file-callisto-edition = Callisto gives its heavy weapons the figures of High Guard 2022; choose that edition for the same here
+traveller-file-callisto-feature-power = "{ $feature }" draws { $power } Power in Callisto, and none here
+traveller-file-callisto-lacks =
+    { $has_software ->
+       *[yes] Callisto has no marines, cargo or types of ammunition, so it has none of the first two and standard ammunition
+        [no] the file gives no software, marines, cargo or types of ammunition, so it has none of the first three and standard ammunition
+    }
 
 ## Importing from Twodsix
 
-traveller-file-twodsix-shields = dropped its shields, which these rules do not have
+traveller-file-twodsix-ammunition = it is not clear what ammunition "{ $component }" holds, so that was not counted; check the stores
+traveller-file-twodsix-housing =
+    { $is_known ->
+       *[yes] the file does not say just what houses { $weapon }, so it is taken as a { $like }
+        [no] the file does not say how large a bay { $weapon } is, so it is taken as a small one
+    }
 traveller-file-twodsix-harmed = { $component } is { $status }, which has no Severity in Twodsix; add it under `criticals`
 traveller-file-twodsix-scale = a Twodsix file does not say which game it is for; check that Hull and Armour are on the Mongoose scale
-traveller-file-twodsix-heavy-weapon = dropped { $weapon }: these rules have no torpedoes, bays or spinal mounts
 traveller-file-twodsix-turrets = Twodsix does not say which weapon is in which turret, so that is a guess; check `turrets`
 
 ## Importing from Foundry's mgt2e
 
 traveller-file-mgt2e-idle = left out { $item }, which is { $status }
-traveller-file-mgt2e-defences = dropped its screens and point-defence batteries, which these rules do not have
-traveller-file-mgt2e-reaction-drive = dropped its reaction drive
 traveller-file-mgt2e-batteries = dropped its batteries
-traveller-file-mgt2e-craft = dropped the craft it carries; import them as ships of their own
-traveller-file-mgt2e-coatings = dropped its reflec or radiation shielding
 traveller-file-mgt2e-criticals = its criticals keep their Severity, and have the effects of our table; set `edition = "2022"` for Foundry's
 traveller-file-mgt2e-armour = its Armour is what criticals have left of { $armour }; raise it once it is repaired
 traveller-file-mgt2e-sensors = its sensors' DM of { $dm } is no grade of ours, so they are { $grade }
-traveller-file-mgt2e-heavy-mount =
-    { $count ->
-        [one] dropped { $count } mount, { $mount }: these rules have no bays or spinal mounts
-       *[other] dropped { $count } mounts, { $mount }: these rules have no bays or spinal mounts
-    }
 traveller-file-mgt2e-deleted-weapon = { $mount } names a weapon that has been deleted, so that place is empty
-traveller-file-mgt2e-torpedo-or-ion = dropped { $weapon }: these rules have no torpedoes or ion weapons
-traveller-file-mgt2e-piercing = dropped the armour piercing of { $weapon }
+traveller-file-mgt2e-reaction-drive = its reaction drive is taken as a high-burn thruster with an hour's burn (H-BURN-2)
+traveller-file-mgt2e-efficient = { $drive } is energy efficient, which a drive cannot be here, so it draws { $power } more Power; raise the ship's Power by as much
+traveller-file-mgt2e-no-severity = { $item } is marked as harmed, but has no critical, so it is given Severity { $severity }
+traveller-file-mgt2e-repaired = its { $location } critical has no effects in the file, so it is taken as repaired for six hours (T-REP-7)
+traveller-file-mgt2e-trait = left out the trait "{ $name }" of { $weapon }
+traveller-file-mgt2e-launcher-traits = left out the traits of { $weapon }: here they belong to a type of ammunition; choose the type in its magazine

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
 use super::forms::label_of;
+use super::high_guard;
 use crate::scenario::{Field, GameInfo, Kind};
 use crate::table::prepare::{Layout, Preparation};
 use crate::text::{Text, id, msg, term};
@@ -127,12 +128,14 @@ impl Editor {
             };
         }
         if let Kind::Table(fields) = field.kind {
+            let (folded, shown): (Vec<&Field>, Vec<&Field>) = fields
+                .iter()
+                .partition(|each| high_guard::adds(each) && value[each.key].is_null());
             return html! {
                 fieldset data-key=(field.key) title=(field.help) {
                     legend { (label) }
-                    div.fields.numbers {
-                        @for each in fields { (self.field(each, &value[each.key], &path)) }
-                    }
+                    (self.fields(shown, value, &path))
+                    @if !folded.is_empty() { (high_guard::stores_fold(&self.fields(folded, value, &path))) }
                 }
             };
         }
@@ -147,6 +150,15 @@ impl Editor {
                 (self.control(field.kind, value, &path))
             }
         }
+    }
+
+    fn fields<'a>(
+        &self,
+        fields: impl IntoIterator<Item = &'a Field>,
+        values: &Json,
+        within: &[Json],
+    ) -> Markup {
+        html! { div.fields.numbers { @for field in fields { (self.field(field, &values[field.key], within)) } } }
     }
 
     fn control(&self, kind: Kind, value: &Json, path: &[Json]) -> Markup {
@@ -192,8 +204,12 @@ impl Editor {
         html! {
             @for (index, value) in items.iter().enumerate().take(MOST_ITEMS) {
                 @let path = extended(path, index);
-                div.item.whole[value.is_object() || value.is_array() || matches!(item, Kind::List(_))] {
-                    (self.item(item, value, &path, &menu, label))
+                div.item.whole[value.is_object() || value.is_array() || item.long_form().is_some() || item.listed().is_some()] {
+                    @if let Some(long) = item.long_form() {
+                        (self.mount(item, long, value, &path, &menu, label))
+                    } @else {
+                        (self.item(item, value, &path, &menu, label))
+                    }
                     button.quiet type="button"
                         aria-label=(msg!("prepare-list-remove", list = label))
                         data-send=(self.removal(&path)) {
@@ -210,7 +226,7 @@ impl Editor {
                 data-send=(self.command("append", path)) {
                 option value="" {
                     "+ "
-                    @if path.last().is_some_and(Json::is_number) {
+                    @if path.last().is_some_and(Json::is_number) || (path.len() > 1 && path.ends_with(&[json!("weapons")])) {
                         (id!("prepare-list-add-within"))
                     } @else {
                         (msg!("prepare-list-add", list = label.clone().uncapitalised()))
@@ -221,6 +237,35 @@ impl Editor {
         }
     }
 
+    /// Its weapons, and in a fold the rest of its long form.
+    fn mount(
+        &self,
+        kind: Kind,
+        long: &'static [Field],
+        value: &Json,
+        path: &[Json],
+        menu: &[(Text, Json)],
+        label: &Text,
+    ) -> Markup {
+        let (weapons, options) = (&long[0], &long[1..]);
+        let within = extended(path, weapons.key);
+        let shown = match weapons.kind.listed().zip(value.get(weapons.key)) {
+            None => self.item(kind, value, path, menu, label),
+            Some((weapon, held)) if self.menu(&within, weapon).is_empty() => {
+                self.item(weapon, &held[0], &extended(&within, 0), menu, label)
+            }
+            Some((weapon, held)) => {
+                html! { div.list { (self.list(weapon, held, &within, label)) } }
+            }
+        };
+        let given = if value.get(weapons.key).is_some() {
+            value
+        } else {
+            &Json::Null
+        };
+        html! { div.mount { (shown) (high_guard::mount_fold(options, given, &self.fields(options, given, path))) } }
+    }
+
     fn item(
         &self,
         kind: Kind,
@@ -229,56 +274,25 @@ impl Editor {
         menu: &[(Text, Json)],
         label: &Text,
     ) -> Markup {
-        let forms = if let Kind::Either(forms) = kind {
-            forms
-        } else {
-            std::slice::from_ref(&kind)
-        };
-        let tables = forms.iter().filter_map(|form| {
-            if let Kind::Table(fields) = form {
-                Some(*fields)
-            } else {
-                None
-            }
-        });
-        let is_filled_in = |fields: &&[Field]| {
-            fields
-                .iter()
-                .all(|field| !field.required || !value[field.key].is_null())
-        };
-        let fields = tables
-            .clone()
-            .rfind(is_filled_in)
-            .or(tables.clone().next())
-            .filter(|_| value.is_object());
-        let list = forms
-            .iter()
-            .find(|form| matches!(form, Kind::List(_)) && fields.is_none());
-        match (list, fields) {
-            (Some(&Kind::List(&inner)), _) => {
-                html! { div.list { (self.list(inner, value, path, label)) } }
-            }
+        match (kind.listed_by(value), kind.fields_for(value)) {
+            (Some(inner), _) => html! { div.list { (self.list(inner, value, path, label)) } },
             (_, Some(fields)) => {
                 let (main, more): (Vec<&Field>, Vec<&Field>) = fields
                     .iter()
                     .partition(|field| !value[field.key].is_null() || field.required);
                 html! {
                     div {
-                        div.fields.numbers {
-                            @for field in main { (self.field(field, &value[field.key], path)) }
-                        }
+                        (self.fields(main, value, path))
                         @if !more.is_empty() {
                             details.more {
                                 summary { (id!("prepare-item-more")) }
-                                div.fields.numbers {
-                                    @for field in more { (self.field(field, &Json::Null, path)) }
-                                }
+                                (self.fields(more, &Json::Null, path))
                             }
                         }
                     }
                 }
             }
-            _ => html! {
+            (None, None) => html! {
                 select name="value" data-json aria-label=(label)
                     data-send=(self.command("set", path)) {
                     @if menu.iter().all(|(_, known)| known != value) {

@@ -6,9 +6,9 @@ use serde_json::Value as Json;
 use crate::engine::Choices;
 use crate::scenario::{Field, GameInfo, Kind, Verb};
 use crate::table::ShipView;
-use crate::table::prepare::stock_ships;
+use crate::table::prepare::{StockShip, stock_ships};
 pub use crate::table::upkeep::wording::label_of;
-use crate::text::{MessageId, Text, msg, person, term};
+use crate::text::{Joiner, MessageId, Text, msg, person, term};
 
 /// More people than this are typed, not picked.
 const MOST_LISTED: usize = 150;
@@ -27,11 +27,31 @@ pub fn verb_hint(verb: &Verb) -> Markup {
     html! { p.hint { (msg!("page-sentence", text = verb.about)) } }
 }
 
-/// A game's stock ships, each with its class after a prefix.
+/// A game's stock ships by role, each with its class after a prefix.
 pub fn stock_options(game: &GameInfo, prefix: &str) -> Markup {
+    stock_groups(game, prefix, &Text::Empty)
+}
+
+/// The same under a heading, for a menu that offers other things too.
+pub fn stock_groups(game: &GameInfo, prefix: &str, heading: &Text) -> Markup {
+    grouped(&stock_ships(game), prefix, |ship| {
+        Text::list(Joiner::Dot, [heading.clone(), ship.role.clone()])
+    })
+}
+
+/// The same by size, in a game that has sizes.
+pub fn stock_by_size(game: &GameInfo, prefix: &str) -> Option<Markup> {
+    let mut ships = stock_ships(game).to_vec();
+    ships.sort_by_key(|ship| ship.tons);
+    (!game.stock_index.sizes.is_empty()).then(|| grouped(&ships, prefix, |ship| ship.size.clone()))
+}
+
+fn grouped(ships: &[StockShip], prefix: &str, label: impl Fn(&StockShip) -> Text) -> Markup {
     html! {
-        @for ship in stock_ships(game).iter() {
-            option value={ (prefix) (ship.class) } { (ship.label) }
+        @for group in ships.chunk_by(|one, other| label(one) == label(other)) {
+            @let options = html! { @for ship in group { option value={ (prefix) (ship.class) } { (ship.label) } } };
+            @let label = label(&group[0]);
+            @if label.is_empty() { (options) } @else { optgroup label=(label) { (options) } }
         }
     }
 }

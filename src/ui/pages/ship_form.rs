@@ -5,8 +5,9 @@ use serde_json::{Value as Json, json};
 
 use super::editor::Editor;
 use super::forms::{button, label_of};
+use super::high_guard;
 use crate::engine::Tactic;
-use crate::scenario::{ENTRANT_FIELDS, Field, Kind};
+use crate::scenario::{CARRIES, ENTRANT_FIELDS, Field, Kind};
 use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource};
 use crate::text::{Joiner, Text, id, msg, term};
 
@@ -69,7 +70,7 @@ impl<'a> ShipForm<'a> {
             .partition(|field| !matches!(field.key, "aim" | "arrives" | "hidden"));
         let (shown, folded): (Vec<&Field>, Vec<&Field>) = self
             .ship_fields()
-            .filter(|field| !CONTACT.contains(&field.key))
+            .filter(|field| !CONTACT.contains(&field.key) && !high_guard::adds(field))
             .partition(|field| self.is_shown(field));
         let (lists, numbers): (Vec<&Field>, Vec<&Field>) =
             shown.into_iter().partition(|field| self.is_list(field));
@@ -94,6 +95,7 @@ impl<'a> ShipForm<'a> {
                         (self.fields(&[field]))
                     }
                 }
+                (self.high_guard())
                 (self.contact())
                 details.more {
                     summary { (id!("prepare-ship-more")) }
@@ -139,6 +141,23 @@ impl<'a> ShipForm<'a> {
                 p.hint { (hint) }
             }
         }
+    }
+
+    /// The craft of a campaign's ship are ships of the campaign, and are changed there.
+    fn high_guard(&self) -> Markup {
+        let is_offered =
+            |field: &&Field| field.key != CARRIES || self.ship.campaign_ship().is_none();
+        let fields: Vec<&Field> = self
+            .ship_fields()
+            .filter(|field| high_guard::adds(field))
+            .filter(is_offered)
+            .collect();
+        let (lists, plain): (Vec<&Field>, Vec<&Field>) = fields
+            .iter()
+            .copied()
+            .partition(|field| self.is_list(field));
+        let controls = html! { (self.fields(&lists)) div.fields { (self.fields(&plain)) } };
+        high_guard::ship_fold(&fields, |field| self.value(field), &controls)
     }
 
     fn contact(&self) -> Markup {

@@ -2,11 +2,12 @@
 
 use crate::engine::{Aim, MountId, ShipId, Tactic};
 use crate::games::traveller::View;
-use crate::games::traveller::crew::Duty;
+use crate::games::traveller::crew::{Duty, Skill};
 use crate::games::traveller::design::{NO_PROGRAMS, Program};
 use crate::games::traveller::location::Location;
+use crate::games::traveller::systems::Posts;
 use crate::games::traveller::weapon::{Housing, Mount, Weapon};
-use crate::text::{Joiner, Text, msg};
+use crate::text::{Joiner, Text, msg, signed};
 
 pub fn about(view: View, ship: ShipId) -> Vec<Text> {
     let design = view.design(ship);
@@ -33,10 +34,10 @@ pub fn about(view: View, ship: ShipId) -> Vec<Text> {
         entrant.tactic == Tactic::Board && !view.setup.ships.indices().any(has_marines);
     let cautions = [
         (ours.condition.hull == 0).then(|| msg!("traveller-file-caution-wreck")),
-        ours.pilot
-            .is_none()
+        (ours.pilot.is_none() && !virtual_posts(view, ship).pilot)
             .then(|| msg!("traveller-file-caution-no-pilot")),
         unmanned(view, ship),
+        unskilled(view, ship),
         (means_to_fight && is_unarmed).then(|| msg!("traveller-file-caution-unarmed")),
         ours.out_of_fuel
             .then(|| msg!("traveller-file-caution-no-fuel")),
@@ -87,9 +88,51 @@ fn armed_mounts<'a>(
         .collect()
 }
 
+/// What the Virtual programs that its computer can run would fill as the first round opens (H-SOFT-4).
+fn virtual_posts(view: View, ship: ShipId) -> Posts {
+    let design = view.design(ship);
+    let mut programs = NO_PROGRAMS;
+    for program in [Program::VirtualGunner, Program::VirtualCrew] {
+        let fits = program
+            .bandwidths()
+            .first()
+            .is_some_and(|&needed| needed <= design.computer);
+        programs[program] = if fits { design.software[program] } else { 0 };
+    }
+    view.virtual_posts(ship, programs)
+}
+
+/// T-CHECK-4. The pilot fires the fixed mounts (T-WPN-4).
+fn unskilled(view: View, ship: ShipId) -> Option<Text> {
+    let design = view.design(ship);
+    let lacking = design.mounts.indices().filter_map(|mount| {
+        let built = &design.mounts[mount];
+        let person = view
+            .operator(ship, mount, view.usual_operator(ship, mount)?)
+            .person?;
+        let person = &design.crew[person];
+        let skill: Skill = built.skill();
+        (built.attackers != 0 && !person.has(skill) && person.level(skill) < 0).then(|| {
+            msg!(
+                "traveller-file-caution-unskilled",
+                person = &person.name,
+                skill,
+                dm = signed(person.level(skill))
+            )
+        })
+    });
+    let mut lacking: Vec<Text> = lacking.collect();
+    lacking.dedup();
+    (!lacking.is_empty()).then(|| Text::list(Joiner::Semicolon, lacking))
+}
+
 fn unmanned(view: View, ship: ShipId) -> Option<Text> {
+    let filled = virtual_posts(view, ship).mounts;
     let mounts = armed_mounts(view, ship, |mount| {
-        !view.design(ship).mounts[mount].housing.is_defence()
+        let built = &view.design(ship).mounts[mount];
+        !built.housing.is_defence()
+            && !filled.has(built.battery.map_or(mount, |battery| battery.first))
+            && (built.housing != Housing::Fixed || !virtual_posts(view, ship).pilot)
             && view.usual_operator(ship, mount).is_none()
     });
     let count = mounts.len();

@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
 use super::fields::{HARM, MOUNT_FIELDS, REPAIR_FIELDS, critical_key, harm_key};
+use super::tonnage::read_tons;
 use super::{full_stores, stores};
 use crate::engine::MountId;
 use crate::games::traveller::design::Design;
@@ -37,7 +38,12 @@ pub fn read(keys: &mut Keys, design: &mut Design, house: &HouseRules) {
     ];
     for (whole, amount) in amounts {
         let key = format!("{whole}_left");
-        match keys.number(&key) {
+        let left = if ["fuel", "cargo"].contains(&whole) {
+            read_tons(keys, &key)
+        } else {
+            keys.number(&key)
+        };
+        match left {
             Some(left) if left > *amount => keys.error(
                 &key,
                 msg!(

@@ -3,8 +3,8 @@
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
-use super::fields::{CREW_FIELDS, SHIP_FIELDS, harm_key, housing_key};
-use super::mounts::{self, HOUSINGS, Printing};
+use super::fields::{CREW_FIELDS, harm_key, housing_key};
+use super::mounts::{HOUSINGS, armament_of};
 use super::roster::{UPP_DIGITS, read_duties, write_duties};
 use crate::games::traveller::crew::{Duties, Duty};
 use crate::games::traveller::state::Harm;
@@ -42,7 +42,22 @@ pub fn follow(edit: &mut ShipEdit) {
         .iter()
         .any(|&housing| housing_key(housing) == edit.key)
     {
+        follow_battery(edit);
         follow_mounts(edit);
+        // The words that said so are not written again.
+        if edit.before["firmpoints"] == true && edit.written["firmpoints"] != true {
+            edit.also.push("firmpoints");
+        }
+    } else if ["firmpoints", "squadron"].contains(&edit.key) {
+        follow_mounts(edit);
+    } else if edit.key.starts_with("stores")
+        && edit.before[edit.key]["special"].is_array()
+        && edit.after[edit.key]
+            .as_object()
+            .is_some_and(|stores| !stores.contains_key("special"))
+    {
+        // Left out, it would be a full refill.
+        edit.after[edit.key]["special"] = json!([]);
     }
     if edit.key == "crew" || edit.also.contains(&"crew") {
         for person in tables_mut(&mut edit.after, "crew") {
@@ -140,15 +155,28 @@ fn change_duty(was: &Json, person: &mut Json, others: &mut [&mut Json]) -> Optio
     ))
 }
 
+/// The mounts of a battery are alike (H-BAT-1), so a change to the weapons of one is made to all.
+fn follow_battery(edit: &mut ShipEdit) -> Option<()> {
+    let (row, key) = edit
+        .cell()
+        .filter(|(_, key)| ["weapons", "modifications"].contains(key))?;
+    let key = key.to_string();
+    let changed = edit.after[edit.key]
+        .get(row)
+        .filter(|mount| !mount["battery"].is_null())?
+        .clone();
+    for mount in
+        tables_mut(&mut edit.after, edit.key).filter(|mount| mount["battery"] == changed["battery"])
+    {
+        mount[&key] = changed[&key].clone();
+    }
+    Some(())
+}
+
 /// Gunners and damage go by a mount's number, so they must follow it when the mounts before it change.
 fn follow_mounts(edit: &mut ShipEdit) {
-    let built = |ship: &Json| {
-        read(&Node::from(ship), SHIP_FIELDS, |keys| {
-            mounts::read(keys, Printing::default()).mounts
-        })
-    };
-    let old = built(edit.before);
-    let new = built(&edit.after);
+    let old = armament_of(edit.before).mounts;
+    let new = armament_of(&edit.after).mounts;
     let is_in_list = |mount: &&Mount| housing_key(mount.housing) == edit.key;
     let had = old.iter().filter(is_in_list).count();
     let has = new.iter().filter(is_in_list).count();
@@ -157,7 +185,9 @@ fn follow_mounts(edit: &mut ShipEdit) {
         .map(|&housing| housing_key(housing))
         .take_while(|&key| key != edit.key);
     let first: usize = earlier.map(|key| rows(&edit.before[key]).len()).sum();
-    let split = first + edit.removed_row().unwrap_or(had.min(has));
+    // A row that is given a count is followed by its copies.
+    let copied = edit.cell().map(|(row, _)| row + 1).filter(|_| has > had);
+    let split = first + edit.removed_row().or(copied).unwrap_or(had.min(has));
     let moved = |number: &Json| {
         let index = usize::try_from(number.as_u64()?).ok()?.checked_sub(1)?;
         let is_gone = (split..split + had.saturating_sub(has)).contains(&index);
@@ -203,13 +233,8 @@ fn follow_mounts(edit: &mut ShipEdit) {
 
 /// The weapons that stay keep their harm, and a new one comes sound and loaded.
 fn refit(condition: &mut Json, before: &Mount, after: &Mount) {
-    let rooms = [
-        ("missiles", before.missile_room(), after.missile_room()),
-        ("sand", before.sand_room(), after.sand_room()),
-    ];
-    for (key, had, has) in rooms {
-        let loaded = condition[key].as_i64().unwrap_or(had.into());
-        condition[key] = json!((loaded + i64::from((has - had).max(0))).min(has.into()));
+    if before.loadout != after.loadout {
+        reload(condition, before, after);
     }
     let mut harms = rows(&condition["weapons"]).to_vec();
     let pairs = || before.weapons.iter().zip(&after.weapons);
@@ -229,4 +254,25 @@ fn refit(condition: &mut Json, before: &Mount, after: &Mount) {
     }
     harms.resize(after.weapons.len(), sound);
     condition["weapons"] = harms.into();
+}
+
+/// A magazine of standard missiles or sand keeps what it has room for. Any other is filled with what it now takes.
+fn reload(condition: &mut Json, before: &Mount, after: &Mount) {
+    let is_standard = before
+        .loadout
+        .iter()
+        .chain(&after.loadout)
+        .all(|(load, _)| load.is_core());
+    let rooms = [
+        ("missiles", before.missile_room(), after.missile_room()),
+        ("sand", before.sand_room(), after.sand_room()),
+    ];
+    for (key, had, has) in rooms {
+        let loaded = condition[key].as_i64().unwrap_or(had.into());
+        condition[key] =
+            json!(is_standard.then(|| (loaded + i64::from((has - had).max(0))).min(has.into())));
+    }
+    for key in ["torpedoes", "special"] {
+        condition[key] = Json::Null;
+    }
 }

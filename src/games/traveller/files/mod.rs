@@ -7,25 +7,35 @@ mod fields;
 mod fittings;
 mod form;
 mod menu;
+mod mount_remarks;
 mod mount_words;
+mod mount_writing;
 mod mounts;
 mod roster;
+mod ship_fields;
 mod skills;
+mod stock;
 mod stores;
+#[cfg(test)]
+mod tests;
+mod tonnage;
 mod tweaks;
 
-pub use super::catalogue::read_dice;
 pub use computer::{highest_level, write_computer};
-pub use fields::{SHIP_FIELDS, critical_key, harm_key, housing_key};
+pub use fields::{critical_key, harm_key, housing_key};
 pub use menu::menu;
-pub use mounts::write_mount;
+pub use mounts::{armament_of, one_refill};
+pub use ship_fields::SHIP_FIELDS;
 pub use skills::{listed as listed_skills, read_skill};
+pub use stock::STOCK_INDEX;
+pub use stores::write as write_stores;
 
 use enum_map::EnumMap;
 use serde_json::{Value as Json, json};
 
 use self::computer::{read_computer, read_software};
 use self::mounts::{Armament, Printing};
+use self::tonnage::read_tons;
 use super::band::Band;
 use super::catalogue;
 use super::contact::{Approach, Stealth};
@@ -63,7 +73,7 @@ impl Files for Traveller {
         {
             keys.error(key, msg!("traveller-file-needs-key", key));
         }
-        let tons = keys.number("tons").unwrap_or(100);
+        let tons = read_tons(keys, "tons").unwrap_or(100);
         let jump = defaults.or("jump", keys.number("jump"), 0);
         let (computer, bis, fib) = defaults.or("computer", read_computer(keys), (5, false, false));
         let printing = Printing {
@@ -105,7 +115,7 @@ impl Files for Traveller {
             jump,
             power: 0,
             fuel: 0,
-            cargo: defaults.or("cargo", keys.number("cargo"), 0),
+            cargo: defaults.or("cargo", read_tons(keys, "cargo"), 0),
             sensors: defaults.or("sensors", keys.variant("sensors"), SensorGrade::Civilian),
             countermeasures: keys.number("countermeasures").unwrap_or(0),
             stealth: keys.variant("stealth"),
@@ -175,7 +185,7 @@ impl Files for Traveller {
         // A full jump, and as much again as one parsec takes to run the plant on.
         design.fuel = defaults.or(
             "fuel",
-            keys.number("fuel"),
+            read_tons(keys, "fuel"),
             design.jump_fuel(jump + 1).min(most),
         );
         design.start = Ship {
@@ -221,7 +231,7 @@ impl Files for Traveller {
             "unrefined_fuel": design.unrefined_fuel.then_some(true),
             "months_overdue": (design.months_overdue != 0).then_some(design.months_overdue),
         });
-        mounts::write(
+        mount_writing::write(
             &design.mounts,
             &design.own_ordnance,
             design.squadron.unwrap_or(1),

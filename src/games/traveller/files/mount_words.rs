@@ -2,7 +2,7 @@
 
 use crate::games::traveller::catalogue::{Stock, weapon_called, weapon_hint, weapon_in};
 use crate::games::traveller::weapon::{Housing, MOST_WEAPONS, Weapon};
-use crate::scenario::{Kind, limits};
+use crate::scenario::{Kind, backticked, limits};
 use crate::text::{Text, fold, lowered, msg};
 
 const SIZES: [&str; MOST_WEAPONS] = ["single", "double|dual|twin", "triple", "quad"];
@@ -28,6 +28,7 @@ pub enum MountError {
     TooFewPlaces(String),
     TurretsWithinTurret(String),
     WhichLaser,
+    WhoseModifications(String),
     UnknownWeapon { typed: String, hint: Text },
     HousedElsewhere { typed: String, housing: Housing },
 }
@@ -45,13 +46,16 @@ impl From<MountError> for Text {
                 msg!("traveller-file-turrets-within-turret", typed)
             }
             MountError::WhichLaser => msg!("traveller-file-which-laser"),
+            MountError::WhoseModifications(typed) => {
+                msg!("traveller-file-whose-modifications", typed)
+            }
             MountError::UnknownWeapon { typed, hint } => {
                 msg!("traveller-file-weapon-unknown", typed, hint)
             }
             MountError::HousedElsewhere { typed, housing } => msg!(
                 "traveller-file-housed-elsewhere",
                 typed,
-                key = super::housing_key(housing)
+                key = backticked(super::housing_key(housing))
             ),
         }
     }
@@ -156,7 +160,13 @@ fn is_one_mount(text: &str, is_full: bool) -> bool {
 pub fn read_weapons(typed: &str, shelf: Shelf) -> Result<Places, MountError> {
     let text = lowered(typed);
     let (count, rest) = split_count(&text);
-    let (size, name) = split_size(rest);
+    let (size, mut name) = split_size(rest);
+    if shelf.housing == Housing::Bay {
+        // `missile bay (small)`.
+        let mut words: Vec<&str> = name.split(' ').collect();
+        words.sort_by_key(|word| !["small", "medium", "large"].contains(word));
+        name = words.join(" ");
+    }
     if count.is_some() && size.is_some() {
         return Err(MountError::TurretsWithinTurret(typed.into()));
     }

@@ -5,21 +5,24 @@ use std::collections::BTreeMap;
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
-use super::fields::{FITTED_MOUNT_FIELDS, housing_key};
+use super::fields::{FITTED_MOUNT_FIELDS, MODIFICATIONS, housing_key};
+use super::mount_remarks::{Remarks, split_remarks};
 use super::mount_words::{MountError, Places, Shelf, read_weapons, read_words};
+use super::ship_fields::SHIP_FIELDS;
 use crate::engine::{MountId, PerMount};
 use crate::games::traveller::catalogue::{
-    read_modifications, read_own_type, read_rounds, read_weapon, write_own_type, write_rounds,
-    write_weapon,
+    read_modifications, read_own_type, read_rounds, read_weapon,
 };
 use crate::games::traveller::mount::Battery;
 use crate::games::traveller::ordnance::{Load, Ordnance, Rounds, totalled};
 use crate::games::traveller::weapon::{Fit, Housing, MOST_WEAPONS, Mount, Weapon};
-use crate::scenario::{Keys, Node, Problems, limits};
-use crate::text::{fold, id, msg};
+use crate::scenario::{Entry, Keys, Node, Problems, Value, limits};
+use crate::text::{Text, fold, id, msg};
 
 /// The order in which a ship's mounts are numbered.
 pub const HOUSINGS: &[Housing] = Housing::VARIANTS;
+
+const MOST_MODIFICATIONS: usize = 20;
 
 /// What the scenario's rules say of a weapon's figures.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,18 +48,52 @@ pub fn one_refill(mounts: &PerMount<Mount>) -> Rounds {
     )
 }
 
+/// A ship's mounts, as far as its keys can be read. What is wrong with them is reported when the whole ship is.
+pub fn armament_of(ship: &Json) -> Armament {
+    read(
+        &mut Keys::new(
+            &Node::from(ship),
+            Text::Empty,
+            &[SHIP_FIELDS],
+            &mut Problems::default(),
+        ),
+        Printing::default(),
+    )
+}
+
+/// Whether the words for any mount call it a firmpoint.
+fn names_a_firmpoint(keys: &Keys) -> bool {
+    HOUSINGS.iter().any(|&housing| {
+        let items = keys.node(housing_key(housing)).map_or(&[][..], Node::items);
+        let words = items
+            .iter()
+            .take(limits::MOUNTS)
+            .filter_map(|item| item.get("weapons").unwrap_or(item).as_text());
+        words.map(fold).any(|words| words.contains("firmpoint"))
+    })
+}
+
+/// Which mounts of an item serve together (H-BAT-1).
+#[derive(Clone, Copy)]
+enum Grouping {
+    /// All of them, with any others that have this number.
+    Numbered(i32),
+    /// So many at a time.
+    Of(usize),
+}
+
 pub fn read(keys: &mut Keys, printing: Printing) -> Armament {
     let mut armament = Armament {
         mounts: PerMount::new(),
         own_ordnance: Vec::new(),
-        firmpoints: keys.flag("firmpoints").unwrap_or(false),
+        firmpoints: keys.flag("firmpoints").unwrap_or(false) || names_a_firmpoint(keys),
         squadron: keys.number("squadron").filter(|&craft| craft > 1),
     };
     for item in keys.items("ammunition_types", Load::MOST) {
         let own = read_own_type(item, &armament.own_ordnance, keys.problems);
         armament.own_ordnance.extend(own);
     }
-    // The first mount of each battery, by the number that the file gives it.
+    // The first mount of each battery, by the number that the file gives it. One that is given in words has a number below 1.
     let mut batteries = BTreeMap::<i32, MountId>::new();
     for &housing in HOUSINGS {
         let key = housing_key(housing);
@@ -79,11 +116,15 @@ pub fn read(keys: &mut Keys, printing: Printing) -> Armament {
                 );
                 return armament;
             }
-            for _ in 0..count {
+            for copy in 0..count {
                 let mounts = &mut armament.mounts;
                 let id = mounts.next_idx();
                 let number = batteries.len() + 1;
-                let leader = battery.map(|given| *batteries.entry(given).or_insert(id));
+                let given = battery.map(|grouping| match grouping {
+                    Grouping::Numbered(number) => number,
+                    Grouping::Of(size) => -((id.index() - copy % size) as i32),
+                });
+                let leader = given.map(|given| *batteries.entry(given).or_insert(id));
                 let battery = leader.map(|first| match mounts.get(first) {
                     Some(leader) => Battery {
                         number: leader.battery.map_or(number, |battery| battery.number),
@@ -116,14 +157,14 @@ pub fn read(keys: &mut Keys, printing: Printing) -> Armament {
     armament
 }
 
-/// How many mounts an item stands for, what each is, and the number of their battery.
+/// How many mounts an item stands for, what each is, and the batteries that they form.
 fn read_item(
     item: &Node,
     shelf: Shelf,
     armament: &Armament,
     printing: Printing,
     problems: &mut Problems,
-) -> (usize, Mount, Option<i32>) {
+) -> (usize, Mount, Option<Grouping>) {
     let housing = shelf.housing;
     let build = |places: Places| {
         let fit = Fit {
@@ -137,44 +178,84 @@ fn read_item(
             .collect();
         Mount::of_squadron(housing, 0, places.len().max(1), weapons, armament.squadron)
     };
-    if !item
+    let is_long = item
         .entries()
         .iter()
-        .any(|entry| ["weapons", "weapon"].contains(&fold(&entry.key).as_str()))
-    {
-        let (count, places) = read_mount(item, shelf, problems);
-        return (count, build(places), None);
-    }
+        .any(|entry| ["weapons", "weapon"].contains(&fold(&entry.key).as_str()));
+    let long = if is_long {
+        item.clone()
+    } else {
+        item.holding(Value::Table(vec![Entry::new("weapons", item.clone())]))
+    };
     let mut keys = Keys::new(
-        item,
+        &long,
         id!("traveller-file-a-fitted-mount"),
         &[FITTED_MOUNT_FIELDS],
         problems,
     );
-    let (count, mut places) = keys.node("weapons").map_or((1, Vec::new()), |weapons| {
-        read_mount(weapons, shelf, keys.problems)
-    });
-    // Like weapons are modified together, so that a fault is reported once.
-    for alike in places.chunk_by_mut(|one, other| one == other) {
-        if let Some(mut weapon) = alike[0].take() {
-            read_modifications(&mut keys, "modifications", &mut weapon);
-            alike.fill(Some(weapon));
+    let (count, mut places, remarks) = keys
+        .node("weapons")
+        .map(|weapons| read_mount(weapons, shelf, keys.problems))
+        .unwrap_or_default();
+    for listed in keys.items("modifications", MOST_MODIFICATIONS) {
+        let text = listed
+            .name("modifications", keys.problems)
+            .unwrap_or_default();
+        for name in text.split([',', ';']) {
+            modify(&mut places, name, listed, keys.problems);
         }
     }
     let mut mount = build(places);
-    mount.is_pop_up = keys.flag("pop_up").unwrap_or(false);
-    mount.is_hardened = keys.flag("hardened").unwrap_or(false);
-    mount.is_guarded = keys.flag("bulkhead").unwrap_or(false);
+    mount.is_pop_up = keys.flag("pop_up").unwrap_or(remarks.is_pop_up);
+    mount.is_hardened = keys.flag("hardened").unwrap_or(remarks.is_hardened);
+    mount.is_guarded = keys.flag("bulkhead").unwrap_or(remarks.is_guarded);
     read_loadout(&mut keys, &mut mount, armament);
-    let battery = keys.number("battery");
+    let battery = keys
+        .number("battery")
+        .map(Grouping::Numbered)
+        .or(remarks.battery.map(Grouping::Of));
     if battery.is_some() && (!housing.takes_gunner() || armament.squadron.is_some()) {
         keys.error("battery", id!("traveller-file-battery-misplaced"));
     }
+    let count = match remarks.battery {
+        Some(size) if remarks.counts_batteries || count == 1 => count * size,
+        Some(_) | None => count,
+    };
     (
         count * keys.number("count").unwrap_or(1) as usize,
         mount,
         battery,
     )
+}
+
+/// Gives a modification to each weapon that can have it. It is an error if none can.
+fn modify(places: &mut Places, name: &str, at: &Node, problems: &mut Problems) {
+    if name.trim().is_empty() {
+        return;
+    }
+    let table = at.holding(Value::Table(vec![Entry::new(
+        MODIFICATIONS.key,
+        at.holding(Value::Text(name.into())),
+    )]));
+    let give = |weapon: &mut Weapon, problems: &mut Problems| {
+        read_modifications(
+            &mut Keys::new(&table, Text::Empty, &[&[MODIFICATIONS]], problems),
+            MODIFICATIONS.key,
+            weapon,
+        );
+    };
+    let before = places.clone();
+    places
+        .iter_mut()
+        .flatten()
+        .for_each(|weapon| give(weapon, &mut Problems::default()));
+    if *places == before {
+        places
+            .iter_mut()
+            .flatten()
+            .take(1)
+            .for_each(|weapon| give(weapon, problems));
+    }
 }
 
 /// `magazine`, which is one craft's. A type without a count takes the room that is left, and otherwise the standard type does.
@@ -223,24 +304,69 @@ fn read_loadout(keys: &mut Keys, mount: &mut Mount, armament: &Armament) {
     );
 }
 
+/// A mount in words, with what they say besides its weapons.
+fn read_remarked(
+    item: &Node,
+    text: &str,
+    shelf: Shelf,
+    problems: &mut Problems,
+) -> Result<(usize, Places, Remarks), MountError> {
+    let (remarks, weapons) = split_remarks(text, shelf.housing);
+    let says_turret = ["turret", "single"]
+        .iter()
+        .any(|word| fold(text).contains(word));
+    if remarks.is_firmpoint && shelf.housing == Housing::Turret && !says_turret {
+        return Err(MountError::HousedElsewhere {
+            typed: text.into(),
+            housing: Housing::Fixed,
+        });
+    }
+    let (count, mut places) = read_words(&weapons, shelf)?;
+    for name in &remarks.modifications {
+        modify(&mut places, name, item, problems);
+    }
+    let mut modified = places
+        .iter()
+        .flatten()
+        .filter(|weapon| !weapon.modifications.is_empty());
+    if modified
+        .next()
+        .is_some_and(|first| modified.any(|other| other != first))
+    {
+        return Err(MountError::WhoseModifications(text.into()));
+    }
+    if let (Some(size), [place]) = (remarks.size, &mut places[..]) {
+        let sized = place.as_ref().map(|weapon| json!({"like": weapon.name, "size": size, "modifications": remarks.modifications}));
+        *place = sized.and_then(|keys| {
+            read_weapon(
+                &item.holding(Node::from(&keys).value),
+                shelf.housing,
+                shelf.is_2022,
+                problems,
+            )
+        });
+    }
+    Ok((count, places, remarks))
+}
+
 /// How many mounts some words or a list of weapons stand for, and what each holds.
-fn read_mount(item: &Node, shelf: Shelf, problems: &mut Problems) -> (usize, Places) {
+fn read_mount(item: &Node, shelf: Shelf, problems: &mut Problems) -> (usize, Places, Remarks) {
     let read = match item.as_text() {
-        Some(text) => read_words(text, shelf),
-        None => read_places(item, shelf, problems).map(|places| (1, places)),
+        Some(text) => read_remarked(item, text, shelf, problems),
+        None => read_places(item, shelf, problems).map(|places| (1, places, Remarks::default())),
     };
-    let checked = read.and_then(|(count, places)| {
+    let checked = read.and_then(|(count, places, remarks)| {
         if !shelf.housing.holds_several() && places.len() > 1 {
             Err(MountError::BarbetteOverfull)
         } else if places.len() > MOST_WEAPONS {
             Err(MountError::Overfull)
         } else {
-            Ok((count, places))
+            Ok((count, places, remarks))
         }
     });
     checked.unwrap_or_else(|why| {
         problems.error(&item.at, why);
-        (1, vec![None])
+        (1, vec![None], Remarks::default())
     })
 }
 
@@ -258,70 +384,4 @@ fn read_places(list: &Node, shelf: Shelf, problems: &mut Problems) -> Result<Pla
         }
     }
     Ok(places)
-}
-
-/// High Guard's lists are written only where the ship has such a mount.
-pub fn write(mounts: &PerMount<Mount>, own: &[Ordnance], craft: i32, keys: &mut Json) {
-    for &housing in HOUSINGS {
-        let housed: Vec<Json> = mounts
-            .iter()
-            .filter(|mount| mount.housing == housing)
-            .map(|mount| write_fitted(mount, own, craft))
-            .collect();
-        if !housed.is_empty()
-            || matches!(
-                housing,
-                Housing::Turret | Housing::Barbette | Housing::Fixed
-            )
-        {
-            keys[housing_key(housing)] = housed.into();
-        }
-    }
-    if !own.is_empty() {
-        keys["ammunition_types"] = own.iter().map(write_own_type).collect();
-    }
-}
-
-fn write_fitted(mount: &Mount, own: &[Ordnance], craft: i32) -> Json {
-    let weapons = write_mount(mount.housing, mount.size, &mount.weapons);
-    if mount.is_plain() {
-        return weapons;
-    }
-    let mut keys = json!({"weapons": if weapons.is_array() { weapons } else { json!([weapons]) }});
-    if !mount.has_usual_loadout() {
-        keys["magazine"] = write_rounds(
-            mount
-                .loadout
-                .iter()
-                .map(|&(load, count)| (load, count / craft)),
-            own,
-        );
-    }
-    if let Some(battery) = mount.battery {
-        keys["battery"] = battery.number.into();
-    }
-    for (key, _) in [
-        ("pop_up", mount.is_pop_up),
-        ("hardened", mount.is_hardened),
-        ("bulkhead", mount.is_guarded),
-    ]
-    .into_iter()
-    .filter(|(_, is)| *is)
-    {
-        keys[key] = true.into();
-    }
-    keys
-}
-
-pub fn write_mount(housing: Housing, size: usize, weapons: &[Weapon]) -> Json {
-    let mut places: Vec<Json> = weapons
-        .iter()
-        .map(|weapon| write_weapon(weapon, housing))
-        .collect();
-    places.resize(size, "empty".into());
-    if housing != Housing::Turret && size == 1 {
-        places.swap_remove(0)
-    } else {
-        places.into()
-    }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use crate::games::traveller::catalogue::{read_rounds, write_rounds};
 use crate::games::traveller::ordnance::{Load, Ordnance, Rounds, totalled};
-use crate::scenario::{Keys, limits};
+use crate::scenario::{Keys, backticked, limits};
 use crate::text::{id, msg};
 
 const STANDARD: [(&str, Load); 3] = [
@@ -24,7 +24,10 @@ pub fn read(keys: &mut Keys, otherwise: &[(Load, i32)], own: &[Ordnance]) -> Rou
         rounds.retain(|&(load, _)| !is_special(load));
         for (load, count) in read_rounds(keys, "special", own, |_| true) {
             if let Some((key, _)) = STANDARD.into_iter().find(|&(_, standard)| standard == load) {
-                keys.error("special", msg!("traveller-file-not-special", key));
+                keys.error(
+                    "special",
+                    msg!("traveller-file-not-special", key = backticked(key)),
+                );
             }
             rounds.extend(
                 keys.insist("special", count, id!("traveller-file-rounds-need-count"))

@@ -3,7 +3,7 @@
 use serde_json::json;
 use strum::VariantArray;
 
-use super::{mounts, roster};
+use super::{mount_writing, roster};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::design::Design;
 use crate::games::traveller::weapon::{Housing, Mount};
@@ -94,7 +94,7 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
             let direction = weapons.len() as i32 - mount.weapons.len() as i32;
             refitted[index] =
                 Mount::new(mount.housing, mount.number, weapons.len().max(1), weapons);
-            mounts::write(
+            mount_writing::write(
                 &refitted,
                 &design.own_ordnance,
                 design.squadron.unwrap_or(1),

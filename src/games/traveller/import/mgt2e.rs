@@ -1,19 +1,23 @@
 //! Spacecraft actors of Foundry's official `mgt2e` system. The items are preferred to the figures cached from them.
 
+mod armament;
+
 use std::collections::HashMap;
 
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
-use super::values::{decimal, first_number, list, number, positive, system, text};
-use super::{Described, Import, stock_named};
+use super::Import;
+use super::equipment::is_sensor_option;
+use super::values::{first_number, list, number, positive, system, text};
 use crate::games::traveller::design::SensorGrade;
-use crate::games::traveller::files::{critical_key, harm_key, write_computer};
+use crate::games::traveller::files::{critical_key, write_computer};
 use crate::games::traveller::location::Location;
-use crate::games::traveller::state::Harm;
-use crate::games::traveller::weapon::{Housing, MOST_WEAPONS, StockWeapon, Weapon};
 use crate::scenario::limits;
 use crate::text::{fold, id, msg, signed};
+
+/// The longest that a quick repair holds (T-REP-4).
+const REPAIR_ROUNDS: i32 = 60;
 
 fn critical_flag(location: Location) -> &'static str {
     match location {
@@ -52,11 +56,12 @@ impl<'a> Actor<'a> {
             .filter(move |item| item["type"] == "hardware" && hardware(item)["system"] == kind)
     }
 
-    /// New hardware has no status until someone opens it, and its owner means it to count.
+    /// New hardware has no status until someone opens it, and its owner means it to count. What is harmed keeps its
+    /// built rating, from which its critical takes.
     fn working(&self, kind: &'a str, import: &mut Import) -> Vec<&'a Json> {
         let (working, idle): (Vec<&Json>, Vec<&Json>) = self
             .all(kind)
-            .partition(|item| matches!(text(&system(item)["status"]), "ACTIVE" | ""));
+            .partition(|item| text(&system(item)["status"]) != "INACTIVE");
         for item in idle {
             let status = text(&system(item)["status"]).to_lowercase();
             import.warn(msg!(
@@ -165,35 +170,45 @@ pub fn read(document: &Json, import: &mut Import) {
     let tons_of = |kind| Some(actor.all(kind).map(rating).sum::<i64>()).filter(|&tons| tons > 0);
     import.put("fuel", tons_of("fuel").or(positive(&ship["fuel"]["max"])));
     // The tank's level is kept only against the size that the sheet shows it out of.
-    import.put_left(
-        "fuel",
-        number(&ship["fuel"]["value"]).filter(|&left| Some(left) < number(&ship["fuel"]["max"])),
-    );
+    let fuel = number(&ship["fuel"]["value"])
+        .filter(|&left| left == 0 || Some(left) < number(&ship["fuel"]["max"]));
+    import.put_fuel_left(fuel, positive(&flags["crit_fuel"]).is_some());
     import.put("cargo", tons_of("cargo").or(positive(&ship["cargo"])));
     read_electronics(&actor, import);
-    actor
-        .all("weapon")
-        .for_each(|mount| read_mount(&actor, mount, import));
-    for location in Location::all() {
-        if let Some(severity) = positive(&flags[critical_flag(location)]) {
-            import.keys["criticals"][critical_key(location)] = severity.min(6).into();
-        }
+    armament::read(&actor, import);
+    read_criticals(&actor, flags, import);
+    let parts = items
+        .iter()
+        .filter(|item| item["type"] == "hardware")
+        .map(|item| text(&item["name"]));
+    import.put_options(parts.chain(text(&ship["hullOptions"]).split_whitespace()));
+    let thruster = actor
+        .drive("r-drive", "rdrive", import)
+        .filter(|&rating| rating > 0);
+    import.put("thruster", thruster);
+    let is_efficient =
+        |drive: &Json| fold(text(&hardware(drive)["advantages"])).contains("energyefficient");
+    for drive in actor
+        .all("m-drive")
+        .chain(actor.all("j-drive"))
+        .filter(|drive| is_efficient(drive))
+    {
+        let advantages = text(&hardware(drive)["advantages"]);
+        let steps = advantages
+            .split_once("fficient")
+            .and_then(|(_, rest)| first_number(rest.split(',').next()?))
+            .unwrap_or(1)
+            .min(4);
+        let power = tons.unwrap_or(0).min(limits::SIZE) * rating(drive).clamp(0, 100) * steps / 40;
+        import.warn(msg!(
+            "traveller-file-mgt2e-efficient",
+            drive = text(&drive["name"]),
+            power
+        ));
     }
-    let options = fold(text(&ship["hullOptions"]));
-    let grades = ["basic", "improved", "enhanced", "advanced"];
-    import.put(
-        "stealth",
-        grades
-            .into_iter()
-            .find(|grade| options.contains(&format!("{grade}stealth"))),
-    );
     let dropped = [
         (
-            actor.all("defence").next().is_some(),
-            id!("traveller-file-mgt2e-defences"),
-        ),
-        (
-            actor.all("r-drive").next().is_some() || positive(&ship["rdrive"]).is_some(),
+            thruster.is_some(),
             id!("traveller-file-mgt2e-reaction-drive"),
         ),
         (
@@ -206,13 +221,7 @@ pub fn read(document: &Json, import: &mut Import) {
             system["docks"]
                 .as_object()
                 .is_some_and(|docks| !docks.is_empty()),
-            id!("traveller-file-mgt2e-craft"),
-        ),
-        (
-            ["reflec", "radiation"]
-                .iter()
-                .any(|option| options.contains(option)),
-            id!("traveller-file-mgt2e-coatings"),
+            id!("traveller-file-import-craft"),
         ),
         (
             import.keys.get("criticals").is_some(),
@@ -223,6 +232,65 @@ pub fn read(document: &Json, import: &mut Import) {
         .into_iter()
         .filter(|(applies, _)| *applies)
         .for_each(|(_, warning)| import.warn(warning));
+}
+
+/// A critical's lasting effects are flags of their own, which a repair takes away while the Severity stays (T-REP-7).
+fn read_criticals(actor: &Actor, flags: &Json, import: &mut Import) {
+    let systems: [(Location, &str, &[&str], i64); 4] = [
+        (Location::PowerPlant, "power", &["damage_powerPlant"], 6),
+        (
+            Location::MDrive,
+            "m-drive",
+            &["damage_thrust", "damage_pilotDM"],
+            6,
+        ),
+        (Location::Sensors, "sensor", &["damage_sensorDM"], 1),
+        (Location::JDrive, "j-drive", &["damage_jumpDM"], 1),
+    ];
+    for location in Location::all() {
+        let mut severity =
+            positive(&flags[critical_flag(location)]).map(|severity| severity.min(6));
+        if let Some(&(_, kind, effects, highest_flagged)) =
+            systems.iter().find(|(at, ..)| *at == location)
+        {
+            let having = |status: &str| {
+                actor
+                    .all(kind)
+                    .find(|item| system(item)["status"] == status)
+            };
+            let destroyed = having("DESTROYED");
+            let harmed = destroyed.or(having("DAMAGED"));
+            let is_felt = effects
+                .iter()
+                .any(|flag| number(&flags[flag]).is_some_and(|amount| amount != 0))
+                || if location == Location::PowerPlant {
+                    destroyed.is_some()
+                } else {
+                    harmed.is_some()
+                };
+            match (severity, harmed) {
+                (None, Some(item)) => {
+                    severity = Some(if destroyed.is_some() { 6 } else { 1 });
+                    import.warn(msg!(
+                        "traveller-file-mgt2e-no-severity",
+                        item = text(&item["name"]),
+                        severity = severity.unwrap_or(1)
+                    ));
+                }
+                (Some(severity), _) if !is_felt && severity <= highest_flagged => {
+                    import.push("quick_repairs", json!({"location": Location::KIND.words()[location as usize], "rounds": REPAIR_ROUNDS}));
+                    import.warn(msg!(
+                        "traveller-file-mgt2e-repaired",
+                        location = Location::KIND.words()[location as usize]
+                    ));
+                }
+                (Some(_) | None, _) => {}
+            }
+        }
+        if let Some(severity) = severity {
+            import.keys["criticals"][critical_key(location)] = severity.into();
+        }
+    }
 }
 
 /// Foundry shows Armour net of critical damage, and so does the imported ship.
@@ -246,7 +314,10 @@ fn read_armour(actor: &Actor, lost: i64, import: &mut Import) {
 
 fn read_electronics(actor: &Actor, import: &mut Import) {
     let sensors = actor.working("sensor", import);
-    if let Some(dm) = sensors.iter().map(|sensor| rating(sensor)).max() {
+    let grades = sensors
+        .iter()
+        .filter(|sensor| !is_sensor_option(text(&sensor["name"])));
+    if let Some(dm) = grades.map(|sensor| rating(sensor)).max() {
         let grade = SensorGrade::VARIANTS
             .iter()
             .copied()
@@ -261,31 +332,28 @@ fn read_electronics(actor: &Actor, import: &mut Import) {
             ));
         }
     }
-    if let Some(suite) = sensors
-        .iter()
-        .map(|sensor| fold(text(&sensor["name"])))
-        .find(|name| name.contains("countermeasure"))
-    {
-        import.put(
-            "countermeasures",
-            Some(if suite.contains("military") { 6 } else { 4 }),
-        );
-    }
     let computer = actor
         .all("computer")
         .max_by_key(|computer| rating(computer));
-    let is_bis = actor.ship["computer"]["bis"] == true
-        || computer.is_some_and(|computer| {
-            fold(text(&computer["name"])).ends_with("bis")
-                || hardware(computer)["isComputerBis"] == true
-        });
+    let is = |model: &str, flag: &str| {
+        actor.ship["computer"][model] == true
+            || computer.is_some_and(|computer| {
+                fold(text(&computer["name"])).contains(model) || hardware(computer)[flag] == true
+            })
+    };
     let processing = computer
         .map(rating)
         .or(number(&actor.ship["computer"]["processing"]))
         .filter(|&processing| processing > 0);
     import.put(
         "computer",
-        processing.map(|processing| write_computer(processing, is_bis, false)),
+        processing.map(|processing| {
+            write_computer(
+                processing,
+                is("bis", "isComputerBis"),
+                is("fib", "isComputerFib"),
+            )
+        }),
     );
     import.put_software(
         actor
@@ -294,100 +362,4 @@ fn read_electronics(actor: &Actor, import: &mut Import) {
             .filter(|item| item["type"] == "software")
             .map(|item| text(&item["name"])),
     );
-}
-
-fn read_mount(actor: &Actor, mount: &Json, import: &mut Import) {
-    let name = text(&mount["name"]);
-    let kind = text(&hardware(mount)["mount"]);
-    let count = number(&system(mount)["quantity"]).unwrap_or(1);
-    let housing = match kind {
-        "fixed" => Housing::Fixed,
-        "barbette" => Housing::Barbette,
-        _ if kind.starts_with("turret") || kind.is_empty() => Housing::Turret,
-        _ => {
-            return import.warn(msg!(
-                "traveller-file-mgt2e-heavy-mount",
-                count,
-                mount = name
-            ));
-        }
-    };
-    if import.mounts.len() > limits::MOUNTS {
-        return;
-    }
-    let mut weapons = Vec::new();
-    for (id, entry) in hardware(mount)["weapons"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .take(20)
-    {
-        match actor.by_id.get(id.as_str()) {
-            Some(item) => {
-                let fitted =
-                    (number(&entry["quantity"]).unwrap_or(1).max(0) as usize).min(MOST_WEAPONS + 1);
-                weapons.extend(
-                    read_weapon(item, housing, import)
-                        .into_iter()
-                        .flat_map(|weapon| vec![weapon; fitted]),
-                );
-            }
-            None => import.warn(msg!("traveller-file-mgt2e-deleted-weapon", mount = name)),
-        }
-    }
-    let harm = [("DESTROYED", Harm::Destroyed), ("DAMAGED", Harm::Disabled)]
-        .into_iter()
-        .find(|(status, _)| system(mount)["status"] == *status);
-    let condition = harm.map_or(
-        Json::Null,
-        |(_, harm)| json!({"weapons": vec![harm_key(harm); weapons.len().min(MOST_WEAPONS)]}),
-    );
-    if housing != Housing::Barbette || !weapons.is_empty() {
-        import.mount(
-            count,
-            housing,
-            first_number(kind).unwrap_or(1) as usize,
-            weapons,
-            &condition,
-        );
-    }
-}
-
-fn read_weapon(item: &Json, housing: Housing, import: &mut Import) -> Option<Weapon> {
-    let name = text(&item["name"]);
-    let weapon = &system(item)["weapon"];
-    let traits = text(&weapon["traits"]).to_lowercase();
-    let traits: Vec<&str> = traits.split(',').map(str::trim).collect();
-    let has = |wanted: &str| {
-        traits
-            .iter()
-            .any(|given| given.split_whitespace().next() == Some(wanted))
-    };
-    if has("torpedo") || has("ion") {
-        import.warn(msg!("traveller-file-mgt2e-torpedo-or-ion", weapon = name));
-        return None;
-    }
-    if has("ap") {
-        import.warn(msg!("traveller-file-mgt2e-piercing", weapon = name));
-    }
-    let stock = if has("missile") {
-        Some(StockWeapon::Missile)
-    } else {
-        stock_named(name)
-    };
-    let dm = number(&weapon["attackBonus"]);
-    let power = decimal(&weapon["power"]).map(|power| power.ceil().clamp(0.0, 1e9) as i64);
-    let found = Described {
-        name,
-        stock,
-        is_laser: weapon["damageType"] == "laser",
-        damage: text(&weapon["damage"]),
-        reach: text(&weapon["spaceRange"]),
-        dm,
-        power,
-    };
-    import.weapon(&found, housing).map(|weapon| Weapon {
-        radiation: weapon.radiation || has("radiation"),
-        ..weapon
-    })
 }

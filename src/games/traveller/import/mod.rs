@@ -1,19 +1,21 @@
 //! Ships from other tools. Whatever is dropped or guessed is said in a warning.
 
 mod callisto;
+mod equipment;
 mod mgt2e;
+mod mounts;
 mod twodsix;
 mod values;
+mod weapons;
 
 use serde_json::{Value as Json, json};
 
-use self::values::{first_number, number, system, text};
-use super::band::Band;
-use super::design::Program;
-use super::files::{highest_level, housing_key, read_dice, standard_hull, write_mount};
-use super::weapon::{Housing, MOST_WEAPONS, StockWeapon, Weapon, WeaponKind};
-use crate::scenario::{Kind, Place, Problems, limits};
-use crate::text::{Joiner, Text, fold, id, msg};
+use self::mounts::Mounted;
+use self::values::{number, system, text};
+use super::files::standard_hull;
+use super::ordnance::Load;
+use crate::scenario::{Place, Problems, limits};
+use crate::text::{Joiner, Text, id, msg};
 
 pub fn ships_in(document: &Json, problems: &mut Problems) -> Option<Vec<Json>> {
     let system = system(document);
@@ -29,18 +31,8 @@ pub fn ships_in(document: &Json, problems: &mut Problems) -> Option<Vec<Json>> {
             problems.warn(&Place::default(), warning);
             return Some(Vec::new());
         }
-        _ if ["displacement", "hull", "weapons"]
-            .iter()
-            .filter(|&key| document.get(key).is_some())
-            .count()
-            >= 2 =>
-        {
-            callisto::read
-        }
-        _ if ["ships", "planets", "metadata"]
-            .iter()
-            .any(|key| document.get(key).is_some()) =>
-        {
+        _ if callisto::is_design(document) => callisto::read,
+        _ if callisto::is_scenario(document) => {
             problems.error(&Place::default(), callisto::about_scenario(document));
             return Some(Vec::new());
         }
@@ -56,6 +48,9 @@ pub fn ships_in(document: &Json, problems: &mut Problems) -> Option<Vec<Json>> {
         keys: json!({"name": name}),
         name,
         mounts: Vec::new(),
+        aboard: Vec::new(),
+        own_types: Vec::new(),
+        crew: None,
         problems,
     };
     if given.is_empty() {
@@ -65,45 +60,16 @@ pub fn ships_in(document: &Json, problems: &mut Problems) -> Option<Vec<Json>> {
     Some(import.finish().into_iter().collect())
 }
 
-/// The stock weapon that a name seems to mean.
-fn stock_named(name: &str) -> Option<StockWeapon> {
-    let words = [
-        ("sand", StockWeapon::Sand),
-        ("missile", StockWeapon::Missile),
-        ("particle", StockWeapon::Particle),
-        ("pulse", StockWeapon::Pulse),
-        ("beam", StockWeapon::Beam),
-    ];
-    words
-        .into_iter()
-        .find(|(word, _)| fold(name).contains(word))
-        .map(|(_, stock)| stock)
-}
-
-/// What a file says of one weapon. Blanks are filled from the stock weapon that it seems to be.
-struct Described<'a> {
-    name: &'a str,
-    stock: Option<StockWeapon>,
-    is_laser: bool,
-    damage: &'a str,
-    reach: &'a str,
-    dm: Option<i64>,
-    power: Option<i64>,
-}
-
-struct Mounted {
-    housing: Housing,
-    size: usize,
-    weapons: Vec<Weapon>,
-    /// Its entry under `mounts`, if it is not fresh.
-    condition: Json,
-}
-
 /// One ship being imported.
 struct Import<'a> {
     name: String,
     keys: Json,
     mounts: Vec<Mounted>,
+    /// All that there is of a type of ammunition, in the stores and in each magazine whose own count is not given.
+    aboard: Vec<(Load, i64)>,
+    own_types: Vec<Json>,
+    /// The people whom the file gives skills, but for the mounts' gunners.
+    crew: Option<Vec<Json>>,
     problems: &'a mut Problems,
 }
 
@@ -172,133 +138,20 @@ impl Import<'_> {
         );
     }
 
-    /// Evade, Fire Control and Auto-Repair, from the names of a ship's programs.
-    fn put_software<'n>(&mut self, names: impl Iterator<Item = &'n str>) {
-        let mut programs = Vec::new();
-        for name in names {
-            let known = [Program::Evade, Program::FireControl, Program::AutoRepair];
-            let Some(program) = known
-                .into_iter()
-                .find(|program| fold(name).contains(&fold(program.key())))
-            else {
-                continue;
-            };
-            let level = first_number(name)
-                .filter(|level| (1..=highest_level(program).into()).contains(level));
-            if level.is_none() {
-                self.warn(msg!("traveller-file-import-program-level", program = name));
-            }
-            programs.push(format!(
-                "{}/{}",
-                program.key().to_lowercase(),
-                level.unwrap_or(1)
-            ));
+    /// A tank that is shown empty has more likely never been filled on the sheet, and a ship without fuel has no Power.
+    fn put_fuel_left(&mut self, left: Option<i64>, is_leaking: bool) {
+        if left == Some(0) && !is_leaking && self.keys.get("fuel").is_some() {
+            self.warn(id!("traveller-file-import-empty-tanks"));
+        } else {
+            self.put_left("fuel", left);
         }
-        programs.sort_unstable();
-        programs.dedup();
-        self.put("software", (!programs.is_empty()).then_some(programs));
     }
 
-    fn weapon(&mut self, found: &Described, housing: Housing) -> Option<Weapon> {
-        let is_barbette = housing == Housing::Barbette;
-        let stock = found.stock.map(|stock| {
-            Weapon::stock(if is_barbette && stock == StockWeapon::Particle {
-                StockWeapon::ParticleBarbette
-            } else {
-                stock
-            })
-        });
-        let name: String = found.name.chars().take(60).collect();
-        if let Some(launcher) = stock
-            .clone()
-            .filter(|stock| matches!(stock.kind, WeaponKind::Missile | WeaponKind::Sand))
-        {
-            if is_barbette {
-                self.warn(msg!(
-                    "traveller-file-import-launcher-barbette",
-                    weapon = &name
-                ));
-            }
-            return (!is_barbette).then_some(launcher);
-        }
-        let dice = read_dice(found.damage).or_else(|| {
-            let count = first_number(found.damage).filter(|&count| count <= 30)?;
-            self.warn(msg!(
-                "traveller-file-import-damage-taken-as",
-                weapon = &name,
-                typed = found.damage,
-                dice = count
-            ));
-            Some((count as u8, 0))
-        });
-        let Some((dice, bonus)) = dice.or(stock.as_ref().map(|stock| (stock.dice, 0))) else {
-            self.warn(msg!("traveller-file-import-no-damage", weapon = &name));
-            return None;
-        };
-        let Kind::Choice(bands) = Band::KIND else {
-            return None;
-        };
-        let reach = Kind::position(bands, found.reach)
-            .map(Band::at)
-            .or(stock.as_ref().map(|stock| stock.reach));
-        if reach.is_none() {
-            self.warn(msg!("traveller-file-import-no-reach", weapon = &name));
-        }
-        let kind = if found.is_laser || fold(found.name).contains("laser") {
-            WeaponKind::Laser
-        } else {
-            WeaponKind::Particle
-        };
-        let base = stock.unwrap_or(Weapon::blank(name.clone(), kind));
-        let weapon = Weapon {
-            reach: reach.unwrap_or(Band::Medium),
-            dice,
-            bonus,
-            dm: found.dm.map_or(base.dm, |dm| dm as i32),
-            power: found.power.map_or(base.power, |power| power as i32),
-            multiple: if is_barbette { 3 } else { 1 },
-            ..base.clone()
-        };
-        Some(if weapon == base || name.is_empty() {
-            weapon
-        } else {
-            Weapon {
-                name,
-                like: None,
-                price: None,
-                traits: Default::default(),
-                ..weapon
-            }
-        })
-    }
-
-    fn mount(
-        &mut self,
-        count: i64,
-        housing: Housing,
-        size: usize,
-        mut weapons: Vec<Weapon>,
-        condition: &Json,
-    ) {
-        let room = if housing == Housing::Barbette {
-            1
-        } else {
-            MOST_WEAPONS
-        };
-        if weapons.len() > room {
-            self.warn(msg!("traveller-file-import-mount-overfull", limit = room));
-            weapons.truncate(room);
-        }
-        // One more than the limit is enough for the limit to be named.
-        for _ in
-            0..(count.max(0) as usize).min((limits::MOUNTS + 1).saturating_sub(self.mounts.len()))
-        {
-            self.mounts.push(Mounted {
-                housing,
-                size: size.clamp(weapons.len().max(1), room),
-                weapons: weapons.clone(),
-                condition: condition.clone(),
-            });
+    /// Adds an item to the list under a key.
+    fn push(&mut self, key: &str, item: Json) {
+        match self.keys[key].as_array_mut() {
+            Some(items) => items.push(item),
+            None => self.keys[key] = json!([item]),
         }
     }
 
@@ -338,38 +191,23 @@ impl Import<'_> {
         if self.keys["thrust"] == 0 {
             self.warn(id!("traveller-file-import-no-thrust"));
         }
-        self.write_mounts();
-        self.warn(id!("traveller-file-import-no-crew"));
-        self.keys["crew_skill"] = 1.into();
-        Some(self.keys)
-    }
-
-    fn write_mounts(&mut self) {
-        self.mounts.sort_by_key(|mount| mount.housing as usize);
-        let mut lists = std::collections::BTreeMap::<&str, Vec<Json>>::new();
-        for (
-            index,
-            Mounted {
-                housing,
-                size,
-                weapons,
-                condition,
-            },
-        ) in self.mounts.iter().enumerate()
+        if self
+            .keys
+            .get("stealth")
+            .is_some_and(|stealth| stealth != "basic")
+            && self.keys.get("reflec").is_some()
         {
-            let written = write_mount(*housing, *size, weapons);
-            lists
-                .entry(housing_key(*housing))
-                .or_default()
-                .push(written);
-            if condition.is_object() {
-                let mut condition = condition.clone();
-                condition["mount"] = (index + 1).into();
-                lists.entry("mounts").or_default().push(condition);
+            self.keys["reflec"] = false.into();
+            self.warn(id!("traveller-file-import-reflec"));
+        }
+        self.write_mounts();
+        match self.crew.take() {
+            Some(crew) => self.keys["crew"] = crew.into_iter().chain(self.gunners()).collect(),
+            None => {
+                self.warn(id!("traveller-file-import-no-crew"));
+                self.keys["crew_skill"] = 1.into();
             }
         }
-        for (key, list) in lists.into_iter().rev() {
-            self.keys[key] = list.into();
-        }
+        Some(self.keys)
     }
 }

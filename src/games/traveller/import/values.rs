@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use crate::text::whole_number;
+use crate::text::{fold, whole_number};
 
 /// Older Foundry files have `data` where newer ones have `system`.
 pub fn system(record: &Json) -> &Json {
@@ -52,4 +52,26 @@ pub fn first_number(text: &str) -> Option<i64> {
         .find(|digits| !digits.is_empty())?
         .parse()
         .ok()
+}
+
+/// Text, or a bare number as text.
+pub fn typed(value: &Json) -> String {
+    if value.is_number() {
+        value.to_string()
+    } else {
+        text(value).into()
+    }
+}
+
+/// Whether a name has one of these among its words.
+pub fn has_word(name: &str, wanted: &[&str]) -> bool {
+    name.split(|gap: char| !gap.is_alphanumeric())
+        .any(|word| wanted.contains(&fold(word).as_str()))
+}
+
+/// The size of bay that a name speaks of.
+pub fn bay_size(name: &str) -> Option<&'static str> {
+    ["small", "medium", "large"]
+        .into_iter()
+        .find(|size| has_word(name, &[size]))
 }
