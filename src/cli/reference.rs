@@ -131,6 +131,7 @@ pub fn ships(name: Option<&str>, json: bool) -> Result<(), Error> {
         let rows = stock
             .sheets()?
             .into_iter()
+            .take(stock.document.ships.len())
             .map(|ship| row![slug(&ship.name), gauges(&ship.card), ship.card.summary]);
         say(format!(
             "{}\n{}\n",

@@ -104,7 +104,10 @@ fn exported_ships(
                 &Place::default(),
                 msg!("scenario-import-skipped", number = index + 1),
             ),
-            None => {}
+            None => problems.error(
+                &Place::default(),
+                msg!("traveller-file-import-unknown-format", file),
+            ),
         }
         if ships.len() > limits::SHIPS {
             break;

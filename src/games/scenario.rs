@@ -51,7 +51,10 @@ impl Scenario {
     pub fn stock(name: &str) -> Result<Self, Error> {
         let alone =
             |game: &GameInfo| Node::from(&json!({"rules": game.key, "ship": [{"class": name}]}));
-        let found = GAMES.into_iter().find_map(|game| {
+        // A whole name in one game comes before a word of a name in another.
+        let mut games = GAMES;
+        games.sort_by_key(|game| game.stock_called(name).is_none());
+        let found = games.into_iter().find_map(|game| {
             Self::from_tree(&alone(game), &Sources::default(), Problems::default()).ok()
         });
         let names = GAMES

@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::{Scenario, with_game};
 use crate::engine::{Card, Member, Setup, Tactic, View};
-use crate::scenario::{Error, Game};
+use crate::scenario::{CARRIES, Error, Game};
 use crate::text::slug;
 
 pub struct ShipSheet {
@@ -46,7 +46,11 @@ impl Scenario {
             .as_array()
             .cloned()
             .unwrap_or_default();
-        for ship in &mut ships {
+        ships.truncate(self.document.ships.len());
+        for (ship, table) in ships.iter_mut().zip(&self.document.ships) {
+            if let Some(craft) = table.get(CARRIES) {
+                ship[CARRIES] = craft.to_json();
+            }
             ship["class"] = slug(ship["name"].as_str().unwrap_or_default()).into();
             ship["rules"] = self.document.info.key.into();
         }

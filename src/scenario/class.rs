@@ -7,13 +7,14 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
+use super::craft::{CARRIES, kept_aboard};
 use super::decode::unreadable;
 use super::document::{text_of, used_keys};
 use super::{
-    Document, ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Keys, Kind, Node, Problems,
-    TOP_FIELDS, decode, fold_german, limits, parse_toml, read_limited, same_word,
+    ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Keys, Kind, Node, Problems, TOP_FIELDS, Value,
+    decode, limits, parse_toml, read_limited,
 };
-use crate::text::{find_name, fold, id, msg, slug, suggest};
+use crate::text::{find_name, id, msg, suggest};
 
 /// What a ship brings from its own file's battle, and must not bring into another.
 const NOT_INHERITED: [&str; 5] = ["side", "count", "arrives", "hidden", "from_campaign"];
@@ -74,6 +75,10 @@ pub(super) struct Classes<'a> {
     open: Vec<PathBuf>,
     /// The top-level keys that the campaign's ships were last played with.
     pub settings: Vec<Entry>,
+    /// The campaign's ships that the scenario takes by name, and that therefore come aboard no other.
+    pub taken: Vec<String>,
+    /// Whether the ship that is being resolved is one that another carries.
+    is_craft: bool,
 }
 
 impl<'a> Classes<'a> {
@@ -87,6 +92,8 @@ impl<'a> Classes<'a> {
             bytes_read: 0,
             open: Vec::new(),
             settings: Vec::new(),
+            taken: Vec::new(),
+            is_craft: false,
         }
     }
 
@@ -149,7 +156,27 @@ impl<'a> Classes<'a> {
             .for_each(|key| drop(merged.remove(key)));
         own.into_iter()
             .for_each(|(field, node)| merged.set(field.key, node.clone()));
+        if let Some(craft) = merged.remove(CARRIES) {
+            let resolved = self.resolve_craft(&craft, folder)?;
+            merged.set(CARRIES, craft.holding(Value::List(resolved)));
+        }
         Some(ship.holding(merged.value))
+    }
+
+    fn resolve_craft(&mut self, craft: &Node, folder: Option<&Path>) -> Option<Vec<Node>> {
+        if self.is_craft && !craft.items().is_empty() {
+            self.problems
+                .error(&craft.at, id!("traveller-file-craft-carries"));
+            return None;
+        }
+        let was_craft = std::mem::replace(&mut self.is_craft, true);
+        // One more than the limit is enough for the limit to be named.
+        let listed = craft.items().iter().take(limits::SHIPS + 1);
+        let resolved = Node::within_limit(listed.filter_map(|one| self.resolve(one, folder)));
+        self.is_craft = was_craft;
+        resolved
+            .map_err(|why| self.problems.error(&craft.at, why))
+            .ok()
     }
 
     fn campaign_ship(&mut self, name: &str) -> Result<Node, Error> {
@@ -170,6 +197,11 @@ impl<'a> Classes<'a> {
                 .flat_map(Node::entries)
                 .cloned(),
         );
+        if let Some(craft) =
+            kept_aboard(&text_of(&ship, "name"), ships, &self.taken).filter(|_| !self.is_craft)
+        {
+            ship.set(CARRIES, craft);
+        }
         Ok(ship)
     }
 
@@ -187,52 +219,14 @@ impl<'a> Classes<'a> {
         }
     }
 
-    /// The game's stock ships, and then those that it shares with another edition under names that it has not used.
-    fn stock(&self) -> Vec<Node> {
-        let mut stock = Document::stock(self.info);
-        let shared = self
-            .info
-            .edition
-            .as_ref()
-            .map_or("", |edition| edition.shared_stock);
-        for mut ship in Document::ships_in(self.info.key, shared) {
-            self.info
-                .unused_ship()
-                .iter()
-                .for_each(|field| drop(ship.remove(field.key)));
-            if stock
-                .iter()
-                .all(|own| text_of(own, "name") != text_of(&ship, "name"))
-            {
-                stock.push(ship);
-            }
-        }
-        stock
-    }
-
     /// `None` stands for a file whose own errors have been reported.
     fn class(&mut self, typed: &str, folder: Option<&Path>) -> Result<Option<Node>, Error> {
-        let mut stock = self.stock();
-        let names: Vec<String> = stock
-            .iter()
-            .map(|ship| slug(&text_of(ship, "name")))
-            .collect();
-        let by_word: Vec<usize> = (0..names.len())
-            .filter(|&ship| names[ship].split('-').any(|word| word == fold(typed)))
-            .collect();
-        let exact = names
-            .iter()
-            .position(|name| fold(name) == fold(typed))
-            .or_else(|| {
-                names.iter().position(|name| {
-                    same_word(typed, name) || fold_german(typed) == fold_german(name)
-                })
-            });
-        if let Some(found) = exact
-            .or(by_word.first().copied().filter(|_| by_word.len() == 1))
-            .filter(|_| !typed.contains('.'))
-        {
-            return Ok(Some(stock.swap_remove(found)));
+        let stock = self
+            .info
+            .stock_called(typed)
+            .or_else(|| self.info.stock_with_word(typed));
+        if stock.is_some() && !typed.contains('.') {
+            return Ok(stock);
         }
         let (file, wanted) = split_class(typed);
         if let Some(uploaded) = self
@@ -252,7 +246,7 @@ impl<'a> Classes<'a> {
             _ => Err(msg!(
                 "scenario-stock-unknown",
                 typed,
-                hint = suggest(typed, &names)
+                hint = suggest(typed, self.info.classes().iter().map(|(name, _)| name))
             )
             .into()),
         }

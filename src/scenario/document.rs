@@ -53,6 +53,10 @@ impl Document {
                 .for_each(|entry| top.set(&entry.key, entry.node.clone()));
         }
         let mut classes = Classes::new(info, sources, problems);
+        classes.taken = listed
+            .iter()
+            .map(|ship| text_of(ship, "from_campaign"))
+            .collect();
         let ships = Node::within_limit(
             listed
                 .iter()
@@ -164,6 +168,11 @@ impl Document {
                 .displaces
                 .iter()
                 .for_each(|key| drop(ship.remove(key)));
+        }
+        if let [_, item, key, ..] = parts[..]
+            && let Some(long) = lengthened(ship, field, item, key)
+        {
+            set_at(ship, field.key, &[item], long)?;
         }
         set_at(ship, field.key, &parts[1..], value.clone())
     }
@@ -280,6 +289,17 @@ fn side_of(ship: &Node) -> String {
             "name"
         },
     )
+}
+
+/// A numbered item of a ship's list in its long form, if it needs that to hold a key.
+fn lengthened(ship: &Node, field: &Field, number: &str, key: &str) -> Option<Node> {
+    let item = ship
+        .get(field.key)?
+        .items()
+        .get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+    Some(Node::from(
+        &field.kind.listed()?.lengthened(&item.to_json(), key)?,
+    ))
 }
 
 /// Sets `table.key.rest…`. In a list, a part is an item's name or its number from 1.

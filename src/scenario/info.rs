@@ -69,6 +69,7 @@ pub struct GameInfo {
     pub rule_texts: &'static [RuleText],
     /// The stock ships, as a ship file.
     pub stock: &'static str,
+    pub stock_index: super::StockIndex,
     /// Built-in scenarios by name.
     pub examples: &'static [(&'static str, &'static str)],
     pub top_fields: &'static [Field],

@@ -3,6 +3,7 @@
 
 mod class;
 mod contract;
+mod craft;
 mod decode;
 mod document;
 mod edit;
@@ -11,6 +12,7 @@ mod field;
 mod german;
 mod house_rules;
 mod info;
+mod item_forms;
 mod keys;
 pub mod limits;
 mod names;
@@ -19,11 +21,13 @@ mod parse;
 mod problem;
 mod scalar;
 mod setup;
+mod stock;
 mod tweak;
 mod typography;
 
 pub use class::{STAND_IN, Sources, UploadedFile};
 pub use contract::{Files, Game, SHIP, WAIT};
+pub use craft::{CARRIES, craft_aboard};
 pub use decode::{decode, read_limited};
 pub use document::{Document, to_toml};
 pub use edit::{ShipEdit, rows, tables_mut};
@@ -41,4 +45,5 @@ pub use setup::{
     COUNT, Defaults, ENTRANT_FIELDS, TOP_FIELDS, read_entrant, read_setup, write_entrant,
     write_setup,
 };
+pub use stock::StockIndex;
 pub use tweak::Tweak;

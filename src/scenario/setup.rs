@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 use strum::VariantNames;
 
-use super::{Field, Files, Keys, Kind, Node, Problems, limits};
+use super::{Field, Files, Keys, Kind, Node, Problems, craft_aboard, limits};
 use crate::engine::{
     Aim, Entrant, Morale, Narration, PerShip, PerSide, PersonId, Setup, ShipId, Tactic,
 };
@@ -118,7 +118,23 @@ pub fn read_setup<G: Files>(
         keys.error("ship", id!("scenario-no-ships"));
     }
     let mut all_defaults = PerShip::new();
+    // Carried craft come last, so that each listed ship keeps its place.
+    let mut craft = Vec::new();
     for node in listed {
+        let (copies, defaults) = read_entrant(node, &mut setup, None, problems);
+        for carrier in &copies {
+            if craft.len() <= limits::SHIPS {
+                craft.extend(craft_aboard(
+                    node,
+                    &carrier.name,
+                    &setup.sides[carrier.side],
+                ));
+            }
+        }
+        all_defaults.extend(std::iter::repeat_n(defaults, copies.len()));
+        setup.ships.extend(copies);
+    }
+    for node in &craft {
         let (copies, defaults) = read_entrant(node, &mut setup, None, problems);
         all_defaults.extend(std::iter::repeat_n(defaults, copies.len()));
         setup.ships.extend(copies);

@@ -95,6 +95,7 @@ const INFO: GameInfo = GameInfo {
         },
     ],
     menu: files::menu,
+    stock_index: crate::scenario::StockIndex::NONE,
     importer: None,
     odds: odds::VERBS,
     rulings: rulings::RULINGS,

@@ -101,6 +101,10 @@ const INFO: GameInfo = GameInfo {
             "convoy",
             include_str!("../../../data/traveller/convoy.toml"),
         ),
+        (
+            "picket",
+            include_str!("../../../data/traveller/picket.toml"),
+        ),
     ],
     top_fields: options::FIELDS,
     campaign_keys: &["edition", "high_guard", "house_rules"],
@@ -191,6 +195,7 @@ const INFO: GameInfo = GameInfo {
         },
     ],
     menu: files::menu,
+    stock_index: files::STOCK_INDEX,
     importer: Some(import::ships_in),
     odds: odds::VERBS,
     rulings: rulings::RULINGS,

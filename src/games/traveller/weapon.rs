@@ -1,9 +1,9 @@
 //! A weapon's figures.
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::band::Band;
-use super::catalogue::{self, Modification};
+use super::catalogue::Modification;
 pub use super::mount::{Housing, MOST_WEAPONS, Mount, WeaponSet};
 use super::ordnance::Load;
 use super::traits::{Trait, Traits};
@@ -114,18 +114,6 @@ pub struct Fit {
     pub drops_multiple: bool,
 }
 
-/// The weapons of the core rulebook (T-WPN-1).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum StockWeapon {
-    Beam,
-    Pulse,
-    Missile,
-    Sand,
-    Particle,
-    ParticleBarbette,
-}
-
 impl Weapon {
     /// A weapon with no figures yet.
     pub fn blank(name: String, kind: WeaponKind) -> Self {
@@ -175,13 +163,6 @@ impl Weapon {
             holds,
             ..self
         }
-    }
-
-    pub fn stock(stock: StockWeapon) -> Self {
-        catalogue::weapon_called(stock.into()).map_or_else(
-            || Self::blank(String::new(), WeaponKind::Particle),
-            |stock| stock.weapon(true).clone(),
-        )
     }
 
     /// The weapon as its file gives it.

@@ -29,7 +29,7 @@ pub use self::question::Question;
 pub use self::reading::{ShipReading, all_settings, ship_readings};
 pub use self::request::PrepareRequest;
 pub use self::roster::with_campaign_ships;
-pub use self::stock::stock_ships;
+pub use self::stock::{StockShip, stock_ships};
 pub use self::transfer::Upload;
 pub use self::wording::{for_forms, refusal_for_forms};
 

@@ -102,6 +102,17 @@ impl ValueEdit {
 
     fn apply(&self, operation: Operation, field: &Field, whole: &mut Json) -> Result<(), Error> {
         let within = &self.path[1..self.path.len().min(DEEPEST + 1)];
+        if let [Json::Number(place), Json::String(key), ..] = within
+            && let Some(item) = place
+                .as_u64()
+                .and_then(|place| whole.get_mut(place as usize))
+            && let Some(long) = field
+                .kind
+                .listed()
+                .and_then(|kind| kind.lengthened(item, key))
+        {
+            *item = long;
+        }
         let part = within
             .iter()
             .try_fold(&mut *whole, step_into)

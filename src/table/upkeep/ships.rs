@@ -35,6 +35,20 @@ pub fn add_ships(
     only: Option<&str>,
     name: Option<&str>,
 ) -> Result<Vec<String>, Error> {
+    // A carrier's craft are named after it.
+    if let (Some(name), [carrier], None) = (name, &scenario.document.ships[..], only)
+        && carrier.get(crate::scenario::CARRIES).is_some()
+    {
+        let renamed = scenario.changed(|document| {
+            Document::set_in_ship(
+                document.info,
+                &mut document.ships[0],
+                "name",
+                &Node::text(name),
+            )
+        })?;
+        return add_ships(campaign, &renamed, None, None);
+    }
     let mut ships =
         with_game!(scenario.document.info, G => ships_of(&scenario.document.setup::<G>()?));
     if let Some(typed) = only {
@@ -268,6 +282,9 @@ fn change_value(
             key,
             row,
         );
+    }
+    if document.ships[0].get(crate::scenario::CARRIES).is_some() {
+        return Err(Error::refused(id!("traveller-file-craft-are-added")));
     }
     let ships = with_game!(document.info, G => ships_of(&document.setup::<G>()?));
     if ships.iter().any(|changed| changed.name != before.name) {

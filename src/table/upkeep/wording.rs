@@ -84,7 +84,10 @@ impl Changed {
         let mut owner = None;
         let mut is_owned = false;
         for part in parts {
-            if let Kind::List(&item) = kind {
+            let long = kind
+                .long_form()
+                .and_then(|fields| Field::find(fields, part));
+            if let Some(item) = kind.listed().filter(|_| long.is_none()) {
                 let place = place_in(was, part);
                 was = &was[place];
                 kind = item;
@@ -103,7 +106,8 @@ impl Changed {
                 owner = Some(what.clone());
                 continue;
             }
-            let field = Field::find(fields_of(kind), part);
+            let field =
+                long.or_else(|| Field::find(kind.fields_for(was).unwrap_or(fields_of(kind)), part));
             let key = field.map_or_else(|| printable(part), |field| field.key.into());
             was = &was[&key];
             kind = field.map_or(Kind::MODIFIER, |field| field.kind);
@@ -133,7 +137,7 @@ impl Changed {
             key: top_key.into(),
             what,
             is_owned,
-            is_mount: is_item && matches!(kind, Kind::List(_)),
+            is_mount: is_item && kind.listed_by(was).is_some(),
             is_plural: !matches!(last_key.as_str(), "software" | "duty" | "at" | "effect")
                 && matches!(
                     kind,

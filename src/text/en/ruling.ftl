@@ -194,6 +194,10 @@ ruling-item =
                 [turrets] turret { $number }
                 [barbettes] barbette { $number }
                 [fixed] fixed mount { $number }
+                [bays] bay { $number }
+                [spinal] spinal mount { $number }
+                [point_defence] point defence { $number }
+                [screens] screen { $number }
                 [weapons] weapon { $number }
                 [glitches] glitch { $number }
                *[other] entry { $number } of { $list }
@@ -213,30 +217,46 @@ ruling-within =
 # A key in the middle of a sentence. A form's label is the same with a capital.
 ruling-key =
     { $key ->
+        [aboard] starts aboard
         [absorption_grid] absorption grid
         [active] active
         [active_sensors] active sensors
         [acts_as] acts as
         [agility] Agility
         [aim] aim
+        [ammunition] ammunition
+        [ammunition_types] ammunition of your own
         [amount] amount
         [answers_call] rounds to answer a call
+        [ap] AP
         [armour] Armour
         [armour_left] Armour left
+        [armour_percent] per cent stopped by each Armour point
         [arrives] round of arrival
         [at] hex
+        [auto] auto
         [banked] banked
         [barbettes] barbettes
+        [battery] battery
+        [bay] bay
+        [bays] bays
         [boarding] boarding
         [bonus] bonus
+        [bulkhead] armoured bulkhead
+        [bulkheads] armoured bulkheads
+        [burn] thruster's burn
+        [burn_left] burn left
         [called_shots] called shots
         [captain] captain
         [cargo] cargo
         [cargo_left] cargo left
+        [carries] carried craft
+        [change] change
         [characteristic] characteristic
         [cheap_hull_repair] cheap Hull repair
         [check] check
         [class] class
+        [collapsed_shield] collapsed shield
         [colour_glitches] colour glitches
         [commander] commander
         [computer] computer
@@ -253,6 +273,7 @@ ruling-key =
         [deck_fight] deck fight
         [dex] DEX
         [dice] dice
+        [disaster] wreck roll
         [distance] distance
         [dm] DM
         [dock_minus_two] resisted docking at -2
@@ -268,24 +289,33 @@ ruling-key =
         [exact_tenths] exact tenths
         [extra] credits on top
         [extra_hits] extra hits
+        [facilities] hangars, tubes and decks
         [fate] fate
+        [firmpoints] firmpoints
         [fixed] fixed mounts
+        [for_good] for good
         [free_power_routing] free power routing
         [from_campaign] from campaign
         [ftl] FTL
         [fuel] fuel
         [fuel_left] fuel left
         [functionality] functionality
+        [gear] gear
         [glitch] glitch
         [glitches] glitches
         [gunners] gunners
+        [hardened] hardened
+        [hazard] hazard
         [held] held
         [hidden] hidden
         [high_guard] High Guard edition
+        [hinders] hinders
+        [holds] holds
         [hours] hours
         [house_rules] house rules
         [hull] Hull
         [hull_left] Hull left
+        [human] human
         [initiative] initiative
         [int] INT
         [j_drive] J-Drive
@@ -297,18 +327,24 @@ ruling-key =
         [kicks] kicks
         [kind] kind
         [label] label
+        [largest] largest
         [level] level
         [life_support] life support
+        [like] based on
         [location] location
         [lock_plus_two] sensor lock gives +2
         [long_range] long range
+        [lost] lost
         [luck] luck
         [m_drive] M-Drive
+        [magazine] magazine
         [marines] marines
         [mercenary] mercenary
+        [meson_damage] meson damage
         [missile_minimum_one] missile Effect at least 1
         [missiles] missiles
         [missing] missing
+        [modifications] modifications
         [months_overdue] months overdue
         [morale] morale
         [mount] mount
@@ -324,18 +360,29 @@ ruling-key =
         [overflow] overflow
         [overloads] overloads
         [part] part
+        [parts] used parts
         [parts_aboard] parts aboard only
+        [past_shield] past the shield
         [pd_by_laser_count] point defence by laser count
         [pd_minimum_one] point defence stops at least one
         [pd_one_per_salvo] one point defence a salvo
+        [penalty] penalty
+        [per] per
+        [period] period
         [person] person
+        [pierces] passes shields
         [pilot] pilot
         [pirate_dice] pirate dice
+        [place] place
         [plant] plant
         [players] players
+        [plural] plural
+        [point_defence] point defence
+        [pop_up] pop-up
         [post] post
         [power] Power
         [power_plant] power plant
+        [price] price
         [profile] profile
         [profiles] profiles
         [protection] protection
@@ -344,10 +391,14 @@ ruling-key =
         [quick_repairs] quick repairs
         [r] r
         [radiation] radiation
+        [radiation_damage] radiation damage
+        [radiation_shielding] radiation shielding
         [range] range
         [ransom] ransom in credits
+        [rate] rate
         [reach] reach
         [reassign_after_acting] reassign after acting
+        [reflec] reflec
         [reliability] Reliability
         [repair_steps_down] repair steps down
         [round_limit] round limit
@@ -359,6 +410,7 @@ ruling-key =
         [sand_at_docked_boarders] sand at docked boarders
         [sand_once_per_round] sand once per round
         [sand_unlinked] sand unlinked
+        [screens] screens
         [sensors] sensors
         [severity] severity
         [severity_from_effect] severity from effect
@@ -367,12 +419,17 @@ ruling-key =
         [shield_left] Shield left
         [ship] ship
         [side] side
+        [signal_processing] signal processing
+        [size] size
         [skill] skill
         [skills] skills
         [soc] SOC
         [software] software
         [spare_parts_kg] spare parts in kg
+        [special] other ammunition
         [speed] Speed
+        [spinal] spinal mount
+        [squadron] craft in the squadron
         [stand_in] stand in
         [state] state
         [station] station
@@ -383,17 +440,22 @@ ruling-key =
         [structure] Structure
         [surprised] surprised
         [surrender_at] surrender point (% left)
+        [system] system
         [tactic] tactic
         [target] target
         [target_size_dm] target size DM
         [text] text
         [thrust] Thrust
+        [thruster] high-burn thruster
         [ties] ties
         [title] title
         [tl] tech level
         [tons] tonnage
+        [torpedoes] torpedoes
         [toughness] Toughness
+        [toughness_left] Toughness left
         [trader] trader
+        [traits] traits
         [transponder] transponder on
         [turret] turret
         [turrets] turrets
@@ -401,29 +463,13 @@ ruling-key =
         [unrefined_fuel] unrefined fuel
         [upp] UPP
         [value] value
+        [warheads] warheads
         [weapon] weapon
         [weapons] weapons
         [winner] winner
         [withdraw_at] breaking point (% left)
         [wounded] wounded
         [wounds] wounds
-        [change] change
-        [collapsed_shield] collapsed shield
-        [disaster] wreck roll
-        [for_good] for good
-        [gear] gear
-        [hazard] hazard
-        [hinders] hinders
-        [human] human
-        [lost] lost
-        [parts] used parts
-        [past_shield] past the shield
-        [penalty] penalty
-        [period] period
-        [pierces] passes shields
-        [place] place
-        [system] system
-        [toughness_left] Toughness left
        *[other] { $spelled }
     }
 ruling-chore =

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::after_action::{self, Wanted};
-use super::forms::{button, field, stock_options};
+use super::forms::{button, field, stock_groups};
 use super::keypad::keypad;
 use super::prepare::paste::sheet_box;
 use super::{Context, Parts, campaign_ship, log, question};
@@ -13,7 +13,7 @@ use crate::scenario::{Node, WAIT};
 use crate::store::{BattleSummary, Campaign};
 
 use crate::table::hosted::{WaitingChore, WaitingResume};
-use crate::text::{id, msg};
+use crate::text::{Text, id, msg};
 
 /// `campaign accounts` lists the older ones.
 const MOST_PAYMENTS: usize = 12;
@@ -215,7 +215,7 @@ fn add_ship() -> Markup {
                     span { (id!("page-add-ship-class")) }
                     select name="class" {
                         @for game in GAMES {
-                            optgroup label=(game.title) { (stock_options(game, "")) }
+                            (stock_groups(game, "", &Text::verbatim(game.title)))
                         }
                     }
                 }

@@ -12,6 +12,7 @@ mod fair;
 mod forms;
 mod frame;
 mod hex_map;
+mod high_guard;
 mod join;
 mod keypad;
 mod log;

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::editor::Editor;
-use super::forms::{button, label_of, stock_options};
+use super::forms::{button, label_of, stock_by_size, stock_groups, stock_options};
 use super::ship_form::ShipForm;
 use super::{Context, Parts, fair, question};
 use crate::games::{GAMES, Scenario, editions_of};
@@ -176,8 +176,15 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
                                 option value={ "kept:" (ship.name) } { (ship.name) }
                             }
                         }
-                        optgroup label=(id!("prepare-stock-ships")) {
-                            (stock_options(draft.game, "class:"))
+                        (stock_groups(draft.game, "class:", &msg!("prepare-stock-ships")))
+                    }
+                }
+                @if let Some(sizes) = stock_by_size(draft.game, "class:") {
+                    label.field {
+                        span { (id!("traveller-file-add-by-size")) }
+                        select #add-ship-by-size name="from" data-send=(json!({"do": "add_ship"})) data-resets {
+                            option value="" { (id!("prepare-choose")) }
+                            (sizes)
                         }
                     }
                 }

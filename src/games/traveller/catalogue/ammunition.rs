@@ -233,10 +233,17 @@ pub fn read_rounds(
     suits: impl Fn(Load) -> bool,
 ) -> Vec<(Load, Option<i32>)> {
     let mut rounds = Vec::new();
+    let mut listed = Vec::new();
     for item in keys.items(key, 3 * Load::MOST) {
-        let Some(text) = item.name(key, keys.problems) else {
-            continue;
-        };
+        // A form gives the whole list as one text.
+        let text = item.name(key, keys.problems).unwrap_or_default();
+        listed.extend(
+            text.split([',', ';'])
+                .map(|part| (item, part.trim().to_string()))
+                .filter(|(_, part)| !part.is_empty()),
+        );
+    }
+    for (item, text) in listed {
         let name = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
         let digits = &text[..text.len() - name.len()];
         let count = (!digits.is_empty()).then(|| {

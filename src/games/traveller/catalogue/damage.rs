@@ -18,7 +18,7 @@ pub struct Damage {
 }
 
 /// `3`, `3D`, `3d6+2`.
-pub fn read_dice(typed: &str) -> Option<(u8, i32)> {
+fn read_dice(typed: &str) -> Option<(u8, i32)> {
     let text = lowered(typed).replace(char::is_whitespace, "");
     let (count, rest) = text.split_once('d').unwrap_or((&text, ""));
     let rest = rest.strip_prefix('6').unwrap_or(rest);

@@ -15,9 +15,9 @@ use strum::VariantArray;
 pub use self::ammunition::{
     OWN_TYPE_FIELDS, read_own_type, read_rounds, type_called, write_own_type, write_rounds,
 };
-pub use self::damage::{Damage, read_dice};
+pub use self::damage::Damage;
 pub use self::weapons::{
-    LIKE_FIELDS, WEAPON_FIELDS, read_modifications, read_weapon, write_weapon,
+    LIKE_FIELDS, WEAPON_FIELDS, WEAPON_TRAITS, read_modifications, read_weapon, write_weapon,
 };
 use super::ordnance::{Family, Load, Ordnance};
 use super::weapon::{Housing, StockId, Weapon};

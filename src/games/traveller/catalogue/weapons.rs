@@ -106,7 +106,7 @@ pub const WEAPON_FIELDS: &[Field] = fields(false).split_at(1).1;
 /// A stock weapon with some figures changed.
 pub const LIKE_FIELDS: &[Field] = &fields(true);
 
-const TRAITS: Traits = Traits::of(&[
+pub const WEAPON_TRAITS: Traits = Traits::of(&[
     Trait::Radiation,
     Trait::Ion,
     Trait::Meson,
@@ -232,7 +232,7 @@ fn read_figures(keys: &mut Keys, weapon: &mut Weapon) {
         .or(weapon.price);
     let damage = Damage::read(keys).unwrap_or(Damage::from(&*weapon));
     (weapon.dice, weapon.bonus, weapon.times) = (damage.dice, damage.bonus, damage.times);
-    let traits = read_traits(keys, TRAITS).unwrap_or(weapon.traits);
+    let traits = read_traits(keys, WEAPON_TRAITS).unwrap_or(weapon.traits);
     weapon.radiation =
         keys.flag("radiation").unwrap_or(weapon.radiation) || traits.has(Trait::Radiation);
     weapon.traits = traits

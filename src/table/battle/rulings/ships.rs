@@ -7,7 +7,8 @@ use serde_json::json;
 use super::{PendingRuling, Ruled};
 use crate::engine::{Entrant, Fate, Setup, ShipId};
 use crate::scenario::{
-    Document, Error, Node, Problems, Sources, read_entrant, read_setup, write_entrant, write_setup,
+    Document, Error, Node, Problems, Sources, craft_aboard, read_entrant, read_setup,
+    write_entrant, write_setup,
 };
 use crate::store::Storable;
 use crate::table::battle::{Battle, Session};
@@ -34,6 +35,9 @@ impl<G: Storable> Session<G> {
         );
         let mut table = Node::from(&before);
         Document::set_in_ship(G::INFO, &mut table, key, value)?;
+        if table.get(crate::scenario::CARRIES).is_some() {
+            return Err(Error::refused(id!("traveller-file-craft-are-added")));
+        }
         let text = Changed::at(G::INFO, &before, key, value).sentence(Some(self.setup.name(ship)));
         let setup = Arc::make_mut(&mut self.setup);
         let mut problems = Problems::default();
@@ -101,10 +105,25 @@ impl<G: Storable> Session<G> {
         let secret = copies
             .iter()
             .any(|entrant| entrant.hidden || entrant.arrives.is_some());
-        let ships: Vec<ShipId> = copies
-            .into_iter()
-            .map(|entrant| self.add_ship(entrant))
-            .collect();
+        let mut ships = Vec::new();
+        for carrier in copies {
+            let craft = craft_aboard(
+                &document.ships[0],
+                &carrier.name,
+                &self.setup.sides[carrier.side],
+            );
+            ships.push(self.add_ship(carrier));
+            for table in craft {
+                let (copies, _) =
+                    read_entrant(&table, Arc::make_mut(&mut self.setup), None, &mut problems);
+                ships.extend(
+                    problems
+                        .or(Some(copies))?
+                        .into_iter()
+                        .map(|entrant| self.add_ship(entrant)),
+                );
+            }
+        }
         let count = ships.len();
         let about = ships.clone();
         let names = Text::list(

@@ -1,5 +1,6 @@
 mod editions;
 mod edits;
+mod high_guard;
 mod transfer;
 
 use serde_json::{Value as Json, json};

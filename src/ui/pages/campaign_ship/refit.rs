@@ -3,10 +3,11 @@
 use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
-use crate::scenario::{Field, GameInfo, Kind};
+use crate::scenario::{CARRIES, Field, GameInfo, Kind};
 use crate::store::CampaignShip;
 use crate::table::upkeep::wording::{fields_of, label_of};
 use crate::text::{Text, id, msg, person, term};
+use crate::ui::pages::high_guard;
 
 /// The rest of a longer list is changed with `campaign set`.
 const MOST_ITEMS: usize = 60;
@@ -25,6 +26,9 @@ const ON_THE_CARD: [&str; 9] = [
 ];
 /// Other ways of giving values that have controls of their own.
 const SHORTHANDS: [&str; 2] = ["upp", "profiles"];
+
+/// The lists within an item that are offered even while they are empty.
+const ALWAYS_OFFERED: [&str; 2] = ["modifications", "traits"];
 
 pub struct Refit<'a> {
     pub game: &'static GameInfo,
@@ -58,11 +62,19 @@ impl Refit<'_> {
             !is_shorthand
                 && !game.wear_keys.contains(&field.key)
                 && !game.placing_keys.contains(&field.key)
+                && field.key != CARRIES
         };
+        let (added, core): (Vec<&Field>, Vec<&Field>) = game
+            .ship_fields
+            .iter()
+            .filter(is_built)
+            .partition(|field| high_guard::adds(field));
+        let keys = &self.ship.keys;
         html! {
             div.refit {
                 p.hint { (id!("ruling-page-refit-hint")) }
-                (self.fields(game.ship_fields.iter().filter(is_built), &self.ship.keys, ""))
+                (self.fields(core.into_iter(), keys, ""))
+                (high_guard::ship_fold(&added, |field| &keys[field.key], &self.fields(added.iter().copied(), keys, "")))
             }
         }
     }
@@ -82,17 +94,27 @@ impl Refit<'_> {
             });
         html! {
             div.fields.numbers { @for field in plain { (self.control(field, &values[field.key], &path(field))) } }
-            // An item that came from a menu has no list of its own to add to.
-            @for field in groups.into_iter().filter(|field| within.is_empty() || !values[field.key].is_null()) {
+            // An item that came from a menu has no list of its own to add to, but for one that High Guard adds.
+            @for field in groups.into_iter().filter(|field| within.is_empty() || !values[field.key].is_null() || ALWAYS_OFFERED.contains(&field.key)) {
                 fieldset data-key=(path(field)) {
                     legend { (label_of(field.key)) }
                     @if let Kind::List(&item) = field.kind {
                         (self.list(item, &values[field.key], &path(field), &label_of(field.key)))
                     } @else {
-                        (self.fields(fields_of(field.kind).iter(), &values[field.key], &format!("{}.", path(field))))
+                        (self.table(fields_of(field.kind), &values[field.key], &format!("{}.", path(field))))
                     }
                 }
             }
+        }
+    }
+
+    fn table(&self, fields: &'static [Field], values: &Json, within: &str) -> Markup {
+        let (folded, shown): (Vec<&Field>, Vec<&Field>) = fields
+            .iter()
+            .partition(|field| high_guard::adds(field) && values[field.key].is_null());
+        html! {
+            (self.fields(shown.into_iter(), values, within))
+            @if !folded.is_empty() { (high_guard::stores_fold(&self.fields(folded.into_iter(), values, within))) }
         }
     }
 
@@ -154,8 +176,13 @@ impl Refit<'_> {
         html! {
             div.list {
                 @for (place, item) in items.iter().enumerate().take(MOST_ITEMS) {
-                    div.item.whole[item.is_object() || item.is_array()] {
-                        (self.item(kind, item, &format!("{path}.{}", place + 1), &menu, label))
+                    div.item.whole[item.is_object() || item.is_array() || kind.long_form().is_some()] {
+                        @let path = format!("{path}.{}", place + 1);
+                        @if let Some(long) = kind.long_form() {
+                            (self.mount(kind, long, item, &path, &menu, label))
+                        } @else {
+                            (self.item(kind, item, &path, &menu, label))
+                        }
                         button.quiet type="button" aria-label=(msg!("ruling-page-list-remove", list = label)) data-send=(removal(place)) { "✕" }
                     }
                 }
@@ -167,6 +194,34 @@ impl Refit<'_> {
         }
     }
 
+    /// Its weapons, and in a fold the rest of its long form.
+    fn mount(
+        &self,
+        kind: Kind,
+        long: &'static [Field],
+        value: &Json,
+        path: &str,
+        menu: &[(Text, Json)],
+        label: &Text,
+    ) -> Markup {
+        let (weapons, options) = (&long[0], &long[1..]);
+        let within = format!("{path}.{}", weapons.key);
+        let shown = match weapons.kind.listed().zip(value.get(weapons.key)) {
+            None => self.item(kind, value, path, menu, label),
+            Some((weapon, held)) if self.menu(&within).is_empty() => {
+                self.item(weapon, &held[0], &format!("{within}.1"), menu, label)
+            }
+            Some((weapon, held)) => self.list(weapon, held, &within, label),
+        };
+        let given = if value.get(weapons.key).is_some() {
+            value
+        } else {
+            &Json::Null
+        };
+        let controls = self.fields(options.iter(), given, &format!("{path}."));
+        html! { div.mount { (shown) (high_guard::mount_fold(options, given, &controls)) } }
+    }
+
     fn item(
         &self,
         kind: Kind,
@@ -176,13 +231,13 @@ impl Refit<'_> {
         label: &Text,
     ) -> Markup {
         html! {
-            @if let (Kind::List(&inner), true) = (kind, value.is_array()) {
+            @if let Some(inner) = kind.listed().filter(|_| value.is_array()) {
                 (self.list(inner, value, path, label))
             } @else if value.is_object() {
                 div {
                     details.more data-key=(path) {
-                        summary { @if let Some(name) = value["name"].as_str() { (person(name)) } @else { (named(value, menu, label)) } }
-                        (self.fields(fields_of(kind).iter(), value, &format!("{path}.")))
+                        summary { @if let Some(name) = ["name", "like", "kind"].iter().find_map(|key| value[key].as_str()) { (person(name)) } @else { (named(value, menu, label)) } }
+                        (self.fields(kind.fields_for(value).unwrap_or_default().iter(), value, &format!("{path}.")))
                     }
                 }
             } @else {
