@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Marking, Narration, Refereeing, Section, ShipId, View};
+use super::Marking;
 use crate::text::{Joiner, Text, msg};
 
 /// The key of the [`super::Marking`] that holds a ship's cargo in tons, in a game that counts it.
@@ -98,37 +98,6 @@ impl Charge {
 }
 
 impl DamageReport {
-    /// All that a ship's card and the marks on it tell, for a game that says no more.
-    pub fn from_card<G: Narration + Refereeing>(view: View<G>, ship: ShipId) -> Self {
-        let mut details = Self::default();
-        details
-            .damage
-            .extend(G::card(view, ship).troubles.into_iter().map(Damage::from));
-        let parts = G::parts(view, ship);
-        let mut people = parts.iter().filter(|part| part.section == Section::Crew);
-        for member in G::crew(view, ship) {
-            let key = whereabouts_key(&member.name);
-            let is_missing =
-                |marking: &Marking<G::Spot>| marking.key == key && marking.now == Some(1);
-            let (state, detail) = match people.next() {
-                Some(part) if part.markings.iter().any(is_missing) => {
-                    (CasualtyState::Missing, Text::Empty)
-                }
-                Some(part) if part.is_harmed => (CasualtyState::Wounded, member.condition),
-                Some(_) | None => {
-                    details.unhurt.push(member.name);
-                    continue;
-                }
-            };
-            details.casualties.push(Casualty {
-                name: member.name,
-                state,
-                detail,
-            });
-        }
-        details
-    }
-
     pub fn names(&self, state: CasualtyState) -> Vec<String> {
         self.casualties
             .iter()

@@ -188,12 +188,7 @@ pub trait Refereeing: Rules {
     }
 
     /// A ship after a battle. `began` is its design as it entered, which a ruling may have changed since.
-    fn damage_report(view: View<Self>, ship: ShipId, _began: &Self::Design) -> DamageReport
-    where
-        Self: super::Narration,
-    {
-        DamageReport::from_card(view, ship)
-    }
+    fn damage_report(view: View<Self>, ship: ShipId, began: &Self::Design) -> DamageReport;
 
     /// How long a round lasts, in a game that says.
     const ROUND_SECONDS: Option<u32> = None;

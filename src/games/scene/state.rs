@@ -24,12 +24,14 @@ pub enum Phase {
 pub struct State {
     pub progress: Progress,
     pub phase: Phase,
+    /// The referee plays on with one side or none, so only the last round ends the scene (S-V6-32).
+    pub is_unopposed: bool,
     /// Everyone who has rolled, in the order of their turns.
     pub order: Vec<Seat>,
     pub turn: Turn,
     pub ships: PerShip<Ship>,
 }
-clone_in_place!(State { progress, phase, order, turn; ships });
+clone_in_place!(State { progress, phase, is_unopposed, order, turn; ships });
 
 /// The turn that is under way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -24,6 +24,8 @@ type StoredSeat = (usize, usize);
 pub struct Stored {
     progress: StoredProgress,
     phase: StoredPhase,
+    #[serde(default)]
+    unopposed: bool,
     order: Vec<StoredSeat>,
     turn: StoredTurn,
     ships: Vec<StoredShip>,
@@ -99,6 +101,7 @@ impl Storable for Scene {
         Stored {
             progress: StoredProgress::of(&state.progress),
             phase: state.phase.into(),
+            unopposed: state.is_unopposed,
             order: state.order.iter().copied().map(seat).collect(),
             turn: StoredTurn {
                 actor: turn.actor.map(seat),
@@ -118,6 +121,7 @@ impl Storable for Scene {
         Stored {
             progress,
             phase,
+            unopposed,
             order,
             turn,
             ships,
@@ -135,6 +139,7 @@ impl Storable for Scene {
         Some(State {
             progress: progress.restore(setup)?,
             phase: phase.into(),
+            is_unopposed: unopposed,
             order: order.into_iter().map(seat).collect::<Option<_>>()?,
             turn: Turn {
                 actor: match turn.actor {

@@ -83,19 +83,20 @@ impl<G: Storable> Session<G> {
         )
     }
 
-    /// What `next` is sent with. A second tap on a Step's go-ahead must not pass a player over.
+    /// What `next` is sent with. A second tap on a go-ahead must pass over no player, and answer no further question.
     pub fn release_id(&self) -> String {
-        let suffix = match self.waiting() {
-            Some(Waiting::Boarding(_)) => "-boarding",
-            Some(Waiting::DeckFight) => "-deck",
-            Some(Waiting::Referee) if self.snapshot.sheet.released => "-again",
-            Some(Waiting::Orders(_)) if self.awaits_optional_posts() => "-optional",
+        match self.waiting() {
+            Some(Waiting::Boarding(_)) => self.prompt_id() + "-boarding",
+            Some(Waiting::Referee) if self.snapshot.sheet.released => self.prompt_id() + "-again",
+            Some(Waiting::DeckFight) => self.step_id() + "-deck",
+            Some(Waiting::Orders(_)) if self.awaits_optional_posts() => {
+                self.step_id() + "-optional"
+            }
             Some(
                 Waiting::Referee | Waiting::Orders(_) | Waiting::Reaction(_) | Waiting::Dice(..),
             )
-            | None => "",
-        };
-        self.step_id() + suffix
+            | None => self.step_id(),
+        }
     }
 
     /// The id of the open question. It changes with every answer, so that a double tap or a stale tab

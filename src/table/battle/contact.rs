@@ -35,7 +35,7 @@ impl<'a, G: Game> Watchers<'a, G> {
         }
     }
 
-    fn miss(&self, ship: ShipId) -> bool {
+    fn are_unaware_of(&self, ship: ShipId) -> bool {
         self.sides
             .iter()
             .any(|&side| !G::is_detected_by(self.view, ship, side))
@@ -48,12 +48,12 @@ impl<'a, G: Game> Watchers<'a, G> {
         let mut enemies = fighting
             .filter(|&ship| !self.sides.contains(&self.view.side(ship)))
             .peekable();
-        enemies.peek().is_some() && enemies.all(|ship| self.miss(ship))
+        enemies.peek().is_some() && enemies.all(|ship| self.are_unaware_of(ship))
     }
 
     /// Whether a stop for the ship whose turn it is would be all that the players learn of it.
     pub fn would_overlook(&self, ship: ShipId) -> bool {
-        if !self.miss(ship) {
+        if !self.are_unaware_of(ship) {
             return false;
         }
         let mut dice = Generator::new(0, 0);

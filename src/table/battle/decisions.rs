@@ -54,7 +54,10 @@ impl<G: Storable> Session<G> {
     pub fn go_ahead(&mut self) {
         let decided = self.intentions().filter(|(.., is_decision)| *is_decision);
         self.snapshot.allowed_decisions = decided.map(|(ship, ..)| ship).collect();
-        self.snapshot.sheet.released = true;
+        let sheet = &mut self.snapshot.sheet;
+        // Every go-ahead after a Step's first answers a question of its own.
+        sheet.answered += u32::from(sheet.released);
+        sheet.released = true;
         self.run_through(self.view().round());
     }
 }

@@ -17,6 +17,8 @@ mod session;
 mod settings;
 mod situation;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 pub use contact::players_sides;
 #[cfg(test)]
@@ -24,7 +26,7 @@ pub use order_sheet::Choice;
 pub use rulings::rulings_of;
 pub use session::Session;
 
-pub use stored::restore;
+pub use stored::{restore, restore_setup};
 
 use std::sync::Arc;
 

@@ -377,11 +377,7 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
     }
 
     fn words(&self) -> Option<String> {
-        match &self
-            .answers
-            .get(self.run.given.len().checked_sub(1)?)?
-            .reply
-        {
+        match &self.answers.get(self.run.answered().checked_sub(1)?)?.reply {
             Decision::Order(_, choice) if choice.option != AUTO => choice.words(),
             Decision::Order(..)
             | Decision::Tactic(_)

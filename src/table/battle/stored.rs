@@ -174,7 +174,7 @@ pub fn store_setup<G: Storable>(setup: &Setup<G>) -> stored::Setup {
     }
 }
 
-fn restore_setup<G: Storable>(mut stored: stored::Setup) -> Result<Setup<G>, Error> {
+pub fn restore_setup<G: Storable>(mut stored: stored::Setup) -> Result<Setup<G>, Error> {
     if !stored.is_corrected {
         G::keep_uncorrected(&mut stored.scenario);
     }

@@ -14,6 +14,7 @@ pub fn start(setup: &Setup<Scene>) -> State {
     State {
         progress: Progress::new(setup),
         phase: Phase::Arrival,
+        is_unopposed: false,
         order: Vec::new(),
         turn: Turn::default(),
         ships: setup
@@ -100,7 +101,7 @@ impl<H: Host<Scene>> Fight<'_, H> {
             self.state.phase,
             Phase::NewRound | Phase::Turn | Phase::RoundEnd
         );
-        if is_under_way && self.view().last_side().is_some() {
+        if is_under_way && !self.state.is_unopposed && self.view().last_side().is_some() {
             return self.close();
         }
         match self.state.phase {
@@ -113,6 +114,8 @@ impl<H: Host<Scene>> Fight<'_, H> {
             Phase::Opening => self.open()?,
             Phase::NewRound => {
                 self.state.progress.round += 1;
+                self.state.is_unopposed =
+                    self.state.is_unopposed && self.view().last_side().is_some();
                 self.report(Event::Round(self.round()));
                 self.state.phase = Phase::RoundStart;
             }
@@ -176,6 +179,7 @@ impl<H: Host<Scene>> Fight<'_, H> {
             self.state.progress.nerves.overrule(ship);
         }
         self.place(ship);
+        self.state.is_unopposed &= self.view().last_side().is_some();
         if !self.state.progress.is_fighting(ship)
             || matches!(self.state.phase, Phase::Arrival | Phase::Opening)
         {
@@ -194,6 +198,7 @@ impl<H: Host<Scene>> Fight<'_, H> {
 
     /// S-V6-32: the referee has set the ending aside.
     fn play_on(&mut self) -> Done<H> {
+        self.state.is_unopposed = self.view().last_side().is_some();
         let view = self.view();
         if view
             .state
