@@ -40,7 +40,7 @@ impl Reply {
 pub(super) struct Live {
     pub stored: StoredBattle,
     pub entries: Vec<Entry>,
-    /// Its ships have been changed since, so it can no longer be played or undone.
+    /// Its ships have been changed since, or spoils taken from it, so it can no longer be played or undone.
     pub is_closed: bool,
     pub battle: Box<dyn Battle>,
 }
@@ -56,8 +56,13 @@ impl Live {
             is_closed: false,
             battle,
         };
-        live.is_closed = !live.ships_changed_since(campaign)?.is_empty();
+        live.is_closed = live.has_later_changes(campaign)?;
         Ok((live, restarted))
+    }
+
+    fn has_later_changes(&self, campaign: &Campaign) -> Result<bool, Error> {
+        Ok(!self.ships_changed_since(campaign)?.is_empty()
+            || !campaign.spoils_of(self.stored.number)?.is_empty())
     }
 
     /// The campaign's ships that follow this battle, and have since been changed by something else.
@@ -150,7 +155,7 @@ impl Table {
     ) -> Result<T, Error> {
         let done = work(&mut self.campaign)?;
         if let Some(live) = &mut self.live {
-            live.is_closed = !live.ships_changed_since(&self.campaign)?.is_empty();
+            live.is_closed = live.has_later_changes(&self.campaign)?;
         }
         Ok(done)
     }

@@ -71,7 +71,7 @@ const FILLER: u8 = 1;
 /// How much a line matters. The end of the battle is the headline's to tell.
 fn weight(line: &LogLine) -> u8 {
     match line.tone {
-        Tone::Fate if line.event == "ended" => FILLER,
+        Tone::Fate if line.event == LogLine::ENDED => FILLER,
         Tone::Fate => 12,
         Tone::Hit => 6,
         Tone::Harm => 5,
@@ -82,7 +82,7 @@ fn weight(line: &LogLine) -> u8 {
 }
 
 /// A line in the wording that has no numbers, where it has one, since the chart beside it has those.
-fn retold(line: &LogLine, visibility: &Visibility) -> Option<Text> {
+fn without_numbers(line: &LogLine, visibility: &Visibility) -> Option<Text> {
     let plain = line
         .told_to(&visibility.own_sides)?
         .veiled
@@ -118,7 +118,7 @@ fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
         let Some(place) = best.map(|at| open.remove(at)) else {
             break;
         };
-        let text = retold(lines[place], visibility)
+        let text = without_numbers(lines[place], visibility)
             .filter(|text| chosen.iter().all(|(_, other)| other != text));
         chosen.extend(text.map(|text| (place, text)));
     }

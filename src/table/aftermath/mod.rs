@@ -3,19 +3,21 @@
 mod course;
 mod spoils;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 
 pub use self::course::{Plot, Stage};
 pub use self::spoils::{Offer, SPOILS, take_spoils};
 pub use self::summary::some_people;
-use super::battle::Session;
+use super::battle::{Session, restore_setup};
 use super::live::Live;
 use super::visibility::Visibility;
 use super::{Condition, Table, Viewer};
 use crate::engine::aftermath::{CARGO, DamageReport, duration};
-use crate::engine::{Fate, Gauge, Outcome, Picture, ShipId};
-use crate::scenario::{Error, Node, Problems, read_setup};
+use crate::engine::{Fate, Gauge, Outcome, Picture, ShipId, View};
+use crate::scenario::Error;
 use crate::store::{Campaign, CampaignShip, RoundEnd, Storable, lead_ship, snapshot};
 use crate::text::{Text, id};
 
@@ -132,14 +134,8 @@ impl<G: Storable> Reporting for Session<G> {
         // A ruling that changes a ship also rewrites the condition that it starts in.
         let mut began = Vec::new();
         for stored in entering {
-            let mut problems = Problems::default();
-            let (setup, _) = read_setup::<G>(
-                &Node::from(&stored.scenario),
-                stored.sides.into(),
-                &mut problems,
-            );
-            let setup = problems.or(Some(setup))?;
-            let opening = crate::engine::View {
+            let setup = restore_setup::<G>(stored)?;
+            let opening = View {
                 setup: &setup,
                 state: &G::start(&setup),
             };

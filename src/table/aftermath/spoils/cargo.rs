@@ -98,12 +98,13 @@ impl Battlefield<'_> {
         // A stock ship's hold is full, so what it takes in must often replace its own.
         let dumps = to.room == 0;
         let tons = from.tons.min(if dumps { to.tons } else { to.room });
+        let (from, to) = (from.name, to.name);
         Ok((tons > 0).then(|| Offer {
-    verb: MOVE_CARGO.name,
-    keys: json!({"from": from.name, "to": to.name, "dump": dumps, "battle": self.report.battle}),
-    text: msg!("aftermath-offer-cargo", tons, from = from.name, to = to.name, dumps),
-    people: Vec::new(),
-}))
+            verb: MOVE_CARGO.name,
+            keys: json!({"from": from, "to": to, "dump": dumps, "battle": self.report.battle}),
+            text: msg!("aftermath-offer-cargo", tons, from, to, dumps),
+            people: Vec::new(),
+        }))
     }
 
     pub(super) fn move_cargo(

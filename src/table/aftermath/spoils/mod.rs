@@ -76,7 +76,6 @@ pub struct Offer {
     /// That command's arguments, by name.
     pub keys: Json,
     pub text: Text,
-
     /// The prisoners, for `free`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "cli", schemars(default))]
@@ -185,7 +184,6 @@ pub(super) fn offers(
                 verb: PRIZE.name,
                 keys: keys.clone(),
                 text,
-
                 people: Vec::new(),
             });
         }
@@ -203,7 +201,6 @@ pub(super) fn offers(
                 verb: FREE.name,
                 keys,
                 text,
-
                 people,
             });
         }
@@ -218,7 +215,7 @@ pub(super) fn offers(
     ))
 }
 
-/// Carries out one of [`SPOILS`], and gives its lines.
+/// Carries out one of [`SPOILS`], and gives its lines. That closes the battle, so that its ending is not undone under the spoils.
 pub fn take_spoils(
     campaign: &mut Campaign,
     verb: &str,
@@ -243,21 +240,10 @@ pub fn take_spoils(
         return Err(msg!("aftermath-not-over", battle = report.battle).into());
     }
     let field = Battlefield::new(campaign, &report)?;
-    let mut change = match to {
+    let change = match to {
         Some(to) => field.move_cargo(&ship, &to, tons, dumps)?,
         None if verb.name == PRIZE.name => field.take_prize(&live, &ship, name)?,
         None => field.free(&ship, person, ransom.unwrap_or(0))?,
     };
-    // A new revision of each of its ships closes the battle, so that its ending cannot be undone under the spoils.
-    let following = campaign.ships_last_in(report.battle)?;
-    for kept in field
-        .fleet
-        .into_iter()
-        .filter(|kept| following.contains(&kept.name))
-    {
-        if change.ships.iter().all(|changed| changed.name != kept.name) {
-            change.ships.push(kept);
-        }
-    }
     upkeep::record(campaign, change)
 }
