@@ -26,10 +26,10 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
             "crew_skill = 3\npower = 900",
             "power = 70",
             "hull = 400",
-            "turrets = [{ weapons = ['railgun', 'railgun', 'sand'], magazine = ['4 chaff', '4 sandcutter', '4 pebble'], bulkhead = true }, \
+            "firmpoints = false\nturrets = [{ weapons = ['railgun', 'railgun', 'sand'], magazine = ['4 chaff', '4 sandcutter', '4 pebble'], bulkhead = true }, \
              { weapons = 'double pulse', modifications = ['high yield', 'resilient', 'accurate'], pop_up = true }, 'laser drill']\n\
              barbettes = ['ion', 'plasma']\nbulkheads = ['m-drive', 'power plant', 'sensors']\npower = 600\nhull = 300\ncrew_skill = 2",
-            "turrets = [{ weapons = 'triple missile', magazine = ['3 jumpbreaker', '3 shockwave', '3 ion', '3 ortillery'] }, \
+            "firmpoints = false\nturrets = [{ weapons = 'triple missile', magazine = ['3 jumpbreaker', '3 shockwave', '3 ion', '3 ortillery'] }, \
              { weapons = 'triple missile', magazine = ['3 multi-warhead', '3 decoy', '3 own', '3 long range'], hardened = true }]\n\
              barbettes = [{ weapons = 'torpedo', magazine = ['1 bomb-pumped', '1 antiradiation', '1 plasma'] }]\n\
              ammunition_types = [{ like = 'advanced missile', name = 'own', damage = '3D', ap = 5 }]\n\
@@ -47,6 +47,8 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
         &[
             "computer = 40\nsoftware = ['evade/2', 'fire control/3', 'auto-repair/2']",
             "computer = 15",
+            "computer = 45\nsoftware = ['advanced fire control/2', 'electronic warfare/2', 'launch solution/2', 'battle system/1', 'point defence/1', 'broad spectrum ew']",
+            "computer = 30\nsoftware = ['point defence/2', 'screen optimiser', 'virtual gunner/1', 'virtual crew/2']",
         ],
         &[
             "surprised = true",
@@ -68,10 +70,45 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
             "transponder = false\nactive_sensors = false",
             "stealth = 'none'\nspare_parts_kg = 1500",
         ],
+        &[
+            "aboard = 'S0'\nthruster = 2\nburn = 7",
+            "aboard = 'S1'\nsignal_processing = 'improved'",
+            "facilities = [{ kind = 'clamp', tons = 400 }, { kind = 'hangar', tons = 100 }]\nsignal_processing = 'enhanced'",
+            "thruster = 4\nburn = 12\nfacilities = [{ kind = 'launch tube', tons = 40 }, { kind = 'recovery deck', tons = 40 }]",
+        ],
     ],
 };
 
 #[test]
 fn random_battles_keep_to_the_contract() {
     crate::testing::conformance::holds_for::<super::Traveller>(&RANDOM_SETUP, 400);
+}
+
+/// Most ships are carriers or craft, which the usual setups seldom bring together.
+#[test]
+fn random_carrier_actions_keep_to_the_contract() {
+    const CARRIERS: RandomSetup = RandomSetup {
+        top: &[
+            &["range = 'close'", "range = 'medium'"],
+            &["edition = 2022"],
+        ],
+        ship: &[
+            &[
+                "tons = 900\nfirmpoints = false\npower = 6000\nstores = { missiles = 9 }\ncrew_skill = 1\n\
+                 facilities = [{ kind = 'launch tube', tons = 60 }, { kind = 'recovery deck', tons = 60 }, { kind = 'clamp', tons = 400 }]",
+                "tons = 2500\nfirmpoints = false\npower = 6000\nfacilities = [{ kind = 'recovery deck', tons = 100 }, { kind = 'hangar', tons = 1000 }]",
+                "tons = 50\naboard = 'S0'\nfixed = ['missile']\ncrew_skill = 1",
+                "tons = 20\nhull = 8\naboard = 'S1'\nsquadron = 12\ncrew_skill = 0",
+                "tons = 10\naboard = 'S2'\nthruster = 2",
+            ],
+            &[
+                "undetected = true",
+                "computer = 35\nsoftware = ['virtual crew/1', 'point defence/1']",
+                "marines = 4",
+            ],
+        ],
+    };
+    for seed in 0..100 {
+        crate::testing::conformance::play_at_random::<super::Traveller>(&CARRIERS, seed).unwrap();
+    }
 }

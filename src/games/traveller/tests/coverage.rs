@@ -17,6 +17,7 @@ const SOURCES: &[&str] = &[
     include_str!("checks.rs"),
     include_str!("costs.rs"),
     include_str!("contact.rs"),
+    include_str!("craft.rs"),
     include_str!("critical_table.rs"),
     include_str!("criticals.rs"),
     include_str!("engineering.rs"),
@@ -31,6 +32,7 @@ const SOURCES: &[&str] = &[
     include_str!("round.rs"),
     include_str!("sand.rs"),
     include_str!("sensors.rs"),
+    include_str!("systems.rs"),
 ];
 
 /// An ignored test does not count, since its `fn` does not follow `#[test]` directly.

@@ -9,6 +9,7 @@ mod checks;
 mod contact;
 mod costs;
 mod coverage;
+mod craft;
 mod critical_table;
 mod criticals;
 mod deck;
@@ -34,6 +35,7 @@ mod sand;
 mod secrets;
 mod sensors;
 mod stock_weapons;
+mod systems;
 mod wording;
 mod worth;
 
