@@ -159,6 +159,11 @@ impl<G: Game> OrderFeeder<'_, G> {
     }
 
     fn decide_turn(&mut self, view: View<G>, ship: ShipId) -> Result<Decision, Waiting<G>> {
+        let must_hold = !self.sheet.released && self.people.settings.pace != Pace::Auto;
+        let watchers = Watchers::of(view, self.people.settings);
+        if must_hold && watchers.are_blind() {
+            return Err(Waiting::Referee);
+        }
         if self.is_paused {
             let is_awaited = |post| {
                 self.people
@@ -169,11 +174,6 @@ impl<G: Game> OrderFeeder<'_, G> {
             } else {
                 Waiting::Referee
             });
-        }
-        let must_hold = !self.sheet.released && self.people.settings.pace != Pace::Auto;
-        let watchers = Watchers::of(view, self.people.settings);
-        if must_hold && watchers.are_blind() {
-            return Err(Waiting::Referee);
         }
         let has_people = self.people.settings.has_people(ship);
         if !has_people

@@ -116,3 +116,15 @@ fn s_v6_32_a_scene_that_is_opposed_again_ends_as_usual() {
     );
     assert_eq!(pass_until(table, |now| now.outcome.is_some()).round, 2);
 }
+
+#[test]
+fn h_det_4_a_restored_step_still_opens_by_waiting_for_the_referee() {
+    let table = &mut table_of(&Scenario::example("stalk").unwrap());
+    let now = pass_until(table, |now| now.round == 1);
+    let ours = now.ships.iter().find(|ship| ship.by_people).unwrap();
+    rule(table, "initiative", json!({"ship": ours.name, "value": 30}));
+    assert!(table.now().held);
+    table.must(json!({"do": "undo"}));
+    table.must(json!({"do": "redo"}));
+    assert!(table.now().held);
+}
