@@ -148,7 +148,9 @@ pub fn answer<G: Rules>(view: View<G>, hail: Hail, estimates: &impl Estimates) -
     }
     let why = if view.setup.ships[ship].morale() == Morale::Fanatic {
         Why::NeverYields
-    } else if view.tactic(ship) == Tactic::Flee && !estimates.is_cornered() {
+    } else if (view.tactic(ship) == Tactic::Flee || estimates.has_lost_its_prize())
+        && !estimates.is_cornered()
+    {
         Why::CanGetAway
     } else {
         Why::NotBeaten
@@ -187,6 +189,12 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
         self.estimates.outlook() == Outlook::Winning
     }
 
+    /// Then it is not winning, however its strength compares.
+    fn has_given_up(&self) -> bool {
+        self.view.progress().nerves.of(self.ship).has_broken_off
+            || self.estimates.has_lost_its_prize()
+    }
+
     /// Whatever would make a braver captain strike makes a less brave one strike too.
     fn reason_to_strike(&self) -> Option<Reason> {
         let Self {
@@ -218,11 +226,17 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
             Why::UnderTheirGuns
         } else if morale == Morale::Timid
             && self.is_down_to(50)
-            && !self.is_winning()
+            && (self.has_given_up() || !self.is_winning())
             && estimates.is_in_reach()
         {
             // It has long been running, so an even fight is not the one that it is in.
             Why::HalfGone
+        } else if morale == Morale::Steady
+            && self.is_down_to(25)
+            && self.has_given_up()
+            && estimates.is_in_reach()
+        {
+            Why::QuarterLeft
         } else if estimates.would_next_volley_wreck()
             && (morale == Morale::Timid || !self.is_winning())
         {

@@ -9,7 +9,7 @@ use crate::games::traveller::crew::Duty;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order, Post, Shot};
 use crate::games::traveller::rules::is_critical;
-use crate::games::traveller::state::BoardingStage;
+use crate::games::traveller::state::{BoardingStage, Whereabouts};
 use crate::games::traveller::traits::Trait;
 
 /// The share of its Hull that a boarder leaves a prize that still fights, since boarding and criticals take more.
@@ -224,6 +224,9 @@ impl Captain<'_> {
         {
             return false;
         }
+        if self.holds_our_marines(target) {
+            return false;
+        }
         if self.prize() != Some(target) {
             // Two ships that have both broken off let each other go.
             let has_broken_off = |ship| view.progress().nerves.of(ship).has_broken_off;
@@ -246,6 +249,46 @@ impl Captain<'_> {
         };
         // With no party to send, only a surrender will do, and that takes more damage.
         has_cause || !self.side_could_take(target)
+    }
+
+    /// Marines who have gone missing alive are taken to be aboard the ship that was called on to surrender (T-BOARD-5, E-DECK-3).
+    fn holds_our_marines(self, enemy: ShipId) -> bool {
+        let view = self.view;
+        let has_lost_some = |friend: ShipId| {
+            let mut crew = view.ship(friend).crew.iter_enumerated();
+            crew.any(|(person, now)| {
+                now.whereabouts == Whereabouts::Missing
+                    && view.design(friend).start.crew[person].whereabouts != Whereabouts::Missing
+                    && now.wounds < view.design(friend).crew[person].fatal_wounds()
+            })
+        };
+        view.progress().nerves.of(enemy).demanded_in.is_some() && self.friends().any(has_lost_some)
+    }
+
+    /// Whether a prize that has refused can be neither boarded nor shot at any more.
+    pub fn is_out_of_means(self) -> bool {
+        let view = self.view;
+        let has_missiles = || {
+            view.design(self.ship)
+                .mounts
+                .iter()
+                .any(|built| built.racks != 0)
+        };
+        self.prize().is_some_and(|prize| {
+            let has_refused = view
+                .progress()
+                .nerves
+                .of(prize)
+                .demanded_in
+                .is_some_and(|round| round < view.round());
+            has_refused
+                && view.ship(prize).inbound == 0
+                && !self.side_could_take(prize)
+                && !self.has_craft_to_send()
+                && !self.has_a_gun_to_risk(prize)
+                && !(has_missiles() && self.may_risk(prize, 3.0 * view.missile_worth(prize)))
+                && (view.is_down_to(prize, 50) || self.holds_our_marines(prize))
+        })
     }
 
     /// Whether it will make an attack that costs no Hull, such as an Ion hit. That is safe even with its own people aboard (E-BRD-2).

@@ -13,12 +13,24 @@ pub const GETS_THROUGH: f32 = 0.8;
 const FROM_A_BOARDER: f32 = 0.3;
 
 impl Captain<'_> {
+    /// People who have called for our surrender are not leaving, whatever tactic their ship has without them.
+    pub fn is_pressed_by(self, enemy: ShipId) -> bool {
+        self.view.setup.ships[enemy].players
+            && self
+                .view
+                .progress()
+                .nerves
+                .of(self.ship)
+                .demanded_in
+                .is_some()
+    }
+
     /// The Thrust of the fastest enemy that would come after us.
     pub fn fastest_pursuer(self) -> i32 {
         let view = self.view;
-        let pursuers = self
-            .contacts()
-            .filter(|&enemy| !matches!(view.tactic(enemy), Tactic::Flee | Tactic::Stand));
+        let pursuers = self.contacts().filter(|&enemy| {
+            !matches!(view.tactic(enemy), Tactic::Flee | Tactic::Stand) || self.is_pressed_by(enemy)
+        });
         pursuers
             .map(|enemy| view.ship(enemy).power.thrust)
             .max()

@@ -306,21 +306,27 @@ impl Captain<'_> {
 
     /// Whether it has nothing left to hurt this enemy with, short of a repair.
     fn is_harmless_to(self, foe: ShipId) -> bool {
-        let ours = self.view.ship(self.ship);
-        !self.view.can_hurt(self.ship, foe, HARMLESS)
-            && !(self.view.drain_power(self.ship, foe, Band::Short) > 0.0
-                && self.friends().nth(1).is_some())
-            && !(self.can_mend()
-                && (ours.power.short
-                    || self.view.may_repair(self.ship, Location::Weapon, 0).is_ok()))
-            && !(self.tactic == Tactic::Board && self.side_could_take(foe))
-            && !self.has_craft_to_send()
-            && !self.has_craft_out()
+        let Self { view, ship, tactic } = self;
+        let can_be_mended = || {
+            self.can_mend()
+                && (view.ship(ship).power.short
+                    || view.may_repair(ship, Location::Weapon, 0).is_ok())
+        };
+        let drains_for_a_friend =
+            || view.drain_power(ship, foe, Band::Short) > 0.0 && self.friends().nth(1).is_some();
+        let has_means = view.can_hurt(ship, foe, HARMLESS)
+            || drains_for_a_friend()
+            || can_be_mended()
+            || (tactic == Tactic::Board && self.side_could_take(foe))
+            || self.has_craft_to_send()
+            || self.has_craft_out();
+        !has_means
     }
 
     fn wants_out(self) -> bool {
         let has_enemy = || self.view.enemies(self.ship).next().is_some();
         self.tactic == Tactic::Flee
+            || self.is_out_of_means()
             || self.foe().map_or_else(has_enemy, |foe| {
                 self.is_harmless_to(foe)
                     && self

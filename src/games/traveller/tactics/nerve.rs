@@ -231,6 +231,7 @@ impl Estimates for Judgement<'_> {
         // Nobody gives up to an enemy that is leaving, unless its parting shots would be the end.
         let is_staying = |enemy| {
             view.tactic(enemy) != Tactic::Flee
+                || captain.is_pressed_by(enemy)
                 || (view.ship(enemy).power.thrust == 0 && !captain.of(enemy).could_jump())
         };
         let mut threats = captain.contacts().filter(|&enemy| view.knows(enemy, ship));
@@ -273,6 +274,7 @@ impl Estimates for Judgement<'_> {
         captain.leads_a_capture()
             && !captain.has_party_away()
             && ((view.is_down_to(ship, 50) && is_worn_down())
+                || captain.is_out_of_means()
                 || self.outlook() == Outlook::Outmatched)
     }
 

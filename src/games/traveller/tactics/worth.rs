@@ -14,7 +14,7 @@ use crate::games::traveller::{View, purpose};
 /// About the share of a rack's missiles that strike, when it is weighed against the mount's other weapons.
 pub const SHARE_STRIKING: f32 = 0.5;
 
-const GOOD_EFFECT: i64 = 5;
+const GOOD_EFFECT: i32 = 5;
 
 /// How much a salvo is worth for the time it flies, in which it is jammed or its target dies.
 fn share_arriving(from: Band) -> f32 {
@@ -59,7 +59,7 @@ impl View<'_> {
             .map(|(_, weapon)| {
                 let rolled = i64::from(7 * i32::from(weapon.dice) / 2 + weapon.bonus.max(0))
                     * i64::from(weapon.times);
-                (rolled + GOOD_EFFECT)
+                (rolled + i64::from(GOOD_EFFECT))
                     .saturating_mul(i64::from(weapon.multiple) * i64::from(weapon.rate))
             })
             .fold(0, i64::saturating_add)
@@ -154,10 +154,11 @@ impl View<'_> {
         if roll.has(Trait::Ion) {
             return 0.0;
         }
-        let effect = self.attack_check::<Sum>(ship, mount, shot, 0).base_effect() + 8;
+
         // A multiple magnifies luck too.
         let a_die = if roll.multiple > 1 { 5 } else { 4 };
-        roll.damage(a_die * i32::from(roll.dice), effect.max(0), 0) as f32
+        // The Effect is fixed, so that the pilot who waits for a shot and the gunner who fires it judge it alike.
+        roll.damage(a_die * i32::from(roll.dice), GOOD_EFFECT, 0) as f32
     }
 
     pub fn threat_worth(self, threat: Threat, dodge: i32) -> f32 {

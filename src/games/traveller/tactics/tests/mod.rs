@@ -4,6 +4,7 @@ mod contact;
 mod figures;
 mod high_guard;
 mod nerve;
+mod stubborn_prize;
 
 use crate::dice::Generator;
 use crate::engine::{Auto, Fate, Rules, Setup, ShipId, fight_logged};

@@ -221,7 +221,7 @@ fn e_mor_8_the_log_gives_the_reason() {
     let log = log(&setup("safe_jump_round = 15", &[TRADER, CORVETTE]), 0);
     assert!(
         log.contains(
-            "Red strikes: nothing aboard can hurt the enemy, and a safe jump is 14 rounds off."
+            "Red strikes its colours: nothing aboard can hurt the enemy, and a safe jump is 14 rounds off."
         ),
         "{log}"
     );
