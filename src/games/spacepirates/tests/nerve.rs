@@ -109,7 +109,7 @@ fn e_qtr_1_a_cornered_trader_strikes_unless_no_quarter_is_given() {
         share(&chase("quarter = false"), 30, RED, &[Fate::Surrendered]),
         0.0
     );
-    assert!(log(&chase(""), 0).contains("Red strikes: nothing aboard can hurt"));
+    assert!(log(&chase(""), 0).contains("Red strikes its colours: nothing aboard can hurt"));
 }
 
 #[test]
