@@ -5,8 +5,11 @@ mod gather;
 mod glitches;
 mod label;
 mod page;
+mod pasted;
 mod sheet;
 mod ship;
+#[cfg(test)]
+mod stat_block_tests;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -15,12 +18,18 @@ mod words;
 
 use serde_json::Value as Json;
 
+pub use self::pasted::{MarkedLine, Pasted, pasted};
+use super::traveller::Traveller;
 use super::{GAMES, Scenario};
 use crate::scenario::{
-    ENTRANT_FIELDS, Error, Field, GameInfo, Node, Place, Problem, Problems, Sources, TOP_FIELDS,
-    decode, limits, number_namesakes, parse_json, too_many_records,
+    ENTRANT_FIELDS, Error, Field, Files, GameInfo, Node, Place, Problem, Problems, Sources,
+    TOP_FIELDS, decode, limits, number_namesakes, parse_json, too_many_records,
 };
 use crate::text::{Joiner, Text, msg};
+
+/// The limits of a pasted text, beside its size. They keep the time that HTML and Markdown take in step with it.
+const MOST_LINES: usize = 20_000;
+const MOST_ATTRIBUTES: usize = 1000;
 
 /// The ships of a file, as a scenario of just those ships, and what was dropped or guessed.
 pub fn import(file: &str, bytes: &[u8]) -> Result<(Scenario, Vec<Problem>), Error> {
@@ -37,10 +46,29 @@ pub(super) fn is_foreign(text: &str) -> bool {
 fn is_json(text: &str) -> bool {
     let mut marks = text.chars().filter(|letter| !letter.is_whitespace());
     matches!(
-        (marks.next(), marks.next()),
-        (Some('{'), None | Some('"' | '}' | '\'' | '“' | 'a'..='z'))
-            | (Some('['), Some('{' | ']' | '"'))
+        (marks.next(), marks.next(), marks.next()),
+        (
+            Some('{'),
+            None | Some('"' | '}' | '\'' | '“' | 'a'..='z'),
+            _
+        ) | (Some('['), Some('{' | ']' | '"'), _)
+            | (Some('['), Some('['), Some('[' | '{' | ']'))
     )
+}
+
+fn past_a_limit(file: &str, text: &str) -> Option<Text> {
+    if text.len() > limits::SCENARIO_BYTES {
+        Some(msg!(
+            "scenario-file-too-large",
+            file,
+            mebibytes = limits::SCENARIO_BYTES >> 20
+        ))
+    } else if text.lines().nth(MOST_LINES).is_some() {
+        Some(msg!("paste-too-many-lines", file, limit = MOST_LINES))
+    } else {
+        (page::most_attributes(text) > MOST_ATTRIBUTES)
+            .then(|| msg!("paste-long-tag", file, limit = MOST_ATTRIBUTES))
+    }
 }
 
 /// Any file of ours has a line that gives one of the keys that every game knows.
@@ -50,7 +78,7 @@ fn is_sheet(text: &str) -> bool {
         let key = line
             .split_once(['=', '＝'])
             .map(|(key, _)| key)
-            .filter(|key| !key.starts_with('<'));
+            .filter(|key| !key.contains(['<', '|', '!']));
         let table = line.strip_prefix("[[").filter(|_| line.contains("]]"));
         key.or(table).is_some_and(|key| {
             key.len() < 40 && Field::find(TOP_FIELDS.iter().chain(ENTRANT_FIELDS), key).is_some()
@@ -68,13 +96,17 @@ pub(super) fn import_text(
         exported_ships(file, text, &mut problems)?
     } else if !is_sheet(text) {
         return Err(msg!("scenario-import-not-json", file).into());
-    } else if text.len() > limits::SCENARIO_BYTES {
-        return Err(msg!(
-            "scenario-file-too-large",
-            file,
-            mebibytes = limits::SCENARIO_BYTES >> 20
-        )
-        .into());
+    } else if let Some(why) = past_a_limit(file, text) {
+        return Err(why.into());
+    } else if let Some((_, reading)) = pasted::read(text) {
+        if !reading.people.is_empty() {
+            return Err(msg!("paste-traveller-only-people", file).into());
+        }
+        reading
+            .notes
+            .into_iter()
+            .for_each(|note| problems.warn(&Place::default(), note));
+        (Some(Traveller::INFO), reading.ships)
     } else {
         let (game, ships) = sheet::ships_in(text, &mut problems);
         (Some(game), ships)

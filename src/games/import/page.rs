@@ -51,6 +51,26 @@ pub fn items(text: &str) -> Vec<Item> {
     page.items
 }
 
+/// How many attributes the longest tag has. The tokenizer compares each with all before it.
+pub fn most_attributes(text: &str) -> usize {
+    let (mut most, mut count, mut quote) = (0, None, None);
+    let is_gap = |mark: u8| mark.is_ascii_whitespace() || matches!(mark, b'/' | b'"' | b'\'');
+    for pair in text.as_bytes().windows(2) {
+        match (count, quote, pair[0], pair[1]) {
+            (None, _, b'<', next) if next.is_ascii_alphabetic() || next == b'/' => count = Some(0),
+            (_, Some(open), _, next) => quote = Some(open).filter(|&open| open != next),
+            (_, None, b'>', _) => count = None,
+            (Some(_), None, b'=', open @ (b'"' | b'\'')) => quote = Some(open),
+            (Some(so_far), None, mark, next) if is_gap(mark) && !is_gap(next) => {
+                count = Some(so_far + 1);
+                most = most.max(so_far + 1);
+            }
+            _ => {}
+        }
+    }
+    most
+}
+
 /// Plain text and pieces of HTML are Markdown too, once nothing in them is indented.
 fn markdown_to_html(text: &str) -> String {
     let unindented = |line: &str| {

@@ -1,6 +1,7 @@
 //! Files that the referee hands to the table, and takes from it.
 
 use super::{Answer, Hosted};
+use crate::games::{Pasted, pasted};
 use crate::scenario::{Error, Sources, UploadedFile, limits};
 use crate::table::prepare::{Question, Upload};
 use crate::table::upkeep;
@@ -17,7 +18,7 @@ pub struct UploadJob {
 pub enum Uploaded {
     ToApply(Upload),
     /// The referee is to be shown what it would do, or why it cannot be read.
-    ToPreview(Result<Upload, Error>),
+    ToPreview(Result<Upload, Error>, Option<Pasted>),
 }
 
 impl UploadJob {
@@ -34,7 +35,11 @@ impl UploadJob {
             .split(name, body)
             .ok_or_else(|| msg!("prepare-upload-incomplete"))?;
         if self.is_preview {
-            return Ok(Uploaded::ToPreview(Upload::read(&files, self.sources)));
+            let pasted = (files.len() == 1).then(|| pasted(body)).flatten();
+            return Ok(Uploaded::ToPreview(
+                Upload::read(&files, self.sources),
+                pasted,
+            ));
         }
         // Only a preview can say that an earlier file was used.
         self.sources.files.clear();
@@ -77,10 +82,15 @@ impl Hosted {
             Uploaded::ToApply(upload) => self
                 .table
                 .with_campaign(|campaign| self.preparation.upload(&upload, campaign))?,
-            Uploaded::ToPreview(Ok(upload)) => self
-                .preparation
-                .offer_to_encounter(upload, self.table.campaign()),
-            Uploaded::ToPreview(Err(error)) => self.preparation.ask(Question::of_refusal(&error)),
+            Uploaded::ToPreview(upload, pasted) => {
+                match upload {
+                    Ok(upload) => self
+                        .preparation
+                        .offer_to_encounter(upload, self.table.campaign()),
+                    Err(error) => self.preparation.ask(Question::of_refusal(&error)),
+                }
+                self.preparation.show_pasted(pasted, self.table.campaign());
+            }
         }
         Ok(Answer::default())
     }
@@ -97,10 +107,15 @@ impl Hosted {
                     warnings = Text::list(Joiner::Lines, &upload.warnings)
                 )));
             }
-            Uploaded::ToPreview(Ok(upload)) => self
-                .preparation
-                .offer_to_campaign(upload, self.table.campaign()),
-            Uploaded::ToPreview(Err(error)) => self.preparation.ask(Question::of_refusal(&error)),
+            Uploaded::ToPreview(upload, pasted) => {
+                match upload {
+                    Ok(upload) => self
+                        .preparation
+                        .offer_to_campaign(upload, self.table.campaign()),
+                    Err(error) => self.preparation.ask(Question::of_refusal(&error)),
+                }
+                self.preparation.show_pasted(pasted, self.table.campaign());
+            }
         }
         Ok(Answer::default())
     }

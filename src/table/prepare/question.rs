@@ -4,7 +4,7 @@ use super::request::ValueEdit;
 use super::values::outdated_form;
 use super::wording::refusal_for_forms;
 use super::{Draft, DraftShip, Preparation};
-use crate::games::Scenario;
+use crate::games::{MarkedLine, Scenario};
 use crate::scenario::Error;
 use crate::store::Campaign;
 use crate::table::upkeep;
@@ -20,6 +20,8 @@ pub struct Question {
     pub notes: Vec<Text>,
     /// Why nothing can be applied.
     pub errors: Vec<Text>,
+    /// The text that it is about, if that was a stat block.
+    pub lines: Vec<MarkedLine>,
     /// The likeliest first.
     pub choices: Vec<Choice>,
 }

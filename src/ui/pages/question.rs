@@ -1,5 +1,7 @@
 //! Uploading, and the question that an upload or an edit asks before it is applied.
 
+mod pasted;
+
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -16,19 +18,24 @@ pub fn dialog(context: &Context) -> Markup {
         return html! {};
     };
     let answer = |choice: Option<usize>| json!({"do": "answer", "question": question.number, "choice": choice});
+    let is_pasted = !question.lines.is_empty();
     html! {
-        dialog.question id={ "question-" (question.number) } aria-labelledby="question-heading" {
+        dialog.question.pasted[is_pasted] id={ "question-" (question.number) } aria-labelledby="question-heading" {
             h2 #question-heading { (question.heading) }
             div.reading tabindex="0" autofocus {
-                @for text in &question.about { p { (text) } }
-                @if !question.notes.is_empty() {
-                    h3 { (id!("prepare-upload-notes")) }
-                    ul.notes { @for note in &question.notes { li.note { (note) } } }
+                section {
+                    @if is_pasted { h3 { (id!("paste-understood")) } }
+                    @for text in &question.about { p { (text) } }
+                    @if !question.notes.is_empty() {
+                        h3 { (id!("prepare-upload-notes")) }
+                        ul.notes { @for note in &question.notes { li.note { (note) } } }
+                    }
+                    @if !question.errors.is_empty() {
+                        p { (msg!("prepare-upload-errors", count = question.errors.len())) }
+                        ul.errors { @for error in &question.errors { li.note { (error) } } }
+                    }
                 }
-                @if !question.errors.is_empty() {
-                    p { (msg!("prepare-upload-errors", count = question.errors.len())) }
-                    ul.errors { @for error in &question.errors { li.note { (error) } } }
-                }
+                @if is_pasted { (pasted::marked(&question.lines)) }
             }
             div.row {
                 @for (place, choice) in question.choices.iter().enumerate() {

@@ -1,0 +1,452 @@
+//! Pasted stat blocks and characters. All of them are invented.
+
+use serde_json::{Value as Json, json};
+
+use super::{import, pasted};
+use crate::dice::mix;
+use crate::games::{Mark, Scenario};
+use crate::scenario::rows;
+use crate::text::Text;
+
+macro_rules! fixtures {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../tests/fixtures/stat-blocks/", $name)))),*] };
+}
+
+fn fixture(name: &str) -> String {
+    let files = fixtures![
+        "expected.json",
+        "pdf-side-by-side.txt",
+        "forum-code-block.txt",
+        "spreadsheet-semicolons.txt",
+        "chat-message.txt",
+        "blog-page.txt",
+        "library-entry.txt",
+        "pdf-rows.txt",
+        "pdf-cells.txt",
+        "forum-post.txt",
+        "spreadsheet.txt",
+        "markdown-table.txt",
+        "wiki.txt",
+        "paragraph.txt",
+        "pdf-two-ships.txt",
+        "pdf-one-line.txt",
+        "spreadsheet-commas.txt",
+        "fleet-list.txt",
+        "referee-notes.txt",
+        "forum-table.txt"
+    ];
+    files
+        .iter()
+        .find(|(file, _)| *file == name)
+        .unwrap()
+        .1
+        .into()
+}
+
+/// Each fixture's text, with what its ships should have.
+fn fixtures() -> Vec<(String, Vec<Json>)> {
+    let expected: serde_json::Map<String, Json> =
+        serde_json::from_str(&fixture("expected.json")).unwrap();
+    expected
+        .iter()
+        .map(|(name, ships)| (fixture(name), rows(ships).to_vec()))
+        .collect()
+}
+
+/// The ships, and every warning.
+fn read(text: &str) -> (Vec<Json>, String) {
+    let (scenario, warnings) =
+        import("text", text.as_bytes()).unwrap_or_else(|why| panic!("{why}\n{text}"));
+    let warnings = warnings
+        .iter()
+        .map(|warning| Text::from(warning).to_words() + "\n");
+    (
+        rows(&scenario.to_json()["ships"]).to_vec(),
+        warnings.collect(),
+    )
+}
+
+/// A number for a list is its length, and a name is in any case.
+fn faults(text: &str, expected: &[Json]) -> Vec<String> {
+    let (ships, warnings) = read(text);
+    let opening: String = text.chars().take(150).collect();
+    let mut faults = Vec::new();
+    faults.extend(
+        (ships.len() != expected.len())
+            .then(|| format!("{} ships in {opening:?}\n{warnings}", ships.len())),
+    );
+    for (ship, expected) in ships.iter().zip(expected) {
+        for (key, value) in expected.as_object().unwrap() {
+            let is_right = match (key.as_str(), value.as_str()) {
+                ("turrets" | "barbettes" | "bays" | "fixed", _) if value.is_number() => {
+                    *value == rows(&ship[key]).len()
+                }
+                ("name", Some(name)) => ship[key].as_str().unwrap().eq_ignore_ascii_case(name),
+                ("says", Some("")) => !warnings.contains('"'),
+                ("says", Some(words)) => warnings.contains(words),
+                ("says", None) | (_, _) => ship[key] == *value,
+            };
+            faults.extend((!is_right).then(|| {
+                format!(
+                    "{key} is {}, not {value}, in {opening:?}\n{}",
+                    ship[key],
+                    if key == "says" { &warnings } else { "" }
+                )
+            }));
+        }
+    }
+    faults
+}
+
+/// Each text is the rest of a ship of 1,000 tons.
+#[track_caller]
+fn assert_each(cases: Json) {
+    let case = |(rest, expected): (&String, &Json)| {
+        faults(
+            &format!("Gannet\nHull 1000 tons\nThrust 2\n{rest}"),
+            std::slice::from_ref(expected),
+        )
+    };
+    let faults: Vec<String> = cases.as_object().unwrap().iter().flat_map(case).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_layout_gives_its_figures_however_it_was_saved() {
+    let ways: [fn(&str) -> String; 7] = [
+        str::to_string,
+        str::to_uppercase,
+        str::to_lowercase,
+        |text| format!("\u{FEFF}{}", text.replace('\n', " \r\n")),
+        |text| text.replace(' ', "  "),
+        |text| text.replace(' ', "\u{A0}"),
+        |text| {
+            text.replace('x', "×")
+                .replace("fi×", "fix")
+                .replace("Fi×", "Fix")
+                .replace("si×", "six")
+                .replace("e×pects", "expects")
+        },
+    ];
+    let mut all = Vec::new();
+    for (text, expected) in fixtures() {
+        let first = ways
+            .iter()
+            .enumerate()
+            .map(|(place, way)| (place, faults(&way(&text), &expected)))
+            .find(|(_, faults)| !faults.is_empty());
+        all.extend(first.map(|(way, faults)| format!("way {way}: {}", faults.concat())));
+    }
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_books_table_keeps_all_that_high_guard_adds() {
+    let pulse = ["pulse"; 3];
+    let mixed = ["beam", "beam", "sand"];
+    let expected = json!({
+        "name": "Tollkeeper", "fuel": 256, "cargo": 350, "sensors": "improved", "computer": 25, "countermeasures": 4, "marines": 10,
+        "turrets": [pulse, pulse, pulse, pulse, mixed, mixed], "barbettes": ["particle", "particle"], "bays": ["small missile"],
+        "point_defence": ["laser II"], "stores": {"missiles": 144, "sand": 40},
+        "software": ["evade/1", "fire control/2", "jump control/2"],
+    });
+    assert_eq!(faults(&fixture("pdf-rows.txt"), &[expected]), [""; 0]);
+}
+
+#[test]
+fn mounts_are_counted_in_every_way_that_people_write_them() {
+    let two = json!({"turrets": [["pulse", "pulse"], ["pulse", "pulse"]], "says": ""});
+    let ways = [
+        "Double Turrets (pulse lasers) x2",
+        "2 x double turret w/ pulse lasers",
+        "2x Double Pulse Laser Turret",
+        "Double Turret (Pulse Laser x2) x2",
+        "Weapons: two twin pulse laser turrets",
+        "Double turret x 2 (pulse laser)",
+        "Turrets: 2 double pulse",
+        "2 double turrets (4 pulse lasers)",
+        "Double Turret x2\nPulse Laser x4",
+        "Double turrets (2), pulse lasers",
+        "Turret 1: 2 pulse lasers\nTurret 2: pulse laser, pulse laser",
+        "Double Turret (pulse\nlasers)\nx2",
+        "2*double pulse",
+        "Turrets:\n- double pulse laser ×2",
+    ];
+    assert_each(ways.into_iter().map(|way| (way, two.clone())).collect());
+    assert_each(json!({
+        "Barbettes: 2 particle, 1 ion": {"barbettes": ["particle", "particle", "ion"], "says": ""},
+        "3 double turrets: 1 with beam lasers, one with a missile rack and a sandcaster": {"turrets": [["empty", "empty"], ["beam", "beam"], ["missile", "sand"]], "says": ""},
+    "Power Plant: 405 (Fusion TL12)": {"turrets": 0, "power": 405, "tl": 12},
+    "Powerplant 4t 4MCr 60 Power\nDouble turret 1t 1 Power\n- Pulse laser 4 Power\n- Sandcaster": {"power": 60, "turrets": [["pulse", "sand"]]},
+    "Barbettes (particle) x2": {"barbettes": ["particle", "particle"], "says": ""},
+        "Triple turret: 2 beam lasers, sandcaster, fusion barbette": {"turrets": [["beam", "beam", "sand"]], "barbettes": ["fusion"], "says": ""},
+        "Triple turret with a pulse laser": {"turrets": [["pulse", "empty", "empty"]], "says": ""},
+        "Medium Bay (meson gun) x2\nRailgun Bay, Small": {"bays": ["medium meson", "medium meson", "small railgun"], "says": ""},
+        "Type III Point Defense Gauss Battery x2": {"point_defence": ["gauss III", "gauss III"], "says": ""},
+        "Screens: Meson Screen, Nuclear Dampers x2": {"screens": ["meson screen", "nuclear damper", "nuclear damper"], "says": ""},
+        "Medical Bay 4 2\nCargo Bay 20 -\nHardpoints: 10": {"bays": 0, "turrets": 0, "cargo": 20, "says": "it is unarmed"},
+        "Power Requirements\nParticle Barbette 15\nJump Drive 20\n\nParticle Barbette": {"barbettes": 1, "jump": 0},
+        "Missile Storage (24 nuclear, 12 standard)": {"stores": {"missiles": 12, "sand": 0, "special": ["24 nuclear missiles"]}},
+    }));
+}
+
+#[test]
+fn options_and_software_are_kept() {
+    assert_each(json!({
+        "Reflec\nRadiation Shielding\nSensors Advanced\nMilitary Countermeasures Suite\nEnhanced Signal Processing": {
+            "reflec": true, "radiation_shielding": true, "sensors": "advanced", "countermeasures": 6, "signal_processing": "enhanced", "says": "",
+        },
+        "Armoured Bulkheads (M-Drive, Power Plant)\nBridge 20 5\nArmoured Bulkhead 2 0.4": {"bulkheads": ["power plant", "m-drive", "computer"], "says": ""},
+        "Computer Core/40 - 45\nBackup Computer/20 - 5\nSoftware Manoeuvre/0 - -\nPoint Defence/1 - 8\nVirtual Gunner/0 - 1\nBroad Spectrum EW - 14": {
+            "computer": 40, "thrust": 2, "software": ["point defence/1", "broad spectrum ew", "virtual gunner/0"], "says": "",
+        },
+        "High Burn Thruster, Thrust 3\nLaunch Tube (20 tons)": {"thrust": 2, "thruster": 3, "facilities": [{"kind": "launch tube", "tons": 20}]},
+        "Fuel 0.5 tons\nCrew skill 2": {"fuel": 1, "says": ""},
+    }));
+}
+
+#[test]
+fn nothing_that_matters_in_a_fight_is_dropped_or_guessed_in_silence() {
+    assert_each(json!({
+        "Graviton Barbette": {"barbettes": 0, "says": "not understood: \"Graviton Barbette\""},
+        "Triple Turret (disruptors)": {"turrets": [["empty", "empty", "empty"]], "says": "\"disruptors\""},
+        "Staterooms 4, hellbore cannon": {"says": "hellbore cannon"},
+        "Single turret (meson gun)": {"says": "not understood"},
+        "Black Globe Generator": {"says": "has no rule here"},
+        "Light Fighters x4": {"says": "the craft that it carries"},
+        "Double turret (lasers)": {"turrets": [["pulse", "pulse"]], "says": "was taken as 1 × turret (pulse laser + pulse laser)"},
+        "Missile Bay": {"bays": ["small missile"], "says": "was taken as 1 × bay (small missile bay)"},
+        "2 pulse lasers": {"turrets": [["pulse"], ["pulse"]], "says": "is not clear"},
+        "Particle Barbettes 15 24": {"barbettes": 3, "says": "was taken as 3 × barbette"},
+        "4 triple turrets (3 pulse, 1 sand)": {"turrets": 4, "says": "3 × turret (pulse laser + pulse laser + pulse laser) and 1 × turret"},
+        "Double turret (high yield missile racks)": {"turrets": [["missile", "missile"]], "says": "left out high yield"},
+        "Thrust 3": {"thrust": 2, "says": "though the text also says \"Thrust 3\""},
+        "Armour 2.5": {"armour": 0, "says": "not understood: \"Armour 2.5\""},
+        "Armour Crystaliron 90 18": {"armour": 0, "says": "not understood"},
+        "Triple turret (pulse lasers) 2": {"turrets": 1, "says": "is not clear"},
+    "Evade/7": {"says": "not understood: \"Evade/7\""},
+        "Stealth": {"stealth": "enhanced", "says": "has no grade"},
+        "Fuel J-2, 4 weeks 204 -": {"jump": 2, "fuel": 204, "says": "a guess"},
+        "Hull 20\nStructure 20": {"hull": 400, "says": "another edition"},
+        "Hull points 40": {"hull": 40, "says": "far from the 400"},
+        "Single turret (beam)\n\nShe also has an ion barbette under the floor.": {"barbettes": 0, "says": "its list of weapons lacks"},
+        "": {"says": "no Armour, no jump drive, TL 12, Power for everything"},
+    }));
+}
+
+#[test]
+fn a_tonnage_that_could_be_misread_is_refused() {
+    for text in [
+        "Hull 1.200 tons\nThrust 2\nJump 1",
+        "Hull 1.000 tons\nThrust 2\nJump 1",
+        "Thrust 2\nArmour 4",
+    ] {
+        let why = import("text", text.as_bytes()).unwrap_err().to_string();
+        assert!(why.contains("no tonnage that could be read"), "{why}");
+    }
+    assert_eq!(read("Hull 1 200 tons\nThrust 2").0[0]["tons"], 1200);
+}
+
+#[test]
+fn ships_that_follow_one_another_are_kept_apart() {
+    let all = fixtures();
+    let is_plain = |(text, _): &&(String, Vec<Json>)| {
+        !text.contains("</") && !text.contains(";;") && !text.contains(",,")
+    };
+    let plain: Vec<_> = all.iter().filter(is_plain).collect();
+    let mut found = Vec::new();
+    for (one, other) in plain
+        .iter()
+        .zip(plain.iter().cycle().skip(1))
+        .flat_map(|(one, other)| [(one, other), (other, one)])
+    {
+        found.extend(faults(
+            &format!("{}\n{}", one.0, other.0),
+            &[&one.1[..], &other.1[..]].concat(),
+        ));
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+    let side_by_side =
+        "\tDunlin\tKnot\nTonnage\t100\t200\nThrust\t2\t1\nWeapons\tdouble beam turret\tnone";
+    let expected = [
+        json!({"name": "Dunlin", "tons": 100, "thrust": 2, "turrets": 1}),
+        json!({"name": "Knot", "tons": 200, "thrust": 1, "turrets": 0}),
+    ];
+    assert_eq!(faults(side_by_side, &expected), [""; 0]);
+}
+
+#[test]
+fn a_name_is_no_weapon_and_no_label() {
+    for name in [
+        "Missile Frigate",
+        "System Defence Boat",
+        "Stealth Courier",
+        "Armoured Packet",
+    ] {
+        let expected = json!({"name": name, "turrets": 0, "stealth": null, "says": ""});
+        assert_eq!(
+            faults(&format!("{name}\nHull 400 tons\nThrust 2"), &[expected]),
+            [""; 0]
+        );
+    }
+}
+
+#[test]
+fn each_line_is_marked() {
+    let text = "Gannet\n\nHull 200 tons\nThrust 2\nStaterooms 4\nWarp Coil\nSingle Turret (beam laser, cursed)";
+    let marks: Vec<_> = pasted(text.as_bytes())
+        .unwrap()
+        .lines
+        .iter()
+        .map(|line| (line.line, line.mark))
+        .collect();
+    assert_eq!(
+        marks,
+        [
+            (1, Mark::Used),
+            (3, Mark::Used),
+            (4, Mark::Used),
+            (5, Mark::Ignored),
+            (6, Mark::NotUnderstood),
+            (7, Mark::Partly)
+        ]
+    );
+}
+
+#[test]
+fn every_pasted_ship_has_a_crew_that_can_fight_it() {
+    for (text, _) in fixtures() {
+        let (scenario, _) = import("text", text.as_bytes()).unwrap();
+        let cautions: String = scenario
+            .warnings()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        assert!(
+            !cautions.contains("unmanned") && !cautions.contains("no pilot"),
+            "{cautions}"
+        );
+    }
+    let crew = &read(&fixture("referee-notes.txt")).0[0]["crew"];
+    let named = |name: &str| {
+        rows(crew)
+            .iter()
+            .find(|person| person["name"] == name)
+            .unwrap_or_else(|| panic!("{crew}"))
+    };
+    assert_eq!(named("Captain Odile Marsh")["duty"], "captain");
+    assert_eq!(
+        (&named("Bram Okoro")["duty"], &named("Bram Okoro")["str"]),
+        (&json!("gunner"), &json!(9))
+    );
+}
+
+#[test]
+fn a_character_is_read_from_a_line_or_a_block() {
+    let skills = "Pilot (spacecraft) 2, Gunner (turret) 1, Vacc Suit 0";
+    let expected = json!({"name": "Ines Varga", "duty": "pilot", "skills": skills, "str": 7, "dex": 10, "end": 8, "int": 11, "edu": 9, "soc": 6});
+    for text in [
+        "Ines Varga 7A8B96 Age 34, Pilot (spacecraft)-2, Gunner (turret)-1, Vacc Suit-0",
+        "Ines Varga, UPP: 7a8b96. Skills: Pilot (spacecraft) 2 Gunner (turret) 1 Vacc Suit 0",
+        "Ines Varga\nSTR 7 (+0), DEX 10 (+1), END 8, INT 11 (+1), EDU 9, SOC 6\nSkills: Pilot (spacecraft) 2, Gunner\n(turret) 1, Vacc Suit 0",
+        "Name: Ines Varga\nSTR\tDEX\tEND\tINT\tEDU\tSOC\n7\t10\t8\t11\t9\t6\nPilot-2 (spacecraft)\nGunner (turret) 1\nVacc Suit 0",
+    ] {
+        let read = pasted(text.as_bytes()).unwrap_or_else(|| panic!("{text}"));
+        assert_eq!(
+            (read.people.len(), read.people[0].keys(), read.notes),
+            (1, expected.clone(), Vec::new()),
+            "{text}"
+        );
+    }
+    let read = pasted(b"Pilot-2, Pliot-3, Gunner-1").unwrap();
+    assert_eq!(
+        (
+            read.lines[0].mark,
+            read.notes[0].to_words().contains("\"Pliot-3\"")
+        ),
+        (Mark::Partly, true)
+    );
+}
+
+#[test]
+fn input_that_would_take_long_is_refused_by_a_limit() {
+    for (text, limit) in [
+        ("- a\n".repeat(20_001), "more lines than the limit of 20000"),
+        (
+            format!("<td a='>' {}>", "b ".repeat(1001)),
+            "more attributes than the limit of 1000",
+        ),
+        (
+            format!("{}{}", fixture("wiki.txt"), " ".repeat(1 << 20)),
+            "limit of 1 MiB",
+        ),
+        (
+            "Hull 100 tons, Thrust 1\n201 single beam turrets".into(),
+            "more mounts than the limit of 200",
+        ),
+        (
+            (1..=201)
+                .map(|tons| format!("Hull {tons} tons, Thrust 1\n"))
+                .collect(),
+            "more ships than the limit of 200",
+        ),
+    ] {
+        let why = import("text", text.as_bytes()).unwrap_err().to_string();
+        assert!(why.contains(limit), "{limit}: {why}");
+    }
+}
+
+#[test]
+fn no_mixture_of_stat_blocks_makes_the_reader_panic_or_gives_a_ship_that_is_refused() {
+    let source: String = fixtures()
+        .into_iter()
+        .map(|(text, _)| text)
+        .filter(|text| !text.contains("</"))
+        .collect();
+    let words: Vec<&str> = source
+        .split_inclusive([' ', '\n', '\t', '(', '|'])
+        .collect();
+    let odd = [
+        "(",
+        ")",
+        "\n",
+        "\t",
+        "0 ",
+        "99999999999999999999 ",
+        "x",
+        "—",
+        "1.000 ",
+        "ß",
+        "２",
+        "[[",
+        ":",
+        "é-",
+        "|",
+        "7A8B96 ",
+        "STR ",
+    ];
+    let mut imported = 0;
+    for seed in 0..200 {
+        let pick = |step: u64, among: usize| (mix(seed, step) % among as u64) as usize;
+        let mut text: Vec<&str> = words[pick(0, words.len())..]
+            .iter()
+            .copied()
+            .take(20 + pick(1, 250))
+            .collect();
+        for step in (2..2 + pick(2, 40) as u64).map(|step| 2 * step) {
+            let (place, other) = (pick(step, text.len()), pick(step + 1, 2 * words.len()));
+            text[place] = words.get(other).unwrap_or(&odd[other % odd.len()]);
+        }
+        match import("text", text.concat().as_bytes()) {
+            Ok((scenario, _)) => {
+                assert!(
+                    Scenario::parse(&scenario.document.to_toml()).is_ok(),
+                    "seed {seed}"
+                );
+                imported += 1;
+            }
+            Err(why) => assert!(why.to_string().starts_with("text "), "seed {seed}: {why}"),
+        }
+    }
+    assert!(imported > 50, "{imported}");
+}

@@ -1,0 +1,160 @@
+//! What one entry of a stat block says, whatever its layout.
+
+use std::ops::RangeInclusive;
+
+use super::mounts::Listed;
+use super::people::Character;
+use super::term::Fitting;
+use super::token::{Token, quoted};
+use crate::games::traveller::design::{Program, SensorGrade};
+use crate::games::traveller::fittings::FacilityKind;
+use crate::games::traveller::location::Location;
+use crate::games::traveller::ordnance::Load;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Figure {
+    Tl,
+    Tons,
+    Hull,
+    Armour,
+    Thrust,
+    Jump,
+    Power,
+    Fuel,
+    Cargo,
+    Marines,
+    CrewSkill,
+    Thruster,
+}
+
+impl Figure {
+    /// Those in which two descriptions of one ship agree.
+    pub const DEFINING: [Self; 7] = [
+        Self::Tl,
+        Self::Tons,
+        Self::Hull,
+        Self::Armour,
+        Self::Thrust,
+        Self::Jump,
+        Self::Power,
+    ];
+
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// How plainly something is said. The plainest statement of a figure is the one that holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    /// It follows from something else, as a Jump rating does from the fuel.
+    Inferred,
+    /// In a sentence or a title, which may be about something else.
+    Mentioned,
+    Stated,
+}
+
+#[derive(Clone, Debug)]
+pub enum Fact {
+    Name(String),
+    Figure(Figure, f64),
+    /// A computer's rating with what follows it, such as `bis`.
+    Computer(i64, Vec<&'static str>),
+    Sensors(SensorGrade),
+    Fitting(Fitting),
+    Program(Program, u8),
+    Bulkheads(Location),
+    Mounts(Listed),
+    Stores(Load, f64),
+    /// With the tonnage of the largest craft that it takes.
+    Facility(FacilityKind, i64),
+    /// A modification on a line of its own, for the mount above.
+    Modification(&'static str),
+    Person(Character),
+    /// The Hull and Structure of another edition.
+    Structure,
+    /// A craft that is carried.
+    Craft,
+    /// It matters in a fight, and has no rule here.
+    Unplayed,
+    /// It seems to matter, and cannot be read.
+    Unread,
+    /// Words that are not known.
+    Unknown,
+}
+
+impl Fact {
+    /// Whether a ship's name could have given it by chance.
+    pub fn could_be_of_a_name(&self) -> bool {
+        matches!(
+            self,
+            Self::Unknown | Self::Craft | Self::Fitting(Fitting::Ungraded { .. })
+        ) || matches!(self, Self::Mounts(listed) if listed.is_a_mere_word())
+    }
+}
+
+/// A fact, and the words that it was read from.
+#[derive(Clone, Debug)]
+pub struct Said {
+    pub fact: Fact,
+    pub certainty: Certainty,
+    pub lines: RangeInclusive<usize>,
+    pub written: String,
+}
+
+impl Said {
+    pub fn new(fact: Fact, certainty: Certainty, tokens: &[Token]) -> Self {
+        let first = tokens.iter().map(|token| token.line).min().unwrap_or(0);
+        let last = tokens
+            .iter()
+            .map(|token| token.last_line)
+            .max()
+            .unwrap_or(0);
+        Self {
+            fact,
+            certainty,
+            lines: first..=last,
+            written: quoted(tokens),
+        }
+    }
+
+    pub fn figure(&self, wanted: Figure) -> Option<f64> {
+        if let Fact::Figure(figure, value) = self.fact {
+            (figure == wanted).then_some(value)
+        } else {
+            None
+        }
+    }
+}
+
+/// A line that could be a ship's name.
+#[derive(Clone, Debug)]
+pub struct Title {
+    pub name: String,
+    /// The higher, the likelier.
+    pub rank: u8,
+}
+
+/// One entry, read.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub said: Vec<Said>,
+    pub title: Option<Title>,
+
+    pub lines: RangeInclusive<usize>,
+    pub follows_gap: bool,
+    pub is_prose: bool,
+}
+
+impl Statement {
+    pub fn figure(&self, figure: Figure) -> Option<(f64, Certainty)> {
+        self.said
+            .iter()
+            .find_map(|said| Some((said.figure(figure)?, said.certainty)))
+    }
+
+    pub fn has(&self, wanted: fn(&Fact) -> bool) -> bool {
+        self.said.iter().any(|said| wanted(&said.fact))
+    }
+}

@@ -1,0 +1,533 @@
+//! The figures and fittings that an entry gives: all but its weapons.
+
+mod equipment;
+mod numbers;
+
+use super::entry::Entry;
+use super::fact::{Certainty, Fact, Figure, Said};
+
+use super::term::{Term, Topic};
+use super::token::{Column, Kind, Number, Token};
+use crate::games::traveller::design::Program;
+
+use crate::games::traveller::weapon::Housing;
+
+/// A larger number beside a drive or armour is its tonnage, price or Power.
+const HIGHEST_RATING: f64 = 40.0;
+
+pub struct Scanner<'a> {
+    entry: &'a Entry,
+    tokens: &'a [Token],
+    topic: Option<Topic>,
+    /// The clause is about one component, so a TL, tonnage or Power in it is that component's.
+    is_component: bool,
+    /// The clause is about a spare, or says what something draws.
+    is_aside: bool,
+    brackets: usize,
+    /// A figure whose label has come, with that label's place.
+    awaited: Option<(Figure, usize)>,
+    pub said: Vec<Said>,
+    /// For each token.
+    pub is_taken: Vec<bool>,
+    pub topics: Vec<Option<Topic>>,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(entry: &'a Entry, topic: Option<Topic>) -> Self {
+        Self {
+            entry,
+            tokens: &entry.tokens,
+            topic,
+            is_component: false,
+            is_aside: false,
+            brackets: 0,
+            awaited: None,
+            said: Vec::new(),
+            is_taken: vec![false; entry.tokens.len()],
+            topics: Vec::new(),
+        }
+    }
+
+    /// What the entries below are about, unless they say. Only a label that opens its line heads a list.
+    pub fn topic_below(&self) -> Option<Topic> {
+        let is_headed = self.entry.label().is_some() || self.topics.first() == Some(&self.topic);
+        self.topic.filter(|_| is_headed && !self.entry.is_prose)
+    }
+
+    pub fn scan(&mut self) {
+        for (at, token) in self.tokens.iter().enumerate() {
+            match token.kind {
+                _ if self.is_taken[at] => {}
+                Kind::Term(term) => self.read_term(at, term),
+                Kind::Number(number) => self.read_number(at, number),
+                Kind::Open => self.brackets += 1,
+                Kind::Close => self.brackets = self.brackets.saturating_sub(1),
+                Kind::Comma | Kind::Stop if self.brackets == 0 => self.end_clause(token),
+                Kind::Comma
+                | Kind::Stop
+                | Kind::Word
+                | Kind::Blank
+                | Kind::Times
+                | Kind::Colon
+                | Kind::Slash => {}
+            }
+            self.topics.push(self.topic);
+        }
+        let figures = self
+            .said
+            .iter()
+            .filter(|said| matches!(said.fact, Fact::Figure(..)))
+            .count();
+        if figures > 2 && !self.entry.is_prose {
+            let mentioned = self
+                .said
+                .iter_mut()
+                .filter(|said| said.certainty == Certainty::Mentioned);
+            mentioned.for_each(|said| said.certainty = Certainty::Stated);
+        }
+    }
+
+    fn end_clause(&mut self, mark: &Token) {
+        if !mark.is_cell_edge() {
+            self.is_aside = false;
+        }
+        if self.entry.label().is_none() && !mark.is_cell_edge() {
+            self.is_component = false;
+        }
+        if self.entry.is_prose && mark.kind == Kind::Stop {
+            (self.topic, self.awaited, self.is_component) = (None, None, false);
+        }
+    }
+
+    fn term(&self, at: usize) -> Option<Term> {
+        self.tokens.get(at)?.term()
+    }
+
+    fn is_about(&self, topic: Topic) -> bool {
+        self.topic == Some(topic)
+    }
+
+    /// The next word, past any that only join.
+    fn word_after(&self, at: usize) -> Option<Term> {
+        self.tokens[at + 1..]
+            .iter()
+            .take(4)
+            .find(|token| !token.is(Term::Filler))?
+            .term()
+    }
+
+    fn say(&mut self, fact: Fact, certainty: Certainty, from: usize, to: usize) {
+        let certainty = if self.entry.is_prose {
+            certainty.min(Certainty::Mentioned)
+        } else {
+            certainty
+        };
+        self.is_taken[from..=to].fill(true);
+        if !self.is_aside {
+            self.said
+                .push(Said::new(fact, certainty, &self.tokens[from..=to]));
+        }
+    }
+
+    fn state(&mut self, fact: Fact, from: usize, to: usize) {
+        self.say(fact, Certainty::Stated, from, to);
+    }
+
+    fn figure(
+        &mut self,
+        figure: Figure,
+        number: Number,
+        certainty: Certainty,
+        from: usize,
+        to: usize,
+    ) {
+        let fact = if number.is_whole || matches!(figure, Figure::Fuel | Figure::Cargo) {
+            Fact::Figure(figure, number.value)
+        } else {
+            Fact::Unread
+        };
+        self.awaited = self.awaited.filter(|(awaited, _)| *awaited != figure);
+        self.say(fact, certainty, from, to);
+    }
+
+    /// The number that a word is followed by, with its place. `none` is 0.
+    fn value_after(&self, at: usize, in_any_column: bool) -> Option<(usize, Number)> {
+        let only_joins = |token: &Token| {
+            token.is_cell_edge()
+                || matches!(
+                    token.kind,
+                    Kind::Colon | Kind::Slash | Kind::Open | Kind::Term(Term::Filler)
+                )
+                || (token.kind == Kind::Blank && (token.column.is_none() || in_any_column))
+        };
+        let (place, token) = self
+            .tokens
+            .iter()
+            .enumerate()
+            .skip(at + 1)
+            .take(8)
+            .find(|(_, token)| !only_joins(token))?;
+        if token.is(Term::No) {
+            return Some((
+                place,
+                Number {
+                    value: 0.0,
+                    is_whole: true,
+                },
+            ));
+        }
+        let is_rating =
+            in_any_column || token.column.is_none_or(|column| column == Column::Quantity);
+        // In `Thrust 4 Hull points 80` the number is still the first word's.
+        let has_unit = matches!(
+            self.term(place + 1),
+            Some(Term::Ton | Term::Gees | Term::Weeks)
+        ) && self.tokens[place + 1].word != "t"
+            || self.term(place + 1) == Some(Term::Ton) && self.tokens[place + 1].is_attached();
+        let is_count = self
+            .tokens
+            .get(place + 1)
+            .is_some_and(|next| next.kind == Kind::Times);
+        let is_a_heading = self.term(at) == Some(Term::Tl);
+        Some((
+            place,
+            token
+                .number()
+                .filter(|_| is_rating && !is_count && (!has_unit || is_a_heading))?,
+        ))
+    }
+
+    fn rating(&mut self, figure: Figure, at: usize, certainty: Certainty, in_any_column: bool) {
+        if let Some((place, number)) = self
+            .value_after(at, in_any_column)
+            .filter(|(_, number)| number.value <= HIGHEST_RATING)
+        {
+            self.figure(figure, number, certainty, at, place);
+        } else if at > 0 && self.tokens[at - 1].is(Term::No) {
+            self.figure(
+                figure,
+                Number {
+                    value: 0.0,
+                    is_whole: true,
+                },
+                certainty,
+                at - 1,
+                at,
+            );
+        }
+    }
+
+    fn amount(&mut self, figure: Figure, at: usize, certainty: Certainty) {
+        if let Some((place, number)) = self.value_after(at, true) {
+            self.figure(figure, number, certainty, at, place);
+        }
+    }
+
+    fn read_term(&mut self, at: usize, term: Term) {
+        let is_joined = self.tokens.get(at + 1).is_some_and(Token::is_attached);
+        match term {
+            Term::Label(topic) => self.read_label(at, topic),
+            Term::Tl
+                if self.is_component
+                    || self.word_after(at + 1).is_some_and(Term::is_of_a_plant) => {}
+            Term::Tl => self.amount(Figure::Tl, at, Certainty::Stated),
+            Term::Tonnage | Term::Ton
+                if !self.is_component
+                    && ((at == 0 && self.tokens[at].word != "t") || term == Term::Tonnage) =>
+            {
+                self.awaited = Some((Figure::Tons, at));
+            }
+            Term::HullPoints => self.amount(Figure::Hull, at, Certainty::Stated),
+            Term::Thrust if self.tokens[at].word.starts_with("manoeuv") => {
+                // Manoeuvre/0 is a program.
+                if !self.is_about(Topic::Software)
+                    && self
+                        .tokens
+                        .get(at + 1)
+                        .is_some_and(|next| next.kind != Kind::Slash)
+                {
+                    self.rating(Figure::Thrust, at, Certainty::Mentioned, false);
+                }
+            }
+            Term::Thrust if self.is_about(Topic::Thruster) && self.is_component => {
+                self.rating(Figure::Thruster, at, Certainty::Stated, true)
+            }
+            Term::Thrust | Term::Jump
+                if self.brackets > 0
+                    && self
+                        .said
+                        .last()
+                        .is_some_and(|said| matches!(said.fact, Fact::Craft))
+                    && self.is_component => {}
+            Term::Thrust if self.tokens[at].word != "m" || is_joined => {
+                self.rating(Figure::Thrust, at, Certainty::Stated, true)
+            }
+            Term::Jump if self.is_about(Topic::Fuel) => self.read_jump_of_fuel(at),
+            Term::Jump => self.rating(Figure::Jump, at, Certainty::Stated, true),
+            Term::Points if self.is_about(Topic::Armour) => {
+                self.rating(Figure::Armour, at, Certainty::Stated, false)
+            }
+            Term::Material => {
+                self.is_component = true;
+                self.rating(Figure::Armour, at, Certainty::Stated, false);
+            }
+            Term::Power | Term::Output => {
+                if let Some((place, number)) = self.value_after(at, true) {
+                    self.read_power(number, at, place);
+                }
+            }
+            Term::Reactor => self.read_label(at, Topic::Plant),
+            Term::Weapon(_) if self.is_fusion_plant(at) => {
+                self.is_taken[at] = true;
+                self.read_label(at, Topic::Plant);
+            }
+            Term::Backup | Term::Draws => self.is_aside = true,
+            Term::Grade(grade) => self.read_grade(at, grade),
+            Term::Fitting(fitting) => self.read_fitting(at, fitting),
+            Term::Program(program) => self.read_program(at, program),
+            Term::Housing(Housing::PointDefence)
+                if self.is_about(Topic::Software)
+                    || self
+                        .tokens
+                        .get(at + 1)
+                        .is_some_and(|next| next.kind == Kind::Slash) =>
+            {
+                self.read_program(at, Program::PointDefence)
+            }
+            Term::Bulkheads => self.read_bulkheads(at),
+            Term::Facility(kind) => self.read_facility(at, kind),
+            Term::Marines => self.read_marines(at),
+            Term::CrewSkill => self.rating(Figure::CrewSkill, at, Certainty::Stated, true),
+            Term::Structure if self.value_after(at, false).is_some() => {
+                self.state(Fact::Structure, at, at)
+            }
+            Term::Craft | Term::Unplayed => {
+                self.is_component |= at > 0 || self.topic.is_some();
+                let counted = self.tokens[at.saturating_sub(2)..at]
+                    .iter()
+                    .position(|token| token.number().is_some() && term == Term::Craft);
+                let said = Said::new(
+                    if term == Term::Craft {
+                        Fact::Craft
+                    } else {
+                        Fact::Unplayed
+                    },
+                    Certainty::Stated,
+                    &self.tokens[counted.map_or(at, |place| at.saturating_sub(2) + place)..=at],
+                );
+                self.said.push(Said {
+                    certainty: if self.entry.is_prose {
+                        Certainty::Mentioned
+                    } else {
+                        said.certainty
+                    },
+                    ..said
+                });
+                self.is_aside |= term == Term::Unplayed && self.is_about(Topic::Plant);
+            }
+            Term::Harmless => {
+                self.is_component = true;
+                self.awaited = self
+                    .awaited
+                    .filter(|&(_, label)| label + 2 >= at && self.entry.label().is_none());
+            }
+            Term::Housing(_)
+            | Term::Firmpoint
+            | Term::Weapon(_)
+            | Term::Screen(_)
+            | Term::Laser
+            | Term::Round(_)
+            | Term::Storage => {
+                self.is_component = true;
+                // A Power beside a weapon is what it draws.
+                if self.is_about(Topic::Plant)
+                    && !self.entry.is_prose
+                    && self.entry.label().is_none()
+                {
+                    self.topic = Some(Topic::Weapons);
+                }
+            }
+            Term::Heading
+            | Term::Tonnage
+            | Term::Structure
+            | Term::Thrust
+            | Term::Ton
+            | Term::Gees
+            | Term::Points
+            | Term::Weeks
+            | Term::Money
+            | Term::Shape
+            | Term::ComputerOption(_)
+            | Term::SensorWord
+            | Term::Hardpoint
+            | Term::Size(_)
+            | Term::BaySize(_)
+            | Term::Gauss
+            | Term::Gun
+            | Term::Battery
+            | Term::Type
+            | Term::Roman(_)
+            | Term::Modification(_)
+            | Term::PopUp
+            | Term::No
+            | Term::One
+            | Term::And
+            | Term::With
+            | Term::Filler => {}
+        }
+    }
+
+    /// `Fusion` is a weapon's name too.
+    fn is_fusion_plant(&self, at: usize) -> bool {
+        let is_rated = |token: &Token| {
+            token
+                .term()
+                .is_some_and(|term| term.is_of_a_plant() || matches!(term, Term::Tl | Term::Power))
+        };
+        let is_mounted = self.tokens[at + 1..]
+            .iter()
+            .take(2)
+            .any(|token| matches!(token.term(), Some(Term::Housing(_))));
+        let is_among_weapons =
+            self.is_about(Topic::Weapons) && self.word_after(at) != Some(Term::Label(Topic::Plant));
+        self.tokens[at].word == "fusion"
+            && !is_mounted
+            && !is_among_weapons
+            && (self.is_about(Topic::Plant) || self.tokens[at + 1..].iter().take(3).any(is_rated))
+    }
+
+    fn read_label(&mut self, at: usize, topic: Topic) {
+        // `Power plant` under Fuel is what the fuel is for.
+        let is_of_fuel = self.is_about(Topic::Fuel)
+            && self.tokens[at..]
+                .iter()
+                .take(8)
+                .any(|token| token.is(Term::Weeks));
+        let is_remark = self.brackets > 0
+            && self.entry.label().is_some()
+            && !matches!(topic, Topic::Armour | Topic::Hull);
+        if is_remark
+            || (is_of_fuel && topic == Topic::Plant)
+            || (at > 0 && !topic.is_named_within_a_line())
+        {
+            self.awaited = self
+                .awaited
+                .or((is_of_fuel && !is_remark).then_some((Figure::Fuel, at)));
+            return;
+        }
+        self.is_taken[at] = true;
+        self.is_component = topic != Topic::Hull;
+        self.is_aside &= at == 0 || !self.tokens[at - 1].is_figure();
+        self.topic = Some(topic);
+        self.awaited = None;
+        match topic {
+            Topic::Hull => self.read_hull(at),
+            Topic::Armour => self.rating(Figure::Armour, at, Certainty::Stated, false),
+            Topic::MDrive => self.rating(Figure::Thrust, at, Certainty::Mentioned, false),
+            Topic::JDrive => self.rating(Figure::Jump, at, Certainty::Mentioned, false),
+            Topic::Thruster => self.rating(Figure::Thruster, at, Certainty::Mentioned, false),
+            Topic::Plant => self.read_plant(at),
+            Topic::Fuel => self.awaited = Some((Figure::Fuel, at)),
+            Topic::Cargo => self.awaited = Some((Figure::Cargo, at)),
+            Topic::Computer => self.read_computer(at),
+            Topic::Name
+            | Topic::Class
+            | Topic::Bridge
+            | Topic::Sensors
+            | Topic::Weapons
+            | Topic::Ammunition
+            | Topic::Craft
+            | Topic::Systems
+            | Topic::Software
+            | Topic::Crew
+            | Topic::Draws
+            | Topic::Other => {}
+        }
+    }
+
+    /// A bare number is Hull points, unless the hull's shape follows it.
+    fn read_hull(&mut self, at: usize) {
+        self.awaited = (at == 0 || self.entry.is_in_table || !self.entry.is_prose)
+            .then_some((Figure::Tons, at));
+        let Some((place, number)) = self
+            .value_after(at, false)
+            .filter(|(place, _)| self.tokens[*place].column.is_none())
+        else {
+            return;
+        };
+        let is_grouped = self.tokens.get(place + 1).is_some_and(Token::is_figure)
+            && self.term(place + 2) == Some(Term::Ton);
+        let is_shaped = self.tokens[place + 1..]
+            .iter()
+            .take(2)
+            .any(|token| token.is(Term::Shape));
+        if !is_grouped && !is_shaped {
+            self.figure(Figure::Hull, number, Certainty::Stated, at, place);
+            self.awaited = None;
+        }
+    }
+
+    fn read_plant(&mut self, at: usize) {
+        let row = &self.tokens[at..self.tokens.len().min(at + 24)];
+        let in_column = row
+            .iter()
+            .position(|token| token.column == Some(Column::Power) && token.number().is_some());
+        let found = in_column.and_then(|place| Some((at + place, row[place].number()?)));
+        let is_stated = row
+            .iter()
+            .any(|token| token.is(Term::Power) || token.is(Term::Output));
+        if let Some((place, number)) = found
+            .or(self.value_after(at, false))
+            .filter(|(place, _)| !is_stated && !self.is_taken[*place])
+        {
+            self.figure(Figure::Power, number, Certainty::Stated, place, place);
+        }
+    }
+
+    fn read_power(&mut self, number: Number, from: usize, to: usize) {
+        let is_first = !self
+            .said
+            .iter()
+            .rev()
+            .take(8)
+            .any(|said| said.figure(Figure::Power).is_some());
+        let is_drawn = self.term(to + 1) == Some(Term::Draws);
+        let opens_line = from == 0
+            && self.topic.is_none_or(|topic| {
+                topic != Topic::Weapons || self.entry.follows_gap || self.tokens.len() > 2
+            });
+        if is_first
+            && !is_drawn
+            && (opens_line || (self.is_about(Topic::Plant) && self.is_component))
+        {
+            self.figure(Figure::Power, number, Certainty::Stated, from, to);
+        } else if is_first
+            && !is_drawn
+            && self.brackets == 0
+            && !(self.is_component && self.entry.label().is_some())
+            && !self.is_about(Topic::Weapons)
+        {
+            self.figure(Figure::Power, number, Certainty::Mentioned, from, to);
+        } else {
+            self.is_taken[from..=to].fill(true);
+        }
+    }
+
+    /// `J-2` is how far the fuel goes, and `Jump` alone is what it is for.
+    fn read_jump_of_fuel(&mut self, at: usize) {
+        let is_own_line = at == 0 && self.entry.figures() == 0 && self.tokens.len() <= 3;
+        self.rating(
+            Figure::Jump,
+            at,
+            if is_own_line {
+                Certainty::Mentioned
+            } else {
+                Certainty::Inferred
+            },
+            false,
+        );
+        if at == 0 && !is_own_line {
+            self.awaited = Some((Figure::Fuel, at));
+        }
+    }
+}

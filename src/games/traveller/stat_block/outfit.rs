@@ -1,0 +1,185 @@
+//! A ship's equipment, weapons and stores, from all that is said of them.
+
+use serde_json::json;
+
+use super::fact::{Certainty, Fact, Said};
+use super::ship::{Builder, plainest, quotes};
+use super::term::Fitting;
+use crate::games::traveller::catalogue::write_rounds;
+use crate::games::traveller::design::{NO_PROGRAMS, Program, program_keys};
+use crate::games::traveller::files::{GUARDED, GUARDED_LOCATIONS};
+use crate::games::traveller::fittings::FacilityKind;
+use crate::games::traveller::ordnance::{Load, totalled};
+use crate::games::traveller::weapon::Housing;
+use crate::scenario::{limits, rows};
+use crate::text::{id, msg};
+
+impl Builder {
+    pub fn equipment(&mut self, parts: &[Vec<&Said>], all: &[&Said]) {
+        let mut best_computer = 0;
+        let mut programs = NO_PROGRAMS;
+        let kinds: [fn(&Fact) -> bool; 6] = [
+            |fact| matches!(fact, Fact::Computer(..)),
+            |fact| matches!(fact, Fact::Sensors(_)),
+            |fact| matches!(fact, Fact::Program(..)),
+            |fact| matches!(fact, Fact::Fitting(_)),
+            |fact| matches!(fact, Fact::Bulkheads(_)),
+            |fact| matches!(fact, Fact::Facility(..)),
+        ];
+        for said in kinds
+            .into_iter()
+            .flat_map(|is_about| plainest(parts, is_about))
+        {
+            if let Fact::Computer(rating, options) = &said.fact {
+                // The others are its backups.
+                if *rating <= best_computer {
+                    continue;
+                }
+                best_computer = *rating;
+                let options = ["bis", "fib"]
+                    .into_iter()
+                    .filter(|option| options.contains(option));
+                self.keys["computer"] = format!(
+                    "{}{}",
+                    rating.min(&limits::SIZE),
+                    options.collect::<String>()
+                )
+                .into();
+            } else if let Fact::Sensors(grade) = said.fact {
+                self.keys["sensors"] = grade.key().into();
+            } else if let Fact::Program(program, level) = said.fact {
+                programs[program] = programs[program].max(level);
+            } else if let Fact::Fitting(fitting) = said.fact {
+                self.fitting(fitting, said, all);
+            } else if let Fact::Bulkheads(location) = said.fact {
+                let word = GUARDED_LOCATIONS
+                    .iter()
+                    .zip(GUARDED.words())
+                    .find(|(guarded, _)| **guarded == location)
+                    .map(|(_, word)| json!(word));
+                word.filter(|word| !rows(&self.keys["bulkheads"]).contains(word))
+                    .into_iter()
+                    .for_each(|word| self.add("bulkheads", word));
+            } else if let Fact::Facility(kind, tons) = said.fact
+                && rows(&self.keys["facilities"]).len() < limits::SHIPS
+            {
+                self.add("facilities", json!({"kind": FacilityKind::KIND.words()[kind as usize], "tons": tons.clamp(1, limits::SIZE)}));
+            }
+            self.used(said);
+        }
+        if self.keys["jump"] == programs[Program::JumpControl] {
+            programs[Program::JumpControl] = 0;
+        }
+        let software: Vec<String> = program_keys(programs)
+            .iter()
+            .map(|key| key.to_lowercase())
+            .collect();
+        self.keys["software"] = json!((!software.is_empty()).then_some(software));
+    }
+
+    fn fitting(&mut self, fitting: Fitting, said: &Said, all: &[&Said]) {
+        match fitting {
+            Fitting::Flag(key) => self.keys[key] = true.into(),
+            Fitting::Countermeasures(dm) => {
+                self.keys["countermeasures"] = self.keys["countermeasures"]
+                    .as_i64()
+                    .max(Some(dm.into()))
+                    .into()
+            }
+            Fitting::Graded { key, grade } => self.keys[key] = grade.into(),
+            Fitting::Ungraded { key, grade } => {
+                let is_graded = |said: &&Said| matches!(said.fact, Fact::Fitting(Fitting::Graded { key: other, .. }) if other == key);
+                if self.keys[key].is_null() && !all.iter().any(is_graded) {
+                    self.keys[key] = grade.into();
+                    self.note(msg!(
+                        "paste-traveller-no-grade",
+                        written = &said.written,
+                        grade
+                    ));
+                }
+            }
+        }
+    }
+
+    /// A sentence about a ship that has a list of weapons names them a second time, or else names some that the list lacks.
+    pub fn weapons(&mut self, parts: &[Vec<&Said>], all: &[&Said]) {
+        let mut listed = plainest(parts, |fact| {
+            matches!(fact, Fact::Mounts(_) | Fact::Modification(_))
+        });
+        let is_vague = |said: &Said| matches!(&said.fact, Fact::Mounts(listed) if said.certainty < Certainty::Stated && listed.housing.is_none() && listed.weapons.iter().all(|weapon| weapon.count.is_none()));
+        listed
+            .iter()
+            .filter(|said| is_vague(said))
+            .for_each(|said| self.not_understood(said));
+        listed.retain(|said| !is_vague(said));
+        // The time that weapons take to find their mounts grows with the square of their number.
+        if listed.len() > 3 * limits::MOUNTS {
+            self.mounts = listed.len();
+            return;
+        }
+        self.arm(&listed);
+        let mounts = |said: &&'_ Said| {
+            if let Fact::Mounts(mounts) = &said.fact {
+                Some((
+                    mounts
+                        .housing
+                        .or(mounts.is_firmpoint.then_some(Housing::Fixed)),
+                    mounts.weapons.first().map(|weapon| weapon.name),
+                ))
+            } else {
+                None
+            }
+        };
+        let known: Vec<_> = listed.iter().filter_map(mounts).collect();
+        let is_new = |said: &&&Said| {
+            mounts(said).is_some_and(|(housing, weapon)| {
+                housing.is_some()
+                    && !known.iter().any(|known| {
+                        known.0 == housing
+                            && (weapon.is_none() || known.1 == weapon || known.1.is_none())
+                    })
+            })
+        };
+        let unlisted: Vec<&String> = all
+            .iter()
+            .filter(is_new)
+            .map(|said| &said.written)
+            .collect();
+        if !unlisted.is_empty() {
+            self.note(msg!("paste-traveller-unlisted", words = quotes(unlisted)));
+        }
+        if self.mounts == 0 {
+            self.note(id!("paste-traveller-unarmed"));
+        } else if self.tons < 100 && self.keys["firmpoints"].is_null() {
+            self.note(id!("paste-traveller-no-firmpoints"));
+        }
+    }
+
+    pub fn stores(&mut self, parts: &[Vec<&Said>]) {
+        let listed = plainest(parts, |fact| matches!(fact, Fact::Stores(..)));
+        listed.iter().for_each(|said| self.used(said));
+        let counts = listed.iter().filter_map(|said| {
+            if let Fact::Stores(load, count) = said.fact {
+                Some((load, count as i32))
+            } else {
+                None
+            }
+        });
+        let mut special = Vec::new();
+        for (load, count) in totalled(counts) {
+            let count = count.min(limits::SIZE as i32);
+            let standard = [
+                ("missiles", Load::MISSILE),
+                ("sand", Load::SAND),
+                ("torpedoes", Load::TORPEDO),
+            ];
+            match standard.into_iter().find(|(_, standard)| *standard == load) {
+                Some((key, _)) => self.keys["stores"][key] = count.into(),
+                None => special.push((load, count)),
+            }
+        }
+        if !special.is_empty() {
+            self.keys["stores"]["special"] = write_rounds(special, &[]);
+        }
+    }
+}

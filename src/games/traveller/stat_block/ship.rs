@@ -1,0 +1,377 @@
+//! All that is said of one ship, as its scenario keys. Whatever is left out or guessed is noted.
+
+use std::ops::{Range, RangeInclusive};
+
+use serde_json::{Value as Json, json};
+
+use super::fact::{Certainty, Fact, Figure, Said, Statement};
+use super::people::{characters, crew_of};
+use super::ships::best_title;
+use crate::games::traveller::files::standard_hull;
+use crate::scenario::limits;
+use crate::text::{Joiner, Text, id, msg};
+
+/// A note quotes no more than this many lines.
+const MOST_QUOTED: usize = 12;
+/// The rest of a ship's places are kept for its crew.
+const MOST_MARINES: i64 = (limits::PEOPLE - 2 * limits::MOUNTS) as i64;
+
+#[derive(Default)]
+pub struct Builder {
+    pub keys: Json,
+    pub tons: i64,
+    pub mounts: usize,
+    pub notes: Vec<Text>,
+    pub used: Vec<RangeInclusive<usize>>,
+    /// Each with its words.
+    pub not_understood: Vec<(RangeInclusive<usize>, String)>,
+}
+
+/// Why a description makes no ship.
+pub struct LeftOut(pub Text);
+
+pub fn quotes<'a>(words: impl IntoIterator<Item = &'a String>) -> Text {
+    let mut words: Vec<&String> = words.into_iter().collect();
+    // A word and then the phrase that it ends are quoted once.
+    words.reverse();
+    words.dedup_by(|earlier, later| later.ends_with(earlier.as_str()));
+    words.reverse();
+    let more = words.len().saturating_sub(MOST_QUOTED);
+    let quoted = words
+        .into_iter()
+        .take(MOST_QUOTED)
+        .map(|words| msg!("paste-quoted", words));
+    Text::list(
+        Joiner::Comma,
+        quoted.chain((more > 0).then(|| msg!("paste-more", count = more))),
+    )
+}
+
+/// Of a ship's descriptions, what the plainest and then the last says about something.
+pub fn plainest<'a>(parts: &[Vec<&'a Said>], is_about: impl Fn(&Fact) -> bool) -> Vec<&'a Said> {
+    let about = |part: &Vec<&'a Said>| {
+        part.iter()
+            .copied()
+            .filter(|said| is_about(&said.fact))
+            .collect::<Vec<_>>()
+    };
+    let certainty = |said: &Vec<&Said>| said.iter().map(|said| said.certainty).max();
+    let mut best = parts
+        .iter()
+        .map(about)
+        .max_by_key(certainty)
+        .unwrap_or_default();
+    let highest = certainty(&best);
+    best.retain(|said| Some(said.certainty) == highest);
+    best
+}
+
+impl Builder {
+    pub fn note(&mut self, note: impl Into<Text>) {
+        self.notes.push(note.into());
+    }
+
+    pub fn used(&mut self, said: &Said) {
+        self.used.push(said.lines.clone());
+    }
+
+    pub fn not_understood(&mut self, said: &Said) {
+        self.not_understood
+            .push((said.lines.clone(), said.written.clone()));
+    }
+
+    pub fn add(&mut self, key: &str, item: Json) {
+        match self.keys[key].as_array_mut() {
+            Some(items) => items.push(item),
+            None => self.keys[key] = json!([item]),
+        }
+    }
+
+    pub fn note_what_was_not_understood(&mut self) {
+        self.not_understood.sort_by_key(|(lines, _)| *lines.start());
+        if !self.not_understood.is_empty() {
+            let words = quotes(self.not_understood.iter().map(|(_, words)| words));
+            self.notes.insert(0, msg!("paste-not-understood", words));
+        }
+    }
+
+    /// `parts` are the places of its descriptions among the statements.
+    pub fn build(
+        &mut self,
+        statements: &[Statement],
+        parts: &[Range<usize>],
+    ) -> Result<(), LeftOut> {
+        let whole = &statements[parts[0].start..parts[parts.len() - 1].end];
+        let is_figure = |statement: &Statement| {
+            !statement.is_prose
+                && statement.has(|fact| {
+                    matches!(fact, Fact::Figure(..) | Fact::Mounts(_)) && !fact.could_be_of_a_name()
+                })
+        };
+        let opening = whole.iter().position(is_figure).unwrap_or(0);
+        let title = self.name(whole);
+        let name = self.keys["name"].as_str().unwrap_or_default().to_string();
+        // What stands above a ship's first figure is its heading.
+        let is_heading = |at: usize, said: &Said| {
+            let is_above =
+                at < opening && (whole[at].title.is_some() || matches!(said.fact, Fact::Unknown));
+            (is_above
+                || (Some(at) == title
+                    && (whole[at].said.len() < 6 || name.contains(&said.written))))
+                && said.fact.could_be_of_a_name()
+        };
+        let facts = |part: &Range<usize>| {
+            let placed = part.clone().flat_map(|at| {
+                statements[at]
+                    .said
+                    .iter()
+                    .map(move |said| (at - parts[0].start, said))
+            });
+            placed
+                .filter(|(at, said)| !is_heading(*at, said))
+                .map(|(_, said)| said)
+                .collect()
+        };
+        let parts: Vec<Vec<&Said>> = parts.iter().map(facts).collect();
+        let all = parts.concat();
+        all.iter()
+            .filter(|said| matches!(said.fact, Fact::Unread | Fact::Unknown))
+            .for_each(|said| self.not_understood(said));
+        self.figures(&parts, &all)?;
+        self.equipment(&parts, &all);
+        self.weapons(&parts, &all);
+        if self.mounts > limits::MOUNTS {
+            return Err(LeftOut(msg!(
+                "paste-traveller-too-many-mounts",
+                limit = limits::MOUNTS
+            )));
+        }
+        self.stores(&parts);
+        self.crew(&parts, whole);
+        self.note_the_rest(&all);
+        Ok(())
+    }
+
+    /// Gives the place of the statement that names it.
+    fn name(&mut self, whole: &[Statement]) -> Option<usize> {
+        let certainty = |statement: &Statement| {
+            statement
+                .figure(Figure::Tons)
+                .map(|(_, certainty)| certainty)
+        };
+        let hull = whole
+            .iter()
+            .position(|statement| certainty(statement) == Some(Certainty::Stated));
+        let hull = hull
+            .or(whole
+                .iter()
+                .position(|statement| certainty(statement).is_some()))
+            .unwrap_or(0);
+        let rank = |at: &usize| whole[*at].title.as_ref().map_or(0, |title| title.rank);
+        let above = best_title(&whole[..=hull]);
+        let anywhere =
+            best_title(whole).filter(|at| rank(at) == 6 || (above.is_none() && rank(at) > 2));
+        let title = anywhere.or(above);
+        let in_sentence = whole
+            .iter()
+            .flat_map(|statement| &statement.said)
+            .find_map(|said| {
+                if let Fact::Name(name) = &said.fact {
+                    Some((name, &said.lines))
+                } else {
+                    None
+                }
+            });
+        let titled = title.and_then(|at| Some((&whole[at].title.as_ref()?.name, &whole[at].lines)));
+        match titled.or(in_sentence) {
+            Some((name, lines)) => {
+                self.keys["name"] = name.as_str().into();
+                self.used.push(lines.clone());
+            }
+            None => {
+                self.keys["name"] = id!("sheet-default-name").to_words().into();
+                self.note(id!("paste-traveller-no-name"));
+            }
+        }
+        title
+    }
+
+    /// The first of the plainest statements holds. Fuel and cargo may be in several tanks and holds.
+    fn figure(&mut self, parts: &[Vec<&Said>], figure: Figure) -> Option<i64> {
+        let given = plainest(
+            parts,
+            |fact| matches!(fact, Fact::Figure(which, _) if *which == figure),
+        );
+        let first = *given.first()?;
+        let mut values: Vec<f64> = given
+            .iter()
+            .filter_map(|said| said.figure(figure))
+            .collect();
+        values.dedup();
+        let value = match figure {
+            Figure::Fuel => values.iter().sum::<f64>().ceil(),
+            Figure::Cargo | Figure::Marines => values.iter().sum::<f64>().floor(),
+            Figure::Tl
+            | Figure::Tons
+            | Figure::Hull
+            | Figure::Armour
+            | Figure::Thrust
+            | Figure::Jump
+            | Figure::Power
+            | Figure::CrewSkill
+            | Figure::Thruster => {
+                let others = given
+                    .iter()
+                    .filter(|said| said.figure(figure) != Some(values[0]));
+                if values.len() > 1 {
+                    self.note(msg!(
+                        "paste-traveller-twice",
+                        kept = &first.written,
+                        others = quotes(others.map(|said| &said.written))
+                    ));
+                }
+                values[0]
+            }
+        } as i64;
+        let least = i64::from(matches!(figure, Figure::Tons | Figure::Hull));
+        if !(least..=if figure == Figure::Tl {
+            limits::SKILL
+        } else {
+            limits::SIZE
+        })
+            .contains(&value)
+            || (matches!(figure, Figure::Thrust | Figure::Thruster) && value > limits::SKILL)
+        {
+            given.iter().for_each(|said| self.not_understood(said));
+            return None;
+        }
+        let is_summed = matches!(figure, Figure::Fuel | Figure::Cargo | Figure::Marines);
+        let agreeing = parts.iter().flatten().filter(|said| {
+            said.certainty > Certainty::Inferred && said.figure(figure) == Some(value as f64)
+        });
+        agreeing
+            .chain(given.iter().take(if is_summed { given.len() } else { 1 }))
+            .for_each(|said| self.used(said));
+        if first.certainty == Certainty::Inferred {
+            self.note(msg!(
+                "paste-traveller-inferred",
+                figure = figure.key(),
+                value,
+                written = &first.written
+            ));
+        }
+        Some(value)
+    }
+
+    fn figures(&mut self, parts: &[Vec<&Said>], all: &[&Said]) -> Result<(), LeftOut> {
+        self.tons = self
+            .figure(parts, Figure::Tons)
+            .ok_or(LeftOut(msg!("paste-traveller-no-tons")))?;
+        let usual = i64::from(standard_hull(self.tons as i32));
+        let is_older = all.iter().any(|said| matches!(said.fact, Fact::Structure));
+        let hull = if is_older {
+            None
+        } else {
+            self.figure(parts, Figure::Hull)
+        };
+        match hull {
+            _ if is_older => self.note(msg!("paste-traveller-other-edition", hull = usual)),
+            None => self.note(msg!("paste-traveller-no-hull", hull = usual)),
+            Some(hull) if hull * 2 < usual || hull > usual * 2 => self.note(msg!(
+                "paste-traveller-odd-hull",
+                hull,
+                tons = self.tons,
+                usual
+            )),
+            Some(_) => {}
+        }
+        let mut thruster = self
+            .figure(parts, Figure::Thruster)
+            .filter(|&rating| rating > 0);
+        let mut thrust = self.figure(parts, Figure::Thrust);
+        match (thrust, thruster) {
+            (None, Some(rating)) => {
+                thrust = thruster.take();
+                self.note(msg!("paste-traveller-reaction-drive", thrust = rating));
+            }
+            (Some(_), Some(_)) => self.note(id!("paste-traveller-burn")),
+            (None, None) => self.note(id!("paste-traveller-no-thrust")),
+            (Some(_), None) => {}
+        }
+        self.keys["tons"] = self.tons.into();
+        self.keys["hull"] = hull.into();
+        self.keys["thrust"] = thrust.unwrap_or(0).into();
+        self.keys["thruster"] = thruster.into();
+        for figure in [
+            Figure::Tl,
+            Figure::Armour,
+            Figure::Jump,
+            Figure::Power,
+            Figure::Fuel,
+            Figure::Cargo,
+        ] {
+            self.keys[figure.key()] = self.figure(parts, figure).into();
+        }
+        Ok(())
+    }
+
+    fn crew(&mut self, parts: &[Vec<&Said>], whole: &[Statement]) {
+        let marines = self
+            .figure(parts, Figure::Marines)
+            .filter(|&marines| marines > 0);
+        if marines > Some(MOST_MARINES) {
+            self.note(msg!("paste-traveller-many-marines", limit = MOST_MARINES));
+        }
+        self.keys["marines"] = marines.map(|marines| marines.min(MOST_MARINES)).into();
+        let given = self.figure(parts, Figure::CrewSkill);
+        let skill = given.unwrap_or(1);
+        let people = characters(whole, self);
+        if people.is_empty() {
+            self.keys["crew_skill"] = skill.into();
+            self.notes
+                .extend(given.is_none().then(|| msg!("paste-traveller-no-crew")));
+        } else {
+            self.keys["crew"] = crew_of(&self.keys, skill, &people).into();
+            self.note(msg!(
+                "paste-traveller-named-crew",
+                count = people.len(),
+                skill
+            ));
+        }
+    }
+
+    fn note_the_rest(&mut self, all: &[&Said]) {
+        let written = |is_wanted: fn(&Said) -> bool| {
+            quotes(
+                all.iter()
+                    .filter(|said| is_wanted(said))
+                    .map(|said| &said.written),
+            )
+        };
+        let words = written(|said| matches!(said.fact, Fact::Unplayed));
+        self.notes
+            .extend((!words.is_empty()).then(|| msg!("paste-traveller-unplayed", words)));
+        let words = written(|said| {
+            matches!(said.fact, Fact::Craft)
+                && (said.certainty == Certainty::Stated
+                    || said.written.starts_with(char::is_numeric))
+        });
+        self.notes
+            .extend((!words.is_empty()).then(|| msg!("paste-traveller-craft", words)));
+        let usual = [
+            ("armour", id!("paste-traveller-usual-armour")),
+            ("jump", id!("paste-traveller-usual-jump")),
+            ("tl", id!("paste-traveller-usual-tl")),
+            ("power", id!("paste-traveller-usual-power")),
+            ("fuel", id!("paste-traveller-usual-fuel")),
+            ("sensors", id!("paste-traveller-usual-sensors")),
+            ("computer", id!("paste-traveller-usual-computer")),
+        ];
+        let lacking = usual
+            .into_iter()
+            .filter(|(key, _)| self.keys[*key].is_null() && (*key != "jump" || self.tons >= 100));
+        let figures = Text::list(Joiner::And, lacking.map(|(_, usual)| usual));
+        self.notes
+            .extend((!figures.is_empty()).then(|| msg!("paste-traveller-usual", figures)));
+    }
+}

@@ -1,0 +1,82 @@
+### A pasted stat block or character.
+
+## Its lines
+
+paste-mark =
+    { $mark ->
+        [used] used
+       *[ignored] ignored
+        [partly] partly used
+        [not_understood] not understood
+    }
+paste-text = Your text
+paste-understood = As understood
+paste-more-lines = { $count } more lines are not shown.
+paste-people = { $count } people
+paste-quoted = "{ $words }"
+paste-more = { $count } more
+paste-not-understood = left out what was not understood: { $words }
+paste-too-many-lines = { $file } has more lines than the limit of { $limit }; paste only the ships
+paste-long-tag = { $file } has a tag with more attributes than the limit of { $limit }
+
+## A character
+
+paste-traveller-people-heading = Add to a crew?
+paste-traveller-join = Add to the crew of { $ship }
+paste-traveller-joins = They take the post of a stand-in in "{ $title }", where one suits their skills. You can change it in the ship's form.
+paste-traveller-no-ship-to-join = Open a Traveller encounter in Prepare, and paste this again to add it to a crew.
+paste-traveller-only-people = { $file } holds a character and no ship; `hardpoint import` turns it into a [[ship.crew]] table
+
+## What is said of a ship
+
+paste-traveller-no-tons = the text gives no tonnage that could be read; add a line such as "Hull 200 tons"
+paste-traveller-too-many-mounts = it has more mounts than the limit of { $limit }
+paste-traveller-no-name = the text gives no name
+paste-traveller-no-hull = the text gives no Hull points, so it has { $hull } by its tonnage
+paste-traveller-odd-hull = its Hull of { $hull } is far from the { $usual } that is usual for { $tons } tons; check both
+paste-traveller-other-edition = it has Structure points, so it is written for another edition; it has Hull { $hull } by its tonnage, and its other figures may not suit
+paste-traveller-no-thrust = the text gives no Thrust, so it has Thrust 0 and cannot move
+paste-traveller-reaction-drive = its reaction drive is played as a manoeuvre drive of Thrust { $thrust }
+paste-traveller-burn = its thruster has fuel for an hour, whatever the text says (H-BURN-2)
+paste-traveller-twice = it has "{ $kept }", though the text also says { $others }
+paste-traveller-inferred =
+    { $figure ->
+        [jump] it has Jump { $value }, which is a guess from "{ $written }" beside its fuel
+       *[tons] it is of { $value } tons, which is a guess from "{ $written }"
+    }
+paste-traveller-no-grade = "{ $written }" has no grade, and was taken as { $grade }
+paste-traveller-taken-as = "{ $written }" is not clear, and was taken as { $reading }
+paste-traveller-mounts = { $count } × { $housing ->
+       *[turret] turret
+        [barbette] barbette
+        [bay] bay
+        [spinal] spinal mount
+        [fixed] fixed mount
+        [point_defence] point defence
+        [screen] screen
+    } ({ $is_armed ->
+       *[yes] { $weapons }
+        [no] empty
+    })
+paste-traveller-modification-misplaced = left out { $modifications } from "{ $written }", which cannot have that (H-MOD-1)
+paste-traveller-unlisted = left out { $words }, which the text mentions and its list of weapons lacks
+paste-traveller-unarmed = the text lists no weapons, so it is unarmed
+paste-traveller-no-firmpoints = the text names no firmpoints, so its weapons have their full reach (H-WPN-5)
+paste-traveller-unplayed = left out what has no rule here, or must be set by hand: { $words }
+paste-traveller-craft = left out the craft that it carries, { $words }; add any that fight as ships of their own
+paste-traveller-many-marines = it has only { $limit } of its marines, to stay within the limit on people
+paste-traveller-many-people = only the first { $limit } characters were read
+paste-traveller-no-crew = the text gives no skills, so every post has someone with skill 1
+paste-traveller-named-crew =
+    { $count ->
+        [one] the character in the text has the post that suits their skills, and every other post has someone with skill { $skill }
+       *[other] the { $count } characters in the text have the posts that suit their skills, and every other post has someone with skill { $skill }
+    }
+paste-traveller-usual = as the text does not say otherwise, it has { $figures }
+paste-traveller-usual-armour = no Armour
+paste-traveller-usual-jump = no jump drive
+paste-traveller-usual-tl = TL 12
+paste-traveller-usual-power = Power for everything
+paste-traveller-usual-fuel = fuel for everything
+paste-traveller-usual-sensors = civilian sensors
+paste-traveller-usual-computer = Computer/5
