@@ -7,6 +7,7 @@ mod chores;
 mod fields;
 mod history;
 mod home;
+mod import;
 mod input;
 mod language;
 mod odds;
@@ -84,7 +85,7 @@ fn dispatch(command: Command) -> Result<(), Error> {
         Command::Sim(arguments) => sim::run(&arguments),
         Command::Balance(arguments) => balance::run(&arguments),
         Command::Check { source, json } => reference::check(&load_quietly(&source, None)?, json),
-        Command::Import { file, json } => reference::import(&file, json),
+        Command::Import { file, json } => import::run(&file, json),
         Command::Ships { name, json } => reference::ships(name.as_deref(), json),
         Command::Rules { id, json } => reference::rules(id.as_deref(), json),
         Command::Examples { name } => reference::examples(name.as_deref()),

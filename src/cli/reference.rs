@@ -1,16 +1,14 @@
-//! The commands that only show things: `check`, `import`, `ships`, `rules` and `examples`.
+//! The commands that only show things: `check`, `ships`, `rules` and `examples`.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use serde_json::{Value as Json, json};
 
 use super::output::{
-    BOLD, DIM, columns, file_name, gauges, indented, print_json, row, say, say_apart, sheet,
-    styled, warn,
+    BOLD, DIM, columns, gauges, indented, print_json, row, say, say_apart, sheet, styled, warn,
 };
 use crate::games::{self, GAMES, Scenario, ShipSheet, find_rules, game_called};
-use crate::scenario::{Document, Error, limits, read_limited, to_toml};
+use crate::scenario::{Document, Error, to_toml};
 use crate::text::{Joiner, Text, fold, msg, slug};
 
 pub fn check(scenario: &Scenario, json: bool) -> Result<(), Error> {
@@ -76,35 +74,6 @@ fn print_ships(ships: &[ShipSheet], understood: &Json) -> Result<(), Error> {
         }
     }
     Ok(())
-}
-
-pub fn import(file: &Path, json: bool) -> Result<(), Error> {
-    let bytes = if file == Path::new("-") {
-        super::input::read_all(limits::IMPORT_BYTES)?
-    } else {
-        read_limited(file, limits::IMPORT_BYTES)?
-    };
-    let name = if file == Path::new("-") {
-        crate::text::id!("sheet-standard-input").to_words()
-    } else {
-        file_name(file)
-    };
-    let (scenario, warnings) = games::import(&name, &bytes)?;
-    warnings.iter().for_each(warn);
-    if json {
-        let mut imported = scenario.document.info.naming();
-        imported["ships"] = scenario.to_json()["ships"].take();
-        imported["warnings"] = json!(warnings);
-        return print_json(&imported);
-    }
-    say(format!(
-        "{}{}",
-        warnings
-            .iter()
-            .map(|warning| format!("# {}\n", Text::from(warning).to_words()))
-            .collect::<String>(),
-        scenario.document.to_toml().trim_end()
-    ))
 }
 
 pub fn ships(name: Option<&str>, json: bool) -> Result<(), Error> {

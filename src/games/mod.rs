@@ -10,7 +10,7 @@ mod sheets;
 pub mod spacepirates;
 pub mod traveller;
 
-pub use import::import;
+pub use import::{MarkedLine, Pasted, import, pasted};
 pub use rule_search::{find_rules, rule_called};
 pub use rulebook::Rule;
 #[cfg(test)]
@@ -18,6 +18,7 @@ pub use rulebook::rules_in;
 pub use scenario::Scenario;
 pub use schema::scenario_schema;
 pub use sheets::ShipSheet;
+pub use traveller::stat_block::{Character, Mark};
 
 use crate::scenario::{Error, Field, Files, GameInfo, Node, TOP_FIELDS};
 use crate::text::{Joiner, Text, id, lowered, msg, suggest};

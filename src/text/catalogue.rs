@@ -26,13 +26,14 @@ macro_rules! areas {
 }
 
 /// An id starts with the name of its file. Where one name starts another, the longer is first.
-const AREAS: [Area; 24] = areas![
+const AREAS: [Area; 25] = areas![
     "common",
     "scenario",
     "encounter",
     "deck",
     "aftermath",
     "sheet",
+    "paste",
     "scene",
     "traveller-arms",
     "traveller-contact",

@@ -24,6 +24,7 @@ mod purpose;
 pub mod random_setup;
 mod rules;
 pub mod rulings;
+pub mod stat_block;
 pub mod state;
 pub mod systems;
 mod tactics;

@@ -5,6 +5,7 @@ mod edition;
 mod edits;
 mod encounters;
 mod layout;
+mod pasted;
 mod question;
 mod reading;
 mod refit;

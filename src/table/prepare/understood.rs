@@ -8,6 +8,8 @@ use crate::text::{Joiner, Text, msg, person};
 const MOST_SHIPS: usize = 6;
 /// Further people or weapons are counted.
 const MOST_LISTED: usize = 12;
+/// More people than this with the same skills are only counted.
+const MOST_NAMED: usize = 4;
 
 /// A paragraph for each ship.
 pub fn understood(scenario: &Scenario) -> Vec<Text> {
@@ -59,7 +61,11 @@ fn people(alike: &[Member]) -> Text {
             about = &member.role
         )
     };
-    let crew = some_of(alike.iter().map(named).collect());
+    let crew = if alike.len() > MOST_NAMED {
+        msg!("paste-people", count = alike.len())
+    } else {
+        some_of(alike.iter().map(named).collect())
+    };
     match alike.first().filter(|first| !first.skills.is_empty()) {
         Some(first) => msg!(
             "prepare-upload-crew-with-skills",

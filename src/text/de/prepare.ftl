@@ -116,7 +116,7 @@ prepare-morale =
         [fanatic] Fanatisch: gibt niemals auf
     }
 prepare-paste = Einen Schiffsbogen einfügen
-prepare-paste-hint = Ein Schiffsbogen aus SpacePirates, als Text, HTML oder Markdown. Du siehst, was verstanden wurde, bevor sich etwas ändert.
+prepare-paste-hint = Ein Schiffsbogen aus SpacePirates, als Text, HTML oder Markdown, oder ein Schiff oder Charakter aus Traveller. Du siehst, was verstanden wurde, bevor sich etwas ändert.
 prepare-paste-read = Einlesen
 prepare-paste-name = der eingefügte Text
 
@@ -173,7 +173,7 @@ prepare-upload-in-edition = für Edition { $edition }: { $note }
 prepare-upload-carried-over = „{ $title }“ wird in Edition { $edition } gespielt. So käme es dazu:
 prepare-upload-opened = „{ $title }“ ist geöffnet.
 prepare-upload-refused = Das lässt sich nicht verwenden
-prepare-upload-kinds = Hardpoint liest hier heruntergeladene Begegnungen, eigene Schiffsdateien, Schiffsbögen aus SpacePirates und Schiffe aus Foundry, Twodsix oder Callisto.
+prepare-upload-kinds = Hardpoint liest hier heruntergeladene Begegnungen, eigene Schiffsdateien, Schiffsbögen aus SpacePirates und Traveller sowie Schiffe aus Foundry, Twodsix oder Callisto.
 prepare-upload-errors =
     { $count ->
         [one] Nichts wurde geändert, aus diesem Grund:

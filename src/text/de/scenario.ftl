@@ -127,7 +127,7 @@ scenario-tweak-count = Anzahl
 
 ## Importieren
 
-scenario-import-formats = Raumschiffe aus Foundry mgt2e, Twodsix und Callisto sowie Schiffsbögen aus SpacePirates
+scenario-import-formats = Raumschiffe aus Foundry mgt2e, Twodsix und Callisto sowie Schiffsbögen aus SpacePirates und Traveller
 scenario-import-not-json = { $file } ist kein JSON; `import` liest { scenario-import-formats }, und eine TOML-Schiffsdatei braucht keinen Import
 scenario-import-no-ship = { $file } enthält kein Schiff, das sich importieren lässt; möglich sind { scenario-import-formats }
 scenario-import-too-many-ships = { $file } enthält mehr als die erlaubten { $limit } Schiffe

@@ -124,8 +124,8 @@ prepare-morale =
 
 ## A pasted sheet
 
-prepare-paste = Paste a ship's sheet
-prepare-paste-hint = A SpacePirates sheet, as text, HTML or Markdown. You see what was understood before anything changes.
+prepare-paste = Paste a ship or a character
+prepare-paste-hint = A Traveller stat block or character from a PDF, a forum or a spreadsheet, or a SpacePirates sheet. You see what was understood before anything changes.
 prepare-paste-read = Read it
 prepare-paste-name = the pasted text
 
@@ -182,7 +182,7 @@ prepare-upload-in-edition = for edition { $edition }: { $note }
 prepare-upload-carried-over = "{ $title }" is played in edition { $edition }. This is how it would join:
 prepare-upload-opened = "{ $title }" is open.
 prepare-upload-refused = That cannot be used
-prepare-upload-kinds = Hardpoint reads an encounter that was downloaded here, its own ship files, SpacePirates sheets, and ships exported from Foundry, Twodsix or Callisto.
+prepare-upload-kinds = Hardpoint reads an encounter that was downloaded here, its own ship files, Traveller stat blocks, SpacePirates sheets, and ships exported from Foundry, Twodsix or Callisto.
 prepare-upload-errors =
     { $count ->
         [one] Nothing was changed, for this reason:

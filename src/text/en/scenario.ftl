@@ -127,7 +127,7 @@ scenario-tweak-count = count
 
 ## Importing
 
-scenario-import-formats = Foundry mgt2e spacecraft, Twodsix ships, Callisto designs and SpacePirates ship sheets
+scenario-import-formats = Foundry mgt2e spacecraft, Twodsix ships, Callisto designs, Traveller stat blocks and SpacePirates ship sheets
 scenario-import-not-json = { $file } is not JSON; `import` reads { scenario-import-formats }, and a TOML ship file needs no importing
 scenario-import-no-ship = { $file } holds no ship that can be imported, which are { scenario-import-formats }
 scenario-import-too-many-ships = { $file } holds more ships than the limit of { $limit }

@@ -120,6 +120,14 @@ fn follow_person(edit: &mut ShipEdit) -> Option<()> {
                 holder = name_of(holder)
             ));
         }
+        "skills" => {
+            edit.notes.extend(
+                crate::games::traveller::stat_block::take_pasted_skills(person)
+                    .into_iter()
+                    .flatten(),
+            );
+            person["upp"] = Json::Null;
+        }
         _ => person["upp"] = Json::Null,
     }
     Some(())

@@ -22,7 +22,7 @@ mod tonnage;
 mod tweaks;
 
 pub use computer::{highest_level, write_computer};
-pub use fields::{critical_key, harm_key, housing_key};
+pub use fields::{GUARDED, GUARDED_LOCATIONS, critical_key, harm_key, housing_key};
 pub use menu::menu;
 pub use mounts::{armament_of, one_refill};
 pub use ship_fields::SHIP_FIELDS;
