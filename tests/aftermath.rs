@@ -126,7 +126,7 @@ fn the_report_has_the_outcome_the_time_the_casualties_and_the_bill() {
     );
     let told = [
         "after 6 minutes",
-        "Tam is missing.",
+        "Tam is held prisoner or missing.",
         "Ines was wounded.",
         "Hull, 45 points",
         "Cr650,000",
@@ -520,4 +520,74 @@ fn the_terminal_and_the_protocol_give_the_report_when_the_battle_ends() {
         display["after_action"],
         home.json("log c --summary --json --players")
     );
+}
+
+#[test]
+fn a_captor_takes_no_more_than_its_hold_has_room_for() {
+    let home = Folder::new();
+    home.write("stop.toml", STOP.replace("free-trader", "scout-courier"));
+    play(
+        &home,
+        "stop.toml --seed 1 --save c",
+        &[ruling(
+            "fate",
+            &json!({"ship": "Marigold", "fate": "wrecked"}),
+        )],
+    );
+    let hold = home.json("log c --summary --json")["ships"][1]["cargo"]["of"]
+        .as_i64()
+        .unwrap();
+    assert_eq!(
+        offers(&home),
+        [format!("Move {hold} tons of cargo from Marigold to Gannet")]
+    );
+    home.run("campaign cargo c Marigold Gannet").ok();
+    assert_eq!(ship(&home, "Marigold")["cargo_left"], 43 - hold);
+    assert_eq!(offers(&home), [""; 0]);
+    assert_has(
+        &home.run("campaign cargo c Marigold Gannet").refused(),
+        &["room for only 0"],
+    );
+}
+
+#[test]
+fn a_scenes_report_tells_who_fired_what_came_of_it_and_how_it_ended() {
+    let home = Folder::new();
+    let log = home.run("run scene --seed 2 --save c --lang de").ok();
+    assert!(
+        log.contains("Mackencheck") && !log.contains("Mackenprobe"),
+        "{log}"
+    );
+    let report = home.json("log c --summary --json");
+    assert_has(
+        report["summary"].as_str().unwrap(),
+        &["Left in it: Pirates."],
+    );
+    assert_has(
+        &report["course"][2].to_string(),
+        &[
+            "Xenur (Darker Star) fires the plasma cannon at Freighter",
+            "takes 3 and collapses",
+        ],
+    );
+}
+
+#[test]
+fn words_that_end_a_turn_are_in_the_log_and_in_the_report() {
+    for option in ["pass", "auto"] {
+        let home = Folder::new();
+        let now = play(&home, "scene --seed 1 --save c", &[]);
+        let posts = now["situation"]["posts"].as_array().unwrap();
+        let post = posts.iter().find(|post| post["key"] == "spend").unwrap();
+        play(
+            &home,
+            "c",
+            &[
+                json!({"do": "order", "post": post["id"], "option": option, "with": {"words": "Avast!"}}),
+            ],
+        );
+        for command in ["log c", "log c --summary --players"] {
+            assert_has(&home.run(command).ok(), &["Avast!"]);
+        }
+    }
 }

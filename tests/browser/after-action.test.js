@@ -52,6 +52,7 @@ test("the report prints on one sheet, and each of the spoils takes one tap", asy
   assert.match(await referee.text("#spoils button"), /Free Tam/);
   await referee.leave("a", "On to the repairs");
   assert.equal(await referee.gauge("Gannet", "Hull"), 77);
+  assert.match(await referee.text('[data-ship="Gannet"] .note'), /A prize from battle 1.*prize crew/);
 });
 
 test("players get their own copy of the current battle, whatever they ask for", async (t) => {

@@ -62,6 +62,8 @@ test("a boarding is played on the deck plan, through a restart and an undo", asy
   const pilot = '[data-party="Mule"] [data-key="Pilot"]';
   await referee.press(`${pilot} [name="keys.wounded"]`);
   await referee.tap(`${pilot} button`, "Send");
+  await referee.goto(table.server.referee);
+  assert.equal(await referee.value(`${pilot} [name="keys.wounded"]`), true, "a tick outlasts a reload");
   await table.restart();
   for (const tab of [phone, display]) await tab.sees(`${pilot}.engaged`);
   await referee.within(2, "a result with one more casualty", async () => {

@@ -42,6 +42,7 @@ test("a scene, from the first spend to a new adventure", async (t) => {
   await play(async () => (await display.text("h1")) === "The battle is over");
   await display.reads(/The scene is over/, ".tale");
   await referee.leave("a", "Between battles");
+  assert.equal(await referee.has('[data-chore="emergency-repair"]'), false, "only a wreck is offered it");
   await referee.unfold('[data-chore="new-adventure"]');
   await referee.tap('[data-chore="new-adventure"] button');
   await referee.reads(/A new adventure for Darker Star/, ".log");

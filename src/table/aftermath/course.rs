@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{AfterAction, ShipReport};
+use super::{AfterAction, ShipReport, story};
 use crate::engine::{Fate, LogLine, ShipId, Tone};
 use crate::store::RoundEnd;
 use crate::table::visibility::Visibility;
@@ -11,6 +11,8 @@ use crate::text::{Joiner, Text, msg};
 /// As many as fit on a sheet.
 const MOST_STAGES: u16 = 8;
 const LINES_A_STAGE: usize = 3;
+/// Demands, offers and the answers to them are told besides, up to so many.
+const HAILS_A_STAGE: usize = 4;
 const MOST_PLOTTED: usize = 4;
 
 #[derive(Clone, Debug, Serialize)]
@@ -33,6 +35,9 @@ pub struct Stage {
 pub struct Highlight {
     pub tone: Tone,
     pub text: Text,
+    /// It holds a player's own words.
+    #[serde(skip)]
+    pub is_quoted: bool,
 }
 
 impl Stage {
@@ -66,13 +71,14 @@ pub struct Plot {
 }
 
 /// The weight of a line that is told only where nothing else happened.
-const FILLER: u8 = 1;
+pub(super) const FILLER: u8 = 1;
 
 /// How much a line matters. The end of the battle is the headline's to tell.
-fn weight(line: &LogLine) -> u8 {
+pub(super) fn weight(line: &LogLine) -> u8 {
     match line.tone {
         Tone::Fate if line.event == LogLine::ENDED => FILLER,
         Tone::Fate => 12,
+        Tone::News if ["lock", "lock_break"].contains(&line.event.as_str()) => FILLER,
         Tone::Hit => 6,
         Tone::Harm => 5,
         Tone::News | Tone::Ruling => 4,
@@ -96,8 +102,16 @@ fn without_numbers(line: &LogLine, visibility: &Visibility) -> Option<Text> {
 /// The weightiest lines in their own order. A hit weighs more for the harm that follows it, and a kind of event less once it is told.
 fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
     let mut chosen: Vec<(usize, Text)> = Vec::new();
-    let mut open: Vec<usize> = (0..lines.len()).collect();
-    while chosen.len() < LINES_A_STAGE {
+    let (hails, mut open): (Vec<usize>, Vec<usize>) =
+        (0..lines.len()).partition(|&place| lines[place].event == "nerve");
+    for place in hails.into_iter().rev() {
+        let text = without_numbers(lines[place], visibility).filter(|text| {
+            chosen.len() < HAILS_A_STAGE && chosen.iter().all(|(_, other)| other != text)
+        });
+        chosen.extend(text.map(|text| (place, text)));
+    }
+    let most = LINES_A_STAGE + chosen.len();
+    while chosen.len() < most {
         let worth = |&at: &usize| {
             let (place, line) = (open[at], lines[open[at]]);
             let told = chosen
@@ -128,6 +142,7 @@ fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
         .map(|(place, text)| Highlight {
             tone: lines[place].tone,
             text,
+            is_quoted: false,
         })
         .collect()
 }
@@ -164,7 +179,8 @@ pub fn stages<'a>(
     visibility: &Visibility,
 ) -> Vec<Stage> {
     let lines: Vec<&LogLine> = lines
-        .filter(|line| weight(line) > 0 && visibility.shows_line(line))
+        .filter(|line| weight(line) > 0 || (report.is_narrated && story::is_part(line)))
+        .filter(|line| visibility.shows_line(line))
         .collect();
     let counted = report
         .ours()
@@ -209,7 +225,11 @@ pub fn stages<'a>(
         Stage {
             first_round,
             last_round,
-            lines: highlights(&told, visibility),
+            lines: if report.is_narrated {
+                story::highlights(&told, visibility)
+            } else {
+                highlights(&told, visibility)
+            },
             health,
             lost: std::mem::replace(&mut before, health)
                 .zip(health)

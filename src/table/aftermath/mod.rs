@@ -2,6 +2,7 @@
 
 mod course;
 mod spoils;
+mod story;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -9,17 +10,17 @@ mod tests;
 use serde::Serialize;
 
 pub use self::course::{Plot, Stage};
-pub use self::spoils::{Offer, SPOILS, take_spoils};
+pub use self::spoils::{Offer, SPOILS, prize_note, take_spoils};
 pub use self::summary::some_people;
 use super::battle::{Session, restore_setup};
 use super::live::Live;
 use super::visibility::Visibility;
 use super::{Condition, Table, Viewer};
 use crate::engine::aftermath::{CARGO, DamageReport, duration};
-use crate::engine::{Fate, Gauge, Outcome, Picture, ShipId, View};
+use crate::engine::{Fate, Gauge, LogLine, Outcome, Picture, ShipId, Tone, View};
 use crate::scenario::Error;
 use crate::store::{Campaign, CampaignShip, RoundEnd, Storable, lead_ship, snapshot};
-use crate::text::{Text, id};
+use crate::text::{Joiner, Text, id};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
@@ -56,6 +57,9 @@ pub struct AfterAction {
     /// The names of the steps that [`Plot::distance`] counts. Empty where it counts hexes.
     #[serde(skip)]
     pub scale: Vec<Text>,
+    /// It is a scene, which has turns and no map.
+    #[serde(skip)]
+    pub is_narrated: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -218,6 +222,7 @@ impl<G: Storable> Reporting for Session<G> {
             spoils: Vec::new(),
             taken: Vec::new(),
             health: G::INFO.health.into(),
+            is_narrated: matches!(G::picture(view), Picture::Turns { .. }),
             scale: if let Picture::Lanes { scale, .. } = G::picture(view) {
                 scale
             } else {
@@ -265,6 +270,17 @@ impl Live {
             .entries_in_force()
             .iter()
             .flat_map(|entry| &entry.lines);
+        // A scene can be won on points, which its last line explains, unless the referee has ruled since.
+        let ending = lines
+            .clone()
+            .rfind(|line| matches!(line.tone, Tone::Fate | Tone::Ruling))
+            .filter(|line| {
+                report.is_narrated && report.outcome.is_some() && line.event == LogLine::ENDED
+            })
+            .and_then(|line| visibility.line(line));
+        if let Some(ending) = ending {
+            report.summary = Text::list(Joiner::Space, [ending.text, report.summary]);
+        }
         report.course = course::stages(&report, &rounds, lead, lines, &visibility);
         if visibility.is_referee && report.outcome.is_some() {
             (report.spoils, report.taken) = spoils::offers(campaign, &report)?;

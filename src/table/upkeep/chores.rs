@@ -196,6 +196,29 @@ pub(super) fn may_roll<G: Game>(view: View<G>, verb: &Verb) -> bool {
     })
 }
 
+/// Whether a chore would be accepted as the ship stands, with any of the choices for the first field that it requires.
+pub(super) fn is_possible<G: Game>(view: View<G>, ship: ShipId, verb: &Verb) -> bool {
+    let is_accepted = |keys: serde_json::Value| {
+        let keys = Node::from(&keys);
+        let mut problems = Problems::default();
+        let mut keys = Keys::new(&keys, Text::Empty, &[verb.fields], &mut problems);
+        let chore = read_ruling(view, verb.name, &mut keys);
+        problems.or(chore).is_ok()
+    };
+    let name = view.name(ship);
+    let Some(field) = verb.fields[1..].iter().find(|field| field.required) else {
+        return is_accepted(json!({"ship": name}));
+    };
+    let with = |value: &str| is_accepted(json!({"ship": name, field.key: value}));
+    match (
+        G::choices(view, ship, verb.name, field.key),
+        field.kind.words(),
+    ) {
+        (Some(choices), _) => choices.iter().any(|(value, _)| with(value)),
+        (None, words) => words.is_empty() || words.iter().any(|word| with(word)),
+    }
+}
+
 /// All that a chore would change.
 fn change_by(campaign: &Campaign, chore: &Chore) -> Result<Change, Halt> {
     let mut change = Change::default();

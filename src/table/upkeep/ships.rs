@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value as Json, json};
 
-use super::chores::may_roll;
+use super::chores::{is_possible, may_roll};
 use super::wording::{Changed, place_in};
 use crate::engine::aftermath::Quote;
 use crate::engine::{Choices, LogLine, Part, Refereeing, Setup, ShipId, Tone, View, Wording};
@@ -118,7 +118,7 @@ pub fn parts_of(ship: &CampaignShip) -> Result<Vec<Part>, Error> {
 /// What is needed to offer one ship's chores.
 #[derive(Default)]
 pub struct ChoreForms {
-    /// Those that cost nothing, each with whether it can take real dice.
+    /// Those that cost nothing and can be done now, each with whether it can take real dice.
     pub free: Vec<(&'static Verb, bool)>,
     /// Those that cost credits, and that the ship is in need of.
     pub paid: Vec<(&'static Verb, Quote)>,
@@ -135,7 +135,8 @@ fn forms_of<G: Game>(view: View<G>, ship: ShipId) -> ChoreForms {
     let chores = G::INFO.chores;
     let free = chores
         .iter()
-        .filter(|verb| verb.name != WAIT.name && !G::PAID_CHORES.contains(&verb.name));
+        .filter(|verb| verb.name != WAIT.name && !G::PAID_CHORES.contains(&verb.name))
+        .filter(|verb| is_possible(view, ship, verb));
     let with_verb =
         |quote: Quote| Some((chores.iter().find(|verb| verb.name == quote.chore)?, quote));
     let fields = chores

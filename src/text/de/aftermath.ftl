@@ -116,9 +116,9 @@ aftermath-casualties =
            *[other] sind
         } tot.
         [missing] { $people } { $count ->
-            [one] wird
-           *[other] werden
-        } vermisst.
+            [one] ist
+           *[other] sind
+        } gefangen oder vermisst.
        *[wounded] { $people } { $count ->
             [one] wurde
            *[other] wurden
@@ -152,13 +152,13 @@ aftermath-casualties-heading = Verluste
 aftermath-casualty =
     { $state ->
         [dead] Tot
-        [missing] Vermisst oder gefangen
+        [missing] Gefangen oder vermisst
        *[wounded] Verwundet
     }
 aftermath-counted =
     { $state ->
         [dead] { $count } tot
-        [missing] { $count } vermisst
+        [missing] { $count } gefangen oder vermisst
        *[wounded] { $count } verwundet
     }
 aftermath-unhurt =
@@ -230,6 +230,12 @@ aftermath-told-prize =
         [yes] { $ship } kommt als Prise in die Kampagne und heißt nun { $name }.
        *[no] { $ship } kommt als Prise in die Kampagne.
     }
+aftermath-prize-note =
+    Eine Prise aus Kampf { $battle }. { $freed ->
+        [0] Von der alten Crew wurde niemand freigelassen.
+        [one] Von der alten Crew wurde eine Person freigelassen.
+       *[other] Von der alten Crew wurden { $freed } Personen freigelassen.
+    } Die Crewliste steht für eure Prisenmannschaft, bis du sie unter „Umbau“ änderst.
 aftermath-told-cargo =
     { $tons } { $tons ->
         [one] Tonne Fracht wechselt

@@ -165,7 +165,7 @@ aftermath-casualties =
         [missing] { $people } { $count ->
             [one] is
            *[other] are
-        } missing.
+        } held prisoner or missing.
        *[wounded] { $people } { $count ->
             [one] was
            *[other] were
@@ -199,13 +199,13 @@ aftermath-casualties-heading = Casualties
 aftermath-casualty =
     { $state ->
         [dead] Dead
-        [missing] Missing or held
+        [missing] Held prisoner or missing
        *[wounded] Wounded
     }
 aftermath-counted =
     { $state ->
         [dead] { $count } dead
-        [missing] { $count } missing
+        [missing] { $count } held prisoner or missing
        *[wounded] { $count } wounded
     }
 aftermath-unhurt =
@@ -277,6 +277,12 @@ aftermath-told-prize =
         [yes] { $ship } joins the campaign as a prize, under the name { $name }.
        *[no] { $ship } joins the campaign as a prize.
     }
+aftermath-prize-note =
+    A prize from battle { $battle }. { $freed ->
+        [0] None of its people has been set free.
+        [one] One of its people has been set free.
+       *[other] { $freed } of its people have been set free.
+    } Its roster stands for your prize crew, until you change it under Refit.
 aftermath-told-cargo =
     { $tons } { $tons ->
         [one] ton of cargo goes
@@ -404,13 +410,14 @@ aftermath-traveller-unable = { $person } is unconscious, dead or away
 aftermath-traveller-hopeless = { $person } could not make that check even with a 12
 aftermath-traveller-amount-of-what = an amount needs an item; say which one is meant
 aftermath-traveller-no-such-amount = { $amount } is no part of this item ({ $item })
-aftermath-traveller-quote-yard = Repairs at a yard
+aftermath-traveller-quote-yard = Paid repairs at a yard
 aftermath-traveller-quote-stores = Missiles, sand and fuel
 aftermath-traveller-quote-parts = A ton of spare parts
 aftermath-traveller-quote-hull = The crew mends { $points } Hull
 aftermath-traveller-quote-critical = The crew clears a critical: { $location }, Severity { $severity }
 aftermath-traveller-terms-parts = { $price } a ton. Aboard: { $aboard }.
 aftermath-traveller-terms-critical = Up to { $price } for parts, and 1D hours. { $person } succeeds { $chance }% of the time.
+aftermath-traveller-terms-far-from-yard = Only worth it far from a yard, which clears this for nothing. { $terms }
 aftermath-traveller-terms-hull =
     { $price } for parts, and about { $hours } { $hours ->
         [one] hour

@@ -21,6 +21,11 @@ const MOST_PAYMENTS: usize = 12;
 pub fn screen(context: &Context) -> Parts {
     let campaign = context.table().campaign();
     let ships = campaign.ships().unwrap_or_default();
+    let battles = campaign.battles().unwrap_or_default();
+    let current = battles
+        .iter()
+        .find(|battle| battle.is_current)
+        .map(|battle| battle.number);
     let fleet = html! {
         (question::dialog(context))
         @if let Some(waiting) = context.hosted.waiting_resume() { (resume_question(waiting)) }
@@ -32,10 +37,9 @@ pub fn screen(context: &Context) -> Parts {
             }
         }
         @for (number, ship) in ships.iter().enumerate() {
-            (campaign_ship::panel(context, number, ship))
+            (campaign_ship::panel(context, number, ship, current))
         }
     };
-    let battles = campaign.battles().unwrap_or_default();
     let upkeep: Vec<_> = campaign
         .upkeep_log(30)
         .unwrap_or_default()

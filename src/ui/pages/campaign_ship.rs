@@ -15,13 +15,15 @@ use super::{Context, ships};
 use crate::engine::Fate;
 use crate::scenario::{Field, Verb};
 use crate::store::CampaignShip;
+use crate::table::aftermath::prize_note;
 use crate::table::upkeep::{self, ChoreForms};
 use crate::text::{id, msg};
 
 /// `campaign history` lists the older ones.
 const MOST_REVISIONS: usize = 50;
 
-pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
+/// `battle` is the campaign's current one.
+pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Option<i64>) -> Markup {
     let (Ok((card, crew)), Ok(game)) = (ship.sheet(), ship.game()) else {
         return html! { section.panel { h2 { (ship.name) } p { (id!("page-ship-unreadable")) } } };
     };
@@ -56,6 +58,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip) -> Markup {
     html! {
         article.panel.ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
             (header)
+            @if let Some(note) = battle.and_then(|battle| prize_note(campaign, battle, &ship.name)) { p.note { (note) } }
             (Marks::new("chore", &ship.name, &parts).face(&card))
             (quotes::list(&ship.name, &forms, campaign.change_number().unwrap_or_default()))
             @if forms.has_prices { p.eyebrow { (id!("aftermath-free-heading")) } }

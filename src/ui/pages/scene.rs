@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::forms::button;
 use super::picture::side_class;
-use crate::engine::{Hand, LogLine, Picture, Tone, Turn};
+use crate::engine::{Dial, Hand, LogLine, Picture, Tone, Turn};
 use crate::scenario::limits;
 use crate::table::{OptionView, PostView, Situation};
 use crate::text::{Text, id, msg, person};
@@ -142,7 +142,8 @@ pub fn spends(situation: &Situation, post: &PostView) -> Markup {
             @if situation.advice {
                 (button("quiet", id!("page-advice"), &json!({"do": "advice", "post": post.id})))
             }
-            (button("quiet", id!("page-post-auto"), &json!({"do": "order", "post": post.id, "option": "auto"})))
+            button.quiet type="button" data-dials=(Dial::<()>::WORDS)
+                data-send=(json!({"do": "order", "post": post.id, "option": "auto"})) { (id!("page-post-auto")) }
         }
         div.advice data-keep {}
         (barred(post))

@@ -17,7 +17,7 @@ pub(super) struct Hold<'a> {
     in_battle: Option<&'a ShipReport>,
     kept: Option<&'a CampaignShip>,
     pub tons: i32,
-    /// Only the campaign's ships have their room counted.
+    /// A ship that the campaign does not keep gives up its own cargo for what it takes, so it has its whole hold.
     room: i32,
 }
 
@@ -50,23 +50,24 @@ impl Battlefield<'_> {
             .as_ref()
             .and_then(|numbers| numbers.cargo.as_ref())
             .filter(|_| self.campaign_name(ship).is_none());
-        let moved: i32 = self
-            .taken_from(ship)
-            .map(|taken| {
+        let moves = || {
+            self.taken_from(ship).filter_map(|taken| {
                 if let Taken::Cargo(tons) = taken {
-                    *tons
+                    Some(*tons)
                 } else {
-                    0
+                    None
                 }
             })
-            .sum();
-        let tons = (left.map_or(0, |hold| hold.value) - moved).max(0);
+        };
+        let given: i32 = moves().filter(|&tons| tons > 0).sum();
+        let received: i32 = moves().filter(|&tons| tons < 0).map(i32::abs).sum();
+        let tons = (left.map_or(0, |hold| hold.value) - given).max(0);
         Ok(Hold {
             name: &ship.name,
             in_battle: Some(ship),
             kept: None,
             tons,
-            room: i32::MAX,
+            room: (left.map_or(0, |hold| hold.of) - received).max(0),
         })
     }
 
@@ -96,7 +97,7 @@ impl Battlefield<'_> {
             .max_by_key(|to| (to.kept.is_some(), to.room));
         let Some(to) = best else { return Ok(None) };
         // A stock ship's hold is full, so what it takes in must often replace its own.
-        let dumps = to.room == 0;
+        let dumps = to.room == 0 && to.kept.is_some();
         let tons = from.tons.min(if dumps { to.tons } else { to.room });
         let (from, to) = (from.name, to.name);
         Ok((tons > 0).then(|| Offer {
@@ -116,7 +117,11 @@ impl Battlefield<'_> {
     ) -> Result<Change, Error> {
         let (from, to) = (self.find_hold(from)?, self.find_hold(to)?);
         let is_open = |ship: &ShipReport| ship.is_at_mercy() || ship.fate == Fate::Wrecked;
-        let room = to.room.saturating_add(if dumps { to.tons } else { 0 });
+        let room = to.room.saturating_add(if dumps && to.kept.is_some() {
+            to.tons
+        } else {
+            0
+        });
         let tons = tons.unwrap_or(from.tons.min(room));
         let refusal = if (from.name, from.kept.is_some()) == (to.name, to.kept.is_some()) {
             Some(msg!("aftermath-same-ship"))
@@ -141,7 +146,7 @@ impl Battlefield<'_> {
                 ship = from.name,
                 tons = from.tons
             ))
-        } else if to.room == 0 && to.tons > 0 && !dumps {
+        } else if to.room == 0 && to.tons > 0 && to.kept.is_some() && !dumps {
             Some(msg!("aftermath-hold-full", ship = to.name))
         } else {
             (room < tons.max(1))
@@ -162,11 +167,15 @@ impl Battlefield<'_> {
             to = to.name,
             dumped
         );
+        // The spoil is noted on the ship that the campaign does not keep: what it gave, or, below zero, what it received.
+        let (noted_on, given) = match (from.kept, to.kept) {
+            (None, _) => (from.in_battle, tons),
+            (Some(_), None) => (to.in_battle, -tons),
+            (Some(_), Some(_)) => (from.in_battle.or(to.in_battle), 0),
+        };
         let mut change = self.change(
-            from.in_battle
-                .or(to.in_battle)
-                .unwrap_or(&self.report.ships[0]),
-            Taken::Cargo(if from.kept.is_some() { 0 } else { tons }),
+            noted_on.unwrap_or(&self.report.ships[0]),
+            Taken::Cargo(given),
             summary,
             told,
         );

@@ -7,6 +7,7 @@ mod prize;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
+pub use self::prize::prize_note;
 use super::{AfterAction, ShipReport, some_people};
 use crate::engine::{Fate, LogLine, Marking, Tone, Wording};
 use crate::scenario::{Error, Field, Keys, Kind, Node, Problems, Verb, backticked, limits};

@@ -3,10 +3,29 @@
 use super::Battlefield;
 use crate::engine::aftermath::CARGO;
 use crate::scenario::Error;
-use crate::store::{Change, Taken};
+use crate::store::{Campaign, Change, Taken};
 use crate::table::live::Live;
 use crate::table::upkeep;
-use crate::text::msg;
+use crate::text::{Text, msg};
+
+/// For the card of a ship that was taken in this battle: what has become of its people, and who its roster stands for.
+pub fn prize_note(campaign: &Campaign, battle: i64, ship: &str) -> Option<Text> {
+    let spoils = campaign.spoils_of(battle).ok()?;
+    let spoils = || spoils.iter().map(|(spoil, _)| spoil);
+    let prize =
+        spoils().find(|spoil| matches!(&spoil.taken, Taken::Prize(name) if name == ship))?;
+    let freed: usize = spoils()
+        .filter(|spoil| spoil.ship == prize.ship)
+        .map(|spoil| {
+            if let Taken::Freed(people) = &spoil.taken {
+                people.len()
+            } else {
+                0
+            }
+        })
+        .sum();
+    Some(msg!("aftermath-prize-note", battle, freed))
+}
 
 impl Battlefield<'_> {
     /// A name for a prize that no ship of the campaign has.

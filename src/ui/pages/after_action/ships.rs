@@ -50,7 +50,17 @@ fn parted(report: &AfterAction) -> (&[ShipReport], &[ShipReport]) {
 
 /// The rows that the sheet has before the first ship in brief.
 fn rows_above_the_others(report: &AfterAction) -> usize {
-    3 * report.course.len() + parted(report).0.iter().map(rows_in_full).sum::<usize>() + 2
+    let letters_a_row = if report.is_narrated { 80 } else { 60 };
+    let stages = report.course.iter().map(|stage| {
+        stage
+            .story()
+            .to_words()
+            .chars()
+            .count()
+            .div_ceil(letters_a_row)
+            .max(3)
+    });
+    stages.sum::<usize>() + parted(report).0.iter().map(rows_in_full).sum::<usize>() + 2
 }
 
 /// About how many rows of text the sheet has.

@@ -1,0 +1,56 @@
+//! The rounds of a narrated scene: each deed with the words that were told with it, and with what came of it.
+
+use std::cmp::Reverse;
+
+use super::course::{FILLER, Highlight, weight};
+use crate::engine::{LogLine, Tone};
+use crate::table::visibility::Visibility;
+
+/// Besides those that a player told in their own words, which are all kept.
+const PASSAGES_A_STAGE: usize = 6;
+/// The event of a line in which someone spends dice.
+const DEED: &str = "spent";
+
+/// Whether a line belongs in the story, however little it weighs.
+pub fn is_part(line: &LogLine) -> bool {
+    [DEED, LogLine::TOLD].contains(&line.event.as_str())
+}
+
+fn follows_from(one: &&LogLine, next: &&LogLine) -> bool {
+    if one.event == LogLine::TOLD {
+        next.event == DEED
+    } else {
+        next.event != DEED
+            && matches!(next.tone, Tone::Hit | Tone::Harm | Tone::News)
+            && one.round == next.round
+    }
+}
+
+/// The weightiest passages in their own order, and in the log's own wording, since no chart shows a shield.
+pub fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
+    let is_always_told =
+        |passage: &[&LogLine]| [LogLine::TOLD, LogLine::ENDED].contains(&passage[0].event.as_str());
+    let (mut chosen, mut rest): (Vec<_>, Vec<_>) = lines
+        .chunk_by(follows_from)
+        .enumerate()
+        .partition(|(_, passage)| is_always_told(passage));
+    rest.sort_by_key(|&(place, passage)| {
+        let worth = passage
+            .iter()
+            .map(|line| weight(line))
+            .fold(FILLER, u8::max);
+        Reverse((worth, place))
+    });
+    chosen.extend(rest.into_iter().take(PASSAGES_A_STAGE));
+    chosen.sort_by_key(|&(place, _)| place);
+    chosen
+        .into_iter()
+        .flat_map(|(_, passage)| passage)
+        .filter_map(|line| visibility.line(line))
+        .map(|line| Highlight {
+            tone: line.tone,
+            is_quoted: line.event == LogLine::TOLD,
+            text: line.text,
+        })
+        .collect()
+}
