@@ -43,6 +43,7 @@ pub struct Spoil {
 pub enum Taken {
     /// Under its name in the campaign.
     Prize(String),
+    /// The tons that it gave up, or, below zero, that it received.
     Cargo(i32),
     Freed(Vec<String>),
 }

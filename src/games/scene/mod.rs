@@ -163,10 +163,10 @@ impl Rules for Scene {
         all
     }
 
-    fn dials(_: View, _: Post, order: Order) -> Vec<Dial<Order>> {
-        match order {
-            Order::Spend(_) => vec![Dial::words(id!("scene-dial-words"))],
-            Order::Pass | Order::Nerve(_) | Order::PirateDice(_) => Vec::new(),
+    fn dials(_: View, post: Post, _: Order) -> Vec<Dial<Order>> {
+        match post.job {
+            Job::Spend(_) => vec![Dial::words(id!("scene-dial-words"))],
+            Job::Surrender | Job::Hail(_) | Job::PirateDice { .. } => Vec::new(),
         }
     }
 

@@ -12,7 +12,7 @@ purposes! {
     SERVICE "service" "S-V6-10" id!("spacepirates-roll-service"),
     KICK "kick" "S-V6-10" id!("spacepirates-roll-kick"),
     CHECK "check" "S-V6-1" id!("spacepirates-roll-check");
-    GLITCH "glitch check" "S-V6-9" id!("spacepirates-roll-glitch-check"),
+    GLITCH "glitch check" "S-V6-9" id!("scene-roll-glitch-check"),
     TENS "catalogue, tens" "S-V6-22" id!("spacepirates-roll-catalogue-tens"),
     UNITS "catalogue, units" "S-V6-22" id!("spacepirates-roll-catalogue-units"),
     FLICKER "flicker" "S-V6-28" id!("spacepirates-roll-flicker"),

@@ -378,9 +378,8 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
 
     fn words(&self) -> Option<String> {
         match &self.answers.get(self.run.answered().checked_sub(1)?)?.reply {
-            Decision::Order(_, choice) if choice.option != AUTO => choice.words(),
-            Decision::Order(..)
-            | Decision::Tactic(_)
+            Decision::Order(_, choice) => choice.words(),
+            Decision::Tactic(_)
             | Decision::Reaction(_)
             | Decision::RealDice(_)
             | Decision::OurDice => None,

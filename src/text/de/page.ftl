@@ -38,7 +38,7 @@ page-verb =
         [salvo] Salve
         [service] Normale Wartung
         [take-off] Starten
-        [yard] In die Werft
+        [yard] Alles kostenlos reparieren
         [morale] Moral
         [quarter] Pardon
         [fight-on] Weiterkämpfen

@@ -41,7 +41,7 @@ page-verb =
         [salvo] Salvo
         [service] Service
         [take-off] Take off
-        [yard] Repair at a yard
+        [yard] Repair everything for free
         [hit] Hit
         [shield] Shield
         [toughness] Toughness

@@ -1,5 +1,30 @@
 // The controls with which a referee marks damage and sets values. They only fill in a form, which table.js sends.
 
+import { touched } from "./morph.js";
+import { stored } from "./storage.js";
+
+/** Where this page keeps the casualties that are ticked and not yet sent, so that they outlast a reload. */
+const TICKS = `ticks ${location.pathname}`;
+
+/** The deck plan's boxes, each under a name that says which battle, fight, person and casualty it is for. */
+function casualtyBoxes() {
+  const battle = document.querySelector("[data-battle]")?.getAttribute("data-battle");
+  const boxes = /** @type {HTMLInputElement[]} */ (Array.from(document.querySelectorAll(".deck .casualty input")));
+  return boxes.map((box) => ({ box, name: JSON.stringify([battle, box.form?.dataset.send, box.dataset.item, box.name]) }));
+}
+
+function keepTicks() {
+  stored("sessionStorage", TICKS, JSON.stringify(casualtyBoxes().flatMap(({ box, name }) => (box.checked ? [name] : []))));
+}
+
+function restoreTicks() {
+  const ticked = new Set(JSON.parse(stored("sessionStorage", TICKS) ?? "[]"));
+  for (const { box } of casualtyBoxes().filter(({ name }) => ticked.has(name))) {
+    box.checked = true;
+    touched.add(box);
+  }
+}
+
 /**
  * Shows the input that fits the value that has been picked.
  * @param {HTMLSelectElement} picker
@@ -58,4 +83,6 @@ document.addEventListener(
   true,
 );
 
-export {};
+document.addEventListener("visibilitychange", keepTicks);
+window.addEventListener("pagehide", keepTicks);
+restoreTicks();

@@ -51,7 +51,7 @@ pub fn word(view: View, ruling: Ruling) -> Text {
             msg!("scene-ruled-dock", ship = name(ship), other = name(other))
         }
         Ruling::Undock(ship) => msg!("scene-ruled-undock", ship = name(ship)),
-        Ruling::Glitch(ship, None) => msg!("ruling-pirates-glitch-check", ship = name(ship)),
+        Ruling::Glitch(ship, None) => msg!("scene-makes-glitch-check", ship = name(ship)),
         Ruling::Glitch(ship, Some(place)) => marked(view, ship, Spot::Glitch(place), 1),
         Ruling::Reorder(seat, place) => {
             let before = view

@@ -111,7 +111,7 @@ pub const RULINGS: &[Verb] = &[
     },
     Verb {
         name: "glitch",
-        about: id!("spacepirates-verb-glitch"),
+        about: id!("scene-verb-glitch"),
         example: "\"Darker Star\" 2",
         fields: &[SHIP, GLITCH],
     },
@@ -165,7 +165,7 @@ pub const CHORES: &[Verb] = &[
     },
     Verb {
         name: "end-flight",
-        about: id!("spacepirates-verb-end-flight"),
+        about: id!("scene-verb-end-flight"),
         example: "Hyperschiff",
         fields: &[SHIP, CHECKED, PIRATE_DICE],
     },

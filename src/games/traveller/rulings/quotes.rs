@@ -378,12 +378,19 @@ fn by_crew(view: View, ship: ShipId, task: Task) -> Option<Quote> {
                 location = location.label(view.house()),
                 severity
             );
-            terms = msg!(
+            let usual = msg!(
                 "aftermath-traveller-terms-critical",
                 price = credits(most),
                 person,
                 chance
             );
+            let at_yard =
+                Item::Critical(location, 0, severity).price(&view.setup.options, view.design(ship));
+            terms = if at_yard == Some(0) {
+                msg!("aftermath-traveller-terms-far-from-yard", terms = usual)
+            } else {
+                usual
+            };
         }
     }
     Some(Quote {

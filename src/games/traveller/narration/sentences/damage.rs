@@ -81,7 +81,8 @@ impl Narrator<'_> {
                 msg!("traveller-loses-cargo", ship, tons = lost, left),
             ),
         };
-        Wording::new(Tone::Harm, rule, text).private_to(struck)
+        let tone = if lost > 0 { Tone::Harm } else { Tone::Plain };
+        Wording::new(tone, rule, text).private_to(struck)
     }
 
     pub(super) fn weapon_harmed(
