@@ -162,6 +162,10 @@ fn duty_dials(held: Assignment, listed: Assignment, has_screens: bool) -> Vec<Di
 
 fn helm_dials(view: View, ship: ShipId) -> Vec<Dial<Order>> {
     let thrust = view.ship(ship).power.thrust;
+    // Each of them costs Thrust.
+    if thrust == 0 {
+        return Vec::new();
+    }
     // Both are declared before ranges change, so they are offered wherever the two ships could come that near.
     let could_close = |&enemy: &ShipId| {
         view.state

@@ -303,9 +303,9 @@ fn actions(view: View, ship: ShipId, person: PersonId, targets: &[ShipId]) -> Ve
         for mount in reloads(view, ship, person) {
             let usual = view.refill(ship, mount, None);
             let stored = ours.holdings(None).map(|(load, _)| load);
-            let chosen = stored.filter(|&load| {
-                design.is_high_guard && view.refill(ship, mount, Some(load)) != usual
-            });
+            let has_choice = design.is_high_guard && view.may_change_load(ship, person, mount);
+            let chosen =
+                stored.filter(|&load| has_choice && view.refill(ship, mount, Some(load)) != usual);
             orders.push(Order::Reload(mount));
             orders.extend(chosen.map(|load| Order::ReloadWith(mount, load)));
         }

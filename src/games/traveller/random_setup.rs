@@ -34,10 +34,10 @@ pub const RANDOM_SETUP: RandomSetup = RandomSetup {
              barbettes = [{ weapons = 'torpedo', magazine = ['1 bomb-pumped', '1 antiradiation', '1 plasma'] }]\n\
              ammunition_types = [{ like = 'advanced missile', name = 'own', damage = '3D', ap = 5 }]\n\
              stores = { torpedoes = 2, special = ['6 nuclear missiles', '2 ion torpedoes'] }\npower = 600\ncrew_skill = 1",
-            "tons = 3000\nfirmpoints = false\nhull = 1200\npower = 9000\nturrets = [{ weapons = 'double fusion', count = 4, battery = 1 }]\n\
+            "tons = 3000\nfirmpoints = false\nhull = 1200\npower = 9000\nturrets = [{ weapons = 'double fusion', count = 4, battery = 9 }]\n\
              bays = ['small meson', { weapons = 'small missile', magazine = ['nuclear'] }, 'small repulsor']\npoint_defence = ['laser I', 'gauss II']\n\
              screens = ['meson screen', '5x nuclear damper']\nhardened = ['basic', 'sensors']\ncrew_skill = 1",
-            "tons = 6000\nfirmpoints = false\nhull = 2400\npower = 20000\nturrets = [{ weapons = ['beam', 'missile'], count = 5, battery = 1 }]\nspinal = ['railgun']\n\
+            "tons = 6000\nfirmpoints = false\nhull = 2400\npower = 20000\nturrets = [{ weapons = ['beam', 'missile'], count = 5, battery = 9 }]\nspinal = ['railgun']\n\
              bays = ['medium particle', 'small torpedo', 'small ion', 'small mass driver']\nscreens = ['2x meson screen', 'nuclear damper']\n\
              radiation_shielding = true\ncrew_skill = 2",
             "tons = 40\nhull = 16\npower = 200\njump = 0\nsquadron = 6\nfirmpoints = true\nturrets = []\nbarbettes = []\n\

@@ -150,7 +150,7 @@ traveller-arms-dm-easy-to-repair = easy to repair
 
 traveller-arms-barred-all-craft-drained = Ion hits have put every craft out
 traveller-arms-barred-type-has-fired = a squadron attacks once with each type of weapon
-traveller-arms-barred-no-battery = only a battery with its gunner can fire as one
+traveller-arms-barred-no-battery = only a battery of four or more, with its gunner, can fire as one
 traveller-arms-barred-too-nimble = a spinal mount cannot track a ship under 2,000 tons that has Thrust
 traveller-arms-barred-too-slow = they would go inert before they arrived
 traveller-arms-barred-shockwave = a shockwave bars the sandcasters
@@ -301,6 +301,7 @@ traveller-arms-card-casualties = Casualties: crew checks { $dm }
 
 ## Odds
 
+traveller-arms-figure-mean-damage-of-all = mean damage in all
 traveller-arms-figure-mean-drain = mean Power drained
 traveller-arms-figure-mean-screened = mean damage stopped
 traveller-arms-figure-all-screened = to stop it all

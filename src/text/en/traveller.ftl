@@ -541,6 +541,7 @@ traveller-card-critical = { $location }, Severity { $severity }
 traveller-card-critical-with = { $location }, Severity { $severity }: { $details }
 traveller-card-patched =
     { $rounds ->
+        [0] patched to the end of this round
         [one] patched for 1 more round
        *[other] patched for { $rounds } more rounds
     }

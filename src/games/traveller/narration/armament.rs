@@ -181,7 +181,18 @@ pub fn mount_options(built: &Mount) -> impl Iterator<Item = Text> {
             .is_guarded
             .then(|| msg!("traveller-arms-card-bulkhead")),
     ];
-    options.into_iter().flatten()
+    let mut modifications: Vec<&str> = built
+        .weapons
+        .iter()
+        .flat_map(|weapon| &weapon.modifications)
+        .map(|each| each.name.as_str())
+        .collect();
+    modifications.sort_unstable();
+    modifications.dedup();
+    options
+        .into_iter()
+        .flatten()
+        .chain(modifications.into_iter().map(Text::verbatim))
 }
 
 /// What a battery or a screen has left in this round.

@@ -67,6 +67,28 @@ pub fn card(view: View, ship: ShipId) -> Card {
     }
 }
 
+/// Without the pop-up mounts that have yet to show themselves (H-WPN-6).
+pub fn outward_card(view: View, ship: ShipId) -> Card {
+    let shown: Vec<MountId> = view
+        .design(ship)
+        .mounts
+        .indices()
+        .filter(|&mount| view.is_shown(ship, mount))
+        .collect();
+    let card = card(view, ship);
+    if shown.len() == card.weapons.len() {
+        return card;
+    }
+    Card {
+        weapons: shown
+            .into_iter()
+            .map(|mount| mount_line(view, ship, mount))
+            .collect(),
+        armament: Vec::new(),
+        ..card
+    }
+}
+
 /// What a side reads off a ship that it has scanned (H-HP-4).
 pub fn scanned(view: View, ship: ShipId, side: SideId) -> Vec<Text> {
     if !view.presence(ship).scanned_by.has(side) {

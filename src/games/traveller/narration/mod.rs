@@ -36,6 +36,10 @@ impl Narration for Traveller {
         heard::heard_by(view, event, side)
     }
 
+    fn outward_card(view: View, ship: ShipId) -> Card {
+        card::outward_card(view, ship)
+    }
+
     fn scanned(view: View, ship: ShipId, side: SideId) -> Vec<Text> {
         card::scanned(view, ship, side)
     }

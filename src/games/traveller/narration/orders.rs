@@ -338,7 +338,14 @@ fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
     } else {
         String::new()
     };
-    let chosen = shot.load.map(|load| view.design(ship).ordnance(load));
+    // What a launcher would fire anyway needs no naming.
+    let usual = view
+        .load_for(ship, mount, Shot { load: None, ..shot })
+        .filter(|_| is_rack);
+    let chosen = shot
+        .load
+        .filter(|&load| Some(load) != usual)
+        .map(|load| view.design(ship).ordnance(load));
     let named = chosen.map_or_else(String::new, |chosen| format!("-{}", slug(&chosen.short)));
     let key = |verb| {
         format!(

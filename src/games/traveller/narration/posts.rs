@@ -159,7 +159,6 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                     screens = view.ready_screens(ship, traits).len(),
                     by_gunner = person.is_some()
                 )],
-                recurs: true,
                 ..at(person, "screens", title)
             }
         }

@@ -5,7 +5,7 @@ use super::{jump_figures, repaired_within, sand, strike_figures, strikes, thinne
 use crate::dice::Distribution;
 use crate::engine::{Figure, MountId, PersonId, ShipId, Sum};
 use crate::games::traveller::crew::Skill;
-use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
+use crate::games::traveller::order::{Job, Order, Post, Shot, Threat, Volley};
 use crate::games::traveller::ordnance::Family;
 use crate::games::traveller::rules::{Check, backfires, task_chain};
 use crate::games::traveller::state::{Docking, Salvo};
@@ -29,7 +29,7 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
     }
     match (job, order) {
         (Job::Mount(mount), Order::Fire(shot)) => {
-            let mut figures = view.shot_odds(ship, mount, shot, 0, &no_sand);
+            let mut figures = view.order_odds(ship, mount, shot);
             let is_direct = view.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
                 != WeaponKind::Missile;
             let dodge = if is_direct && view.can_dodge(shot.target) {
@@ -194,6 +194,42 @@ fn incoming(figures: Vec<Figure>) -> Vec<Figure> {
 }
 
 impl View<'_> {
+    /// A battery's launches are one salvo. Of its separate attacks, the chances are the first's and the mean is the sum (H-BAT-1).
+    fn order_odds(self, ship: ShipId, mount: MountId, shot: Shot) -> Vec<Figure> {
+        let no_sand = Distribution::certain(0);
+        let built = &self.design(ship).mounts[mount];
+        if built.battery.is_none() || shot.volley != Volley::Separate {
+            return self.shot_odds(ship, mount, shot, 0, &no_sand);
+        }
+        let following = Shot {
+            points: 0,
+            load: self.load_for(ship, mount, shot),
+            ..shot
+        };
+        let others = self.firing_mounts(ship, mount, shot).split_off(1);
+        if built.weapons[usize::from(shot.weapon)].kind == WeaponKind::Missile {
+            let mut salvo = self.salvo_from(ship, mount, shot);
+            salvo.missiles += others
+                .iter()
+                .map(|&other| self.salvo_from(ship, other, following).missiles)
+                .sum::<i32>();
+            return self.salvo_odds(&salvo, 0, &no_sand);
+        }
+        let mut figures = self.shot_odds(ship, mount, shot, 0, &no_sand);
+        if let Some(mean) = figures.iter_mut().find(|figure| !figure.is_chance) {
+            for other in others {
+                let check = self.attack_check::<Sum>(ship, other, following, 0);
+                let roll = self.damage_roll(ship, other, following);
+                mean.value +=
+                    strikes(&check.effects(), roll, &no_sand).mean(|strike| strike.damage.into());
+            }
+            if mean.key == "mean_damage" {
+                mean.label = id!("traveller-arms-figure-mean-damage-of-all");
+            }
+        }
+        figures
+    }
+
     /// Before the target's reactions. A launch is judged as a salvo of its own.
     fn shot_odds(
         self,

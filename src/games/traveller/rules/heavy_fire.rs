@@ -154,11 +154,15 @@ impl View<'_> {
         let design = self.design(ship);
         let built = &design.mounts[mount];
         let weapon = &built.weapons[usize::from(shot.weapon)];
-        let has_one_gunner =
-            built.battery.is_some() && matches!(shot.by, Operator::Gunner | Operator::Virtual);
+        let has_one_gunner = self.battery_of(ship, mount).nth(3).is_some()
+            && matches!(shot.by, Operator::Gunner | Operator::Virtual);
         possible_if(
             shot.volley == Volley::Separate || (has_one_gunner && weapon.kind.is_direct()),
             id!("traveller-arms-barred-no-battery"),
+        )?;
+        possible_if(
+            shot.load.is_none() || weapon.ammunition.is_some(),
+            id!("traveller-rule-barred-magazine-empty"),
         )?;
         self.may_attack_at_all(ship)?;
         self.may_squadron_fire(ship, mount, shot)?;

@@ -125,6 +125,13 @@ impl<'a> View<'a> {
         self.may_work_on(ship, person, mount)
     }
 
+    /// Only its own gunner changes what a full magazine holds (H-HP-12).
+    pub fn may_change_load(self, ship: ShipId, person: PersonId, mount: MountId) -> bool {
+        self.can_reload(ship, mount)
+            || self.ship(ship).mounts[self.battery_of(ship, mount).next().unwrap_or(mount)].gunner
+                == Some(person)
+    }
+
     /// H-HP-12.
     pub fn may_reload_with(
         self,
@@ -137,7 +144,10 @@ impl<'a> View<'a> {
             .refill(ship, mount, Some(load))
             .iter()
             .any(|&(moved, count)| moved == load && count > 0);
-        possible_if(is_loaded, id!("traveller-rule-barred-nothing-to-reload"))?;
+        possible_if(
+            is_loaded && self.may_change_load(ship, person, mount),
+            id!("traveller-rule-barred-nothing-to-reload"),
+        )?;
         self.may_work_on(ship, person, mount)
     }
 

@@ -1,6 +1,7 @@
 //! Point-defence batteries, repulsors and screens (section 5 of High Guard).
 
 use super::*;
+use crate::engine::Narration;
 use crate::games::traveller::traits::{Trait, Traits};
 
 const MESON_GUNS: &str = "bays = ['2x small meson']; turrets = []; crew_skill = 3";
@@ -177,6 +178,17 @@ fn h_scr_2_h_hp_14_a_gunner_reacts_once_a_round_and_unneeded_screens_stay_ready(
         meson_hit(battle.next_round("Attack"), "bay-1", &[6, 6, 6, 6]),
         0
     );
+}
+
+#[test]
+fn h_scr_3_saving_the_screens_on_one_hit_is_no_answer_for_the_next() {
+    let battle = at("Attack", "", MESON_GUNS, "screens = ['meson screen']");
+    let job = Job::Screens {
+        from: RED,
+        damage: 10,
+        traits: Traits::of(&[Trait::Meson]),
+    };
+    assert!(!Traveller::station(battle.view(), Post { ship: BLUE, job }).recurs);
 }
 
 #[test]

@@ -296,7 +296,7 @@ fn h_wpn_5_firmpoints_shorten_reach_and_magazines() {
 }
 
 #[test]
-fn h_wpn_6_h_hp_16_a_scan_misses_a_pop_up_mount_until_it_is_used() {
+fn h_wpn_6_h_hp_16_the_enemy_misses_a_pop_up_mount_until_it_is_used() {
     for (fires, is_seen) in [(false, false), (true, true)] {
         let mut battle = at(
             "Attack",
@@ -314,6 +314,10 @@ fn h_wpn_6_h_hp_16_a_scan_misses_a_pop_up_mount_until_it_is_used() {
         assert_eq!(
             read.iter().any(|line| line.to_words().contains("plasma")),
             is_seen
+        );
+        assert_eq!(
+            Traveller::outward_card(battle.view(), RED).weapons.len(),
+            usize::from(is_seen)
         );
     }
 }

@@ -400,3 +400,17 @@ fn the_odds_from_numbers_are_those_of_the_table_for_every_direct_weapon() {
         }
     }
 }
+
+#[test]
+fn h_bat_1_the_odds_of_a_battery_are_those_of_all_its_mounts() {
+    let mean = |red: &str, order| shown(&at("Attack", "", red, ""), order, "mean_damage");
+    let pair = |weapon| format!("turrets = [{{ weapons = '{weapon}', count = 2, battery = 1 }}]");
+    assert_eq!(
+        mean(&pair("pulse"), "fire-blue"),
+        mean("", "fire-blue") + mean("", "fire-blue")
+    );
+    assert_eq!(
+        mean(&pair("missile"), "launch-blue"),
+        mean("turrets = ['double missile']", "launch-blue")
+    );
+}

@@ -230,3 +230,21 @@ fn t_hp_15_a_post_lists_the_nearest_and_the_last_targets_and_accepts_the_rest() 
         ["lock", "jam", "scan", "board", "demand", "offer"]
     );
 }
+
+#[test]
+fn a_helm_without_thrust_has_no_dials() {
+    let dials = |red| {
+        let battle = at("Manoeuvre", ALONGSIDE, red, "");
+        let helm = Post {
+            ship: RED,
+            job: Job::Helm,
+        };
+        Traveller::dials(
+            battle.view(),
+            helm,
+            Traveller::orders(battle.view(), helm)[0],
+        )
+        .len()
+    };
+    assert_eq!(["thrust = 0", "thrust = 1"].map(dials), [0, 2]);
+}

@@ -47,6 +47,9 @@ const OBSERVED: &[&str] = &[
     "boarding_roll",
 ];
 
+/// The same among the events of a ship's systems, which share a name.
+const OBSERVED_RULES: &[&str] = &["H-SOFT-3", "H-CRAFT-2", "H-CRAFT-3"];
+
 #[test]
 fn t_hp_16_what_the_enemy_is_told_holds_no_number() {
     for seed in 0..60 {
@@ -64,8 +67,17 @@ fn t_hp_16_what_the_enemy_is_told_holds_no_number() {
             let unnamed = names
                 .iter()
                 .fold(told.clone(), |words, name| words.replace(name, ""));
+            // Anyone can count the mounts that fire as one, and the missiles in a salvo.
+            let unnamed: String = unnamed
+                .split(" × ")
+                .map(|part| part.trim_end_matches(char::is_numeric))
+                .flat_map(|part| part.split("salvo of "))
+                .map(|part| part.trim_start_matches(char::is_numeric))
+                .collect();
             assert!(
-                OBSERVED.contains(&line.event.as_str()) || !unnamed.contains(char::is_numeric),
+                OBSERVED.contains(&line.event.as_str())
+                    || OBSERVED_RULES.contains(&line.rule.as_str())
+                    || !unnamed.contains(char::is_numeric),
                 "seed {seed}: {told}"
             );
         }
