@@ -212,3 +212,20 @@ fn a_spacepirates_ruling_that_waits_for_dice() {
 fn a_campaign_of_both_games_whose_last_battle_is_closed() {
     is_as_released("closed-1", 2);
 }
+
+/// A countermeasures suite draws Power (H-SENS-1), which is one of the corrections that an old battle goes without.
+#[test]
+fn h_hp_9_a_battle_in_progress_keeps_the_rules_that_it_began_with() {
+    for (battle, spare) in [
+        ("our.campaign", "2 Power spare"),
+        ("ambush --seed 1", "1 Power spare"),
+    ] {
+        let mut script = Script::new(copy_of("traveller-1"));
+        script.play(&format!("play {battle}"));
+        script.play(r#"{"do": "ruling", "verb": "add", "keys": {"class": "system-defence-boat", "name": "Boat", "side": "Navy"}}"#);
+        let boat = each(&script.now()["ships"])
+            .find(|ship| ship["name"] == "Boat")
+            .unwrap();
+        assert_has(&boat["card"]["notes"].to_string(), &[spare]);
+    }
+}

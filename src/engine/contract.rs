@@ -135,6 +135,11 @@ pub trait Narration: Rules {
         Heard::All
     }
 
+    /// The card that other sides are shown while numbers are not concealed.
+    fn outward_card(view: View<Self>, ship: ShipId) -> Card {
+        Self::card(view, ship)
+    }
+
     /// What a side has learnt of another's ship by scanning it, a line for each thing.
     fn scanned(_view: View<Self>, _ship: ShipId, _side: SideId) -> Vec<crate::text::Text> {
         Vec::new()

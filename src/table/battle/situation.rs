@@ -245,9 +245,13 @@ impl<G: Storable> Session<G> {
                 .filter(|&carrier| visibility.knows_of(carrier))
                 .map(|carrier| view.name(carrier).into()),
             condition: Condition::of(left, whole),
-            card: visibility
-                .sees_numbers_of(ship)
-                .then(|| G::card(known, ship)),
+            card: visibility.sees_numbers_of(ship).then(|| {
+                if visibility.is_referee || visibility.is_friendly(ship) {
+                    G::card(known, ship)
+                } else {
+                    G::outward_card(known, ship)
+                }
+            }),
             tactic: visibility.is_friendly(ship).then(|| view.tactic(ship)),
             by_people: settings.has_people(ship),
             crew: if visibility.sees_numbers_of(ship) {

@@ -186,7 +186,7 @@ pub fn word(setup: &Setup<Traveller>, event: Event) -> Wording {
                 carrier = name(carrier),
                 loaded
             );
-            Wording::new(Plain, "H-CRAFT-5", text)
+            Wording::new(Plain, "H-CRAFT-5", text).private_to(carrier)
         }
         Event::SharesFate {
             craft,
