@@ -111,7 +111,7 @@ traveller-fittings-recovered =
     }
 traveller-fittings-missed-deck = { $who } misses { $carrier }'s deck, and stays out.
 traveller-fittings-collision = The collision costs { $ship } { $damage } Hull, leaving { $hull }.
-traveller-fittings-collision-seen = The collision costs { $ship } { $damage } Hull.
+traveller-fittings-collision-seen = The collision damages { $ship }.
 traveller-fittings-rearmed = { $craft } takes on { $loaded } from { $carrier }'s stores.
 traveller-fittings-shares-fate =
     { $fate ->

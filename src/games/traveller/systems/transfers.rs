@@ -34,7 +34,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             in_use.tube_queue += count * i32::from(by == FacilityKind::LaunchTube);
             in_use.deck_queue += count * i32::from(by == FacilityKind::RecoveryDeck);
             self.state.systems_mut().transfers.push(transfer);
-            if by != FacilityKind::LaunchTube || transfer.until > round {
+            if by == FacilityKind::LaunchTube && transfer.until == round {
+                self.empty_tubes()?;
+            } else {
                 self.tell(Event::Ordered(transfer));
             }
             if by.holds_still() && !is_launch && transfer.from == round {
@@ -42,7 +44,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
         }
         self.update_holds();
-        self.empty_tubes()
+        Ok(())
     }
 
     fn due(&self, is_due: impl Fn(&Transfer) -> bool) -> Vec<Transfer> {

@@ -166,11 +166,7 @@ pub fn word(setup: &Setup<Traveller>, event: Event) -> Wording {
             );
             Wording::new(Harm, "H-CRAFT-4", text).veiled(
                 ship,
-                msg!(
-                    "traveller-fittings-collision-seen",
-                    ship = name(ship),
-                    damage
-                ),
+                msg!("traveller-fittings-collision-seen", ship = name(ship)),
             )
         }
         Event::Rearmed {
