@@ -2,6 +2,7 @@
 
 mod choices;
 mod contact;
+mod craft;
 mod deck;
 mod faults;
 mod files;

@@ -31,7 +31,7 @@ pub fn card(view: View, ship: ShipId) -> Card {
         Gauge::new(
             id!("traveller-card-thrust"),
             ours.power.thrust,
-            design.thrust,
+            design.thrust + ours.in_use().burning,
         ),
         Gauge::new(id!("traveller-card-power"), ours.power.supply, design.power),
         Gauge::new(id!("traveller-card-fuel"), ours.condition.fuel, design.fuel),

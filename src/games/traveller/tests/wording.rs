@@ -48,7 +48,7 @@ const OBSERVED: &[&str] = &[
 ];
 
 /// The same among the events of a ship's systems, which share a name.
-const OBSERVED_RULES: &[&str] = &["H-SOFT-3", "H-CRAFT-2", "H-CRAFT-3"];
+const OBSERVED_RULES: &[&str] = &["H-SOFT-3", "H-CRAFT-2", "H-CRAFT-3", "H-CRAFT-4"];
 
 #[test]
 fn t_hp_16_what_the_enemy_is_told_holds_no_number() {

@@ -130,6 +130,8 @@ impl<G: Storable> Session<G> {
             Joiner::Comma,
             ships.iter().map(|&ship| self.setup.name(ship)),
         );
+        let is_in_flight = |&ship: &ShipId| G::carrier_of(self.view(), ship).is_none();
+        let ships: Vec<ShipId> = ships.into_iter().filter(is_in_flight).collect();
         if let Some(&ship) = ships.last().filter(|_| !secret) {
             self.reopen(ship);
             self.snapshot.pending.ruling = Some(PendingRuling::Fate {
