@@ -222,7 +222,7 @@ fn t_crit_12_t_crit_7_hull() {
 #[test]
 fn t_crit_12_t_crit_13_m_drive_in_both_tables() {
     let thrust_and_control = |battle: &mut Battle| {
-        let can_aid = battle.barred("Red", "helm", "hold aid").is_none();
+        let can_aid = battle.thrust(RED) > 0;
         (
             battle.thrust(RED),
             can_aid.then(|| {
