@@ -124,7 +124,12 @@ fn other_ways_of_saving_give_the_same_ship() {
         changed(MGT2E, "/system/hits/damage", json!(damage)).replacen('{', "{\"_id\":\"x\",", 1)
     };
     let older = MGT2E.replace("\"system\": {", "\"data\": {");
-    let forms: [Vec<u8>; 7] = [
+    let forms: [Vec<u8>; 8] = [
+        MGT2E
+            .replace("\"hardware\",", "\" Hardware\",")
+            .replace("m-drive", "M-Drive")
+            .replace("turret2", "TURRET2")
+            .into(),
         format!("\u{FEFF}{}", MGT2E.replace('\n', "\r\n")).into(),
         format!("\u{FEFF}{MGT2E}")
             .encode_utf16()
@@ -163,14 +168,14 @@ fn a_missing_hull_is_guessed_aloud() {
 #[test]
 fn what_cannot_be_read_is_never_passed_over_in_silence() {
     for (text, pointer, value, warning) in [
-        (MGT2E, "/items/0/type", "Hardware.", "left out Armour"),
+        (MGT2E, "/items/0/type", "gear", "left out Armour"),
         (
             MGT2E,
             "/system/hits/damage",
             "n/a",
             "hull damage, \"n/a\", is no whole number",
         ),
-        (TWODSIX, "/items/0/type", "Component", "left out M-Drive"),
+        (TWODSIX, "/items/0/type", "part", "left out M-Drive"),
         (
             TWODSIX,
             "/items/0/system/status",
@@ -197,9 +202,11 @@ fn with(text: &str, changes: Json) -> String {
     let mut json: Json = serde_json::from_str(text).unwrap();
     for (pointer, value) in changes.as_object().unwrap() {
         let (holder, key) = pointer.trim_end().rsplit_once('/').unwrap();
-        match json.pointer_mut(holder).unwrap() {
-            Json::Array(items) => items.push(value.clone()),
-            holder => holder[key] = value.clone(),
+        let holder = json.pointer_mut(holder).unwrap();
+        if let Some(items) = holder.as_array_mut() {
+            items.push(value.clone());
+        } else {
+            holder[key] = value.clone();
         }
     }
     json.to_string()

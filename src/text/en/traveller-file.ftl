@@ -269,7 +269,8 @@ traveller-file-menu-larger = larger { $weapon }
 
 ## A form's folds
 
-traveller-file-form-ship = High Guard: bays, screens, hull options and craft
+traveller-file-form-ship = High Guard options and craft
+traveller-file-form-add = Add
 traveller-file-form-mount = Options
 traveller-file-form-stores = Torpedoes and other ammunition
 

@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
-use super::forms::label_of;
+use super::forms::{label_of, word_label};
 use super::high_guard;
 use crate::scenario::{Field, GameInfo, Kind};
 use crate::table::prepare::{Layout, Preparation};
-use crate::text::{Text, id, msg, term};
+use crate::text::{Text, id, msg, person, term};
 
 /// A longer list is edited in its file.
 const MOST_ITEMS: usize = 60;
@@ -45,7 +45,7 @@ fn choice_label(key: &str, word: &str) -> Text {
         "morale" => msg!("prepare-morale", morale = word),
         "tactic" => msg!("common-tactic", tactic = word),
         "aim" => msg!("analysis-aim", aim = word),
-        _ => term(&word.replace('_', " ")),
+        _ => word_label(key, word),
     }
 }
 
@@ -163,8 +163,14 @@ impl Editor {
 
     fn control(&self, kind: Kind, value: &Json, path: &[Json]) -> Markup {
         let command = self.command("set", path);
-        let text = plain(value);
         let key = path.last().and_then(Json::as_str).unwrap_or_default();
+        // Someone who is called by their post is shown as the battle will show them.
+        let is_person = key == "name" && path.first().is_some_and(|list| list == "crew");
+        let text = if is_person {
+            person(&plain(value)).to_words()
+        } else {
+            plain(value)
+        };
         html! {
             @match kind {
                 Kind::Flag => input type="checkbox" name="value" data-send=(command)
@@ -228,6 +234,8 @@ impl Editor {
                     "+ "
                     @if path.last().is_some_and(Json::is_number) || (path.len() > 1 && path.ends_with(&[json!("weapons")])) {
                         (id!("prepare-list-add-within"))
+                    } @else if path.len() == 1 && path[0].as_str().is_some_and(high_guard::adds_key) {
+                        (id!("traveller-file-form-add"))
                     } @else {
                         (msg!("prepare-list-add", list = label.clone().uncapitalised()))
                     }
@@ -263,7 +271,7 @@ impl Editor {
         } else {
             &Json::Null
         };
-        html! { div.mount { (shown) (high_guard::mount_fold(options, given, &self.fields(options, given, path))) } }
+        html! { div.mount { (shown) (high_guard::mount_fold(&plain(&json!(path)), options, given, &self.fields(options, given, path))) } }
     }
 
     fn item(

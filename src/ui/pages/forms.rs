@@ -13,6 +13,15 @@ use crate::text::{Joiner, MessageId, Text, msg, person, term};
 /// More people than this are typed, not picked.
 const MOST_LISTED: usize = 150;
 
+/// What a menu calls one word of a choice. Traveller's ranges and bays are in English, though some of their words have a translation.
+pub fn word_label(key: &str, word: &str) -> Text {
+    if ["range", "reach", "band", "bay"].contains(&key) {
+        Text::verbatim(word)
+    } else {
+        term(&word.replace('_', " "))
+    }
+}
+
 /// What a button calls a ruling or a chore.
 pub fn verb_label(verb: &Verb) -> Text {
     let spelled = Text::verbatim(verb.name.replace('-', " "));
@@ -120,7 +129,7 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
                 Kind::Number(least, most) => input type="number" name=(name) min=(least) max=(most)
                     required[field.required];
                 Kind::Choice(_) => select name=(name) {
-                    (blank) @for word in field.kind.words() { option value=(word) { (term(word)) } }
+                    (blank) @for word in field.kind.words() { option value=(word) { (word_label(field.key, word)) } }
                 },
                 Kind::Ship => select name=(name) {
                     (blank) @for ship in ships { option value=(ship.name) { (ship.name) } }

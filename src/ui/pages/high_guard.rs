@@ -33,7 +33,11 @@ const KEYS: [&str; 21] = [
 ];
 
 pub fn adds(field: &Field) -> bool {
-    KEYS.contains(&field.key)
+    adds_key(field.key)
+}
+
+pub fn adds_key(key: &str) -> bool {
+    KEYS.contains(&key)
 }
 
 fn is_set(value: &Json) -> bool {
@@ -58,9 +62,9 @@ pub fn ship_fold<'a>(
 }
 
 /// What a mount has besides its weapons.
-pub fn mount_fold(fields: &[Field], mount: &Json, controls: &Markup) -> Markup {
+pub fn mount_fold(path: &str, fields: &[Field], mount: &Json, controls: &Markup) -> Markup {
     html! {
-        details.more.mount-options {
+        details.more.mount-options data-key={ (path) " options" } {
             (summary(id!("traveller-file-form-mount"), fields.iter(), |field| &mount[field.key]))
             (controls)
         }

@@ -87,6 +87,7 @@ impl<'a> ShipForm<'a> {
                 }
                 div.fields.numbers { (self.fields(&numbers)) }
                 @for field in lists {
+                    @if field.key == "crew" { (self.high_guard()) }
                     @if self.has_shorthand(field) {
                         @let command = json!({"do": "set", "ship": place, "layout": layout,
                             "path": [field.key], "value": self.value(field)});
@@ -95,7 +96,6 @@ impl<'a> ShipForm<'a> {
                         (self.fields(&[field]))
                     }
                 }
-                (self.high_guard())
                 (self.contact())
                 details.more {
                     summary { (id!("prepare-ship-more")) }

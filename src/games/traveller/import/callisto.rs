@@ -18,7 +18,7 @@ use crate::text::{Joiner, Text, fold, id, msg};
 /// A figure that is mistyped is still Callisto's, but one that is a table is another tool's.
 pub fn is_design(document: &Json) -> bool {
     let is_figure = |key: &str| document[key].is_number() || document[key].is_string();
-    is_figure("displacement")
+    (is_figure("displacement") || document.get("displacement").is_some_and(Json::is_null))
         && (is_figure("hull") || document["hull"].is_null())
         && (is_figure("maneuver")
             || (is_figure("hull")
@@ -194,7 +194,8 @@ fn read_mounts(entry: &Json, gunner: Option<i64>, import: &mut Import) {
         "bay" if bay_size(text(detail)).is_some() => Housing::Bay,
         "spinal" => Housing::Spinal,
         "battery" => {
-            return drop(import.defence(count, "pointdefence", text(&entry["kind"]), Some(size)));
+            import.defence(count, "pointdefence", text(&entry["kind"]), Some(size));
+            return;
         }
         _ => {
             return import.refuse(msg!(
@@ -203,10 +204,10 @@ fn read_mounts(entry: &Json, gunner: Option<i64>, import: &mut Import) {
             ));
         }
     };
-    let guns = match &entry["guns"] {
-        Json::Array(guns) => guns.iter().take(MOST_WEAPONS + 1).collect(),
-        _ if housing == Housing::Turret => vec![entry; (size as usize).min(MOST_WEAPONS + 1)],
-        _ => vec![entry],
+    let guns = match entry["guns"].as_array() {
+        Some(guns) => guns.iter().take(MOST_WEAPONS + 1).collect(),
+        None if housing == Housing::Turret => vec![entry; (size as usize).min(MOST_WEAPONS + 1)],
+        None => vec![entry],
     };
     let mut read_gun = |gun: &&Json| {
         let name = text(&gun["kind"]);

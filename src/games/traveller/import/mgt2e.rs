@@ -61,7 +61,7 @@ impl<'a> Actor<'a> {
     fn working(&self, kind: &'a str, import: &mut Import) -> Vec<&'a Json> {
         let (working, idle): (Vec<&Json>, Vec<&Json>) = self
             .all(kind)
-            .partition(|item| text(&system(item)["status"]) != "INACTIVE");
+            .partition(|item| text(&system(item)["status"]) != "inactive");
         for item in idle {
             let status = text(&system(item)["status"]).to_lowercase();
             import.warn(msg!(
@@ -258,8 +258,8 @@ fn read_criticals(actor: &Actor, flags: &Json, import: &mut Import) {
                     .all(kind)
                     .find(|item| system(item)["status"] == status)
             };
-            let destroyed = having("DESTROYED");
-            let harmed = destroyed.or(having("DAMAGED"));
+            let destroyed = having("destroyed");
+            let harmed = destroyed.or(having("damaged"));
             let is_felt = effects
                 .iter()
                 .any(|flag| number(&flags[flag]).is_some_and(|amount| amount != 0))

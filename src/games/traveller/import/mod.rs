@@ -11,13 +11,18 @@ mod weapons;
 use serde_json::{Value as Json, json};
 
 use self::mounts::Mounted;
-use self::values::{number, system, text};
+use self::values::{number, respell, system, text};
 use super::files::standard_hull;
 use super::ordnance::Load;
 use crate::scenario::{Place, Problems, limits};
 use crate::text::{Joiner, Text, id, msg};
 
 pub fn ships_in(document: &Json, problems: &mut Problems) -> Option<Vec<Json>> {
+    let mut respelled = None;
+    if document["items"].is_array() {
+        respell(respelled.insert(document.clone()));
+    }
+    let document = respelled.as_ref().unwrap_or(document);
     let system = system(document);
     let read: fn(&Json, &mut Import) = match document["type"].as_str() {
         Some("spacecraft") if system["spacecraft"].is_object() => mgt2e::read,

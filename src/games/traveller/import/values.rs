@@ -75,3 +75,53 @@ pub fn bay_size(name: &str) -> Option<&'static str> {
         .into_iter()
         .find(|size| has_word(name, &[size]))
 }
+
+/// The keys of a Foundry record whose values are words of its system, and those words that are compared as they are spelt.
+const WORDED_KEYS: [&str; 10] = [
+    "type",
+    "subtype",
+    "status",
+    "system",
+    "mount",
+    "configuration",
+    "defenceType",
+    "driveType",
+    "damageType",
+    "powerBasis",
+];
+const WORDS: &str = "spacecraft ship hardware software weapon component defence armour m-drive r-drive j-drive mdrive jdrive power sensor computer fuel cargo \
+    armament mount ammo drive electronics shield fixed turret turret1 turret2 turret3 turret4 barbette bay.small bay.medium bay.large spinal \
+    dispersed planetoid buffered repulsor laser meson plasma nuclear perHullTon perCompTon active inactive damaged destroyed off";
+
+/// Puts those words in their usual spelling, whatever their case and spacing. A status is in lower case.
+pub fn respell(record: &mut Json) {
+    match record {
+        Json::Array(items) => items.iter_mut().for_each(respell),
+        Json::Object(keys) => {
+            for (key, value) in keys {
+                let typed = value
+                    .as_str()
+                    .filter(|_| WORDED_KEYS.contains(&key.as_str()))
+                    .map(fold);
+                let is_it = |word: &&str| {
+                    let letters = word
+                        .bytes()
+                        .filter(u8::is_ascii_alphanumeric)
+                        .map(|letter| letter.to_ascii_lowercase());
+                    typed
+                        .as_ref()
+                        .is_some_and(|typed| letters.eq(typed.bytes()))
+                };
+                // A hardware kind has a hyphen, and a drive's type has none.
+                let mut words = WORDS
+                    .split(' ')
+                    .filter(|word| key != "driveType" || !word.contains('-'));
+                match typed.as_ref().and_then(|_| words.find(is_it)) {
+                    Some(word) => *value = word.into(),
+                    None => respell(value),
+                }
+            }
+        }
+        Json::Null | Json::Bool(_) | Json::Number(_) | Json::String(_) => {}
+    }
+}

@@ -169,6 +169,27 @@ fn a_class_is_known_by_its_type_and_by_the_word_that_only_it_once_had() {
 }
 
 #[test]
+fn every_word_that_named_one_of_the_core_rulebooks_ships_names_it_still() {
+    let core: Vec<String> = Traveller::INFO
+        .stock
+        .lines()
+        .filter_map(|line| line.strip_prefix("name = "))
+        .take(9)
+        .map(|name| name.replace('"', ""))
+        .collect();
+    for name in &core {
+        for word in name.split([' ', '/']).filter(|&word| word != "Trader") {
+            assert_eq!(
+                written(&format!("[[ship]]\nclass = '{word}'"))["ship"][0]["name"],
+                **name,
+                "{word}"
+            );
+        }
+    }
+    assert_eq!(core.last().unwrap(), "Light Fighter");
+}
+
+#[test]
 fn setting_a_mounts_option_changes_only_that_mount() {
     let mut problems = Problems::default();
     let tree = parse_toml(

@@ -25,7 +25,7 @@ pub(super) fn read(actor: &Actor, import: &mut Import) {
             if first <= limits::MOUNTS {
                 read(actor, item, import);
             }
-            let harm = [("DESTROYED", Harm::Destroyed), ("DAMAGED", Harm::Disabled)]
+            let harm = [("destroyed", Harm::Destroyed), ("damaged", Harm::Disabled)]
                 .into_iter()
                 .find(|(status, _)| system(item)["status"] == *status);
             for mount in &mut import.mounts[first..] {
