@@ -114,6 +114,7 @@ impl Changed {
             is_item = false;
             let is_skill = last_key == "skills";
             last_key.clone_from(&key);
+            is_owned |= owner.is_some() && matches!(kind, Kind::Flag);
             what = match &owner {
                 Some(owner) if is_skill => msg!("ruling-skill-of", owner, skill = label_of(&key)),
                 Some(owner) if matches!(kind, Kind::Flag) => {

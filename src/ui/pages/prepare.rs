@@ -113,6 +113,8 @@ fn settings(preparation: &Preparation, scenario: &Scenario) -> Markup {
     let (tables, plain): (Vec<&Field>, Vec<&Field>) = editor
         .game
         .settings()
+        // Only a battle that an earlier release began has it.
+        .filter(|field| field.key != "uncorrected")
         .partition(|field| matches!(field.kind, Kind::Table(_)));
     let settings = all_settings(scenario);
     let changed = scenario.to_json();

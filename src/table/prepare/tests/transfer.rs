@@ -133,7 +133,7 @@ fn the_notes_on_an_export_name_no_key() {
         &referee.preparation.question().unwrap().notes,
     );
     assert!(
-        notes.contains("no bays") && !notes.contains("`") && !notes.contains("[["),
+        notes.contains("keep their Severity") && !notes.contains("`") && !notes.contains("[["),
         "{notes:?}"
     );
 }

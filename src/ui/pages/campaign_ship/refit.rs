@@ -6,7 +6,8 @@ use serde_json::{Value as Json, json};
 use crate::scenario::{CARRIES, Field, GameInfo, Kind};
 use crate::store::CampaignShip;
 use crate::table::upkeep::wording::{fields_of, label_of};
-use crate::text::{Text, id, msg, person, term};
+use crate::text::{Text, id, msg, person};
+use crate::ui::pages::forms::word_label;
 use crate::ui::pages::high_guard;
 
 /// The rest of a longer list is changed with `campaign set`.
@@ -157,7 +158,7 @@ impl Refit<'_> {
                 } @else {
                     select name="value" data-send=(command) {
                         @if !words.contains(&text.as_str()) { option selected { (text) } }
-                        @for word in words { option value=(word) selected[word == text] { (term(word)) } }
+                        @for word in words { option value=(word) selected[word == text] { (word_label(field.key, word)) } }
                     }
                 }
             }
@@ -219,7 +220,7 @@ impl Refit<'_> {
             &Json::Null
         };
         let controls = self.fields(options.iter(), given, &format!("{path}."));
-        html! { div.mount { (shown) (high_guard::mount_fold(options, given, &controls)) } }
+        html! { div.mount { (shown) (high_guard::mount_fold(path, options, given, &controls)) } }
     }
 
     fn item(
