@@ -14,6 +14,9 @@ use crate::games::traveller::traits::Trait;
 
 /// The share of its Hull that a boarder leaves a prize that still fights, since boarding and criticals take more.
 const PRIZE_MARGIN: f32 = 0.35;
+/// With this per cent of its own Hull left, it leaves such a prize less.
+const HURT_AT: i32 = 80;
+const MARGIN_WHEN_HURT: f32 = 0.2;
 /// The share that it leaves one that only runs.
 const RUNAWAY_MARGIN: f32 = 0.55;
 /// The share of its own Hull that it means to have left when it comes alongside.
@@ -241,7 +244,11 @@ impl Captain<'_> {
             return false;
         }
         let has_cause = if self.is_armed_against_us(target) {
-            leaves(PRIZE_MARGIN)
+            leaves(if view.is_down_to(self.ship, HURT_AT) {
+                MARGIN_WHEN_HURT
+            } else {
+                PRIZE_MARGIN
+            })
         } else if self.is_yet_to_hail(target) {
             return false;
         } else {
@@ -396,7 +403,7 @@ impl Captain<'_> {
         }
         let marines = view.free_marines(ship).count();
         let is_promising = |&target: &ShipId| {
-            // Docking is tried first where sand would catch the party in the open, but not until the prize has jumped.
+            // Docking is tried first where sand would catch the party in the open, but not until the prize has jumped or shot us to pieces.
             let faces_sand = !view.are_docked(ship, target)
                 && view
                     .ship(target)
@@ -404,6 +411,7 @@ impl Captain<'_> {
                     .indices()
                     .any(|mount| view.ready_casters(target, mount) != 0);
             let can_wait = tactic == Tactic::Board
+                && !(view.is_down_to(ship, 60) && self.is_armed_against_us(target))
                 && !view.ship(target).now.jumping
                 && view.ship(ship).power.thrust > view.ship(target).power.thrust
                 && !view.is_docked(target)

@@ -116,3 +116,24 @@ fn e_qtr_4_a_beaten_boarder_yields_to_people_unless_it_can_get_away() {
     );
     assert_eq!(answer("hull_left = 70"), Err(Why::CanGetAway));
 }
+
+#[test]
+fn e_brd_2_a_boarder_that_is_being_hurt_takes_more_risks_with_its_prize() {
+    let fires = |hull| {
+        let ships = [
+            &format!("{BOARDER}; hull_left = {hull}"),
+            &format!("{ARMED_TRADER}; hull_left = 44"),
+        ];
+        let mut battle = Scripted::<Traveller>::new(&scenario(TOP, &ships.map(String::as_str)));
+        battle.skip_to(
+            1,
+            "Attack",
+            |roll| if roll.roller.ship == RED { 6 } else { 1 },
+        );
+        matches!(
+            tactic_order(battle.view(), RED, |_| true),
+            Some((_, Order::Fire(_)))
+        )
+    };
+    assert_eq!([fires(160), fires(120)], [false, true]);
+}
