@@ -201,7 +201,9 @@ fn options_and_software_are_kept() {
             "computer": 40, "thrust": 2, "software": ["point defence/1", "broad spectrum ew", "virtual gunner/0"], "says": "",
         },
         "High Burn Thruster, Thrust 3\nLaunch Tube (20 tons)": {"thrust": 2, "thruster": 3, "facilities": [{"kind": "launch tube", "tons": 20}]},
-        "Fuel 0.5 tons\nCrew skill 2": {"fuel": 1, "says": ""},
+        "Tons\tQty\tItem\tSection\n4.2E+01\t\t4 weeks\tFuel\n10\t2\tIon Barbette\tWeapons": {"fuel": 42, "barbettes": 2, "says": ""},
+    "\u{1B}[32mHull Points\u{1B}[0m 440": {"hull": 440, "says": ""},
+    "Fuel 0.5 tons\nCrew skill 2": {"fuel": 1, "says": ""},
     }));
 }
 

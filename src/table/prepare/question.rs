@@ -39,6 +39,8 @@ pub(super) enum Effect {
         as_new: bool,
     },
     Join(Vec<DraftShip>),
+    /// As ships that the players fly.
+    JoinPlayers(Vec<DraftShip>),
     AddToCampaign(Scenario),
     Edit(ValueEdit),
 }
@@ -100,6 +102,11 @@ impl Preparation {
             }
             Effect::Join(ships) => {
                 let (draft, names) = self.draft().joined_by(ships);
+                self.redraft(self.open_id(), draft, campaign)?;
+                msg!("prepare-ships-added", ships = names, warnings = Text::Empty)
+            }
+            Effect::JoinPlayers(ships) => {
+                let (draft, names) = self.draft().joined_by_players(ships);
                 self.redraft(self.open_id(), draft, campaign)?;
                 msg!("prepare-ships-added", ships = names, warnings = Text::Empty)
             }

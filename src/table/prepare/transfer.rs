@@ -13,7 +13,7 @@ use crate::scenario::{
     to_toml,
 };
 use crate::store::Campaign;
-use crate::text::{Joiner, Text, msg};
+use crate::text::{Joiner, Text, id, msg};
 
 /// Earlier ship files that a later upload can name.
 const MOST_REMEMBERED: usize = 16;
@@ -167,6 +167,11 @@ impl Upload {
     }
 }
 
+/// A first-edition sheet's Range is of no account once the ship is carried over.
+fn is_of_a_guessed_range(note: &Text) -> bool {
+    matches!(note, Text::Message(message) if message.id == "sheet-no-range" || message.arguments.iter().any(|(_, part)| is_of_a_guessed_range(part)))
+}
+
 fn names_of(ships: &[DraftShip]) -> Text {
     let name = |ship: &DraftShip| {
         ship.name
@@ -198,6 +203,20 @@ impl Draft {
         let mut draft = self.clone();
         ships.into_iter().for_each(|ship| draft.add_enemy(ship));
         let names = names_of(&draft.ships[self.ships.len()..]);
+        (draft, names)
+    }
+
+    /// The same, with the ships on the players' side and theirs to fly.
+    pub(super) fn joined_by_players(&self, ships: Vec<DraftShip>) -> (Self, Text) {
+        let (mut draft, names) = self.joined_by(ships);
+        let friend = self.ships.iter().find(|ship| ship.players == Some(true));
+        let side = friend
+            .and_then(|friend| friend.side.clone())
+            .unwrap_or_else(|| id!("prepare-our-side").to_words());
+        for ship in &mut draft.ships[self.ships.len()..] {
+            ship.side = Some(side.clone());
+            ship.players = Some(true);
+        }
         (draft, names)
     }
 
@@ -305,10 +324,19 @@ impl Preparation {
         let open = self.draft();
         let uploaded = &upload.draft;
         let title = &open.kept_title();
+        // An encounter that begins with just some ships is called after the first.
+        let first_name = uploaded
+            .ships
+            .first()
+            .and_then(|ship| ship.name.clone())
+            .filter(|_| !upload.is_scenario());
         let keep = |label, as_new| Choice {
             label,
             effect: Effect::Keep {
-                draft: uploaded.clone(),
+                draft: Draft {
+                    title: uploaded.title.clone().or(first_name.clone()),
+                    ..uploaded.clone()
+                },
                 as_new,
             },
         };
@@ -361,6 +389,12 @@ impl Preparation {
                 0
             };
             question.choices.insert(place, join);
+            question
+                .choices
+                .extend((!upload.is_scenario()).then(|| Choice {
+                    label: msg!("paste-for-players", count = joining.ships.len()),
+                    effect: Effect::JoinPlayers(joining.ships.clone()),
+                }));
         }
         if let Some((carried, edition)) = carried.as_ref().zip(open.game.edition.as_ref()) {
             question.about.push(msg!(
@@ -368,6 +402,7 @@ impl Preparation {
                 title,
                 edition = edition.number
             ));
+            question.notes.retain(|note| !is_of_a_guessed_range(note));
             question.notes.extend(carried.notes.iter().cloned());
         }
         if !upload.is_scenario() {

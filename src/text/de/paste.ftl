@@ -12,6 +12,11 @@ paste-mark =
 paste-text = Dein Text
 paste-understood = So wurde er verstanden
 paste-more-lines = { $count } weitere Zeilen werden nicht gezeigt.
+paste-for-players =
+    { $count ->
+        [one] Als Schiff der Spieler hinzufügen
+       *[other] Als Schiffe der Spieler hinzufügen
+    }
 paste-people = { $count } Personen
 paste-quoted = „{ $words }“
 paste-more = { $count } weitere

@@ -12,6 +12,11 @@ paste-mark =
 paste-text = Your text
 paste-understood = As understood
 paste-more-lines = { $count } more lines are not shown.
+paste-for-players =
+    { $count ->
+        [one] Add it as the players' ship
+       *[other] Add them as the players' ships
+    }
 paste-people = { $count } people
 paste-quoted = "{ $words }"
 paste-more = { $count } more

@@ -139,6 +139,23 @@ fn cells(tokens: &[Token]) -> Vec<&[Token]> {
         .collect()
 }
 
+/// A row's cells in the usual order: its label, its words, and then the figures of its columns.
+fn with_label_first(tokens: &[Token]) -> Vec<Token> {
+    let mut cells = cells(tokens);
+    cells.sort_by_key(|cell| (cell[0].column.is_some(), !matches!(cell, [only] if matches!(only.term(), Some(Term::Label(topic)) if topic != Topic::Other))));
+    let edge = |cell: &[Token]| Token {
+        kind: Kind::Comma,
+        word: String::new(),
+        written: String::new(),
+        ..cell[0]
+    };
+    cells
+        .into_iter()
+        .flat_map(|cell| std::iter::once(edge(cell)).chain(cell.iter().cloned()))
+        .skip(1)
+        .collect()
+}
+
 /// A label and its value as an entry. A dash for a value is none.
 fn labelled(label: &[Token], value: &[Token]) -> Entry {
     let like = |kind| Token {
@@ -287,6 +304,7 @@ pub fn in_columns(mut entries: Vec<Entry>) -> Vec<Entry> {
                 .for_each(|token| token.kind = Kind::Term(Term::Heading));
         } else if heading.has_cells && entry.tokens.iter().any(Token::is_cell_edge) {
             heading.mark_cells(&mut entry.tokens);
+            entry.tokens = with_label_first(&entry.tokens);
         } else if !entry.is_prose {
             heading.mark_closing_figures(&mut entry.tokens);
         }

@@ -97,7 +97,8 @@ fn wiki_link(link: &str) -> Option<&str> {
 }
 
 fn row(written: &str, delimiter: Option<char>) -> Row {
-    let line: String = written
+    // A text that is copied from a terminal has its colours.
+    let line: String = replace_between(written, "\u{1B}[", "m", |_| Some(""))
         .chars()
         .filter(|letter| !matches!(letter, '\u{AD}' | '\u{200B}' | '\u{FEFF}'))
         .map(|letter| {

@@ -192,11 +192,21 @@ fn number(text: &str) -> (Number, usize) {
         .pop_if(|last| is_fraction(last, before))
         .map_or("", |(_, digits)| digits);
     let whole: String = groups.iter().map(|(_, digits)| *digits).collect();
-    let value: f64 = format!("{whole}.{fraction}0").parse().unwrap_or(f64::MAX);
+    // A spreadsheet writes 400 as 4E+02 where its column is narrow.
+    let signed = text[end..]
+        .strip_prefix(['e', 'E'])
+        .and_then(|rest| rest.strip_prefix(['+', '-']))
+        .map(digits)
+        .filter(|&length| length == 2);
+    let exponent = &text[end..end + signed.map_or(0, |length| length + 2)];
+    end += exponent.len();
+    let value: f64 = format!("{whole}.{fraction}0{exponent}")
+        .parse()
+        .unwrap_or(f64::MAX);
     (
         Number {
             value,
-            is_whole: value.fract() == 0.0 && fraction.len() != 3,
+            is_whole: value.fract() == 0.0 && (fraction.len() != 3 || signed.is_some()),
         },
         end,
     )
