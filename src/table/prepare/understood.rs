@@ -9,7 +9,7 @@ const MOST_SHIPS: usize = 6;
 /// Further people or weapons are counted.
 const MOST_LISTED: usize = 12;
 /// More people than this with the same skills are only counted.
-const MOST_NAMED: usize = 4;
+const MOST_NAMED: usize = 6;
 
 /// A paragraph for each ship.
 pub fn understood(scenario: &Scenario) -> Vec<Text> {

@@ -234,3 +234,23 @@ fn an_uploaded_ship_is_shown_as_it_was_understood() {
         assert!(shown.contains(words), "{shown:?}");
     }
 }
+
+#[test]
+fn a_pasted_ship_can_be_the_players_or_name_a_new_encounter() {
+    let mut referee = Referee::new();
+    let mut choose = |choice: usize| {
+        let choices = referee.offer(&[("text", "Skua\nHull 200 tons\nThrust 2")]);
+        assert_eq!(choices[2], "Add it as the players' ship");
+        let question = referee.preparation.question().unwrap().number;
+        referee.must(json!({"do": "answer", "question": question, "choice": choice}));
+        referee.preparation.draft().clone()
+    };
+    let ships = choose(2).ships;
+    let skua = ships.last().unwrap();
+    assert_eq!(
+        (skua.name.as_deref(), skua.players, &skua.side),
+        (Some("Skua"), Some(true), &ships[0].side)
+    );
+    assert_eq!(choose(1).kept_title(), "Skua");
+    assert!(choose(1).kept_title().starts_with("Skua"));
+}
