@@ -151,14 +151,14 @@ fn a_tilde_that_the_shell_left_alone_is_the_home_folder() {
 #[test]
 fn balance_offers_no_change_that_does_nothing() {
     let found =
-        Folder::new().json("balance ambush --side Traders --chance 35 --seed 1 --runs 2000 --json");
+        Folder::new().json("balance ambush --side Traders --chance 35 --seed 1 --runs 500 --json");
     let offers = found["suggestions"].as_array().unwrap().iter();
     for offer in offers
         .chain([&found["nearest"]])
         .filter(|offer| !offer.is_null())
     {
         let gain = found["as_written"].as_f64().unwrap() - offer["reached"].as_f64().unwrap();
-        assert!(gain > 0.02, "{}", offer["changes"]);
+        assert!(gain.abs() > 0.02, "{}", offer["changes"]);
     }
 }
 

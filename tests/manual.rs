@@ -61,6 +61,10 @@ fn provide(home: &Folder, words: &[&str]) {
                 .ok();
             home.run(&format!("campaign add {name} corsair")).ok();
             home.run(&format!("campaign add {name} hyperschiff")).ok();
+            if words.contains(&"emergency-repair") {
+                home.run(&format!("campaign set {name} Hyperschiff damage 24"))
+                    .ok();
+            }
             home.run(&format!(
                 "campaign set {name} Corsair damage '{{ drive = 1 }}'"
             ))

@@ -53,6 +53,7 @@ fn is_json(text: &str) -> bool {
             _
         ) | (Some('['), Some('{' | ']' | '"'), _)
             | (Some('['), Some('['), Some('[' | '{' | ']'))
+            | (Some('['), Some('0'..='9'), Some(','))
     )
 }
 

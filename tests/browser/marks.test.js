@@ -103,7 +103,7 @@ test("a fresh roll says that it was made, and a ship that is added unchosen is a
   const referee = await table.open(table.server.referee);
   await referee.rule("add", { name: "Wasp", side: "Pirates" });
   assert.match(await face(referee, "Wasp"), /laser/);
-  await table.server.rule("check", { ship: "Wasp", person: "Pilot", skill: "Pilot" });
+  await table.server.rule("check", { ship: "Wasp", person: "Pilot 1", skill: "Pilot" });
   await referee.reads(/Pilot/, "#bar");
   await referee.tap("#reroll");
   await referee.reads(/Rolled afresh/, "#toast");

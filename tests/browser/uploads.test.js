@@ -79,7 +79,7 @@ test("an upload says what it left out before it is applied, on Prepare and on Ca
   const before = await written();
   const file = join(ROOT, "tests/fixtures/imports/mgt2e.json");
   await pick(referee, file);
-  assert.match(await referee.text("dialog[open] .notes"), /no bays/);
+  assert.match(await referee.text("dialog[open] .notes"), /keep their Severity/);
   await referee.tap("dialog button", "Cancel");
   assert.equal(await written(), before);
   await pick(referee, file);

@@ -28,7 +28,12 @@ fn spellings<G: Storable>(session: &Session<G>, post: G::Post) -> Vec<(G::Order,
     let mut found = Vec::new();
     for order in G::orders(view, post) {
         let plain = Choice::of(&G::label(view, post, order).key);
-        for dial in G::dials(view, post, order) {
+        // A barred order is shown without its dials.
+        let is_allowed = G::check(view, post, order).is_ok();
+        for dial in G::dials(view, post, order)
+            .into_iter()
+            .filter(|_| is_allowed)
+        {
             let value = if let DialKind::OneOf(words) = &dial.kind {
                 json!(words.first())
             } else {

@@ -130,6 +130,10 @@ ruling-item =
                 [turrets] Geschützturm { $number }
                 [barbettes] Barbette { $number }
                 [fixed] starre Waffe { $number }
+                [bays] Waffenbucht { $number }
+                [spinal] Spinalwaffe { $number }
+                [point_defence] Nahabwehr { $number }
+                [screens] Schirm { $number }
                 [weapons] Waffe { $number }
                 [glitches] Macke { $number }
                *[other] Eintrag { $number } in { $list }
@@ -149,6 +153,48 @@ ruling-key =
     { $key ->
         [active] aktiv
         [acts_as] wirkt wie
+        [aboard] startet an Bord von
+        [ammunition] Munition
+        [ammunition_types] eigene Munition
+        [ap] AP
+        [armour_percent] Prozent, die jeder Panzerpunkt abhält
+        [auto] Auto
+        [battery] Batterie
+        [bay] Waffenbucht
+        [bays] Waffenbuchten
+        [bulkhead] gepanzertes Schott
+        [bulkheads] gepanzerte Schotten
+        [burn] Brenndauer des Triebwerks
+        [burn_left] verbleibende Brenndauer
+        [carries] Beiboote
+        [facilities] Hangars, Startröhren und Landedecks
+        [firmpoints] Firmpoints
+        [hardened] gehärtet
+        [holds] fasst
+        [largest] höchstens
+        [like] Vorbild
+        [magazine] Magazin
+        [meson_damage] Mesonenschaden
+        [modifications] Umbauten
+        [per] je
+        [plural] Mehrzahl
+        [point_defence] Nahabwehr
+        [pop_up] ausfahrbar
+        [price] Preis
+        [radiation_damage] Strahlenschaden
+        [radiation_shielding] Strahlenschutz
+        [rate] Feuerrate
+        [reflec] Reflec
+        [screens] Schirme
+        [signal_processing] Signalverarbeitung
+        [size] Größe
+        [special] sonstige Munition
+        [spinal] Spinalwaffe
+        [squadron] Boote in der Staffel
+        [thruster] Zusatztriebwerk
+        [torpedoes] Torpedos
+        [traits] Eigenschaften
+        [warheads] Sprengköpfe
         [agility] Wendigkeit
         [aim] Ziel
         [amount] Menge
