@@ -11,7 +11,7 @@ const STYLE: &str = include_str!("assets/report.css");
 /// The headline figures, one column a variant.
 fn headlines<'a>(labels: &[Text], reports: impl Iterator<Item = &'a Report>) -> Markup {
     html! {
-        div.scrolls { table.figures {
+        div.scrolls tabindex="0" { table.figures {
             @if !labels.is_empty() { thead { tr { td {} @for label in labels { th scope="col" { (label) } } } } }
             @for (measure, cells) in side_by_side(reports) {
                 tr { th scope="row" { (measure.label()) } @for cell in cells { td { (cell) } } }
@@ -28,7 +28,7 @@ pub fn report_charts(report: &Report) -> Markup {
         ul.dangers { @for sentence in sentences { li { (sentence) } } }
         div.charts { (chart::fates(report)) (chart::battle_length(report)) (chart::damage_by_round(report)) }
         (headlines(&[], std::iter::once(report)))
-        div.scrolls { table.figures {
+        div.scrolls tabindex="0" { table.figures {
             thead { tr {
                 th scope="col" { (msg!("analysis-page-on-average")) }
                 @for label in report.cost_labels() { th scope="col" { (label) } }

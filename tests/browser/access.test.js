@@ -37,9 +37,9 @@ async function inspect(tab, name) {
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewport().width, `${name} fits its screen`);
 }
 
-for (const [scenario, person, preferred] of [
-  ["ambush", "Zoë", ["yes", "pass"]],
-  ["raid", "Pilot", ["close", "shoot"]],
+for (const [scenario, person, preferred, ship, key] of [
+  ["ambush", "Zoë", ["yes", "pass"], "Marigold", "armour"],
+  ["raid", "Pilot", ["close", "shoot"], "Rusty Lady", "shield"],
 ]) {
   test(`every screen of ${scenario} meets WCAG AA and has 44 px targets`, async (t) => {
     const table = await openTable(t, { scenario, seed: 1 });
@@ -63,9 +63,8 @@ for (const [scenario, person, preferred] of [
     await referee.unfold("#table-0");
     await referee.tap("#simulate");
     await inspect(referee, "prepare");
-    const kept = commandsIn(await server.get(`${server.referee}/campaign`)).find((command) => command.key === "shield" || command.key === "armour");
     await server.must(`${server.referee}/prepare`, { do: "start" });
-    await server.must(`${server.referee}/campaign`, { ...kept, value: 1 });
+    await server.must(`${server.referee}/campaign`, { do: "set", ship, key, value: 1 });
     await referee.leave("nav a", "Campaign");
     await referee.unfold(".revisions");
     await referee.tap("#battle-1 button");

@@ -288,12 +288,15 @@ impl Captain<'_> {
                 .of(prize)
                 .demanded_in
                 .is_some_and(|round| round < view.round());
+            let has_hope = || {
+                view.ship(prize).inbound > 0
+                    || self.side_could_take(prize)
+                    || self.has_craft_to_send()
+                    || self.has_a_gun_to_risk(prize)
+                    || (has_missiles() && self.may_risk(prize, 3.0 * view.missile_worth(prize)))
+            };
             has_refused
-                && view.ship(prize).inbound == 0
-                && !self.side_could_take(prize)
-                && !self.has_craft_to_send()
-                && !self.has_a_gun_to_risk(prize)
-                && !(has_missiles() && self.may_risk(prize, 3.0 * view.missile_worth(prize)))
+                && !has_hope()
                 && (view.is_down_to(prize, 50) || self.holds_our_marines(prize))
         })
     }

@@ -100,11 +100,14 @@ fn e_qtr_4_a_beaten_boarder_yields_to_people_unless_it_can_get_away() {
             to: RED,
             terms: Terms::Demand,
         });
-        match Traveller::react(battle.view(), Post { ship: RED, job }, Tactic::Board) {
-            Order::Nerve(Call::Accept(Some(reason))) => Ok(reason.why),
-            Order::Nerve(Call::Refuse(Some(reason))) => Err(reason.why),
-            other => panic!("{other:?}"),
+        let answer = Traveller::react(battle.view(), Post { ship: RED, job }, Tactic::Board);
+        if let Order::Nerve(Call::Accept(Some(reason))) = answer {
+            return Ok(reason.why);
         }
+        let Order::Nerve(Call::Refuse(Some(reason))) = answer else {
+            panic!("{answer:?}")
+        };
+        Err(reason.why)
     };
     assert_eq!(
         answer("hull_left = 25; thrust = 0; jump = 0"),
