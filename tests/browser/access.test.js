@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { DESK, DICE, OPEN, PHONE, openTable, playUntil } from "./support/browser.js";
-import { commandsIn } from "./support/server.js";
 
 /** Runs in the page. A checkbox is pressed by its label; a link within a sentence is exempt, as it is in WCAG. */
 function smallTargets() {

@@ -23,7 +23,7 @@ const english = new Set([...GIVEAWAYS, ...[...messages("en")].filter((word) => !
 function readable() {
   const texts = [document.title];
   // Traveller's ships and the examples have names, which are not translated.
-  const spared = `.rule, [lang=en], a[href^=http], code, optgroup[label="Traveller"], [data-send*='"do":"example"']`;
+  const spared = `.rule, [lang=en], a[href^=http], code, optgroup[label^="Traveller"], [data-send*='"do":"example"']`;
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(spared)) texts.push(walker.currentNode.data);
   for (const name of ["title", "aria-label", "placeholder", "label", "data-confirm"]) {
