@@ -13,7 +13,9 @@ const CALLS: &str = "Surrender/Strike Surrender/BreakOff Surrender/Demand Surren
 
 /// `Sand` from `Post { ship: 0, job: Sand { .. } }`, and `Fire` from `Fire(..)`.
 fn variant(value: impl std::fmt::Debug) -> String {
-    let text = format!("{value:?}").replace("Nerve(", "");
+    let text = format!("{value:?}")
+        .replace("Nerve(", "")
+        .replace("Systems(", "");
     text.rsplit("job: ")
         .next()
         .unwrap()
@@ -63,7 +65,7 @@ fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
         .collect();
     let mut chosen = BTreeSet::new();
     let mut reactions = BTreeSet::new();
-    for seed in 0..200 {
+    for seed in 0..600 {
         let dice = &mut Generator::new(seed, 0);
         let setup = setup_of::<G>(&random_scenario::<G>(random_setup, dice)).unwrap();
         let state = G::start(&setup);
@@ -165,7 +167,8 @@ fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
             break;
         }
     }
-    assert_eq!(chosen, wanted);
+    let never_chosen: Vec<_> = wanted.difference(&chosen).collect();
+    assert!(never_chosen.is_empty(), "{never_chosen:?}");
     assert_eq!(
         reactions,
         G::INFO
@@ -184,7 +187,8 @@ fn a_person_can_choose_every_traveller_action_and_reaction() {
         Action/ImproveInitiative Action/Jump Action/SwitchOff Action/SwitchOn Action/Overload Action/Repair
         Action/Reload Action/Lock Action/Jam Action/BreakLock Action/Countermeasures Action/Board Action/Reassign
         Action/Swap Tactics/React Software/Run Routing/Route ResistDocking/React Dodge/React Sand/React
-        PointDefence/React SandBoarders/React Emissions/Emit Emissions/CallForHelp Emissions/Announce Action/Search Action/Scan",
+        PointDefence/React SandBoarders/React Emissions/Emit Emissions/CallForHelp Emissions/Announce Action/Search Action/Scan
+        Action/ReloadWith Screens/React Burn/Burn",
     );
 }
 

@@ -49,6 +49,8 @@ export function clippedWords() {
   while (walker.nextNode()) {
     const text = walker.currentNode;
     const parent = text.parentElement;
+    // An address may break anywhere.
+    if (text.data.includes("://")) continue;
     if (!parent.checkVisibility() || parent.closest("svg, select, a[href^=http], code") || parent.getBoundingClientRect().width === 1) continue;
     const rooms = [{ left: 0, right: document.documentElement.clientWidth }];
     for (let box = parent; box; box = box.parentElement) {
