@@ -50,7 +50,7 @@ export function clippedWords() {
     const text = walker.currentNode;
     const parent = text.parentElement;
     // An address may break anywhere.
-    if (text.data.includes("://")) continue;
+    if (text.data.includes("/t/")) continue;
     if (!parent.checkVisibility() || parent.closest("svg, select, a[href^=http], code") || parent.getBoundingClientRect().width === 1) continue;
     const rooms = [{ left: 0, right: document.documentElement.clientWidth }];
     for (let box = parent; box; box = box.parentElement) {
