@@ -26,7 +26,7 @@ macro_rules! areas {
 }
 
 /// An id starts with the name of its file. Where one name starts another, the longer is first.
-const AREAS: [Area; 25] = areas![
+const AREAS: [Area; 30] = areas![
     "common",
     "scenario",
     "encounter",
@@ -49,6 +49,11 @@ const AREAS: [Area; 25] = areas![
     "ruling",
     "prepare",
     "page",
+    "plot",
+    "station",
+    "referee",
+    "story",
+    "browser",
     "server",
     "cli",
     "play"

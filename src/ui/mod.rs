@@ -3,6 +3,7 @@
 //! The web table is a request in and a response out. A shell passes a request's address to [`route`], hands the
 //! [`Request`] its body and the hosted table, and carries the [`Response`] back. Sockets, threads and locks are the shell's.
 
+mod assets;
 pub mod chart;
 mod language;
 mod pages;

@@ -5,42 +5,9 @@ use serde::Deserialize;
 use super::pages::after_action::Wanted;
 use super::pages::{Screen, notice};
 use super::request::{Action, Request};
-use super::{Response, chart};
+use super::{Response, assets};
 use crate::table::seats::{Pass, Passes, Role};
 use crate::text::{id, msg};
-
-const CSS: &str = "text/css; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-
-const ASSETS: &[(&str, &str, &str)] = &[
-    ("/table.css", CSS, include_str!("assets/table.css")),
-    ("/parts.css", CSS, include_str!("assets/parts.css")),
-    ("/encounter.css", CSS, include_str!("assets/encounter.css")),
-    ("/scene.css", CSS, include_str!("assets/scene.css")),
-    ("/rulings.css", CSS, include_str!("assets/rulings.css")),
-    ("/prepare.css", CSS, include_str!("assets/prepare.css")),
-    (
-        "/after-action.css",
-        CSS,
-        include_str!("assets/after-action.css"),
-    ),
-    ("/chart.css", CSS, chart::STYLE),
-    ("/table.js", SCRIPT, include_str!("assets/table.js")),
-    ("/effects.js", SCRIPT, include_str!("assets/effects.js")),
-    ("/language.js", SCRIPT, include_str!("assets/language.js")),
-    ("/morph.js", SCRIPT, include_str!("assets/morph.js")),
-    ("/prepare.js", SCRIPT, include_str!("assets/prepare.js")),
-    ("/rulings.js", SCRIPT, include_str!("assets/rulings.js")),
-    ("/refusals.js", SCRIPT, include_str!("assets/refusals.js")),
-    ("/seat.js", SCRIPT, include_str!("assets/seat.js")),
-    ("/storage.js", SCRIPT, include_str!("assets/storage.js")),
-    ("/taps.js", SCRIPT, include_str!("assets/taps.js")),
-    (
-        "/icon.svg",
-        "image/svg+xml",
-        include_str!("assets/icon.svg"),
-    ),
-];
 
 const REFEREE: &[Role] = &[Role::Referee];
 /// Those who give orders.
@@ -178,7 +145,7 @@ fn public(path: &str) -> Option<Response> {
             notice(id!("page-welcome"), id!("page-welcome-text")),
         ));
     }
-    let &(_, content_type, text) = ASSETS.iter().find(|(known, ..)| *known == path)?;
+    let (content_type, text) = assets::find(path)?;
     Some(Response::new(200, content_type, text.into()))
 }
 

@@ -17,12 +17,25 @@ pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
             (toast())
         }
     };
-    let sheets: &[&str] = if pass.role == Role::Referee {
-        &["/prepare.css", "/rulings.css"]
-    } else {
-        &[]
-    };
-    styled_document(screen.title(), sheets, &body)
+    styled_document(screen.title(), own_files(screen), &body)
+}
+
+/// The styles and scripts that only some screens need, and a player's phone is spared.
+fn own_files(screen: &Screen) -> &'static [&'static str] {
+    match screen {
+        Screen::Referee(_) => &[
+            "/prepare.css",
+            "/rulings.css",
+            "/plot.css",
+            "/referee.css",
+            "/plot.js",
+            "/referee.js",
+        ],
+        Screen::Prepare | Screen::Campaign | Screen::Seats => &["/prepare.css", "/rulings.css"],
+        Screen::Station => &["/plot.css", "/station.css", "/plot.js", "/station.js"],
+        Screen::Display => &["/plot.css", "/display.css", "/plot.js"],
+        Screen::Join | Screen::AfterAction(_) => &[],
+    }
 }
 
 fn tabs(shown: &Screen, pass: &Pass) -> Markup {
@@ -83,8 +96,15 @@ pub fn document(title: impl Render, body: &Markup) -> Markup {
     styled_document(title, &[], body)
 }
 
-/// With further style sheets, which a player's phone is spared.
-fn styled_document(title: impl Render, sheets: &[&str], body: &Markup) -> Markup {
+fn styled_document(title: impl Render, files: &[&str], body: &Markup) -> Markup {
+    let common = [
+        "/table.css",
+        "/parts.css",
+        "/encounter.css",
+        "/scene.css",
+        "/chart.css",
+        "/table.js",
+    ];
     html! {
         (DOCTYPE)
         html lang=(Language::current().tag()) {
@@ -93,10 +113,13 @@ fn styled_document(title: impl Render, sheets: &[&str], body: &Markup) -> Markup
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · Hardpoint" }
                 link rel="icon" href="/icon.svg";
-                @for sheet in ["/table.css", "/parts.css", "/encounter.css", "/scene.css",  "/chart.css"].iter().chain(sheets) {
-                    link rel="stylesheet" href=(sheet);
+                @for file in common.iter().chain(files) {
+                    @if file.ends_with(".css") {
+                        link rel="stylesheet" href=(file);
+                    } @else {
+                        script type="module" src=(file) {}
+                    }
                 }
-                script type="module" src="/table.js" {}
             }
             (body)
         }
