@@ -13,6 +13,7 @@ mod forms;
 mod frame;
 mod hex_map;
 mod high_guard;
+mod icons;
 mod join;
 mod keypad;
 mod log;
