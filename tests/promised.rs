@@ -342,7 +342,15 @@ fn promised_routes() {
         .split('"')
         .skip(1)
         .step_by(2);
-    for route in literals.filter(|literal| literal.starts_with('/')) {
+    // A style or script that has been released stays. A new one is the pages' own affair.
+    let assets = include_str!("promised/routes.txt")
+        .lines()
+        .filter_map(|line| line.strip_prefix("GET ")?.split(':').next())
+        .filter(|path| path.contains('.') && !path.contains('{'));
+    for route in literals
+        .filter(|literal| literal.starts_with('/'))
+        .chain(assets)
+    {
         for method in ["GET", "POST"] {
             let opened = links.clone().filter(|(_, token)| {
                 let path = route.replace("{token}", token).replace("{ship}", "0");

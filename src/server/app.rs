@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{Semaphore, watch};
 
 use super::network::Network;
+use super::polling::Versions;
 use crate::scenario::Error;
 use crate::table::hosted::Hosted;
 use crate::table::seats::{Pass, Passes};
@@ -27,6 +28,7 @@ pub struct App {
     passes: Mutex<Passes>,
     /// Where both are locked, this is the second.
     network: Mutex<Network>,
+    polled: Mutex<Versions>,
     /// Tells every open page that something has changed.
     pub changes: watch::Sender<()>,
     /// One simulation or upload, and one piece of advice, at a time leave room for the battle.
@@ -49,6 +51,7 @@ impl App {
                 rendered: HashMap::new(),
             }),
             network: Mutex::new(network),
+            polled: Mutex::default(),
             changes: watch::Sender::new(()),
             simulations: Arc::new(Semaphore::new(1)),
             advisers: Arc::new(Semaphore::new(1)),
@@ -88,6 +91,13 @@ impl App {
         shared
             .hosted
             .set_setting("lan", if is_on { "on" } else { "off" })
+    }
+
+    /// The update, as JSON, for a page that holds a version of its screen.
+    pub fn poll(&self, pass: &Pass, screen: &Screen, held: &str) -> String {
+        let now = self.regions(pass, screen);
+        let exchange = locked(&self.polled).exchange(&pass.token, held, &now);
+        serde_json::json!(exchange.update()).to_string()
     }
 
     pub fn regions(&self, pass: &Pass, screen: &Screen) -> Arc<Regions> {

@@ -6,9 +6,11 @@ use std::time::Duration;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
 use serde_json::json;
 
 use super::app::App;
+use super::update::Update;
 use crate::table::seats::{Pass, Role};
 use crate::text::Language;
 use crate::ui::{Regions, Screen};
@@ -18,11 +20,22 @@ const SLOWEST: Duration = Duration::from_secs(10);
 /// An empty update this often lets a page notice that its connection has died.
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
+/// How a page wants its updates.
+#[derive(Default, Deserialize)]
+pub struct Wishes {
+    /// It can apply edits to the HTML that it was sent before.
+    #[serde(default)]
+    pub edits: bool,
+    /// It polls, and holds this version.
+    pub since: Option<String>,
+}
+
 pub fn open(
     app: Arc<App>,
     pass: Pass,
     screen: Screen,
     language: Language,
+    takes_edits: bool,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     // The referee can always get in, however many players' tabs are open.
@@ -35,24 +48,25 @@ pub fn open(
         .max_frame_size(1024)
         .read_buffer_size(1024)
         .on_upgrade(move |socket| async move {
-            follow(app, pass.token, screen, language, socket).await;
+            follow(app, pass.token, screen, language, takes_edits, socket).await;
             drop(place);
         })
 }
 
 /// Whether the page took it in time.
-async fn send(socket: &mut WebSocket, update: &serde_json::Value) -> bool {
-    let sent = tokio::time::timeout(SLOWEST, socket.send(Message::text(update.to_string()))).await;
+async fn send(socket: &mut WebSocket, update: String) -> bool {
+    let sent = tokio::time::timeout(SLOWEST, socket.send(Message::text(update))).await;
     matches!(sent, Ok(Ok(())))
 }
 
-/// Sends the regions that differ from what the page was last sent, whenever anything changes. Nothing is queued, so a
+/// Sends what differs from what the page was last sent, whenever anything changes. Nothing is queued, so a
 /// slow page only skips to the latest state.
 async fn follow(
     app: Arc<App>,
     token: String,
     screen: Screen,
     language: Language,
+    takes_edits: bool,
     mut socket: WebSocket,
 ) {
     let mut changes = app.changes.subscribe();
@@ -60,23 +74,20 @@ async fn follow(
     loop {
         changes.mark_unchanged();
         let Some(pass) = app.passes().find(&token).cloned() else {
-            send(&mut socket, &json!({"revoked": true})).await;
+            send(&mut socket, json!({"revoked": true}).to_string()).await;
             return;
         };
         let shared = app.clone();
         let screen = screen.clone();
-        let Ok(regions) =
-            tokio::task::spawn_blocking(move || language.scope(|| shared.regions(&pass, &screen)))
-                .await
-        else {
+        let work = move || {
+            let regions = language.scope(|| shared.regions(&pass, &screen));
+            let update = json!(Update::between(&sent, &regions, takes_edits)).to_string();
+            (regions, update)
+        };
+        let Ok((regions, update)) = tokio::task::spawn_blocking(work).await else {
             return;
         };
-        let fresh: serde_json::Value = regions
-            .iter()
-            .filter(|region| !sent.contains(region))
-            .map(|(id, html)| (*id, html.as_str()))
-            .collect();
-        if !send(&mut socket, &json!({"regions": fresh})).await {
+        if !send(&mut socket, update).await {
             return;
         }
         sent = regions;

@@ -6,7 +6,9 @@ mod connections;
 mod guard;
 mod live;
 mod network;
+mod polling;
 mod requests;
+mod update;
 
 use std::sync::Arc;
 

@@ -46,8 +46,19 @@ async fn handle(State(app): State<Arc<App>>, request: Request) -> Response {
     match routed {
         Routed::Answered(response) => to_http(response),
         Routed::Live(pass, screen) => {
+            let live::Wishes { edits, since } =
+                serde_urlencoded::from_str(query).unwrap_or_default();
+            if let Some(held) = since {
+                let polled = blocking(&app, language, move |app| app.poll(&pass, &screen, &held));
+                return match polled.await {
+                    Ok(update) => {
+                        ([(header::CONTENT_TYPE, "application/json")], update).into_response()
+                    }
+                    Err(error) => to_http(language.scope(|| ui::Response::text(500, error))),
+                };
+            }
             match WebSocketUpgrade::from_request_parts(&mut head, &()).await {
-                Ok(upgrade) => live::open(app, pass, screen, language, upgrade),
+                Ok(upgrade) => live::open(app, pass, screen, language, edits, upgrade),
                 Err(rejection) => rejection.into_response(),
             }
         }

@@ -12,6 +12,7 @@ const FILES: &[(&str, &str)] = files![
     "display.css",
     "effects.js",
     "encounter.css",
+    "http.js",
     "icon.svg",
     "language.js",
     "morph.js",

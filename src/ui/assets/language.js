@@ -1,13 +1,13 @@
-// The switch between languages. The table words every page, so the choice travels in a cookie.
+// The switch between languages.
 
-const YEAR_S = 365 * 24 * 60 * 60;
+import { host } from "./transport.js";
 
 document.addEventListener("click", ({ target }) => {
   const language = target instanceof HTMLElement && target.dataset.language;
   if (!language) return;
-  document.cookie = `hardpoint-language=${language}; path=/; max-age=${YEAR_S}; samesite=lax`;
-  const address = new URL(location.href);
+  host.keepLanguage(language);
+  const address = host.address();
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
-  location.reload();
+  host.setAddress(address);
+  host.reload();
 });

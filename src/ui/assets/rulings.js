@@ -4,7 +4,7 @@ import { touched } from "./morph.js";
 import { stored } from "./storage.js";
 
 /** Where this page keeps the casualties that are ticked and not yet sent, so that they outlast a reload. */
-const TICKS = `ticks ${location.pathname}`;
+const TICKS = `ticks ${document.body.dataset.base}`;
 
 /** The deck plan's boxes, each under a name that says which battle, fight, person and casualty it is for. */
 function casualtyBoxes() {

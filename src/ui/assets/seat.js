@@ -2,6 +2,7 @@
 
 import { touched } from "./morph.js";
 import { stored } from "./storage.js";
+import { host } from "./transport.js";
 
 /**
  * A phone that scans the code again goes on with the seats that it has. Says whether it is on its way to them.
@@ -12,10 +13,10 @@ export async function returnToSeat(base) {
   if (classList.contains("station")) stored("localStorage", "seat", base);
   const seat = stored("localStorage", "seat");
   const isNewcomer = classList.contains("join") && !document.getElementById("return");
-  if (!isNewcomer || !seat || location.hash === "#apart") return false;
-  const response = await fetch(seat, { method: "HEAD" }).catch(() => null);
+  if (!isNewcomer || !seat || host.address().hash === "#apart") return false;
+  const response = await host.request(seat, { method: "HEAD" }).catch(() => null);
   if (response?.status === 403) stored("localStorage", "seat", "");
-  if (response?.ok) location.replace(`${seat}/join`);
+  if (response?.ok) host.go(`${seat}/join`, true);
   return response?.ok ?? false;
 }
 

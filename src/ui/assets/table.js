@@ -10,6 +10,7 @@ import "./rulings.js";
 import { returnToSeat } from "./seat.js";
 import { stored } from "./storage.js";
 import { isPress } from "./taps.js";
+import { follow, host } from "./transport.js";
 
 /** @typedef {import("./morph.js").Control} Control */
 /** @typedef {{ok: boolean, error?: string, done?: string, go?: string, html?: string}} Reply */
@@ -17,8 +18,6 @@ import { isPress } from "./taps.js";
 const { base, page = "" } = document.body.dataset;
 /** The script has no words of its own: the page carries them, in the viewer's language. */
 const words = document.getElementById("toast")?.dataset ?? {};
-/** Longer than the server's heartbeat. */
-const SILENCE_MS = 40_000;
 
 /** The fields that are on their way to the table. @type {Set<Promise<Reply>>} */
 const saving = new Set();
@@ -81,8 +80,9 @@ function commandOf(source) {
  */
 async function post(to, body) {
   try {
-    const response = await fetch(`${base}/${to}`, { method: "POST", body });
-    if (response.status === 403) return { ok: false, error: words.linkGone };
+    const response = await host.request(`${base}/${to}`, { method: "POST", body });
+    // A refusal in JSON says what is wrong with the address.
+    if (response.status === 403) return await response.json().catch(() => ({ ok: false, error: words.linkGone }));
     // Any other failure, such as a proxy's error page, is not JSON.
     return await response.json();
   } catch {
@@ -148,6 +148,7 @@ async function send(source) {
   const reply = await sent;
   saving.delete(sent);
   if (!reply.ok) return toast(reply.error ?? "", true);
+  document.dispatchEvent(new CustomEvent("sent", { detail: { source } }));
   toast(to === "do" ? (source.dataset.done ?? "") : (reply.done ?? ""), false);
   if (source instanceof HTMLFormElement && stays === undefined) {
     source.querySelectorAll(CONTROLS).forEach((control) => touched.delete(control));
@@ -157,7 +158,7 @@ async function send(source) {
   if (then) document.getElementById(then)?.click();
   const slot = source.closest("[data-form]")?.querySelector(".advice");
   if (reply.html && slot) morph(slot, reply.html);
-  if (reply.go) location.assign(reply.go);
+  if (reply.go) host.go(reply.go);
 }
 
 /**
@@ -213,59 +214,24 @@ function pairShipAndPerson(changed) {
   touched.add(ship);
 }
 
-/** Follows the table, and comes back after a sleep, a lost signal or a restart. */
-function follow() {
-  const query = new URLSearchParams(location.search);
-  query.set("page", page);
-  query.set("lang", document.documentElement.lang);
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${base}/live?${query}`);
-  const banner = document.getElementById("offline");
-  let silence = 0;
-  const retry = () => {
-    clearTimeout(silence);
-    socket.onclose = socket.onmessage = document.onvisibilitychange = null;
-    socket.close();
-    banner?.removeAttribute("hidden");
-    setTimeout(reconnect, 700);
-  };
-  silence = window.setTimeout(retry, SILENCE_MS);
-  socket.onclose = retry;
-  socket.onmessage = (message) => {
-    const { regions = {}, revoked } = JSON.parse(message.data);
-    if (revoked) {
-      socket.onclose = document.onvisibilitychange = null;
-      // The referee's own page is on its way to the new link.
-      return void setTimeout(() => location.reload(), 500);
-    }
-    clearTimeout(silence);
-    silence = window.setTimeout(retry, SILENCE_MS);
-    banner?.setAttribute("hidden", "");
-    const asked = document.querySelector(".urgent")?.id;
-    const steering = document.body.dataset.live && document.querySelector(".steer");
-    for (const [id, html] of Object.entries(regions)) {
-      const region = document.getElementById(id);
-      if (region) morph(region, html);
-    }
-    document.dispatchEvent(new Event("redrawn"));
-    if (!steering) centreSteering();
-    const urgent = document.querySelector(".urgent");
-    if (urgent && urgent.id !== asked && !document.activeElement?.matches("input")) urgent.scrollIntoView({ block: "nearest" });
-    document.body.dataset.live = String(Number(document.body.dataset.live ?? 0) + 1);
-  };
-  // A phone that has slept may hold a connection that looks open and is dead.
-  let hiddenAt = 0;
-  document.onvisibilitychange = () => {
-    if (document.hidden) hiddenAt = Date.now();
-    else if (hiddenAt && Date.now() - hiddenAt > 5000) retry();
-  };
+/** @param {Record<string, string>} regions */
+function show(regions) {
+  const asked = document.querySelector(".urgent")?.id;
+  const steering = document.body.dataset.live && document.querySelector(".steer");
+  for (const [id, html] of Object.entries(regions)) {
+    const region = document.getElementById(id);
+    if (region) morph(region, html);
+  }
+  document.dispatchEvent(new Event("redrawn"));
+  if (!steering) centreSteering();
+  const urgent = document.querySelector(".urgent");
+  if (urgent && urgent.id !== asked && !document.activeElement?.matches("input")) urgent.scrollIntoView({ block: "nearest" });
+  document.body.dataset.live = String(Number(document.body.dataset.live ?? 0) + 1);
 }
 
-/** A socket cannot say why it was refused, so a link that was replaced during a sleep is found out with a request. */
-async function reconnect() {
-  const response = await fetch(location.href, { method: "HEAD", signal: AbortSignal.timeout?.(5000) }).catch(() => null);
-  if (response?.status === 403) location.reload();
-  else if (response) follow();
-  else setTimeout(reconnect, 700);
+/** @param {boolean} isReachable */
+function reach(isReachable) {
+  document.getElementById("offline")?.toggleAttribute("hidden", isReachable);
 }
 
 document.addEventListener("click", activate);
@@ -273,7 +239,7 @@ document.addEventListener("click", (event) => {
   const link = event.target;
   if (!(link instanceof HTMLAnchorElement) || link.dataset.needsValid === undefined) return;
   event.preventDefault();
-  void isAllSaved().then((isSaved) => isSaved && location.assign(link.href));
+  void isAllSaved().then((isSaved) => isSaved && host.go(link.getAttribute("href") ?? ""));
 });
 document.getElementById("toast")?.addEventListener("click", () => toast("", false));
 document.addEventListener("keydown", (event) => {
@@ -300,4 +266,4 @@ document.addEventListener("submit", (event) => {
   }
 });
 applyTheme(stored("localStorage", "theme"));
-if (base) void returnToSeat(base).then((isLeaving) => isLeaving || follow());
+if (base) void returnToSeat(base).then((isLeaving) => isLeaving || follow({ show, reach }));
