@@ -42,10 +42,10 @@ mod table;
 #[cfg(any(test, feature = "internals"))]
 mod testing;
 mod text;
-#[cfg(feature = "cli")]
+#[cfg(feature = "pages")]
 mod ui;
 /// The library needs no pages, only the printed forms of a log.
-#[cfg(not(feature = "cli"))]
+#[cfg(not(feature = "pages"))]
 mod ui {
     pub mod story;
 }

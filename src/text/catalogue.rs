@@ -217,14 +217,14 @@ impl schemars::JsonSchema for Text {
     }
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "pages")]
 impl maud::Render for Text {
     fn render_to(&self, page: &mut String) {
         self.to_words().render_to(page);
     }
 }
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "pages")]
 impl maud::Render for MessageId {
     fn render_to(&self, page: &mut String) {
         self.to_words().render_to(page);
