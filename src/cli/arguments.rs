@@ -137,7 +137,7 @@ pub struct Source {
     pub tactic: Vec<String>,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Serve {
     #[arg(help = id!("cli-help-serve-file"))]
     pub file: Option<PathBuf>,

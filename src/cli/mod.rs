@@ -3,7 +3,9 @@
 mod arguments;
 mod balance;
 mod campaign;
+mod campaign_folder;
 mod chores;
+mod double_click;
 mod fields;
 mod history;
 mod home;
@@ -59,6 +61,9 @@ fn run(matches: &clap::ArgMatches) -> Result<(), Error> {
 }
 
 fn run_command() -> ExitCode {
+    if double_click::is_one() {
+        return double_click::run();
+    }
     match parser_words::matches(home::in_every_path(command())).and_then(|matches| run(&matches)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {

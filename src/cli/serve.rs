@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::arguments::{Serve, Source};
+use super::campaign_folder::CampaignFolder;
 use super::output::{file_name, note, say, warn};
 use super::source::{load, seed_or_fresh, with_ships_of};
 use crate::api::System;
@@ -12,33 +13,27 @@ use crate::store::{Access, Campaign};
 use crate::table::Table;
 use crate::text::{id, msg, pad, width};
 
-fn default_campaign() -> Result<PathBuf, Error> {
-    let folders = directories::ProjectDirs::from("", "", "hardpoint")
-        .ok_or_else(|| Error::Failed(msg!("cli-serve-no-home")))?;
-    std::fs::create_dir_all(folders.data_dir()).map_err(|error| {
-        Error::Failed(msg!(
-            "cli-serve-cannot-make-folder",
-            folder = file_name(folders.data_dir()),
-            error = error.to_string()
-        ))
-    })?;
-    Ok(folders.data_dir().join("default.campaign"))
+pub fn run(arguments: Serve) -> Result<(), Error> {
+    start(arguments)?.run()
 }
 
-pub fn run(arguments: Serve) -> Result<(), Error> {
+/// Opens the port, prints the links and opens the browser.
+pub fn start(arguments: Serve) -> Result<Server, Error> {
     let is_campaign = |file: &PathBuf| {
         Campaign::is_database(file)
             || file
                 .extension()
                 .is_some_and(|extension| extension == "campaign")
     };
-    let (scenario, path) = match (arguments.file, arguments.save) {
+    let (scenario, folder) = match (arguments.file, arguments.save) {
         (Some(file), Some(_)) if is_campaign(&file) => {
             return Err(Error::refused(msg!("cli-serve-two-campaigns")));
         }
-        (Some(file), None) if is_campaign(&file) => (None, file),
-        (file, save) => (file, save.map_or_else(default_campaign, Ok)?),
+        (Some(file), None) if is_campaign(&file) => (None, CampaignFolder::around(file)),
+        (file, Some(save)) => (file, CampaignFolder::around(save)),
+        (file, None) => (file, CampaignFolder::users_own()?),
     };
+    let path = folder.current_path();
     let scenario = scenario
         .map(|scenario| {
             load(
@@ -68,7 +63,7 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
         }
         None => {}
     }
-    let server = Server::bind(table, settings)?;
+    let server = Server::bind(table, Box::new(folder), settings)?;
     server.notices.iter().for_each(note);
     server.warnings.iter().for_each(warn);
     say(server
@@ -88,11 +83,16 @@ pub fn run(arguments: Serve) -> Result<(), Error> {
         .links()
         .into_iter()
         .next()
-        .filter(|_| !arguments.no_open && has_desktop())
+        .filter(|_| !arguments.no_open)
     {
-        std::thread::spawn(move || webbrowser::open(&link));
+        std::thread::spawn(move || open_browser(&link));
     }
-    server.run()
+    Ok(server)
+}
+
+/// Whether a browser has been given the link.
+pub fn open_browser(link: &str) -> bool {
+    has_desktop() && webbrowser::open(link).is_ok()
 }
 
 /// Without one, "the browser" would be a text browser that takes over this terminal.

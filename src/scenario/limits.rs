@@ -6,6 +6,8 @@ use crate::engine::{IdSet, MountId, PersonId, ShipId, SideId};
 pub const SCENARIO_BYTES: usize = 1 << 20;
 /// Bytes in an imported file or an upload.
 pub const IMPORT_BYTES: usize = 16 << 20;
+/// Bytes in a campaign that is opened from a page.
+pub const CAMPAIGN_BYTES: usize = 256 << 20;
 /// Bytes in a command, a protocol line or a request body.
 pub const COMMAND_BYTES: usize = 64 << 10;
 /// Values in one JSON file. It keeps a 16 MiB file of tiny values from filling the memory.

@@ -11,7 +11,7 @@ use crate::scenario::Error;
 use crate::table::hosted::Hosted;
 use crate::table::seats::{Pass, Passes};
 use crate::text::Language;
-use crate::ui::{Context, Outcome, Regions, Screen};
+use crate::ui::{Context, Lan, Outcome, Regions, Screen};
 
 const MOST_LIVE_PAGES: usize = 200;
 
@@ -84,13 +84,17 @@ impl App {
     }
 
     /// It is remembered, so that the players' links work again after a restart.
-    pub fn set_lan(self: &Arc<Self>, is_on: bool) -> Result<(), Error> {
+    pub fn set_lan(self: &Arc<Self>, Lan { on, address }: Lan) -> Result<(), Error> {
         let mut shared = locked(&self.shared);
-        self.network().set_lan(self, is_on)?;
+        let listening = self.network().set_lan(self, on, address.as_deref());
         self.announce_change(&mut shared);
+        listening?;
+        if let Some(address) = address {
+            shared.hosted.set_setting("address", &address)?;
+        }
         shared
             .hosted
-            .set_setting("lan", if is_on { "on" } else { "off" })
+            .set_setting("lan", if on { "on" } else { "off" })
     }
 
     /// The update, as JSON, for a page that holds a version of its screen.

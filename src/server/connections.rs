@@ -9,6 +9,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::task::AbortHandle;
 
 use super::app::App;
+use super::network::note_visitor;
 use super::requests::router;
 use crate::scenario::Error;
 use crate::text::msg;
@@ -25,16 +26,19 @@ pub fn accept(app: &Arc<App>, listener: TcpListener) -> Result<AbortHandle, Erro
         .map_err(|error| Error::Failed(msg!("server-cannot-listen", reason = error.to_string())))?;
     let app = app.clone();
     let task = tokio::spawn(async move {
-        let router = router(app);
+        let router = router(app.clone());
         let places = Arc::new(tokio::sync::Semaphore::new(256));
         loop {
-            let Ok((stream, _)) = listener.accept().await else {
+            let Ok((stream, peer)) = listener.accept().await else {
                 tokio::time::sleep(Duration::from_millis(50)).await;
                 continue;
             };
             let Ok(place) = places.clone().try_acquire_owned() else {
                 continue;
             };
+            if let Ok(ours) = stream.local_addr() {
+                note_visitor(&app, ours.ip(), peer.ip());
+            }
             let service = TowerToHyperService::new(router.clone());
             let _ = stream.set_nodelay(true);
             tokio::spawn(async move {

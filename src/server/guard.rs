@@ -4,41 +4,31 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{Request, State};
-
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 use super::app::App;
-use super::requests::language_of;
-use crate::text::id;
+use super::proxy::Addressing;
+use super::requests::{language_of, to_http};
+use crate::scenario::Error;
+use crate::text::Text;
+use crate::ui;
 
 /// Long enough for the slowest simulation, and so a bound on a body that dribbles in.
 const LONGEST_REQUEST: Duration = Duration::from_secs(45);
 
 pub async fn check(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let is_ours = {
-        let text = |name| {
-            request
-                .headers()
-                .get(name)
-                .map(|value: &HeaderValue| value.to_str().unwrap_or_default().to_string())
-        };
-        let host = text(header::HOST).unwrap_or_default();
-        let origin = text(header::ORIGIN);
-        let network = app.network();
-        network.knows_host(&host)
-            && origin.is_none_or(|origin| network.knows_origin(&origin, &host))
+    let addressing = Addressing {
+        headers: request.headers(),
+        path: request.uri().path(),
     };
-    let mut response = match is_ours {
-        true => tokio::time::timeout(LONGEST_REQUEST, next.run(request))
+    let refusal = addressing.refusal(&app.network());
+    let mut response = match refusal {
+        None => tokio::time::timeout(LONGEST_REQUEST, next.run(request))
             .await
             .unwrap_or_else(|_| StatusCode::REQUEST_TIMEOUT.into_response()),
-        false => (
-            StatusCode::FORBIDDEN,
-            language_of(&request).scope(|| id!("server-foreign-address").to_words()),
-        )
-            .into_response(),
+        Some((status, why)) => refuse(&request, status, why),
     };
     let headers = [
         (
@@ -54,4 +44,19 @@ pub async fn check(State(app): State<Arc<App>>, request: Request, next: Next) ->
         .headers_mut()
         .extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
+}
+
+/// A page gets plain text, since its styles would be refused too. A button gets a reply that its script shows.
+fn refuse(request: &Request, status: StatusCode, why: Text) -> Response {
+    let status = status.as_u16();
+    to_http(language_of(request).scope(|| {
+        if request.method().is_safe() {
+            ui::Response::text(status, why)
+        } else {
+            ui::Response {
+                status,
+                ..ui::Response::refused(Error::Failed(why))
+            }
+        }
+    }))
 }

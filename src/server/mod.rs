@@ -1,12 +1,13 @@
 //! The web table's shell: it listens, guards, and carries requests to `ui` and updates back over a WebSocket.
 
+mod adapters;
 mod app;
 mod connections;
-
 mod guard;
 mod live;
 mod network;
 mod polling;
+mod proxy;
 mod requests;
 mod update;
 
@@ -18,9 +19,10 @@ pub use self::network::Settings;
 
 use crate::scenario::Error;
 use crate::table::Table;
-use crate::table::hosted::Hosted;
+use crate::table::hosted::{CampaignFiles, Hosted};
 use crate::table::seats::Role;
 use crate::text::{Text, msg};
+use crate::ui::Lan;
 
 /// A table whose port is open.
 pub struct Server {
@@ -32,7 +34,11 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn bind(table: Table, settings: Settings) -> Result<Self, Error> {
+    pub fn bind(
+        table: Table,
+        files: Box<dyn CampaignFiles>,
+        settings: Settings,
+    ) -> Result<Self, Error> {
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .enable_all()
             .max_blocking_threads(16)
@@ -43,14 +49,20 @@ impl Server {
         let remembered = |key| table.campaign().setting(key);
         let last_port = remembered("port")?.and_then(|port| port.parse().ok());
         let wants_lan = settings.lan || remembered("lan")?.as_deref() == Some("on");
+        let chosen = remembered("address")?.and_then(|address| address.parse().ok());
         let notices = table.campaign().migration_notice().into_iter().collect();
         let mut hosted = Hosted::new(table, settings.seed)?;
-        let (network, listener, mut warnings) = Network::open(settings, last_port)?;
+        hosted.set_files(files);
+        let (network, listener, mut warnings) = Network::open(settings, last_port, chosen)?;
         hosted.set_setting("port", &network.port.to_string())?;
         let app = Arc::new(App::new(hosted, network));
         let _entered = runtime.enter();
         connections::accept(&app, listener)?;
-        if wants_lan && let Err(error) = app.set_lan(true) {
+        let lan = Lan {
+            on: true,
+            address: None,
+        };
+        if wants_lan && let Err(error) = app.set_lan(lan) {
             warnings.push(error.into());
         }
         Ok(Self {

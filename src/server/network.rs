@@ -6,11 +6,12 @@ use std::sync::Arc;
 use axum::http::Uri;
 use tokio::task::AbortHandle;
 
+use super::adapters::{self, Adapter};
 use super::app::App;
 use super::connections::accept;
 use crate::scenario::Error;
 use crate::text::{Text, msg};
-use crate::ui::Addresses;
+use crate::ui::{Addresses, LanAddress, Outcome, Response};
 
 const USUAL_PORT: u16 = 7447;
 
@@ -62,8 +63,16 @@ impl Settings {
 pub struct Network {
     pub port: u16,
     public: Option<String>,
-    /// The addresses on the local network that are being listened on, the likeliest first.
-    lan: Vec<(Ipv4Addr, AbortHandle)>,
+    /// The adapters that are being listened on. The join code names the first.
+    lan: Vec<Listening>,
+    /// The address that the referee wants in the join code, whenever the computer has it.
+    chosen: Option<Ipv4Addr>,
+}
+
+struct Listening {
+    adapter: Adapter,
+    task: AbortHandle,
+    is_reached: bool,
 }
 
 /// A host without its port.
@@ -83,28 +92,18 @@ fn is_loopback(host: &str) -> bool {
             .is_ok_and(|address| address.is_loopback())
 }
 
-/// Private addresses only, so that the table is never put on the internet by accident. A home network's come first.
-fn lan_addresses(addresses: impl Iterator<Item = IpAddr>) -> Vec<Ipv4Addr> {
-    let mut private: Vec<Ipv4Addr> = addresses
-        .filter_map(|address| {
-            if let IpAddr::V4(address) = address {
-                Some(address)
-            } else {
-                None
-            }
-        })
-        .filter(Ipv4Addr::is_private)
-        .collect();
-    private.sort_by_key(|address| {
-        (
-            [192, 10, 172]
-                .iter()
-                .position(|&first| first == address.octets()[0]),
-            *address,
-        )
-    });
-    private.dedup();
-    private
+/// Has the Seats page say so when a device other than this computer first gets through.
+pub fn note_visitor(app: &Arc<App>, ours: IpAddr, theirs: IpAddr) {
+    let is_first = ours != theirs
+        && (app.network().lan.iter_mut())
+            .find(|listening| listening.adapter.address == ours)
+            .is_some_and(|listening| !std::mem::replace(&mut listening.is_reached, true));
+    if is_first {
+        let app = app.clone();
+        tokio::task::spawn_blocking(move || {
+            app.with_table(|_| Outcome::Changed(Response::empty(204)));
+        });
+    }
 }
 
 impl Network {
@@ -112,6 +111,7 @@ impl Network {
     pub fn open(
         settings: Settings,
         last_port: Option<u16>,
+        chosen: Option<Ipv4Addr>,
     ) -> Result<(Self, TcpListener, Vec<Text>), Error> {
         let wanted = settings.port.or(last_port).unwrap_or(USUAL_PORT);
         let mut warnings = Vec::new();
@@ -135,6 +135,7 @@ impl Network {
                 port: listener.local_addr().map_err(failed)?.port(),
                 public: settings.public,
                 lan: Vec::new(),
+                chosen,
             },
             listener,
             warnings,
@@ -148,9 +149,18 @@ impl Network {
             lan: self
                 .lan
                 .iter()
-                .map(|(address, _)| address.to_string())
+                .map(|listening| LanAddress {
+                    host: listening.adapter.address.to_string(),
+                    adapter: listening.adapter.name.clone(),
+                    kind: listening.adapter.kind(),
+                    is_reached: listening.is_reached,
+                })
                 .collect(),
         }
+    }
+
+    pub fn public(&self) -> Option<&str> {
+        self.public.as_deref()
     }
 
     /// An address that another device can reach, which a loopback one never is.
@@ -162,7 +172,7 @@ impl Network {
         public.or_else(|| {
             self.lan
                 .first()
-                .map(|(address, _)| format!("http://{address}:{}", self.port))
+                .map(|first| format!("http://{}:{}", first.adapter.address, self.port))
         })
     }
 
@@ -173,7 +183,7 @@ impl Network {
             || self
                 .lan
                 .iter()
-                .any(|(address, _)| address.to_string() == host)
+                .any(|listening| listening.adapter.address.to_string() == host)
             || self
                 .public
                 .as_ref()
@@ -184,95 +194,57 @@ impl Network {
         origin.strip_prefix("http://") == Some(authority) || self.public.as_deref() == Some(origin)
     }
 
-    pub fn set_lan(&mut self, app: &Arc<App>, is_on: bool) -> Result<(), Error> {
-        if !is_on {
-            self.lan
-                .drain(..)
-                .for_each(|(_, listening)| listening.abort());
-        } else if self.lan.is_empty() {
-            let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-            for address in lan_addresses(interfaces.iter().map(if_addrs::Interface::ip)) {
-                if let Ok(listener) = TcpListener::bind((address, self.port)) {
-                    self.lan.push((address, accept(app, listener)?));
-                }
-            }
-            if self.lan.is_empty() {
-                return Err(Error::Failed(msg!("server-no-lan")));
+    /// `choice` is an address that the join code is to name.
+    pub fn set_lan(
+        &mut self,
+        app: &Arc<App>,
+        is_on: bool,
+        choice: Option<&str>,
+    ) -> Result<(), Error> {
+        let adapters = if is_on {
+            adapters::of_this_computer()
+        } else {
+            Vec::new()
+        };
+        self.listen_on(app, adapters, choice)?;
+        if is_on && self.lan.is_empty() {
+            return Err(Error::Failed(msg!("server-no-lan")));
+        }
+        Ok(())
+    }
+
+    /// On these and no others. One that is listened on already keeps its listener.
+    fn listen_on(
+        &mut self,
+        app: &Arc<App>,
+        mut adapters: Vec<Adapter>,
+        choice: Option<&str>,
+    ) -> Result<(), Error> {
+        if let Some(choice) = choice {
+            let mut addresses = adapters.iter().map(|adapter| adapter.address);
+            let found = addresses.find(|address| address.to_string() == choice);
+            self.chosen = Some(found.ok_or_else(|| msg!("server-address-gone"))?);
+        }
+        adapters.sort_by_key(|adapter| Some(adapter.address) != self.chosen);
+        let mut before = std::mem::take(&mut self.lan);
+        for adapter in adapters {
+            let address = adapter.address;
+            if let Some(at) = before.iter().position(|old| old.adapter.address == address) {
+                self.lan.push(before.swap_remove(at));
+            } else if let Ok(listener) = TcpListener::bind((address, self.port))
+                && let Ok(task) = accept(app, listener)
+            {
+                self.lan.push(Listening {
+                    adapter,
+                    task,
+                    is_reached: false,
+                });
             }
         }
+        before.iter().for_each(|gone| gone.task.abort());
         Ok(())
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn network(public_url: Option<&str>) -> Network {
-        Network {
-            port: 7447,
-            public: Settings::new(None, false, public_url).unwrap().public,
-            lan: Vec::new(),
-        }
-    }
-
-    #[test]
-    fn a_home_network_comes_first_and_a_public_address_never() {
-        let addresses = [
-            "127.0.0.1",
-            "172.17.0.1",
-            "203.0.113.9",
-            "10.0.0.5",
-            "::1",
-            "192.168.1.20",
-            "169.254.3.3",
-        ];
-        let chosen = lan_addresses(addresses.iter().map(|address| address.parse().unwrap()));
-        assert_eq!(
-            chosen.iter().map(Ipv4Addr::to_string).collect::<Vec<_>>(),
-            ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
-        );
-    }
-
-    #[test]
-    fn a_loopback_address_is_never_offered_to_phones() {
-        for url in [
-            None,
-            Some("http://localhost:8000"),
-            Some("http://127.0.0.2"),
-            Some("http://[::1]:80/"),
-        ] {
-            assert_eq!(network(url).outside(), None, "{url:?}");
-        }
-        assert_eq!(
-            network(Some("https://Table.example/")).outside().as_deref(),
-            Some("https://table.example")
-        );
-    }
-
-    #[test]
-    fn only_our_own_names_are_known() {
-        let network = network(Some("https://table.example"));
-        assert!(
-            [
-                "127.0.0.1:7447",
-                "localhost",
-                "[::1]:7447",
-                "table.example:443"
-            ]
-            .iter()
-            .all(|host| network.knows_host(host))
-        );
-        assert!(
-            [
-                "other.example",
-                "127.0.0.1.other.example",
-                "table.example.other.example",
-                ""
-            ]
-            .iter()
-            .all(|host| !network.knows_host(host))
-        );
-        assert!(Settings::new(None, false, Some("https://table.example/game")).is_err());
-    }
-}
+mod tests;

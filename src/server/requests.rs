@@ -92,8 +92,8 @@ async fn answer(
         match outcome {
             Outcome::Unchanged(response) | Outcome::Changed(response) => return Ok(response),
             Outcome::Slow(job) => outcome = run(app, language, job).await?,
-            Outcome::SetLan(is_on) => {
-                blocking(app, language, move |app| app.set_lan(is_on)).await??;
+            Outcome::SetLan(lan) => {
+                blocking(app, language, move |app| app.set_lan(lan)).await??;
                 return Ok(ui::Response::taken([]));
             }
         }
@@ -140,17 +140,18 @@ async fn blocking<T: Send + 'static>(
         .map_err(|_| Error::Failed(msg!("server-fault")))
 }
 
-fn to_http(
+pub fn to_http(
     ui::Response {
         status,
         headers,
         body,
+        binary,
     }: ui::Response,
 ) -> Response {
     let head = Response::builder().status(status);
     let head = headers
         .into_iter()
         .fold(head, |head, (name, value)| head.header(name, value));
-    head.body(body.into())
+    head.body(binary.unwrap_or(body.into()).into())
         .unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }

@@ -1,11 +1,11 @@
 //! Opening a campaign file safely, and reading and writing its records.
 
+mod portable;
+
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::time::Duration;
 
-use rusqlite::backup::Backup;
 use rusqlite::{
     Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, TransactionBehavior,
 };
@@ -179,15 +179,7 @@ impl Campaign {
     }
 
     fn migrate_in_memory(&mut self) -> Result<(), Error> {
-        self.connection = self.read(|db| {
-            let mut copy = Connection::open_in_memory()?;
-            Backup::new(db, &mut copy)?.run_to_completion(
-                i32::MAX,
-                Duration::from_millis(10),
-                None,
-            )?;
-            Ok(copy)
-        })?;
+        self.connection = self.read(portable::copy_of)?;
         self.migrate()
     }
 

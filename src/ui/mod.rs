@@ -15,8 +15,8 @@ pub mod spreadsheet;
 pub mod story;
 
 pub use language::language_of;
-pub use pages::{Addresses, Context, Regions, Screen};
-pub use request::{Job, JobKind, Outcome, Request};
+pub use pages::{Addresses, Context, LanAddress, NetworkKind, Regions, Screen};
+pub use request::{Job, JobKind, Lan, Outcome, Request};
 pub use response::Response;
 pub use routes::{Routed, route};
 

@@ -29,13 +29,24 @@ pub(super) enum Action {
     Fairness,
     Upload,
     Upkeep,
+    DownloadCampaign,
+    OpenCampaign,
+    ChooseCampaign,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
 enum Seating {
-    Lan { on: bool },
+    Lan(Lan),
     Revoke { token: String },
+}
+
+/// Whether phones may join. Asked again, it has the shell look for networks afresh.
+#[derive(Deserialize)]
+pub struct Lan {
+    pub on: bool,
+    /// The one that the join code is to name from now on.
+    pub address: Option<String>,
 }
 
 /// A command to the battle, with what the page showed when it was given.
@@ -62,7 +73,7 @@ pub enum Outcome {
     /// There is long work to do first, for which the table need not wait.
     Slow(Job),
     /// The referee lets phones join, or stops them, which only a shell can do.
-    SetLan(bool),
+    SetLan(Lan),
 }
 
 #[derive(Clone, Copy)]
@@ -111,6 +122,8 @@ impl Request {
     pub fn body_limit(&self) -> usize {
         if matches!(self.action, Action::Upload) {
             limits::IMPORT_BYTES
+        } else if matches!(self.action, Action::OpenCampaign) {
+            limits::CAMPAIGN_BYTES
         } else {
             limits::COMMAND_BYTES
         }
@@ -139,6 +152,7 @@ impl Request {
             query,
             ship,
         } = self;
+        hosted.check_pass(&pass)?;
         let context = Context {
             hosted,
             pass: &pass,
@@ -167,7 +181,7 @@ impl Request {
             Action::Command => command(hosted, &pass, read(body)?)?,
             Action::Sit => changed(&pass, hosted.sit(&pass, read(body)?)?),
             Action::Seating => match read(body)? {
-                Seating::Lan { on } => Outcome::SetLan(on),
+                Seating::Lan(lan) => Outcome::SetLan(lan),
                 Seating::Revoke { token } => changed(&pass, hosted.revoke(&pass, &token)?),
             },
             Action::Prepare => changed(&pass, hosted.prepare(read(body)?)?),
@@ -179,6 +193,17 @@ impl Request {
                 };
                 Outcome::Slow(Job::new(JobKind::Simulation, || job.run(), keep))
             }
+            Action::DownloadCampaign => Outcome::Unchanged(match hosted.campaign_file() {
+                Ok((name, bytes)) => Response::binary_download(&name, bytes),
+                Err(error) => Response::text(500, error),
+            }),
+            Action::OpenCampaign => {
+                let most = limits::CAMPAIGN_BYTES >> 20;
+                let bytes = body.ok_or_else(|| msg!("server-files-too-large", most))?;
+                let name = printable(query.name.as_deref().unwrap_or("hardpoint.campaign"));
+                changed(&pass, hosted.open_campaign_file(&name, &bytes)?)
+            }
+            Action::ChooseCampaign => changed(&pass, hosted.choose_campaign(read(body)?)?),
             Action::Upload => Outcome::Slow(upload(hosted, pass, query, body)?),
         })
     }
@@ -199,6 +224,7 @@ fn changed(sender: &Pass, Answer { done, go }: Answer) -> Outcome {
         Go::Battle => link(&sender.token, ""),
         Go::Station { token } => link(&token, ""),
         Go::Seats { token } => link(&token, Screen::Seats.address()),
+        Go::Campaign { token } => link(&token, Screen::Campaign.address()),
     });
     let keys = [("go", go), ("done", done.map(|done| done.to_words()))];
     Outcome::Changed(Response::taken(
@@ -248,7 +274,10 @@ fn upload(hosted: &Hosted, pass: Pass, query: Query, body: Option<Vec<u8>>) -> R
     Ok(Job::new(
         JobKind::Upload,
         move || job.run(&name, &bytes),
-        move |hosted, upload| Ok(changed(&pass, add(hosted, upload)?)),
+        move |hosted, upload| {
+            hosted.check_pass(&pass)?;
+            Ok(changed(&pass, add(hosted, upload)?))
+        },
     ))
 }
 

@@ -15,6 +15,8 @@ pub struct Response {
     pub status: u16,
     pub headers: Vec<(&'static str, String)>,
     pub body: String,
+    /// A file that is not text, which is sent in place of the body.
+    pub binary: Option<Vec<u8>>,
 }
 
 impl Response {
@@ -23,6 +25,7 @@ impl Response {
             status,
             headers: Vec::new(),
             body: String::new(),
+            binary: None,
         }
     }
 
@@ -51,6 +54,21 @@ impl Response {
         Self::new(200, PLAIN_TEXT, text).with_header(
             "content-disposition",
             format!("attachment; filename=\"{name}\""),
+        )
+    }
+
+    /// A header holds ASCII alone, so the name is given spelled out and percent-encoded (RFC 6266).
+    pub(super) fn binary_download(name: &str, bytes: Vec<u8>) -> Self {
+        let is_barred = |letter: char| letter.is_control() || r#""\/%"#.contains(letter);
+        let spelled = deunicode::deunicode(name).replace(is_barred, "_");
+        let encoded: String = name.bytes().map(|byte| format!("%{byte:02X}")).collect();
+        Self {
+            binary: Some(bytes),
+            ..Self::new(200, "application/octet-stream", String::new())
+        }
+        .with_header(
+            "content-disposition",
+            format!("attachment; filename=\"{spelled}\"; filename*=UTF-8''{encoded}"),
         )
     }
 

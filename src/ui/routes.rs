@@ -25,7 +25,7 @@ enum Target {
 }
 
 #[rustfmt::skip]
-const ROUTES: [(&str, &str, &[Role], Target); 17] = [
+const ROUTES: [(&str, &str, &[Role], Target); 20] = [
     ("GET",  "/t/{token}",               ANYONE,       Target::Table(Action::Home)),
     ("GET",  "/t/{token}/live",          ANYONE,       Target::Live),
     ("POST", "/t/{token}/do",            PARTICIPANTS, Target::Table(Action::Command)),
@@ -41,6 +41,9 @@ const ROUTES: [(&str, &str, &[Role], Target); 17] = [
     ("POST", "/t/{token}/upload",        REFEREE,      Target::Table(Action::Upload)),
     ("GET",  "/t/{token}/campaign",      REFEREE,      Target::Table(Action::Show(Screen::Campaign))),
     ("POST", "/t/{token}/campaign",      REFEREE,      Target::Table(Action::Upkeep)),
+    ("GET",  "/t/{token}/campaign-file", REFEREE,      Target::Table(Action::DownloadCampaign)),
+    ("POST", "/t/{token}/campaign-file", REFEREE,      Target::Table(Action::OpenCampaign)),
+    ("POST", "/t/{token}/campaigns",     REFEREE,      Target::Table(Action::ChooseCampaign)),
     ("GET",  "/t/{token}/seats",         REFEREE,      Target::Table(Action::Show(Screen::Seats))),
     ("POST", "/t/{token}/seats",         REFEREE,      Target::Table(Action::Seating)),
 ];

@@ -28,6 +28,9 @@ const ROUTES = [
   ["POST", "/fair", "referee"],
   ["GET", "/scenario.toml", "referee"],
   ["POST", "/upload", "referee"],
+  ["GET", "/campaign-file", "referee"],
+  ["POST", "/campaign-file", "referee"],
+  ["POST", "/campaigns", "referee"],
 ];
 
 test("the list of routes here is the router's", () => {

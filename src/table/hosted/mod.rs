@@ -2,6 +2,7 @@
 //! Requests come in typed and answers go out typed. Long work is handed back as a job, which borrows nothing, so
 //! that the shell can run it while the table plays on.
 
+mod files;
 mod seating;
 mod shown;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 mod upkeep;
 mod upload;
 
+pub use self::files::CampaignFiles;
 pub use self::shown::Shown;
 pub use self::upkeep::{WaitingChore, WaitingResume};
 pub use super::fairness::{Fairness, FairnessJob, FairnessRequest};
@@ -36,6 +38,10 @@ pub enum Go {
     },
     /// The Seats page, under the referee's new token.
     Seats {
+        token: String,
+    },
+    /// The Campaign page, under the referee's token for the campaign that is now on the table.
+    Campaign {
         token: String,
     },
 }
@@ -72,6 +78,7 @@ pub struct Hosted {
     /// If the dice are fixed: the seed of the next battle, and of any simulation before it.
     seed: Option<u64>,
     is_resumed: bool,
+    files: Option<Box<dyn CampaignFiles>>,
 }
 
 impl Hosted {
@@ -85,6 +92,7 @@ impl Hosted {
             waiting_chore: None,
             waiting_resume: None,
             seed,
+            files: None,
         };
         hosted.restore_seats()?;
         Ok(hosted)

@@ -243,7 +243,6 @@ page-seats-own = Dein eigener Link
 page-seats-own-about = Die Adresse dieser Seite ist der Schlüssel des Spielleiters. Hat ein Spieler sie gesehen, ersetze sie.
 page-seats-own-replace = Meinen Link ersetzen
 page-seats-scan = Scannt den Code oder öffnet { $link }
-page-seats-other-network = In einem anderen Netz setzt ihr { $address } als Adresse ein.
 
 ## Um jede Seite herum
 

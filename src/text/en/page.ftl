@@ -243,7 +243,6 @@ page-seats-own = Your own link
 page-seats-own-about = The address of this page is the referee's key. If a player has seen it, replace it.
 page-seats-own-replace = Replace my link
 page-seats-scan = Scan the code, or open { $link }
-page-seats-other-network = On another network, put { $address } in place of the address.
 
 ## Around every page
 

@@ -83,6 +83,8 @@ async function post(to, body) {
     const response = await host.request(`${base}/${to}`, { method: "POST", body });
     // A refusal in JSON says what is wrong with the address.
     if (response.status === 403) return await response.json().catch(() => ({ ok: false, error: words.linkGone }));
+    // The table itself never answers so.
+    if (response.status === 413) return { ok: false, error: words.proxyLimit };
     // Any other failure, such as a proxy's error page, is not JSON.
     return await response.json();
   } catch {
@@ -172,9 +174,12 @@ async function upload(input) {
   const names = chosen.map(({ name }) => name).join(", ");
   const files = JSON.stringify(chosen.map(({ name, size }) => [name, size]));
   const query = new URLSearchParams({ name: names, page, files, preview: "true" });
-  const reply = body.size > 16 * 2 ** 20 ? { ok: false, error: words.tooLarge?.replace("{file}", () => names) } : await post(`upload?${query}`, body);
+  const { upload: to, most = 16 * 2 ** 20, tooLarge = words.tooLarge } = input.dataset;
+  /** @type {Reply} */
+  const reply = body.size > Number(most) ? { ok: false, error: tooLarge?.replace("{file}", () => names) } : await post(`${to || "upload"}?${query}`, body);
   input.value = "";
   toast(reply.error ?? reply.done ?? "", !reply.ok);
+  if (reply.go) host.go(reply.go);
 }
 
 /** @param {string | null} theme */

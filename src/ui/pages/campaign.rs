@@ -52,6 +52,7 @@ pub fn screen(context: &Context) -> Parts {
         (accounts(campaign))
         (unfinished(&battles))
         (add_ship())
+        (super::campaign_files::panel(context))
         @if !upkeep.is_empty() {
             section.panel.log aria-label=(id!("page-upkeep-log")) {
                 h2 { (id!("page-upkeep-log")) } (log::log(&upkeep))

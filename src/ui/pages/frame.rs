@@ -11,6 +11,8 @@ pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
     let body = html! {
         body class=(<&str>::from(screen)) data-base=(link(&pass.token, ""))
             data-page=(screen.address()) {
+            // The stylesheet hides it. A proxy that loses the styles loses the script too, and the table never hears of it.
+            p #unstyled { (id!("server-proxy-unstyled")) }
             @if pass.role == Role::Referee { (tabs(screen, pass)) }
             main { @for (id, html) in regions { div id=(id) { (PreEscaped(html)) } } }
             p #offline role="status" hidden { (id!("page-offline")) }
@@ -65,6 +67,7 @@ fn toast() -> Markup {
             data-link-gone=(id!("page-link-gone"))
             data-no-number=(id!("page-no-number"))
             data-unreachable=(id!("page-unreachable"))
+            data-proxy-limit=(id!("server-proxy-limit"))
             data-too-large=(msg!("page-file-too-large", file = "{file}")) {}
     }
 }

@@ -3,6 +3,7 @@
 pub(super) mod after_action;
 mod battle;
 mod campaign;
+mod campaign_files;
 mod campaign_ship;
 mod captions;
 mod deck;
@@ -17,6 +18,7 @@ mod icons;
 mod join;
 mod keypad;
 mod log;
+mod phones;
 mod picture;
 mod posts;
 mod prepare;
@@ -33,6 +35,7 @@ mod station;
 use maud::{Markup, PreEscaped, Render};
 
 pub use self::frame::notice;
+pub use self::phones::{LanAddress, NetworkKind};
 pub use self::posts::advice;
 pub use self::sheet::sheet;
 use crate::table::Table;
@@ -67,8 +70,8 @@ pub struct Addresses {
     pub local: String,
     /// The scheme and host for other devices, if they can reach the table.
     pub outside: Option<String>,
-    /// The hosts on local networks that are listened on, the likeliest first.
-    pub lan: Vec<String>,
+    /// The addresses on private networks that are listened on. The join code names the first.
+    pub lan: Vec<LanAddress>,
 }
 
 impl Addresses {

@@ -50,9 +50,6 @@ pub fn screen(context: &Context) -> Parts {
                 (qr_code(&link(Role::Join)))
                 @let anchor = html! { a #join-link href=(link(Role::Join)) { (link(Role::Join)) } };
                 p { (marked_up([anchor], |[link]| msg!("page-seats-scan", link))) }
-                @for address in addresses.lan.iter().skip(1) {
-                    p.hint { (msg!("page-seats-other-network", address)) }
-                }
             } @else {
                 p { (id!("page-seats-local")) }
                 p {
@@ -71,6 +68,7 @@ pub fn screen(context: &Context) -> Parts {
             }
             p.hint { (id!("page-seats-wifi")) }
         }
+        (super::phones::panel(context))
     };
     let seated: Vec<_> = passes.players().collect();
     let others = html! {
