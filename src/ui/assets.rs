@@ -8,7 +8,9 @@ macro_rules! files {
 
 const FILES: &[(&str, &str)] = files![
     "after-action.css",
+    "campaign.css",
     "chart.css",
+    "chat.js",
     "display.css",
     "effects.js",
     "encounter.css",
@@ -16,6 +18,7 @@ const FILES: &[(&str, &str)] = files![
     "icon.svg",
     "language.js",
     "morph.js",
+    "one-sheet.js",
     "parts.css",
     "plot.css",
     "plot.js",
@@ -24,6 +27,7 @@ const FILES: &[(&str, &str)] = files![
     "referee.css",
     "referee.js",
     "refusals.js",
+    "replay.js",
     "rulings.css",
     "rulings.js",
     "scene.css",
@@ -32,6 +36,7 @@ const FILES: &[(&str, &str)] = files![
     "station.css",
     "station.js",
     "storage.js",
+    "story-file.js",
     "table.css",
     "table.js",
     "taps.js",

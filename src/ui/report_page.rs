@@ -20,12 +20,18 @@ fn headlines<'a>(labels: &[Text], reports: impl Iterator<Item = &'a Report>) -> 
     }
 }
 
-/// One report's verdict, charts and figures.
-pub fn report_charts(report: &Report) -> Markup {
+/// The judgement, the dangers and the cost.
+pub fn verdict(report: &Report) -> Markup {
     let mut sentences = report.verdict_sentences().into_iter();
     html! {
         p.verdict { (sentences.next().unwrap_or_default()) }
         ul.dangers { @for sentence in sentences { li { (sentence) } } }
+    }
+}
+
+/// One report's charts and figures.
+pub fn report_charts(report: &Report) -> Markup {
+    html! {
         div.charts { (chart::fates(report)) (chart::battle_length(report)) (chart::damage_by_round(report)) }
         (headlines(&[], std::iter::once(report)))
         div.scrolls tabindex="0" { table.figures {
@@ -63,6 +69,7 @@ pub fn html_page(reports: &[(VariantName, Report)], is_sweep: bool) -> String {
                 }
                 @for (name, report) in reports {
                     @if reports.len() > 1 { h2 { (name.label()) } }
+                    (verdict(report))
                     (report_charts(report))
                     p.method { (msg!("analysis-page-seed", seed = report.seed)) " " (report.named_runs_note()) }
                 }

@@ -4,6 +4,7 @@ use maud::Markup;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::pages::after_action::{self, Wanted};
 use super::pages::{self, Addresses, Context, Screen, link, notice};
 use super::routes::Query;
 use super::{Response, story};
@@ -21,6 +22,7 @@ pub(super) enum Action {
     Show(Screen),
     Sheet,
     Log,
+    StoryFile,
     Scenario,
     Command,
     Sit,
@@ -175,6 +177,13 @@ impl Request {
                 })
             }
             Action::Log => Outcome::Unchanged(log(hosted.table(), pass.viewer(), query.battle)),
+            Action::StoryFile => {
+                let wanted = Wanted {
+                    battle: query.battle,
+                    players: query.players,
+                };
+                Outcome::Unchanged(after_action::download(&context, wanted))
+            }
             Action::Scenario => {
                 Outcome::Unchanged(Response::download("scenario.toml", hosted.download()))
             }

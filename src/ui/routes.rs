@@ -25,13 +25,14 @@ enum Target {
 }
 
 #[rustfmt::skip]
-const ROUTES: [(&str, &str, &[Role], Target); 20] = [
+const ROUTES: [(&str, &str, &[Role], Target); 21] = [
     ("GET",  "/t/{token}",               ANYONE,       Target::Table(Action::Home)),
     ("GET",  "/t/{token}/live",          ANYONE,       Target::Live),
     ("POST", "/t/{token}/do",            PARTICIPANTS, Target::Table(Action::Command)),
     ("GET",  "/t/{token}/sheet/{ship}",  PARTICIPANTS, Target::Table(Action::Sheet)),
     ("GET",  "/t/{token}/log.md",        PARTICIPANTS, Target::Table(Action::Log)),
     ("GET",  "/t/{token}/after-action",  WATCHERS,     Target::Table(Action::Show(Screen::AfterAction(Wanted { battle: None, players: false })))),
+    ("GET",  "/t/{token}/after-action.html", WATCHERS, Target::Table(Action::StoryFile)),
     ("GET",  "/t/{token}/join",          JOINERS,      Target::Table(Action::Show(Screen::Join))),
     ("POST", "/t/{token}/join",          JOINERS,      Target::Table(Action::Sit)),
     ("GET",  "/t/{token}/prepare",       REFEREE,      Target::Table(Action::Show(Screen::Prepare))),

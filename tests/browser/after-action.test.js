@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openTable } from "./support/browser.js";
 import { commandsIn, serve } from "./support/server.js";
+import { fightOut, sheetsOf } from "./support/story.js";
 
 const mark = (server, ship, part, state) => server.rule("mark", { ship, part, state });
 
@@ -15,16 +16,6 @@ async function win(server) {
   await server.rule("fate", { ship: "Gannet", fate: "surrendered" });
 }
 
-/** How many sheets a page prints on, in A4 and in Letter. */
-async function sheetsOf(tab) {
-  const sheets = [];
-  for (const format of ["A4", "Letter"]) {
-    const pdf = Buffer.from(await tab.page.pdf({ format })).toString("latin1");
-    sheets.push(pdf.match(/\/Type\s*\/Page\b/g).length);
-  }
-  return sheets;
-}
-
 test("one sheet holds the report of battered ships among a swarm", async (t) => {
   const places = ["sensors", "power_plant", "fuel", "weapon", "armour", "hull", "m_drive", "cargo", "j_drive", "crew", "computer"];
   const battered = `side = "Us"\nplayers = true\nclass = "patrol-corvette"\ncriticals = { ${places.map((place) => `${place} = 2`)} }`;
@@ -34,6 +25,21 @@ test("one sheet holds the report of battered ships among a swarm", async (t) => 
   assert.match(await referee.text("#paper .others"), /And \d+ more/);
   assert.deepEqual(await sheetsOf(referee), [1, 1]);
 });
+
+for (const [edition, limit] of [
+  [1, 30],
+  [6, 8],
+]) {
+  test(`one sheet holds a long fight between fleets of SpacePirates ${edition}`, async (t) => {
+    const ships = ["Us", "Them"].map((side) => `[[ship]]\nname = "${side}"\nside = "${side}"\nclass = "corsair"\nstructure = 90\ncount = 20`);
+    const scenario = [`rules = "spacepirates"\nedition = ${edition}\nround_limit = ${limit}`, ...ships].join("\n");
+    const table = await openTable(t, { scenario: "fleets.toml", files: { "fleets.toml": scenario } });
+    await fightOut(table.server, "Us 1");
+    const referee = await table.open(`${table.server.referee}/after-action`);
+    assert.equal((await referee.page.$$("#paper .course li")).length, 8);
+    assert.deepEqual(await sheetsOf(referee), [1, 1]);
+  });
+}
 
 test("the report prints on one sheet, and each of the spoils takes one tap", async (t) => {
   const table = await openTable(t, { scenario: "ambush" });

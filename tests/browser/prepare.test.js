@@ -247,3 +247,26 @@ test("a SpacePirates encounter is carried over to the current edition, and begin
   await referee.leave("#start");
   assert.equal(await referee.gauge("Plodder", "Damage points"), 24);
 });
+
+test("a fresh table opens on an example in its reader's language, and keeps the one that is changed", async (t) => {
+  const server = await serve(t);
+  const german = { "accept-language": "de" };
+  const written = async (headers) => (await server.request("GET", `${server.referee}/scenario.toml`, "", headers)).text;
+  assert.match(await written({}), /rules = "traveller"/);
+  assert.match(await written(german), /rules = "spacepirates/);
+  await server.request("POST", `${server.referee}/prepare`, JSON.stringify({ do: "set", path: ["title"], value: "Freitag" }), german);
+  assert.match(await written({}), /rules = "spacepirates[^]*Freitag/);
+});
+
+test("the encounter, its ships and its verdict are in sight together, and the plot follows an edit", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  await referee.tap("#simulate");
+  const reached = Number(/\d+/.exec(await referee.text(".chance b")));
+  assert.ok(Math.abs((await referee.page.$$(".hundred .mark:not(.foe, .open)")).length - reached) <= 1);
+  const lowest = await referee.page.$$eval(".preview, .entrant, #add-ship, #start, #balance", (parts) => Math.max(...parts.map((part) => part.getBoundingClientRect().bottom + scrollY)));
+  assert.ok(lowest <= 900, `${lowest} px`);
+  await referee.unfold('[data-ship="Gannet"]');
+  await referee.edit('[data-ship="Gannet"] > .fields > [data-key="name"] input', "Skua");
+  assert.ok(await referee.has('.preview [data-plot-ship="Skua"]'));
+});

@@ -1,6 +1,7 @@
 //! The after-action report of any battle, as one viewer may see it, and the spoils that follow from it.
 
 mod course;
+mod rounds;
 mod spoils;
 mod story;
 mod summary;
@@ -10,6 +11,7 @@ mod tests;
 use serde::Serialize;
 
 pub use self::course::{Plot, Stage};
+pub use self::rounds::{Replay, ReplayedRound, RoundStory, Told};
 pub use self::spoils::{Offer, SPOILS, prize_note, take_spoils};
 pub use self::summary::some_people;
 use super::battle::{Session, restore_setup};

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Draft;
-use crate::games::examples;
 use crate::scenario::{Error, limits};
 use crate::store::Campaign;
-use crate::text::{find_name, id, msg};
+use crate::text::{Language, find_name, id, msg};
 
 pub const MOST_ENCOUNTERS: usize = 200;
 
@@ -17,8 +16,17 @@ pub struct Encounters {
     /// By id, which is the order in which they were added.
     kept: BTreeMap<i64, Arc<Draft>>,
     open_id: i64,
-    /// One of `kept`; or, while that is empty, an example, which is kept once it is changed.
-    open: Arc<Draft>,
+    open: Open,
+}
+
+#[derive(Clone)]
+enum Open {
+    Kept(Arc<Draft>),
+    /// While none is kept, an example for the reader's language. It is kept once it is changed.
+    Example {
+        english: Arc<Draft>,
+        german: Arc<Draft>,
+    },
 }
 
 impl Encounters {
@@ -34,12 +42,14 @@ impl Encounters {
     /// Opens the one that is wanted, or else the newest.
     fn new(kept: BTreeMap<i64, Arc<Draft>>, wanted: i64) -> Result<Self, Error> {
         let (open_id, open) = match kept.get_key_value(&wanted).or(kept.last_key_value()) {
-            Some((&id, draft)) => (id, draft.clone()),
+            Some((&id, draft)) => (id, Open::Kept(draft.clone())),
+            // Traveller's rules are told in English alone, and SpacePirates is a German game.
             None => (
                 1,
-                Arc::new(Draft::example(
-                    examples().next().map_or("", |(name, _)| name),
-                )?),
+                Open::Example {
+                    english: Arc::new(Draft::example("ambush")?),
+                    german: Arc::new(Draft::example("kaperfahrt")?),
+                },
             ),
         };
         Ok(Self {
@@ -73,12 +83,16 @@ impl Encounters {
     }
 
     pub fn open_draft(&self) -> &Draft {
-        &self.open
+        match (&self.open, Language::current()) {
+            (Open::Kept(draft), _)
+            | (Open::Example { english: draft, .. }, Language::English)
+            | (Open::Example { german: draft, .. }, Language::German) => draft,
+        }
     }
 
     pub fn get(&self, id: i64) -> Option<&Draft> {
         if id == self.open_id {
-            Some(&self.open)
+            Some(self.open_draft())
         } else {
             self.kept.get(&id).map(Arc::as_ref)
         }

@@ -305,7 +305,7 @@ page-battle-reached =
        *[no] Kampf { $number }, in Runde { $round }
     }
 page-resume-battle = Kampf { $number } fortsetzen
-page-undo-change = ↶ Rückgängig: { $change }
+page-undo-change = Rückgängig: { $change }
 
 ## Ein Schiff der Kampagne
 

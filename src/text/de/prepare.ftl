@@ -52,6 +52,7 @@ prepare-new = Neue Begegnung
 
 prepare-start-again = Fang mit einem Beispiel oder einer neuen Begegnung von vorn an.
 prepare-remove-lost = { $ship } aus dieser Begegnung nehmen
+prepare-setting = Beginn, Rundenlimit und Hausregeln
 prepare-house-rules = Hausregeln
 prepare-add-ship = Schiff hinzufügen
 prepare-choose = Wählen …
@@ -75,11 +76,11 @@ prepare-edition-left-out = die Einstellungen der Begegnung werden zurückgesetzt
 
 ## Der Start
 
-prepare-start = Kampf beginnen ▸
+prepare-start = Kampf beginnen
 prepare-start-question = Ein Kampf läuft noch. Er bleibt erhalten und lässt sich unter „Kampagne“ fortsetzen. Ihn unterbrechen und diesen beginnen?
 prepare-start-copies = { $note } Trotzdem beginnen?
 prepare-download = Begegnung herunterladen
-prepare-undo = ↶ Rückgängig
+prepare-undo = Rückgängig
 prepare-conceal = Die Werte der Gegner vor den Spielern verdecken
 prepare-copies =
     { $count ->
@@ -144,6 +145,8 @@ prepare-fair-none = Keine der probierten kleinen Änderungen schafft das sicher.
 prepare-fair-nearest = Am nächsten kam:
 prepare-fair-reached = { $success }: { $chance }
 prepare-fair-apply = Übernehmen
+prepare-fair-more = Diagramme und Zahlen
+prepare-fair-each = Jedes Zeichen ist einer von hundert Kämpfen.
 
 ## Fragen
 

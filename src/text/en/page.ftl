@@ -305,7 +305,7 @@ page-battle-reached =
        *[no] Battle { $number }, in round { $round }
     }
 page-resume-battle = Resume battle { $number }
-page-undo-change = ↶ Undo: { $change }
+page-undo-change = Undo: { $change }
 
 ## One of the campaign's ships
 

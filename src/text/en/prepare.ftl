@@ -52,6 +52,7 @@ prepare-new = New encounter
 
 prepare-start-again = Start again from an example or a new encounter.
 prepare-remove-lost = Take { $ship } out of this encounter
+prepare-setting = The opening, the round limit and house rules
 prepare-house-rules = House rules
 prepare-add-ship = Add a ship
 prepare-choose = Choose…
@@ -78,11 +79,11 @@ prepare-edition-left-out = the encounter's settings start afresh: { $fields }
 
 ## Starting it
 
-prepare-start = Start the battle ▸
+prepare-start = Start the battle
 prepare-start-question = A battle is still under way. It is kept, and can be resumed under Campaign. Leave it and start this one?
 prepare-start-copies = { $note } Start all the same?
 prepare-download = Download the encounter
-prepare-undo = ↶ Undo
+prepare-undo = Undo
 prepare-conceal = Conceal the enemy's numbers from the players
 prepare-copies =
     { $count ->
@@ -153,6 +154,8 @@ prepare-fair-none = No small change that was tried is sure to give that. For a l
 prepare-fair-nearest = This came nearest:
 prepare-fair-reached = { $success }: { $chance }
 prepare-fair-apply = Apply
+prepare-fair-more = Charts and figures
+prepare-fair-each = Each mark is one battle in a hundred.
 
 ## Questions
 

@@ -38,3 +38,8 @@ document.addEventListener("click", ({ target }) => {
   if (!answer.matches("[data-dismiss]")) pasted?.reset();
   pasted = null;
 });
+
+// On a narrow screen the list of encounters is below the one that it opens.
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("#library button")) scrollTo(0, 0);
+});

@@ -1,18 +1,25 @@
-//! The after-action report: one sheet to print, and beside it what the referee can take from the battle.
+//! The after-action report: one sheet to print, and beside it the replay and what the referee can take from the battle.
 
+pub mod chat;
 mod course;
+mod file;
+mod replay;
 mod ships;
 mod spoils;
 
 use maud::{Markup, html};
 
+pub use self::file::download;
+use super::icons::Icon;
 use super::{Context, Parts, marked_up};
 use crate::engine::aftermath::credits;
-use crate::table::aftermath::AfterAction;
-use crate::table::{Table, Viewer};
+use crate::scenario::Error;
+use crate::table::Viewer;
+use crate::table::aftermath::{AfterAction, Replay};
 use crate::text::{Text, id, msg};
 
 pub const ADDRESS: &str = "after-action";
+const FILE_ADDRESS: &str = "after-action.html";
 
 /// Which report is wanted. Only the referee can choose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,13 +29,17 @@ pub struct Wanted {
 }
 
 /// A link to the report of one battle, or of the current one.
-pub fn link(context: &Context, Wanted { battle, players }: Wanted) -> String {
+pub fn link(context: &Context, wanted: Wanted) -> String {
+    link_to(ADDRESS, context, wanted)
+}
+
+fn link_to(address: &str, context: &Context, Wanted { battle, players }: Wanted) -> String {
     let query = [
         battle.map(|battle| format!("battle={battle}")),
         players.then(|| "players=true".into()),
     ];
     let query: Vec<String> = query.into_iter().flatten().collect();
-    context.link(format!("{ADDRESS}?{}", query.join("&")).trim_end_matches('?'))
+    context.link(format!("{address}?{}", query.join("&")).trim_end_matches('?'))
 }
 
 /// The button that a battle's screens show once it has ended.
@@ -36,63 +47,74 @@ pub fn button(context: &Context) -> Markup {
     html! { a.button.primary #after-action href=(link(context, Wanted::default())) { (id!("aftermath-title")) } }
 }
 
-pub fn screen(context: &Context, wanted: Wanted) -> Parts {
-    let table = context.table();
+fn read(context: &Context, wanted: Wanted) -> Result<(AfterAction, Replay), Error> {
     let is_referee = context.pass.viewer() == Viewer::Referee;
     let viewer = if is_referee && wanted.players {
         Viewer::Display
     } else {
         context.pass.viewer()
     };
-    let report = match wanted.battle.filter(|_| is_referee) {
-        Some(number) => Table::after_action_of(table.campaign(), Some(number), &viewer),
-        None => table.after_action(&viewer),
-    };
-    let (tools, sheet, rest) = match &report {
-        Ok(report) => (
-            tools(context, report, is_referee),
-            sheet(report),
-            ships::beyond_the_sheet(report),
-        ),
-        Err(why) => {
-            let why = html! { section.panel { h1 { (id!("aftermath-title")) } p { (Text::from(why.clone()).capitalised()) } } };
-            (html! {}, why, html! {})
-        }
-    };
-    vec![
-        (
-            "tools",
-            html! { link rel="stylesheet" href="/after-action.css"; (tools) },
-        ),
-        ("paper", sheet),
-        ("rest", rest),
-    ]
+    let battle = wanted.battle.filter(|_| is_referee);
+    context.table().story_to_keep(battle, &viewer)
 }
 
-fn tools(context: &Context, report: &AfterAction, is_referee: bool) -> Markup {
-    let copy = |players: bool| {
-        html! {
-            a.button href=(link(context, Wanted { battle: Some(report.battle), players }))
-                aria-current=[(players == report.for_players).then_some("page")] { (msg!("aftermath-copy", players).capitalised()) }
+pub fn screen(context: &Context, wanted: Wanted) -> Parts {
+    let parts = match read(context, wanted) {
+        Ok((report, replay)) => [
+            tools(context, &report),
+            sheet(&report),
+            html! { @if !report.for_players && report.outcome.is_some() { (spoils::panel(context, &report)) } },
+            replay::panel(&replay),
+            ships::beyond_the_sheet(&report),
+        ],
+        Err(why) => {
+            let why = html! { section.panel { h1 { (id!("aftermath-title")) } p { (Text::from(why).capitalised()) } } };
+            [html! {}, why, html! {}, html! {}, html! {}]
         }
     };
+    ["tools", "paper", "next", "replay", "rest"]
+        .into_iter()
+        .zip(parts)
+        .collect()
+}
+
+fn tools(context: &Context, report: &AfterAction) -> Markup {
+    let is_referee = context.pass.viewer() == Viewer::Referee;
+    let wanted = |players| Wanted {
+        battle: Some(report.battle),
+        players,
+    };
+    let file = Some(wanted(report.for_players)).filter(|_| is_referee);
     html! {
-        section.panel.row {
-            @if is_referee { (copy(false)) (copy(true)) } @else { a.button href=(context.link("")) { (id!("aftermath-back")) } }
-            button type="button" data-print { (id!("page-sheet-print")) }
+        div.row {
+            @if is_referee {
+                div.toggle {
+                    @for players in [false, true] {
+                        a href=(link(context, wanted(players))) aria-current=[(players == report.for_players).then_some("page")] {
+                            (msg!("aftermath-copy", players).capitalised())
+                        }
+                    }
+                }
+            } @else {
+                a.button.quiet href=(context.link("")) { (Icon::BACK) (id!("aftermath-back")) }
+            }
+            div.row {
+                button type="button" data-print { (Icon::PRINT) (id!("page-sheet-print")) }
+                a.button.primary #keep href=(link_to(FILE_ADDRESS, context, file.unwrap_or_default())) {
+                    (Icon::DOWNLOAD) (id!("story-download"))
+                }
+            }
         }
-        @if !report.for_players && report.outcome.is_some() { (spoils::panel(context, report)) }
+        p.hint { (msg!("story-download-about", players = report.for_players)) }
     }
 }
 
 fn sheet(report: &AfterAction) -> Markup {
-    // The fuller the sheet, the smaller it is printed.
-    let rows = ships::rows(report);
     html! {
-        article.paper data-fill=(rows.saturating_sub(25).div_ceil(6).min(5)) {
+        article.paper {
             header {
                 div.masthead {
-                    img src="/icon.svg" alt="" width="28" height="28";
+                    i aria-hidden="true" { (file::inlined("/icon.svg")) }
                     b { (report.title) }
                     span { (msg!("aftermath-masthead", number = report.battle, copy = msg!("aftermath-copy", players = report.for_players))) }
                 }

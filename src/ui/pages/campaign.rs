@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::after_action::{self, Wanted};
 use super::forms::{button, field, stock_groups};
+use super::icons::Icon;
 use super::keypad::keypad;
 use super::prepare::paste::sheet_box;
 use super::{Context, Parts, campaign_ship, log, question};
@@ -17,6 +18,8 @@ use crate::text::{Text, id, msg};
 
 /// `campaign accounts` lists the older ones.
 const MOST_PAYMENTS: usize = 12;
+const MOST_BATTLES: usize = 100;
+const BATTLES_IN_SIGHT: usize = 3;
 
 pub fn screen(context: &Context) -> Parts {
     let campaign = context.table().campaign();
@@ -31,7 +34,7 @@ pub fn screen(context: &Context) -> Parts {
         @if let Some(waiting) = context.hosted.waiting_resume() { (resume_question(waiting)) }
         @if let Some(waiting) = context.hosted.waiting_chore() { (chore_dice(waiting)) }
         @if ships.is_empty() {
-            section.panel {
+            section.nothing-yet {
                 h1 { (id!("page-no-ships")) }
                 p { (id!("page-no-ships-text")) }
             }
@@ -39,6 +42,7 @@ pub fn screen(context: &Context) -> Parts {
         @for (number, ship) in ships.iter().enumerate() {
             (campaign_ship::panel(context, number, ship, current))
         }
+        (add_ship())
     };
     let upkeep: Vec<_> = campaign
         .upkeep_log(30)
@@ -47,16 +51,14 @@ pub fn screen(context: &Context) -> Parts {
         .enumerate()
         .collect();
     let side = html! {
-        (time(context, &battles))
+        (time(campaign))
         (undo(campaign))
-        (accounts(campaign))
         (unfinished(&battles))
-        (add_ship())
+        (fought(context, &battles))
+        (accounts(campaign))
         (super::campaign_files::panel(context))
         @if !upkeep.is_empty() {
-            section.panel.log aria-label=(id!("page-upkeep-log")) {
-                h2 { (id!("page-upkeep-log")) } (log::log(&upkeep))
-            }
+            details.panel.more.log { summary { (id!("page-upkeep-log")) } (log::log(&upkeep)) }
         }
     };
     vec![("fleet", fleet), ("side", side)]
@@ -99,8 +101,7 @@ fn resume_question(WaitingResume { battle, question }: &WaitingResume) -> Markup
     }
 }
 
-fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
-    let campaign = context.table().campaign();
+fn time(campaign: &Campaign) -> Markup {
     let hours = campaign.hours().unwrap_or(0);
     let holding = campaign
         .ships_in_battle()
@@ -108,41 +109,48 @@ fn time(context: &Context, battles: &[BattleSummary]) -> Markup {
         .flatten()
         .filter(|(_, ships)| !ships.is_empty());
     html! {
-        section.panel {
-            div.clock {
-                p.round { span { (id!("page-hour")) } b #hour { (hours) } }
-                h2 { (msg!("page-battle-count", count = battles.len())) }
-            }
+        section.panel #time {
+            p { span.eyebrow { (id!("page-hour")) } b #hour { (hours) } }
             @if let Some((battle, _)) = holding {
                 p.hint { (msg!("aftermath-time-stands", battle)) }
             } @else {
                 form.row data-send=(json!({"do": "chore", "verb": WAIT.name, "keys": {}})) {
                     (field(&WAIT.fields[1], &[]))
-                    button.primary { (id!("page-wait")) }
+                    button { (Icon::CLOCK) (id!("page-wait")) }
                 }
             }
-            @if let Some(last) = battles.iter().find(|battle| battle.is_current && battle.is_over) {
-                a.button href=(after_action::link(context, Wanted::default())) {
-                    (msg!("aftermath-report-of", number = last.number))
+        }
+    }
+}
+
+/// The newest first, each with its report and its log.
+fn fought(context: &Context, battles: &[BattleSummary]) -> Markup {
+    let row = |&BattleSummary {
+                   number, ref title, ..
+               }: &BattleSummary| {
+        let wanted = Wanted {
+            battle: Some(number),
+            players: false,
+        };
+        html! {
+            li {
+                a.button.quiet.grow title=(msg!("aftermath-report-of", number)) href=(after_action::link(context, wanted)) {
+                    b.muted { (number) } span.grow { (title) small { (id!("aftermath-title")) } }
                 }
+                a.button.quiet href=(context.link(&format!("log.md?battle={number}"))) { (Icon::DOWNLOAD) (id!("page-log")) }
             }
-            @if !battles.is_empty() {
-                details.more {
-                    summary { (id!("page-battle-logs")) }
-                    ul.logs {
-                        @for &BattleSummary { number, ref title, .. }
-                        in battles.iter().rev().take(100) {
-                            li {
-                                a.button.quiet
-                                    href=(context.link(&format!("log.md?battle={number}"))) {
-                                    (msg!("campaign-revision-battle", number, title))
-                                }
-                                a.button.quiet aria-label=(msg!("aftermath-report-of", number))
-                                    href=(after_action::link(context, Wanted { battle: Some(number), players: false })) {
-                                    (id!("aftermath-title"))
-                                }
-                            }
-                        }
+        }
+    };
+    let newest = battles.iter().rev().take(MOST_BATTLES);
+    html! {
+        @if !battles.is_empty() {
+            section.panel #battles {
+                h2 { (msg!("page-battle-count", count = battles.len())) }
+                ul.logs { @for battle in newest.clone().take(BATTLES_IN_SIGHT) { (row(battle)) } }
+                @if battles.len() > BATTLES_IN_SIGHT {
+                    details.more {
+                        summary { (id!("page-battle-logs")) }
+                        ul.logs { @for battle in newest.skip(BATTLES_IN_SIGHT) { (row(battle)) } }
                     }
                 }
             }
@@ -155,7 +163,7 @@ pub(super) fn undo(campaign: &Campaign) -> Markup {
     html! {
         @if let Ok(Some((step, change))) = campaign.next_undo() {
             button #undo type="button" data-to="campaign" data-send=(json!({"do": "undo", "step": step})) {
-                (msg!("page-undo-change", change))
+                (Icon::UNDO) span { (msg!("page-undo-change", change)) }
             }
         }
     }
@@ -213,7 +221,7 @@ fn unfinished(battles: &[BattleSummary]) -> Markup {
 
 fn add_ship() -> Markup {
     html! {
-        section.panel #add-ship {
+        section #add-ship {
             h2 { (id!("page-add-ship")) }
             form.row data-send=(json!({"do": "add"})) {
                 label.field {
@@ -227,7 +235,7 @@ fn add_ship() -> Markup {
                 label.field {
                     span { (id!("page-add-ship-name")) } input name="name" autocomplete="off";
                 }
-                button { (id!("page-add-ship-submit")) }
+                button { (Icon::PLUS) (id!("page-add-ship-submit")) }
             }
             (question::upload_button(id!("page-add-ship-upload")))
             (sheet_box())

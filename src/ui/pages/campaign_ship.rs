@@ -30,8 +30,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
     let campaign = context.table().campaign();
     let header = html! {
         header {
-            h2 { (ship.name) }
-            span.side { (card.summary) }
+            div.grow { h2 { (ship.name) } p.muted { (card.summary) } }
             @if card.is_wreck() { span.tag.alarm { (Fate::Wrecked.label()) } }
             (ships::sheet_link(context, format!("kept-{number}")))
         }
@@ -40,7 +39,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
         && fighting.contains(&ship.name)
     {
         return html! {
-            article.panel.ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
+            article.panel.kept-ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
                 (header) (ships::gauges(&card)) (ships::systems(&card))
                 p.note {
                     (msg!("aftermath-in-battle", ship = &ship.name, battle)) " "
@@ -56,7 +55,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
     // Of the drawers that share a name, one is open at a time.
     let drawers = format!("chore-{number}");
     html! {
-        article.panel.ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
+        article.panel.kept-ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
             (header)
             @if let Some(note) = battle.and_then(|battle| prize_note(campaign, battle, &ship.name)) { p.note { (note) } }
             (Marks::new("chore", &ship.name, &parts).face(&card))

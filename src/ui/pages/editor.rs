@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::forms::{label_of, word_label};
 use super::high_guard;
+use super::icons::Icon;
 use crate::scenario::{Field, GameInfo, Kind};
 use crate::table::prepare::{Layout, Preparation};
 use crate::text::{Text, id, msg, person, term};
@@ -219,7 +220,7 @@ impl Editor {
                     button.quiet type="button"
                         aria-label=(msg!("prepare-list-remove", list = label))
                         data-send=(self.removal(&path)) {
-                        "✕"
+                        (Icon::CLOSE)
                     }
                     @if let Some((name, _)) = menu.iter().find(|(name,
                         known)| known == value && is_long(name)) {

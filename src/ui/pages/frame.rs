@@ -32,11 +32,21 @@ fn own_files(screen: &Screen) -> &'static [&'static str] {
             "/referee.css",
             "/plot.js",
             "/referee.js",
+            "/chat.js",
         ],
-        Screen::Prepare | Screen::Campaign | Screen::Seats => &["/prepare.css", "/rulings.css"],
+        Screen::Prepare | Screen::Campaign | Screen::Seats => {
+            &["/prepare.css", "/rulings.css", "/plot.css", "/campaign.css"]
+        }
         Screen::Station => &["/plot.css", "/station.css", "/plot.js", "/station.js"],
         Screen::Display => &["/plot.css", "/display.css", "/plot.js"],
-        Screen::Join | Screen::AfterAction(_) => &[],
+        Screen::Join => &["/plot.css", "/campaign.css"],
+        Screen::AfterAction(_) => &[
+            "/plot.css",
+            "/after-action.css",
+            "/chat.js",
+            "/replay.js",
+            "/one-sheet.js",
+        ],
     }
 }
 

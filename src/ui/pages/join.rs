@@ -4,7 +4,9 @@ use maud::html;
 use serde_json::json;
 
 use super::frame::language_button;
+use super::icons::meter;
 use super::{Context, Parts};
+use crate::engine::Card;
 use crate::table::Viewer;
 use crate::table::seats::Role;
 use crate::text::{id, person};
@@ -18,9 +20,14 @@ pub fn screen(context: &Context) -> Parts {
         .filter(|ship| ship.players)
         .collect();
     let form = html! {
-        section.panel {
-            (language_button())
-            p.eyebrow { (situation.as_ref().map_or("Hardpoint", |situation| &situation.title)) }
+        section {
+            div.row.spread {
+                span.brand.muted {
+                    img src="/icon.svg" alt="" width="26" height="26";
+                    (situation.as_ref().map_or("Hardpoint", |situation| &situation.title))
+                }
+                (language_button())
+            }
             h1 { (id!("page-join-heading")) }
             @if context.pass.role == Role::Seat {
                 div #return { a.button.wide href=(context.link("")) { (id!("page-join-return")) } }
@@ -29,16 +36,23 @@ pub fn screen(context: &Context) -> Parts {
                 form data-send=(json!({"seats": []})) data-to="join" {
                     p.hint { (id!("page-join-several")) }
                     @for ship in ships {
-                        h2 { (ship.name) }
+                        div.aboard.{ "side-" (ship.side_number % 4) } {
+                            div.grow {
+                                h2 { (ship.name) }
+                                @if let Some(health) = ship.card.as_ref().and_then(Card::health) {
+                                    (meter(health.value, health.of, ship.side_number > 0))
+                                }
+                            }
+                        }
                         @for seat in &ship.crew {
                             @let holder = passes.holder_of(&ship.name,
                                 &seat.member.name).map(|holder| holder.token == context.pass.token);
-                            label.seat data-key=(json!([ship.name, seat.member.name])) {
+                            label.choice.seat data-key=(json!([ship.name, seat.member.name])) {
                                 input type="checkbox" name="seats"
                                     data-item=(json!([ship.name, seat.member.name]))
                                     checked[holder == Some(true)] disabled[holder == Some(false)]
                                         data-real-dice[seat.real_dice];
-                                span {
+                                span.grow {
                                     b { (person(&seat.member.name)) }
                                     small { (seat.member.role.clone().capitalised()) }
                                 }
@@ -50,7 +64,7 @@ pub fn screen(context: &Context) -> Parts {
                         span { (id!("page-join-real-dice")) }
                         input #real-dice type="checkbox" name="real_dice" data-always;
                     }
-                    button.primary.wide { (id!("page-join-sit")) }
+                    footer { button.primary.large.wide { (id!("page-join-sit")) } }
                 }
                 @if passes.players().any(|pass| pass.token != context.pass.token) {
                     p.hint { (id!("page-join-new-phone")) }

@@ -1,5 +1,6 @@
 //! Preparing encounters in forms.
 
+mod library;
 pub mod paste;
 
 use maud::{Markup, html};
@@ -7,23 +8,28 @@ use serde_json::json;
 
 use super::editor::Editor;
 use super::forms::{button, label_of, stock_by_size, stock_groups, stock_options};
+use super::icons::Icon;
 use super::ship_form::ShipForm;
 use super::{Context, Parts, fair, question};
-use crate::games::{GAMES, Scenario, editions_of};
+use crate::games::{Scenario, editions_of};
 use crate::scenario::{Error, Field, GameInfo, Kind};
-use crate::table::Viewer;
-use crate::table::prepare::{Preparation, all_settings, edition_label, for_forms, ship_readings};
+use crate::table::prepare::{
+    Preparation, all_settings, edition_label, for_forms, preview, ship_readings,
+};
+use crate::table::{Situation, Viewer};
 use crate::text::{Joiner, Text, id, msg};
 
 pub fn screen(context: &Context) -> Parts {
     let preparation = context.hosted.preparation();
     let scenario = preparation.draft().scenario(context.table().campaign());
     let encounter = html! {
-        (sources(preparation))
-        (encounters(preparation))
         @for note in &preparation.notes { p.note { (note) } }
         @match &scenario {
-            Ok(scenario) => { (settings(preparation, scenario)) (ships(context, scenario)) }
+            Ok(scenario) => {
+                @let opening = preview(scenario).ok();
+                (settings(preparation, scenario, opening.as_ref()))
+                (ships(context, scenario, opening.as_ref()))
+            }
             Err(error) => (broken(context, error)),
         }
         (question::dialog(context))
@@ -32,61 +38,12 @@ pub fn screen(context: &Context) -> Parts {
         (launch(context, scenario.as_ref().ok()))
         (fair::panel(preparation, context.table().campaign()))
     };
-    vec![("encounter", encounter), ("verdict", verdict)]
-}
-
-/// An example that is not kept yet is listed too, so that the form does not move at its first change.
-fn encounters(preparation: &Preparation) -> Markup {
-    let open = preparation.open_id();
-    let is_kept = preparation.encounters().next().is_some();
-    let example = (!is_kept).then(|| (open, preparation.draft()));
-    let hint = if is_kept {
-        id!("prepare-encounters-hint")
-    } else {
-        id!("prepare-encounters-example")
-    };
-    let question = msg!(
-        "prepare-delete-question",
-        title = preparation.draft().kept_title()
-    );
-    html! {
-        section.panel #encounters {
-            h2 { (id!("prepare-encounters")) }
-            div.row.titles {
-                @for (id, draft) in preparation.encounters().chain(example) {
-                    @let command = json!({"do": "open", "encounter": id});
-                    button type="button" aria-pressed=(id == open) data-send=(command) {
-                        (draft.kept_title())
-                    }
-                }
-            }
-            div.row.spread {
-                p.hint { (hint) }
-                button.quiet #delete type="button" disabled[!is_kept] data-confirm=(question)
-                    data-send=(json!({"do": "delete", "encounter": open})) {
-                        (id!("prepare-delete"))
-                    }
-            }
-        }
-    }
-}
-
-fn sources(preparation: &Preparation) -> Markup {
-    html! {
-        section.panel {
-            h2 { (id!("prepare-sources")) }
-            @for game in GAMES {
-                div.row.sources {
-                    span.eyebrow { (game.title) }
-                    @for &(name, _) in game.examples {
-                        (button("", Text::verbatim(name).capitalised(),
-                            &json!({"do": "example", "name": name, "as_new": true})))
-                    }
-                    (button("quiet", id!("prepare-new"), &json!({"do": "blank", "rules": game.key, "as_new": true, "layout": preparation.layout().number()})))
-                }
-            }
-        }
-    }
+    let library = html! { (library::encounters(preparation)) (library::sources(preparation)) };
+    vec![
+        ("encounter", encounter),
+        ("verdict", verdict),
+        ("library", library),
+    ]
 }
 
 /// An encounter is broken by a change to the campaign's ships that it takes.
@@ -108,7 +65,7 @@ fn broken(context: &Context, error: &Error) -> Markup {
     }
 }
 
-fn settings(preparation: &Preparation, scenario: &Scenario) -> Markup {
+fn settings(preparation: &Preparation, scenario: &Scenario, opening: Option<&Situation>) -> Markup {
     let editor = Editor::new(preparation, None);
     let (tables, plain): (Vec<&Field>, Vec<&Field>) = editor
         .game
@@ -116,22 +73,28 @@ fn settings(preparation: &Preparation, scenario: &Scenario) -> Markup {
         // Only a battle that an earlier release began has it.
         .filter(|field| field.key != "uncorrected")
         .partition(|field| matches!(field.kind, Kind::Table(_)));
+    let (title, plain): (Vec<&Field>, Vec<&Field>) =
+        plain.into_iter().partition(|field| field.key == "title");
     let settings = all_settings(scenario);
     let changed = scenario.to_json();
     html! {
-        section.panel #scenario {
-            div.fields {
-                @for field in plain { (editor.field(field, &settings[field.key], &[])) }
+        section #scenario {
+            h1.unseen { (id!("page-title-prepare")) }
+            div.fields.heading {
+                @for field in title { (editor.field(field, &settings[field.key], &[])) }
                 (edition(editor.game))
             }
-            @for field in tables {
-                details.more {
-                    summary {
-                        (id!("prepare-house-rules"))
-                        @for key in changed[field.key].as_object().into_iter().flat_map(|rules| rules.keys()) {
-                            " " span.tag { (label_of(key)) }
-                        }
+            @if let Some(_opening) = opening { div.preview {} }
+            details.more #setting {
+                summary {
+                    (id!("prepare-setting"))
+                    @for key in tables.iter().filter_map(|field| changed[field.key].as_object()).flat_map(|rules| rules.keys()) {
+                        " " span.tag { (label_of(key)) }
                     }
+                }
+                div.fields { @for field in plain { (editor.field(field, &settings[field.key], &[])) } }
+                @for field in tables {
+                    h2.eyebrow { (id!("prepare-house-rules")) }
                     (editor.house_rules(field, &settings[field.key]))
                 }
             }
@@ -156,7 +119,7 @@ fn edition(game: &GameInfo) -> Markup {
     }
 }
 
-fn ships(context: &Context, scenario: &Scenario) -> Markup {
+fn ships(context: &Context, scenario: &Scenario, opening: Option<&Situation>) -> Markup {
     let preparation = context.hosted.preparation();
     let draft = preparation.draft();
     let classes = stock_options(draft.game, "");
@@ -164,10 +127,10 @@ fn ships(context: &Context, scenario: &Scenario) -> Markup {
     html! {
         @for place in 0..readings.len() {
             @if let Some(form) = ShipForm::new(preparation, place, &readings) {
-                (form.panel(&classes))
+                (form.panel(&classes, opening))
             }
         }
-        section.panel #more-ships {
+        section #more-ships {
             div.row {
                 label.field {
                     span { (id!("prepare-add-ship")) }
@@ -226,21 +189,21 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
     ];
     let question = Text::list(Joiner::Lines, questions.into_iter().flatten());
     html! {
-        section.panel #launch {
+        section #launch {
             form.row data-needs-valid data-send=(json!({"do": "start"}))
                 data-confirm=[(!question.is_empty()).then_some(question)] {
-                button.primary #start { (id!("prepare-start")) }
-                a.button #download data-needs-valid href=(context.link("scenario.toml")) {
-                    (id!("prepare-download"))
-                }
-                button #undo type="button" disabled[!preparation.can_undo()]
-                    data-send=(json!({"do": "undo", "layout": preparation.layout().number()})) {
-                    (id!("prepare-undo"))
-                }
+                button.primary.large #start { (id!("prepare-start")) }
                 label.field.check {
                     span { (id!("prepare-conceal")) }
                     input type="checkbox" name="conceal" data-send=(json!({"do": "conceal"}))
                         checked[conceals];
+                }
+                button.quiet #undo type="button" disabled[!preparation.can_undo()]
+                    data-send=(json!({"do": "undo", "layout": preparation.layout().number()})) {
+                    (Icon::UNDO) (id!("prepare-undo"))
+                }
+                a.button.quiet #download data-needs-valid href=(context.link("scenario.toml")) {
+                    (Icon::DOWNLOAD) (id!("prepare-download"))
                 }
             }
             @if let Some(note) = copies_note {

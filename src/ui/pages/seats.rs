@@ -4,9 +4,15 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::forms::{button, confirmed_button};
+use super::icons::Icon;
 use super::{Context, Parts, marked_up};
+use crate::table::Viewer;
 use crate::table::seats::Role;
 use crate::text::{self, Joiner, Text, id, msg};
+
+/// The page for joining lists them all.
+const MOST_SHIPS: usize = 6;
+const MOST_PEOPLE: usize = 24;
 
 fn qr_code(link: &str) -> Markup {
     let Ok(code) = qrcode::QrCode::new(link) else {
@@ -29,6 +35,29 @@ fn qr_code(link: &str) -> Markup {
     }
 }
 
+/// The people aboard the players' ships, with a tick for each whom a player holds.
+fn crews(context: &Context) -> Markup {
+    let situation = context.table().situation(&Viewer::Display, None).ok();
+    let passes = context.hosted.passes();
+    html! {
+        @if let Some(situation) = &situation {
+            @for ship in situation.ships.iter().filter(|ship| ship.players).take(MOST_SHIPS) {
+                div.aboard.{ "side-" (ship.side_number % 4) } {
+                    div.grow {
+                        h3 { (ship.name) }
+                        ul.row {
+                            @for seat in ship.crew.iter().take(MOST_PEOPLE) {
+                                @let is_taken = passes.holder_of(&ship.name, &seat.member.name).is_some();
+                                li.pill.go[is_taken] { @if is_taken { (Icon::CHECK) " " } (text::person(&seat.member.name)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
 pub fn screen(context: &Context) -> Parts {
     let passes = context.hosted.passes();
     let addresses = context.addresses;
@@ -44,25 +73,23 @@ pub fn screen(context: &Context) -> Parts {
         )
     };
     let joining = html! {
-        section.panel {
+        section.panel #invitation {
             h1 { (id!("page-seats-heading")) }
             @if addresses.outside.is_some() {
                 (qr_code(&link(Role::Join)))
                 @let anchor = html! { a #join-link href=(link(Role::Join)) { (link(Role::Join)) } };
                 p { (marked_up([anchor], |[link]| msg!("page-seats-scan", link))) }
             } @else {
-                p { (id!("page-seats-local")) }
-                p {
-                    a #join-link href={ (link(Role::Join)) "#apart" } target="_blank" {
-                        (id!("page-seats-new-tab"))
-                    }
-                }
+                div.qr.no-code { p { (id!("page-seats-local")) } }
             }
             div.row {
                 @if !addresses.lan.is_empty() {
                     (button("", id!("page-seats-lan-off"), &json!({"do": "lan", "on": false})))
                 } @else {
-                    (button("primary", id!("page-seats-lan-on"), &json!({"do": "lan", "on": true})))
+                    (button("primary large", id!("page-seats-lan-on"), &json!({"do": "lan", "on": true})))
+                }
+                @if addresses.outside.is_none() {
+                    a.button.large #join-link href={ (link(Role::Join)) "#apart" } target="_blank" { (id!("page-seats-new-tab")) }
                 }
                 (replace(Role::Join, id!("page-seats-replace-code")))
             }
@@ -77,9 +104,9 @@ pub fn screen(context: &Context) -> Parts {
             @if seated.is_empty() { p.hint { (id!("page-seats-nobody")) } }
             @for pass in seated {
                 @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard", person = text::person(person), ship));
-                div data-key=(pass.token) {
+                div.seated data-key=(pass.token) {
                     div.row.spread {
-                        span { (Text::list(Joiner::And, names)) }
+                        b { span.friend { (Icon::CHECK) } " " (Text::list(Joiner::And, names)) }
                         (revoke(id!("page-seats-free"), &pass.token,
                             id!("page-seats-free-question")))
                     }
@@ -94,10 +121,11 @@ pub fn screen(context: &Context) -> Parts {
                     }
                 }
             }
+            (crews(context))
         }
         section.panel {
             h2 { (id!("page-seats-display")) }
-            p { (id!("page-seats-display-about")) }
+            p.muted { (id!("page-seats-display-about")) }
             div.row {
                 a.button #display-link href=(link(Role::Display)) target="_blank" {
                     (id!("page-seats-display-open"))
@@ -108,7 +136,7 @@ pub fn screen(context: &Context) -> Parts {
         }
         section.panel {
             h2 { (id!("page-seats-own")) }
-            p { (id!("page-seats-own-about")) }
+            p.muted { (id!("page-seats-own-about")) }
             (replace(Role::Referee, id!("page-seats-own-replace")))
         }
     };

@@ -6,9 +6,11 @@ use serde_json::{Value as Json, json};
 use super::editor::Editor;
 use super::forms::{button, label_of};
 use super::high_guard;
-use crate::engine::Tactic;
+use super::icons::meter;
+use crate::engine::{Card, Tactic};
 use crate::scenario::{CARRIES, ENTRANT_FIELDS, Field, Kind};
 use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource};
+use crate::table::{ShipView, Situation};
 use crate::text::{Joiner, Text, id, msg, term};
 
 /// The keys that say when a captain gives up.
@@ -59,7 +61,7 @@ impl<'a> ShipForm<'a> {
     }
 
     /// `classes` are the options of the game's stock ships.
-    pub fn panel(&self, classes: &Markup) -> Markup {
+    pub fn panel(&self, classes: &Markup, opening: Option<&Situation>) -> Markup {
         let place = self.place;
         let layout = self.layout;
         let (common, rare): (Vec<&Field>, Vec<&Field>) = ENTRANT_FIELDS
@@ -75,11 +77,18 @@ impl<'a> ShipForm<'a> {
         let (lists, numbers): (Vec<&Field>, Vec<&Field>) =
             shown.into_iter().partition(|field| self.is_list(field));
         let is_players = self.understood["players"] == true;
+        let ship = opening.and_then(|opening| {
+            opening
+                .ships
+                .iter()
+                .find(|ship| self.understood["name"] == ship.name)
+        });
+        let side = ship.map_or(usize::from(!is_players), |ship| ship.side_number);
         html! {
-            details.panel.ship.editing.side-0[is_players].side-1[!is_players]
+            details.panel.entrant.editing.{ "side-" (side % 4) }
                 id={ "table-" (place) }
                 data-ship=[self.resolved["name"].as_str()] name="ship" open[self.is_open] {
-                (self.summary())
+                (self.summary(opening.zip(ship)))
                 div.fields { (self.fields(&common)) }
                 (self.nerve())
                 @if self.ship.campaign_ship().is_some() {
@@ -182,7 +191,7 @@ impl<'a> ShipForm<'a> {
         }
     }
 
-    fn summary(&self) -> Markup {
+    fn summary(&self, drawn: Option<(&Situation, &ShipView)>) -> Markup {
         let name = self.resolved["name"]
             .as_str()
             .map_or_else(|| msg!("prepare-unnamed-ship"), Text::verbatim);
@@ -192,19 +201,29 @@ impl<'a> ShipForm<'a> {
             Some(ShipSource::Class(class)) => term(&class.replace('-', " ")),
             None => Text::Empty,
         };
+        let tactic = msg!(
+            "common-tactic",
+            tactic = self.understood["tactic"].as_str().unwrap_or_default()
+        );
         html! {
             summary {
-                b {
-                    @if let Some(count) = self.ship.count {
-                        (msg!("prepare-ship-count", name, count))
-                    } @else {
-                        (name)
+                span.grow {
+                    b {
+                        @if let Some(count) = self.ship.count {
+                            (msg!("prepare-ship-count", name, count))
+                        } @else {
+                            (name)
+                        }
                     }
+                    small { (Text::list(Joiner::Dot, [side, source, tactic])) }
                 }
-                span.side { (Text::list(Joiner::Dot, [side, source])) }
-                span.tag {
-                    (msg!("common-tactic",
-                        tactic = self.understood["tactic"].as_str().unwrap_or_default()))
+                @if let Some((_, ship)) = drawn {
+                    @if let Some(health) = ship.card.as_ref().and_then(Card::health) {
+                        span.health {
+                            span { (health.label) " " b { (health.value) } }
+                            (meter(health.value, health.of, ship.side_number > 0))
+                        }
+                    }
                 }
             }
         }

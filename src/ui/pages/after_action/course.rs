@@ -89,7 +89,7 @@ pub fn rounds(report: &AfterAction) -> Markup {
             section.course.unplotted[scale.is_none()] {
                 div.heading {
                     h2 { (id!("aftermath-course")) }
-                    @if scale.is_some() { span.plot { (msg!("aftermath-range", is_hexes = report.scale.is_empty())) } }
+                    @if scale.is_some() { span.ranges { (msg!("aftermath-range", is_hexes = report.scale.is_empty())) } }
                     span { (report.health) }
                 }
                 div.legend {
@@ -107,7 +107,7 @@ pub fn rounds(report: &AfterAction) -> Markup {
                                     @if line.tone == Tone::Fate { b { (line.text) } } @else if line.is_quoted { i { (line.text) } } @else { (line.text) } " "
                                 }
                             }
-                            @if let Some(scale) = &scale { div.plot { (ranges(report, scale, place)) } }
+                            @if let Some(scale) = &scale { div.ranges { (ranges(report, scale, place)) } }
                             (health(stage, whole))
                         }
                     }
@@ -125,7 +125,7 @@ fn legend(scale: &Scale) -> Markup {
         .enumerate()
         .filter(|(place, _)| count <= MOST_NAMED || (count - 1 - place).is_multiple_of(2));
     html! {
-        svg.plot width="100%" height="18" aria-hidden="true" {
+        svg.ranges width="100%" height="18" aria-hidden="true" {
             text.us x="0" y="13" { (id!("aftermath-us")) }
             @for (_, (edge, name)) in named { text x=(percent(edge + width / 2.0)) y="13" text-anchor="middle" { (name) } }
         }

@@ -63,11 +63,6 @@ fn rows_above_the_others(report: &AfterAction) -> usize {
     stages.sum::<usize>() + parted(report).0.iter().map(rows_in_full).sum::<usize>() + 2
 }
 
-/// About how many rows of text the sheet has.
-pub fn rows(report: &AfterAction) -> usize {
-    (rows_above_the_others(report) + parted(report).1.len()).min(MOST_ROWS)
-}
-
 pub fn on_the_sheet(report: &AfterAction) -> Markup {
     let (full, brief) = parted(report);
     let room = MOST_ROWS.saturating_sub(rows_above_the_others(report));

@@ -7,6 +7,7 @@ use crate::engine::Choices;
 use crate::table::aftermath::{AfterAction, Offer, SPOILS};
 use crate::text::{id, msg, person};
 use crate::ui::pages::forms::{self, options, picked_field};
+use crate::ui::pages::icons::Icon;
 use crate::ui::pages::{Context, campaign};
 
 pub fn panel(context: &Context, report: &AfterAction) -> Markup {
@@ -14,16 +15,18 @@ pub fn panel(context: &Context, report: &AfterAction) -> Markup {
     let after = campaign.change_number().unwrap_or_default();
     html! {
         section.panel #spoils {
-            h2 { (id!("aftermath-spoils")) }
+            div.row.spread {
+                h2 { (id!("aftermath-spoils")) }
+                a.button href=(context.link("campaign")) { (id!("aftermath-to-repairs")) (Icon::NEXT) }
+            }
             @if report.spoils.is_empty() { p.hint { (id!("aftermath-no-spoils")) } }
             @for offer in &report.spoils { (form(offer, after)) }
             @if !report.taken.is_empty() {
                 h3.eyebrow { (id!("aftermath-taken")) }
                 ul.systems { @for taken in &report.taken { li { (taken) } } }
             }
+            (campaign::undo(campaign))
         }
-        (campaign::undo(campaign))
-        a.button.primary href=(context.link("campaign")) { (id!("aftermath-to-repairs")) }
     }
 }
 

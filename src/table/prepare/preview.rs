@@ -1,0 +1,21 @@
+//! How an encounter will look when its battle opens.
+
+use crate::engine::Rules;
+use crate::games::{Scenario, with_game};
+use crate::scenario::Error;
+use crate::table::battle::{Battle, Session};
+use crate::table::{Pace, Situation, Viewer};
+
+/// The referee's view of the first question, on dice that are not the battle's. Nothing is stored.
+pub fn preview(scenario: &Scenario) -> Result<Situation, Error> {
+    with_game!(scenario.document.info, G => {
+        let setup = scenario.document.setup::<G>()?;
+        let state = G::start(&setup);
+        let mut session = Session::new(setup, state, 0);
+        session.settings.pace = Pace::Every;
+        session.play_on();
+        // At this pace nobody works out what the tactics intend.
+        session.settings.pace = Pace::Auto;
+        session.situation(&Viewer::Referee, None)
+    })
+}
