@@ -10,7 +10,14 @@ pub fn picture_text(picture: &Picture, name: impl Fn(ShipId) -> String) -> Text 
             Joiner::Lines,
             turns.iter().map(|turn| turn.described(&name(turn.ship))),
         ),
-        Picture::Hexes(tokens) => Text::verbatim(hex_map(tokens, name)),
+        Picture::Hexes(tokens) => {
+            let fighting: Vec<Token> = tokens
+                .iter()
+                .filter(|token| token.is_fighting)
+                .cloned()
+                .collect();
+            Text::verbatim(hex_map(&fighting, name))
+        }
     }
 }
 
@@ -19,16 +26,12 @@ fn ranges(lanes: &[Lane], name: impl Fn(ShipId) -> String) -> Text {
     let names_width = |lane: &Lane| width(&name(lane.from)) + width(&name(lane.to));
     let widest = lanes.iter().map(names_width).max().unwrap_or(0);
     let rows = lanes.iter().map(|lane| {
-        let markers = lane.markers.iter().map(|marker| &marker.caption);
         msg!(
             "analysis-range-row",
             from = name(lane.from),
             to = name(lane.to),
             padding = " ".repeat(widest - names_width(lane) + 2),
-            captions = Text::list(
-                Joiner::Semicolon,
-                [&lane.caption].into_iter().chain(markers)
-            ),
+            captions = &lane.caption,
         )
     });
     Text::list(Joiner::Lines, rows)

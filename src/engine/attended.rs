@@ -105,12 +105,11 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
 
     fn report(&mut self, round: u16, event: impl FnOnce() -> G::Event) {
         let event = event();
-        self.lines.push(LogLine::new(
-            round,
-            event.into(),
-            G::word(self.setup, event),
-            std::mem::take(&mut self.rolls),
-        ));
+        let rolls = std::mem::take(&mut self.rolls);
+        self.lines.push(LogLine {
+            cue: G::cue(event),
+            ..LogLine::new(round, event.into(), G::word(self.setup, event), rolls)
+        });
     }
 
     fn report_in(&mut self, view: View<G>, event: impl FnOnce() -> G::Event) {
@@ -143,19 +142,21 @@ fn retold<G: Narration>(
 ) -> Option<Option<LogLine>> {
     let is_seen = |roll: &&RollBreakdown| G::is_detected_by(view, roll.ship, side);
     let rolls = || line.rolls.iter().filter(is_seen).cloned().collect();
+    let cue = line
+        .cue
+        .and_then(|cue| cue.naming(|ship| G::is_detected_by(view, ship, side).then_some(ship)));
     match G::heard_by(view, event, side) {
-        Heard::All if line.rolls.iter().all(|roll| is_seen(&roll)) => None,
+        Heard::All if cue == line.cue && line.rolls.iter().all(|roll| is_seen(&roll)) => None,
         Heard::All => Some(Some(LogLine {
             rolls: rolls(),
+            cue,
             ..line.clone()
         })),
         Heard::Nothing => Some(None),
-        Heard::Instead(wording) => Some(Some(LogLine::new(
-            line.round,
-            &line.event,
-            wording,
-            rolls(),
-        ))),
+        Heard::Instead(wording) => Some(Some(LogLine {
+            cue,
+            ..LogLine::new(line.round, &line.event, wording, rolls())
+        })),
     }
 }
 

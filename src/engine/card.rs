@@ -1,9 +1,8 @@
-//! A ship's card and the picture of a battle, as data for any front end to lay out.
+//! A ship's card, as data for any front end to lay out.
 
 use serde::Serialize;
 
-use super::{Hand, ShipId};
-use crate::text::{Joiner, Text, msg, person};
+use crate::text::Text;
 
 /// A number out of a whole.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -69,75 +68,4 @@ pub struct Member {
     pub skills: Text,
     /// Empty while they are well and aboard.
     pub condition: Text,
-}
-
-/// The battle as a drawing.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Picture {
-    /// Distances between pairs of ships, along a scale of named steps.
-    Lanes { scale: Vec<Text>, lanes: Vec<Lane> },
-    /// Ships on a hex map.
-    Hexes(Vec<Token>),
-    /// A scene without a map: people in the order of their turns, and the round that is the last.
-    Turns { turns: Vec<Turn>, rounds: u16 },
-}
-
-/// Someone's place in a scene.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub ship: ShipId,
-    pub person: String,
-    pub role: Text,
-    /// `None` for a viewer who may not see the ship's numbers.
-    pub hand: Option<Hand>,
-    /// Whether it is their turn.
-    pub is_up: bool,
-    /// Empty while nothing hampers them.
-    pub condition: Text,
-}
-
-/// How far one ship is from another.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lane {
-    pub from: ShipId,
-    pub to: ShipId,
-    /// The place on the scale.
-    pub step: usize,
-    /// How far towards the next step, from -1 (nearer) to 1 (farther).
-    pub drift: f64,
-    pub caption: Text,
-    pub markers: Vec<Marker>,
-}
-
-/// Something on its way along a lane.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Marker {
-    /// The ship it is heading for.
-    pub towards: ShipId,
-    /// How much of the way it has come, from 0 to 1.
-    pub come: f64,
-    pub caption: Text,
-}
-
-/// A ship on a hex map.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Token {
-    pub ship: ShipId,
-    /// Axial coordinates.
-    pub at: (i32, i32),
-    /// The reach of each kind of weapon, in hexes.
-    pub ranges: Vec<(Text, i32)>,
-}
-
-impl Turn {
-    /// In one line.
-    pub fn described(&self, ship: &str) -> Text {
-        let who = msg!("common-person-aboard", person = person(&self.person), ship);
-        let hand = self.hand.map(Text::from).unwrap_or_default();
-        let state = Text::list(
-            Joiner::Semicolon,
-            [self.role.clone(), hand, self.condition.clone()],
-        );
-        msg!("scene-turn-line", up = self.is_up, who, state)
-    }
 }

@@ -160,8 +160,13 @@ pub trait Narration: Rules {
 
     fn card(view: View<Self>, ship: ShipId) -> Card;
 
-    /// The battle as a drawing, with only the ships that are in it.
+    /// The battle as a drawing, with only the ships that are in it or have been.
     fn picture(view: View<Self>) -> Picture;
+
+    fn outline(design: &Self::Design) -> super::Outline;
+
+    /// What can be seen of an event, if anything.
+    fn cue(event: Self::Event) -> Option<super::Cue>;
 }
 
 /// Exact odds, folded through the same stages that play chains.

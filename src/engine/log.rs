@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally, View};
+use super::{Cue, Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally, View};
 use crate::dice::{Dice, Throw};
 use crate::text::{Joiner, Text, msg, person, signed};
 
@@ -233,6 +233,8 @@ pub struct LogLine {
     /// The sides that had not detected all that it tells of, each with what it was told instead, if anything.
     #[serde(skip)]
     pub retold: Vec<(SideId, Option<LogLine>)>,
+    #[serde(skip)]
+    pub cue: Option<Cue>,
 }
 
 impl LogLine {
@@ -256,6 +258,7 @@ impl LogLine {
             veiled,
             secret: false,
             retold: Vec::new(),
+            cue: None,
         }
     }
 

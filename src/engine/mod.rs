@@ -7,6 +7,7 @@ mod attended;
 mod auto;
 mod card;
 mod contract;
+mod cue;
 pub mod deck;
 mod fight;
 mod host;
@@ -15,6 +16,7 @@ mod log;
 mod lookahead;
 pub mod nerve;
 mod offer;
+mod picture;
 mod progress;
 mod refereeing;
 mod setup;
@@ -24,10 +26,11 @@ pub use alarm::Alarm;
 pub use allowance::ace_order;
 pub use attended::{Answers, Attended, Stopped, fight_logged};
 pub use auto::{Auto, tactic_order};
-pub use card::{Card, Gauge, Lane, Marker, Member, Picture, Token, Turn};
+pub use card::{Card, Gauge, Member};
 #[cfg(any(test, feature = "internals"))]
 pub use contract::BrokenInvariant;
 pub use contract::{Narration, Odds, Rules, Tactics};
+pub use cue::{Cue, CueKind};
 pub use fight::Fight;
 pub use host::{Host, Modifier, NextOrder, Purpose, Roll, Roller, Sum, Tally};
 pub(crate) use host::{phases, purposes};
@@ -40,6 +43,9 @@ pub use nerve::Morale;
 pub use offer::{
     Dial, DialKind, Figure, Hand, Label, OddsReport, Price, Refusal, Station, Verdict,
     barred_unless, possible_if,
+};
+pub use picture::{
+    BandStep, Bands, Flight, Lane, Lead, Outline, Picture, Range, Standoff, Token, Turn, Underway,
 };
 pub(crate) use progress::clone_in_place;
 pub use progress::{Fate, Losses, Outcome, Progress, Step};

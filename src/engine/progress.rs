@@ -76,6 +76,11 @@ impl Fate {
         msg!("common-fate", fate = self.name())
     }
 
+    /// Whether a picture of the battle has the ship, or what is left of it.
+    pub(crate) fn is_pictured(self) -> bool {
+        !self.is_unseen() && self != Self::Removed
+    }
+
     /// A ship that is hidden, or has yet to arrive, is the referee's secret.
     pub(crate) fn is_unseen(self) -> bool {
         matches!(self, Self::Hidden | Self::Absent)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::stored_enum;
 use crate::dice::{Dice, Reading, Throw};
-use crate::engine::{LogLine, Modifier, RollBreakdown, ShipId, SideId, Tone};
+use crate::engine::{Cue, CueKind, LogLine, Modifier, RollBreakdown, ShipId, SideId, Tone};
 use crate::text::{Case, Joiner, Message, Text};
 
 /// A sentence with its ids and arguments, for any language to word; and with its English as it was
@@ -48,6 +48,12 @@ stored_enum!(StoredReading for Reading {
 stored_enum!(StoredTone for Tone {
     Round = "round", Step = "step", Plain = "plain", Miss = "miss", News = "news",
     Hit = "hit", Harm = "harm", Fate = "fate", Ruling = "ruling",
+});
+
+stored_enum!(StoredCueKind for CueKind {
+    Hit = "hit", Miss = "miss", Shield = "shield", Launch = "launch", Strike = "strike",
+    Overshoot = "overshoot", Sand = "sand", Intercept = "intercept", Dodge = "dodge", Lock = "lock",
+    Critical = "critical", Board = "board", Wreck = "wreck", Jump = "jump",
 });
 
 impl Part {
@@ -247,6 +253,34 @@ impl StoredRoll {
 }
 
 #[derive(Serialize, Deserialize)]
+struct StoredCue {
+    kind: StoredCueKind,
+    from: Option<usize>,
+    to: Option<usize>,
+    damage: Option<i32>,
+}
+
+impl StoredCue {
+    fn of(cue: Cue) -> Self {
+        Self {
+            kind: cue.kind.into(),
+            from: cue.from.map(ShipId::index),
+            to: cue.to.map(ShipId::index),
+            damage: cue.damage,
+        }
+    }
+
+    fn restore(self) -> Cue {
+        Cue {
+            kind: self.kind.into(),
+            from: self.from.map(ShipId::new),
+            to: self.to.map(ShipId::new),
+            damage: self.damage,
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct StoredLine {
     round: u16,
     event: String,
@@ -260,6 +294,8 @@ pub struct StoredLine {
     secret: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     retold: Vec<(usize, Option<StoredLine>)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cue: Option<StoredCue>,
 }
 
 impl StoredLine {
@@ -276,6 +312,7 @@ impl StoredLine {
                 .as_ref()
                 .map(|(ship, text)| (ship.index(), StoredText::of(text))),
             secret: line.secret,
+            cue: line.cue.map(StoredCue::of),
             retold: line
                 .retold
                 .iter()
@@ -296,6 +333,7 @@ impl StoredLine {
                 .veiled
                 .map(|(ship, text)| (ShipId::new(ship), text.restore())),
             secret: self.secret,
+            cue: self.cue.map(StoredCue::restore),
             retold: self
                 .retold
                 .into_iter()

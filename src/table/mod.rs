@@ -11,6 +11,7 @@ mod live;
 mod log;
 pub mod prepare;
 pub mod protocol;
+pub mod replay;
 mod resuming;
 pub mod seats;
 mod situation;

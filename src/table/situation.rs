@@ -89,6 +89,8 @@ pub struct ShipView {
     /// For its colour. The players' side is 0.
     #[serde(skip)]
     pub side_number: usize,
+    #[serde(skip)]
+    pub outline: crate::engine::Outline,
     pub players: bool,
     #[cfg_attr(feature = "cli", schemars(with = "String"))]
     pub fate: Fate,

@@ -2,8 +2,8 @@
 
 use super::battle::{Session, players_sides};
 use crate::engine::{
-    Figure, LogLine, Modifier, PerShip, PersonId, Picture, Purpose, Rules, ShipId, SideId, Station,
-    View,
+    Cue, Fate, Figure, Lead, LogLine, Modifier, PerShip, PersonId, Picture, Progress, Purpose,
+    Rules, ShipId, SideId, Station, View,
 };
 use crate::store::Storable;
 
@@ -150,35 +150,88 @@ impl Visibility {
             .unwrap_or_default()
     }
 
-    pub fn picture(&self, mut picture: Picture) -> Picture {
-        match &mut picture {
-            Picture::Lanes { lanes, .. } => {
-                for lane in lanes {
-                    lane.from = self.number_of(lane.from);
-                    lane.to = self.number_of(lane.to);
-                    lane.markers
-                        .iter_mut()
-                        .for_each(|marker| marker.towards = self.number_of(marker.towards));
-                }
+    /// Hides the ships that a ruling put out of a battle which they had never entered, as far as the viewer knows.
+    pub fn hide_unmet(&self, progress: &mut Progress) {
+        for (ship, fate) in progress.fates.iter_mut_enumerated() {
+            if !self.knows_of(ship) && !fate.is_unseen() {
+                *fate = Fate::Hidden;
             }
-            Picture::Turns { turns, .. } => {
+        }
+    }
+
+    /// The picture of a state that holds only what the viewer knows, in their numbers and without what is concealed.
+    pub fn picture(&self, mut picture: Picture) -> Picture {
+        let numbers: PerShip<ShipId> = self
+            .known
+            .indices()
+            .map(|ship| self.number_of(ship))
+            .collect();
+        let renumber = |ship: &mut ShipId| *ship = numbers[*ship];
+        let renumber_pairs = |pairs: &mut Vec<(ShipId, ShipId)>| {
+            for (one, other) in pairs {
+                renumber(one);
+                renumber(other);
+            }
+        };
+        match &mut picture {
+            Picture::Lanes { lanes, bands } => {
+                for lane in lanes {
+                    renumber(&mut lane.from);
+                    renumber(&mut lane.to);
+                }
+                for underway in &mut bands.ships {
+                    if !self.sees_numbers_of(underway.ship) {
+                        underway.thrust = underway.thrust.signum();
+                        underway.can_jump = false;
+                        underway.is_jumping = false;
+                    }
+                    renumber(&mut underway.ship);
+                    underway.ranges.iter_mut().for_each(|(to, _)| renumber(to));
+                }
+                for salvo in &mut bands.salvos {
+                    salvo.from.iter_mut().for_each(renumber);
+                    renumber(&mut salvo.to);
+                }
+                renumber_pairs(&mut bands.locks);
+                renumber_pairs(&mut bands.docked);
+                renumber_pairs(&mut bands.boardings);
+            }
+            Picture::Turns {
+                turns, standoff, ..
+            } => {
                 for turn in turns {
                     if !self.sees_numbers_of(turn.ship) {
                         turn.hand = None;
                     }
-                    turn.ship = self.number_of(turn.ship);
+                    renumber(&mut turn.ship);
                 }
+                if self.conceal {
+                    standoff.lead = Lead::Untold;
+                } else if let Lead::With(ship) = &mut standoff.lead {
+                    renumber(ship);
+                }
+                standoff.shielded.retain(|&ship| self.sees_numbers_of(ship));
+                standoff.shielded.iter_mut().for_each(renumber);
+                renumber_pairs(&mut standoff.docked);
             }
             Picture::Hexes(tokens) => {
                 for token in tokens {
                     if !self.sees_numbers_of(token.ship) {
                         token.ranges.clear();
+                        token.is_shielded = false;
                     }
-                    token.ship = self.number_of(token.ship);
+                    renumber(&mut token.ship);
                 }
             }
         }
         picture
+    }
+
+    fn cue(&self, mut cue: Cue) -> Option<Cue> {
+        cue.damage = cue
+            .damage
+            .filter(|_| cue.to.is_some_and(|ship| self.sees_numbers_of(ship)));
+        cue.naming(|ship| self.knows_of(ship).then(|| self.number_of(ship)))
     }
 
     pub fn is_friendly(&self, ship: ShipId) -> bool {
@@ -260,6 +313,7 @@ impl Visibility {
         {
             line.text = text;
         }
+        line.cue = line.cue.and_then(|cue| self.cue(cue));
         line.rolls.retain(|roll| self.sees_numbers_of(roll.ship));
         for roll in &mut line.rolls {
             roll.ship = self.number_of(roll.ship);

@@ -22,6 +22,7 @@ mod tests;
 
 pub use self::design::Role;
 pub use self::files::{counted_weapon, read_glitch, sized_shield};
+pub use self::narration::outline;
 pub use self::rulings::profile::Profile;
 
 use self::design::Design;

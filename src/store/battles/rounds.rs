@@ -1,10 +1,13 @@
-//! How the ships stood at the end of each round, for the chart in an after-action report.
+//! How the ships stood at the end of each round, for the chart and the replay in an after-action report.
 
 use rusqlite::{Transaction, params};
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Generator;
-use crate::engine::{Auto, Fate, Narration, Picture, Rules, Setup, ShipId, Tactics, View};
+use crate::engine::{
+    Auto, Bands, Fate, Flight, Narration, Picture, Rules, Setup, ShipId, SideId, Tactics, Token,
+    View,
+};
 use crate::scenario::Error;
 use crate::store::file::pack;
 use crate::store::{Campaign, StoredBattle, snapshot};
@@ -14,6 +17,21 @@ pub struct RoundEnd {
     pub round: u16,
     /// By the ships' places in the setup.
     pub ships: Vec<ShipStanding>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub salvos: Vec<SalvoStanding>,
+    /// Each holder's place, and its target's.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub locks: Vec<(usize, usize)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub docked: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SalvoStanding {
+    pub from: usize,
+    pub to: usize,
+    pub launched: u16,
+    pub due: u16,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +42,14 @@ pub struct ShipStanding {
     pub is_seen: bool,
     /// From the lead ship, in steps of the game's scale or in hexes.
     pub distance: Option<f64>,
+    /// The places of the sides that had not detected it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unseen_by: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hex: Option<(i32, i32)>,
+    /// What it spent on closing, or if negative on getting away.
+    #[serde(default)]
+    pub thrust: i32,
 }
 
 /// The ship that a battle is told of: the players' first, or else the first of all.
@@ -34,36 +60,62 @@ pub fn lead_ship<G: Rules>(setup: &Setup<G>) -> ShipId {
         .unwrap_or_default()
 }
 
-fn distance(picture: &Picture, one: ShipId, other: ShipId) -> Option<f64> {
+fn token(picture: &Picture, ship: ShipId) -> Option<&Token> {
     match picture {
-        Picture::Lanes { lanes, .. } => {
-            let lane = lanes
-                .iter()
-                .find(|lane| [(one, other), (other, one)].contains(&(lane.from, lane.to)))?;
-            Some(lane.step as f64 + lane.drift / 2.0)
-        }
-        Picture::Turns { .. } => None,
-        Picture::Hexes(tokens) => {
-            let at = |ship| Some(tokens.iter().find(|token| token.ship == ship)?.at);
-            let (from, to) = (at(one)?, at(other)?);
-            let (q, r) = (to.0 - from.0, to.1 - from.1);
-            Some(q.abs().max(r.abs()).max((q + r).abs()).into())
-        }
+        Picture::Hexes(tokens) => tokens.iter().find(|token| token.ship == ship),
+        Picture::Lanes { .. } | Picture::Turns { .. } => None,
     }
+}
+
+fn distance(picture: &Picture, one: ShipId, other: ShipId) -> Option<f64> {
+    match picture.bands() {
+        Some(bands) => Some(bands.distance(bands.range(one, other)?)),
+        None => Some(
+            token(picture, one)?
+                .distance_to(token(picture, other)?.at)
+                .into(),
+        ),
+    }
+}
+
+fn places(pairs: &[(ShipId, ShipId)]) -> Vec<(usize, usize)> {
+    pairs
+        .iter()
+        .map(|(one, other)| (one.index(), other.index()))
+        .collect()
 }
 
 impl RoundEnd {
     pub fn of<G: Narration>(view: View<G>) -> Self {
         let lead = lead_ship(view.setup);
         let picture = G::picture(view);
+        let no_bands = Bands::default();
+        let bands = picture.bands().unwrap_or(&no_bands);
+        let salvo = |flight: &Flight| {
+            Some(SalvoStanding {
+                from: flight.from?.index(),
+                to: flight.to.index(),
+                launched: flight.launched,
+                due: flight.due,
+            })
+        };
         let standing = |(ship, &fate): (ShipId, &Fate)| ShipStanding {
             health: G::health(view, ship).0,
             fate,
             is_seen: !fate.is_unseen() && G::is_detected_by(view, ship, view.side(lead)),
             distance: distance(&picture, lead, ship),
+            unseen_by: view.unaware_of(ship).map(SideId::index).collect(),
+            hex: token(&picture, ship).map(|token| token.at),
+            thrust: bands.ship(ship).map_or(0, |underway| underway.thrust),
         };
         Self {
             round: view.round(),
+            salvos: bands.salvos.iter().filter_map(salvo).collect(),
+            locks: places(&bands.locks),
+            docked: match &picture {
+                Picture::Turns { standoff, .. } => places(&standoff.docked),
+                Picture::Lanes { .. } | Picture::Hexes(_) => places(&bands.docked),
+            },
             ships: view
                 .progress()
                 .fates

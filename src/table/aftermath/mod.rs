@@ -225,8 +225,8 @@ impl<G: Storable> Reporting for Session<G> {
             taken: Vec::new(),
             health: G::INFO.health.into(),
             is_narrated: matches!(G::picture(view), Picture::Turns { .. }),
-            scale: if let Picture::Lanes { scale, .. } = G::picture(view) {
-                scale
+            scale: if let Picture::Lanes { bands, .. } = G::picture(view) {
+                bands.steps.into_iter().map(|step| step.name).collect()
             } else {
                 Vec::new()
             },

@@ -51,7 +51,8 @@ impl<G: Storable> Session<G> {
             } else {
                 Default::default()
             };
-        let known = as_known_to(view, &visibility.own_sides);
+        let mut known = as_known_to(view, &visibility.own_sides);
+        visibility.hide_unmet(G::progress_mut(&mut known));
         let known = View {
             state: &known,
             ..view
@@ -239,6 +240,7 @@ impl<G: Storable> Session<G> {
             name: entrant.name.clone(),
             side: self.setup.sides[entrant.side].clone(),
             side_number: visibility.number_of_side(entrant.side),
+            outline: G::outline(&entrant.design),
             players: entrant.players,
             fate: view.progress().fates[ship],
             aboard: G::carrier_of(view, ship)

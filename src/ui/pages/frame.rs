@@ -17,6 +17,7 @@ pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
             main { @for (id, html) in regions { div id=(id) { (PreEscaped(html)) } } }
             p #offline role="status" hidden { (id!("page-offline")) }
             (toast())
+            (super::plot::symbols())
         }
     };
     styled_document(screen.title(), own_files(screen), &body)

@@ -20,6 +20,7 @@ mod keypad;
 mod log;
 mod phones;
 mod picture;
+pub(super) mod plot;
 mod posts;
 mod prepare;
 mod question;

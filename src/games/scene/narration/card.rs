@@ -1,7 +1,7 @@
-//! A ship's card, its crew, and the order of turns.
+//! A ship's card and its crew.
 
 use super::glitch_name;
-use crate::engine::{Card, Gauge, Member, Picture, Setup, ShipId, Turn};
+use crate::engine::{Card, Gauge, Member, Setup, ShipId};
 use crate::games::scene::design::{Seat, System};
 use crate::games::scene::event::ListedGlitch;
 use crate::games::scene::{Scene, View, glitch};
@@ -15,7 +15,7 @@ fn role(view: View, seat: Seat) -> Text {
     }
 }
 
-fn hampered(view: View, seat: Seat) -> Vec<Text> {
+pub fn hampered(view: View, seat: Seat) -> Vec<Text> {
     let member = view.member(seat);
     let states = [
         (member.hindered > 0, msg!("scene-card-hindered")),
@@ -204,30 +204,5 @@ pub fn card(view: View, ship: ShipId) -> Card {
         troubles: troubles(view, ship),
         notes: notes(view, ship),
         ..Card::default()
-    }
-}
-
-pub fn picture(view: View) -> Picture {
-    let seats = view
-        .state
-        .order
-        .iter()
-        .copied()
-        .filter(|seat| view.progress().is_fighting(seat.ship) && !view.progress().is_over());
-    let turn = |seat: Seat| Turn {
-        ship: seat.ship,
-        person: view.person(seat).name.clone(),
-        role: view.person(seat).role.label(),
-        hand: Some(view.hand(seat)),
-        is_up: view.actor() == Some(seat),
-        condition: if view.is_standing(seat) {
-            Text::list(Joiner::Comma, hampered(view, seat))
-        } else {
-            msg!("scene-card-out")
-        },
-    };
-    Picture::Turns {
-        turns: seats.map(turn).collect(),
-        rounds: view.setup.round_limit.max(view.round()),
     }
 }

@@ -3,6 +3,7 @@
 mod card;
 mod damage_report;
 mod labels;
+mod picture;
 mod sentences;
 
 pub use damage_report::damage_report;
@@ -12,7 +13,8 @@ use super::event::{Event, ListedGlitch};
 use super::order::{Order, Post};
 use super::{Scene, View};
 use crate::engine::{
-    Card, Label, Member, Narration, PersonId, Picture, Setup, ShipId, Station, Wording,
+    Card, Cue, Label, Member, Narration, Outline, PersonId, Picture, Setup, ShipId, Station,
+    Wording,
 };
 use crate::text::{Text, person};
 
@@ -59,6 +61,14 @@ impl Narration for Scene {
     }
 
     fn picture(view: View) -> Picture {
-        card::picture(view)
+        picture::picture(view)
+    }
+
+    fn outline(design: &Design) -> Outline {
+        crate::games::spacepirates::outline(design.structure)
+    }
+
+    fn cue(event: Event) -> Option<Cue> {
+        picture::cue(event)
     }
 }

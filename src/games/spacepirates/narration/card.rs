@@ -1,6 +1,6 @@
-//! A ship's card, its crew, and the hex map.
+//! A ship's card and its crew.
 
-use crate::engine::{Card, Gauge, Member, Picture, ShipId, Token};
+use crate::engine::{Card, Gauge, Member, ShipId};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::glitch::SLOTS;
@@ -165,21 +165,4 @@ pub fn card(view: View, ship: ShipId) -> Card {
             .map(|location| Gauge::new(location.label(), ours.damage[location], design.structure))
             .collect(),
     }
-}
-
-pub fn picture(view: View) -> Picture {
-    let token = |ship: ShipId| {
-        let weapons = view.design(ship).weapons.iter_enumerated();
-        let mut ranges: Vec<(Text, i32)> = weapons
-            .map(|(mount, weapon)| (weapon.into(), view.range(ship, mount)))
-            .collect();
-        ranges.sort_by_key(|(_, range)| *range);
-        ranges.dedup_by_key(|(_, range)| *range);
-        Token {
-            ship,
-            at: (view.ship(ship).at.0, view.ship(ship).at.1),
-            ranges,
-        }
-    };
-    Picture::Hexes(view.progress().fighting().map(token).collect())
 }

@@ -3,16 +3,19 @@
 mod card;
 mod damage_report;
 mod labels;
+mod picture;
 mod sentences;
 
 pub use damage_report::damage_report;
+pub use picture::outline;
 
 use super::design::Design;
 use super::event::Event;
 use super::order::{Order, Post};
 use super::{SpacePirates, View};
 use crate::engine::{
-    Card, Label, Member, Narration, PersonId, Picture, Setup, ShipId, Station, Wording,
+    Card, Cue, Label, Member, Narration, Outline, PersonId, Picture, Setup, ShipId, Station,
+    Wording,
 };
 use crate::text::{Text, msg};
 
@@ -48,6 +51,14 @@ impl Narration for SpacePirates {
     }
 
     fn picture(view: View) -> Picture {
-        card::picture(view)
+        picture::picture(view)
+    }
+
+    fn outline(design: &Design) -> Outline {
+        picture::outline(design.structure)
+    }
+
+    fn cue(event: Event) -> Option<Cue> {
+        picture::cue(event)
     }
 }

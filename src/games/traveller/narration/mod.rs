@@ -4,6 +4,7 @@ mod armament;
 mod card;
 mod contact;
 mod crew;
+mod cues;
 mod heard;
 mod orders;
 pub(super) mod phrases;
@@ -16,8 +17,8 @@ use super::event::Event;
 use super::order::{Order, Post};
 use super::{Traveller, View, purpose};
 use crate::engine::{
-    Card, Heard, Label, Member, Narration, PersonId, Picture, Purpose, Setup, ShipId, SideId,
-    Station, Wording,
+    Card, Cue, Heard, Label, Member, Narration, Outline, PersonId, Picture, Purpose, Setup, ShipId,
+    SideId, Station, Wording,
 };
 use crate::text::Text;
 
@@ -69,6 +70,14 @@ impl Narration for Traveller {
     }
 
     fn picture(view: View) -> Picture {
-        picture::lanes(view)
+        picture::picture(view)
+    }
+
+    fn outline(design: &Design) -> Outline {
+        picture::outline(design)
+    }
+
+    fn cue(event: Event) -> Option<Cue> {
+        cues::cue(event)
     }
 }

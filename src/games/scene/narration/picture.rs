@@ -1,0 +1,90 @@
+//! The order of turns, how the ships stand, and what can be seen of each event.
+
+use super::card::hampered;
+use crate::engine::{Cue, CueKind, Fate, Lead, Outcome, Picture, ShipId, Standoff, Turn};
+use crate::games::scene::View;
+use crate::games::scene::design::{Seat, System};
+use crate::games::scene::event::Event;
+use crate::games::scene::order::Spend;
+use crate::text::{Joiner, Text, msg};
+
+pub fn picture(view: View) -> Picture {
+    let seats = view
+        .state
+        .order
+        .iter()
+        .copied()
+        .filter(|seat| view.progress().is_fighting(seat.ship) && !view.progress().is_over());
+    let turn = |seat: Seat| Turn {
+        ship: seat.ship,
+        person: view.person(seat).name.clone(),
+        role: view.person(seat).role.label(),
+        hand: Some(view.hand(seat)),
+        is_up: view.actor() == Some(seat),
+        condition: if view.is_standing(seat) {
+            Text::list(Joiner::Comma, hampered(view, seat))
+        } else {
+            msg!("scene-card-out")
+        },
+    };
+    Picture::Turns {
+        turns: seats.map(turn).collect(),
+        rounds: view.setup.round_limit.max(view.round()),
+        standoff: standoff(view),
+    }
+}
+
+fn standoff(view: View) -> Standoff {
+    let fighting = view.progress().fighting();
+    let is_shielded =
+        |&ship: &ShipId| view.ship(ship).condition.shield > 0 && !view.is_off(ship, System::Shield);
+    let docking = |ship: ShipId| {
+        let other = view.ship(ship).now.docked_with?;
+        (ship < other && view.progress().is_fighting(other)).then_some((ship, other))
+    };
+    let lead = match view.progress().outcome.unwrap_or_else(|| view.ahead().0) {
+        Outcome::Win(side) => fighting
+            .clone()
+            .find(|&ship| view.side(ship) == side)
+            .map_or(Lead::Untold, Lead::With),
+        Outcome::Draw => Lead::Level,
+    };
+    Standoff {
+        lead,
+        shielded: fighting.clone().filter(is_shielded).collect(),
+        docked: fighting.filter_map(docking).collect(),
+    }
+}
+
+#[expect(
+    clippy::wildcard_enum_match_arm,
+    reason = "most events happen within a ship, and an event without a cue gives nothing away"
+)]
+pub fn cue(event: Event) -> Option<Cue> {
+    Some(match event {
+        Event::Spent { by, spend, .. } => match spend {
+            Spend::Fire(target, _) | Spend::Pierce(target) | Spend::Disable(target, _) => {
+                Cue::between(CueKind::Hit, by.ship, target)
+            }
+            Spend::Dock(target) | Spend::Board(target, _) => {
+                Cue::between(CueKind::Board, by.ship, target)
+            }
+            Spend::Evade(_) | Spend::Withdraw(_) => Cue::at(CueKind::Dodge, by.ship),
+            _ => return None,
+        },
+        Event::Hit { ship, blow, .. } if blow.on_hull > 0 => {
+            Cue::at(CueKind::Critical, ship).doing(blow.on_hull)
+        }
+        Event::Hit { ship, blow, .. } if blow.on_shield > 0 => Cue::at(CueKind::Shield, ship),
+        Event::Damaged { ship, damage, .. } => Cue::at(CueKind::Critical, ship).doing(damage),
+        Event::Out {
+            ship,
+            fate: Fate::Wrecked,
+        } => Cue::at(CueKind::Wreck, ship),
+        Event::Out {
+            ship,
+            fate: Fate::Escaped,
+        } => Cue::at(CueKind::Jump, ship),
+        _ => return None,
+    })
+}

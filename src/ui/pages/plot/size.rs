@@ -1,0 +1,88 @@
+//! The sizes that a plot is drawn at, and how much each has room to say.
+
+use super::geometry::{Area, Board};
+use super::marker::Detail;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// Above a phone's instrument that needs the room.
+    Strip,
+    /// The head of a phone.
+    Head,
+    /// A phone's hexes in reach.
+    Map,
+    /// Most of a phone.
+    Tall,
+    Laptop,
+    /// The referee's, between two open panels.
+    Narrow,
+    Referee,
+    /// Drawn at half the size of a television, which doubles its type.
+    Display,
+    Replay,
+}
+
+/// The height of the display's headings, which lie over its top corners.
+const HEADINGS: f64 = 62.0;
+
+impl Size {
+    pub(super) fn room(self) -> Area {
+        let (width, height) = match self {
+            Self::Strip => (390.0, 90.0),
+            Self::Head => (390.0, 250.0),
+            Self::Map => (390.0, 360.0),
+            Self::Tall => (390.0, 500.0),
+            Self::Laptop => (820.0, 620.0),
+            Self::Narrow => (640.0, 620.0),
+            Self::Referee => (1060.0, 620.0),
+            Self::Display => (960.0, 440.0),
+            Self::Replay => (700.0, 400.0),
+        };
+        Area::new(0.0, 0.0, width, height)
+    }
+
+    pub(super) fn is_phone(self) -> bool {
+        matches!(self, Self::Strip | Self::Head | Self::Map | Self::Tall)
+    }
+
+    pub(super) fn takes_taps(self) -> bool {
+        !matches!(self, Self::Strip | Self::Display | Self::Replay)
+    }
+
+    /// Below this, the whole width is free.
+    pub(super) fn top(self) -> f64 {
+        if self == Self::Display { HEADINGS } else { 4.0 }
+    }
+
+    pub(super) fn board(self) -> Board {
+        let room = self.room();
+        let mut board = Board::new(room.grown(-2.0));
+        if self == Self::Display {
+            board.take(Area::new(0.0, 0.0, 280.0, HEADINGS));
+            board.take(Area::new(room.right - 240.0, 0.0, room.right, HEADINGS));
+        }
+        board
+    }
+
+    /// The ways to draw so many markers that are worth trying, fullest first.
+    pub(super) fn details(self, markers: usize) -> impl Iterator<Item = Detail> {
+        let limits: &[(Detail, usize)] = match self {
+            Self::Strip => &[(Detail::Bare, 10)],
+            Self::Head | Self::Map => &[(Detail::Small, 7), (Detail::Row, 10)],
+            Self::Tall => &[(Detail::Small, 10), (Detail::Row, 20)],
+            Self::Replay | Self::Narrow => {
+                &[(Detail::Brief, 8), (Detail::Small, 12), (Detail::Row, 44)]
+            }
+            Self::Laptop | Self::Referee | Self::Display => &[
+                (Detail::Full, 6),
+                (Detail::Brief, 12),
+                (Detail::Small, 22),
+                (Detail::Row, 48),
+            ],
+        };
+        limits
+            .iter()
+            .filter(move |(_, most)| markers <= *most)
+            .map(|(detail, _)| *detail)
+    }
+}
