@@ -12,6 +12,7 @@ pub mod deck;
 mod fight;
 mod host;
 mod ids;
+pub mod instrument;
 mod log;
 mod lookahead;
 pub mod nerve;
@@ -19,6 +20,7 @@ mod offer;
 mod picture;
 mod progress;
 mod refereeing;
+pub mod schematic;
 mod setup;
 mod view;
 

@@ -52,6 +52,8 @@ pub struct Station {
     pub title: Text,
     /// What they should know before they choose.
     pub notes: Vec<Text>,
+    /// The place of the note that only counts what the post's instrument shows.
+    pub drawn_note: Option<usize>,
     /// What may follow, as read from the enemy's numbers.
     pub forecast: Option<Text>,
     /// The table waits for it only if a seated player holds it.

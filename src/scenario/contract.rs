@@ -3,13 +3,14 @@
 use serde_json::Value as Json;
 
 use super::{Defaults, Field, GameInfo, Keys, Kind, Node, ShipEdit, Tweak, Verb};
+use crate::engine::instrument::Instruments;
 use crate::engine::{Narration, Odds, OddsReport, Refereeing, ShipId, Tactics, View};
 use crate::text::{Text, id};
 
 /// A whole game.
-pub trait Game: Tactics + Files + Narration + Odds {}
+pub trait Game: Tactics + Files + Narration + Odds + Instruments {}
 
-impl<G: Tactics + Files + Narration + Odds> Game for G {}
+impl<G: Tactics + Files + Narration + Odds + Instruments> Game for G {}
 
 /// Scenario keys, read and written.
 pub trait Files: Refereeing {

@@ -5,6 +5,7 @@ pub mod design;
 mod event;
 mod files;
 mod glitch;
+mod instruments;
 mod narration;
 mod odds;
 mod offers;

@@ -5,6 +5,7 @@ mod event;
 mod files;
 pub mod glitch;
 pub mod hex;
+pub mod instruments;
 mod narration;
 mod odds;
 mod offers;

@@ -11,6 +11,7 @@ pub mod extras;
 mod files;
 pub mod fittings;
 mod import;
+mod instruments;
 pub mod location;
 mod mount;
 mod narration;

@@ -5,6 +5,7 @@ mod clashes;
 mod contact;
 mod decisions;
 mod deck;
+mod instruments;
 mod order_feeder;
 mod order_sheet;
 mod orders;
@@ -48,7 +49,13 @@ pub struct Applied {
 }
 
 /// A [`Session`] of either game.
-pub trait Battle: super::aftermath::Reporting + rulings::RulingControls + Send + Sync {
+pub trait Battle:
+    super::aftermath::Reporting
+    + rulings::RulingControls
+    + super::instruments::Instrumented
+    + Send
+    + Sync
+{
     fn info(&self) -> &'static GameInfo;
     fn copy(&self) -> Box<dyn Battle>;
     /// After an error the battle is half-changed, so inputs are applied to a copy.

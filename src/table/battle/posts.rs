@@ -85,14 +85,7 @@ impl<G: Storable> Session<G> {
                 overrulable: visibility.is_referee
                     && verdict.is_err_and(|refusal| refusal.rule.is_some()),
                 dials: own.iter().map(|dial| dial.key.clone()).collect(),
-                odds: figures
-                    .map(|figure| FigureView {
-                        key: figure.key,
-                        label: figure.label.into(),
-                        exact: figure.value.to_string(),
-                        rounded: figure.rounded(),
-                    })
-                    .collect(),
+                odds: figures.map(FigureView::from).collect(),
             });
             for dial in own
                 .into_iter()

@@ -8,6 +8,7 @@ mod faults;
 mod files;
 mod hail;
 mod history;
+mod instruments;
 mod narrated;
 mod offers;
 mod orders;

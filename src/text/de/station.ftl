@@ -1,0 +1,53 @@
+### Die Station eines Spielers, und die Befehle, die der Spielleiter mit denselben Mitteln gibt.
+
+## Rund um das Instrument
+
+station-your-go = Du bist dran
+station-waiting = Warten
+station-tab-ship = Schiff
+station-tab-settings = Optionen
+station-this-phone = Dieses Gerät
+station-when-asked = Wenn du dran bist
+station-chime = Klingeln
+station-buzz = Vibrieren
+station-language-and-theme = Sprache und Farben
+station-posts = Posten
+station-crew = Crew
+station-more = Mehr
+station-hail = Funken
+station-others = Weitere
+
+## Instrumente
+
+station-command = Kommando
+station-order-of-play = Die Reihenfolge
+station-crew-orders = Die bisherigen Befehle der Crew
+station-choosing = wählt noch · { $post }
+station-boarding = Entern
+station-against = gegen
+station-spend = Deine Würfel
+station-tap-a-system = Tippe ein System an
+station-schematic = Die Systeme des Schiffs
+station-system-dark = außer Betrieb
+station-glitch = Macke { $slot }
+station-kick = Dagegen treten
+station-damage = { $damage } Schaden
+station-down = Ausgefallen: { $effect }
+
+## Der eigene Wurf
+
+station-rolled = Wurf von { $who }
+station-dice = Würfel: { $shown }
+station-hit = Treffer
+station-check =
+    { $passed ->
+        [yes] Geschafft
+       *[no] Kein Glück
+    }
+station-successes =
+    { $count ->
+        [one] Erfolg
+       *[other] Erfolge
+    }
+station-enlarge = Den ganzen Wurf zeigen
+station-carry-on = Weiter

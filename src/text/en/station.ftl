@@ -1,0 +1,130 @@
+### A player's station, and the orders that the referee gives with the same controls.
+
+## Around the instrument
+
+station-your-go = Your go
+station-waiting = Waiting
+station-tab-ship = Ship
+station-tab-settings = Settings
+station-this-phone = This device
+station-when-asked = When it is your go
+station-chime = Chime
+station-buzz = Buzz
+station-language-and-theme = Language and theme
+station-posts = Posts
+station-crew = Crew
+station-more = More
+station-hail = Hail
+station-others = Other
+
+## Instruments
+
+station-command = Command
+station-order-of-play = The order of play
+station-crew-orders = The crew's orders so far
+station-choosing = is choosing · { $post }
+station-boarding = Boarding
+station-against = against
+station-spend = Spend your dice
+station-tap-a-system = Tap a system
+station-schematic = The ship's systems
+station-system-dark = not working
+station-glitch = Glitch { $slot }
+station-kick = Kick it
+station-damage = { $damage } damage
+station-down = Down: { $effect }
+
+## A player's own roll
+
+station-rolled = { $who }'s roll
+station-dice = Dice: { $shown }
+station-hit = A hit
+station-check =
+    { $passed ->
+        [yes] Success
+       *[no] No luck
+    }
+station-successes =
+    { $count ->
+        [one] success
+       *[other] successes
+    }
+station-enlarge = Show the whole roll
+station-carry-on = Carry on
+
+## Traveller's helm
+
+station-traveller-split = Split { $thrust } Thrust
+station-traveller-way = Direction
+station-traveller-away = Away
+station-traveller-towards = Towards
+station-traveller-to-pull-away = to pull away
+station-traveller-to-close = to close
+station-traveller-to-dodge = to dodge
+station-traveller-dodge = { $dm } to an attack
+station-traveller-slider = Thrust for moving; the rest is kept for dodging
+station-traveller-ships =
+    { $others ->
+        [0] { $ship }
+       *[other] { $ship } and { $others } more
+    }
+station-traveller-band-in =
+    { $rounds ->
+        [1] { $band } this round
+       *[other] { $band } in { $rounds } rounds
+    }
+station-traveller-clear-in =
+    { $rounds ->
+        [1] Out of contact this round
+       *[other] Out of contact in { $rounds } rounds
+    }
+station-traveller-band-stays = Stays at { $band }
+
+## Traveller's guns, sensors and marines
+
+station-traveller-fire =
+    { $is_launch ->
+        [yes] Launch at { $target }
+       *[no] Fire at { $target }
+    }
+station-traveller-point-defence = Point defence
+station-traveller-hold-for-point-defence = Hold for point defence
+station-traveller-sensors = Contacts and salvos
+station-traveller-jam-salvo = Jam salvo { $number }
+station-traveller-board = Board { $ship }
+station-traveller-concealed = concealed
+
+## Traveller's schematic
+
+station-traveller-basic =
+    { $is_halved ->
+        [yes] Basics, half
+       *[no] Basics
+    }
+station-traveller-mounts =
+    { $count } { $housing ->
+       *[turret] turrets
+        [barbette] barbettes
+        [bay] bays
+        [spinal] spinal
+        [fixed] fixed
+        [point_defence] defences
+        [screen] screens
+    }
+station-traveller-severity = Severity { $severity }
+station-traveller-spare = { $spare } spare
+station-traveller-jump-takes = A jump takes { $power }
+station-traveller-repair = Repair
+station-traveller-repair-it = Repair the { $location }
+station-traveller-overload = Overload
+station-traveller-free-for-jump = Free the Power to jump
+station-traveller-switch =
+    { $is_on ->
+        [yes] Switch on
+       *[no] Shut down
+    }
+station-traveller-switch-several =
+    { $is_on ->
+        [yes] Bring systems online
+       *[no] Take systems offline
+    }

@@ -30,15 +30,25 @@ fn own_files(screen: &Screen) -> &'static [&'static str] {
             "/prepare.css",
             "/rulings.css",
             "/plot.css",
+            "/post.css",
+            "/schematic.css",
             "/referee.css",
             "/plot.js",
+            "/post.js",
             "/referee.js",
             "/chat.js",
         ],
         Screen::Prepare | Screen::Campaign | Screen::Seats => {
             &["/prepare.css", "/rulings.css", "/plot.css", "/campaign.css"]
         }
-        Screen::Station => &["/plot.css", "/station.css", "/plot.js", "/station.js"],
+        Screen::Station => &[
+            "/plot.css",
+            "/post.css",
+            "/schematic.css",
+            "/station.css",
+            "/plot.js",
+            "/station.js",
+        ],
         Screen::Display => &["/plot.css", "/display.css", "/plot.js"],
         Screen::Join => &["/plot.css", "/campaign.css"],
         Screen::AfterAction(_) => &[

@@ -200,7 +200,7 @@ fn command_panel(context: &Context, situation: &Situation, focus: Option<&str>) 
             }
             (modifiers(situation))
         }
-        div #posts { (deck::with_orders(situation, true, &posts::all(situation, has_phone))) }
+        div #posts { (deck::with_orders(situation, true, &posts::all(context, situation, has_phone))) }
     }
 }
 

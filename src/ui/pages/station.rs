@@ -1,92 +1,121 @@
-//! A player's station.
+//! A player's station. On a phone it is one screen: the plot, the decision at hand, and tabs for the rest.
 
-use maud::html;
+mod idle;
+mod rolls;
+mod tabs;
+mod views;
 
-use super::battle::{cards, clock, modifiers, recap, seat_settings, waiting, without_battle};
-use super::frame::theme_button;
-use super::{Context, Parts, after_action, deck, log, picture, posts, ships};
-use crate::table::{SeatView, ShipView};
+use maud::{Markup, html};
+
+use super::battle::{some_of, without_battle};
+use super::icons::meter;
+use super::posts::Orders;
+use super::{Context, Parts, plot};
+use crate::table::{SeatView, ShipView, Situation};
 use crate::text::{Joiner, Text, id, msg, person};
 
-pub fn screen(context: &Context) -> Parts {
-    let viewer = context.pass.viewer();
-    let Ok(situation) = context.table().situation(&viewer, None) else {
-        return without_battle(
-            &["bar", "now", "picture", "settings", "log", "ships"],
-            id!("page-station-waits"),
-        );
-    };
-    let seats: Vec<(&ShipView, &SeatView)> = situation
-        .ships
-        .iter()
-        .flat_map(|ship| {
+const REGIONS: [&str; 9] = [
+    "bar", "picture", "status", "rolled", "now", "ships", "log", "settings", "tabs",
+];
+/// A phone that holds seats on more ships than this has the rest under Ship.
+const MOST_SHIPS: usize = 2;
+
+/// The seats that a phone holds, in the order of their ships.
+struct Seats<'a>(Vec<(&'a ShipView, &'a SeatView)>);
+
+impl<'a> Seats<'a> {
+    fn of(situation: &'a Situation) -> Self {
+        let aboard = |ship: &'a ShipView| {
             ship.crew
                 .iter()
                 .filter(|seat| seat.yours)
                 .map(move |seat| (ship, seat))
-        })
-        .collect();
+        };
+        Self(situation.ships.iter().flat_map(aboard).collect())
+    }
+
+    fn ships(&self) -> Vec<&'a ShipView> {
+        let mut ships: Vec<&ShipView> = self.0.iter().map(|(ship, _)| *ship).collect();
+        ships.dedup_by_key(|ship| ship.id);
+        ships
+    }
+}
+
+pub fn screen(context: &Context) -> Parts {
+    let viewer = context.pass.viewer();
+    let Ok(situation) = context.table().situation(&viewer, None) else {
+        return without_battle(&REGIONS, id!("page-station-waits"));
+    };
+    let seats = Seats::of(&situation);
     let lines = context.table().log(&viewer, 24);
-    let is_our_move = situation.roll.is_some()
-        || situation
-            .posts
-            .iter()
-            .any(|post| post.awaited && post.ordered.is_none());
-    let bar = html! {
-        header.bar { (clock(context, &situation)) (theme_button()) }
-        @for aboard in seats.chunk_by(|(one, _), (next, _)| one.id == next.id) {
-            @let (ship, _) = aboard[0];
-            section.panel.own.(picture::side_class(&situation, ship.id)) data-own=(ship.name) {
-                p.eyebrow {
-                    (ship.name) " · "
-                    (Text::list(Joiner::And, aboard.iter().map(|(_, seat)| person(&seat.member.name))))
+    let orders = Orders::new(context, &situation, |_| false);
+    let idle = idle::pane(context, &situation, &seats, &orders, &lines);
+    let parts = [
+        bar(context, &situation, &seats, &orders),
+        views::all(&situation, &seats, &orders, &lines),
+        html! { @for ship in seats.ships().into_iter().take(MOST_SHIPS) { (status(&situation, ship)) } },
+        rolls::all(context, &seats),
+        orders.with_idle(Some(&idle)),
+        tabs::ships(context, &situation, &seats),
+        tabs::log(context, &lines),
+        tabs::settings(context, &situation, &seats),
+        tabs::buttons(),
+    ];
+    REGIONS.into_iter().zip(parts).collect()
+}
+
+fn bar(context: &Context, situation: &Situation, seats: &Seats, orders: &Orders) -> Markup {
+    let names: Vec<Text> = seats
+        .0
+        .iter()
+        .map(|(_, seat)| person(&seat.member.name))
+        .collect();
+    let round = msg!("common-round", round = situation.round.max(1));
+    let step = match situation.outcome {
+        Some(_) => msg!("page-battle-over"),
+        None => situation.step.clone(),
+    };
+    html! {
+        header.seated.several[names.len() > 1] data-battle=[context.table().battle_number()]
+            data-round=(situation.round.max(1)) {
+            div {
+                h1 {
+                    b { @if names.is_empty() { (id!("page-title-station")) } @else { (some_of(&names)) } }
+                    @if let [(_, seat)] = seats.0.as_slice() { " " span { (seat.member.role.clone().capitalised()) } }
                 }
-                @if let Some(card) = &ship.card { (ships::gauges(card)) }
-                (ships::remarks(ship))
+                small { (Text::list(Joiner::Dot, [round, step])) }
             }
-        }
-    };
-    let now = html! {
-        @if seats.is_empty() {
-            section.panel {
-                p { (id!("page-station-no-seat")) }
-                a.button.primary href=(context.link("join")) { (id!("page-choose-seat")) }
-            }
-        }
-        @if !is_our_move || situation.waits_for_deck() { (waiting(&situation)) }
-        @if situation.outcome.is_some() { (after_action::button(context)) }
-        (modifiers(&situation))
-        (deck::with_orders(&situation, false, &posts::all(&situation, |_| false)))
-        @if context.hosted.is_resumed() {
-            (recap(context, &viewer))
-        } @else {
-            (log::latest(&lines))
-        }
-    };
-    let settings = html! {
-        @for (ship, seat) in &seats {
-            details.panel.more data-key={ (ship.id.index()) " " (seat.member.name) }
-            {
-                summary {
-                    (msg!("page-station-settings",
-                        person = posts::holder(&situation, &ship.name, &seat.member.name)))
+            div role="status" {
+                @if orders.asked.is_some() {
+                    button.pill.go type="button" data-tab="now" { (id!("station-your-go")) }
+                } @else if !situation.waiting_for.is_empty() {
+                    span.pill { (id!("station-waiting")) }
                 }
-                p.hint { (seat.member.role.clone().capitalised()) ". " (seat.member.skills) }
-                (seat_settings(ship, seat))
             }
         }
-        div.row {
-            a.button.quiet href=(context.link("join")) { (id!("page-station-change")) }
-            a.button.quiet href=(context.link("log.md")) { (id!("page-station-log")) }
+    }
+}
+
+/// What is left of the ship, and the one other number that is worth a glance.
+fn status(situation: &Situation, ship: &ShipView) -> Markup {
+    let gauges = ship.card.as_ref().map_or(&[][..], |card| &card.gauges);
+    let aside = Some(ship.remarks()).filter(|remarks| !remarks.is_empty());
+    let aside = aside
+        .map(|remarks| Text::list(Joiner::Dot, remarks))
+        .or_else(|| plot::countdown(situation, ship.id));
+    html! {
+        p.own data-own=(ship.name) {
+            span.name { (ship.name) }
+            @if let Some(health) = gauges.first() {
+                span { (health.label) } (meter(health.value, health.of, false)) b { (health.value) }
+            }
+            span.aside {
+                @if let Some(aside) = aside {
+                    (aside)
+                } @else if let Some(gauge) = gauges.get(1) {
+                    (gauge.label) " " b { (gauge.value) }
+                }
+            }
         }
-    };
-    let log = log::panel(&lines, &html! {});
-    vec![
-        ("bar", bar),
-        ("now", now),
-        ("picture", picture::picture(&situation)),
-        ("settings", settings),
-        ("log", log),
-        ("ships", cards(context, &situation, true)),
-    ]
+    }
 }

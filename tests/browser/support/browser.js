@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { startChromium } from "./chromium.js";
+import { giveOrder } from "./orders.js";
 import { Server, until } from "./server.js";
 
 export const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true };
@@ -99,15 +100,13 @@ class Tab {
   }
 
   /** Does something that sends a command, which must be taken, and waits until every tab shows it. */
-  async sending(act) {
-    const tabs = this.table.tabs.filter((tab) => !tab.page.isClosed());
-    const updates = (tab) => tab.page.evaluate(() => document.body.dataset.live);
-    const before = await Promise.all(tabs.map(updates));
-    await this.page.evaluate(() => delete window.lastReply);
-    await act();
-    const reply = await until("a reply", () => this.page.evaluate(() => !document.querySelector("[aria-busy]") && window.lastReply));
-    assert.ok(reply.ok, reply.error);
-    await Promise.all(tabs.map((tab, index) => until("an update", async () => (await updates(tab)) !== before[index])));
+  sending(act) {
+    return this.table.updating(async () => {
+      await this.page.evaluate(() => delete window.lastReply);
+      await act();
+      const reply = await until("a reply", () => this.page.evaluate(() => !document.querySelector("[aria-busy]") && window.lastReply));
+      assert.ok(reply.ok, reply.error);
+    });
   }
 
   tap(selector, text) {
@@ -142,16 +141,45 @@ class Tab {
     });
   }
 
+  /** Gives an order by whatever taps it takes. `option` selects one or more `[data-option]`, and the easiest to reach is given. */
+  order(option) {
+    return giveOrder(this, option);
+  }
+
+  /** Whether a post offers such an order, in sight or a tap away. */
+  offers(option) {
+    return this.page.evaluate((option) => document.querySelector(option) !== null, option);
+  }
+
+  /** Opens a fold of the referee's screen. */
+  async show(fold) {
+    if (!(await this.has(`[data-fold="${fold}"]`))) await this.press(`[data-open="${fold}"]`);
+    await this.sees(`[data-fold="${fold}"]`);
+  }
+
+  /** Goes to a tab of a station: now, ships, log or settings. */
+  async turnTo(tab) {
+    if (!(await this.has(`#${tab}`))) await this.press(`nav [data-tab="${tab}"]`);
+  }
+
+  /** Puts away a player's own rolls, where they stand in place of all else. */
+  async carryOn() {
+    while (await this.has("[data-seen]")) await this.press("[data-seen]");
+  }
+
   async rule(verb, keys) {
-    await this.unfold(`#ruling-${verb}`);
+    await this.show("rulings");
+    if (!(await this.has(`#ruling-${verb}`))) await this.press(`[data-verb="${verb}"]`);
+    await this.sees(`#ruling-${verb}`);
     for (const [key, value] of Object.entries(keys)) await this.fill(`#ruling-${verb} [name="keys.${key}"]`, value);
     await this.tap(`#ruling-${verb} button`);
   }
 
   /** Chooses among a person's dice and standing orders. */
   async choose(person, setting, choice) {
-    await this.unfold(`details:has(> [data-settings="${person}"])`);
+    await this.turnTo("settings");
     await this.tap(`[data-settings="${person}"] [aria-label*="${setting}" i] button`, choice);
+    await this.turnTo("now");
   }
 
   /** Counts the taps that something takes, and holds them to a budget. */
@@ -186,6 +214,15 @@ export async function openTable(test, options) {
       await tab.goto(path);
       table.tabs.push(tab);
       return tab;
+    },
+
+    /** Does something that changes the table, and waits until every tab shows it. */
+    async updating(act) {
+      const tabs = table.tabs.filter((tab) => !tab.page.isClosed());
+      const updates = (tab) => tab.page.evaluate(() => document.body.dataset.live);
+      const before = await Promise.all(tabs.map(updates));
+      await act();
+      await Promise.all(tabs.map((tab, index) => until("an update", async () => (await updates(tab)) !== before[index])));
     },
 
     /** Opens the players' link on a new phone, and sits down. */
@@ -228,17 +265,18 @@ export async function rollDice(tab) {
   }
 }
 
-/** Gives one input: dice, a phone's first option unless it is offered one of `preferred`, or the referee's go-ahead. */
+/** Gives one input: dice, the order that is chosen already unless it is offered one of `preferred`, or the referee's go-ahead. */
 export async function playOne(referee, phones, preferred = []) {
   for (const tab of [...phones, referee]) if (await tab.has(DICE)) return rollDice(tab);
   for (const post of [`${OPEN}.urgent`, OPEN]) {
     for (const tab of [...phones, referee]) {
       if (!(await tab.has(post))) continue;
-      const id = await tab.page.$eval(post, (section) => section.id);
-      for (const option of [...preferred, ""]) {
-        const selector = `[id="${id}"] button[data-option${option && `^="${option}"`}]`;
-        if (await tab.has(selector)) return tab.tap(selector);
+      const id = await tab.page.$$eval(post, (sections) => sections.find((section) => section.checkVisibility()).id);
+      for (const option of preferred) {
+        const selector = `[id="${id}"] [data-option^="${option}"]:not(.barred *)`;
+        if (await tab.offers(selector)) return tab.order(selector);
       }
+      return tab.tap(`[id="${id}"] .give`);
     }
   }
   if (await referee.has("#boarding")) return referee.tap('#boarding [data-option="roll"]');

@@ -6,6 +6,23 @@ use crate::games::spacepirates::View;
 use crate::games::spacepirates::order::{Course, Job, Order, Post};
 use crate::text::{Text, msg, person};
 
+impl View<'_> {
+    fn is_all_beyond(self, ship: ShipId, range: i32) -> bool {
+        self.enemies(ship)
+            .all(|enemy| self.distance(ship, enemy) > range)
+    }
+
+    /// Whether a gunner has no enemy in reach, but could have once the ship has flown.
+    pub fn must_wait_for_pilot(self, ship: ShipId, gunner: PersonId) -> bool {
+        let weapon = self.design(ship).crew[gunner].weapon;
+        let range = weapon.map_or(1, |weapon| self.range(ship, weapon));
+        let job = Job::Pilot;
+        self.is_open(Post { ship, job })
+            && self.is_all_beyond(ship, range)
+            && !self.is_all_beyond(ship, range + self.speed(ship))
+    }
+}
+
 pub fn station(view: View, Post { ship, job }: Post) -> Station {
     let design = view.design(ship);
     let at = |person, key: &str, title| Station {
@@ -37,21 +54,8 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                 .capitalised(),
                 None => msg!("spacepirates-post-gun-unarmed"),
             };
-            let can_close = if view.is_open(Post {
-                ship,
-                job: Job::Pilot,
-            }) {
-                view.speed(ship)
-            } else {
-                0
-            };
-            let optional = view
-                .enemies(ship)
-                .all(|enemy| view.distance(ship, enemy) > range + can_close);
-            let must_wait = !optional
-                && view
-                    .enemies(ship)
-                    .all(|enemy| view.distance(ship, enemy) > range);
+            let must_wait = view.must_wait_for_pilot(ship, gunner);
+            let optional = !must_wait && view.is_all_beyond(ship, range);
             let notes = Vec::from_iter(must_wait.then(|| msg!("spacepirates-post-gun-wait")));
             Station {
                 optional,

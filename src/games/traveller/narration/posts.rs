@@ -50,6 +50,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             notes.extend(contact::helm_note(view, ship));
             Station {
                 notes,
+                drawn_note: Some(0),
                 ..at(ours.pilot, "helm", msg!("traveller-post-helm"))
             }
         }
@@ -64,8 +65,13 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                     built.armament()
                 )
             );
+            let mut notes = mount_notes(view, ship, mount);
+            let magazine = magazine_note(view, ship, mount);
+            let drawn_note = magazine.is_some().then_some(notes.len());
+            notes.extend(magazine);
             Station {
-                notes: mount_notes(view, ship, mount),
+                notes,
+                drawn_note,
                 optional: built.attackers == 0,
                 ..at(gunner(mount).or(ours.pilot), &built.post_key(), title)
             }
@@ -114,7 +120,10 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             let note = msg!("traveller-post-dodge-note", thrust = view.reserve(ship));
             under(threat, ours.pilot, "dodge", note)
         }
-        Job::Sand { mount, threat } => under(threat, gunner(mount), "sand", sand_left(mount)),
+        Job::Sand { mount, threat } => Station {
+            drawn_note: Some(0),
+            ..under(threat, gunner(mount), "sand", sand_left(mount))
+        },
         Job::PointDefence { mount, salvo } => {
             let may_yet_attack = ours.mounts[mount].ordered_in != view.round();
             let built = &design.mounts[mount];
@@ -174,6 +183,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                         held = stowed(view, ship, Some(mount))
                     )
                 }],
+                drawn_note: Some(0),
                 ..at(gunner(mount), "sand-boarders", title)
             }
         }
@@ -192,32 +202,29 @@ fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
         view.is_stalking(ship)
             .then(|| msg!("traveller-contact-mount-stalking")),
     );
+    notes
+}
+
+fn magazine_note(view: View, ship: ShipId, mount: MountId) -> Option<Text> {
     let ours = view.ship(ship);
     let built = &view.design(ship).mounts[mount];
-    if !built.magazines.is_empty() && !built.is_core() {
+    let held = if !built.magazines.is_empty() && !built.is_core() {
         let members = view
             .battery_of(ship, mount)
             .flat_map(|member| ours.holdings(Some(member)));
         let held = totalled(members)
             .into_iter()
             .map(|(load, count)| view.design(ship).ordnance(load).counted(count));
-        let held = Some(Text::list(Joiner::And, held)).filter(|held| !held.is_empty());
-        notes.extend(held.map(|held| msg!("traveller-post-mount-magazine", held)));
+        Text::list(Joiner::And, held)
     } else if ours.special_holdings(Some(mount)).next().is_some() {
-        notes.push(msg!(
-            "traveller-post-mount-magazine",
-            held = stowed(view, ship, Some(mount))
-        ));
+        stowed(view, ship, Some(mount))
     } else if built.racks != 0 {
-        notes.push(msg!(
-            "traveller-post-mount-magazine",
-            held = msg!(
-                "traveller-missiles",
-                missiles = ours.mounts[mount].magazine.missiles
-            )
-        ));
-    }
-    notes
+        let missiles = ours.mounts[mount].magazine.missiles;
+        msg!("traveller-missiles", missiles)
+    } else {
+        Text::Empty
+    };
+    (!held.is_empty()).then(|| msg!("traveller-post-mount-magazine", held))
 }
 
 /// Whether the Step cannot end without them. A change of duty, a scan, a search with an enemy in sight, or a reload that is not yet pressing, is no reason,

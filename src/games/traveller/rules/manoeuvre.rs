@@ -105,7 +105,7 @@ impl View<'_> {
     }
 
     /// The Thrust that one ship puts into closing on another (T-MOVE-5, H-DET-4).
-    fn closing(self, ship: ShipId, other: ShipId) -> i32 {
+    pub fn closing(self, ship: ShipId, other: ShipId) -> i32 {
         let now = &self.ship(ship).now;
         if now.against == self.side(other) || now.against == self.side(ship) {
             now.movement

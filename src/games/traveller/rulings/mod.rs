@@ -13,6 +13,7 @@ mod skills;
 mod verbs;
 pub mod work;
 
+pub use parts::part_key;
 pub use read::read;
 pub use verbs::{CHORES, RULINGS};
 

@@ -289,13 +289,18 @@ fn mount(view: View, ship: ShipId, mount: MountId) -> Part<Spot> {
     }
 }
 
-fn system(view: View, ship: ShipId, location: Location) -> Part<Spot> {
-    let severity = view.ship(ship).condition.severity[location];
+/// What the ruling `mark` calls a location's criticals.
+pub fn part_key(view: View, location: Location) -> String {
     let is_gauge_too = matches!(
         location,
         Location::Hull | Location::Armour | Location::Fuel | Location::Cargo
     );
-    let key = slug(location.key(view.house())) + if is_gauge_too { "-critical" } else { "" };
+    slug(location.key(view.house())) + if is_gauge_too { "-critical" } else { "" }
+}
+
+fn system(view: View, ship: ShipId, location: Location) -> Part<Spot> {
+    let severity = view.ship(ship).condition.severity[location];
+    let key = part_key(view, location);
     Part {
         section: Section::Systems,
         name: location.label(view.house()),

@@ -1,0 +1,77 @@
+//! A ship's schematic: each system lit by its Power, and hatched by its damage.
+
+use maud::{Markup, html};
+use strum::VariantArray;
+
+use crate::engine::schematic::{HullSection, PowerBudget, Schematic, Supply, System};
+use crate::text::{Joiner, Text, id, msg};
+
+const HULL: &str = "M179 1C217 1 236 18 242 44C244 53 254 54 284 56C322 60 357 96 357 150V228Q357 252 333 252H316V296Q316 314 298 314H60Q42 314 42 296V252H25Q1 252 1 228V150C1 96 36 60 74 56C104 54 114 53 116 44C122 18 141 1 179 1Z";
+const NOZZLES: &str = "M104 314l-6 11h64l-6-11M202 314l-6 11h64l-6-11";
+
+/// Its state in words, for those who cannot see how it is drawn.
+fn state(system: &System) -> Text {
+    let dark = (system.supply == Supply::Dark).then(|| msg!("station-system-dark"));
+    Text::list(
+        Joiner::Comma,
+        dark.into_iter().chain([system.trouble.clone()]),
+    )
+}
+
+fn cell(system: &System, is_button: bool, is_chosen: bool) -> Markup {
+    let is_hurt = !system.trouble.is_empty();
+    let shape = if system.is_round { " orb" } else { "" };
+    let hurt = if is_hurt { " hurt" } else { "" };
+    let class = format!("system {}{shape}{hurt}", <&str>::from(system.supply));
+    let state = state(system);
+    let face = html! {
+        span { (system.name) }
+        span.readings {
+            @if is_hurt { b.harm { i.mark.harm {} @if system.damage > 0 { (system.damage) } } }
+            @if let Some(power) = system.power { b.watts { (power) } }
+        }
+        @if !state.is_empty() { span.unseen { (state) } }
+    };
+    html! {
+        @if is_button {
+            button class=(class) type="button" data-system=(system.key) data-part=[&system.part]
+                aria-pressed=(is_chosen) { (face) }
+        } @else {
+            span class=(class) data-system=(system.key) { (face) }
+        }
+    }
+}
+
+/// `chosen` is the key of the system that has a ring.
+pub fn draw(
+    schematic: &Schematic,
+    is_button: impl Fn(&System) -> bool,
+    chosen: Option<&str>,
+) -> Markup {
+    html! {
+        div.schematic role="group" aria-label=(id!("station-schematic")) {
+            svg viewBox="0 0 358 326" preserveAspectRatio="none" aria-hidden="true" {
+                path d=(NOZZLES) {} path d=(HULL) {}
+            }
+            @for &section in HullSection::VARIANTS {
+                div class=(<&str>::from(section)) {
+                    @for system in schematic.systems.iter().filter(|system| system.section == section) {
+                        (cell(system, is_button(system), chosen == Some(&system.key)))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// How much of the plant's Power is in use.
+pub fn power(budget: &PowerBudget) -> Markup {
+    html! {
+        p.power {
+            span { (id!("traveller-card-power")) }
+            progress max=(budget.supply.max(1)) value=(budget.supply - budget.spare) aria-hidden="true" {}
+            b { (msg!("station-traveller-spare", spare = budget.spare)) }
+            span { (budget.note) }
+        }
+    }
+}

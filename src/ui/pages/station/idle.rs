@@ -1,0 +1,79 @@
+//! What a station shows while nothing is asked of it: whom the table waits for, and what the others are doing.
+
+use maud::{Markup, html};
+
+use super::Seats;
+use crate::engine::{LogLine, Tone};
+use crate::table::Situation;
+use crate::text::id;
+use crate::ui::pages::battle::waiting;
+use crate::ui::pages::icons::Icon;
+use crate::ui::pages::posts::{Orders, crew};
+use crate::ui::pages::{Context, after_action, deck};
+
+const MOST_LINES: usize = 3;
+/// Any further order is changed from the row of posts, which these lead to.
+const MOST_CHANGES: usize = 2;
+
+fn latest(lines: &[(usize, LogLine)]) -> Markup {
+    let is_news = |(_, line): &&(usize, LogLine)| !matches!(line.tone, Tone::Step | Tone::Round);
+    let mut latest: Vec<_> = lines
+        .iter()
+        .rev()
+        .filter(is_news)
+        .take(MOST_LINES)
+        .collect();
+    latest.reverse();
+    html! {
+        ol.aloud #latest aria-label=(id!("page-log-latest")) {
+            @for (number, line) in latest {
+                li class={ "tone-" (<&str>::from(line.tone)) } id={ "latest-" (number) } { (line.text) }
+            }
+        }
+    }
+}
+
+pub fn pane(
+    context: &Context,
+    situation: &Situation,
+    seats: &Seats,
+    orders: &Orders,
+    lines: &[(usize, LogLine)],
+) -> Markup {
+    let viewer = context.pass.viewer();
+    let ships = seats.ships();
+    let crew_orders: Vec<_> = ships
+        .iter()
+        .take(super::MOST_SHIPS)
+        .flat_map(|ship| context.table().crew_orders(&viewer, &ship.name))
+        .collect();
+    let is_over = situation.outcome.is_some();
+    html! {
+        div.instrument {
+            @if ships.is_empty() { h2 { (id!("page-station-no-seat")) } }
+            (waiting(situation))
+            @if situation.deck.as_ref().is_some_and(|deck| !deck.fights.is_empty()) {
+                div.on-deck tabindex="0" { (deck::panels(situation, false)) }
+            } @else {
+                (crew::orders(&crew_orders))
+                (latest(lines))
+            }
+        }
+        footer {
+            @if ships.is_empty() {
+                a.button.primary.large href=(context.link("join")) { (id!("page-choose-seat")) }
+            } @else if is_over {
+                (after_action::button(context))
+            }
+            @for panel in orders.panels.iter().take(MOST_CHANGES) {
+                button.large.change type="button" data-show=(panel.id()) {
+                    @if let Some(ordered) = &panel.post.ordered {
+                        (Icon::CHECK) span { (id!("page-post-change")) small { (ordered) } }
+                    } @else {
+                        span { (panel.post.title) }
+                    }
+                }
+            }
+        }
+    }
+}

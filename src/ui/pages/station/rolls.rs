@@ -1,0 +1,110 @@
+//! A player's own roll: the dice, what was added to them, and what came of it. The script knows which have been seen.
+
+use maud::{Markup, html};
+
+use super::Seats;
+use crate::engine::{RollBreakdown, Tally, Tone};
+use crate::table::own_rolls::OwnRoll;
+use crate::text::{Joiner, Text, id, msg, person, signed};
+use crate::ui::pages::{Context, dice};
+
+/// A battery's many attacks are lines of their own, so more than a check and its damage are seldom behind one.
+const MOST_SUMS: usize = 2;
+
+/// `None` while some of its modifiers are withheld.
+fn total(roll: &RollBreakdown) -> Option<i32> {
+    if roll.dice.is_pool() {
+        Some(roll.throw.result)
+    } else {
+        (!roll.concealed).then(|| roll.throw.result + roll.modifiers.total())
+    }
+}
+
+fn verdict(own: &OwnRoll, roll: &RollBreakdown) -> Text {
+    let mut fates = own.consequences.iter().chain([&own.line]);
+    if let Some(fate) = fates.find(|line| line.tone == Tone::Fate) {
+        return fate.text.clone();
+    }
+    match (own.line.tone, total(roll), roll.target) {
+        (Tone::Hit, ..) if !own.is_shared => msg!("station-hit"),
+        (_, Some(total), Some(target)) => msg!("station-check", passed = total >= target),
+        (_, Some(count), None) if roll.dice.is_pool() => msg!("common-successes", count),
+        (Tone::Miss, None, _) => msg!("station-check", passed = false),
+        (_, total, _) => {
+            let total = total.map(|total| Text::Number(total.into()));
+            Text::list(
+                Joiner::Space,
+                [roll.purpose.clone().capitalised()]
+                    .into_iter()
+                    .chain(total),
+            )
+        }
+    }
+}
+
+fn sum(roll: &RollBreakdown, shows_faces: bool) -> Markup {
+    let is_pool = roll.dice.is_pool();
+    html! {
+        ol.sum aria-label=(roll.purpose) {
+            @if !is_pool {
+                li {
+                    b { @if shows_faces { (dice::faces(roll)) } @else { (roll.throw.result) } }
+                    small { (Text::from(roll.dice)) }
+                }
+            }
+            @for modifier in &roll.modifiers { li { b { (signed(modifier.value)) } small { (modifier.label) } } }
+            @if roll.concealed && !is_pool { li { b { "?" } small { (id!("page-log-concealed")) } } }
+            @if let Some(total) = total(roll) {
+                li.total {
+                    b { (total) }
+                    small {
+                        @if let Some(target) = roll.target { (msg!("page-log-needing", target)) }
+                        @else if is_pool { (msg!("station-successes", count = total)) }
+                        @else { (roll.purpose) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn rolled(own: &OwnRoll, first: &RollBreakdown) -> Markup {
+    let (round, place) = own.place;
+    let results: Vec<i32> = own
+        .line
+        .rolls
+        .iter()
+        .map(|roll| roll.throw.result)
+        .collect();
+    let verdict = verdict(own, first);
+    let told = [&own.line]
+        .into_iter()
+        .chain(&own.consequences)
+        .filter(|line| line.text != verdict);
+    html! {
+        section.rolled hidden id={ "rolled-" (round) "-" (place) } data-round=(round) data-place=(place)
+            data-results=(format!("{results:?}")) aria-label=(msg!("station-rolled", who = person(&first.roller))) {
+            (dice::faces(first))
+            h2 { (verdict) }
+            p.told { @for line in told { (line.text) " " } }
+            div.sums {
+                @for (place, roll) in own.line.rolls.iter().take(MOST_SUMS).enumerate() { (sum(roll, place > 0)) }
+            }
+            button.enlarge type="button" data-enlarge aria-label=(id!("station-enlarge")) {}
+            footer { button.large.primary type="button" data-seen { (id!("station-carry-on")) } }
+        }
+    }
+}
+
+pub fn all(context: &Context, seats: &Seats) -> Markup {
+    let people: Vec<_> = seats
+        .0
+        .iter()
+        .map(|(ship, seat)| (ship.id, seat.member.name.as_str()))
+        .collect();
+    html! {
+        @for own in context.table().own_rolls(&context.pass.viewer(), &people) {
+            @if let Some(first) = own.line.rolls.first() { (rolled(&own, first)) }
+        }
+    }
+}
