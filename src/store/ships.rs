@@ -7,7 +7,7 @@ use serde_json::{Value as Json, json};
 use super::Campaign;
 use super::file::pack;
 use super::lines::StoredText;
-use crate::engine::{Card, Member, Narration, Rules, ShipId, View};
+use crate::engine::{Card, Member, Narration, Outline, Rules, ShipId, View};
 use crate::games::{game_called, with_game};
 use crate::scenario::{Document, Error, Game, GameInfo, Node, Problems, Sources, write_entrant};
 use crate::text::{Text, find_name, id, msg};
@@ -65,6 +65,10 @@ impl CampaignShip {
             &mut problems,
         );
         Ok(problems.or(Some(document))?)
+    }
+
+    pub fn outline(&self) -> Result<Outline, Error> {
+        with_game!(self.game()?, G => Ok(G::outline(&self.document()?.setup::<G>()?.ships[ShipId::new(0)].design)))
     }
 
     pub fn sheet(&self) -> Result<(Card, Vec<Member>), Error> {

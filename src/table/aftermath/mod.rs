@@ -16,10 +16,11 @@ pub use self::spoils::{Offer, SPOILS, prize_note, take_spoils};
 pub use self::summary::some_people;
 use super::battle::{Session, restore_setup};
 use super::live::Live;
+use super::replay::{Frame, frames};
 use super::visibility::Visibility;
 use super::{Condition, Table, Viewer};
 use crate::engine::aftermath::{CARGO, DamageReport, duration};
-use crate::engine::{Fate, Gauge, LogLine, Outcome, Picture, ShipId, Tone, View};
+use crate::engine::{Fate, Gauge, LogLine, Outcome, Outline, Picture, ShipId, Tone, View};
 use crate::scenario::Error;
 use crate::store::{Campaign, CampaignShip, RoundEnd, Storable, lead_ship, snapshot};
 use crate::text::{Joiner, Text, id};
@@ -85,6 +86,8 @@ pub struct ShipReport {
     #[serde(skip)]
     pub side_number: usize,
     #[serde(skip)]
+    pub outline: Outline,
+    #[serde(skip)]
     id: ShipId,
     /// The campaign's ship that follows it.
     #[serde(skip)]
@@ -125,6 +128,10 @@ pub trait Reporting {
 
     /// How the ships stand now, and the ship that distances are measured from.
     fn standings(&self) -> (RoundEnd, ShipId);
+
+    /// See [`frames`].
+    fn frames(&self, visibility: &Visibility, rounds: &[RoundEnd], lines: &[LogLine])
+    -> Vec<Frame>;
 
     /// One ship as a campaign would keep it.
     fn as_kept(&self, ship: ShipId, name: &str) -> CampaignShip;
@@ -186,6 +193,7 @@ impl<G: Storable> Reporting for Session<G> {
                 condition: Condition::of(left, whole),
                 numbers: visibility.sees_numbers_of(ship).then(numbers),
                 side_number: visibility.number_of_side(entrant.side),
+                outline: G::outline(&entrant.design),
                 id: ship,
                 follower: entrant.from_campaign.clone(),
             }
@@ -235,6 +243,15 @@ impl<G: Storable> Reporting for Session<G> {
 
     fn standings(&self) -> (RoundEnd, ShipId) {
         (RoundEnd::of(self.view()), lead_ship(&self.setup))
+    }
+
+    fn frames(
+        &self,
+        visibility: &Visibility,
+        rounds: &[RoundEnd],
+        lines: &[LogLine],
+    ) -> Vec<Frame> {
+        frames(self.view(), visibility, rounds, lines)
     }
 
     fn as_kept(&self, ship: ShipId, name: &str) -> CampaignShip {

@@ -8,6 +8,7 @@ use crate::engine::{LogLine, Tone};
 use crate::scenario::Error;
 use crate::store::Campaign;
 use crate::table::live::Live;
+use crate::table::replay::Frame;
 use crate::table::visibility::Visibility;
 use crate::table::{Table, Viewer};
 use crate::text::Text;
@@ -44,6 +45,8 @@ pub struct Replay {
 }
 
 pub struct ReplayedRound {
+    /// Version 0.1.0 did not record how a round ended.
+    pub frame: Option<Frame>,
     pub story: RoundStory,
     /// What may be passed on to the players, even from the referee's copy.
     pub for_players: RoundStory,
@@ -99,14 +102,17 @@ impl Live {
             .flat_map(|entry| &entry.lines)
     }
 
-    fn replay(&self, _campaign: &Campaign, viewer: &Viewer) -> Result<Replay, Error> {
+    fn replay(&self, campaign: &Campaign, viewer: &Viewer) -> Result<Replay, Error> {
         let visibility = self.battle.visibility(viewer);
         let players = if visibility.is_referee {
             self.battle.visibility(&Viewer::Display)
         } else {
             visibility.clone()
         };
-        let last = self.battle.standings().0.round.max(1);
+        let (now, _) = self.battle.standings();
+        let last = now.round.max(1);
+        let mut ends = campaign.rounds_before(&self.stored, now.round)?;
+        ends.push(now);
         let mut by_round: BTreeMap<u16, Vec<&LogLine>> =
             (1..=last).map(|round| (round, Vec::new())).collect();
         for line in self.lines() {
@@ -124,7 +130,16 @@ impl Live {
         });
         chosen.truncate(MOST_ROUNDS);
         chosen.sort_by_key(|(round, _)| *round);
+        let frame = |round: u16, lines: &[&LogLine]| {
+            let end = ends.iter().rfind(|end| end.round.max(1) == round)?;
+            let cued = lines.iter().filter(|line| line.cue.is_some());
+            let seen: Vec<LogLine> = cued.filter_map(|line| visibility.line(line)).collect();
+            self.battle
+                .frames(&visibility, std::slice::from_ref(end), &seen)
+                .pop()
+        };
         let rounds = chosen.iter().map(|(round, lines)| ReplayedRound {
+            frame: frame(*round, lines),
             story: RoundStory::of(*round, lines, &visibility),
             for_players: RoundStory::of(*round, lines, &players),
         });

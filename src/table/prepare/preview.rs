@@ -1,6 +1,6 @@
 //! How an encounter will look when its battle opens.
 
-use crate::engine::Rules;
+use crate::engine::{Picture, Rules};
 use crate::games::{Scenario, with_game};
 use crate::scenario::Error;
 use crate::table::battle::{Battle, Session};
@@ -8,7 +8,7 @@ use crate::table::{Pace, Situation, Viewer};
 
 /// The referee's view of the first question, on dice that are not the battle's. Nothing is stored.
 pub fn preview(scenario: &Scenario) -> Result<Situation, Error> {
-    with_game!(scenario.document.info, G => {
+    let mut opening = with_game!(scenario.document.info, G => {
         let setup = scenario.document.setup::<G>()?;
         let state = G::start(&setup);
         let mut session = Session::new(setup, state, 0);
@@ -17,5 +17,10 @@ pub fn preview(scenario: &Scenario) -> Result<Situation, Error> {
         // At this pace nobody works out what the tactics intend.
         session.settings.pace = Pace::Auto;
         session.situation(&Viewer::Referee, None)
-    })
+    })?;
+    // The order of turns is for the battle's own dice to decide.
+    if let Picture::Turns { turns, .. } = &mut opening.picture {
+        turns.clear();
+    }
+    Ok(opening)
 }

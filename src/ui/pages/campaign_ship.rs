@@ -11,7 +11,7 @@ use super::forms::{
     checkbox, confirmed_button, field, options, picked_field, verb_hint, verb_label,
 };
 use super::ships::marks::Marks;
-use super::{Context, ships};
+use super::{Context, plot, ships};
 use crate::engine::Fate;
 use crate::scenario::{Field, Verb};
 use crate::store::CampaignShip;
@@ -30,6 +30,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
     let campaign = context.table().campaign();
     let header = html! {
         header {
+            (plot::icon_of(ship.outline().unwrap_or_default(), 0))
             div.grow { h2 { (ship.name) } p.muted { (card.summary) } }
             @if card.is_wreck() { span.tag.alarm { (Fate::Wrecked.label()) } }
             (ships::sheet_link(context, format!("kept-{number}")))

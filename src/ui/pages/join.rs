@@ -4,9 +4,7 @@ use maud::html;
 use serde_json::json;
 
 use super::frame::language_button;
-use super::icons::meter;
-use super::{Context, Parts};
-use crate::engine::Card;
+use super::{Context, Parts, plot};
 use crate::table::Viewer;
 use crate::table::seats::Role;
 use crate::text::{id, person};
@@ -36,13 +34,9 @@ pub fn screen(context: &Context) -> Parts {
                 form data-send=(json!({"seats": []})) data-to="join" {
                     p.hint { (id!("page-join-several")) }
                     @for ship in ships {
-                        div.aboard.{ "side-" (ship.side_number % 4) } {
-                            div.grow {
-                                h2 { (ship.name) }
-                                @if let Some(health) = ship.card.as_ref().and_then(Card::health) {
-                                    (meter(health.value, health.of, ship.side_number > 0))
-                                }
-                            }
+                        div.aboard.(plot::colour(ship.side_number)) {
+                            (plot::icon_of(ship.outline, ship.side_number))
+                            div.grow { h2 { (ship.name) } (plot::hull_bar(ship)) }
                         }
                         @for seat in &ship.crew {
                             @let holder = passes.holder_of(&ship.name,

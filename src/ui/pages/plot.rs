@@ -24,7 +24,9 @@ pub use self::callouts::{Callout, Pin};
 use self::geometry::{Board, Point};
 use self::marker::Marker;
 pub use self::size::Size;
-pub use self::symbols::{hull_bar, icon, icon_of, salvo_icon, side_class, silhouette, symbols};
+pub use self::symbols::{
+    colour, hull_bar, icon, icon_of, salvo_icon, side_class, silhouette, symbols,
+};
 use crate::engine::{Cue, Fate, LogLine, Picture, ShipId};
 use crate::table::replay::{Frame, Plotted};
 use crate::table::{PostView, Situation};

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::forms::{button, confirmed_button};
 use super::icons::Icon;
-use super::{Context, Parts, marked_up};
+use super::{Context, Parts, marked_up, plot};
 use crate::table::Viewer;
 use crate::table::seats::Role;
 use crate::text::{self, Joiner, Text, id, msg};
@@ -42,7 +42,8 @@ fn crews(context: &Context) -> Markup {
     html! {
         @if let Some(situation) = &situation {
             @for ship in situation.ships.iter().filter(|ship| ship.players).take(MOST_SHIPS) {
-                div.aboard.{ "side-" (ship.side_number % 4) } {
+                div.aboard {
+                    (plot::icon_of(ship.outline, ship.side_number))
                     div.grow {
                         h3 { (ship.name) }
                         ul.row {

@@ -5,8 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::editor::Editor;
 use super::forms::{button, label_of};
-use super::high_guard;
-use super::icons::meter;
+use super::{high_guard, plot};
 use crate::engine::{Card, Tactic};
 use crate::scenario::{CARRIES, ENTRANT_FIELDS, Field, Kind};
 use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource};
@@ -85,10 +84,10 @@ impl<'a> ShipForm<'a> {
         });
         let side = ship.map_or(usize::from(!is_players), |ship| ship.side_number);
         html! {
-            details.panel.entrant.editing.{ "side-" (side % 4) }
+            details.panel.entrant.editing.(plot::colour(side))
                 id={ "table-" (place) }
                 data-ship=[self.resolved["name"].as_str()] name="ship" open[self.is_open] {
-                (self.summary(opening.zip(ship)))
+                (self.summary(ship))
                 div.fields { (self.fields(&common)) }
                 (self.nerve())
                 @if self.ship.campaign_ship().is_some() {
@@ -191,7 +190,7 @@ impl<'a> ShipForm<'a> {
         }
     }
 
-    fn summary(&self, drawn: Option<(&Situation, &ShipView)>) -> Markup {
+    fn summary(&self, ship: Option<&ShipView>) -> Markup {
         let name = self.resolved["name"]
             .as_str()
             .map_or_else(|| msg!("prepare-unnamed-ship"), Text::verbatim);
@@ -207,6 +206,7 @@ impl<'a> ShipForm<'a> {
         );
         html! {
             summary {
+                @if let Some(ship) = ship { (plot::icon_of(ship.outline, ship.side_number)) }
                 span.grow {
                     b {
                         @if let Some(count) = self.ship.count {
@@ -217,11 +217,11 @@ impl<'a> ShipForm<'a> {
                     }
                     small { (Text::list(Joiner::Dot, [side, source, tactic])) }
                 }
-                @if let Some((_, ship)) = drawn {
+                @if let Some(ship) = ship {
                     @if let Some(health) = ship.card.as_ref().and_then(Card::health) {
                         span.health {
                             span { (health.label) " " b { (health.value) } }
-                            (meter(health.value, health.of, ship.side_number > 0))
+                            (plot::hull_bar(ship))
                         }
                     }
                 }

@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
-use crate::engine::{Fate, Tone};
-use crate::table::aftermath::{AfterAction, Plot, Stage};
+use crate::engine::{Fate, Outline, Tone};
+use crate::table::aftermath::{AfterAction, Plot, ShipReport, Stage};
 use crate::text::{Text, id, msg};
+use crate::ui::pages::plot::{colour, silhouette};
 
 /// Where our own ship stands, and where the scale begins, in per cent of the chart's width.
 const OUR_PLACE: f64 = 6.0;
@@ -181,7 +182,7 @@ fn ranges(report: &AfterAction, scale: &Scale, place: usize) -> Markup {
         )
     });
     let drawn: Vec<_> = drawn.collect();
-    let side = |plot: &Plot| format!("side-{}", report.ships[plot.ship].side_number % 4);
+    let side = |plot: &Plot| colour(report.ships[plot.ship].side_number);
     html! {
         svg width="100%" height="100%" aria-hidden="true" {
             rect.stripe x="0" width=(percent(SCALE_FROM - 0.6)) height="100%" opacity="0.22" {}
@@ -194,9 +195,9 @@ fn ranges(report: &AfterAction, scale: &Scale, place: usize) -> Markup {
             }
             @for &(plot, x, y, _, is_last) in &drawn {
                 svg.vessel.(side(plot)) x=(percent(x)) y=(percent(y)) {
-                    (glyph(plot))
+                    (glyph(plot, &report.ships[plot.ship]))
                     @if is_last && plot.ship > 0 {
-                        text x=(if x > 60.0 { -15 } else { 15 }) y="4" text-anchor=[(x > 60.0).then_some("end")] { (report.ships[plot.ship].name) }
+                        text x=(if x > 60.0 { -19 } else { 19 }) y="4" text-anchor=[(x > 60.0).then_some("end")] { (report.ships[plot.ship].name) }
                     }
                 }
             }
@@ -204,17 +205,22 @@ fn ranges(report: &AfterAction, scale: &Scale, place: usize) -> Markup {
     }
 }
 
-/// Ours is rounded and theirs pointed. A cross is a wreck, a ring an escape and a flag a prize.
-fn glyph(plot: &Plot) -> Markup {
+/// The two sides face each other. A cross is a wreck, a ring an escape and a flag a prize.
+fn glyph(plot: &Plot, ship: &ShipReport) -> Markup {
+    let scale = match ship.outline {
+        Outline::Craft => 0.18,
+        Outline::Squadron | Outline::Light => 0.26,
+        Outline::Heavy | Outline::Capital => 0.3,
+    };
     html! {
         @match plot.fate {
             Fate::Wrecked | Fate::Crippled => path.cross d="M-5-5 5 5M5-5-5 5" {},
             Fate::Escaped | Fate::Removed => { circle.ring r="8" {} circle r="3" {} },
             Fate::Captured | Fate::Surrendered => path.ring d="M-5 9V-8H7L4-4 7 0H-5" {},
-            Fate::Fighting | Fate::Absent | Fate::Hidden => @if plot.ship == 0 {
-                path d="M12 0Q12-3 8-3Q6-8 0-8H-7V-5H-12V5H-7V8H0Q6 8 8 3Q12 3 12 0Z" {}
-            } @else {
-                path d="M-12 0-4-3 2-8 10-9 6-4 11-3V3L6 4 10 9 2 8-4 3Z" {}
+            Fate::Fighting | Fate::Absent | Fate::Hidden => {
+                g transform={ "scale(" (if plot.ship == 0 { scale } else { -scale }) " " (scale) ")" } {
+                    (silhouette(ship.outline, ship.side_number))
+                }
             },
         }
     }

@@ -5,8 +5,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::{Wanted, read, replay, sheet, ships};
 use crate::table::aftermath::{AfterAction, Replay};
 use crate::text::{Language, id, msg, slug};
-use crate::ui::pages::Context;
 use crate::ui::pages::icons::Icon;
+use crate::ui::pages::{Context, plot};
 use crate::ui::{Response, assets};
 
 const STYLES: [&str; 3] = ["/table.css", "/plot.css", "/after-action.css"];
@@ -64,6 +64,7 @@ fn page(report: &AfterAction, replay: &Replay) -> Markup {
                     div #paper { (sheet(report)) }
                     div #rest { (ships::beyond_the_sheet(report)) }
                 }
+                (plot::symbols())
                 @for path in SCRIPTS { script type="module" { (inlined(path)) } }
             }
         }

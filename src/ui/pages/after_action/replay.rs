@@ -6,6 +6,7 @@ use super::chat;
 use crate::table::aftermath::{Replay, ReplayedRound};
 use crate::text::{id, msg};
 use crate::ui::pages::icons::Icon;
+use crate::ui::pages::plot::{Plot, Size};
 
 pub fn panel(replay: &Replay) -> Markup {
     html! {
@@ -27,12 +28,22 @@ pub fn panel(replay: &Replay) -> Markup {
     }
 }
 
-fn round(ReplayedRound { story, for_players }: &ReplayedRound, is_shown: bool) -> Markup {
+fn round(
+    ReplayedRound {
+        frame,
+        story,
+        for_players,
+    }: &ReplayedRound,
+    is_shown: bool,
+) -> Markup {
     let name = msg!("common-round", round = story.round);
     html! {
         div.replay-round data-round=(story.round) hidden[!is_shown] {
             div.replay-plot {
-                p.hint { (id!("story-not-plotted")) }
+                @match frame {
+                    Some(frame) => (Plot::replayed(frame, Size::Replay)),
+                    None => p.hint { (id!("story-not-plotted")) },
+                }
             }
             header { h2 { (name) } (chat::button_for(for_players)) }
             ol.aloud tabindex="0" aria-label=(name) {

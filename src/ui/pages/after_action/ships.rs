@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use crate::engine::aftermath::{Bill, CasualtyState, credits, grouped};
 use crate::table::aftermath::{AfterAction, Numbers, ShipReport, some_people};
 use crate::text::{Joiner, Text, id, msg, person};
+use crate::ui::pages::plot::colour;
 
 /// The sheet has room for so many of the players' ships in full, if they take no more than so many rows.
 const MOST_IN_FULL: usize = 2;
@@ -98,7 +99,7 @@ fn in_brief(ship: &ShipReport) -> Markup {
     let details = ship.numbers.as_ref().map(|numbers| &numbers.details);
     html! {
         tr data-ship=(ship.name) {
-            th.{ "side-" (ship.side_number % 4) } scope="row" { i.mark.foe[!ship.ours] {} (ship.name) }
+            th.(colour(ship.side_number)) scope="row" { i.mark.foe[!ship.ours] {} (ship.name) }
             td { (ship.state().capitalised()) }
             td { @if let Some(details) = details { (details.counted()) } }
             td { @if let Some(bill) = details.and_then(|details| details.bill.as_ref()) { (credits(bill.total)) } }

@@ -12,7 +12,7 @@ pub fn symbols() -> Markup {
     PreEscaped(include_str!("symbols.svg").into())
 }
 
-pub(super) fn colour(side_number: usize) -> String {
+pub fn colour(side_number: usize) -> String {
     // Only the players' side has the first colour, however many others there are.
     format!(
         "side-{}",
