@@ -126,7 +126,7 @@ fn the_report_has_the_outcome_the_time_the_casualties_and_the_bill() {
     );
     let told = [
         "after 6 minutes",
-        "Tam is held prisoner or missing.",
+        "Tam is missing.",
         "Ines was wounded.",
         "Hull, 45 points",
         "Cr650,000",

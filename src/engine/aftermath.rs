@@ -57,7 +57,8 @@ pub struct Casualty {
 #[strum(serialize_all = "snake_case")]
 pub enum CasualtyState {
     Dead,
-    /// Alive as far as is known, and not aboard: a prisoner, or left behind.
+    Prisoner,
+    /// Alive as far as is known, and neither aboard nor known to be held.
     Missing,
     Wounded,
 }
@@ -132,7 +133,7 @@ impl DamageReport {
 }
 
 impl CasualtyState {
-    pub const ALL: [Self; 3] = [Self::Dead, Self::Missing, Self::Wounded];
+    pub const ALL: [Self; 4] = [Self::Dead, Self::Prisoner, Self::Missing, Self::Wounded];
 
     pub fn label(self) -> Text {
         msg!("aftermath-casualty", state = <&str>::from(self))

@@ -57,6 +57,22 @@ fn is_json(text: &str) -> bool {
     )
 }
 
+/// JSON that stands in a message or a Markdown fence, on the lines where it stood.
+fn enclosed_json(text: &str) -> Option<String> {
+    let opens_a_record = |&at: &usize| text[at + 1..].trim_start().starts_with('"');
+    let record = text
+        .match_indices('{')
+        .map(|(at, _)| at)
+        .find(opens_a_record)?;
+    let before_list = text[..record].trim_end().strip_suffix('[');
+    let start = before_list.map_or(record, str::len);
+    let end = text.rfind('}').filter(|&end| end > record);
+    let json = &text[start..end.map_or(text.len(), |end| end + 1)];
+    let lines_above = "\n".repeat(text[..start].matches('\n').count());
+    let list_end = if start < record { "]" } else { "" };
+    (is_sheet(text) && !pasted::is_html(text)).then(|| format!("{lines_above}{json}{list_end}"))
+}
+
 fn past_a_limit(file: &str, text: &str) -> Option<Text> {
     if text.len() > limits::SCENARIO_BYTES {
         Some(msg!(
@@ -95,6 +111,8 @@ pub(super) fn import_text(
 ) -> Result<(Scenario, Vec<Problem>), Error> {
     let (game, ships) = if is_json(text) {
         exported_ships(file, text, &mut problems)?
+    } else if let Some(json) = enclosed_json(text) {
+        exported_ships(file, &json, &mut problems)?
     } else if !is_sheet(text) {
         return Err(msg!("scenario-import-not-json", file).into());
     } else if let Some(why) = past_a_limit(file, text) {

@@ -19,6 +19,9 @@ use crate::text::{find_name, id, msg, suggest};
 /// What a ship brings from its own file's battle, and must not bring into another.
 const NOT_INHERITED: [&str; 5] = ["side", "count", "arrives", "hidden", "from_campaign"];
 
+/// The key under which a game's ship remembers its class.
+pub const CLASS_NAME: &str = "class_name";
+
 /// It is spent when its ship is resolved, so no later reader knows it.
 pub const STAND_IN: Field =
     Field::new("stand_in", Kind::Table(&[]), id!("scenario-field-stand-in"));
@@ -144,9 +147,8 @@ impl<'a> Classes<'a> {
                     .into()
                 });
                 let found = typed.and_then(|typed| self.class(typed.trim(), folder));
-                found
-                    .map_err(|why| self.problems.error(&class_at, why))
-                    .ok()??
+                let found = found.map_err(|why| self.problems.error(&class_at, why));
+                self.with_class_name(found.ok()??)
             }
             _ => ship.is_table().then(|| Node::table(Vec::new()))?,
         };
@@ -161,6 +163,18 @@ impl<'a> Classes<'a> {
             merged.set(CARRIES, craft.holding(Value::List(resolved)));
         }
         Some(ship.holding(merged.value))
+    }
+
+    /// A class is called what its own ship is, unless it says otherwise.
+    fn with_class_name(&self, mut class: Node) -> Node {
+        let is_kept = Field::find(self.info.ship_fields, CLASS_NAME).is_some();
+        if let Some(name) = class.get("name").cloned()
+            && is_kept
+            && class.get(CLASS_NAME).is_none()
+        {
+            class.set(CLASS_NAME, name);
+        }
+        class
     }
 
     fn resolve_craft(&mut self, craft: &Node, folder: Option<&Path>) -> Option<Vec<Node>> {

@@ -98,6 +98,11 @@ impl<'a, 'p> Keys<'a, 'p> {
             return Err(msg!("scenario-word-too-many", word = loose[open.len()]).into());
         }
         for (index, (field, word)) in open.iter().zip(&loose).enumerate() {
+            let is_free_text = index + 1 == open.len() && matches!(field.kind, Kind::Text);
+            if let Some((key, _)) = Self::key_and_value(word).filter(|_| !is_free_text) {
+                let hint = suggest(key, fields.iter().map(|field| field.key));
+                return Err(msg!("scenario-word-key-unknown", key, hint).into());
+            }
             let text = if index + 1 == open.len() {
                 loose[index..].join(" ")
             } else {
@@ -111,6 +116,13 @@ impl<'a, 'p> Keys<'a, 'p> {
             entries.push(Entry::new(field.key, node));
         }
         Ok(Node::table(entries))
+    }
+
+    /// The halves of a word that is written as `KEY=VALUE`, whether or not that key is known.
+    pub fn key_and_value(word: &str) -> Option<(&str, &str)> {
+        let is_of_a_key = |letter: char| letter.is_alphabetic() || matches!(letter, '_' | '-');
+        word.split_once('=')
+            .filter(|(key, _)| !key.is_empty() && key.chars().all(is_of_a_key))
     }
 
     /// The given keys in their usual spelling.

@@ -25,7 +25,7 @@ mod stock;
 mod tweak;
 mod typography;
 
-pub use class::{STAND_IN, Sources, UploadedFile};
+pub use class::{CLASS_NAME, STAND_IN, Sources, UploadedFile};
 pub use contract::{Files, Game, SHIP, WAIT};
 pub use craft::{CARRIES, craft_aboard};
 pub use decode::{decode, read_limited};

@@ -48,8 +48,8 @@ struct Response {
     after_action: Option<AfterAction>,
 }
 
-/// What a viewer is sent with every reply.
-type Seen = (Situation, Option<AfterAction>);
+/// What a viewer is sent with every reply. A report that cannot be made does not undo the command before it.
+type Seen = (Situation, Option<Result<AfterAction, Error>>);
 
 fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Error> {
     let situation = table.situation(viewer, focus)?;
@@ -57,24 +57,26 @@ fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Err
         .outcome
         .is_some()
         .then(|| table.after_action(viewer));
-    Ok((situation, report.transpose()?))
+    Ok((situation, report))
 }
 
 fn response(id: Option<Json>, result: Result<(Reply, Seen), Error>) -> Json {
-    let (taken, error) = match result {
-        Ok(taken) => (Some(taken), None),
+    let (reply, situation, report) = match result {
+        Ok((reply, (situation, report))) => (Some(reply), Some(situation), report),
+        Err(error) => (None, None, Some(Err(error))),
+    };
+    let (after_action, error) = match report.transpose() {
+        Ok(report) => (report, None),
         Err(error) => (None, Some(error.into())),
     };
-    let (reply, seen) = taken.unzip();
-    let (situation, after_action) = seen.unzip();
     json!(Response {
         protocol: VERSION,
-        ok: error.is_none(),
+        ok: reply.is_some(),
         id,
         error,
         reply,
         situation,
-        after_action: after_action.flatten()
+        after_action
     })
 }
 
@@ -182,4 +184,24 @@ pub fn schema() -> Json {
         "anyOf": [command, reply],
         "$defs": definitions,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::Campaign;
+    use crate::table::tests::{random_battle, table_in};
+
+    #[test]
+    fn a_report_that_cannot_be_made_does_not_disown_the_command() {
+        let table = table_in(Campaign::in_memory().unwrap(), &random_battle(1), 1);
+        let situation = table.situation(&Viewer::Referee, None).unwrap();
+        let failure = Error::refused(id!("battle-command-not-object"));
+        let said = response(
+            None,
+            Ok((Reply::default(), (situation, Some(Err(failure))))),
+        );
+        assert_eq!(said["ok"], true);
+        assert!(said["error"].is_string() && said["situation"].is_object());
+    }
 }

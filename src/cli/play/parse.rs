@@ -11,7 +11,7 @@ use super::order::order;
 use super::screen;
 
 use crate::engine::ShipId;
-use crate::scenario::{Error, Keys, Kind, Verb, limits};
+use crate::scenario::{Error, Field, Keys, Kind, Node, Verb, limits, parse_value};
 use crate::table::{COLOURS, Command, Pace, PostView, Situation, Standing, Table};
 use crate::text::{msg, suggest};
 
@@ -291,13 +291,41 @@ fn ruling(verb: &Verb, rest: &str) -> Result<Command, Error> {
         }
         _ => split(rest)?,
     };
+    let (words, further) = further_keys(verb, words);
     let keys: BTreeMap<String, Json> = Keys::from_words(&words, verb.fields)?
         .entries()
         .iter()
         .map(|entry| (entry.key.clone(), entry.node.to_json()))
+        .chain(further)
         .collect();
     Ok(Command::Ruling {
         verb: verb.name.into(),
         keys,
     })
+}
+
+/// A ruling that takes a ship's further `keys` takes each as a word of its own too: `tactic=stand`.
+fn further_keys(verb: &Verb, words: Vec<String>) -> (Vec<String>, Option<(String, Json)>) {
+    const KEYS: &str = "keys";
+    let further = |word: &String| {
+        let (key, value) = Keys::key_and_value(word)?;
+        let value = parse_value(value.trim_end_matches(',')).to_json();
+        Field::find(verb.fields, key)
+            .is_none()
+            .then(|| (key.to_string(), value))
+    };
+    let own: Vec<String> = words
+        .iter()
+        .filter(|word| further(word).is_none())
+        .cloned()
+        .collect();
+    let are_given = |node: Node| node.get(KEYS).is_some();
+    if Field::find(verb.fields, KEYS).is_none()
+        || own.len() == words.len()
+        || Keys::from_words(&own, verb.fields).is_ok_and(are_given)
+    {
+        return (words, None);
+    }
+    let table = Json::Object(words.iter().filter_map(further).collect());
+    (own, Some((KEYS.into(), table)))
 }

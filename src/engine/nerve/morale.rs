@@ -92,6 +92,11 @@ pub trait Estimates {
         false
     }
 
+    /// Whether the rest of its side is only the craft that it brought, so that its own morale decides (E-MOR-6).
+    fn is_its_whole_side(&self) -> bool {
+        false
+    }
+
     /// Whether it knows that there is an enemy, though it has detected none.
     fn is_hunted(&self) -> bool {
         false
@@ -291,6 +296,9 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
             view.side(other) == view.side(ship) && !progress.fates[other].is_unseen()
         });
         side.clone().nth(1)?;
+        if self.estimates.is_its_whole_side() {
+            return None;
+        }
         let mut charges = side
             .clone()
             .filter(|&other| view.setup.ships[other].tactic == Tactic::Flee)

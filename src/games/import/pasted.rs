@@ -27,7 +27,7 @@ pub struct Pasted {
     pub notes: Vec<Text>,
 }
 
-fn is_html(text: &str) -> bool {
+pub fn is_html(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     ["<html", "<td", "</p>", "</li>"]
         .iter()
@@ -96,7 +96,10 @@ pub fn read(text: &str) -> Option<(Vec<String>, Reading)> {
 /// `None` for any other file, and for one that is past a limit.
 pub fn pasted(bytes: &[u8]) -> Option<Pasted> {
     let text = decode("", bytes, limits::SCENARIO_BYTES, &mut Problems::default())?;
-    if super::is_json(&text) || !super::is_sheet(&text) || super::past_a_limit("", &text).is_some()
+    if super::is_json(&text)
+        || super::enclosed_json(&text).is_some()
+        || !super::is_sheet(&text)
+        || super::past_a_limit("", &text).is_some()
     {
         return None;
     }

@@ -191,6 +191,8 @@ pub struct Ammunition {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Design {
+    /// What a scan takes it for (H-HP-4).
+    pub class_name: Option<String>,
     pub tl: i32,
     pub tons: i32,
     /// A squadron's is that of all its craft together.

@@ -397,6 +397,8 @@ pub struct CrewState {
     pub assignment: Assignment,
     pub assignment_next: Option<Assignment>,
     pub whereabouts: Whereabouts,
+    /// Of someone who is missing: an enemy holds them.
+    pub is_prisoner: bool,
     /// They have left their station to meet boarders (E-DECK-2).
     pub is_defending: bool,
     /// What a Bridge critical did to their station (T-ED-8).

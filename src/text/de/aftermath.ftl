@@ -118,7 +118,11 @@ aftermath-casualties =
         [missing] { $people } { $count ->
             [one] ist
            *[other] sind
-        } gefangen oder vermisst.
+        } vermisst.
+        [prisoner] { $people } { $count ->
+            [one] ist
+           *[other] sind
+        } gefangen.
        *[wounded] { $people } { $count ->
             [one] wurde
            *[other] wurden
@@ -152,13 +156,15 @@ aftermath-casualties-heading = Verluste
 aftermath-casualty =
     { $state ->
         [dead] Tot
-        [missing] Gefangen oder vermisst
+        [prisoner] Gefangen
+        [missing] Vermisst
        *[wounded] Verwundet
     }
 aftermath-counted =
     { $state ->
         [dead] { $count } tot
-        [missing] { $count } gefangen oder vermisst
+        [prisoner] { $count } gefangen
+        [missing] { $count } vermisst
        *[wounded] { $count } verwundet
     }
 aftermath-unhurt =

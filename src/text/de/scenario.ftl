@@ -63,6 +63,7 @@ scenario-not-a-table = { $what } muss eine Tabelle mit Schlüsseln sein, nicht {
 scenario-key-unknown = { $what } hat keinen Schlüssel `{ $key }`; { $hint }
 scenario-key-missing = { $what } braucht `{ $key }`: { $help }
 scenario-key-twice = `{ $typed }` gibt `{ $key }` ein zweites Mal an; behalte nur eines
+scenario-word-key-unknown = einen Schlüssel `{ $key }` gibt es hier nicht; { $hint }
 scenario-word-too-many = `{ $word }` ist ein Wort zu viel; setz einen Namen mit Leerzeichen in Anführungszeichen
 
 ## Werte

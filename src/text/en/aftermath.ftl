@@ -165,7 +165,11 @@ aftermath-casualties =
         [missing] { $people } { $count ->
             [one] is
            *[other] are
-        } held prisoner or missing.
+        } missing.
+        [prisoner] { $people } { $count ->
+            [one] is
+           *[other] are
+        } held prisoner.
        *[wounded] { $people } { $count ->
             [one] was
            *[other] were
@@ -199,13 +203,15 @@ aftermath-casualties-heading = Casualties
 aftermath-casualty =
     { $state ->
         [dead] Dead
-        [missing] Held prisoner or missing
+        [prisoner] Held prisoner
+        [missing] Missing
        *[wounded] Wounded
     }
 aftermath-counted =
     { $state ->
         [dead] { $count } dead
-        [missing] { $count } held prisoner or missing
+        [prisoner] { $count } held prisoner
+        [missing] { $count } missing
        *[wounded] { $count } wounded
     }
 aftermath-unhurt =

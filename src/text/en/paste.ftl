@@ -68,6 +68,7 @@ paste-traveller-unlisted = left out { $words }, which the text mentions and its 
 paste-traveller-unarmed = the text lists no weapons, so it is unarmed
 paste-traveller-no-firmpoints = the text names no firmpoints, so its weapons have their full reach (H-WPN-5)
 paste-traveller-unplayed = left out what has no rule here, or must be set by hand: { $words }
+paste-traveller-fighters = "{ $written }" was taken as { $count } × the stock { $class }; change `carries` if yours differ
 paste-traveller-craft = left out the craft that it carries, { $words }; add any that fight as ships of their own
 paste-traveller-many-marines = it has only { $limit } of its marines, to stay within the limit on people
 paste-traveller-many-people = only the first { $limit } characters were read

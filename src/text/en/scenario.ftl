@@ -63,6 +63,7 @@ scenario-not-a-table = { $what } must be a table of keys, not { $value }
 scenario-key-unknown = { $what } has no key `{ $key }`; { $hint }
 scenario-key-missing = { $what } needs `{ $key }`: { $help }
 scenario-key-twice = `{ $typed }` gives `{ $key }` a second time; keep one
+scenario-word-key-unknown = there is no key `{ $key }` here; { $hint }
 scenario-word-too-many = `{ $word }` is one word too many; put quotes round a name with spaces
 
 ## Values

@@ -83,7 +83,7 @@ traveller-contact-sweeps =
     }
 traveller-contact-scans =
     { $done ->
-        [yes] { $who } scans { $target }, and can read its build, weapons and damage from now on.
+        [yes] { $who } scans { $target }, and can read its class, weapons and damage from now on.
        *[no] { $who } gets no clear scan of { $target }.
     }
 traveller-contact-detected = { $ship } is detected by { $side }.
@@ -113,7 +113,7 @@ traveller-contact-note-passive = no searches, locks, scans or countermeasures
 traveller-contact-order-search = Search for unseen ships
 traveller-contact-order-search-note = besides the free search at the end of the round
 traveller-contact-order-scan = Scan { $ship }
-traveller-contact-order-scan-note = shows its build, weapons and damage, if they are concealed
+traveller-contact-order-scan-note = shows its class, weapons and damage, if they are concealed
 traveller-contact-helm-alone =
     { $thrust ->
         [0] No enemy is on the sensors.
@@ -126,7 +126,9 @@ traveller-contact-mount-stalking = An attack is +2 to this round's searches for 
 
 traveller-contact-card-signature = Searches for it are at { $dm } so far this round, before stealth
 traveller-contact-card-surprised = Surprised
-traveller-contact-scan-class = { $tons } tons, TL { $tl }, Thrust { $thrust }, { $jump ->
+traveller-contact-scan-class = Class: { $class }
+traveller-contact-scan-no-class = No class on record
+traveller-contact-scan-build = { $tons } tons, TL { $tl }, Thrust { $thrust }, { $jump ->
         [0] no jump drive
        *[other] Jump { $jump }
     }, { $sensors } sensors

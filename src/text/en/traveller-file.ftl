@@ -26,7 +26,8 @@ traveller-file-person-key-edu = Education; 7 unless given.
 traveller-file-person-key-soc = Social Standing; 7 unless given.
 traveller-file-person-key-protection = The protection of what they wear.
 traveller-file-person-key-wounds = Damage already taken, from END, then STR, then DEX.
-traveller-file-person-key-missing = They are a prisoner, or were left behind.
+traveller-file-person-key-missing = They are not aboard.
+traveller-file-person-key-prisoner = They are missing because an enemy holds them.
 traveller-file-person-key-station = What a Bridge critical did to their station.
 
 ## The keys of ammunition
@@ -123,6 +124,7 @@ traveller-file-ship-key-commander = Its captain checks Tactics for the whole sid
 traveller-file-ship-key-range = Its own opening range from its enemies.
 traveller-file-ship-key-jump-distance = Parsecs it means to jump; 1 unless given.
 traveller-file-ship-key-unrefined-fuel = It jumps on unrefined fuel, at -2.
+traveller-file-ship-key-class-name = The class that a scan shows.
 traveller-file-ship-key-months-overdue = Months of overdue maintenance, each -1 to a jump.
 traveller-file-ship-key-hull-left = Hull that it starts with, if damaged.
 traveller-file-ship-key-armour-left = Armour that it starts with, if damaged.

@@ -512,6 +512,7 @@ traveller-crew-station = station { $harm }
 traveller-crew-boarding = aboard { $ship }
 traveller-crew-defending = fighting the boarders
 traveller-crew-missing = missing
+traveller-crew-prisoner = held prisoner
 
 ## A ship's card
 

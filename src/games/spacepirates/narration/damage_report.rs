@@ -54,6 +54,8 @@ pub fn damage_report(view: View, ship: ShipId, began: &Design) -> DamageReport {
         }
         let state = if member.is_dead {
             CasualtyState::Dead
+        } else if member.captor().is_some() {
+            CasualtyState::Prisoner
         } else if member.whereabouts == Whereabouts::Missing {
             CasualtyState::Missing
         } else if member.is_wounded {
@@ -67,7 +69,7 @@ pub fn damage_report(view: View, ship: ShipId, began: &Design) -> DamageReport {
             details.casualties.push(Casualty {
                 name,
                 state,
-                detail: if state == CasualtyState::Missing && member.is_wounded {
+                detail: if state != CasualtyState::Wounded && member.is_wounded {
                     CasualtyState::Wounded.label()
                 } else {
                     Text::Empty

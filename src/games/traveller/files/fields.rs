@@ -194,6 +194,11 @@ pub const CREW_FIELDS: &[Field] = &[
         Kind::Flag,
         id!("traveller-file-person-key-missing"),
     ),
+    Field::new(
+        "prisoner",
+        Kind::Flag,
+        id!("traveller-file-person-key-prisoner"),
+    ),
     Field::new("station", HARM, id!("traveller-file-person-key-station")),
 ];
 

@@ -47,7 +47,7 @@ use super::rulings::{self, Ruling};
 use super::state::{Ship, Whereabouts};
 use super::{INFO, Traveller, View, odds};
 use crate::engine::{OddsReport, ShipId};
-use crate::scenario::{Defaults, Files, GameInfo, Keys, Node, ShipEdit, Tweak, limits};
+use crate::scenario::{CLASS_NAME, Defaults, Files, GameInfo, Keys, Node, ShipEdit, Tweak, limits};
 use crate::text::{Text, id, msg};
 
 impl Files for Traveller {
@@ -106,6 +106,7 @@ impl Files for Traveller {
             .table("boarding")
             .map(|mut given| EnumMap::from_fn(|rating: BoardingRating| given.number(rating.key())));
         let mut design = Design {
+            class_name: keys.text(CLASS_NAME),
             tl: defaults.or("tl", keys.number("tl"), 12),
             tons,
             hull: defaults.or("hull", keys.number("hull"), standard_hull(tons))
@@ -207,6 +208,7 @@ impl Files for Traveller {
             .map(|key| key.to_lowercase())
             .collect();
         let mut keys = json!({
+            CLASS_NAME: design.class_name,
             "tl": design.tl, "tons": design.tons, "hull": design.craft_hull(), "armour": design.armour, "thrust": design.thrust,
             "jump": design.jump, "power": design.power, "fuel": design.fuel, "cargo": design.cargo,
             "sensors": design.sensors.key(),

@@ -191,6 +191,8 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
         (person.skills, person.other_skills) = skills::read(node, keys.problems);
     }
     person.protection = keys.number("protection").unwrap_or(0);
+    let is_prisoner = keys.flag("prisoner").unwrap_or(false);
+    let is_missing = keys.flag("missing").unwrap_or(is_prisoner);
     let member = CrewState {
         assignment: Assignment {
             duties,
@@ -200,11 +202,12 @@ fn read_person(node: &Node, problems: &mut Problems) -> Listed {
             .number("wounds")
             .unwrap_or(0)
             .min(person.fatal_wounds()),
-        whereabouts: if keys.flag("missing") == Some(true) {
+        whereabouts: if is_missing {
             Whereabouts::Missing
         } else {
             Whereabouts::Aboard
         },
+        is_prisoner: is_prisoner && is_missing,
         station: keys.variant("station").unwrap_or(Harm::None),
         ..CrewState::default()
     };
@@ -351,6 +354,7 @@ fn write_person(person: &Person, member: &CrewState) -> Json {
         "protection": (person.protection > 0).then_some(person.protection),
         "wounds": (member.wounds > 0).then_some(member.wounds),
         "missing": (member.whereabouts == Whereabouts::Missing).then_some(true),
+        "prisoner": member.is_prisoner.then_some(true),
         "station": (member.station != Harm::None).then(|| harm_key(member.station)),
     });
     for (characteristic, score) in person.scores.into_iter().filter(|(_, score)| *score != 7) {

@@ -9,10 +9,15 @@ use crate::games::traveller::catalogue::OWN_TYPE_FIELDS;
 use crate::games::traveller::contact::Stealth;
 use crate::games::traveller::design::SensorGrade;
 use crate::games::traveller::fittings::{Hardened, SignalProcessing};
-use crate::scenario::{CARRIES, Field, Kind, limits};
+use crate::scenario::{CARRIES, CLASS_NAME, Field, Kind, limits};
 use crate::text::id;
 
 pub const SHIP_FIELDS: &[Field] = &[
+    Field::new(
+        CLASS_NAME,
+        Kind::Text,
+        id!("traveller-file-ship-key-class-name"),
+    ),
     Field::new("tl", Kind::LEVEL, id!("traveller-file-ship-key-tl")).or(&["tech_level"]),
     Field::new(
         "tons",

@@ -97,8 +97,12 @@ pub fn scanned(view: View, ship: ShipId, side: SideId) -> Vec<Text> {
     let design = view.design(ship);
     let ours = view.ship(ship);
     let mut lines = vec![
+        match &design.class_name {
+            Some(class) => msg!("traveller-contact-scan-class", class),
+            None => msg!("traveller-contact-scan-no-class"),
+        },
         msg!(
-            "traveller-contact-scan-class",
+            "traveller-contact-scan-build",
             tons = design.tons,
             tl = design.tl,
             thrust = design.thrust,

@@ -61,9 +61,9 @@ fn condition(view: View, person: &Person, member: &CrewState) -> Text {
             "traveller-crew-boarding",
             ship = view.name_in_play(target)
         )),
-        Whereabouts::Missing => {
-            (member.wounds < person.fatal_wounds()).then(|| msg!("traveller-crew-missing"))
-        }
+        Whereabouts::Missing if member.wounds >= person.fatal_wounds() => None,
+        Whereabouts::Missing if member.is_prisoner => Some(msg!("traveller-crew-prisoner")),
+        Whereabouts::Missing => Some(msg!("traveller-crew-missing")),
     };
     let wounds = (member.wounds > 0).then(|| health(person, member.wounds));
     let station = (member.station != Harm::None)

@@ -233,7 +233,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
         let party = self.view().boarders(ship, target);
         if party == 0 {
-            self.disband(ship, target, Whereabouts::Missing, false);
+            self.take_prisoners(ship, target);
             self.report(Event::BoardersLost { ship, target });
             return Ok(());
         }
@@ -309,7 +309,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
             BoardingResult::Stormed => self.capture(place),
             BoardingResult::Withdrawn => self.disband(ship, target, Whereabouts::Aboard, false),
-            BoardingResult::Taken => self.disband(ship, target, Whereabouts::Missing, false),
+            BoardingResult::Taken => self.take_prisoners(ship, target),
             BoardingResult::Destroyed { may_board_back } => {
                 self.ship(target).may_board_back = may_board_back.then_some(ship);
                 self.disband(ship, target, Whereabouts::Missing, true);
@@ -320,6 +320,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub(super) fn capture(&mut self, place: usize) {
         self.state.boardings[place].stage = BoardingStage::Held;
         self.put_out(self.state.boardings[place].target, Fate::Captured);
+    }
+
+    /// Ends a boarding with its party in the defenders' hands.
+    pub(super) fn take_prisoners(&mut self, ship: ShipId, target: ShipId) {
+        for member in &mut self.ship(ship).crew {
+            member.is_prisoner |= member.whereabouts == Whereabouts::Boarding(target);
+        }
+        self.disband(ship, target, Whereabouts::Missing, false);
     }
 
     /// Ends a boarding, and puts its party somewhere.

@@ -92,6 +92,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             if member.wounds < person.fatal_wounds() {
                 member.wounds = 0;
                 member.whereabouts = Whereabouts::Aboard;
+                member.is_prisoner = false;
             }
         }
         self.ship(ship).set_dose(Default::default());

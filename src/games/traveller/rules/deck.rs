@@ -131,7 +131,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 self.disband(from, target, Whereabouts::Aboard, false);
             }
             DeckResult::Repelled | DeckResult::Withdrawn | DeckResult::PartyCaptured => {
-                self.disband(from, target, Whereabouts::Missing, false);
+                self.take_prisoners(from, target);
             }
         }
         self.state.release_defenders(self.setup, target);
@@ -152,7 +152,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 member.wounds = victim.fatal_wounds();
                 ours.crew_killed = true;
             }
-            Casualty::Prisoner => member.whereabouts = Whereabouts::Missing,
+            Casualty::Prisoner => {
+                member.whereabouts = Whereabouts::Missing;
+                member.is_prisoner = true;
+            }
         }
         ours.update_posts(design);
     }

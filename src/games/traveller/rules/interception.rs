@@ -34,7 +34,7 @@ impl<'a> View<'a> {
     pub fn are_together(self, ship: ShipId, ally: ShipId) -> bool {
         !self.setup.are_enemies(ship, ally)
             && self
-                .enemies(ship)
+                .known_enemies(ship)
                 .all(|enemy| self.band(ship, enemy) == self.band(ally, enemy))
     }
 

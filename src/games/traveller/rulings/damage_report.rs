@@ -40,6 +40,8 @@ pub fn of(view: View, ship: ShipId, began: &Design) -> DamageReport {
         };
         let (state, detail) = if member.wounds >= person.fatal_wounds() {
             (CasualtyState::Dead, Text::Empty)
+        } else if member.is_prisoner {
+            (CasualtyState::Prisoner, wounds)
         } else if member.whereabouts == Whereabouts::Missing {
             (CasualtyState::Missing, wounds)
         } else if member.wounds > 0 {

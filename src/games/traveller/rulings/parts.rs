@@ -434,7 +434,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
             Spot::Wounds(person) => ours.crew[person].wounds = value,
             Spot::Missing(person) if value == 0 => {
-                ours.crew[person].whereabouts = Whereabouts::Aboard
+                ours.crew[person].whereabouts = Whereabouts::Aboard;
+                ours.crew[person].is_prisoner = false;
             }
             Spot::Missing(person) => ours.crew[person].whereabouts = Whereabouts::Missing,
             Spot::Station(person) => ours.crew[person].station = harm_at(value),

@@ -238,8 +238,9 @@ impl Builder {
             .magazine
             .filter(|&load| takes(load))
             .map(|load| [&ordnance(&[], load).plural]);
-        let mount = if listed.is_pop_up || magazine.is_some() {
-            json!({"weapons": places, "pop_up": listed.is_pop_up.then_some(true), "magazine": magazine})
+        let is_hardened = listed.is_hardened || self.is_all_hardened;
+        let mount = if listed.is_pop_up || is_hardened || magazine.is_some() {
+            json!({"weapons": places, "pop_up": listed.is_pop_up.then_some(true), "hardened": is_hardened.then_some(true), "magazine": magazine})
         } else if let ([only], false) = (&places[..], housing == Housing::Turret) {
             only.clone()
         } else {

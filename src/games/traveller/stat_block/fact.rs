@@ -7,7 +7,7 @@ use super::people::Character;
 use super::term::Fitting;
 use super::token::{Token, quoted};
 use crate::games::traveller::design::{Program, SensorGrade};
-use crate::games::traveller::fittings::FacilityKind;
+use crate::games::traveller::fittings::{FacilityKind, Hardened};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::ordnance::Load;
 
@@ -65,6 +65,10 @@ pub enum Fact {
     Fitting(Fitting),
     Program(Program, u8),
     Bulkheads(Location),
+    /// `None` is every system and every mount.
+    Hardened(Option<Hardened>),
+    /// What a ship in use has left of its Hull or its fuel.
+    Left(Figure, f64),
     Mounts(Listed),
     Stores(Load, f64),
     /// With the tonnage of the largest craft that it takes.
@@ -76,6 +80,8 @@ pub enum Fact {
     Structure,
     /// A craft that is carried.
     Craft,
+    /// Carried fighters, by the stock ship that stands for them, and how many if that is said.
+    Fighters(&'static str, Option<usize>),
     /// It matters in a fight, and has no rule here.
     Unplayed,
     /// It seems to matter, and cannot be read.
@@ -89,7 +95,10 @@ impl Fact {
     pub fn could_be_of_a_name(&self) -> bool {
         matches!(
             self,
-            Self::Unknown | Self::Craft | Self::Fitting(Fitting::Ungraded { .. })
+            Self::Unknown
+                | Self::Craft
+                | Self::Fighters(_, None)
+                | Self::Fitting(Fitting::Ungraded { .. })
         ) || matches!(self, Self::Mounts(listed) if listed.is_a_mere_word())
     }
 }
@@ -134,6 +143,11 @@ pub struct Title {
     pub name: String,
     /// The higher, the likelier.
     pub rank: u8,
+}
+
+impl Title {
+    /// The rank of `Class: Tollkeeper`.
+    pub const OF_A_CLASS: u8 = 4;
 }
 
 /// One entry, read.

@@ -1,5 +1,6 @@
 //! The figures and fittings that an entry gives: all but its weapons.
 
+mod craft;
 mod equipment;
 mod numbers;
 
@@ -23,6 +24,8 @@ pub struct Scanner<'a> {
     is_component: bool,
     /// The clause is about a spare, or says what something draws.
     is_aside: bool,
+    /// The entry names a turret, a barbette or the like.
+    has_housing: bool,
     brackets: usize,
     /// A figure whose label has come, with that label's place.
     awaited: Option<(Figure, usize)>,
@@ -40,6 +43,10 @@ impl<'a> Scanner<'a> {
             topic,
             is_component: false,
             is_aside: false,
+            has_housing: entry
+                .tokens
+                .iter()
+                .any(|token| matches!(token.term(), Some(Term::Housing(_) | Term::Firmpoint))),
             brackets: 0,
             awaited: None,
             said: Vec::new(),
@@ -133,6 +140,30 @@ impl<'a> Scanner<'a> {
         self.say(fact, Certainty::Stated, from, to);
     }
 
+    /// Says something of a component, and leaves its words to be read by others too.
+    fn remark(&mut self, fact: Fact, from: usize, to: usize) {
+        self.is_component |= to > 0 || self.topic.is_some();
+        let certainty = if self.entry.is_prose {
+            Certainty::Mentioned
+        } else {
+            Certainty::Stated
+        };
+        self.said
+            .push(Said::new(fact, certainty, &self.tokens[from..=to]));
+    }
+
+    /// The whole of `32/40` or `32 of 40`, with its place, where the first number is at `at`.
+    fn whole_after(&self, at: usize, left: Number) -> Option<(usize, Number)> {
+        let [mark, whole, ..] = self.tokens.get(at + 1..)? else {
+            return None;
+        };
+        let is_joined = mark.kind == Kind::Slash || mark.word == "of";
+        let whole = whole
+            .number()
+            .filter(|whole| is_joined && whole.value >= left.value)?;
+        Some((at + 2, whole))
+    }
+
     fn figure(
         &mut self,
         figure: Figure,
@@ -141,6 +172,32 @@ impl<'a> Scanner<'a> {
         from: usize,
         to: usize,
     ) {
+        let is_used_up = match figure {
+            Figure::Hull => self.term(to + 3).is_none_or(|unit| unit != Term::Ton),
+            Figure::Fuel => self
+                .term(to + 3)
+                .is_none_or(|unit| unit == Term::Ton || matches!(unit, Term::Label(_))),
+            Figure::Tl
+            | Figure::Tons
+            | Figure::Armour
+            | Figure::Thrust
+            | Figure::Jump
+            | Figure::Power
+            | Figure::Cargo
+            | Figure::Marines
+            | Figure::CrewSkill
+            | Figure::Thruster => false,
+        };
+        let (to, number) = match self
+            .whole_after(to, number)
+            .filter(|_| is_used_up && self.tokens[to].is_figure())
+        {
+            Some((end, whole)) => {
+                self.say(Fact::Left(figure, number.value), certainty, from, end);
+                (end, whole)
+            }
+            None => (to, number),
+        };
         let fact = if number.is_whole || matches!(figure, Figure::Fuel | Figure::Cargo) {
             Fact::Figure(figure, number.value)
         } else {
@@ -158,6 +215,9 @@ impl<'a> Scanner<'a> {
                     token.kind,
                     Kind::Colon | Kind::Slash | Kind::Open | Kind::Term(Term::Filler)
                 )
+                || (token.kind == Kind::Comma
+                    && self.term(at) == Some(Term::Material)
+                    && self.entry.label() == Some(Topic::Armour))
                 || (token.kind == Kind::Blank && (token.column.is_none() || in_any_column))
         };
         let (place, token) = self
@@ -227,6 +287,17 @@ impl<'a> Scanner<'a> {
         let is_joined = self.tokens.get(at + 1).is_some_and(Token::is_attached);
         match term {
             Term::Label(topic) => self.read_label(at, topic),
+            // A heading such as `Torpedo Boat TL 13` names no component.
+            Term::Tl
+                if self.is_component
+                    && self.topic.is_none()
+                    && self.entry.follows_gap
+                    && self.said.len() < 4
+                    && self.said.iter().all(|said| said.fact.could_be_of_a_name())
+                    && !self.has_housing =>
+            {
+                self.amount(Figure::Tl, at, Certainty::Mentioned)
+            }
             Term::Tl
                 if self.is_component
                     || self.word_after(at + 1).is_some_and(Term::is_of_a_plant) => {}
@@ -301,29 +372,11 @@ impl<'a> Scanner<'a> {
             Term::Structure if self.value_after(at, false).is_some() => {
                 self.state(Fact::Structure, at, at)
             }
-            Term::Craft | Term::Unplayed => {
-                self.is_component |= at > 0 || self.topic.is_some();
-                let counted = self.tokens[at.saturating_sub(2)..at]
-                    .iter()
-                    .position(|token| token.number().is_some() && term == Term::Craft);
-                let said = Said::new(
-                    if term == Term::Craft {
-                        Fact::Craft
-                    } else {
-                        Fact::Unplayed
-                    },
-                    Certainty::Stated,
-                    &self.tokens[counted.map_or(at, |place| at.saturating_sub(2) + place)..=at],
-                );
-                self.said.push(Said {
-                    certainty: if self.entry.is_prose {
-                        Certainty::Mentioned
-                    } else {
-                        said.certainty
-                    },
-                    ..said
-                });
-                self.is_aside |= term == Term::Unplayed && self.is_about(Topic::Plant);
+            Term::Hardened => self.read_hardened(at),
+            Term::Craft => self.read_craft(at),
+            Term::Unplayed => {
+                self.remark(Fact::Unplayed, at, at);
+                self.is_aside |= self.is_about(Topic::Plant);
             }
             Term::Harmless => {
                 self.is_component = true;
@@ -408,6 +461,7 @@ impl<'a> Scanner<'a> {
             && !matches!(topic, Topic::Armour | Topic::Hull);
         if is_remark
             || (is_of_fuel && topic == Topic::Plant)
+            || (topic == Topic::Thruster && self.entry.label() == Some(Topic::Fuel))
             || (at > 0 && !topic.is_named_within_a_line())
         {
             self.awaited = self
@@ -496,9 +550,13 @@ impl<'a> Scanner<'a> {
             && self.topic.is_none_or(|topic| {
                 topic != Topic::Weapons || self.entry.follows_gap || self.tokens.len() > 2
             });
+        let is_figure = |said: &&Said| matches!(said.fact, Fact::Figure(..));
+        let ends_a_summary = self.brackets == 0
+            && !self.has_housing
+            && self.said.iter().rev().take(3).filter(is_figure).count() == 3;
         if is_first
             && !is_drawn
-            && (opens_line || (self.is_about(Topic::Plant) && self.is_component))
+            && (opens_line || ends_a_summary || (self.is_about(Topic::Plant) && self.is_component))
         {
             self.figure(Figure::Power, number, Certainty::Stated, from, to);
         } else if is_first

@@ -45,6 +45,7 @@ pub struct Listed {
     pub is_plural: bool,
     pub is_empty: bool,
     pub is_pop_up: bool,
+    pub is_hardened: bool,
     pub is_firmpoint: bool,
 }
 
@@ -74,6 +75,7 @@ impl Listed {
         self.is_gauss |= more.is_gauss;
         self.is_empty |= more.is_empty;
         self.is_pop_up |= more.is_pop_up;
+        self.is_hardened |= more.is_hardened;
         self.is_firmpoint |= more.is_firmpoint;
     }
 }
@@ -312,7 +314,7 @@ pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> V
             && !entry.is_prose;
         if is_mount {
             said.push(Said::new(Fact::Mounts(listed), certainty, words));
-        } else if has(Term::Gun) || (listed.is_pop_up && !entry.is_prose) {
+        } else if has(Term::Gun) || ((listed.is_pop_up || listed.is_hardened) && !entry.is_prose) {
             said.push(Said::new(Fact::Unread, certainty, words));
         } else if !entry.is_prose {
             let facts = listed.modifications.iter().map(|name| {

@@ -8,13 +8,68 @@ use super::term::Fitting;
 use crate::games::traveller::catalogue::write_rounds;
 use crate::games::traveller::design::{NO_PROGRAMS, Program, program_keys};
 use crate::games::traveller::files::{GUARDED, GUARDED_LOCATIONS};
-use crate::games::traveller::fittings::FacilityKind;
+use crate::games::traveller::fittings::{FacilityKind, Hardened};
 use crate::games::traveller::ordnance::{Load, totalled};
 use crate::games::traveller::weapon::Housing;
-use crate::scenario::{limits, rows};
+use crate::scenario::{CARRIES, limits, rows};
 use crate::text::{id, msg};
 
+/// H-SQN-1.
+const LARGEST_SQUADRON: usize = 12;
+/// Of one kind. More would crowd the other ships out of a battle.
+const MOST_FIGHTERS: usize = 10 * LARGEST_SQUADRON;
+
 impl Builder {
+    pub fn hardening(&mut self, all: &[&Said]) {
+        let mut is_hardened = enum_map::EnumMap::<Hardened, bool>::default();
+        for said in all {
+            if let Fact::Hardened(named) = said.fact {
+                self.is_all_hardened |= named.is_none();
+                for (system, is) in &mut is_hardened {
+                    *is |= named.is_none_or(|named| named == system);
+                }
+                self.used(said);
+            }
+        }
+        for (system, _) in is_hardened.into_iter().filter(|&(_, is)| is) {
+            self.add("hardened", Hardened::KIND.words()[system as usize].into());
+        }
+    }
+
+    /// Stock fighters, in squadrons of even size. A hangar's line may count the same ones again, so the largest count holds.
+    pub fn fighters(&mut self, parts: &[Vec<&Said>]) {
+        let listed = plainest(parts, |fact| matches!(fact, Fact::Fighters(..)));
+        let mut kinds: Vec<(&str, usize, &Said)> = Vec::new();
+        for said in listed.into_iter().filter(|_| self.tons >= 100) {
+            let Fact::Fighters(class, count) = said.fact else {
+                continue;
+            };
+            let kind = (class, count.unwrap_or(1).min(MOST_FIGHTERS), said);
+            match kinds.iter_mut().find(|known| known.0 == class) {
+                Some(known) if known.1 < kind.1 => *known = kind,
+                Some(_) => {}
+                None => kinds.push(kind),
+            }
+        }
+        for (class, count, said) in kinds.into_iter().filter(|&(_, count, _)| count > 0) {
+            let squadrons = count.div_ceil(LARGEST_SQUADRON);
+            for place in 0..squadrons {
+                let size = count / squadrons + usize::from(place < count % squadrons);
+                self.add(
+                    CARRIES,
+                    json!({"class": class, "squadron": (size > 1).then_some(size)}),
+                );
+            }
+            self.used(said);
+            self.note(msg!(
+                "paste-traveller-fighters",
+                written = &said.written,
+                count,
+                class
+            ));
+        }
+    }
+
     pub fn equipment(&mut self, parts: &[Vec<&Said>], all: &[&Said]) {
         let mut best_computer = 0;
         let mut programs = NO_PROGRAMS;

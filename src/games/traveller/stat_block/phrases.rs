@@ -81,6 +81,7 @@ const PHRASES: &[(Term, &str)] = &[
     (Term::Program(Program::BroadSpectrum), "broad spectrum"),
     (Term::Program(Program::ScreenOptimiser), "screen optimizer"),
     (Term::Bulkheads, "bulkhead,armoured bulkhead"),
+    (Term::Hardened, "hardened,hardened system"),
     (Term::Facility(FacilityKind::Hangar), "docking bay,hangar bay"),
     (Term::Craft, "fighter,light fighter,heavy fighter,pinnace,cutter,modular cutter,launch,gig,shuttle,boat,ship's boat"),
     (Term::Backup, "backup,back up,secondary,spare"),
@@ -114,9 +115,9 @@ const PHRASES: &[(Term, &str)] = &[
     (Term::And, "and,&,+,plus"),
     (Term::With, "with,w/,mounting,holding,armed with,fitted with,each with"),
     (Term::Filler, "of,is,at,in,on,for,the,per,each,all,rating,rated,level,mount,mounted,installed,rack,#,dm,tech,to,or,\
-        operation,endurance"),
+        operation,endurance,running,runs,carries,carrying"),
     (Term::Unplayed, "black globe,white globe,tractor beam,tachyon,neutron laser,deflector,energy shield,gravitic shield,\
-        high efficiency battery,emergency power,emergency power system,hardened,hardened system,sensor array,extended array,\
+        high efficiency battery,emergency power,emergency power system,sensor array,extended array,\
         distributed array,extension net,drop tank,repair drone,solar coating,stealth jump,early jump,breakaway,mine,minelayer"),
     (Term::Harmless, "light,light hull,military hull,double hull,modular,modular hull,module,non gravity,config,configuration,\
         heat shielding,aerofins,self sealing,fuel scoop,scoop,fuel processor,fuel refinery,fuel purifier,collapsible fuel tank,\
@@ -128,7 +129,7 @@ const PHRASES: &[(Term, &str)] = &[
         forced linkage apparatus,grappling arm,tow cable,sensor station,life scanner,mineral detection suite,unrep system,\
         concealed compartment,escape pod,re entry pod,air/raft,air raft,atv,g/carrier,intellect,interface,expert,agent,database,\
         security,anti hijack,captain,commander,pilot,co pilot,astrogator,navigator,engineer,mechanic,maintenance,medic,steward,\
-        gunner,officer,administrator,sensor operator,sensop,scientist,budget,size reduction,reduced size,increased size,\
+        gunner,officer,administrator,sensor operator,sensop,scientist,budget,decreased fuel,reduced fuel,size reduction,reduced size,increased size,\
         high technology,very advanced,bandwidth,range,damage,traits,smart,d,dd,dorsal,ventral,port,starboard,fore,forward,aft,\
         nose,tail,top,bottom,left,right,qty,quantity"),
 ];

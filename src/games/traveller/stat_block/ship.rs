@@ -4,11 +4,11 @@ use std::ops::{Range, RangeInclusive};
 
 use serde_json::{Value as Json, json};
 
-use super::fact::{Certainty, Fact, Figure, Said, Statement};
+use super::fact::{Certainty, Fact, Figure, Said, Statement, Title};
 use super::people::{characters, crew_of};
 use super::ships::best_title;
 use crate::games::traveller::files::standard_hull;
-use crate::scenario::limits;
+use crate::scenario::{CARRIES, CLASS_NAME, limits};
 use crate::text::{Joiner, Text, id, msg};
 
 /// A note quotes no more than this many lines.
@@ -21,6 +21,7 @@ pub struct Builder {
     pub keys: Json,
     pub tons: i64,
     pub mounts: usize,
+    pub is_all_hardened: bool,
     pub notes: Vec<Text>,
     pub used: Vec<RangeInclusive<usize>>,
     /// Each with its words.
@@ -138,7 +139,10 @@ impl Builder {
             .filter(|said| matches!(said.fact, Fact::Unread | Fact::Unknown))
             .for_each(|said| self.not_understood(said));
         self.figures(&parts, &all)?;
+        self.what_is_left(&all);
+        self.class(whole);
         self.equipment(&parts, &all);
+        self.hardening(&all);
         self.weapons(&parts, &all);
         if self.mounts > limits::MOUNTS {
             return Err(LeftOut(msg!(
@@ -147,6 +151,7 @@ impl Builder {
             )));
         }
         self.stores(&parts);
+        self.fighters(&parts);
         self.crew(&parts, whole);
         self.note_the_rest(&all);
         Ok(())
@@ -194,6 +199,37 @@ impl Builder {
             }
         }
         title
+    }
+
+    /// From `Class: Tollkeeper`, or a heading such as `Tollkeeper-class Cutter`.
+    fn class(&mut self, whole: &[Statement]) {
+        let labelled = whole.iter().find_map(|statement| {
+            let title = statement.title.as_ref()?;
+            (title.rank == Title::OF_A_CLASS).then_some((&title.name, &statement.lines))
+        });
+        let is_a_class = |name: &str| {
+            name.to_lowercase()
+                .split([' ', '-'])
+                .any(|word| word == "class")
+        };
+        if let Some((name, lines)) = labelled {
+            self.keys[CLASS_NAME] = name.as_str().into();
+            self.used.push(lines.clone());
+        } else if self.keys["name"].as_str().is_some_and(is_a_class) {
+            self.keys[CLASS_NAME] = self.keys["name"].clone();
+        }
+    }
+
+    fn what_is_left(&mut self, all: &[&Said]) {
+        for said in all {
+            if let Fact::Left(figure, left) = said.fact
+                && self.keys[figure.key()]
+                    .as_f64()
+                    .is_some_and(|whole| left < whole && left >= 1.0)
+            {
+                self.keys[format!("{}_left", figure.key())] = (left as i64).into();
+            }
+        }
     }
 
     /// The first of the plainest statements holds. Fuel and cargo may be in several tanks and holds.
@@ -341,18 +377,20 @@ impl Builder {
     }
 
     fn note_the_rest(&mut self, all: &[&Said]) {
-        let written = |is_wanted: fn(&Said) -> bool| {
+        let has_fighters = !self.keys[CARRIES].is_null();
+        let written = |is_wanted: &dyn Fn(&Said) -> bool| {
             quotes(
                 all.iter()
                     .filter(|said| is_wanted(said))
                     .map(|said| &said.written),
             )
         };
-        let words = written(|said| matches!(said.fact, Fact::Unplayed));
+        let words = written(&|said| matches!(said.fact, Fact::Unplayed));
         self.notes
             .extend((!words.is_empty()).then(|| msg!("paste-traveller-unplayed", words)));
-        let words = written(|said| {
+        let words = written(&|said| {
             matches!(said.fact, Fact::Craft)
+                && !(has_fighters && said.written.to_lowercase().contains("fighter"))
                 && (said.certainty == Certainty::Stated
                     || said.written.starts_with(char::is_numeric))
         });

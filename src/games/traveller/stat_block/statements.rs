@@ -1,6 +1,6 @@
 //! Reads each entry under the heading or label that it stands below.
 
-use super::entry::Entry;
+use super::entry::{Entry, tail};
 use super::fact::{Certainty, Fact, Figure, Said, Statement, Title};
 use super::figures::Scanner;
 use super::people::Character;
@@ -9,12 +9,20 @@ use super::token::{Kind, Token, quoted};
 use super::{mounts, people};
 
 const LONGEST_TITLE: usize = 10;
+const BULKHEAD_MCR_A_TON: f64 = 0.2;
 
 pub fn of_ships(entries: &[Entry]) -> Vec<Statement> {
     let mut topic = None;
     let mut draws_listed = 0;
     let mut read = Vec::new();
+    let mut is_under_bulkheads = false;
     for entry in entries {
+        if let Some(guarded) = guarded(entry, is_under_bulkheads) {
+            is_under_bulkheads = true;
+            read.push(statement(entry, guarded));
+            continue;
+        }
+        is_under_bulkheads = entry.tokens[0].is(Term::Bulkheads);
         if entry.is_prose
             || (entry.follows_gap && !entry.is_bullet && !entry.is_in_table && entry.figures() == 0)
         {
@@ -36,6 +44,23 @@ pub fn of_ships(entries: &[Entry]) -> Vec<Statement> {
         read.push(statement);
     }
     read
+}
+
+/// The heading `Armoured Bulkheads` by itself, or a row below it. That names a component again, and is known by its price for each ton.
+fn guarded(entry: &Entry, is_under_bulkheads: bool) -> Option<Vec<Said>> {
+    let tokens = &entry.tokens[..];
+    if matches!(tokens, [only] if only.is(Term::Bulkheads) && only.is_plural()) {
+        return Some(Vec::new());
+    }
+    let mut figures = tokens[tail(tokens)..]
+        .iter()
+        .filter_map(Token::number)
+        .rev();
+    let (price, tons) = (figures.next()?.value, figures.next()?.value);
+    let is_priced_so = tons > 0.0 && (price / tons / BULKHEAD_MCR_A_TON - 1.0).abs() < 0.02;
+    let location = tokens[0].term().and_then(Term::location);
+    let fact = location.map_or(Fact::Unread, Fact::Bulkheads);
+    (is_under_bulkheads && is_priced_so).then(|| vec![Said::new(fact, Certainty::Stated, tokens)])
 }
 
 /// A row of the box of Power requirements, which names drives and weapons again, each with one figure.
@@ -244,13 +269,14 @@ fn name_of(tokens: &[Token]) -> Option<String> {
         .find(is_detail)
         .map_or(tokens.len(), |(at, _)| at);
     let name = quoted(&tokens[..end]).replace('*', "");
+    let name = name.replace(['"', '“', '”'], "");
     (end <= LONGEST_TITLE && name.contains(char::is_alphabetic))
-        .then(|| name.trim_matches(['"', '“', '”', '#', ' ']).into())
+        .then(|| name.trim_matches(['#', ' ']).into())
 }
 
 /// `Name: Gannet`, or `Class: Tollkeeper`.
 fn labelled_name(entry: &Entry) -> Option<Title> {
-    let (_, rank) = [(Topic::Name, 6), (Topic::Class, 4)]
+    let (_, rank) = [(Topic::Name, 6), (Topic::Class, Title::OF_A_CLASS)]
         .into_iter()
         .find(|(topic, _)| entry.label() == Some(*topic))?;
     let [_, parting, rest @ ..] = &entry.tokens[..] else {

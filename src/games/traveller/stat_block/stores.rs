@@ -147,6 +147,26 @@ fn clause_ends(tokens: &[Token]) -> Vec<usize> {
         .collect()
 }
 
+/// `Triple missile turret (36 missiles)`: once the launcher is named, a large count of what it fires is its ammunition.
+fn beside_launchers(tokens: &[Token], is_taken: &[bool]) -> Vec<(usize, Load, f64)> {
+    let mut launchers = Vec::new();
+    let mut found = Vec::new();
+    for (at, token) in tokens.iter().enumerate().filter(|&(at, _)| !is_taken[at]) {
+        let Some(load) = load_of(token) else { continue };
+        let count = tokens[..at]
+            .last()
+            .filter(|count| count.column.is_none())
+            .and_then(Token::number);
+        let count = count.filter(|count| count.is_whole && count.value > MOST_WEAPONS as f64);
+        match count.filter(|_| token.is_plural() && launchers.contains(&load.family())) {
+            Some(count) => found.push((at, load, count.value)),
+            None if !launchers.contains(&load.family()) => launchers.push(load.family()),
+            None => {}
+        }
+    }
+    found
+}
+
 pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> Vec<Said> {
     let certainty = if entry.is_prose {
         Certainty::Mentioned
@@ -180,6 +200,14 @@ pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> V
             .iter()
             .any(|token| matches!(token.term(), Some(Term::Housing(_))));
         start = end;
+    }
+    for (at, load, count) in beside_launchers(&entry.tokens, is_taken) {
+        said.push(Said::new(
+            Fact::Stores(load, count),
+            certainty,
+            &entry.tokens[at - 1..=at],
+        ));
+        is_taken[at - 1..=at].fill(true);
     }
     said
 }

@@ -1,7 +1,7 @@
 //! What the phrases of a stat block stand for.
 
 use crate::games::traveller::design::{Program, SensorGrade};
-use crate::games::traveller::fittings::FacilityKind;
+use crate::games::traveller::fittings::{FacilityKind, Hardened};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::weapon::Housing;
@@ -129,6 +129,7 @@ pub enum Term {
     Fitting(Fitting),
     Program(Program),
     Bulkheads,
+    Hardened,
     Facility(FacilityKind),
     Craft,
     Backup,
@@ -200,6 +201,20 @@ impl Term {
                 | Self::Round(_)
                 | Self::Storage
         )
+    }
+
+    /// What can be hardened, a mount and the computer aside (H-ION-3).
+    pub fn hardened(self) -> Option<Hardened> {
+        let systems = [
+            (Topic::Draws, Hardened::Basic),
+            (Topic::Sensors, Hardened::Sensors),
+            (Topic::MDrive, Hardened::MDrive),
+            (Topic::JDrive, Hardened::JDrive),
+        ];
+        systems
+            .into_iter()
+            .find(|(topic, _)| self == Self::Label(*topic))
+            .map(|(_, system)| system)
     }
 
     /// What a bulkhead can guard (H-HULL-5).

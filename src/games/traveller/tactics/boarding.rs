@@ -9,7 +9,7 @@ use crate::games::traveller::crew::Duty;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order, Post, Shot};
 use crate::games::traveller::rules::is_critical;
-use crate::games::traveller::state::{BoardingStage, Whereabouts};
+use crate::games::traveller::state::BoardingStage;
 use crate::games::traveller::traits::Trait;
 
 /// The share of its Hull that a boarder leaves a prize that still fights, since boarding and criticals take more.
@@ -258,14 +258,14 @@ impl Captain<'_> {
         has_cause || !self.side_could_take(target)
     }
 
-    /// Marines who have gone missing alive are taken to be aboard the ship that was called on to surrender (T-BOARD-5, E-DECK-3).
+    /// Marines who were taken prisoner in this battle are reckoned to be aboard the ship that was called on to surrender (T-BOARD-5, E-DECK-3).
     fn holds_our_marines(self, enemy: ShipId) -> bool {
         let view = self.view;
         let has_lost_some = |friend: ShipId| {
             let mut crew = view.ship(friend).crew.iter_enumerated();
             crew.any(|(person, now)| {
-                now.whereabouts == Whereabouts::Missing
-                    && view.design(friend).start.crew[person].whereabouts != Whereabouts::Missing
+                now.is_prisoner
+                    && !view.design(friend).start.crew[person].is_prisoner
                     && now.wounds < view.design(friend).crew[person].fatal_wounds()
             })
         };

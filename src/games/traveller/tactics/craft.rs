@@ -107,22 +107,16 @@ impl Captain<'_> {
 
     fn launch(self) -> Option<systems::Order> {
         let Self { view, ship, .. } = self;
-        let foe = self
-            .foe()
-            .filter(|_| !self.is_lying_low() && !self.is_leaving_soon())?;
-        let band = Some(view.band(ship, foe)).filter(|&band| band <= Band::VeryLong)?;
+        let foe = self.foe().filter(|&foe| {
+            view.band(ship, foe) <= Band::VeryLong
+                && !self.is_lying_low()
+                && !self.is_leaving_soon()
+        })?;
         FacilityKind::FOR_LAUNCH.into_iter().find_map(|by| {
             let mut craft = view.ready_craft(ship, Craft::AllBut(Default::default()), by, true);
             craft.retain(|&craft| self.is_fit_to_fly(craft) && !self.of(craft).is_harmless_to(foe));
-            // H-CRAFT-2: meanwhile the carrier neither moves nor fires.
-            let theirs: f32 = craft
-                .iter()
-                .map(|&craft| view.firepower(craft, foe, view.within_reach(craft, Band::Medium)))
-                .sum();
-            let can_lie_still =
-                || self.tactic != Tactic::Flee && theirs >= view.firepower(ship, foe, band);
             self.only(&craft)
-                .filter(|_| !by.holds_still() || can_lie_still())
+                .filter(|_| self.is_worth_a_sortie(&craft, foe, by))
                 .map(|craft| systems::Order::Launch(craft, by))
         })
     }

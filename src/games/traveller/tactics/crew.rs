@@ -82,7 +82,7 @@ impl Captain<'_> {
         (mean >= 3 || (mean >= 0 && may_get_ahead())).then_some(Order::ImproveInitiative)
     }
 
-    fn is_about_to_jump(self) -> bool {
+    pub fn is_about_to_jump(self) -> bool {
         self.tactic == Tactic::Flee && self.rounds_until_safe_jump() <= 1 && self.could_jump()
     }
 
@@ -193,7 +193,16 @@ impl Captain<'_> {
                 let locks = view.lock_check::<Sum>(ship, operator, target).likelihood();
                 locks * (0.1 + 0.6 * view.firepower(ship, target, view.band(ship, target)))
             };
-            weigh(if is_choice { worth() } else { 1.0 }, Order::Lock(target));
+            // It is of next to no use to a ship that is about to jump.
+            let kept = if is_choice && self.is_about_to_jump() {
+                0.05
+            } else {
+                1.0
+            };
+            weigh(
+                if is_choice { kept * worth() } else { 1.0 },
+                Order::Lock(target),
+            );
         }
         if let Some(holder) = holder {
             let worth = || {

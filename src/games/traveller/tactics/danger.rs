@@ -2,7 +2,7 @@
 
 use super::Captain;
 use super::nerve::{SAMPLE, total};
-use crate::engine::{ShipId, Sum, Tactic};
+use crate::engine::{Morale, ShipId, Sum, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::extras::Lingering;
 use crate::games::traveller::location::Location;
@@ -11,6 +11,15 @@ use crate::games::traveller::location::Location;
 pub const GETS_THROUGH: f32 = 0.8;
 /// The share that a ship expects from an enemy that wants it in one piece.
 const FROM_A_BOARDER: f32 = 0.3;
+
+/// How many times its mean a captain fears that a volley will do, with the criticals that follow it.
+fn bad_volley(morale: Morale) -> f32 {
+    match morale {
+        Morale::Timid => 2.0,
+        Morale::Steady => 1.4,
+        Morale::Stubborn | Morale::Fanatic => 1.1,
+    }
+}
 
 impl Captain<'_> {
     /// People who have called for our surrender are not leaving, whatever tactic their ship has without them.
@@ -56,8 +65,32 @@ impl Captain<'_> {
         }
     }
 
+    /// Whether its captain fears that this round will be its last. A timid one does not count on its gunners to stop a salvo.
+    pub fn fears_the_next_volley(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let morale = view.setup.ships[ship].morale();
+        let hull = view.ship(ship).condition.hull as f32;
+        let unthinned = || {
+            let due = view
+                .state
+                .salvos
+                .iter()
+                .filter(|salvo| salvo.target == ship && salvo.due() <= view.round());
+            due.map(|salvo| {
+                let past_batteries =
+                    1.0 - view.stopped_by_batteries(salvo) / salvo.missiles.max(1) as f32;
+                view.salvo_worth(salvo, 0) * past_batteries.max(0.0)
+            })
+            .sum::<f32>()
+        };
+        self.may_lose(hull / bad_volley(morale))
+            || (morale == Morale::Timid
+                && view.ship(ship).inbound > 0
+                && unthinned() * bad_volley(Morale::Steady) >= hull)
+    }
+
     /// Whether this round's harm could come to so much. Where the weight of all their fire falls short, no odds are needed.
-    pub fn may_lose(self, hull: f32) -> bool {
+    fn may_lose(self, hull: f32) -> bool {
         let Self { view, ship, .. } = self;
         let guns = total(self.contacts(), |enemy| {
             self.share_from(enemy) * view.weight_of_fire(enemy) as f32
@@ -173,15 +206,14 @@ impl Captain<'_> {
             && self.harm_while_running(wait + 1) < ours.condition.hull as f32
     }
 
-    /// A faster ship gets away, if it outlasts the fire on the way out and a volley of `bad_volley` times the mean.
-    pub fn can_outrun(self, bad_volley: f32) -> bool {
+    /// A faster ship gets away, if it outlasts the fire on the way out and a bad volley.
+    pub fn can_outrun(self) -> bool {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
         ours.has_pilot()
             && ours.dockers == 0
             && ours.power.thrust > self.fastest_pursuer()
-            && (!view.is_down_to(ship, 75)
-                || !self.may_lose(ours.condition.hull as f32 / bad_volley))
+            && (!view.is_down_to(ship, 75) || !self.fears_the_next_volley())
             && (!view.is_down_to(ship, 50)
                 || self.harm_while_running(3) < ours.condition.hull as f32)
     }

@@ -11,6 +11,9 @@ use crate::games::traveller::order::{Machine, Order};
 use crate::games::traveller::rules::{allocate, backfires, strays_by_parsecs};
 use crate::games::traveller::state::{Harm, PowerUse, Status, Systems};
 
+/// The share of its Hull that a ship expects to lose before it can jump, for the fire to count as heavy.
+const HEAVY_FIRE: f32 = 0.3;
+
 /// How Power would stand with more systems off: its use, and how many working mounts would have it.
 fn power_without(view: View, ship: ShipId, status: &Status, load: Systems) -> (PowerUse, usize) {
     let design = view.design(ship);
@@ -238,7 +241,7 @@ impl Captain<'_> {
             if let Some(load) = load.filter(|&load| {
                 (is_pressed && load == idle_systems(view, ship)) || self.is_time_to_jump(2)
             }) {
-                return Some(Order::SwitchOff(load));
+                return Some(Order::SwitchOff(self.with_power_in_hand(load)));
             }
         }
         let repair = self.best_repair(Some(engineer), leaving);
@@ -273,6 +276,31 @@ impl Captain<'_> {
                 points: 0,
             }))
             .or_else(|| self.ready_a_way_out())
+    }
+
+    /// Under heavy fire the guns go offline too, if the jump would then outlast a hit on the Power Plant.
+    fn with_power_in_hand(self, load: Systems) -> Systems {
+        let Self { view, ship, .. } = self;
+        let (design, ours) = (view.design(ship), view.ship(ship));
+        if !self.is_about_to_jump() || self.harm_while_running(2) < HEAVY_FIRE * design.hull as f32
+        {
+            return load;
+        }
+        let mut status = next_round(view, ship);
+        let plant = &mut status.condition.effective[Location::PowerPlant];
+        *plant = (*plant + 1).min(6);
+        let suffices =
+            |load| power_without(view, ship, &status, load).0.spare >= design.jump_draw();
+        let mut more = load;
+        for (mount, built) in design.mounts.iter_enumerated() {
+            let defends = built.housing.is_defence()
+                || built.casters != 0
+                || (built.lasers != 0 && self.salvos_to_come() + ours.inbound > 0);
+            if !defends && built.draw > 0 && !ours.off_next.mounts.has(mount) && !suffices(more) {
+                more.mounts.set(mount, true);
+            }
+        }
+        if suffices(more) { more } else { load }
     }
 
     /// An engineer with nothing else to do frees the J-Drive's Power before the captain needs it, if that costs nothing.

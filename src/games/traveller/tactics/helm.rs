@@ -65,7 +65,15 @@ impl Captain<'_> {
             * i32::from(view.dodge_dm(ship) < 0 && !view.is_docked(ship));
         // A chase is lost for good if the quarry gains a band, so a boarder that is no faster keeps nothing back.
         let is_outpaced = boarding && left - salvos <= view.ship(foe).power.thrust;
-        left -= helm.cost() + if is_outpaced { 0 } else { salvos };
+        // Nor does a craft that is shot at for as long as it is out of its own guns' reach.
+        let is_running_in =
+            salvos > 0 && !fleeing && view.within_reach(ship, band) < band.min(Band::Short);
+        left -= helm.cost()
+            + if is_outpaced || is_running_in {
+                0
+            } else {
+                salvos
+            };
         if boarding {
             left -= self.dodges_on_the_way_in(foe, left);
         } else if fleeing {
@@ -96,6 +104,12 @@ impl Captain<'_> {
                     0
                 })
             .clamp(-left, left);
+            if needed > 0
+                && view.state.is_high_guard
+                && let Some(enough) = self.thrust_to_form_up(foe)
+            {
+                helm.movement = helm.movement.min(enough);
+            }
             left -= helm.movement.abs();
             // Unless the foe has moved already, it may come to meet us.
             let theirs = view.ship(foe);
@@ -165,7 +179,7 @@ impl Captain<'_> {
         }
     }
 
-    /// A ship that is about to jump gains nothing by running, unless that changes the band first.
+    /// A ship that is about to jump runs only as hard as keeps the band that running would give it.
     fn dodges_before_a_jump(self, foe: ShipId, thrust: i32) -> i32 {
         let Self { view, ship, .. } = self;
         if self.rounds_until_safe_jump() > 1 || view.dodge_dm(ship) == 0 || !self.could_jump() {
@@ -173,8 +187,11 @@ impl Captain<'_> {
         }
         let pair = view.state.pair(ship, foe);
         let chase = self.fastest_pursuer();
-        let band = pair.after(2 * chase).band;
-        if band <= Band::Close || band != pair.after(2 * (chase - thrust)).band {
+        let bands = |run: i32| [1, 2].map(|rounds| pair.after(rounds * (chase - run)).band);
+        let run = (0..thrust)
+            .find(|&run| bands(run) == bands(thrust))
+            .unwrap_or(thrust);
+        if run == thrust || bands(run)[1] <= Band::Close {
             return 0;
         }
         let attacks: i32 = self
@@ -182,7 +199,7 @@ impl Captain<'_> {
             .take(3)
             .map(|enemy| view.direct_mounts(enemy, view.band(ship, enemy)))
             .sum();
-        attacks.min(thrust)
+        attacks.min(thrust - run)
     }
 
     /// In DMs: what the last point of Thrust in reserve would take off an attack.

@@ -13,6 +13,7 @@ mod helm;
 mod nerve;
 mod reactions;
 mod software;
+mod sortie;
 #[cfg(test)]
 mod tests;
 mod worth;
@@ -310,6 +311,7 @@ impl Captain<'_> {
         let can_be_mended = || {
             self.can_mend()
                 && (view.ship(ship).power.short
+                    || view.ship(ship).off.mounts != Default::default()
                     || view.may_repair(ship, Location::Weapon, 0).is_ok())
         };
         let drains_for_a_friend =

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::danger::GETS_THROUGH;
 use super::{Captain, HARMLESS};
-use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Morale, Outlook};
+use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Outlook};
 use crate::engine::{Fate, ShipId, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::location::Location;
@@ -14,15 +14,6 @@ use crate::games::traveller::order::{Job, Order, Post};
 pub const SAMPLE: usize = 4;
 /// Marines count as fire that takes this share of a ship's Hull a round.
 const MARINES_WORTH: f32 = 0.02;
-
-/// How many times its mean a captain fears that a volley will do, with the criticals that follow it.
-fn bad_volley(morale: Morale) -> f32 {
-    match morale {
-        Morale::Timid => 2.0,
-        Morale::Steady => 1.4,
-        Morale::Stubborn | Morale::Fanatic => 1.1,
-    }
-}
 
 struct Judgement<'a> {
     captain: Captain<'a>,
@@ -236,19 +227,16 @@ impl Estimates for Judgement<'_> {
         };
         let mut threats = captain.contacts().filter(|&enemy| view.knows(enemy, ship));
         threats.any(|enemy| is_staying(enemy) || self.would_next_volley_wreck())
-            && !captain.can_outrun(bad_volley(view.setup.ships[ship].morale()))
+            && !captain.can_outrun()
             && !captain.will_live_to_jump()
     }
 
     fn would_next_volley_wreck(&self) -> bool {
         let captain = self.captain;
         let Captain { view, ship, .. } = captain;
-        let ours = view.ship(ship);
         // A sound ship in an open fight takes its chances.
         let is_shaken = view.is_down_to(ship, 75) || captain.tactic == Tactic::Flee;
-        is_shaken
-            && captain
-                .may_lose(ours.condition.hull as f32 / bad_volley(view.setup.ships[ship].morale()))
+        is_shaken && captain.fears_the_next_volley()
     }
 
     fn is_badly_hurt(&self) -> bool {
@@ -276,6 +264,16 @@ impl Estimates for Judgement<'_> {
             && ((view.is_down_to(ship, 50) && is_worn_down())
                 || captain.is_out_of_means()
                 || self.outlook() == Outlook::Outmatched)
+    }
+
+    fn is_its_whole_side(&self) -> bool {
+        let Captain { view, ship, .. } = self.captain;
+        view.state.systems.is_some()
+            && view.setup.ships.indices().all(|other| {
+                other == ship
+                    || view.side(other) != view.side(ship)
+                    || view.setup.named_carrier(other) == Some(ship)
+            })
     }
 
     fn is_hunted(&self) -> bool {

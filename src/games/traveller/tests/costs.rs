@@ -335,8 +335,8 @@ fn the_dead_of_an_earlier_battle_are_no_casualties_of_this_one() {
     let named = |battle: &Battle| {
         CasualtyState::ALL.map(|state| battle.damage_report().names(state).join(" "))
     };
-    assert_eq!(named(&ship), ["Captain", "Engineer", "Pilot"]);
-    assert_eq!(named(&ship.next_battle()), ["", "Engineer", "Pilot"]);
+    assert_eq!(named(&ship), ["Captain", "", "Engineer", "Pilot"]);
+    assert_eq!(named(&ship.next_battle()), ["", "", "Engineer", "Pilot"]);
 }
 
 #[test]

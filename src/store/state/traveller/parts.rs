@@ -274,6 +274,8 @@ stored_structs! {
         assignment as "berth": StoredAssignment,
         assignment_next as "berth_next": Option<StoredAssignment>,
         whereabouts: StoredWhereabouts,
+        #[serde(default, skip_serializing_if = "is_default")]
+        is_prisoner: bool,
         is_defending: bool,
         station: StoredHarm,
         acted_in: u16,

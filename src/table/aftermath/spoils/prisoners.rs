@@ -25,8 +25,8 @@ impl Battlefield<'_> {
             let is_held = match (casualty.state, kept) {
                 (CasualtyState::Dead, _) => false,
                 (CasualtyState::Wounded, _) => ship.is_taken(),
-                (CasualtyState::Missing, None) => true,
-                (CasualtyState::Missing, Some(kept)) => {
+                (CasualtyState::Prisoner | CasualtyState::Missing, None) => true,
+                (CasualtyState::Prisoner | CasualtyState::Missing, Some(kept)) => {
                     marking_on(kept, &whereabouts_key(&casualty.name))?
                         .is_some_and(|marking| marking.now == Some(1))
                 }

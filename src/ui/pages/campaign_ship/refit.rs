@@ -14,12 +14,13 @@ use crate::ui::pages::high_guard;
 const MOST_ITEMS: usize = 60;
 
 /// What the card marks, beyond a game's `wear_keys`.
-const ON_THE_CARD: [&str; 9] = [
+const ON_THE_CARD: [&str; 10] = [
     "mounts",
     "quick_repairs",
     "down",
     "wounds",
     "missing",
+    "prisoner",
     "station",
     "kicked",
     "active",

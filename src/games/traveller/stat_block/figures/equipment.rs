@@ -183,6 +183,48 @@ impl Scanner<'_> {
             );
         } else if !self.entry.is_prose {
             self.state(Fact::Unread, at, at);
+        } else if let Some(from) = (at.saturating_sub(6)..at)
+            .rev()
+            .find(|&place| counted(place).is_some())
+        {
+            self.remark(Fact::Unread, from, at);
         }
+    }
+
+    /// It is said of what follows it, or else of the component that it stands beside. A mount's is read with the mount.
+    pub(super) fn read_hardened(&mut self, at: usize) {
+        if self.has_housing && !self.entry.is_prose {
+            return;
+        }
+        let is_list = self.tokens[at].word.ends_with("system");
+        let system = |token: &Token| token.term().and_then(Term::hardened);
+        let is_between = |token: &Token| {
+            is_list
+                && ((!token.is_word() && !token.is_figure())
+                    || matches!(token.term(), Some(Term::Filler | Term::And)))
+        };
+        let following = self.tokens.iter().enumerate().skip(at + 1).take(12);
+        let named: Vec<_> = following
+            .take_while(|(_, token)| is_between(token) || system(token).is_some())
+            .filter_map(|(place, token)| Some((place, system(token)?)))
+            .collect();
+        for &(place, system) in &named {
+            self.remark(Fact::Hardened(Some(system)), at, place);
+            self.is_taken[at..=place]
+                .iter_mut()
+                .for_each(|is_taken| *is_taken |= is_list);
+        }
+        if named.is_empty() {
+            let near = &self.tokens[at.saturating_sub(3)..self.tokens.len().min(at + 3)];
+            let is_of_all = near.iter().any(|token| token.word == "all");
+            let beside = self.topic.and_then(|topic| Term::Label(topic).hardened());
+            let fact = match beside {
+                _ if is_of_all => Fact::Hardened(None),
+                Some(system) if !is_list => Fact::Hardened(Some(system)),
+                Some(_) | None => Fact::Unplayed,
+            };
+            self.remark(fact, at, at);
+        }
+        self.is_taken[at] = true;
     }
 }

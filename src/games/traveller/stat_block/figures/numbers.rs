@@ -17,6 +17,8 @@ impl Scanner<'_> {
             && self.term(unit + 1) == Some(Term::Ton)
             && number.value < 1000.0
             && (at == 0
+                || (self.is_taken[at - 1] && self.term(at.wrapping_sub(2)) == Some(Term::Tl))
+                || self.tokens[unit].written.trim().starts_with('0')
                 || self
                     .awaited
                     .is_some_and(|(figure, _)| figure == Figure::Tons))

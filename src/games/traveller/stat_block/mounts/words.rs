@@ -47,7 +47,7 @@ impl Phrase {
                 .is_some_and(|own| own != housing || has_weapon),
             Some(Term::Weapon(_) | Term::Screen(_) | Term::Round(_)) => has_weapon || is_turret,
             Some(Term::Laser | Term::Modification(_)) => is_turret && !has_weapon,
-            Some(Term::Size(_) | Term::PopUp | Term::BaySize(_)) => {
+            Some(Term::Size(_) | Term::PopUp | Term::Hardened | Term::BaySize(_)) => {
                 has_weapon
                     && listed.housing.is_some()
                     && tokens.get(at + 1).is_some_and(Token::is_word)
@@ -94,6 +94,7 @@ impl Phrase {
             Some(Term::Roman(rating)) => listed.rating = Some(rating),
             Some(Term::Modification(name)) => listed.modifications.push(name),
             Some(Term::PopUp) => listed.is_pop_up = true,
+            Some(Term::Hardened) => listed.is_hardened = true,
             Some(Term::No)
                 if tokens
                     .get(at + 1)
@@ -169,6 +170,7 @@ fn count_leads(tokens: &[Token], at: usize) -> bool {
                 Term::Size(_)
                     | Term::BaySize(_)
                     | Term::PopUp
+                    | Term::Hardened
                     | Term::Modification(_)
                     | Term::With
                     | Term::Type
