@@ -42,6 +42,17 @@ impl Generator {
                     sum + i32::from(cut(&mut word, dice.sides))
                 });
             }
+            (Reading::BestTwo | Reading::WorstTwo, 3) => {
+                let mut word = self.0.next_u64();
+                let mut face = || i32::from(cut(&mut word, dice.sides));
+                let (first, second, third) = (face(), face(), face());
+                let dropped = if dice.reading == Reading::BestTwo {
+                    first.min(second).min(third)
+                } else {
+                    first.max(second).max(third)
+                };
+                return first + second + third - dropped;
+            }
             (Reading::Evens, _) => {
                 let mut evens = 0;
                 self.each_face(dice, |face| evens += i32::from(dice.is_success(face)));

@@ -3,16 +3,20 @@
 use std::convert::Infallible;
 
 use super::ace_order;
-use super::{Host, NextOrder, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
+use super::{Entrant, Host, NextOrder, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
 use crate::dice::Generator;
 
 pub struct Auto {
     pub dice: Generator,
+    lets_all_stand: bool,
 }
 
 impl Auto {
     pub fn new(dice: Generator) -> Self {
-        Self { dice }
+        Self {
+            dice,
+            lets_all_stand: false,
+        }
     }
 
     /// Plays on to the end of the battle, showing `watch` the state after each round.
@@ -23,10 +27,12 @@ impl Auto {
         state: &mut G::State,
         mut watch: impl FnMut(&G::State),
     ) {
+        self.lets_all_stand = setup.ships.iter().all(Entrant::always_stands);
         while !G::progress(state).is_over() {
             let Ok(()) = G::advance(setup, state, self);
             watch(state);
         }
+        self.lets_all_stand = false;
     }
 }
 
@@ -67,7 +73,17 @@ impl<G: Tactics> Host<G> for Auto {
         ship: ShipId,
         post: G::Post,
     ) -> Result<G::Order, Infallible> {
-        Ok(G::react(view, post, view.tactic(ship)))
+        let tactic = if self.lets_all_stand {
+            Tactic::Stand
+        } else {
+            view.tactic(ship)
+        };
+        Ok(G::react(view, post, tactic))
+    }
+
+    #[inline(always)]
+    fn lets_all_stand(&self) -> bool {
+        self.lets_all_stand
     }
 
     fn report(&mut self, _: u16, _: impl FnOnce() -> G::Event) {}

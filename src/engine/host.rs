@@ -85,6 +85,9 @@ pub struct Modifier {
 /// Collects modifiers: a bare sum in a simulation, a list with names at the table. A label should
 /// cost nothing until it is turned into a [`Text`], which a simulation never does.
 pub trait Tally: Default + Clone {
+    /// If not, several modifiers may be added as one.
+    const KEEPS_NAMES: bool;
+
     fn push(&mut self, value: i32, label: impl Into<Text>, rule: RuleId, enemy: bool);
 
     fn total(&self) -> i32;
@@ -104,6 +107,8 @@ pub trait Tally: Default + Clone {
 pub struct Sum(pub i32);
 
 impl Tally for Sum {
+    const KEEPS_NAMES: bool = false;
+
     fn push(&mut self, value: i32, _: impl Into<Text>, _: RuleId, _: bool) {
         self.0 += value;
     }
@@ -114,6 +119,8 @@ impl Tally for Sum {
 }
 
 impl Tally for Vec<Modifier> {
+    const KEEPS_NAMES: bool = true;
+
     fn push(&mut self, value: i32, label: impl Into<Text>, rule: RuleId, enemy: bool) {
         if value != 0 {
             Self::push(
@@ -162,6 +169,13 @@ pub trait Host<G: Rules> {
     #[inline(always)]
     fn report_in(&mut self, view: View<G>, event: impl FnOnce() -> G::Event) {
         self.report(view.round(), event);
+    }
+
+    /// Whether every ship is left to `stand` for the whole battle, and nothing is logged. The rules may then
+    /// play what that tactic would order without asking for it, and pass over the Steps in which it does nothing.
+    #[inline(always)]
+    fn lets_all_stand(&self) -> bool {
+        false
     }
 
     /// Whether a party that has just got aboard is played on a deck plan, and not rolled out (E-DECK-1).

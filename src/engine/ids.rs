@@ -70,6 +70,17 @@ impl<Id: Idx> IdSet<Id> {
         *word = *word & !(1 << bit) | u64::from(present) << bit;
     }
 
+    /// The same for each member of another set.
+    pub fn set_all(&mut self, members: &Self, present: bool) {
+        for (word, theirs) in self.0.iter_mut().zip(members.0) {
+            *word = if present {
+                *word | theirs
+            } else {
+                *word & !theirs
+            };
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == [0; 4]
     }

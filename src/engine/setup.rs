@@ -78,6 +78,12 @@ pub struct Entrant<G: Rules> {
 }
 
 impl<G: Rules> Entrant<G> {
+    /// Whether nothing can turn it from [`Tactic::Stand`].
+    #[inline]
+    pub fn always_stands(&self) -> bool {
+        self.tactic == Tactic::Stand && self.withdraw_at.is_none()
+    }
+
     /// E-MOR-2, E-MOR-3.
     pub fn morale(&self) -> Morale {
         self.morale.unwrap_or(if self.players {

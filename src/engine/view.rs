@@ -88,7 +88,7 @@ impl<'a, G: Rules> View<'a, G> {
     #[inline]
     pub fn tactic(self, ship: ShipId) -> Tactic {
         let entrant = &self.setup.ships[ship];
-        if entrant.tactic == Tactic::Stand && entrant.withdraw_at.is_none() {
+        if entrant.always_stands() {
             return Tactic::Stand;
         }
         let resolve = self.progress().nerves.of(ship);

@@ -249,8 +249,8 @@ impl Person {
 
     /// T-CHECK-3.
     pub fn dm(&self, characteristic: Characteristic) -> i32 {
-        [-3, -2, -2, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3]
-            [usize::from(self.scores[characteristic].min(15))]
+        static BY_SCORE: [i8; 16] = [-3, -2, -2, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3];
+        BY_SCORE[usize::from(self.scores[characteristic].min(15))].into()
     }
 
     /// T-DMG-5, T-DMG-6: wounds drain END, then STR, then DEX, so one total tells the whole state.

@@ -14,6 +14,7 @@ use super::extras::Extras;
 use super::location::ByLocation;
 use super::order::Machine;
 use super::ordnance::Load;
+use super::rules::FiringPlan;
 use super::systems;
 use super::weapon::{Calibre, MOST_WEAPONS, WeaponSet};
 use crate::engine::{
@@ -373,6 +374,7 @@ pub struct MountState {
     pub working: WeaponSet,
     pub impaired: WeaponSet,
     pub gunner: Option<PersonId>,
+    pub plan: FiringPlan,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

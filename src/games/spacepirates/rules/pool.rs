@@ -20,6 +20,9 @@ pub fn surplus(pool: i32) -> i32 {
 
 /// The dice that a pool rolls against an opponent's surplus (S-DICE-3 to S-DICE-5).
 pub fn dice_against(pool: i32, their_surplus: i32) -> u8 {
+    if their_surplus == 0 {
+        return pool.clamp(0, MOST_DICE) as u8;
+    }
     (pool.min(MOST_DICE) - (their_surplus - surplus(pool)).max(0) / 2).max(0) as u8
 }
 

@@ -104,18 +104,28 @@ fn turns<H: Host<SpacePirates>>(
     Fight { setup, state, host }.take_turns(Phase::Turn)
 }
 
+/// The same where every ship stands.
+#[inline(never)]
+fn turns_at_will<H: Host<SpacePirates>>(
+    setup: &Setup<SpacePirates>,
+    state: &mut State,
+    host: &mut H,
+) -> Done<H> {
+    Fight { setup, state, host }.fire_at_will()
+}
+
 impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// One action; or, for a host that plays on, the rest of the round.
     #[inline]
     pub fn advance(&mut self) -> Done<H> {
         if self.state.is_before_first_round() {
-            return self.open_battle();
+            return self.reborrow().open_battle();
         }
         phases! {
             self:
             Phase::NewRound => self.new_round(),
             Phase::RoundStart => self.start_round(),
-            Phase::Turn => turns(self.setup, self.state, self.host),
+            Phase::Turn => if self.host.lets_all_stand() { turns_at_will(self.setup, self.state, self.host) } else { turns(self.setup, self.state, self.host) },
             Phase::DeckFights => self.start_end_phase(),
             Phase::Engineers => self.take_turns(Phase::Engineers),
             Phase::RoundEnd => self.end_round(),
@@ -123,6 +133,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// S-TURN-2: every glitch check, then every initiative roll.
+    #[inline(never)]
     fn open_battle(&mut self) -> Done<H> {
         for ship in self.setup.ships.indices() {
             if self.view().is_due(ship) {
@@ -272,24 +283,24 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     #[inline]
     fn start_round(&mut self) -> Done<H> {
         if self.house().initiative_each_round && self.state.progress.round > 1 {
-            self.roll_initiative()?;
+            self.reborrow().roll_initiative()?;
         }
         for ship in self.setup.ships.indices() {
             if self.view().is_due(ship) {
-                self.enter(ship)?;
+                self.reborrow().enter(ship)?;
             }
             if self.state.ships[ship].effects.has(Effect::Flicker)
                 && self.state.progress.is_fighting(ship)
             {
                 // S-FX-15.
-                let out = self.ships_die(purpose::FLICKER, ship, 4)? == 1;
+                let out = self.reborrow().ships_die(purpose::FLICKER, ship, 4)? == 1;
                 self.ship(ship).now.flickering = out;
                 self.report(Event::Flicker { ship, out });
             }
         }
         let State { order, ships, .. } = &mut *self.state;
         let rank = |&ship: &ShipId| (ships[ship].effects.has(Effect::Lag), ships[ship].rank);
-        if !order.is_sorted_by_key(rank) {
+        if order.windows(2).any(|pair| rank(&pair[0]) > rank(&pair[1])) {
             order.sort_unstable_by_key(rank);
         }
         self.state.phase = Phase::Turn;
@@ -307,7 +318,13 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         self.end_if_decided();
 
         self.state.phase = Phase::Engineers;
-        self.pass_turn_to(0);
+        // On `stand` no engineer acts.
+        let is_passed_over = self.host.lets_all_stand() && !self.state.progress.is_over();
+        self.pass_turn_to(if is_passed_over {
+            self.state.order.len()
+        } else {
+            0
+        });
         Ok(())
     }
 

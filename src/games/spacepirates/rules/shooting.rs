@@ -8,7 +8,7 @@ use crate::engine::{
 use crate::games::spacepirates::design::{Location, Role};
 use crate::games::spacepirates::event::{Event, Shot};
 use crate::games::spacepirates::glitch::Effect;
-use crate::games::spacepirates::state::Dodge;
+use crate::games::spacepirates::state::{Dodge, Whereabouts};
 use crate::games::spacepirates::{SpacePirates, View, purpose};
 use crate::text::id;
 
@@ -29,6 +29,15 @@ pub fn damage_dealt(damage: i32, shielded: bool, hull_down: bool) -> i32 {
 /// Of a Range, rounded up.
 fn half(range: i32) -> i32 {
     (range + 1) >> 1
+}
+
+/// A weapon trained on its target.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    weapon: MountId,
+    pub target: ShipId,
+    distance: i32,
+    is_in_range: bool,
 }
 
 impl View<'_> {
@@ -80,6 +89,31 @@ impl View<'_> {
     pub fn may_shoot(self, ship: ShipId, gunner: PersonId, target: ShipId) -> Verdict {
         self.may_engage(ship, target)?;
         self.ready_weapon(ship, gunner).map(drop)
+    }
+
+    /// What a gunner does on `stand`: with a weapon that is ready, a shot at the first enemy in reach.
+    #[inline(always)]
+    pub fn first_aim(self, ship: ShipId, gunner: PersonId) -> Option<Aim> {
+        let ours = self.ship(ship);
+        let member = &ours.crew[gunner];
+        if member.acted_in == self.round() || member.whereabouts != Whereabouts::Aboard {
+            return None;
+        }
+        let weapon = self.ready_weapon(ship, gunner).ok()?;
+        let range = self.range(ship, weapon);
+        // `find` would not be inlined here.
+        for target in self.enemies(ship) {
+            let distance = ours.at.distance(self.ship(target).at);
+            if distance <= range {
+                return Some(Aim {
+                    weapon,
+                    target,
+                    distance,
+                    is_in_range: true,
+                });
+            }
+        }
+        None
     }
 
     /// S-FIRE-3, S-FIRE-4.
@@ -145,22 +179,42 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(dodge)
     }
 
-    /// S-TURN-8.
     #[inline(always)]
     pub fn shoot(&mut self, ship: ShipId, gunner: PersonId, target: ShipId) -> Done<H> {
-        let design = self.design(ship);
-        let house = self.house();
-        let distance = self.view().distance(ship, target);
-        let Some(weapon) = design.crew[gunner].weapon else {
+        let Some(weapon) = self.design(ship).crew[gunner].weapon else {
             return Ok(());
         };
+        let distance = self.view().distance(ship, target);
+        let is_in_range = distance <= self.view().range(ship, weapon);
+        self.fire(
+            ship,
+            gunner,
+            Aim {
+                weapon,
+                target,
+                distance,
+                is_in_range,
+            },
+        )
+    }
+
+    /// S-TURN-8.
+    #[inline(always)]
+    pub(super) fn fire(&mut self, ship: ShipId, gunner: PersonId, aim: Aim) -> Done<H> {
+        let Aim {
+            weapon,
+            target,
+            distance,
+            is_in_range,
+        } = aim;
+        let design = self.design(ship);
+        let house = self.house();
         let pool = self.view().shot_pool(ship, gunner, weapon, distance);
         let shot = Shot {
             gunner: pool.roller(),
             weapon,
             target,
         };
-        let is_in_range = distance <= self.view().range(ship, weapon);
         self.ship(ship).crew[gunner].acted_in = self.state.progress.round;
         if !is_in_range {
             self.report(Event::OutOfRange(shot));

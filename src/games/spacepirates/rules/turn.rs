@@ -129,6 +129,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// Moves on to the first ship in the fight from a place in the order, or else to the next phase.
+    #[inline(always)]
     pub fn pass_turn_to(&mut self, place: usize) {
         let state = &mut *self.state;
         state.turn = place;
@@ -176,6 +177,24 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 return Ok(());
             }
         }
+    }
+
+    /// Every turn of a round in which every ship stands, so that nobody need be asked for an order.
+    #[inline(always)]
+    pub fn fire_at_will(&mut self) -> Done<H> {
+        while self.state.phase == Phase::Turn {
+            let ship = self.state.order[self.state.turn];
+            for &gunner in &self.design(ship).gunners {
+                if let Some(aim) = self.view().first_aim(ship, gunner) {
+                    self.fire(ship, gunner, aim)?;
+                    if self.state.phase != Phase::Turn {
+                        return Ok(());
+                    }
+                }
+            }
+            self.pass_turn_to(self.state.turn + 1);
+        }
+        Ok(())
     }
 
     /// Notes that a post has given its order, and says who holds it.

@@ -8,7 +8,7 @@ mod pilot;
 mod worth;
 
 use super::order::{Course, Job, Order, Post};
-use super::state::{Phase, Whereabouts};
+use super::state::Phase;
 use super::{SpacePirates, View, offers, purpose};
 use crate::engine::nerve::{self, Morale};
 use crate::engine::{PersonId, ShipId, Tactic, Tactics};
@@ -107,29 +107,15 @@ impl Tactics for SpacePirates {
 /// The baseline that other tactics are measured against, fixed for good: each manned weapon fires at the first enemy in reach.
 #[inline(always)]
 fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
-    let crew = &view.ship(ship).crew;
-    let round = view.round();
     for &gunner in &view.design(ship).gunners {
         let post = Post {
             ship,
             job: Job::Gunner(gunner),
         };
-        if crew[gunner].acted_in != round
-            && crew[gunner].whereabouts == Whereabouts::Aboard
+        if let Some(aim) = view.first_aim(ship, gunner)
             && free(post)
-            && let Ok(weapon) = view.ready_weapon(ship, gunner)
         {
-            // Simulations spend much of their time here, and this loop is faster than `enemies`.
-            let range = view.range(ship, weapon);
-            let at = view.ship(ship).at;
-            for (target, theirs) in view.state.ships.iter_enumerated() {
-                if target != ship
-                    && at.distance(theirs.at) <= range
-                    && view.may_engage(ship, target).is_ok()
-                {
-                    return Some((post, Order::Shoot(target)));
-                }
-            }
+            return Some((post, Order::Shoot(aim.target)));
         }
     }
     None

@@ -1,18 +1,20 @@
 //! Odds in floating point, quick enough for tactics. Each averages one of the rules' own functions over the dice.
 
-use std::cell::RefCell;
-use std::hash::Hash;
+use std::cell::{Cell, RefCell};
 use std::sync::{LazyLock, OnceLock};
-use std::thread::LocalKey;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::dice::{Dice, Distribution, approximate};
 use crate::engine::Sum;
-use crate::games::traveller::rules::{BoonBane, Check, DamageRoll, Striking, missiles_stopped};
+use crate::games::traveller::rules::{
+    BoonBane, Check, DamageRoll, Striking, missiles_stopped, task_chain,
+};
 
-/// Means of damage that a thread remembers before it starts afresh.
+/// Means that a thread remembers before it starts afresh.
 const MOST_REMEMBERED: usize = 4096;
+/// The table of the latest means has two to the power of this many places.
+const TABLE_BITS: u32 = 11;
 
 /// Each result of some dice, with its chance.
 type Chances = Vec<(i32, f64)>;
@@ -47,95 +49,197 @@ fn damage_chances(dice: Dice) -> &'static [(i32, f64)] {
         .get_or_init(|| chances(dice))
 }
 
-/// Means of damage, each under all that it depends on. One sums over every pair of rolls, and a
-/// simulation asks for the same few again and again.
-type Memory<Key> = RefCell<FxHashMap<Key, f32>>;
-
-const fn empty<Key>() -> Memory<Key> {
-    RefCell::new(FxHashMap::with_hasher(FxBuildHasher))
+/// A check before its dice are rolled.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Attempt {
+    luck: BoonBane,
+    base_effect: i32,
 }
 
-thread_local! {
-    static ATTACKS: Memory<(BoonBane, i32, DamageRoll)> = const { empty() };
-
-    static MISSILES: Memory<(u8, i32)> = const { empty() };
+impl Attempt {
+    fn mean_of(self, value: impl Fn(i32) -> f32) -> f32 {
+        mean(check_chances(self.luck), |result| {
+            value(result + self.base_effect)
+        })
+    }
 }
 
-fn remembered<Key: Copy + Eq + Hash>(
-    memory: &'static LocalKey<Memory<Key>>,
-    key: Key,
-    work_out: fn(Key) -> f32,
-) -> f32 {
-    memory.with_borrow_mut(|known| {
-        if let Some(&mean) = known.get(&key) {
+/// What is averaged over the Effects of a check, with all that it depends on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Measure {
+    Success,
+    TaskChain,
+    Beating(Attempt),
+    Stopped(Striking),
+    Damage(DamageRoll),
+    /// Of one missile that strikes, whatever the check.
+    MissileDamage {
+        dice: u8,
+        armour: i32,
+    },
+}
+
+impl Measure {
+    fn mean(self, attempt: Attempt) -> f32 {
+        let damage = |roll: DamageRoll, effect| {
+            mean(damage_chances(roll.handful()), |dice| {
+                roll.damage(dice, effect, 0) as f32
+            })
+        };
+        match self {
+            Self::Success => attempt.mean_of(|effect| (effect >= 0).into()),
+            Self::TaskChain => attempt.mean_of(|effect| task_chain(effect) as f32),
+            Self::Beating(theirs) => {
+                attempt.mean_of(|ours| theirs.mean_of(|theirs| (ours > theirs).into()))
+            }
+            Self::Stopped(Striking { most, minimum_one }) => {
+                attempt.mean_of(|effect| missiles_stopped(effect, most, minimum_one) as f32)
+            }
+            Self::Damage(roll) => attempt.mean_of(|effect| {
+                if effect < 0 {
+                    0.0
+                } else {
+                    damage(roll, effect)
+                }
+            }),
+            Self::MissileDamage { dice, armour } => {
+                let one = Striking {
+                    most: 1,
+                    minimum_one: true,
+                };
+                damage(DamageRoll::plain_salvo(dice, armour, one), 0)
+            }
+        }
+    }
+
+    /// Two words that no other mean has. High Guard's damage depends on more than they would hold.
+    #[inline(always)]
+    fn key(self, attempt: Attempt) -> Option<[u64; 2]> {
+        let bits = |luck: BoonBane| u8::from(luck.boon) << 1 | u8::from(luck.bane);
+        let (kind, flags, dice, amount, count): (u8, u8, u8, i32, i32) = match self {
+            Self::Success => (1, 0, 0, 0, 0),
+            Self::TaskChain => (2, 0, 0, 0, 0),
+            Self::Beating(theirs) => (3, bits(theirs.luck), 0, theirs.base_effect, 0),
+            Self::Stopped(Striking { most, minimum_one }) => (4, minimum_one.into(), 0, 0, most),
+            Self::MissileDamage { dice, armour } => (5, 0, dice, armour, 0),
+            Self::Damage(roll) => {
+                let added = roll.bonus + roll.linked_bonus - roll.armour;
+                match (roll.terms, roll.striking, roll.multiple) {
+                    (None, None, multiple) => (6, 0, roll.dice, added, multiple),
+                    (None, Some(Striking { most, minimum_one }), 1) => {
+                        (7, minimum_one.into(), roll.dice, added, most)
+                    }
+                    _ => return None,
+                }
+            }
+        };
+        let small = u32::from_le_bytes([dice, bits(attempt.luck), flags, kind]);
+        let word = |low: u32, high: i32| u64::from(low) | u64::from(high as u32) << 32;
+        Some([word(small, count), word(attempt.base_effect as u32, amount)])
+    }
+
+    /// A simulation asks for the same few again and again, and one of them sums over every pair of rolls.
+    #[inline(always)]
+    fn tabulated(self, attempt: Attempt) -> f32 {
+        thread_local! {
+            static LATEST: [Cell<([u64; 2], f32)>; 1 << TABLE_BITS] = const { [const { Cell::new(([0; 2], 0.0)) }; 1 << TABLE_BITS] };
+        }
+        let Some(key) = self.key(attempt) else {
+            return self.remembered(attempt);
+        };
+        let hash = key[0]
+            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            .wrapping_add(key[1].wrapping_mul(0xBF58_476D_1CE4_E5B9));
+        let place = (hash >> (u64::BITS - TABLE_BITS)) as usize;
+        let (found, mean) = LATEST.with(
+            #[inline(always)]
+            |table| table[place].get(),
+        );
+        if found[0] == key[0] && found[1] == key[1] {
             return mean;
         }
-        if known.len() >= MOST_REMEMBERED {
-            known.clear();
-        }
-        let mean = work_out(key);
-        known.insert(key, mean);
+        let mean = self.remembered(attempt);
+        LATEST.with(
+            #[inline(always)]
+            |table| table[place].set((key, mean)),
+        );
         mean
-    })
+    }
+
+    /// Slower than the table, but it has room for any mean, and for two that want the same place.
+    #[cold]
+    #[inline(never)]
+    fn remembered(self, attempt: Attempt) -> f32 {
+        thread_local! {
+            static KNOWN: RefCell<FxHashMap<(Measure, Attempt), f32>> = const { RefCell::new(FxHashMap::with_hasher(FxBuildHasher)) };
+        }
+        KNOWN.with_borrow_mut(|known| {
+            if known.len() >= MOST_REMEMBERED {
+                known.clear();
+            }
+            *known
+                .entry((self, attempt))
+                .or_insert_with(|| self.mean(attempt))
+        })
+    }
 }
 
 /// The mean damage of each missile that strikes.
+#[inline]
 pub fn missile_damage(dice: u8, armour: i32) -> f32 {
-    remembered(&MISSILES, (dice, armour), |(dice, armour)| {
-        let roll = DamageRoll::plain_salvo(
-            dice,
-            armour,
-            Striking {
-                most: 1,
-                minimum_one: true,
-            },
-        );
-        mean(damage_chances(roll.handful()), |dice| {
-            roll.damage(dice, 0, 0) as f32
-        })
+    Measure::MissileDamage { dice, armour }.tabulated(Attempt {
+        luck: BoonBane::default(),
+        base_effect: 0,
     })
 }
 
 impl Check<Sum> {
+    #[inline(always)]
+    fn as_attempt(&self) -> Attempt {
+        Attempt {
+            luck: self.luck,
+            base_effect: self.base_effect(),
+        }
+    }
+
     /// The mean of some value of the Effect.
     pub fn mean_of(&self, value: impl Fn(i32) -> f32) -> f32 {
-        mean(check_chances(self.luck), |result| {
-            value(result + self.base_effect())
-        })
+        self.as_attempt().mean_of(value)
     }
 
     pub fn chance_that(&self, holds: impl Fn(i32) -> bool) -> f32 {
         self.mean_of(|effect| holds(effect).into())
     }
 
+    #[inline]
     pub fn likelihood(&self) -> f32 {
-        self.chance_that(|effect| effect >= 0)
+        Measure::Success.tabulated(self.as_attempt())
     }
 
+    #[inline]
     pub fn likelihood_of_beating(self, theirs: Self) -> f32 {
-        let theirs = theirs.opposed();
-        self.opposed()
-            .mean_of(|ours| theirs.chance_that(|theirs| ours > theirs))
+        Measure::Beating(theirs.opposed().as_attempt()).tabulated(self.opposed().as_attempt())
+    }
+
+    /// The DM that it passes on (T-CHECK-12).
+    #[inline]
+    pub fn mean_task_chain(&self) -> f32 {
+        Measure::TaskChain.tabulated(self.as_attempt())
     }
 
     /// How many of a salvo's missiles the check stops, on average.
+    #[inline]
     pub fn mean_stopped(&self, missiles: i32, minimum_one: bool) -> f32 {
-        self.mean_of(|effect| missiles_stopped(effect, missiles, minimum_one) as f32)
+        Measure::Stopped(Striking {
+            most: missiles,
+            minimum_one,
+        })
+        .tabulated(self.as_attempt())
     }
 
     /// Of direct fire or of a salvo. For an Ion weapon it is the drain.
+    #[inline(always)]
     pub fn mean_damage(&self, roll: DamageRoll) -> f32 {
-        remembered(
-            &ATTACKS,
-            (self.luck, self.base_effect(), roll),
-            |(luck, base_effect, roll)| {
-                mean(check_chances(luck), |result| match result + base_effect {
-                    ..0 => 0.0,
-                    effect => mean(damage_chances(roll.handful()), |dice| {
-                        roll.damage(dice, effect, 0) as f32
-                    }),
-                })
-            },
-        )
+        Measure::Damage(roll).tabulated(self.as_attempt())
     }
 }

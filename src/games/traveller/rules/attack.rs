@@ -29,6 +29,42 @@ pub struct Position {
     pub aid: i32,
 }
 
+impl Position {
+    /// With `points` of Fire Control.
+    #[inline(always)]
+    pub(super) fn add_dms(self, dms: &mut impl Tally, points: u8) {
+        dms.add(self.band.attack_dm(), AtRange(self.band), "T-RANGE-1");
+        dms.add(self.aid, id!("traveller-rule-dm-aid-gunners"), "T-MAN-3");
+        dms.add(
+            points.into(),
+            id!("traveller-rule-dm-fire-control"),
+            "T-SOFT-3",
+        );
+        dms.add(
+            self.dogfight_margin.map_or(0, |margin| 2 * margin.signum()),
+            id!("traveller-rule-dm-dogfight"),
+            "T-DOG-4",
+        );
+    }
+}
+
+#[inline(always)]
+pub(super) fn add_mount_dms(dms: &mut impl Tally, built: &Mount, weapon: &Weapon, by: Operator) {
+    dms.add(
+        -2 * i32::from(by == Operator::Pilot && built.housing != Housing::Fixed),
+        id!("traveller-rule-dm-pilot-firing"),
+        "T-ATK-6",
+    );
+    dms.add(weapon.dm, weapon, "T-WPN-1");
+}
+
+/// How many weapons fire together. It is a table, because a build for any processor has no instruction to count bits.
+#[inline(always)]
+pub fn linked(firing: WeaponSet) -> u32 {
+    static ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+    ONES[usize::from(firing % 16)].into()
+}
+
 /// A mount aimed at its target: all that an attack looks up, looked up once.
 #[derive(Clone, Copy)]
 struct AimedMount<'a> {
@@ -49,12 +85,7 @@ struct AimedMount<'a> {
 impl AimedMount<'_> {
     #[inline(always)]
     fn position(self) -> Position {
-        let ship = self.operator.ship;
-        Position {
-            band: self.view.band(ship, self.shot.target),
-            dogfight_margin: self.view.dogfight_margin(ship, self.shot.target),
-            aid: self.ours.now.aid,
-        }
+        self.view.position(self.operator.ship, self.shot.target)
     }
 
     /// T-ATK-1, T-ATK-2, before any dodge.
@@ -92,34 +123,8 @@ impl AimedMount<'_> {
 
         let position = position();
         let dms = &mut check.dms;
-        dms.add(
-            -2 * i32::from(shot.by == Operator::Pilot && built.housing != Housing::Fixed),
-            id!("traveller-rule-dm-pilot-firing"),
-            "T-ATK-6",
-        );
-        dms.add(weapon.dm, weapon, "T-WPN-1");
-        dms.add(
-            position.band.attack_dm(),
-            AtRange(position.band),
-            "T-RANGE-1",
-        );
-        dms.add(
-            position.aid,
-            id!("traveller-rule-dm-aid-gunners"),
-            "T-MAN-3",
-        );
-        dms.add(
-            shot.points.into(),
-            id!("traveller-rule-dm-fire-control"),
-            "T-SOFT-3",
-        );
-        dms.add(
-            position
-                .dogfight_margin
-                .map_or(0, |margin| 2 * margin.signum()),
-            id!("traveller-rule-dm-dogfight"),
-            "T-DOG-4",
-        );
+        add_mount_dms(dms, built, weapon, shot.by);
+        position.add_dms(dms, shot.points);
         dms.add(
             -2 * i32::from(shot.called.is_some()),
             id!("traveller-rule-dm-called-shot"),
@@ -136,20 +141,19 @@ impl AimedMount<'_> {
         }
     }
 
-    /// A table, because a build for any processor has no instruction to count bits.
-    fn linked(self) -> u32 {
-        [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4][usize::from(self.firing % 16)]
-    }
-
     #[inline(always)]
     fn damage_roll(self) -> DamageRoll {
         if self.is_high_guard {
-            self.view
-                .damage_by_traits(self.operator.ship, self.mount, self.shot, self.linked())
+            self.view.damage_by_traits(
+                self.operator.ship,
+                self.mount,
+                self.shot,
+                linked(self.firing),
+            )
         } else {
             DamageRoll::plain(
                 self.weapon,
-                self.linked(),
+                linked(self.firing),
                 self.view.ship(self.shot.target).condition.armour,
             )
         }
@@ -157,6 +161,15 @@ impl AimedMount<'_> {
 }
 
 impl<'a> View<'a> {
+    #[inline(always)]
+    pub fn position(self, ship: ShipId, target: ShipId) -> Position {
+        Position {
+            band: self.band(ship, target),
+            dogfight_margin: self.dogfight_margin(ship, target),
+            aid: self.ship(ship).now.aid,
+        }
+    }
+
     #[inline(always)]
     fn aim_mount(self, ship: ShipId, mount: MountId, shot: Shot) -> AimedMount<'a> {
         let design = self.design(ship);
@@ -185,7 +198,7 @@ impl<'a> View<'a> {
 
     #[inline]
     pub fn firing_weapons(self, ship: ShipId, mount: MountId, shot: Shot) -> WeaponSet {
-        self.aim_mount(ship, mount, shot).firing
+        self.ship(ship).mounts[mount].firing(&self.design(ship).mounts[mount], shot, self.round())
     }
 
     /// T-SOFT-2, T-LOCK-2, T-ED-6: what bears on every attack, direct or by salvo.
@@ -256,9 +269,8 @@ impl<'a> View<'a> {
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
-    /// A mount's attack for the round, by the core rules alone (T-ATK-4).
-    #[inline(always)]
-    pub fn fire(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
+    #[inline(never)]
+    pub(super) fn fire_unplanned(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
         self.attack(ship, mount, shot, false)
     }
 
@@ -275,7 +287,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             is_high_guard,
             ..view.aim_mount(ship, mount, shot)
         };
-        let side = view.side(ship);
         let kind = aimed.weapon.kind;
         let firing = aimed.firing;
         let person = aimed.operator.person;
@@ -292,7 +303,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             ship,
             mount,
             weapon: shot.weapon.into(),
-            linked: aimed.linked(),
+            linked: linked(firing),
             together,
             target,
         };
@@ -328,10 +339,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if is_high_guard {
             self.spend_shot(ship, mount, shot);
         }
-        self.state.sides[side].fired_at = Some(target);
-        if self.state.contact.is_some() {
-            self.reborrow().take_by_surprise(ship, target);
-        }
         self.shoot(attack, shot, check, damage_roll, faces_sand)
     }
 
@@ -354,7 +361,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-ATK-8.
     #[inline(always)]
-    fn shoot(
+    pub(super) fn shoot(
         &mut self,
         attack: Attack,
         shot: Shot,
@@ -363,6 +370,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         faces_sand: bool,
     ) -> Done<H> {
         let target = attack.target;
+        self.state.sides[self.setup.ships[attack.ship].side].fired_at = Some(target);
+        if self.state.contact.is_some() {
+            self.reborrow().take_by_surprise(attack.ship, target);
+        }
         let by = check.hand();
         let threat = Threat::Shot {
             from: attack.ship,

@@ -19,6 +19,7 @@ pub struct BoonBane {
 
 impl BoonBane {
     /// T-CHECK-9.
+    #[inline(always)]
     pub fn dice(self) -> Dice {
         match (self.boon, self.bane) {
             (true, false) => Dice {
@@ -94,16 +95,10 @@ impl<T: Tally> Check<T> {
         }
     }
 
-    /// T-CHECK-1, T-CHECK-4.
     #[inline(always)]
-    pub fn using(self, person: &Person, skill: Skill, characteristic: Characteristic) -> Self {
-        let level = person.level(skill);
-        let check = if person.has(skill) {
-            self.plus(level, skill, "T-CHECK-1")
-        } else {
-            self.plus(level, id!("traveller-rule-dm-unskilled"), "T-CHECK-4")
-        };
-        check.plus(person.dm(characteristic), characteristic, "T-CHECK-3")
+    pub fn using(mut self, person: &Person, skill: Skill, characteristic: Characteristic) -> Self {
+        add_person_dms(&mut self.dms, person, skill, characteristic);
+        self
     }
 
     /// The Effect before the dice are added (T-CHECK-8).
@@ -114,6 +109,23 @@ impl<T: Tally> Check<T> {
     pub fn effects(&self) -> Distribution<i32> {
         self.luck.effects(self.base_effect())
     }
+}
+
+/// T-CHECK-1, T-CHECK-3, T-CHECK-4.
+#[inline(always)]
+pub(super) fn add_person_dms(
+    dms: &mut impl Tally,
+    person: &Person,
+    skill: Skill,
+    characteristic: Characteristic,
+) {
+    let level = person.level(skill);
+    if person.has(skill) {
+        dms.add(level, skill, "T-CHECK-1");
+    } else {
+        dms.add(level, id!("traveller-rule-dm-unskilled"), "T-CHECK-4");
+    }
+    dms.add(person.dm(characteristic), characteristic, "T-CHECK-3");
 }
 
 /// T-CHECK-12.
@@ -130,7 +142,7 @@ pub fn task_chain(effect: i32) -> i32 {
 
 impl<T> Check<T> {
     #[inline]
-    fn average(purpose: &'static Purpose, roller: Roller, dms: T) -> Self {
+    pub(super) fn average(purpose: &'static Purpose, roller: Roller, dms: T) -> Self {
         Self {
             purpose,
             roller,
@@ -144,6 +156,7 @@ impl<T> Check<T> {
 
 impl View<'_> {
     /// An Average check with nothing but the referee's modifiers.
+    #[inline(always)]
     pub fn bare_check<T: Tally>(self, purpose: &'static Purpose, roller: Roller) -> Check<T> {
         let mut dms = T::default();
         self.setup
@@ -231,6 +244,7 @@ impl View<'_> {
     }
 
     /// What the ship's criticals take off every check of a skill (T-CRIT-13).
+    #[inline(always)]
     pub fn with_critical_dms<T: Tally>(self, check: Check<T>, skill: Skill) -> Check<T> {
         let ship = check.roller.ship;
         match skill {
@@ -294,11 +308,20 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             dice,
             target,
         };
-        // Plain 2D is rolled apart, so that it compiles to straight-line code.
+        // Plain 2D is rolled apart, so that each compiles to straight-line code.
         let dice = if luck.boon == luck.bane {
             self.host.roll(roll(Dice::d6(2)), dms)?
         } else {
-            self.host.roll(roll(luck.dice()), dms)?
+            self.host.roll(
+                roll(
+                    BoonBane {
+                        boon: luck.boon,
+                        bane: !luck.boon,
+                    }
+                    .dice(),
+                ),
+                dms,
+            )?
         };
         Ok(dice + base_effect)
     }
@@ -309,6 +332,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// Notes that someone has piloted, attacked or reacted (T-DUTY-3).
+    #[inline(always)]
     pub fn keep_busy(&mut self, who: Roller) {
         if let Some(person) = who.person {
             self.ship(who.ship).crew[person].busy_in = self.round();

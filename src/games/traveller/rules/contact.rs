@@ -191,7 +191,14 @@ impl<'a> View<'a> {
     }
 
     /// The battle without what a side does not know of, or `None` if that is nothing.
+    #[inline(always)]
     pub fn as_seen_by(self, side: SideId) -> Option<State> {
+        self.state.contact.as_ref()?;
+        self.without_the_unknown(side)
+    }
+
+    #[inline(never)]
+    fn without_the_unknown(self, side: SideId) -> Option<State> {
         let unseen = self
             .progress()
             .fighting()

@@ -3,10 +3,11 @@
 use super::{Done, Fight, Hand, is_critical};
 use crate::dice::Dice;
 use crate::engine::{Fate, Host, MountId, ShipId};
+use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Cause, Event, Guard, Stock, Victims};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
-use crate::games::traveller::state::Harm;
+use crate::games::traveller::state::{Harm, Status};
 use crate::games::traveller::{Traveller, purpose};
 
 /// The loss of Hull at which the nth sustained critical is owed (T-CRIT-8, T-CRIT-9).
@@ -23,6 +24,13 @@ pub fn owed_criticals(house: &HouseRules, hull: i32, lost: i32) -> i32 {
     (1..)
         .take_while(|&nth| lost >= loss_for_critical(house, hull, nth))
         .count() as i32
+}
+
+impl Status {
+    #[inline(always)]
+    fn is_owed_critical(&self, design: &Design, house: &HouseRules) -> bool {
+        self.counted_loss >= loss_for_critical(house, design.hull, self.sustained + 1)
+    }
 }
 
 impl Harm {
@@ -63,33 +71,36 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.reborrow()
                 .critical(ship, by, called, severity.min(6) as u8, Cause::Attack)?;
         }
-        if self.is_owed_anything(ship) {
+        let ours = &self.state.ships[ship];
+        if ours.condition.hull == 0 || ours.is_owed_critical(self.design(ship), self.house()) {
             self.reborrow().resolve_sustained(ship, by)
         } else {
             Ok(())
         }
     }
 
-    fn is_owed_anything(&self, ship: ShipId) -> bool {
-        let status = &self.state.ships[ship];
-        status.condition.hull == 0
-            || status.counted_loss
-                >= loss_for_critical(self.house(), self.design(ship).hull, status.sustained + 1)
-    }
-
     /// Resolves the sustained criticals that are owed, and wrecks the ship at Hull 0 (T-DMG-2).
     pub fn resolve_sustained(&mut self, ship: ShipId, by: impl Into<Hand>) -> Done<H> {
         let by = by.into();
-        while self.state.ships[ship].condition.hull > 0 && self.is_owed_anything(ship) {
-            self.ship(ship).sustained += 1;
+        let (design, house) = (self.design(ship), self.house());
+        loop {
+            let ours = self.ship(ship);
+            if ours.condition.hull <= 0 {
+                break;
+            }
+            if !ours.is_owed_critical(design, house) {
+                return Ok(());
+            }
+            ours.sustained += 1;
             // H-SQN-3.
-            if self.design(ship).squadron.is_none() {
-                self.critical(ship, by, None, 1, Cause::Sustained)?;
+            if design.squadron.is_none() {
+                let location = self.roll_location(design, by)?;
+                self.critical_at(ship, by, location, 1, Cause::Sustained)?;
             }
         }
         if self.state.ships[ship].condition.hull == 0 && self.state.progress.is_fighting(ship) {
-            self.put_out(ship, Fate::Wrecked);
-            self.end_if_decided();
+            self.reborrow().put_out(ship, Fate::Wrecked);
+            self.reborrow().end_if_decided();
         }
         Ok(())
     }
@@ -106,13 +117,30 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let by = by.into();
         let location = match location {
             Some(location) => location,
-            None => loop {
-                let location = Location::at(self.roll(purpose::LOCATION, by, 2)? as usize - 2);
-                if self.design(ship).has(location) {
-                    break location;
-                }
-            },
+            None => self.roll_location(self.design(ship), by)?,
         };
+        self.critical_at(ship, by, location, severity, cause)
+    }
+
+    #[inline(always)]
+    fn roll_location(&mut self, design: &Design, by: Hand) -> Done<H, Location> {
+        loop {
+            let location = Location::at(self.roll(purpose::LOCATION, by, 2)? as usize - 2);
+            if design.has(location) {
+                return Ok(location);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn critical_at(
+        &mut self,
+        ship: ShipId,
+        by: Hand,
+        location: Location,
+        severity: u8,
+        cause: Cause,
+    ) -> Done<H> {
         // H-HULL-5.
         let is_guarded = severity > 1 && self.design(ship).fittings.bulkheads[location];
         if is_guarded {
@@ -137,7 +165,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         if old == 6 {
             self.report(Event::CriticalBeyondSix { ship, location });
-            self.lose_hull(ship, by, 6)?;
+            self.reborrow().lose_hull(ship, by, 6)?;
         } else {
             self.report(Event::Critical {
                 ship,
@@ -145,10 +173,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 severity,
                 cause,
             });
-            self.apply_cell(ship, by, location, severity)?;
+            self.reborrow().apply_cell(ship, by, location, severity)?;
         }
         if was_fixed {
-            self.recompute(ship);
+            self.reborrow().recompute(ship);
         }
         Ok(())
     }
@@ -266,6 +294,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-16. Says whether the damage spreads to the Hull.
+    #[inline(never)]
     fn harm_weapons(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H, bool> {
         let mut count = 1;
         if severity >= 5 && self.house().crit_table_2022 {

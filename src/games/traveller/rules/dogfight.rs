@@ -65,6 +65,7 @@ impl<'a> View<'a> {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-DOG-9: each ship rolls once and is compared with each enemy.
+    #[inline(never)]
     pub fn dogfight(&mut self) -> Done<H> {
         for turn in 0..self.state.order.len() {
             let view = self.view();

@@ -32,8 +32,13 @@ impl CrewState {
 }
 
 impl Ship {
-    /// Finds who is at each post. The unconscious, the absent and the unseated vacate theirs (T-DMG-6, T-ED-8).
     pub fn update_posts(&mut self, design: &Design) {
+        self.fill_posts(design);
+        self.update_plans(design);
+    }
+
+    /// Finds who is at each post. The unconscious, the absent and the unseated vacate theirs (T-DMG-6, T-ED-8).
+    pub(super) fn fill_posts(&mut self, design: &Design) {
         let Self {
             status,
             mounts,

@@ -33,11 +33,9 @@ impl Machine {
 
 impl Systems {
     /// What is off once `these` have been switched, on a ship built with `thrust`.
+    #[inline]
     pub fn switched(mut self, these: Self, on: bool, thrust: i32) -> Self {
-        these
-            .mounts
-            .members()
-            .for_each(|mount| self.mounts.set(mount, !on));
+        self.mounts.set_all(&these.mounts, !on);
         self.sensors = if these.sensors { !on } else { self.sensors };
         self.half_basic = if these.half_basic {
             !on

@@ -163,20 +163,24 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             .any(|ship| ship.now.thrust_spent > 0)
         {
             if self.state.ships.iter().any(|ship| ship.now.movement != 0) {
-                self.change_ranges()?;
+                self.reborrow().change_ranges()?;
             }
             for turn in 0..self.state.order.len() {
-                self.settle_docking(self.state.order[turn])?;
+                let ship = self.state.order[turn];
+                if self.state.ships[ship].now.docking != Docking::None {
+                    self.reborrow().settle_docking(ship)?;
+                }
             }
         }
         if self.state.any_close && !self.house().no_dogfights && !self.state.progress.is_over() {
-            self.dogfight()?;
+            self.reborrow().dogfight()?;
         }
         self.begin(Phase::Attack);
         Ok(())
     }
 
     /// T-MOVE-3, T-MOVE-4.
+    #[inline(never)]
     fn change_ranges(&mut self) -> Done<H> {
         let gaps = self.view().gaps_of_the_stealthed();
         let mut in_contact = IdSet::default();
@@ -244,6 +248,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline(never)]
     fn settle_docking(&mut self, ship: ShipId) -> Done<H> {
         if !self.state.progress.is_fighting(ship) {
             return Ok(());

@@ -2,7 +2,7 @@
 
 use super::heavy_fire::add_orbital_dm;
 use super::hits::Hit;
-use super::{Check, DamageRoll, Done, Fight, Striking, Target};
+use super::{Check, DamageRoll, Done, Fight, Striking, Target, linked};
 use crate::engine::{
     Host, MountId, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if,
 };
@@ -56,6 +56,7 @@ impl<'a> View<'a> {
     }
 
     /// T-MSL-7.
+    #[inline(always)]
     fn smart_dm(self, salvo: &Salvo) -> i32 {
         let ordnance = (!salvo.load.is_core()).then(|| self.ordnance_of(salvo));
         if salvo.from <= Band::Close
@@ -116,6 +117,7 @@ impl<'a> View<'a> {
     }
 
     /// T-MSL-6, T-MSL-10, T-MSL-12.
+    #[inline(always)]
     pub fn salvo_check<T: Tally>(self, salvo: &Salvo, dodge: i32) -> Check<T> {
         // A ruling may have taken the gunner off the roster since.
         let gunner = salvo
@@ -145,10 +147,11 @@ impl<'a> View<'a> {
     }
 
     /// The salvo that one mount's launch would make (T-MSL-2, T-MSL-5).
+    #[inline]
     pub fn salvo_from(self, ship: ShipId, mount: MountId, shot: Shot) -> Salvo {
         let ours = self.ship(ship);
         let weapon = &self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)];
-        let racks = self.firing_weapons(ship, mount, shot).count_ones() as i32;
+        let racks = linked(self.firing_weapons(ship, mount, shot)) as i32;
         let from = self.band(ship, shot.target);
         let salvo = Salvo {
             number: self.next_salvo_number(ship),

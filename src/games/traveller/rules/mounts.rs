@@ -6,7 +6,7 @@ use crate::games::traveller::band::Band;
 use crate::games::traveller::order::{Operator, Shot};
 use crate::games::traveller::state::{Harm, MountState, Ship};
 use crate::games::traveller::traits::Trait;
-use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind, WeaponSet};
+use crate::games::traveller::weapon::{Housing, Mount, WeaponKind, WeaponSet};
 use crate::text::id;
 
 impl Housing {
@@ -19,6 +19,7 @@ impl Housing {
 
 impl MountState {
     /// Who works the mount in the ordinary way: its gunner, or for a fixed mount the pilot (T-ATK-7).
+    #[inline(always)]
     pub fn usual_operator(&self, built: &Mount, ship: &Ship) -> Option<Operator> {
         match self.gunner {
             Some(_) => Some(Operator::Gunner),
@@ -67,6 +68,7 @@ impl MountState {
 }
 
 impl View<'_> {
+    #[inline(always)]
     pub fn usual_operator(self, ship: ShipId, mount: MountId) -> Option<Operator> {
         self.ship(ship).mounts[mount]
             .usual_operator(&self.design(ship).mounts[mount], self.ship(ship))
@@ -91,7 +93,8 @@ impl View<'_> {
         self,
         ship: ShipId,
         housing: Housing,
-        weapon: &Weapon,
+        kind: WeaponKind,
+        reach: Band,
         target: ShipId,
     ) -> Verdict {
         let pair = self.state.pair(ship, target);
@@ -101,11 +104,11 @@ impl View<'_> {
         )?;
         possible_if(pair.contact, id!("traveller-rule-barred-contact-lost"))?;
         barred_unless(
-            pair.band <= weapon.reach,
+            pair.band <= reach,
             "T-ATK-3",
             id!("traveller-rule-barred-out-of-reach"),
         )?;
-        if weapon.kind == WeaponKind::Missile {
+        if kind == WeaponKind::Missile {
             barred_unless(
                 self.senses(ship, target),
                 "T-SENS-6",
@@ -120,7 +123,23 @@ impl View<'_> {
         )
     }
 
+    /// Of a planned shot, only the target is left to check.
+    #[inline]
     pub fn may_fire(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
+        if let Some(gun) = self.planned_gun(ship, mount, shot)
+            && shot.points == 0
+            && (gun.kind != WeaponKind::Missile
+                || self.ship(ship).mounts[mount].magazine.missiles > 0)
+        {
+            self.may_engage(ship, shot.target)?;
+            self.may_aim(ship, gun, shot.target)
+        } else {
+            self.may_fire_unplanned(ship, mount, shot)
+        }
+    }
+
+    #[inline(never)]
+    fn may_fire_unplanned(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
         let built = &self.design(ship).mounts[mount];
         let mount_state = &self.ship(ship).mounts[mount];
         let index = usize::from(shot.weapon);
@@ -198,21 +217,14 @@ impl View<'_> {
                 id!("traveller-rule-barred-called-shot"),
             )?;
         }
-        if weapon.kind == WeaponKind::Sand {
+        let reach = if weapon.kind == WeaponKind::Sand {
             // H-SAND-4.
             self.may_use_canisters(ship)?;
-            self.may_reach(
-                ship,
-                built.housing,
-                &Weapon {
-                    reach: Band::Close,
-                    ..weapon.clone()
-                },
-                shot.target,
-            )?;
+            Band::Close
         } else {
-            self.may_reach(ship, built.housing, weapon, shot.target)?;
-        }
+            weapon.reach
+        };
+        self.may_reach(ship, built.housing, weapon.kind, reach, shot.target)?;
         if self.state.is_high_guard {
             self.may_fire_by_traits(ship, mount, shot)
         } else {

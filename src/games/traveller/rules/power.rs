@@ -124,7 +124,12 @@ fn feed(
         if is_due(Hardened::MDrive) {
             let wanted =
                 thrust_allowed(design, house, status).min(design.thrust - i32::from(off.thrust));
-            while power.thrust < wanted && take(&mut power, design.draw_per_thrust()) {
+            let each = design.draw_per_thrust();
+            if can_work && wanted >= 0 && wanted * each <= power.spare {
+                power.spare -= wanted * each;
+                power.thrust = wanted;
+            }
+            while power.thrust < wanted && take(&mut power, each) {
                 power.thrust += 1;
             }
         }
@@ -171,7 +176,7 @@ impl View<'_> {
 impl Ship {
     /// Works out everything that follows from the ship's condition, switches and crew.
     pub fn recompute(&mut self, design: &Design, house: &HouseRules) {
-        self.update_posts(design);
+        self.fill_posts(design);
         self.route_power(design, house);
         self.update_weapons(design);
     }
@@ -227,6 +232,7 @@ impl Ship {
                 mount_state.impaired |= u8::from(harm == Harm::Impaired) << slot;
             }
         }
+        self.update_plans(design);
     }
 }
 
@@ -234,7 +240,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// After a change that may touch anything.
     pub fn recompute(&mut self, ship: ShipId) {
         let design = self.design(ship);
-        self.ship(ship).update_posts(design);
+        self.ship(ship).fill_posts(design);
         self.ship(ship).update_weapons(design);
         self.reallocate(ship);
     }

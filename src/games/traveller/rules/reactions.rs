@@ -1,6 +1,6 @@
 //! Evasive action, sand, and who can react (section 7).
 
-use super::{Check, Done, Fight};
+use super::{Check, Done, Fight, linked};
 use crate::dice::Dice;
 use crate::engine::{Host, MountId, PersonId, Purpose, Roller, ShipId, Tally};
 use crate::games::traveller::crew::{Characteristic, Skill};
@@ -120,7 +120,7 @@ impl View<'_> {
         if self.house().sand_unlinked {
             1
         } else {
-            self.ready_casters(ship, mount).count_ones()
+            linked(self.ready_casters(ship, mount))
         }
     }
 
@@ -166,7 +166,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// The DM that the attack takes (T-DODGE-2).
     #[inline(always)]
     pub fn offer_dodge(&mut self, ship: ShipId, threat: Threat) -> Done<H, i32> {
-        if !self.view().can_dodge(ship) || !self.reacts(ship, Job::Dodge(threat))? {
+        if self.host.lets_all_stand()
+            || !self.view().can_dodge(ship)
+            || !self.reacts(ship, Job::Dodge(threat))?
+        {
             return Ok(0);
         }
         Ok(self.reborrow().dodge(ship))

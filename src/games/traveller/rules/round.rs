@@ -128,21 +128,45 @@ fn attack_step<H: Host<Traveller>>(
     Fight { setup, state, host }.take_turns(Phase::Actions, Fight::carry_out_attack)
 }
 
+/// The same where every ship stands.
+#[inline(never)]
+fn attack_step_at_will<H: Host<Traveller>>(
+    setup: &Setup<Traveller>,
+    state: &mut State,
+    host: &mut H,
+) -> Done<H> {
+    Fight { setup, state, host }.fire_at_will()
+}
+
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// One action; or, for a host that plays on, the rest of the round.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Done<H> {
         if self.state.phase == Phase::Opening {
-            return self.open_battle();
+            return self.reborrow().open_battle();
         }
         phases! {
             self:
             Phase::Upkeep => self.upkeep(),
-            Phase::Manoeuvre => self.take_turns(Phase::Ranges, Self::carry_out),
+            Phase::Manoeuvre => self.take_turns_unless_all_stand(Phase::Ranges),
             Phase::Ranges => self.settle_ranges(),
-            Phase::Attack => if self.state.is_high_guard { self.reborrow().attack_by_traits() } else { attack_step(self.setup, self.state, self.host) },
-            Phase::Actions => self.take_turns(Phase::End, Self::carry_out),
+            Phase::Attack => self.play_attacks(),
+            Phase::Actions => self.take_turns_unless_all_stand(Phase::End),
             Phase::End => self.end_round(),
+        }
+    }
+
+    #[inline(always)]
+    fn play_attacks(&mut self) -> Done<H> {
+        if self.state.is_high_guard {
+            self.reborrow().attack_by_traits()
+        } else if self.host.lets_all_stand()
+            && self.view().follows_plans()
+            && self.state.contact.is_none()
+        {
+            attack_step_at_will(self.setup, self.state, self.host)
+        } else {
+            attack_step(self.setup, self.state, self.host)
         }
     }
 
@@ -184,6 +208,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
+    #[inline(never)]
     fn open_battle(&mut self) -> Done<H> {
         let has_begun = self.state.phase_begun;
         self.state.begin_phase(self.setup);
@@ -214,6 +239,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline(never)]
     fn admit_arrivals(&mut self) -> Done<H> {
         for ship in self.setup.ships.indices() {
             if self.view().is_due(ship) {
@@ -306,7 +332,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-INIT-3, T-INIT-4, T-LEAD-1.
-    #[inline]
+    #[inline(always)]
     fn sort_order(&mut self) {
         let State { order, ships, .. } = &mut *self.state;
         let rank = |&ship: &ShipId| {
@@ -318,11 +344,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 ship,
             )
         };
-        if !order.is_sorted_by_key(rank) {
+        if order.windows(2).any(|pair| rank(&pair[0]) > rank(&pair[1])) {
             order.sort_unstable_by_key(rank);
         }
     }
 
+    #[inline(always)]
     fn upkeep(&mut self) -> Done<H> {
         if !self.state.phase_begun {
             self.state.begin_phase(self.setup);
@@ -333,7 +360,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         self.state.phase_begun = false;
         if self.state.order.len() < self.setup.ships.len() {
-            self.admit_arrivals()?;
+            self.reborrow().admit_arrivals()?;
         }
         if self.state.is_high_guard {
             return self.reborrow().upkeep_by_traits();
@@ -371,7 +398,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             changed = true;
         }
         if ship.condition.fixed_until != ByLocation::default() {
-            changed |= self.lapse_repairs(id, round - 1);
+            changed |= self.reborrow().lapse_repairs(id, round - 1);
         }
         self.run_timers(id)?;
         if self.house().free_power_routing
@@ -382,7 +409,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             changed = true;
         }
         if changed {
-            self.recompute(id);
+            self.reborrow().recompute(id);
         }
         self.choose_software(id)
     }
@@ -414,9 +441,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline(always)]
     fn end_round(&mut self) -> Done<H> {
         if !self.state.boardings.is_empty() {
-            self.resolve_boardings()?;
+            self.reborrow().resolve_boardings()?;
         }
         if self.state.systems.is_some() {
             self.reborrow().end_round_for_craft()?;
@@ -425,15 +453,20 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         for turn in 0..self.state.order.len() {
             let ship = self.state.order[turn];
             if self.state.progress.is_fighting(ship) && !self.state.progress.is_over() {
-                self.call_for_help(ship);
+                if self.state.sides[self.setup.ships[ship].side]
+                    .called_in
+                    .is_none()
+                {
+                    self.reborrow().call_for_help(ship);
+                }
                 if self.state.ships[ship].now.jumping {
-                    self.leave_by_jump(ship)?;
+                    self.reborrow().leave_by_jump(ship)?;
                     any_jumped = true;
                 }
             }
         }
         if any_jumped {
-            self.end_if_decided();
+            self.reborrow().end_if_decided();
         }
         if self.state.contact.is_some() {
             self.reborrow().search()?;
@@ -442,7 +475,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             && !self.state.progress.is_over()
             && !self.state.has_deck_fight()
         {
-            self.end(Outcome::Draw, true);
+            self.reborrow().end(Outcome::Draw, true);
         }
         self.begin(Phase::Upkeep);
         Ok(())

@@ -16,7 +16,7 @@ impl View<'_> {
     /// T-SENS-6, T-CRIT-12/Sensors.
     #[inline]
     pub fn sensor_reach(self, ship: ShipId) -> Option<Band> {
-        let by_severity = [
+        static BY_SEVERITY: [Band; 6] = [
             Band::Distant,
             Band::Distant,
             Band::Medium,
@@ -24,7 +24,7 @@ impl View<'_> {
             Band::Close,
             Band::Adjacent,
         ];
-        by_severity
+        BY_SEVERITY
             .get(usize::from(
                 self.effective_severity(ship, Location::Sensors),
             ))
@@ -251,13 +251,16 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-LOCK-3, H-DET-2: a lock ends if the sensors lose Power or reach, or go passive.
-    #[inline]
+    #[inline(always)]
     pub fn drop_lost_locks(&mut self, ship: ShipId) {
-        let locks = self.state.ships[ship].locks;
-        if locks.is_empty() {
-            return;
+        if !self.state.ships[ship].locks.is_empty() {
+            self.review_locks(ship);
         }
-        for target in locks.members() {
+    }
+
+    #[inline(never)]
+    fn review_locks(&mut self, ship: ShipId) {
+        for target in self.state.ships[ship].locks.members() {
             if !(self.view().senses(ship, target) && self.view().emissions(ship).active_sensors) {
                 self.ship(ship).locks.set(target, false);
                 self.report(Event::LockLost { ship, target });
@@ -265,15 +268,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
-    /// T-EW-4. It is worth a line only when someone is waiting for it.
+    /// T-EW-4, for a side whose call has yet to get out. It is worth a line only when someone is waiting for it.
     pub fn call_for_help(&mut self, ship: ShipId) {
         let view = self.view();
         let side = self.setup.ships[ship].side;
-        if view.state.sides[side].called_in.is_none()
-            && view.ship(ship).power.supply > 0
-            && !view.is_jammed(ship)
-            && !view.keeps_silent(ship)
-        {
+        if view.ship(ship).power.supply > 0 && !view.is_jammed(ship) && !view.keeps_silent(ship) {
             if view.awaits_call(side) {
                 self.report(Event::CallForHelp(side));
             }

@@ -144,8 +144,17 @@ impl View<'_> {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-SOFT-8.
-    #[inline]
+    #[inline(always)]
     pub fn choose_software(&mut self, ship: ShipId) -> Done<H> {
+        if self.host.lets_all_stand() {
+            self.run(ship, NO_PROGRAMS);
+            return Ok(());
+        }
+        self.reborrow().ask_for_software(ship)
+    }
+
+    #[inline(never)]
+    fn ask_for_software(&mut self, ship: ShipId) -> Done<H> {
         let has_choice =
             self.design(ship).software != NO_PROGRAMS && self.view().processing(ship).is_some();
         let order = if has_choice {
@@ -165,12 +174,16 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-HP-5: programs that no longer fit are turned down at once.
-    #[inline]
+    #[inline(always)]
     pub fn shed_software(&mut self, ship: ShipId) {
-        let mut programs = self.state.ships[ship].running;
-        if programs == NO_PROGRAMS {
-            return;
+        if self.state.ships[ship].running != NO_PROGRAMS {
+            self.turn_software_down(ship);
         }
+    }
+
+    #[inline(never)]
+    fn turn_software_down(&mut self, ship: ShipId) {
+        let mut programs = self.state.ships[ship].running;
         while !self.view().fits(ship, programs) {
             if let Some(program) = Program::FIRST_TO_GO
                 .into_iter()

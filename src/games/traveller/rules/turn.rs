@@ -15,7 +15,8 @@ use crate::games::traveller::{MOST_LISTED, Traveller, View};
 use crate::text::id;
 
 impl View<'_> {
-    fn takes_turns(self, ship: ShipId) -> bool {
+    #[inline(always)]
+    pub(super) fn takes_turns(self, ship: ShipId) -> bool {
         self.progress().is_fighting(ship) && !self.is_surprised(ship)
     }
 
@@ -320,10 +321,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                     return Ok(());
                 }
             }
-            if next == Phase::Actions && !self.state.salvos.is_empty() {
-                self.reborrow().land_salvos_of(ship)?;
-            }
-            self.state.turn += 1;
+            self.end_turn(ship, next)?;
             if self.state.progress.is_over()
                 || (!H::PLAYS_ON && self.state.turn < self.state.order.len())
             {
@@ -331,6 +329,25 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
         }
         self.begin(next);
+        Ok(())
+    }
+
+    /// The Manoeuvre Step or the Actions Step, in which `stand` does nothing.
+    #[inline(always)]
+    pub fn take_turns_unless_all_stand(&mut self, next: Phase) -> Done<H> {
+        if self.host.lets_all_stand() {
+            self.begin(next);
+            return Ok(());
+        }
+        self.take_turns(next, Self::carry_out)
+    }
+
+    #[inline(always)]
+    pub(super) fn end_turn(&mut self, ship: ShipId, next: Phase) -> Done<H> {
+        if next == Phase::Actions && !self.state.salvos.is_empty() {
+            self.reborrow().land_salvos_of(ship)?;
+        }
+        self.state.turn += 1;
         Ok(())
     }
 

@@ -31,6 +31,7 @@ impl View<'_> {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-CRIT-12/Crew.
+    #[inline(never)]
     pub fn harm_crew(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
         match severity {
             // H-BIG-3.
@@ -159,6 +160,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// The Bridge row of T-ED-4, with T-ED-8.
+    #[inline(never)]
     pub fn harm_bridge(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
         match severity {
             1 => drop(self.harm_station(ship, by, Harm::Disabled)?),

@@ -290,8 +290,14 @@ pub fn lacks(design: &Design, before: &Ship, now: &Ship) -> Vec<Item> {
 pub fn bill(view: View, ship: ShipId) -> u64 {
     let design = view.design(ship);
     let mut total = 0;
-    each_lack(design, &design.start, view.ship(ship), |item| {
-        total += item.price(&view.setup.options, design).unwrap_or(0);
-    });
+    each_lack(
+        design,
+        &design.start,
+        view.ship(ship),
+        #[inline(always)]
+        |item| {
+            total += item.price(&view.setup.options, design).unwrap_or(0);
+        },
+    );
     total
 }

@@ -26,7 +26,7 @@ use super::order::{Helm, Job, Order, Post, Shot};
 use super::state::{Phase, State};
 use super::{Traveller, View, offers};
 
-use crate::engine::{MountId, ShipId, SideId, Tactic, Tactics};
+use crate::engine::{ShipId, SideId, Tactic, Tactics};
 
 /// Mean damage a round that is as good as none.
 const HARMLESS: f32 = 0.05;
@@ -149,42 +149,15 @@ fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post,
     if view.state.is_high_guard {
         return stand_with_any_weapon(view, ship, &free);
     }
-    let ours = view.ship(ship);
-    let round = view.round();
-    for (mount, (mount_state, built)) in ours
-        .mounts
-        .iter()
-        .zip(&view.design(ship).mounts)
-        .enumerate()
-    {
-        let mount = MountId::new(mount);
+    for mount in view.ship(ship).mounts.indices() {
         let post = Post {
             ship,
             job: Job::Mount(mount),
         };
-        if mount_state.ordered_in == round || !mount_state.powered || !free(post) {
-            continue;
-        }
-        let Some(by) = mount_state.usual_operator(built, ours) else {
-            continue;
-        };
-        let mut loaded = mount_state.ready(round)
-            & !built.casters
-            & !if mount_state.magazine.missiles == 0 {
-                built.racks
-            } else {
-                0
-            };
-        for (index, (weapon, same_type)) in built.weapons.iter().zip(built.same_type).enumerate() {
-            if loaded & same_type != 0 {
-                // `find` would not be inlined here.
-                for target in view.enemies(ship) {
-                    if view.may_reach(ship, built.housing, weapon, target).is_ok() {
-                        return Some((post, Order::Fire(Shot::plain(target, index, by))));
-                    }
-                }
-            }
-            loaded &= !same_type;
+        if let Some((_, shot)) = view.first_shot(ship, mount)
+            && free(post)
+        {
+            return Some((post, Order::Fire(shot)));
         }
     }
     None

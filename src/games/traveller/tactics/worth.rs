@@ -1,11 +1,11 @@
 //! What attacks are worth, in mean Hull points. Every modifier and every point of damage comes from the rules.
 
-use crate::engine::{MountId, ShipId, Sum};
+use crate::engine::{MountId, Roller, ShipId, Sum};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Operator, Shot, Threat};
-use crate::games::traveller::rules::{Position, task_chain};
+use crate::games::traveller::rules::{Position, linked};
 use crate::games::traveller::state::Salvo;
 use crate::games::traveller::traits::Trait;
 use crate::games::traveller::weapon::{Housing, MISSILE_DICE, WeaponKind};
@@ -28,6 +28,15 @@ fn share_arriving(from: Band) -> f32 {
 
 impl View<'_> {
     pub fn salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
+        if self.state.is_high_guard {
+            return self.typed_salvo_worth(salvo, dodge);
+        }
+        self.salvo_check::<Sum>(salvo, dodge)
+            .mean_damage(self.salvo_damage_roll(salvo))
+    }
+
+    #[inline(never)]
+    fn typed_salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
         let (check, roll) = (
             self.salvo_check::<Sum>(salvo, dodge),
             self.salvo_damage_roll(salvo),
@@ -120,6 +129,23 @@ impl View<'_> {
     }
 
     pub fn shot_worth(self, ship: ShipId, mount: MountId, shot: Shot, dodge: i32) -> f32 {
+        let Some(gun) = self
+            .planned_gun(ship, mount, shot)
+            .filter(|gun| gun.kind.is_direct())
+        else {
+            return self.unplanned_worth(ship, mount, shot, dodge);
+        };
+        let target = shot.target;
+        let position = self.position(ship, target);
+        let check =
+            self.check_for_any_gun::<Sum>(Roller::ship(ship), target, position, shot.points);
+        self.with_gun(check, gun)
+            .dodged(dodge)
+            .mean_damage(gun.damage_roll(self.ship(target).condition.armour))
+    }
+
+    #[inline(never)]
+    fn unplanned_worth(self, ship: ShipId, mount: MountId, shot: Shot, dodge: i32) -> f32 {
         if self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
             == WeaponKind::Missile
         {
@@ -150,7 +176,10 @@ impl View<'_> {
             };
             return salvo.missiles as f32 * each;
         }
-        let roll = self.damage_roll(ship, mount, shot);
+        let roll = match self.planned_gun(ship, mount, shot) {
+            Some(gun) => gun.damage_roll(self.ship(shot.target).condition.armour),
+            None => self.damage_roll(ship, mount, shot),
+        };
         if roll.has(Trait::Ion) {
             return 0.0;
         }
@@ -222,13 +251,17 @@ impl View<'_> {
     }
 
     /// By the core rules: the mean damage of its guns, and the salvo of the mounts that do better to launch.
+    #[inline(always)]
     fn guns_and_salvo(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> (f32, Salvo) {
         let design = self.design(ship);
         let ours = self.ship(ship);
+        let armour = self.ship(target).condition.armour;
         let position = self.supposed_position(ship, target, band);
+        let for_any_gun = self.check_for_any_gun::<Sum>(Roller::ship(ship), target, position, 0);
+        let follows_plans = self.follows_plans();
         let mut is_pilot_free = ours.pilot.is_some();
         let mut direct = 0.0;
-        let mut salvo = Salvo::empty(ship, target, band);
+        let (mut missiles, mut dice) = (0, 0);
         for ((mount, built), mount_state) in design.mounts.iter_enumerated().zip(&ours.mounts) {
             if !mount_state.powered
                 || mount_state.working & built.attackers == 0
@@ -236,65 +269,74 @@ impl View<'_> {
             {
                 continue;
             }
-            let by = match mount_state.usual_operator(built, ours) {
-                Some(by) => by,
-                None if design.software[Program::FireControl] > 0 => Operator::FireControl,
+            let (by, is_planned) = match mount_state.plan.operator {
+                Some((by, _)) => (by, follows_plans),
+                None if design.software[Program::FireControl] > 0 => (Operator::FireControl, false),
                 None if built.housing == Housing::Turret && std::mem::take(&mut is_pilot_free) => {
-                    Operator::Pilot
+                    (Operator::Pilot, false)
                 }
                 None => continue,
             };
             let mut best = 0.0_f32;
             let mut racks = None;
-            for (index, weapon) in built.types() {
-                let working = built.same_type[index] & mount_state.working;
-                if working == 0 || band > weapon.reach {
+            for gun in mount_state.plan.guns() {
+                if band > gun.reach {
                     continue;
                 }
-                match weapon.kind {
-                    WeaponKind::Laser | WeaponKind::Particle => {
-                        let (check, roll) =
-                            self.attack_from(ship, mount, Shot::plain(target, index, by), position);
-                        best = best.max(check.mean_damage(roll));
-                    }
-                    WeaponKind::Missile => {
-                        let has_any =
-                            mount_state.magazine.missiles + ours.condition.stores.missiles > 0;
-                        racks = has_any.then_some((working.count_ones() as i32, weapon.dice));
-                    }
-                    WeaponKind::Sand
-                    | WeaponKind::PointDefence
-                    | WeaponKind::Repulsor
-                    | WeaponKind::Screen => {}
+                if gun.kind == WeaponKind::Missile {
+                    let has_any =
+                        mount_state.magazine.missiles + ours.condition.stores.missiles > 0;
+                    racks = has_any.then_some(gun);
+                    continue;
+                }
+                let worth = if is_planned {
+                    self.with_gun(for_any_gun.clone(), gun)
+                        .mean_damage(gun.damage_roll(armour))
+                } else {
+                    self.worth_from(
+                        ship,
+                        mount,
+                        Shot::plain(target, gun.weapon.into(), by),
+                        position,
+                    )
+                };
+                if worth > best {
+                    best = worth;
                 }
             }
-            let is_better = |&(racks, dice): &(i32, u8)| {
-                self.sensor_reach(ship) >= Some(band)
-                    && racks as f32
-                        * missile_damage(dice, self.ship(target).condition.armour)
-                        * SHARE_STRIKING
-                        > best
-            };
-            match racks.filter(is_better) {
-                Some((racks, dice)) => {
-                    salvo = Salvo {
-                        missiles: salvo.missiles + racks,
-                        dice,
-                        ..salvo
-                    }
-                }
-                None => direct += best,
+            if let Some(racks) = racks
+                && self.sensor_reach(ship) >= Some(band)
+                && linked(racks.firing) as f32 * missile_damage(racks.dice, armour) * SHARE_STRIKING
+                    > best
+            {
+                missiles += linked(racks.firing) as i32;
+                dice = racks.dice;
+            } else {
+                direct += best;
             }
             if direct >= enough {
                 break;
             }
         }
-        (direct, salvo)
+        (
+            direct,
+            Salvo {
+                missiles,
+                dice,
+                ..Salvo::empty(ship, target, band)
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn worth_from(self, ship: ShipId, mount: MountId, shot: Shot, position: Position) -> f32 {
+        let (check, roll) = self.attack_from(ship, mount, shot, position);
+        check.mean_damage(roll)
     }
 
     /// The mean DM that Aid Gunners would give.
     pub fn aid_worth(self, ship: ShipId) -> f32 {
         self.pilot_check::<Sum>(purpose::AID_GUNNERS, ship)
-            .mean_of(|effect| task_chain(effect) as f32)
+            .mean_task_chain()
     }
 }

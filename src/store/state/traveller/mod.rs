@@ -99,6 +99,9 @@ impl Storable for Traveller {
         if !fits(&state, setup) {
             return None;
         }
+        for (ship, entrant) in state.ships.iter_mut().zip(&setup.ships) {
+            ship.update_plans(&entrant.design);
+        }
         if phase_begun.is_none() && !state.progress.is_over() {
             state.begin_phase(setup);
         }

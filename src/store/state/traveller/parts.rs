@@ -14,8 +14,9 @@ use crate::store::state::stored_enum;
 use serde::{Deserialize, Serialize};
 
 /// Declares the stored form of each struct. A field has the same name in the file unless `as` gives another.
+/// One that is named after `without` is left out, to be worked out again.
 macro_rules! stored_structs {
-    ($($(#[$attribute:meta])* $stored:ident for $live:ident { $($(#[$field_attribute:meta])* $field:ident $(as $key:literal)?: $type:ty,)* })*) => {$(
+    ($($(#[$attribute:meta])* $stored:ident for $live:ident { $($(#[$field_attribute:meta])* $field:ident $(as $key:literal)?: $type:ty,)* $(; without $derived:ident)? })*) => {$(
         #[derive(Serialize, Deserialize)]
         $(#[$attribute])*
         pub struct $stored {
@@ -28,7 +29,7 @@ macro_rules! stored_structs {
             }
 
             fn restore(stored: $stored) -> Self {
-                Self { $($field: StoredAs::restore(stored.$field),)* }
+                Self { $($field: StoredAs::restore(stored.$field),)* $($derived: Default::default(),)? }
             }
         }
     )*};
@@ -261,6 +262,7 @@ stored_structs! {
         working: u8,
         impaired: u8,
         gunner: Option<u16>,
+        ; without plan
     }
 
     StoredAssignment for Assignment {
