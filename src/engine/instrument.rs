@@ -116,6 +116,8 @@ pub struct Listing {
     pub name: Text,
     /// The few words on the button that gives it. If empty, its label's.
     pub button: Text,
+    /// What it is good for, where its label has no note.
+    pub note: Text,
     /// The key of the figure that matters most, if that is not the first.
     pub leading_figure: Option<&'static str>,
     /// For an order that has no odds of its own: those of what it makes possible.
@@ -155,6 +157,13 @@ impl Listing {
     pub fn given_by(self, button: impl Into<Text>) -> Self {
         Self {
             button: button.into(),
+            ..self
+        }
+    }
+
+    pub fn noting(self, note: impl Into<Text>) -> Self {
+        Self {
+            note: note.into(),
             ..self
         }
     }

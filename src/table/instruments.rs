@@ -68,9 +68,8 @@ impl ChoiceView {
 pub struct CrewOrder {
     pub post_id: String,
     pub person: Text,
-    /// The order that they have given, or else what they are choosing for.
-    pub text: Text,
-    pub is_given: bool,
+    /// `None` while they are choosing.
+    pub order: Option<Text>,
 }
 
 pub trait Instrumented {

@@ -37,8 +37,8 @@ impl Instruments for SpacePirates {
                 ..
             } => Listing::usual_if(!is_fleeing).about(Subject::Ship(other)),
             Order::Fly { course, .. } => Listing::usual_if(is_fleeing && course == Course::Away),
-            Order::Shoot(_) if Self::label(view, post, order).is_futile => {
-                Listing::of(Prominence::Seldom)
+            Order::Shoot(target) if Self::label(view, post, order).is_futile => {
+                Listing::of(Prominence::Seldom).about(Subject::Ship(target))
             }
             Order::Shoot(target) => usual
                 .about(Subject::Ship(target))

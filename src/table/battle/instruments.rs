@@ -51,21 +51,24 @@ impl<G: Storable> Instrumented for Session<G> {
                 .sheet
                 .waiting_orders
                 .get(&PostKey::from(&station));
-            let text = match given {
-                Some(choice) if choice.option == AUTO => msg!("battle-as-tactic").capitalised(),
-                Some(choice) => G::label(view, post, choice.order(view, post).ok()?).text,
-                None if self.is_awaited(post, &station) => station.title.clone(),
+            let order = match given {
+                Some(choice) if choice.option == AUTO => {
+                    Some(msg!("battle-as-tactic").capitalised())
+                }
+                Some(choice) => Some(G::label(view, post, choice.order(view, post).ok()?).text),
+                None if self.is_awaited(post, &station) => None,
                 None => return None,
             };
             Some(CrewOrder {
                 post_id: self.post_id(&station, &numbered),
                 person: self.holder(&station),
-                text,
-                is_given: given.is_some(),
+                order,
             })
         };
         let posts = G::posts(view, ship).into_iter().take(MOST_CREW_POSTS);
-        posts.filter_map(crew_order).collect()
+        let mut orders: Vec<CrewOrder> = posts.filter_map(crew_order).collect();
+        orders.dedup_by(|next, one| (&next.person, &next.order) == (&one.person, &one.order));
+        orders
     }
 }
 
@@ -165,6 +168,9 @@ impl<G: Storable> Offer<'_, G> {
         option
             .odds
             .extend(self.shown(&std::mem::take(&mut listing.figures)));
+        if option.note.is_empty() {
+            option.note = std::mem::take(&mut listing.note);
+        }
         if let Some(Subject::Ship(ship) | Subject::Lock(ship)) = &mut listing.subject {
             *ship = self.visibility.number_of(*ship);
         }

@@ -3,7 +3,7 @@
 ## Rund um das Instrument
 
 station-your-go = Du bist dran
-station-waiting = Warten
+station-waiting = Warten auf
 station-tab-ship = Schiff
 station-tab-settings = Optionen
 station-this-phone = Dieses Gerät
@@ -13,6 +13,7 @@ station-buzz = Vibrieren
 station-language-and-theme = Sprache und Farben
 station-posts = Posten
 station-crew = Crew
+station-other-posts = Deine anderen Befehle
 station-more = Mehr
 station-hail = Funken
 station-others = Weitere
@@ -22,8 +23,9 @@ station-others = Weitere
 station-command = Kommando
 station-order-of-play = Die Reihenfolge
 station-crew-orders = Die bisherigen Befehle der Crew
-station-choosing = wählt noch · { $post }
+station-choosing = wählt noch
 station-boarding = Entern
+station-map-legend = Die Zahl ist der Abstand zum nächsten Gegner. Helle Felder sind in Reichweite.
 station-against = gegen
 station-spend = Deine Würfel
 station-tap-a-system = Tippe ein System an
@@ -39,6 +41,7 @@ station-down = Ausgefallen: { $effect }
 station-rolled = Wurf von { $who }
 station-dice = Würfel: { $shown }
 station-hit = Treffer
+station-miss = Daneben
 station-check =
     { $passed ->
         [yes] Geschafft

@@ -3,7 +3,7 @@
 ## Around the instrument
 
 station-your-go = Your go
-station-waiting = Waiting
+station-waiting = Waiting for
 station-tab-ship = Ship
 station-tab-settings = Settings
 station-this-phone = This device
@@ -13,6 +13,7 @@ station-buzz = Buzz
 station-language-and-theme = Language and theme
 station-posts = Posts
 station-crew = Crew
+station-other-posts = Your other orders
 station-more = More
 station-hail = Hail
 station-others = Other
@@ -22,8 +23,9 @@ station-others = Other
 station-command = Command
 station-order-of-play = The order of play
 station-crew-orders = The crew's orders so far
-station-choosing = is choosing · { $post }
+station-choosing = is choosing
 station-boarding = Boarding
+station-map-legend = A number is the distance to the nearest enemy. Lit hexes are in range.
 station-against = against
 station-spend = Spend your dice
 station-tap-a-system = Tap a system
@@ -39,6 +41,7 @@ station-down = Down: { $effect }
 station-rolled = { $who }'s roll
 station-dice = Dice: { $shown }
 station-hit = A hit
+station-miss = A miss
 station-check =
     { $passed ->
         [yes] Success
@@ -91,6 +94,13 @@ station-traveller-point-defence = Point defence
 station-traveller-hold-for-point-defence = Hold for point defence
 station-traveller-sensors = Contacts and salvos
 station-traveller-jam-salvo = Jam salvo { $number }
+station-traveller-lands = Lands in round { $due }
+station-traveller-lock = Lock on
+station-traveller-lock-note = Helps our attacks
+station-traveller-break-lock = Break the lock
+station-traveller-break-lock-note = Spoils its aim
+station-traveller-jam-note = Cuts off its calls
+station-traveller-dodge-it = Dodge
 station-traveller-board = Board { $ship }
 station-traveller-concealed = concealed
 

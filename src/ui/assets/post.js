@@ -31,7 +31,7 @@ export function shownPane() {
 /** @param {HTMLElement} post */
 function chosenAt(post) {
   const offered = all(post, `${CHOOSERS}, .flyout [data-aim]`);
-  const isTables = (/** @type {HTMLElement} */ choice) => choice.matches('[aria-pressed="true"], .forecast:not([hidden])');
+  const isTables = (/** @type {HTMLElement} */ choice) => choice.dataset.option === post.dataset.chosen || choice.matches('[aria-pressed="true"], .forecast:not([hidden])');
   return offered.find((choice) => keyOf(choice) === choices.get(post.id)) ?? offered.find(isTables);
 }
 

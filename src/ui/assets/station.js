@@ -5,6 +5,10 @@ import { chime } from "./sound.js";
 import { stored } from "./storage.js";
 
 const BUZZ_MS = [120, 80, 120];
+/** Any lower, and the words on a plot of that size are too small. @type {Record<string, number>} */
+const LEAST_HEIGHTS = { tall: 420, head: 190 };
+/** Someone who has answered this recently is looking already. */
+const ATTENTION_MS = 2000;
 const { body } = document;
 const title = document.title;
 
@@ -12,6 +16,9 @@ const title = document.title;
 let isEnlarged = false;
 /** @type {string | undefined} */
 let asked = askedId();
+let answeredAt = -Infinity;
+/** @type {HTMLElement | undefined} */
+let shownView;
 /** The rolls whose dice have tumbled already. @type {Set<string>} */
 const thrown = new Set();
 
@@ -30,14 +37,23 @@ function showTab(tab) {
   for (const button of all("nav [data-tab]")) button.setAttribute("aria-pressed", String(button.dataset.tab === tab));
 }
 
+/** Shows the largest plot that the pane leaves room for. */
 function showView() {
   const pane = body.dataset.roll === "large" ? undefined : shownPane();
-  const views = all("[data-view]");
-  const own = views.find(({ dataset }) => dataset.view === pane?.id) ?? views[0];
-  for (const view of views) view.hidden = view !== own;
   body.dataset.pane = pane?.dataset.instrument ?? "";
-  const pinned = Array.from(own?.querySelectorAll("[data-pick]") ?? [], (callout) => callout.getAttribute("data-pick"));
-  for (const choice of all(".instrument .choice")) choice.classList.toggle("pinned", pinned.includes(choice.dataset.option ?? ""));
+  const views = all("[data-size]");
+  const reveal = (/** @type {HTMLElement | undefined} */ shown) => views.forEach((view) => (view.hidden = view !== shown));
+  // A plot that is hidden while the page is measured would play its shots again.
+  reveal(views.find((view) => view === shownView) ?? views[0]);
+  const own = views.filter(({ dataset }) => pane && dataset.for === pane.id);
+  const plain = views.filter(({ dataset }) => !dataset.for && (dataset.size === "strip" || body.dataset.pane !== "engineering"));
+  shownView = [...own, ...plain].find((view) => {
+    const pinned = Array.from(view.querySelectorAll("[data-pick]"), (callout) => callout.getAttribute("data-pick"));
+    for (const choice of all(".instrument .choice")) choice.classList.toggle("pinned", pinned.includes(choice.dataset.option ?? ""));
+    const size = (body.dataset.plot = view.dataset.size ?? "");
+    return (view.parentElement?.clientHeight ?? 0) >= (LEAST_HEIGHTS[size] ?? 0);
+  });
+  reveal(shownView);
 }
 
 /** @typedef {{battle?: string, round: number, place: number, results?: string}} Seen The last roll that has been seen. */
@@ -98,8 +114,7 @@ function callPlayer() {
   document.title = go ? `${go} · ${title}` : title;
   if (now && now !== asked) {
     isEnlarged = false;
-    // Someone who has just answered is looking already.
-    if (!asked) {
+    if (performance.now() - answeredAt > ATTENTION_MS) {
       chime();
       if (isBuzzing()) buzz();
     }
@@ -134,6 +149,7 @@ document.addEventListener("click", ({ target }) => {
   const isAnswer = button.matches(".orders :is([data-send], form[data-send] button):not([data-asks])");
   const roll = seen === undefined ? (isAnswer ? unseenRolls().at(-1) : undefined) : button.closest(".rolled");
   if (roll instanceof HTMLElement) remember(markOf(roll));
+  if (isAnswer) answeredAt = performance.now();
   if (enlarge !== undefined) isEnlarged = true;
   if (button.matches(".pill.go")) isEnlarged = false;
   if (tab) body.dataset.shown = tab;
@@ -142,4 +158,5 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("paneshown", show);
 window.addEventListener("storage", show);
+window.addEventListener("resize", showView);
 show();

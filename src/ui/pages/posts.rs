@@ -90,7 +90,7 @@ impl<'a> Orders<'a> {
         let asked = panels
             .iter()
             .filter(|panel| panel.post.awaited && is_ours(panel.post))
-            .min_by_key(|panel| (!panel.post.reaction, panel.is_early()));
+            .min_by_key(|panel| (!panel.post.reaction, panel.is_early(), !panel.post.required));
         let is_interrupted = situation.roll.is_some() || open.iter().any(|post| post.reaction);
         let repeatable = situation
             .posts
@@ -171,6 +171,18 @@ impl<'a> Orders<'a> {
         }
     }
 
+    /// Dice and reactions have the room of the row of posts. This leads back to it.
+    fn way_back(&self) -> Markup {
+        let is_urgent =
+            self.situation.roll.is_some() || self.panels.iter().any(|panel| panel.post.reaction);
+        let other = self.panels.iter().find(|panel| !panel.post.reaction);
+        html! {
+            @if let Some(other) = other.filter(|_| is_urgent) {
+                button.way-back type="button" data-show=(other.id()) { (Icon::BACK) (id!("station-other-posts")) }
+            }
+        }
+    }
+
     /// `idle` is shown while nothing is asked.
     pub fn with_idle(&self, idle: Option<&Markup>) -> Markup {
         html! {
@@ -181,7 +193,7 @@ impl<'a> Orders<'a> {
                 @if let Some(idle) = idle {
                     section.pane id=(IDLE) hidden[self.asked.is_some()] { (idle) }
                 }
-                div.tools { (self.same()) (asides::flyouts(self.situation, &self.asides)) }
+                div.tools { (self.same()) (self.way_back()) (asides::flyouts(self.situation, &self.asides)) }
             }
         }
     }

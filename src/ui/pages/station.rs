@@ -8,7 +8,7 @@ mod views;
 use maud::{Markup, html};
 
 use super::battle::{some_of, without_battle};
-use super::icons::meter;
+use super::icons::{Icon, meter};
 use super::posts::Orders;
 use super::{Context, Parts, plot};
 use crate::table::{SeatView, ShipView, Situation};
@@ -75,13 +75,20 @@ fn bar(context: &Context, situation: &Situation, seats: &Seats, orders: &Orders)
         Some(_) => msg!("page-battle-over"),
         None => situation.step.clone(),
     };
+    // Someone without a name of their own is called by their duty already.
+    let role = match seats.0.as_slice() {
+        [(_, SeatView { member, .. })] if member.duties != [member.name.to_lowercase()] => {
+            Some(member.role.clone().capitalised())
+        }
+        _ => None,
+    };
     html! {
         header.seated.several[names.len() > 1] data-battle=[context.table().battle_number()]
             data-round=(situation.round.max(1)) {
             div {
                 h1 {
                     b { @if names.is_empty() { (id!("page-title-station")) } @else { (some_of(&names)) } }
-                    @if let [(_, seat)] = seats.0.as_slice() { " " span { (seat.member.role.clone().capitalised()) } }
+                    @if let Some(role) = role { " " span { (role) } }
                 }
                 small { (Text::list(Joiner::Dot, [round, step])) }
             }
@@ -89,7 +96,9 @@ fn bar(context: &Context, situation: &Situation, seats: &Seats, orders: &Orders)
                 @if orders.asked.is_some() {
                     button.pill.go type="button" data-tab="now" { (id!("station-your-go")) }
                 } @else if !situation.waiting_for.is_empty() {
-                    span.pill { (id!("station-waiting")) }
+                    span.pill {
+                        (Icon::CLOCK) span.unseen { (id!("station-waiting")) } " " (some_of(&situation.waiting_for).capitalised())
+                    }
                 }
             }
         }

@@ -43,7 +43,11 @@ export async function crew(test, options, ...seats) {
   for (const people of seats) paths.push(await server.sit(aboard.find(({ person }) => person === people[0]).ship, ...people));
   for (const seat of aboard.filter(({ person }) => !seats.flat().includes(person))) await command({ do: "control", ...seat, tactic: true });
   const phones = [];
-  for (const path of paths) phones.push(Object.assign(await table.open(path, PHONE), { path }));
+  for (const path of paths) {
+    const phone = Object.assign(await table.open(path, PHONE), { path });
+    if (options.language === "de") await phone.turnTo("settings").then(() => phone.leave("[data-language]"));
+    phones.push(phone);
+  }
   const referee = (body) => table.updating(() => command(body));
 
   /** One input by people who just press the button, or else the referee's go-ahead. Says whether the battle goes on. */

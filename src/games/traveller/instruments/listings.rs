@@ -3,6 +3,8 @@
 use super::schematic::{key_at, switched_by};
 use crate::engine::instrument::{Listing, Prominence, Subject};
 use crate::engine::{MountId, Odds, ShipId, Tactic};
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::Duty;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Helm, Job, Machine, Order, Post, Shot, Volley};
 use crate::games::traveller::state::Systems;
@@ -23,6 +25,9 @@ pub fn listing(view: View, Post { ship, job }: Post, order: Order) -> Listing {
         Order::Pass if let Job::Hail(hail) = job => Listing::of_answer(hail, None),
         Order::Nerve(call) if let Job::Hail(hail) = job => Listing::of_answer(hail, Some(call)),
         Order::Pass if let Job::Mount(mount) = job => held_fire(view, ship, mount),
+        Order::React if matches!(job, Job::Dodge(_)) => {
+            usual().given_by(id!("station-traveller-dodge-it"))
+        }
         Order::React => Listing::usual_if(job != Job::Tactics).led_by(ALL_STOPPED),
         Order::Helm(helm) => Listing::usual_if(is_usual_course(view, ship, helm)),
         Order::Fire(shot) if let Job::Mount(mount) = job => attack(view, ship, mount, shot),
@@ -66,18 +71,32 @@ pub fn listing(view: View, Post { ship, job }: Post, order: Order) -> Listing {
                 location = location.label(view.house())
             )),
         Order::Reload(mount) => Listing::usual_if(view.needs_reload(ship, mount)),
-        Order::Lock(target) => usual().about(Subject::Ship(target)),
-        Order::Jam(target) | Order::Scan(target) => possible().about(Subject::Ship(target)),
-        Order::BreakLock(holder) => usual().about(Subject::Lock(holder)),
-        Order::Search if view.known_enemies(ship).next().is_none() => usual(),
-        Order::Countermeasures(number) => usual()
-            .about(Subject::Salvo(number))
-            .named(msg!("station-traveller-jam-salvo", number))
-            .given_by(msg!("station-traveller-jam-salvo", number))
-            .led_by(ALL_STOPPED),
-        Order::Board { target, .. } => possible()
+        Order::Lock(target) => usual()
             .about(Subject::Ship(target))
-            .given_by(msg!("station-traveller-board", ship = view.name(target))),
+            .named(id!("station-traveller-lock"))
+            .noting(id!("station-traveller-lock-note")),
+        Order::Jam(target) => possible()
+            .about(Subject::Ship(target))
+            .noting(id!("station-traveller-jam-note")),
+        Order::Scan(target) => possible().about(Subject::Ship(target)),
+        Order::BreakLock(holder) => usual()
+            .about(Subject::Lock(holder))
+            .named(id!("station-traveller-break-lock"))
+            .noting(id!("station-traveller-break-lock-note")),
+        Order::Search if view.known_enemies(ship).next().is_none() => usual(),
+        Order::Countermeasures(number) => countermeasures(view, number),
+        Order::Board { target, .. } => Listing {
+            // Marines want to know their chance before the ships have met.
+            figures: if view.band(ship, target) == Band::Adjacent {
+                Vec::new()
+            } else {
+                Traveller::figures(view, Post { ship, job }, order)
+            },
+            ..possible()
+        }
+        .about(Subject::Ship(target))
+        .given_by(msg!("station-traveller-board", ship = view.name(target))),
+        Order::Reassign(_) if has_no_instrument(view, ship, job) => possible(),
         Order::Search | Order::ReloadWith(..) | Order::Reassign(_) | Order::Swap(_) => seldom(),
         Order::Pass
         | Order::Nerve(_)
@@ -89,6 +108,33 @@ pub fn listing(view: View, Post { ship, job }: Post, order: Order) -> Listing {
         | Order::Route(_)
         | Order::Systems(_) => possible(),
     }
+}
+
+/// Such a person has little else to choose than another duty.
+fn has_no_instrument(view: View, ship: ShipId, job: Job) -> bool {
+    let with_one = [
+        Duty::Engineer,
+        Duty::SensorOperator,
+        Duty::Captain,
+        Duty::Marine,
+    ];
+    matches!(job, Job::Action(person) if !with_one.into_iter().any(|duty| view.ship(ship).crew[person].on_duty.has(duty)))
+}
+
+fn countermeasures(view: View, number: u32) -> Listing {
+    let name = msg!("station-traveller-jam-salvo", number);
+    let due = view
+        .find_salvo(number)
+        .map(|place| view.state.salvos[place].due());
+    Listing::of(Prominence::Usual)
+        .about(Subject::Salvo(number))
+        .named(&name)
+        .given_by(name)
+        .noting(
+            due.map(|due| msg!("station-traveller-lands", due))
+                .unwrap_or_default(),
+        )
+        .led_by(ALL_STOPPED)
 }
 
 /// Flat out for a ship that means to flee or to board, and otherwise all kept for dodging.

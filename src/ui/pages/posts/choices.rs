@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
 use super::Panel;
-use crate::engine::instrument::{Prominence, Subject};
+use crate::engine::instrument::{Instrument, Prominence, Subject};
 use crate::table::instruments::{ChoiceView, InstrumentView};
 use crate::table::{FigureView, OptionView, PostView, Situation, is_surrender};
 use crate::text::{Joiner, MessageId, Text, id, msg};
@@ -20,9 +20,8 @@ pub fn featured(view: &InstrumentView, most: usize) -> Vec<usize> {
     };
     let is_candidate = |&place: &usize| {
         let choice = &choices[place];
-        let is_offered =
-            choice.listing.prominence != Prominence::Seldom && choice.option.hex.is_none();
-        place == view.chosen || (choice.is_legal() && is_offered && !is_twin(choice))
+        let is_offered = choice.listing.prominence != Prominence::Seldom && !is_twin(choice);
+        choice.option.hex.is_none() && (place == view.chosen || (choice.is_legal() && is_offered))
     };
     let mut places: Vec<usize> = (0..choices.len()).filter(is_candidate).collect();
     places.sort_by_key(|&place| {
@@ -40,6 +39,16 @@ pub fn featured(view: &InstrumentView, most: usize) -> Vec<usize> {
                 firsts.push(place);
             }
         }
+    }
+    // The sensors have one action for each subject, and no other row while there are subjects.
+    if matches!(view.instrument, Instrument::Sensors) && !subjects.is_empty() {
+        repeats.clear();
+        firsts.retain(|&place| {
+            let listing = &choices[place].listing;
+            place == view.chosen
+                || listing.subject.is_some()
+                || listing.prominence == Prominence::Usual
+        });
     }
     let mut places: Vec<usize> = firsts.into_iter().chain(repeats).take(most).collect();
     // One that is ready-made stands where its plain option would.
@@ -70,8 +79,8 @@ pub fn figure(figure: &FigureView) -> Markup {
     html! { span.figure title=(figure.exact) { b { (figure.rounded) } small { (figure.label) } } }
 }
 
-/// Its note, and its figures but for the one that leads.
-fn details(choice: &ChoiceView) -> Text {
+/// Its figures but for the one that leads.
+fn other_figures(choice: &ChoiceView) -> Text {
     let leading = choice.leading_figure().map(|figure| figure.key);
     let others = choice
         .option
@@ -85,16 +94,13 @@ fn details(choice: &ChoiceView) -> Text {
             label = &figure.label
         )
     });
-    Text::list(
-        Joiner::Dot,
-        [choice.option.note.clone()].into_iter().chain(others),
-    )
+    Text::list(Joiner::Dot, others)
 }
 
 pub fn words(choice: &ChoiceView, name: &Text) -> Markup {
-    let details = details(choice);
+    let details = [choice.option.note.clone(), other_figures(choice)];
     html! {
-        span.grow { b { (name) } @if !details.is_empty() { small { (details) } } }
+        span.grow { b { (name) } @for line in details.iter().filter(|line| !line.is_empty()) { small { (line) } } }
         @if let Some(leading) = choice.leading_figure() { (figure(leading)) }
     }
 }
@@ -144,7 +150,9 @@ pub fn rows(panel: &Panel) -> Markup {
         let alike = panel
             .featured()
             .filter(|(other, _)| other.name() == choice.name());
-        if alike.count() > 1 {
+        if matches!(panel.view.instrument, Instrument::Sensors) {
+            choice.button().clone()
+        } else if alike.count() > 1 {
             choice.option.text.clone()
         } else {
             choice.name().clone()
@@ -164,8 +172,8 @@ impl Panel<'_> {
     pub fn callout(&self, choice: &ChoiceView, is_chosen: bool) -> Markup {
         html! {
             button.callout type="button" aria-pressed=(is_chosen) data-pick=(choice.option.key) {
-                b { (choice.name()) }
-                @if let Some(figure) = choice.leading_figure() { span { (figure.rounded) } }
+                span { b { (choice.name()) } small { (choice.option.note) } }
+                @if let Some(figure) = choice.leading_figure() { b { (figure.rounded) } }
             }
         }
     }

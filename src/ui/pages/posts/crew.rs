@@ -26,11 +26,11 @@ pub fn orders(orders: &[CrewOrder]) -> Markup {
     html! {
         @if !orders.is_empty() {
             ul.crew-orders aria-label=(id!("station-crew-orders")) {
-                @for order in orders.iter().take(shown) {
-                    li.given[order.is_given] {
-                        @if order.is_given { (Icon::CHECK) } @else { (Icon::CLOCK) }
-                        b { (order.person) }
-                        span { @if order.is_given { (order.text) } @else { (msg!("station-choosing", post = &order.text)) } }
+                @for CrewOrder { person, order, .. } in orders.iter().take(shown) {
+                    @if let Some(order) = order {
+                        li.given { (Icon::CHECK) b { (person) } span { (order) } }
+                    } @else {
+                        li { (Icon::CLOCK) b { (person) } span { (id!("station-choosing")) } }
                     }
                 }
                 @if orders.len() > shown { li { span { (msg!("page-others", count = orders.len() - shown)) } } }

@@ -42,7 +42,7 @@ pub fn givers(situation: &Situation, post: &PostView, choices: &[&ChoiceView]) -
         @for group in choices.chunk_by(|one, next| one.option.group == next.option.group) {
             @let name = &group[0].option.group;
             @if !name.is_empty() { h3 { (name) } }
-            div.choices.paired-up[!name.is_empty()] {
+            div.choices.paired-up[!name.is_empty() && group.iter().all(|choice| choice.option.odds.is_empty())] {
                 @for choice in group { (giver(situation, post, choice, &words(choice, &choice.option.text))) }
             }
         }
@@ -116,6 +116,7 @@ pub fn flyout(panel: &Panel) -> Markup {
         .map(|(_, choice)| choice)
         .partition(|choice| choice.option.price.is_some());
     let content = html! {
+        @if panel.is_map() { @for note in &panel.view.notes { p.note { (note) } } }
         (extras(situation, post))
         (spends::givers(panel, &priced))
         (givers(situation, post, &others))

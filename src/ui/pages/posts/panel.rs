@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::choices::{self, command, confirmation, face};
 use super::{crew, dials, engineering, helm, holder_of, more, spends};
-use crate::engine::instrument::{Instrument, Prominence};
+use crate::engine::instrument::{Instrument, Prominence, Subject};
 use crate::engine::{Gauge, ShipId};
 use crate::table::instruments::{ChoiceView, InstrumentView};
 use crate::table::{PostView, Situation};
@@ -132,22 +132,37 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// What to know before choosing, with the reason if the instrument's own orders are all barred.
+    /// It needs all the room, so its notes are under More.
+    pub(super) fn is_map(&self) -> bool {
+        matches!(self.view.instrument, Instrument::Map)
+    }
+
+    /// Why gunners or marines have nobody to attack, if they have not.
+    fn hindrance(&self) -> Option<(&Text, &Text)> {
+        let is_attack = matches!(
+            self.view.instrument,
+            Instrument::Guns {
+                is_early: false,
+                ..
+            } | Instrument::Boarding(_)
+        );
+        let mut aimed = self
+            .view
+            .choices
+            .iter()
+            .filter(|choice| matches!(choice.listing.subject, Some(Subject::Ship(_))));
+        let option = &aimed.clone().next()?.option;
+        let is_open = aimed
+            .any(|choice| choice.is_legal() && choice.listing.prominence != Prominence::Seldom);
+        (is_attack && !is_open)
+            .then(|| (&option.text, option.barred.as_ref().unwrap_or(&option.note)))
+    }
+
     fn notes(&self) -> Markup {
-        let aimed = || {
-            let choices = self.view.choices.iter();
-            choices.filter(|choice| {
-                choice.listing.subject.is_some() && choice.listing.prominence != Prominence::Seldom
-            })
-        };
-        let barred = aimed()
-            .next()
-            .filter(|_| !aimed().any(ChoiceView::is_legal));
         html! {
-            @for note in &self.view.notes { p.note { (note) } }
-            @if let Some(ChoiceView { option, .. }) = barred {
-                @if let Some(reason) = &option.barred { p.note { (option.text) ": " (reason) } }
-            }
+            @if !self.is_map() { @for note in &self.view.notes { p.note { (note) } } }
+            @if let Some((order, why)) = self.hindrance() { p.note { (order) ": " (why) } }
+            @if self.post.recurs { (checkbox(id!("page-post-once"), "once")) }
         }
     }
 
@@ -173,7 +188,7 @@ impl<'a> Panel<'a> {
             Instrument::List => html! { (title) (self.rows()) },
             Instrument::Helm(helm) => helm::draw(self, helm),
             Instrument::Map => html! {
-                (title)
+                header { (title) small { (id!("station-map-legend")) } }
                 div.in-reach {
                     @let plot = Plot::new(self.situation, Size::Map).steering(self.post);
                     @if let Some(ship) = self.ship() { (plot.seen_from(ship)) } @else { (plot) }
@@ -242,11 +257,10 @@ impl<'a> Panel<'a> {
         };
         html! {
             footer {
-                @if let Some(second) = self.second() {
-                    (self.button("large", second, true))
-                } @else if self.offers_real_dice() {
+                @if self.offers_real_dice() {
                     label.real { input type="checkbox" name="real_dice"; (Icon::DIE) (id!("page-dice-real")) }
                 }
+                @if let Some(second) = self.second() { (self.button("large", second, true)) }
                 @if let Some(chosen) = self.chosen() { (self.button(main, chosen, self.is_either_or())) }
             }
         }
@@ -258,18 +272,11 @@ impl<'a> Panel<'a> {
         html! {
             section.pane.urgent[post.reaction].optional[!post.required].settled[post.ordered.is_some()]
                 id=(self.id()) hidden[!is_shown] data-instrument=(kind) data-form data-post=(post.key)
+                data-chosen=[self.chosen().filter(|choice| choice.option.hex.is_some()).map(|choice| &choice.option.key)]
                 data-who=(post.person.as_ref().unwrap_or(&post.ship)) {
                 div.instrument {
                     (self.instrument())
-                    div.notes {
-                        (self.notes())
-                        div.ticks {
-                            @if post.recurs { (checkbox(id!("page-post-once"), "once")) }
-                            @if self.second().is_some() && self.offers_real_dice() {
-                                (checkbox(id!("page-post-real-dice"), "real_dice"))
-                            }
-                        }
-                    }
+                    div.notes { (self.notes()) }
                 }
                 (more::flyout(self))
                 (self.footer())

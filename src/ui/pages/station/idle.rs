@@ -11,9 +11,7 @@ use crate::ui::pages::icons::Icon;
 use crate::ui::pages::posts::{Orders, crew};
 use crate::ui::pages::{Context, after_action, deck};
 
-const MOST_LINES: usize = 3;
-/// Any further order is changed from the row of posts, which these lead to.
-const MOST_CHANGES: usize = 2;
+const MOST_LINES: usize = 5;
 
 fn latest(lines: &[(usize, LogLine)]) -> Markup {
     let is_news = |(_, line): &&(usize, LogLine)| !matches!(line.tone, Tone::Step | Tone::Round);
@@ -65,7 +63,8 @@ pub fn pane(
             } @else if is_over {
                 (after_action::button(context))
             }
-            @for panel in orders.panels.iter().take(MOST_CHANGES) {
+            // Several posts have a row of their own.
+            @if let [panel] = orders.panels.as_slice() {
                 button.large.change type="button" data-show=(panel.id()) {
                     @if let Some(ordered) = &panel.post.ordered {
                         (Icon::CHECK) span { (id!("page-post-change")) small { (ordered) } }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::Seats;
-use crate::engine::{RollBreakdown, Tally, Tone};
+use crate::engine::{CueKind, RollBreakdown, Tally, Tone};
 use crate::table::own_rolls::OwnRoll;
 use crate::text::{Joiner, Text, id, msg, person, signed};
 use crate::ui::pages::{Context, dice};
@@ -25,6 +25,10 @@ fn verdict(own: &OwnRoll, roll: &RollBreakdown) -> Text {
     if let Some(fate) = fates.find(|line| line.tone == Tone::Fate) {
         return fate.text.clone();
     }
+    let cue = own.line.cue.filter(|_| !own.is_shared).map(|cue| cue.kind);
+    if matches!(cue, Some(CueKind::Miss | CueKind::Overshoot)) {
+        return msg!("station-miss");
+    }
     match (own.line.tone, total(roll), roll.target) {
         (Tone::Hit, ..) if !own.is_shared => msg!("station-hit"),
         (_, Some(total), Some(target)) => msg!("station-check", passed = total >= target),
@@ -45,22 +49,25 @@ fn verdict(own: &OwnRoll, roll: &RollBreakdown) -> Text {
 fn sum(roll: &RollBreakdown, shows_faces: bool) -> Markup {
     let is_pool = roll.dice.is_pool();
     html! {
-        ol.sum aria-label=(roll.purpose) {
+        ol.sum.pool[is_pool] aria-label=(roll.purpose) {
             @if !is_pool {
                 li {
                     b { @if shows_faces { (dice::faces(roll)) } @else { (roll.throw.result) } }
                     small { (Text::from(roll.dice)) }
                 }
             }
-            @for modifier in &roll.modifiers { li { b { (signed(modifier.value)) } small { (modifier.label) } } }
+            @for (place, modifier) in roll.modifiers.iter().enumerate() {
+                // A pool's sum opens with a modifier, which needs no plus sign.
+                li { b { @if is_pool && place == 0 { (modifier.value) } @else { (signed(modifier.value)) } } small { (modifier.label) } }
+            }
             @if roll.concealed && !is_pool { li { b { "?" } small { (id!("page-log-concealed")) } } }
             @if let Some(total) = total(roll) {
                 li.total {
                     b { (total) }
                     small {
+                        @if is_pool { (msg!("station-successes", count = total)) " " }
                         @if let Some(target) = roll.target { (msg!("page-log-needing", target)) }
-                        @else if is_pool { (msg!("station-successes", count = total)) }
-                        @else { (roll.purpose) }
+                        @else if !is_pool { (roll.purpose) }
                     }
                 }
             }

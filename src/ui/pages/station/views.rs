@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::Seats;
-use crate::engine::instrument::{Instrument, Subject};
+use crate::engine::instrument::{Instrument, Prominence, Subject};
 use crate::engine::{LogLine, ShipId};
 use crate::table::Situation;
 use crate::ui::pages::plot::{Callout, Pin, Plot, Size};
@@ -14,7 +14,11 @@ const MOST_VIEWS: usize = 3;
 
 /// The ships that a mount can attack.
 fn targets(panel: &Panel) -> Option<Vec<ShipId>> {
-    let legal = panel.view.choices.iter().filter(|choice| choice.is_legal());
+    let legal = panel
+        .view
+        .choices
+        .iter()
+        .filter(|choice| choice.is_legal() && choice.listing.prominence != Prominence::Seldom);
     let ships = legal.filter_map(|choice| match choice.listing.subject {
         Some(Subject::Ship(ship)) => Some(ship),
         Some(Subject::Salvo(_) | Subject::Lock(_) | Subject::System(_)) | None => None,
@@ -76,8 +80,8 @@ pub fn all(
                     Some(callouts(panel, ship?)).filter(|callouts| !callouts.is_empty())?;
                 Some(("tall", plot(Size::Tall, ship).callouts(callouts)))
             }
-            Instrument::Engineering(_) => Some(("strip", plot(Size::Strip, ship))),
             Instrument::List
+            | Instrument::Engineering(_)
             | Instrument::Helm(_)
             | Instrument::Map
             | Instrument::Command(_)
@@ -92,14 +96,16 @@ pub fn all(
         .filter_map(|panel| Some((panel.id(), own_view(panel)?)))
         .take(MOST_VIEWS)
         .collect();
-    let is_asked = |id: &String| orders.asked.as_ref() == Some(id);
-    let asked = panels.first().filter(|panel| is_asked(&panel.id()));
+    let asked = panels
+        .first()
+        .filter(|panel| orders.asked == Some(panel.id()));
     let ship = asked
         .and_then(|panel| panel.ship())
         .or(seats.0.first().map(|(ship, _)| ship.id));
     let wide = plot(Size::Laptop, ship);
     html! {
-        div.view.head data-key="head" data-view="" hidden[views.iter().any(|(id, _)| is_asked(id))] { (plot(Size::Head, ship)) }
+        div.view data-key="head" data-size="head" { (plot(Size::Head, ship)) }
+        div.view data-key="strip" data-size="strip" hidden { (plot(Size::Strip, ship)) }
         div.view.wide-view data-key="wide" {
             @match orders.panels.as_slice().first().filter(|_| panels.len() == 1).and_then(targets) {
                 Some(targets) => (wide.within_reach(targets)),
@@ -107,7 +113,7 @@ pub fn all(
             }
         }
         @for (id, (size, plot)) in &views {
-            div.view.(size) data-key=(size) data-view=(id) hidden[!is_asked(id)] { (plot) }
+            div.view data-key={ "own-" (size) } data-size=(size) data-for=(id) hidden { (plot) }
         }
     }
 }
