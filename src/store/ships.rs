@@ -7,6 +7,8 @@ use serde_json::{Value as Json, json};
 use super::Campaign;
 use super::file::pack;
 use super::lines::StoredText;
+use crate::engine::instrument::Instruments;
+use crate::engine::schematic::Schematic;
 use crate::engine::{Card, Member, Narration, Outline, Rules, ShipId, View};
 use crate::games::{game_called, with_game};
 use crate::scenario::{Document, Error, Game, GameInfo, Node, Problems, Sources, write_entrant};
@@ -67,8 +69,13 @@ impl CampaignShip {
         Ok(problems.or(Some(document))?)
     }
 
-    pub fn outline(&self) -> Result<Outline, Error> {
-        with_game!(self.game()?, G => Ok(G::outline(&self.document()?.setup::<G>()?.ships[ShipId::new(0)].design)))
+    /// How it looks from outside and from within.
+    pub fn drawings(&self) -> Result<(Outline, Schematic), Error> {
+        with_game!(self.game()?, G => {
+            let setup = self.document()?.setup::<G>()?;
+            let view = View { setup: &setup, state: &G::start(&setup) };
+            Ok((G::outline(view.design(ShipId::new(0))), G::schematic(view, ShipId::new(0))))
+        })
     }
 
     pub fn sheet(&self) -> Result<(Card, Vec<Member>), Error> {

@@ -108,5 +108,5 @@ test("Campaign offers nothing that it would refuse for a ship in battle", async 
   const server = await serve(t, { scenario: "ambush" });
   const page = await server.get(`${server.referee}/campaign`);
   assert.match(page, /Marigold is in battle 1/);
-  assert.deepEqual(new Set(commandsIn(page).map((command) => command.do)), new Set(["resume", "add"]));
+  assert.deepEqual(new Set(commandsIn(page).map((command) => command.do)), new Set(["resume", "add", "new"]));
 });

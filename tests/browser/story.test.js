@@ -59,7 +59,7 @@ for (const [scenario, ours] of [
     await tab.press('[data-step="-1"]');
     await tab.press("[data-play]");
     await tab.reads(/^Round 2$/, `${SHOWN} h2`);
-    await tab.page.focus(".replay input");
+    await tab.page.focus(".replay-controls input");
     await tab.page.keyboard.press("End");
     assert.equal(await tab.text(`${SHOWN} h2`), `Round ${last}`);
     assert.ok(await tab.has(`${SHOWN} [data-tone="fate"]`));
@@ -123,12 +123,23 @@ test("a stalker is in the players' replay only from the round in which they foun
   assert.equal(theirs.indexOf(true), found);
 });
 
+test("a ship that the referee reveals is not in the players' earlier rounds", async (t) => {
+  const ships = [ship("Ours", "Players", "corsair", "players = true", "structure = 500"), ship("Theirs", "Enemy", "corsair", "structure = 500"), ship("Lurker", "Enemy", "corsair", "hidden = true")];
+  const server = await serve(t, scenarioOf('rules = "spacepirates"', "round_limit = 4", ...ships));
+  await server.must(`${server.referee}/do`, { do: "control", ship: "Ours", tactic: true });
+  while (roundsIn(await fileOf(server)).length < 3) await server.must(`${server.referee}/do`, { do: "next" });
+  await server.rule("reveal", { ship: "Lurker" });
+  await fightOut(server);
+  assert.deepEqual(roundsIn(await fileOf(server, "?players=true")).map((round) => round.includes("Lurker")), [false, false, true, true]);
+});
+
 test("every battle of a campaign of format 1 gives a file", async (t) => {
   for (const game of ["traveller", "spacepirates"]) {
     const server = await serve(t, { files: { "test.campaign": readFileSync(join(ROOT, `tests/fixtures/campaigns/${game}-voyage-1.campaign`)) } });
     for (const battle of [1, 2, 3]) {
       const file = await fileOf(server, `?battle=${battle}&players=true`);
-      assert.match(roundsIn(file).at(-1), /data-plot-ship/, `${game} ${battle}`);
+      assert.match(file, /<article class="paper">/);
+      if (battle === 3) assert.match(roundsIn(file).at(-1), /data-plot-ship/, game);
       assert.ok(!file.includes("Lurker"));
     }
     assert.equal((await server.request("GET", `${server.referee}/after-action.html?battle=9`)).status, 409);

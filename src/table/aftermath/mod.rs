@@ -20,6 +20,7 @@ use super::replay::{Frame, frames};
 use super::visibility::Visibility;
 use super::{Condition, Table, Viewer};
 use crate::engine::aftermath::{CARGO, DamageReport, duration};
+use crate::engine::schematic::Schematic;
 use crate::engine::{Fate, Gauge, LogLine, Outcome, Outline, Picture, ShipId, Tone, View};
 use crate::scenario::Error;
 use crate::store::{Campaign, CampaignShip, RoundEnd, Storable, lead_ship, snapshot};
@@ -106,9 +107,8 @@ pub struct Numbers {
     pub misjumped: bool,
     #[serde(flatten)]
     pub details: DamageReport,
-    /// The places where damage is marked, and how much each has.
     #[serde(skip)]
-    pub tracks: Vec<Gauge>,
+    pub schematic: Schematic,
 }
 
 impl AfterAction {
@@ -180,7 +180,7 @@ impl<G: Storable> Reporting for Session<G> {
                         .and_then(|hold| Some(Gauge::new(hold.label, hold.now?, hold.most?))),
                     misjumped: G::losses(view, ship).misjumped,
                     details: G::damage_report(view, ship, design),
-                    tracks: G::card(view, ship).tracks,
+                    schematic: G::schematic(view, ship),
                 }
             };
             ShipReport {

@@ -38,6 +38,13 @@ pub struct Told {
     pub is_secret: bool,
 }
 
+impl Told {
+    /// A miss, or routine.
+    pub fn is_minor(&self) -> bool {
+        self.weight <= course::FILLER
+    }
+}
+
 pub struct Replay {
     pub rounds: Vec<ReplayedRound>,
     /// How many quieter rounds it passes over.
@@ -116,7 +123,9 @@ impl Live {
         let mut by_round: BTreeMap<u16, Vec<&LogLine>> =
             (1..=last).map(|round| (round, Vec::new())).collect();
         for line in self.lines() {
-            if let Some(lines) = by_round.get_mut(&line.round) {
+            // What opens the log is no part of the story, but a ruling before the first round is.
+            let round = line.round.max(u16::from(weight(line) > 0));
+            if let Some(lines) = by_round.get_mut(&round) {
                 lines.push(line);
             }
         }
@@ -137,6 +146,7 @@ impl Live {
             self.battle
                 .frames(&visibility, std::slice::from_ref(end), &seen)
                 .pop()
+                .filter(|frame| !frame.ships.is_empty())
         };
         let rounds = chosen.iter().map(|(round, lines)| ReplayedRound {
             frame: frame(*round, lines),

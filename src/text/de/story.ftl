@@ -6,6 +6,7 @@ story-pause = Anhalten
 story-round = Runde
 story-round-before = Die Runde davor
 story-round-after = Die nächste Runde
+story-every-line = Mit Fehlschüssen und Manövern
 story-not-plotted = Wo die Schiffe in dieser Runde standen, wurde nicht aufgezeichnet.
 story-more-lines =
     { $count ->

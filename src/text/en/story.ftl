@@ -6,6 +6,7 @@ story-pause = Pause
 story-round = Round
 story-round-before = The round before
 story-round-after = The next round
+story-every-line = With misses and manoeuvres
 story-not-plotted = Where the ships stood in this round was not recorded.
 story-more-lines =
     { $count ->

@@ -14,7 +14,7 @@ function draw() {
   place = Math.max(0, Math.min(place, all.length - 1));
   all.forEach((round, other) => round.toggleAttribute("hidden", other !== place));
   document.querySelector(".replay")?.classList.toggle("playing", timer !== 0);
-  const slider = document.querySelector(".replay input");
+  const slider = document.querySelector(".replay-controls input");
   if (!(slider instanceof HTMLInputElement)) return;
   slider.value = String(place);
   slider.setAttribute("aria-valuetext", all[place]?.querySelector("h2")?.textContent ?? "");
@@ -28,7 +28,7 @@ function show(wanted, playsOn) {
   clearTimeout(timer);
   place = wanted;
   const all = rounds();
-  const lines = all[place]?.querySelectorAll("li").length ?? 0;
+  const lines = all[place]?.querySelectorAll("li:not(.minor)").length ?? 0;
   const stay = Math.min(STAY_MS.least + STAY_MS.line * lines, STAY_MS.most);
   timer = playsOn && place < all.length - 1 ? window.setTimeout(() => show(place + 1, true), stay) : 0;
   draw();
@@ -42,7 +42,7 @@ document.addEventListener("click", ({ target }) => {
   else show(place === rounds().length - 1 ? 0 : place, true);
 });
 document.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.closest(".replay")) show(target.valueAsNumber, false);
+  if (target instanceof HTMLInputElement && target.closest(".replay-controls")) show(target.valueAsNumber, false);
 });
 document.addEventListener("redrawn", draw);
 draw();

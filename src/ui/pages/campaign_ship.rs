@@ -11,7 +11,7 @@ use super::forms::{
     checkbox, confirmed_button, field, options, picked_field, verb_hint, verb_label,
 };
 use super::ships::marks::Marks;
-use super::{Context, plot, ships};
+use super::{Context, plot, schematic, ships};
 use crate::engine::Fate;
 use crate::scenario::{Field, Verb};
 use crate::store::CampaignShip;
@@ -28,9 +28,18 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
         return html! { section.panel { h2 { (ship.name) } p { (id!("page-ship-unreadable")) } } };
     };
     let campaign = context.table().campaign();
+    let (outline, systems) = ship.drawings().unwrap_or_default();
+    let condition = |face: Markup| {
+        html! {
+            div.condition {
+                div { (face) }
+                @if !systems.systems.is_empty() { (schematic::draw(&systems, |_| false, None)) }
+            }
+        }
+    };
     let header = html! {
         header {
-            (plot::icon_of(ship.outline().unwrap_or_default(), 0))
+            (plot::icon_of(outline, 0))
             div.grow { h2 { (ship.name) } p.muted { (card.summary) } }
             @if card.is_wreck() { span.tag.alarm { (Fate::Wrecked.label()) } }
             (ships::sheet_link(context, format!("kept-{number}")))
@@ -41,7 +50,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
     {
         return html! {
             article.panel.kept-ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
-                (header) (ships::gauges(&card)) (ships::systems(&card))
+                (header) (condition(html! { (ships::gauges(&card)) (ships::systems(&card)) }))
                 p.note {
                     (msg!("aftermath-in-battle", ship = &ship.name, battle)) " "
                     a href=(context.link("")) { (id!("aftermath-to-battle")) }
@@ -59,7 +68,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
         article.panel.kept-ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
             (header)
             @if let Some(note) = battle.and_then(|battle| prize_note(campaign, battle, &ship.name)) { p.note { (note) } }
-            (Marks::new("chore", &ship.name, &parts).face(&card))
+            (condition(Marks::new("chore", &ship.name, &parts).face(&card)))
             (quotes::list(&ship.name, &forms, campaign.change_number().unwrap_or_default()))
             @if forms.has_prices { p.eyebrow { (id!("aftermath-free-heading")) } }
             div.drawers {

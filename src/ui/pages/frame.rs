@@ -38,9 +38,13 @@ fn own_files(screen: &Screen) -> &'static [&'static str] {
             "/referee.js",
             "/chat.js",
         ],
-        Screen::Prepare | Screen::Campaign | Screen::Seats => {
-            &["/prepare.css", "/rulings.css", "/plot.css", "/campaign.css"]
-        }
+        Screen::Prepare | Screen::Campaign | Screen::Seats => &[
+            "/prepare.css",
+            "/rulings.css",
+            "/plot.css",
+            "/schematic.css",
+            "/campaign.css",
+        ],
         Screen::Station => &[
             "/plot.css",
             "/post.css",
@@ -53,6 +57,7 @@ fn own_files(screen: &Screen) -> &'static [&'static str] {
         Screen::Join => &["/plot.css", "/campaign.css"],
         Screen::AfterAction(_) => &[
             "/plot.css",
+            "/schematic.css",
             "/after-action.css",
             "/chat.js",
             "/replay.js",

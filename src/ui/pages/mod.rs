@@ -20,6 +20,7 @@ mod log;
 mod phones;
 mod picture;
 pub(super) mod plot;
+mod plot_box;
 mod posts;
 mod prepare;
 mod question;

@@ -9,7 +9,8 @@ use serde_json::json;
 use super::editor::Editor;
 use super::forms::{button, label_of, stock_by_size, stock_groups, stock_options};
 use super::icons::Icon;
-use super::plot::{Plot, Size};
+use super::plot::Plot;
+use super::plot_box::plot_box;
 use super::ship_form::ShipForm;
 use super::{Context, Parts, fair, question};
 use crate::games::{Scenario, editions_of};
@@ -85,7 +86,7 @@ fn settings(preparation: &Preparation, scenario: &Scenario, opening: Option<&Sit
                 @for field in title { (editor.field(field, &settings[field.key], &[])) }
                 (edition(editor.game))
             }
-            @if let Some(opening) = opening { div.preview { (Plot::new(opening, Size::Replay)) } }
+            @if let Some(opening) = opening { div.preview inert { (plot_box(|size| Plot::new(opening, size))) } }
             details.more #setting {
                 summary {
                     (id!("prepare-setting"))

@@ -9,7 +9,12 @@ use crate::ui::pages::icons::Icon;
 use crate::ui::pages::{Context, plot};
 use crate::ui::{Response, assets};
 
-const STYLES: [&str; 3] = ["/table.css", "/plot.css", "/after-action.css"];
+const STYLES: [&str; 4] = [
+    "/table.css",
+    "/plot.css",
+    "/schematic.css",
+    "/after-action.css",
+];
 /// None of them may import another.
 const SCRIPTS: [&str; 4] = ["/chat.js", "/replay.js", "/one-sheet.js", "/story-file.js"];
 const NO_REQUESTS: &str =

@@ -6,7 +6,8 @@ use super::chat;
 use crate::table::aftermath::{Replay, ReplayedRound};
 use crate::text::{id, msg};
 use crate::ui::pages::icons::Icon;
-use crate::ui::pages::plot::{Plot, Size};
+use crate::ui::pages::plot::Plot;
+use crate::ui::pages::plot_box::plot_box;
 
 pub fn panel(replay: &Replay) -> Markup {
     html! {
@@ -23,6 +24,7 @@ pub fn panel(replay: &Replay) -> Markup {
             div aria-live="polite" {
                 @for (place, each) in replay.rounds.iter().enumerate() { (round(each, place == 0)) }
             }
+            label.every-line { input type="checkbox"; (id!("story-every-line")) }
             @if replay.left_out > 0 { p.hint { (msg!("story-more-rounds", count = replay.left_out)) } }
         }
     }
@@ -37,19 +39,18 @@ fn round(
     is_shown: bool,
 ) -> Markup {
     let name = msg!("common-round", round = story.round);
+    let has_news = story.lines.iter().any(|line| !line.is_minor());
     html! {
         div.replay-round data-round=(story.round) hidden[!is_shown] {
-            div.replay-plot {
-                @match frame {
-                    Some(frame) => (Plot::replayed(frame, Size::Replay)),
-                    None => p.hint { (id!("story-not-plotted")) },
-                }
+            @match frame {
+                Some(frame) => (plot_box(|size| Plot::replayed(frame, size))),
+                None => p.plot-box.hint { (id!("story-not-plotted")) },
             }
             header { h2 { (name) } (chat::button_for(for_players)) }
             ol.aloud tabindex="0" aria-label=(name) {
                 @if story.lines.is_empty() { li { (id!("aftermath-quiet")) } }
                 @for line in &story.lines {
-                    li data-tone=(<&str>::from(line.tone)) {
+                    li.minor[has_news && line.is_minor()] data-tone=(<&str>::from(line.tone)) {
                         (line.text) @if line.is_secret { " " span.tag { (id!("page-log-secret")) } }
                     }
                 }

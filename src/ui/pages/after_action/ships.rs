@@ -6,29 +6,25 @@ use crate::engine::aftermath::{Bill, CasualtyState, credits, grouped};
 use crate::table::aftermath::{AfterAction, Numbers, ShipReport, some_people};
 use crate::text::{Joiner, Text, id, msg, person};
 use crate::ui::pages::plot::colour;
+use crate::ui::pages::schematic;
 
 /// The sheet has room for so many of the players' ships in full, if they take no more than so many rows.
 const MOST_IN_FULL: usize = 2;
-const MOST_ROWS_IN_FULL: usize = 28;
+const MOST_ROWS_IN_FULL: usize = 30;
 /// The other ships get a line each, as far as the sheet has room.
 const MOST_ROWS: usize = 58;
 /// More casualties than this are counted.
 const MOST_CASUALTIES: usize = 6;
+const SCHEMATIC_ROWS: usize = 6;
 
 /// About how many rows of text one ship takes in full.
 fn rows_in_full(ship: &ShipReport) -> usize {
-    ship.numbers.as_ref().map_or(
-        0,
-        |Numbers {
-             details, tracks, ..
-         }| {
-            let left = details.damage.len()
-                + tracks.len().div_ceil(4)
-                + details.casualties.len().min(MOST_CASUALTIES)
-                + 5;
-            left.max(details.bill.as_ref().map_or(0, |bill| bill.items.len() + 4))
-        },
-    )
+    ship.numbers.as_ref().map_or(0, |Numbers { details, .. }| {
+        let left = details.damage.len().max(SCHEMATIC_ROWS)
+            + details.casualties.len().min(MOST_CASUALTIES)
+            + 5;
+        left.max(details.bill.as_ref().map_or(0, |bill| bill.items.len() + 4))
+    })
 }
 
 /// Those that the sheet gives in full, and the rest.
@@ -123,7 +119,7 @@ fn in_full(ship: &ShipReport) -> Markup {
 fn damage(
     Numbers {
         details,
-        tracks,
+        schematic,
         health,
         ..
     }: &Numbers,
@@ -131,7 +127,7 @@ fn damage(
     html! {
         section.damage {
             h2 { (id!("aftermath-damage")) }
-            div.cells aria-hidden="true" { @for track in tracks { span.hurt[track.value > 0] { (track.label) } } }
+            @if !schematic.systems.is_empty() { div.small-schematic aria-hidden="true" { (schematic::draw(schematic, |_| false, None)) } }
             ul {
                 li { b { (msg!("aftermath-gauge", health = &health.label, left = health.value, whole = health.of)) } }
                 @for damage in &details.damage { li { b { (damage.text) } @if !damage.effect.is_empty() { " " small { (damage.effect) } } } }

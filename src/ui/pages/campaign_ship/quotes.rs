@@ -16,7 +16,7 @@ pub fn list(ship: &str, forms: &ChoreForms, after: i64) -> Markup {
             details.more.quotes open[forms.paid.len() > 1] {
                 summary { (id!("aftermath-paid-heading")) }
                 p.hint { (id!("aftermath-quote-hint")) }
-                @for (verb, quote) in &forms.paid { (form(ship, verb, quote, forms, after)) }
+                div.offers { @for (verb, quote) in &forms.paid { (form(ship, verb, quote, forms, after)) } }
             }
         }
     }
