@@ -113,7 +113,7 @@ for (const [rules, stock, big] of [
 }
 
 test("a stalker is in the players' replay only from the round in which they found it", async (t) => {
-  const server = await serve(t, { scenario: "stalk" });
+  const server = await serve(t, { scenario: "stalk", seed: 2 });
   await fightOut(server, "Wayfarer");
   const [own, theirs] = [await fileOf(server), await fileOf(server, "?players=true")].map((file) => roundsIn(file).map((round) => round.includes("Nightjar")));
   assert.ok(own.every(Boolean));
