@@ -29,6 +29,8 @@
 
 mod analysis;
 mod api;
+#[cfg(feature = "browser")]
+mod browser;
 #[cfg(feature = "cli")]
 mod cli;
 mod dice;

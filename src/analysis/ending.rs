@@ -6,6 +6,7 @@ use crate::engine::{Aim, Fate, Outcome, Rules, SideId, View};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr, strum::EnumCount,
 )]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "snake_case")]
 pub enum BadEnding {
     Wrecked,

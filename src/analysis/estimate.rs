@@ -9,6 +9,7 @@ const Z: f64 = 1.959_964;
 
 /// A simulated figure and its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Estimate {
     /// The share or the mean that was seen.

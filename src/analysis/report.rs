@@ -11,7 +11,9 @@ use crate::scenario::{Files, GameInfo};
 use crate::text::{Joiner, Text, msg};
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Report {
+    #[cfg_attr(feature = "browser", serde(with = "by_key"))]
     pub info: &'static GameInfo,
     pub title: String,
     pub runs: u64,
@@ -34,8 +36,27 @@ pub struct Report {
     pub damage_by_round: PerSide<Vec<f64>>,
 }
 
+/// A report passes between the one page's workers, with its game named.
+#[cfg(feature = "browser")]
+mod by_key {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use crate::games::game_called;
+    use crate::scenario::GameInfo;
+
+    pub fn serialize<S: Serializer>(game: &GameInfo, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(game.key)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<&'static GameInfo, D::Error> {
+        let key = String::deserialize(from)?;
+        game_called(&key).map_err(|_| de::Error::unknown_variant(&key, &[]))
+    }
+}
+
 /// How often a player character is killed, and how often one is aboard a wreck.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct PlayerRisks {
     pub killed: Estimate,
     pub wrecked: Estimate,
@@ -43,6 +64,7 @@ pub struct PlayerRisks {
 
 /// The numbers of the runs that are worth replaying.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct NamedRuns {
     pub typical: u64,
     pub best: u64,
@@ -51,6 +73,7 @@ pub struct NamedRuns {
 
 /// A side's aim, with the name of whoever has to reach it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Success {
     aim: Aim,
     /// The ship that is to escape, or else the side.
@@ -85,6 +108,7 @@ impl Success {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct SideReport {
     pub name: String,
     pub aim: Aim,
@@ -94,6 +118,7 @@ pub struct SideReport {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct ShipReport {
     pub name: String,
     pub side: SideId,

@@ -34,6 +34,7 @@ impl Judgement {
 
 /// What the battles held for the side that the verdict is about, besides its aim.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Outlook {
     /// How often it lost a ship or a player character.
     pub loss: Estimate,

@@ -1,5 +1,5 @@
 //! The campaign files, as bytes in memory. The script keeps them in the browser's storage, a block at a time, so that
-//! an input costs the same in a long campaign as in a new one.
+//! an input writes as little in a long campaign as in a new one.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

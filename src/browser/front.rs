@@ -55,6 +55,7 @@ pub fn front_page() -> String {
             section.cover #starting role="status" {
                 h1 { "Hardpoint" }
                 p { (say(id!("browser-starting"))) }
+                p.hint { (say(id!("browser-unsupported-text"))) }
                 noscript { p.note { (say(id!("browser-no-script"))) } }
             }
             (cover("unsupported", id!("browser-unsupported"), id!("browser-unsupported-text"), html! { p.note {} }))

@@ -8,6 +8,7 @@ macro_rules! ids {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         #[cfg_attr(feature = "cli", derive(schemars::JsonSchema), schemars(inline))]
+        #[cfg_attr(feature = "browser", derive(serde::Deserialize))]
         #[serde(transparent)]
         pub struct $name(usize);
 

@@ -17,6 +17,7 @@ use crate::text::{self, NameError, Text, find_name, id, key_among, msg};
     strum::VariantNames,
     strum::IntoStaticStr,
 )]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "snake_case")]
 pub enum Tactic {
     Fight,
@@ -47,6 +48,7 @@ impl Tactic {
     strum::VariantNames,
     strum::IntoStaticStr,
 )]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "snake_case")]
 pub enum Aim {
     Win,

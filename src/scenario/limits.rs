@@ -10,6 +10,8 @@ pub const IMPORT_BYTES: usize = 16 << 20;
 pub const CAMPAIGN_BYTES: usize = 256 << 20;
 /// Bytes in a command, a protocol line or a request body.
 pub const COMMAND_BYTES: usize = 64 << 10;
+/// Bytes of the scenario in a shared link, once it is unpacked.
+pub const LINK_BYTES: usize = 64 << 10;
 /// Values in one JSON file. It keeps a 16 MiB file of tiny values from filling the memory.
 pub const VALUES: usize = 800_000;
 /// Values in a TOML file, and in a scenario's ships once their classes are filled in, for the same reason.

@@ -20,7 +20,8 @@ pub use changes::{Change, Payment, Spoil, Taken};
 pub use encounters::*;
 pub use file::{Access, Campaign};
 pub use journal::Entry;
-
+#[cfg(feature = "browser")]
+pub use lines::StoredText;
 pub use seats::*;
 pub use ships::CampaignShip;
 pub use state::Storable;

@@ -1,5 +1,8 @@
 //! Answering "is it fair?" about a prepared encounter.
 
+#[cfg(feature = "browser")]
+mod carried;
+
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -14,6 +17,9 @@ use crate::text::{MessageId, id, msg};
 const RUNS: u64 = 10_000;
 const SIMULATION_TIME: Duration = Duration::from_secs(4);
 const BALANCE_TIME: Duration = Duration::from_secs(25);
+/// What can be done with hidden ships.
+const REVEALED: MessageId = id!("prepare-fair-revealed");
+const LEFT_OUT: MessageId = id!("prepare-fair-left-out");
 
 #[derive(Deserialize)]
 pub struct FairnessRequest {
@@ -108,11 +114,11 @@ fn to_be_fought(scenario: &Scenario) -> (Document, Option<MessageId>) {
             .ships
             .iter_mut()
             .for_each(|ship| drop(ship.remove("hidden")));
-        return (document, Some(id!("prepare-fair-revealed")));
+        return (document, Some(REVEALED));
     }
     let mut flags = document.ships.iter().filter_map(|ship| ship.get("hidden"));
     let has_hidden = flags.any(|flag| flag.flag("hidden", &mut Problems::default()) == Some(true));
-    (document, has_hidden.then_some(id!("prepare-fair-left-out")))
+    (document, has_hidden.then_some(LEFT_OUT))
 }
 
 impl Fairness {

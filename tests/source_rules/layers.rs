@@ -15,7 +15,7 @@ const LAYERS: [&[&str]; 12] = [
     &["table"],
     &["ui"],
     &["api"],
-    &["server"],
+    &["server", "browser"],
     &["cli"],
 ];
 
@@ -120,7 +120,8 @@ fn front_ends_do_not_tell_the_games_apart() {
             .any(|game| is_under(path, &format!("crate::games::{game}")));
         let is_generic =
             is_under(path, "crate::games::with_game") || is_under(path, "crate::scenario::Game");
-        ["ui", "server", "cli"].contains(&module[0].as_str()) && (names_a_game || is_generic)
+        ["ui", "server", "browser", "cli"].contains(&module[0].as_str())
+            && (names_a_game || is_generic)
     });
 }
 

@@ -21,6 +21,7 @@ const WINNING: f32 = 1.25;
     strum::VariantNames,
     strum::IntoStaticStr,
 )]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[strum(serialize_all = "snake_case")]
 pub enum Morale {
     Timid,

@@ -155,6 +155,13 @@ impl Hosted {
         Ok(Answer::to_battle(warnings))
     }
 
+    /// Keeps the encounter in a shared link beside the others, and says what was done.
+    #[cfg(feature = "browser")]
+    pub fn open_link(&mut self, link: &str) -> Result<Text, Error> {
+        self.table
+            .with_campaign(|campaign| self.preparation.open_link(link, campaign))
+    }
+
     pub fn fairness_job(&self, request: &FairnessRequest) -> Result<FairnessJob, Error> {
         self.preparation
             .fairness_job(&self.table, request, self.next_seed())

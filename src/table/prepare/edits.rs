@@ -156,7 +156,7 @@ impl Preparation {
         Ok(())
     }
 
-    fn open(&mut self, id: i64, campaign: &mut Campaign) -> Result<(), Error> {
+    pub(super) fn open(&mut self, id: i64, campaign: &mut Campaign) -> Result<(), Error> {
         self.draft_of(id)?;
         self.save(self.encounters.opening(id)?, campaign)?;
         self.layout.move_ships();

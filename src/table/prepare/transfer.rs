@@ -23,7 +23,7 @@ pub struct Upload {
     pub scenario: Scenario,
     /// What was dropped or guessed.
     pub warnings: Vec<Problem>,
-    draft: Draft,
+    pub(super) draft: Draft,
     /// Those of its files that another upload could name.
     ship_files: Vec<UploadedFile>,
     /// The names of the earlier uploads that it names.

@@ -17,6 +17,7 @@ mod icons;
 mod join;
 mod keypad;
 mod log;
+mod one_page;
 mod phones;
 mod picture;
 pub(super) mod plot;
@@ -68,6 +69,8 @@ pub enum Screen {
 /// Where a shell can be reached.
 #[derive(Default)]
 pub struct Addresses {
+    /// The one page's own address, if that is the shell. It has no server, and the rest is empty.
+    pub page: Option<String>,
     /// The scheme and host for this computer.
     pub local: String,
     /// The scheme and host for other devices, if they can reach the table.
@@ -150,6 +153,7 @@ impl Screen {
             Self::Referee(focus) => referee::screen(context, focus.as_deref()),
             Self::Prepare => prepare::screen(context),
             Self::Campaign => campaign::screen(context),
+            Self::Seats if context.addresses.page.is_some() => one_page::seats(context),
             Self::Seats => seats::screen(context),
             Self::Join => join::screen(context),
             Self::Station => station::screen(context),

@@ -11,7 +11,7 @@ use crate::text::id;
 pub fn seats(context: &Context) -> Parts {
     let display = context.hosted.passes().token_of(Role::Display);
     let phones = html! {
-        section.panel #phones {
+        section.panel #no-phones {
             h1 { (id!("browser-phones-heading")) }
             p { (id!("browser-phones-why")) }
             h2 { (id!("browser-phones-how")) }

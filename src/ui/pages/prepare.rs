@@ -12,7 +12,7 @@ use super::icons::Icon;
 use super::plot::Plot;
 use super::plot_box::plot_box;
 use super::ship_form::ShipForm;
-use super::{Context, Parts, fair, question};
+use super::{Context, Parts, fair, one_page, question};
 use crate::games::{Scenario, editions_of};
 use crate::scenario::{Error, Field, GameInfo, Kind};
 use crate::table::prepare::{
@@ -39,6 +39,7 @@ pub fn screen(context: &Context) -> Parts {
     let verdict = html! {
         (launch(context, scenario.as_ref().ok()))
         (fair::panel(preparation, context.table().campaign()))
+        (one_page::sharing(context))
     };
     let library = html! { (library::encounters(preparation)) (library::sources(preparation)) };
     vec![

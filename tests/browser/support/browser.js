@@ -9,7 +9,7 @@ export const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true }
 export const DESK = { width: 1440, height: 900 };
 
 /** Runs in each page, so that a test can read the answer to a command. */
-function recordReplies() {
+export function recordReplies() {
   const { json } = Response.prototype;
   Response.prototype.json = async function () {
     return (window.lastReply = await json.call(this));
@@ -17,13 +17,13 @@ function recordReplies() {
 }
 
 /** Runs in each page. A test presses faster than anyone reads, so each press or key is dated a pause after the last. */
-function paceTaps() {
+export function paceTaps() {
   const advance = () => (sessionStorage.clock = Number(sessionStorage.clock ?? 0) + Number(sessionStorage.pause ?? 1000));
   for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, advance, true);
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => Number(sessionStorage.clock) - performance.timeOrigin });
 }
 
-class Tab {
+export class Tab {
   /** Every press of a button, a heading or a field. */
   taps = 0;
 

@@ -10,14 +10,29 @@ import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { until } from "../../support/server.js";
 
+/** Does something, and gives what that adds to a list. */
+async function added(list, act) {
+  const before = await list();
+  await act();
+  return until("a new window", async () => (await list()).find((item) => !before.includes(item)));
+}
+
 async function firefox() {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", timeout: 120_000 });
-  const open = async () => {
-    const page = await browser.newPage();
-    await page.setViewport({ width: 1440, height: 900 });
-    return { goto: (address) => page.goto(address), reload: () => page.reload(), run: (work, ...values) => page.evaluate(work, ...values), screenshot: () => page.screenshot() };
+  // A press that a script makes would not be allowed to open the display.
+  const extraPrefsFirefox = { "dom.disable_open_during_load": false };
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", extraPrefsFirefox, timeout: 120_000 });
+  const windowOf = (page) => ({
+    goto: (address) => page.goto(address),
+    reload: () => page.reload(),
+    run: (work, ...values) => page.evaluate(work, ...values),
+    screenshot: () => page.screenshot(),
+    close: () => page.close(),
+  });
+  return {
+    open: async () => windowOf(await browser.newPage({ type: "window" })),
+    opened: async (act) => windowOf(await added(() => browser.pages(), act)),
+    quit: () => browser.close(),
   };
-  return { open, quit: () => browser.close() };
 }
 
 async function freePort() {
@@ -41,24 +56,28 @@ async function webkit() {
   };
   await until("WebKit's driver answers", () => call("GET", "/status").catch(() => false));
   const session = `/session/${(await call("POST", "/session", { capabilities: {} })).sessionId}`;
-  const open = async () => {
-    const { handle } = await call("POST", `${session}/window/new`, { type: "window" });
+  const first = await call("GET", `${session}/window`);
+  const windowOf = (handle) => {
     const here = async (method, path, body) => {
       await call("POST", `${session}/window`, { handle });
       return call(method, session + path, body);
     };
     return {
+      here,
       goto: (url) => here("POST", "/url", { url }),
       reload: () => here("POST", "/refresh", {}),
       run: (work, ...args) => here("POST", "/execute/sync", { script: `return (${work})(...arguments)`, args }),
       screenshot: async () => Buffer.from(await here("GET", "/screenshot"), "base64"),
+      close: () => here("DELETE", "/window"),
     };
   };
+  const open = async () => windowOf((await windowOf(first).here("POST", "/window/new", { type: "window" })).handle);
+  const opened = async (act) => windowOf(await added(() => call("GET", `${session}/window/handles`), act));
   const quit = async () => {
     await call("DELETE", session).finally(() => driver.kill());
     rmSync(home, { recursive: true, maxRetries: 3 });
   };
-  return { open, quit };
+  return { open, opened, quit };
 }
 
 export const OTHER_BROWSERS = { Firefox: firefox, WebKit: webkit };
