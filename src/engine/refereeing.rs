@@ -150,6 +150,16 @@ pub trait Refereeing: Rules {
     /// What one ship has for a field of a ruling or a chore, if that is something to pick from a list.
     fn choices(view: View<Self>, ship: ShipId, verb: &str, field: &str) -> Option<Choices>;
 
+    /// The round's Steps in short, each with whether it is this one. None, if the round is not at a row of fixed Steps.
+    fn steps(_view: View<Self>) -> Vec<(Text, bool)> {
+        Vec::new()
+    }
+
+    /// The ship that an order attacks. Only a game in which several ships give orders in one Step need say.
+    fn attacked(_order: Self::Order) -> Option<ShipId> {
+        None
+    }
+
     /// The skills that a check can be called for, and a modifier tied to, by their keys.
     fn skills() -> Choices;
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use super::GroupOrder;
 use crate::text::{Text, msg};
 
 /// What happens when a reaction comes up.
@@ -103,6 +104,14 @@ pub enum Command {
     Next { step: Option<String> },
     /// Repeats everyone's orders until something happens.
     Skip,
+    /// Gives one order to every ship of a group that can take it. Like ships of one side are a group.
+    Group {
+        /// Any ship of the group.
+        ship: String,
+        order: GroupOrder,
+        #[serde(default)]
+        value: String,
+    },
     /// Hands a ship or one person's stations to the ship's tactic, or takes them back.
     Control {
         ship: String,
@@ -162,7 +171,7 @@ impl Command {
         matches!(
             self,
             Self::Control { .. } | Self::Dice { .. } | Self::Standing { .. } | Self::Table { .. }
-        )
+        ) || matches!(self, Self::Group { order, .. } if order.is_setting())
     }
 
     /// Whether a player's seat may give it, for its own stations.
@@ -179,6 +188,7 @@ impl Command {
             | Self::Standing { person, .. } => person.is_some(),
             Self::Next { .. }
             | Self::Skip
+            | Self::Group { .. }
             | Self::Table { .. }
             | Self::Ruling { .. }
             | Self::Undo { .. }

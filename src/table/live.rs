@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::battle::{Applied, Battle, restore};
-use super::{Advice, Command, Situation, Viewer};
+use super::{Advice, Command, Depth, PostView, Situation, Viewer};
 use crate::analysis::Platform;
 use crate::engine::LogLine;
 use crate::games::Scenario;
@@ -187,7 +187,10 @@ impl Table {
                     .flatten()
                     .all(is_there)
         };
-        self.is_under_way() && self.situation(&Viewer::Referee, None).is_ok_and(is_wanted)
+        self.is_under_way()
+            && self
+                .situation_to(Depth::Ships, &Viewer::Referee, None)
+                .is_ok_and(is_wanted)
     }
 
     fn live(&self) -> Result<&Live, Error> {
@@ -204,6 +207,24 @@ impl Table {
     }
 
     pub fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error> {
+        self.situation_to(Depth::Full, viewer, focus)
+    }
+
+    /// Those of the posts with these ids that the viewer holds, with their options and odds.
+    pub fn posts_in_full(&self, viewer: &Viewer, ids: &[&str]) -> Vec<PostView> {
+        self.live
+            .as_ref()
+            .map(|live| live.battle.posts_in_full(viewer, ids))
+            .unwrap_or_default()
+    }
+
+    /// [`Self::situation`], without the work that its caller has no use for.
+    pub fn situation_to(
+        &self,
+        depth: Depth,
+        viewer: &Viewer,
+        focus: Option<&str>,
+    ) -> Result<Situation, Error> {
         let live = self.live()?;
         let head = live.stored.head;
         let is_referee = *viewer == Viewer::Referee;
@@ -228,7 +249,7 @@ impl Table {
             can_reroll: is_referee && !live.is_closed && !live.battle.rolled().is_empty(),
             undo: summary(head),
             redo: summary(head + 1),
-            ..live.battle.situation(viewer, focus)?
+            ..live.battle.situation(viewer, focus, depth)?
         })
     }
 
@@ -262,7 +283,9 @@ impl Table {
             | Command::Dice { .. }
             | Command::Standing { .. }
             | Command::Table { .. } => self.adjust(viewer, command)?,
+            Command::Group { .. } if command.is_setting() => self.adjust(viewer, command)?,
             Command::Order { .. }
+            | Command::Group { .. }
             | Command::Withdraw { .. }
             | Command::Roll { .. }
             | Command::Same { .. }

@@ -6,6 +6,7 @@ mod battle;
 mod beginning;
 mod command;
 pub mod fairness;
+mod groups;
 pub mod hosted;
 pub mod instruments;
 mod live;
@@ -24,8 +25,9 @@ mod undo;
 pub mod upkeep;
 mod visibility;
 
-pub use battle::rulings_of;
+pub use battle::{Depth, RulingControls, rulings_of};
 pub use command::{Command, Pace, Standing};
+pub use groups::{Group, GroupOffers, GroupOrder};
 pub use live::{Reply, Table};
 pub use resuming::{Keep, Resumed};
 pub use situation::{

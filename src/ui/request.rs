@@ -166,7 +166,7 @@ impl Request {
                 let prepare = link(&pass.token, Screen::Prepare.address());
                 Outcome::Unchanged(Response::empty(303).with_header("location", prepare))
             }
-            Action::Home => show(Screen::home(&pass, query.ship)),
+            Action::Home => show(Screen::home(&pass, query.opened())),
             Action::Show(screen) => show(query.applied_to(screen)),
             Action::Sheet => {
                 Outcome::Unchanged(match sheet(hosted.table(), &pass.viewer(), &ship) {

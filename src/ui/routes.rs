@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::pages::after_action::Wanted;
-use super::pages::{Screen, notice};
+use super::pages::{Opened, Screen, notice};
 use super::request::{Action, Request};
 use super::{Response, assets};
 use crate::table::seats::{Pass, Passes, Role};
@@ -51,8 +51,11 @@ const ROUTES: [(&str, &str, &[Role], Target); 21] = [
 
 #[derive(Deserialize)]
 pub(super) struct Query {
-    /// A ship whose posts the referee is shown as well, to overrule its tactic.
-    pub ship: Option<String>,
+    /// These four say what the referee has open: see [`Opened`].
+    open: Option<String>,
+    ship: Option<String>,
+    part: Option<String>,
+    from: Option<String>,
     /// The screen that is followed, or that a file is uploaded from.
     pub page: Option<String>,
     /// The name of an uploaded file.
@@ -70,6 +73,15 @@ pub(super) struct Query {
 }
 
 impl Query {
+    pub fn opened(self) -> Opened {
+        Opened {
+            fold: self.open.and_then(|fold| fold.parse().ok()),
+            ship: self.ship,
+            part: self.part,
+            from: self.from,
+        }
+    }
+
     /// A screen with what the query says of it.
     pub fn applied_to(&self, screen: Screen) -> Screen {
         if let Screen::AfterAction(_) = screen {
@@ -160,7 +172,7 @@ fn wrong_method(allowed: &[&str]) -> Response {
 /// A screen can be followed by those who may open it.
 fn followed_screen(pass: &Pass, query: Query) -> Option<Screen> {
     let Some(page) = query.page.as_ref().filter(|page| !page.is_empty()) else {
-        return Some(Screen::home(pass, query.ship));
+        return Some(Screen::home(pass, query.opened()));
     };
     ROUTES.into_iter().find_map(|(_, _, roles, target)| {
         let Target::Table(Action::Show(screen)) = target else {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "./support/access.js";
 import { DESK, DICE, OPEN, PHONE, openTable, playUntil } from "./support/browser.js";
+import { openShip, shutFold } from "./support/referee.js";
 
 for (const [scenario, person, preferred, ship, key] of [
   ["ambush", "Zoë", ["yes", "pass"], "Marigold", "armour"],
@@ -13,17 +14,23 @@ for (const [scenario, person, preferred, ship, key] of [
     const table = await openTable(t, { scenario, seed: 1 });
     const { server } = table;
     const [referee, phone] = [await table.open(server.referee), await table.phone(person)];
-    await playUntil(() => phone.has(`${OPEN} :is(.odds, .steer)`), referee, [phone], preferred);
+    await playUntil(() => phone.has(`${OPEN} :is(.figure, .reach)`), referee, [phone], preferred);
     await inspect(phone, "a station");
     await phone.choose(person, "Dice", "Real dice");
     await playUntil(() => phone.has(DICE), referee, [phone], preferred);
     await inspect(phone, "real dice");
-    await referee.unfold("#ruling-modifier");
-    await referee.unfold("article.ship details");
-    await referee.unfold(".log details");
+    await referee.press("#answer");
+    await referee.sees(DICE);
     await inspect(referee, "the referee's screen");
+    await referee.show("log");
+    await referee.unfold(".log details");
+    await inspect(referee, "the whole log");
+    await shutFold(referee);
     await referee.page.setViewport({ width: PHONE.width, height: PHONE.height });
     await inspect(referee, "the referee's screen on a phone");
+    await openShip(referee, ship);
+    await inspect(referee, "a ship on a phone");
+    await shutFold(referee);
     await referee.page.setViewport(DESK);
 
     await referee.leave("nav a", "Prepare");

@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DICE, OPEN, openTable, playOne, playUntil, rollDice } from "./support/browser.js";
+import { gaugeOf, healthOnPlot } from "./support/referee.js";
 
+/** All of a battle's state that a screen shows, without what it tells of the past. */
+const STATE = "#bar, #ships, .own, [data-plot-ship], .waiting, .pane:not(#idle)";
 const field = (ship, key) => `[data-ship="${ship}"] [data-key="${key}"] [name=value]`;
 
 test("an evening's ambush", async (t) => {
@@ -53,7 +56,7 @@ test("an evening's ambush", async (t) => {
 
   await moment("sit down", async () => {
     await referee.leave("#start");
-    await referee.sees('[data-ship="Dart 2"]');
+    await referee.sees('[data-plot-ship="Dart 2"]');
     phones = [ines, tam, zoe] = [await table.phone("Ines"), await table.phone("Tam"), await table.phone("Zoë")];
     display = await table.open(server.display);
     await tam.choose("Tam", "Dice", "Real dice");
@@ -63,24 +66,25 @@ test("an evening's ambush", async (t) => {
 
   await moment("the chase: banked Thrust, and the round a salvo lands", async () => {
     await play(async () => (await round()) === 2);
-    for (const tab of [referee, ines, display]) assert.match(await tab.text(".lanes"), /\d+ of 10 banked towards/);
-    assert.match(await ines.text(".salvos"), /round/);
+    for (const tab of [referee, display]) assert.match(await tab.text("svg.plot"), /\d+ of 10 to/);
+    assert.match(await display.text("svg.plot"), /Lands/);
+    await ines.carryOn();
     await ines.within(1, "repeating an order", () => ines.tap("#same"));
   });
 
   await moment("a salvo is due: the gunner is warned", async () => {
     await referee.rule("move", { ship: "Gannet", range: "medium", other: "Marigold" });
-    await play(() => tam.has(`${OPEN} [data-option^="fire"]`));
+    await play(() => tam.offers(`${OPEN}:not([hidden]) [data-option^="fire"]:not(.barred *)`));
     assert.match(await tam.text(OPEN), /point defence/);
-    assert.match(await tam.text(`${OPEN} .odds`), /%/);
+    assert.match(await tam.text(`${OPEN} .figure`), /%/);
   });
 
   await moment("the lid closes in mid-prompt", async () => {
-    await tam.tap(`${OPEN} [data-option^="fire"]`);
+    await tam.order(`${OPEN} [data-option^="fire"]`);
     await playUntil(() => tam.has(DICE), referee, phones, ["pass"]);
     assert.match(await tam.text(DICE), /attack/i);
     await tam.fill(`${DICE} input`, "5");
-    const shown = () => Promise.all(table.tabs.map((tab) => tab.text("main > div > :not(#recap, #latest)")));
+    const shown = () => Promise.all(table.tabs.map((tab) => tab.text(STATE)));
     const before = await shown();
     await table.restart();
     for (const tab of table.tabs) await tab.reads(/Where we left off[^]*Gannet/, "#recap");
@@ -89,11 +93,11 @@ test("an evening's ambush", async (t) => {
   });
 
   await moment("I typed 11, it was 7", async () => {
-    const shown = () => Promise.all(phones.map((phone) => phone.text("main > div > :not(#recap, #latest)")));
-    const [before, hull] = [await shown(), await referee.gauge("Gannet", "Hull")];
+    const shown = () => Promise.all(phones.map((phone) => phone.text(STATE)));
+    const [before, hull] = [await shown(), await gaugeOf(server, "Gannet", "Hull")];
     await tam.tap(`${DICE} .key`, "11");
     await tam.tap(`${DICE} .key`, "5");
-    assert.ok((await display.gauge("Gannet", "Hull")) < hull, "damage is applied with no tap");
+    assert.ok((await healthOnPlot(display, "Gannet")) < hull, "damage is applied with no tap");
     assert.equal(await referee.has("#recap"), false, "the recap goes once play goes on");
     await referee.rule("say", { text: "Wait!" });
     for (let undone = 0; undone < 3; undone++) await referee.within(1, "undo", () => referee.tap("#undo"));
@@ -133,35 +137,34 @@ test("an evening's ambush", async (t) => {
     await referee.rule("modifier", { ship: "Gannet", value: "-2", label: "cargo cloud", rounds: "1" });
     await ines.reads(/cargo cloud/, ".modifiers");
     await referee.rule("check", { ship: "Gannet", person: "Tam", skill: "gunner" });
-    await referee.reads(/Tam \(Marigold\) makes a check of Gunner/, ".log");
+    await referee.reads(/Tam \(Marigold\) makes a check of Gunner/, "#aloud");
     await tam.within(1, "real dice for a check", () => rollDice(tam));
-    const hull = await referee.gauge("Gannet", "Hull");
+    const hull = await gaugeOf(server, "Gannet", "Hull");
     await referee.rule("damage", { ship: "Gannet", amount: "5" });
-    assert.ok((await display.gauge("Gannet", "Hull")) < hull);
+    assert.ok((await healthOnPlot(display, "Gannet")) < hull);
     await referee.rule("set", { ship: "Gannet", key: "hull_left", value: "77" });
     assert.equal(await ines.gauge("Gannet", "Hull"), 77);
     await referee.rule("add", { class: "scout-courier", name: "Passer-by", side: "Pirates" });
-    await display.sees('[data-ship="Passer-by"]');
+    await display.sees('[data-plot-ship="Passer-by"]');
     await referee.rule("remove", { ship: "Passer-by" });
-    await display.reads(/removed/, '[data-ship="Passer-by"]');
+    await display.reads(/Passer-by.*(removed|taken out)/, "#caption");
   });
 
   await moment("three criticals, and damage control by the player with no phone", async () => {
-    const power = await referee.gauge("Marigold", "Power");
-    const locations = (await referee.text('#ruling-critical [name="keys.location"] option')).split("\n");
-    for (const location of locations.filter((name) => /sensors|power|armour/.test(name))) {
+    const power = await gaugeOf(server, "Marigold", "Power");
+    for (const location of ["sensors", "power plant", "armour"]) {
       await referee.rule("critical", { ship: "Marigold", location, severity: "1" });
       for (const tab of [...phones, referee]) await rollDice(tab);
     }
     assert.ok((await ines.gauge("Marigold", "Power")) < power);
-    assert.match(await ines.text(".own .troubles"), /sensors/i);
-    const repair = `${OPEN}[data-who="Okoro"] [data-option^="repair"]`;
-    await play(() => referee.has(repair));
-    await referee.tap(`${OPEN}[data-who="Okoro"] [data-option="overload-drive"]`);
+    assert.match(await ines.text('[data-ship="Marigold"] .troubles'), /sensors/i);
+    const repair = `${OPEN}[data-who="Okoro"] [data-option^="repair"]:not(.barred *)`;
+    await play(() => referee.offers(repair));
+    await referee.order(`${OPEN}[data-who="Okoro"] [data-option="overload-drive"]`);
     await play(async () => /Next drive overload at -2/.test(await ines.text('[data-ship="Marigold"]')));
-    assert.equal(await referee.has(repair), false, "Okoro has acted");
-    await play(() => referee.has(repair));
-    await referee.tap(repair);
+    assert.equal(await referee.offers(repair), false, "Okoro has acted");
+    await play(() => referee.offers(repair));
+    await referee.order(repair);
     await play(async () => /Okoro.*repair|repair.*Okoro/i.test(await tam.text(".log li")));
   });
 
@@ -169,7 +172,7 @@ test("an evening's ambush", async (t) => {
     await referee.rule("damage", { ship: "Marigold", amount: "20" });
     await referee.rule("fate", { ship: "Marigold", fate: "escaped" });
     await ines.reads(/^Marigold: escaped/, ".waiting");
-    const hull = await referee.gauge("Marigold", "Hull");
+    const hull = await gaugeOf(server, "Marigold", "Hull");
     assert.ok(hull < 400);
     await referee.leave("a", "Between battles");
     assert.equal(await referee.gauge("Marigold", "Hull"), hull);

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openTable, playUntil } from "./support/browser.js";
+import { logText, openShip, shipText, shutFold } from "./support/referee.js";
 
 /** Opens each fold in turn, and taps a choice: three taps at most, starting from a card that is shut. */
 async function mark(tab, ship, folds, choice, part = folds.at(-1)) {
@@ -14,35 +15,52 @@ async function mark(tab, ship, folds, choice, part = folds.at(-1)) {
   });
 }
 
-/** What a card says while it is shut. */
-const face = (tab, ship) => tab.text(`[data-ship="${ship}"] :is(.part > summary, .troubles, .terms)`);
+/** The same in a battle, starting from a screen with nothing open. */
+async function markInBattle(referee, ship, part, choice) {
+  await shutFold(referee);
+  await referee.within(3, `${part}: ${choice}`, async () => {
+    await openShip(referee, ship);
+    await referee.press(`.detail [data-part="${part}"]`);
+    await referee.tap(`.chosen form[data-key="${part}"] button`, choice);
+  });
+}
+
+/** The number is ready to be typed over. */
+async function typeHealth(referee, ship, label, value) {
+  await shutFold(referee);
+  await referee.within(3, label, async () => {
+    await openShip(referee, ship);
+    await referee.press(`.detail [data-gauge="${label}"]`);
+    await referee.sees(".chosen input:focus");
+    await referee.page.keyboard.type(String(value));
+    await referee.tap(".chosen .typed button");
+  });
+  assert.equal(await referee.gauge(ship, label), value);
+}
 
 for (const [device, viewport] of [["a laptop"], ["a phone", PHONE]]) {
   test(`on ${device} a turret, a system and a person are harmed and restored by taps, and nothing else changes`, async (t) => {
     const table = await openTable(t, { scenario: "ambush" });
-    const referee = await table.open(table.server.referee, viewport);
-    await playUntil(async () => /11 missiles/.test(await face(referee, "Marigold")), referee, [], ["launch", "pass"]);
-    const before = await face(referee, "Marigold");
+    const { server } = table;
+    const referee = await table.open(server.referee, viewport);
+    const face = () => shipText(server, "Marigold");
+    await playUntil(async () => /11 missiles/.test(await face()), referee, [], ["launch", "pass"]);
+    const before = await face();
 
-    await mark(referee, "Marigold", ["turret-1"], "Disabled");
-    assert.match(await face(referee, "Marigold"), /Turret 1.*disabled[^]*11 missiles/);
-    await referee.reads(/Ruling: Marigold's turret 1 is now disabled\./, "#log");
-    await mark(referee, "Marigold", ["turret-1"], "Sound");
-    await mark(referee, "Marigold", ["systems", "sensors"], "2");
-    assert.match(await face(referee, "Marigold"), /Sensors, Severity 2/);
-    await mark(referee, "Marigold", ["systems", "sensors"], "0");
-    await mark(referee, "Marigold", ["crew", "crew.Okoro"], "Unconscious");
-    assert.match(await face(referee, "Marigold"), /Okoro/);
-    await mark(referee, "Marigold", ["crew", "crew.Okoro"], "Unhurt");
-    assert.equal(await face(referee, "Marigold"), before);
+    await markInBattle(referee, "Marigold", "turret-1", "Disabled");
+    assert.match(await face(), /Turret 1.*disabled[^]*11 missiles/);
+    await referee.reads(/Ruling: Marigold's turret 1 is now disabled\./, "#aloud");
+    await markInBattle(referee, "Marigold", "turret-1", "Sound");
+    await markInBattle(referee, "Marigold", "sensors", "2");
+    assert.match(await face(), /Sensors, Severity 2/);
+    await markInBattle(referee, "Marigold", "sensors", "0");
+    await markInBattle(referee, "Marigold", "crew.Okoro", "Unconscious");
+    assert.match(await referee.text(".detail .troubles"), /Okoro/);
+    await markInBattle(referee, "Marigold", "crew.Okoro", "Unhurt");
+    assert.equal(await face(), before);
 
-    await referee.within(3, "Hull", async () => {
-      await referee.press('[data-ship="Marigold"] [data-gauge="Hull"]');
-      await referee.fill('[data-ship="Marigold"] [data-key="hull typed"] input', "50");
-      await referee.tap('[data-ship="Marigold"] [data-key="hull typed"] button');
-    });
-    assert.equal(await referee.gauge("Marigold", "Hull"), 50);
-    assert.doesNotMatch(await table.server.get(table.server.display), /"mark"|&quot;mark&quot;/);
+    await typeHealth(referee, "Marigold", "Hull", 50);
+    assert.doesNotMatch(await server.get(server.display), /"mark"|&quot;mark&quot;/);
   });
 }
 
@@ -51,17 +69,21 @@ test("values, house rules and modifiers are picked by label, and no key is shown
   const referee = await table.open(table.server.referee);
   await referee.rule("set", { ship: "Gannet", key: "tactic", value: "flee" });
   await referee.rule("setting", { key: "house_rules.no_dogfights", value: "yes" });
-  await referee.unfold("#ruling-set");
+  await referee.show("rulings");
+  await referee.press('[data-verb="set"]');
+  await referee.sees("#ruling-set");
+  assert.doesNotMatch(await referee.text(), /[a-z]_[a-z]|`|\[\{/);
   await referee.fill('#ruling-set [name="keys.key"]', "crew.*.dex");
   await referee.fill("#ruling-set [data-whose] select", "1");
   await referee.fill('#ruling-set [name="keys.value"]', "12");
   await referee.tap("#ruling-set button");
   for (const ship of ["Marigold", "Gannet"]) await referee.rule("modifier", { ship, value: "-2", label: "cloud", skill: "Pilot" });
-  await referee.unfold("#ruling-lift");
+  await referee.show("rulings");
+  await referee.press('[data-verb="lift"]');
   await referee.tap("#ruling-lift button", `-2 "cloud" on Gannet's Pilot checks`);
   assert.equal(await referee.text(".modifiers li"), `-2 "cloud" on Marigold's Pilot checks`);
-  for (const sentence of [/Gannet's tactic is now flee/, /"No dogfights" is now on/, /Ines's DEX aboard Marigold is now 12/]) assert.match(await referee.text("#log"), sentence);
-  assert.doesNotMatch(await referee.text(), /[a-z]_[a-z]|`|\[\{/);
+  for (const sentence of [/Gannet's tactic is now flee/, /"No dogfights" is now on/, /Ines's DEX aboard Marigold is now 12/]) assert.match(await logText(table.server), sentence);
+  assert.doesNotMatch(await referee.text("#aloud"), /[a-z]_[a-z]|`|\[\{/);
   const refused = await table.server.post(`${table.server.referee}/do`, { do: "ruling", verb: "set", keys: { ship: "Gannet", key: "hull_left", value: "999" } });
   assert.match(refused.error, /^Hull left[^`_]*$/);
 });
@@ -70,39 +92,27 @@ test("in a large battle the last ship's turret, systems and people are still thr
   const scenario = 'rules = "traveller"\n[[ship]]\nclass = "patrol-corvette"\nname = "Ours"\n[[ship]]\nclass = "patrol-corvette"\nname = "Theirs"\ncount = 12\n';
   const table = await openTable(t, { scenario: "fleet.toml", files: { "fleet.toml": scenario } });
   const referee = await table.open(table.server.referee);
-  const card = '[data-ship="Theirs 12"]';
   for (const [part, choice, shown] of [
     ["turret-1", "Destroyed", /destroyed/],
     ["sensors", "2", /Sensors, Severity 2/],
-    ["crew.Medic", "Unconscious", /Medic/],
+    ["crew.Medic", "Unconscious", /Medic[^.]*unconscious/],
   ]) {
-    await referee.goto(table.server.referee);
-    await referee.within(3, part, async () => {
-      await referee.leave(`${card} button`, "Mark damage");
-      assert.ok(await referee.page.$eval(card, (shown) => shown.getBoundingClientRect().top < innerHeight), "the card is in sight");
-      await referee.press(`${card} details[data-key="${part}"] > summary`);
-      await referee.tap(`${card} form[data-key="${part}"] button`, choice);
-    });
-    assert.match(await face(referee, "Theirs 12"), shown);
+    await markInBattle(referee, "Theirs 12", part, choice);
+    assert.match(await shipText(table.server, "Theirs 12"), shown);
   }
 });
 
 test("a SpacePirates card marks Structure", async (t) => {
   const table = await openTable(t, { scenario: "raid" });
   const referee = await table.open(table.server.referee);
-  await referee.within(3, "Structure", async () => {
-    await referee.press('[data-ship="Plodder"] [data-gauge="Structure"]');
-    await referee.fill('[data-ship="Plodder"] [data-key="structure typed"] input', "20");
-    await referee.tap('[data-ship="Plodder"] [data-key="structure typed"] button');
-  });
-  assert.equal(await referee.gauge("Plodder", "Structure"), 20);
+  await typeHealth(referee, "Plodder", "Structure", 20);
 });
 
 test("a fresh roll says that it was made, and a ship that is added unchosen is armed", async (t) => {
   const table = await openTable(t, { scenario: "ambush" });
   const referee = await table.open(table.server.referee);
   await referee.rule("add", { name: "Wasp", side: "Pirates" });
-  assert.match(await face(referee, "Wasp"), /laser/);
+  assert.match(await shipText(table.server, "Wasp"), /laser/);
   await table.server.rule("check", { ship: "Wasp", person: "Pilot 1", skill: "Pilot" });
   await referee.reads(/Pilot/, "#bar");
   await referee.tap("#reroll");

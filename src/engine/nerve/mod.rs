@@ -57,6 +57,13 @@ impl Nerves {
         &mut self.0[ship.index()]
     }
 
+    /// The referee calls the ship off, whatever its captain thinks.
+    pub fn break_off(&mut self, ship: ShipId) {
+        let resolve = self.of_mut(ship);
+        resolve.is_overruled = false;
+        resolve.has_broken_off = true;
+    }
+
     /// The ship goes back to its tactic, and stays there whatever its morale says (E-MOR-8, E-QTR-5).
     pub fn overrule(&mut self, ship: ShipId) {
         let resolve = self.of_mut(ship);

@@ -220,7 +220,9 @@ impl<G: Storable> Reporting for Session<G> {
             title: self.setup.title.clone(),
             rules: G::INFO.key,
             for_players: !visibility.is_referee,
-            outcome: self.situation_for(visibility, None)?.outcome,
+            outcome: self
+                .situation_for(visibility, None, super::Depth::Ships)?
+                .outcome,
             headline: Text::Empty,
             summary: Text::Empty,
             rounds: view.round(),

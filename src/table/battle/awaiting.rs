@@ -14,7 +14,7 @@ use crate::text::{self, Joiner, Text, msg};
 /// `skip` gives up after this many rounds in which nothing happens.
 const MOST_SKIPPED: u16 = 50;
 
-fn has_choice<G: Game>(view: View<G>, post: G::Post) -> bool {
+pub fn has_choice<G: Game>(view: View<G>, post: G::Post) -> bool {
     G::orders(view, post)
         .into_iter()
         .any(|order| G::check(view, post, order).is_ok())

@@ -24,7 +24,8 @@ mod tests;
 pub use contact::players_sides;
 #[cfg(test)]
 pub use order_sheet::Choice;
-pub use rulings::rulings_of;
+pub use posts::Depth;
+pub use rulings::{RulingControls, rulings_of};
 pub use session::Session;
 
 pub use stored::{restore, restore_setup};
@@ -33,7 +34,7 @@ use std::sync::Arc;
 
 use self::order_feeder::Waiting;
 use super::visibility::Visibility;
-use super::{Advice, Command, Situation, Viewer};
+use super::{Advice, Command, PostView, Situation, Viewer};
 use crate::analysis::Platform;
 use crate::engine::{LogLine, View};
 use crate::scenario::{Error, GameInfo};
@@ -50,11 +51,7 @@ pub struct Applied {
 
 /// A [`Session`] of either game.
 pub trait Battle:
-    super::aftermath::Reporting
-    + rulings::RulingControls
-    + super::instruments::Instrumented
-    + Send
-    + Sync
+    super::aftermath::Reporting + RulingControls + super::instruments::Instrumented + Send + Sync
 {
     fn info(&self) -> &'static GameInfo;
     fn copy(&self) -> Box<dyn Battle>;
@@ -64,7 +61,13 @@ pub trait Battle:
     fn adjust(&mut self, viewer: &Viewer, command: &Command) -> Result<Text, Error>;
     /// Plays on under the settings as they are. `None` if the same question is still open.
     fn play_after_setting(&mut self, summary: Text) -> Option<Applied>;
-    fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error>;
+    fn situation(
+        &self,
+        viewer: &Viewer,
+        focus: Option<&str>,
+        depth: Depth,
+    ) -> Result<Situation, Error>;
+    fn posts_in_full(&self, viewer: &Viewer, ids: &[&str]) -> Vec<PostView>;
     fn advise(
         &self,
         viewer: &Viewer,
@@ -135,8 +138,21 @@ impl<G: Storable> Battle for Session<G> {
         })
     }
 
-    fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error> {
-        self.situation_for(&self.visibility(viewer), focus)
+    fn situation(
+        &self,
+        viewer: &Viewer,
+        focus: Option<&str>,
+        depth: Depth,
+    ) -> Result<Situation, Error> {
+        self.situation_for(&self.visibility(viewer), focus, depth)
+    }
+
+    fn posts_in_full(&self, viewer: &Viewer, ids: &[&str]) -> Vec<PostView> {
+        let visibility = self.visibility(viewer);
+        let found = ids
+            .iter()
+            .filter_map(|id| self.find_post(&visibility, id).ok());
+        self.post_views(&visibility, Depth::Full, found.collect::<Vec<_>>().iter())
     }
 
     fn advise(

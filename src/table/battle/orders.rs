@@ -155,6 +155,7 @@ impl<G: Storable> Session<G> {
             }
             Command::Next { step } => self.release(visibility, step.as_deref()),
             Command::Skip => self.skip(visibility),
+            Command::Group { ship, order, value } => self.order_group(ship, *order, value),
             Command::Ruling { verb, keys } => self.rule(verb, keys),
             Command::Control {
                 ship,
@@ -189,7 +190,7 @@ impl<G: Storable> Session<G> {
         }))
     }
 
-    fn order(&mut self, open: &Open<G>, mut choice: Choice, once: bool) -> Result<Text, Error> {
+    pub fn order(&mut self, open: &Open<G>, mut choice: Choice, once: bool) -> Result<Text, Error> {
         let view = self.view();
         let key = PostKey::from(&open.station);
         let order = (choice.option != AUTO)

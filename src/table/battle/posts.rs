@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::awaiting::is_required;
+use super::awaiting::{has_choice, is_required};
 use super::order_sheet::{AUTO, Choice, PostKey};
 use super::orders::Open;
 use super::session::Session;
@@ -19,10 +19,21 @@ const ADVICE_TIME: Duration = Duration::from_millis(700);
 /// In a fleet action, odds for more options than this at one post would not be read.
 const MOST_WITH_ODDS: usize = 24;
 
+/// How much of a situation is worked out. In a fleet action, nearly all of the cost is in the posts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Full,
+    /// The posts have no options, and one that has nothing to choose from is `aside`.
+    Outline,
+    /// No post but a reaction is listed, and no intention.
+    Ships,
+}
+
 impl<G: Storable> Session<G> {
     pub fn post_views<'a>(
         &self,
         visibility: &Visibility,
+        depth: Depth,
         open: impl Iterator<Item = &'a Open<G>>,
     ) -> Vec<PostView> {
         let mut held_up = BTreeMap::new();
@@ -33,8 +44,8 @@ impl<G: Storable> Session<G> {
                 is_aside,
                 ..
             } = open.station;
-            let mut post = self.post_view(visibility, open);
-            if post.ordered.is_some() && !is_aside {
+            let mut post = self.post_view(visibility, depth, open);
+            if post.ordered.is_some() && !is_aside && depth == Depth::Full {
                 let held_up = held_up.entry(ship).or_insert_with(|| self.held_up(ship));
                 let theirs = held_up.iter().filter(|(helper, _)| Some(*helper) == person);
                 post.notes.extend(theirs.map(|(_, note)| note.clone()));
@@ -44,7 +55,7 @@ impl<G: Storable> Session<G> {
         open.map(post_view).collect()
     }
 
-    fn post_view(&self, visibility: &Visibility, open: &Open<G>) -> PostView {
+    fn post_view(&self, visibility: &Visibility, depth: Depth, open: &Open<G>) -> PostView {
         let view = self.view();
         let sheet = &self.snapshot.sheet;
         let Open { post, station, .. } = open;
@@ -60,7 +71,9 @@ impl<G: Storable> Session<G> {
         let mut options = Vec::new();
         let mut dials = Vec::<DialView>::new();
         let mut with_odds = 0;
-        for order in G::orders(view, post).into_iter().chain([G::PASS]) {
+        let listed =
+            (depth == Depth::Full).then(|| G::orders(view, post).into_iter().chain([G::PASS]));
+        for order in listed.into_iter().flatten() {
             let label = G::label(view, post, order);
             let own = G::dials(view, post, order);
             let verdict = G::check(view, post, order);
@@ -122,7 +135,7 @@ impl<G: Storable> Session<G> {
             recurs: station.recurs,
             required: open.is_reaction || is_required(view, post, station),
             awaited: open.is_reaction || self.is_awaited(post, station),
-            aside: station.is_aside,
+            aside: station.is_aside || (depth != Depth::Full && !has_choice(view, post)),
             ordered: sheet
                 .waiting_orders
                 .get(&key)

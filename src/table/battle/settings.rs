@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Battle, Session};
+use super::{Battle, Depth, Session};
 use crate::engine::{PersonId, ShipId};
 use crate::scenario::{Error, Reaction};
 use crate::store::Storable;
@@ -153,7 +153,7 @@ impl<G: Storable> Session<G> {
         if last.rules != G::INFO.key {
             return;
         }
-        let Ok(now) = self.situation(&Viewer::Referee, None) else {
+        let Ok(now) = self.situation(&Viewer::Referee, None, Depth::Ships) else {
             return;
         };
         let before = Crews::of(last);

@@ -3,6 +3,7 @@
 use super::contact::as_known_to;
 use super::order_feeder::Waiting;
 use super::orders::Open;
+use super::posts::Depth;
 use super::session::Session;
 use crate::engine::{
     Given, Member, NamedModifier, Outcome, PersonId, ShipId, SideId, Tactic, View,
@@ -20,6 +21,7 @@ impl<G: Storable> Session<G> {
         &self,
         visibility: &Visibility,
         focus: Option<&str>,
+        depth: Depth,
     ) -> Result<Situation, Error> {
         let view = self.view();
         let settings = &self.settings;
@@ -28,7 +30,9 @@ impl<G: Storable> Session<G> {
             .map(|ship| self.setup.find_ship(ship))
             .transpose()?;
         let is_listed = |ship| {
-            visibility.holds(ship, None) && (settings.has_people(ship) || focus == Some(ship))
+            depth != Depth::Ships
+                && visibility.holds(ship, None)
+                && (settings.has_people(ship) || focus == Some(ship))
         };
         let is_shown = |open: &Open<G>| {
             let ship = open.station.ship;
@@ -45,12 +49,15 @@ impl<G: Storable> Session<G> {
             self.waiting(),
             Some(Waiting::Boarding(_) | Waiting::DeckFight)
         );
-        let (intentions, decisions) =
-            if visibility.is_referee && settings.pace != Pace::Auto && !is_for_deck {
-                self.intentions_shown()
-            } else {
-                Default::default()
-            };
+        let (intentions, decisions) = if visibility.is_referee
+            && settings.pace != Pace::Auto
+            && !is_for_deck
+            && depth != Depth::Ships
+        {
+            self.intentions_shown()
+        } else {
+            Default::default()
+        };
         let mut known = as_known_to(view, &visibility.own_sides);
         visibility.hide_unmet(G::progress_mut(&mut known));
         let known = View {
@@ -113,6 +120,7 @@ impl<G: Storable> Session<G> {
             roll: self.roll_view(visibility),
             posts: self.post_views(
                 visibility,
+                depth,
                 self.open_posts(is_listed)
                     .iter()
                     .filter(|open| is_shown(open)),

@@ -6,7 +6,7 @@ use super::{Answer, Go, Hosted};
 use crate::scenario::Error;
 use crate::table::seats::{Pass, Passes, Role};
 use crate::table::succession::Crews;
-use crate::table::{Command, Viewer};
+use crate::table::{Command, Depth, Viewer};
 use crate::text::msg;
 
 #[derive(Deserialize)]
@@ -28,7 +28,9 @@ impl Hosted {
     ) -> Result<Answer, Error> {
         seats.sort_unstable();
         seats.dedup();
-        let situation = self.table.situation(&Viewer::Display, None)?;
+        let situation = self
+            .table
+            .situation_to(Depth::Ships, &Viewer::Display, None)?;
         let listed = |(name, person): &(String, String)| {
             let ships = situation
                 .ships
@@ -67,7 +69,9 @@ impl Hosted {
 
     /// The seats that the referee answers for.
     pub(super) fn seats_without_players(&self) -> Result<Viewer, Error> {
-        let situation = self.table.situation(&Viewer::Referee, None)?;
+        let situation = self
+            .table
+            .situation_to(Depth::Ships, &Viewer::Referee, None)?;
         let ships = situation.ships.iter().filter(|ship| ship.by_people);
         let seats = ships.flat_map(|ship| {
             ship.crew
@@ -105,7 +109,9 @@ impl Hosted {
     }
 
     fn crews(&self) -> Crews {
-        let situation = self.table.situation(&Viewer::Referee, None);
+        let situation = self
+            .table
+            .situation_to(Depth::Ships, &Viewer::Referee, None);
         situation.map(|now| Crews::of(&now)).unwrap_or_default()
     }
 

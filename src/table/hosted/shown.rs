@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Hosted;
 use crate::scenario::Error;
-use crate::table::Viewer;
+use crate::table::{Depth, Viewer};
 use crate::text::id;
 
 /// Whatever is left out is not checked.
@@ -13,6 +13,8 @@ pub struct Shown {
     battle: Option<i64>,
     /// The number of the last input.
     entry: Option<usize>,
+    /// The id of the Step, as `next` takes it.
+    step: Option<String>,
     /// The ids of the posts whose orders it offered to repeat.
     repeats: Option<Vec<String>>,
 }
@@ -25,12 +27,20 @@ impl Hosted {
             return Err(moved_on());
         }
         if let Some(entry) = shown.entry
-            && entry != self.table.situation(viewer, None)?.entry
+            && entry != self.table.situation_to(Depth::Ships, viewer, None)?.entry
+        {
+            return Err(moved_on());
+        }
+        if let Some(step) = &shown.step
+            && *step != self.table.situation_to(Depth::Ships, viewer, None)?.step_id
         {
             return Err(moved_on());
         }
         if let Some(repeats) = &shown.repeats {
-            let posts = self.table.situation(&self.repeater(viewer)?, None)?.posts;
+            let posts = self
+                .table
+                .situation_to(Depth::Outline, &self.repeater(viewer)?, None)?
+                .posts;
             let mut repeatable = posts
                 .iter()
                 .filter(|post| post.last.is_some() && post.ordered.is_none());

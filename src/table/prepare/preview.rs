@@ -4,7 +4,7 @@ use crate::engine::{Picture, Rules};
 use crate::games::{Scenario, with_game};
 use crate::scenario::Error;
 use crate::table::battle::{Battle, Session};
-use crate::table::{Pace, Situation, Viewer};
+use crate::table::{Depth, Pace, Situation, Viewer};
 
 /// The referee's view of the first question, on dice that are not the battle's. Nothing is stored.
 pub fn preview(scenario: &Scenario) -> Result<Situation, Error> {
@@ -16,7 +16,7 @@ pub fn preview(scenario: &Scenario) -> Result<Situation, Error> {
         session.play_on();
         // At this pace nobody works out what the tactics intend.
         session.settings.pace = Pace::Auto;
-        session.situation(&Viewer::Referee, None)
+        session.situation(&Viewer::Referee, None, Depth::Ships)
     })?;
     // The order of turns is for the battle's own dice to decide.
     if let Picture::Turns { turns, .. } = &mut opening.picture {

@@ -6,6 +6,7 @@ mod craft;
 mod deck;
 mod faults;
 mod files;
+mod groups;
 mod hail;
 mod history;
 mod instruments;

@@ -146,16 +146,7 @@ page-log-needing = nötig: { $target }
 
 ## Das Bild eines Kampfes
 
-page-lanes = Entfernungen
-page-map = Die Hexkarte
-page-map-hint = Tippe auf ein Feld, um dorthin zu fliegen. Seine Zahl ist die Entfernung zum nächsten Gegner; fette Zahlen liegen in deiner größten Reichweite.
 page-lane = { $from } zu { $to }
-page-map-range = { $ship }: { $weapon }, Reichweite { $range }
-page-map-beyond =
-    { $hexes ->
-        [one] { $ship } { $arrow } { $hexes } Feld entfernt
-       *[other] { $ship } { $arrow } { $hexes } Felder entfernt
-    }
 
 ## Befehle
 
@@ -183,13 +174,9 @@ page-overrule = Trotzdem erlauben
 
 page-referee-waits = Beginne einen unter „Vorbereiten“.
 page-referee-log = Das ganze Logbuch herunterladen
-page-undo = ↶ Rückgängig
-page-redo = ↷ Wiederholen
 page-reroll = Neu würfeln
 page-reroll-hint = Der Tisch wirft seine Würfel für die letzte Eingabe noch einmal. Echte Würfel bleiben, wie sie eingetragen wurden
 page-rerolled = Neu gewürfelt. Die neuen Würfel stehen im Logbuch.
-page-referee-next = Weiter ▸
-page-referee-next-without = Weiter ohne { $names } ▸
 page-referee-skip = Befehle wiederholen, bis etwas passiert
 page-referee-to-campaign = Zwischen den Kämpfen
 page-referee-to-prepare = Den nächsten vorbereiten
@@ -206,7 +193,6 @@ page-conceal-on = Verdeckt
 page-advice-off = Aus
 page-advice-on = An
 page-referee-last = Zuletzt: { $last }
-page-referee-overruling = Was du hier für { $ship } befiehlst, geht vor der Taktik.
 
 ## Entscheide
 

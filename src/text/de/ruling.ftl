@@ -475,7 +475,6 @@ ruling-form-field =
 ruling-page-systems = Subsysteme
 ruling-page-crew = Personen
 ruling-page-tap-to-mark = Antippen, um Schäden oder Reparaturen einzutragen
-ruling-page-mark-this = Schaden eintragen
 ruling-page-set = Setzen
 ruling-page-what = Was
 ruling-page-whose = Bei wem

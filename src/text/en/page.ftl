@@ -146,16 +146,7 @@ page-log-needing = needing { $target }
 
 ## The picture of a battle
 
-page-lanes = Ranges
-page-map = The hex map
-page-map-hint = Tap a hex to fly there. Its number is the distance to the nearest enemy; bold ones are within your longest Range.
 page-lane = { $from } to { $to }
-page-map-range = { $ship }: { $weapon }, Range { $range }
-page-map-beyond =
-    { $hexes ->
-        [one] { $ship } { $arrow } { $hexes } hex away
-       *[other] { $ship } { $arrow } { $hexes } hexes away
-    }
 
 ## Orders
 
@@ -183,13 +174,9 @@ page-overrule = Overrule
 
 page-referee-waits = Start one under Prepare.
 page-referee-log = Download the whole log
-page-undo = ↶ Undo
-page-redo = ↷ Redo
 page-reroll = Fresh roll
 page-reroll-hint = Rolls the table's own dice for the last input again. Real dice stay as they were entered
 page-rerolled = Rolled afresh. The log has the new dice.
-page-referee-next = Go ahead ▸
-page-referee-next-without = Go ahead without { $names } ▸
 page-referee-skip = Repeat orders until something happens
 page-referee-to-campaign = Between battles
 page-referee-to-prepare = Prepare the next
@@ -206,7 +193,6 @@ page-conceal-on = Concealed
 page-advice-off = Off
 page-advice-on = On
 page-referee-last = Last: { $last }
-page-referee-overruling = Orders given here for { $ship } overrule its tactic.
 
 ## Rulings
 

@@ -542,7 +542,6 @@ ruling-form-field =
 ruling-page-systems = Systems
 ruling-page-crew = People
 ruling-page-tap-to-mark = Tap to mark damage or repairs
-ruling-page-mark-this = Mark damage
 ruling-page-set = Set
 ruling-page-what = What
 ruling-page-whose = Whose

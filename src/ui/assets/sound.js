@@ -20,9 +20,11 @@ const SOUNDS = {
   launch: [{ wave: "noise", from: 300, to: 2600, seconds: 0.8, gain: 0.4 }],
   sand: [{ wave: "noise", from: 7000, to: 2500, seconds: 0.5, gain: 0.16 }],
   defence: [0, 0.07, 0.14, 0.21].map((after) => ({ wave: "square", from: 1300, to: 800, seconds: 0.05, gain: 0.08, after })),
+  lock: [0, 0.13].map((after) => ({ wave: "sine", from: 1560, seconds: 0.1, gain: 0.16, after })),
+  alarm: [0, 0.3].map((after) => ({ wave: "square", from: 520, to: 350, seconds: 0.3, gain: 0.09, after })),
   hit: [
-    { wave: "noise", from: 1600, to: 140, seconds: 0.45, gain: 0.6 },
-    { wave: "sine", from: 150, to: 45, seconds: 0.35, gain: 0.6 },
+    { wave: "noise", from: 1600, to: 140, seconds: 0.45, gain: 0.6, after: 0.12 },
+    { wave: "sine", from: 150, to: 45, seconds: 0.35, gain: 0.6, after: 0.12 },
   ],
   wreck: [
     { wave: "noise", from: 2400, to: 60, seconds: 1.7, gain: 0.8 },
@@ -32,6 +34,23 @@ const SOUNDS = {
     { wave: "triangle", from: 70, to: 1900, seconds: 1.1, gain: 0.35 },
     { wave: "noise", from: 5000, to: 200, seconds: 0.7, gain: 0.3, after: 0.8 },
   ],
+};
+
+/** The plot's cues, each with its sounds. @type {Record<string, string[]>} */
+const CUES = {
+  hit: ["shot", "hit"],
+  miss: ["shot"],
+  shield: ["shot", "sand"],
+  launch: ["launch"],
+  strike: ["hit"],
+  overshoot: ["launch"],
+  sand: ["sand"],
+  intercept: ["defence"],
+  lock: ["lock"],
+  critical: ["alarm"],
+  board: ["alarm"],
+  wreck: ["wreck"],
+  jump: ["jump"],
 };
 
 /** A fleet's volley is heard as a few shots, and not as all of them at once. */
@@ -109,7 +128,7 @@ document.addEventListener("click", ({ target }) => {
   wake();
   if (isSwitch) chime();
 });
-document.addEventListener("cue", (event) => event instanceof CustomEvent && play(event.detail.kind));
+document.addEventListener("cue", (event) => event instanceof CustomEvent && CUES[event.detail.kind]?.forEach(play));
 document.addEventListener("redrawn", showSwitches);
 showSwitches();
 wake();

@@ -5,9 +5,10 @@ use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
 use super::forms::segments;
-use super::{Context, Parts, marked_up, ships};
-use crate::engine::Fate;
+use super::icons::Icon;
+use super::{Context, Parts, marked_up};
 use crate::engine::nerve::Hail;
+use crate::engine::{Fate, LogLine};
 use crate::table::{SeatView, ShipView, Situation, Standing, Viewer};
 use crate::text::{Joiner, MessageId, Text, id, msg};
 
@@ -27,7 +28,7 @@ pub fn without_battle(regions: &[&'static str], text: MessageId) -> Parts {
 pub fn clock(context: &Context, situation: &Situation) -> Markup {
     html! {
         div.clock data-battle=[context.table().battle_number()] {
-            p.round { span { (id!("page-round")) } b { (situation.round.max(1)) } }
+            p.round { span { (id!("page-round")) } " " b { (situation.round.max(1)) } }
             h1 {
                 @if situation.outcome.is_some() {
                     (id!("page-battle-over"))
@@ -39,17 +40,23 @@ pub fn clock(context: &Context, situation: &Situation) -> Markup {
     }
 }
 
-/// Some names, and a count of the rest.
 pub fn some_of(names: &[Text]) -> Text {
-    let rest = names.len().saturating_sub(MOST_NAMED);
+    first_of(names, MOST_NAMED)
+}
+
+/// Some names, and a count of the rest.
+pub fn first_of(names: &[Text], most: usize) -> Text {
+    let rest = names.len().saturating_sub(most);
     let others = (rest > 0).then(|| msg!("page-others", count = rest));
-    Text::list(
-        Joiner::And,
-        names.iter().take(MOST_NAMED).cloned().chain(others),
-    )
+    Text::list(Joiner::And, names.iter().take(most).cloned().chain(others))
 }
 
 pub fn waiting(situation: &Situation) -> Markup {
+    waiting_for(situation, MOST_NAMED)
+}
+
+/// Whom the table waits for, or how the battle ended, with no more than `most` names.
+pub fn waiting_for(situation: &Situation, most: usize) -> Markup {
     let outcome = situation
         .outcome
         .as_ref()
@@ -58,30 +65,40 @@ pub fn waiting(situation: &Situation) -> Markup {
     html! {
         p.waiting role="status" {
             @if let Some(outcome) = outcome {
-                @for ship in situation.ships.iter().filter(is_ours_and_out) {
+                @for ship in situation.ships.iter().filter(is_ours_and_out).take(most) {
                     b { (msg!("page-ship-fate", ship = &ship.name, fate = ship.fate.label())) " " }
                 }
                 b { (msg!("page-sentence", text = outcome)) }
             } @else {
-                @let names = html! { b { (some_of(&situation.waiting_for)) } };
+                @let names = html! { b { (first_of(&situation.waiting_for, most)) } };
                 (marked_up([names], |[names]| msg!("page-waiting-for", names)))
             }
         }
     }
 }
 
+/// What matters most of late, until somebody plays on in a battle that has been resumed.
+pub fn recapped(context: &Context, viewer: &Viewer) -> Vec<LogLine> {
+    if !context.hosted.is_resumed() {
+        return Vec::new();
+    }
+    let mut lines = context.table().recap(viewer);
+    lines.split_off(lines.len().saturating_sub(MOST_RECAPPED))
+}
+
+/// `sound.js` knows whether it is on.
+pub fn sound_switch() -> Markup {
+    html! { button.quiet.sound type="button" data-sound aria-pressed="false" { (Icon::SOUND) (id!("referee-sound")) } }
+}
+
 pub fn recap(context: &Context, viewer: &Viewer) -> Markup {
-    let lines = if context.hosted.is_resumed() {
-        context.table().recap(viewer)
-    } else {
-        Vec::new()
-    };
+    let lines = recapped(context, viewer);
     html! {
         @if !lines.is_empty() {
             section.panel #recap {
                 h2.eyebrow { (id!("page-recap")) }
                 ul {
-                    @for line in &lines[lines.len().saturating_sub(MOST_RECAPPED)..] {
+                    @for line in &lines {
                         li { (line.text) }
                     }
                 }
@@ -150,18 +167,6 @@ pub fn seat_settings(ship: &ShipView, seat: &SeatView) -> Markup {
                     &standing_orders(standing.reaction).iter().map(choice).collect::<Vec<_>>()))
             }
             (control_setting(seat.by_people, control))
-        }
-    }
-}
-
-pub fn cards(context: &Context, situation: &Situation, has_sheets: bool) -> Markup {
-    html! {
-        @for ship in &situation.ships {
-            @let more = html! {
-                (ships::roster(ships::members(ship)))
-                @if has_sheets { (ships::sheet_link(context, ship.id.index())) }
-            };
-            (ships::card(situation, ship, &more))
         }
     }
 }

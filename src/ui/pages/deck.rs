@@ -188,11 +188,3 @@ pub fn panels(situation: &Situation, is_referee: bool) -> Markup {
         }
     }
 }
-
-/// The ships' own orders, unless they wait, and then the fights.
-pub fn with_orders(situation: &Situation, is_referee: bool, orders: &Markup) -> Markup {
-    html! {
-        @if !situation.waits_for_deck() { (orders) }
-        (panels(situation, is_referee))
-    }
-}

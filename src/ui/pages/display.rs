@@ -1,40 +1,126 @@
-//! The shared display.
+//! The shared display, for a television across a room: the plot, and under it the latest roll and line.
 
-use maud::html;
+use maud::{Markup, html};
 
-use super::battle::{cards, clock, modifiers, recap, waiting, without_battle};
+use super::battle::{clock, modifiers, recap, sound_switch, waiting_for, without_battle};
 use super::frame::theme_button;
-use super::{Context, Parts, after_action, deck, log, picture, scene};
-use crate::table::Viewer;
-use crate::text::id;
+use super::icons::meter;
+use super::plot::{Plot, Size, side_class};
+use super::{Context, Parts, after_action, deck, dice, log, scene};
+use crate::engine::{Fate, LogLine, RollBreakdown, Tally};
+use crate::table::{Depth, ShipView, Situation, Viewer};
+use crate::text::{id, msg, signed};
+
+/// Enough for the plot to play a whole volley.
+const LINES: usize = 60;
+/// A scene's story has room for about this many.
+const MOST_TOLD: usize = 16;
+/// A roll stays under the plot while no more lines than this have followed from it.
+const MOST_FOLLOWING: usize = 2;
+/// A caption that is longer than this is set smaller.
+const SHORT_CAPTION: usize = 90;
+const MOST_LARGE_DICE: usize = 3;
+const MOST_NAMED: usize = 2;
+const MOST_SIDES: usize = 4;
 
 pub fn screen(context: &Context) -> Parts {
-    let Ok(situation) = context.table().situation(&Viewer::Display, None) else {
+    let table = context.table();
+    let Ok(situation) = table.situation_to(Depth::Ships, &Viewer::Display, None) else {
         return without_battle(
-            &["bar", "ships", "picture", "log"],
+            &["picture", "bar", "aside", "caption"],
             id!("page-display-waits"),
         );
     };
+    let lines = table.log(&Viewer::Display, LINES);
     let bar = html! {
-        header.bar {
-            (clock(context, &situation)) (waiting(&situation)) p.title { (situation.title) }
-            @if situation.outcome.is_some() { (after_action::button(context)) }
-            (theme_button())
+        header {
+            (clock(context, &situation))
+            (sides(&situation))
+            @if situation.outcome.is_none() { div.turn.held[situation.held] { (waiting_for(&situation, MOST_NAMED)) } }
         }
+        (modifiers(&situation))
     };
-    let lines = context.table().log(&Viewer::Display, 30);
-    let log = scene::story(&situation, &lines).unwrap_or_else(|| log::panel(&lines, &html! {}));
+    let story = scene::story(&situation, &lines[lines.len().saturating_sub(MOST_TOLD)..]);
+    let recap = recap(context, &Viewer::Display);
+    let aside = html! {
+        (deck::panels(&situation, false))
+        @if recap.0.is_empty() { (story.unwrap_or_default()) } @else { (recap) }
+    };
+    let size = if aside.0.is_empty() {
+        Size::Display
+    } else {
+        Size::Replay
+    };
+    let foot = html! {
+        @if situation.outcome.is_some() {
+            div.outcome { (waiting_for(&situation, MOST_NAMED)) (after_action::button(context)) }
+        } @else {
+            (caption(&log::worth_telling(&situation, &lines)))
+        }
+        div.controls { (sound_switch()) (theme_button()) }
+    };
     vec![
-        ("bar", bar),
-        ("ships", cards(context, &situation, false)),
         (
             "picture",
-            html! {
-                (deck::panels(&situation, false))
-                (picture::picture(&situation)) (modifiers(&situation))
-                (recap(context, &Viewer::Display))
-            },
+            html! { (Plot::new(&situation, size).playing(&lines)) },
         ),
-        ("log", log),
+        ("bar", bar),
+        ("aside", aside),
+        ("caption", foot),
     ]
+}
+
+/// How many ships each side has left in the fight, where nobody could count them on the plot.
+fn sides(situation: &Situation) -> Markup {
+    let mut ships: Vec<&ShipView> = situation
+        .ships
+        .iter()
+        .filter(|ship| !ship.fate.is_unseen())
+        .collect();
+    ships.sort_by_key(|ship| ship.side_number);
+    html! {
+        @if situation.is_fleet_action() {
+            ul.sides {
+                @for side in ships.chunk_by(|one, next| one.side == next.side).take(MOST_SIDES) {
+                    @let left = side.iter().filter(|ship| ship.fate == Fate::Fighting).count();
+                    li.(side_class(situation, side[0].id)) {
+                        p { span { (side[0].side) } b { (msg!("page-sheet-boxes", ticked = left, of = side.len())) } }
+                        (meter(left as i32, side.len() as i32, side[0].side_number > 0))
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The latest roll with the lines that tell of it; or else the latest line.
+fn caption(told: &[&(usize, LogLine)]) -> Markup {
+    let recent = &told[told.len().saturating_sub(MOST_FOLLOWING + 1)..];
+    let rolled = recent.iter().rposition(|(_, line)| !line.rolls.is_empty());
+    let shown = &recent[rolled.unwrap_or(recent.len().saturating_sub(1))..];
+    let words: Vec<String> = shown.iter().map(|(_, line)| line.text.to_words()).collect();
+    let length: usize = words.iter().map(|line| line.chars().count()).sum();
+    html! {
+        @if let Some((number, first)) = shown.first() {
+            div.latest data-key=(number) {
+                @if let Some(roll) = first.rolls.first() { (thrown(roll)) }
+                p.aloud.long[length > SHORT_CAPTION] { (words.join(" ")) }
+            }
+        }
+    }
+}
+
+fn thrown(roll: &RollBreakdown) -> Markup {
+    let (result, faces) = (roll.throw.result, roll.throw.faces.len());
+    let modifier = roll.modifiers.total();
+    html! {
+        div.thrown.many[faces > MOST_LARGE_DICE] {
+            (dice::faces(roll))
+            @if roll.dice.is_pool() {
+                b { (msg!("common-successes", count = result)) }
+            } @else if !roll.concealed && (modifier != 0 || faces > 1) {
+                b { span.muted { @if modifier != 0 { (signed(modifier)) " " } "= " } (result + modifier) }
+            }
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
-use super::{Regions, Screen, link};
+use super::{Opened, Regions, Screen, link};
 
 use crate::table::seats::{Pass, Role};
 use crate::text::{Language, MessageId, id, msg};
@@ -13,7 +13,8 @@ pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
             data-page=(screen.address()) {
             // The stylesheet hides it. A proxy that loses the styles loses the script too, and the table never hears of it.
             p #unstyled { (id!("server-proxy-unstyled")) }
-            @if pass.role == Role::Referee { (tabs(screen, pass)) }
+            // The battle's screen has the way to the others in its own header.
+            @if pass.role == Role::Referee && !matches!(screen, Screen::Referee(_)) { (tabs(screen, pass)) }
             main { @for (id, html) in regions { div id=(id) { (PreEscaped(html)) } } }
             p #offline role="status" hidden { (id!("page-offline")) }
             (toast())
@@ -53,7 +54,13 @@ fn own_files(screen: &Screen) -> &'static [&'static str] {
             "/plot.js",
             "/station.js",
         ],
-        Screen::Display => &["/plot.css", "/display.css", "/plot.js"],
+        Screen::Display => &[
+            "/plot.css",
+            "/post.css",
+            "/display.css",
+            "/plot.js",
+            "/sound.js",
+        ],
         Screen::Join => &["/plot.css", "/campaign.css"],
         Screen::AfterAction(_) => &[
             "/plot.css",
@@ -71,7 +78,7 @@ fn tabs(shown: &Screen, pass: &Pass) -> Markup {
         header.top {
             span.brand { img src="/icon.svg" alt="" width="26" height="26"; "Hardpoint" }
             nav aria-label=(id!("page-tabs")) {
-                @for tab in [Screen::Referee(None), Screen::Prepare, Screen::Campaign,
+                @for tab in [Screen::Referee(Opened::default()), Screen::Prepare, Screen::Campaign,
                     Screen::Seats] {
                     @let is_shown = tab.address() == shown.address();
                     a href=(link(&pass.token, tab.address()))

@@ -22,6 +22,12 @@ impl Icon {
     pub const PLUS: Self = Self("M10 4v12M4 10h12");
     pub const PLAY: Self = Self("M6 4v12l10-6Z");
     pub const PAUSE: Self = Self("M7 4v12M13 4v12");
+    pub const SKIP: Self = Self("M3 5v10l7-5ZM11 5v10l7-5Z");
+    pub const SLIDERS: Self = Self(
+        "M3 6h7m4 0h3M3 14h3m4 0h7M12 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4ZM8 12a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
+    );
+    pub const SOUND: Self =
+        Self("M3 8v4h3l4 4V4L6 8ZM13.5 7.5a3.5 3.5 0 0 1 0 5M15.5 5a7 7 0 0 1 0 10");
     pub const COPY: Self = Self("M7 7h10v10H7ZM3 13V3h10");
     pub const DOWNLOAD: Self = Self("M10 3v10M6 9l4 4 4-4M4 17h12");
     pub const PRINT: Self = Self("M6 7V3h8v4M6 14H3V7h14v7h-3M6 11h8v6H6Z");

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use crate::dice::Reading;
 use crate::engine::{LogLine, RollBreakdown, Tally, Tone};
 use crate::games::rule_called;
+use crate::table::Situation;
 use crate::text::{Joiner, Text, id, msg, person, signed};
 
 fn breakdown(roll: &RollBreakdown) -> Markup {
@@ -77,6 +78,20 @@ fn is_heading(line: &LogLine) -> bool {
     matches!(line.tone, Tone::Step | Tone::Round)
 }
 
+/// The lines to tell a room. In a fleet action, every ship's routine would drown what happens.
+pub fn worth_telling<'a>(
+    situation: &Situation,
+    lines: &'a [(usize, LogLine)],
+) -> Vec<&'a (usize, LogLine)> {
+    let told = lines.iter().filter(|(_, line)| !is_heading(line));
+    let events = told.clone().filter(|(_, line)| line.tone != Tone::Plain);
+    if situation.is_fleet_action() && events.clone().next().is_some() {
+        events.collect()
+    } else {
+        told.collect()
+    }
+}
+
 /// Steps are listed newest first, and the lines within a Step in the order they happened, so that a volley reads as it fell.
 pub fn log(lines: &[(usize, LogLine)]) -> Markup {
     let steps: Vec<&[(usize, LogLine)]> = lines
@@ -106,28 +121,4 @@ pub fn log(lines: &[(usize, LogLine)]) -> Markup {
 
 pub fn panel(lines: &[(usize, LogLine)], footer: &Markup) -> Markup {
     html! { section.panel.log aria-label=(id!("page-log")) { (log(lines)) (footer) } }
-}
-
-/// The last few things that happened, for a phone, where the log is out of sight.
-pub fn latest(lines: &[(usize, LogLine)]) -> Markup {
-    let mut latest: Vec<_> = lines
-        .iter()
-        .rev()
-        .filter(|(_, line)| !is_heading(line) && line.round > 0)
-        .take(3)
-        .collect();
-    latest.reverse();
-    html! {
-        @if !latest.is_empty() {
-            section.panel.step #latest {
-                h2.eyebrow { (id!("page-log-latest")) }
-                ol {
-                    @for (number, line) in latest {
-                        li class={ "tone-" (<&str>::from(line.tone)) } id={ "latest-" (number) }
-                        { p { (line.text) } }
-                    }
-                }
-            }
-        }
-    }
 }

@@ -19,7 +19,6 @@ mod keypad;
 mod log;
 mod one_page;
 mod phones;
-mod picture;
 pub(super) mod plot;
 mod plot_box;
 mod posts;
@@ -40,6 +39,7 @@ use maud::{Markup, PreEscaped, Render};
 pub use self::frame::notice;
 pub use self::phones::{LanAddress, NetworkKind};
 pub use self::posts::advice;
+pub use self::referee::Opened;
 pub use self::sheet::sheet;
 use crate::table::Table;
 use crate::table::hosted::Hosted;
@@ -55,8 +55,7 @@ type Parts = Vec<(&'static str, Markup)>;
 #[derive(Clone, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Screen {
-    /// With a ship whose tactic the referee means to overrule.
-    Referee(Option<String>),
+    Referee(Opened),
     Prepare,
     Campaign,
     Seats,
@@ -117,9 +116,9 @@ impl Context<'_> {
 }
 
 impl Screen {
-    pub(super) fn home(pass: &Pass, focus: Option<String>) -> Self {
+    pub(super) fn home(pass: &Pass, opened: Opened) -> Self {
         match pass.role {
-            Role::Referee => Self::Referee(focus),
+            Role::Referee => Self::Referee(opened),
             Role::Seat => Self::Station,
             Role::Join => Self::Join,
             Role::Display => Self::Display,
@@ -150,7 +149,7 @@ impl Screen {
 
     pub fn regions(&self, context: &Context) -> Regions {
         let parts = match self {
-            Self::Referee(focus) => referee::screen(context, focus.as_deref()),
+            Self::Referee(opened) => referee::screen(context, opened),
             Self::Prepare => prepare::screen(context),
             Self::Campaign => campaign::screen(context),
             Self::Seats if context.addresses.page.is_some() => one_page::seats(context),

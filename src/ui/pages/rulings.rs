@@ -5,12 +5,11 @@ mod values;
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::Context;
 use super::forms::{
     field, field_label, options, picked_field, stock_options, suggestions, verb_hint, verb_label,
 };
 use crate::scenario::{Field, GameInfo, Verb};
-use crate::table::{Situation, rulings_of};
+use crate::table::{RulingControls, ShipView, rulings_of};
 use crate::text::{MessageId, id};
 
 /// The rulings that every game has, under headings. A game's own come first.
@@ -27,62 +26,61 @@ const COMMON: [(MessageId, &[&str]); 4] = [
     (id!("page-rulings-story"), &["say", "note", "end"]),
 ];
 
-pub fn panel(context: &Context, game: &GameInfo, situation: &Situation) -> Markup {
-    let drawer = |verb: &Verb| {
-        html! {
-            details name="ruling" id={ "ruling-" (verb.name) } {
-                summary title=(verb.about) { (verb_label(verb)) }
-                @if verb.name == "lift" {
-                    (lifts(context))
-                } @else {
-                    form
-                        data-send=(json!({"do": "ruling", "verb": verb.name,
-                            "keys": {}})) data-closes {
-                        (verb_hint(verb))
-                        div.fields {
-                            @for each in verb.fields {
-                                (control(context, game, situation, verb, each))
-                            }
-                        }
-                        button.primary { (id!("page-rulings-submit")) }
-                    }
-                }
-            }
-        }
+/// Every ruling's button, and the form of the one that is open. `about` is the ship that a form starts on.
+pub fn panel(
+    game: &GameInfo,
+    controls: &dyn RulingControls,
+    ships: &[ShipView],
+    about: Option<&ShipView>,
+    open: Option<&str>,
+) -> Markup {
+    let common = COMMON.map(|(heading, names)| {
+        let find = |name: &&str| rulings_of(game).find(|verb| verb.name == *name);
+        (heading, names.iter().filter_map(find).collect::<Vec<_>>())
+    });
+    let own = (id!("page-rulings-events"), game.rulings.iter().collect());
+    let in_order = || {
+        let others = ships
+            .iter()
+            .filter(|ship| about.is_none_or(|about| about.id != ship.id));
+        about.into_iter().chain(others).cloned().collect::<Vec<_>>()
     };
     html! {
-        section.panel #rulings {
-            h2.eyebrow { (id!("page-rulings")) }
-            div.drawers {
-                span { (id!("page-rulings-events")) } @for verb in game.rulings { (drawer(verb)) }
-            }
-            @for (heading, verbs) in COMMON {
-                div.drawers {
-                    span { (heading) }
-                    @for name in verbs {
-                        @if let Some(verb) = rulings_of(game).find(|verb| verb.name == *name) {
-                            (drawer(verb))
+        div #rulings {
+            @for (heading, verbs) in [own].into_iter().chain(common) {
+                section {
+                    h3.eyebrow { (heading) }
+                    div.buttons {
+                        @for verb in &verbs {
+                            button type="button" title=(verb.about) data-verb=(verb.name) data-part=(verb.name)
+                                aria-pressed=(open == Some(verb.name)) { (verb_label(verb)) }
+                        }
+                    }
+                    @for verb in verbs.iter().filter(|verb| open == Some(verb.name)) {
+                        div.chosen id={ "ruling-" (verb.name) } {
+                            @if verb.name == "lift" { (lifts(controls)) } @else { (form(game, controls, &in_order(), verb)) }
                         }
                     }
                 }
             }
-            datalist #known-skill {
-                @for (key, _) in context.table().ruling_controls().map(|controls| controls.skills()).unwrap_or_default() {
-                    option value=(key) {}
-                }
-            }
-            (suggestions("side", sides(situation)))
-
         }
     }
 }
 
-fn lifts(context: &Context) -> Markup {
-    let lifts = context
-        .table()
-        .ruling_controls()
-        .map(|controls| controls.lifts())
-        .unwrap_or_default();
+fn form(game: &GameInfo, controls: &dyn RulingControls, ships: &[ShipView], verb: &Verb) -> Markup {
+    html! {
+        form data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
+            (verb_hint(verb))
+            div.fields { @for each in verb.fields { (control(controls, game, ships, verb, each)) } }
+            button.primary { (id!("page-rulings-submit")) }
+        }
+        datalist #known-skill { @for (key, _) in controls.skills() { option value=(key) {} } }
+        (suggestions("side", sides(ships)))
+    }
+}
+
+fn lifts(controls: &dyn RulingControls) -> Markup {
+    let lifts = controls.lifts();
     html! {
         div.lifts {
             p.hint {
@@ -104,16 +102,12 @@ fn lifts(context: &Context) -> Markup {
 
 /// Where the terminal takes a typed word, the page offers the words that there are.
 fn control(
-    context: &Context,
+    controls: &dyn RulingControls,
     game: &GameInfo,
-    situation: &Situation,
+    ships: &[ShipView],
     verb: &Verb,
     each: &Field,
 ) -> Markup {
-    let Some(controls) = context.table().ruling_controls() else {
-        return html! {};
-    };
-    let ships = &situation.ships;
     let offered = match (verb.name, each.key) {
         ("set", "key") => return values::of_ship(game, ships),
         ("setting", "key") => return values::of_scenario(game),
@@ -130,7 +124,7 @@ fn control(
                     span { (field_label(each)) }
                     select name="keys.winner" {
                         option value="" { (id!("page-rulings-no-winner")) }
-                        @for side in sides(situation) { option value=(side) { (side) } }
+                        @for side in sides(ships) { option value=(side) { (side) } }
                     }
                 }
             };
@@ -153,8 +147,8 @@ fn control(
     picked_field(each, &offered)
 }
 
-fn sides(situation: &Situation) -> Vec<&String> {
-    let mut sides: Vec<&String> = situation.ships.iter().map(|ship| &ship.side).collect();
+fn sides(ships: &[ShipView]) -> Vec<&String> {
+    let mut sides: Vec<&String> = ships.iter().map(|ship| &ship.side).collect();
     sides.sort_unstable();
     sides.dedup();
     sides

@@ -6,15 +6,11 @@ use std::fmt::Display;
 
 use maud::{Markup, html};
 
-use self::marks::Marks;
 use super::Context;
-use super::picture::side_class;
+use super::plot::side_class;
 use crate::engine::{Card, Fate, Gauge, Member};
 use crate::table::{ShipView, Situation};
 use crate::text::{id, person};
-
-/// How many mounts, systems and people a page gives controls to, since it is sent anew after every input.
-const MOST_MARKED: usize = 160;
 
 fn gauge(gauge: &Gauge) -> Markup {
     let share = (100.0 * f64::from(gauge.value) / f64::from(gauge.of.max(1))).min(100.0);
@@ -96,20 +92,7 @@ pub fn roster<'a>(crew: impl IntoIterator<Item = &'a Member>) -> Markup {
 
 /// `more` goes under the crew, where it is out of the way.
 pub fn card(situation: &Situation, ship: &ShipView, more: &Markup) -> Markup {
-    card_with(
-        situation,
-        ship,
-        |card| html! { (gauges(card)) (systems(card)) },
-        more,
-    )
-}
-
-fn card_with(
-    situation: &Situation,
-    ship: &ShipView,
-    face: impl Fn(&Card) -> Markup,
-    more: &Markup,
-) -> Markup {
+    let face = |card| html! { (gauges(card)) (systems(card)) };
     let is_in = ship.fate == Fate::Fighting;
     let status = if !is_in {
         ship.whereabouts()
@@ -143,42 +126,4 @@ fn card_with(
             }
         }
     }
-}
-
-/// The referee's cards, on which damage is marked by tapping.
-/// In a large battle the later cards have a link in place of the controls, which makes that ship the `focus`.
-pub fn referee_cards(
-    context: &Context,
-    situation: &Situation,
-    focus: Option<&str>,
-    more: impl Fn(&ShipView) -> Markup,
-) -> Markup {
-    let mut room = MOST_MARKED;
-    let mut draw = |ship: &ShipView| {
-        let size = ship.crew.len()
-            + ship
-                .card
-                .as_ref()
-                .map_or(0, |card| card.weapons.len() + card.tracks.len());
-        let left = room.checked_sub(size);
-        room = left.unwrap_or(room);
-        let controls = context
-            .table()
-            .ruling_controls()
-            .filter(|_| left.is_some() || focus == Some(&ship.name));
-        let face = |card: &Card| match controls {
-            Some(controls) => Marks::new("ruling", &ship.name, &controls.parts(&ship.name))
-                .unfolded(left.is_none())
-                .face(card),
-            None => html! {
-                (gauges(card))
-                (systems(card))
-                form action={ (context.link("")) "#ship-" (ship.id.index()) } {
-                    button.quiet name="ship" value=(ship.name) { (id!("ruling-page-mark-this")) }
-                }
-            },
-        };
-        card_with(situation, ship, face, &more(ship))
-    };
-    html! { @for ship in &situation.ships { (draw(ship)) } }
 }

@@ -108,9 +108,16 @@ export class Server {
     return { entry: commandsIn(button)[0].entry, summary: unescape(/title="([^"]*)"/.exec(button)?.[1] ?? "") };
   }
 
+  /** The commands on the referee's screen, with those for the player whom it offers to answer for. */
+  async offered() {
+    const page = await this.get(this.referee);
+    const [, question] = /id="answer"[^>]*data-part="([^"]*)"/.exec(page) ?? [];
+    return commandsIn(question ? await this.get(`${this.referee}?open=answer&part=${question}`) : page);
+  }
+
   /** The referee leaves one open post to the tactic, or else goes ahead. */
   async playOne() {
-    const offered = commandsIn(await this.get(this.referee));
+    const offered = await this.offered();
     const isOpen = ({ option, post }) => option === "auto" && !offered.some((other) => other.do === "withdraw" && other.post === post);
     await this.must(`${this.referee}/do`, offered.find(isOpen) ?? { do: "next" });
   }

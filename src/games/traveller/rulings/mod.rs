@@ -23,9 +23,9 @@ use super::band::Band;
 use super::crew::{Characteristic, Skill};
 use super::event::{Cause, Event};
 use super::location::Location;
-use super::order::Machine;
+use super::order::{Machine, Order};
 use super::rules::{BoonBane, Check, Done, Fight};
-use super::state::{Pair, State};
+use super::state::{Pair, Phase, State};
 use super::{Traveller, View, purpose};
 use crate::engine::SideId;
 use crate::engine::aftermath::{DamageReport, Outlay, Quote};
@@ -33,7 +33,7 @@ use crate::engine::deck::{DeckEnding, DeckFight, Place};
 use crate::engine::{
     Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId, Tally,
 };
-use crate::text::{Text, id};
+use crate::text::{MessageId, Text, id};
 
 /// The skill of a referee's check.
 #[derive(Clone, Debug)]
@@ -93,6 +93,29 @@ impl Refereeing for Traveller {
 
     fn word_ruling(view: View, ruling: &Ruling) -> Text {
         sentences::word(view, ruling)
+    }
+
+    fn steps(view: View) -> Vec<(Text, bool)> {
+        let now = match view.state.phase {
+            Phase::Manoeuvre | Phase::Ranges => 0,
+            Phase::Attack => 1,
+            Phase::Actions => 2,
+            Phase::Opening | Phase::Upkeep | Phase::End => return Vec::new(),
+        };
+        let names = [
+            id!("referee-traveller-manoeuvre"),
+            id!("referee-traveller-attack"),
+            id!("referee-traveller-actions"),
+        ];
+        let step = |(place, name): (usize, MessageId)| (name.into(), place == now);
+        names.into_iter().enumerate().map(step).collect()
+    }
+
+    fn attacked(order: Order) -> Option<ShipId> {
+        let Order::Fire(shot) = order else {
+            return None;
+        };
+        Some(shot.target)
     }
 
     fn parts(view: View, ship: ShipId) -> Vec<Part<Spot>> {

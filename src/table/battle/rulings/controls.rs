@@ -3,10 +3,10 @@
 use serde_json::{Value as Json, json};
 
 use super::modifiers::is_twin;
-use crate::engine::{Choices, NamedModifier, Part};
+use crate::engine::{Choices, NamedModifier, Part, ShipId};
 use crate::store::Storable;
-use crate::table::Table;
 use crate::table::battle::Session;
+use crate::table::{GroupOffers, Table};
 use crate::text::Text;
 
 pub trait RulingControls {
@@ -20,6 +20,17 @@ pub trait RulingControls {
 
     /// Each modifier that holds, with the keys of the `lift` that ends it and no other.
     fn lifts(&self) -> Vec<(Text, Json)>;
+
+    /// See [`crate::engine::Refereeing::steps`].
+    fn steps(&self) -> Vec<(Text, bool)>;
+
+    /// The first few orders that a ship's tactic would give in this Step, as things stand.
+    fn intended(&self, ship: ShipId, most: usize) -> Vec<Text>;
+
+    fn group_offers(&self, ships: &[ShipId]) -> GroupOffers;
+
+    /// The Hull or Structure at which a ship's `withdraw_at` makes it flee, unless that has been overruled.
+    fn breaking_point(&self, ship: ShipId) -> Option<i64>;
 }
 
 impl<G: Storable> RulingControls for Session<G> {
@@ -41,6 +52,38 @@ impl<G: Storable> RulingControls for Session<G> {
 
     fn skills(&self) -> Choices {
         G::skills()
+    }
+
+    fn steps(&self) -> Vec<(Text, bool)> {
+        G::steps(self.view())
+    }
+
+    fn intended(&self, ship: ShipId, most: usize) -> Vec<Text> {
+        let view = self.view();
+        let mut left = G::posts(view, ship);
+        let mut orders = Vec::new();
+        while orders.len() < most && !left.is_empty() {
+            let is_free = |post| left.contains(&post);
+            let Some((post, order)) = G::command(view, ship, view.tactic(ship), is_free) else {
+                break;
+            };
+            left.retain(|&other| other != post);
+            orders.push(G::label(view, post, order).text);
+        }
+        orders.dedup();
+        orders
+    }
+
+    fn breaking_point(&self, ship: ShipId) -> Option<i64> {
+        let view = self.view();
+        let per_cent = self.setup.ships.get(ship)?.withdraw_at?;
+        let (_, whole) = G::health(view, ship);
+        (!view.progress().nerves.of(ship).is_overruled)
+            .then(|| i64::from(whole) * i64::from(per_cent) / 100)
+    }
+
+    fn group_offers(&self, ships: &[ShipId]) -> GroupOffers {
+        self.offers_to_group(ships)
     }
 
     fn lifts(&self) -> Vec<(Text, Json)> {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod deck;
+mod groups;
 mod modifiers;
 mod nerve;
 mod pending;

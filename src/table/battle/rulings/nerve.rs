@@ -10,18 +10,19 @@ use crate::table::battle::{Battle, Session};
 use crate::text::{Text, id, msg};
 
 impl<G: Storable> Session<G> {
-    /// The captain decides afresh, by the new morale.
-    pub(super) fn set_morale(&mut self, ship: ShipId, morale: Morale) -> Text {
-        Arc::make_mut(&mut self.setup).ships[ship].morale = Some(morale);
-        if let Some(resolve) = G::progress_mut(&mut self.snapshot.state)
-            .nerves
-            .0
-            .get_mut(ship.index())
-        {
+    /// Forgets that a captain has broken off, or has been overruled.
+    pub(super) fn decide_afresh(&mut self, ship: ShipId) {
+        let nerves = &mut G::progress_mut(&mut self.snapshot.state).nerves;
+        if let Some(resolve) = nerves.0.get_mut(ship.index()) {
             resolve.is_overruled = false;
             resolve.has_broken_off = false;
             resolve.is_retreating = false;
         }
+    }
+
+    pub(super) fn set_morale(&mut self, ship: ShipId, morale: Morale) -> Text {
+        Arc::make_mut(&mut self.setup).ships[ship].morale = Some(morale);
+        self.decide_afresh(ship);
         self.now.clone_from(&self.snapshot.state);
         msg!(
             "battle-ruling-morale",

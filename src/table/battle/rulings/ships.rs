@@ -16,7 +16,7 @@ use crate::table::upkeep::wording::Changed;
 use crate::text::{Joiner, Text, id, msg};
 
 impl<G: Storable> Session<G> {
-    fn refit(&mut self, ship: ShipId) {
+    pub(super) fn refit(&mut self, ship: ShipId) {
         G::refit(&self.setup, &mut self.snapshot.state, ship);
         self.now.clone_from(&self.snapshot.state);
     }

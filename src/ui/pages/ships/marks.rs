@@ -21,7 +21,6 @@ pub struct Marks<'a> {
     request: &'static str,
     ship: &'a str,
     parts: &'a [Part],
-    is_unfolded: bool,
 }
 
 impl<'a> Marks<'a> {
@@ -30,15 +29,6 @@ impl<'a> Marks<'a> {
             request,
             ship,
             parts,
-            is_unfolded: false,
-        }
-    }
-
-    /// For a card that took a tap to reach: its systems and its crew are in no drawer, which would take another.
-    pub fn unfolded(self, is_unfolded: bool) -> Self {
-        Self {
-            is_unfolded,
-            ..self
         }
     }
 
@@ -56,7 +46,7 @@ impl<'a> Marks<'a> {
             (troubles(card))
             div.systems { @for (weapon, part) in card.weapons.iter().zip(weapons) { (self.line(part, &html! { span { (weapon) } })) } }
             (notes(card))
-            div.marks.drawers[!self.is_unfolded] {
+            div.marks.drawers {
                 (self.drawer(Section::Systems, "systems", id!("ruling-page-systems")))
                 (self.drawer(Section::Crew, "crew", id!("ruling-page-crew")))
             }
@@ -93,19 +83,14 @@ impl<'a> Marks<'a> {
             }
         };
         html! {
-            @if self.is_unfolded {
-                p.eyebrow { (title) }
+            details.harmed[self.of(section).any(|part| part.is_harmed)] name="part" data-key=(key) {
+                summary { (title) }
                 div.drawers { (parts) }
-            } @else {
-                details.harmed[self.of(section).any(|part| part.is_harmed)] name="part" data-key=(key) {
-                    summary { (title) }
-                    div.drawers { (parts) }
-                }
             }
         }
     }
 
-    fn markings(&self, part: &Part) -> Markup {
+    pub fn markings(&self, part: &Part) -> Markup {
         html! { div.markings { @for marking in &part.markings { (self.marking(marking, most_buttons(part.section))) } } }
     }
 
@@ -138,6 +123,6 @@ impl<'a> Marks<'a> {
     }
 }
 
-fn key_of(part: &Part) -> Option<&str> {
+pub fn key_of(part: &Part) -> Option<&str> {
     Some(&part.markings.first()?.key)
 }
