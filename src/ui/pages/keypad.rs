@@ -110,11 +110,9 @@ pub fn keypad(dice: Dice, tapped: impl Fn(Option<i32>) -> Json, typed: &Json) ->
 /// A line for the result or the faces, which the table reads, and a way out to our dice.
 fn typed_entry(our_dice: &Json, typed: &Json) -> Markup {
     html! {
-        form.row data-send=(typed) {
-            label.field {
-                span { (id!("page-roll-faces")) }
-                input name="typed" inputmode="decimal" autocomplete="off" required;
-            }
+        form.row.typed-dice data-send=(typed) {
+            p.hint { (id!("page-roll-faces")) }
+            input name="typed" inputmode="decimal" autocomplete="off" required aria-label=(id!("page-roll-faces"));
             button { (id!("page-roll-enter")) }
             (button("quiet", id!("page-roll-for-me"), our_dice))
         }

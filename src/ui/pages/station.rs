@@ -95,9 +95,10 @@ fn bar(context: &Context, situation: &Situation, seats: &Seats, orders: &Orders)
             div role="status" {
                 @if orders.asked.is_some() {
                     button.pill.go type="button" data-tab="now" { (id!("station-your-go")) }
-                } @else if !situation.waiting_for.is_empty() {
+                } @else if let [first, others @ ..] = situation.waiting_for.as_slice() {
                     span.pill {
-                        (Icon::CLOCK) span.unseen { (id!("station-waiting")) } " " (some_of(&situation.waiting_for).capitalised())
+                        (Icon::CLOCK) span.unseen { (id!("station-waiting")) } " " (first.clone().capitalised())
+                        @if !others.is_empty() { " +" (others.len()) }
                     }
                 }
             }

@@ -52,6 +52,9 @@ export function clippedWords() {
     // An address may break anywhere.
     if (text.data.includes("/t/")) continue;
     if (!parent.checkVisibility() || parent.closest("svg, select, a[href^=http], code") || parent.getBoundingClientRect().width === 1) continue;
+    // What is cut short on purpose ends in an ellipsis, and is whole one tap away.
+    const style = getComputedStyle(parent);
+    if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") continue;
     const rooms = [{ left: 0, right: document.documentElement.clientWidth }];
     for (let box = parent; box; box = box.parentElement) {
       if (getComputedStyle(box).overflowX !== "visible" || box.matches("button, label, summary, .panel, .gauge")) rooms.push(box.getBoundingClientRect());

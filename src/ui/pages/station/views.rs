@@ -102,7 +102,7 @@ pub fn all(
     let ship = asked
         .and_then(|panel| panel.ship())
         .or(seats.0.first().map(|(ship, _)| ship.id));
-    let wide = plot(Size::Laptop, ship);
+    let wide = plot(Size::Narrow, ship);
     html! {
         div.view data-key="head" data-size="head" { (plot(Size::Head, ship)) }
         div.view data-key="strip" data-size="strip" hidden { (plot(Size::Strip, ship)) }
