@@ -1,8 +1,10 @@
 //! The operating system, as a [`Platform`].
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::analysis::Platform;
 use crate::scenario::Error;
@@ -21,11 +23,20 @@ impl Platform for System {
     }
 
     fn in_parallel(&self, threads: usize, work: &(dyn Fn() + Sync)) {
-        // Where no thread can be started, the caller's does the work.
-        match (threads != 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build()) {
-            Some(Ok(pool)) => drop(pool.broadcast(|_| work())),
-            Some(Err(_)) | None => work(),
+        // A search for a balance simulates many times. Work that overlaps gets a pool of its own, and never waits.
+        static IDLE: Mutex<Option<(usize, ThreadPool)>> = Mutex::new(None);
+        let idle = || IDLE.lock().unwrap_or_else(PoisonError::into_inner);
+        if threads == 1 {
+            return work();
         }
+        let kept = idle().take_if(|(size, _)| *size == threads);
+        let new = || ThreadPoolBuilder::new().num_threads(threads).build().ok();
+        // Where no thread can be started, the caller's does the work.
+        let Some(pool) = kept.map(|(_, pool)| pool).or_else(new) else {
+            return work();
+        };
+        pool.broadcast(|_| work());
+        *idle() = Some((threads, pool));
     }
 
     fn random(&self, bytes: &mut [u8]) -> Result<(), Error> {

@@ -60,14 +60,12 @@ impl<'a, G: Rules> View<'a, G> {
     /// The hostile ships in the fight, in listed order.
     pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
         let side = self.side(ship);
-        let ships = self
-            .progress()
-            .fates
-            .iter()
-            .zip(&self.setup.ships)
-            .enumerate();
+        let progress = self.progress();
+        let ships = self.setup.ships.iter().enumerate();
         ships
-            .filter(move |(_, (fate, other))| **fate == Fate::Fighting && other.side != side)
+            .filter(move |&(other, entrant)| {
+                entrant.side != side && progress.is_fighting(ShipId::new(other))
+            })
             .map(|(other, _)| ShipId::new(other))
     }
 

@@ -151,8 +151,17 @@ fn ships_read_back<G: Game>(view: View<G>) -> Result<(), Fault> {
 /// The whole property test. A game's tests call it with their own [`RandomSetup`].
 #[cfg(test)]
 pub fn holds_for<G: Game>(random_setup: &RandomSetup, battles: u64) {
-    use crate::engine::{Auto, fight_logged};
+    use crate::engine::{Auto, Tactic, fight_logged};
 
+    let replays = |setup: &Setup<G>, seed| {
+        let mut quiet = G::start(setup);
+        Auto::new(Generator::new(seed, 3)).finish(setup, &mut quiet, |_| ());
+        assert_eq!(
+            fight_logged(setup, seed, 3, |_, _| ()).0,
+            quiet,
+            "the log changed the battle of seed {seed}"
+        );
+    };
     let mut seen = BTreeSet::new();
     for seed in 0..battles {
         let RandomBattle {
@@ -167,13 +176,16 @@ pub fn holds_for<G: Game>(random_setup: &RandomSetup, battles: u64) {
                 (&events, &state),
                 "seed {seed} gave two battles"
             );
-            let mut quiet = G::start(&setup);
-            Auto::new(Generator::new(seed, 3)).finish(&setup, &mut quiet, |_| ());
-            assert_eq!(
-                fight_logged(&setup, seed, 3, |_, _| ()).0,
-                quiet,
-                "the log changed the battle of seed {seed}"
-            );
+            replays(&setup, seed);
+        }
+        // A simulation in which every ship stands asks for no orders, and must come to the same.
+        if seed % 5 == 0 {
+            let mut standing = setup.clone();
+            standing.modifiers.clear();
+            for ship in &mut standing.ships {
+                (ship.tactic, ship.withdraw_at) = (Tactic::Stand, None);
+            }
+            replays(&standing, seed);
         }
         seen.extend(events);
     }

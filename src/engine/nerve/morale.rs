@@ -1,7 +1,7 @@
 //! What a scripted captain decides (E-MOR-1 to E-MOR-7). No die is rolled.
 
 use super::{Call, Hail, Reason, Terms, Why, check};
-use crate::engine::{Fate, Rules, ShipId, Tactic, View};
+use crate::engine::{Fate, Rules, ShipId, SideId, Tactic, View};
 
 /// A side is outmatched when the enemy's strength is this many times its own.
 const OUTMATCHED: f32 = 2.0;
@@ -293,25 +293,14 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
     fn reason_of_the_side(&self) -> Option<Why> {
         let Self { view, ship, .. } = *self;
         let progress = view.progress();
-        let side = view.setup.ships.indices().filter(|&other| {
-            view.side(other) == view.side(ship) && !progress.fates[other].is_unseen()
-        });
-        side.clone().nth(1)?;
-        if self.estimates.is_its_whole_side() {
+        let muster = Muster::of(view, view.side(ship));
+        if muster.ships < 2 || self.estimates.is_its_whole_side() {
             return None;
         }
-        let mut charges = side
-            .clone()
-            .filter(|&other| view.setup.ships[other].tactic == Tactic::Flee)
-            .peekable();
-        if charges.peek().is_some() {
-            let is_needed = charges.any(|charge| progress.is_fighting(charge));
+        if let Some(is_needed) = muster.has_charge_fighting {
             return (!is_needed && !self.is_winning()).then_some(Why::NobodyToCover);
         }
-        if side
-            .clone()
-            .any(|other| progress.nerves.of(other).is_retreating)
-        {
+        if muster.is_retreating {
             return Some(Why::SideRetreats);
         }
         // A side that sees the enemy retreat has no need to.
@@ -332,19 +321,53 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
             Morale::Stubborn => 20,
             Morale::Fanatic => return None,
         };
-        let (lost, strength) = side.fold((0, 0), |(lost, strength), other| {
-            let (left, whole) = G::health(view, other);
-            let (left, whole) = match progress.fates[other] {
+        (muster.lost * 30 >= muster.strength * thirtieths && !self.is_winning())
+            .then_some(Why::SideLosses)
+    }
+}
+
+/// How it stands with those of a side's ships that have been in the battle.
+#[derive(Default)]
+struct Muster {
+    ships: usize,
+    /// `None` if it has no ship that only runs, and so is to be covered.
+    has_charge_fighting: Option<bool>,
+    is_retreating: bool,
+    /// In Hull or Structure.
+    lost: i64,
+    strength: i64,
+}
+
+impl Muster {
+    #[inline]
+    fn of<G: Rules>(view: View<G>, side: SideId) -> Self {
+        let progress = view.progress();
+        let mut muster = Self::default();
+        for (ship, entrant) in view.setup.ships.iter_enumerated() {
+            if entrant.side != side {
+                continue;
+            }
+            let fate = progress.fates[ship];
+            let (left, whole) = G::health(view, ship);
+            let (left, whole) = match fate {
                 Fate::Fighting => (left, whole),
                 Fate::Wrecked
                 | Fate::Crippled
                 | Fate::Captured
                 | Fate::Surrendered
                 | Fate::Escaped => (0, whole),
-                Fate::Absent | Fate::Hidden | Fate::Removed => (0, 0),
+                Fate::Removed => (0, 0),
+                Fate::Absent | Fate::Hidden => continue,
             };
-            (lost + i64::from(whole - left), strength + i64::from(whole))
-        });
-        (lost * 30 >= strength * thirtieths && !self.is_winning()).then_some(Why::SideLosses)
+            muster.ships += 1;
+            muster.lost += i64::from(whole - left);
+            muster.strength += i64::from(whole);
+            muster.is_retreating |= progress.nerves.of(ship).is_retreating;
+            if entrant.tactic == Tactic::Flee {
+                muster.has_charge_fighting =
+                    muster.has_charge_fighting.max(Some(fate == Fate::Fighting));
+            }
+        }
+        muster
     }
 }

@@ -111,6 +111,10 @@ fn turns_at_will<H: Host<SpacePirates>>(
     state: &mut State,
     host: &mut H,
 ) -> Done<H> {
+    // Known to be empty, the referee's modifiers cost the shots nothing.
+    if !setup.modifiers.is_empty() {
+        return turns(setup, state, host);
+    }
     Fight { setup, state, host }.fire_at_will()
 }
 

@@ -1,20 +1,23 @@
 //! Odds in floating point, quick enough for tactics. Each averages one of the rules' own functions over the dice.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::sync::{LazyLock, OnceLock};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::{Key, Recent};
 use crate::dice::{Dice, Distribution, approximate};
 use crate::engine::Sum;
 use crate::games::traveller::rules::{
-    BoonBane, Check, DamageRoll, Striking, missiles_stopped, task_chain,
+    BoonBane, Check, DamageRoll, Striking, backfires, missiles_stopped, task_chain,
 };
 
 /// Means that a thread remembers before it starts afresh.
 const MOST_REMEMBERED: usize = 4096;
-/// The table of the latest means has two to the power of this many places.
-const TABLE_BITS: u32 = 11;
+
+thread_local! {
+    static LATEST: Recent = const { Recent::empty() };
+}
 
 /// Each result of some dice, with its chance.
 type Chances = Vec<(i32, f64)>;
@@ -68,6 +71,7 @@ impl Attempt {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Measure {
     Success,
+    Backfire,
     TaskChain,
     Beating(Attempt),
     Stopped(Striking),
@@ -88,6 +92,7 @@ impl Measure {
         };
         match self {
             Self::Success => attempt.mean_of(|effect| (effect >= 0).into()),
+            Self::Backfire => attempt.mean_of(|effect| backfires(effect).into()),
             Self::TaskChain => attempt.mean_of(|effect| task_chain(effect) as f32),
             Self::Beating(theirs) => {
                 attempt.mean_of(|ours| theirs.mean_of(|theirs| (ours > theirs).into()))
@@ -114,10 +119,11 @@ impl Measure {
 
     /// Two words that no other mean has. High Guard's damage depends on more than they would hold.
     #[inline(always)]
-    fn key(self, attempt: Attempt) -> Option<[u64; 2]> {
+    fn key(self, attempt: Attempt) -> Option<Key> {
         let bits = |luck: BoonBane| u8::from(luck.boon) << 1 | u8::from(luck.bane);
         let (kind, flags, dice, amount, count): (u8, u8, u8, i32, i32) = match self {
             Self::Success => (1, 0, 0, 0, 0),
+            Self::Backfire => (1, 1, 0, 0, 0),
             Self::TaskChain => (2, 0, 0, 0, 0),
             Self::Beating(theirs) => (3, bits(theirs.luck), 0, theirs.base_effect, 0),
             Self::Stopped(Striking { most, minimum_one }) => (4, minimum_one.into(), 0, 0, most),
@@ -138,59 +144,51 @@ impl Measure {
         Some([word(small, count), word(attempt.base_effect as u32, amount)])
     }
 
-    /// A simulation asks for the same few again and again, and one of them sums over every pair of rolls.
-    #[inline(always)]
-    fn tabulated(self, attempt: Attempt) -> f32 {
-        thread_local! {
-            static LATEST: [Cell<([u64; 2], f32)>; 1 << TABLE_BITS] = const { [const { Cell::new(([0; 2], 0.0)) }; 1 << TABLE_BITS] };
-        }
-        let Some(key) = self.key(attempt) else {
-            return self.remembered(attempt);
-        };
-        let hash = key[0]
-            .wrapping_mul(0x9E37_79B9_7F4A_7C15)
-            .wrapping_add(key[1].wrapping_mul(0xBF58_476D_1CE4_E5B9));
-        let place = (hash >> (u64::BITS - TABLE_BITS)) as usize;
-        let (found, mean) = LATEST.with(
-            #[inline(always)]
-            |table| table[place].get(),
-        );
-        if found[0] == key[0] && found[1] == key[1] {
-            return mean;
-        }
-        let mean = self.remembered(attempt);
-        LATEST.with(
-            #[inline(always)]
-            |table| table[place].set((key, mean)),
-        );
-        mean
-    }
-
-    /// Slower than the table, but it has room for any mean, and for two that want the same place.
+    /// Slower than [`LATEST`], but it has room for any mean, and for two that want the same place there.
     #[cold]
     #[inline(never)]
     fn remembered(self, attempt: Attempt) -> f32 {
         thread_local! {
             static KNOWN: RefCell<FxHashMap<(Measure, Attempt), f32>> = const { RefCell::new(FxHashMap::with_hasher(FxBuildHasher)) };
         }
-        KNOWN.with_borrow_mut(|known| {
+        let mean = KNOWN.with_borrow_mut(|known| {
             if known.len() >= MOST_REMEMBERED {
                 known.clear();
             }
             *known
                 .entry((self, attempt))
                 .or_insert_with(|| self.mean(attempt))
-        })
+        });
+        if let Some(key) = self.key(attempt) {
+            LATEST.with(|latest| latest.keep(key, mean));
+        }
+        mean
     }
+}
+
+/// A simulation asks for the same few means again and again, and one of them sums over every pair of rolls.
+/// The measure is a closure so that only its key is built, unless the mean is new.
+#[inline(always)]
+fn tabulated(attempt: Attempt, measure: impl Fn() -> Measure) -> f32 {
+    if let Some(key) = measure().key(attempt)
+        && let Some(mean) = LATEST.with(
+            #[inline(always)]
+            |latest| latest.get(key),
+        )
+    {
+        return mean;
+    }
+    measure().remembered(attempt)
 }
 
 /// The mean damage of each missile that strikes.
 #[inline]
 pub fn missile_damage(dice: u8, armour: i32) -> f32 {
-    Measure::MissileDamage { dice, armour }.tabulated(Attempt {
+    let any = Attempt {
         luck: BoonBane::default(),
         base_effect: 0,
-    })
+    };
+    tabulated(any, || Measure::MissileDamage { dice, armour })
 }
 
 impl Check<Sum> {
@@ -213,33 +211,41 @@ impl Check<Sum> {
 
     #[inline]
     pub fn likelihood(&self) -> f32 {
-        Measure::Success.tabulated(self.as_attempt())
+        tabulated(self.as_attempt(), move || Measure::Success)
     }
 
     #[inline]
     pub fn likelihood_of_beating(self, theirs: Self) -> f32 {
-        Measure::Beating(theirs.opposed().as_attempt()).tabulated(self.opposed().as_attempt())
+        let theirs = theirs.opposed().as_attempt();
+        tabulated(self.opposed().as_attempt(), || Measure::Beating(theirs))
+    }
+
+    /// Of an overload.
+    #[inline]
+    pub fn chance_of_backfire(&self) -> f32 {
+        tabulated(self.as_attempt(), || Measure::Backfire)
     }
 
     /// The DM that it passes on (T-CHECK-12).
     #[inline]
     pub fn mean_task_chain(&self) -> f32 {
-        Measure::TaskChain.tabulated(self.as_attempt())
+        tabulated(self.as_attempt(), move || Measure::TaskChain)
     }
 
     /// How many of a salvo's missiles the check stops, on average.
     #[inline]
     pub fn mean_stopped(&self, missiles: i32, minimum_one: bool) -> f32 {
-        Measure::Stopped(Striking {
-            most: missiles,
-            minimum_one,
+        tabulated(self.as_attempt(), move || {
+            Measure::Stopped(Striking {
+                most: missiles,
+                minimum_one,
+            })
         })
-        .tabulated(self.as_attempt())
     }
 
     /// Of direct fire or of a salvo. For an Ion weapon it is the drain.
     #[inline(always)]
     pub fn mean_damage(&self, roll: DamageRoll) -> f32 {
-        Measure::Damage(roll).tabulated(self.as_attempt())
+        tabulated(self.as_attempt(), move || Measure::Damage(roll))
     }
 }

@@ -4,9 +4,11 @@ mod defences;
 mod means;
 mod orders;
 mod questions;
+mod recent;
 
 pub use means::missile_damage;
 pub use questions::{VERBS, answer};
+pub use recent::{Key, Recent};
 
 use num_traits::One;
 

@@ -339,7 +339,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if is_high_guard {
             self.spend_shot(ship, mount, shot);
         }
-        self.shoot(attack, shot, check, damage_roll, faces_sand)
+        self.shoot(attack, shot, check, damage_roll, true, faces_sand)
     }
 
     /// Notes that some of a mount's weapons have attacked.
@@ -367,6 +367,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         shot: Shot,
         check: Check<H::Tally>,
         roll: DamageRoll,
+        may_dodge: bool,
         faces_sand: bool,
     ) -> Done<H> {
         let target = attack.target;
@@ -380,7 +381,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             mount: attack.mount,
             shot,
         };
-        let dodge = self.offer_dodge(target, threat)?;
+        let dodge = if may_dodge {
+            self.offer_dodge(target, threat)?
+        } else {
+            0
+        };
         let mut sand = if faces_sand && !self.house().sand_after_hit {
             self.reborrow().offer_sand(target, threat)?
         } else {

@@ -74,7 +74,7 @@ impl<'a> View<'a> {
     }
 
     /// H-SAND-3: one ship's chaff, on a check of its own or of another's.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_chaff(self, dms: &mut impl Tally, ship: ShipId) {
         dms.add(
             -i32::from(self.lingers(ship, Lingering::Chaff)),

@@ -12,7 +12,7 @@ use crate::games::traveller::{Traveller, purpose};
 
 /// The loss of Hull at which the nth sustained critical is owed (T-CRIT-8, T-CRIT-9).
 fn loss_for_critical(house: &HouseRules, hull: i32, nth: i32) -> i32 {
-    let tenth = |amount: i32| (amount as u32).div_ceil(10) as i32;
+    let tenth = |amount: i32| (amount + 9) / 10;
     if house.exact_tenths {
         tenth(nth * hull)
     } else {

@@ -57,7 +57,7 @@ impl<'a> View<'a> {
 
     /// T-MSL-7.
     #[inline(always)]
-    fn smart_dm(self, salvo: &Salvo) -> i32 {
+    pub fn smart_dm(self, salvo: &Salvo) -> i32 {
         let ordnance = (!salvo.load.is_core()).then(|| self.ordnance_of(salvo));
         if salvo.from <= Band::Close
             || ordnance.is_some_and(|ordnance| ordnance.traits.has(Trait::Unguided))
@@ -76,18 +76,24 @@ impl<'a> View<'a> {
             && !self.lingers(salvo.target, Lingering::Warfare)
     }
 
-    /// T-MSL-8, H-DMG-1.
+    /// T-MSL-8.
     #[inline(always)]
-    pub fn salvo_damage_roll(self, salvo: &Salvo) -> DamageRoll {
+    pub fn core_salvo_roll(self, salvo: &Salvo) -> DamageRoll {
         let striking = Striking {
             most: salvo.missiles,
             minimum_one: self.house().missile_minimum_one,
         };
-        let roll = DamageRoll::plain_salvo(
+        DamageRoll::plain_salvo(
             salvo.dice,
             self.ship(salvo.target).condition.armour,
             striking,
-        );
+        )
+    }
+
+    /// H-DMG-1.
+    #[inline(always)]
+    pub fn salvo_damage_roll(self, salvo: &Salvo) -> DamageRoll {
+        let roll = self.core_salvo_roll(salvo);
         if self.state.is_high_guard {
             roll.of_type(
                 self.ordnance_of(salvo),
@@ -116,9 +122,18 @@ impl<'a> View<'a> {
         )
     }
 
-    /// T-MSL-6, T-MSL-10, T-MSL-12.
-    #[inline(always)]
+    #[inline]
     pub fn salvo_check<T: Tally>(self, salvo: &Salvo, dodge: i32) -> Check<T> {
+        let mut check = self.core_salvo_check(salvo);
+        if self.state.is_high_guard {
+            check = self.with_salvo_dms(check, salvo);
+        }
+        check.dodged(dodge)
+    }
+
+    /// T-MSL-6, T-MSL-10, T-MSL-12, before any dodge.
+    #[inline(always)]
+    pub fn core_salvo_check<T: Tally>(self, salvo: &Salvo) -> Check<T> {
         // A ruling may have taken the gunner off the roster since.
         let gunner = salvo
             .gunner
@@ -140,10 +155,7 @@ impl<'a> View<'a> {
             "T-MSL-10",
         );
         self.add_target_dms(&mut check, salvo.target);
-        if self.state.is_high_guard {
-            check = self.with_salvo_dms(check, salvo);
-        }
-        check.dodged(dodge)
+        check
     }
 
     /// The salvo that one mount's launch would make (T-MSL-2, T-MSL-5).

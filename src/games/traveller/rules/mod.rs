@@ -47,7 +47,7 @@ pub use heavy_fire::{add_size_dms, add_spinal_range_dm};
 pub use interception::{battery_dm, intercepted};
 pub use jump::strays_by_parsecs;
 pub use missiles::{add_ordnance_dms, missiles_stopped};
-pub use plans::FiringPlan;
+pub use plans::{FiringPlan, Gun};
 pub use power::allocate;
 pub use reactions::sand_armour;
 pub use round::start;

@@ -74,6 +74,7 @@ impl View<'_> {
             .usual_operator(&self.design(ship).mounts[mount], self.ship(ship))
     }
 
+    #[inline(always)]
     pub fn operator(self, ship: ShipId, mount: MountId, by: Operator) -> Roller {
         Roller {
             ship,
@@ -115,7 +116,10 @@ impl View<'_> {
                 id!("traveller-rule-barred-target-beyond-sensors"),
             )?;
         }
-        let bears = housing.bears(|| self.dogfight_margin(ship, target));
+        let bears = housing.bears(
+            #[inline(always)]
+            || self.dogfight_margin(ship, target),
+        );
         barred_unless(
             bears,
             "T-DOG-9",
@@ -123,18 +127,14 @@ impl View<'_> {
         )
     }
 
-    /// Of a planned shot, only the target is left to check.
-    #[inline]
     pub fn may_fire(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
-        if let Some(gun) = self.planned_gun(ship, mount, shot)
-            && shot.points == 0
-            && (gun.kind != WeaponKind::Missile
-                || self.ship(ship).mounts[mount].magazine.missiles > 0)
-        {
-            self.may_engage(ship, shot.target)?;
-            self.may_aim(ship, gun, shot.target)
-        } else {
-            self.may_fire_unplanned(ship, mount, shot)
+        match self.planned_gun(ship, mount, shot) {
+            Some(gun) if shot.points == 0 => {
+                let verdict = self.may_fire_gun(ship, mount, gun, shot.target);
+                debug_assert_eq!(verdict, self.may_fire_unplanned(ship, mount, shot));
+                verdict
+            }
+            Some(_) | None => self.may_fire_unplanned(ship, mount, shot),
         }
     }
 

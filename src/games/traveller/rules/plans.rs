@@ -3,7 +3,8 @@
 use super::attack::{Position, add_mount_dms, linked};
 use super::check::add_person_dms;
 use super::{Check, DamageRoll, Done, Fight};
-use crate::engine::{Host, MountId, PersonId, Roller, ShipId, Sum, Tally, Verdict};
+use crate::dice::mix;
+use crate::engine::{Host, MountId, PersonId, Roller, ShipId, Sum, Tally, Verdict, possible_if};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Characteristic;
 use crate::games::traveller::design::Design;
@@ -19,6 +20,11 @@ pub struct FiringPlan {
     /// Who works the mount in the ordinary way, if anyone does. A ship that needs High Guard plans no shots, since
     /// its attacks depend on much else.
     pub operator: Option<(Operator, PersonId)>,
+    /// A hash of the guns, or 0 if there are none.
+    pub fingerprint: u64,
+    /// The weapons as they were when it was made.
+    working: WeaponSet,
+    impaired: WeaponSet,
     guns: [Option<Gun>; MOST_WEAPONS],
 }
 
@@ -49,6 +55,50 @@ impl FiringPlan {
 }
 
 impl Gun {
+    fn added_to(self, fingerprint: u64) -> u64 {
+        let Self {
+            weapon: _,
+            firing,
+            kind,
+            reach,
+            dice,
+            housing,
+            is_impaired,
+            dm,
+            bonus,
+            multiple,
+        } = self;
+        let small = [
+            firing,
+            kind as u8,
+            reach as u8,
+            dice,
+            housing as u8,
+            is_impaired.into(),
+            0,
+            0,
+        ];
+        let word = |low: i32, high: i32| u64::from(low as u32) | u64::from(high as u32) << 32;
+        [
+            u64::from_le_bytes(small),
+            word(dm, bonus),
+            word(multiple, 0),
+        ]
+        .into_iter()
+        .fold(fingerprint, mix)
+    }
+
+    #[inline(always)]
+    fn is_loaded(&self, mount: &MountState) -> bool {
+        self.kind != WeaponKind::Missile || mount.magazine.missiles > 0
+    }
+
+    /// What its racks would launch (T-MSL-2).
+    #[inline(always)]
+    pub fn missiles(&self, mount: &MountState) -> i32 {
+        (linked(self.firing) as i32).min(mount.magazine.missiles)
+    }
+
     #[inline(always)]
     pub fn damage_roll(&self, armour: i32) -> DamageRoll {
         DamageRoll {
@@ -64,11 +114,13 @@ impl Gun {
 }
 
 impl FiringPlan {
-    fn new(design: &Design, ship: &Ship, built: &Mount, state: &MountState) -> Self {
-        let by = state
-            .usual_operator(built, ship)
-            .filter(|_| !design.is_high_guard);
-        let operator = by.and_then(|by| Some((by, state.operator(ship, by)?)));
+    #[inline(never)]
+    fn new(
+        design: &Design,
+        built: &Mount,
+        state: &MountState,
+        operator: Option<(Operator, PersonId)>,
+    ) -> Self {
         let mut guns = [None; MOST_WEAPONS];
         let mut places = guns.iter_mut();
         for (index, weapon) in built.types() {
@@ -97,14 +149,42 @@ impl FiringPlan {
                 });
             }
         }
-        Self { operator, guns }
+        let fingerprint = guns
+            .iter()
+            .flatten()
+            .fold(0, |print, gun| gun.added_to(print));
+        Self {
+            operator,
+            fingerprint,
+            working: state.working,
+            impaired: state.impaired,
+            guns,
+        }
     }
 }
 
 impl Ship {
+    /// After a change of its design.
+    pub(super) fn forget_plans(&mut self) {
+        for mount in &mut self.mounts {
+            mount.plan = FiringPlan::default();
+        }
+    }
+
+    /// Plans anew for each mount whose operator or weapons have changed.
     pub fn update_plans(&mut self, design: &Design) {
         for (mount, built) in design.mounts.iter_enumerated() {
-            self.mounts[mount].plan = FiringPlan::new(design, self, built, &self.mounts[mount]);
+            let state = &self.mounts[mount];
+            let by = state
+                .usual_operator(built, self)
+                .filter(|_| !design.is_high_guard);
+            let operator = by.and_then(|by| Some((by, state.operator(self, by)?)));
+            let plan = &state.plan;
+            if (operator, state.working, state.impaired)
+                != (plan.operator, plan.working, plan.impaired)
+            {
+                self.mounts[mount].plan = FiringPlan::new(design, built, state, operator);
+            }
         }
     }
 }
@@ -133,8 +213,19 @@ impl<'a> View<'a> {
         state.plan.guns().find(|gun| gun.weapon == shot.weapon)
     }
 
+    /// All that is left to check of a planned shot with no Fire Control.
     #[inline(always)]
-    pub(super) fn may_aim(self, ship: ShipId, gun: &Gun, target: ShipId) -> Verdict {
+    pub fn may_fire_gun(self, ship: ShipId, mount: MountId, gun: &Gun, target: ShipId) -> Verdict {
+        self.may_engage(ship, target)?;
+        possible_if(
+            gun.is_loaded(&self.ship(ship).mounts[mount]),
+            id!("traveller-rule-barred-magazine-empty"),
+        )?;
+        self.may_aim(ship, gun, target)
+    }
+
+    #[inline(always)]
+    fn may_aim(self, ship: ShipId, gun: &Gun, target: ShipId) -> Verdict {
         self.may_reach(ship, gun.housing, gun.kind, gun.reach, target)
     }
 
@@ -164,21 +255,21 @@ impl<'a> View<'a> {
 
     /// What a mount does on `stand`, by the core rules alone: its first gun that can fire, at the first enemy in reach.
     #[inline(always)]
-    pub fn first_shot(self, ship: ShipId, mount: MountId) -> Option<(&'a Gun, Shot)> {
+    pub fn first_shot(self, ship: ShipId, mount: MountId) -> Option<(PersonId, &'a Gun, Shot)> {
         let state = &self.ship(ship).mounts[mount];
         let round = self.round();
-        let (by, _) = state.plan.operator?;
+        let (by, person) = state.plan.operator?;
         if state.ordered_in == round || !state.powered {
             return None;
         }
         for gun in state.plan.guns() {
             if (state.defended_in != round || gun.firing & state.ready(round) != 0)
-                && (gun.kind != WeaponKind::Missile || state.magazine.missiles != 0)
+                && gun.is_loaded(state)
             {
                 // `find` would not be inlined here.
                 for target in self.enemies(ship) {
                     if self.may_aim(ship, gun, target).is_ok() {
-                        return Some((gun, Shot::plain(target, gun.weapon.into(), by)));
+                        return Some((person, gun, Shot::plain(target, gun.weapon.into(), by)));
                     }
                 }
             }
@@ -194,13 +285,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         while let Some(&ship) = self.state.order.get(self.state.turn) {
             if self.view().takes_turns(ship) {
                 for mount in self.state.ships[ship].mounts.indices() {
-                    let Some((&gun, shot)) = self.view().first_shot(ship, mount) else {
+                    let Some((person, &gun, shot)) = self.view().first_shot(ship, mount) else {
                         continue;
                     };
                     if gun.kind == WeaponKind::Missile {
                         self.reborrow().fire_unplanned(ship, mount, shot)?;
                     } else {
-                        self.fire_gun(ship, mount, gun, shot)?;
+                        self.fire_gun(Roller::person(ship, person), mount, gun, shot, false)?;
                     }
                     if self.state.progress.is_over() {
                         return Ok(());
@@ -221,30 +312,31 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub(super) fn fire(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
         match self.view().planned_gun(ship, mount, shot) {
             Some(&gun) if !H::Tally::KEEPS_NAMES && gun.kind.is_direct() => {
-                self.fire_gun(ship, mount, gun, shot)
+                let operator = self.view().operator(ship, mount, shot.by);
+                self.fire_gun(operator, mount, gun, shot, true)
             }
             Some(_) | None => self.reborrow().fire_unplanned(ship, mount, shot),
         }
     }
 
-    /// Direct fire that is as its mount has planned.
+    /// Direct fire that is as its mount has planned. `may_react` is whether the target need be asked for reactions.
     #[inline(always)]
-    fn fire_gun(&mut self, ship: ShipId, mount: MountId, gun: Gun, shot: Shot) -> Done<H> {
+    fn fire_gun(
+        &mut self,
+        operator: Roller,
+        mount: MountId,
+        gun: Gun,
+        shot: Shot,
+        may_react: bool,
+    ) -> Done<H> {
         let view = self.view();
-        let target = shot.target;
-        let operator = Roller {
-            ship,
-            person: view.ship(ship).mounts[mount]
-                .plan
-                .operator
-                .map(|(_, person)| person),
-        };
+        let (ship, target) = (operator.ship, shot.target);
         let check =
             view.check_for_any_gun(operator, target, view.position(ship, target), shot.points);
         let check = view.with_gun(check, &gun);
         let theirs = view.ship(target);
         let roll = gun.damage_roll(theirs.condition.armour);
-        let faces_sand = theirs.has_sandcasters && gun.kind == WeaponKind::Laser;
+        let faces_sand = may_react && theirs.has_sandcasters && gun.kind == WeaponKind::Laser;
         let attack = Attack {
             ship,
             mount,
@@ -254,8 +346,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             target,
         };
         self.spend_attack(ship, mount, shot, gun.firing);
-        self.ship(ship).now.fire_control_used += shot.points;
+        if shot.points > 0 {
+            self.ship(ship).now.fire_control_used += shot.points;
+        }
         self.keep_busy(operator);
-        self.shoot(attack, shot, check, roll, faces_sand)
+        self.shoot(attack, shot, check, roll, may_react, faces_sand)
     }
 }

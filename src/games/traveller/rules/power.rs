@@ -176,6 +176,7 @@ impl View<'_> {
 impl Ship {
     /// Works out everything that follows from the ship's condition, switches and crew.
     pub fn recompute(&mut self, design: &Design, house: &HouseRules) {
+        self.forget_plans();
         self.fill_posts(design);
         self.route_power(design, house);
         self.update_weapons(design);

@@ -115,12 +115,16 @@ impl View<'_> {
         }
     }
 
-    /// How many sandcasters count towards the Armour gained (T-SAND-5).
     pub fn linked_casters(self, ship: ShipId, mount: MountId) -> u32 {
+        self.counted_casters(self.ready_casters(ship, mount))
+    }
+
+    /// How many sandcasters count towards the Armour gained (T-SAND-5).
+    fn counted_casters(self, ready: WeaponSet) -> u32 {
         if self.house().sand_unlinked {
             1
         } else {
-            linked(self.ready_casters(ship, mount))
+            linked(ready)
         }
     }
 
@@ -166,10 +170,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// The DM that the attack takes (T-DODGE-2).
     #[inline(always)]
     pub fn offer_dodge(&mut self, ship: ShipId, threat: Threat) -> Done<H, i32> {
-        if self.host.lets_all_stand()
-            || !self.view().can_dodge(ship)
-            || !self.reacts(ship, Job::Dodge(threat))?
-        {
+        if !self.view().can_dodge(ship) || !self.reacts(ship, Job::Dodge(threat))? {
             return Ok(0);
         }
         Ok(self.reborrow().dodge(ship))
@@ -192,18 +193,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     #[inline(never)]
     pub fn offer_sand(&mut self, ship: ShipId, threat: Threat) -> Done<H, i32> {
         for mount in self.state.ships[ship].mounts.indices() {
-            if self.view().ready_casters(ship, mount) != 0
-                && self.reacts(ship, Job::Sand { mount, threat })?
-            {
-                return self.cast_sand(ship, mount);
+            let ready = self.view().ready_casters(ship, mount);
+            if ready != 0 && self.reacts(ship, Job::Sand { mount, threat })? {
+                return self.cast_sand(ship, mount, ready);
             }
         }
         Ok(0)
     }
 
-    fn cast_sand(&mut self, ship: ShipId, mount: MountId) -> Done<H, i32> {
-        let casters = self.view().linked_casters(ship, mount);
-        let (gunner, effect, left) = self.spend_canister(ship, mount, Load::SAND)?;
+    fn cast_sand(&mut self, ship: ShipId, mount: MountId, ready: WeaponSet) -> Done<H, i32> {
+        let casters = self.view().counted_casters(ready);
+        let (gunner, effect, left) = self.spend_canister(ship, mount, ready, Load::SAND)?;
         let mut armour = None;
         if effect >= 0 {
             let mut shown = H::Tally::default();
@@ -229,13 +229,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// Makes the gunner's check, which costs a canister however it falls (T-SAND-3, T-SAND-6).
+    #[inline(always)]
     fn spend_canister(
         &mut self,
         ship: ShipId,
         mount: MountId,
+        casters: WeaponSet,
         load: Load,
     ) -> Done<H, (Roller, i32, i32)> {
-        let check = self.view().sand_check(ship, mount);
+        let check = self
+            .view()
+            .reaction_check(purpose::SAND, ship, mount, casters);
         let round = self.round();
         let gunner = check.roller;
         self.keep_busy(gunner);
@@ -256,9 +260,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 .iter()
                 .any(|&marine| self.view().is_conscious(from, marine));
             let usual = self.view().canisters_for_boarders(ship, mount).next();
-            let Some(usual) =
-                usual.filter(|_| any_left && self.view().working_casters(ship, mount) != 0)
-            else {
+            let casters = self.view().working_casters(ship, mount);
+            let Some(usual) = usual.filter(|_| any_left && casters != 0) else {
                 continue;
             };
             let order = self.ask(ship, Job::SandBoarders { mount, from })?;
@@ -269,7 +272,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             } else {
                 continue;
             };
-            let (gunner, effect, left) = self.spend_canister(ship, mount, load)?;
+            let (gunner, effect, left) = self.spend_canister(ship, mount, casters, load)?;
             self.report(Event::SandAtBoarders {
                 gunner,
                 load,

@@ -76,6 +76,7 @@ impl View<'_> {
     }
 
     /// With no operator it falls to a virtual one, or else the post is vacant (T-CREW-4, H-SOFT-4).
+    #[inline(always)]
     pub fn sensor_check<T: Tally>(
         self,
         purpose: &'static Purpose,
@@ -96,6 +97,7 @@ impl View<'_> {
     }
 
     /// T-SENS-2, T-CRIT-13, H-SENS-2.
+    #[inline(always)]
     pub fn with_sensor_dms<T: Tally>(self, mut check: Check<T>, skill: Skill) -> Check<T> {
         let ship = check.roller.ship;
         self.add_chaff(&mut check.dms, ship);
@@ -108,6 +110,7 @@ impl View<'_> {
     }
 
     /// T-SENS-3, H-SOFT-1.
+    #[inline(always)]
     pub fn with_warfare_dms<T: Tally>(self, check: Check<T>, skill: Skill) -> Check<T> {
         let ship = check.roller.ship;
         check

@@ -81,7 +81,7 @@ impl View<'_> {
     }
 
     /// The Processing that programs take (T-SOFT-1, T-SOFT-6, T-SOFT-7).
-    #[inline]
+    #[inline(always)]
     pub fn bandwidth(self, ship: ShipId, programs: Programs) -> i32 {
         let jump_control = 5 * i32::from(programs[Program::JumpControl])
             - if self.design(ship).bis { 5 } else { 0 };

@@ -21,7 +21,7 @@ impl<'a> View<'a> {
     }
 
     /// What a ship's fittings add to every check of a skill (H-SENS-2, H-HP-30).
-    #[inline]
+    #[inline(always)]
     pub fn with_aids<T: Tally>(self, check: Check<T>, skill: Skill) -> Check<T> {
         let ship = check.roller.ship;
         if !self.design(ship).is_high_guard {

@@ -34,7 +34,16 @@ const WORTH_CALLING: f32 = 0.15;
 
 impl Captain<'_> {
     /// What a boarder wants in one piece: the largest enemy, and of a convoy the largest that is not its escort.
+    #[inline(always)]
     pub fn prize(self) -> Option<ShipId> {
+        if self.tactic == Tactic::Board {
+            self.best_prize()
+        } else {
+            None
+        }
+    }
+
+    fn best_prize(self) -> Option<ShipId> {
         let view = self.view;
         let rank = |&enemy: &ShipId| {
             (
@@ -42,9 +51,6 @@ impl Captain<'_> {
                 -view.design(enemy).tons,
             )
         };
-        if self.tactic != Tactic::Board {
-            return None;
-        }
         // Most boarders face one ship, and then nothing need be ranked.
         self.contacts().reduce(|best, next| {
             if rank(&next) < rank(&best) {
@@ -364,9 +370,8 @@ impl Captain<'_> {
         let prize = self.leads_a_capture().then(|| self.prize())??;
         let band = view.band(ship, prize);
         let is_hurt = view.is_down_to(prize, 50);
-        let is_at_our_mercy = || {
-            !self.is_armed_against_us(prize) && view.firepower_until(ship, prize, band, 1.0) >= 1.0
-        };
+        let is_at_our_mercy =
+            || !self.is_armed_against_us(prize) && view.firepower(ship, prize, band) >= 1.0;
         let is_due = match view.progress().nerves.of(prize).demanded_in {
             Some(round) => is_hurt && view.round() >= round.saturating_add(ROUNDS_BETWEEN_DEMANDS),
             None => band >= Band::VeryLong || band <= Band::Short || is_hurt || is_at_our_mercy(),

@@ -13,6 +13,7 @@ const BETTER_THAN_NOTHING: f32 = 0.3;
 
 impl Captain<'_> {
     /// Whether it is undetected by its foe, and means to stay so for now.
+    #[inline]
     pub fn is_lying_low(self) -> bool {
         let Self { view, ship, .. } = self;
         view.is_unseen(ship)

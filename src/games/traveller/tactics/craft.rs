@@ -18,7 +18,7 @@ impl Captain<'_> {
         let is_needed = |foe: ShipId| {
             let band = view.band(ship, foe);
             if captain.wants_out() {
-                self.fastest_pursuer() > 0 || view.firepower_until(foe, ship, band, 1.0) >= 1.0
+                self.fastest_pursuer() > 0 || view.firepower(foe, ship, band) >= 1.0
             } else if self.means_to_board(foe) {
                 band > Band::Adjacent || view.ship(foe).power.thrust >= view.ship(ship).power.thrust
             } else {

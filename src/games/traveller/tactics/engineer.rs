@@ -8,7 +8,7 @@ use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Machine, Order};
-use crate::games::traveller::rules::{allocate, backfires, strays_by_parsecs};
+use crate::games::traveller::rules::{allocate, strays_by_parsecs};
 use crate::games::traveller::state::{Harm, PowerUse, Status, Systems};
 
 /// The share of its Hull that a ship expects to lose before it can jump, for the fire to count as heavy.
@@ -75,35 +75,42 @@ pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
         return None;
     }
     let mut load = idle_systems(view, ship);
-    load.sensors = !suffices(load) && !status.off_next.sensors;
-    let (weapons, defences) = design
-        .mounts
-        .indices()
-        .rev()
-        .partition::<Vec<_>, _>(|&mount| !design.mounts[mount].housing.is_defence());
-    for mount in weapons.into_iter().chain(defences) {
-        if !status.off_next.mounts.has(mount) && !suffices(load) {
-            load.mounts.set(mount, true);
+    if suffices(load) {
+        return Some(load);
+    }
+    load.sensors = !status.off_next.sensors;
+    let mut is_enough = load.sensors && suffices(load);
+    for of_defences in [false, true] {
+        for (mount, built) in design.mounts.iter_enumerated().rev() {
+            if !is_enough
+                && built.housing.is_defence() == of_defences
+                && !status.off_next.mounts.has(mount)
+            {
+                load.mounts.set(mount, true);
+                is_enough = suffices(load);
+            }
         }
     }
-    while !suffices(load) && i32::from(load.thrust + status.off_next.thrust) < design.thrust {
+    while !is_enough && i32::from(load.thrust + status.off_next.thrust) < design.thrust {
         load.thrust += 1;
+        is_enough = suffices(load);
+    }
+    if !is_enough {
+        return None;
     }
     // Thrust frees so much at a time that some of what went before it may stay on after all.
-    for mount in load
-        .mounts
-        .members()
-        .filter(|_| load.thrust > 0)
-        .collect::<Vec<_>>()
-    {
-        load.mounts.set(mount, false);
-        load.mounts.set(mount, !suffices(load));
+    if load.thrust > 0 {
+        for mount in load.mounts.members() {
+            load.mounts.set(mount, false);
+            load.mounts.set(mount, !suffices(load));
+        }
     }
-    load.sensors &= !suffices(Systems {
-        sensors: false,
-        ..load
-    });
-    suffices(load).then_some(load)
+    load.sensors = load.sensors
+        && !suffices(Systems {
+            sensors: false,
+            ..load
+        });
+    Some(load)
 }
 
 /// What should go offline so that the weapons have Power: idle systems, then Thrust.
@@ -320,6 +327,9 @@ impl Captain<'_> {
         let Self { view, ship, .. } = self;
         let design = view.design(ship);
         let ours = view.ship(ship);
+        if ours.condition.effective == Default::default() {
+            return None;
+        }
         let judged = Location::all()
             .filter(|&location| {
                 ours.condition.effective[location] > 0 && view.may_repair(ship, location, 0).is_ok()
@@ -385,7 +395,6 @@ impl Captain<'_> {
     fn is_worth_overloading(self, engineer: PersonId, machine: Machine, leaving: bool) -> bool {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
-        let mut status = next_round(view, ship);
         let could_help = match machine {
             Machine::Plant => {
                 ours.power.short || (leaving && ours.power.spare < view.design(ship).jump_draw())
@@ -410,7 +419,7 @@ impl Captain<'_> {
         } else {
             12.0
         };
-        if check.likelihood() <= odds_needed * check.chance_that(backfires) {
+        if check.likelihood() <= odds_needed * check.chance_of_backfire() {
             return false;
         }
         let worth = |status: &Status| {
@@ -421,6 +430,7 @@ impl Captain<'_> {
                 power.thrust,
             )
         };
+        let mut status = next_round(view, ship);
         let before = worth(&status);
         status.boost.overloaded[machine] = true;
         worth(&status) > before

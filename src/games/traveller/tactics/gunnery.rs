@@ -5,28 +5,26 @@ use crate::engine::{MountId, ShipId, Sum, Tactic};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::order::{Job, Operator, Order, Post, Shot};
-use crate::games::traveller::state::{Phase, Salvo};
-use crate::games::traveller::weapon::{Mount, WeaponKind};
+use crate::games::traveller::state::{MountState, Phase, Salvo};
+use crate::games::traveller::weapon::WeaponKind;
 
 /// Rounds for which missiles may be saved.
 const PATIENCE: u16 = 8;
 
-fn has_direct_fire(built: &Mount, working: u8, band: Band) -> bool {
-    built.types().any(|(index, weapon)| {
-        matches!(weapon.kind, WeaponKind::Laser | WeaponKind::Particle)
-            && band <= weapon.reach
-            && built.same_type[index] & working != 0
-    })
+#[inline]
+fn has_direct_fire(mount: &MountState, band: Band) -> bool {
+    mount
+        .plan
+        .guns()
+        .any(|gun| gun.kind.is_direct() && band <= gun.reach)
 }
 
 impl View<'_> {
     /// How many of a ship's mounts could fire directly from a band.
     pub fn direct_mounts(self, ship: ShipId, band: Band) -> i32 {
-        let mount_states = self.design(ship).mounts.iter().zip(&self.ship(ship).mounts);
-        mount_states
-            .filter(|(built, mount_state)| {
-                mount_state.powered && has_direct_fire(built, mount_state.working, band)
-            })
+        let mounts = self.ship(ship).mounts.iter();
+        mounts
+            .filter(|mount| mount.powered && has_direct_fire(mount, band))
             .count() as i32
     }
 }
@@ -35,22 +33,27 @@ impl Captain<'_> {
     /// `None` if the mount can do nothing, and a pass if it holds its fire on purpose.
     pub fn order_for_mount(self, mount: MountId) -> Option<Order> {
         let Self { view, ship, .. } = self;
-        let built = &view.design(ship).mounts[mount];
         let mount_state = &view.ship(ship).mounts[mount];
         if !mount_state.powered {
             return None;
         }
         let by = self.operator_for(mount);
         let mut best: Option<(f32, Shot)> = None;
-        for (index, weapon) in built.types().filter(|(index, weapon)| {
-            weapon.kind.attacks() && view.ready_weapons(ship, mount, *index) != 0
-        }) {
-            let is_rack = weapon.kind == WeaponKind::Missile;
-            let Some((mut worth, shot)) = view
-                .is_loaded(ship, mount, weapon)
-                .then(|| self.aim(mount, index, by, is_rack))
-                .flatten()
-            else {
+        let ready = mount_state.ready(view.round());
+        for gun in mount_state.plan.guns() {
+            let index = usize::from(gun.weapon);
+            let is_rack = gun.kind == WeaponKind::Missile;
+            if gun.firing & ready == 0
+                || (is_rack
+                    && !view.is_loaded(
+                        ship,
+                        mount,
+                        &view.design(ship).mounts[mount].weapons[index],
+                    ))
+            {
+                continue;
+            }
+            let Some((mut worth, shot)) = self.aim(mount, index, by, is_rack) else {
                 continue;
             };
             if is_rack
@@ -59,7 +62,7 @@ impl Captain<'_> {
             {
                 worth = 0.0;
             }
-            if weapon.kind == WeaponKind::Laser {
+            if gun.kind == WeaponKind::Laser {
                 worth -= self.point_defence_given_up(mount, 0);
             }
             best = best
@@ -118,7 +121,12 @@ impl Captain<'_> {
     }
 
     /// Whether the missiles in flight at a ship will wreck it.
+    #[inline(always)]
     fn is_doomed(self, target: ShipId) -> bool {
+        self.view.ship(target).inbound > 4 && self.will_salvos_wreck(target)
+    }
+
+    fn will_salvos_wreck(self, target: ShipId) -> bool {
         let view = self.view;
         let theirs = view.ship(target);
         let by_batteries = || {
@@ -130,9 +138,8 @@ impl Captain<'_> {
             last.filter(|_| view.design(target).is_high_guard)
                 .map_or(0.0, |salvo| view.stopped_by_batteries(salvo))
         };
-        theirs.inbound > 4
-            && ((theirs.inbound - 4) as f32 - by_batteries()) * view.missile_worth(target) * 0.8
-                > theirs.condition.hull as f32
+        ((theirs.inbound - 4) as f32 - by_batteries()) * view.missile_worth(target) * 0.8
+            > theirs.condition.hull as f32
     }
 
     /// An enemy that has broken off can wait while another still attacks.
@@ -164,22 +171,7 @@ impl Captain<'_> {
         is_rack: bool,
     ) -> Option<(f32, Shot)> {
         let Self { view, ship, .. } = self;
-        let is_doomed = |target| self.is_doomed(target);
-        let judged = |target: ShipId| {
-            let shot = Shot::plain(target, weapon, by);
-            let worth = view
-                .may_fire(ship, mount, shot)
-                .ok()
-                .map(|()| view.shot_worth(ship, mount, shot, 0))?;
-            let damage = || {
-                if self.tactic == Tactic::Board && self.prize() == Some(target) {
-                    view.shot_at_its_best(ship, mount, shot)
-                } else {
-                    worth
-                }
-            };
-            (worth > 0.01 && self.may_risk(target, damage())).then_some((worth, shot))
-        };
+        let judged = |target| self.judged(mount, weapon, by, target);
         let side = &view.state.sides[view.side(ship)];
         let present = if is_rack {
             side.launched_at.or(side.fired_at)
@@ -211,29 +203,56 @@ impl Captain<'_> {
                 * self.urgency_of(shot.target)
         };
         // In a fleet action a handful of sound targets is choice enough.
-        let sound = view
-            .enemies(ship)
-            .filter(|&target| !is_doomed(target))
-            .filter_map(judged)
-            .take(8);
-        let best = |shots: &mut dyn Iterator<Item = (f32, Shot)>| {
-            shots.reduce(|best, next| {
-                if merit(&next) > merit(&best) {
-                    next
-                } else {
-                    best
+        let mut choice = 8;
+        let mut best = None;
+        let mut best_merit = None;
+        for target in view.enemies(ship) {
+            if self.is_doomed(target) {
+                continue;
+            }
+            let Some(next) = judged(target) else {
+                continue;
+            };
+            if let Some(so_far) = &best {
+                let next_merit = merit(&next);
+                if next_merit > *best_merit.get_or_insert_with(|| merit(so_far)) {
+                    (best, best_merit) = (Some(next), Some(next_merit));
                 }
-            })
-        };
-        best(&mut sound.into_iter()).or_else(|| {
-            best(
-                &mut view
-                    .enemies(ship)
-                    .filter(|&target| is_doomed(target))
-                    .filter_map(judged)
-                    .take(1),
-            )
+            } else {
+                best = Some(next);
+            }
+            choice -= 1;
+            if choice == 0 {
+                break;
+            }
+        }
+        best.or_else(|| {
+            view.enemies(ship)
+                .filter(|&target| self.is_doomed(target))
+                .find_map(judged)
         })
+    }
+
+    /// A shot with its worth, if it is legal, would do any harm and can be risked.
+    #[inline(never)]
+    fn judged(
+        self,
+        mount: MountId,
+        weapon: usize,
+        by: Operator,
+        target: ShipId,
+    ) -> Option<(f32, Shot)> {
+        let Self { view, ship, .. } = self;
+        let shot = Shot::plain(target, weapon, by);
+        let worth = view.worth_if_legal(ship, mount, shot)?;
+        let damage = || {
+            if self.tactic == Tactic::Board && self.prize() == Some(shot.target) {
+                view.shot_at_its_best(ship, mount, shot)
+            } else {
+                worth
+            }
+        };
+        (worth > 0.01 && self.may_risk(shot.target, damage())).then_some((worth, shot))
     }
 
     /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
@@ -341,11 +360,7 @@ impl Captain<'_> {
         }
         let band = self.foe().map_or(Band::Distant, |foe| view.band(ship, foe));
         let is_held = |&other: &MountId| {
-            let idle = !has_direct_fire(
-                &view.design(ship).mounts[other],
-                view.ship(ship).mounts[other].working,
-                band,
-            );
+            let idle = !has_direct_fire(&view.ship(ship).mounts[other], band);
             !view.battery_of(ship, mount).any(|member| member == other)
                 && view.defence_lasers(ship, other) != 0
                 && (idle

@@ -304,9 +304,7 @@ impl Captain<'_> {
         // E-BRD-1.
         let is_fatal = |band| {
             let hull = view.ship(ship).condition.hull as f32;
-            self.tactic == Tactic::Board
-                && band < now
-                && view.firepower_until(foe, ship, band, hull) >= hull
+            self.tactic == Tactic::Board && band < now && view.firepower(foe, ship, band) >= hull
         };
         let bands = [
             Band::VeryLong,

@@ -6,6 +6,7 @@ mod craft;
 mod crew;
 mod danger;
 mod engineer;
+mod firepower;
 mod gunnery;
 mod heavy_gunnery;
 mod heavy_worth;
@@ -154,7 +155,7 @@ fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post,
             ship,
             job: Job::Mount(mount),
         };
-        if let Some((_, shot)) = view.first_shot(ship, mount)
+        if let Some((.., shot)) = view.first_shot(ship, mount)
             && free(post)
         {
             return Some((post, Order::Fire(shot)));
@@ -240,6 +241,7 @@ impl Captain<'_> {
         }
     }
 
+    #[inline(always)]
     fn is_reachable(self, enemy: ShipId) -> bool {
         self.view.may_engage(self.ship, enemy).is_ok()
     }
@@ -272,10 +274,13 @@ impl Captain<'_> {
 
     /// Its side's ships in the fight, itself among them.
     fn friends(self) -> impl Iterator<Item = ShipId> + Clone {
-        let view = self.view;
-        view.progress()
-            .fighting()
-            .filter(move |&other| view.side(other) == view.side(self.ship))
+        let (progress, side) = (self.view.progress(), self.view.side(self.ship));
+        let ships = self.view.setup.ships.iter().enumerate();
+        ships
+            .filter(move |&(other, entrant)| {
+                entrant.side == side && progress.is_fighting(ShipId::new(other))
+            })
+            .map(|(other, _)| ShipId::new(other))
     }
 
     /// Whether it has nothing left to hurt this enemy with, short of a repair.

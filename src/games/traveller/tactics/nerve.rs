@@ -2,10 +2,12 @@
 
 use std::cell::OnceCell;
 
+use arrayvec::ArrayVec;
+
 use super::danger::GETS_THROUGH;
 use super::{Captain, HARMLESS};
 use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Outlook};
-use crate::engine::{Fate, ShipId, Tactic};
+use crate::engine::{Fate, IdSet, ShipId, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order, Post};
@@ -14,6 +16,8 @@ use crate::games::traveller::order::{Job, Order, Post};
 pub const SAMPLE: usize = 4;
 /// Marines count as fire that takes this share of a ship's Hull a round.
 const MARINES_WORTH: f32 = 0.02;
+
+type Ships = ArrayVec<ShipId, { IdSet::<ShipId>::ROOM }>;
 
 struct Judgement<'a> {
     captain: Captain<'a>,
@@ -81,8 +85,8 @@ impl<'a> Captain<'a> {
         let is_kept_off = band > Band::Medium
             && view.ship(foe).power.thrust > view.ship(ship).power.thrust
             && view.tactic(foe) != Tactic::Board
-            && view.firepower_until(ship, foe, band, HARMLESS) < HARMLESS
-            && view.firepower_until(foe, ship, band, 1.0) >= 1.0;
+            && view.firepower(ship, foe, band) < HARMLESS
+            && view.firepower(foe, ship, band) >= 1.0;
         if is_kept_off { band } else { Band::Medium }
     }
 
@@ -108,18 +112,18 @@ impl<'a> Captain<'a> {
 
     pub fn outlook(self) -> Outlook {
         let Self { view, ship, .. } = self;
-        let largest = |ships: &mut dyn Iterator<Item = ShipId>| {
-            ships.min_by_key(|&one| -view.ship(one).condition.hull)
-        };
-        let Some(foe) = largest(&mut self.contacts()) else {
+        let (mut contacts, mut friends) = (Ships::new(), Ships::new());
+        contacts.extend(self.contacts());
+        friends.extend(self.friends());
+        let (contacts, friends) = (contacts.iter().copied(), friends.iter().copied());
+        let most_hull = |&one: &ShipId| -view.ship(one).condition.hull;
+        let Some(foe) = contacts.clone().min_by_key(most_hull) else {
             return Outlook::Open;
         };
-        let mainstay = largest(
-            &mut self
-                .friends()
-                .filter(|&friend| view.tactic(friend) != Tactic::Flee),
-        )
-        .unwrap_or(ship);
+        let staying = friends
+            .clone()
+            .filter(|&friend| view.tactic(friend) != Tactic::Flee);
+        let mainstay = staying.min_by_key(most_hull).unwrap_or(ship);
         let band = self.band_of_battle(foe);
         // Fire is reckoned against one ship of each side. Another's Hull counts for more or less, as its Armour does.
         let stamina = |one, like, attacker| {
@@ -135,14 +139,16 @@ impl<'a> Captain<'a> {
             one == mainstay || one == foe || view.setup.ships[one].tactic != Tactic::Flee
         };
         let mut ours = Force {
-            fire: total(self.friends(), |friend| self.fire_of(friend, foe, band)),
-            stamina: total(self.friends().filter(stands), |friend| {
+            fire: total(friends.clone(), |friend| self.fire_of(friend, foe, band)),
+            stamina: total(friends.clone().filter(stands), |friend| {
                 stamina(friend, mainstay, foe)
             }),
         };
         let theirs = Force {
-            fire: total(self.contacts(), |enemy| self.fire_of(enemy, mainstay, band)),
-            stamina: total(self.contacts().filter(stands), |enemy| {
+            fire: total(contacts.clone(), |enemy| {
+                self.fire_of(enemy, mainstay, band)
+            }),
+            stamina: total(contacts.clone().filter(stands), |enemy| {
                 stamina(enemy, foe, mainstay)
             }),
         };
@@ -163,13 +169,17 @@ impl<'a> Captain<'a> {
 }
 
 /// A sum over some ships, from an even sample if they are many.
-pub fn total(ships: impl Iterator<Item = ShipId> + Clone, value: impl Fn(ShipId) -> f32) -> f32 {
-    let count = ships.clone().count();
-    let sample = ships.step_by(count.div_ceil(SAMPLE).max(1));
-    let (taken, sum) = sample.fold((0, 0.0), |(taken, sum), ship| {
-        (taken + 1, sum + value(ship))
-    });
-    sum * count as f32 / taken.max(1) as f32
+#[inline]
+pub fn total(ships: impl Iterator<Item = ShipId>, value: impl Fn(ShipId) -> f32) -> f32 {
+    let mut all = Ships::new();
+    all.extend(ships);
+    let step = all.len().div_ceil(SAMPLE);
+    let (mut taken, mut sum) = (0, 0.0);
+    while let Some(&ship) = all.get(taken * step) {
+        sum += value(ship);
+        taken += 1;
+    }
+    sum * all.len() as f32 / taken.max(1) as f32
 }
 
 impl Estimates for Judgement<'_> {
@@ -211,7 +221,7 @@ impl Estimates for Judgement<'_> {
             .take(2 * SAMPLE)
             .any(|enemy| {
                 let band = view.band(ship, enemy);
-                view.firepower_until(enemy, ship, band, 1.0) >= 1.0
+                view.firepower(enemy, ship, band) >= 1.0
                     || (band <= Band::Close && captain.has_marines(enemy))
             })
     }

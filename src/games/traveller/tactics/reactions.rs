@@ -109,7 +109,7 @@ impl Captain<'_> {
             return self.is_worth_meeting(threat);
         };
 
-        let worth = view.threat_worth(threat, 0);
+        let worth = view.shot_worth(from, mount, shot, 0);
         let is_heavier = |&later: &MountId| {
             let by = view.usual_operator(from, later).filter(|_| {
                 view.is_open(Post {
@@ -121,10 +121,8 @@ impl Captain<'_> {
             let next = by
                 .filter(|_| built.racks == 0 && !built.weapons.is_empty())
                 .map(|by| Shot::plain(shot.target, 0, by));
-            next.is_some_and(|next| {
-                view.may_fire(from, later, next).is_ok()
-                    && view.shot_worth(from, later, next, 0) > 1.5 * worth
-            })
+            next.and_then(|next| view.worth_if_legal(from, later, next))
+                .is_some_and(|next| next > 1.5 * worth)
         };
         let spare = view.reserve(ship) - self.salvos_to_come();
         let later = (mount.index() + 1..view.ship(from).mounts.len()).map(MountId::new);
@@ -167,8 +165,8 @@ impl Captain<'_> {
             attack.map(|(foe, by)| Shot::plain(foe, built.lasers.trailing_zeros() as usize, by));
         saved
             > attack
-                .filter(|&shot| view.may_fire(ship, mount, shot).is_ok())
-                .map_or(0.0, |shot| view.shot_worth(ship, mount, shot, 0))
+                .and_then(|shot| view.worth_if_legal(ship, mount, shot))
+                .unwrap_or(0.0)
     }
 
     /// Under free routing, load is shed just for the round that needs it.

@@ -57,10 +57,13 @@ impl Captain<'_> {
             (Program::JumpControl, u8::MAX),
         ];
         let mut levels = NO_PROGRAMS;
+        let Some(processing) = view.processing(ship) else {
+            return levels;
+        };
         for (program, wish) in wishes {
             while levels[program] < wish.min(owned[program]) {
                 levels[program] += 1;
-                if !view.fits(ship, levels) {
+                if view.bandwidth(ship, levels) > processing {
                     levels[program] -= 1;
                     break;
                 }

@@ -2,13 +2,12 @@
 
 use crate::engine::{MountId, Roller, ShipId, Sum};
 use crate::games::traveller::band::Band;
-use crate::games::traveller::design::Program;
 use crate::games::traveller::odds::missile_damage;
-use crate::games::traveller::order::{Operator, Shot, Threat};
-use crate::games::traveller::rules::{Position, linked};
+use crate::games::traveller::order::{Shot, Threat};
+use crate::games::traveller::rules::{DamageRoll, Gun, linked};
 use crate::games::traveller::state::Salvo;
 use crate::games::traveller::traits::Trait;
-use crate::games::traveller::weapon::{Housing, MISSILE_DICE, WeaponKind};
+use crate::games::traveller::weapon::{MISSILE_DICE, WeaponKind};
 use crate::games::traveller::{View, purpose};
 
 /// About the share of a rack's missiles that strike, when it is weighed against the mount's other weapons.
@@ -17,7 +16,7 @@ pub const SHARE_STRIKING: f32 = 0.5;
 const GOOD_EFFECT: i32 = 5;
 
 /// How much a salvo is worth for the time it flies, in which it is jammed or its target dies.
-fn share_arriving(from: Band) -> f32 {
+pub fn share_arriving(from: Band) -> f32 {
     match from {
         Band::Adjacent | Band::Close | Band::Short | Band::Medium => 1.0,
         Band::Long => 0.8,
@@ -26,13 +25,31 @@ fn share_arriving(from: Band) -> f32 {
     }
 }
 
+#[inline(always)]
+fn with_a_good_roll(roll: DamageRoll) -> f32 {
+    if roll.has(Trait::Ion) {
+        return 0.0;
+    }
+    // A multiple magnifies luck too.
+    let a_die = if roll.multiple > 1 { 5 } else { 4 };
+    // The Effect is fixed, so that the pilot who waits for a shot and the gunner who fires it judge it alike.
+    roll.damage(a_die * i32::from(roll.dice), GOOD_EFFECT, 0) as f32
+}
+
 impl View<'_> {
     pub fn salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
         if self.state.is_high_guard {
             return self.typed_salvo_worth(salvo, dodge);
         }
-        self.salvo_check::<Sum>(salvo, dodge)
-            .mean_damage(self.salvo_damage_roll(salvo))
+        self.core_salvo_worth(salvo, dodge)
+    }
+
+    #[inline(always)]
+    fn core_salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
+        let roll = self.core_salvo_roll(salvo);
+        self.core_salvo_check::<Sum>(salvo)
+            .dodged(dodge)
+            .mean_damage(roll)
     }
 
     #[inline(never)]
@@ -49,29 +66,22 @@ impl View<'_> {
     }
 
     /// What one mount could do before Armour, with every weapon hitting well. No odds go into it, so it is quick.
+    #[inline]
     pub fn weight_of_mount(self, ship: ShipId, mount: MountId) -> i64 {
         let (built, state) = (
             &self.design(ship).mounts[mount],
             &self.ship(ship).mounts[mount],
         );
-        let firing = if state.powered {
-            state.working & built.attackers
-        } else {
-            0
-        };
-        let weapons = built
-            .weapons
-            .iter()
-            .enumerate()
-            .filter(|(slot, _)| firing >> slot & 1 == 1);
-        weapons
-            .map(|(_, weapon)| {
-                let rolled = i64::from(7 * i32::from(weapon.dice) / 2 + weapon.bonus.max(0))
-                    * i64::from(weapon.times);
-                (rolled + i64::from(GOOD_EFFECT))
-                    .saturating_mul(i64::from(weapon.multiple) * i64::from(weapon.rate))
-            })
-            .fold(0, i64::saturating_add)
+        let guns = state.plan.guns().filter(|_| state.powered);
+        guns.map(|gun| {
+            let weapon = &built.weapons[usize::from(gun.weapon)];
+            let rolled = i64::from(7 * i32::from(weapon.dice) / 2 + weapon.bonus.max(0))
+                * i64::from(weapon.times);
+            (rolled + i64::from(GOOD_EFFECT)).saturating_mul(
+                i64::from(weapon.multiple) * i64::from(weapon.rate) * i64::from(linked(gun.firing)),
+            )
+        })
+        .fold(0, i64::saturating_add)
     }
 
     /// The same for the whole ship.
@@ -99,9 +109,7 @@ impl View<'_> {
                         && 3 * i32::from(weapon.dice) + weapon.bonus + weapon.dm >= armour + 4
                 }
             });
-        is_plain
-            || self.firepower_until(ship, target, self.within_reach(ship, Band::Short), enough)
-                >= enough
+        is_plain || self.firepower(ship, target, self.within_reach(ship, Band::Short)) >= enough
     }
 
     /// What one more missile would do: one like the last launched at the ship, or else a stock one.
@@ -129,14 +137,36 @@ impl View<'_> {
     }
 
     pub fn shot_worth(self, ship: ShipId, mount: MountId, shot: Shot, dodge: i32) -> f32 {
-        let Some(gun) = self
-            .planned_gun(ship, mount, shot)
-            .filter(|gun| gun.kind.is_direct())
-        else {
-            return self.unplanned_worth(ship, mount, shot, dodge);
-        };
+        match self.planned_gun(ship, mount, shot) {
+            Some(gun) => self.gun_worth(ship, mount, gun, shot, dodge),
+            None => self.unplanned_worth(ship, mount, shot, dodge),
+        }
+    }
+
+    /// The same with no dodge, or `None` if the rules bar the shot.
+    pub fn worth_if_legal(self, ship: ShipId, mount: MountId, shot: Shot) -> Option<f32> {
+        if shot.points == 0
+            && let Some(gun) = self.planned_gun(ship, mount, shot)
+        {
+            self.may_fire_gun(ship, mount, gun, shot.target).ok()?;
+            return Some(self.gun_worth(ship, mount, gun, shot, 0));
+        }
+        self.may_fire(ship, mount, shot).ok()?;
+        Some(self.shot_worth(ship, mount, shot, 0))
+    }
+
+    #[inline(always)]
+    fn gun_worth(self, ship: ShipId, mount: MountId, gun: &Gun, shot: Shot, dodge: i32) -> f32 {
         let target = shot.target;
         let position = self.position(ship, target);
+        if gun.kind == WeaponKind::Missile {
+            let salvo = Salvo {
+                missiles: gun.missiles(&self.ship(ship).mounts[mount]),
+                dice: gun.dice,
+                ..Salvo::empty(ship, target, position.band)
+            };
+            return self.core_salvo_worth(&salvo, dodge) * share_arriving(position.band);
+        }
         let check =
             self.check_for_any_gun::<Sum>(Roller::ship(ship), target, position, shot.points);
         self.with_gun(check, gun)
@@ -165,29 +195,31 @@ impl View<'_> {
 
     /// What a shot does with a good roll. A salvo grows with every rack that joins it, so each missile counts as striking.
     pub fn shot_at_its_best(self, ship: ShipId, mount: MountId, shot: Shot) -> f32 {
-        if self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
-            == WeaponKind::Missile
-        {
-            let salvo = self.salvo_from(ship, mount, shot);
-            let each = if salvo.load.is_core() {
-                missile_damage(salvo.dice, self.ship(shot.target).condition.armour)
-            } else {
-                self.each_missile(&salvo)
-            };
-            return salvo.missiles as f32 * each;
+        let armour = self.ship(shot.target).condition.armour;
+        match self.planned_gun(ship, mount, shot) {
+            Some(gun) if gun.kind == WeaponKind::Missile => {
+                gun.missiles(&self.ship(ship).mounts[mount]) as f32
+                    * missile_damage(gun.dice, armour)
+            }
+            Some(gun) => with_a_good_roll(gun.damage_roll(armour)),
+            None => self.unplanned_at_its_best(ship, mount, shot),
         }
-        let roll = match self.planned_gun(ship, mount, shot) {
-            Some(gun) => gun.damage_roll(self.ship(shot.target).condition.armour),
-            None => self.damage_roll(ship, mount, shot),
-        };
-        if roll.has(Trait::Ion) {
-            return 0.0;
-        }
+    }
 
-        // A multiple magnifies luck too.
-        let a_die = if roll.multiple > 1 { 5 } else { 4 };
-        // The Effect is fixed, so that the pilot who waits for a shot and the gunner who fires it judge it alike.
-        roll.damage(a_die * i32::from(roll.dice), GOOD_EFFECT, 0) as f32
+    #[inline(never)]
+    fn unplanned_at_its_best(self, ship: ShipId, mount: MountId, shot: Shot) -> f32 {
+        if self.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind
+            != WeaponKind::Missile
+        {
+            return with_a_good_roll(self.damage_roll(ship, mount, shot));
+        }
+        let salvo = self.salvo_from(ship, mount, shot);
+        let each = if salvo.load.is_core() {
+            missile_damage(salvo.dice, self.ship(shot.target).condition.armour)
+        } else {
+            self.each_missile(&salvo)
+        };
+        salvo.missiles as f32 * each
     }
 
     pub fn threat_worth(self, threat: Threat, dodge: i32) -> f32 {
@@ -207,131 +239,6 @@ impl View<'_> {
                 .base_effect()
         };
         ((dms(ship) - dms(enemy)) / 3).signum()
-    }
-
-    /// The mean damage a round that one ship could do to another from a band, with each mount at its best.
-    pub fn firepower(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
-        self.firepower_until(ship, target, band, f32::INFINITY)
-    }
-
-    /// The same without missiles.
-    pub fn direct_firepower(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
-        if self.needs_heavy_worth(ship, target) {
-            return self.heavy_fire(ship, target, band).guns;
-        }
-        self.guns_and_salvo(ship, target, band, f32::INFINITY).0
-    }
-
-    /// Stops adding mounts up once they make `enough`.
-    pub fn firepower_until(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> f32 {
-        if self.needs_heavy_worth(ship, target) {
-            let fire = self.heavy_fire(ship, target, band);
-            return fire.guns + fire.salvos;
-        }
-        let (direct, salvo) = self.guns_and_salvo(ship, target, band, enough);
-        if salvo.missiles == 0 || direct >= enough {
-            direct
-        } else {
-            direct + self.salvo_worth(&salvo, 0) * share_arriving(band)
-        }
-    }
-
-    #[inline]
-    pub fn supposed_position(self, ship: ShipId, target: ShipId, band: Band) -> Position {
-        let prospect = if band <= Band::Close {
-            self.dogfight_prospect(ship, target)
-        } else {
-            0
-        };
-        Position {
-            band,
-            dogfight_margin: (prospect != 0).then_some(prospect),
-            aid: 0,
-        }
-    }
-
-    /// By the core rules: the mean damage of its guns, and the salvo of the mounts that do better to launch.
-    #[inline(always)]
-    fn guns_and_salvo(self, ship: ShipId, target: ShipId, band: Band, enough: f32) -> (f32, Salvo) {
-        let design = self.design(ship);
-        let ours = self.ship(ship);
-        let armour = self.ship(target).condition.armour;
-        let position = self.supposed_position(ship, target, band);
-        let for_any_gun = self.check_for_any_gun::<Sum>(Roller::ship(ship), target, position, 0);
-        let follows_plans = self.follows_plans();
-        let mut is_pilot_free = ours.pilot.is_some();
-        let mut direct = 0.0;
-        let (mut missiles, mut dice) = (0, 0);
-        for ((mount, built), mount_state) in design.mounts.iter_enumerated().zip(&ours.mounts) {
-            if !mount_state.powered
-                || mount_state.working & built.attackers == 0
-                || !built.housing.bears(|| position.dogfight_margin)
-            {
-                continue;
-            }
-            let (by, is_planned) = match mount_state.plan.operator {
-                Some((by, _)) => (by, follows_plans),
-                None if design.software[Program::FireControl] > 0 => (Operator::FireControl, false),
-                None if built.housing == Housing::Turret && std::mem::take(&mut is_pilot_free) => {
-                    (Operator::Pilot, false)
-                }
-                None => continue,
-            };
-            let mut best = 0.0_f32;
-            let mut racks = None;
-            for gun in mount_state.plan.guns() {
-                if band > gun.reach {
-                    continue;
-                }
-                if gun.kind == WeaponKind::Missile {
-                    let has_any =
-                        mount_state.magazine.missiles + ours.condition.stores.missiles > 0;
-                    racks = has_any.then_some(gun);
-                    continue;
-                }
-                let worth = if is_planned {
-                    self.with_gun(for_any_gun.clone(), gun)
-                        .mean_damage(gun.damage_roll(armour))
-                } else {
-                    self.worth_from(
-                        ship,
-                        mount,
-                        Shot::plain(target, gun.weapon.into(), by),
-                        position,
-                    )
-                };
-                if worth > best {
-                    best = worth;
-                }
-            }
-            if let Some(racks) = racks
-                && self.sensor_reach(ship) >= Some(band)
-                && linked(racks.firing) as f32 * missile_damage(racks.dice, armour) * SHARE_STRIKING
-                    > best
-            {
-                missiles += linked(racks.firing) as i32;
-                dice = racks.dice;
-            } else {
-                direct += best;
-            }
-            if direct >= enough {
-                break;
-            }
-        }
-        (
-            direct,
-            Salvo {
-                missiles,
-                dice,
-                ..Salvo::empty(ship, target, band)
-            },
-        )
-    }
-
-    #[inline(never)]
-    fn worth_from(self, ship: ShipId, mount: MountId, shot: Shot, position: Position) -> f32 {
-        let (check, roll) = self.attack_from(ship, mount, shot, position);
-        check.mean_damage(roll)
     }
 
     /// The mean DM that Aid Gunners would give.
