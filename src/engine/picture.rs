@@ -74,6 +74,10 @@ impl Bands {
         ranges.find(|(to, _)| *to == other).map(|(_, range)| *range)
     }
 
+    pub fn are_docked(&self, one: ShipId, other: ShipId) -> bool {
+        self.docked.contains(&(one, other)) || self.docked.contains(&(other, one))
+    }
+
     /// In steps of the scale, of which a whole step's Thrust banked makes a half.
     pub fn distance(&self, range: Range) -> f64 {
         range.band as f64 - f64::from(range.banked) / f64::from(self.cost(range.band)) / 2.0

@@ -19,8 +19,8 @@ plot-boarding = Entern
 plot-weapon-range = { $weapon } { $range }
 plot-hexes-away =
     { $hexes ->
-        [one] 1 Feld
-       *[other] { $hexes } Felder
+        [one] { $arrow } 1 Feld
+       *[other] { $arrow } { $hexes } Felder
     }
 
 ## A scene

@@ -19,8 +19,8 @@ plot-boarding = Boarding
 plot-weapon-range = { $weapon } { $range }
 plot-hexes-away =
     { $hexes ->
-        [one] 1 hex
-       *[other] { $hexes } hexes
+        [one] { $arrow } 1 hex
+       *[other] { $arrow } { $hexes } hexes
     }
 
 ## A scene

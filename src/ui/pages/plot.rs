@@ -15,6 +15,8 @@ mod scene;
 mod size;
 mod steering;
 mod symbols;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 
@@ -111,7 +113,7 @@ impl<'a> Plot<'a> {
     pub fn replayed(frame: &'a Frame, size: Size) -> Self {
         Self {
             seen_from: frame.lead,
-            cues: cues::latest(frame.cues.iter().copied().enumerate()),
+            cues: cues::latest(size, frame.cues.iter().copied().enumerate()),
             is_replay: true,
             ..Self::of(
                 size,
@@ -139,7 +141,10 @@ impl<'a> Plot<'a> {
                 .clone()
                 .next_back()
                 .is_some_and(|(_, line)| line.round < self.round),
-            cues: cues::latest(recent.filter_map(|(number, line)| Some((*number, line.cue?)))),
+            cues: cues::latest(
+                self.size,
+                recent.filter_map(|(number, line)| Some((*number, line.cue?))),
+            ),
             ..self
         }
     }
@@ -211,17 +216,18 @@ impl Render for Plot<'_> {
         let Some(own) = self.own() else {
             return html! {};
         };
-        let mut stage = self.stage(own);
-        let cues = cues::draw(self, &mut stage);
+        let stage = self.stage(own);
+        // On a pilot's map, a ship beyond the edge is not where a shot would have to go.
+        let cues = html! { @if self.steering.is_none() { (cues::draw(self, &stage)) } };
         let room = self.size.room();
         html! {
-            svg.plot.replayed[self.is_replay].steering[self.steering.is_some()] width="100%" height="100%"
+            svg.plot.replayed[self.is_replay].steering[self.steering.is_some()].roomy[!self.size.is_phone()] width="100%" height="100%"
                 viewBox={ "0 0 " (room.right) " " (room.bottom) } role="group"
                 aria-label=(msg!("plot-seen-from", ship = &own.name)) {
                 (stage.under)
                 g.cues.stale[self.is_stale] aria-hidden="true" { (cues) }
                 @if self.takes_taps() { path.aim data-from=(own.name) {} }
-                g { @for marker in &stage.markers { (marker.draw(self)) } }
+                g { @for marker in &stage.markers { (marker.draw(self, own)) } }
                 g.over { (stage.over) }
             }
         }

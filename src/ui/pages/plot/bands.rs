@@ -3,6 +3,7 @@
 
 mod layout;
 mod salvos;
+mod seats;
 
 use maud::{Markup, html};
 
@@ -32,6 +33,13 @@ fn dress(marker: &mut Marker, own: &Plotted, bands: &Bands) {
     let ship = marker.first;
     let underway = bands.ship(ship.id);
     marker.burn = underway.map_or(0, |underway| underway.thrust);
+    if bands
+        .docked
+        .iter()
+        .any(|&(one, other)| one == ship.id || other == ship.id)
+    {
+        marker.burn = 0;
+    }
     marker.is_locked = bands.locks.iter().any(|(_, target)| marker.has(*target));
     if marker.is_fighting() && underway.is_some_and(|underway| underway.is_jumping) {
         marker.remark = msg!("plot-traveller-jumping");
@@ -70,23 +78,27 @@ fn dress(marker: &mut Marker, own: &Plotted, bands: &Bands) {
     marker.put_label();
 }
 
-pub fn stage<'a>(plot: &'a Plot, own: &'a Plotted, bands: &Bands) -> Stage<'a> {
+pub fn laid_out<'a>(plot: &'a Plot, own: &'a Plotted, bands: &Bands) -> Layout<'a> {
     let place = |ship: &Plotted| {
         bands.ship(ship.id)?;
         Some(range_to(bands, own, ship).map(|range| range.band))
     };
+    fold::fitted(plot, own, place, |mut markers, is_last| {
+        markers
+            .iter_mut()
+            .for_each(|marker| dress(marker, own, bands));
+        layout::arrange(plot, own, bands, markers, is_last)
+    })
+}
+
+pub fn stage<'a>(plot: &'a Plot, own: &'a Plotted, bands: &Bands) -> Stage<'a> {
     let Layout {
         markers,
         mut board,
         rings,
         names,
         clock,
-    } = fold::fitted(plot, own, place, |mut markers, is_last| {
-        markers
-            .iter_mut()
-            .for_each(|marker| dress(marker, own, bands));
-        layout::arrange(plot, own, bands, markers, is_last)
-    });
+    } = laid_out(plot, own, bands);
     let fighting = markers.iter().filter(|marker| marker.is_fighting());
     let farthest = fighting
         .filter_map(|marker| Some(range_to(bands, own, marker.first)?.band))
@@ -127,7 +139,7 @@ pub fn stage<'a>(plot: &'a Plot, own: &'a Plotted, bands: &Bands) -> Stage<'a> {
     let mut stage = Stage::new(markers, board, under);
     let mut tags = salvos::draw(plot, own, bands, &mut stage);
     tags.extend(links::dockings(&mut stage, &bands.docked, &bands.boardings));
-    tags.extend(links::locks(plot, own, &mut stage, &bands.locks));
+    tags.extend(links::locks(plot, own, &mut stage, bands));
     callouts::pin(plot, &mut stage);
     links::put_tags(plot, &mut stage, tags);
     stage
@@ -143,31 +155,26 @@ pub fn countdown(bands: &Bands, ship: ShipId, round: u16) -> Option<Text> {
 }
 
 /// Where the countdown goes. A phone has it in its status row.
-fn clock_area(plot: &Plot, own: &Plotted, bands: &Bands) -> Option<Area> {
+fn clock_area(plot: &Plot, own: &Plotted, bands: &Bands, is_round: bool) -> Option<Area> {
     countdown(bands, own.id, plot.round)
         .filter(|_| own.fate == Fate::Fighting && !plot.size.is_phone())?;
-    let (room, width) = (plot.size.room(), 150.0);
-    Some(if plot.size == Size::Display {
-        Area::new(
-            room.right - 36.0 - width,
-            room.bottom - 76.0,
-            room.right - 36.0,
-            room.bottom - 28.0,
-        )
-    } else {
-        Area::new(24.0, 16.0, 24.0 + width, 64.0)
-    })
+    let corner = match (plot.size == Size::Display, is_round) {
+        (true, true) => point(36.0, plot.size.room().bottom - 62.0),
+        (true, false) => point(400.0, 10.0),
+        (false, _) => point(24.0, 16.0),
+    };
+    Some(Area::new(0.0, 0.0, 156.0, 48.0).moved(corner))
 }
 
 /// A pip for each round up to the first in which a jump is safe.
 fn jump_clock(plot: &Plot, own: &Plotted, bands: &Bands, area: Area) -> Markup {
-    let pitch = (area.width() / f64::from(bands.safe_jump)).min(22.0);
+    let pitch = ((area.width() - 6.0) / f64::from(bands.safe_jump)).min(22.0);
     html! {
         g.jump-clock transform={ "translate(" (point(area.left, area.top)) ")" } {
             text y="18" { (countdown(bands, own.id, plot.round).unwrap_or_default()) }
             @for round in (1..=bands.safe_jump).filter(|_| bands.safe_jump <= MOST_PIPS) {
-                @let x = whole(pitch * (f64::from(round) - 1.0) + 6.0);
                 @let is_last = round == bands.safe_jump;
+                @let x = whole(pitch * (f64::from(round) - 1.0) + if is_last { 10.0 } else { 6.0 });
                 circle.gone[round <= plot.round] cx=(x) cy="37" r=(if is_last || pitch < 16.0 { 4 } else { 5 }) {}
                 @if is_last { circle cx=(x) cy="37" r="8" {} }
             }

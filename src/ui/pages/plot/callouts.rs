@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::geometry::{point, whole};
+use super::geometry::{Area, point, whole};
 use super::{Plot, Stage};
 use crate::engine::ShipId;
 
@@ -24,36 +24,46 @@ pub struct Callout {
 }
 
 pub fn pin(plot: &Plot, stage: &mut Stage) {
-    for Callout { pin, body } in &plot.callouts {
-        let pinned = match *pin {
-            Pin::Ship(ship) => stage
-                .marker(ship)
-                .map(|marker| (marker.at, 44.0 * marker.scale)),
-            Pin::Salvo(_) | Pin::Lock { .. } => stage
-                .pins
-                .iter()
-                .find(|(known, _)| known == pin)
-                .map(|(_, at)| (*at, 0.0)),
-        };
-        let Some((at, clearance)) = pinned else {
-            continue;
-        };
+    let place = |pin: Pin| match pin {
+        Pin::Ship(ship) => stage
+            .marker(ship)
+            .map(|marker| (marker.at, 44.0 * marker.scale)),
+        Pin::Salvo(_) | Pin::Lock { .. } => stage
+            .pins
+            .iter()
+            .find(|(known, _)| *known == pin)
+            .map(|(_, at)| (*at, 0.0)),
+    };
+    let pinned: Vec<_> = plot
+        .callouts
+        .iter()
+        .filter_map(|callout| Some((place(callout.pin)?, &callout.body)))
+        .collect();
+    for ((at, _), _) in &pinned {
+        stage.board.take(Area::around(*at, point(16.0, 16.0)));
+    }
+    for ((at, clearance), body) in pinned {
         let Some(area) = stage
             .board
-            .claim_nearest(at, point(188.0, 60.0), clearance + 14.0)
+            .claim_nearest(at, point(192.0, 64.0), clearance + 12.0)
         else {
             continue;
         };
-        let area = area.grown(-2.0);
-        let joint = area.grown(-8.0).nearest(at);
+        let area = area.grown(-4.0);
+        // Within the box's rounded corners.
+        let joint = area.grown(-5.0).nearest(at);
         let end = at.towards(joint, clearance);
-        let drawn = html! {
-            path.leader d={ "M" (end) " " (area.nearest(at.towards(joint, (area.nearest(at) - at).length()))) } {}
+        let leader = html! {
+            path.leader d={ "M" (end) " " (joint) } {}
             circle.pin cx=(whole(end.x)) cy=(whole(end.y)) r="3" {}
+        };
+        let callout = html! {
             foreignObject x=(whole(area.left)) y=(whole(area.top)) width=(whole(area.width())) height=(whole(area.height())) {
                 (body)
             }
         };
-        stage.over.0.push_str(&drawn.0);
+        // No callout is crossed by another's line.
+        stage.over.0.insert_str(0, &leader.0);
+        stage.over.0.push_str(&callout.0);
     }
 }

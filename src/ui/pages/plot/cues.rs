@@ -8,12 +8,15 @@ use super::symbols::colour;
 use super::{Plot, Size, Stage};
 use crate::engine::{Cue, CueKind};
 
-/// Nobody watches more of one input than this.
-const MOST_CUES: usize = 10;
-
-pub fn latest(cues: impl Iterator<Item = (usize, Cue)>) -> Vec<(usize, Cue)> {
+/// Nobody watches more of one input than this. A station holds several plots, and has to stay small.
+pub fn latest(size: Size, cues: impl Iterator<Item = (usize, Cue)>) -> Vec<(usize, Cue)> {
+    let most = if size.is_phone() || size == Size::Narrow {
+        6
+    } else {
+        10
+    };
     let mut cues: Vec<_> = cues.collect();
-    cues.split_off(cues.len().saturating_sub(MOST_CUES))
+    cues.split_off(cues.len().saturating_sub(most))
 }
 
 /// Where the still begins: at the latest deed, with the defence that met it and the harm that it did.
@@ -98,7 +101,7 @@ fn drawing(cue: Cue, source: Point, target: &Marker, side: &str) -> Markup {
             facing + 180.0,
         ),
         CueKind::Strike => {
-            html! { (missile("fly", impact.towards(source, 30.0 * scale), facing + 180.0)) (flash(impact, scale * 1.2)) }
+            html! { (missile("fly", impact.towards(source, 30.0 * scale), facing + 180.0)) (flash(impact, scale)) }
         }
         CueKind::Overshoot => missile("fly", wide, facing + 180.0),
         CueKind::Sand => around("spread", "sand"),
@@ -115,26 +118,26 @@ fn drawing(cue: Cue, source: Point, target: &Marker, side: &str) -> Markup {
             &target.at.placing(0.0, target.scale.max(0.4)),
         ),
         CueKind::Board => stretched("shoot", "party", source, impact, scale),
-        CueKind::Wreck => html! { (around("spread", "blast")) },
+        CueKind::Wreck => html! { (around("spread", "blast")) (around("shock", "shock")) },
         CueKind::Jump => around("spread", "jump"),
     }
 }
 
-pub fn draw(plot: &Plot, stage: &mut Stage) -> Markup {
+pub fn draw(plot: &Plot, stage: &Stage) -> Markup {
     let first_still = first_still(&plot.cues);
     let room = plot.size.room();
     let one = |(place, &(number, cue)): (usize, &(usize, Cue))| {
         let target = stage.marker(cue.to?)?;
+        let is_attack = matches!(
+            cue.kind,
+            CueKind::Hit | CueKind::Miss | CueKind::Strike | CueKind::Overshoot
+        );
         // A defence faces the attack that comes next, and an unknown attacker is beyond the edge.
         let facing = cue.from.or_else(|| {
             let mut near = plot.cues[place..]
                 .iter()
                 .chain(plot.cues[..place].iter().rev());
-            let is_defence = !matches!(
-                cue.kind,
-                CueKind::Hit | CueKind::Miss | CueKind::Strike | CueKind::Overshoot
-            );
-            near.find(|(_, other)| is_defence && other.to == cue.to && other.from.is_some())?
+            near.find(|(_, other)| !is_attack && other.to == cue.to && other.from.is_some())?
                 .1
                 .from
         });
@@ -149,16 +152,15 @@ pub fn draw(plot: &Plot, stage: &mut Stage) -> Markup {
         let source = facing
             .and_then(|ship| stage.marker(ship))
             .map_or(beyond, |marker| marker.at);
-        let is_attack = matches!(
-            cue.kind,
-            CueKind::Hit | CueKind::Miss | CueKind::Strike | CueKind::Overshoot
-        );
         let side = colour(match cue.from.and_then(|ship| plot.ship(ship)) {
             Some(ship) => ship.side_number,
             None if is_attack => usize::from(target.first.side_number == 0),
             None => target.first.side_number,
         });
-        let is_still = place >= first_still;
+        // A lock's own brackets say whether it still holds, and a dodge that failed is best forgotten.
+        let is_hit = |(_, next): &(usize, Cue)| matches!(next.kind, CueKind::Hit | CueKind::Strike);
+        let is_in_vain = cue.kind == CueKind::Dodge && plot.cues[place..].iter().any(is_hit);
+        let is_still = place >= first_still && cue.kind != CueKind::Lock && !is_in_vain;
         let damage = cue.damage.filter(|_| plot.size != Size::Strip).and_then(|damage| {
             let (words, font) = (format!("−{damage}"), target.detail.font() + 3.0);
             let anchor = target.hull().moved(target.at);

@@ -168,6 +168,8 @@ impl Area {
 pub struct Board {
     pub room: Area,
     taken: Vec<Area>,
+    /// Points along the lines that are drawn, which words had better not cover.
+    lines: Vec<Point>,
 }
 
 /// Below is best, then above, then to either side.
@@ -187,6 +189,7 @@ impl Board {
         Self {
             room,
             taken: Vec::new(),
+            lines: Vec::new(),
         }
     }
 
@@ -205,35 +208,51 @@ impl Board {
         Some(area)
     }
 
-    /// Takes a box of this size beside `anchor`, at the least of these gaps that has room.
-    pub fn claim_beside(&mut self, anchor: Area, size: Point, gaps: &[f64]) -> Option<Area> {
-        self.claim(beside(anchor, size, gaps))
+    /// Notes a line, given as its point for each share of its length.
+    pub fn trace(&mut self, line: impl Fn(f64) -> Point) {
+        self.lines.extend(steps(0.0, 1.0, 1.0 / 48.0).map(line));
     }
 
-    /// Takes the free box of this size whose edge is nearest to a point, but no nearer than `gap`.
-    pub fn claim_nearest(&mut self, to: Point, size: Point, gap: f64) -> Option<Area> {
-        let room = self.room;
-        let columns = steps(
-            room.left + size.x / 2.0 + 4.0,
-            room.right - size.x / 2.0 - 4.0,
-            8.0,
-        );
-        let centres = columns.flat_map(|x| {
-            steps(
-                room.top + size.y / 2.0 + 4.0,
-                room.bottom - size.y / 2.0,
-                8.0,
-            )
-            .map(move |y| point(x, y))
-        });
-        let away = |area: &Area| (area.nearest(to) - to).length();
-        let cost = |area: &Area| away(area) + (area.centre() - to).length() / 4.0;
-        let free = centres
-            .map(|centre| Area::around(centre, size))
-            .filter(|area| away(area) >= gap && self.is_free(*area));
-        let area = free.min_by(|one, other| cost(one).total_cmp(&cost(other)))?;
+    /// Takes the free one of these that costs least, or the first of those.
+    fn claim_best(
+        &mut self,
+        areas: impl Iterator<Item = Area>,
+        cost: impl Fn(&Self, Area) -> f64,
+    ) -> Option<Area> {
+        let costed = areas
+            .filter(|&area| self.is_free(area))
+            .map(|area| (cost(self, area), area));
+        let (_, area) = costed.min_by(|(one, _), (other, _)| one.total_cmp(other))?;
         self.take(area);
         Some(area)
+    }
+
+    fn is_crossed(&self, area: Area) -> bool {
+        self.lines.iter().any(|&at| area.nearest(at) == at)
+    }
+
+    /// Takes a box of this size beside `anchor`, at the least of these gaps that has room, and off the lines if it can.
+    pub fn claim_beside(&mut self, anchor: Area, size: Point, gaps: &[f64]) -> Option<Area> {
+        self.claim_best(beside(anchor, size, gaps), |board, area| {
+            f64::from(board.is_crossed(area))
+        })
+    }
+
+    /// Takes the free box of this size whose edge is nearest to a point, but no nearer than `gap`. One with a clear
+    /// way to the point is better.
+    pub fn claim_nearest(&mut self, to: Point, size: Point, gap: f64) -> Option<Area> {
+        let room = self.room;
+        let spread = |from: f64, to: f64| steps(from + 0.01, to, 8.0).chain([to - 0.01]);
+        let rows = spread(room.top + size.y / 2.0, room.bottom - size.y / 2.0);
+        let columns = spread(room.left + size.x / 2.0, room.right - size.x / 2.0);
+        let areas =
+            columns.flat_map(|x| rows.clone().map(move |y| Area::around(point(x, y), size)));
+        let away = |area: Area| (area.nearest(to) - to).length();
+        self.claim_best(areas.filter(|&area| away(area) >= gap), |board, area| {
+            let midway = to.between(area.nearest(to), 0.6);
+            let is_blocked = !board.is_free(Area::around(midway, Point::default()));
+            away(area) + (area.centre() - to).length() / 4.0 + 120.0 * f64::from(is_blocked)
+        })
     }
 }
 
@@ -269,14 +288,18 @@ pub fn text_width(text: &str, font: f64) -> f64 {
     font * text.chars().map(ems).sum::<f64>()
 }
 
-/// Cut in the middle to fit, since like ships differ by how their names end.
+/// Cut to fit. A number at its end stays, since that is all that like ships differ by.
 pub fn shortened(text: &str, font: f64, width: f64) -> String {
-    const ENDING: usize = 3;
-    let letters: Vec<char> = text.chars().collect();
-    if text_width(text, font) <= width || letters.len() <= ENDING {
+    if text_width(text, font) <= width {
         return text.into();
     }
-    let (start, ending) = letters.split_at(letters.len() - ENDING);
+    let letters: Vec<char> = text.chars().collect();
+    let digits = letters
+        .iter()
+        .rev()
+        .take(3)
+        .take_while(|letter| letter.is_ascii_digit());
+    let (start, ending) = letters.split_at(letters.len() - digits.count());
     let ending: String = ['…'].iter().chain(ending).collect();
     let mut left = width - text_width(&ending, font);
     let fits = |letter: &&char| {

@@ -80,10 +80,8 @@ impl Grid {
     pub fn put(self, marker: &mut Marker, token: &Token, tokens: &[Token], plot: &Plot) {
         let side = |token: &Token| plot.ship(token.ship).map(|ship| ship.side_number);
         let ours = side(token);
-        let enemies = tokens
-            .iter()
-            .filter(|other| other.is_fighting && side(other) != ours);
-        let nearest = enemies.min_by_key(|other| other.distance_to(token.at));
+        let enemies = tokens.iter().filter(|other| side(other) != ours);
+        let nearest = enemies.min_by_key(|other| (!other.is_fighting, other.distance_to(token.at)));
         marker.at = self.at(token.at);
         marker.heading = nearest.map_or(0.0, |enemy| (self.at(enemy.at) - marker.at).degrees());
         marker.scale = (self.radius / 56.0).max(0.24) * marker.relative_size();
@@ -141,7 +139,7 @@ pub fn stage<'a>(plot: &'a Plot, own: &'a Plotted, tokens: &[Token]) -> Stage<'a
     let (margin, largest) = match size {
         Size::Strip => (point(24.0, 8.0), 16.0),
         Size::Head | Size::Map | Size::Tall => (point(30.0, 28.0), 26.0),
-        Size::Laptop | Size::Narrow | Size::Referee => (point(90.0, 70.0), 50.0),
+        Size::Narrow | Size::Referee => (point(90.0, 70.0), 50.0),
         Size::Display | Size::Replay => (point(80.0, 44.0), 42.0),
     };
     let area = Area::new(

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::geometry::{Area, Point, point, shortened, text_width, whole};
-use super::marker::{Banked, Detail, Marker};
+use super::marker::{Banked, Detail, Marker, rectangle};
 use super::symbols::{share_left, style};
 use crate::engine::{Fate, Gauge, Outline};
 use crate::text::{Joiner, Text, msg};
@@ -127,7 +127,7 @@ fn bar(marker: &Marker, at: Point, size: Point) -> Markup {
     let href = format!("#plot-{}-cells", style(marker.first.side_number));
     html! {
         g transform=(format!("translate({at}) scale({:.2} {:.2})", size.x / 100.0, size.y / 8.0)) {
-            @if left < 100 { use.lost href=(href) {} }
+            @if left < 100 { svg x=(left) width=(100 - left) height="8" { use.lost href=(href) x=(-left) {} } }
             svg width=(left) height="8" { use href=(href) {} }
         }
     }
@@ -190,7 +190,7 @@ fn caption(marker: &Marker, width: f64) -> Option<(&'static str, String)> {
     ))
 }
 
-pub fn draw(marker: &Marker, area: Area) -> Markup {
+pub fn draw(marker: &Marker, area: Area, is_selected: bool) -> Markup {
     let detail = marker.detail;
     let (left, width) = (area.left + MARGIN, area.width() - 2.0 * MARGIN);
     let baseline = area.top + detail.font() - if detail >= Detail::Row { 1.0 } else { 0.0 };
@@ -230,18 +230,34 @@ pub fn draw(marker: &Marker, area: Area) -> Markup {
             MOST_CHEVRONS,
         )
     };
-    let last_line = SMALL
-        + 3.0
-        + if marker.banked.is_some() && detail < Detail::Row {
-            row.bottom
-        } else {
-            corner.y + size.y
+    let drawn_to = if marker.banked.is_some() && detail < Detail::Row {
+        row.bottom
+    } else {
+        corner.y + size.y
+    };
+    let last_line = drawn_to + SMALL + 3.0;
+    let caption = caption(marker, width).filter(|_| has_caption(marker));
+    let ring = if detail >= Detail::Row {
+        marker.bounds().grown(1.0)
+    } else {
+        let bottom = match (marker.is_fighting(), &caption) {
+            (false, _) => baseline + SMALL + 6.0,
+            (true, Some(_)) => last_line + 2.0,
+            (true, None) => drawn_to + 2.0,
         };
+        Area {
+            top: area.top + 4.0,
+            bottom,
+            ..area
+        }
+        .grown(5.0)
+    };
     let nearest = area.nearest(Point::default());
     let is_far = !marker.hull().grown(8.0).overlaps(area) && detail != Detail::Bare;
     html! {
         @if is_far { path.leader d={ "M" (Point::default().towards(nearest, 40.0 * marker.scale)) " " (nearest) } {} }
-        g.legend-of.centred[is_centred] {
+        @if is_selected { (rectangle("chosen", ring, 10.0)) }
+        g.plot-label.centred[is_centred] {
             text.name x=(x) y=(whole(baseline)) { (marker.name) }
             @if detail != Detail::Bare {
                 @if let Some(fate) = fate(marker) {
@@ -252,7 +268,7 @@ pub fn draw(marker: &Marker, area: Area) -> Markup {
                     }
                     (bar(marker, corner, size))
                     @if let Some(banked) = &marker.banked { (chevrons(banked, row, most)) }
-                    @if let Some((class, words)) = caption(marker, width).filter(|_| has_caption(marker)) {
+                    @if let Some((class, words)) = caption {
                         text class=(class) x=(x) y=(whole(last_line)) { (shortened(&words, 0.88 * SMALL, width + MARGIN)) }
                     }
                 }

@@ -7,7 +7,7 @@ use super::label::SMALL;
 use super::marker::rectangle;
 use super::symbols::colour;
 use super::{Pin, Plot, Size, Stage};
-use crate::engine::ShipId;
+use crate::engine::{Bands, ShipId};
 use crate::table::replay::Plotted;
 use crate::text::{Text, msg};
 
@@ -55,19 +55,16 @@ fn line(
     );
     let drawn = html! { path.(class).(side) d={ "M" (ends.0) " " (ends.1) } role="img" aria-label=(told) {} };
     stage.under.0.push_str(&drawn.0);
+    stage.board.trace(|share| ends.0.between(ends.1, share));
     Some((ends, side))
 }
 
-pub fn locks(
-    plot: &Plot,
-    own: &Plotted,
-    stage: &mut Stage,
-    locks: &[(ShipId, ShipId)],
-) -> Vec<Tag> {
+pub fn locks(plot: &Plot, own: &Plotted, stage: &mut Stage, bands: &Bands) -> Vec<Tag> {
+    let is_few = bands.locks.len() <= MOST_LOCKS && !plot.size.is_phone();
     let matters = |ship: ShipId| ship == own.id || Some(ship) == plot.selected;
     let mut drawn: Vec<(ShipId, ShipId)> = Vec::new();
     let mut tags = Vec::new();
-    for &(holder, target) in locks {
+    for &(holder, target) in &bands.locks {
         let ends = [holder, target].map(|ship| {
             stage
                 .marker(ship)
@@ -78,15 +75,16 @@ pub fn locks(
         };
         stage
             .pins
-            .push((Pin::Lock { holder, target }, from.between(to, 0.45)));
-        let is_wanted = locks.len() <= MOST_LOCKS || matters(holder) || matters(target);
+            .push((Pin::Lock { holder, target }, from.between(to, 0.6)));
+        let is_wanted =
+            (is_few || matters(holder) || matters(target)) && !bands.are_docked(holder, target);
         if !is_wanted || drawn.contains(&(one, other)) || drawn.len() >= 2 * MOST_LOCKS {
             continue;
         }
         drawn.push((one, other));
         let words = msg!("plot-traveller-lock");
         if let Some((line, side)) = line(stage, "lock-line", (holder, target), &words)
-            && drawn.len() <= 2
+            && tags.len() < usize::from(!plot.size.is_phone())
         {
             tags.push(Tag::On {
                 line,
@@ -144,8 +142,11 @@ pub fn put_tags(plot: &Plot, stage: &mut Stage, tags: Vec<Tag>) {
                 let on_line = stage
                     .board
                     .claim(ALONG.map(|share| Area::around(from.between(to, share), size)));
-                let area =
-                    on_line.or_else(|| stage.board.claim_beside(middle, size, &[6.0, 18.0, 32.0]));
+                let area = on_line.or_else(|| {
+                    stage
+                        .board
+                        .claim_beside(middle, size, &[6.0, 18.0, 32.0, 52.0])
+                });
                 area.map(|area| {
                     html! {
                         g.line-tag.(side) aria-hidden="true" {
@@ -169,18 +170,11 @@ pub fn put_tags(plot: &Plot, stage: &mut Stage, tags: Vec<Tag>) {
                     width,
                     font + 5.0 + if above.is_empty() { 0.0 } else { SMALL + 3.0 },
                 );
-                let over = Area::around(
-                    point(anchor.centre().x, anchor.top - size.y / 2.0 - 1.0),
-                    size,
-                );
-                let area = stage
-                    .board
-                    .claim([over])
-                    .or_else(|| stage.board.claim_beside(anchor, size, &[1.0, 10.0, 22.0]));
+                let area = stage.board.claim_beside(anchor, size, &[1.0, 9.0]);
                 area.map(|area| {
                     let x = whole(area.centre().x);
                     html! {
-                        g.arrival.(side).wide-set[font > SMALL] aria-hidden="true" {
+                        g.arrival.(side) aria-hidden="true" {
                             @if !above.is_empty() { text x=(x) y=(whole(area.top + SMALL)) { (above) } }
                             text.due x=(x) y=(whole(area.bottom - 4.0)) { (words) }
                         }

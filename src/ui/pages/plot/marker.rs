@@ -139,7 +139,7 @@ impl<'a> Marker<'a> {
             * match detail {
                 Detail::Full => 1.0,
                 Detail::Brief => 0.7,
-                Detail::Small => 0.5,
+                Detail::Small => 0.54,
                 Detail::Row => 0.3,
                 Detail::Bare => 0.36,
             };
@@ -225,7 +225,7 @@ impl<'a> Marker<'a> {
         }
     }
 
-    pub fn draw(&self, plot: &Plot) -> Markup {
+    pub fn draw(&self, plot: &Plot, own: &Plotted) -> Markup {
         let ship = self.first;
         let takes_taps = plot.takes_taps();
         let is_selected = plot.selected == Some(ship.id);
@@ -246,18 +246,19 @@ impl<'a> Marker<'a> {
         );
         let scale = format!("scale({:.2})", self.scale);
         html! {
-            g.(class).ghost[ship.is_undetected] data-key=(ship.id.index()) data-plot-ship=(ship.name)
+            g.(class).ghost[ship.is_undetected].viewpoint[ship.id == own.id] data-key=(ship.id.index()) data-plot-ship=(ship.name)
                 data-folded=[folded.filter(|_| takes_taps)] transform={ "translate(" (self.at) ")" }
                 role=(if takes_taps { "button" } else { "img" }) tabindex=[takes_taps.then_some(0)]
-                aria-current=[is_selected.then_some("true")] aria-label=(label::described(self)) {
-                @if takes_taps || is_selected { (rectangle("spot", target, 12.0)) }
+                aria-current=[is_selected.then_some("true")] {
+                title { (label::described(self)) }
+                @if takes_taps { (rectangle("spot", target, 12.0)) }
                 @if self.is_group() && self.is_fighting() {
-                    g.others transform=(format!("translate({})", point(-12.0, -16.0) * self.scale)) { (self.silhouette()) }
+                    g.others transform=(format!("translate({})", point(-14.0 * self.heading.to_radians().cos(), -15.0) * (self.scale / self.relative_size()))) { (self.silhouette()) }
                 }
                 (self.silhouette())
                 @if self.is_locked { use.locked href="#plot-brackets" transform=(scale) {} }
                 @if takes_taps && self.is_fighting() { use.reticle href="#plot-reticle" transform=(scale) {} }
-                @if let Some(area) = self.label { (label::draw(self, area)) }
+                @if let Some(area) = self.label { (label::draw(self, area, is_selected)) }
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::geometry::{Area, Board, Point, point};
 use super::marker::Marker;
+use crate::engine::ShipId;
 
 /// The clear space between two markers.
 pub const GAP: f64 = 1.0;
@@ -45,4 +46,15 @@ pub fn draw_up(markers: &mut [Marker], area: Area, board: &mut Board) -> bool {
         }
     }
     fits
+}
+
+/// Moves one ship's marker to the middle of the last column.
+pub fn put_in_front(markers: &mut [Marker], ship: ShipId, height: f64) {
+    let rows = grid(markers, height).1;
+    let in_last = (markers.len().saturating_sub(1)) % rows + 1;
+    if let Some(place) = markers.iter().position(|marker| marker.has(ship)) {
+        markers[place..].rotate_left(1);
+        let middle = markers.len() - in_last + (in_last - 1) / 2;
+        markers[middle..].rotate_right(1);
+    }
 }

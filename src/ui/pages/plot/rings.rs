@@ -126,9 +126,14 @@ impl Rings {
                 self.x(outer, y).min(right)
             };
             let is_held = want.width > 0.0;
-            let width = want.for_name() * if is_held { 1.08 } else { 1.0 } - 8.0;
-            let area = Area::around(point(f64::midpoint(begins, ends), y), point(width, 18.0));
-            let area = board.claim((ends - begins >= width || is_held).then_some(area))?;
+            let width = want.for_name() * if is_held { 1.25 } else { 1.0 } - 8.0;
+            let spots = [f64::midpoint(begins, ends), ends - width / 2.0 - 4.0];
+            let spots = spots.map(|x| Area::around(point(x, y), point(width, 18.0)));
+            let area = board.claim(
+                spots
+                    .into_iter()
+                    .filter(|_| ends - begins >= width || is_held),
+            )?;
             Some(
                 html! { text.held[is_held] x=(whole(area.centre().x)) y=(whole(y + 5.0)) { (want.name) } },
             )

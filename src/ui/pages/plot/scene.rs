@@ -31,6 +31,18 @@ fn dice(hand: Hand, left: f64, top: f64, width: f64) -> Markup {
     }
 }
 
+/// What hampers someone; or else their post, or their ship if their post is all the name that they have.
+fn second_line(turn: &Turn, name: &str, ship: Option<&Plotted>) -> String {
+    let what = if turn.condition.is_empty() {
+        &turn.role
+    } else {
+        &turn.condition
+    };
+    let what = what.clone().capitalised().to_words();
+    ship.filter(|_| name.starts_with(&what))
+        .map_or(what, |ship| ship.name.clone())
+}
+
 /// As many turns as fit, from the one before that which is up.
 fn order_of_turns(plot: &Plot, turns: &[Turn], area: Area) -> Markup {
     let is_phone = plot.size.is_phone();
@@ -43,18 +55,18 @@ fn order_of_turns(plot: &Plot, turns: &[Turn], area: Area) -> Markup {
     let start = area.centre().x - pitch * count as f64 / 2.0;
     let (width, font) = (pitch - 22.0, if is_phone { SMALL } else { 15.0 });
     html! {
-        g.turn-order.wide-set[!is_phone] role="list" aria-label=(id!("plot-turns")) {
+        g.turn-order role="list" aria-label=(id!("plot-turns")) {
             @for (place, turn) in turns.iter().skip(first).take(count).enumerate() {
                 @let ship = plot.ship(turn.ship);
-                @let what = if turn.condition.is_empty() { &turn.role } else { &turn.condition };
+                @let name = person(&turn.person).to_words();
                 g.(colour(ship.map_or(0, |ship| ship.side_number))) role="listitem" aria-current=[turn.is_up.then_some("step")]
                     aria-label=(turn.described(ship.map_or("", |ship| ship.name.as_str())))
                     transform={ "translate(" (point(start + pitch * place as f64, area.top)) ")" } {
                     (rectangle("", Area::new(3.0, 0.0, pitch - 3.0, area.height()), if ship.is_some_and(|ship| ship.side_number == 0) { 12.0 } else { 2.0 }))
-                    text.name x="11" y=(whole(font + 5.0)) { (shortened(&person(&turn.person).to_words(), font, width)) }
+                    text.name x="11" y=(whole(font + 5.0)) { (shortened(&name, font, width)) }
                     @if !is_phone || turn.hand.is_none() {
                         text.hurt[!turn.condition.is_empty()] x="11" y=(whole(font + 21.0)) {
-                            (shortened(&what.clone().capitalised().to_words(), 0.9 * SMALL, width))
+                            (shortened(&second_line(turn, &name, ship), 0.9 * SMALL, width))
                         }
                     }
                     @if let Some(hand) = turn.hand { (dice(hand, 11.0, area.height() - 17.0, width + 4.0)) }
@@ -79,7 +91,7 @@ fn score(plot: &Plot, rounds: u16, lead: Lead, area: Area) -> Markup {
     };
     let x = whole(area.centre().x);
     html! {
-        g.score.wide-set[!plot.size.is_phone()] {
+        g.score {
             text x=(x) y=(whole(area.top + SMALL)) { (round) }
             @if let Some((side, words)) = ahead { text.ahead.(side) x=(x) y=(whole(area.bottom - 4.0)) { (words) } }
         }

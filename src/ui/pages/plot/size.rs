@@ -13,8 +13,7 @@ pub enum Size {
     Map,
     /// Most of a phone.
     Tall,
-    Laptop,
-    /// The referee's, between two open panels.
+    /// A laptop's station, or the referee's between two open panels.
     Narrow,
     Referee,
     /// Drawn at half the size of a television, which doubles its type.
@@ -32,7 +31,6 @@ impl Size {
             Self::Head => (390.0, 250.0),
             Self::Map => (390.0, 360.0),
             Self::Tall => (390.0, 500.0),
-            Self::Laptop => (820.0, 620.0),
             Self::Narrow => (640.0, 620.0),
             Self::Referee => (1060.0, 620.0),
             Self::Display => (960.0, 440.0),
@@ -68,12 +66,12 @@ impl Size {
     pub(super) fn details(self, markers: usize) -> impl Iterator<Item = Detail> {
         let limits: &[(Detail, usize)] = match self {
             Self::Strip => &[(Detail::Bare, 10)],
-            Self::Head | Self::Map => &[(Detail::Small, 7), (Detail::Row, 10)],
+            Self::Head | Self::Map => &[(Detail::Brief, 2), (Detail::Small, 7), (Detail::Row, 10)],
             Self::Tall => &[(Detail::Small, 10), (Detail::Row, 20)],
             Self::Replay | Self::Narrow => {
                 &[(Detail::Brief, 8), (Detail::Small, 12), (Detail::Row, 44)]
             }
-            Self::Laptop | Self::Referee | Self::Display => &[
+            Self::Referee | Self::Display => &[
                 (Detail::Full, 6),
                 (Detail::Brief, 12),
                 (Detail::Small, 22),

@@ -1,4 +1,4 @@
-//! The hexes that a pilot can fly to, each a button. A ship beyond them stands at the edge, with its distance.
+//! The hexes that a pilot can fly to, each a button. A ship beyond them stands in a corner, with its direction and distance.
 
 use maud::html;
 
@@ -8,10 +8,13 @@ use super::marker::{Detail, Marker};
 use super::{Plot, Stage};
 use crate::engine::Token;
 use crate::table::PostView;
+use crate::table::replay::Plotted;
 use crate::text::{Joiner, Text, msg};
 
 /// Only the nearest of the ships beyond the edge are pointed out.
 const MOST_BEYOND: usize = 4;
+/// Clockwise from the right.
+const ARROWS: [char; 8] = ['→', '↘', '↓', '↙', '←', '↖', '↑', '↗'];
 
 /// `None` for a post that flies nowhere.
 pub fn stage<'a>(plot: &'a Plot, tokens: &[Token], post: &PostView) -> Option<Stage<'a>> {
@@ -28,36 +31,53 @@ pub fn stage<'a>(plot: &'a Plot, tokens: &[Token], post: &PostView) -> Option<St
 
     let mut board = plot.size.board();
     // A label may cover the rim of a hex, but not its number.
-    options.iter().for_each(|(_, hex)| {
-        board.take(Area::around(grid.at(*hex), point(0.8, 0.7) * grid.radius))
-    });
-    let mut nearest: Vec<&Token> = tokens.iter().collect();
-    nearest.sort_by_key(|token| token.distance_to(ours.at));
-    let (mut markers, mut beyond) = (Vec::new(), 0);
-    for token in nearest {
-        let Some(ship) = plot.ship(token.ship) else {
-            continue;
-        };
-        let at = grid.at(token.at);
-        let edge = room.grown(-grid.radius * 0.8).nearest(at);
-        let is_beyond = edge != at;
-        if is_beyond && (!token.is_fighting || beyond == MOST_BEYOND) {
-            continue;
-        }
-        beyond += usize::from(is_beyond);
+    for (_, hex) in &options {
+        board.take(Area::around(grid.at(*hex), point(0.7, 0.55) * grid.radius));
+    }
+    let mut nearest: Vec<(&Token, &Plotted)> = tokens
+        .iter()
+        .filter_map(|token| Some((token, plot.ship(token.ship)?)))
+        .collect();
+    nearest.sort_by_key(|(token, _)| token.distance_to(ours.at));
+    let in_sight = |token: &Token| room.grown(-grid.radius * 0.8).nearest(grid.at(token.at));
+    let (within, beyond): (Vec<_>, Vec<_>) = nearest
+        .into_iter()
+        .partition(|(token, _)| in_sight(token) == grid.at(token.at));
+    let marker = |(token, ship): (&Token, &'a Plotted)| {
         let mut marker = Marker::new(ship).drawn_in(if ship.id == own.id {
             Detail::Bare
         } else {
             Detail::Small
         });
         grid.put(&mut marker, token, tokens, plot);
-        if is_beyond {
-            marker.at = edge;
-            marker.remark = msg!("plot-hexes-away", hexes = token.distance_to(ours.at));
-        }
-        markers.push(marker);
-    }
+        marker
+    };
+    let mut markers: Vec<Marker> = within.into_iter().map(marker).collect();
     put_labels(&mut markers, &mut board);
+    for (token, ship) in beyond
+        .into_iter()
+        .filter(|(token, _)| token.is_fighting)
+        .take(MOST_BEYOND)
+    {
+        let mut marker = marker((token, ship));
+        let turn = ((marker.at - grid.at(ours.at)).degrees() / 45.0)
+            .round()
+            .rem_euclid(8.0) as usize;
+        marker.remark = msg!(
+            "plot-hexes-away",
+            arrow = ARROWS[turn],
+            hexes = token.distance_to(ours.at)
+        );
+        marker.scale = 0.24;
+        marker.put_label();
+        let bounds = marker.bounds();
+        if let Some(area) =
+            board.claim_nearest(in_sight(token), point(bounds.width(), bounds.height()), 0.0)
+        {
+            marker.at = area.centre() - bounds.centre();
+            markers.push(marker);
+        }
+    }
 
     let is_enemy = |token: &&Token| {
         token.is_fighting

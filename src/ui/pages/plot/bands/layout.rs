@@ -1,21 +1,22 @@
-//! Where each ship stands among the bands. An enemy keeps its row from round to round, and gives way only to a
-//! marker that is there already.
+//! Where the ships, the bands and their names go.
 
 use maud::{Markup, html};
 
+use super::seats::{ideal, nearest_free, rows, seats, wants};
 use super::{clock_area, range_to};
 use crate::engine::{Bands, Range};
 use crate::table::replay::Plotted;
 use crate::text::msg;
-use crate::ui::pages::plot::geometry::{Area, Board, Point, point, shortened, steps, whole};
+use crate::ui::pages::plot::geometry::{Area, Board, Point, point, text_width, whole};
 use crate::ui::pages::plot::label::SMALL;
 use crate::ui::pages::plot::marker::{Detail, Marker};
-use crate::ui::pages::plot::ranks::{self, GAP};
-use crate::ui::pages::plot::rings::{Rings, Want};
+use crate::ui::pages::plot::ranks;
+use crate::ui::pages::plot::rings::Rings;
 use crate::ui::pages::plot::{Plot, Size};
 
-/// A phone leaves out the bands beyond these while they are empty.
-const BANDS_ON_A_PHONE: usize = 5;
+/// A plot that is less wide leaves out the bands beyond these while they are empty.
+const WIDE: f64 = 800.0;
+const BANDS_WHEN_NARROW: usize = 5;
 /// The height of the line of the bands' names.
 const NAMES: f64 = 24.0;
 /// A ship by itself stands in the middle of whole circles, unless it has more enemies than this.
@@ -31,117 +32,6 @@ pub struct Layout<'a> {
     pub clock: Option<Area>,
 }
 
-/// A height for the middle of each marker. They have a row each if that fits, and otherwise neighbours share one.
-fn rows(markers: &[Marker], (top, bottom): (f64, f64)) -> Vec<f64> {
-    let heights = markers.iter().map(|marker| marker.bounds().height() + GAP);
-    let spare = (bottom - top - heights.clone().sum::<f64>()) / markers.len() as f64;
-    if spare >= 0.0 {
-        let mut above = top;
-        let middle = |height: f64| {
-            above += height + spare;
-            above - (height + spare) / 2.0
-        };
-        return heights.map(middle).collect();
-    }
-    let count = ((bottom - top) / ranks::cell(markers).height())
-        .floor()
-        .max(1.0);
-    let row = |place: usize| ((place as f64 + 0.5) * count / markers.len() as f64).floor();
-    (0..markers.len())
-        .map(|place| top + (bottom - top) * (row(place) + 0.5) / count)
-        .collect()
-}
-
-/// An enemy, with its row and its place among those that share both its row and its band.
-struct Seat {
-    range: Range,
-    y: f64,
-    column: usize,
-    columns: usize,
-}
-
-fn seats(ranges: &[Range], rows: &[f64]) -> Vec<Seat> {
-    let seat = |(place, (&range, &y)): (usize, (&Range, &f64))| {
-        let beside =
-            (0..ranges.len()).filter(|&other| ranges[other].band == range.band && rows[other] == y);
-        Seat {
-            range,
-            y,
-            column: beside.clone().filter(|&other| other < place).count(),
-            columns: beside.count(),
-        }
-    };
-    ranges.iter().zip(rows).enumerate().map(seat).collect()
-}
-
-fn wants(bands: &Bands, shown: usize, foes: &[Marker], seats: &[Seat]) -> Vec<Want> {
-    let want = |band: usize| {
-        let here = foes
-            .iter()
-            .zip(seats)
-            .filter(|(_, seat)| seat.range.band == band);
-        let widest = here
-            .clone()
-            .map(|(foe, _)| foe.bounds().width() + 4.0 * GAP)
-            .fold(0.0, f64::max);
-        let columns = here.map(|(_, seat)| seat.columns).max().unwrap_or(0);
-        Want {
-            name: bands.steps[band].name.to_words(),
-            width: widest * columns as f64,
-        }
-    };
-    (0..shown).map(want).collect()
-}
-
-/// In its share of its band, moved through that by the Thrust banked.
-fn ideal(foe: &Marker, seat: &Seat, rings: &Rings, bands: &Bands, is_round: bool) -> Point {
-    let (inner, outer) = rings.span(seat.range.band);
-    let pitch = (outer - inner) / seat.columns as f64;
-    let bounds = foe.bounds();
-    // One that has a row to itself may hang over its band's edges.
-    let overhang = if seat.columns == 1 && foe.detail < Detail::Row {
-        0.3 * pitch
-    } else {
-        pitch
-    };
-    let nearest = inner + pitch * seat.column as f64 + (GAP - bounds.left).min(overhang);
-    let farthest = inner + pitch * (seat.column + 1) as f64 - (GAP + bounds.right).min(overhang);
-    let come = f64::from(seat.range.banked) / f64::from(bands.cost(seat.range.band));
-    let radius = (nearest + (farthest - nearest) * (0.5 - 0.5 * come))
-        .max(inner + 4.0)
-        .min(outer - 4.0);
-    let most = if is_round { 0.7 * radius } else { radius };
-    let off = (seat.y - bounds.centre().y - rings.centre.y)
-        .max(-most)
-        .min(most);
-    rings
-        .at(radius, rings.centre.y + off)
-        .unwrap_or(rings.centre)
-}
-
-/// The free place in its band that is nearest to where it would like to be, keeping its height before all.
-fn nearest_free(foe: &Marker, band: usize, rings: &Rings, board: &Board) -> Option<Point> {
-    let (inner, outer) = rings.span(band);
-    let radii = steps(inner + 4.0, outer - 4.0, 6.0);
-    let offsets = steps(0.0, board.room.height(), 5.0).flat_map(|off| [off, -off]);
-    let cost = |at: Point| (at.x - foe.at.x).abs() + 3.0 * (at.y - foe.at.y).abs();
-    let bounds = foe.bounds();
-    let mut best: Option<Point> = None;
-    for off in offsets {
-        if best.is_some_and(|best| cost(best) <= 3.0 * off.abs()) {
-            break;
-        }
-        let spots = radii
-            .clone()
-            .filter_map(|radius| rings.at(radius, foe.at.y + off));
-        let free = spots.filter(|&at| board.is_free(bounds.moved(at)));
-        best = free
-            .chain(best)
-            .min_by(|&one, &other| cost(one).total_cmp(&cost(other)));
-    }
-    best
-}
-
 /// Towards the other side, or away from it.
 fn face(marker: &mut Marker, other: Point, is_foe: bool) {
     let way = other - marker.at;
@@ -153,6 +43,61 @@ fn face(marker: &mut Marker, other: Point, is_foe: bool) {
     };
     let is_leaving = marker.burn < 0 || (marker.burn == 0 && marker.first.is_fleeing);
     marker.heading = tilt + if is_foe == is_leaving { 0.0 } else { 180.0 };
+}
+
+/// The ships of the viewer's side in their places, and the bands' centre and beginning that follow from those.
+struct Home {
+    centre: Point,
+    right: f64,
+    fits: bool,
+}
+
+/// One ship, in the middle of whole circles.
+fn round_home(own: &mut Marker, room: Area, board: &mut Board) -> Home {
+    own.at = point(
+        (own.bounds().width() / 2.0 + 20.0).max(0.14 * room.right),
+        0.54 * room.bottom,
+    );
+    board.take(own.bounds().moved(own.at));
+    Home {
+        centre: own.at,
+        right: own.at.x + own.hull().right + 16.0,
+        fits: true,
+    }
+}
+
+/// Columns at the left edge, before arcs that are so flat as to pass them by.
+fn flat_home(friends: &mut [Marker], own: &Plotted, field: Area, board: &mut Board) -> Home {
+    let room = board.room;
+    let bow = 8.0 + 0.025 * room.right;
+    let width = ranks::width(friends, field.height());
+    ranks::put_in_front(friends, own.id, field.height());
+    let is_placed = ranks::draw_up(
+        friends,
+        Area {
+            right: field.left + width,
+            ..field
+        },
+        board,
+    );
+    let right = field.left + width + if friends.len() > 1 { bow } else { 0.0 };
+    let radius = (room.bottom.powi(2) / (8.0 * bow)).max(240.0);
+    Home {
+        centre: point(right - radius, field.centre().y),
+        right,
+        fits: is_placed && width < 0.45 * room.right,
+    }
+}
+
+/// Whose ranges they are, below the ships that stand beside it.
+fn origin(own: &Plotted, y: f64, width: f64, board: &mut Board) -> Markup {
+    let words = msg!("plot-traveller-ranges-from", ship = &own.name).to_words();
+    let area = Area::new(8.0, y - 9.0, 8.0 + 0.9 * text_width(&words, SMALL), y + 9.0);
+    html! {
+        @if board.claim((area.right < width).then_some(area)).is_some() {
+            text x=(whole(area.left)) y=(whole(y + 5.0)) { (words) }
+        }
+    }
 }
 
 /// The layout, and whether everything fitted. Unless `is_last`, it is given up at the first marker that does not.
@@ -173,87 +118,91 @@ pub fn arrange<'a>(
         .collect();
     let detail = friends.first().map_or(Detail::Bare, |friend| friend.detail);
     let is_alone = friends.len() <= 1;
-    let is_round =
-        is_alone && foes.len() <= MOST_AROUND && !size.is_phone() && detail <= Detail::Brief;
+    let is_round = friends.len() == 1
+        && foes.len() <= MOST_AROUND
+        && !size.is_phone()
+        && detail <= Detail::Brief;
     let mut board = size.board();
     // In a fleet action the ships need the room more.
-    let clock = clock_area(plot, own, bands)
-        .filter(|_| detail < Detail::Row)
+    let clock = clock_area(plot, own, bands, is_round)
+        .filter(|_| detail < Detail::Row || size == Size::Display)
         .and_then(|area| board.claim([area]));
 
     let (top, bottom) = (size.top(), room.bottom - NAMES);
-    let home_top = clock
-        .filter(|area| !is_alone && area.top < room.centre().y)
-        .map_or(top, |area| area.bottom);
-    let home_width = ranks::width(&friends, bottom - home_top);
-    let bow = 8.0 + 0.025 * room.right;
-    let margin = if size.is_phone() { 4.0 } else { 20.0 };
-    let mut fits = is_alone || home_width < 0.45 * room.right;
-    let (centre, left) = if is_round {
-        let centre = point(
-            (home_width / 2.0 + margin).max(0.14 * room.right),
-            0.54 * room.bottom,
+    let home = if is_round {
+        round_home(&mut friends[0], room, &mut board)
+    } else {
+        let below_clock = clock
+            .filter(|_| !is_alone)
+            .map_or(top, |area| area.bottom.max(top));
+        let field = Area::new(
+            if size.is_phone() { 4.0 } else { 20.0 },
+            below_clock,
+            room.right,
+            bottom,
         );
-        for friend in &mut friends {
-            friend.at = centre;
-            board.take(friend.bounds().moved(centre));
-        }
-        (
-            centre,
-            centre.x + friends.first().map_or(0.0, |own| own.hull().right + 16.0),
-        )
-    } else {
-        let home = Area::new(margin, home_top, margin + home_width, bottom);
-        fits &= ranks::draw_up(&mut friends, home, &mut board);
-        let left = home.right + if is_alone { 0.0 } else { bow };
-        (
-            point(
-                left - (room.bottom.powi(2) / (8.0 * bow)).max(240.0),
-                f64::midpoint(top, bottom),
-            ),
-            left,
-        )
+        flat_home(&mut friends, own, field, &mut board)
     };
-
-    let rows = if is_round {
+    let (rows, names_at) = if is_round {
         let (above, below) = foes.split_at((foes.len() / 2).max(1).min(foes.len()));
-        [
-            rows(above, (8.0, centre.y - 12.0)),
-            rows(below, (centre.y + 12.0, room.bottom - 4.0)),
-        ]
-        .concat()
+        let axis = home.centre.y;
+        (
+            [
+                rows(above, (8.0, axis - 14.0)),
+                rows(below, (axis + 14.0, room.bottom - 4.0)),
+            ]
+            .concat(),
+            axis,
+        )
     } else {
-        rows(&foes, (top, bottom))
+        (rows(&foes, (top, bottom)), bottom + NAMES / 2.0 - 1.0)
     };
     let seats = seats(&ranges, &rows);
     let held = ranges.iter().map(|range| range.band + 1).max().unwrap_or(0);
-    let shown = if size.is_phone() {
-        held.max(BANDS_ON_A_PHONE)
+    let shown = if room.right < WIDE {
+        held.max(BANDS_WHEN_NARROW)
     } else {
         usize::MAX
-    }
-    .min(bands.steps.len());
-    let wants = wants(bands, shown, &foes, &seats);
-    let rings = Rings::new(centre, (left, room.right - 2.0), &wants, is_alone, is_round);
-    fits &= rings.is_roomy || detail >= Detail::Small;
-    let names_at = if is_round {
-        centre.y
-    } else {
-        room.bottom - NAMES / 2.0 - 1.0
     };
-    let names = rings.names(&wants, names_at, is_round, &mut board);
-    let origin = (!is_alone && size != Size::Strip).then(|| {
-        let words = msg!("plot-traveller-ranges-from", ship = &own.name).to_words();
-        shortened(&words, 0.9 * SMALL, left - bow - margin / 2.0)
-    });
-    let names = html! { (names) @if let Some(words) = origin { text.origin x=(whole(margin / 2.0 + 4.0)) y=(whole(names_at + 5.0)) { (words) } } };
-
-    let own_at = friends
+    let mut wants = wants(bands, shown.min(bands.steps.len()), &foes, &seats);
+    if is_round && let Some(nearest) = wants.first_mut().filter(|nearest| nearest.width > 0.0) {
+        // So small a circle curves away from a ship that keeps its height.
+        nearest.width *= 1.5;
+    }
+    let rings = Rings::new(
+        home.centre,
+        (home.right, room.right - 2.0),
+        &wants,
+        is_alone,
+        is_round,
+    );
+    let mut fits = home.fits && (rings.is_roomy || detail > Detail::Full);
+    let own_place = friends
         .iter()
         .find(|friend| friend.has(own.id))
-        .map_or(centre, |own| own.at);
-    let mut displaced = Vec::new();
+        .map(|own| (own.at, own.bounds()));
+    let (own_at, own_bounds) = own_place.unwrap_or_default();
+    let mut free = Vec::new();
     for (foe, seat) in foes.iter_mut().zip(&seats) {
+        // A docked ship lies alongside.
+        let is_docked = bands.are_docked(own.id, foe.first.id);
+        let radius = (rings.span(0).0 + 4.0)
+            .max(own_at.x + own_bounds.right - foe.bounds().left + 6.0 - home.centre.x);
+        let alongside = rings
+            .at(radius, own_at.y)
+            .filter(|_| is_docked && radius < rings.span(0).1);
+        match alongside.filter(|&at| board.claim([foe.bounds().moved(at)]).is_some()) {
+            Some(at) => foe.at = at,
+            None => free.push((foe, seat)),
+        }
+    }
+    let names = html! {
+        (rings.names(&wants, names_at, is_round, &mut board))
+        @if !is_alone { (origin(own, names_at, home.right - 16.0, &mut board)) }
+    };
+
+    let mut displaced = Vec::new();
+    for (foe, seat) in free {
         foe.at = ideal(foe, seat, &rings, bands, is_round);
         if board.claim([foe.bounds().moved(foe.at)]).is_none() {
             displaced.push((foe, seat.range.band));

@@ -14,6 +14,7 @@ use crate::ui::pages::plot::{Pin, Plot, Stage};
 /// More flights than this are drawn as one for each side and round.
 const MOST_FLIGHTS: usize = 4;
 const MOST_DRAWN: usize = 8;
+const NAMED_ON_A_PHONE: usize = 2;
 /// How far a flight bows from the straight line, as shares of its length, best first.
 const BOWS: [f64; 6] = [0.2, 0.32, -0.2, 0.1, -0.32, 0.45];
 
@@ -66,11 +67,16 @@ pub fn draw(plot: &Plot, own: &Plotted, bands: &Bands, stage: &mut Stage) -> Vec
         });
     }
     groups.sort_by_key(|group| (group[0].to != own.id, group[0].due));
-    groups
-        .iter()
-        .take(MOST_DRAWN)
+    let flights = groups.iter().take(MOST_DRAWN);
+    let mut tags: Vec<Tag> = flights
         .filter_map(|group| flight(plot, group, stage))
-        .collect()
+        .collect();
+    tags.truncate(if plot.size.is_phone() {
+        NAMED_ON_A_PHONE
+    } else {
+        MOST_DRAWN
+    });
+    tags
 }
 
 fn flight(plot: &Plot, group: &[&Flight], stage: &mut Stage) -> Option<Tag> {
@@ -111,6 +117,13 @@ fn flight(plot: &Plot, group: &[&Flight], stage: &mut Stage) -> Option<Tag> {
         .find(|course| stage.board.is_free(Area::around(course.at, size)));
     let Course { behind, at, ahead } = free.unwrap_or_else(|| course(from, to, 0.0, come));
     stage.board.take(Area::around(at, size));
+    for (start, bend, end) in [(from, behind, at), (at, ahead, to)] {
+        stage.board.trace(|share| {
+            start
+                .between(bend, share)
+                .between(bend.between(end, share), share)
+        });
+    }
     stage
         .pins
         .extend(group.iter().map(|salvo| (Pin::Salvo(salvo.number), at)));
