@@ -14,8 +14,6 @@ pub fn preview(scenario: &Scenario) -> Result<Situation, Error> {
         let mut session = Session::new(setup, state, 0);
         session.settings.pace = Pace::Every;
         session.play_on();
-        // At this pace nobody works out what the tactics intend.
-        session.settings.pace = Pace::Auto;
         session.situation(&Viewer::Referee, None, Depth::Ships)
     })?;
     // The order of turns is for the battle's own dice to decide.

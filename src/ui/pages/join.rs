@@ -5,12 +5,15 @@ use serde_json::json;
 
 use super::frame::language_button;
 use super::{Context, Parts, plot};
-use crate::table::Viewer;
 use crate::table::seats::Role;
+use crate::table::{Depth, Viewer};
 use crate::text::{id, person};
 
 pub fn screen(context: &Context) -> Parts {
-    let situation = context.table().situation(&Viewer::Display, None).ok();
+    let situation = context
+        .table()
+        .situation_to(Depth::Ships, &Viewer::Display, None)
+        .ok();
     let passes = context.hosted.passes();
     let ships: Vec<_> = situation
         .iter()

@@ -18,7 +18,7 @@ use crate::scenario::{Error, Field, GameInfo, Kind};
 use crate::table::prepare::{
     Preparation, all_settings, edition_label, for_forms, preview, ship_readings,
 };
-use crate::table::{Situation, Viewer};
+use crate::table::{Depth, Situation, Viewer};
 use crate::text::{Joiner, Text, id, msg};
 
 pub fn screen(context: &Context) -> Parts {
@@ -179,7 +179,7 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
     );
     let conceals = draft.conceal.unwrap_or_else(|| {
         table
-            .situation(&Viewer::Referee, None)
+            .situation_to(Depth::Ships, &Viewer::Referee, None)
             .is_ok_and(|last| last.conceal)
     });
     let copies_note =

@@ -6,8 +6,8 @@ use serde_json::json;
 use super::forms::{button, confirmed_button};
 use super::icons::Icon;
 use super::{Context, Parts, marked_up, plot};
-use crate::table::Viewer;
 use crate::table::seats::Role;
+use crate::table::{Depth, Viewer};
 use crate::text::{self, Joiner, Text, id, msg};
 
 /// The page for joining lists them all.
@@ -37,7 +37,10 @@ fn qr_code(link: &str) -> Markup {
 
 /// The people aboard the players' ships, with a tick for each whom a player holds.
 fn crews(context: &Context) -> Markup {
-    let situation = context.table().situation(&Viewer::Display, None).ok();
+    let situation = context
+        .table()
+        .situation_to(Depth::Ships, &Viewer::Display, None)
+        .ok();
     let passes = context.hosted.passes();
     html! {
         @if let Some(situation) = &situation {
