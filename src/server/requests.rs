@@ -9,6 +9,7 @@ use axum::extract::{FromRequestParts, Request, State, WebSocketUpgrade};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::OwnedSemaphorePermit;
+use tower_http::compression::CompressionLayer;
 
 use super::app::App;
 use super::{guard, live};
@@ -21,7 +22,11 @@ const ADVICE_QUEUE: Duration = Duration::from_secs(5);
 
 pub fn router(app: Arc<App>) -> Router {
     let guard = axum::middleware::from_fn_with_state(app.clone(), guard::check);
-    Router::new().fallback(handle).layer(guard).with_state(app)
+    Router::new()
+        .fallback(handle)
+        .layer(guard)
+        .layer(CompressionLayer::new())
+        .with_state(app)
 }
 
 pub fn language_of(request: &Request) -> Language {

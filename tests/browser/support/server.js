@@ -26,8 +26,10 @@ export async function until(what, holds) {
 
 const unescape = (html) => html.replaceAll("&quot;", '"').replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 
+export const jsonIn = (html, attribute) => Array.from(html.matchAll(new RegExp(`${attribute}="([^"]*)"`, "g")), ([, json]) => JSON.parse(unescape(json)));
+
 /** The commands that a page's controls carry. */
-export const commandsIn = (html) => Array.from(html.matchAll(/data-send="([^"]*)"/g), ([, json]) => JSON.parse(unescape(json)));
+export const commandsIn = (html) => jsonIn(html, "data-send");
 
 export class Server {
   /** `scenario` is an example's name or one of `files`, which are written to the server's working folder. */
@@ -71,7 +73,10 @@ export class Server {
       const request = http.request({ host: "127.0.0.1", port: this.port, method, path, headers, agent: false }, (response) => {
         const chunks = [];
         response.on("data", (chunk) => chunks.push(chunk));
-        response.on("end", () => done({ status: response.statusCode, headers: response.headers, text: Buffer.concat(chunks).toString() }));
+        response.on("end", () => {
+          const body = Buffer.concat(chunks);
+          done({ status: response.statusCode, headers: response.headers, body, text: body.toString() });
+        });
       });
       request.on("upgrade", (response, socket) => {
         socket.destroy();
