@@ -5,7 +5,6 @@ const { createHash } = require("node:crypto");
 const { readFileSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { runInThisContext } = require("node:vm");
-const { gzipSync } = require("node:zlib");
 
 const [folder, page] = process.argv.slice(2);
 const built = (name) => readFileSync(join(folder, name));
@@ -18,10 +17,9 @@ function inline(script) {
   return script;
 }
 
-const engine = built("hardpoint_bg.wasm");
 const bindings = `${built("hardpoint.js")}\nglobalThis.wasm_bindgen = wasm_bindgen;\n`;
 runInThisContext(bindings);
-globalThis.wasm_bindgen.initSync({ module: engine });
+globalThis.wasm_bindgen.initSync({ module: built("hardpoint_bg.wasm") });
 
 const script = inline(String(built("main.js")));
 const style = source("src/ui/assets/table.css") + source("src/browser/assets/page.css");
@@ -55,7 +53,7 @@ ${source("LICENSE-MIT")}-->
 <body>
 ${globalThis.wasm_bindgen.frontPage()}
 <script type="text/plain" id="worker">${inline(bindings + built("worker.js"))}</script>
-<script type="text/plain" id="module">${gzipSync(engine, { level: 9 }).toString("base64")}</script>
+<script type="text/plain" id="module">${built("hardpoint_bg.wasm.xz").toString("base64")}</script>
 <script>${script}</script>
 </body>
 </html>

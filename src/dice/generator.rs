@@ -131,9 +131,21 @@ fn low_bits(count: u8) -> u64 {
 /// Takes one die off the top of a word and leaves the rest for the next.
 #[inline(always)]
 fn cut(word: &mut u64, sides: u16) -> u16 {
+    if cfg!(target_family = "wasm") {
+        return cut_in_halves(word, sides);
+    }
     let product = u128::from(*word) * u128::from(sides);
     *word = product as u64;
     (product >> 64) as u16 + 1
+}
+
+/// The same die, for WebAssembly, which has to call a function for a product of 128 bits.
+#[inline(always)]
+fn cut_in_halves(word: &mut u64, sides: u16) -> u16 {
+    let sides = u64::from(sides);
+    let high = (*word >> 32) * sides + ((u64::from(*word as u32) * sides) >> 32);
+    *word = word.wrapping_mul(sides);
+    (high >> 32) as u16 + 1
 }
 
 /// Folds a value into a key (the SplitMix64 finaliser).
@@ -168,6 +180,20 @@ mod tests {
             faces,
             [vec![2, 3, 6, 4, 4, 3, 3, 4], vec![6, 1, 6, 1, 3], vec![2]]
         );
+    }
+
+    #[test]
+    fn a_die_is_cut_alike_in_halves() {
+        for sides in [1, 3, 5, 6, 10, 100, u16::MAX] {
+            // Where the low half's carry decides the face.
+            let edge = u64::MAX / u64::from(sides);
+            let words = (0..1000).map(|word| mix(0, word));
+            for word in words.chain([0, edge, edge.wrapping_add(1), u64::MAX]) {
+                let [mut whole, mut halved] = [word; 2];
+                assert_eq!(cut(&mut whole, sides), cut_in_halves(&mut halved, sides));
+                assert_eq!(whole, halved);
+            }
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 // The engine, which is packed into the page and runs in a worker.
 
+import { XzReadableStream } from "xz-decompress";
+
 /** @typedef {{status: number, headers: Record<string, string>, body: Uint8Array<ArrayBuffer>, isChanged?: boolean, isSimulation?: boolean}} Answer */
 /** @typedef {{answer: Answer, blocks: import("./storage.js").Block[], current: string}} Result */
 /**
@@ -19,8 +21,7 @@ export async function compile() {
   const text = atob(packed("module"));
   const bytes = new Uint8Array(text.length);
   for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
-  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+  return WebAssembly.compile(await new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer());
 }
 
 /** @type {string | undefined} */

@@ -11,6 +11,8 @@ import { FILE, PAGE, Routes } from "./support/page.js";
 const [binary] = process.argv.slice(2);
 const EXAMPLES = ["duel", "broadside", "ambush", "raid", "scene", "fleets"];
 const TRIES = 5;
+/** What "is it fair?" asks for. */
+const RUNS = 10_000;
 if (!binary) {
   console.error("usage: node tests/browser/page/bench.js BINARY");
   process.exit(2);
@@ -71,11 +73,11 @@ try {
   const routes = new Routes((...values) => page.evaluate(...values));
   for (const name of EXAMPLES) {
     await routes.must("/t/referee/prepare", { do: "example", name, as_new: true });
-    // Only the battles that the answer counts are counted, though the time includes a tenth more for its chart.
     const ours = await median(async () => {
       await routes.must("/t/referee/fair", {});
-      const [, runs] = /([\d,]+) battles/.exec(await routes.get("/t/referee/prepare"));
-      return (1000 * Number(runs.replace(",", ""))) / (await page.evaluate(() => window.simulatedIn));
+      const runs = Number(/([\d,]+) battles/.exec(await routes.get("/t/referee/prepare"))[1].replace(",", ""));
+      // An answer that had the time for all its battles has fought a tenth more for its chart.
+      return (1000 * (runs === RUNS ? 1.1 * runs : runs)) / (await page.evaluate(() => window.simulatedIn));
     });
     const theirs = await median(() => programRate(name, Math.ceil(2 * ours)));
     const [pageRate, itsRate] = [ours, theirs].map((rate) => Math.round(rate).toLocaleString("en"));

@@ -3,17 +3,19 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { commandsIn, serve } from "../support/server.js";
-import { PAGE, begin, logOf, openBrowser } from "./support/page.js";
+import { PAGE, begin, fightOut, logOf, openBrowser, quitBrowser } from "./support/page.js";
+
+after(quitBrowser);
 
 test("the page is at most 3 MB gzipped", () => {
   const { length } = gzipSync(readFileSync(PAGE));
   assert.ok(length <= 3e6, `${length} bytes`);
 });
 
-test("every example's first inputs give the same log as in the program", async (t) => {
+test("every example's battle gives the same log as in the program", async (t) => {
   // A seed that does not fit in 32 bits.
   const seed = 987_654_321_012;
   const { routes } = await (await openBrowser(t)).open(`?seed=${seed}`);
@@ -23,7 +25,7 @@ test("every example's first inputs give the same log as in the program", async (
   for (const { name } of examples) {
     const play = async (table) => {
       await begin(table, name);
-      for (let inputs = 0; inputs < 8; inputs++) await table.post(`${table.referee}/do`, { do: "skip" });
+      await fightOut(table);
       return logOf(table);
     };
     const [ours, theirs] = await Promise.all([routes, program].map(play));

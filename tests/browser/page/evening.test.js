@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { DICE, playOne, playUntil, rollDice } from "../support/browser.js";
+import { shutFold } from "../support/referee.js";
 import { serve } from "../support/server.js";
-import { FILE, logOf, openBrowser, staticHost } from "./support/page.js";
+import { FILE, fightOut, logOf, openBrowser, quitBrowser, staticHost } from "./support/page.js";
+
+after(quitBrowser);
 
 const EVENINGS = [
   { example: "ambush", ship: "Marigold", enemy: "Gannet", orders: ["fire", "launch"] },
@@ -18,7 +21,7 @@ async function evening(t, address, { example, ship, enemy, orders }) {
   const table = await openBrowser(t, address);
   const referee = await table.open(`?seed=${SEED}`);
   const { routes } = referee;
-  const command = (command) => referee.sending(async () => referee.page.evaluate((reply) => (window.lastReply = reply), await routes.post("/t/referee/do", command)));
+  const command = (command) => table.updating(() => routes.must("/t/referee/do", command));
 
   await referee.tap(`[data-send*='"do":"example"'][data-send*='"name":"${example}"']`);
   await referee.leave("#start");
@@ -38,15 +41,14 @@ async function evening(t, address, { example, ship, enemy, orders }) {
   await rollDice(referee);
   await command({ do: "dice", ship, real: false });
 
-  await command({ do: "ruling", verb: "say", keys: { text: "A <voice> on the radio" } });
+  await referee.rule("say", { text: "A <voice> on the radio" });
+  await shutFold(referee);
   await display.reads(/A <voice> on the radio/);
   await referee.tap("#undo");
   assert.doesNotMatch(await display.text(), /on the radio/);
   for (let inputs = 0; inputs < 4 && !(await referee.has("#after-action")); inputs++) await playOne(referee, [], orders);
 
-  // The tactics fight the rest.
-  if (!(await referee.has("#after-action"))) await command({ do: "control", ship, tactic: true });
-  while (!(await routes.get("/t/referee")).includes('id="after-action"')) await routes.playOne();
+  await fightOut(routes);
   await referee.leave("#after-action");
   await referee.reads(new RegExp(ship));
   await referee.leave("nav a", "Campaign");

@@ -19,7 +19,16 @@ function personAt(window) {
   return {
     ...window,
     text,
-    reads: (pattern, selector) => until(`${pattern} in ${selector}`, async () => pattern.test((await text(selector)) ?? "")),
+    reads: (pattern, selector) => until(`${pattern} in ${selector}`, async () => [await text(selector)].some((shown) => shown !== null && pattern.test(shown))),
+    /** With the mouse, since only a person's press may open a window. */
+    async point(selector) {
+      const aim = (screen, selector) => {
+        screen.querySelector(selector).scrollIntoView({ behavior: "instant" });
+        const { x, y, width, height } = screen.querySelector(selector).getBoundingClientRect();
+        return [x + width / 2, y + height / 2].map(Math.round);
+      };
+      await window.click(...(await until(selector, () => inScreen(aim, selector))));
+    },
     press(selector) {
       const press = (screen, selector) => {
         const control = [...screen.querySelectorAll(selector)].find((control) => control.getClientRects().length > 0);
@@ -40,14 +49,14 @@ async function passOfThePage(t, browser, address) {
   await referee.press("#simulate");
   await referee.reads(/\d% ±/, "#fair");
   await referee.press("#start");
-  await referee.reads(/./, "#undo");
-  await routes.must("/t/referee/do", { do: "skip" });
+  await referee.reads(/^/, "#undo[data-send*=entry]");
+  await routes.playOne();
   await routes.rule("say", { text: "Before the reload" });
   await referee.reload();
   await referee.reads(/Before the reload/);
 
   await referee.press('nav a[href$="seats"]');
-  const display = personAt(await browser.opened(() => referee.press("#display-link")));
+  const display = personAt(await browser.opened(() => referee.point("#display-link")));
   await display.reads(/Plodder/);
   await referee.reload();
   await referee.reads(/Phones need/);
@@ -55,7 +64,7 @@ async function passOfThePage(t, browser, address) {
   await display.reads(/On the television/);
 
   const program = await serve(t, { scenario: "raid", seed: 4 });
-  await program.must(`${program.referee}/do`, { do: "skip" });
+  await program.playOne();
   for (const text of ["Before the reload", "On the television"]) await program.rule("say", { text });
   assert.equal(await logOf(routes), await logOf(program));
   for (const person of [display, referee]) await person.close();
@@ -73,7 +82,7 @@ async function passOfTheServedTable(t, browser) {
   await server.rule("say", { text: "Heave to" });
   for (const person of people) await person.reads(/Heave to/);
   await referee.press("#undo");
-  for (const person of people) await person.reads(/^(?![^]*Heave to)[^]*Gannet/, person === referee ? ".log" : "main");
+  for (const person of people) await person.reads(/^(?![^]*Heave to)[^]*Gannet/);
   for (const person of people) await person.close();
 }
 

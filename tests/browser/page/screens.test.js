@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { ROOT, until } from "../support/server.js";
 import { englishIn } from "../support/words.js";
-import { FILE, begin, openBrowser, staticHost } from "./support/page.js";
+import { FILE, begin, openBrowser, quitBrowser, staticHost } from "./support/page.js";
+
+after(quitBrowser);
 
 const written = (tab) => tab.routes.get("/t/referee/scenario.toml");
 const setHull = (tab, hull) => tab.routes.must("/t/referee/prepare", { do: "set", ship: 0, path: ["hull"], value: hull });
@@ -78,7 +80,7 @@ test("files go in and out: a pasted ship, a scenario, the after-action report", 
   await other.sending(async () => (await other.page.$("[data-upload]")).uploadFile(scenario));
   await other.tap("dialog .primary");
   await other.leave("#start");
-  await other.routes.must("/t/referee/do", { do: "skip" });
+  await other.routes.playOne();
   await other.moving(() => other.outer.goto(`${FILE}#/referee/after-action`));
   const report = await table.download(() => other.press("#keep"));
   assert.match(readFileSync(report, "utf8"), /^<!DOCTYPE html>[^]*Hornbeam/);

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { ROOT, serve, until } from "../support/server.js";
-import { begin, logOf, openBrowser, staticHost } from "./support/page.js";
+import { begin, logOf, openBrowser, quitBrowser, staticHost } from "./support/page.js";
+
+after(quitBrowser);
 
 const say = (tab, text) => tab.routes.rule("say", { text });
 
@@ -26,14 +28,14 @@ test("a campaign passes from the page to the program and back, in mid-battle", a
 
   await program.rule("say", { text: "In the program" });
   await program.kill();
-  const path = join(table.folder, "Größere Beute.campaign");
+  const path = join(program.folder, "Größere Beute.campaign");
   writeFileSync(path, readFileSync(join(program.folder, "test.campaign")));
   await program.launch();
   await upload(referee, path);
   await referee.reload();
   assert.equal(await referee.text("#campaign-name"), "Größere Beute");
   assert.equal(await logOf(referee.routes), await logOf(program));
-  for (const either of [program, referee.routes]) await either.must(`${either.referee}/do`, { do: "skip" });
+  for (const either of [program, referee.routes]) await either.playOne();
   assert.equal(await logOf(referee.routes), await logOf(program));
   assert.match(await table.download(() => referee.press("#campaign-download")), /Größere Beute/);
 
@@ -108,7 +110,7 @@ test("a tab that has not heard of another cannot write over it", async (t) => {
   await begin(deaf.routes, "raid");
   const other = await table.open();
   await say(other, "Kept");
-  assert.match((await deaf.routes.request("POST", "/t/referee/do", '{"do": "skip"}')).text, /"ok":false.*another tab/);
+  assert.match((await deaf.routes.request("POST", "/t/referee/do", '{"do": "ruling", "verb": "say", "keys": {"text": "Lost"}}')).text, /"ok":false.*another tab/);
   await deaf.isTold("elsewhere", /open in another tab/);
   const log = await logOf(other.routes);
   await other.reload();

@@ -190,6 +190,15 @@ export class Tab {
   }
 }
 
+/** Does something that changes the table, and waits until every tab that is open shows it. */
+export async function updating(all, act) {
+  const tabs = all.filter((tab) => !tab.page.isClosed());
+  const updates = (tab) => tab.page.evaluate(() => document.body.dataset.live);
+  const before = await Promise.all(tabs.map(updates));
+  await act();
+  await Promise.all(tabs.map((tab, index) => until("an update", async () => (await updates(tab)) !== before[index])));
+}
+
 /** A server and a browser that end with their test, which fails if any page wrote an error to its console. */
 export async function openTable(test, options) {
   const { browser, quit } = await startChromium();
@@ -216,14 +225,7 @@ export async function openTable(test, options) {
       return tab;
     },
 
-    /** Does something that changes the table, and waits until every tab shows it. */
-    async updating(act) {
-      const tabs = table.tabs.filter((tab) => !tab.page.isClosed());
-      const updates = (tab) => tab.page.evaluate(() => document.body.dataset.live);
-      const before = await Promise.all(tabs.map(updates));
-      await act();
-      await Promise.all(tabs.map((tab, index) => until("an update", async () => (await updates(tab)) !== before[index])));
-    },
+    updating: (act) => updating(table.tabs, act),
 
     /** Opens the players' link on a new phone, and sits down. */
     async phone(...people) {

@@ -18,13 +18,12 @@ async function added(list, act) {
 }
 
 async function firefox() {
-  // A press that a script makes would not be allowed to open the display.
-  const extraPrefsFirefox = { "dom.disable_open_during_load": false };
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", extraPrefsFirefox, timeout: 120_000 });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", timeout: 120_000 });
   const windowOf = (page) => ({
     goto: (address) => page.goto(address),
     reload: () => page.reload(),
     run: (work, ...values) => page.evaluate(work, ...values),
+    click: (x, y) => page.mouse.click(x, y),
     screenshot: () => page.screenshot(),
     close: () => page.close(),
   });
@@ -67,6 +66,10 @@ async function webkit() {
       goto: (url) => here("POST", "/url", { url }),
       reload: () => here("POST", "/refresh", {}),
       run: (work, ...args) => here("POST", "/execute/sync", { script: `return (${work})(...arguments)`, args }),
+      click(x, y) {
+        const actions = [{ type: "pointerMove", x, y }, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
+        return here("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+      },
       screenshot: async () => Buffer.from(await here("GET", "/screenshot"), "base64"),
       close: () => here("DELETE", "/window"),
     };

@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { DESK, Tab, paceTaps, recordReplies } from "../../support/browser.js";
+import { DESK, Tab, paceTaps, recordReplies, updating } from "../../support/browser.js";
 import { startChromium } from "../../support/chromium.js";
 import { ROOT, Server, until } from "../../support/server.js";
 
@@ -108,9 +108,14 @@ class PageTab extends Tab {
   }
 }
 
-/** A browser that ends with its test, which fails if the page wrote an error to its console or made a request. */
+let chromium;
+
+/** The tests of one file share a browser, and that file ends it with this. */
+export const quitBrowser = async () => (await chromium)?.quit();
+
+/** A browser's profile that ends with its test, which fails if the page wrote an error to its console or made a request. */
 export async function openBrowser(test, address = FILE) {
-  const { browser, quit } = await startChromium();
+  const { browser } = await (chromium ??= startChromium());
   const folder = mkdtempSync(join(tmpdir(), "hardpoint-"));
   const [errors, requests] = [[], []];
   const newProfile = () => browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: folder } });
@@ -127,6 +132,7 @@ export async function openBrowser(test, address = FILE) {
   const table = {
     /** Those that must show each input before a test goes on. */
     tabs: [],
+    updating: (act) => updating(table.tabs, act),
     folder,
     errors,
     newProfile,
@@ -144,7 +150,7 @@ export async function openBrowser(test, address = FILE) {
 
     /** Does something that opens a window. */
     async window(tab, act) {
-      const [[outer]] = await Promise.all([new Promise((done) => tab.outer.once("popup", (page) => done([page]))), act()]);
+      const [outer] = await Promise.all([new Promise((done) => tab.outer.once("popup", done)), act()]);
       const opened = await watch(outer);
       await opened.sees("body[data-live]");
       table.tabs.push(opened);
@@ -160,7 +166,7 @@ export async function openBrowser(test, address = FILE) {
     },
   };
   test.after(async () => {
-    await quit();
+    for (const profile of browser.browserContexts()) if (profile !== browser.defaultBrowserContext()) await profile.close();
     rmSync(folder, { recursive: true });
     assert.deepEqual({ errors, requests }, { errors: [], requests: [] });
   });
@@ -174,3 +180,14 @@ export async function begin(routes, name) {
 }
 
 export const logOf = (routes) => routes.get(`${routes.referee}/log.md`);
+
+/** Leaves the players' ships to their tactics, and plays to the end. */
+export async function fightOut(routes) {
+  const command = (command) => routes.must(`${routes.referee}/do`, command);
+  const isOver = async () => (await routes.get(routes.referee)).includes('id="after-action"');
+  await command({ do: "table", pace: "auto" });
+  for (const keys of (await routes.get(`${routes.referee}/scenario.toml`)).split("[[ship]]")) {
+    if (/^players = true/m.test(keys) && !(await isOver())) await command({ do: "control", ship: /^name = "(.*)"/m.exec(keys)[1], tactic: true });
+  }
+  while (!(await isOver())) await routes.playOne();
+}
