@@ -15,7 +15,7 @@ async function capture({ page }, type = "png") {
   await page.bringToFront();
   await page.evaluate(() => {
     document.documentElement.dataset.theme = "dark";
-    document.documentElement.style.scrollbarWidth = "none";
+    for (const box of document.querySelectorAll("html, ol, ul, div")) box.style.scrollbarWidth = "none";
     document.getElementById("toast")?.replaceChildren();
     document.activeElement?.blur();
     scrollTo(0, 0);
@@ -37,10 +37,11 @@ async function keepRow(table, screens, name) {
   await keep(tab, name);
 }
 
-const roundOf = async (server) => (await server.get(`${server.referee}/log.md`)).split("\n## ").length - 1;
+const logOf = (server) => server.get(`${server.referee}/log.md`);
+const roundOf = async (server) => (await logOf(server)).split("\n## ").length - 1;
 
 const PICTURES = {
-  /** Also the referee's screen and the display, when the gunner has hit. */
+  /** Also the referee's screen and the display, when the first ship is wrecked. */
   async stations(test) {
     const { table, phones, pressUntil } = await crew(test, { scenario: "ambush", seed: 3 }, ["Ines"], ["Tam"], ["Okoro"], ["Zoë"]);
     const { server } = table;
@@ -50,26 +51,27 @@ const PICTURES = {
       await pressUntil(async () => (await roundOf(server)) >= 3 && (await phone.carryOn(), await phone.has(selector)));
       screens.push(await capture(phone));
     };
-    await next(pilot, `${OPEN} .slider`);
-    await next(gunner, `${OPEN}[data-post^="turret"]`);
-    await pressUntil(() => gunner.has("[data-seen]"));
-    screens.push(await capture(gunner));
+    await pressUntil(async () => (await logOf(server)).includes("is wrecked"));
     for (const [name, path, size] of [
-      ["referee", `${server.referee}?ship=Gannet`, DESK],
+      ["referee", `${server.referee}?fold=ship&ship=Gannet`, DESK],
       ["display", server.display, TELEVISION],
     ]) {
       const tab = await table.open(path, size);
       await keep(tab, name);
       await tab.page.close();
     }
+    await next(pilot, `${OPEN} .slider`);
+    await next(gunner, `${OPEN}[data-post^="turret"]`);
+    await pressUntil(() => gunner.has("[data-seen]"));
+    screens.push(await capture(gunner));
     await next(engineer, `${OPEN} .schematic`);
     await keepRow(table, screens, "stations");
   },
 
   async raid(test) {
     const { table, pressUntil } = await crew(test, { scenario: "raid", seed: 3 }, ["Pilot"]);
-    await pressUntil(async () => (await roundOf(table.server)) >= 4);
-    await keep(await table.open(table.server.referee), "raid");
+    await pressUntil(async () => (await logOf(table.server)).includes("is struck in"));
+    await keep(await table.open(`${table.server.referee}?fold=ship&ship=Plodder`), "raid");
   },
 
   async prepare(test) {
@@ -82,7 +84,7 @@ const PICTURES = {
   async "after-action"(test) {
     const table = await openTable(test, { scenario: "ambush", seed: 3 });
     await fightOut(table.server, "Marigold");
-    const tab = await table.open(`${table.server.referee}/after-action?players=true`, { ...DESK, height: 1180 });
+    const tab = await table.open(`${table.server.referee}/after-action?players=true`);
     await tab.press('[data-step="1"]');
     await keep(tab, "after-action");
   },

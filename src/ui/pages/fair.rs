@@ -67,7 +67,7 @@ fn odds(report: &Report) -> Markup {
     html! {
         p.chance { b { (side.reached.rounded()) } " " span { (side.success.heading()) } }
         (hundred(count(side.reached.value), count(missed)))
-        p.hint { (id!("prepare-fair-each")) }
+        p.hint { (msg!("prepare-fair-each", runs = report.runs)) }
     }
 }
 
