@@ -1,8 +1,9 @@
 //! The figures of `docs/performance.md` and `docs/tactics.md`.
 //!
-//! `cargo bench --features internals -- [sim] [table] [tournament] [ace=SECONDS] [soak=SECONDS]`
+//! `cargo bench --features internals -- [sim] [table] [tournament] [encounters] [ace=SECONDS] [soak=SECONDS]`
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod encounters;
 mod program;
 mod simulation;
 mod table;
@@ -25,6 +26,7 @@ fn main() {
             "sim" => simulation::measure(),
             "table" => table::measure(),
             "tournament" => tournament::scripted(),
+            "encounters" => encounters::measure(),
             "ace" => tournament::ace(time),
             "soak" => soak(time),
             _ => panic!("there is no benchmark called {name}"),

@@ -222,3 +222,24 @@ fn a_spend_takes_the_rest_of_its_line_as_words_but_never_a_number() {
             .any(|(_, line)| line.text == "Xenur: “I'm firing at once for real”")
     );
 }
+
+#[test]
+fn a_key_that_a_ruling_lacks_is_never_taken_for_a_name() {
+    let table = table_in(Campaign::in_memory().unwrap(), &random_battle(0), 1);
+    let now = table.situation(&REFEREE, None).unwrap();
+    let keys = |line| match parse(&table, &now, line) {
+        Ok(Typed::Commands(commands)) => match &commands[..] {
+            [Command::Ruling { keys, .. }] => Some(json!(keys)),
+            _ => None,
+        },
+        _ => None,
+    };
+    assert_eq!(
+        keys("add scout Late side=Them tactic=stand count=2"),
+        Some(
+            json!({"class": "scout", "name": "Late", "side": "Them", "keys": {"tactic": "stand", "count": "2"}})
+        )
+    );
+    assert!(keys("add scout side=Them tactic=stand").is_some_and(|keys| keys["name"].is_null()));
+    assert_eq!(keys("modifier red +1 round=2"), None);
+}

@@ -215,7 +215,7 @@ fn nothing_that_matters_in_a_fight_is_dropped_or_guessed_in_silence() {
         "Staterooms 4, hellbore cannon": {"says": "hellbore cannon"},
         "Single turret (meson gun)": {"says": "not understood"},
         "Black Globe Generator": {"says": "has no rule here"},
-        "Light Fighters x4": {"says": "the craft that it carries"},
+        "Pinnaces x4": {"says": "the craft that it carries"},
         "Double turret (lasers)": {"turrets": [["pulse", "pulse"]], "says": "was taken as 1 × turret (pulse laser + pulse laser)"},
         "Missile Bay": {"bays": ["small missile"], "says": "was taken as 1 × bay (small missile bay)"},
         "2 pulse lasers": {"turrets": [["pulse"], ["pulse"]], "says": "is not clear"},
@@ -451,4 +451,83 @@ fn no_mixture_of_stat_blocks_makes_the_reader_panic_or_gives_a_ship_that_is_refu
         }
     }
     assert!(imported > 50, "{imported}");
+}
+
+#[test]
+fn fighters_come_aboard_in_squadrons_however_they_are_counted() {
+    let squadrons = |rest: &str| {
+        let (ships, _) = read(&format!("Gannet\nHull 1000 tons\nThrust 2\n{rest}"));
+        let craft = ships.iter().filter(|ship| ship["aboard"] == "Gannet");
+        json!(
+            craft
+                .map(|ship| ship["squadron"].as_i64().unwrap_or(1))
+                .collect::<Vec<_>>()
+        )
+    };
+    for (rest, expected) in [
+        ("Light Fighters x 21 - 189", json!([11, 10])),
+        ("Craft: 2× 10t fighter, 1× cutter", json!([2])),
+        ("Hangar: 4 x Light Fighter, 1 x Shuttle", json!([4])),
+        ("Craft: Heavy Fighter", json!([1])),
+        ("She carries six fighters in her hold.", json!([6])),
+        (
+            "She is built to fend off six fighters at a time.",
+            json!([]),
+        ),
+        ("Crew: 4 fighter pilots", json!([])),
+    ] {
+        assert_eq!(squadrons(rest), expected, "{rest}");
+    }
+}
+
+#[test]
+fn hardening_bulkheads_wear_and_class_are_kept() {
+    assert_each(json!({
+        "J-Drive: J-2, hardened\nSensors: Advanced (hardened)": {"jump": 2, "hardened": ["sensors", "j-drive"]},
+        "Hardened Systems: M-Drive, Sensors": {"thrust": 2, "hardened": ["sensors", "m-drive"]},
+        "Hardened Jump Drive: Jump 3": {"jump": 3, "hardened": ["j-drive"]},
+        "1 x Ion barbette (hardened)": {"barbettes": [{"weapons": ["ion"], "hardened": true}]},
+        "Hardened Systems": {"says": "must be set by hand"},
+        "Armoured Bulkheads\nBridge 6 1.2\nPower Plant 35 7\nCargo 40 -": {"bulkheads": ["power plant", "computer"], "cargo": 40, "power": 401},
+        "Hull Points: 320/400\nFuel: 10/23": {"hull": 400, "hull_left": 320, "fuel": 23, "fuel_left": 10},
+        "Armour: Crystaliron, 10": {"armour": 10},
+        "Hull 400 Armor 6 Jump 3 Power 700": {"power": 700},
+        "1 × triple turret (missile) — 36 missiles": {"turrets": 1, "stores": {"missiles": 36, "sand": 0}},
+        "Double missile rack (24 missiles)": {"turrets": 1, "stores": {"missiles": 24, "sand": 0}},
+        "They have 3 mercs on board as marines.": {"says": "3 mercs"},
+    }));
+    for (text, expected) in [
+        (
+            "Name: Pale Horse\nClass: Scout\nTonnage: 100\nThrust 2",
+            json!({"name": "Pale Horse", "class_name": "Scout"}),
+        ),
+        (
+            "Gnat Torpedo Boat TL 13\nHull 100 tons\nThrust 6",
+            json!({"tl": 13}),
+        ),
+        (
+            "Platform\nTL 12 1 000 tons Hull 400 Armour 12",
+            json!({"tl": 12, "tons": 1000}),
+        ),
+        (
+            "Corsair \"Red Tithe\": TL11, 400t, M-3",
+            json!({"name": "Corsair \"Red Tithe\""}),
+        ),
+    ] {
+        assert_eq!(faults(text, &[expected]), [""; 0]);
+    }
+}
+
+#[test]
+fn an_export_is_read_inside_a_message_or_a_fence() {
+    let export = include_str!("../../../tests/fixtures/imports/callisto.json");
+    for (before, after) in [
+        ("Here it is:\n```json\n", "\n```\nEnjoy!"),
+        ("[code]", "[/code]"),
+        ("```\n[", "]\n```"),
+    ] {
+        let text = format!("{before}{export}{after}");
+        assert_eq!(read(&text).0, read(export).0, "{before}");
+        assert!(pasted(text.as_bytes()).is_none());
+    }
 }

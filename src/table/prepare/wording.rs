@@ -309,7 +309,7 @@ mod tests {
     /// Only what is typed at a terminal, or sent by a program, brings about an id that starts so.
     const NEVER_ON_A_PAGE: [&str; 14] = [
         "scenario-set-",
-        "scenario-word-too-many",
+        "scenario-word-",
         "scenario-needs-campaign",
         "deck-terminal-",
         "deck-which-fight",

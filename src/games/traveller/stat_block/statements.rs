@@ -269,9 +269,14 @@ fn name_of(tokens: &[Token]) -> Option<String> {
         .find(is_detail)
         .map_or(tokens.len(), |(at, _)| at);
     let name = quoted(&tokens[..end]).replace('*', "");
-    let name = name.replace(['"', '“', '”'], "");
-    (end <= LONGEST_TITLE && name.contains(char::is_alphabetic))
-        .then(|| name.trim_matches(['#', ' ']).into())
+    let name = name.trim_matches(['"', '“', '”', '#', ' ']);
+    // `Corsair "Red Tithe"` keeps both its marks.
+    let closing = match name.matches(['"', '“', '”']).collect::<Vec<_>>()[..] {
+        ["\""] if !tokens[0].written.contains('"') => "\"",
+        ["“"] => "”",
+        _ => "",
+    };
+    (end <= LONGEST_TITLE && name.contains(char::is_alphabetic)).then(|| format!("{name}{closing}"))
 }
 
 /// `Name: Gannet`, or `Class: Tollkeeper`.

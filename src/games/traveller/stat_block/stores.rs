@@ -43,7 +43,7 @@ fn is_stored(clause: &[Token], topic: Option<Topic>, follows_a_mount: bool) -> b
     };
     let is_rack = clause
         .iter()
-        .any(|token| token.word == "rack" || token.is(Term::Gun));
+        .any(|token| token.word.ends_with("rack") || token.is(Term::Gun));
     let is_many = clause
         .iter()
         .filter_map(Token::number)
@@ -152,7 +152,10 @@ fn beside_launchers(tokens: &[Token], is_taken: &[bool]) -> Vec<(usize, Load, f6
     let mut launchers = Vec::new();
     let mut found = Vec::new();
     for (at, token) in tokens.iter().enumerate().filter(|&(at, _)| !is_taken[at]) {
-        let Some(load) = load_of(token) else { continue };
+        let is_rack = token.is(Term::Weapon("missile"));
+        let Some(load) = load_of(token).or(is_rack.then_some(Load::MISSILE)) else {
+            continue;
+        };
         let count = tokens[..at]
             .last()
             .filter(|count| count.column.is_none())

@@ -13,7 +13,7 @@ use crate::games::traveller::state::Assignment;
 use crate::games::traveller::systems;
 
 /// More would hardly get a ship away any sooner.
-const ENGINEERS_FOR_A_JUMP: usize = 3;
+const ENGINEERS_FOR_A_JUMP: usize = 4;
 
 impl Captain<'_> {
     /// Engineers go first, since a jump needs the plotter's action too.
@@ -110,8 +110,10 @@ impl Captain<'_> {
         let can_be_spared = |person: PersonId| {
             let member = &ours.crew[person];
             let duties = member.on_duty.without(Duty::Captain);
-            let has_nothing_to_meet =
-                || ours.inbound == 0 && view.ready_casters(ship, member.assignment.mount) == 0;
+            let has_nothing_to_meet = || {
+                ours.inbound + self.missiles_about_to_launch() == 0
+                    && view.ready_casters(ship, member.assignment.mount) == 0
+            };
             duties == Duties::NONE
                 || (duties == Duties::only(Duty::Gunner) && has_nothing_to_meet())
         };

@@ -201,9 +201,16 @@ impl Captain<'_> {
             return false;
         }
         let wait = self.rounds_until_clean_jump().max(2 * u16::from(is_broken));
+        // A timid captain does not trust to average luck through a long wait.
+        let is_wary = wait > 1 && view.setup.ships[ship].morale() == Morale::Timid;
+        let luck = if is_wary {
+            bad_volley(Morale::Timid)
+        } else {
+            1.0
+        };
         self.rounds_until_boarded()
             .is_none_or(|rounds| rounds + 1 >= wait)
-            && self.harm_while_running(wait + 1) < ours.condition.hull as f32
+            && luck * self.harm_while_running(wait + 1) < ours.condition.hull as f32
     }
 
     /// A faster ship gets away, if it outlasts the fire on the way out and a bad volley.

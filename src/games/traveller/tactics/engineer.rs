@@ -60,7 +60,20 @@ fn idle_systems(view: View, ship: ShipId) -> Systems {
     }
 }
 
-/// The least that must go offline to leave the J-Drive its draw: idle systems, then sensors, mounts and Thrust.
+/// Whether a mount would meet fire that the ship can expect, and so is the last to go offline.
+fn defends(view: View, ship: ShipId, mount: MountId) -> bool {
+    let built = &view.design(ship).mounts[mount];
+    let has_racks = |enemy| {
+        view.design(enemy)
+            .mounts
+            .iter()
+            .any(|theirs| theirs.racks != 0)
+    };
+    let faces_missiles = || view.ship(ship).inbound > 0 || view.known_enemies(ship).any(has_racks);
+    built.housing.is_defence() || (built.lasers != 0 && faces_missiles())
+}
+
+/// The least that must go offline to leave the J-Drive its draw: idle systems, sensors, weapons, half the Thrust, defences and the rest.
 pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
     let design = view.design(ship);
     let status = next_round(view, ship);
@@ -80,20 +93,20 @@ pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
     }
     load.sensors = !status.off_next.sensors;
     let mut is_enough = load.sensors && suffices(load);
-    for of_defences in [false, true] {
-        for (mount, built) in design.mounts.iter_enumerated().rev() {
+    for (of_defences, most) in [(false, design.thrust / 2), (true, design.thrust)] {
+        for mount in design.mounts.indices().rev() {
             if !is_enough
-                && built.housing.is_defence() == of_defences
+                && defends(view, ship, mount) == of_defences
                 && !status.off_next.mounts.has(mount)
             {
                 load.mounts.set(mount, true);
                 is_enough = suffices(load);
             }
         }
-    }
-    while !is_enough && i32::from(load.thrust + status.off_next.thrust) < design.thrust {
-        load.thrust += 1;
-        is_enough = suffices(load);
+        while !is_enough && i32::from(load.thrust + status.off_next.thrust) < most {
+            load.thrust += 1;
+            is_enough = suffices(load);
+        }
     }
     if !is_enough {
         return None;
@@ -300,10 +313,8 @@ impl Captain<'_> {
             |load| power_without(view, ship, &status, load).0.spare >= design.jump_draw();
         let mut more = load;
         for (mount, built) in design.mounts.iter_enumerated() {
-            let defends = built.housing.is_defence()
-                || built.casters != 0
-                || (built.lasers != 0 && self.salvos_to_come() + ours.inbound > 0);
-            if !defends && built.draw > 0 && !ours.off_next.mounts.has(mount) && !suffices(more) {
+            let is_spare = built.draw > 0 && built.casters == 0 && !defends(view, ship, mount);
+            if is_spare && !ours.off_next.mounts.has(mount) && !suffices(more) {
                 more.mounts.set(mount, true);
             }
         }

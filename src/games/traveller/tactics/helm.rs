@@ -3,7 +3,7 @@
 use super::Captain;
 use crate::engine::{ShipId, Tactic};
 use crate::games::traveller::band::Band;
-
+use crate::games::traveller::design::Program;
 use crate::games::traveller::order::Helm;
 use crate::games::traveller::state::Docking;
 
@@ -187,7 +187,12 @@ impl Captain<'_> {
         }
         let pair = view.state.pair(ship, foe);
         let chase = self.fastest_pursuer();
-        let bands = |run: i32| [1, 2].map(|rounds| pair.after(rounds * (chase - run)).band);
+        // A ship that has its Power free hopes to be gone after this round.
+        let is_ready = self.rounds_until_safe_jump() == 0
+            && view.spare_for_jump(ship) >= view.design(ship).jump_draw()
+            && view.ship(ship).running[Program::JumpControl] > 0;
+        let rounds = [1, if is_ready { 1 } else { 2 }];
+        let bands = |run: i32| rounds.map(|rounds| pair.after(rounds * (chase - run)).band);
         let run = (0..thrust)
             .find(|&run| bands(run) == bands(thrust))
             .unwrap_or(thrust);

@@ -90,6 +90,28 @@ impl<'a> Captain<'a> {
         if is_kept_off { band } else { Band::Medium }
     }
 
+    /// Whether more enemies than friends have come to fight. A boarder must spare one of them, so an even match is a bad one.
+    fn is_outnumbered(self) -> bool {
+        let fights = |&ship: &ShipId| self.view.tactic(ship) != Tactic::Flee;
+        self.contacts().filter(fights).count() > self.friends().filter(fights).count()
+    }
+
+    /// Whether our side's fire should finish the best-armed enemy in this very round, and what it has launched would not finish us.
+    fn may_strike_first(self) -> bool {
+        let Self { view, ship, .. } = self;
+        let threat = self
+            .contacts()
+            .take(SAMPLE)
+            .max_by_key(|&enemy| view.weight_of_fire(enemy));
+        let is_as_good_as_out = |threat| {
+            let fire = |friend| view.firepower(friend, threat, view.band(friend, threat));
+            total(self.friends(), fire) >= view.ship(threat).condition.hull as f32
+        };
+        self.tactic != Tactic::Flee
+            && view.inbound_worth(ship) < view.ship(ship).condition.hull as f32
+            && threat.is_some_and(is_as_good_as_out)
+    }
+
     /// E-MOR-7: the rounds until a ship of our side comes, if we know that it will.
     fn rounds_until_arrival(self, help: ShipId) -> Option<u16> {
         let Self { view, ship, .. } = self;
@@ -246,7 +268,7 @@ impl Estimates for Judgement<'_> {
         let Captain { view, ship, .. } = captain;
         // A sound ship in an open fight takes its chances.
         let is_shaken = view.is_down_to(ship, 75) || captain.tactic == Tactic::Flee;
-        is_shaken && captain.fears_the_next_volley()
+        is_shaken && captain.fears_the_next_volley() && !captain.may_strike_first()
     }
 
     fn is_badly_hurt(&self) -> bool {
@@ -273,7 +295,8 @@ impl Estimates for Judgement<'_> {
             && !captain.has_party_away()
             && ((view.is_down_to(ship, 50) && is_worn_down())
                 || captain.is_out_of_means()
-                || self.outlook() == Outlook::Outmatched)
+                || self.outlook() == Outlook::Outmatched
+                || (self.outlook() == Outlook::Open && captain.is_outnumbered()))
     }
 
     fn is_its_whole_side(&self) -> bool {

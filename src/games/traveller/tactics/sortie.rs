@@ -10,6 +10,8 @@ use crate::games::traveller::fittings::FacilityKind;
 
 /// The share of a wave that must live to open fire.
 const ENOUGH_ARRIVE: f32 = 0.5;
+/// With this per cent of its Hull left, a carrier sends even craft that it does not expect to arrive.
+const LAST_THROW_AT: i32 = 75;
 /// A run that takes more rounds than this is taken never to arrive.
 const LONGEST_RUN: u16 = 20;
 /// Craft wait at the edge of Long only if they are within this much Thrust of it, so that a foe cannot keep them waiting.
@@ -51,7 +53,7 @@ impl Captain<'_> {
         0.0
     }
 
-    /// Craft are not thrown away by a carrier that is winning with its own guns, and a hangar must be worth the fire that it costs.
+    /// Craft are not thrown away on a run that they would not survive, and a hangar must be worth the fire that it costs.
     pub fn is_worth_a_sortie(self, wave: &[ShipId], foe: ShipId, by: FacilityKind) -> bool {
         let Self { view, ship, .. } = self;
         let band = view.band(ship, foe);
@@ -76,7 +78,10 @@ impl Captain<'_> {
         let can_bring_guns_to_bear = own_fire > HARMLESS
             || (view.can_hurt(ship, foe, HARMLESS)
                 && view.ship(ship).power.thrust > view.ship(foe).power.thrust);
-        arriving >= ENOUGH_ARRIVE || !can_bring_guns_to_bear || self.outlook() != Outlook::Winning
+        let is_last_throw =
+            !view.can_hurt(ship, foe, HARMLESS) || view.is_down_to(ship, LAST_THROW_AT);
+        let is_needed = || !can_bring_guns_to_bear || self.outlook() != Outlook::Winning;
+        arriving >= ENOUGH_ARRIVE || ((arriving > 0.0 || is_last_throw) && is_needed())
     }
 
     /// The Thrust that brings a craft to the inner edge of Long, if one round's more would take it from there into reach.
@@ -93,8 +98,34 @@ impl Captain<'_> {
             .then_some(edge)
     }
 
-    /// Medium and Short are deadly to craft that cannot answer from there, so they gather outside and cross both in one round.
+    /// The most Thrust that a craft should put into closing, if it is to go in with others or at one dash.
     pub fn thrust_to_form_up(self, foe: ShipId) -> Option<i32> {
+        let Self { view, ship, .. } = self;
+        if view.band(ship, foe) < Band::Long || view.within_reach(ship, Band::Short) > Band::Close {
+            return None;
+        }
+        let limits = [self.thrust_to_keep_level(foe), self.thrust_to_gather(foe)];
+        limits.into_iter().flatten().min()
+    }
+
+    /// A squadron that left the tube a round ahead lets the next one catch up. It never stops, so one that lags for good is left behind.
+    fn thrust_to_keep_level(self, foe: ShipId) -> Option<i32> {
+        let Self { view, ship, .. } = self;
+        let (ours, thrust) = (view.state.pair(ship, foe), view.ship(ship).power.thrust);
+        let wave = self.friends().filter(|&craft| {
+            view.band(craft, foe) == ours.band
+                && view.tactic(craft) != Tactic::Flee
+                && view.ship(craft).power.thrust >= thrust
+                && view.within_reach(craft, Band::Short) <= Band::Close
+        });
+        let lags =
+            wave.map(|craft| i32::from(ours.progress - view.state.pair(craft, foe).progress));
+        let lag = lags.filter(|lag| (1..=thrust).contains(lag)).max()?;
+        Some((thrust - lag).max(1))
+    }
+
+    /// Medium and Short are deadly to craft that cannot answer from there, so they gather outside and cross both in one round.
+    fn thrust_to_gather(self, foe: ShipId) -> Option<i32> {
         let view = self.view;
         let edge = self.thrust_to_the_edge(foe)?;
         let is_behind = |craft: ShipId| {

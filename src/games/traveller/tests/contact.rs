@@ -452,6 +452,7 @@ fn h_hp_4_a_scan_reads_build_weapons_and_damage_for_its_side_alone() {
     assert_eq!(
         read(&battle, BLUE),
         [
+            "No class on record",
             "200 tons, TL 12, Thrust 2, Jump 1, military sensors",
             "Hull 950 of 1000, Armour 4",
             "Basic stealth",
@@ -579,5 +580,22 @@ fn a_side_that_joins_later_has_to_find_a_ship_that_nobody_has() {
         let known = [(GREEN, RED), (GREEN, BLUE), (BLUE, GREEN), (GREEN, GREEN)]
             .map(|(ship, other)| battle.view().knows(ship, other));
         assert_eq!(known, [is_found, true, false, true]);
+    }
+}
+
+#[test]
+fn h_hp_4_a_scan_names_the_class_or_what_the_ship_passes_for() {
+    for (keys, shown) in [
+        ("class = 'type t'", "Class: Patrol Corvette"),
+        ("class = 'cuckoo-q-ship'", "Class: Subsidised Merchant"),
+        (
+            "class = 'far-trader'; class_name = 'Empress'",
+            "Class: Empress",
+        ),
+    ] {
+        let mut battle = battle_of("", &[keys, ""]).opened("Actions");
+        battle.ruling("contact Red scanned Blue", &[]);
+        let read = Traveller::scanned(battle.view(), RED, side_of(BLUE));
+        assert_eq!(read[0].to_words(), shown);
     }
 }

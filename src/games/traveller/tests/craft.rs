@@ -348,3 +348,12 @@ fn h_hp_33_a_craft_that_cannot_be_aboard_starts_in_flight_with_a_caution() {
         );
     }
 }
+
+#[test]
+fn h_soft_2_an_undetected_enemy_does_not_keep_a_craft_from_its_carrier() {
+    let mut battle = battle_of("", &[DECKS, "undetected = true", MIDGE]).opened("Manoeuvre");
+    battle.state.pair_mut(GREEN, BLUE).band = crate::games::traveller::band::Band::Distant;
+    assert!(battle.view().are_together(RED, GREEN));
+    battle.ruling("contact Blue detected Red", &[]);
+    assert!(!battle.view().are_together(RED, GREEN));
+}

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::dice::Throw;
+use crate::engine::aftermath::CasualtyState;
 use crate::engine::deck::{Casualty, DeckEnding, DeckFight, DeckResult, Place};
 use crate::engine::{Answers, Attended, Modifier, NextOrder, Refereeing, Stopped};
 use crate::games::traveller::View;
@@ -211,6 +212,12 @@ fn e_deck_3_t_hp_18_casualties_and_prisoners_last_to_the_next_battle() {
         (prisoner.wounds, prisoner.whereabouts),
         (7, Whereabouts::Missing)
     );
+    for battle in [&battle, &next] {
+        let [held, missing] = [CasualtyState::Prisoner, CasualtyState::Missing].map(|state| {
+            Traveller::damage_report(battle.view(), RED, battle.view().design(RED)).count(state)
+        });
+        assert_eq!([held, missing], [1, 0]);
+    }
 }
 
 #[test]

@@ -177,3 +177,27 @@ fn far_from_a_jump_a_timid_captain_is_wrecked_less_often_than_a_steady_one() {
         assert_within(timid, ..=steady, case);
     }
 }
+
+#[test]
+fn e_brd_1_a_boarder_does_not_close_on_two_warships_that_it_could_only_match() {
+    let patrol = "class = 'gazelle-close-escort'; count = 2";
+    let runs = Runs::of(setup("range = 'long'", &[BOARDER, patrol]), RUNS);
+    assert_within(runs.share(RED, &[Fate::Escaped]), 0.8.., patrol);
+}
+
+#[test]
+fn a_ship_about_to_jump_runs_just_enough_to_keep_its_band_and_dodges_with_the_rest() {
+    let gazelle = "class = 'gazelle-close-escort'";
+    let ships = [
+        &format!("{gazelle}; tactic = 'flee'"),
+        &format!("{gazelle}; count = 2"),
+    ];
+    let told = log(
+        &setup("range = 'long'; edition = 2022", &ships.map(String::as_str)),
+        0,
+    );
+    assert!(
+        told.contains("Red pulls away from Blue with Thrust 2, keeping 4"),
+        "{told}"
+    );
+}

@@ -376,3 +376,61 @@ fn h_soft_4_a_virtual_crew_flies_fires_and_works_the_sensors() {
         assert!(log.contains(deed), "{deed}: {log}");
     }
 }
+
+#[test]
+fn a_carrier_keeps_its_fighters_from_a_run_that_none_would_survive() {
+    let launches = |foe| {
+        let battle = at(
+            "Manoeuvre",
+            "edition = 2022; range = 'long'",
+            &["class = 'dovecote-carrier'", foe],
+        );
+        matches!(first_order(&battle), Some(Order::Systems(_)))
+    };
+    assert_eq!(
+        [
+            launches(ARMED_TRADER),
+            launches("class = 'portcullis-escort'")
+        ],
+        [true, false]
+    );
+}
+
+#[test]
+fn squadrons_that_leave_the_tube_a_round_apart_come_into_reach_together() {
+    let top = format!("edition = 2022; range = 'long'; {FAR_FROM_JUMP}");
+    let told = log(
+        &setup(
+            &top,
+            &[
+                "class = 'dovecote-carrier'",
+                "class = 'halcyon-yacht'; tactic = 'flee'",
+            ],
+        ),
+        0,
+    );
+    let round_of = |squadron: &str| {
+        let nearer = told
+            .find(&format!("Blue and Red Midge {squadron} are now at"))
+            .unwrap();
+        told[..nearer].matches("Blue pulls away").count()
+    };
+    assert_eq!(round_of("1"), round_of("2"), "{told}");
+}
+
+#[test]
+fn a_ship_wins_more_often_for_having_high_guards_things() {
+    let plain = ship("turrets = ['3x triple pulse']");
+    let wins = |ours: &str, theirs: &str| {
+        let ships = [format!("{plain}; {ours}"), format!("{plain}; {theirs}")];
+        let runs = Runs::of(setup(NEAR, &[&ships[0], &ships[1]]), 20);
+        runs.share(RED, &[Fate::Fighting])
+    };
+    for case @ (thing, foe) in [
+        ("barbettes = ['2x torpedo']", ""),
+        ("bays = ['small fusion']", ""),
+        ("point_defence = ['laser II']", "barbettes = ['missile']"),
+    ] {
+        assert_within(wins(thing, foe) - wins("", foe), 0.2.., case);
+    }
+}

@@ -68,6 +68,7 @@ fn after_a_failed_boarding(red: &str) -> Scripted<Traveller> {
         .filter(|member| member.on_duty.has(Duty::Marine))
     {
         member.whereabouts = Whereabouts::Missing;
+        member.is_prisoner = true;
     }
     state.ships[RED].recompute(&battle.setup.ships[RED].design, &battle.setup.options.house);
     battle
