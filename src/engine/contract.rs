@@ -140,6 +140,11 @@ pub trait Narration: Rules {
         Self::card(view, ship)
     }
 
+    /// At least the gauges and tracks of [`Self::outward_card`], which are all that a picture or a list needs.
+    fn glance(view: View<Self>, ship: ShipId) -> Card {
+        Self::outward_card(view, ship)
+    }
+
     /// What a side has learnt of another's ship by scanning it, a line for each thing.
     fn scanned(_view: View<Self>, _ship: ShipId, _side: SideId) -> Vec<crate::text::Text> {
         Vec::new()

@@ -74,10 +74,8 @@ impl<'a> Group<'a> {
     /// Damage changes no ship's group, so a group keeps its place and its name throughout a battle.
     pub fn all(ships: &'a [ShipView]) -> Vec<Self> {
         let likeness = |ship: &'a ShipView| {
-            let build = ship
-                .card
-                .as_ref()
-                .map(|card| (card.health().map(|health| health.of), card.weapons.len()));
+            let whole = ship.card.as_ref().and_then(|card| Some(card.health()?.of));
+            let build = (whole, ship.outline);
             (&ship.side, ship.players, without_number(&ship.name), build)
         };
         let mut counts = HashMap::new();

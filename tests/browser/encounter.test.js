@@ -77,7 +77,8 @@ test("a boarding is played on the deck plan, through a restart and an undo", asy
     await referee.press('[data-party="Gannet"] .engaged [name="keys.dead"]');
     await referee.tap(".deck button", "Boarders captured");
   });
-  await display.reads(/are captured aboard Mule.*Wounded: Pilot \(Mule\).*Dead: Marine 1 \(Gannet\)/s, "#caption");
+  await referee.reads(/are captured aboard Mule.*Wounded: Pilot \(Mule\).*Dead: Marine 1 \(Gannet\)/s, "#aloud");
+  assert.ok(!(await display.has(".deck")));
   assert.ok(!(await phone.has(".deck")));
   await referee.tap("#undo");
   await phone.sees(".deck");

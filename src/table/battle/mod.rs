@@ -5,6 +5,7 @@ mod clashes;
 mod contact;
 mod decisions;
 mod deck;
+mod depth;
 mod instruments;
 mod order_feeder;
 mod order_sheet;
@@ -22,9 +23,9 @@ mod stored;
 mod tests;
 
 pub use contact::players_sides;
+pub use depth::Depth;
 #[cfg(test)]
 pub use order_sheet::Choice;
-pub use posts::Depth;
 pub use rulings::{RulingControls, rulings_of};
 pub use session::Session;
 

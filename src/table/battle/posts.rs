@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::awaiting::{has_choice, is_required};
+use super::depth::Depth;
 use super::order_sheet::{AUTO, Choice, PostKey};
 use super::orders::Open;
 use super::session::Session;
@@ -18,16 +19,6 @@ use crate::text::{Text, id, msg};
 const ADVICE_TIME: Duration = Duration::from_millis(700);
 /// In a fleet action, odds for more options than this at one post would not be read.
 const MOST_WITH_ODDS: usize = 24;
-
-/// How much of a situation is worked out. In a fleet action, nearly all of the cost is in the posts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    Full,
-    /// The posts have no options, and one that has nothing to choose from is `aside`.
-    Outline,
-    /// No post but a reaction is listed, and no intention.
-    Ships,
-}
 
 impl<G: Storable> Session<G> {
     pub fn post_views<'a>(
@@ -45,7 +36,7 @@ impl<G: Storable> Session<G> {
                 ..
             } = open.station;
             let mut post = self.post_view(visibility, depth, open);
-            if post.ordered.is_some() && !is_aside && depth == Depth::Full {
+            if post.ordered.is_some() && !is_aside && depth.has_options() {
                 let held_up = held_up.entry(ship).or_insert_with(|| self.held_up(ship));
                 let theirs = held_up.iter().filter(|(helper, _)| Some(*helper) == person);
                 post.notes.extend(theirs.map(|(_, note)| note.clone()));
@@ -72,7 +63,7 @@ impl<G: Storable> Session<G> {
         let mut dials = Vec::<DialView>::new();
         let mut with_odds = 0;
         let listed =
-            (depth == Depth::Full).then(|| G::orders(view, post).into_iter().chain([G::PASS]));
+            (depth.has_options()).then(|| G::orders(view, post).into_iter().chain([G::PASS]));
         for order in listed.into_iter().flatten() {
             let label = G::label(view, post, order);
             let own = G::dials(view, post, order);
@@ -135,7 +126,7 @@ impl<G: Storable> Session<G> {
             recurs: station.recurs,
             required: open.is_reaction || is_required(view, post, station),
             awaited: open.is_reaction || self.is_awaited(post, station),
-            aside: station.is_aside || (depth != Depth::Full && !has_choice(view, post)),
+            aside: station.is_aside || (!depth.has_options() && !has_choice(view, post)),
             ordered: sheet
                 .waiting_orders
                 .get(&key)

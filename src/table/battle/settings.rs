@@ -153,7 +153,7 @@ impl<G: Storable> Session<G> {
         if last.rules != G::INFO.key {
             return;
         }
-        let Ok(now) = self.situation(&Viewer::Referee, None, Depth::Ships) else {
+        let Ok(now) = self.situation(&Viewer::Referee, None, Depth::Crews) else {
             return;
         };
         let before = Crews::of(last);

@@ -1,9 +1,9 @@
 //! Makes a [`Situation`] from a session, with only what one viewer may see.
 
 use super::contact::as_known_to;
+use super::depth::Depth;
 use super::order_feeder::Waiting;
 use super::orders::Open;
-use super::posts::Depth;
 use super::session::Session;
 use crate::engine::{
     Given, Member, NamedModifier, Outcome, PersonId, ShipId, SideId, Tactic, View,
@@ -30,7 +30,7 @@ impl<G: Storable> Session<G> {
             .map(|ship| self.setup.find_ship(ship))
             .transpose()?;
         let is_listed = |ship| {
-            depth != Depth::Ships
+            depth.has_posts()
                 && visibility.holds(ship, None)
                 && (settings.has_people(ship) || focus == Some(ship))
         };
@@ -52,7 +52,7 @@ impl<G: Storable> Session<G> {
         let (intentions, decisions) = if visibility.is_referee
             && settings.pace != Pace::Auto
             && !is_for_deck
-            && depth != Depth::Ships
+            && depth.has_posts()
         {
             self.intentions_shown()
         } else {
@@ -130,7 +130,15 @@ impl<G: Storable> Session<G> {
                 .ships
                 .indices()
                 .filter(|&ship| visibility.knows_of(ship))
-                .map(|ship| self.ship_view(visibility, known, ship))
+                .enumerate()
+                .map(|(place, ship)| {
+                    let depth = depth.for_ship(
+                        place,
+                        visibility.holds(ship, None),
+                        settings.has_people(ship),
+                    );
+                    self.ship_view(visibility, known, ship, depth)
+                })
                 .collect(),
             modifiers: modifiers.map(described).collect(),
             pace: settings.pace,
@@ -185,7 +193,13 @@ impl<G: Storable> Session<G> {
     }
 
     /// `known` is the battle without what the viewer has not detected.
-    fn ship_view(&self, visibility: &Visibility, known: View<G>, ship: ShipId) -> ShipView {
+    pub fn ship_view(
+        &self,
+        visibility: &Visibility,
+        known: View<G>,
+        ship: ShipId,
+        depth: Depth,
+    ) -> ShipView {
         let view = self.view();
         let settings = &self.settings;
         let entrant = &self.setup.ships[ship];
@@ -256,7 +270,9 @@ impl<G: Storable> Session<G> {
                 .map(|carrier| view.name(carrier).into()),
             condition: Condition::of(left, whole),
             card: visibility.sees_numbers_of(ship).then(|| {
-                if visibility.is_referee || visibility.is_friendly(ship) {
+                if depth != Depth::Full {
+                    G::glance(known, ship)
+                } else if visibility.is_referee || visibility.is_friendly(ship) {
                     G::card(known, ship)
                 } else {
                     G::outward_card(known, ship)
@@ -264,7 +280,7 @@ impl<G: Storable> Session<G> {
             }),
             tactic: visibility.is_friendly(ship).then(|| view.tactic(ship)),
             by_people: settings.has_people(ship),
-            crew: if visibility.sees_numbers_of(ship) {
+            crew: if visibility.sees_numbers_of(ship) && depth != Depth::Ships {
                 G::crew(view, ship)
                     .into_iter()
                     .enumerate()

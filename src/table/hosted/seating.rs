@@ -30,7 +30,7 @@ impl Hosted {
         seats.dedup();
         let situation = self
             .table
-            .situation_to(Depth::Ships, &Viewer::Display, None)?;
+            .situation_to(Depth::Crews, &Viewer::Display, None)?;
         let listed = |(name, person): &(String, String)| {
             let ships = situation
                 .ships
@@ -71,7 +71,7 @@ impl Hosted {
     pub(super) fn seats_without_players(&self) -> Result<Viewer, Error> {
         let situation = self
             .table
-            .situation_to(Depth::Ships, &Viewer::Referee, None)?;
+            .situation_to(Depth::Crews, &Viewer::Referee, None)?;
         let ships = situation.ships.iter().filter(|ship| ship.by_people);
         let seats = ships.flat_map(|ship| {
             ship.crew
@@ -111,7 +111,7 @@ impl Hosted {
     fn crews(&self) -> Crews {
         let situation = self
             .table
-            .situation_to(Depth::Ships, &Viewer::Referee, None);
+            .situation_to(Depth::Crews, &Viewer::Referee, None);
         situation.map(|now| Crews::of(&now)).unwrap_or_default()
     }
 

@@ -206,7 +206,7 @@ fn an_order_that_no_ship_takes_is_refused_and_so_is_a_players() {
 }
 
 #[test]
-fn in_any_battle_a_groups_order_is_undone_whole_and_an_outline_lacks_only_options() {
+fn in_any_battle_a_groups_order_is_undone_whole_and_an_outline_fills_out_to_the_whole() {
     let orders = [
         ("option", "pass"),
         ("option", "auto"),
@@ -227,6 +227,14 @@ fn in_any_battle_a_groups_order_is_undone_whole_and_an_outline_lacks_only_option
                 .situation_to(Depth::Outline, &Viewer::Referee, None)
                 .unwrap();
             assert!(outline.posts.iter().all(|post| post.options.is_empty()));
+            for (brief, full) in outline.ships.iter().zip(&now.ships) {
+                let numbers = |ship: &crate::table::ShipView| {
+                    ship.card.clone().map(|card| (card.gauges, card.tracks))
+                };
+                assert_eq!(numbers(brief), numbers(full));
+                let in_full = table.ruling_controls().unwrap().ship_in_full(brief.id);
+                assert_same(&json!(in_full), &json!(full), "a ship");
+            }
             let ids: Vec<&str> = outline.posts.iter().map(|post| post.id.as_str()).collect();
             assert_same(
                 &json!(table.posts_in_full(&Viewer::Referee, &ids)),

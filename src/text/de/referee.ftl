@@ -13,6 +13,7 @@ referee-aloud = Zum Vorlesen
 referee-whole-log = Ganzes Logbuch
 referee-earlier = Frühere Zeilen
 referee-waiting-for-you = Du bist dran
+referee-yours = Du antwortest stellvertretend.
 referee-next = Weiter
 referee-next-without = Weiter ohne { $names }
 referee-skip = Wie zuvor
@@ -20,8 +21,8 @@ referee-answer-for = Für { $name } antworten
 referee-forecast =
     { $others ->
         [0] Als Nächstes { $first }.
-        [one] Als Nächstes { $first }. Ein weiteres Schiff folgt.
-       *[other] Als Nächstes { $first }. { $others } weitere Schiffe folgen.
+        [one] Als Nächstes { $first }; dann ein weiteres Schiff.
+       *[other] Als Nächstes { $first }; dann { $others } weitere Schiffe.
     }
 referee-what-next = Wie es weitergeht
 referee-decision = Ein Kapitän entscheidet
@@ -40,11 +41,6 @@ referee-ordering =
 
 referee-all-ships = Alle Schiffe
 referee-on-tactic = Taktik: { $tactic }
-referee-troubles =
-    { $count ->
-        [one] 1 Problem
-       *[other] { $count } Probleme
-    }
 referee-intends = Absicht · nur für dich
 referee-intends-nothing = Vorerst nichts
 referee-nerve = Kampfgeist: { $morale }

@@ -16,6 +16,7 @@ referee-aloud = Read aloud
 referee-whole-log = Whole log
 referee-earlier = Earlier lines
 referee-waiting-for-you = Waiting for you
+referee-yours = You answer for them.
 referee-next = Go ahead
 referee-next-without = Go ahead without { $names }
 referee-skip = Repeat
@@ -23,8 +24,8 @@ referee-answer-for = Answer for { $name }
 referee-forecast =
     { $others ->
         [0] Next, { $first }.
-        [one] Next, { $first }. One more ship follows.
-       *[other] Next, { $first }. { $others } more ships follow.
+        [one] Next, { $first }; then one more ship.
+       *[other] Next, { $first }; then { $others } more ships.
     }
 referee-what-next = What next
 referee-decision = A captain decides
@@ -43,11 +44,6 @@ referee-ordering =
 
 referee-all-ships = All ships
 referee-on-tactic = tactic: { $tactic }
-referee-troubles =
-    { $count ->
-        [one] 1 thing wrong
-       *[other] { $count } things wrong
-    }
 referee-intends = Intends · only you see this
 referee-intends-nothing = Nothing more in this Step
 referee-nerve = Nerve: { $morale }

@@ -88,7 +88,7 @@ pub fn recapped(context: &Context, viewer: &Viewer) -> Vec<LogLine> {
 
 /// `sound.js` knows whether it is on.
 pub fn sound_switch() -> Markup {
-    html! { button.quiet.sound type="button" data-sound aria-pressed="false" { (Icon::SOUND) (id!("referee-sound")) } }
+    html! { button.quiet.sound type="button" data-sound aria-pressed="false" { (Icon::SOUND) span { (id!("referee-sound")) } } }
 }
 
 pub fn recap(context: &Context, viewer: &Viewer) -> Markup {

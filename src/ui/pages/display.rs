@@ -7,18 +7,18 @@ use super::frame::theme_button;
 use super::icons::meter;
 use super::plot::{Plot, Size, side_class};
 use super::{Context, Parts, after_action, deck, dice, log, scene};
-use crate::engine::{Fate, LogLine, RollBreakdown, Tally};
+use crate::engine::{Fate, LogLine, RollBreakdown, Tally, Tone};
 use crate::table::{Depth, ShipView, Situation, Viewer};
-use crate::text::{id, msg, signed};
+use crate::text::{Joiner, Text, id, msg, signed};
 
 /// Enough for the plot to play a whole volley.
 const LINES: usize = 60;
 /// A scene's story has room for about this many.
 const MOST_TOLD: usize = 16;
-/// A roll stays under the plot while no more lines than this have followed from it.
-const MOST_FOLLOWING: usize = 2;
+/// A deed stays under the plot while no more lines than this have followed from it.
+const MOST_FOLLOWING: usize = 8;
 /// A caption that is longer than this is set smaller.
-const SHORT_CAPTION: usize = 90;
+const SHORT_CAPTION: usize = 64;
 const MOST_LARGE_DICE: usize = 3;
 const MOST_NAMED: usize = 2;
 const MOST_SIDES: usize = 4;
@@ -55,7 +55,7 @@ pub fn screen(context: &Context) -> Parts {
         @if situation.outcome.is_some() {
             div.outcome { (waiting_for(&situation, MOST_NAMED)) (after_action::button(context)) }
         } @else {
-            (caption(&log::worth_telling(&situation, &lines)))
+            (caption(&situation, &lines))
         }
         div.controls { (sound_switch()) (theme_button()) }
     };
@@ -93,19 +93,40 @@ fn sides(situation: &Situation) -> Markup {
     }
 }
 
-/// The latest roll with the lines that tell of it; or else the latest line.
-fn caption(told: &[&(usize, LogLine)]) -> Markup {
-    let recent = &told[told.len().saturating_sub(MOST_FOLLOWING + 1)..];
-    let rolled = recent.iter().rposition(|(_, line)| !line.rolls.is_empty());
-    let shown = &recent[rolled.unwrap_or(recent.len().saturating_sub(1))..];
-    let words: Vec<String> = shown.iter().map(|(_, line)| line.text.to_words()).collect();
-    let length: usize = words.iter().map(|line| line.chars().count()).sum();
+/// The latest deed with its roll, and the worst that came of it; or else the latest line.
+fn caption(situation: &Situation, lines: &[(usize, LogLine)]) -> Markup {
+    let told = log::worth_telling(situation, lines);
+    let Some((last_number, last)) = told.last().copied() else {
+        return html! {};
+    };
+    let is_deed = |line: &LogLine| {
+        line.rolls
+            .iter()
+            .any(|roll| roll.target.is_some() || roll.dice.is_pool())
+            || !matches!(line.tone, Tone::Plain | Tone::Harm | Tone::Fate)
+    };
+    let up_to_last = lines
+        .iter()
+        .rev()
+        .skip_while(|(number, _)| number > last_number);
+    let in_step = up_to_last.take_while(|(_, line)| !log::is_heading(line));
+    let recent: Vec<_> = in_step.take(MOST_FOLLOWING + 1).collect();
+    let place = recent.iter().position(|(_, line)| is_deed(line));
+    let (number, deed) = place.map_or((last_number, last), |place| {
+        (&recent[place].0, &recent[place].1)
+    });
+    let following = recent[..place.unwrap_or(0)].iter().map(|(_, line)| line);
+    let worst = following.max_by_key(|line| (line.tone == Tone::Fate, line.tone == Tone::Harm));
+    let words = Text::list(
+        Joiner::Space,
+        [deed].into_iter().chain(worst).map(|line| &line.text),
+    )
+    .to_words();
+    let length = words.chars().count();
     html! {
-        @if let Some((number, first)) = shown.first() {
-            div.latest data-key=(number) {
-                @if let Some(roll) = first.rolls.first() { (thrown(roll)) }
-                p.aloud.long[length > SHORT_CAPTION] { (words.join(" ")) }
-            }
+        div.latest data-key=(number) {
+            @if let Some(roll) = deed.rolls.first() { (thrown(roll)) }
+            p.aloud.long[length > SHORT_CAPTION].longest[length > 2 * SHORT_CAPTION] { (words) }
         }
     }
 }

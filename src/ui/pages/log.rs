@@ -74,7 +74,7 @@ fn entry(line: &LogLine) -> Markup {
     }
 }
 
-fn is_heading(line: &LogLine) -> bool {
+pub fn is_heading(line: &LogLine) -> bool {
     matches!(line.tone, Tone::Step | Tone::Round)
 }
 

@@ -31,7 +31,7 @@ const LINES_PLAYED: usize = 60;
 struct Page<'a> {
     context: &'a Context<'a>,
     game: &'static GameInfo,
-    /// Its posts are in outline.
+    /// Its posts and its ships are in outline.
     situation: &'a Situation,
     controls: &'a dyn RulingControls,
     groups: Vec<Group<'a>>,
@@ -150,7 +150,15 @@ impl<'a> Page<'a> {
             },
             Fold::Ships => open.around(id!("referee-ships"), &self.fleet(usize::MAX)),
             Fold::Rulings => {
-                let ships = &self.situation.ships;
+                // A form lists people.
+                let crews = |_| {
+                    self.context
+                        .table()
+                        .situation_to(Depth::Crews, &Viewer::Referee, None)
+                        .ok()
+                };
+                let crews = part.and_then(crews);
+                let ships = &crews.as_ref().unwrap_or(self.situation).ships;
                 let panel = rulings::panel(self.game, self.controls, ships, self.ship(), part);
                 open.around(id!("page-rulings"), &panel)
             }

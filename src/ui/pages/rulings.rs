@@ -40,10 +40,9 @@ pub fn panel(
     });
     let own = (id!("page-rulings-events"), game.rulings.iter().collect());
     let in_order = || {
-        let others = ships
-            .iter()
-            .filter(|ship| about.is_none_or(|about| about.id != ship.id));
-        about.into_iter().chain(others).cloned().collect::<Vec<_>>()
+        let mut ships = ships.to_vec();
+        ships.sort_by_key(|ship| about.is_none_or(|about| about.id != ship.id));
+        ships
     };
     html! {
         div #rulings {

@@ -11,7 +11,7 @@ use super::battle::{some_of, without_battle};
 use super::icons::{Icon, meter};
 use super::posts::Orders;
 use super::{Context, Parts, plot};
-use crate::table::{SeatView, ShipView, Situation};
+use crate::table::{Depth, SeatView, ShipView, Situation};
 use crate::text::{Joiner, Text, id, msg, person};
 
 const REGIONS: [&str; 9] = [
@@ -43,7 +43,7 @@ impl<'a> Seats<'a> {
 
 pub fn screen(context: &Context) -> Parts {
     let viewer = context.pass.viewer();
-    let Ok(situation) = context.table().situation(&viewer, None) else {
+    let Ok(situation) = context.table().situation_to(Depth::Station, &viewer, None) else {
         return without_battle(&REGIONS, id!("page-station-waits"));
     };
     let seats = Seats::of(&situation);

@@ -12,7 +12,7 @@ use crate::games::traveller::systems;
 use crate::games::traveller::weapon::Mount;
 use crate::text::{Joiner, Text, id, msg};
 
-pub fn card(view: View, ship: ShipId) -> Card {
+pub fn glance(view: View, ship: ShipId) -> Card {
     let design = view.design(ship);
     let ours = view.ship(ship);
     let mut gauges = vec![Gauge::new(
@@ -40,6 +40,16 @@ pub fn card(view: View, ship: ShipId) -> Card {
         Gauge::new(location.label(view.house()), severity.into(), 6)
     };
     Card {
+        gauges,
+        tracks: ours.condition.severity.into_iter().map(track).collect(),
+        ..Card::default()
+    }
+}
+
+pub fn card(view: View, ship: ShipId) -> Card {
+    let design = view.design(ship);
+    let ours = view.ship(ship);
+    Card {
         summary: msg!(
             "traveller-card-summary",
             tons = design.tons,
@@ -54,7 +64,6 @@ pub fn card(view: View, ship: ShipId) -> Card {
             ),
             cargo = ours.condition.cargo,
         ),
-        gauges,
         weapons: design
             .mounts
             .indices()
@@ -63,7 +72,7 @@ pub fn card(view: View, ship: ShipId) -> Card {
         troubles: troubles(view, ship),
         notes: notes(view, ship),
         armament: armament::figures(view, ship),
-        tracks: ours.condition.severity.into_iter().map(track).collect(),
+        ..glance(view, ship)
     }
 }
 

@@ -41,6 +41,10 @@ impl Narration for Traveller {
         card::outward_card(view, ship)
     }
 
+    fn glance(view: View, ship: ShipId) -> Card {
+        card::glance(view, ship)
+    }
+
     fn scanned(view: View, ship: ShipId, side: SideId) -> Vec<Text> {
         card::scanned(view, ship, side)
     }

@@ -6,10 +6,14 @@ use super::modifiers::is_twin;
 use crate::engine::{Choices, NamedModifier, Part, ShipId};
 use crate::store::Storable;
 use crate::table::battle::Session;
-use crate::table::{GroupOffers, Table};
+use crate::table::visibility::Visibility;
+use crate::table::{Depth, GroupOffers, ShipView, Table, Viewer};
 use crate::text::Text;
 
 pub trait RulingControls {
+    /// A ship of the referee's situation, with its whole card and its crew.
+    fn ship_in_full(&self, ship: ShipId) -> ShipView;
+
     /// What can be marked on a ship's card.
     fn parts(&self, ship: &str) -> Vec<Part>;
 
@@ -34,6 +38,11 @@ pub trait RulingControls {
 }
 
 impl<G: Storable> RulingControls for Session<G> {
+    fn ship_in_full(&self, ship: ShipId) -> ShipView {
+        let visibility = Visibility::of(&Viewer::Referee, self);
+        self.ship_view(&visibility, self.view(), ship, Depth::Full)
+    }
+
     fn parts(&self, ship: &str) -> Vec<Part> {
         let parts = self
             .setup

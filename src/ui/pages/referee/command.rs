@@ -61,7 +61,11 @@ impl Page<'_> {
                     } @else {
                         (waiting_for(situation, MOST_NAMED))
                     }
-                    @if can_release { (self.forecast()) }
+                    @if can_release {
+                        (self.forecast())
+                    } @else if self.is_asked() {
+                        p.upcoming { (id!("referee-yours")) }
+                    }
                 }
                 ul.players {
                     @for player in players.iter().take(MOST_PLAYERS) {

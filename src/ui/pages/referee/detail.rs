@@ -50,6 +50,7 @@ fn settings(ship: &ShipView) -> Markup {
 
 impl Page<'_> {
     pub(super) fn detail(&self, ship: &ShipView) -> Markup {
+        let ship = &self.controls.ship_in_full(ship.id);
         let all = self.controls.parts(&ship.name);
         let parts = Parts::new(ship, &all, self.opened.part.as_deref());
         let side = side_class(self.situation, ship.id);

@@ -73,13 +73,9 @@ impl Page<'_> {
 
     fn ship_row(&self, ship: &ShipView) -> Markup {
         let intention = self.intention(ship, 1).pop();
-        let troubles = ship.card.as_ref().map_or(0, |card| card.troubles.len());
         let about = html! {
             small { (intention.unwrap_or_else(|| status(ship).capitalised())) }
             @for remark in ship.remarks() { small.remarks { (remark.capitalised()) } }
-            @if troubles > 0 && ship.fate == Fate::Fighting {
-                small.harm { i.mark.harm {} (msg!("referee-troubles", count = troubles)) }
-            }
         };
         html! {
             li.out[ship.fate != Fate::Fighting] data-key=(ship.id.index()) data-ship=(ship.name) {

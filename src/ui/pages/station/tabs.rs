@@ -11,7 +11,7 @@ use crate::ui::pages::frame::theme_button;
 use crate::ui::pages::{Context, log, posts, schematic, ships};
 
 /// Any further ship is a line that leads to its sheet.
-const MOST_CARDS: usize = 6;
+const MOST_CARDS: usize = crate::table::Depth::STATION_CARDS;
 /// A larger crew is listed on the ship's sheet.
 const MOST_IN_ROSTER: usize = 24;
 
