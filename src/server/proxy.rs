@@ -35,7 +35,9 @@ impl Addressing<'_> {
         if !network.knows_host(host) {
             return Some((StatusCode::FORBIDDEN, self.unknown_host(host, network)));
         }
+        // A browser names its origin when it asks for a script too, and that script must load to show what is wrong.
         if let Some(origin) = self.header("origin")
+            && self.path.starts_with("/t/")
             && !network.knows_origin(origin, host)
         {
             return Some((StatusCode::FORBIDDEN, unknown_origin(origin, host, network)));

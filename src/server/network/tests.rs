@@ -93,7 +93,6 @@ fn the_code_follows_the_referees_choice_and_the_page_says_when_a_phone_arrives()
 
     listen(&all, None).unwrap();
     let page = seats_at("127.0.0.1");
-    std::fs::write("/tmp/x/shots/downloads/seats.html", &page).unwrap(); // TEMP
     assert!(page.contains(&code("127.0.0.2")) && page.contains("No phone has reached"));
     assert!(page.contains("mesh VPN") && page.contains("firewall"));
     // Its connection comes from 127.0.0.1, which is another address than the adapter's.

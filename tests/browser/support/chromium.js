@@ -8,8 +8,8 @@ import puppeteer from "puppeteer-core";
 const FLAGS = [
   "--headless",
   "--disable-gpu",
-  // No name resolves, so the browser reaches nothing but the test's server.
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  // No name resolves but the test proxy's, so the browser reaches nothing but the test's server.
+  "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   "--no-proxy-server",
   "--disable-quic",
   "--disable-background-networking",

@@ -13,7 +13,7 @@ import { fileURLToPath } from "node:url";
 import WebSocket from "ws";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const BINARY = process.env.HARDPOINT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/hardpoint");
+export const BINARY = process.env.HARDPOINT ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/hardpoint");
 
 /** Waits for a condition. The limit only ends a test that has already failed. */
 export async function until(what, holds) {
