@@ -184,8 +184,8 @@ mod tests {
             ("en1", "100.70.1.8", Local),
             ("utun4", "100.88.1.2", Mesh),
             ("utun2", "192.168.250.3", Vpn),
-            ("bridge100", "192.168.64.1", Virtual),
             ("vnic0", "10.211.55.2", Virtual),
+            ("bridge100", "192.168.64.1", Virtual),
         ]);
     }
 
