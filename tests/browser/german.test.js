@@ -47,7 +47,7 @@ test("two phones play a scene in German, with no English and no clipped word", a
   const phones = [await sit(table, "Jette", "Bolle"), await sit(table, "Zork", "Funke")];
   const isOver = async () => {
     for (const tab of table.tabs) await assertReadable(tab);
-    return /Der Kampf ist vorbei/.test(await referee.text(".bar"));
+    return /Der Kampf ist vorbei/.test(await referee.text(".clock"));
   };
   await playUntil(isOver, referee, phones);
   assert.ok(phones.every((phone) => phone.taps > 6));
@@ -63,6 +63,7 @@ test("a battle on hexes and the Prepare page of both editions are German too", a
     for (const tab of table.tabs) await assertReadable(tab);
     await playOne(referee, [phone]);
   }
+  for (const tab of ["ships", "log", "settings"]) await phone.turnTo(tab).then(() => assertReadable(phone));
   await assertAllReadable(referee, server.referee);
   for (const name of ["rumschmuggel", "kaperfahrt"]) {
     await server.must(`${server.referee}/prepare`, { do: "example", name, as_new: true });

@@ -4,9 +4,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DICE, OPEN, openTable } from "./support/browser.js";
+import { shutFold } from "./support/referee.js";
 
 const SEED = Number(process.env.HURRIED_SEED ?? 1);
-const MOVES = `${OPEN} [data-option], ${DICE} .key, #same, #next, #boarding [data-option], .deck button[value]`;
+const MOVES = `${OPEN} [data-send]:is(.give, [data-option]), ${DICE} .key, #same, #next, #boarding [data-option], .deck button[value]`;
 const HAILS = "#hail [data-option]";
 const SETTINGS = "[data-settings] button, #table-settings button";
 
@@ -22,9 +23,15 @@ function generator(seed) {
 function controlsMatching(selector) {
   const controls = [...document.querySelectorAll(selector)].filter((control) => control.checkVisibility() && !control.disabled);
   return controls.map((control) => {
-    const label = control.querySelector("b")?.textContent ?? (control.matches(".key") ? control.dataset.send.match(/"total":(\d+)/)[1] : "");
+    // The main button has fewer words than the journal, and what it sends is checked instead.
+    const label = control.querySelector(".grow > b")?.textContent ?? (control.matches(".key") ? control.dataset.send.match(/"total":(\d+)/)[1] : "");
     const send = control.dataset.send ?? control.form.dataset.send;
     const command = JSON.parse(send);
+    // A dial that shows the tactic's setting goes with the order.
+    for (const dial of control.closest("[data-form]")?.querySelectorAll('[name^="with."]') ?? []) {
+      const [key, value] = [dial.name.slice("with.".length), dial.type === "checkbox" ? dial.checked : dial.value];
+      if (value && control.dataset.dials?.split(" ").includes(key)) command.with = { ...command.with, [key]: value };
+    }
     // The result of a boarding is one of its form's buttons.
     if (control.value) command.keys.result = control.value;
     const selector = `[data-send=${JSON.stringify(send)}]${control.value ? ` [value="${control.value}"]` : ""}`;
@@ -73,13 +80,14 @@ class Evening {
   /** A setting adds an input only for the play that it sets going. */
   async changeSetting() {
     const tab = this.pick([this.referee, this.phone]);
-    await tab.page.$$eval("details:has(> [data-settings]), #table-settings", (folds) => folds.forEach((fold) => (fold.open = true)));
+    await (tab === this.phone ? tab.turnTo("settings") : tab.show("settings"));
     // Handing everything to the tactic would leave nothing to tap.
     const settings = (await tab.page.evaluate(controlsMatching, SETTINGS)).filter(({ command }) => !command.tactic);
     const setting = this.pick(settings);
     await this.tap(tab, setting);
     assert.ok(await tab.has(`[aria-pressed="true"]${setting.selector}`), setting.selector);
     if ((await this.server.lastInput()).entry > this.journal.length) await this.record();
+    await (tab === this.phone ? tab.turnTo("now") : shutFold(tab));
     this.counts.settings++;
   }
 
@@ -111,10 +119,22 @@ class Evening {
     this.counts.boardings += Number(control.command.verb === "deck");
   }
 
+  /** Someone may first choose another order than the one that is chosen for them, or look under More. */
+  async browse() {
+    const tab = this.pick([this.referee, this.phone]);
+    const others = await tab.page.$$eval(`${OPEN}:not([hidden]) :is(.instrument button.choice:not([hidden]), .flyout:not([open]) > summary)`, (controls) =>
+      controls.filter((control) => control.checkVisibility()).map(({ dataset }) => (dataset.option ? `.instrument [data-option="${dataset.option}"]` : "> .flyout > summary")),
+    );
+    if (others.length > 0 && this.random(2) === 0) await tab.press(`${OPEN} ${this.pick(others)}`);
+  }
+
   async move() {
+    await this.phone.carryOn();
+    await this.browse();
     const offers = await this.offers(MOVES);
     assert.ok(offers.length > 0, `nobody has anything to tap: ${await this.referee.text(".waiting")}`);
     await this.choose(offers);
+    for (const tab of [this.referee, this.phone]) if (await tab.has(".flyout[open]")) await tab.press(".flyout[open] > summary");
   }
 
   async hail() {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DICE, OPEN, openTable, playUntil, rollDice } from "./support/browser.js";
+import { logText, shipText } from "./support/referee.js";
 
 const TRAVELLER_TERMS = /\b(Thrust|Armour|salvo|sandcaster|Severity|Effect|Boon|Traveller)\b/;
 
@@ -37,17 +38,17 @@ test("a raid, from the first move to the upkeep", async (t) => {
 
   await gunners.choose("Gunner 2", "Dice", "Real dice");
   await play(() => pilot.has("g[data-option]"));
-  await pilot.within(1, "a move", () => pilot.tap('g[data-option="to:4,-2"]'));
+  await pilot.within(2, "a move to any hex", () => pilot.order('g[data-option="to:4,-2"]'));
   const shoot = `${OPEN}[data-who="Gunner 2"] [data-option^="shoot"]`;
   await play(() => gunners.has(shoot));
-  await display.reads(/Rusty Lady \(4,-2\)/, ".chartroom");
+  assert.match(await shipText(table.server, "Rusty Lady"), /\(4,-2\)/);
   await gunners.within(4, "an attack with real dice", async () => {
-    await gunners.tap(shoot);
+    await gunners.order(shoot);
     await playUntil(() => gunners.has(DICE), referee, []);
     assert.match(await gunners.text(DICE), /Rusty Lady: Shoot Plodder[^]*how many/);
     await rollDice(gunners);
   });
-  assert.match(await referee.text(".log"), /real dice.*success/);
+  assert.match(await logText(table.server), /real dice.*success/);
 
   await play(async () => (await display.text("h1")) === "The battle is over");
   await referee.rule("glitch", { ship: "Rusty Lady", glitch: "1" });

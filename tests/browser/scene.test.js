@@ -26,7 +26,7 @@ test("a scene, from the first spend to a new adventure", async (t) => {
   const successes = async () => (await gunners.page.$$(".hand .pip.success")).length;
   const before = await successes();
   await gunners.fill(`${OPEN} [name="with.words"]`, "Eat <plasma>, landlubbers!");
-  await gunners.within(1, "a spend", () => gunners.tap('[data-option="fire-1-freighter"]'));
+  await gunners.within(2, "any spend", () => gunners.order('[data-option="fire-1-freighter"]'));
   await display.reads(/Xenur: “Eat <plasma>, landlubbers!”[^]*fires the plasma cannon at Freighter/, ".tale");
   assert.equal(await successes(), before - 1);
   assert.equal(await gunners.value(`${OPEN} [name="with.words"]`), "", "the words are not told twice");

@@ -5,7 +5,10 @@ import { test } from "node:test";
 import { PHONE, openTable } from "./support/browser.js";
 import { serve } from "./support/server.js";
 
-const heading = async (server, seat) => /class="panel own[^]*?eyebrow">(.*?)</.exec(await server.get(seat))?.[1];
+const heading = async (server, seat) => {
+  const page = await server.get(seat);
+  return `${/data-own="(.*?)"/.exec(page)?.[1]} · ${/<h1><b>(.*?)</.exec(page)?.[1]}`;
+};
 const rollsReal = async (server, seat) => /aria-pressed="true"[^>]*>Real dice/.test(await server.get(seat));
 
 test("a seat follows a rename by ruling, its undoing, a restart and the next battle", async (t) => {
@@ -55,15 +58,16 @@ test("a phone that scans again adds to its seats, and the box shows their dice",
   await phone.press("#real-dice");
   await phone.leave("button", "Sit down");
   assert.equal(new URL(phone.page.url()).pathname, phone.path);
-  assert.equal(await phone.text(".own .eyebrow"), "Marigold · Ines, Tam and Zoë");
+  assert.equal(await phone.text("h1 b"), "Ines, Tam and Zoë");
+  const changeSeats = () => phone.turnTo("settings").then(() => phone.leave("a", "Change seats"));
   const onRealDice = async () => (await phone.text('[data-settings] [aria-pressed="true"]')).match(/Real dice/g)?.length ?? 0;
   assert.equal(await onRealDice(), 3);
 
   await phone.choose("Tam", "Dice", "The table's");
-  await phone.leave("a", "Change seats");
+  await changeSeats();
   await phone.leave("button", "Sit down");
   assert.equal(await onRealDice(), 2, "a mixed choice is left alone");
-  await phone.leave("a", "Change seats");
+  await changeSeats();
   await phone.press(".seat b", "Tam");
   assert.equal(await phone.value("#real-dice"), true);
   await phone.press("#real-dice");
@@ -73,7 +77,7 @@ test("a phone that scans again adds to its seats, and the box shows their dice",
   const referee = await table.open(`${server.referee}/seats`);
   const pathOf = (selector) => referee.page.$eval(selector, (link) => link.pathname + link.hash);
   const second = await table.open(await pathOf(".seat-link"), PHONE);
-  assert.equal(await second.text(".own .eyebrow"), "Marigold · Ines and Zoë");
+  assert.equal(await second.text("h1 b"), "Ines and Zoë");
   const apart = await table.open(await pathOf("#join-link"), PHONE, phone);
   assert.equal(await apart.has("#return"), false, "a new tab on the referee's computer is a new player");
 
@@ -90,5 +94,5 @@ test("a phone with seats on two ships shows both", async (t) => {
   await server.must(`${server.referee}/prepare`, { do: "set", ship: 1, path: ["players"], value: true });
   await server.must(`${server.referee}/prepare`, { do: "start" });
   const phone = await table.phone("Tam", "Gunner 1");
-  assert.equal(await phone.text(".own:has(.gauge) .eyebrow"), "Marigold · Tam\nGannet · Gunner 1");
+  assert.deepEqual([await phone.text(".own:has(.meter) .name"), await phone.text("h1 b")], ["Marigold\nGannet", "Tam and Gunner 1"]);
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { shipText } from "./support/referee.js";
 import { commandsIn, serve } from "./support/server.js";
 
 const SEED = 918273645546;
@@ -108,8 +109,8 @@ for (const [game, { stock, numbers, scenario }] of Object.entries(GAMES)) {
           for (const command of [{ do: "advice", post: order.post }, ...prying(order.post)]) await ask(command);
         }
         await (order ? ask(order) : server.post(`${server.referee}/do`, { do: "next" }));
-        refereeSaw = await server.get(server.referee);
-        for (const [, left] of refereeSaw.matchAll(/>(7\d\d\d)</g)) concealed.add(Number(left));
+        refereeSaw = await server.get(`${server.referee}?open=ships`);
+        for (const [left] of (await shipText(server, "Theirs")).matchAll(/\b7\d\d\d\b/g)) concealed.add(Number(left));
       }
 
       const tokens = [server.referee, server.display, server.join].map((path) => path.slice(3));
@@ -125,7 +126,7 @@ for (const [game, { stock, numbers, scenario }] of Object.entries(GAMES)) {
       assert.match(refereeSaw, /Xanthic Lurker/);
       assert.ok(concealed.size > numbers.length, "the enemy was damaged");
       assert.ok(sockets[0].heard.length > 5 && has('"error"'));
-      if (!conceal) assert.ok(has(number) && has("Estimated chance") && has('class="odds"'));
+      if (!conceal) assert.ok(has(number) && has("Estimated chance") && has('class="figure"'));
     });
   }
 }

@@ -5,6 +5,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DESK, DICE, OPEN, PHONE, openTable, playUntil, rollDice } from "./support/browser.js";
+import { logText } from "./support/referee.js";
+import { chooseOrder } from "./support/orders.js";
 import { until } from "./support/server.js";
 
 const FIRE = `${OPEN} [data-option^="fire"]`;
@@ -20,17 +22,18 @@ async function atTheGuns(t) {
 
 test("one seat in two tabs fires once, and eight tabs in one browser agree", async (t) => {
   const { table, referee, tam } = await atTheGuns(t);
-  await referee.tap(`${OPEN}[data-who="Zoë"] [data-option="pass"]`);
+  await referee.order(`${OPEN}[data-who="Zoë"] [data-option="pass"]`);
   const tabs = [tam];
   while (tabs.length < 8) tabs.push(await table.open(tam.path, PHONE, tam));
   const shots = async (tab) => (await tab.text(".log .purpose")).split("\n").filter((roll) => /attack.*Tam/i.test(roll)).length;
 
   // Both buttons are pressed before either page hears of the other, so the first request is held back.
   const [first, second] = tabs;
+  const button = await chooseOrder(first, FIRE);
   await first.page.setRequestInterception(true);
   const held = new Promise((hold) => first.page.on("request", (request) => (request.method() === "POST" ? hold(request) : request.continue())));
-  await first.press(FIRE);
-  await second.within(2, "an attack with our dice", () => second.tap(FIRE));
+  await first.press(button);
+  await second.within(2, "an attack with our dice", () => second.order(FIRE));
   await (await held).continue();
   await first.reads(/answered already/, "#toast");
   for (const tab of tabs) {
@@ -39,25 +42,27 @@ test("one seat in two tabs fires once, and eight tabs in one browser agree", asy
   }
   await tabs[7].choose("Tam", "Dice", "Real dice");
 
-  const log = await referee.text(".log");
+  const log = await logText(table.server);
   await referee.tap("#undo");
   assert.match(await tabs[7].text('[data-settings] [aria-pressed="true"]'), /Real dice/, "Undo passes a setting by");
   await tabs[7].choose("Tam", "Dice", "The table's");
-  await tabs[6].tap(FIRE);
-  assert.equal(await referee.text(".log"), log, "the same action gets the same dice");
+  await tabs[6].order(FIRE);
+  assert.equal(await logText(table.server), log, "the same action gets the same dice");
 });
 
 test("another's move wipes nothing that is typed, ticked or open", async (t) => {
   const { table, referee, tam } = await atTheGuns(t);
   const zoe = await table.phone("Zoë");
   await tam.press(`${OPEN} [name="real_dice"]`);
-  await referee.unfold("#ruling-modifier");
+  await referee.show("rulings");
+  await referee.press('[data-verb="modifier"]');
+  await referee.sees("#ruling-modifier");
   await referee.fill('#ruling-modifier [name="keys.ship"]', "Gannet");
   await referee.fill('#ruling-modifier [name="keys.label"]', "cargo cl");
-  await zoe.tap(`${OPEN} [data-option="pass"]`);
+  await zoe.order(`${OPEN} [data-option="pass"]`);
   assert.equal(await tam.value(`${OPEN} [name="real_dice"]`), true);
 
-  // Dice for a ruling fold Tam's post away, and it is built afresh when they are in.
+  // Dice for a ruling hold the table up meanwhile.
   await table.server.must(`${zoe.path}/do`, { do: "dice", ship: "Marigold", person: "Zoë", real: true });
   await table.server.must(`${tam.path}/do`, { do: "dice", ship: "Marigold", person: "Tam", real: false });
   await table.server.rule("check", { ship: "Marigold", person: "Zoë", skill: "gunner" });
@@ -70,7 +75,7 @@ test("another's move wipes nothing that is typed, ticked or open", async (t) => 
   await zoe.sending(() => zoe.page.keyboard.press("Enter"));
 
   await tam.within(4, "an attack with real dice", async () => {
-    await tam.tap(FIRE);
+    await tam.order(FIRE);
     assert.ok(await tam.has(DICE), "the tick was kept");
     await rollDice(tam);
   });
@@ -84,7 +89,7 @@ test("a reaction takes one tap, two with real dice, and none by standing order",
   const [referee, zoe] = [await table.open(table.server.referee), await table.phone("Zoë")];
   const sand = `${OPEN}[data-post="sand"] [data-option="yes"]`;
   await playUntil(() => zoe.has(sand), referee, [zoe], ["pass"]);
-  const thrown = async () => /sand.*Zoë/i.test(await referee.text(".log .purpose"));
+  const thrown = async () => /sand.*Zoë/i.test(await zoe.text(".log .purpose"));
   assert.equal(await thrown(), false);
   await zoe.tap(sand);
   assert.ok(await thrown());
@@ -100,7 +105,7 @@ test("a reaction takes one tap, two with real dice, and none by standing order",
     await zoe.tap(`${DICE} [aria-label="9, then 4"]`);
   });
   // Gunner 1 makes the Effect 2 (T-SAND-2).
-  assert.match(await referee.text(".log"), /Zoë.*sand.*\b6\b/);
+  assert.match(await zoe.text(".log summary"), /Zoë.*sand.*\b6\b/);
 });
 
 test("a phone returns to its seat, the referee answers for it, and a freed seat is told so", async (t) => {
@@ -110,7 +115,7 @@ test("a phone returns to its seat, the referee answers for it, and a freed seat 
   await ines.goto(server.join);
   await ines.leave("#return a");
   await ines.sees(OPEN);
-  await referee.press("summary", "Answer for them");
+  await referee.press("#answer");
   await referee.tap('[data-who="Ines"] [data-option="pass"]');
   assert.equal(await ines.has('[data-post="tactics"]'), false);
 
@@ -123,7 +128,7 @@ test("a phone returns to its seat, the referee answers for it, and a freed seat 
   await ines.page.setOfflineMode(false);
   await ines.reads(/does not open/, "h1");
 
-  await referee.leave("nav a", "Seats");
+  await referee.goto(`${server.referee}/seats`);
   await referee.leave("button", "Replace my link");
   await until("the new link opens", () => !referee.page.url().includes(server.referee));
   await referee.sees("#join-link");
@@ -160,10 +165,10 @@ class = "scout-courier"
   await referee.leave("#start");
   const phone = await table.phone(person);
   await referee.rule("say", { text: mark("L") });
-  await phone.tap(`${OPEN} [data-option]`);
+  await phone.tap(`${OPEN} .give`);
   await referee.rule("modifier", { ship, value: "1", label: mark("M") });
   for (const tab of [referee, phone, ...others]) {
-    assert.ok((await tab.text()).includes(ship), tab.page.url());
+    assert.ok(await tab.page.evaluate((ship) => document.body.textContent.includes(ship) || document.querySelector(`[data-plot-ship="${CSS.escape(ship)}"]`), ship), tab.page.url());
     assert.equal(await tab.page.$("#planted"), null);
   }
   await phone.page.goto(`${server.origin}${phone.path}/sheet/0`);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DICE, OPEN, openTable, playUntil } from "./support/browser.js";
-import { commandsIn, serve } from "./support/server.js";
+import { serve } from "./support/server.js";
 
 test("a double tap on a phone answers one question and enters one roll", async (t) => {
   const table = await openTable(t, { scenario: "ambush" });
@@ -25,7 +25,7 @@ test("a double tap releases one Step, and undoes one input", async (t) => {
   const table = await openTable(t, { scenario: "ambush" });
   const referee = await table.open(table.server.referee);
   await referee.tap('[data-post="tactics"] [data-option="pass"]');
-  await referee.tap('[data-post="helm"] [data-option="hold"]');
+  await referee.order('[data-post="helm"] [data-option="hold"]');
   await referee.doubleTap("#next");
   assert.equal((await table.server.lastInput()).entry, 3);
   await referee.doubleTap("#undo");
@@ -64,7 +64,7 @@ test("a quick tap on something else that was already there counts", async (t) =>
 test("a control that was drawn for another battle, input or Step is refused", async (t) => {
   const server = await serve(t, { scenario: "raid" });
   const to = `${server.referee}/do`;
-  const offered = async (verb) => commandsIn(await server.get(server.referee)).find((command) => command.do === verb);
+  const offered = async (verb) => (await server.offered()).find((command) => command.do === verb);
   for (let inputs = 0; !(await offered("same")); inputs++) {
     assert.ok(inputs < 50);
     await server.playOne();
@@ -101,14 +101,14 @@ test("an optional order is offered with the rest and waited for, until the refer
   const table = await openTable(t, { scenario: "ambush" });
   const [referee, tam] = [await table.open(table.server.referee), await table.phone("Tam")];
   const reload = `${OPEN}.optional [data-option^="reload"]`;
-  await playUntil(async () => /launches/.test(await tam.text(".log li")) && (await tam.text(".round b")) === "2", referee, [tam], ["launch", "pass"]);
+  await playUntil(async () => /launches/.test(await tam.text(".log li")) && (await tam.offers('.seated[data-round="2"]')), referee, [tam], ["launch", "pass"]);
   await playUntil(() => tam.has(reload), referee, [tam], ["pass"]);
-  assert.ok(await tam.has(`${OPEN}.optional [data-option^="become"]`));
+  assert.ok(await tam.offers(`${OPEN}.optional [data-option^="become"]`));
   await playUntil(async () => /without Tam/.test(await referee.text("#next")), referee, [], ["pass"]);
   assert.ok(await tam.has(reload));
   await referee.tap("#next");
   assert.equal(await tam.has(reload), false);
   await referee.tap("#undo");
-  await tam.tap(reload);
+  await tam.order(reload);
   await playUntil(async () => /Tam.*reload/.test(await tam.text(".log li")), referee, [], ["pass"]);
 });

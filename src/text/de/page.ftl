@@ -102,7 +102,6 @@ page-station-no-seat = Dein Platz kommt in diesem Kampf nicht vor.
 page-choose-seat = Platz wählen
 page-station-change = Platz wechseln
 page-station-log = Logbuch herunterladen
-page-station-settings = { $person }: Würfel und Dauerbefehle
 
 ## Einen Platz wählen
 
@@ -153,17 +152,12 @@ page-lane = { $from } zu { $to }
 page-post-surrender = Das Schiff aufgeben?
 page-post-dials = Befehl anpassen
 page-post-once = Nur dieses Mal, nicht die ganze Runde
-page-post-real-dice = Diesmal echte Würfel
 page-post-auto = Die Taktik wählen lassen
 page-post-change = Befehl ändern
 page-post-withdraw = Zurücknehmen
-page-post-for-others = Stellvertretend antworten
-page-post-meanwhile = Diesen Befehl schon jetzt geben
 page-post-same = Wie letzte Runde
-page-post-others = Weitere Befehle
 page-post-optional = { $who } · freiwillig
 page-post-more = Danach geht es weiter; noch offen: { $count }.
-page-post-choose = Wählen
 page-advice = Rat
 page-advice-hint = Geschätzte Chance, dass deine Partei ihr Ziel erreicht, wenn danach alle ihrer Taktik folgen:
 page-post-barred = Gerade nicht möglich ({ $count })

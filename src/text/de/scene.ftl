@@ -22,8 +22,6 @@ scene-turn-line =
     }
 scene-page-tap-evens = Tippe an, wie viele Würfel eine gerade Zahl zeigen
 scene-outcome-ahead = Vorn liegt: { $side }
-scene-page-turns = Reihenfolge
-scene-page-round = Runde { $round } von { $rounds }
 scene-page-story = Was bisher geschah
 
 ## Ein Schiff und seine Würfel

@@ -102,7 +102,6 @@ page-station-no-seat = Your seat is not in this battle.
 page-choose-seat = Choose a seat
 page-station-change = Change seats
 page-station-log = Download the log
-page-station-settings = { $person }: dice and standing orders
 
 ## Choosing a seat
 
@@ -153,17 +152,12 @@ page-lane = { $from } to { $to }
 page-post-surrender = Surrender the ship?
 page-post-dials = Adjust the order
 page-post-once = Only this once, not all round
-page-post-real-dice = Real dice this time
 page-post-auto = Let the tactic choose
 page-post-change = Change the order
 page-post-withdraw = Take it back
-page-post-for-others = Answer for them
-page-post-meanwhile = Give this order meanwhile
 page-post-same = Same as last round
-page-post-others = Other orders
 page-post-optional = { $who } · optional
 page-post-more = { $count } more will come up as these are answered.
-page-post-choose = Choose
 page-advice = Advice
 page-advice-hint = Estimated chance of reaching your side's aim, if everyone then follows their tactic:
 page-post-barred = Not possible now ({ $count })

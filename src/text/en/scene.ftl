@@ -22,8 +22,6 @@ scene-turn-line =
     }
 scene-page-tap-evens = Tap how many dice show an even number
 scene-outcome-ahead = Ahead: { $side }
-scene-page-turns = Order of turns
-scene-page-round = Round { $round } of { $rounds }
 scene-page-story = The story so far
 
 ## A ship and its dice

@@ -126,6 +126,7 @@ station-traveller-spare = { $spare } spare
 station-traveller-jump-takes = A jump takes { $power }
 station-traveller-repair = Repair
 station-traveller-repair-it = Repair the { $location }
+station-traveller-repair-weapons = Repair the weapons
 station-traveller-overload = Overload
 station-traveller-free-for-jump = Free the Power to jump
 station-traveller-switch =

@@ -109,7 +109,7 @@ export class Server {
 
   /** The number of the last input that stands in the journal, and that input in words. */
   async lastInput() {
-    const [button] = /<button id="undo"[^>]*>/.exec(await this.get(this.referee));
+    const [button] = /<button [^>]*id="undo"[^>]*>/.exec(await this.get(this.referee));
     return { entry: commandsIn(button)[0].entry, summary: unescape(/title="([^"]*)"/.exec(button)?.[1] ?? "") };
   }
 

@@ -63,6 +63,13 @@ pub fn listing(view: View, Post { ship, job }: Post, order: Order) -> Listing {
                 Machine::Plant => Location::PowerPlant,
             }))
             .named(id!("station-traveller-overload")),
+        Order::Repair {
+            location: Location::Weapon,
+            ..
+        } => usual()
+            .about(at(Location::Weapon))
+            .named(id!("station-traveller-repair"))
+            .given_by(id!("station-traveller-repair-weapons")),
         Order::Repair { location, .. } => usual()
             .about(at(location))
             .named(id!("station-traveller-repair"))

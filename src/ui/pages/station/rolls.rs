@@ -53,7 +53,7 @@ fn sum(roll: &RollBreakdown, shows_faces: bool) -> Markup {
             @if !is_pool {
                 li {
                     b { @if shows_faces { (dice::faces(roll)) } @else { (roll.throw.result) } }
-                    small { (Text::from(roll.dice)) }
+                    small { (id!("page-dice")) }
                 }
             }
             @for (place, modifier) in roll.modifiers.iter().enumerate() {

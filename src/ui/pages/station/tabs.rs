@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::Seats;
-use crate::engine::LogLine;
+use crate::engine::{Fate, LogLine};
 use crate::table::{ShipView, Situation};
 use crate::text::id;
 use crate::ui::pages::battle::{modifiers, recap, seat_settings};
@@ -36,7 +36,13 @@ pub fn ships(context: &Context, situation: &Situation, seats: &Seats) -> Markup 
     let is_ours = |ship: &ShipView| ours.iter().any(|own| own.id == ship.id);
     let mut all: Vec<&ShipView> = situation.ships.iter().collect();
     all.sort_by_key(|ship| !is_ours(ship));
-    let (carded, listed) = all.split_at(all.len().min(MOST_CARDS));
+    // In a fleet action, any other ship is a line that leads to its sheet.
+    let cards = if situation.is_fleet_action() {
+        ours.len()
+    } else {
+        all.len().min(MOST_CARDS)
+    };
+    let (carded, listed) = all.split_at(cards);
     let drawn = ours.first().and_then(|ship| {
         context
             .table()
@@ -60,13 +66,16 @@ pub fn ships(context: &Context, situation: &Situation, seats: &Seats) -> Markup 
         @if !listed.is_empty() {
             ul.more-ships {
                 @for ship in listed {
-                    li data-ship=(ship.name) {
+                    li {
                         @if ship.card.is_some() {
                             a href=(context.link(&format!("sheet/{}", ship.id.index()))) { (ship.name) }
                         } @else {
                             b { (ship.name) }
                         }
-                        small { (ship.whereabouts()) ", " (ship.condition.label()) @for line in &ship.scanned { br; (line) } }
+                        small {
+                            @if ship.fate == Fate::Fighting { (ship.condition.label()) } @else { (ship.whereabouts()) }
+                            @for line in &ship.scanned { br; (line) }
+                        }
                     }
                 }
             }

@@ -72,6 +72,8 @@ pub fn all(
     let own_view = |panel: &Panel| {
         let ship = panel.ship();
         match panel.view.instrument {
+            // A lone gunner's reach is on the plain plots.
+            Instrument::Guns { .. } if orders.panels.len() == 1 => None,
             Instrument::Guns { .. } => {
                 Some(("head", plot(Size::Head, ship).within_reach(targets(panel)?)))
             }
@@ -102,16 +104,17 @@ pub fn all(
     let ship = asked
         .and_then(|panel| panel.ship())
         .or(seats.0.first().map(|(ship, _)| ship.id));
-    let wide = plot(Size::Narrow, ship);
+    let plain = |size| match asked
+        .filter(|_| panels.len() == 1)
+        .and_then(|panel| targets(panel))
+    {
+        Some(targets) => plot(size, ship).within_reach(targets),
+        None => plot(size, ship),
+    };
     html! {
-        div.view data-key="head" data-size="head" { (plot(Size::Head, ship)) }
+        div.view data-key="head" data-size="head" { (plain(Size::Head)) }
         div.view data-key="strip" data-size="strip" hidden { (plot(Size::Strip, ship)) }
-        div.view.wide-view data-key="wide" {
-            @match orders.panels.as_slice().first().filter(|_| panels.len() == 1).and_then(targets) {
-                Some(targets) => (wide.within_reach(targets)),
-                None => (wide),
-            }
-        }
+        div.view.wide-view data-key="wide" { (plain(Size::Narrow)) }
         @for (id, (size, plot)) in &views {
             div.view data-key={ "own-" (size) } data-size=(size) data-for=(id) hidden { (plot) }
         }
