@@ -17,6 +17,7 @@ pub fn measure() {
         ("duel", 400_000),
         ("broadside", 800_000),
         ("ambush", 20_000),
+        ("corvettes", 15_000),
         ("raid", 50_000),
     ] {
         println!(

@@ -8,7 +8,12 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 /// Each example, with how many of its battles are counted.
-const EXAMPLES: [(&str, u64); 3] = [("duel", 2000), ("broadside", 4000), ("ambush", 500)];
+const EXAMPLES: [(&str, u64); 4] = [
+    ("duel", 2000),
+    ("broadside", 4000),
+    ("ambush", 500),
+    ("corvettes", 200),
+];
 const MOST_RISE_PER_CENT: u64 = 5;
 
 /// The instructions of a whole `sim`, from start to exit.

@@ -343,11 +343,11 @@ impl Muster {
     fn of<G: Rules>(view: View<G>, side: SideId) -> Self {
         let progress = view.progress();
         let mut muster = Self::default();
-        for (ship, entrant) in view.setup.ships.iter_enumerated() {
+        for (place, (entrant, &fate)) in view.setup.ships.iter().zip(&progress.fates).enumerate() {
             if entrant.side != side {
                 continue;
             }
-            let fate = progress.fates[ship];
+            let ship = ShipId::new(place);
             let (left, whole) = G::health(view, ship);
             let (left, whole) = match fate {
                 Fate::Fighting => (left, whole),

@@ -13,8 +13,13 @@ const BETTER_THAN_NOTHING: f32 = 0.3;
 
 impl Captain<'_> {
     /// Whether it is undetected by its foe, and means to stay so for now.
-    #[inline]
+    #[inline(always)]
     pub fn is_lying_low(self) -> bool {
+        self.view.state.contact.is_some() && self.means_to_stay_unseen()
+    }
+
+    #[inline(never)]
+    fn means_to_stay_unseen(self) -> bool {
         let Self { view, ship, .. } = self;
         view.is_unseen(ship)
             && self.foe().is_some_and(|foe| {

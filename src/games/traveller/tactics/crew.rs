@@ -264,7 +264,20 @@ impl Captain<'_> {
     }
 
     /// Moves the best spare person to an empty post. Anyone will do for the helm; other posts take only the idle.
+    #[inline(always)]
     fn fill_post(self, duty: Duty, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
+        let ours = self.view.ship(self.ship);
+        let is_plainly_filled = (duty == Duty::Pilot && ours.pilot.is_some())
+            || (duty == Duty::Gunner && ours.mounts.iter().all(|mount| mount.gunner.is_some()));
+        if is_plainly_filled {
+            None
+        } else {
+            self.move_to_post(duty, open)
+        }
+    }
+
+    #[inline(never)]
+    fn move_to_post(self, duty: Duty, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
         let Self { view, ship, .. } = self;
         let design = view.design(ship);
         let ours = view.ship(ship);

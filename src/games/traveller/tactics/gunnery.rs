@@ -5,6 +5,7 @@ use crate::engine::{MountId, ShipId, Sum, Tactic};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::order::{Job, Operator, Order, Post, Shot};
+use crate::games::traveller::rules::Gun;
 use crate::games::traveller::state::{MountState, Phase, Salvo};
 use crate::games::traveller::weapon::WeaponKind;
 
@@ -38,7 +39,7 @@ impl Captain<'_> {
             return None;
         }
         let by = self.operator_for(mount);
-        let mut best: Option<(f32, Shot)> = None;
+        let mut best: Option<(f32, usize, ShipId)> = None;
         let ready = mount_state.ready(view.round());
         for gun in mount_state.plan.guns() {
             let index = usize::from(gun.weapon);
@@ -53,30 +54,30 @@ impl Captain<'_> {
             {
                 continue;
             }
-            let Some((mut worth, shot)) = self.aim(mount, index, by, is_rack) else {
+            let Some((mut worth, target)) = self.aim(mount, gun, by) else {
                 continue;
             };
             if is_rack
-                && (self.is_saving_missiles(mount, shot.target)
-                    || self.holds_missiles_from(shot.target))
+                && (self.is_saving_missiles(mount, target) || self.holds_missiles_from(target))
             {
                 worth = 0.0;
             }
             if gun.kind == WeaponKind::Laser {
                 worth -= self.point_defence_given_up(mount, 0);
             }
-            best = best
-                .filter(|(best, _)| *best >= worth)
-                .or(Some((worth, shot)));
+            if best.is_none_or(|(best, ..)| worth > best) {
+                best = Some((worth, index, target));
+            }
         }
-        let (worth, shot) = best?;
+        let (worth, weapon, target) = best?;
         Some(if worth > 0.0 {
-            Order::Fire(self.refined(mount, shot))
+            Order::Fire(self.refined(mount, Shot::plain(target, weapon, by)))
         } else {
             Order::Pass
         })
     }
 
+    #[inline(always)]
     pub fn operator_for(self, mount: MountId) -> Operator {
         let Self { view, ship, .. } = self;
         let stand_in = || {
@@ -155,7 +156,14 @@ impl Captain<'_> {
     pub fn urgency_of(self, target: ShipId) -> f32 {
         if self.is_doomed(target) {
             0.01
-        } else if self.is_leaving_first(target) {
+        } else {
+            self.urgency_of_sound(target)
+        }
+    }
+
+    #[inline(always)]
+    fn urgency_of_sound(self, target: ShipId) -> f32 {
+        if self.is_leaving_first(target) {
             0.1
         } else {
             1.0
@@ -163,36 +171,26 @@ impl Captain<'_> {
     }
 
     /// The side's present target if it will do, which concentrates fire; otherwise the one that is soonest silenced.
-    fn aim(
-        self,
-        mount: MountId,
-        weapon: usize,
-        by: Operator,
-        is_rack: bool,
-    ) -> Option<(f32, Shot)> {
+    /// It comes with the shot's worth.
+    fn aim(self, mount: MountId, gun: &Gun, by: Operator) -> Option<(f32, ShipId)> {
         let Self { view, ship, .. } = self;
-        let judged = |target| self.judged(mount, weapon, by, target);
+        let is_in_reach = |target| view.band(ship, target) <= gun.reach;
+        let judged = |target| Some((self.judged(mount, gun.weapon.into(), by, target)?, target));
         let side = &view.state.sides[view.side(ship)];
-        let present = if is_rack {
+        let present = if gun.kind == WeaponKind::Missile {
             side.launched_at.or(side.fired_at)
         } else {
             side.fired_at
         };
-        let present =
-            present.filter(|&target| self.is_reachable(target) && self.urgency_of(target) == 1.0);
+        let present = present.filter(|&target| {
+            self.is_reachable(target) && is_in_reach(target) && self.urgency_of(target) == 1.0
+        });
         let at_present = present.and_then(judged);
         if at_present.is_some_and(|(worth, _)| worth > 1.0) {
             return at_present;
         }
-        let judged = |target| {
-            if Some(target) == present {
-                at_present
-            } else {
-                judged(target)
-            }
-        };
-        let merit = |(worth, shot): &(f32, Shot)| {
-            let theirs = view.ship(shot.target);
+        let merit = |(worth, target): (f32, ShipId)| {
+            let theirs = view.ship(target);
             let armed = theirs
                 .mounts
                 .iter()
@@ -200,21 +198,29 @@ impl Captain<'_> {
                 .count() as f32;
             (worth / theirs.condition.hull as f32).min(1.0)
                 * (0.2 + armed)
-                * self.urgency_of(shot.target)
+                * self.urgency_of_sound(target)
         };
         // In a fleet action a handful of sound targets is choice enough.
         let mut choice = 8;
-        let mut best = None;
-        let mut best_merit = None;
+        let mut is_any_doomed = false;
+        let mut best: Option<(f32, ShipId)> = None;
+        let mut best_merit: Option<f32> = None;
         for target in view.enemies(ship) {
-            if self.is_doomed(target) {
-                continue;
-            }
-            let Some(next) = judged(target) else {
+            let next = if Some(target) == present {
+                at_present
+            } else if !is_in_reach(target) {
+                None
+            } else if self.is_doomed(target) {
+                is_any_doomed = true;
+                None
+            } else {
+                judged(target)
+            };
+            let Some(next) = next else {
                 continue;
             };
-            if let Some(so_far) = &best {
-                let next_merit = merit(&next);
+            if let Some(so_far) = best {
+                let next_merit = merit(next);
                 if next_merit > *best_merit.get_or_insert_with(|| merit(so_far)) {
                     (best, best_merit) = (Some(next), Some(next_merit));
                 }
@@ -226,33 +232,28 @@ impl Captain<'_> {
                 break;
             }
         }
-        best.or_else(|| {
-            view.enemies(ship)
-                .filter(|&target| self.is_doomed(target))
-                .find_map(judged)
-        })
+        if best.is_some() || !is_any_doomed {
+            return best;
+        }
+        view.enemies(ship)
+            .filter(|&target| self.is_doomed(target))
+            .find_map(judged)
     }
 
-    /// A shot with its worth, if it is legal, would do any harm and can be risked.
+    /// A plain shot's worth, if it is legal, would do any harm and can be risked.
     #[inline(never)]
-    fn judged(
-        self,
-        mount: MountId,
-        weapon: usize,
-        by: Operator,
-        target: ShipId,
-    ) -> Option<(f32, Shot)> {
+    fn judged(self, mount: MountId, weapon: usize, by: Operator, target: ShipId) -> Option<f32> {
         let Self { view, ship, .. } = self;
         let shot = Shot::plain(target, weapon, by);
-        let worth = view.worth_if_legal(ship, mount, shot)?;
-        let damage = || {
-            if self.tactic == Tactic::Board && self.prize() == Some(shot.target) {
-                view.shot_at_its_best(ship, mount, shot)
-            } else {
-                worth
-            }
+        let worth = view
+            .worth_if_legal(ship, mount, shot)
+            .filter(|&worth| worth > 0.01)?;
+        let damage = if self.prize() == Some(target) {
+            view.shot_at_its_best(ship, mount, shot)
+        } else {
+            worth
         };
-        (worth > 0.01 && self.may_risk(shot.target, damage())).then_some((worth, shot))
+        self.may_risk(target, damage).then_some(worth)
     }
 
     /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
@@ -341,9 +342,6 @@ impl Captain<'_> {
     /// others of its battery.
     pub fn point_defence_given_up(self, mount: MountId, beside: u8) -> f32 {
         let Self { view, ship, .. } = self;
-        if view.defence_lasers(ship, mount) == 0 {
-            return 0.0;
-        }
         let due = view
             .state
             .salvos
@@ -355,7 +353,7 @@ impl Captain<'_> {
             } else {
                 0
             };
-        if coming == 0 {
+        if coming == 0 || view.defence_lasers(ship, mount) == 0 {
             return 0.0;
         }
         let band = self.foe().map_or(Band::Distant, |foe| view.band(ship, foe));

@@ -221,12 +221,15 @@ impl Captain<'_> {
                 .or_else(|| Some((open(Job::Helm)?, Order::Helm(self.steer()?)))),
             Phase::Attack if self.is_lying_low() => None,
             Phase::Attack if self.meets_high_guard() => self.next_heavy_attack(&open),
-            Phase::Attack => self
-                .view
-                .ship(self.ship)
-                .mounts
-                .indices()
-                .find_map(|mount| Some((open(Job::Mount(mount))?, self.order_for_mount(mount)?))),
+            Phase::Attack => {
+                let (mounts, round) = (&self.view.ship(self.ship).mounts, self.view.round());
+                let mut waiting = mounts
+                    .indices()
+                    .filter(|&mount| mounts[mount].ordered_in != round);
+                waiting.find_map(|mount| {
+                    Some((open(Job::Mount(mount))?, self.order_for_mount(mount)?))
+                })
+            }
             Phase::Actions => self.next_action(open),
             Phase::Opening | Phase::Upkeep | Phase::Ranges | Phase::End => None,
         }
@@ -256,14 +259,24 @@ impl Captain<'_> {
                 .fired_at
                 .filter(|&target| self.is_reachable(target)),
         };
-        chosen.or_else(|| {
-            self.contacts().min_by_key(|&enemy| {
-                (
-                    view.band(ship, enemy),
-                    -view.state.pair(ship, enemy).progress,
-                )
-            })
-        })
+        chosen.or_else(|| self.nearest_contact())
+    }
+
+    /// Of equals, the first listed.
+    #[inline(never)]
+    fn nearest_contact(self) -> Option<ShipId> {
+        let Self { view, ship, .. } = self;
+        let mut nearest = None;
+        let mut least = i32::MAX;
+        for enemy in view.enemies(ship) {
+            let pair = view.state.pair(ship, enemy);
+            // No progress within a band makes up for a whole band.
+            let gap = ((pair.band as i32) << 16) - i32::from(pair.progress);
+            if pair.contact && gap < least {
+                (nearest, least) = (Some(enemy), gap);
+            }
+        }
+        nearest
     }
 
     fn contacts(self) -> impl Iterator<Item = ShipId> + Clone {

@@ -124,11 +124,14 @@ impl Captain<'_> {
             next.and_then(|next| view.worth_if_legal(from, later, next))
                 .is_some_and(|next| next > 1.5 * worth)
         };
+        if worth <= 0.05 {
+            return false;
+        }
         let spare = view.reserve(ship) - self.salvos_to_come();
         let later = (mount.index() + 1..view.ship(from).mounts.len()).map(MountId::new);
-        worth > 0.05
-            && spare > 0
-            && (spare as usize > later.len() || spare as usize > later.filter(is_heavier).count())
+        spare > 0
+            && (spare as usize > later.len()
+                || later.filter(is_heavier).nth(spare as usize - 1).is_none())
     }
 
     /// Lasers that have yet to fire are used only if stopping missiles is worth more than their attack.

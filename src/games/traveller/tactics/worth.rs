@@ -97,6 +97,7 @@ impl View<'_> {
     }
 
     /// Whether its fire at close quarters makes at least `enough`, which is small. A manned gun whose dice plainly beat the Armour settles it.
+    #[inline(always)]
     pub fn can_hurt(self, ship: ShipId, target: ShipId, enough: f32) -> bool {
         let armour = self.ship(target).condition.armour;
         let mut mounts = self.design(ship).mounts.iter().zip(&self.ship(ship).mounts);
