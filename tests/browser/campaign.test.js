@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openTable } from "./support/browser.js";
+import { gaugeOf } from "./support/referee.js";
 import { ROOT, commandsIn, serve, until } from "./support/server.js";
 
 const setHull = (server, value) => server.must(`${server.referee}/campaign`, { do: "set", ship: "Marigold", key: "hull_left", value });
@@ -61,7 +62,7 @@ test("a battle that was left is resumed where it stood, and the phones follow", 
   const referee = await table.open(`${server.referee}/campaign`);
   assert.match(await referee.text("#battle-2"), /Duel.*on the table now/);
   await referee.leave("#battle-1 button", "Resume");
-  await referee.reads(/A beacon lights up/, "#log");
+  await referee.reads(/A beacon lights up/, ".script");
   await phone.sees("[data-post]");
   await referee.rule("end", {});
   await referee.leave("a", "Between battles");
@@ -87,7 +88,7 @@ for (const [keep, hull] of [
     assert.equal(await referee.gauge("Marigold", "Hull"), 30);
     await referee.tap("#battle-1 button");
     await referee.leave("#resume-1 button", keep);
-    assert.equal(await referee.gauge("Marigold", "Hull"), 70);
+    assert.equal(await gaugeOf(server, "Marigold", "Hull"), 70);
     await referee.leave("nav a", "Campaign");
     assert.equal(await referee.has("#resume-1"), false);
     assert.equal(await referee.gauge("Marigold", "Hull"), hull);

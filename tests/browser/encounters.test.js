@@ -26,7 +26,7 @@ test("encounters are kept by title through a switch, a restart and a battle, and
 
   await referee.tap(".titles button", "Saturday");
   await referee.leave("#start");
-  await referee.sees('[data-ship="Their ship"]');
+  await referee.sees('[data-plot-ship="Their ship"]');
   await referee.leave("nav a", "Prepare");
   assert.deepEqual(await titles(), ["Friday", "Saturday", "Duel"]);
 

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { DESK, PHONE, openTable } from "./support/browser.js";
+import { gaugeOf } from "./support/referee.js";
 import { ROOT } from "./support/server.js";
 
 const GUNBOAT = readFileSync(join(ROOT, "tests/fixtures/stat-blocks/forum-table.txt"), "utf8");
@@ -27,7 +28,7 @@ test("a pasted 400-ton ship with a barbette and a bay is in a battle within ten 
     await referee.tap("dialog .primary");
     await referee.leave("#start");
   });
-  assert.equal(await referee.gauge("Hornbeam-class Gunboat", "Hull"), 176);
+  assert.equal(await gaugeOf(table.server, "Hornbeam-class Gunboat", "Hull"), 176);
 });
 
 test("each line is marked beside the ship, as text, on Campaign too", async (t) => {

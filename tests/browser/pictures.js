@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DESK, OPEN, PHONE, openTable } from "./support/browser.js";
-import { ROOT } from "./support/server.js";
+import { ROOT, Server, commandsIn } from "./support/server.js";
 import { crew } from "./support/stations.js";
 import { fightOut } from "./support/story.js";
 
@@ -40,8 +40,39 @@ async function keepRow(table, screens, name) {
 const logOf = (server) => server.get(`${server.referee}/log.md`);
 const roundOf = async (server) => (await logOf(server)).split("\n## ").length - 1;
 
+/** Plays the ambush until the last thing that happened is a hit by the players. Zoë holds her fire, which would come after it. */
+async function playToHit(server) {
+  const command = (body) => server.post(`${server.referee}/do`, body);
+  for (const person of ["Ines", "Okoro", "Tam"]) await command({ do: "control", ship: "Marigold", person, tactic: true });
+  const seat = await server.sit("Marigold", "Zoë");
+  for (let inputs = 0; inputs < 25; inputs++) {
+    if (/class="cue side-0 still"[^>]*data-cue="hit"/.test(await server.get(server.display))) return true;
+    const offered = commandsIn(await server.get(seat));
+    const open = offered.find(({ option, post }) => option && !offered.some((other) => other.do === "withdraw" && other.post === post));
+    await command(open ? { do: "order", post: open.post, option: "pass" } : { do: "next" });
+  }
+  return false;
+}
+
+async function firstToHit() {
+  for (let seed = 1; seed <= 20; seed++) {
+    const options = { scenario: "ambush", seed, flags: ["--set", "range=medium"] };
+    const server = await Server.start(options);
+    if (await playToHit(server).finally(() => server.stop())) return options;
+  }
+  throw new Error("no battle had such a hit");
+}
+
 const PICTURES = {
-  /** Also the referee's screen and the display, when the first ship is wrecked. */
+  /** Also the display. */
+  async referee(test) {
+    const options = await firstToHit();
+    const table = await openTable(test, options);
+    await playToHit(table.server);
+    await keep(await table.open(`${table.server.referee}?open=ship&ship=Gannet`), "referee");
+    await keep(await table.open(table.server.display, TELEVISION), "display");
+  },
+
   async stations(test) {
     const { table, phones, pressUntil } = await crew(test, { scenario: "ambush", seed: 3 }, ["Ines"], ["Tam"], ["Okoro"], ["Zoë"]);
     const { server } = table;
@@ -51,15 +82,6 @@ const PICTURES = {
       await pressUntil(async () => (await roundOf(server)) >= 3 && (await phone.carryOn(), await phone.has(selector)));
       screens.push(await capture(phone));
     };
-    await pressUntil(async () => (await logOf(server)).includes("is wrecked"));
-    for (const [name, path, size] of [
-      ["referee", `${server.referee}?fold=ship&ship=Gannet`, DESK],
-      ["display", server.display, TELEVISION],
-    ]) {
-      const tab = await table.open(path, size);
-      await keep(tab, name);
-      await tab.page.close();
-    }
     await next(pilot, `${OPEN} .slider`);
     await next(gunner, `${OPEN}[data-post^="turret"]`);
     await pressUntil(() => gunner.has("[data-seen]"));
@@ -71,7 +93,7 @@ const PICTURES = {
   async raid(test) {
     const { table, pressUntil } = await crew(test, { scenario: "raid", seed: 3 }, ["Pilot"]);
     await pressUntil(async () => (await logOf(table.server)).includes("is struck in"));
-    await keep(await table.open(`${table.server.referee}?fold=ship&ship=Plodder`), "raid");
+    await keep(await table.open(`${table.server.referee}?open=ship&ship=Plodder`), "raid");
   },
 
   async prepare(test) {

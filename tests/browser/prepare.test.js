@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openTable } from "./support/browser.js";
+import { gaugeOf } from "./support/referee.js";
 import { serve, until } from "./support/server.js";
 
 test("a suggested change is applied to the encounter, and gives the chance that it promised", async (t) => {
@@ -55,7 +56,7 @@ for (const [game, health, wear, value, left] of [
     await phone.press('[name="real_dice"]');
     await phone.leave("button", "Sit down");
     assert.match(await phone.text('[data-settings] [aria-pressed="true"]'), /Real dice/);
-    const whole = await referee.gauge("Our ship", health);
+    const whole = await gaugeOf(table.server, "Our ship", health);
     await referee.rule("end", {});
     await referee.leave("a", "Between battles");
     await table.server.must(`${table.server.referee}/campaign`, { do: "set", ship: "Our ship", key: wear, value });
@@ -71,8 +72,10 @@ for (const [game, health, wear, value, left] of [
     await afresh();
     await referee.tap('[name="conceal"]');
     await referee.leave("#start");
-    assert.equal(await phone.has('[data-ship="Their ship"] .gauge'), false);
-    assert.equal(await referee.gauge("Our ship", health), left);
+    const described = (ship) => phone.page.$eval(`[data-plot-ship="${ship}"]`, (marker) => marker.ariaLabel).catch(() => "");
+    await until("the phone is at the new battle", async () => (await described("Our ship")).includes(`${health} ${left} of`) && described("Their ship"));
+    assert.doesNotMatch(await described("Their ship"), /\d+ of \d+/);
+    assert.equal(await gaugeOf(table.server, "Our ship", health), left);
   });
 }
 
@@ -245,7 +248,7 @@ test("a SpacePirates encounter is carried over to the current edition, and begin
   await referee.tap("#simulate");
   await referee.reads(/The likeliest bad ending/, "#fair");
   await referee.leave("#start");
-  assert.equal(await referee.gauge("Plodder", "Damage points"), 24);
+  assert.equal(await gaugeOf(table.server, "Plodder", "Damage points"), 24);
 });
 
 test("a fresh table opens on an example in its reader's language, and keeps the one that is changed", async (t) => {

@@ -77,6 +77,7 @@ test("the report meets WCAG AA at a desk and on a phone, and an update leaves th
   await table.server.rule("note", { text: "The log was forged." });
   await referee.reads(/The log was forged/, "#replay");
   assert.equal(await referee.text(`${SHOWN} h2`), "Round 2");
+  assert.match(await referee.text("#paper .course"), /hits Marigold for \d+ damage/);
   await inspect(referee, "the report");
   const phone = await table.open(`${table.server.display}/after-action`, PHONE);
   await inspect(phone, "the report on a phone");

@@ -35,6 +35,9 @@ pub struct Stage {
 pub struct Highlight {
     pub tone: Tone,
     pub text: Text,
+    /// As the log has it, with whatever numbers the viewer may know.
+    #[serde(skip)]
+    pub in_full: Text,
     /// It holds a player's own words.
     #[serde(skip)]
     pub is_quoted: bool,
@@ -141,6 +144,9 @@ fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
         .into_iter()
         .map(|(place, text)| Highlight {
             tone: lines[place].tone,
+            in_full: visibility
+                .line(lines[place])
+                .map_or_else(|| text.clone(), |line| line.text),
             text,
             is_quoted: false,
         })

@@ -50,6 +50,7 @@ pub fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight>
         .map(|line| Highlight {
             tone: line.tone,
             is_quoted: line.event == LogLine::TOLD,
+            in_full: line.text.clone(),
             text: line.text,
         })
         .collect()

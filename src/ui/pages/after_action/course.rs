@@ -105,7 +105,7 @@ pub fn rounds(report: &AfterAction) -> Markup {
                             p {
                                 @if stage.lines.is_empty() { (stage.story()) }
                                 @for line in &stage.lines {
-                                    @if line.tone == Tone::Fate { b { (line.text) } } @else if line.is_quoted { i { (line.text) } } @else { (line.text) } " "
+                                    @if line.tone == Tone::Fate { b { (line.in_full) } } @else if line.is_quoted { i { (line.in_full) } } @else { (line.in_full) } " "
                                 }
                             }
                             @if let Some(scale) = &scale { div.ranges { (ranges(report, scale, place)) } }
