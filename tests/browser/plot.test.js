@@ -97,13 +97,15 @@ for (const [scenario, enemy, where] of [
       document.addEventListener("shiptap", (event) => (event.stopImmediatePropagation(), window.tapped.push(event.detail.ship)), true);
     });
     await referee.press(ship(enemy));
-    await page.focus(ship(enemy));
+    await page.$eval(ship(enemy), (marker) => marker.focus());
     await page.keyboard.press("Enter");
     assert.deepEqual(await page.evaluate(() => window.tapped), [enemy, enemy]);
-    await page.evaluate(async (name) => (await import("/plot.js")).markTarget(name), enemy);
-    await table.server.rule("say", { text: "Redrawn" });
-    await referee.reads(/Redrawn/);
-    assert.ok(await referee.has(`${ship(enemy)} .reticle`));
+    const reticles = async (name) => {
+      (await import("/plot.js")).markTarget(name);
+      return [...document.querySelectorAll(".reticle")].filter((each) => getComputedStyle(each).display !== "none").map((each) => each.parentElement.dataset.plotShip);
+    };
+    assert.deepEqual(new Set(await page.evaluate(reticles, enemy)), new Set([enemy]));
+    assert.deepEqual(await page.evaluate(reticles, null), []);
 
     await table.server.rule("fate", { ship: enemy, fate: "wrecked" });
     await referee.reads(/Wrecked/, ship(enemy));

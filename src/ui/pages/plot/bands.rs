@@ -160,7 +160,7 @@ fn clock_area(plot: &Plot, own: &Plotted, bands: &Bands, is_round: bool) -> Opti
         .filter(|_| own.fate == Fate::Fighting && !plot.size.is_phone())?;
     let corner = match (plot.size == Size::Display, is_round) {
         (true, true) => point(36.0, plot.size.room().bottom - 62.0),
-        (true, false) => point(400.0, 10.0),
+        (true, false) => plot.size.room().centre() + point(310.0, 140.0),
         (false, _) => point(24.0, 16.0),
     };
     Some(Area::new(0.0, 0.0, 156.0, 48.0).moved(corner))

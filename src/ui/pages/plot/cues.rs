@@ -164,8 +164,8 @@ pub fn draw(plot: &Plot, stage: &Stage) -> Markup {
         let damage = cue.damage.filter(|_| plot.size != Size::Strip).and_then(|damage| {
             let (words, font) = (format!("−{damage}"), target.detail.font() + 3.0);
             let anchor = target.hull().moved(target.at);
-            let spots = beside(anchor, point(text_width(&words, font), font + 2.0), &[1.0, 12.0]);
-            let above = |area: &Area| (area.centre() - target.at + point(0.0, 60.0)).length();
+            let spots = beside(anchor, point(text_width(&words, font), font + 2.0), &[9.0, 1.0]);
+            let above = |area: &Area| (area.centre() - target.at + point(0.0, 90.0)).length();
             let free = spots.filter(|&area| stage.board.is_free(area));
             let area = free.min_by(|one, other| above(one).total_cmp(&above(other)))?;
             Some(html! { text.damage x=(whole(area.centre().x)) y=(whole(area.bottom - 3.0)) font-size=(font) { (words) } })

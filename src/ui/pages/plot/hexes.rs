@@ -84,8 +84,9 @@ impl Grid {
         let nearest = enemies.min_by_key(|other| (!other.is_fighting, other.distance_to(token.at)));
         marker.at = self.at(token.at);
         marker.heading = nearest.map_or(0.0, |enemy| (self.at(enemy.at) - marker.at).degrees());
-        marker.scale = (self.radius / 56.0).max(0.24) * marker.relative_size();
-        marker.is_shielded = token.is_shielded;
+        marker.scale = (self.radius / 56.0).max(0.18) * marker.relative_size();
+        // In a huddle of small hexes the shields would hide the ships.
+        marker.is_shielded = token.is_shielded && self.radius >= 14.0;
         marker.whereabouts = Text::verbatim(format!("({},{})", token.at.0, token.at.1));
     }
 }
@@ -155,7 +156,7 @@ pub fn stage<'a>(plot: &'a Plot, own: &'a Plotted, tokens: &[Token]) -> Stage<'a
         largest,
     );
     let arranged = |markers: &[Marker<'a>], detail: Detail| {
-        let mut board = size.board();
+        let mut board = size.board(plot.ships.len());
         let mut markers: Vec<Marker> = markers
             .iter()
             .map(|marker| marker.clone().drawn_in(detail))

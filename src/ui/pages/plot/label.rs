@@ -99,7 +99,12 @@ pub fn size(marker: &Marker) -> Point {
     } else {
         0.0
     };
-    let width = (name + figure).max(bar.x + beside).max(words) + 2.0 * MARGIN;
+    let lines = if marker.is_fighting() {
+        (name + figure).max(bar.x + beside)
+    } else {
+        name
+    };
+    let width = lines.max(words) + 2.0 * MARGIN;
     let chevrons = if marker.can_bank {
         detail.chevrons()
     } else {
@@ -253,7 +258,7 @@ pub fn draw(marker: &Marker, area: Area, is_selected: bool) -> Markup {
         .grown(5.0)
     };
     let nearest = area.nearest(Point::default());
-    let is_far = !marker.hull().grown(8.0).overlaps(area) && detail != Detail::Bare;
+    let is_far = nearest.length() > marker.hull().right + 11.0 && detail != Detail::Bare;
     html! {
         @if is_far { path.leader d={ "M" (Point::default().towards(nearest, 40.0 * marker.scale)) " " (nearest) } {} }
         @if is_selected { (rectangle("chosen", ring, 10.0)) }

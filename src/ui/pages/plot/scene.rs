@@ -190,7 +190,7 @@ pub fn stage<'a>(
         },
         ..room.grown(-margin)
     };
-    let mut board = size.board();
+    let mut board = size.board(plot.ships.len());
     for (area, is_drawn) in [(heading, !is_strip), (ribbon, has_ribbon)] {
         if is_drawn {
             board.take(area);

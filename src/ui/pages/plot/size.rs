@@ -23,6 +23,8 @@ pub enum Size {
 
 /// The height of the display's headings, which lie over its top corners.
 const HEADINGS: f64 = 62.0;
+/// With more ships than this, the display counts each side's between its headings.
+const MOST_UNCOUNTED: usize = 8;
 
 impl Size {
     pub(super) fn room(self) -> Area {
@@ -52,12 +54,17 @@ impl Size {
         if self == Self::Display { HEADINGS } else { 4.0 }
     }
 
-    pub(super) fn board(self) -> Board {
+    pub(super) fn board(self, ships: usize) -> Board {
         let room = self.room();
         let mut board = Board::new(room.grown(-2.0));
         if self == Self::Display {
-            board.take(Area::new(0.0, 0.0, 280.0, HEADINGS));
-            board.take(Area::new(room.right - 240.0, 0.0, room.right, HEADINGS));
+            let heading = if ships > MOST_UNCOUNTED {
+                room.right
+            } else {
+                310.0
+            };
+            board.take(Area::new(0.0, 0.0, heading, HEADINGS));
+            board.take(Area::new(room.right - 260.0, 0.0, room.right, HEADINGS));
         }
         board
     }

@@ -29,7 +29,7 @@ pub fn stage<'a>(plot: &'a Plot, tokens: &[Token], post: &PostView) -> Option<St
     let hexes = options.iter().map(|(_, hex)| *hex).chain([ours.at]);
     let grid = Grid::fitting(hexes, point(ROOT_3 / 2.0, 1.0), room, 40.0);
 
-    let mut board = plot.size.board();
+    let mut board = plot.size.board(plot.ships.len());
     // A label may cover the rim of a hex, but not its number.
     for (_, hex) in &options {
         board.take(Area::around(grid.at(*hex), point(0.7, 0.55) * grid.radius));

@@ -7,12 +7,12 @@ use super::{clock_area, range_to};
 use crate::engine::{Bands, Range};
 use crate::table::replay::Plotted;
 use crate::text::msg;
+use crate::ui::pages::plot::Plot;
 use crate::ui::pages::plot::geometry::{Area, Board, Point, point, text_width, whole};
 use crate::ui::pages::plot::label::SMALL;
 use crate::ui::pages::plot::marker::{Detail, Marker};
 use crate::ui::pages::plot::ranks;
 use crate::ui::pages::plot::rings::Rings;
-use crate::ui::pages::plot::{Plot, Size};
 
 /// A plot that is less wide leaves out the bands beyond these while they are empty.
 const WIDE: f64 = 800.0;
@@ -122,10 +122,10 @@ pub fn arrange<'a>(
         && foes.len() <= MOST_AROUND
         && !size.is_phone()
         && detail <= Detail::Brief;
-    let mut board = size.board();
+    let mut board = size.board(plot.ships.len());
     // In a fleet action the ships need the room more.
     let clock = clock_area(plot, own, bands, is_round)
-        .filter(|_| detail < Detail::Row || size == Size::Display)
+        .filter(|_| detail < Detail::Row)
         .and_then(|area| board.claim([area]));
 
     let (top, bottom) = (size.top(), room.bottom - NAMES);
@@ -133,7 +133,7 @@ pub fn arrange<'a>(
         round_home(&mut friends[0], room, &mut board)
     } else {
         let below_clock = clock
-            .filter(|_| !is_alone)
+            .filter(|area| !is_alone && area.left < room.centre().x)
             .map_or(top, |area| area.bottom.max(top));
         let field = Area::new(
             if size.is_phone() { 4.0 } else { 20.0 },
