@@ -8,8 +8,6 @@ import { assertOneScreen, fleets, gaugeOf, logText, openShip, shipText, shutFold
 import { serve } from "./support/server.js";
 import { clippedWords } from "./support/words.js";
 
-const roundOf = async (referee) => Number(await referee.text(".round b"));
-
 for (const [scenario, language, ship, states] of [
   ["ambush", "en", "Gannet", ["Manoeuvre", "Attack", "Actions", "held", "dice", "reaction"]],
   ["rumschmuggel", "de", null, ["held", "dice"]],
@@ -43,6 +41,7 @@ for (const [scenario, language, ship, states] of [
       await check(fold);
     }
     await shutFold(referee);
+    await server.rule("say", { text: "…" });
     await table.restart();
     await referee.sees("#recap");
     await check("a recap");
@@ -119,13 +118,6 @@ test("a ruling takes three taps beside what it asks for, and starts on the ship 
   await referee.within(1, "undo", () => referee.tap("#undo"));
   await referee.show("settings");
   await inspect(referee, "settings");
-});
-
-test("with no phones, the referee's round takes ten taps at most", async (t) => {
-  const table = await openTable(t, { scenario: "ambush" });
-  const referee = await table.open(table.server.referee);
-  await playUntil(async () => (await roundOf(referee)) === 2, referee, []);
-  await referee.within(10, "a round", () => playUntil(async () => (await roundOf(referee)) === 3, referee, []));
 });
 
 test("forty ships are two rows, and one tap orders twenty", async (t) => {

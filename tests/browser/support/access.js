@@ -6,8 +6,8 @@ import axe from "axe-core";
 /** Runs in the page. A checkbox is pressed by its label; a link within a sentence is exempt, as it is in WCAG. */
 function smallTargets() {
   const controls = document.querySelectorAll("button, a, summary, select, input, [role=button]");
-  // With a mouse, the log's lines are set closer.
-  const isExempt = (control) => control.matches("p a") || (control.matches(".log summary") && innerWidth > 600);
+  // With a mouse, the log's lines are set closer. So are a fleet's ships on the plot, which a list has too.
+  const isExempt = (control) => control.matches("p a, .craft.is-row") || (control.matches(".log summary") && innerWidth > 600);
   return [...controls]
     .filter((control) => control.checkVisibility() && !isExempt(control))
     .map((control) => [control, (control.closest("label") ?? control).getBoundingClientRect()])

@@ -194,6 +194,8 @@ export class Tab {
 export async function updating(all, act) {
   const tabs = all.filter((tab) => !tab.page.isClosed());
   const updates = (tab) => tab.page.evaluate(() => document.body.dataset.live);
+  // A fold of the referee's that is still opening would be taken for the update.
+  for (const tab of tabs) await until("a fold opens", () => tab.page.evaluate(() => !document.querySelector("#side[aria-busy]")));
   const before = await Promise.all(tabs.map(updates));
   await act();
   await Promise.all(tabs.map((tab, index) => until("an update", async () => (await updates(tab)) !== before[index])));

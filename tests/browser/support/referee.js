@@ -31,7 +31,7 @@ export async function shutFold(referee) {
 
 /** One tap, on the plot or in the list of ships. */
 export async function openShip(referee, ship) {
-  const [detail, spot] = [`.fold .detail[data-ship="${ship}"]`, `[data-plot-ship="${ship}"]:not([data-folded]) .spot`];
+  const [detail, spot] = [`.fold .detail[data-ship="${ship}"]`, `[data-plot-ship="${ship}"][role=button]:not([data-folded])`];
   if (await referee.has(detail)) return;
   if (await referee.has(spot)) await referee.press(spot);
   else {

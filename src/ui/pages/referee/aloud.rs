@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::{Fold, Page};
+use crate::engine::{LogLine, Tone};
 use crate::table::Viewer;
 use crate::text::id;
 use crate::ui::pages::after_action::chat;
@@ -26,7 +27,12 @@ impl Page<'_> {
         } else {
             self.context.table().log(&Viewer::Display, LINES_AT_A_TIME)
         };
-        let told = log::worth_telling(self.situation, &all);
+        let mut told = log::worth_telling(self.situation, &all);
+        // The tally of every ship that follows a battle's end would push the end itself out of sight.
+        let end = all.iter().rfind(|(_, line)| line.event == LogLine::ENDED);
+        if let Some((end, _)) = end.filter(|_| self.situation.outcome.is_some()) {
+            told.retain(|(number, line)| number <= end || line.tone != Tone::Plain);
+        }
         let lines = &told[told.len().saturating_sub(MOST_ALOUD)..];
         let heading = if is_recap {
             id!("page-recap")
