@@ -80,10 +80,11 @@ test("one table mixes languages, and the switch outlasts a reload", async (t) =>
   await english.reads(/Plodder takes 2 damage to its Drive/);
   await german.reads(/Plodder nimmt 2 Schaden, Trefferzone Antrieb/);
 
+  await server.must(`${server.referee}/do`, { do: "undo" });
   for (const tab of [english, german]) await tab.leave("[data-language]");
-  await server.rule("damage", { ship: "Plodder", amount: 3, location: "hull" });
-  await english.reads(/nimmt 3 Schaden/);
-  await german.reads(/takes 3 damage/);
+  await server.must(`${server.referee}/do`, { do: "redo" });
+  await english.reads(/nimmt 2 Schaden/);
+  await german.reads(/takes 2 damage/);
   await english.goto(server.join);
   assert.deepEqual([await languageOf(english), await languageOf(german)], ["de", "en"]);
 

@@ -12,7 +12,7 @@ use crate::text::{id, person};
 pub fn screen(context: &Context) -> Parts {
     let situation = context
         .table()
-        .situation_to(Depth::Ships, &Viewer::Display, None)
+        .situation_to(Depth::Crews, &Viewer::Display, None)
         .ok();
     let passes = context.hosted.passes();
     let ships: Vec<_> = situation

@@ -39,7 +39,7 @@ fn qr_code(link: &str) -> Markup {
 fn crews(context: &Context) -> Markup {
     let situation = context
         .table()
-        .situation_to(Depth::Ships, &Viewer::Display, None)
+        .situation_to(Depth::Crews, &Viewer::Display, None)
         .ok();
     let passes = context.hosted.passes();
     html! {
