@@ -43,7 +43,9 @@ jobs:
         with:
           path: target/dist/web
       - if: matrix.part == 'web'
-        run: mv target/dist/web/index.html target/dist/hardpoint.html
+        run: |
+          mv target/dist/web/index.html target/dist/hardpoint.html
+          mv target/dist/web/licences.txt target/dist/hardpoint-page-licences.txt
       - uses: actions/upload-artifact@v4
         with:
           name: download-${{ matrix.part }}
