@@ -13,11 +13,11 @@ after(quitBrowser);
 const EVENINGS = [
   { example: "ambush", ship: "Marigold", enemy: "Gannet", orders: ["fire", "launch"] },
   { example: "raid", ship: "Rusty Lady", enemy: "Plodder", orders: ["close", "shoot"] },
-  { example: "scene", ship: "Darker Star", enemy: "Freighter", orders: ["fire-1"] },
+  { example: "scene", ship: "Darker Star", enemy: "Freighter", orders: ["fire-1"], check: { person: "Drake" } },
 ];
 const SEED = 3;
 
-async function evening(t, address, { example, ship, enemy, orders }) {
+async function evening(t, address, { example, ship, enemy, orders, check }) {
   const table = await openBrowser(t, address);
   const referee = await table.open(`?seed=${SEED}`);
   const { routes } = referee;
@@ -34,6 +34,8 @@ async function evening(t, address, { example, ship, enemy, orders }) {
 
   // The tab is reloaded in mid-question, and asks the same one.
   await command({ do: "dice", ship, real: true });
+  // A scene has rolled its dice before anyone is asked.
+  if (check) await command({ do: "ruling", verb: "check", keys: { ship, ...check } });
   await playUntil(() => referee.has(DICE), referee, [], orders);
   const [question, log] = [await referee.text(DICE), await logOf(routes)];
   await referee.reload();
@@ -56,7 +58,7 @@ async function evening(t, address, { example, ship, enemy, orders }) {
 
   const program = await serve(t, { seed: SEED });
   for (const [path, body] of await referee.posts()) await program.must(path.replace("/t/referee", program.referee), body);
-  assert.match(downloaded, /real dice/);
+  assert.match(downloaded, /\[rolled \d/);
   assert.equal(downloaded, await logOf(program));
 }
 
