@@ -441,7 +441,7 @@ fn what_cannot_be_imported_says_why() {
             "its format is not known",
         ),
         ("rules = \"traveller\"".into(), "needs no importing"),
-        (String::new(), "is not JSON"),
+        (String::new(), "holds no ship"),
     ] {
         let run = import(text);
         assert_eq!((run.code, run.out.as_str()), (Some(2), ""), "{run:?}");

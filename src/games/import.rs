@@ -113,6 +113,8 @@ pub(super) fn import_text(
         exported_ships(file, text, &mut problems)?
     } else if let Some(json) = enclosed_json(text) {
         exported_ships(file, &json, &mut problems)?
+    } else if text.trim().is_empty() {
+        return Err(msg!("scenario-import-no-ship", file).into());
     } else if !is_sheet(text) {
         return Err(msg!("scenario-import-not-json", file).into());
     } else if let Some(why) = past_a_limit(file, text) {

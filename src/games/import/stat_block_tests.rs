@@ -502,6 +502,10 @@ fn hardening_bulkheads_wear_and_class_are_kept() {
             json!({"name": "Pale Horse", "class_name": "Scout"}),
         ),
         (
+            "Zoe\u{308}\nHull 100 tons\nThrust 6",
+            json!({"name": "Zoe\u{308}"}),
+        ),
+        (
             "Gnat Torpedo Boat TL 13\nHull 100 tons\nThrust 6",
             json!({"tl": 13}),
         ),

@@ -152,7 +152,10 @@ fn word_length(text: &str) -> usize {
     for (at, letter) in text.char_indices() {
         let is_inner = matches!(letter, '\'' | '’')
             && text[at + letter.len_utf8()..].starts_with(char::is_alphabetic);
-        if !(letter.is_alphabetic() || is_inner) || (letter.is_uppercase() && small > 2) {
+        let is_an_accent = ('\u{300}'..='\u{36F}').contains(&letter);
+        if !(letter.is_alphabetic() || is_inner || is_an_accent)
+            || (letter.is_uppercase() && small > 2)
+        {
             return at;
         }
         small = if letter.is_lowercase() { small + 1 } else { 0 };
