@@ -109,7 +109,8 @@ export class Table extends EventTarget {
         await this.open(this.#campaigns.current).catch((reason) => cover("unreadable", reason));
         return answerWith({ ok: false, error: words("fault") });
       }
-      if (result.answer.isChanged) await this.#store(result);
+      // A request that was refused in the end may have added a file.
+      if (result.answer.isChanged || result.blocks.length > 0) await this.#store(result);
       if (this.isElsewhere) return refusal;
       if (result.answer.isChanged) this.dispatchEvent(new Event("change"));
       return result.answer;
