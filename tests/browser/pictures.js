@@ -45,7 +45,7 @@ async function playToHit(server) {
   const command = (body) => server.post(`${server.referee}/do`, body);
   for (const person of ["Ines", "Okoro", "Tam"]) await command({ do: "control", ship: "Marigold", person, tactic: true });
   const seat = await server.sit("Marigold", "Zoë");
-  for (let inputs = 0; inputs < 25; inputs++) {
+  for (let inputs = 0; inputs < 40; inputs++) {
     if (/class="cue side-0 still"[^>]*data-cue="hit"/.test(await server.get(server.display))) return true;
     const offered = commandsIn(await server.get(seat));
     const open = offered.find(({ option, post }) => option && !offered.some((other) => other.do === "withdraw" && other.post === post));
@@ -56,7 +56,7 @@ async function playToHit(server) {
 
 async function firstToHit() {
   for (let seed = 1; seed <= 20; seed++) {
-    const options = { scenario: "ambush", seed, flags: ["--set", "range=medium"] };
+    const options = { scenario: "ambush", seed };
     const server = await Server.start(options);
     if (await playToHit(server).finally(() => server.stop())) return options;
   }
@@ -91,8 +91,10 @@ const PICTURES = {
   },
 
   async raid(test) {
-    const { table, pressUntil } = await crew(test, { scenario: "raid", seed: 3 }, ["Pilot"]);
-    await pressUntil(async () => (await logOf(table.server)).includes("is struck in"));
+    const table = await openTable(test, { scenario: "raid", seed: 3 });
+    const command = (body) => table.server.must(`${table.server.referee}/do`, body);
+    await command({ do: "control", ship: "Rusty Lady", tactic: true });
+    while (!(await logOf(table.server)).includes("hits Plodder")) await command({ do: "next" });
     await keep(await table.open(`${table.server.referee}?open=ship&ship=Plodder`), "raid");
   },
 

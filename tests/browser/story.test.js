@@ -113,6 +113,14 @@ for (const [rules, stock, big] of [
   });
 }
 
+test("only the referee's copy draws an enemy from within, where its pop-up turret would show", async (t) => {
+  const ships = [ship("Ours", "Players", "far-trader", "players = true"), ship("Theirs", "Enemy", "far-trader", 'turrets = ["Pop-up triple turret (pulse lasers)"]')];
+  const server = await serve(t, scenarioOf('rules = "traveller"', ...ships));
+  const enemyIn = (page) => /<details class="paper more" data-ship="Theirs">.*?<\/details>/s.exec(page)[0];
+  assert.match(enemyIn(await fileOf(server)), /data-system="turret-1"/);
+  for (const path of ["after-action", "after-action.html"]) assert.doesNotMatch(enemyIn(await server.get(`${server.display}/${path}`)), /data-system|turret/i);
+});
+
 test("a stalker is in the players' replay only from the round in which they found it", async (t) => {
   const server = await serve(t, { scenario: "stalk", seed: 2 });
   await fightOut(server, "Wayfarer");

@@ -180,7 +180,12 @@ impl<G: Storable> Reporting for Session<G> {
                         .and_then(|hold| Some(Gauge::new(hold.label, hold.now?, hold.most?))),
                     misjumped: G::losses(view, ship).misjumped,
                     details: G::damage_report(view, ship, design),
-                    schematic: G::schematic(view, ship),
+                    // It would show an enemy's pop-up turrets before they have fired (H-WPN-6).
+                    schematic: if visibility.is_friendly(ship) {
+                        G::schematic(view, ship)
+                    } else {
+                        Schematic::default()
+                    },
                 }
             };
             ShipReport {
