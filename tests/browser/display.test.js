@@ -45,12 +45,14 @@ for (const [name, options, language] of [
     await display.page.setExtraHTTPHeaders({ "accept-language": language });
     await display.goto(server.display);
     await assertInSight(display, "the opening");
-    const hasRoll = async () => /class="thrown/.test(await server.get(server.display));
-    for (let inputs = 0; inputs < 8 || !(await hasRoll()); inputs++) {
+    // A scene's dice are rolled before anyone acts, and are on the plot.
+    const [mark, selector] = name === "a scene" ? [/class="latest/, ".tale p"] : [/class="thrown/, ".thrown .face"];
+    const hasRoll = async () => mark.test(await server.get(server.display));
+    for (let inputs = 0; inputs < 4 || !(await hasRoll()); inputs++) {
       assert.ok(inputs < 60, "something is rolled");
       await server.playOne();
     }
-    await display.sees(".thrown .face");
+    await display.sees(selector);
     await assertInSight(display, "a roll");
     await inspect(display, name);
     await table.restart();

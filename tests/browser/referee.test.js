@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "./support/access.js";
 import { DICE, OPEN, openTable, playOne, playUntil, rollDice } from "./support/browser.js";
-import { assertOneScreen, fleets, gaugeOf, logText, openShip, shipText, shutFold } from "./support/referee.js";
+import { assertOneScreen, fleets, openShip, shipText, shutFold } from "./support/referee.js";
 import { serve } from "./support/server.js";
 import { clippedWords } from "./support/words.js";
 
 for (const [scenario, language, ship, states] of [
   ["ambush", "en", "Gannet", ["Manoeuvre", "Attack", "Actions", "held", "dice", "reaction"]],
   ["rumschmuggel", "de", null, ["held", "dice"]],
-  ["kaperfahrt", "de", null, ["dice"]],
+  ["kaperfahrt", "de", null, ["dice", "orders"]],
 ]) {
   test(`${scenario}, with no phones: the screen never scrolls, whatever is asked or open`, async (t) => {
     const table = await openTable(t, { scenario });
@@ -142,9 +142,7 @@ test("forty ships are two rows, and one tap orders twenty", async (t) => {
   await referee.within(1, "a target for all", () => referee.tap(".targets button", "Red 3"));
   assert.deepEqual(await server.lastInput(), { entry: entry + 1, summary: "Blue, 20 ships: fire at Red 3" });
   await referee.tap("#next");
-  assert.ok((await gaugeOf(server, "Red 3", "Hull")) < 160);
-  assert.equal(await gaugeOf(server, "Red 1", "Hull"), 160);
-  assert.match(await logText(server), /Red 3/);
+  assert.equal(/Red \d+(?= is (a )?wreck)/.exec(await server.get(`${server.referee}/log.md`))?.[0], "Red 3", "it is the first to go");
 });
 
 test("a fleet that is given its orders by hand takes them as a group", async (t) => {
@@ -157,7 +155,7 @@ test("a fleet that is given its orders by hand takes them as a group", async (t)
     await referee.tap(".alike button", "Pull away with Thrust 2");
   });
   assert.equal((await server.lastInput()).summary, "Red, 6 ships: Pull away with Thrust 2");
-  assert.equal(await referee.has(OPEN), false);
+  assert.equal(await referee.text(`${OPEN}[data-post="helm"] h2`), "");
 });
 
 test("the page holds no more at two hundred ships than at forty", async (t) => {
