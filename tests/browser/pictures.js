@@ -46,7 +46,8 @@ async function playToHit(server) {
   for (const person of ["Ines", "Okoro", "Tam"]) await command({ do: "control", ship: "Marigold", person, tactic: true });
   const seat = await server.sit("Marigold", "Zoë");
   for (let inputs = 0; inputs < 40; inputs++) {
-    if (/class="cue side-0 still"[^>]*data-cue="hit"/.test(await server.get(server.display))) return true;
+    const display = await server.get(server.display);
+    if (/class="cue side-0 still"[^>]*data-cue="hit"/.test(display) && /beam laser hits Gannet for/.test(display)) return true;
     const offered = commandsIn(await server.get(seat));
     const open = offered.find(({ option, post }) => option && !offered.some((other) => other.do === "withdraw" && other.post === post));
     await command(open ? { do: "order", post: open.post, option: "pass" } : { do: "next" });
@@ -100,7 +101,7 @@ const PICTURES = {
 
   async prepare(test) {
     const table = await openTable(test);
-    await table.server.must(`${table.server.referee}/prepare`, { do: "example", name: "convoy" });
+    await table.server.must(`${table.server.referee}/prepare`, { do: "set", path: ["safe_jump_round"], value: 4 });
     await table.server.must(`${table.server.referee}/fair`, {});
     await keep(await table.open(`${table.server.referee}/prepare`), "prepare");
   },
