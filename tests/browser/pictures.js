@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { DESK, OPEN, PHONE, openTable } from "./support/browser.js";
+import { OPEN, PHONE, openTable } from "./support/browser.js";
 import { ROOT, Server, commandsIn } from "./support/server.js";
 import { crew } from "./support/stations.js";
 import { fightOut } from "./support/story.js";

@@ -146,7 +146,7 @@ prepare-fair-nearest = Am nächsten kam:
 prepare-fair-reached = { $success }: { $chance }
 prepare-fair-apply = Übernehmen
 prepare-fair-more = Diagramme und Zahlen
-prepare-fair-each = Jedes Zeichen ist einer von hundert Kämpfen. Ausgetragene Kämpfe: { $runs }.
+prepare-fair-each = Jedes Zeichen ist 1 %. Ausgetragene Kämpfe: { $runs }.
 
 ## Fragen
 

@@ -155,7 +155,7 @@ prepare-fair-nearest = This came nearest:
 prepare-fair-reached = { $success }: { $chance }
 prepare-fair-apply = Apply
 prepare-fair-more = Charts and figures
-prepare-fair-each = Each mark is one battle in a hundred. Battles fought: { $runs }.
+prepare-fair-each = Each mark is 1%. Battles fought: { $runs }.
 
 ## Questions
 
