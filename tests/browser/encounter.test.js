@@ -17,6 +17,7 @@ async function sitDown(t, options) {
 
 test("a stalker is on no player's screen until it is detected", async (t) => {
   const [table, referee, phone, display] = await sitDown(t, { scenario: "stalk" });
+  await referee.show("ships");
   await referee.reads(/Undetected by Traders/, '.fleet [data-ship="Nightjar"]');
   const isDetected = async () => {
     if (!/undetected by/.test(await shipText(table.server, "Nightjar"))) return true;

@@ -6,7 +6,7 @@ import { DICE, OPEN, openTable, playOne, playUntil, rollDice } from "./support/b
 import { gaugeOf, healthOnPlot } from "./support/referee.js";
 
 /** All of a battle's state that a screen shows, without what it tells of the past. */
-const STATE = "#bar, #ships, .own, [data-plot-ship], .waiting, .pane:not(#idle)";
+const STATE = "#bar, #ships, .own, [data-plot-ship] > title, .waiting, .pane:not(#idle)";
 const field = (ship, key) => `[data-ship="${ship}"] [data-key="${key}"] [name=value]`;
 
 test("an evening's ambush", async (t) => {

@@ -57,7 +57,7 @@ export async function gaugeOf(server, ship, label) {
 
 /** A ship's Hull or Structure, as a tab's plot gives it. */
 export async function healthOnPlot(tab, ship) {
-  const label = await tab.page.$eval(`[data-plot-ship="${ship}"]`, (marker) => marker.ariaLabel);
+  const label = await tab.page.$eval(`[data-plot-ship="${ship}"]`, (marker) => marker.querySelector("title").textContent);
   return Number(/(?:Hull|Structure) (\d+) of/.exec(label)[1]);
 }
 
