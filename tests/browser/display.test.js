@@ -99,7 +99,7 @@ test("the display is silent until it is asked for sound", async (t) => {
     };
   });
   const voices = () => display.page.evaluate(() => window.voices);
-  await display.press(".latest p");
+  await display.press("#caption");
   await server.rule("fate", { ship: "Dart 1", fate: "wrecked" });
   await display.reads(/Dart 1.*wreck/, "#caption");
   assert.equal(await voices(), 0);

@@ -80,7 +80,7 @@ test("an evening's ambush", async (t) => {
   });
 
   await moment("the lid closes in mid-prompt", async () => {
-    await tam.order(`${OPEN} [data-option^="fire"]`);
+    await tam.order(`${OPEN} [data-option^="fire"][data-option*="gannet"]`);
     await playUntil(() => tam.has(DICE), referee, phones, ["pass"]);
     assert.match(await tam.text(DICE), /attack/i);
     await tam.fill(`${DICE} input`, "5");
