@@ -1,6 +1,6 @@
 //! The picture of a battle, as data for any front end to lay out.
 
-use super::{Hand, ShipId};
+use super::{Hand, ShipId, SideId};
 use crate::text::{Joiner, Text, msg, person};
 
 /// The battle as a drawing. It has the ships that fight, and those that have been put out where they were then.
@@ -119,6 +119,8 @@ pub struct Underway {
     pub ship: ShipId,
     /// What it spends this round on closing, or if negative on getting away.
     pub thrust: i32,
+    /// The side that it spends that on, if it spends any.
+    pub against: Option<SideId>,
     pub can_jump: bool,
     pub is_jumping: bool,
     /// To each enemy that it is in contact with.

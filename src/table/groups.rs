@@ -65,7 +65,7 @@ pub struct Group<'a> {
 }
 
 /// `Red`, of `Red 7`.
-fn without_number(name: &str) -> Option<&str> {
+pub fn without_number(name: &str) -> Option<&str> {
     let (stem, number) = name.rsplit_once(' ')?;
     number.parse::<u32>().ok().map(|_| stem)
 }

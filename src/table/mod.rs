@@ -27,7 +27,7 @@ mod visibility;
 
 pub use battle::{Depth, RulingControls, rulings_of};
 pub use command::{Command, Pace, Standing};
-pub use groups::{Group, GroupOffers, GroupOrder};
+pub use groups::{Group, GroupOffers, GroupOrder, without_number};
 pub use live::{Reply, Table};
 pub use resuming::{Keep, Resumed};
 pub use situation::{

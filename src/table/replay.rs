@@ -3,8 +3,8 @@
 use super::visibility::Visibility;
 use super::{Condition, ShipView};
 use crate::engine::{
-    Bands, Cue, Fate, Flight, Gauge, LogLine, Outline, Picture, ShipId, Standoff, Tactic, Token,
-    Underway, View,
+    Bands, Cue, Fate, Flight, Gauge, LogLine, Outline, Picture, ShipId, SideId, Standoff, Tactic,
+    Token, Underway, View,
 };
 use crate::store::{RoundEnd, Storable, lead_ship};
 use crate::text::Text;
@@ -86,6 +86,7 @@ pub fn frames<G: Storable>(
             })
         };
         let known: Vec<ShipId> = view.setup.ships.indices().filter(was_known).collect();
+        let sides: Vec<SideId> = known.iter().map(|&ship| view.side(ship)).collect();
         let of_round = lines.iter().filter(|line| line.round == end.round);
         Frame {
             round: end.round,
@@ -93,7 +94,7 @@ pub fn frames<G: Storable>(
                 .iter()
                 .map(|&ship| plotted(view, visibility, end, ship))
                 .collect(),
-            picture: visibility.picture(picture_at(end, &now, &known, lead)),
+            picture: visibility.picture(picture_at(end, &now, &known, &sides, lead)),
             lead: known.contains(&lead).then(|| visibility.number_of(lead)),
             cues: of_round.filter_map(|line| line.cue).collect(),
         }
@@ -130,8 +131,14 @@ fn plotted<G: Storable>(
     }
 }
 
-/// A picture of the same kind as `now`, of the `known` ships at the end of a round.
-fn picture_at(end: &RoundEnd, now: &Picture, known: &[ShipId], lead: ShipId) -> Picture {
+/// A picture of the same kind as `now`, of the `known` ships and their `sides` at the end of a round.
+fn picture_at(
+    end: &RoundEnd,
+    now: &Picture,
+    known: &[ShipId],
+    sides: &[SideId],
+    lead: ShipId,
+) -> Picture {
     let standings = known.iter().map(|&ship| (ship, &end.ships[ship.index()]));
     let pair = |&(one, other): &(usize, usize)| {
         Some((ShipId::new(one), ShipId::new(other)))
@@ -143,12 +150,19 @@ fn picture_at(end: &RoundEnd, now: &Picture, known: &[ShipId], lead: ShipId) -> 
             let ranges = standings
                 .clone()
                 .filter_map(|(ship, standing)| Some((ship, bands.range_at(standing.distance?))));
-            let ships = standings.map(|(ship, standing)| Underway {
-                ship,
-                thrust: standing.thrust,
-                can_jump: bands.ship(ship).is_some_and(|underway| underway.can_jump),
-                is_jumping: false,
-                ranges: ranges.clone().filter(|_| ship == lead).collect(),
+            let ships = standings.map(|(ship, standing)| {
+                let against = standing
+                    .against
+                    .map(SideId::new)
+                    .filter(|side| sides.contains(side));
+                Underway {
+                    ship,
+                    thrust: against.map_or(0, |_| standing.thrust),
+                    against,
+                    can_jump: bands.ship(ship).is_some_and(|underway| underway.can_jump),
+                    is_jumping: false,
+                    ranges: ranges.clone().filter(|_| ship == lead).collect(),
+                }
             });
             let salvos = end.salvos.iter().filter_map(|salvo| {
                 let (from, to) = pair(&(salvo.from, salvo.to))?;

@@ -186,6 +186,9 @@ impl Visibility {
                         underway.is_jumping = false;
                     }
                     renumber(&mut underway.ship);
+                    underway.against = underway
+                        .against
+                        .map(|side| SideId::new(self.number_of_side(side)));
                     underway.ranges.iter_mut().for_each(|(to, _)| renumber(to));
                 }
                 for salvo in &mut bands.salvos {

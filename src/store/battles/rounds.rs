@@ -50,6 +50,9 @@ pub struct ShipStanding {
     /// What it spent on closing, or if negative on getting away.
     #[serde(default)]
     pub thrust: i32,
+    /// The place of the side that it spent that on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub against: Option<usize>,
 }
 
 /// The ship that a battle is told of: the players' first, or else the first of all.
@@ -107,6 +110,10 @@ impl RoundEnd {
             unseen_by: view.unaware_of(ship).map(SideId::index).collect(),
             hex: token(&picture, ship).map(|token| token.at),
             thrust: bands.ship(ship).map_or(0, |underway| underway.thrust),
+            against: bands
+                .ship(ship)
+                .and_then(|underway| underway.against)
+                .map(SideId::index),
         };
         Self {
             round: view.round(),

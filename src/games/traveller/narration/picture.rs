@@ -49,9 +49,14 @@ fn bands(view: View) -> Bands {
             };
             (pair.contact && view.setup.are_enemies(ship, other)).then_some((other, range))
         };
+        // H-DET-4: a ship that is seen to close on nobody would give a hidden side away.
+        let now = &view.ship(ship).now;
+        let is_seen =
+            now.movement != 0 && ships.iter().any(|&other| view.side(other) == now.against);
         Underway {
             ship,
-            thrust: view.ship(ship).now.movement,
+            thrust: if is_seen { now.movement } else { 0 },
+            against: is_seen.then_some(now.against),
             can_jump: view.design(ship).jump > 0,
             is_jumping: view.ship(ship).now.jumping,
             ranges: ships.iter().filter_map(range).collect(),

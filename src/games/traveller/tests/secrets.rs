@@ -196,3 +196,26 @@ fn h_hp_8_a_hit_is_felt_without_the_attackers_name_rolls_or_odds() {
     );
     assert!(Traveller::figures(battle.view(), dodge, Order::React).is_empty());
 }
+
+#[test]
+fn h_hp_8_a_ship_is_not_pictured_closing_on_a_side_that_is_unknown() {
+    let ship =
+        |name| format!("[[ship]]\nname = '{name}'\nside = '{name}'\nclass = 'free-trader'\n");
+    let scenario = format!(
+        "rules = 'traveller'\n{}",
+        ["Red", "Blue", "Green"].map(ship).concat()
+    );
+    let setup = setup_of::<Traveller>(&scenario).unwrap();
+    let mut state = Traveller::start(&setup);
+    state.ships[BLUE].now.movement = 1;
+    state.ships[BLUE].now.against = side_of(GREEN);
+    for (green, thrust) in [(Fate::Fighting, 1), (Fate::Hidden, 0)] {
+        state.progress.fates[BLUE] = Fate::Fighting;
+        state.progress.fates[GREEN] = green;
+        let picture = Traveller::picture(View {
+            setup: &setup,
+            state: &state,
+        });
+        assert_eq!(picture.bands().unwrap().ship(BLUE).unwrap().thrust, thrust);
+    }
+}

@@ -3,7 +3,7 @@
 
 mod layout;
 mod salvos;
-mod seats;
+mod slots;
 
 use maud::{Markup, html};
 

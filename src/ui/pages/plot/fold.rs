@@ -8,6 +8,7 @@ use super::Plot;
 use super::marker::{Detail, Marker};
 use crate::engine::Fate;
 use crate::table::replay::Plotted;
+use crate::table::without_number;
 
 /// What ships in the same place must share to be folded, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,10 +22,7 @@ enum Likeness {
 
 /// A name without the number that tells like ships apart.
 pub fn stem(name: &str) -> &str {
-    let stem = name
-        .trim_end_matches(|letter: char| letter.is_ascii_digit())
-        .trim_end();
-    if stem.is_empty() { name } else { stem }
+    without_number(name).unwrap_or(name)
 }
 
 /// `place` says where a ship is, for those that the picture has.

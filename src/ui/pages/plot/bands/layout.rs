@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::seats::{ideal, nearest_free, rows, seats, wants};
+use super::slots::{ideal, nearest_free, rows, slots, wants};
 use super::{clock_area, range_to};
 use crate::engine::{Bands, Range};
 use crate::table::replay::Plotted;
@@ -157,14 +157,14 @@ pub fn arrange<'a>(
     } else {
         (rows(&foes, (top, bottom)), bottom + NAMES / 2.0 - 1.0)
     };
-    let seats = seats(&ranges, &rows);
+    let slots = slots(&ranges, &rows);
     let held = ranges.iter().map(|range| range.band + 1).max().unwrap_or(0);
     let shown = if room.right < WIDE {
         held.max(BANDS_WHEN_NARROW)
     } else {
         usize::MAX
     };
-    let mut wants = wants(bands, shown.min(bands.steps.len()), &foes, &seats);
+    let mut wants = wants(bands, shown.min(bands.steps.len()), &foes, &slots);
     if is_round && let Some(nearest) = wants.first_mut().filter(|nearest| nearest.width > 0.0) {
         // So small a circle curves away from a ship that keeps its height.
         nearest.width *= 1.5;
@@ -183,7 +183,7 @@ pub fn arrange<'a>(
         .map(|own| (own.at, own.bounds()));
     let (own_at, own_bounds) = own_place.unwrap_or_default();
     let mut free = Vec::new();
-    for (foe, seat) in foes.iter_mut().zip(&seats) {
+    for (foe, slot) in foes.iter_mut().zip(&slots) {
         // A docked ship lies alongside.
         let is_docked = bands.are_docked(own.id, foe.first.id);
         let radius = (rings.span(0).0 + 4.0)
@@ -193,7 +193,7 @@ pub fn arrange<'a>(
             .filter(|_| is_docked && radius < rings.span(0).1);
         match alongside.filter(|&at| board.claim([foe.bounds().moved(at)]).is_some()) {
             Some(at) => foe.at = at,
-            None => free.push((foe, seat)),
+            None => free.push((foe, slot)),
         }
     }
     let names = html! {
@@ -202,10 +202,10 @@ pub fn arrange<'a>(
     };
 
     let mut displaced = Vec::new();
-    for (foe, seat) in free {
-        foe.at = ideal(foe, seat, &rings, bands, is_round);
+    for (foe, slot) in free {
+        foe.at = ideal(foe, slot, &rings, bands, is_round);
         if board.claim([foe.bounds().moved(foe.at)]).is_none() {
-            displaced.push((foe, seat.range.band));
+            displaced.push((foe, slot.range.band));
         }
     }
     for (foe, band) in displaced {

@@ -28,38 +28,38 @@ pub fn rows(markers: &[Marker], (top, bottom): (f64, f64)) -> Vec<f64> {
 }
 
 /// An enemy, with its row and its place among those that share both its row and its band.
-pub struct Seat {
+pub struct Slot {
     pub range: Range,
     y: f64,
     column: usize,
     columns: usize,
 }
 
-pub fn seats(ranges: &[Range], rows: &[f64]) -> Vec<Seat> {
-    let seat = |(place, (&range, &y)): (usize, (&Range, &f64))| {
+pub fn slots(ranges: &[Range], rows: &[f64]) -> Vec<Slot> {
+    let slot = |(place, (&range, &y)): (usize, (&Range, &f64))| {
         let beside =
             (0..ranges.len()).filter(|&other| ranges[other].band == range.band && rows[other] == y);
-        Seat {
+        Slot {
             range,
             y,
             column: beside.clone().filter(|&other| other < place).count(),
             columns: beside.count(),
         }
     };
-    ranges.iter().zip(rows).enumerate().map(seat).collect()
+    ranges.iter().zip(rows).enumerate().map(slot).collect()
 }
 
-pub fn wants(bands: &Bands, shown: usize, foes: &[Marker], seats: &[Seat]) -> Vec<Want> {
+pub fn wants(bands: &Bands, shown: usize, foes: &[Marker], slots: &[Slot]) -> Vec<Want> {
     let want = |band: usize| {
         let here = foes
             .iter()
-            .zip(seats)
-            .filter(|(_, seat)| seat.range.band == band);
+            .zip(slots)
+            .filter(|(_, slot)| slot.range.band == band);
         let widest = here
             .clone()
             .map(|(foe, _)| foe.bounds().width() + 4.0 * GAP)
             .fold(0.0, f64::max);
-        let columns = here.map(|(_, seat)| seat.columns).max().unwrap_or(0);
+        let columns = here.map(|(_, slot)| slot.columns).max().unwrap_or(0);
         Want {
             name: bands.steps[band].name.to_words(),
             width: widest * columns as f64,
@@ -69,24 +69,24 @@ pub fn wants(bands: &Bands, shown: usize, foes: &[Marker], seats: &[Seat]) -> Ve
 }
 
 /// In its share of its band, moved through that by the Thrust banked.
-pub fn ideal(foe: &Marker, seat: &Seat, rings: &Rings, bands: &Bands, is_round: bool) -> Point {
-    let (inner, outer) = rings.span(seat.range.band);
-    let pitch = (outer - inner) / seat.columns as f64;
+pub fn ideal(foe: &Marker, slot: &Slot, rings: &Rings, bands: &Bands, is_round: bool) -> Point {
+    let (inner, outer) = rings.span(slot.range.band);
+    let pitch = (outer - inner) / slot.columns as f64;
     let bounds = foe.bounds();
     // One that has a row to itself may hang over its band's edges.
-    let overhang = if seat.columns == 1 && foe.detail < Detail::Row {
+    let overhang = if slot.columns == 1 && foe.detail < Detail::Row {
         0.3 * pitch
     } else {
         pitch
     };
-    let nearest = inner + pitch * seat.column as f64 + (GAP - bounds.left).min(overhang);
-    let farthest = inner + pitch * (seat.column + 1) as f64 - (GAP + bounds.right).min(overhang);
-    let come = f64::from(seat.range.banked) / f64::from(bands.cost(seat.range.band));
+    let nearest = inner + pitch * slot.column as f64 + (GAP - bounds.left).min(overhang);
+    let farthest = inner + pitch * (slot.column + 1) as f64 - (GAP + bounds.right).min(overhang);
+    let come = f64::from(slot.range.banked) / f64::from(bands.cost(slot.range.band));
     let radius = (nearest + (farthest - nearest) * (0.5 - 0.5 * come))
         .max(inner + 4.0)
         .min(outer - 4.0);
     let most = if is_round { 0.7 * radius } else { radius };
-    let off = (seat.y - bounds.centre().y - rings.centre.y)
+    let off = (slot.y - bounds.centre().y - rings.centre.y)
         .max(-most)
         .min(most);
     rings
