@@ -68,7 +68,7 @@ async fn handle(State(app): State<Arc<App>>, request: Request) -> Response {
             }
         }
         Routed::ToTable(request) => {
-            let answered = answer(&app, language, request, body).await;
+            let answered = answer(&app, language, *request, body).await;
             to_http(language.scope(|| match answered {
                 Ok(response) => response,
                 Err(error) if head.method.is_safe() => ui::Response::text(500, error),

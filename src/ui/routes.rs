@@ -100,7 +100,7 @@ pub enum Routed {
     Answered(Response),
     /// The shell is to send this screen's regions whenever they change.
     Live(Pass, Screen),
-    ToTable(Request),
+    ToTable(Box<Request>),
 }
 
 /// Finds what a request asks for and checks its token, before any body is read.
@@ -130,12 +130,12 @@ pub fn route(method: &str, path: &str, query: &str, passes: &Passes) -> Routed {
             return Routed::Answered(Response::forbidden());
         };
         return match (serde_urlencoded::from_str::<Query>(query), target) {
-            (Ok(query), Target::Table(action)) => Routed::ToTable(Request {
+            (Ok(query), Target::Table(action)) => Routed::ToTable(Box::new(Request {
                 action,
                 pass,
                 query,
                 ship: ship.into(),
-            }),
+            })),
             (Ok(query), Target::Live) => match followed_screen(&pass, query) {
                 Some(screen) => Routed::Live(pass, screen),
                 None => Routed::Answered(Response::forbidden()),

@@ -226,7 +226,7 @@ fn a_spend_takes_the_rest_of_its_line_as_words_but_never_a_number() {
 #[test]
 fn a_key_that_a_ruling_lacks_is_never_taken_for_a_name() {
     let table = table_in(Campaign::in_memory().unwrap(), &random_battle(0), 1);
-    let now = table.situation(&REFEREE, None).unwrap();
+    let now = table.situation(REFEREE, None).unwrap();
     let keys = |line| match parse(&table, &now, line) {
         Ok(Typed::Commands(commands)) => match &commands[..] {
             [Command::Ruling { keys, .. }] => Some(json!(keys)),

@@ -92,7 +92,9 @@ fn people_choose<G: Storable>(random_setup: &RandomSetup, wanted: &str) {
         }
         session.play_on();
         while !session.is_over() && session.view().round() < 7 {
-            let now = session.situation(&Viewer::Referee, None).unwrap();
+            let now = session
+                .situation(&Viewer::Referee, None, crate::table::Depth::Full)
+                .unwrap();
             if now.held || now.waits_for_deck() {
                 give(&mut session, json!({"do": "next"}));
                 continue;

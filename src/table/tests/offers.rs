@@ -14,7 +14,9 @@ fn every_unbarred_option_is_accepted<G: Storable>(random_setup: &RandomSetup) {
         let mut session = Session::new(setup, state, seed);
         session.play_on();
         for _ in 0..40 {
-            let now = session.situation(&Viewer::Referee, None).unwrap();
+            let now = session
+                .situation(&Viewer::Referee, None, crate::table::Depth::Full)
+                .unwrap();
             for open in session.open_posts(|_| true) {
                 let shown = now.posts.iter().filter(|post| post.id == open.id);
                 for option in shown.flat_map(|post| &post.options) {

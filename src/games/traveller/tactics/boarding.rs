@@ -17,6 +17,8 @@ const PRIZE_MARGIN: f32 = 0.35;
 /// With this per cent of its own Hull left, it leaves such a prize less.
 const HURT_AT: i32 = 80;
 const MARGIN_WHEN_HURT: f32 = 0.2;
+/// With this per cent of its Hull left, a prize that lies alongside is boarded without more ado.
+const SOFT_AT: i32 = 50;
 /// The share that it leaves one that only runs.
 const RUNAWAY_MARGIN: f32 = 0.55;
 /// The share of its own Hull that it means to have left when it comes alongside.
@@ -133,7 +135,10 @@ impl Captain<'_> {
     fn should_soften(self, foe: ShipId) -> bool {
         let Self { view, ship, .. } = self;
         let gain = view.ship(ship).power.thrust - view.ship(foe).power.thrust;
+        let is_soft_enough =
+            view.band(ship, foe) == Band::Adjacent && view.is_down_to(foe, SOFT_AT);
         self.prize() == Some(foe)
+            && !is_soft_enough
             && !self.is_getting_away(foe)
             && self.is_armed_against_us(foe)
             && self.wants_to_hurt(foe)

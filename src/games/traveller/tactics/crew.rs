@@ -93,7 +93,7 @@ impl Captain<'_> {
     ) -> Option<(Post, Order)> {
         let Self { view, ship, .. } = self;
         let ours = view.ship(ship);
-        if !self.is_about_to_jump() || ours.now.jumping {
+        if !self.is_about_to_jump() || ours.now.jumping || view.is_docked(ship) {
             return None;
         }
         let engineers = ours

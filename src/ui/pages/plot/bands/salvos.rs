@@ -18,10 +18,7 @@ const NAMED_ON_A_PHONE: usize = 2;
 /// How far a flight bows from the straight line, as shares of its length, best first.
 const BOWS: [f64; 6] = [0.2, 0.32, -0.2, 0.1, -0.32, 0.45];
 
-fn grouped<'a, Key: PartialEq>(
-    salvos: &'a [Flight],
-    key: impl Fn(&Flight) -> Key,
-) -> Vec<Vec<&'a Flight>> {
+fn grouped<Key: PartialEq>(salvos: &[Flight], key: impl Fn(&Flight) -> Key) -> Vec<Vec<&Flight>> {
     let mut groups: Vec<(Key, Vec<&Flight>)> = Vec::new();
     for salvo in salvos {
         let key = key(salvo);
