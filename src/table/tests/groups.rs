@@ -13,16 +13,16 @@ fn table_of(text: &str) -> Table {
 }
 
 /// The players' three corvettes against four, with two hidden fighters.
-fn fleets() -> Table {
-    table_of(
-        r#"rules = "traveller"
+const FLEETS: &str = r#"rules = "traveller"
 range = "medium"
 ship = [
   { name = "Red", side = "Red", class = "patrol-corvette", count = 3, players = true },
   { name = "Blue", side = "Blue", class = "patrol-corvette", count = 4 },
   { name = "Gnat", side = "Blue", class = "light-fighter", count = 2, hidden = true },
-]"#,
-    )
+]"#;
+
+fn fleets() -> Table {
+    table_of(FLEETS)
 }
 
 fn to_group(ship: &str, order: &str, value: &str) -> Json {
@@ -96,7 +96,8 @@ fn one_input_steers_a_group_and_one_undo_takes_it_back() {
 
 #[test]
 fn a_group_on_a_tactic_fires_at_one_ship() {
-    let mut table = fleets();
+    // The target must outlast the volley, or the tactic would choose another.
+    let mut table = table_of(&FLEETS.replace("players = true", "players = true, hull = 4000"));
     table.must(json!({"do": "standing", "ship": "Red 3", "reaction": "dodge", "order": "never"}));
     table.pass_until("turret-1");
     let mut lines = table.must(to_group("Blue 1", "attack", "Red 3"));

@@ -156,14 +156,14 @@ fn a_forecast_names_the_round_in_which_the_band_changes() {
         table.give("helm", "close-2");
         table.pass_until("action");
     }
-    // Medium takes 5 Thrust and Short 2, and the sixth point carries over (T-MOVE-4).
+    // Medium takes 5 Thrust, Short 2 and Close 1, and the sixth point carries over (T-MOVE-4).
     assert_eq!(
         foretold,
         [
             "Short in 3 rounds",
             "Short in 2 rounds",
             "Short this round",
-            "Close this round"
+            "Adjacent this round"
         ]
     );
 }

@@ -145,7 +145,6 @@ page-log-needing = nötig: { $target }
 
 ## Das Bild eines Kampfes
 
-page-lane = { $from } zu { $to }
 
 ## Befehle
 

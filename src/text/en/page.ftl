@@ -145,7 +145,6 @@ page-log-needing = needing { $target }
 
 ## The picture of a battle
 
-page-lane = { $from } to { $to }
 
 ## Orders
 

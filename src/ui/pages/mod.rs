@@ -198,7 +198,7 @@ mod tests {
     #[test]
     fn a_name_in_a_marked_up_sentence_is_escaped_and_never_taken_for_a_placeholder() {
         let ends = ["<A>\u{1}", "B"].map(|name| html! { b { (name) } });
-        let sentence = marked_up(ends, |[from, to]| msg!("page-lane", from, to));
-        assert_eq!(sentence.0, "<b>&lt;A&gt;\u{1}</b> to <b>B</b>");
+        let sentence = marked_up(ends, |[others, last]| msg!("common-list-and", others, last));
+        assert_eq!(sentence.0, "<b>&lt;A&gt;\u{1}</b> and <b>B</b>");
     }
 }
