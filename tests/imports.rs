@@ -106,10 +106,14 @@ fn the_output_loads_through_class_as_the_same_ship() {
             .map(|class| format!("[[ship]]\nclass = \"{class}\"\n"))
             .collect();
         folder.write("battle.toml", format!("rules = \"traveller\"\n{listed}"));
-        assert_eq!(
-            ships(folder.run("check battle.toml --json")),
-            ships(import(text))
-        );
+        // A ship that is loaded through `class` is of that class.
+        let mut imported = ships(import(text));
+        for ship in imported.as_array_mut().unwrap() {
+            if ship.get("class_name").is_none() {
+                ship["class_name"] = ship["name"].clone();
+            }
+        }
+        assert_eq!(ships(folder.run("check battle.toml --json")), imported);
     }
     assert_has(
         &folder.run("run battle.toml --seed 1").ok(),
