@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "./support/access.js";
 import { DESK, DICE, OPEN, PHONE, openTable, playUntil } from "./support/browser.js";
-import { openShip, shutFold } from "./support/referee.js";
+import { logText, openShip, shutFold } from "./support/referee.js";
 
 for (const [scenario, person, preferred, ship, key] of [
   ["ambush", "Zoë", ["yes", "pass"], "Marigold", "armour"],
@@ -64,6 +64,11 @@ test("a pilot flies to a hex with the keyboard alone", async (t) => {
     await pilot.page.keyboard.press("Tab");
   }
   const hex = (await focusedHex()).slice("to:".length);
+  await pilot.page.keyboard.press("Enter");
+  for (let presses = 0; !(await pilot.has(".primary:focus")); presses++) {
+    assert.ok(presses < 100, "Tab reaches the main button");
+    await pilot.page.keyboard.press("Tab");
+  }
   await pilot.sending(() => pilot.page.keyboard.press("Enter"));
-  await playUntil(async () => (await referee.text(".chartroom li")).includes(`Rusty Lady (${hex})`), referee, [], ["pass"]);
+  await playUntil(async () => (await logText(table.server)).includes(`to (${hex})`), referee, [], ["pass"]);
 });

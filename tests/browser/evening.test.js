@@ -124,7 +124,9 @@ test("an evening's ambush", async (t) => {
     const asked = [];
     while ((await round()) === 3) {
       asked.push(await ines.text('.urgent[data-post="dodge"]'), await zoe.text('.urgent[data-post="sand"]'));
-      await playOne(referee, phones, ["hold", "fire", "yes", "pass"]);
+      // Zoë holds two stations, and at the sensors does as she did last round.
+      if ((await zoe.has(`${OPEN}[data-post="action"]`)) && (await zoe.has("#same"))) await zoe.tap("#same");
+      else await playOne(referee, phones, ["hold", "fire", "yes", "pass"]);
     }
     const taps = tabs.map((tab, index) => tab.taps - before[index]);
     t.diagnostic(`taps in the round by Ines, Tam, Zoë and the referee: ${taps}`);
@@ -147,7 +149,7 @@ test("an evening's ambush", async (t) => {
     await referee.rule("add", { class: "scout-courier", name: "Passer-by", side: "Pirates" });
     await display.sees('[data-plot-ship="Passer-by"]');
     await referee.rule("remove", { ship: "Passer-by" });
-    await display.reads(/Passer-by.*(removed|taken out)/, "#caption");
+    await display.reads(/Passer-by is gone/, "#caption");
   });
 
   await moment("three criticals, and damage control by the player with no phone", async () => {

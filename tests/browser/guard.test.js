@@ -21,6 +21,7 @@ const ROUTES = [
   ]),
   ["POST", "/do", "referee seat"],
   ["GET", "/after-action", "referee seat display"],
+  ["GET", "/after-action.html", "referee seat display"],
   ["GET", "/join", "seat join"],
   ["POST", "/join", "seat join"],
   ["GET", "/sheet/0", "referee seat"],
@@ -64,7 +65,7 @@ test("a seat acts only for its own station", async (t) => {
   await server.post(`${server.referee}/do`, { do: "next" });
   const before = await server.get(server.referee);
   const refused = [
-    commandsIn(before).find((command) => command.do === "roll"),
+    (await server.offered()).find((command) => command.do === "roll"),
     ...["undo", "redo", "reroll", "next", "skip"].map((verb) => ({ do: verb })),
     { do: "withdraw", post: order.post },
     { do: "advice", post: order.post },

@@ -146,7 +146,7 @@ test("between battles the same card mends a drive and brings back the missing, a
   await referee.edit('[data-key="weapons"] select.add', '"torpedo"');
   assert.match(await referee.text("#undo"), /Rusty Lady's weapons are now .*torpedo/);
   assert.doesNotMatch(await referee.text(), /[a-z]_[a-z]|`|\[\{/);
-  assert.match(await referee.text(".logs a"), /^Battle 1: \w/);
+  assert.match(await referee.text(".logs a"), /^1Raid on the rum run/);
   const download = await server.request("GET", `${server.referee}/log.md?battle=1`);
   assert.match(download.headers["content-disposition"], /"battle-1-[a-z-]+\.md"/);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, openTable } from "./support/browser.js";
-import { gaugeOf } from "./support/referee.js";
+import { gaugeOf, shipText } from "./support/referee.js";
 import { serve, until } from "./support/server.js";
 
 test("a suggested change is applied to the encounter, and gives the chance that it promised", async (t) => {
@@ -72,7 +72,7 @@ for (const [game, health, wear, value, left] of [
     await afresh();
     await referee.tap('[name="conceal"]');
     await referee.leave("#start");
-    const described = (ship) => phone.page.$eval(`[data-plot-ship="${ship}"]`, (marker) => marker.ariaLabel).catch(() => "");
+    const described = (ship) => phone.text(`[data-plot-ship="${ship}"] > title`).catch(() => "");
     await until("the phone is at the new battle", async () => (await described("Our ship")).includes(`${health} ${left} of`) && described("Their ship"));
     assert.doesNotMatch(await described("Their ship"), /\d+ of \d+/);
     assert.equal(await gaugeOf(table.server, "Our ship", health), left);
@@ -83,7 +83,7 @@ test("nothing said in the forms overrides what later happens to the campaign's s
   const server = await serve(t);
   const prepare = (edit) => server.must(`${server.referee}/prepare`, edit);
   const written = () => server.get(`${server.referee}/scenario.toml`);
-  const hullOf = async (ship) => new RegExp(`data-ship="${ship}".*?id="gauge-(\\d+)"`).exec(await server.get(server.referee))[1];
+  const hullOf = (ship) => gaugeOf(server, ship, "Hull");
   await prepare({ do: "blank", rules: "traveller" });
   await prepare({ do: "set", ship: 0, path: ["count"], value: 2 });
   // Ships that stand still are simulated so quickly that the search never meets its time limit.
@@ -102,12 +102,12 @@ test("nothing said in the forms overrides what later happens to the campaign's s
   await prepare({ do: "set", ship: 0, path: ["crew", 0, "name"], value: "Sen" });
   await server.must(`${server.referee}/campaign`, { do: "chore", verb: "yard", keys: { ship: "Our ship 1" } });
   await prepare({ do: "start" });
-  assert.equal(await hullOf("Our ship 1"), "80");
-  assert.match(await server.get(server.referee), /Sen, captain/);
+  assert.equal(await hullOf("Our ship 1"), 80);
+  assert.match(await shipText(server, "Our ship 1"), /\bSen\b/);
   await server.rule("set", { ship: "Our ship 1", key: "hull_left", value: "10" });
   await server.rule("end", {});
   await prepare({ do: "start" });
-  assert.equal(await hullOf("Our ship 1"), "10");
+  assert.equal(await hullOf("Our ship 1"), 10);
 });
 
 test("a glitch in the group's own words has its effects spelt out", async (t) => {
