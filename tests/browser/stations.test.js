@@ -180,6 +180,7 @@ test("a player's round keeps to its tap budget, with our dice and with real ones
   await tam.within(4, "an attack with real dice", async () => {
     await tam.press(`${GUNS} .real`);
     await tam.tap(`${GUNS} .give`);
+    await pressUntil(() => tam.has(DICE));
     await tam.tap(`${DICE} .key`, "3");
     await tam.tap(`${DICE} .key`, "1");
   });

@@ -42,7 +42,7 @@ test("another tool's export joins the encounter, or the campaign", async (t) => 
   assert.match((await server.must(`${server.referee}/upload?name=kite.json&page=campaign`, EXPORT)).done, /Paper Kite/);
   assert.match(await server.get(`${server.referee}/sheet/kept-0`), /Paper Kite/);
   await server.must(`${server.referee}/prepare`, { do: "start" });
-  assert.match(await server.get(server.referee), /data-ship="Paper Kite"/);
+  assert.match(await server.get(server.referee), /data-plot-ship="Paper Kite"/);
 });
 
 test("each example downloads as a file that uploads unchanged, and a bad file changes nothing", async (t) => {

@@ -52,6 +52,8 @@ export function clippedWords() {
     // An address may break anywhere.
     if (text.data.includes("/t/")) continue;
     if (!parent.checkVisibility() || parent.closest("svg, select, a[href^=http], code") || parent.getBoundingClientRect().width === 1) continue;
+    // The row of a phone's posts scrolls sideways.
+    if (parent.closest("[data-show]")) continue;
     // What is cut short on purpose ends in an ellipsis, and is whole one tap away.
     const style = getComputedStyle(parent);
     if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") continue;
