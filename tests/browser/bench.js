@@ -77,7 +77,7 @@ async function measure({ ships, players, clients }) {
 
 console.log(`${inputs} inputs each; ${cpus().length} x ${cpus()[0]?.model}`);
 for (const table of [
-  { ships: 4, players: 6, clients: 8 },
+  { ships: 4, players: 6, clients: 50, limitMs: 100, limitMb: 100 },
   { ships: 40, players: 6, clients: 50, limitMs: 100 },
   { ships: 40, players: 48, clients: 50, limitMs: 100 },
   { ships: 200, players: 6, clients: 8 },
@@ -91,7 +91,7 @@ for (const table of [
     ["Input shown on all clients, median", percentile(times, 0.5), "ms"],
     ["  99th percentile", percentile(times, 0.99), "ms", table.limitMs],
     ["A station's first load, the largest seen", Math.max(...load) / 1e3, "KB", 200],
-    ["Server's resident memory", memory / 1e6, "MB"],
+    ["Server's resident memory", memory / 1e6, "MB", table.limitMb],
   ]) {
     console.log(`  ${label.padEnd(45)}${value.toFixed(1).padStart(7)} ${unit}${limit ? `  (${value < limit ? "under" : "OVER"} ${limit})` : ""}`);
     if (value >= limit) process.exitCode = 1;
