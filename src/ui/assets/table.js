@@ -200,11 +200,6 @@ function activate(event) {
   }
 }
 
-/** A fast ship's map is wider than a phone, and the ship is in its middle. */
-function centreSteering() {
-  document.querySelectorAll(".steer").forEach((map) => (map.scrollLeft = (map.scrollWidth - map.clientWidth) / 2));
-}
-
 /**
  * In a form with a ship and a person, the person is always one of that ship's.
  * @param {HTMLSelectElement} changed
@@ -222,13 +217,11 @@ function pairShipAndPerson(changed) {
 /** @param {Record<string, string>} regions */
 function show(regions) {
   const asked = document.querySelector(".urgent")?.id;
-  const steering = document.body.dataset.live && document.querySelector(".steer");
   for (const [id, html] of Object.entries(regions)) {
     const region = document.getElementById(id);
     if (region) morph(region, html);
   }
   document.dispatchEvent(new Event("redrawn"));
-  if (!steering) centreSteering();
   const urgent = document.querySelector(".urgent");
   if (urgent && urgent.id !== asked && !document.activeElement?.matches("input")) urgent.scrollIntoView({ block: "nearest" });
   document.body.dataset.live = String(Number(document.body.dataset.live ?? 0) + 1);
