@@ -7,7 +7,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { fleets } from "./support/referee.js";
-import { Server, jsonIn } from "./support/server.js";
+import { Server, jsonIn, leftToTactic } from "./support/server.js";
 
 const [binary, inputs = "500"] = process.argv.slice(2);
 if (!binary) {
@@ -42,8 +42,7 @@ function percentile(values, share) {
 /** The referee gives one input. A battle that has ended is followed by another. */
 async function nextInput(server) {
   const offered = await server.offered();
-  const isOpen = ({ option, post }) => option === "auto" && !offered.some((other) => other.do === "withdraw" && other.post === post);
-  const command = offered.find(isOpen) ?? offered.find((other) => other.do === "next");
+  const command = leftToTactic(offered) ?? offered.find((other) => other.do === "next");
   return command ? ["do", command] : ["prepare", { do: "start" }];
 }
 

@@ -31,6 +31,11 @@ export const jsonIn = (html, attribute) => Array.from(html.matchAll(new RegExp(`
 /** The commands that a page's controls carry. */
 export const commandsIn = (html) => jsonIn(html, "data-send");
 
+/** Of the commands on offer, the one that leaves the first open post to the tactic. */
+export function leftToTactic(offered) {
+  return offered.find(({ option, post }) => option === "auto" && !offered.some((other) => other.do === "withdraw" && other.post === post));
+}
+
 export class Server {
   /** `scenario` is an example's name or one of `files`, which are written to the server's working folder. */
   static async start({ scenario, seed = 1, files = {}, flags = [], binary = BINARY } = {}) {
@@ -122,9 +127,7 @@ export class Server {
 
   /** The referee leaves one open post to the tactic, or else goes ahead. */
   async playOne() {
-    const offered = await this.offered();
-    const isOpen = ({ option, post }) => option === "auto" && !offered.some((other) => other.do === "withdraw" && other.post === post);
-    await this.must(`${this.referee}/do`, offered.find(isOpen) ?? { do: "next" });
+    await this.must(`${this.referee}/do`, leftToTactic(await this.offered()) ?? { do: "next" });
   }
 
   /** Says the new player's path. */
