@@ -265,6 +265,11 @@ impl LogLine {
     /// The [`Self::event`] with which every game ends a battle.
     pub const ENDED: &str = "ended";
 
+    /// Whether it only names a round or a Step.
+    pub fn is_heading(&self) -> bool {
+        matches!(self.tone, Tone::Step | Tone::Round)
+    }
+
     /// For the line that ends a battle: a side that has detected none of the winners is not told their name.
     pub fn keep_winner_from_unaware<G: Rules>(&mut self, view: View<G>) {
         let Some(Outcome::Win(winner)) = view.progress().outcome else {
@@ -314,9 +319,8 @@ impl LogLine {
 
     /// The lines worth showing: a Step's heading is dropped when nothing happened under it.
     pub fn shown(lines: &[Self]) -> impl Iterator<Item = &Self> {
-        let is_heading = |line: &Self| matches!(line.tone, Tone::Step | Tone::Round);
         let kept = move |&(index, line): &(usize, &Self)| {
-            line.tone != Tone::Step || lines.get(index + 1).is_none_or(|next| !is_heading(next))
+            line.tone != Tone::Step || lines.get(index + 1).is_none_or(|next| !next.is_heading())
         };
         lines.iter().enumerate().filter(kept).map(|(_, line)| line)
     }

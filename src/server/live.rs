@@ -22,7 +22,7 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 
 /// How a page wants its updates.
 #[derive(Default, Deserialize)]
-pub struct Wishes {
+pub struct UpdateQuery {
     /// It can apply edits to the HTML that it was sent before.
     #[serde(default)]
     pub edits: bool,

@@ -51,7 +51,7 @@ async fn handle(State(app): State<Arc<App>>, request: Request) -> Response {
     match routed {
         Routed::Answered(response) => to_http(response),
         Routed::Live(pass, screen) => {
-            let live::Wishes { edits, since } =
+            let live::UpdateQuery { edits, since } =
                 serde_urlencoded::from_str(query).unwrap_or_default();
             if let Some(held) = since {
                 let polled = blocking(&app, language, move |app| app.poll(&pass, &screen, &held));

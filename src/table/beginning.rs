@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::battle::{Battle, Session};
 use super::live::Live;
-use super::{Table, Viewer};
+use super::{Depth, Table, Viewer};
 use crate::analysis::Story;
 use crate::engine::{LogLine, Rules, Setup};
 use crate::games::{Scenario, with_game};
@@ -26,7 +26,7 @@ impl Table {
                    let mut lines = Story::opening(&setup, seed, 0);
                    let state = G::start(&setup);
                    let mut session = Session::new(setup, state, seed);
-                   if let Ok(last) = self.situation(&Viewer::Referee, None) {
+                   if let Ok(last) = self.situation_to(Depth::Crews, &Viewer::Referee, None) {
                        session.take_settings_from(&last);
                    }
                    session.seated.clone_from(&self.seated);

@@ -11,7 +11,7 @@ use crate::text::{Text, msg};
 const FEWEST_NAMED: usize = 4;
 
 /// Nobody keeps track of more ships than this one by one.
-const MOST_IN_A_SKIRMISH: usize = 8;
+pub const MOST_IN_A_SKIRMISH: usize = 8;
 
 impl Situation {
     pub fn is_fleet_action(&self) -> bool {

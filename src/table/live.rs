@@ -79,6 +79,23 @@ impl Live {
         &self.entries[..=self.stored.head]
     }
 
+    /// Their lines, whoever may see them.
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &LogLine> + Clone {
+        self.entries_in_force()
+            .iter()
+            .flat_map(|entry| &entry.lines)
+    }
+
+    /// The number of the last input. A count of all inputs would tell players of the secret ones.
+    pub fn entry_for(&self, viewer: &Viewer) -> usize {
+        if *viewer == Viewer::Referee {
+            return self.stored.head;
+        }
+        let visibility = self.battle.visibility(viewer);
+        let is_shown = |entry: &&Entry| entry.lines.iter().any(|line| visibility.shows_line(line));
+        self.entries_in_force()[1..].iter().filter(is_shown).count()
+    }
+
     pub fn at_entry(&self, head: usize) -> StoredBattle {
         StoredBattle {
             head,
@@ -174,6 +191,13 @@ impl Table {
             .is_some_and(|live| !live.battle.is_over())
     }
 
+    /// Whether the battle that the table is at conceals the enemy's numbers.
+    pub fn conceals(&self) -> bool {
+        self.live
+            .as_ref()
+            .is_some_and(|live| live.battle.conceals())
+    }
+
     /// Whether this encounter is the one under way. The command that began a battle is the one that people repeat after a break.
     pub fn is_fighting(&self, scenario: &Scenario) -> bool {
         let wanted = scenario.to_json();
@@ -193,7 +217,7 @@ impl Table {
                 .is_ok_and(is_wanted)
     }
 
-    fn live(&self) -> Result<&Live, Error> {
+    pub(super) fn live(&self) -> Result<&Live, Error> {
         self.live
             .as_ref()
             .ok_or_else(|| Error::refused(id!("campaign-no-battle")))
@@ -235,17 +259,8 @@ impl Table {
                 .filter(|_| is_offered)
                 .map(|entry| entry.summary.clone())
         };
-        // A count of all inputs would tell players of the secret ones.
-        let entry = if is_referee {
-            head
-        } else {
-            let visibility = live.battle.visibility(viewer);
-            let is_shown =
-                |entry: &&Entry| entry.lines.iter().any(|line| visibility.shows_line(line));
-            live.entries_in_force()[1..].iter().filter(is_shown).count()
-        };
         Ok(Situation {
-            entry,
+            entry: live.entry_for(viewer),
             can_reroll: is_referee && !live.is_closed && !live.battle.rolled().is_empty(),
             undo: summary(head),
             redo: summary(head + 1),

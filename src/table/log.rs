@@ -10,11 +10,7 @@ use crate::store::Campaign;
 impl Live {
     fn log(&self, viewer: &Viewer, most: usize) -> Vec<(usize, LogLine)> {
         let visibility = self.battle.visibility(viewer);
-        let lines = self
-            .entries_in_force()
-            .iter()
-            .flat_map(|entry| &entry.lines);
-        let shown = lines.filter(|line| visibility.shows_line(line));
+        let shown = self.lines().filter(|line| visibility.shows_line(line));
         let newest_first = (0..shown.clone().count()).rev().zip(shown.rev());
         let mut lines: Vec<_> = newest_first
             .filter_map(|(number, line)| Some((number, visibility.line(line)?)))

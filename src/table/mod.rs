@@ -25,9 +25,9 @@ mod undo;
 pub mod upkeep;
 mod visibility;
 
-pub use battle::{Depth, RulingControls, rulings_of};
+pub use battle::{AUTO, Depth, PASS, RulingControls, rulings_of};
 pub use command::{Command, Pace, Standing};
-pub use groups::{Group, GroupOffers, GroupOrder, without_number};
+pub use groups::{Group, GroupOffers, GroupOrder, MOST_IN_A_SKIRMISH, without_number};
 pub use live::{Reply, Table};
 pub use resuming::{Keep, Resumed};
 pub use situation::{

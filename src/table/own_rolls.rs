@@ -42,12 +42,9 @@ impl Table {
             return Vec::new();
         };
         let visibility = live.battle.visibility(viewer);
-        let all = live
-            .entries_in_force()
-            .iter()
-            .flat_map(|entry| &entry.lines);
-        let round = all.clone().next_back().map_or(0, |line| line.round);
-        let mut recent: Vec<&LogLine> = all
+        let round = live.lines().next_back().map_or(0, |line| line.round);
+        let mut recent: Vec<&LogLine> = live
+            .lines()
             .rev()
             .take_while(|line| line.round + 1 >= round)
             .collect();

@@ -5,7 +5,9 @@
 
 mod assets;
 pub mod chart;
+mod job;
 mod language;
+mod log_file;
 mod pages;
 pub mod report_page;
 mod request;
@@ -14,9 +16,10 @@ mod routes;
 pub mod spreadsheet;
 pub mod story;
 
+pub use job::{Job, JobKind};
 pub use language::language_of;
 pub use pages::{Addresses, Context, LanAddress, NetworkKind, Regions, Screen};
-pub use request::{Job, JobKind, Lan, Outcome, Request};
+pub use request::{Lan, Outcome, Request};
 pub use response::Response;
 pub use routes::{Routed, route};
 

@@ -1,19 +1,18 @@
 //! Answering a request whose token has been checked.
 
-use maud::Markup;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::pages::after_action::{self, Wanted};
 use super::pages::{self, Addresses, Context, Screen, link, notice};
 use super::routes::Query;
-use super::{Response, story};
+use super::{Job, JobKind, Response, log_file};
 use crate::scenario::{Error, limits};
+use crate::table::Command;
 use crate::table::hosted::{Answer, Go, Hosted, Shown};
 use crate::table::prepare::refusal_for_forms;
 use crate::table::seats::{Pass, Role};
-use crate::table::{Command, Table, Viewer};
-use crate::text::{id, msg, printable, slug};
+use crate::text::{id, msg, printable};
 
 /// What a route asks of the table.
 pub(super) enum Action {
@@ -78,47 +77,6 @@ pub enum Outcome {
     SetLan(Lan),
 }
 
-#[derive(Clone, Copy)]
-pub enum JobKind {
-    Advice,
-    Simulation,
-    Upload,
-}
-
-/// The last step of a [`Job`], which has the table again.
-type Finish = Box<dyn FnOnce(&mut Hosted) -> Outcome>;
-
-/// Work on a copy of what it needs, which any thread can do.
-pub struct Job {
-    pub kind: JobKind,
-    work: Box<dyn FnOnce() -> Finish + Send>,
-}
-
-impl Job {
-    fn new<T: 'static>(
-        kind: JobKind,
-        work: impl FnOnce() -> Result<T, Error> + Send + 'static,
-        finish: impl FnOnce(&mut Hosted, T) -> Result<Outcome, Error> + Send + 'static,
-    ) -> Self {
-        let work = move || -> Finish {
-            let result = work();
-            Box::new(move |hosted| {
-                result
-                    .and_then(|result| finish(hosted, result))
-                    .unwrap_or_else(refusal)
-            })
-        };
-        Self {
-            kind,
-            work: Box::new(work),
-        }
-    }
-
-    pub fn run(self) -> Finish {
-        (self.work)()
-    }
-}
-
 impl Request {
     /// The most bytes that a shell should read for it.
     pub fn body_limit(&self) -> usize {
@@ -169,14 +127,18 @@ impl Request {
             Action::Home => show(Screen::home(&pass, query.opened())),
             Action::Show(screen) => show(query.applied_to(screen)),
             Action::Sheet => {
-                Outcome::Unchanged(match sheet(hosted.table(), &pass.viewer(), &ship) {
+                Outcome::Unchanged(match pages::sheet(hosted.table(), &pass.viewer(), &ship) {
                     Some(sheet) => Response::html(200, sheet),
                     None => {
                         Response::html(404, notice(id!("page-no-sheet"), id!("page-no-sheet-text")))
                     }
                 })
             }
-            Action::Log => Outcome::Unchanged(log(hosted.table(), pass.viewer(), query.battle)),
+            Action::Log => Outcome::Unchanged(log_file::download(
+                hosted.table(),
+                &pass.viewer(),
+                query.battle,
+            )),
             Action::StoryFile => {
                 let wanted = Wanted {
                     battle: query.battle,
@@ -224,7 +186,7 @@ fn read<T: DeserializeOwned>(body: Option<Vec<u8>>) -> Result<T, Error> {
         .map_err(|error| msg!("page-no-command", reason = printable(&error.to_string())).into())
 }
 
-fn refusal(error: Error) -> Outcome {
+pub(super) fn refusal(error: Error) -> Outcome {
     Outcome::Unchanged(Response::refused(error))
 }
 
@@ -287,66 +249,5 @@ fn upload(hosted: &Hosted, pass: Pass, query: Query, body: Option<Vec<u8>>) -> R
             hosted.check_pass(&pass)?;
             Ok(changed(&pass, add(hosted, upload)?))
         },
-    ))
-}
-
-/// Only the referee can name an earlier battle.
-fn log(table: &Table, viewer: Viewer, battle: Option<i64>) -> Response {
-    let found = match battle.filter(|_| viewer == Viewer::Referee) {
-        Some(number) => Table::story_for(table.campaign(), Some(number), &viewer),
-        None => Ok(table.story(&viewer)),
-    };
-    match found {
-        Ok(found) => Response::download(
-            &log_name(table, battle.filter(|_| viewer == Viewer::Referee)),
-            story::to_markdown(&found),
-        ),
-        Err(error) => Response::text(409, error),
-    }
-}
-
-/// `battle-2-ambush.md`. A header holds ASCII alone.
-fn log_name(table: &Table, number: Option<i64>) -> String {
-    let battles = table.campaign().battles().unwrap_or_default();
-    let battle = battles
-        .iter()
-        .find(|battle| number.map_or(battle.is_current, |number| number == battle.number));
-    battle.map_or_else(
-        || "log.md".into(),
-        |battle| {
-            slug(&format!(
-                "battle {} {:.60}",
-                battle.number,
-                deunicode::deunicode(&battle.title)
-            )) + ".md"
-        },
-    )
-}
-
-/// A ship of the battle by its number; or, for the referee, one of the campaign's as `kept-N`.
-fn sheet(table: &Table, viewer: &Viewer, ship: &str) -> Option<Markup> {
-    if let Some(number) = ship
-        .strip_prefix("kept-")
-        .filter(|_| *viewer == Viewer::Referee)
-    {
-        let kept = table
-            .campaign()
-            .ships()
-            .ok()?
-            .into_iter()
-            .nth(number.parse().ok()?)?;
-        let (card, crew) = kept.sheet().ok()?;
-        return Some(pages::sheet(&kept.name, &card, &crew));
-    }
-    let number: usize = ship.parse().ok()?;
-    let situation = table.situation(viewer, None).ok()?;
-    let ship = situation
-        .ships
-        .iter()
-        .find(|ship| ship.id.index() == number)?;
-    Some(pages::sheet(
-        &ship.name,
-        ship.card.as_ref()?,
-        ship.crew.iter().map(|seat| &seat.member),
     ))
 }

@@ -7,6 +7,7 @@ mod names;
 mod opening;
 mod order;
 mod parse;
+mod post;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -135,13 +136,13 @@ impl Terminal {
             Typed::Options(posts) => say_wrapped(
                 &posts
                     .iter()
-                    .map(|post| screen::post(post, true))
+                    .map(|post| post::options(post, true))
                     .collect::<Vec<_>>()
                     .join("\n"),
             ),
             Typed::Hail(posts) => posts
                 .iter()
-                .try_for_each(|post| say_wrapped(&screen::hail(post))),
+                .try_for_each(|post| say_wrapped(&post::hail(post))),
             Typed::Report => self.report(),
             Typed::Log(most) => tell(
                 &self
@@ -166,7 +167,7 @@ impl Terminal {
         let was_under_way = self.table.is_under_way();
         let reply = self.table.submit(REFEREE, command)?;
         if matches!(command, Command::Advice { .. }) {
-            return say(screen::advice(&reply.advice));
+            return say(post::advice(&reply.advice));
         }
         if reply.log.is_empty() || matches!(command, Command::Redo { .. }) {
             say(styled(DIM, indented(2, &reply.done)))?;

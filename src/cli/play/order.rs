@@ -4,10 +4,11 @@ use serde_json::json;
 
 use super::help::command_names;
 use super::names::{leading_name, posts_of};
+use super::post::numbered;
 use super::screen;
 use crate::engine::DialKind;
 use crate::scenario::Error;
-use crate::table::{Command, PostView, Situation, Table};
+use crate::table::{AUTO, Command, PASS, PostView, Situation, Table};
 use crate::text::{self, Joiner, Text, fold, msg, near_miss, slug};
 
 /// The most words that an option's key is spelt with.
@@ -36,7 +37,7 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
         .first()
         .ok_or_else(|| Error::refused(msg!("play-no-post")));
     let Some(typed) = words.first() else {
-        let keys = screen::numbered(first_post?).map(|option| &option.key);
+        let keys = numbered(first_post?).map(|option| &option.key);
         return Err(Error::refused(msg!(
             "play-which-order",
             keys = Text::list(Joiner::Comma, keys)
@@ -44,8 +45,8 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
     };
     let (post, option, taken) = match (typed.parse::<usize>(), typed.as_str()) {
         (Ok(number), _) => by_number(first_post?, number)?,
-        (_, "auto") => (first_post?, "auto".into(), 1),
-        (_, "no") => (first_post?, "pass".into(), 1),
+        (_, "auto") => (first_post?, AUTO.into(), 1),
+        (_, "no") => (first_post?, PASS.into(), 1),
         _ => by_key(&posts, words, true)
             .or_else(|| by_key(&posts, words, false))
             .ok_or_else(|| why_not(table, situation, &posts, words))?,
@@ -69,7 +70,7 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
     let (settings, told) = rest.split_at(rest.iter().take_while(|word| is_setting(word)).count());
     // `fire 9` must not become `fire-1` with the words "9".
     if told.first().is_some_and(|word| word.parse::<i64>().is_ok()) {
-        let keys = screen::numbered(post).map(|option| &option.key);
+        let keys = numbered(post).map(|option| &option.key);
         return Err(Error::refused(msg!(
             "play-which-order",
             keys = Text::list(Joiner::Comma, keys)
@@ -100,13 +101,9 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
 }
 
 fn by_number(post: &PostView, number: usize) -> Result<Chosen<'_>, Error> {
-    let option = screen::numbered(post).nth(number.wrapping_sub(1));
-    let option = option.ok_or_else(|| {
-        msg!(
-            "play-no-such-number",
-            count = screen::numbered(post).count()
-        )
-    })?;
+    let option = numbered(post).nth(number.wrapping_sub(1));
+    let option =
+        option.ok_or_else(|| msg!("play-no-such-number", count = numbered(post).count()))?;
     Ok((post, option.key.clone(), 1))
 }
 
@@ -149,7 +146,7 @@ fn why_not(table: &Table, situation: &Situation, posts: &[PostView], words: &[St
     let keys: Vec<&str> = posts
         .iter()
         .take(1)
-        .flat_map(screen::numbered)
+        .flat_map(numbered)
         .map(|option| option.key.as_str())
         .collect();
     let begun: Vec<&str> = keys

@@ -1,18 +1,14 @@
 //! The situation, laid out for a terminal.
 
-use anstyle::AnsiColor;
-
 use super::deck;
+use super::post::{aboard, numbered, options};
 use crate::analysis::picture_text;
-use crate::cli::output::{BOLD, DIM, RED, aligned, columns, gauges, indented, row, sheet, styled};
-use crate::dice::percent;
-use crate::engine::{DialKind, Fate, Member, ShipId, Tactic};
-use crate::table::{Advice, OptionView, PostView, RollView, SeatView, ShipView, Situation};
+use crate::cli::output::{BOLD, DIM, RED, aligned, gauges, indented, row, sheet, styled};
+use crate::engine::{Fate, Member, ShipId, Tactic};
+use crate::table::{PASS, PostView, RollView, SeatView, ShipView, Situation};
 use crate::text::{self, Joiner, Text, msg, slug};
 
-/// More barred options than this are counted, and listed only by `options`.
-const MOST_BARRED: usize = 3;
-/// Likewise the other posts of a Step.
+/// More of a Step's other posts than this are counted.
 const MOST_NAMED: usize = 20;
 
 /// The post that a bare number answers: a reaction, or else the first that is awaited.
@@ -28,13 +24,6 @@ pub fn current_post(situation: &Situation) -> Option<&PostView> {
         .find(is_up)
         .or(awaited().next())
         .filter(|_| situation.roll.is_none() && !situation.waits_for_deck())
-}
-
-/// The options that have numbers.
-pub fn numbered(post: &PostView) -> impl Iterator<Item = &OptionView> {
-    post.options
-        .iter()
-        .filter(|option| option.barred.is_none() && option.group.is_empty())
 }
 
 fn holder(post: &PostView) -> &str {
@@ -189,7 +178,7 @@ pub fn question(situation: &Situation) -> String {
         lines.push(styled(DIM, msg!("play-held")));
     }
     let now = current_post(situation);
-    lines.extend(now.map(|now| post(now, false)));
+    lines.extend(now.map(|now| options(now, false)));
     let posts = other_posts(situation, now, |post| {
         post.awaited || post.required || post.ordered.is_some()
     });
@@ -227,17 +216,10 @@ fn wanted_dice(roll: &RollView) -> Text {
     )
 }
 
-/// `Tam (Marigold)`, or the ship alone.
-fn aboard(person: Option<&String>, ship: &str) -> Text {
-    person.map_or(Text::verbatim(ship), |person| {
-        msg!("common-person-aboard", person = text::person(person), ship)
-    })
-}
-
 /// Whether a post that the table does not wait for has something worth doing.
 fn is_on_offer(post: &PostView) -> bool {
     !(post.awaited || post.required || post.aside || post.ordered.is_some())
-        && numbered(post).any(|option| option.key != "pass")
+        && numbered(post).any(|option| option.key != PASS)
 }
 
 /// The chosen posts, but for the one on the screen.
@@ -277,151 +259,4 @@ fn other_posts(
         Joiner::Comma,
         others.take(MOST_NAMED).map(listed).chain(more),
     )
-}
-
-/// What a ship can say to its enemies.
-pub fn hail(post: &PostView) -> String {
-    let call = |option: &OptionView| {
-        row![
-            &option.key,
-            &option.text,
-            option.barred.clone().unwrap_or_default()
-        ]
-    };
-    let who = styled(BOLD, aboard(post.person.as_ref(), &post.ship));
-    format!(
-        "{}\n{}",
-        msg!("play-post", who, title = &post.title).to_words(),
-        columns(post.calls().map(call))
-    )
-}
-
-/// A post's options. `in_full` lists every barred and grouped one too.
-pub fn post(post: &PostView, in_full: bool) -> String {
-    let who = styled(BOLD, aboard(post.person.as_ref(), &post.ship));
-    let mut lines = vec![msg!("play-post", who, title = &post.title).to_words()];
-    lines.extend(
-        post.notes
-            .iter()
-            .map(|note| styled(AnsiColor::Cyan.on_default(), indented(2, note))),
-    );
-    let option_row = |number: Text, option: &OptionView| {
-        let details = Text::list(Joiner::Semicolon, [option.odds_text(), option.note.clone()]);
-        let details = if details.is_empty() {
-            String::new()
-        } else {
-            styled(DIM, details)
-        };
-        row![number, &option.key, &option.text, details]
-    };
-    let grouped: Vec<_> = post
-        .options
-        .iter()
-        .filter(|option| !option.group.is_empty() && option.barred.is_none())
-        .collect();
-    let rows = (1..)
-        .zip(numbered(post))
-        .map(|(number, option)| option_row(Text::Number(number), option));
-    let unnumbered = grouped
-        .iter()
-        .filter(|option| in_full && option.hex.is_none());
-    lines.push(columns(
-        rows.chain(unnumbered.map(|option| option_row(Text::Empty, option))),
-    ));
-
-    let mut hints = Vec::new();
-    if let Some(first) = grouped
-        .first()
-        .filter(|first| !in_full || first.hex.is_some())
-    {
-        hints.push(msg!(
-            "play-grouped",
-            group = &first.group,
-            count = grouped.len(),
-            key = &first.key
-        ));
-    }
-    let listed = post
-        .options
-        .iter()
-        .filter(|option| in_full || option.group.is_empty());
-    let mut barred: Vec<Text> = listed
-        .filter_map(|option| {
-            Some(msg!(
-                "play-barred",
-                key = &option.key,
-                reason = option.barred.as_ref()?
-            ))
-        })
-        .collect();
-    if !in_full && barred.len() > MOST_BARRED {
-        let count = barred.split_off(MOST_BARRED).len();
-        barred.push(msg!("play-more-barred", count));
-    }
-    hints.extend(barred);
-    hints.extend(dials(post));
-    hints.extend(post.recurs.then(|| msg!("play-recurs")));
-    hints.extend(post.last.as_ref().map(|order| msg!("play-same", order)));
-    lines.extend(hints.into_iter().map(|hint| styled(DIM, indented(2, hint))));
-    lines.join("\n")
-}
-
-/// The dials, gathered under the options that they adjust.
-fn dials(post: &PostView) -> Vec<Text> {
-    let allowed = || {
-        post.options
-            .iter()
-            .filter(|option| option.barred.is_none() && option.key != "pass")
-    };
-    let mut groups: Vec<(Text, Vec<Text>)> = Vec::new();
-    for dial in &post.dials {
-        let keys: Vec<&str> = allowed()
-            .filter(|option| option.dials.contains(&dial.key))
-            .map(|option| option.key.as_str())
-            .collect();
-        let options = match keys.len() {
-            0 => continue,
-            count if count == allowed().count() => msg!("play-dials-of-all"),
-            1..=3 => msg!("play-dials-of-few", keys = Text::list(Joiner::Comma, keys)),
-            count => msg!("play-dials-of-many", key = keys[0], count = count - 1),
-        };
-        let key = &dial.key;
-        let labelled = |typed: String| msg!("play-dial", typed, label = &dial.label);
-        let text = match &dial.kind {
-            DialKind::Switch => labelled(key.clone()),
-            DialKind::Words => labelled(format!("{key}=…")),
-            DialKind::UpTo(1) => labelled(format!("{key}=1")),
-            DialKind::UpTo(most) => labelled(format!("{key}=1..{most}")),
-            DialKind::OneOf(names) => {
-                let choices: Vec<String> = names.iter().take(11).map(|name| slug(name)).collect();
-                Text::verbatim(format!("{key}={}", choices.join("|")))
-            }
-        };
-        match groups.iter_mut().find(|(known, _)| *known == options) {
-            Some((_, dials)) => dials.push(text),
-            None => groups.push((options, vec![text])),
-        }
-    }
-    groups
-        .into_iter()
-        .map(|(options, dials)| {
-            msg!(
-                "play-dials",
-                options,
-                dials = Text::list(Joiner::Comma, dials)
-            )
-        })
-        .collect()
-}
-
-pub fn advice(advice: &[Advice]) -> String {
-    let rows = advice.iter().map(|advice| {
-        let chance = format!(
-            "{} ±{:.0}",
-            percent(advice.chance).to_words(),
-            (100.0 * advice.margin).ceil()
-        );
-        row![chance, &advice.option, &advice.text]
-    });
-    format!("{}\n{}", msg!("play-advice").to_words(), columns(rows))
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::help::{completions, help};
 use super::parse::{Typed, parse};
-use super::{REFEREE, screen};
+use super::{REFEREE, post, screen};
 use crate::dice::Generator;
 use crate::games::Scenario;
 use crate::store::Campaign;
@@ -105,8 +105,10 @@ fn type_in(table: &mut Table, now: &Situation, line: &str) -> bool {
                 > 0
         }
         Ok(Typed::Status(ship)) => screen::status(now, ship).is_empty(),
-        Ok(Typed::Options(posts)) => posts.iter().any(|post| screen::post(post, true).is_empty()),
-        Ok(Typed::Hail(posts)) => posts.iter().any(|post| screen::hail(post).is_empty()),
+        Ok(Typed::Options(posts)) => posts
+            .iter()
+            .any(|post| post::options(post, true).is_empty()),
+        Ok(Typed::Hail(posts)) => posts.iter().any(|post| post::hail(post).is_empty()),
         Ok(Typed::Help(topic)) => help(table, topic.as_deref()).is_empty(),
         Ok(
             Typed::Log(_)

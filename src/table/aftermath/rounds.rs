@@ -70,7 +70,7 @@ fn weight(line: &LogLine) -> u8 {
 }
 
 fn is_told(line: &LogLine, visibility: &Visibility) -> bool {
-    !matches!(line.tone, Tone::Round | Tone::Step) && visibility.shows_line(line)
+    !line.is_heading() && visibility.shows_line(line)
 }
 
 impl RoundStory {
@@ -103,12 +103,6 @@ impl RoundStory {
 }
 
 impl Live {
-    fn lines(&self) -> impl DoubleEndedIterator<Item = &LogLine> + Clone {
-        self.entries_in_force()
-            .iter()
-            .flat_map(|entry| &entry.lines)
-    }
-
     fn replay(&self, campaign: &Campaign, viewer: &Viewer) -> Result<Replay, Error> {
         let visibility = self.battle.visibility(viewer);
         let players = if visibility.is_referee {

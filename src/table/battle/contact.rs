@@ -3,7 +3,7 @@
 use super::session::Session;
 use super::settings::Settings;
 use crate::dice::Generator;
-use crate::engine::{Attended, Fate, Given, Setup, ShipId, SideId, Tone, View};
+use crate::engine::{Attended, Fate, Given, LogLine, Setup, ShipId, SideId, View};
 use crate::scenario::{Error, Game};
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
@@ -63,7 +63,7 @@ impl<'a, G: Game> Watchers<'a, G> {
             .lines
             .iter()
             .filter_map(|line| line.told_to(&self.sides));
-        played.is_ok() && told.all(|line| matches!(line.tone, Tone::Step | Tone::Round))
+        played.is_ok() && told.all(LogLine::is_heading)
     }
 }
 
@@ -92,10 +92,7 @@ impl<G: Storable> Session<G> {
         ship: ShipId,
     ) -> Result<G::State, Error> {
         let setup = &*self.setup;
-        let before = View {
-            setup,
-            state: &self.snapshot.state,
-        };
+        let before = self.committed();
         let side = before.side(ship);
         let is_by_unknown = |given: &Given<G>| matches!(given, Given::Command(Some((post, _))) if !G::is_detected_by(before, G::station(before, *post).ship, side));
         let is_blind =

@@ -87,7 +87,7 @@ impl<G: Storable> Session<G> {
     ) -> InstrumentView {
         let (view, post) = (self.view(), open.post);
         let listed: Vec<G::Order> = G::orders(view, post).into_iter().chain([G::PASS]).collect();
-        let mut offer = Offer {
+        let mut gathered = Choices {
             session: self,
             visibility,
             post,
@@ -95,19 +95,19 @@ impl<G: Storable> Session<G> {
             choices: Vec::new(),
         };
         for (&order, option) in listed.iter().zip(&shown.options) {
-            offer.push(order, option.clone(), DialSettings::new());
+            gathered.push(order, option.clone(), DialSettings::new());
         }
         for order in G::ready_made(view, post) {
-            offer.place_of(order);
+            gathered.place_of(order);
         }
         let instrument = renumbered(G::instrument(view, post, visibility.conceal), visibility);
         let shows_dials = matches!(instrument, Instrument::Helm(_) | Instrument::Map);
         let mut chosen_as = |order| match shows_dials {
-            true => offer.with_dials(order),
-            false => Some((offer.place_of(order)?, DialSettings::new())),
+            true => gathered.with_dials(order),
+            false => Some((gathered.place_of(order)?, DialSettings::new())),
         };
         let wanted = self.wanted_order(visibility, open).and_then(&mut chosen_as);
-        let (chosen, dials) = wanted.unwrap_or_else(|| (offer.usual(), DialSettings::new()));
+        let (chosen, dials) = wanted.unwrap_or_else(|| (gathered.usual(), DialSettings::new()));
         let drawn = open
             .station
             .drawn_note
@@ -120,7 +120,7 @@ impl<G: Storable> Session<G> {
         InstrumentView {
             notes: notes.map(|(_, note)| note.clone()).collect(),
             instrument,
-            choices: offer.choices,
+            choices: gathered.choices,
             chosen,
             dials,
         }
@@ -153,7 +153,7 @@ impl<G: Storable> Session<G> {
 }
 
 /// A post's choices, while they are gathered.
-struct Offer<'a, G: Storable> {
+struct Choices<'a, G: Storable> {
     session: &'a Session<G>,
     visibility: &'a Visibility,
     post: G::Post,
@@ -162,7 +162,7 @@ struct Offer<'a, G: Storable> {
     choices: Vec<ChoiceView>,
 }
 
-impl<G: Storable> Offer<'_, G> {
+impl<G: Storable> Choices<'_, G> {
     fn push(&mut self, order: G::Order, mut option: OptionView, with: DialSettings) {
         let mut listing: Listing = G::listing(self.session.view(), self.post, order);
         option

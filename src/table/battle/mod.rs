@@ -13,6 +13,7 @@ mod orders;
 mod pauses;
 mod posts;
 mod real_dice;
+mod report;
 mod rulings;
 mod secrets;
 mod session;
@@ -26,10 +27,11 @@ pub use contact::players_sides;
 pub use depth::Depth;
 #[cfg(test)]
 pub use order_sheet::Choice;
+pub use order_sheet::{AUTO, PASS};
 pub use rulings::{RulingControls, rulings_of};
 pub use session::Session;
 
-pub use stored::{restore, restore_setup};
+pub use stored::restore;
 
 use std::sync::Arc;
 
@@ -37,7 +39,7 @@ use self::order_feeder::Waiting;
 use super::visibility::Visibility;
 use super::{Advice, Command, PostView, Situation, Viewer};
 use crate::analysis::Platform;
-use crate::engine::{LogLine, View};
+use crate::engine::LogLine;
 use crate::scenario::{Error, GameInfo};
 use crate::store::{BattleStatus, CampaignShip, Rerolls, Storable, snapshot};
 use crate::text::Text;
@@ -50,9 +52,9 @@ pub struct Applied {
     pub setup_changed: bool,
 }
 
-/// A [`Session`] of either game.
+/// A [`Session`] of any game.
 pub trait Battle:
-    super::aftermath::Reporting + RulingControls + super::instruments::Instrumented + Send + Sync
+    report::Reporting + RulingControls + super::instruments::Instrumented + Send + Sync
 {
     fn info(&self) -> &'static GameInfo;
     fn copy(&self) -> Box<dyn Battle>;
@@ -83,6 +85,12 @@ pub trait Battle:
     /// See [`super::Table::set_seated`].
     fn set_seated(&mut self, seats: &[(String, String)]);
     fn is_over(&self) -> bool;
+
+    /// See [`Situation::conceal`].
+    fn conceals(&self) -> bool;
+
+    /// See [`Situation::step_id`].
+    fn release_id(&self) -> String;
     /// The keys of the dice that the table rolled for the last input.
     fn rolled(&self) -> &[String];
     /// Who gave the last input.
@@ -198,6 +206,14 @@ impl<G: Storable> Battle for Session<G> {
         G::progress(&self.snapshot.state).is_over()
     }
 
+    fn conceals(&self) -> bool {
+        self.settings.conceal
+    }
+
+    fn release_id(&self) -> String {
+        Self::release_id(self)
+    }
+
     fn rolled(&self) -> &[String] {
         &self.snapshot.rolled
     }
@@ -210,10 +226,7 @@ impl<G: Storable> Battle for Session<G> {
     }
 
     fn status(&self) -> BattleStatus {
-        let view = View {
-            setup: &self.setup,
-            state: &self.snapshot.state,
-        };
+        let view = self.committed();
         let ships = self.setup.ships.iter_enumerated();
         BattleStatus {
             title: self.setup.title.clone(),

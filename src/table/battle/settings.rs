@@ -106,7 +106,7 @@ impl Settings {
 }
 
 /// A ship, or one person aboard it, as a command named them.
-pub struct Crew {
+pub struct ShipOrPerson {
     pub ship: ShipId,
     pub person: Option<PersonId>,
     typed: String,
@@ -119,7 +119,7 @@ impl<G: Storable> Session<G> {
         visibility: &Visibility,
         ship: &str,
         person: Option<&str>,
-    ) -> Result<Crew, Error> {
+    ) -> Result<ShipOrPerson, Error> {
         let typed = printable(person.unwrap_or(ship));
         let ours: Vec<ShipId> = self
             .setup
@@ -138,7 +138,7 @@ impl<G: Storable> Session<G> {
         if !visibility.holds(ship, person) {
             return Err(Error::refused(id!("battle-not-your-seat")));
         }
-        Ok(Crew {
+        Ok(ShipOrPerson {
             ship,
             person,
             typed,
@@ -199,7 +199,7 @@ impl<G: Storable> Session<G> {
         }
     }
 
-    pub fn set_control(&mut self, crew: Crew, tactic: bool) -> Text {
+    pub fn set_control(&mut self, crew: ShipOrPerson, tactic: bool) -> Text {
         self.settings.by_people.set(crew.ship, crew.person, !tactic);
         msg!(
             "battle-input-control",
@@ -208,14 +208,14 @@ impl<G: Storable> Session<G> {
         )
     }
 
-    pub fn set_dice(&mut self, crew: Crew, real: bool) -> Text {
+    pub fn set_dice(&mut self, crew: ShipOrPerson, real: bool) -> Text {
         self.settings.real_dice.set(crew.ship, crew.person, real);
         msg!("battle-input-dice", who = text::person(&crew.typed), real)
     }
 
     pub fn set_standing(
         &mut self,
-        crew: Crew,
+        crew: ShipOrPerson,
         typed: &str,
         order: Standing,
     ) -> Result<Text, Error> {

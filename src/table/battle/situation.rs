@@ -86,27 +86,7 @@ impl<G: Storable> Session<G> {
             } else {
                 None
             },
-            outcome: view.progress().outcome.map(|outcome| match outcome {
-                Outcome::Win(side)
-                    if G::HAS_WINS_ON_POINTS
-                        && view
-                            .progress()
-                            .fighting()
-                            .any(|ship| view.side(ship) != side) =>
-                {
-                    msg!("scene-outcome-ahead", side = &self.setup.sides[side])
-                }
-                Outcome::Win(winner)
-                    if visibility
-                        .own_sides
-                        .iter()
-                        .any(|&side| !view.knows_side(side, winner)) =>
-                {
-                    msg!("battle-outcome-unseen")
-                }
-                Outcome::Win(side) => msg!("battle-outcome-win", side = &self.setup.sides[side]),
-                Outcome::Draw => msg!("battle-outcome-draw"),
-            }),
+            outcome: self.outcome_text(visibility),
             waiting_for: self.awaited(visibility),
             held,
             can_release: visibility.is_referee
@@ -152,6 +132,32 @@ impl<G: Storable> Session<G> {
         })
     }
 
+    /// How the battle ended, once it has.
+    pub fn outcome_text(&self, visibility: &Visibility) -> Option<Text> {
+        let view = self.view();
+        view.progress().outcome.map(|outcome| match outcome {
+            Outcome::Win(side)
+                if G::HAS_WINS_ON_POINTS
+                    && view
+                        .progress()
+                        .fighting()
+                        .any(|ship| view.side(ship) != side) =>
+            {
+                msg!("scene-outcome-ahead", side = &self.setup.sides[side])
+            }
+            Outcome::Win(winner)
+                if visibility
+                    .own_sides
+                    .iter()
+                    .any(|&side| !view.knows_side(side, winner)) =>
+            {
+                msg!("battle-outcome-unseen")
+            }
+            Outcome::Win(side) => msg!("battle-outcome-win", side = &self.setup.sides[side]),
+            Outcome::Draw => msg!("battle-outcome-draw"),
+        })
+    }
+
     fn roll_view(&self, visibility: &Visibility) -> Option<RollView> {
         let Some(Waiting::Dice(roll, modifiers)) = self.waiting() else {
             return None;
@@ -179,10 +185,7 @@ impl<G: Storable> Session<G> {
             return None;
         };
         // The order is worded as it was given, before it changed anything.
-        let view = View {
-            setup: &self.setup,
-            state: &self.snapshot.state,
-        };
+        let view = self.committed();
         let ship = Some(G::station(view, post).ship)
             .filter(|&ship| visibility.knows_of(ship) && visibility.sees_numbers_of(ship))?;
         Some(msg!(

@@ -27,12 +27,12 @@ impl Hosted {
             return Err(moved_on());
         }
         if let Some(entry) = shown.entry
-            && entry != self.table.situation_to(Depth::Ships, viewer, None)?.entry
+            && entry != self.table.live()?.entry_for(viewer)
         {
             return Err(moved_on());
         }
         if let Some(step) = &shown.step
-            && *step != self.table.situation_to(Depth::Ships, viewer, None)?.step_id
+            && *step != self.table.live()?.battle.release_id()
         {
             return Err(moved_on());
         }

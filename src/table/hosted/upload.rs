@@ -3,7 +3,8 @@
 use super::{Answer, Hosted};
 use crate::games::{Pasted, pasted};
 use crate::scenario::{Error, Sources, UploadedFile, limits};
-use crate::table::prepare::{Question, Upload};
+use crate::store::Campaign;
+use crate::table::prepare::{Preparation, Question, Upload};
 use crate::table::upkeep;
 use crate::text::{Joiner, Text, msg, printable};
 
@@ -83,13 +84,7 @@ impl Hosted {
                 .table
                 .with_campaign(|campaign| self.preparation.upload(&upload, campaign))?,
             Uploaded::ToPreview(upload, pasted) => {
-                match upload {
-                    Ok(upload) => self
-                        .preparation
-                        .offer_to_encounter(upload, self.table.campaign()),
-                    Err(error) => self.preparation.ask(Question::of_refusal(&error)),
-                }
-                self.preparation.show_pasted(pasted, self.table.campaign());
+                self.preview(upload, pasted, Preparation::offer_to_encounter)
             }
         }
         Ok(Answer::default())
@@ -108,16 +103,23 @@ impl Hosted {
                 )));
             }
             Uploaded::ToPreview(upload, pasted) => {
-                match upload {
-                    Ok(upload) => self
-                        .preparation
-                        .offer_to_campaign(upload, self.table.campaign()),
-                    Err(error) => self.preparation.ask(Question::of_refusal(&error)),
-                }
-                self.preparation.show_pasted(pasted, self.table.campaign());
+                self.preview(upload, pasted, Preparation::offer_to_campaign)
             }
         }
         Ok(Answer::default())
+    }
+
+    fn preview(
+        &mut self,
+        upload: Result<Upload, Error>,
+        pasted: Option<Pasted>,
+        offer: fn(&mut Preparation, Upload, &Campaign),
+    ) {
+        match upload {
+            Ok(upload) => offer(&mut self.preparation, upload, self.table.campaign()),
+            Err(error) => self.preparation.ask(Question::of_refusal(&error)),
+        }
+        self.preparation.show_pasted(pasted, self.table.campaign());
     }
 
     /// The open encounter as a scenario file.

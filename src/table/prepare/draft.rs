@@ -6,7 +6,8 @@ use strum::VariantArray;
 use crate::engine::{Aim, Morale, Tactic};
 use crate::games::{Scenario, examples, game_of};
 use crate::scenario::{
-    ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Node, Problems, Sources, TOP_FIELDS, parse_toml,
+    ENTRANT_FIELDS, Entry, Error, Field, GameInfo, Node, Problems, STAND_IN, Sources, TOP_FIELDS,
+    parse_toml, to_toml,
 };
 use crate::store::Campaign;
 use crate::text::msg;
@@ -127,6 +128,27 @@ impl Draft {
             self.ships.iter().map(DraftShip::to_keys).collect(),
         );
         keys.into()
+    }
+
+    /// A file that follows the campaign's ships where it finds them, and has them as they now stand for anywhere else.
+    pub fn to_file(&self, campaign: &Campaign) -> String {
+        let mut whole = self.clone();
+        for ship in &mut whole.ships {
+            let kept = ship
+                .campaign_ship()
+                .and_then(|name| campaign.ship(name).ok());
+            let Some(Json::Object(mut keys)) = kept.map(|kept| kept.keys) else {
+                continue;
+            };
+            keys.shift_remove("rules");
+            if let Some(Json::Object(settings)) = keys.shift_remove("settings") {
+                for (key, value) in settings.into_iter().filter(|(_, value)| !value.is_null()) {
+                    whole.options.entry(key).or_insert(value);
+                }
+            }
+            ship.keys.insert(STAND_IN.key.into(), keys.into());
+        }
+        to_toml(&whole.to_keys())
     }
 
     /// Even a draft that was valid fails once a ship that it takes has left the campaign.

@@ -6,6 +6,7 @@ mod edits;
 mod encounters;
 mod layout;
 mod link;
+mod offers;
 mod pasted;
 mod preview;
 mod question;
@@ -17,8 +18,8 @@ mod stock;
 mod stored;
 #[cfg(test)]
 mod tests;
-mod transfer;
 mod understood;
+mod upload;
 mod values;
 mod wording;
 
@@ -35,7 +36,7 @@ pub use self::reading::{ShipReading, all_settings, ship_readings};
 pub use self::request::PrepareRequest;
 pub use self::roster::with_campaign_ships;
 pub use self::stock::{StockShip, stock_ships};
-pub use self::transfer::Upload;
+pub use self::upload::Upload;
 pub use self::wording::{for_forms, refusal_for_forms};
 
 use super::fairness::{Fairness, FairnessJob, FairnessRequest};
@@ -203,7 +204,7 @@ impl Preparation {
             return Err(msg!("prepare-question-waits").into());
         }
         let (warnings, afterwards) = begin(self.draft(), table, seed)?;
-        if table.situation(&Viewer::Referee, None)?.conceal != conceal {
+        if table.conceals() != conceal {
             table.submit(
                 &Viewer::Referee,
                 &Command::Table {

@@ -55,6 +55,11 @@ fn left_out_of_file(message: &Message) -> Option<Text> {
     Some(msg!("prepare-file-not-given", what, field))
 }
 
+/// A first-edition sheet's Range is of no account once the ship is carried over.
+pub fn is_of_a_guessed_range(note: &Text) -> bool {
+    matches!(note, Text::Message(message) if message.id == "sheet-no-range" || message.arguments.iter().any(|(_, part)| is_of_a_guessed_range(part)))
+}
+
 fn argument(message: &Message, wanted: &str) -> Text {
     let found = message.arguments.iter().find(|(name, _)| name == wanted);
     found.map(|(_, value)| value.clone()).unwrap_or_default()

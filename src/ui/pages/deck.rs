@@ -4,14 +4,10 @@ use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 use strum::VariantNames;
 
-use super::forms::{button, segments};
+use super::forms::{button, ruling, segments};
 use crate::engine::deck::{DeckResult, Place};
 use crate::table::{DeckFightView, DeckPersonView, Situation};
 use crate::text::{self, MessageId, Text, id, msg};
-
-fn ruling(verb: &str, keys: &Json) -> Json {
-    json!({"do": "ruling", "verb": verb, "keys": keys})
-}
 
 fn choice(choice: &str) -> Json {
     ruling("deck", &json!({"choice": choice}))

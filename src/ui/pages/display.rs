@@ -109,7 +109,7 @@ fn caption(situation: &Situation, lines: &[(usize, LogLine)]) -> Markup {
         .iter()
         .rev()
         .skip_while(|(number, _)| number > last_number);
-    let in_step = up_to_last.take_while(|(_, line)| !log::is_heading(line));
+    let in_step = up_to_last.take_while(|(_, line)| !line.is_heading());
     let recent: Vec<_> = in_step.take(MOST_FOLLOWING + 1).collect();
     let place = recent.iter().position(|(_, line)| is_deed(line));
     let (number, deed) = place.map_or((last_number, last), |place| {

@@ -1,7 +1,7 @@
 //! Controls. Each carries its command as JSON in `data-send`, and the script only adds what was typed.
 
 use maud::{Markup, Render, html};
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::engine::Choices;
 use crate::scenario::{Field, GameInfo, Kind, Verb};
@@ -63,6 +63,11 @@ fn grouped(ships: &[StockShip], prefix: &str, label: impl Fn(&StockShip) -> Text
             @if label.is_empty() { (options) } @else { optgroup label=(label) { (options) } }
         }
     }
+}
+
+/// The command for a ruling.
+pub fn ruling(verb: &str, keys: &Json) -> Json {
+    json!({"do": "ruling", "verb": verb, "keys": keys})
 }
 
 pub fn button(class: &str, text: impl Render, command: &Json) -> Markup {

@@ -74,16 +74,12 @@ fn entry(line: &LogLine) -> Markup {
     }
 }
 
-pub fn is_heading(line: &LogLine) -> bool {
-    matches!(line.tone, Tone::Step | Tone::Round)
-}
-
 /// The lines to tell a room. In a fleet action, every ship's routine would drown what happens.
 pub fn worth_telling<'a>(
     situation: &Situation,
     lines: &'a [(usize, LogLine)],
 ) -> Vec<&'a (usize, LogLine)> {
-    let told = lines.iter().filter(|(_, line)| !is_heading(line));
+    let told = lines.iter().filter(|(_, line)| !line.is_heading());
     let events = told.clone().filter(|(_, line)| line.tone != Tone::Plain);
     if situation.is_fleet_action() && events.clone().next().is_some() {
         events.collect()
@@ -95,21 +91,21 @@ pub fn worth_telling<'a>(
 /// Steps are listed newest first, and the lines within a Step in the order they happened, so that a volley reads as it fell.
 pub fn log(lines: &[(usize, LogLine)]) -> Markup {
     let steps: Vec<&[(usize, LogLine)]> = lines
-        .chunk_by(|_, (_, next)| !is_heading(next))
-        .filter(|step| step.iter().any(|(_, line)| !is_heading(line)))
+        .chunk_by(|_, (_, next)| !next.is_heading())
+        .filter(|step| step.iter().any(|(_, line)| !line.is_heading()))
         .collect();
     html! {
         @for step in steps.iter().rev() {
             @let (number, first) = &step[0];
             section.step id={ "step-" (number) } {
-                @if first.event != "time" && (first.round > 0 || is_heading(first)) {
+                @if first.event != "time" && (first.round > 0 || first.is_heading()) {
                     @let lacks_round = first.round > 0 && first.tone != Tone::Round;
                     @let round = lacks_round.then(|| msg!("common-round", round = first.round));
-                    @let name = is_heading(first).then(|| first.text.clone());
+                    @let name = first.is_heading().then(|| first.text.clone());
                     h3 { (Text::list(Joiner::Dot, round.into_iter().chain(name))) }
                 }
                 ol {
-                    @for (number, line) in step.iter().filter(|(_, line)| !is_heading(line)) {
+                    @for (number, line) in step.iter().filter(|(_, line)| !line.is_heading()) {
                         li class={ "tone-" (<&str>::from(line.tone)) } id={ "line-" (number) }
                         { (entry(line)) }
                     }

@@ -17,11 +17,11 @@ pub use self::more::advice;
 pub use self::panel::Panel;
 use super::icons::Icon;
 use super::{Context, keypad};
-use crate::table::{OptionView, PostView, Situation};
+use crate::table::{OptionView, PASS, PostView, Situation};
 use crate::text::{self, Joiner, Text, id, msg};
 
 /// In a great crew, the rest come up as these are answered.
-const MOST_POSTS: usize = 8;
+pub const MOST_POSTS: usize = 8;
 /// The id of what a station shows while nothing is asked of it.
 pub const IDLE: &str = "idle";
 
@@ -47,7 +47,7 @@ fn holder_of(situation: &Situation, post: &PostView) -> Text {
 
 /// Whether a post is seldom wanted, or has nothing to choose from.
 fn is_aside(post: &PostView) -> bool {
-    let is_choice = |option: &OptionView| option.barred.is_none() && option.key != "pass";
+    let is_choice = |option: &OptionView| option.barred.is_none() && option.key != PASS;
     post.ordered.is_none() && !post.awaited && (post.aside || !post.options.iter().any(is_choice))
 }
 
@@ -64,20 +64,16 @@ pub struct Orders<'a> {
 }
 
 impl<'a> Orders<'a> {
-    pub fn new(
-        context: &'a Context<'a>,
-        situation: &'a Situation,
-        is_left_to_others: impl Fn(&PostView) -> bool,
-    ) -> Self {
+    pub fn new(context: &'a Context<'a>, situation: &'a Situation) -> Self {
         let posts = situation
             .posts
             .iter()
             .filter(|_| !situation.waits_for_deck());
         let (asides, open): (Vec<&PostView>, Vec<&PostView>) =
             posts.partition(|post| is_aside(post));
-        let is_ours = |post: &PostView| post.ordered.is_none() && !is_left_to_others(post);
+        let is_unanswered = |post: &PostView| post.ordered.is_none();
         let mut ranked: Vec<_> = open.iter().copied().enumerate().collect();
-        ranked.sort_by_key(|(_, post)| (!post.reaction, !is_ours(post), !post.awaited));
+        ranked.sort_by_key(|(_, post)| (!post.reaction, !is_unanswered(post), !post.awaited));
         ranked.truncate(MOST_POSTS);
         ranked.sort_by_key(|(place, _)| *place);
         let shown: Vec<&PostView> = ranked.into_iter().map(|(_, post)| post).collect();
@@ -89,13 +85,13 @@ impl<'a> Orders<'a> {
             .collect();
         let asked = panels
             .iter()
-            .filter(|panel| panel.post.awaited && is_ours(panel.post))
+            .filter(|panel| panel.post.awaited && is_unanswered(panel.post))
             .min_by_key(|panel| (!panel.post.reaction, panel.is_early(), !panel.post.required));
         let is_interrupted = situation.roll.is_some() || open.iter().any(|post| post.reaction);
         let repeatable = situation
             .posts
             .iter()
-            .filter(|post| post.last.is_some() && is_ours(post) && !is_interrupted);
+            .filter(|post| post.last.is_some() && is_unanswered(post) && !is_interrupted);
         Self {
             situation,
             asked: situation
@@ -200,11 +196,7 @@ impl<'a> Orders<'a> {
 }
 
 /// [`Orders`] for a screen that has other things to show while nothing is asked.
-pub fn all(
-    context: &Context,
-    situation: &Situation,
-    is_left_to_others: impl Fn(&PostView) -> bool,
-) -> Markup {
-    let orders = Orders::new(context, situation, is_left_to_others);
+pub fn all(context: &Context, situation: &Situation) -> Markup {
+    let orders = Orders::new(context, situation);
     html! { @if !orders.is_empty() { (orders.with_idle(None)) } }
 }

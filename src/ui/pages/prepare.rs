@@ -15,10 +15,10 @@ use super::ship_form::ShipForm;
 use super::{Context, Parts, fair, one_page, question};
 use crate::games::{Scenario, editions_of};
 use crate::scenario::{Error, Field, GameInfo, Kind};
+use crate::table::Situation;
 use crate::table::prepare::{
     Preparation, all_settings, edition_label, for_forms, preview, ship_readings,
 };
-use crate::table::{Depth, Situation, Viewer};
 use crate::text::{Joiner, Text, id, msg};
 
 pub fn screen(context: &Context) -> Parts {
@@ -177,11 +177,7 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
             .iter()
             .filter_map(|&place| draft.ships[place].name.as_ref()),
     );
-    let conceals = draft.conceal.unwrap_or_else(|| {
-        table
-            .situation_to(Depth::Ships, &Viewer::Referee, None)
-            .is_ok_and(|last| last.conceal)
-    });
+    let conceals = draft.conceal.unwrap_or_else(|| table.conceals());
     let copies_note =
         (!copied.is_empty()).then(|| msg!("prepare-copies", ships = &copied, count = copies.len()));
     let questions = [

@@ -13,7 +13,6 @@ mod parts;
 mod settings;
 
 use maud::{Markup, html};
-use serde_json::{Value as Json, json};
 
 use self::fold::Fold;
 pub use self::fold::Opened;
@@ -91,10 +90,6 @@ pub fn screen(context: &Context, opened: &Opened) -> Parts {
 fn regions(parts: [Markup; 6]) -> Parts {
     let ids = ["bar", "picture", "command", "posts", "side", "aloud"];
     ids.into_iter().zip(parts).collect()
-}
-
-fn ruling(verb: &str, keys: &Json) -> Json {
-    json!({"do": "ruling", "verb": verb, "keys": keys})
 }
 
 impl<'a> Page<'a> {

@@ -6,7 +6,8 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::forms::{
-    field, field_label, options, picked_field, stock_options, suggestions, verb_hint, verb_label,
+    field, field_label, options, picked_field, ruling, stock_options, suggestions, verb_hint,
+    verb_label,
 };
 use crate::scenario::{Field, GameInfo, Verb};
 use crate::table::{RulingControls, ShipView, rulings_of};
@@ -68,7 +69,7 @@ pub fn panel(
 
 fn form(game: &GameInfo, controls: &dyn RulingControls, ships: &[ShipView], verb: &Verb) -> Markup {
     html! {
-        form data-send=(json!({"do": "ruling", "verb": verb.name, "keys": {}})) data-closes {
+        form data-send=(ruling(verb.name, &json!({}))) data-closes {
             (verb_hint(verb))
             div.fields { @for each in verb.fields { (control(controls, game, ships, verb, each)) } }
             button.primary { (id!("page-rulings-submit")) }
@@ -91,7 +92,7 @@ fn lifts(controls: &dyn RulingControls) -> Markup {
             }
             @for (modifier, keys) in lifts {
                 button type="button" data-closes
-                    data-send=(json!({"do": "ruling", "verb": "lift", "keys": keys})) {
+                    data-send=(ruling("lift", &keys)) {
                     (modifier)
                 }
             }

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::frame::{document, language_button};
 use super::ships::{gauges, roster, systems};
 use crate::engine::{Card, Member};
+use crate::table::{Table, Viewer};
 use crate::text::{id, msg};
 
 /// A larger number is written down, not ticked off.
@@ -19,7 +20,35 @@ fn boxes(ticked: i32, of: i32) -> Markup {
     }
 }
 
-pub fn sheet<'a>(name: &str, card: &Card, crew: impl IntoIterator<Item = &'a Member>) -> Markup {
+/// A ship of the battle by its number; or, for the referee, one of the campaign's as `kept-N`.
+pub fn sheet(table: &Table, viewer: &Viewer, ship: &str) -> Option<Markup> {
+    if let Some(number) = ship
+        .strip_prefix("kept-")
+        .filter(|_| *viewer == Viewer::Referee)
+    {
+        let kept = table
+            .campaign()
+            .ships()
+            .ok()?
+            .into_iter()
+            .nth(number.parse().ok()?)?;
+        let (card, crew) = kept.sheet().ok()?;
+        return Some(page(&kept.name, &card, &crew));
+    }
+    let number: usize = ship.parse().ok()?;
+    let situation = table.situation(viewer, None).ok()?;
+    let ship = situation
+        .ships
+        .iter()
+        .find(|ship| ship.id.index() == number)?;
+    Some(page(
+        &ship.name,
+        ship.card.as_ref()?,
+        ship.crew.iter().map(|seat| &seat.member),
+    ))
+}
+
+fn page<'a>(name: &str, card: &Card, crew: impl IntoIterator<Item = &'a Member>) -> Markup {
     let body = html! {
         article.panel {
             header {

@@ -48,7 +48,7 @@ pub fn screen(context: &Context) -> Parts {
     };
     let seats = Seats::of(&situation);
     let lines = context.table().log(&viewer, 24);
-    let orders = Orders::new(context, &situation, |_| false);
+    let orders = Orders::new(context, &situation);
     let idle = idle::pane(context, &situation, &seats, &orders, &lines);
     let parts = [
         bar(context, &situation, &seats, &orders),

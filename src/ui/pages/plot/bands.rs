@@ -29,7 +29,7 @@ fn range_to(bands: &Bands, own: &Plotted, ship: &Plotted) -> Option<Range> {
 }
 
 /// Gives a marker what the bands know of its ships.
-fn dress(marker: &mut Marker, own: &Plotted, bands: &Bands) {
+fn describe(marker: &mut Marker, own: &Plotted, bands: &Bands) {
     let ship = marker.first;
     let underway = bands.ship(ship.id);
     marker.burn = underway.map_or(0, |underway| underway.thrust);
@@ -86,7 +86,7 @@ pub fn laid_out<'a>(plot: &'a Plot, own: &'a Plotted, bands: &Bands) -> Layout<'
     fold::fitted(plot, own, place, |mut markers, is_last| {
         markers
             .iter_mut()
-            .for_each(|marker| dress(marker, own, bands));
+            .for_each(|marker| describe(marker, own, bands));
         layout::arrange(plot, own, bands, markers, is_last)
     })
 }

@@ -2,6 +2,7 @@
 
 use super::geometry::{Area, Board};
 use super::marker::Detail;
+use crate::table::MOST_IN_A_SKIRMISH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
@@ -23,8 +24,6 @@ pub enum Size {
 
 /// The height of the display's headings, which lie over its top corners.
 const HEADINGS: f64 = 62.0;
-/// With more ships than this, the display counts each side's between its headings.
-const MOST_UNCOUNTED: usize = 8;
 
 impl Size {
     pub(super) fn room(self) -> Area {
@@ -58,7 +57,8 @@ impl Size {
         let room = self.room();
         let mut board = Board::new(room.grown(-2.0));
         if self == Self::Display {
-            let heading = if ships > MOST_UNCOUNTED {
+            // In a fleet action it counts each side's ships between its headings.
+            let heading = if ships > MOST_IN_A_SKIRMISH {
                 room.right
             } else {
                 310.0

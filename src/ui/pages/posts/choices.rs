@@ -7,7 +7,7 @@ use super::Panel;
 use crate::engine::instrument::{Instrument, Prominence, Subject};
 use crate::table::instruments::{ChoiceView, InstrumentView};
 use crate::table::{FigureView, OptionView, PostView, Situation, is_surrender};
-use crate::text::{Joiner, MessageId, Text, id, msg};
+use crate::text::{Joiner, MessageId, Text, id};
 use crate::ui::pages::plot;
 
 /// The places of the chosen order and the best few others: first one for each subject, and salvos before ships.
@@ -87,14 +87,7 @@ fn other_figures(choice: &ChoiceView) -> Text {
         .odds
         .iter()
         .filter(|figure| Some(figure.key) != leading);
-    let others = others.map(|figure| {
-        msg!(
-            "battle-figure",
-            value = &figure.rounded,
-            label = &figure.label
-        )
-    });
-    Text::list(Joiner::Dot, others)
+    Text::list(Joiner::Dot, others.map(FigureView::text))
 }
 
 pub fn words(choice: &ChoiceView, name: &Text) -> Markup {

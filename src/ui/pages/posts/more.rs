@@ -8,7 +8,7 @@ use super::{Panel, dials, spends};
 use crate::dice::percent;
 use crate::engine::Dial;
 use crate::table::instruments::{ChoiceView, DialSettings};
-use crate::table::{Advice, PostView, Situation};
+use crate::table::{AUTO, Advice, PostView, Situation};
 use crate::text::{id, msg};
 use crate::ui::pages::forms::button;
 use crate::ui::pages::icons::Icon;
@@ -87,7 +87,7 @@ pub fn extras(situation: &Situation, post: &PostView) -> Markup {
             }
             @if post.required {
                 button type="button" data-dials=[words.map(|dial| &dial.key)]
-                    data-send=(json!({"do": "order", "post": post.id, "option": "auto"})) { (id!("page-post-auto")) }
+                    data-send=(json!({"do": "order", "post": post.id, "option": AUTO})) { (id!("page-post-auto")) }
             }
         }
         div.advice data-keep {}

@@ -8,7 +8,7 @@ use super::{Panel, dials};
 use crate::engine::instrument::Prominence;
 use crate::engine::{Hand, Picture};
 use crate::table::instruments::{ChoiceView, InstrumentView};
-use crate::text::{Joiner, Text, msg};
+use crate::text::{Text, msg};
 
 /// More dice of one kind than this are drawn as one die with their number.
 const MOST_IN_HAND: u8 = 8;
@@ -74,15 +74,7 @@ pub fn featured(view: &InstrumentView) -> Vec<usize> {
 /// What a spend costs, and what it brings.
 fn price(choice: &ChoiceView) -> Markup {
     let option = &choice.option;
-    let odds = option.odds.iter();
-    let odds = odds.map(|figure| {
-        msg!(
-            "battle-figure",
-            value = &figure.rounded,
-            label = &figure.label
-        )
-    });
-    let odds = Text::list(Joiner::Comma, odds);
+    let odds = option.odds_text();
     html! {
         @match &option.price {
             Some(price) => (dice(price.dice, MOST_IN_A_PRICE)),

@@ -8,12 +8,12 @@ use super::fleet::status;
 use super::group::opener;
 use super::orders::{back_button, has_struck};
 use super::parts::Parts;
-use super::{Fold, Page, ruling};
+use super::{Fold, Page};
 use crate::engine::{Fate, Morale, Picture};
 use crate::table::{ShipView, Viewer};
 use crate::text::{Joiner, Text, id, msg};
 use crate::ui::pages::battle::{control_setting, dice_setting};
-use crate::ui::pages::forms::{button, segments};
+use crate::ui::pages::forms::{button, ruling, segments};
 use crate::ui::pages::plot::side_class;
 use crate::ui::pages::ships;
 

@@ -7,7 +7,7 @@ use strum::{VariantArray, VariantNames};
 use super::fleet::{fighting, strength};
 use super::{Fold, Page};
 use crate::engine::{Fate, Morale, Tactic};
-use crate::table::{Group, GroupOffers, GroupOrder, ShipView};
+use crate::table::{AUTO, Group, GroupOffers, GroupOrder, PASS, ShipView};
 use crate::text::{id, msg};
 use crate::ui::pages::battle::control_setting;
 use crate::ui::pages::forms::{button, segments};
@@ -152,9 +152,9 @@ impl Page<'_> {
                 h3.eyebrow { (id!("referee-group-same")) }
                 div.buttons {
                     @for (key, text) in options.iter().take(MOST_OPTIONS) { (button("", text, &order(GroupOrder::Option, key))) }
-                    (button("", id!("referee-group-pass"), &order(GroupOrder::Option, "pass")))
+                    (button("", id!("referee-group-pass"), &order(GroupOrder::Option, PASS)))
                     @if group.ships.iter().any(|ship| ship.by_people) {
-                        (button("", id!("page-post-auto"), &order(GroupOrder::Option, "auto")))
+                        (button("", id!("page-post-auto"), &order(GroupOrder::Option, AUTO)))
                     }
                 }
             }

@@ -5,16 +5,15 @@ use serde_json::json;
 
 use super::fold::close_button;
 use super::group::{group_button, opener};
-use super::{Fold, Page, ruling};
+use super::{Fold, Page};
 use crate::engine::Fate;
 use crate::table::{DecisionView, GroupOrder, PostView, RollView, ShipView, Situation, Viewer};
 use crate::text::{id, msg};
-use crate::ui::pages::forms::button;
+use crate::ui::pages::forms::{button, ruling};
+use crate::ui::pages::posts::MOST_POSTS;
 use crate::ui::pages::{deck, posts};
 
-/// Options and odds are worked out for these alone. The rest come up as they are answered.
-const MOST_POSTS: usize = 8;
-/// Each post of a fleet action has many more targets.
+/// In the place of [`MOST_POSTS`]: each post of a fleet action has many more targets, with odds to be worked out.
 const MOST_IN_A_FLEET: usize = 3;
 const MOST_DECISIONS: usize = 4;
 const MOST_STRUCK: usize = 6;
@@ -142,7 +141,7 @@ impl Page<'_> {
         };
         html! {
             (self.shortcuts(&shown, !shows_all_repeats && self.opened.ordered_ship().is_none()))
-            (posts::all(self.context, &situation, |_| false))
+            (posts::all(self.context, &situation))
         }
     }
 

@@ -3,13 +3,14 @@
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::{Fold, ruling};
+use super::Fold;
 use crate::engine::schematic::Schematic;
 use crate::engine::{Card, Marking, Part, Section};
 use crate::table::ShipView;
 use crate::table::upkeep::MARK;
 use crate::text::{MessageId, id, msg, person};
 use crate::ui::pages::battle::seat_settings;
+use crate::ui::pages::forms::ruling;
 use crate::ui::pages::icons::{Icon, meter};
 use crate::ui::pages::schematic;
 use crate::ui::pages::ships::marks::{Marks, key_of};

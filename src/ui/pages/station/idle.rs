@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::Seats;
-use crate::engine::{LogLine, Tone};
+use crate::engine::LogLine;
 use crate::table::Situation;
 use crate::text::id;
 use crate::ui::pages::battle::waiting;
@@ -14,11 +14,10 @@ use crate::ui::pages::{Context, after_action, deck};
 const MOST_LINES: usize = 5;
 
 fn latest(lines: &[(usize, LogLine)]) -> Markup {
-    let is_news = |(_, line): &&(usize, LogLine)| !matches!(line.tone, Tone::Step | Tone::Round);
     let mut latest: Vec<_> = lines
         .iter()
         .rev()
-        .filter(is_news)
+        .filter(|(_, line)| !line.is_heading())
         .take(MOST_LINES)
         .collect();
     latest.reverse();

@@ -1,138 +1,19 @@
-//! An encounter as a file, and files as an encounter.
-
-use serde_json::Value as Json;
+//! What can be done with an upload, as a question to the referee.
 
 use super::edition::CarriedOver;
 use super::question::{Choice, Effect, Question};
 use super::understood::understood;
-use super::wording::said_of_file;
-use super::{Draft, DraftShip, Preparation, for_forms};
-use crate::games::{Scenario, editions_of};
-use crate::scenario::{
-    Error, Node, Problem, Problems, STAND_IN, Sources, UploadedFile, decode, limits, parse_toml,
-    to_toml,
-};
+use super::wording::{is_of_a_guessed_range, said_of_file};
+use super::{Draft, DraftShip, Preparation, Upload, for_forms};
+use crate::games::editions_of;
+use crate::scenario::{Error, UploadedFile};
 use crate::store::Campaign;
 use crate::text::{Joiner, Text, id, msg};
 
 /// Earlier ship files that a later upload can name.
 const MOST_REMEMBERED: usize = 16;
 
-/// The files of one upload, read.
-pub struct Upload {
-    pub scenario: Scenario,
-    /// What was dropped or guessed.
-    pub warnings: Vec<Problem>,
-    pub(super) draft: Draft,
-    /// Those of its files that another upload could name.
-    ship_files: Vec<UploadedFile>,
-    /// The names of the earlier uploads that it names.
-    earlier: Vec<String>,
-}
-
-/// The ships of a file of ours, as they were written.
-fn written_ships(file: &UploadedFile) -> Vec<Node> {
-    let problems = &mut Problems::default();
-    let text = decode(&file.name, &file.bytes, limits::SCENARIO_BYTES, problems);
-    let Some(tree) = text.and_then(|text| parse_toml(&file.name, &text, problems)) else {
-        return Vec::new();
-    };
-    let listed = tree.get("ship").or(tree.get("ships"));
-    listed.unwrap_or(&tree).items().to_vec()
-}
-
-fn names_file(ship: &Node, file: &UploadedFile) -> bool {
-    ship.get("class")
-        .and_then(Node::as_text)
-        .is_some_and(|class| file.is_named_by(class))
-}
-
 impl Upload {
-    /// The files that no other names are read: one scenario, or any number with ships of one game.
-    /// `sources` has the files that were uploaded before.
-    pub fn read(files: &[UploadedFile], mut sources: Sources) -> Result<Self, Error> {
-        let written: Vec<Vec<Node>> = files.iter().map(written_ships).collect();
-        let is_named =
-            |file: &UploadedFile| written.iter().flatten().any(|ship| names_file(ship, file));
-        sources
-            .files
-            .retain(|old| files.iter().all(|file| file.name != old.name));
-        let earlier = sources.files.iter().filter(|file| is_named(file));
-        let earlier = earlier.map(|file| file.name.clone()).collect();
-        sources.files.splice(0..0, files.iter().cloned());
-
-        let is_a_circle = files.iter().all(is_named);
-        let outermost = files
-            .iter()
-            .zip(&written)
-            .filter(|(file, _)| is_a_circle || !is_named(file));
-        let mut read = outermost.map(|(file, written)| Self::read_one(file, written, &sources));
-        let first = read
-            .next()
-            .ok_or_else(|| msg!("prepare-upload-incomplete"))??;
-        let whole = read.try_fold(first, |whole, next| whole.merged(next?, &sources))?;
-
-        let holds_ships = |(file, written): &(&UploadedFile, &Vec<Node>)| {
-            !written.is_empty() && (is_named(file) || !whole.is_scenario())
-        };
-        let ship_files = files.iter().zip(&written).filter(holds_ships);
-        let ship_files = ship_files.map(|(file, _)| file.clone()).collect();
-        Ok(Self {
-            ship_files,
-            earlier,
-            ..whole
-        })
-    }
-
-    /// A ship goes on following the stock ship or the campaign's ship that it names.
-    fn read_one(file: &UploadedFile, written: &[Node], sources: &Sources) -> Result<Self, Error> {
-        let (scenario, warnings) = Scenario::from_any(&file.name, &file.bytes, sources)?;
-        let mut draft = Draft::read(&scenario.document.tree())?;
-        for (resolved, written) in draft.ships.iter_mut().zip(written) {
-            let mut ship = DraftShip::read(draft.game, written);
-            let follows_source = ship.source.is_some()
-                && written.get("rules").or(written.get("game")).is_none()
-                && ship.campaign_ship() == resolved.campaign_ship()
-                && !sources.files.iter().any(|file| names_file(written, file));
-            if follows_source {
-                ship.keys.shift_remove(STAND_IN.key);
-                ship.name = resolved.name.take();
-                ship.players = resolved.players;
-                *resolved = ship;
-            }
-        }
-        Ok(Self {
-            scenario,
-            warnings,
-            draft,
-            ship_files: Vec::new(),
-            earlier: Vec::new(),
-        })
-    }
-
-    fn merged(mut self, other: Self, sources: &Sources) -> Result<Self, Error> {
-        if self.is_scenario() || other.is_scenario() || self.draft.game != other.draft.game {
-            return Err(msg!("prepare-upload-unrelated").into());
-        }
-        self.draft.ships.extend(other.draft.ships);
-        self.warnings.extend(other.warnings);
-        self.scenario = Scenario::from_tree(
-            &Node::from(&self.draft.to_keys()),
-            sources,
-            Problems::default(),
-        )?;
-        Ok(self)
-    }
-
-    fn has_sides(&self) -> bool {
-        self.draft.ships.iter().any(|ship| ship.side.is_some())
-    }
-
-    /// Whether it is plainly a whole encounter, and not just ships.
-    fn is_scenario(&self) -> bool {
-        self.draft.title.is_some() || self.has_sides()
-    }
-
     fn notes(&self) -> Vec<Text> {
         self.warnings
             .iter()
@@ -167,20 +48,6 @@ impl Upload {
     }
 }
 
-/// A first-edition sheet's Range is of no account once the ship is carried over.
-fn is_of_a_guessed_range(note: &Text) -> bool {
-    matches!(note, Text::Message(message) if message.id == "sheet-no-range" || message.arguments.iter().any(|(_, part)| is_of_a_guessed_range(part)))
-}
-
-fn names_of(ships: &[DraftShip]) -> Text {
-    let name = |ship: &DraftShip| {
-        ship.name
-            .as_ref()
-            .map_or_else(|| msg!("prepare-unnamed-ship"), Text::verbatim)
-    };
-    Text::list(Joiner::And, ships.iter().map(name))
-}
-
 impl Question {
     /// Every reason why an upload cannot be read, each with its line.
     pub(in crate::table) fn of_refusal(error: &Error) -> Self {
@@ -194,51 +61,6 @@ impl Question {
             errors,
             ..Self::default()
         }
-    }
-}
-
-impl Draft {
-    /// With more enemies, and the names that they got.
-    pub(super) fn joined_by(&self, ships: Vec<DraftShip>) -> (Self, Text) {
-        let mut draft = self.clone();
-        ships.into_iter().for_each(|ship| draft.add_enemy(ship));
-        let names = names_of(&draft.ships[self.ships.len()..]);
-        (draft, names)
-    }
-
-    /// The same, with the ships on the players' side and theirs to fly.
-    pub(super) fn joined_by_players(&self, ships: Vec<DraftShip>) -> (Self, Text) {
-        let (mut draft, names) = self.joined_by(ships);
-        let friend = self.ships.iter().find(|ship| ship.players == Some(true));
-        let side = friend
-            .and_then(|friend| friend.side.clone())
-            .unwrap_or_else(|| id!("prepare-our-side").to_words());
-        for ship in &mut draft.ships[self.ships.len()..] {
-            ship.side = Some(side.clone());
-            ship.players = Some(true);
-        }
-        (draft, names)
-    }
-
-    /// A file that follows the campaign's ships where it finds them, and has them as they now stand for anywhere else.
-    pub fn to_file(&self, campaign: &Campaign) -> String {
-        let mut whole = self.clone();
-        for ship in &mut whole.ships {
-            let kept = ship
-                .campaign_ship()
-                .and_then(|name| campaign.ship(name).ok());
-            let Some(Json::Object(mut keys)) = kept.map(|kept| kept.keys) else {
-                continue;
-            };
-            keys.shift_remove("rules");
-            if let Some(Json::Object(settings)) = keys.shift_remove("settings") {
-                for (key, value) in settings.into_iter().filter(|(_, value)| !value.is_null()) {
-                    whole.options.entry(key).or_insert(value);
-                }
-            }
-            ship.keys.insert(STAND_IN.key.into(), keys.into());
-        }
-        to_toml(&whole.to_keys())
     }
 }
 
@@ -410,4 +232,37 @@ impl Preparation {
         }
         question
     }
+}
+
+impl Draft {
+    /// With more enemies, and the names that they got.
+    pub(super) fn joined_by(&self, ships: Vec<DraftShip>) -> (Self, Text) {
+        let mut draft = self.clone();
+        ships.into_iter().for_each(|ship| draft.add_enemy(ship));
+        let names = names_of(&draft.ships[self.ships.len()..]);
+        (draft, names)
+    }
+
+    /// The same, with the ships on the players' side and theirs to fly.
+    pub(super) fn joined_by_players(&self, ships: Vec<DraftShip>) -> (Self, Text) {
+        let (mut draft, names) = self.joined_by(ships);
+        let friend = self.ships.iter().find(|ship| ship.players == Some(true));
+        let side = friend
+            .and_then(|friend| friend.side.clone())
+            .unwrap_or_else(|| id!("prepare-our-side").to_words());
+        for ship in &mut draft.ships[self.ships.len()..] {
+            ship.side = Some(side.clone());
+            ship.players = Some(true);
+        }
+        (draft, names)
+    }
+}
+
+fn names_of(ships: &[DraftShip]) -> Text {
+    let name = |ship: &DraftShip| {
+        ship.name
+            .as_ref()
+            .map_or_else(|| msg!("prepare-unnamed-ship"), Text::verbatim)
+    };
+    Text::list(Joiner::And, ships.iter().map(name))
 }

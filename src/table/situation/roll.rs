@@ -1,0 +1,68 @@
+//! The real dice that the table waits for.
+
+use serde::Serialize;
+
+use crate::dice::Dice;
+use crate::engine::{Modifier, modifier_terms};
+use crate::text::{Joiner, Text, msg};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub struct RollView {
+    /// For `roll`.
+    pub prompt: String,
+    pub ship: String,
+    pub roller: String,
+    pub purpose: Text,
+    pub dice: Dice,
+    pub modifiers: Vec<Modifier>,
+    /// What the total, or the count of successes, must reach.
+    pub target: Option<i32>,
+    /// What one more d6 is for, if this check succeeds. It can be sent along as `then`.
+    pub then: Option<Text>,
+    /// The order that is being carried out, such as `Plodder: Shoot Rusty Lady`.
+    #[serde(skip)]
+    pub during: Option<Text>,
+}
+
+impl RollView {
+    /// The least that the dice must show for the check to succeed.
+    pub fn least_needed(&self) -> Option<i32> {
+        Some(
+            self.target?
+                - self
+                    .modifiers
+                    .iter()
+                    .map(|modifier| modifier.value)
+                    .sum::<i32>(),
+        )
+    }
+
+    /// `attack: 2D +2 Gunner (turret), needing 8`.
+    pub fn described(&self) -> Text {
+        let is_pool = self.dice.is_pool();
+        let terms = modifier_terms(self.dice, &self.modifiers, |modifier| {
+            modifier.label.clone()
+        });
+        let terms = Text::list(Joiner::Space, terms);
+        let terms = if is_pool {
+            msg!("battle-pool-terms", terms)
+        } else {
+            terms
+        };
+        wanted_roll(
+            self.purpose.clone(),
+            Text::list(Joiner::Space, [self.dice.into(), terms]),
+            self.target,
+        )
+    }
+}
+
+/// What a person is asked to roll.
+pub fn wanted_roll(purpose: Text, dice: Text, target: Option<i32>) -> Text {
+    let roll = msg!("battle-roll-wanted", purpose, dice);
+    match target {
+        Some(target) => msg!("common-roll-needing", roll, target),
+        None => roll,
+    }
+}
