@@ -1,6 +1,6 @@
 //! The changes that `balance` may make to a scenario, and how they are put to a referee.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
@@ -74,6 +74,9 @@ pub fn changes_against<G: Game>(
     changes.retain(|Change { tweak, .. }| {
         tweak.direction == 0 || (tweak.direction < 0) == is_to_ease || setup.sides.len() > 2
     });
+    // Two like weapons give the same advice twice.
+    let mut said = HashSet::new();
+    changes.retain(|change| said.insert((change.table, change.tweak.text.clone())));
     changes.sort_by_key(|change| change.tweak.size);
     changes.truncate(MOST_CHANGES);
     changes
@@ -219,16 +222,38 @@ mod tests {
     }
 
     #[test]
+    fn of_two_like_turrets_only_the_first_is_changed() {
+        let text = "rules = 'traveller'\n[[ship]]\nclass = 'free-trader'\nside = 'Us'\n\
+            [[ship]]\nname = 'Kite'\nclass = 'free-trader'\nside = 'Them'\nturrets = ['double beam', 'double beam']";
+        let scenario = Scenario::from_bytes("twins", text.as_bytes(), &Default::default());
+        let base = &scenario.unwrap().document;
+        let setup = base.setup::<Traveller>().unwrap();
+        let changes = changes_against(base, &setup, SideId::new(0), true);
+        let of_turrets = changes
+            .iter()
+            .filter(|change| change.tweak.subject == "turrets");
+        assert_eq!(
+            of_turrets
+                .map(|change| change.described(base))
+                .collect::<Vec<_>>(),
+            [
+                "Kite: beam laser in turret 1 instead of double beam laser",
+                "Kite: no double beam laser in turret 1"
+            ]
+        );
+    }
+
+    #[test]
     fn a_fight_is_eased_by_a_meeker_enemy_and_hardened_by_a_bolder_one() {
         assert_eq!(
             morale_changes("corvettes", true),
-            ["Blue: morale timid, from steady"]
+            ["Blue: morale timid instead of steady"]
         );
         assert_eq!(
             morale_changes("corvettes", false),
             [
-                "Blue: morale stubborn, from steady",
-                "Blue: morale fanatic, from steady"
+                "Blue: morale stubborn instead of steady",
+                "Blue: morale fanatic instead of steady"
             ]
         );
         assert!(morale_changes("duel", true).is_empty());

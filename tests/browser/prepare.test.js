@@ -17,6 +17,8 @@ test("a suggested change is applied to the encounter, and gives the chance that 
   await referee.fill('#fair [name="chance"]', "85");
   await referee.tap("#balance");
   const promised = await percent("#suggestions small");
+  const isInSight = (button) => button.getBoundingClientRect().bottom <= button.closest("#fair").getBoundingClientRect().bottom;
+  assert.ok(await referee.page.$eval("#suggestions > :last-child button", isInSight));
   assert.ok(Math.abs((await percent("#fair .verdict")) - promised) > 15, await referee.text("#fair"));
   await referee.press("#suggestions button", "Apply");
   await until("it is simulated again", async () => !(await referee.has("#suggestions, .stale")));

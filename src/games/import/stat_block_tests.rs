@@ -145,7 +145,7 @@ fn a_books_table_keeps_all_that_high_guard_adds() {
     let pulse = ["pulse"; 3];
     let mixed = ["beam", "beam", "sand"];
     let expected = json!({
-        "name": "Tollkeeper", "fuel": 256, "cargo": 350, "sensors": "improved", "computer": 25, "countermeasures": 4, "marines": 10,
+        "name": "Customs Frigate", "class_name": "Tollkeeper", "fuel": 256, "cargo": 350, "sensors": "improved", "computer": 25, "countermeasures": 4, "marines": 10,
         "turrets": [pulse, pulse, pulse, pulse, mixed, mixed], "barbettes": ["particle", "particle"], "bays": ["small missile"],
         "point_defence": ["laser II"], "stores": {"missiles": 144, "sand": 40},
         "software": ["evade/1", "fire control/2", "jump control/2"],
@@ -341,6 +341,99 @@ fn every_pasted_ship_has_a_crew_that_can_fight_it() {
         (&named("Bram Okoro")["duty"], &named("Bram Okoro")["str"]),
         (&json!("gunner"), &json!(9))
     );
+}
+
+/// The name, duty and skills of each who is no stand-in.
+fn listed(ship: &Json) -> Vec<String> {
+    let is_a_stand_in = |person: &&Json| person["skills"].to_string().contains("astrogation");
+    let people = rows(&ship["crew"])
+        .iter()
+        .filter(|person| !is_a_stand_in(person));
+    let described =
+        |person: &Json| format!("{} {} {}", person["name"], person["duty"], person["skills"]);
+    people
+        .map(|person| described(person).replace('"', ""))
+        .collect()
+}
+
+#[test]
+fn a_crew_is_read_in_every_way_that_people_list_it() {
+    let read_with = |crew: &str| {
+        let (mut ships, warnings) = read(&format!(
+            "Gannet\nHull 200 tons\nThrust 2\nSingle Turret (beam laser)\n{crew}"
+        ));
+        (ships.remove(0), warnings)
+    };
+    let expected = listed(&read_with("Ilse J Varga 777777 Pilot-2, Tactics-1\nDr. Okoro 777777 Medic-2, Engineer-1\nTamsin 777777 Gunner-2").0);
+    assert!(
+        expected.len() == 3 && expected[1].starts_with("Dr. Okoro engineer"),
+        "{expected:?}"
+    );
+    for crew in [
+        "Crew: Ilse J Varga (Pilot 2, Tactics 1), Dr. Okoro (Medic 2, Engineer 1), Tamsin (Gunner 2)",
+        "Crew (3): Ilse J Varga (Pilot 2, Tactics 1), Dr. Okoro\n(Medic 2, Engineer 1) and Tamsin (Gunner 2).",
+        "Crew:\nIlse J Varga (Pilot 2, Tactics 1)\nDr. Okoro (Medic 2, Engineer 1)\nTamsin (Gunner 2)",
+        "- Ilse J Varga: Pilot 2, Tactics 1\n- Dr. Okoro - Medic 2, Engineer 1\n- Tamsin: Gunner 2",
+        "Crew: Ilse J Varga Pilot-2, Tactics-1; Dr. Okoro, Medic-2, Engineer-1; Tamsin Gunner-2",
+        "Crew\nPilot: Ilse J Varga (Pilot 2, Tactics 1)\nDr. Okoro (engineer): Medic 2, Engineer 1\nTamsin (gunner, Gunner 2)",
+        "Crew\nIlse J Varga\tPilot 2, Tactics 1\nDr. Okoro\tMedic 2, Engineer 1\nTamsin\tGunner 2",
+    ] {
+        let (ship, warnings) = read_with(crew);
+        assert_eq!(listed(&ship), expected, "{crew}");
+        assert!(!warnings.contains('"'), "{crew}: {warnings}");
+    }
+    for counts in [
+        "Crew: Pilot 1, Engineer 2, Gunner 2",
+        "Crew: Captain, Pilot 2, Chief Engineer 1",
+        "Minimum crew (Pilot 1, Engineer 1)",
+        "Crew\nEngineering: Engineer 2",
+    ] {
+        assert_eq!(listed(&read_with(counts).0), [""; 0], "{counts}");
+    }
+    let (ship, _) = read_with(
+        "Crew: Bo (Pilot 3, Gunner 1), Capt. Ilse J. Varga (Pilot 1), Kit (pilot): Pilot 2",
+    );
+    let posts = ["Capt. Ilse J. Varga captain", "Kit pilot", "Bo gunner"];
+    assert!(
+        listed(&ship)
+            .iter()
+            .zip(posts)
+            .filter(|(person, post)| person.starts_with(post))
+            .count()
+            == 3,
+        "{ship}"
+    );
+    let (ship, warnings) = read_with("Crew: Bo (Pilot 3, Juggling 2), 4 marines");
+    assert!(
+        ship["marines"] == 4 && warnings.contains("\"Juggling 2\""),
+        "{ship} {warnings}"
+    );
+    let party = pasted(b"Ilse (Pilot 2), Tamsin (Gunner 2)").unwrap().people;
+    assert_eq!(
+        party
+            .iter()
+            .map(|person| person.keys()["name"].clone())
+            .collect::<Vec<_>>(),
+        ["Ilse", "Tamsin"]
+    );
+}
+
+#[test]
+fn a_name_is_whole_above_its_class_and_out_of_capitals() {
+    for (heading, name, class) in [
+        (
+            "RED KESTREL\nCLASS: COMMERCE RAIDER",
+            "Red Kestrel",
+            json!("Commerce Raider"),
+        ),
+        ("Class: Scout", "Scout", json!("Scout")),
+        ("ISS DRAGON'S TOOTH II", "ISS Dragon's Tooth II", Json::Null),
+        ("St. Elmo", "St. Elmo", Json::Null),
+        ("S.S. Minnow", "S.S. Minnow", Json::Null),
+    ] {
+        let ship = &read(&format!("{heading}\nHull 400 tons\nThrust 2")).0[0];
+        assert_eq!((&ship["name"], &ship["class_name"]), (&json!(name), &class));
+    }
 }
 
 #[test]

@@ -236,7 +236,7 @@ impl DraftShip {
         }
     }
 
-    fn to_keys(&self) -> Map<String, Json> {
+    pub(super) fn to_keys(&self) -> Map<String, Json> {
         let common = [
             ("name", json!(self.name)),
             ("from_campaign", json!(self.campaign_ship())),

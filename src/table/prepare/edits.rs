@@ -65,7 +65,12 @@ impl Preparation {
             }
             PrepareRequest::AddShip { from } => {
                 let count = draft.ships.len();
-                let place = draft.add_ship(&from, campaign)?;
+                let mut place = draft.add_ship(&from, campaign)?;
+                let is_players = draft.ships[place].players == Some(true);
+                if let Some(starter) = draft.untouched_starter(is_players) {
+                    draft.remove_ship(starter)?;
+                    place -= usize::from(starter < place);
+                }
                 self.redraft(self.open_id(), draft, campaign)?;
                 if place < count {
                     self.layout.move_ships();

@@ -88,7 +88,9 @@ impl Preparation {
     }
 
     pub(in crate::table) fn offer_to_encounter(&mut self, upload: Upload, campaign: &Campaign) {
-        self.ask(self.upload_question(&upload, campaign));
+        let mut question = self.upload_question(&upload, campaign);
+        question.offer_places_of_starters(self.draft());
+        self.ask(question);
         self.remember(upload.ship_files);
     }
 
@@ -258,7 +260,7 @@ impl Draft {
     }
 }
 
-fn names_of(ships: &[DraftShip]) -> Text {
+pub(super) fn names_of(ships: &[DraftShip]) -> Text {
     let name = |ship: &DraftShip| {
         ship.name
             .as_ref()

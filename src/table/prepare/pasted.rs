@@ -33,6 +33,9 @@ impl Preparation {
         }
         if let Some(question) = &mut self.question {
             question.lines = lines;
+            if people.is_empty() && !question.choices.is_empty() {
+                question.heading = msg!("paste-heading");
+            }
         }
     }
 

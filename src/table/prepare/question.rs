@@ -1,5 +1,6 @@
 //! What an upload or an edit asks before it is applied.
 
+use super::offers::names_of;
 use super::request::ValueEdit;
 use super::values::outdated_form;
 use super::wording::refusal_for_forms;
@@ -41,8 +42,38 @@ pub(super) enum Effect {
     Join(Vec<DraftShip>),
     /// As ships that the players fly.
     JoinPlayers(Vec<DraftShip>),
+    /// In the place of one of the open encounter's ships.
+    Replace(usize, Vec<DraftShip>),
     AddToCampaign(Scenario),
     Edit(ValueEdit),
+}
+
+impl Question {
+    /// Whoever brings a ship to a new encounter does not want it beside the one that only held its place.
+    pub(super) fn offer_places_of_starters(&mut self, open: &Draft) {
+        for choice in &mut self.choices {
+            let (Effect::Join(ships) | Effect::JoinPlayers(ships)) = &choice.effect else {
+                continue;
+            };
+            let is_players = matches!(choice.effect, Effect::JoinPlayers(_));
+            if let Some(place) = open.untouched_starter(is_players) {
+                let starter = names_of(&open.ships[place..=place]);
+                choice.label = if is_players {
+                    msg!("paste-for-players-instead", starter)
+                } else {
+                    msg!("paste-for-enemy-instead", starter)
+                };
+                choice.effect = Effect::Replace(place, ships.clone());
+            }
+        }
+        self.choices.sort_by_key(|choice| {
+            if let Effect::Replace(place, _) = choice.effect {
+                place
+            } else {
+                usize::MAX
+            }
+        });
+    }
 }
 
 impl Preparation {
@@ -108,6 +139,14 @@ impl Preparation {
             Effect::JoinPlayers(ships) => {
                 let (draft, names) = self.draft().joined_by_players(ships);
                 self.redraft(self.open_id(), draft, campaign)?;
+                msg!("prepare-ships-added", ships = names, warnings = Text::Empty)
+            }
+            Effect::Replace(place, ships) => {
+                let count = ships.len();
+                let draft = self.draft().with_in_place(place, ships)?;
+                let names = names_of(&draft.ships[place..place + count]);
+                self.redraft(self.open_id(), draft, campaign)?;
+                self.layout.move_ships();
                 msg!("prepare-ships-added", ships = names, warnings = Text::Empty)
             }
             Effect::AddToCampaign(scenario) => {

@@ -3,21 +3,18 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value as Json;
+use strum::VariantArray;
 
 use super::{Draft, DraftShip, ShipSource, ship_readings};
 use crate::games::Scenario;
 use crate::scenario::{ENTRANT_FIELDS, Error, Field, GameInfo, Node};
 use crate::store::{Campaign, CampaignShip};
-use crate::text::{Text, find_name, id, msg};
+use crate::text::{Language, Text, find_name, id, msg};
 
 impl Draft {
     /// The campaign's ship if it has one that can fight, against a ship that is armed and crewed.
     pub(super) fn blank(game: &'static GameInfo, campaign: &Campaign) -> Result<Self, Error> {
-        let starter: Json = serde_json::from_str(game.starter).unwrap_or_default();
-        let starter = DraftShip {
-            key_order: Vec::new(),
-            ..DraftShip::read(game, &Node::from(&starter))
-        };
+        let starter = DraftShip::starter(game);
         let mut ours = DraftShip {
             name: Some(id!("prepare-our-ship").to_words()),
             side: Some(id!("prepare-our-side").to_words()),
@@ -42,6 +39,43 @@ impl Draft {
             name: Some(id!("prepare-their-ship").to_words()),
             ..starter
         });
+        Ok(draft)
+    }
+
+    /// The place of the players' ship, or the enemy's, while it is still as a new encounter has it.
+    pub(super) fn untouched_starter(&self, is_players: bool) -> Option<usize> {
+        let name = if is_players {
+            id!("prepare-our-ship")
+        } else {
+            id!("prepare-their-ship")
+        };
+        let in_each = |language: &Language| language.scope(|| name.to_words());
+        let names: Vec<String> = Language::VARIANTS.iter().map(in_each).collect();
+        self.ships.iter().position(|ship| {
+            let starter = DraftShip {
+                name: ship.name.clone().filter(|name| names.contains(name)),
+                side: ship.side.clone(),
+                players: is_players.then_some(true),
+                ..DraftShip::starter(self.game)
+            };
+            ship.to_keys() == starter.to_keys()
+        })
+    }
+
+    /// With these ships in the place of one, on its side.
+    pub(super) fn with_in_place(&self, place: usize, ships: Vec<DraftShip>) -> Result<Self, Error> {
+        let mut draft = self.clone();
+        let old = draft.ship_mut(place)?.clone();
+        draft.ships.remove(place);
+        let count = ships.len();
+        for ship in ships {
+            draft.add_enemy(ship);
+        }
+        draft.ships[place..].rotate_right(count);
+        for ship in &mut draft.ships[place..place + count] {
+            ship.side.clone_from(&old.side);
+            ship.players = old.players;
+        }
         Ok(draft)
     }
 
@@ -254,6 +288,14 @@ fn find_in<'a>(kept: &'a [CampaignShip], name: &str) -> Option<&'a CampaignShip>
 }
 
 impl DraftShip {
+    fn starter(game: &GameInfo) -> Self {
+        let keys: Json = serde_json::from_str(game.starter).unwrap_or_default();
+        Self {
+            key_order: Vec::new(),
+            ..Self::read(game, &Node::from(&keys))
+        }
+    }
+
     /// Another ship, with this one's name and its part in the encounter.
     fn with_source(&self, source: ShipSource, game: &GameInfo) -> Self {
         let mut ship = Self {

@@ -2,7 +2,7 @@
 
 use crate::engine::{Gauge, Member};
 use crate::games::{Scenario, ShipSheet};
-use crate::text::{Joiner, Text, msg, person};
+use crate::text::{Joiner, Text, fold, msg, person};
 
 /// Further ships are only named.
 const MOST_SHIPS: usize = 6;
@@ -55,11 +55,13 @@ fn gauge(Gauge { label, value, of }: Gauge) -> Text {
 /// People who have the same skills.
 fn people(alike: &[Member]) -> Text {
     let named = |member: &Member| {
-        msg!(
-            "prepare-upload-person",
-            name = person(&member.name),
-            about = &member.role
-        )
+        let name = person(&member.name);
+        let called = fold(member.name.trim_end_matches(char::is_numeric));
+        if matches!(member.duties[..], [duty] if fold(duty) == called) {
+            name
+        } else {
+            msg!("prepare-upload-person", name, about = &member.role)
+        }
     };
     let crew = if alike.len() > MOST_NAMED {
         msg!("paste-people", count = alike.len())

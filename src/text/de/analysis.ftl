@@ -49,10 +49,10 @@ analysis-outlook =
         [risky] Riskant
         [favourable] Günstig
         [easy] Leicht
-    } für { $side }: { $success } in { $share } der Kämpfe, die etwa { $rounds ->
+    } für „{ $side }“: { $success }, und zwar in { $share } der Kämpfe. Ein Kampf dauert etwa { $rounds ->
         [one] { $rounds } Runde
        *[other] { $rounds } Runden
-    } dauern.
+    }.
 analysis-left-in-peace = In weiteren { $share } ist das gar nicht nötig, weil kein Gegner übrig ist.
 analysis-one-of-its-ships = eines ihrer Schiffe
 analysis-bad-ending =

@@ -17,6 +17,9 @@ paste-for-players =
         [one] Als Schiff der Spieler hinzufügen
        *[other] Als Schiffe der Spieler hinzufügen
     }
+paste-for-players-instead = Für die Spieler, anstelle von „{ $starter }“
+paste-for-enemy-instead = Für die Gegner, anstelle von „{ $starter }“
+paste-heading = Das Gelesene verwenden?
 paste-people = { $count } Personen
 paste-quoted = „{ $words }“
 paste-more = { $count } weitere

@@ -50,7 +50,7 @@ analysis-outlook =
         [risky] Risky
         [favourable] Favourable
         [easy] Easy
-    } for { $side }: { $success } in { $share } of battles, which last about { $rounds ->
+    } for { $side }: { $success } in { $share } of battles. A battle lasts about { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
     }.
@@ -117,7 +117,7 @@ analysis-measure-rounds = Rounds
 ## Changes that `balance` suggests
 
 analysis-change = { $ship }: { $change }
-analysis-change-morale = morale { $morale }, from { $now }
+analysis-change-morale = morale { $morale } instead of { $now }
 analysis-change-left-out = { $ship }: left out
 analysis-change-a-ship = a ship
 

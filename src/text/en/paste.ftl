@@ -17,6 +17,9 @@ paste-for-players =
         [one] Add it as the players' ship
        *[other] Add them as the players' ships
     }
+paste-for-players-instead = For the players, in place of "{ $starter }"
+paste-for-enemy-instead = For the enemy, in place of "{ $starter }"
+paste-heading = Use what was read?
 paste-people = { $count } people
 paste-quoted = "{ $words }"
 paste-more = { $count } more

@@ -123,7 +123,7 @@ scenario-set-ship-unknown = there is no ship or side called "{ $typed }"; { $hin
 scenario-set-fixed-key = `{ $key }` cannot be changed here; change the ship's own keys, or its file
 scenario-set-too-deep = `{ $key }` has nothing that deep within it
 scenario-set-no-parts = `{ $key }` has no parts; set it whole
-scenario-tweak-number = { $label } { $value }, from { $now }
+scenario-tweak-number = { $label } { $value } instead of { $now }
 scenario-tweak-count = count
 
 ## Importing

@@ -303,8 +303,9 @@ traveller-file-tweak-armour = armour
 traveller-file-tweak-thrust = thrust
 traveller-file-tweak-marines = marines
 traveller-file-tweak-crew-skill = crew skill
-traveller-file-tweak-range = opening range { $band }, from { $now }
-traveller-file-tweak-turret = { $mount }: { $armament }, from { $now }
+traveller-file-tweak-range = opening range { $band } instead of { $now }
+traveller-file-tweak-turret = { $armament } in { $mount } instead of { $now }
+traveller-file-tweak-turret-emptied = no { $now } in { $mount }
 traveller-file-tweak-skills-lower =
     { $levels ->
         [one] every skill 1 level lower

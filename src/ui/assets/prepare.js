@@ -39,6 +39,21 @@ document.addEventListener("click", ({ target }) => {
   pasted = null;
 });
 
+/** While suggestions are awaited, the number of the answer that was shown before. @type {string | null} */
+let answerBefore = null;
+const answerShown = () => document.getElementById("suggestions")?.dataset.answer ?? "";
+
+document.addEventListener("submit", ({ target }) => {
+  if (target instanceof Element && target.matches("#wanted")) answerBefore = answerShown();
+});
+
+// They come below the verdict, which may fill its column.
+document.addEventListener("redrawn", () => {
+  if (answerBefore === null || ["", answerBefore].includes(answerShown())) return;
+  answerBefore = null;
+  document.getElementById("suggestions")?.scrollIntoView({ block: "nearest" });
+});
+
 // On a narrow screen the list of encounters is below the one that it opens.
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("#library button")) scrollTo(0, 0);

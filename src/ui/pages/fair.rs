@@ -7,7 +7,7 @@ use super::icons::Icon;
 use crate::analysis::{Balanced, Report};
 use crate::store::Campaign;
 use crate::table::hosted::{Fairness, Preparation};
-use crate::text::{Joiner, Text, id, msg};
+use crate::text::{id, msg};
 use crate::ui::report_page::{report_charts, verdict};
 
 pub fn panel(preparation: &Preparation, campaign: &Campaign) -> Markup {
@@ -73,7 +73,7 @@ fn odds(report: &Report) -> Markup {
 
 fn suggestions(fairness: &Fairness, found: &Balanced) -> Markup {
     html! {
-        div #suggestions {
+        div #suggestions data-answer=(fairness.number) {
             @if found.is_met_already {
                 p.note { (id!("prepare-fair-met")) }
             } @else if found.suggestions.is_empty() {
@@ -88,9 +88,8 @@ fn suggestions(fairness: &Fairness, found: &Balanced) -> Markup {
                     chance = suggestion.reached.as_share());
                 div.row.spread {
                     span {
-                        (Text::list(Joiner::Semicolon, &suggestion.changes).capitalised()) small {
-                            (reached.capitalised())
-                        }
+                        @for change in &suggestion.changes { span.change { (change.clone().capitalised()) } " " }
+                        small { (reached.capitalised()) }
                     }
                     button type="button"
                         data-send=(json!({"do": "accept", "suggestion": number, "answer": fairness.number}))

@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::editor::Editor;
 use super::forms::{button, label_of};
+use super::icons::Icon;
 use super::{high_guard, plot};
 use crate::engine::{Card, Tactic};
 use crate::scenario::{CARRIES, ENTRANT_FIELDS, Field, Kind};
@@ -88,6 +89,12 @@ impl<'a> ShipForm<'a> {
                 id={ "table-" (place) }
                 data-ship=[self.resolved["name"].as_str()] name="ship" open[self.is_open] {
                 (self.summary(ship))
+                div.removal {
+                    button.quiet type="button" data-closes
+                        data-send=(json!({"do": "remove_ship", "ship": place, "layout": layout})) {
+                        (Icon::CLOSE) (id!("prepare-ship-remove"))
+                    }
+                }
                 div.fields { (self.fields(&common)) }
                 (self.nerve())
                 @if self.ship.campaign_ship().is_some() {
@@ -118,11 +125,6 @@ impl<'a> ShipForm<'a> {
                             option value="" { (id!("prepare-choose")) }
                             (classes)
                         }
-                    }
-                    button.quiet type="button"
-                        data-send=(json!({"do": "remove_ship", "ship": place,
-                            "layout": layout})) data-closes {
-                        (id!("prepare-ship-remove"))
                     }
                 }
             }

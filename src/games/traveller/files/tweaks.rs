@@ -1,5 +1,7 @@
 //! The small changes to a Traveller ship that `balance` may try.
 
+use std::collections::HashSet;
+
 use serde_json::json;
 use strum::VariantArray;
 
@@ -72,10 +74,13 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
         )),
         None => tweaks.extend([-1, 1, 2].map(|change| retrained(design, change))),
     }
+    // To change a turret's twin is the same advice again.
+    let mut armaments = HashSet::new();
     for (index, mount) in design
         .mounts
         .iter_enumerated()
         .filter(|(_, mount)| mount.housing == Housing::Turret && mount.is_plain())
+        .filter(|(_, mount)| armaments.insert(mount.armament()))
         .take(4)
     {
         let Some(first) = mount.weapons.first() else {
@@ -100,12 +105,13 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
                 design.squadron.unwrap_or(1),
                 &mut keys,
             );
-            let text = msg!(
-                "traveller-file-tweak-turret",
-                mount,
-                armament = refitted[index].armament(),
-                now = mount.armament()
-            );
+            let now = mount.armament();
+            let text = if refitted[index].weapons.is_empty() {
+                msg!("traveller-file-tweak-turret-emptied", mount, now)
+            } else {
+                let armament = refitted[index].armament();
+                msg!("traveller-file-tweak-turret", mount, armament, now)
+            };
             tweaks.push(Tweak {
                 subject: "turrets",
                 size: size as u32,

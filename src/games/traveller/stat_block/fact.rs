@@ -168,6 +168,16 @@ impl Statement {
             .find_map(|said| Some((said.figure(figure)?, said.certainty)))
     }
 
+    pub fn people(&self) -> impl Iterator<Item = (&Said, &Character)> {
+        self.said.iter().filter_map(|said| {
+            if let Fact::Person(person) = &said.fact {
+                Some((said, person))
+            } else {
+                None
+            }
+        })
+    }
+
     pub fn has(&self, wanted: fn(&Fact) -> bool) -> bool {
         self.said.iter().any(|said| wanted(&said.fact))
     }

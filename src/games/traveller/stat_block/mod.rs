@@ -5,6 +5,7 @@
 
 mod armament;
 mod columns;
+mod crew_list;
 mod entry;
 mod fact;
 mod figures;
@@ -123,7 +124,12 @@ impl Reading {
         said.filter(|said| matches!(said.fact, Fact::Unread))
             .for_each(|said| builder.not_understood(said));
         self.people = people::characters(&statements, &mut builder);
-        self.people.retain(Character::is_one);
+        // Someone with one skill is a character only among others, since any sheet has lines such as `Crew: Pilot 2`.
+        let has_several = |statement: &Statement| statement.people().nth(1).is_some();
+        let is_a_list =
+            self.people.iter().any(Character::is_one) || statements.iter().any(has_several);
+        self.people
+            .retain(|person| person.is_one() || (is_a_list && person.is_listed()));
         builder.note_what_was_not_understood();
         self.mark(&builder);
         self.notes = builder.notes;

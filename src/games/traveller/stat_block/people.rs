@@ -43,6 +43,20 @@ pub struct Character {
     skills: Vec<Known>,
     /// It has a label, a speciality or `Pilot-2`, as a count of the crew never has.
     is_marked: bool,
+    /// The post that the text gives them.
+    post: Option<Duty>,
+    is_listed: bool,
+}
+
+/// How what is said of a person begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    /// A UPP or a characteristic.
+    Scores,
+    /// `Pilot-2` or `Pilot (spacecraft) 2`.
+    Skill,
+    /// `Pilot 2`, which could also be two pilots.
+    Figure,
 }
 
 impl Character {
@@ -62,6 +76,24 @@ impl Character {
         self.skills.len() > 1 || (self.has_scores() && !self.skills.is_empty())
     }
 
+    /// As one of a crew, whose name and post were read apart from their skills.
+    pub(super) fn listed_as(self, name: Option<String>, post: Option<Duty>) -> Self {
+        Self {
+            name,
+            post,
+            is_listed: true,
+            ..self
+        }
+    }
+
+    pub(super) fn is_listed(&self) -> bool {
+        self.is_listed
+    }
+
+    pub(super) fn has_a_duty(&self) -> bool {
+        !self.duties().is_empty()
+    }
+
     fn has(&self, other: &Known) -> bool {
         self.skills.iter().any(|own| {
             if own.skills.is_empty() {
@@ -79,12 +111,13 @@ impl Character {
             .zip(next.scores.values())
             .any(|(own, next)| own.and(*next).is_some());
         next.name.is_none()
+            && !next.is_listed
             && !is_scored_twice
             && !next.skills.iter().any(|known| self.has(known))
             && self.skills.len() + next.skills.len() <= limits::SKILLS
     }
 
-    /// The duty that a word of the name gives, and then those that they have a skill for, the best first.
+    /// Their post, the duty that a word of the name gives, and then those that they have a skill for, the best first.
     fn duties(&self) -> Vec<Duty> {
         let duty = |skill| match skill {
             Skill::SmallCraft | Skill::Spacecraft | Skill::CapitalShips => Some(Duty::Pilot),
@@ -100,11 +133,14 @@ impl Character {
         let mut skills: Vec<&Known> = self.skills.iter().collect();
         skills.sort_by_key(|known| -known.level);
         let name = self.name.as_deref().unwrap_or_default().to_lowercase();
+        let name = name.replace("capt.", "captain").replace("cpt.", "captain");
         let titled = Duty::VARIANTS
             .iter()
             .copied()
             .filter(|duty| name.split(' ').any(|word| word == duty.key()));
-        titled
+        self.post
+            .into_iter()
+            .chain(titled)
             .chain(
                 skills
                     .into_iter()
@@ -234,6 +270,31 @@ fn skill_ending(words: &[Token], speciality: &[Token], level: i64) -> Option<(us
         })
 }
 
+/// `None` unless the very first of some tokens begin a person's characteristics or skills.
+pub fn opening(tokens: &[Token]) -> Option<Opening> {
+    let first = tokens.first()?;
+    let level = tokens
+        .iter()
+        .take(LONGEST_SKILL)
+        .position(|token| token.number().is_some())?;
+    if upp(tokens, 0).is_some() || (level == 1 && characteristic(first).is_some()) {
+        return Some(Opening::Scores);
+    }
+    let words = &tokens[..level];
+    let is_of_a_skill =
+        |token: &Token| token.is_word() || matches!(token.kind, Kind::Open | Kind::Close);
+    let (begins, known) = words
+        .iter()
+        .all(is_of_a_skill)
+        .then(|| skill_ending(words, &[], 0))??;
+    let is_marked = known.name.contains('(') || tokens[level].written.starts_with(['-', '–']);
+    (begins == 0).then_some(if is_marked {
+        Opening::Skill
+    } else {
+        Opening::Figure
+    })
+}
+
 /// What an entry says of a character, if anything, and the parts of it that were not understood.
 pub fn character(tokens: &[Token]) -> Option<(Character, Vec<&[Token]>)> {
     let mut read = Character::default();
@@ -325,20 +386,14 @@ pub fn characters(statements: &[Statement], builder: &mut Builder) -> Vec<Charac
     let mut people = Vec::<Character>::new();
     let mut above: Option<&Statement> = None;
     for statement in statements {
-        let said = statement.said.iter().find_map(|said| {
-            if let Fact::Person(person) = &said.fact {
-                Some((said, person))
-            } else {
-                None
-            }
-        });
-        if let Some((said, person)) = said {
-            let heading = above.filter(|above| {
+        for (said, person) in statement.people() {
+            let heading = above.take().filter(|above| {
                 above
                     .said
                     .iter()
                     .all(|said| matches!(said.fact, Fact::Unknown))
                     && person.name.is_none()
+                    && !person.is_listed
             });
             let heading = heading
                 .and_then(|above| Some((above.title.as_ref()?.name.clone(), above.lines.clone())));
@@ -368,7 +423,7 @@ pub fn characters(statements: &[Statement], builder: &mut Builder) -> Vec<Charac
             }
         }
         if people.len() > limits::MOUNTS {
-            people.pop();
+            people.truncate(limits::MOUNTS);
             builder.note(msg!("paste-traveller-many-people", limit = limits::MOUNTS));
             break;
         }
@@ -405,7 +460,11 @@ pub fn crew_of(ship: &Json, skill: i64, people: &[Character]) -> Vec<Json> {
     let mut crew: Vec<Json> = posts
         .map(|duty| json!({"name": duty.key(), "duty": duty.key(), "skills": skills}))
         .collect();
-    people.iter().for_each(|person| person.join(&mut crew));
+    let (posted, others): (Vec<_>, Vec<_>) =
+        people.iter().partition(|person| person.post.is_some());
+    for person in posted.into_iter().chain(others) {
+        person.join(&mut crew);
+    }
     for stand_in in crew
         .iter_mut()
         .filter(|member| member["name"] == member["duty"])

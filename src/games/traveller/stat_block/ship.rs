@@ -13,6 +13,10 @@ use crate::text::{Joiner, Text, id, msg};
 
 /// A note quotes no more than this many lines.
 const MOST_QUOTED: usize = 12;
+/// A name stands no more statements than this above its class.
+const NAME_TO_CLASS: usize = 2;
+/// What stays in capitals, besides numerals and words without a vowel.
+const PREFIXES: [&str; 7] = ["ISS", "IISS", "INS", "IMS", "IMV", "USS", "ISV"];
 /// The rest of a ship's places are kept for its crew.
 const MOST_MARINES: i64 = (limits::PEOPLE - 2 * limits::MOUNTS) as i64;
 
@@ -46,6 +50,29 @@ pub fn quotes<'a>(words: impl IntoIterator<Item = &'a String>) -> Text {
         Joiner::Comma,
         quoted.chain((more > 0).then(|| msg!("paste-more", count = more))),
     )
+}
+
+/// A book prints its headings in capitals, which would shout in every line of the log.
+fn out_of_capitals(name: &str) -> String {
+    if name.contains(char::is_lowercase) {
+        return name.into();
+    }
+    let recased = |word: &str| {
+        let letters = word.trim_matches(|letter: char| !letter.is_alphabetic());
+        let stays = PREFIXES.contains(&letters)
+            || !word.contains(['A', 'E', 'I', 'O', 'U', 'Y'])
+            || word.contains(|letter: char| letter.is_numeric() || letter == '.')
+            || letters.chars().all(|letter| "IVX".contains(letter));
+        let second = word
+            .char_indices()
+            .filter(|(_, letter)| letter.is_alphabetic())
+            .nth(1);
+        match second.filter(|_| !stays) {
+            Some((at, _)) => format!("{}{}", &word[..at], word[at..].to_lowercase()),
+            None => word.to_string(),
+        }
+    };
+    name.split_inclusive([' ', '-', '/']).map(recased).collect()
 }
 
 /// Of a ship's descriptions, what the plainest and then the last says about something.
@@ -154,6 +181,9 @@ impl Builder {
         self.fighters(&parts);
         self.crew(&parts, whole);
         self.note_the_rest(&all);
+        for key in ["name", CLASS_NAME] {
+            self.keys[key] = self.keys[key].as_str().map(out_of_capitals).into();
+        }
         Ok(())
     }
 
@@ -176,7 +206,14 @@ impl Builder {
         let above = best_title(&whole[..=hull]);
         let anywhere =
             best_title(whole).filter(|at| rank(at) == 6 || (above.is_none() && rank(at) > 2));
-        let title = anywhere.or(above);
+        // A book has the name above the class.
+        let above_class = |class: usize| {
+            let first = class.saturating_sub(NAME_TO_CLASS);
+            let name =
+                best_title(&whole[first..class]).filter(|_| rank(&class) == Title::OF_A_CLASS);
+            name.map_or(class, |name| first + name)
+        };
+        let title = anywhere.or(above).map(above_class);
         let in_sentence = whole
             .iter()
             .flat_map(|statement| &statement.said)

@@ -1,5 +1,6 @@
 //! Reads each entry under the heading or label that it stands below.
 
+use super::crew_list::{CrewList, crew_list};
 use super::entry::{Entry, tail};
 use super::fact::{Certainty, Fact, Figure, Said, Statement, Title};
 use super::figures::Scanner;
@@ -139,34 +140,70 @@ pub fn of_people(entries: &[Entry]) -> Vec<Statement> {
         title: labelled_name(entry).or_else(|| title(entry, &[], None)),
         ..statement(entry, Vec::new())
     };
-    entries
-        .iter()
-        .map(|entry| person(entry, |_| true).unwrap_or_else(|| other(entry)))
+    let mut topic = None;
+    let read = |entry| {
+        let listed = listed(entry, &mut topic);
+        topic = Entry::label(entry).or(topic);
+        listed
+            .or_else(|| person(entry, |_| true))
+            .unwrap_or_else(|| other(entry))
+    };
+    entries.iter().map(read).collect()
+}
+
+fn said_of(character: Character, unread: Vec<&[Token]>, entry: &Entry) -> Vec<Said> {
+    // A long list is not gone through again for each of its people.
+    let ends = [&entry.tokens[0], &entry.tokens[entry.tokens.len() - 1]].map(Token::clone);
+    let unread = unread
+        .into_iter()
+        .map(|part| Said::new(Fact::Unread, Certainty::Stated, part));
+    std::iter::once(Said::new(Fact::Person(character), Certainty::Stated, &ends))
+        .chain(unread)
         .collect()
+}
+
+/// An entry that lists people, with whatever else it says.
+fn listed(entry: &Entry, topic: &mut Option<Topic>) -> Option<Statement> {
+    let CrewList { people, rest } = crew_list(entry, *topic == Some(Topic::Crew))?;
+    let says_more = |token: &Token| token.is_word() || token.number().is_some();
+    let mut read = if rest.iter().any(says_more) {
+        let unread =
+            people::character(&rest).map(|_| Said::new(Fact::Unread, Certainty::Stated, &rest));
+        let mut read = of_a_ship(
+            &Entry {
+                tokens: rest,
+                ..entry.clone()
+            },
+            topic,
+        );
+        let has_a_figure = read.has(|fact| matches!(fact, Fact::Figure(..)));
+        read.said.extend(unread.filter(|_| !has_a_figure));
+        Statement {
+            title: read.title.filter(|_| has_a_figure),
+            ..statement(entry, read.said)
+        }
+    } else {
+        statement(entry, Vec::new())
+    };
+    for (character, unread) in people {
+        read.said.extend(said_of(character, unread, entry));
+    }
+    Some(read)
 }
 
 fn person(entry: &Entry, is_one: fn(&Character) -> bool) -> Option<Statement> {
     let (character, unread) =
         people::character(&entry.tokens).filter(|(character, _)| is_one(character))?;
-    let unread = unread
-        .into_iter()
-        .map(|part| Said::new(Fact::Unread, Certainty::Stated, part));
-    Some(statement(
-        entry,
-        std::iter::once(Said::new(
-            Fact::Person(character),
-            Certainty::Stated,
-            &entry.tokens,
-        ))
-        .chain(unread)
-        .collect(),
-    ))
+    Some(statement(entry, said_of(character, unread, entry)))
 }
 
 fn read_entry(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
-    if let Some(person) = person(entry, Character::is_plainly_one) {
-        return person;
-    }
+    listed(entry, topic)
+        .or_else(|| person(entry, Character::is_plainly_one))
+        .unwrap_or_else(|| of_a_ship(entry, topic))
+}
+
+fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
     if let Some(title) = labelled_name(entry) {
         let mut scanner = Scanner::new(entry, None);
         scanner.scan();

@@ -4,7 +4,10 @@ use super::read;
 use super::token::LOOKS;
 use crate::dice::mix;
 
-const PIECES: [&str; 40] = [
+const PIECES: [&str; 43] = [
+    "Crew:",
+    "Ilse (Pilot 2),",
+    "Bo: Gunner-1",
     "Hull 200 tons",
     "Thrust 2",
     "triple turret",
@@ -57,7 +60,7 @@ fn looks(text: &str) -> usize {
 fn four_times_the_text_is_about_four_times_the_work() {
     let mixed = (0..30).map(|seed| {
         (0..2 + seed % 5)
-            .map(|step| PIECES[(mix(seed, step) % 40) as usize])
+            .map(|step| PIECES[mix(seed, step) as usize % PIECES.len()])
             .collect::<Vec<_>>()
             .join(" ")
     });

@@ -5,6 +5,9 @@ use super::term::Term;
 use crate::games::traveller::weapon::Housing;
 use crate::text::fold;
 
+/// The full stop after one of these ends no sentence.
+const TITLES: &str = "capt cpt cdr cmdr lt ltc col maj adm sgt cpl pvt ens dr prof mr mrs ms st mk";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
     pub value: f64,
@@ -215,6 +218,12 @@ fn number(text: &str) -> (Number, usize) {
     )
 }
 
+/// A title, or the last letter of `I.S.S`.
+fn is_shortened(token: &Token) -> bool {
+    TITLES.split(' ').any(|title| title == token.word)
+        || (token.word.len() == 1 && token.written.len() == 2 && token.written.starts_with('.'))
+}
+
 /// The tokens of one line, before its phrases are looked up.
 pub fn split(cells: &[impl AsRef<str>], line: usize) -> Vec<Token> {
     let mut tokens = Vec::<Token>::new();
@@ -273,7 +282,9 @@ pub fn split(cells: &[impl AsRef<str>], line: usize) -> Vec<Token> {
                 ',' | '•' | '·' => Some(Kind::Comma),
                 '.' => {
                     length = text[at..].len() - text[at..].trim_start_matches('.').len();
-                    (length == 1 && is_apart(after) && !is_apart(before)).then_some(Kind::Stop)
+                    let is_of_a_name = tokens.last().is_some_and(is_shortened);
+                    (length == 1 && is_apart(after) && !is_apart(before) && !is_of_a_name)
+                        .then_some(Kind::Stop)
                 }
                 ';' | '!' | '?' => Some(Kind::Stop),
                 ':' | '=' => Some(Kind::Colon),

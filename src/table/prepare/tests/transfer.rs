@@ -229,7 +229,7 @@ fn an_uploaded_ship_is_shown_as_it_was_understood() {
         "Hull 90 of 120",
         "Thrust 4",
         "pulse laser",
-        "Captain, captain; Pilot, pilot",
+        "Captain; Pilot; Engineer",
     ] {
         assert!(shown.contains(words), "{shown:?}");
     }
@@ -253,4 +253,60 @@ fn a_pasted_ship_can_be_the_players_or_name_a_new_encounter() {
     );
     assert_eq!(choose(1).kept_title(), "Skua");
     assert!(choose(1).kept_title().starts_with("Skua"));
+}
+
+#[test]
+fn ships_that_are_brought_to_a_new_encounter_take_the_places_of_its_untouched_ones() {
+    let mut referee = Referee::new();
+    let offer = |referee: &mut Referee, name: &str| {
+        referee.offer(&[("text", &format!("{name}\nHull 200 tons\nThrust 2"))])
+    };
+    referee.must(json!({"do": "blank", "rules": "traveller"}));
+    for (name, label) in [
+        ("Skua", "For the players, in place of \"Our ship\""),
+        ("Kite", "For the enemy, in place of \"Their ship\""),
+        ("Tern", "Add Tern to Enemy in \"A new encounter\""),
+    ] {
+        assert_eq!(offer(&mut referee, name)[0], label);
+        referee.answer(Some(0));
+    }
+    let ships = referee.preparation.draft().ships.iter();
+    let ships: Vec<_> = ships
+        .map(|ship| json!([ship.name, ship.side, ship.players]))
+        .collect();
+    assert_eq!(
+        json!(ships),
+        json!([
+            ["Skua", "Players", true],
+            ["Kite", "Enemy", null],
+            ["Tern", "Enemy", null]
+        ])
+    );
+
+    referee.must(json!({"do": "blank", "rules": "traveller"}));
+    referee.set(0, json!(["armour"]), 4);
+    let choices = offer(&mut referee, "Skua");
+    assert_eq!(choices[0], "For the enemy, in place of \"Their ship\"");
+    assert_eq!(choices[2], "Add it as the players' ship");
+}
+
+#[test]
+fn a_stock_ship_takes_the_place_of_an_untouched_enemy_in_any_language() {
+    for (rules, class) in [
+        ("traveller", "class:patrol-corvette"),
+        ("spacepirates", "class:freighter"),
+    ] {
+        let mut referee = Referee::new();
+        crate::text::Language::German
+            .scope(|| referee.must(json!({"do": "blank", "rules": rules})));
+        for count in [2, 3] {
+            referee.must(json!({"do": "add_ship", "from": class}));
+            let ships = &referee.preparation.draft().ships;
+            assert_eq!(
+                (ships.len(), referee.preparation.added_ship),
+                (count, Some(count - 1))
+            );
+            assert_eq!(ships[count - 1].side.as_deref(), Some("Gegner"));
+        }
+    }
 }

@@ -27,7 +27,7 @@ impl Detail {
 
     pub fn longest_name(self) -> f64 {
         match self {
-            Self::Full => 170.0,
+            Self::Full => 240.0,
             Self::Brief => 124.0,
             Self::Small | Self::Row | Self::Bare => 88.0,
         }
