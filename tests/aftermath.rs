@@ -522,6 +522,16 @@ fn the_terminal_and_the_protocol_give_the_report_when_the_battle_ends() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn the_command_that_takes_a_prize_quotes_the_campaigns_name_once() {
+    let home = won();
+    home.write("our$", home.read("c"));
+    let told = ["hardpoint campaign prize 'our$' Gannet"];
+    assert_has(&home.feed("play our$", "report\n").ok(), &told);
+    assert_has(&home.run("log our$ --summary").ok(), &told);
+}
+
 #[test]
 fn a_captor_takes_no_more_than_its_hold_has_room_for() {
     let home = Folder::new();

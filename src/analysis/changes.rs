@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::report::morale_label;
 use crate::engine::{Aim, Entrant, Morale, Rules, Setup, ShipId, SideId, Tactic};
-use crate::scenario::{COUNT, Document, Game, Node, Problems, Tweak, limits, to_toml};
+use crate::scenario::{Document, Game, Node, Tweak, copies_of, limits, to_toml};
 use crate::text::{Text, id, msg};
 
 const MOST_CHANGES: usize = 120;
@@ -32,10 +32,7 @@ pub fn changes_against<G: Game>(
     let wants_prize = matches!(setup.aim(side), Some((Aim::Capture, _)));
     let mut first_copy = 0;
     for (table, written) in base.ships.iter().enumerate() {
-        let count = written
-            .get("count")
-            .and_then(|count| count.number("count", COUNT, &mut Problems::default()))
-            .unwrap_or(1);
+        let count = copies_of(written);
         let ship = &setup.ships[ShipId::new(first_copy)];
         first_copy += count as usize;
         if ship.side != side {

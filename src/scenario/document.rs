@@ -4,8 +4,8 @@ use serde_json::Value as Json;
 
 use super::class::Classes;
 use super::{
-    COUNT, ENTRANT_FIELDS, Entry, Error, Field, Files, GameInfo, Keys, Node, Problems, Sources,
-    TOP_FIELDS, Value, limits, parse_toml, parse_value, read_setup,
+    ENTRANT_FIELDS, Entry, Error, Field, Files, GameInfo, Keys, Node, Problems, Sources,
+    TOP_FIELDS, Value, copies_of, limits, parse_toml, parse_value, read_setup,
 };
 use crate::engine::{PerSide, Setup};
 use crate::text::{find_name, fold, id, msg, printable, suggest};
@@ -225,10 +225,8 @@ impl Document {
         for index in 0..self.ships.len() {
             let ship = &self.ships[index];
             let name = text_of(&self.ships[index], "name");
-            let count = ship
-                .get("count")
-                .and_then(|count| count.number("count", COUNT, &mut Problems::default()));
-            let names: Vec<String> = (1..=count.filter(|&count| count > 1).unwrap_or(0))
+            let count = Some(copies_of(ship)).filter(|&count| count > 1);
+            let names: Vec<String> = (1..=count.unwrap_or(0))
                 .map(|copy| format!("{name} {copy}"))
                 .collect();
             if let Some(&copy) = matching(names.clone()).first() {

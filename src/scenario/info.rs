@@ -80,6 +80,10 @@ pub struct GameInfo {
     pub placing_keys: &'static [&'static str],
     /// The ship's keys that hold its damage and spent stores as numbers.
     pub wear_keys: &'static [&'static str],
+    /// The ship's keys that say how hard it is to find.
+    pub contact_keys: &'static [&'static str],
+    /// The keys of a ship, and of its stores, that an optional book adds. A form folds them away.
+    pub supplement_keys: &'static [&'static str],
     /// A ship's keys as JSON, for a new encounter to start from.
     pub starter: &'static str,
     pub round_limit: u16,
@@ -113,6 +117,20 @@ impl GameInfo {
             .iter()
             .filter(|field| !["rules", "ship"].contains(&field.key))
             .chain(self.top_fields)
+    }
+
+    /// The ship's keys that say how it is built. One that only stands for another, as a crew's skill does, is not among them.
+    pub fn built_fields(&self) -> impl Iterator<Item = &'static Field> {
+        self.ship_fields.iter().filter(|field| {
+            let mut others = self.ship_fields.iter();
+            !others.any(|other| other.displaces.contains(&field.key))
+                && !self.wear_keys.contains(&field.key)
+                && !self.placing_keys.contains(&field.key)
+        })
+    }
+
+    pub fn is_supplement(&self, key: &str) -> bool {
+        self.supplement_keys.contains(&key)
     }
 
     pub fn is_called(&self, typed: &str) -> bool {

@@ -42,8 +42,8 @@ pub use node::{Entry, Node, Place, Value};
 pub use parse::{parse_json, parse_toml, parse_value, too_many_records};
 pub use problem::{Problem, Problems};
 pub use setup::{
-    COUNT, Defaults, ENTRANT_FIELDS, TOP_FIELDS, read_entrant, read_setup, write_entrant,
-    write_setup,
+    COUNT, Defaults, ENTRANT_FIELDS, TOP_FIELDS, copies_of, read_entrant, read_setup,
+    write_entrant, write_setup,
 };
 pub use stock::StockIndex;
 pub use tweak::Tweak;

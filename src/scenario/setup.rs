@@ -30,6 +30,13 @@ pub const TOP_FIELDS: &[Field] = &[
 
 pub const COUNT: Kind = Kind::Number(1, limits::SHIPS as i64);
 
+/// How many numbered copies a ship's table stands for.
+pub fn copies_of(ship: &Node) -> i32 {
+    ship.get("count")
+        .and_then(|count| count.number("count", COUNT, &mut Problems::default()))
+        .unwrap_or(1)
+}
+
 pub const ENTRANT_FIELDS: &[Field] = &[
     Field::new("name", Kind::Text, id!("scenario-field-name")),
     Field::new("side", Kind::Text, id!("scenario-field-side")).or(&["team", "faction"]),

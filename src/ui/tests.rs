@@ -86,3 +86,40 @@ fn a_wrong_address_method_token_or_query_has_its_own_status() {
         );
     }
 }
+
+#[test]
+fn a_skill_below_zero_is_not_shown_as_one_above() {
+    let mut shell = Shell::new();
+    let ship = "rules = 'traveller'\nname = 'Gannet'\nclass = 'far-trader'\ncrew = [{name = 'Ines', duty = 'pilot', skills = {Medic = -1}}]";
+    shell.must("/upload?name=gannet.toml&page=campaign", ship);
+    let page = shell.ask(Role::Referee, "GET", "/campaign", "").body;
+    assert!(page.contains("value=\"Medic −1\""));
+}
+
+#[test]
+fn a_screen_holds_the_drawings_that_it_uses_and_no_plots_unless_it_has_one() {
+    let mut shell = Shell::new();
+    shell.must("/prepare", r#"{"do": "start"}"#);
+    for (role, address) in [
+        (Role::Referee, ""),
+        (Role::Referee, "/prepare"),
+        (Role::Referee, "/campaign"),
+        (Role::Referee, "/seats"),
+        (Role::Referee, "/after-action"),
+        (Role::Join, ""),
+        (Role::Display, ""),
+    ] {
+        let page = shell.ask(role, "GET", address, "").body;
+        let used = page.split("href=\"#plot-").skip(1);
+        let used: Vec<&str> = used.filter_map(|rest| rest.split('"').next()).collect();
+        assert!(!used.is_empty(), "{address}");
+        for name in used {
+            assert!(
+                page.contains(&format!("id=\"plot-{name}\"")),
+                "{address}: {name}"
+            );
+        }
+        let has_plot = page.contains("<svg class=\"plot ") || page.contains("<svg class=\"plot\"");
+        assert_eq!(page.contains("id=\"plot-beam\""), has_plot, "{address}");
+    }
+}

@@ -250,3 +250,32 @@ fn every_message_is_used() {
             .collect(),
     );
 }
+
+/// It says again, for a form, what a file's reader says of keys, and so has to tell messages apart.
+const REWORDING: &str = "table/prepare/wording.rs";
+
+#[test]
+fn one_file_alone_tells_messages_apart_and_only_those_that_exist() {
+    let Catalogue { definitions, .. } = Catalogue::english();
+    let mut faults = Vec::new();
+    for block in blocks() {
+        for (at, token) in block.tokens.iter().enumerate() {
+            let literal = token.to_string();
+            let id = literal.trim_matches('"');
+            let is_matched = reads(&block.tokens, at + 1, &["=", ">"])
+                || reads(&block.tokens, at + 1, &["|"])
+                || (at >= 2 && reads(&block.tokens, at - 2, &["=", "="]));
+            if !is_matched || !matches!(token, TokenTree::Literal(_)) || id == literal {
+                continue;
+            }
+            match (block.file == REWORDING, definitions.contains_key(id)) {
+                (true, false) => {
+                    faults.push(format!("{}: there is no message {id}", block.place(at)))
+                }
+                (false, true) => faults.push(format!("{}: matches on {id}", block.place(at))),
+                (true, true) | (false, false) => {}
+            }
+        }
+    }
+    assert_none(faults);
+}

@@ -189,10 +189,7 @@ impl Terminal {
     }
 
     fn report(&self) -> Result<(), Error> {
-        let file = self
-            .file
-            .as_deref()
-            .map(|file| quoted(&file.to_string_lossy()));
+        let file = self.file.as_deref().map(file_name);
         super::summary::print_text(&self.table.after_action(REFEREE)?, file.as_deref())
     }
 

@@ -74,6 +74,8 @@ const INFO: GameInfo = GameInfo {
     campaign_keys: &["house_rules"],
     placing_keys: &[],
     wear_keys: &["shield_left", "damage"],
+    contact_keys: &[],
+    supplement_keys: &[],
     starter: r#"{"class": "darker-star"}"#,
     ship_fields: files::SHIP_FIELDS,
     round_limit: 4,

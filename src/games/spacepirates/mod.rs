@@ -81,6 +81,8 @@ const INFO: GameInfo = GameInfo {
     campaign_keys: &["house_rules"],
     placing_keys: &["at"],
     wear_keys: &["shield_left", "damage"],
+    contact_keys: &[],
+    supplement_keys: &[],
     starter: r#"{"class": "corsair"}"#,
     ship_fields: files::SHIP_FIELDS,
     round_limit: 30,

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use crate::games::{Scenario, with_game};
-use crate::scenario::{COUNT, Files, Node, Problems};
+use crate::scenario::{Files, Node, copies_of};
 
 /// One of a draft's ships, under its scenario keys.
 pub struct ShipReading {
@@ -23,13 +23,7 @@ pub fn ship_readings(scenario: &Scenario) -> Vec<ShipReading> {
         .unwrap_or_default()
         .into_iter();
     let reading = |ship: &Node| {
-        let count = ship
-            .get("count")
-            .and_then(|count| count.number("count", COUNT, &mut Problems::default()));
-        let copies: Vec<Json> = understood
-            .by_ref()
-            .take(count.unwrap_or(1) as usize)
-            .collect();
+        let copies: Vec<Json> = understood.by_ref().take(copies_of(ship) as usize).collect();
         let mut form = copies.first().cloned().unwrap_or_default();
         with_game!(scenario.document.info, G => G::fill_form(ship, &mut form));
         // A ship's keys name quarter only where it is refused.

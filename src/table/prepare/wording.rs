@@ -1,4 +1,5 @@
-//! What is said of a file's keys, said again of a form's fields.
+//! What is said of a file's keys, said again of a form's fields. The readers know nothing of forms, so this one file
+//! tells their messages apart by id. `tests/source_rules` holds each of those ids against the Fluent files.
 
 use crate::scenario::{Error, Place, Problem};
 use crate::table::upkeep::wording::label_of;
@@ -207,9 +208,7 @@ fn reworded(message: &Message) -> Option<Text> {
         "traveller-file-turrets-within-turret" => {
             msg!("prepare-file-turrets-within-turret", typed = given("typed"))
         }
-        "traveller-file-barbette-unknown" => {
-            msg!("prepare-file-barbette-unknown", typed = given("typed"))
-        }
+
         "traveller-file-not-skills" => msg!("prepare-file-not-skills", found = given("found")),
         "traveller-file-import-too-little" => {
             msg!("prepare-file-too-little", fields = holder(given("keys")))

@@ -212,7 +212,6 @@ prepare-file-not-a-flag = „{ $field }“ muss true oder false sein, nicht { $v
 prepare-file-not-text-value = „{ $field }“ muss Text in Anführungszeichen sein, nicht { $value }
 prepare-file-which-ship = { $file } enthält { $count } Schiffe, und die Begegnung sagt nicht, welches sie meint; lade eine Datei mit nur diesem Schiff hoch
 prepare-file-turrets-within-turret = „{ $typed }“ sind mehrere Geschütztürme und passen nicht in einen
-prepare-file-barbette-unknown = die einzige Standardbarbette ist die „particle barbette“; mach aus „{ $typed }“ eine selbstgebaute Waffe
 prepare-file-not-skills = Fertigkeiten schreibst du als „Pilot-2, Gunner 1“, nicht als { $found }
 prepare-file-too-little = die Datei reicht nicht für einen Kampf, es fehlt: { $fields }; ergänze das und exportiere sie neu, oder fang mit einem Standardschiff an
 prepare-file-must-be-number = „{ $field }“ muss eine Zahl sein

@@ -494,6 +494,4 @@ ruling-page-no-modifiers = Gerade gilt kein Modifikator.
 ruling-page-tap-modifier = Tippe den an, der enden soll.
 ruling-page-nothing-to-pick = Das Schiff hat nichts, womit sich das machen ließe.
 ruling-page-refit-hint = Das Schiff, wie es gebaut ist. Jeder Wert wird gespeichert, sobald du das Feld verlässt. Schäden trägst du auf der Karte darüber ein.
-ruling-page-add = + Hinzufügen
-ruling-page-list-add = { $list }: hinzufügen
-ruling-page-list-remove = { $list }: entfernen
+ruling-page-add = Hinzufügen

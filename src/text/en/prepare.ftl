@@ -224,7 +224,6 @@ prepare-file-not-a-flag = { $field } must be true or false, not { $value }
 prepare-file-not-text-value = { $field } must be text in quotes, not { $value }
 prepare-file-which-ship = { $file } holds { $count } ships, and the encounter does not say which it means; upload a file with just that ship
 prepare-file-turrets-within-turret = "{ $typed }" is several turrets, so it cannot stand within one
-prepare-file-barbette-unknown = the only stock barbette is the particle barbette; make "{ $typed }" a home-made weapon
 prepare-file-not-skills = skills are written "Pilot-2, Gunner 1", not { $found }
 prepare-file-too-little = the file has too little to fight with: it lacks { $fields }; fill them in and export it again, or start from a stock ship
 prepare-file-must-be-number = { $field } must be a number

@@ -561,6 +561,4 @@ ruling-page-no-modifiers = No modifier holds just now.
 ruling-page-tap-modifier = Tap the one that ends.
 ruling-page-nothing-to-pick = The ship has nothing that this could be done to.
 ruling-page-refit-hint = The ship as built. Each value is saved when you leave it. Damage is marked on the card above.
-ruling-page-add = + Add
-ruling-page-list-add = Add to { $list }
-ruling-page-list-remove = Remove from { $list }
+ruling-page-add = Add

@@ -8,7 +8,7 @@ export const CONTROLS = "input[name], select[name]";
 export const touched = new WeakSet();
 
 /** Attributes that belong to the person at the page, and not to the server. */
-const OURS = new Set(["open", "aria-busy",  "aria-invalid", "data-refused",  "data-struck"]);
+const OURS = new Set(["open", "aria-busy", "aria-invalid", "data-refused"]);
 
 /**
  * @param {Node} old

@@ -200,20 +200,6 @@ function activate(event) {
   }
 }
 
-/**
- * In a form with a ship and a person, the person is always one of that ship's.
- * @param {HTMLSelectElement} changed
- */
-function pairShipAndPerson(changed) {
-  const [ship, person] = ["keys.ship", "keys.person"].map((name) => changed.form?.elements.namedItem(name));
-  if (!(ship instanceof HTMLSelectElement && person instanceof HTMLSelectElement)) return;
-  const aboard = person.selectedOptions[0]?.closest("optgroup")?.label;
-  if (aboard === undefined || aboard === ship.value) return;
-  if (changed === person) ship.value = aboard;
-  else person.value = "";
-  touched.add(ship);
-}
-
 /** @param {Record<string, string>} regions */
 function show(regions) {
   const asked = document.querySelector(".urgent")?.id;
@@ -250,7 +236,6 @@ document.addEventListener("input", ({ target }) => target instanceof Element && 
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.dataset.upload !== undefined) void upload(target);
   else if (target instanceof HTMLElement && target.dataset.send) void send(target);
-  else if (target instanceof HTMLSelectElement) pairShipAndPerson(target);
 });
 document.addEventListener(
   "toggle",

@@ -5,34 +5,16 @@ use serde_json::{Value as Json, json};
 
 use super::forms::{label_of, word_label};
 use super::high_guard;
-use super::icons::Icon;
-use crate::scenario::{Field, GameInfo, Kind};
+use super::value_controls::{MOST_ITEMS, add_menu, as_typed, is_wide, picked_item, remove_button};
+use crate::scenario::{Field, GameInfo, Kind, rows};
 use crate::table::prepare::{Layout, Preparation};
 use crate::text::{Text, id, msg, person, term};
-
-/// A longer list is edited in its file.
-const MOST_ITEMS: usize = 60;
 
 pub struct Editor {
     pub game: &'static GameInfo,
     encounter: i64,
     layout: Layout,
     ship: Option<usize>,
-}
-
-fn plain(value: &Json) -> String {
-    match value {
-        Json::Null => String::new(),
-        Json::String(text) => text.clone(),
-        Json::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
-        Json::Object(levels) => levels
-            .iter()
-            // In a list of skills a hyphen only joins a name to its level.
-            .map(|(name, level)| format!("{name} {}", plain(level).replace('-', "−")))
-            .collect::<Vec<_>>()
-            .join(", "),
-        Json::Bool(_) | Json::Number(_) => value.to_string(),
-    }
 }
 
 /// Whether a phone would cut off a menu's entry, which cannot wrap.
@@ -131,7 +113,7 @@ impl Editor {
         if let Kind::Table(fields) = field.kind {
             let (folded, shown): (Vec<&Field>, Vec<&Field>) = fields
                 .iter()
-                .partition(|each| high_guard::adds(each) && value[each.key].is_null());
+                .partition(|each| self.game.is_supplement(each.key) && value[each.key].is_null());
             return html! {
                 fieldset data-key=(field.key) title=(field.help) {
                     legend { (label) }
@@ -140,12 +122,9 @@ impl Editor {
                 }
             };
         }
-        let is_long = matches!(
-            field.kind,
-            Kind::Text | Kind::List(Kind::Text) | Kind::Either([Kind::Levels, ..])
-        );
+
         html! {
-            label.field.check[matches!(field.kind, Kind::Flag)].long[is_long] data-key=(field.key)
+            label.field.check[matches!(field.kind, Kind::Flag)].long[is_wide(field.kind)] data-key=(field.key)
                 title=(field.help) {
                 span { (label) }
                 (self.control(field.kind, value, &path))
@@ -168,9 +147,9 @@ impl Editor {
         // Someone who is called by their post is shown as the battle will show them.
         let is_person = key == "name" && path.first().is_some_and(|list| list == "crew");
         let text = if is_person {
-            person(&plain(value)).to_words()
+            person(&as_typed(value)).to_words()
         } else {
-            plain(value)
+            as_typed(value)
         };
         html! {
             @match kind {
@@ -197,16 +176,7 @@ impl Editor {
     }
 
     fn list(&self, item: Kind, value: &Json, path: &[Json], label: &Text) -> Markup {
-        let items = value.as_array().map_or_else(
-            || {
-                if value.is_null() {
-                    &[][..]
-                } else {
-                    std::slice::from_ref(value)
-                }
-            },
-            Vec::as_slice,
-        );
+        let items = rows(value);
         let menu = self.menu(path, item);
         html! {
             @for (index, value) in items.iter().enumerate().take(MOST_ITEMS) {
@@ -217,32 +187,23 @@ impl Editor {
                     } @else {
                         (self.item(item, value, &path, &menu, label))
                     }
-                    button.quiet type="button"
-                        aria-label=(msg!("prepare-list-remove", list = label))
-                        data-send=(self.removal(&path)) {
-                        (Icon::CLOSE)
-                    }
+                    (remove_button(label, &self.removal(&path)))
                     @if let Some((name, _)) = menu.iter().find(|(name,
                         known)| known == value && is_long(name)) {
                         small.chosen aria-hidden="true" { (name) }
                     }
                 }
             }
-            select.add name="value" data-json data-resets
-                aria-label=(msg!("prepare-list-add", list = label))
-                data-send=(self.command("append", path)) {
-                option value="" {
-                    "+ "
-                    @if path.last().is_some_and(Json::is_number) || (path.len() > 1 && path.ends_with(&[json!("weapons")])) {
-                        (id!("prepare-list-add-within"))
-                    } @else if path.len() == 1 && path[0].as_str().is_some_and(high_guard::adds_key) {
-                        (id!("traveller-file-form-add"))
-                    } @else {
-                        (msg!("prepare-list-add", list = label.clone().uncapitalised()))
-                    }
-                }
-                @for (name, value) in &menu { option value=(value) { (name) } }
-            }
+            (add_menu(&self.prompt_to_add(path, label), &menu, label, &self.command("append", path)))
+        }
+    }
+
+    fn prompt_to_add(&self, path: &[Json], list: &Text) -> Text {
+        match path {
+            [.., Json::Number(_)] => msg!("prepare-list-add-within"),
+            [_, .., key] if key == "weapons" => msg!("prepare-list-add-within"),
+            [Json::String(key)] if self.game.is_supplement(key) => msg!("traveller-file-form-add"),
+            _ => msg!("prepare-list-add", list = list.clone().uncapitalised()),
         }
     }
 
@@ -272,7 +233,7 @@ impl Editor {
         } else {
             &Json::Null
         };
-        html! { div.mount { (shown) (high_guard::mount_fold(&plain(&json!(path)), options, given, &self.fields(options, given, path))) } }
+        html! { div.mount { (shown) (high_guard::mount_fold(&as_typed(&json!(path)), options, given, &self.fields(options, given, path))) } }
     }
 
     fn item(
@@ -301,17 +262,7 @@ impl Editor {
                     }
                 }
             }
-            (None, None) => html! {
-                select name="value" data-json aria-label=(label)
-                    data-send=(self.command("set", path)) {
-                    @if menu.iter().all(|(_, known)| known != value) {
-                        option value=(value) selected { (plain(value)) }
-                    }
-                    @for (name, known) in menu {
-                        option value=(known) selected[known == value] { (name) }
-                    }
-                }
-            },
+            (None, None) => picked_item(value, menu, label, &self.command("set", path)),
         }
     }
 }

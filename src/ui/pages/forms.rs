@@ -142,7 +142,7 @@ pub fn field(field: &Field, ships: &[ShipView]) -> Markup {
                 Kind::Person if (1..=MOST_LISTED).contains(&people) => select name=(name) {
                     (blank)
                     @for ship in ships {
-                        optgroup label=(ship.name) {
+                        optgroup label=(ship.name) data-aboard {
                             @for seat in &ship.crew {
                                 option value=(seat.member.name) { (person(&seat.member.name)) }
                             }

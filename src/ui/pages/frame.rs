@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
-use super::{Opened, Regions, Screen, link};
+use super::{Opened, Regions, Screen, link, plot};
 
 use crate::table::seats::{Pass, Role};
 use crate::text::{Language, MessageId, id, msg};
@@ -18,10 +18,21 @@ pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
             main { @for (id, html) in regions { div id=(id) { (PreEscaped(html)) } } }
             p #offline role="status" hidden { (id!("page-offline")) }
             (toast())
-            (super::plot::symbols())
+            (drawings(screen))
         }
     };
     styled_document(screen.title(), own_files(screen), &body)
+}
+
+fn drawings(screen: &Screen) -> Markup {
+    match screen {
+        Screen::Campaign | Screen::Seats | Screen::Join => plot::silhouettes(),
+        Screen::Referee(_)
+        | Screen::Prepare
+        | Screen::Station
+        | Screen::Display
+        | Screen::AfterAction(_) => plot::symbols(),
+    }
 }
 
 /// The styles and scripts that only some screens need, and a player's phone is spared.

@@ -7,39 +7,6 @@ use super::forms::label_of;
 use crate::scenario::Field;
 use crate::text::{MessageId, id};
 
-/// A ship's keys, and those of its stores.
-const KEYS: [&str; 21] = [
-    "bays",
-    "spinal",
-    "point_defence",
-    "screens",
-    "firmpoints",
-    "ammunition_types",
-    "reflec",
-    "radiation_shielding",
-    "hardened",
-    "bulkheads",
-    "signal_processing",
-    "thruster",
-    "burn",
-    "facilities",
-    "carries",
-    "aboard",
-    "squadron",
-    "radiation_damage",
-    "meson_damage",
-    "torpedoes",
-    "special",
-];
-
-pub fn adds(field: &Field) -> bool {
-    adds_key(field.key)
-}
-
-pub fn adds_key(key: &str) -> bool {
-    KEYS.contains(&key)
-}
-
 fn is_set(value: &Json) -> bool {
     ![Json::Null, json!(false), json!([])].contains(value)
 }

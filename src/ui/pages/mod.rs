@@ -33,6 +33,7 @@ mod sheet;
 mod ship_form;
 mod ships;
 mod station;
+mod value_controls;
 
 use maud::{Markup, PreEscaped, Render};
 

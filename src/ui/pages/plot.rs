@@ -27,7 +27,7 @@ use self::geometry::{Board, Point};
 use self::marker::Marker;
 pub use self::size::Size;
 pub use self::symbols::{
-    colour, hull_bar, icon, icon_of, salvo_icon, side_class, silhouette, symbols,
+    colour, hull_bar, icon, icon_of, salvo_icon, side_class, silhouette, silhouettes, symbols,
 };
 use crate::engine::{Cue, Fate, LogLine, Picture, ShipId};
 use crate::table::replay::{Frame, Plotted};

@@ -16,16 +16,6 @@ use crate::text::{Joiner, Text, id, msg, term};
 /// The keys that say when a captain gives up.
 const NERVE: [&str; 4] = ["morale", "withdraw_at", "surrender_at", "quarter"];
 
-/// The keys that say how hard a ship is to find, in a game that has them.
-const CONTACT: [&str; 6] = [
-    "undetected",
-    "stealth",
-    "absorption_grid",
-    "transponder",
-    "active_sensors",
-    "cruise",
-];
-
 pub struct ShipForm<'a> {
     editor: Editor,
     place: usize,
@@ -62,6 +52,7 @@ impl<'a> ShipForm<'a> {
 
     /// `classes` are the options of the game's stock ships.
     pub fn panel(&self, classes: &Markup, opening: Option<&Situation>) -> Markup {
+        let game = self.editor.game;
         let place = self.place;
         let layout = self.layout;
         let (common, rare): (Vec<&Field>, Vec<&Field>) = ENTRANT_FIELDS
@@ -72,7 +63,9 @@ impl<'a> ShipForm<'a> {
             .partition(|field| !matches!(field.key, "aim" | "arrives" | "hidden"));
         let (shown, folded): (Vec<&Field>, Vec<&Field>) = self
             .ship_fields()
-            .filter(|field| !CONTACT.contains(&field.key) && !high_guard::adds(field))
+            .filter(|field| {
+                !game.contact_keys.contains(&field.key) && !game.is_supplement(field.key)
+            })
             .partition(|field| self.is_shown(field));
         let (lists, numbers): (Vec<&Field>, Vec<&Field>) =
             shown.into_iter().partition(|field| self.is_list(field));
@@ -159,7 +152,7 @@ impl<'a> ShipForm<'a> {
             |field: &&Field| field.key != CARRIES || self.ship.campaign_ship().is_none();
         let fields: Vec<&Field> = self
             .ship_fields()
-            .filter(|field| high_guard::adds(field))
+            .filter(|field| self.editor.game.is_supplement(field.key))
             .filter(is_offered)
             .collect();
         let (lists, plain): (Vec<&Field>, Vec<&Field>) = fields
@@ -171,7 +164,10 @@ impl<'a> ShipForm<'a> {
     }
 
     fn contact(&self) -> Markup {
-        let fields: Vec<&Field> = CONTACT
+        let fields: Vec<&Field> = self
+            .editor
+            .game
+            .contact_keys
             .iter()
             .filter_map(|key| Field::find(self.ship_fields(), key))
             .collect();

@@ -101,3 +101,26 @@ test("after a fault the engine starts again from what is stored", async (t) => {
   await referee.routes.rule("say", { text: "After" });
   assert.match(await logOf(referee.routes), /Before[^]*After/);
 });
+
+test("what a request has written is stored, even if it is refused in the end", async (t) => {
+  const table = await openBrowser(t);
+  const referee = await table.open();
+  await begin(referee.routes, "raid");
+  await referee.outer.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      const { onmessage } = this;
+      if (message.values[0] === "POST") {
+        Worker.prototype.postMessage = postMessage;
+        const refusal = { ok: false, error: "Refused late" };
+        const answer = { status: 200, headers: {}, body: new TextEncoder().encode(JSON.stringify(refusal)), isChanged: false };
+        this.onmessage = ({ data }) => onmessage({ data: { ...data, answer } });
+      }
+      postMessage.call(this, message);
+    };
+  });
+  const { text } = await referee.routes.request("POST", "/t/referee/do", '{"do": "ruling", "verb": "say", "keys": {"text": "Written"}}');
+  assert.match(text, /Refused late/);
+  await referee.reload();
+  assert.match(await logOf(referee.routes), /Written/);
+});

@@ -9,9 +9,9 @@ use crate::table::upkeep::wording::{fields_of, label_of};
 use crate::text::{Text, id, msg, person};
 use crate::ui::pages::forms::word_label;
 use crate::ui::pages::high_guard;
-
-/// The rest of a longer list is changed with `campaign set`.
-const MOST_ITEMS: usize = 60;
+use crate::ui::pages::value_controls::{
+    MOST_ITEMS, add_menu, as_typed, is_wide, picked_item, remove_button, words_of,
+};
 
 /// What the card marks, beyond a game's `wear_keys`.
 const ON_THE_CARD: [&str; 10] = [
@@ -37,40 +37,14 @@ pub struct Refit<'a> {
     pub ship: &'a CampaignShip,
 }
 
-fn typed(value: &Json) -> String {
-    let joined = |items: Vec<String>| items.join(", ");
-    match value {
-        Json::Null => String::new(),
-        Json::String(text) => text.clone(),
-        Json::Array(items) => joined(items.iter().map(typed).collect()),
-        Json::Object(levels) => joined(
-            levels
-                .iter()
-                .map(|(name, level)| format!("{name} {level}"))
-                .collect(),
-        ),
-        Json::Bool(_) | Json::Number(_) => value.to_string(),
-    }
-}
-
 impl Refit<'_> {
     pub fn form(&self) -> Markup {
         let game = self.game;
-        let is_built = |field: &&Field| {
-            let is_shorthand = game
-                .ship_fields
-                .iter()
-                .any(|other| other.displaces.contains(&field.key));
-            !is_shorthand
-                && !game.wear_keys.contains(&field.key)
-                && !game.placing_keys.contains(&field.key)
-                && field.key != CARRIES
-        };
+
         let (added, core): (Vec<&Field>, Vec<&Field>) = game
-            .ship_fields
-            .iter()
-            .filter(is_built)
-            .partition(|field| high_guard::adds(field));
+            .built_fields()
+            .filter(|field| field.key != CARRIES)
+            .partition(|field| game.is_supplement(field.key));
         let keys = &self.ship.keys;
         html! {
             div.refit {
@@ -113,7 +87,7 @@ impl Refit<'_> {
     fn table(&self, fields: &'static [Field], values: &Json, within: &str) -> Markup {
         let (folded, shown): (Vec<&Field>, Vec<&Field>) = fields
             .iter()
-            .partition(|field| high_guard::adds(field) && values[field.key].is_null());
+            .partition(|field| self.game.is_supplement(field.key) && values[field.key].is_null());
         html! {
             (self.fields(shown.into_iter(), values, within))
             @if !folded.is_empty() { (high_guard::stores_fold(&self.fields(folded.into_iter(), values, within))) }
@@ -138,18 +112,11 @@ impl Refit<'_> {
 
     fn control(&self, field: &Field, value: &Json, path: &str) -> Markup {
         let command = self.setting(path);
-        let text = typed(value);
-        let words = if let Kind::List(item) = field.kind {
-            item.words()
-        } else {
-            field.kind.words()
-        };
-        let is_long = matches!(
-            field.kind,
-            Kind::Text | Kind::List(Kind::Text) | Kind::Either([Kind::Levels, ..])
-        );
+        let text = as_typed(value);
+        let words = words_of(field.kind);
+
         html! {
-            label.field.check[matches!(field.kind, Kind::Flag)].long[is_long] data-key=(path) {
+            label.field.check[matches!(field.kind, Kind::Flag)].long[is_wide(field.kind)] data-key=(path) {
                 span { (label_of(field.key)) }
                 @if matches!(field.kind, Kind::Flag) {
                     input type="checkbox" name="value" data-send=(command) checked[*value == true];
@@ -185,13 +152,10 @@ impl Refit<'_> {
                         } @else {
                             (self.item(kind, item, &path, &menu, label))
                         }
-                        button.quiet type="button" aria-label=(msg!("ruling-page-list-remove", list = label)) data-send=(removal(place)) { "✕" }
+                        (remove_button(label, &removal(place)))
                     }
                 }
-                select.add name="value" data-json data-resets aria-label=(msg!("ruling-page-list-add", list = label)) data-send=(command("append")) {
-                    option value="" { (id!("ruling-page-add")) }
-                    @for (name, value) in &menu { option value=(value) { (name) } }
-                }
+                (add_menu(&msg!("ruling-page-add"), &menu, label, &command("append")))
             }
         }
     }
@@ -243,10 +207,7 @@ impl Refit<'_> {
                     }
                 }
             } @else {
-                select name="value" data-json aria-label=(label) data-send=(self.setting(path)) {
-                    @if menu.iter().all(|(_, known)| known != value) { option value=(value) selected { (typed(value)) } }
-                    @for (name, known) in menu { option value=(known) selected[known == value] { (name) } }
-                }
+                (picked_item(value, menu, label, &self.setting(path)))
             }
         }
     }

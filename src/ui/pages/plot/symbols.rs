@@ -7,9 +7,14 @@ use crate::table::replay::Plotted;
 use crate::table::{Condition, ShipView, Situation};
 use crate::ui::pages::icons::meter;
 
-/// A page that has a plot or an icon holds these once.
+/// A page that has a ship's icon holds these once.
+pub fn silhouettes() -> Markup {
+    PreEscaped(include_str!("silhouettes.svg").into())
+}
+
+/// A page that has a plot holds these in the place of [`silhouettes`].
 pub fn symbols() -> Markup {
-    PreEscaped(include_str!("symbols.svg").into())
+    html! { (silhouettes()) (PreEscaped(include_str!("symbols.svg"))) }
 }
 
 pub fn colour(side_number: usize) -> String {

@@ -5,7 +5,9 @@ use maud::{Markup, html};
 use crate::scenario::{ENTRANT_FIELDS, Field, GameInfo, Kind};
 use crate::table::ShipView;
 use crate::table::upkeep::wording::{fields_of, label_of};
-use crate::text::{self, MessageId, Text, id, msg, term};
+use crate::text::{self, MessageId, Text, id, msg};
+use crate::ui::pages::forms::word_label;
+use crate::ui::pages::value_controls::words_of;
 
 /// In a larger battle a person is given by their name, typed.
 const MOST_LISTED: usize = 300;
@@ -58,14 +60,7 @@ fn values(fields: impl IntoIterator<Item = &'static Field>, prefix: &str) -> Vec
 
 pub fn of_ship(game: &GameInfo, ships: &[ShipView]) -> Markup {
     let is_worn = |field: &&Field| game.wear_keys.contains(&field.key);
-    // A shorthand for the crew would replace everyone aboard, and a ship has entered already.
-    let is_built = |field: &&Field| {
-        let is_shorthand = game
-            .ship_fields
-            .iter()
-            .any(|other| other.displaces.contains(&field.key));
-        !is_worn(field) && !is_shorthand && !game.placing_keys.contains(&field.key)
-    };
+
     let conduct = ENTRANT_FIELDS
         .iter()
         .filter(|field| !matches!(field.key, "class" | "count" | "hidden" | "from_campaign"));
@@ -81,7 +76,7 @@ pub fn of_ship(game: &GameInfo, ships: &[ShipView]) -> Markup {
         (id!("ruling-page-group-conduct"), values(conduct, "")),
         (
             id!("ruling-page-group-built"),
-            values(game.ship_fields.iter().filter(is_built), ""),
+            values(game.built_fields(), ""),
         ),
         (
             id!("ruling-page-group-person"),
@@ -138,18 +133,7 @@ fn picker(groups: &[(MessageId, Vec<Value>)]) -> Markup {
 }
 
 fn input(field: &Field) -> Markup {
-    let words = match field.kind {
-        Kind::List(item) => item.words(),
-        kind @ (Kind::Choice(_)
-        | Kind::Flag
-        | Kind::Number(..)
-        | Kind::Text
-        | Kind::Table(_)
-        | Kind::Either(_)
-        | Kind::Levels
-        | Kind::Ship
-        | Kind::Person) => kind.words(),
-    };
+    let words = words_of(field.kind);
     html! {
         @if matches!(field.kind, Kind::List(_) | Kind::Either([Kind::Levels, ..])) {
             span { (id!("ruling-page-new-list")) }
@@ -161,7 +145,7 @@ fn input(field: &Field) -> Markup {
         } @else if words.is_empty() {
             input name="keys.value" inputmode=[matches!(field.kind, Kind::Number(0.., _)).then_some("numeric")] autocomplete="off" required;
         } @else {
-            select name="keys.value" { @for word in words { option value=(word) { (term(&word.replace('_', " "))) } } }
+            select name="keys.value" { @for word in words { option value=(word) { (word_label(field.key, word)) } } }
         }
     }
 }
