@@ -164,6 +164,8 @@ impl Token {
 pub struct Standoff {
     pub lead: Lead,
     pub shielded: Vec<ShipId>,
+    /// What is said below a ship's bar. It gives numbers away.
+    pub remarks: Vec<(ShipId, Text)>,
     pub docked: Vec<(ShipId, ShipId)>,
 }
 

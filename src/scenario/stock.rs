@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::document::text_of;
 use super::{Document, GameId, GameInfo, Node, fold_german, same_word};
-use crate::text::{MessageId, fold, slug};
+use crate::text::{MessageId, fold, slug, term};
 
 #[derive(Debug)]
 pub struct StockIndex {
@@ -85,6 +85,13 @@ impl GameInfo {
             .find(|(name, _)| fold(name) == wanted)
             .or_else(translated);
         found.map(|(_, ship)| ship.clone())
+    }
+
+    /// What the reader's language calls a stock ship, if that is not its own name.
+    pub(crate) fn translated_name(&self, class: &str) -> Option<String> {
+        let stock = self.stock_called(class)?;
+        let own = stock.get("name")?.as_text()?;
+        Some(term(own).to_words()).filter(|shown| shown != own)
     }
 
     /// The one stock ship that has this word in its name.

@@ -92,3 +92,31 @@ test("one table mixes languages, and the switch outlasts a reload", async (t) =>
   assert.deepEqual(JSON.parse(refusal.text), { ok: false, error: "es gibt nichts zu wiederholen" });
   assert.match((await server.request("GET", "/t/nobody", "", { "accept-language": "de" })).text, /lang="de".*data-language="en"/);
 });
+
+test("stock ships get German names and the campaign's edition, and a chore shows its dice", async (t) => {
+  const table = await openTable(t, { scenario: "scene", seed: 1 });
+  const { server } = table;
+  const phone = await openGerman(table, server.join, PHONE);
+  await phone.reads(/schon gewürfelt/);
+  await server.rule("damage", { ship: "Darker Star", amount: 2 });
+  await server.rule("end", {});
+
+  const referee = await openGerman(table, `${server.referee}/campaign`, DESK);
+  assert.equal(await referee.value('#add-ship [name="class"]'), "spacepirates-6:darker-star");
+  await referee.fill('#add-ship [name="class"]', "spacepirates-6:freighter");
+  await referee.tap("#add-ship button", "Hinzufügen");
+  await referee.reads(/Frachter\s*Wendigkeit -1, Zuverlässigkeit 2/);
+  assert.equal((await referee.page.$$('[data-chore="new-adventure"]')).length, 2);
+  await referee.unfold('[data-chore="maintain"]');
+  await referee.tap('[data-chore="maintain"] button');
+  await referee.reads(/Wartung, Drake: .*W10 \[.*nötig: 2/, "#toast");
+
+  await referee.goto(`${server.referee}/sheet/kept-0`);
+  assert.doesNotMatch(await referee.text(), /Trefferzone/);
+
+  await referee.goto(`${server.referee}/prepare`);
+  await referee.tap(".sources:nth-of-type(3) button", "Neue Begegnung");
+  await referee.reads(/Gegner · Darker Star/);
+  await referee.sending(() => referee.fill("#add-ship", "class:freighter"));
+  await referee.reads(/Frachter\s*Gegner · Frachter/);
+});

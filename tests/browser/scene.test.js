@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DICE, OPEN, openTable, playUntil, rollDice } from "./support/browser.js";
+import { chooseOrder } from "./support/orders.js";
 
 const OTHER_GAMES = /\b(Thrust|Hull|Armour|Severity|Traveller|Speed|Range|hex|hexes|Structure)\b/;
 
@@ -30,6 +31,16 @@ test("a scene, from the first spend to a new adventure", async (t) => {
   await display.reads(/Xenur: “Eat <plasma>, landlubbers!”[^]*fires the plasma cannon at Freighter/, ".tale");
   assert.equal(await successes(), before - 1);
   assert.equal(await gunners.value(`${OPEN} [name="with.words"]`), "", "the words are not told twice");
+
+  const passes = () => gunners.page.$$eval(`${OPEN} button`, (all) => all.filter((each) => each.checkVisibility() && /^(Pass|End)/.test(each.textContent)).length);
+  assert.equal(await passes(), 1);
+  await chooseOrder(gunners, '[data-option="narrate-1-0"]');
+  assert.equal(await successes(), before - 1, "a spend under More waits for its words");
+  assert.equal(await passes(), 1);
+  await gunners.fill(`${OPEN} [name="with.words"]`, "I polish the barrel.");
+  await gunners.tap(`${OPEN} .give`);
+  await display.reads(/I polish the barrel/, ".tale");
+  assert.equal(await successes(), before - 2);
 
   await referee.rule("system", { ship: "Darker Star", system: "ftl" });
   await display.reads(/FTL drive of Darker Star is off/, ".tale");

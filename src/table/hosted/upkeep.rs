@@ -8,12 +8,15 @@ use serde_json::{Value as Json, json};
 use super::{Answer, Hosted};
 use crate::dice::{Dice, numbers_in};
 use crate::games::Scenario;
-use crate::scenario::{Error, Node, parse_value};
+use crate::scenario::{Error, Node, Problems, Sources, parse_value};
 use crate::table::aftermath::take_spoils;
 use crate::table::prepare::refusal_for_forms;
 use crate::table::upkeep::{self, Chore, ListEdit, UpkeepResult};
 use crate::table::{Keep, Resumed};
 use crate::text::{Joiner, Text, msg};
+
+/// The notice of a chore shows the dice of so many checks. The log has them all.
+const MOST_CHECKS: usize = 3;
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -159,7 +162,9 @@ impl Hosted {
                 Answer::default()
             }
             UpkeepRequest::Add { class, name } => {
-                let ship = Scenario::stock(&class)?;
+                let ship = stock_ship(&class)?;
+                let bare = class.rsplit(':').next().unwrap_or_default();
+                let name = name.or_else(|| ship.document.info.translated_name(bare));
                 self.table.with_campaign(|campaign| {
                     upkeep::add_ships(campaign, &ship, None, name.as_deref())
                 })?;
@@ -228,7 +233,11 @@ impl Hosted {
             }
             UpkeepResult::Done(lines) => {
                 self.waiting_chore = None;
-                Text::list(Joiner::Space, lines.into_iter().map(|line| line.text))
+                let rolls = lines.iter().flat_map(|line| &line.rolls);
+                let checks = rolls.filter(|roll| roll.target.is_some()).take(MOST_CHECKS);
+                let checks = checks.map(|roll| roll.explained(false).capitalised());
+                let told = Text::list(Joiner::Space, lines.iter().map(|line| &line.text));
+                Text::list(Joiner::Lines, [told].into_iter().chain(checks))
             }
         };
         Ok(Answer::saying(done))
@@ -247,4 +256,17 @@ impl Hosted {
             }
         }
     }
+}
+
+/// `CLASS`, or `RULES:CLASS`.
+fn stock_ship(class: &str) -> Result<Scenario, Error> {
+    let Some((rules, class)) = class.split_once(':') else {
+        return Scenario::stock(class);
+    };
+    let alone = json!({"rules": rules, "ship": [{"class": class}]});
+    Scenario::from_tree(
+        &Node::from(&alone),
+        &Sources::default(),
+        Problems::default(),
+    )
 }

@@ -1,6 +1,6 @@
 //! How an encounter will look when its battle opens.
 
-use crate::engine::{Picture, Rules};
+use crate::engine::{Lead, Picture, Rules};
 use crate::games::{Scenario, with_game};
 use crate::scenario::Error;
 use crate::table::battle::{Battle, Session};
@@ -16,9 +16,14 @@ pub fn preview(scenario: &Scenario) -> Result<Situation, Error> {
         session.play_on();
         session.situation(&Viewer::Referee, None, Depth::Ships)
     })?;
-    // The order of turns is for the battle's own dice to decide.
-    if let Picture::Turns { turns, .. } = &mut opening.picture {
+    // The order of turns, the lead and the glitches are for the battle's own dice to decide.
+    if let Picture::Turns {
+        turns, standoff, ..
+    } = &mut opening.picture
+    {
         turns.clear();
+        standoff.lead = Lead::Untold;
+        standoff.remarks.clear();
     }
     Ok(opening)
 }

@@ -9,7 +9,7 @@ use super::{Draft, DraftShip, ShipSource, ship_readings};
 use crate::games::Scenario;
 use crate::scenario::{ENTRANT_FIELDS, Error, Field, GameInfo, Node};
 use crate::store::{Campaign, CampaignShip};
-use crate::text::{Language, Text, find_name, id, msg};
+use crate::text::{Language, Text, find_name, id, msg, term};
 
 impl Draft {
     /// The campaign's ship if it has one that can fight, against a ship that is armed and crewed.
@@ -93,7 +93,7 @@ impl Draft {
         let class = from.trim_start_matches("class:");
         let name = Scenario::stock(class)?.to_json()["ships"][0]["name"]
             .as_str()
-            .map(String::from);
+            .map(|name| term(name).to_words());
         self.add_enemy(DraftShip {
             name,
             source: Some(ShipSource::Class(class.into())),

@@ -9,6 +9,8 @@ use crate::text::{Text, msg, slug, term};
 #[derive(Clone)]
 pub struct StockShip {
     pub class: String,
+    pub name: Text,
+    /// With its size, and whether it is unarmed.
     pub label: Text,
     /// Empty in a game whose stock is one list.
     pub role: Text,
@@ -58,6 +60,7 @@ fn read_stock(game: &GameInfo) -> Arc<[StockShip]> {
             });
             let ship = StockShip {
                 class,
+                name: term(&sheet.name),
                 label: if is_unarmed {
                     msg!("prepare-stock-unarmed", ship = name)
                 } else {

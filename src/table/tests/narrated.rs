@@ -3,10 +3,12 @@
 use serde_json::json;
 
 use super::{plain_answer, table_in};
-use crate::engine::{LogLine, Picture};
+use crate::engine::{Lead, LogLine, Picture, ShipId};
 use crate::games::Scenario;
+use crate::scenario::Sources;
 use crate::store::Campaign;
 use crate::table::{Table, Viewer};
+use crate::text::Text;
 
 /// Xenur starts, with 4 successes and 1 failure.
 fn xenurs_turn() -> Table {
@@ -106,4 +108,84 @@ fn the_tactic_finishes_a_scene_and_the_campaign_keeps_the_edition() {
     let kept = table.campaign.ship("Darker Star").unwrap();
     assert_eq!(kept.game().unwrap().title, "SpacePirates 6");
     assert!(kept.keys["damage"].as_i64() >= Some(3));
+}
+
+fn remarks(table: &Table, viewer: &Viewer) -> Vec<String> {
+    let Picture::Turns { standoff, .. } = table.situation(viewer, None).unwrap().picture else {
+        panic!("a scene has no map");
+    };
+    let words = |(ship, remark): &(ShipId, Text)| {
+        let bubble = if standoff.shielded.contains(ship) {
+            "(O) "
+        } else {
+            ""
+        };
+        format!("{bubble}{}", remark.to_words())
+    };
+    standoff.remarks.iter().map(words).collect()
+}
+
+/// With a glitch that silences every weapon.
+fn jammed() -> Table {
+    let scenario = r#"
+rules = "spacepirates"
+edition = "6"
+ship = [
+  { name = "Tub", class = "darker-star", players = true, glitches = [{ number = 24, active = true }] },
+  { class = "freighter" },
+]"#;
+    let scenario =
+        Scenario::from_bytes("tub.toml", scenario.as_bytes(), &Sources::default()).unwrap();
+    let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, 1);
+    table.ruling(
+        "mark",
+        json!({"ship": "Tub", "part": "Xenur.successes", "state": "10"}),
+    );
+    table
+}
+
+#[test]
+fn a_gunner_is_told_which_glitch_has_the_weapon_and_the_referee_can_end_it() {
+    let mut table = jammed();
+    let notes = table.post("spend").notes;
+    assert!(
+        notes[0].contains("Plasma cannon is off, held by the glitch"),
+        "{notes:?}"
+    );
+
+    table.ruling(
+        "system",
+        json!({"ship": "Tub", "system": "weapon-1", "state": "on"}),
+    );
+    let post = table.post("spend");
+    assert!(post.notes.is_empty());
+    table.must(json!({"do": "order", "post": post.id, "option": "fire-1-freighter"}));
+
+    table.ruling("system", json!({"ship": "Tub", "system": "weapon-1"}));
+    assert_eq!(
+        table.post("spend-2").notes[0],
+        "Plasma cannon is off. An engineer can restore it."
+    );
+}
+
+#[test]
+fn the_plot_has_each_shield_as_it_acts_and_keeps_concealed_ones() {
+    let mut table = jammed();
+    let ours = "(O) Shield 4 · ▲ Glitch";
+    assert_eq!(remarks(&table, &Viewer::Display), [ours, "(O) Shield 5"]);
+    table.must(json!({"do": "table", "conceal": true}));
+    assert_eq!(remarks(&table, &Viewer::Display), [ours]);
+    table.ruling("force-dock", json!({"ship": "Tub", "other": "Freighter"}));
+    assert_eq!(
+        remarks(&table, &Viewer::Referee),
+        ["Shield down · ▲ Glitch", "Shield down"]
+    );
+}
+
+#[test]
+fn nobody_is_ahead_in_an_encounter_that_is_only_prepared() {
+    let opening = crate::table::prepare::preview(&Scenario::example("scene").unwrap()).unwrap();
+    assert!(
+        matches!(opening.picture, Picture::Turns { standoff, .. } if standoff.lead == Lead::Untold)
+    );
 }

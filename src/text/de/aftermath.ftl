@@ -28,8 +28,8 @@ aftermath-title = Gefechtsbericht
 aftermath-masthead = Gefechtsbericht, Kampf { $number } · { $copy }
 aftermath-copy =
     { $players ->
-        [yes] Spielerfassung
-       *[no] Spielleiterfassung
+        [yes] für die Spieler
+       *[no] für die Spielleitung
     }
 aftermath-headline-open =
     { $is_over ->
@@ -39,17 +39,17 @@ aftermath-headline-open =
 aftermath-headline =
     { $result ->
         [prize] { $prizes ->
-            [one] Eine Prise für { $who }.
-           *[other] { $prizes } Prisen für { $who }.
+            [one] Eine Prise für „{ $who }“.
+           *[other] { $prizes } Prisen für „{ $who }“.
         }
-        [ahead] Vorn liegt am Ende: { $who }.
-        [behind] Das Nachsehen hat: { $who }.
-        [won] Sieg für { $who }.
+        [ahead] „{ $who }“ liegt am Ende vorn.
+        [behind] „{ $who }“ hat das Nachsehen.
+        [won] Sieg für „{ $who }“.
         [escaped] { $is_alone ->
             [yes] { $who } ist entkommen.
            *[no] { $who }: alle entkommen.
         }
-        [misjumped] Fehlsprung für { $who }.
+        [misjumped] Fehlsprung für „{ $who }“.
         [wrecked] { $is_alone ->
             [yes] { $who } wurde zerstört.
            *[no] { $who }: alle Schiffe verloren.
@@ -66,7 +66,7 @@ aftermath-headline =
             [yes] { $who } hat sich ergeben.
            *[no] { $who }: alle haben sich ergeben.
         }
-        [lost] Niederlage für { $who }.
+        [lost] Niederlage für „{ $who }“.
        *[draw] Niemand hat gesiegt.
     }
 aftermath-lasted =
@@ -79,7 +79,7 @@ aftermath-lasted-time =
         [yes] Der Kampf endete in Runde { $rounds } und dauerte { $time }.
        *[no] Es läuft Runde { $rounds }; der Kampf dauert schon { $time }.
     }
-aftermath-health-left = { $ship } hat noch { $left } von { $whole } ({ $health }).
+aftermath-health-left = { $health } von „{ $ship }“: noch { $left } von { $whole }.
 aftermath-fates =
     { $fate ->
         [wrecked] { $ships } { $count ->
@@ -246,12 +246,12 @@ aftermath-told-cargo =
     { $tons } { $tons ->
         [one] Tonne Fracht wechselt
        *[other] Tonnen Fracht wechseln
-    } von { $from } auf { $to }{ $dumped ->
+    } von „{ $from }“ auf „{ $to }“{ $dumped ->
         [0] .
        *[other] ; von der eigenen gehen dafür { $dumped } t über Bord.
     }
 aftermath-told-free =
-    { $people } von { $ship } { $count ->
+    { $people } von „{ $ship }“ { $count ->
         [one] kommt
        *[other] kommen
     } { $is_ransomed ->
@@ -261,17 +261,17 @@ aftermath-told-free =
 aftermath-what-spoils = Art von Beute
 aftermath-what-ship = Schiff in Kampf { $battle }
 aftermath-what-prisoner = Gefangener von { $ship }
-aftermath-not-over = Kampf { $battle } ist nicht zu Ende; spiel ihn aus oder beende ihn per Entscheid
+aftermath-not-over = Kampf { $battle } ist nicht zu Ende; spiel ihn aus oder beende ihn per Eingriff
 aftermath-prize-taken = { $ship } ist schon in die Kampagne gekommen, als { $name }
 aftermath-no-prize =
     { $won ->
         [yes] { $ship } ist keine Prise, denn seine Partei hat gesiegt
        *[no] { $ship } ist keine Prise ({ $fate }); eine Prise ist gekapert, kampfunfähig oder hat sich ergeben
     }
-aftermath-no-prisoners = niemand von { $ship } ist gefangen
+aftermath-no-prisoners = niemand von „{ $ship }“ ist gefangen
 aftermath-same-ship = die Fracht ist schon an Bord; nenne zwei verschiedene Schiffe
 aftermath-neither-kept = weder { $from } noch { $to } ist in der Kampagne, also gibt es nichts festzuhalten
-aftermath-cargo-out-of-reach = an die Fracht von { $ship } kommt niemand heran ({ $fate }); nur ein besiegtes Schiff gibt sie her
+aftermath-cargo-out-of-reach = an die Fracht von „{ $ship }“ kommt niemand heran ({ $fate }); nur ein besiegtes Schiff gibt sie her
 aftermath-too-little-cargo =
     { $tons ->
         [0] { $ship } hat keine Fracht
@@ -283,7 +283,7 @@ aftermath-too-little-room =
         [one] Tonne
        *[other] Tonnen
     }
-aftermath-hold-full = der Laderaum von { $ship } ist voll; setze die Fracht herab oder wirf mit `--dump` ebenso viel eigene über Bord
+aftermath-hold-full = der Laderaum von „{ $ship }“ ist voll; setze die Fracht herab oder wirf mit `--dump` ebenso viel eigene über Bord
 
 ## Paying for repairs
 
@@ -319,7 +319,7 @@ aftermath-quote-hint = Öffne eine Zeile für ihre Posten, für eine kleinere Me
 aftermath-no-quotes =
     { $has_prices ->
         [yes] { $ship } ist ein Wrack und nicht mehr zu retten.
-       *[no] Das Spiel von { $ship } kennt keine Preise.
+       *[no] Das Spiel von „{ $ship }“ kennt keine Preise.
     }
 aftermath-in-battle = { $ship } ist in Kampf { $battle } und kann erst danach versorgt werden.
 aftermath-to-battle = Zum Kampf

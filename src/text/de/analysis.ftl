@@ -5,8 +5,8 @@
 analysis-story-title = { $title } ({ $game })
 analysis-story-seed =
     { $run ->
-        [0] Seed { $seed }.
-       *[other] Seed { $seed }, Durchlauf { $run }.
+        [0] Startwert { $seed }.
+       *[other] Startwert { $seed }, Durchlauf { $run }.
     }
 analysis-story-fate = { $ship }: { $fate }.
 analysis-story-fate-and-health = { $ship }: { $fate }, { $health } { $left } von { $whole }.
@@ -141,4 +141,4 @@ analysis-page-method =
         [one] { $runs } Kampf
        *[other] { $runs } Kämpfe
     }; ± ist das 95-%-Intervall. Angenommene Taktiken: { $tactics }.
-analysis-page-seed = Seed { $seed }.
+analysis-page-seed = Startwert { $seed }.

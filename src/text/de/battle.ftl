@@ -1,4 +1,4 @@
-### Ein Kampf am Tisch: Eingaben, Ablehnungen, Entscheide und der Stand der Dinge.
+### Ein Kampf am Tisch: Eingaben, Ablehnungen, Eingriffe und der Stand der Dinge.
 
 ## Eine Eingabe, wie „Rückgängig“ sie nennt
 
@@ -40,7 +40,7 @@ battle-input-table =
     Tempo: { $pace }, Werte der Gegner { $conceal ->
         [yes] verdeckt
        *[no] offen
-    }, Rat { $advice ->
+    }, Tipp { $advice ->
         [yes] an
        *[no] aus
     }
@@ -60,9 +60,9 @@ battle-pace =
 
 ## Der Stand des Kampfes
 
-battle-outcome-win = Der Sieg geht an: { $side }
+battle-outcome-win = Sieg für „{ $side }“
 battle-outcome-draw = Unentschieden
-battle-the-referee = den Spielleiter
+battle-the-referee = die Spielleitung
 battle-figure = { $value } { $label }
 battle-pool-terms = ({ $terms })
 battle-roll-wanted = { $purpose }: { $dice }
@@ -83,10 +83,10 @@ battle-order-lapsed = Der Befehl für { $ship } gilt nicht mehr und wird neu erf
 battle-order-changed = Jetzt hieße er: { $order }
 battle-order-dropped = { $who } kann in diesem Schritt nicht mehr handeln, der Befehl entfällt.
 battle-option-gone = Er steht nicht mehr zur Wahl
-battle-rolled-afresh = Entscheid: Diese Würfel werden neu geworfen.
+battle-rolled-afresh = Eingriff: Diese Würfel werden neu geworfen.
 battle-restart-new-question = Die laufende Aktion beginnt von vorn, weil die Regeln jetzt etwas anderes fragen.
 battle-restart-ended = Die laufende Aktion zählt nicht, weil der Kampf vorher zu Ende war.
-battle-restart-ruling = Der Entscheid ändert die laufende Aktion, ihre bisherigen Zeilen zählen also nicht. Ihre Würfel bleiben, wo sie noch passen.
+battle-restart-ruling = Der Eingriff ändert die laufende Aktion, ihre bisherigen Zeilen zählen also nicht. Ihre Würfel bleiben, wo sie noch passen.
 
 ## Ablehnungen
 
@@ -114,10 +114,10 @@ battle-helper-busy = dafür wird { $who } gebraucht; { $who } hat einen anderen 
 battle-note = { $note }.
 battle-faces-or-total = gib die Augenzahlen oder die Summe an, nicht beides
 battle-no-die-follows = auf diesen Wurf folgt kein Würfel; lass `then` weg
-battle-advice-concealed = ein Rat würde die Werte der Gegner verraten
-battle-advice-out-of-time = dieser Kampf ist zu groß, um ihn rechtzeitig durchzuspielen, darum gibt es keinen Rat
-battle-advice-off = der Spielleiter hat den Rat abgeschaltet
-battle-advice-during-ruling = Rat gibt es erst wieder, wenn der Entscheid des Spielleiters ausgespielt ist
+battle-advice-concealed = ein Tipp würde die Werte der Gegner verraten
+battle-advice-out-of-time = dieser Kampf ist zu groß, um ihn rechtzeitig durchzuspielen, darum gibt es keinen Tipp
+battle-advice-off = der Spielleiter hat die Tipps abgeschaltet
+battle-advice-during-ruling = Tipps gibt es erst wieder, wenn der Eingriff des Spielleiters ausgespielt ist
 
 ## Was ein eingetippter Name sein sollte
 
@@ -134,9 +134,9 @@ battle-no-command = das ist kein Kommando: { $why }
 battle-command-not-object = ein Kommando ist ein JSON-Objekt, etwa {"{"}"do": "status"{"}"}
 battle-skip-takes-no-keys = das ist kein Kommando: `skip` hat keine Schlüssel
 
-## Entscheide im Logbuch
+## Eingriffe im Logbuch
 
-battle-ruling = Entscheid: { $ruling }.
+battle-ruling = Eingriff: { $ruling }.
 battle-ruling-note = Notiz: { $text }
 battle-ruling-end = Der Kampf endet hier
 battle-modifier = { $value } „{ $label }“ auf Proben von { $who }
@@ -148,16 +148,16 @@ battle-modifier-for =
        *[other] { $modifier }, für { $rounds } Runden
     }
 
-## Abgelehnte Entscheide
+## Abgelehnte Eingriffe
 
-battle-no-such-ruling = einen Entscheid „{ $verb }“ gibt es nicht; { $hint }
-battle-ruling-waits = der letzte Entscheid wartet auf seine Würfel; trag sie ein oder mach ihn rückgängig
+battle-no-such-ruling = einen Eingriff „{ $verb }“ gibt es nicht; { $hint }
+battle-ruling-waits = der letzte Eingriff wartet auf seine Würfel; trag sie ein oder mach ihn rückgängig
 battle-too-many-modifiers = mehr als { $limit } Modifikatoren gehen nicht; beende erst welche
 battle-over-already = der Kampf ist schon vorbei
 battle-add-keys = `keys` schreibst du wie in einer Datei, mit Kommas dazwischen: tactic = "flee", count = 2
 battle-fate-already = { $ship } ist schon { $fate }
 
-## Die Entscheide jedes Spiels und ihre Schlüssel
+## Die Eingriffe jedes Spiels und ihre Schlüssel
 
 battle-field-any-value = Der neue Wert.
 battle-verb-modifier = Den Proben eines Schiffs oder einer Person einen benannten Modifikator geben
@@ -186,7 +186,7 @@ battle-verb-say = Eine Zeile für alle ins Logbuch schreiben
 battle-field-say-text = Die Zeile.
 battle-verb-end = Den Kampf beenden
 battle-field-end-winner = Die Partei, die siegt; ohne Angabe keine.
-battle-advice-no-contact = gegen einen unentdeckten Gegner gibt es keinen Rat
+battle-advice-no-contact = gegen einen unentdeckten Gegner gibt es keinen Tipp
 battle-told-instead = [Die Spieler erfahren: { $text }]
 battle-not-told = [die Spieler erfahren das nicht]
 battle-outcome-unseen = Der Sieg geht an einen unbekannten Gegner
@@ -194,7 +194,7 @@ battle-ended-unseen = Der Kampf ist vorbei. Der Sieg geht an einen unbekannten G
 battle-undetected-by = unentdeckt von { $sides }
 battle-morale-overruled = kämpft weiter, wie es auch um die Moral steht
 battle-broken-off = hat den Kampf abgebrochen
-battle-aboard = an Bord von { $carrier }
+battle-aboard = an Bord von „{ $carrier }“
 battle-launch-now = Sofort starten
 battle-no-quarter = gibt kein Pardon
 battle-morale =
@@ -210,11 +210,11 @@ battle-verb-quarter = Festlegen, ob die Partei eines Schiffs eine Kapitulation a
 battle-field-quarter = Ob Pardon gegeben wird.
 battle-verb-fight-on = Die Moral eines Kapitäns übergehen, oder ein aufgegebenes oder gekapertes Schiff wieder in den Kampf bringen
 battle-verb-play-on = Einen beendeten Kampf weiterspielen, für einen Verrat oder eine Rettung
-battle-ruling-morale = Der Kapitän von { $ship } ist { $morale }
+battle-ruling-morale = Der Kapitän von „{ $ship }“ ist { $morale }
 battle-ruling-quarter =
     { $given ->
-        [yes] Partei { $side } gibt Pardon
-       *[no] Partei { $side } gibt kein Pardon
+        [yes] Die Partei „{ $side }“ gibt Pardon
+       *[no] Die Partei „{ $side }“ gibt kein Pardon
     }
 battle-ruling-fight-on =
     { $back ->

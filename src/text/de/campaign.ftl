@@ -50,7 +50,7 @@ campaign-what-ship = Schiff der Kampagne
 campaign-several-ships = das sind mehrere Schiffe, und sie können nicht gleich heißen; sag, welches du meinst
 campaign-ship-exists = die Kampagne hat schon ein Schiff namens { $ship }; es bleibt unverändert
 campaign-name-fixed = Szenarien finden ein Schiff der Kampagne über seinen Namen, darum lässt er sich nicht ändern
-campaign-ship-in-battle = { $ship } steckt in Kampf { $number }, der noch nicht zu Ende ist; spiel ihn aus oder beende ihn per Entscheid
+campaign-ship-in-battle = { $ship } steckt in Kampf { $number }, der noch nicht zu Ende ist; spiel ihn aus oder beende ihn per Eingriff
 campaign-revision-battle = Kampf { $number }: { $title }
 campaign-revision-change = Stunde { $hour }: { $change }
 campaign-revision-migrated = Wie ein älteres Hardpoint es hinterlassen hat
@@ -64,7 +64,7 @@ campaign-time-passes =
     { $hours ->
         [one] { $hours } Stunde vergeht
        *[other] { $hours } Stunden vergehen
-    }: Die Kampagne ist in Stunde { $now }.
+    }; die Uhr der Kampagne steht auf Stunde { $now }.
 
 ## Eine Änderung, wie „Rückgängig“ und die früheren Stände sie nennen
 

@@ -47,18 +47,18 @@ cli-help-serve-port = Der Port; ohne Angabe der vom letzten Mal, und 0 wählt ei
 cli-help-serve-lan = Handys in diesem Netz mitspielen lassen
 cli-help-serve-public-url = Die äußere Adresse, wenn der Tisch hinter deinem eigenen Proxy oder Tunnel steht
 cli-help-serve-no-open = Keinen Browser öffnen
-cli-help-serve-seed = Der Seed für die Würfel des ersten Kampfes; jeder weitere nimmt die nächste Zahl
+cli-help-serve-seed = Der Startwert für die Würfel des ersten Kampfes; jeder weitere nimmt die nächste Zahl
 cli-help-play-save = Den Kampf in dieser Kampagne speichern; sie wird bei Bedarf angelegt
 cli-help-play-file = Ein Szenario oder Beispiel zum Beginnen oder eine Kampagne zum Fortsetzen
-cli-help-play-seed = Der Seed für die Würfel des Tisches; ohne Angabe ein neuer
+cli-help-play-seed = Der Startwert für die Würfel des Tisches; ohne Angabe ein neuer
 cli-help-play-battle = Diesen Kampf einer Kampagne fortsetzen, ab 1 gezählt; `campaign history` listet sie auf
 cli-help-play-keep = Welchen Stand der Schiffe die Kampagne behält, wenn sie sich seit diesem Kampf verändert haben
 cli-help-play-encounter = Eine Begegnung beginnen, die in einer Kampagne vorbereitet ist
 cli-help-play-json = Kommandos und Antworten als JSON-Zeilen lesen und schreiben
 cli-help-verbose = Zu jeder Regel die Kennung nennen
 cli-help-log-form-markdown = Markdown ausgeben
-cli-help-seed = Der Seed; ohne Angabe ein neuer
-cli-help-run-run = Diesen Durchlauf einer Simulation mit demselben Seed nachspielen
+cli-help-seed = Der Startwert; ohne Angabe ein neuer
+cli-help-run-run = Diesen Durchlauf einer Simulation mit demselben Startwert nachspielen
 cli-help-run-save = Den Kampf dieser Kampagne hinzufügen; sie wird bei Bedarf angelegt
 cli-help-run-map = Jede Runde die Hexkarte oder die Entfernungen zeigen
 cli-help-campaign-file = Die Kampagnendatei
@@ -66,7 +66,7 @@ cli-help-log-battle = Ein früherer Kampf, ab 1 gezählt
 cli-help-log-players = Die Geheimnisse des Spielleiters weglassen
 cli-help-sampling-threads = Threads; ohne Angabe einer pro Kern. Das Ergebnis hängt nicht davon ab
 cli-help-sim-runs = Wie viele Kämpfe
-cli-help-sim-variant = Auch diese Variante austragen, mit denselben Seeds; trenne mehrere Änderungen mit ;
+cli-help-sim-variant = Auch diese Variante austragen, mit denselben Startwerten; trenne mehrere Änderungen mit ;
 cli-help-sim-compare = Das unveränderte Szenario neben dem zeigen, das --set und --tactic ergeben
 cli-help-sim-sweep = Für jeden Wert austragen: KEY=1..6, KEY=40..120:20 oder KEY=short,long
 cli-help-sim-csv = CSV ausgeben
@@ -95,7 +95,7 @@ cli-help-campaign-history-ship = Stattdessen die früheren Stände dieses Schiff
 cli-help-chore-of-game = { $game }: { $about }
 cli-help-chore-real = Wurf für Wurf nach echten Würfeln fragen
 cli-help-chore-roll = Ein Wurf mit echten Würfeln: Augenzahlen, Summe oder Erfolge; für weitere Würfe wiederholen
-cli-help-chore-seed = Der Seed für unsere Würfel
+cli-help-chore-seed = Der Startwert für unsere Würfel
 cli-help-odds = Die genauen Chancen einer Aktion
 cli-help-odds-json = JSON ausgeben, mit exakten Brüchen
 
@@ -162,13 +162,13 @@ cli-sim-method =
     { $runs ->
         [one] { $runs } Kampf
        *[other] { $runs } Kämpfe
-    }, Seed { $seed }; ± ist das 95-%-Intervall.
+    }, Startwert { $seed }; ± ist das 95-%-Intervall.
     Angenommene Taktiken: { $tactics }.
 cli-sim-replay =
     { $named_runs } So spielst du einen nach:
     {"  "}hardpoint run { $arguments } --seed { $seed } --run { $run }
 cli-sim-variant-verdict = { $variant }: { $verdict }
-cli-sim-same-seeds = Jeweils mit denselben Seeds: { $method }
+cli-sim-same-seeds = Jeweils mit denselben Startwerten: { $method }
 cli-sim-side = Partei
 cli-sim-aim = Ziel
 cli-sim-reaches-aim = Erreicht es
@@ -190,7 +190,7 @@ cli-balance-none-found =
     }, mit bis zu drei Schritten zugleich.
 cli-balance-nearest = Am nächsten kam:
 cli-balance-suggestion = # { $number }. { $changes }: { $share }
-cli-balance-confirmed = Jeder Vorschlag ist mit { $runs } Kämpfen bestätigt, deren Seeds in der Suche nicht vorkamen. Seed { $seed }.
+cli-balance-confirmed = Jeder Vorschlag ist mit { $runs } Kämpfen bestätigt, deren Startwerte in der Suche nicht vorkamen. Startwert { $seed }.
 
 ## serve
 

@@ -63,7 +63,7 @@ common-unseen-ship = ein unbekanntes Schiff
 common-round = Runde { $round }
 common-fate =
     { $fate ->
-       *[fighting] im Kampf
+       *[fighting] kampffähig
         [wrecked] zerstört
         [crippled] kampfunfähig
         [captured] gekapert
@@ -82,7 +82,7 @@ common-fate-news =
         [escaped] { $ship } entkommt.
        *[other] { $ship } ist aus dem Kampf verschwunden.
     }
-common-outcome-win = Der Kampf ist vorbei. Der Sieg geht an: { $side }.
+common-outcome-win = Der Kampf ist vorbei. Sieg für „{ $side }“.
 common-outcome-limit = Die letzte Runde ist um, der Kampf endet unentschieden.
 common-outcome-draw = Der Kampf ist vorbei, und keine Partei hat gesiegt.
 common-tactic =
@@ -91,7 +91,7 @@ common-tactic =
         [flee] Flucht
         [board] Entern
         [ace] Ass
-        [stand] Stand
+        [stand] Stellung halten
     }
 
 ## Wörter, die in Dateien englisch stehen: Auswahlwerte, Waffen und Schiffe
@@ -102,7 +102,7 @@ common-term =
         [flee] Flucht
         [board] Entern
         [ace] Ass
-        [stand] Stand
+        [stand] Stellung halten
         [win] Sieg
         [escape] Entkommen
         [capture] Kapern
@@ -110,7 +110,7 @@ common-term =
         [steady] standhaft
         [stubborn] stur
         [fanatic] fanatisch
-        [fighting] im Kampf
+        [fighting] kampffähig
         [wrecked] zerstört
         [crippled] kampfunfähig
         [captured] gekapert

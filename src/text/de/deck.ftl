@@ -2,25 +2,25 @@
 
 ## Die Frage und die Pause
 
-deck-question = Ein Enterkommando von { $from } ist an Bord von { $ship }. Den Kampf auswürfeln oder auf dem Deckplan ausspielen?
+deck-question = Ein Enterkommando von „{ $from }“ ist an Bord von „{ $ship }“. Den Kampf auswürfeln oder auf dem Deckplan ausspielen?
 deck-input-choice =
     { $played ->
-        [yes] der Kampf an Bord von { $ship } wird auf dem Deckplan ausgespielt
-       *[no] der Kampf an Bord von { $ship } wird ausgewürfelt
+        [yes] der Kampf an Bord von „{ $ship }“ wird auf dem Deckplan ausgespielt
+       *[no] der Kampf an Bord von „{ $ship }“ wird ausgewürfelt
     }
 deck-the-fight = den Kampf an Deck
-deck-heading = Kampf an Bord von { $ship }
-deck-boarders = Enterkommando von { $ship }
-deck-defenders = Crew von { $ship }
-deck-reserves = Noch an Bord von { $ship } ({ $count })
+deck-heading = Kampf an Bord von „{ $ship }“
+deck-boarders = Enterkommando von „{ $ship }“
+deck-defenders = Crew von „{ $ship }“
+deck-reserves = Noch an Bord von „{ $ship }“ ({ $count })
 deck-place-fight = im Kampf
 deck-place-station = auf Station
 deck-place-down = außer Gefecht
 
 ## Das Protokoll
 
-deck-log-played = Der Kampf an Bord von { $ship } wird auf dem Deckplan ausgespielt.
-deck-log-rolled-out = Der Rest des Kampfes an Bord von { $ship } wird ausgewürfelt.
+deck-log-played = Der Kampf an Bord von „{ $ship }“ wird auf dem Deckplan ausgespielt.
+deck-log-rolled-out = Der Rest des Kampfes an Bord von „{ $ship }“ wird ausgewürfelt.
 deck-log-rounds =
     { $waits ->
         [yes] Die Runden der Schiffe warten auf den Kampf an Deck.
@@ -39,10 +39,10 @@ deck-log-sent =
     }
 deck-log-result =
     { $result ->
-        [taken] Das Enterkommando von { $from } kapert { $ship }.
-        [repelled] Die Crew von { $ship } schlägt das Enterkommando von { $from } zurück.
-        [withdrawn] Das Enterkommando von { $from } zieht sich von { $ship } zurück.
-       *[party-captured] Das Enterkommando von { $from } wird an Bord von { $ship } gefangen genommen.
+        [taken] Das Enterkommando von „{ $from }“ kapert { $ship }.
+        [repelled] Die Crew von „{ $ship }“ schlägt das Enterkommando von „{ $from }“ zurück.
+        [withdrawn] Das Enterkommando von „{ $from }“ zieht sich von „{ $ship }“ zurück.
+       *[party-captured] Das Enterkommando von „{ $from }“ wird an Bord von „{ $ship }“ gefangen genommen.
     }
 deck-log-casualties =
     { $kind ->
@@ -51,7 +51,7 @@ deck-log-casualties =
        *[prisoners] Gefangen: { $people }.
     }
 
-## Entscheide und ihre Schlüssel
+## Eingriffe und ihre Schlüssel
 
 deck-verb-deck = Ein Entern auf dem Deckplan ausspielen oder auswürfeln, und die Runden der Schiffe warten oder weiterlaufen lassen
 deck-verb-send = Jemanden von der Station in einen Kampf an Deck schicken
@@ -80,7 +80,7 @@ deck-out-of-rounds = die Schiffe haben das Rundenlimit erreicht; beende den Kamp
 deck-what-person = Person in diesem Kampf
 deck-namesakes = „{ $typed }“ passt auf mehrere Personen; setz das Schiff davor, etwa „{ $ship }.{ $typed }“
 deck-names-wanted = `{ $key }` erwartet Namen von Personen
-deck-not-aboard = { $who } ist nicht an Bord von { $ship }
+deck-not-aboard = { $who } ist nicht an Bord von „{ $ship }“
 deck-dead-and-more = { $who } kann nicht tot und zugleich verwundet oder gefangen sein
 deck-last-boarder = dann wäre niemand vom Enterkommando mehr im Kampf; beende ihn mit `withdrawn`
 deck-cannot-move =
@@ -90,8 +90,8 @@ deck-cannot-move =
     }
 deck-nobody-to-move =
     { $sent ->
-        [yes] von { $ship } kann niemand mehr geschickt werden
-       *[no] von { $ship } ist niemand im Kampf
+        [yes] von „{ $ship }“ kann niemand mehr geschickt werden
+       *[no] von „{ $ship }“ ist niemand im Kampf
     }
 
 ## Die Seiten
@@ -128,5 +128,5 @@ deck-terminal-choose = `deck play` pausiert für den Deckplan; `deck roll` oder 
 deck-terminal-paused =
     `send SCHIFF [PERSON]` und `recall SCHIFF [PERSON]` verlegen Leute; `deck go-on` lässt die Runden der Schiffe weiterlaufen.
     Zum Beenden: `deck-result taken|repelled|withdrawn|party-captured [wounded=NAME,NAME] [dead=…] [prisoners=…]`
-deck-terminal-meanwhile = Der Kampf an Bord von { $ship } läuft: `status` zeigt ihn, `deck wait` hält die Schiffe an, und `deck-result` beendet ihn.
+deck-terminal-meanwhile = Der Kampf an Bord von „{ $ship }“ läuft: `status` zeigt ihn, `deck wait` hält die Schiffe an, und `deck-result` beendet ihn.
 deck-terminal-reserves = { $heading }: { $names }

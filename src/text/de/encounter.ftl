@@ -23,7 +23,7 @@ encounter-order-silence-accepts = die Kapitulation gilt
 
 ## Why an order is barred
 
-encounter-barred-no-morale = ein Schiff mit der Taktik stand hat keine Moral
+encounter-barred-no-morale = ein Schiff mit der Taktik „Stellung halten“ hat keine Moral
 encounter-barred-no-quarter = der Gegner gibt kein Pardon
 encounter-barred-gives-no-quarter = eure Partei gibt kein Pardon
 encounter-barred-fleeing = es flieht bereits

@@ -157,7 +157,7 @@ page-post-withdraw = Zurücknehmen
 page-post-same = Wie letzte Runde
 page-post-optional = { $who } · freiwillig
 page-post-more = Danach geht es weiter; noch offen: { $count }.
-page-advice = Rat
+page-advice = Tipp
 page-advice-hint = Geschätzte Chance, dass deine Partei ihr Ziel erreicht, wenn danach alle ihrer Taktik folgen:
 page-post-barred = Gerade nicht möglich ({ $count })
 page-post-react = { $who } · reagieren
@@ -175,7 +175,7 @@ page-referee-to-campaign = Zwischen den Kämpfen
 page-referee-to-prepare = Den nächsten vorbereiten
 page-referee-done = Fertig
 page-referee-reveal = Aufdecken
-page-settings = Wie der Tisch läuft
+page-settings = Einstellungen
 page-pace = Schiffe mit Taktik handeln
 page-pace-auto = Sofort
 page-pace-confirm = Auf dein Zeichen
@@ -187,15 +187,15 @@ page-advice-off = Aus
 page-advice-on = An
 page-referee-last = Zuletzt: { $last }
 
-## Entscheide
+## Eingriffe
 
-page-rulings = Entscheide
+page-rulings = Eingriffe
 page-rulings-events = Ereignisse
 page-rulings-values = Werte
 page-rulings-ships = Schiffe
 page-rulings-story = Erzählung
 page-rulings-no-winner = Niemand: unentschieden
-page-rulings-submit = Entscheiden
+page-rulings-submit = Anwenden
 
 ## Plätze
 

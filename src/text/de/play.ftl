@@ -2,7 +2,7 @@
 
 ## Öffnen und Verlassen
 
-play-resumes-as-it-was = eine Kampagne geht genau so weiter, wie sie war, also gelten --save, --seed, --set und --tactic nicht; nimm einen Entscheid
+play-resumes-as-it-was = eine Kampagne geht genau so weiter, wie sie war, also gelten --save, --seed, --set und --tactic nicht; nimm einen Eingriff
 play-needs-campaign = --battle und --encounter wählen aus einer Kampagne, und { $file } ist keine
 play-encounter-as-prepared = eine Begegnung beginnt in ihrer Kampagne so, wie sie vorbereitet wurde, also gelten --save, --campaign, --set und --tactic nicht
 play-keep-by-flag = { $question } Antworte mit --keep battle oder --keep campaign; nichts wurde geändert
@@ -96,7 +96,7 @@ play-hint-options = jetzt möglich: { $keys }
 play-help-all =
     { $commands }
 
-    Entscheide; jeder steht im Logbuch und lässt sich zurücknehmen:
+    Eingriffe; jeder steht im Logbuch und lässt sich zurücknehmen:
     { $rulings }
 
     Namen darfst du kleinschreiben, und ein Bindestrich steht für ein Leerzeichen: schütze-1. Tab vervollständigt.
@@ -129,7 +129,7 @@ play-help-log = die letzten Zeilen des Logbuchs
 play-help-report = der Gefechtsbericht, nach jetzigem Stand
 play-help-rules = eine Regel und ihre Herkunft
 play-help-save = diesen Kampf in einer neuen Kampagnendatei speichern
-play-help-help = diese Liste, oder die Schlüssel eines Entscheids
+play-help-help = diese Liste, oder die Schlüssel eines Eingriffs
 play-help-quit = beenden; von einem gespeicherten Kampf geht nichts verloren
 play-placeholder =
     { $word ->

@@ -46,6 +46,12 @@ prepare-encounters-hint = Jede wird laufend gespeichert. Zum Umbenennen änderst
 prepare-delete = Begegnung löschen
 prepare-delete-question = „{ $title }“ löschen? Ihre Kämpfe und die Schiffe der Kampagne bleiben.
 prepare-sources = Mit einem Beispiel oder ganz neu beginnen
+prepare-sources-edition =
+    { $edition ->
+        [1] SpacePirates, erste Edition
+        [6] SpacePirates, aktuelle Edition
+       *[other] SpacePirates { $edition }
+    }
 prepare-new = Neue Begegnung
 
 ## Eine Begegnung
@@ -107,7 +113,7 @@ prepare-ship-remove = Dieses Schiff entfernen
 prepare-nerve = Wann der Kapitän aufgibt
 prepare-nerve-hint = Die Moral entscheidet, wann er flieht und wann er sich ergibt. Gibst du einen Prozentwert an, gilt stattdessen dieser.
 prepare-nerve-players = Die Spieler entscheiden selbst. Das hier zählt bei „Ist das fair?“ und wenn das Schiff seiner Taktik überlassen wird.
-prepare-nerve-none = Ein Schiff mit der Taktik „Stand“ ergibt sich nie, wie es auch um die Moral steht.
+prepare-nerve-none = Ein Schiff mit der Taktik „Stellung halten“ ergibt sich nie, wie es auch um die Moral steht.
 prepare-morale-usual = Üblich: standhaft; Spieler stur
 prepare-morale =
     { $morale ->
@@ -124,8 +130,8 @@ prepare-paste-name = der eingefügte Text
 ## Listen und Werte
 
 prepare-numbers-example = etwa 4, 3
-prepare-list-remove = { $list }: entfernen
-prepare-list-add = { $list }: hinzufügen
+prepare-list-remove = Aus der Liste „{ $list }“ entfernen
+prepare-list-add = { $list } hinzufügen
 prepare-list-add-within = Hier hinzufügen
 prepare-item-more = Mehr
 
@@ -169,7 +175,7 @@ prepare-upload-other-game = „{ $title }“ ist eine Begegnung für { $game }, 
 prepare-upload-notes = Weggelassen, geraten oder einen Blick wert
 prepare-upload-replace = „{ $title }“ ersetzen
 prepare-upload-as-new = Als neue Begegnung öffnen
-prepare-upload-join = { $ships } in „{ $title }“ zur Partei { $side } hinzufügen
+prepare-upload-join = { $ships } in „{ $title }“ zur Partei „{ $side }“ hinzufügen
 prepare-upload-to-campaign = { $ships } zur Kampagne hinzufügen
 prepare-upload-to-campaign-in-edition = Für Edition { $edition } hinzufügen
 prepare-upload-in-edition = für Edition { $edition }: { $note }

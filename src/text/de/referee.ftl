@@ -20,9 +20,9 @@ referee-skip = Wie zuvor
 referee-answer-for = Für { $name } antworten
 referee-forecast =
     { $others ->
-        [0] Als Nächstes { $first }.
-        [one] Als Nächstes { $first }; dann ein weiteres Schiff.
-       *[other] Als Nächstes { $first }; dann { $others } weitere Schiffe.
+        [0] Gleich handelt { $first }.
+        [one] Gleich handelt { $first }; dann ein weiteres Schiff.
+       *[other] Gleich handelt { $first }; dann { $others } weitere Schiffe.
     }
 referee-what-next = Wie es weitergeht
 referee-decision = Ein Kapitän entscheidet

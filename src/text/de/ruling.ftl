@@ -1,4 +1,4 @@
-### Entscheide des Spielleiters: ihre Formulare, ihre Sätze im Logbuch und ihre Ablehnungen.
+### Eingriffe des Spielleiters: ihre Formulare, ihre Sätze im Logbuch und ihre Ablehnungen.
 
 ## Schlüssel
 
@@ -48,7 +48,7 @@ ruling-add =
     }
 ruling-modifier-on-both = { $value } „{ $label }“ auf Proben ({ $check }) von { $who } mit { $skill }
 ruling-check-with = { $call }, dazu { $terms }
-ruling-mark = { $what } von { $ship }: jetzt { $value }
+ruling-mark = { $what } von „{ $ship }“: jetzt { $value }
 ruling-mark-missing =
     { $missing ->
         [yes] { $who } wird vermisst
@@ -70,23 +70,23 @@ ruling-pirates-check-dice =
     }
 ruling-pirates-damage = { $ship } nimmt { $damage } Schaden
 ruling-pirates-damage-at = { $ship } nimmt { $damage } Schaden, Trefferzone { $location }
-ruling-pirates-break = An Bord von { $ship } fällt etwas aus
+ruling-pirates-break = An Bord von „{ $ship }“ fällt etwas aus
 ruling-pirates-glitch-check = { $ship } macht eine Mackenprobe
 ruling-pirates-move = { $ship } steht jetzt auf { $hex }
 ruling-pirates-mark-damage =
     { $value ->
-        [0] { $location } von { $ship }: repariert
-       *[other] { $location } von { $ship }: jetzt { $value } Schaden
+        [0] { $location } von „{ $ship }“: repariert
+       *[other] { $location } von „{ $ship }“: jetzt { $value } Schaden
     }
 ruling-pirates-mark-down =
     { $down ->
-        [yes] { $location } von { $ship }: ausgefallen
-       *[no] { $location } von { $ship }: wieder einsatzfähig
+        [yes] { $location } von „{ $ship }“: ausgefallen
+       *[no] { $location } von „{ $ship }“: wieder einsatzfähig
     }
 ruling-pirates-mark-glitch =
     { $active ->
-        [yes] Die Macke „{ $glitch }“ von { $ship } ist aktiv
-       *[no] Die Macke „{ $glitch }“ von { $ship } ruht
+        [yes] Die Macke „{ $glitch }“ von „{ $ship }“ ist aktiv
+       *[no] Die Macke „{ $glitch }“ von „{ $ship }“ ruht
     }
 ruling-pirates-mark-dice = { $who } hat jetzt { $value } Piratenwürfel
 
@@ -109,7 +109,7 @@ ruling-switched =
         [yes] { $subject } ist jetzt an
        *[no] { $subject } ist jetzt aus
     }
-ruling-aboard = { $what } an Bord von { $ship }
+ruling-aboard = { $what } an Bord von „{ $ship }“
 ruling-skill-of = Fertigkeit { $skill } von { $owner }
 ruling-the =
     { $key ->
@@ -119,7 +119,7 @@ ruling-the =
     }
 ruling-owned = { $what } von { $owner }
 ruling-house-rule = Hausregel „{ $what }“
-ruling-ships-house-rule = Hausregel „{ $what }“ von { $ship }
+ruling-ships-house-rule = Hausregel „{ $what }“ von „{ $ship }“
 ruling-ships-switch = „{ $what }“ für { $ship }
 ruling-none = keine
 ruling-item =
@@ -197,7 +197,7 @@ ruling-key =
         [warheads] Sprengköpfe
         [agility] Wendigkeit
         [aim] Ziel
-        [amount] Menge
+        [amount] wie viel
         [answers_call] Runden bis zur Hilfe
         [armour] Panzerung
         [armour_left] übrige Panzerung

@@ -21,8 +21,9 @@ scene-turn-line =
        *[no] · { $who }: { $state }
     }
 scene-page-tap-evens = Tippe an, wie viele Würfel eine gerade Zahl zeigen
-scene-outcome-ahead = Vorn liegt: { $side }
+scene-outcome-ahead = Die Partei „{ $side }“ liegt vorn
 scene-page-story = Was bisher geschah
+scene-page-rolled-already = Für diese Szene ist schon gewürfelt. Willst du selbst würfeln, geh an Bord und bitte die Spielleitung um „Neu würfeln“, bevor jemand handelt.
 
 ## Ein Schiff und seine Würfel
 
@@ -123,8 +124,11 @@ scene-step-turn =
 scene-step-end = Ende der Runde
 scene-dial-words = Erzähl es mit deinen Worten
 scene-post-spend = Zum Ausgeben: { $hand }
-scene-post-hindered = Du bist behindert: Erfolge kosten einen mehr, außer du gibst zuerst einen Misserfolg aus.
+scene-post-hindered = Du bist im Nachteil: Erfolge kosten einen mehr, außer du gibst zuerst einen Misserfolg aus.
 scene-post-last-turn = Das ist dein letzter Zug. Was du nicht ausgibst, wird ohne Wirkung erzählt.
+scene-post-held-off = { $system } ausgefallen: Schuld ist die Macke „{ $glitch }“. Ein Tech kann dagegen treten.
+scene-post-off = { $system } ausgefallen. Ein Tech kann den Schaden beheben.
+scene-post-overheated = Deine Bordwaffe ist überhitzt und kann in diesem Zug nicht feuern.
 scene-post-pirate-dice = Piratenwürfel? { $purpose }: bisher { $pool }W10
 scene-post-pirate-dice-note = Jeder bringt zwei Würfel. Noch übrig: { $left }.
 scene-order-pirate-dice = { $dice } einsetzen: +{ $more } Würfel
@@ -147,8 +151,8 @@ scene-order-mishap = Missgeschick
 scene-order-narrate = Frei erzählen
 scene-gain-fire = { $damage } Schaden
 scene-gain-overheat = kein Schuss bis nach deinem nächsten Zug
-scene-gain-withdraw = ihre Schützen sind behindert
-scene-gain-dock = ihr Schwächster verliert 1 Zähigkeit
+scene-gain-withdraw = Nachteil für die Schützen dort
+scene-gain-dock = der Schwächste dort verliert 1 Zähigkeit
 scene-gain-prepare = Sprung in einer späteren Runde
 scene-gain-jump = nach einem Mackencheck
 scene-gain-recharge = +{ $points } Schild
@@ -174,7 +178,7 @@ scene-rolled =
     }
 scene-spent =
     { $hindered ->
-        [yes] { $deed } ({ $paid }, einer davon wegen der Behinderung).
+        [yes] { $deed } ({ $paid }, einer davon wegen des Nachteils).
        *[no] { $deed } ({ $paid }).
     }
 scene-did-evade =
@@ -182,13 +186,13 @@ scene-did-evade =
         [one] { $who } schlägt Haken, um den nächsten Treffer zu halbieren
        *[other] { $who } schlägt Haken, um die nächsten { $count } Treffer zu halbieren
     }
-scene-did-fire = { $who } feuert mit { $weapon } auf { $target }
-scene-did-pierce = { $who } zielt mit { $weapon } am Schild von { $target } vorbei
-scene-did-disable = { $who } nimmt mit { $weapon } eine wunde Stelle von { $target } ins Visier
+scene-did-fire = { $who } feuert mit { $weapon } auf „{ $target }“
+scene-did-pierce = { $who } zielt mit { $weapon } am Schild von „{ $target }“ vorbei
+scene-did-disable = { $who } nimmt mit { $weapon } eine wunde Stelle von „{ $target }“ ins Visier
 scene-did-overheat = { $who } übertreibt es: { $weapon } überhitzt
-scene-did-withdraw = { $who } geht außer Schussweite von { $target }, die Schützen dort sind behindert
-scene-did-dock = { $who } dockt an { $target } an, das Entern beginnt
-scene-did-board = { $who } geht auf { $opponent } los
+scene-did-withdraw = { $who } geht außer Schussweite von „{ $target }“, die Schützen dort sind im Nachteil
+scene-did-dock = { $who } dockt an „{ $target }“ an, das Entern beginnt
+scene-did-board = { $who } teilt im Handgemenge aus, und { $opponent } steckt ein
 scene-did-prepare = { $who } bereitet den Sprung vor
 scene-did-jump = { $who } legt den FTL-Hebel um
 scene-did-recharge = { $who } regeneriert den Schild um { $points }
@@ -196,23 +200,23 @@ scene-did-boost = { $who } verstärkt den nächsten Treffer um { $damage }
 scene-did-restore = { $who } bringt es wieder zum Laufen: { $system }
 scene-did-kick = { $who } tritt zu, und „{ $glitch }“ gibt Ruhe
 scene-did-mishap = { $who } passiert ein Missgeschick
-scene-did-narrate = { $who } erzählt weiter
+scene-did-narrate = { $who } erzählt
 scene-leftovers = { $who } erzählt den Rest, ohne Wirkung ({ $hand }).
 scene-hit-boosted = Die Verstärkung bringt +{ $damage }.
 scene-hit-halved = Ein Ausweichmanöver halbiert den Treffer.
-scene-hit-shield-veiled = Der Schild von { $ship } fängt { $damage } ab.
+scene-hit-shield-veiled = Der Schild von „{ $ship }“ fängt { $damage } ab.
 scene-hit-hull = { $ship } nimmt { $damage } Schaden.
-scene-system-off = { $system } von { $ship } fällt aus.
-scene-crew-hindered = Alle an Bord von { $ship } sind behindert.
+scene-system-off = { $system } von „{ $ship }“ fällt aus.
+scene-crew-hindered = Alle an Bord von „{ $ship }“ sind im Nachteil.
 scene-jump-failed = { $ship } bleibt, wo es ist: Der FTL-Antrieb ist ausgefallen.
-scene-glitch-worse = Eine Macke an Bord von { $ship } wird schlimmer: { $glitch } ({ $effects }).
+scene-glitch-worse = Eine Macke an Bord von „{ $ship }“ wird schlimmer: { $glitch } ({ $effects }).
 scene-repair-count = Die Notfall-Wartung bringt { $successes }, nötig sind { $need }.
 scene-new-adventure = Ein neues Abenteuer für { $ship }: Schild, Schadenspunkte, Zähigkeit und Piratenwürfel sind aufgefüllt.
 scene-bought-used = { $ship } wurde gebraucht gekauft und hat Zuverlässigkeit { $reliability }.
 scene-hit-shield =
     { $shield ->
-        [0] Der Schild von { $ship } fängt { $damage } ab und bricht zusammen.
-       *[other] Der Schild von { $ship } fängt { $damage } ab und hält bei { $shield }.
+        [0] Der Schild von „{ $ship }“ fängt { $damage } ab und bricht zusammen.
+       *[other] Der Schild von „{ $ship }“ fängt { $damage } ab und hält bei { $shield }.
     }
 scene-points-left =
     { $points ->
@@ -227,9 +231,9 @@ scene-wounded =
     }
 scene-disaster-news =
     { $minutes ->
-        [0] An Bord von { $ship }: { $disaster }.
-        [one] An Bord von { $ship }, in { $minutes } Minute: { $disaster }.
-       *[other] An Bord von { $ship }, in { $minutes } Minuten: { $disaster }.
+        [0] An Bord von „{ $ship }“: { $disaster }.
+        [one] An Bord von „{ $ship }“, in { $minutes } Minute: { $disaster }.
+       *[other] An Bord von „{ $ship }“, in { $minutes } Minuten: { $disaster }.
     }
 scene-repaired =
     { $passed ->
@@ -238,9 +242,9 @@ scene-repaired =
     }
 scene-ended =
     { $ending ->
-        [less-damage] Die Szene ist vorbei. Vorn, mit dem kleineren Anteil an Schaden: { $side }.
-        [more-successes] Die Szene ist vorbei, beim Schaden steht es gleich. Vorn, mit mehr Erfolgen: { $side }.
-       *[last-side] Die Szene ist vorbei. Übrig bleibt: { $side }.
+        [less-damage] Die Szene ist vorbei. Die Partei „{ $side }“ hat weniger eingesteckt und liegt vorn.
+        [more-successes] Die Szene ist vorbei, beim Schaden steht es gleich. Die Partei „{ $side }“ hat mehr Erfolge gewürfelt und liegt vorn.
+       *[last-side] Die Szene ist vorbei. Die Partei „{ $side }“ behauptet das Feld.
     }
 scene-ended-draw =
     { $level ->
@@ -269,7 +273,7 @@ scene-flown-badly =
 scene-maintained =
     { $left ->
         [0] { $who } schraubt { $time } lang, und aller Schaden ist behoben.
-       *[other] { $who } schraubt { $time } lang und pfuscht: { $left } Schaden bleibt.
+       *[other] { $who } schraubt { $time } lang und pfuscht: Es bleibt ein Restschaden von { $left }.
     }
 scene-hours =
     { $hours ->
@@ -299,9 +303,19 @@ scene-card-prepared = Sprungbereit ab Runde { $round }
 scene-card-gear = Ausrüstung +{ $dice }
 scene-card-toughness = Zähigkeit { $toughness }
 scene-card-hand = zum Ausgeben: { $hand }
-scene-card-hindered = behindert
+scene-card-hindered = im Nachteil
 scene-card-overheated = überhitzt
 scene-card-out = ausgeschaltet
+scene-plot-shield =
+    { $is_up ->
+        [yes] Schild { $points }
+       *[no] Schild aus
+    }
+scene-plot-glitches =
+    { $count ->
+        [one] ▲ Macke
+       *[other] ▲ { $count } Macken
+    }
 scene-card-wounds =
     { $left ->
         [0] ausgeschaltet, Zähigkeit 0 von { $of }
@@ -352,9 +366,9 @@ scene-warning-effect = die Wirkung „{ $effect }“ tut in einer Konfliktszene 
 ## Hinweise, Änderungen für `balance` und Chancen
 
 scene-caution-nobody = die ganze Crew ist ausgeschaltet
-scene-caution-spare-weapons = es hat mehr Bordwaffen ({ $weapons }) als Schützen ({ $gunners }); überzählige Waffen schweigen (S-V6-13)
-scene-caution-spare-gunners = es hat mehr Schützen ({ $gunners }) als Bordwaffen ({ $weapons }); ein überzähliger Schütze kann nicht schießen (S-V6-13)
-scene-caution-too-late = es trifft erst nach Runde { $rounds } ein, der letzten der Szene
+scene-caution-spare-weapons = das Schiff hat mehr Bordwaffen ({ $weapons }) als Schützen ({ $gunners }); überzählige Waffen schweigen (S-V6-13)
+scene-caution-spare-gunners = das Schiff hat mehr Schützen ({ $gunners }) als Bordwaffen ({ $weapons }); ein überzähliger Schütze kann nicht schießen (S-V6-13)
+scene-caution-too-late = das Schiff trifft erst nach Runde { $rounds } ein, der letzten der Szene
 scene-tweak-structure = Schadenspunkte
 scene-tweak-toughness = Zähigkeit
 scene-odds = SpacePirates 6: ein Würfelpool für eine Konfliktszene oder Probe
@@ -370,13 +384,13 @@ scene-tweak-profile =
        *[gunners] { $profile } { $change } für die Schützen
     }
 
-## Entscheide und Arbeiten
+## Eingriffe und Arbeiten
 
 scene-verb-hit = Einen Treffer landen, den ein Ausweichmanöver halbiert und ein aktiver Schild abfängt
 scene-verb-damage = Schaden zufügen, vorbei an Schild und Ausweichmanövern
 scene-verb-shield = Einen Schild stärken oder schwächen
 scene-verb-toughness = Jemandem Zähigkeit zurückgeben oder abziehen
-scene-verb-system = Ein Subsystem aus- oder einschalten
+scene-verb-system = Ein Subsystem aus- oder einschalten. Legt eine Macke es lahm, kommt sie dabei zur Ruhe
 scene-verb-hinder = Jemanden bis zum Ende seines nächsten Zugs behindern
 scene-verb-dock = Zwei Schiffe aneinander andocken
 scene-verb-undock = Ein angedocktes Schiff ablegen lassen
@@ -384,7 +398,7 @@ scene-verb-reorder = Jemanden in der Reihenfolge verschieben
 scene-verb-take-off = Einen Flug beginnen, mit Mackencheck
 scene-verb-fly = Durch eine Gefahr fliegen, mit Mackencheck und Pilotenprobe
 scene-verb-end-flight = Einen Flug beenden, mit Mackencheck
-scene-verb-glitch = Eine Macke aktivieren; ohne Angabe gibt es einen Mackencheck
+scene-verb-glitch = Eine Macke aktivieren; ohne Angabe gibt es einen Mackencheck. Zur Ruhe bringst du sie auf der Karte des Schiffs
 scene-makes-glitch-check = { $ship } macht einen Mackencheck
 scene-verb-land = Landen oder andocken, mit Mackencheck
 scene-verb-maintain = Den Schaden beheben, eine Stunde pro Punkt
@@ -410,17 +424,17 @@ scene-marking-evades = Zu halbierende Treffer
 scene-marking-boost = Verstärkung des nächsten Treffers
 scene-marking-successes = Erfolge
 scene-marking-failures = Misserfolge
-scene-marking-hindrance = Behinderung
+scene-marking-hindrance = Nachteil
 scene-state-on = an
 scene-state-off = aus
-scene-state-free = unbehindert
-scene-ruled-crew-hindered = alle an Bord von { $ship } sind behindert
-scene-ruled-dock = { $ship } ist an { $other } angedockt
+scene-state-free = kein Nachteil
+scene-ruled-crew-hindered = alle an Bord von „{ $ship }“ sind im Nachteil
+scene-ruled-dock = { $ship } ist an „{ $other }“ angedockt
 scene-ruled-undock = { $ship } ist nicht mehr angedockt
 scene-ruled-reorder = { $who } rückt auf Platz { $place } der Reihenfolge
-scene-ruled-points = die Schadenspunkte von { $ship } stehen jetzt bei { $value }
-scene-ruled-evades = die Ausweichmanöver von { $ship } stehen jetzt bei { $value }
-scene-ruled-boost = die Verstärkung von { $ship } steht jetzt bei { $value }
+scene-ruled-points = die Schadenspunkte von „{ $ship }“ stehen jetzt bei { $value }
+scene-ruled-evades = die Ausweichmanöver von „{ $ship }“ stehen jetzt bei { $value }
+scene-ruled-boost = die Verstärkung von „{ $ship }“ steht jetzt bei { $value }
 scene-ruled-dice = { $who }, jetzt zum Ausgeben: { $dice }
 scene-ruled-toughness =
     { $value ->
@@ -434,13 +448,13 @@ scene-ruled-hit =
     }
 scene-ruled-system =
     { $off ->
-        [yes] { $system } von { $ship } fällt aus
-       *[no] { $system } von { $ship } läuft wieder
+        [yes] { $system } von „{ $ship }“ fällt aus
+       *[no] { $system } von „{ $ship }“ läuft wieder
     }
 scene-ruled-hindered =
     { $hindered ->
-        [yes] { $who } ist behindert
-       *[no] { $who } ist nicht mehr behindert
+        [yes] { $who } ist im Nachteil
+       *[no] { $who } ist nicht mehr im Nachteil
     }
 
 ## Der Kampfbericht

@@ -54,6 +54,7 @@ server-phones-moved = Hat dieser Computer das Netz gewechselt, seit Handys zugel
 server-phones-look-again = Noch einmal nach Netzen suchen
 
 server-files-current = Diese Kampagne
+server-files-first = Standardkampagne
 server-files-download = Herunterladen
 server-files-open = Kampagnendatei öffnen
 server-files-nothing-replaced = Eine Datei, die du öffnest, kommt zu deinen Kampagnen hinzu und ersetzt keine.

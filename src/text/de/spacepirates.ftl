@@ -1,4 +1,4 @@
-### SpacePirates: Logbuch, Karten, Befehle, Dateischlüssel und Entscheide.
+### SpacePirates: Logbuch, Karten, Befehle, Dateischlüssel und Eingriffe.
 
 ## Die Teile eines Schiffs und seine Crew
 
@@ -192,7 +192,7 @@ spacepirates-preparing =
        *[no] { $ship } bereitet gemächlich den Sprung vor.
     }
 spacepirates-preparing-veiled = { $ship } bereitet den Sprung vor.
-spacepirates-preparation-lost = Die Sprungvorbereitung von { $ship } ist dahin.
+spacepirates-preparation-lost = Die Sprungvorbereitung von „{ $ship }“ ist dahin.
 spacepirates-jump =
     { $passed ->
         [yes] { $ship } springt.
@@ -201,18 +201,18 @@ spacepirates-jump =
 
 ## Das Logbuch: Schüsse und Entern
 
-spacepirates-ships-weapon = { $weapon } von { $ship }
+spacepirates-ships-weapon = { $weapon } von „{ $ship }“
 spacepirates-dodge = { $ship } weicht aus: { $successes } für diese Runde.
 spacepirates-dodge-veiled = { $ship } weicht aus.
-spacepirates-out-of-range = { $weapon } reicht nicht bis zu { $target }.
+spacepirates-out-of-range = { $weapon } reicht nicht bis zu „{ $target }“.
 spacepirates-miss = { $weapon } verfehlt { $target }.
-spacepirates-shield-grazed = { $weapon } streift den Schild von { $target }, ohne Schaden anzurichten.
+spacepirates-shield-grazed = { $weapon } streift den Schild von „{ $target }“, ohne Schaden anzurichten.
 spacepirates-shield-hit =
     { $left ->
-        [0] { $weapon } trifft den Schild von { $target } mit { $damage } Schaden, und er bricht zusammen.
-       *[other] { $weapon } trifft den Schild von { $target } mit { $damage } Schaden: noch { $left } übrig.
+        [0] { $weapon } trifft den Schild von „{ $target }“ mit { $damage } Schaden, und er bricht zusammen.
+       *[other] { $weapon } trifft den Schild von „{ $target }“ mit { $damage } Schaden: noch { $left } übrig.
     }
-spacepirates-shield-hit-veiled = { $weapon } trifft den Schild von { $target } mit { $damage } Schaden, aber er hält.
+spacepirates-shield-hit-veiled = { $weapon } trifft den Schild von „{ $target }“ mit { $damage } Schaden, aber er hält.
 spacepirates-hit = { $weapon } trifft { $target } und macht { $damage } Schaden.
 spacepirates-shaken = Der Einschlag rüttelt { $ship } durch, Trefferzone { $location }.
 spacepirates-damaged = { $ship } steckt ein, Trefferzone { $location }: dort { $there } Schaden, insgesamt { $total } von { $structure }.
@@ -220,7 +220,7 @@ spacepirates-damaged-veiled = { $ship } steckt ein, Trefferzone { $location }.
 spacepirates-boarding =
     { $passed ->
         [yes] { $who } entert { $target }.
-       *[no] { $who } schafft es nicht zu { $target } hinüber.
+       *[no] { $who } schafft es nicht zu „{ $target }“ hinüber.
     }
 spacepirates-bout =
     { $health ->
@@ -228,27 +228,27 @@ spacepirates-bout =
        *[other] { $winner } verwundet { $loser }: noch { $health } Gesundheit.
     }
 spacepirates-bout-veiled = { $winner } verwundet { $loser }.
-spacepirates-boarders-beaten = Die Crew von { $ship } nimmt das Enterkommando gefangen.
-spacepirates-freed = { $who } wird von { $ship } befreit.
+spacepirates-boarders-beaten = Die Crew von „{ $ship }“ nimmt das Enterkommando gefangen.
+spacepirates-freed = { $who } wird von „{ $ship }“ befreit.
 
 ## Das Logbuch: Macken und Techs
 
-spacepirates-no-glitch = An Bord von { $ship } regt sich keine Macke.
-spacepirates-glitch = Bei { $ship } meldet sich eine Macke: { $glitch } ({ $effects }).
-spacepirates-glitch-wild = Bei { $ship } meldet sich eine Macke: { $glitch }, diesmal als „{ $other }“ ({ $effects }).
-spacepirates-glitch-already = Bei { $ship } ist „{ $glitch }“ schon aktiv.
+spacepirates-no-glitch = An Bord von „{ $ship }“ regt sich keine Macke.
+spacepirates-glitch = Bei „{ $ship }“ meldet sich eine Macke: { $glitch } ({ $effects }).
+spacepirates-glitch-wild = Bei „{ $ship }“ meldet sich eine Macke: { $glitch }, diesmal als „{ $other }“ ({ $effects }).
+spacepirates-glitch-already = Bei „{ $ship }“ ist „{ $glitch }“ schon aktiv.
 spacepirates-weapon-fault = { $weapon } kann nicht schießen.
 spacepirates-lurch = { $ship } wird nach { $to } geschleudert.
 spacepirates-lurch-off-map = { $ship } landet in einem System nach Wahl des Spielleiters.
-spacepirates-flicker-out = Die Schilde von { $ship } setzen für diese Runde aus.
-spacepirates-flicker-holds = Die Schilde von { $ship } flackern, aber sie halten.
+spacepirates-flicker-out = Die Schilde von „{ $ship }“ setzen für diese Runde aus.
+spacepirates-flicker-holds = Die Schilde von „{ $ship }“ flackern, aber sie halten.
 spacepirates-last-roll = letzter Wurf
 spacepirates-functionality =
     { $passed ->
         [yes] { $who } hält das System am Laufen.
        *[no] { $who } kann den Ausfall nicht verhindern.
     }
-spacepirates-down = { $location } bei { $ship } ausgefallen: { $effect }.
+spacepirates-down = { $location } bei „{ $ship }“ ausgefallen: { $effect }.
 spacepirates-restart =
     { $passed ->
         [yes] { $who } bringt das System { $location } wieder zum Laufen.
@@ -260,7 +260,7 @@ spacepirates-kick =
        *[no] { $who } tritt beherzt zu, aber „{ $glitch }“ bleibt.
     }
 
-## Das Logbuch: Entscheide und Arbeiten
+## Das Logbuch: Eingriffe und Arbeiten
 
 spacepirates-referee-check =
     { $passed ->
@@ -293,8 +293,8 @@ spacepirates-manoeuvre-failed =
     }
 spacepirates-tested =
     { $passed ->
-        [yes] { $location } von { $ship } im Test: einsatzfähig.
-       *[no] { $location } von { $ship } im Test: ausgefallen.
+        [yes] { $location } von „{ $ship }“ im Test: einsatzfähig.
+       *[no] { $location } von „{ $ship }“ im Test: ausgefallen.
     }
 spacepirates-maintained =
     { $who } repariert in { $hours ->
@@ -498,7 +498,7 @@ spacepirates-figure-down = Trefferzone fällt aus
 spacepirates-figure-across = Übersetzen gelingt
 spacepirates-figure-deck = danach Sieg an Deck
 
-## Entscheide und Arbeiten
+## Eingriffe und Arbeiten
 
 spacepirates-verb-check = Eine beliebige Probe verlangen
 spacepirates-verb-damage = Schaden an den Schilden vorbei zufügen, ohne Funktionsprobe

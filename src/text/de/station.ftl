@@ -15,7 +15,7 @@ station-posts = Posten
 station-crew = Crew
 station-other-posts = Deine anderen Befehle
 station-more = Mehr
-station-hail = Funken
+station-hail = Funk
 station-others = Weitere
 
 ## Instrumente

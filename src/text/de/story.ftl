@@ -22,7 +22,7 @@ story-download = Herunterladen
 story-download-about =
     { $players ->
         [yes] Eine Datei mit diesem Blatt und der Wiedergabe. Sie enthält kein Geheimnis, du kannst sie also der Gruppe schicken.
-       *[no] Eine Datei mit diesem Blatt und der Wiedergabe. Sie enthält deine Geheimnisse: Schick der Gruppe die Spielerfassung.
+       *[no] Eine Datei mit diesem Blatt und der Wiedergabe. Sie enthält deine Geheimnisse: Schick der Gruppe die Fassung für die Spieler.
     }
 
 ## Copy for chat

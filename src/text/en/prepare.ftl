@@ -46,6 +46,12 @@ prepare-encounters-hint = Each is saved as you go. To rename one, change its tit
 prepare-delete = Delete encounter
 prepare-delete-question = Delete "{ $title }"? Its battles and the campaign's ships stay.
 prepare-sources = Start from an example, or afresh
+prepare-sources-edition =
+    { $edition ->
+        [1] SpacePirates, first edition
+        [6] SpacePirates, current edition
+       *[other] SpacePirates { $edition }
+    }
 prepare-new = New encounter
 
 ## One encounter

@@ -23,6 +23,7 @@ scene-turn-line =
 scene-page-tap-evens = Tap how many dice show an even number
 scene-outcome-ahead = Ahead: { $side }
 scene-page-story = The story so far
+scene-page-rolled-already = This scene’s dice have been rolled. To roll your own, sit down and ask the referee for “Fresh roll” before anyone acts.
 
 ## A ship and its dice
 
@@ -125,6 +126,9 @@ scene-dial-words = Tell it in your own words
 scene-post-spend = To spend: { $hand }
 scene-post-hindered = You are hindered: successes cost one more, unless you spend a failure first.
 scene-post-last-turn = This is your last turn. What you do not spend is told without effect.
+scene-post-held-off = { $system } is off, held by the glitch “{ $glitch }”. An engineer can kick it.
+scene-post-off = { $system } is off. An engineer can restore it.
+scene-post-overheated = Your weapon is overheated, and cannot fire this turn.
 scene-post-pirate-dice = Pirate dice? { $purpose }: { $pool }d10 so far
 scene-post-pirate-dice-note = Each adds two dice. { $left } left.
 scene-order-pirate-dice = Spend { $dice }: +{ $more } dice
@@ -302,6 +306,16 @@ scene-card-hand = to spend: { $hand }
 scene-card-hindered = hindered
 scene-card-overheated = overheated
 scene-card-out = out
+scene-plot-shield =
+    { $is_up ->
+        [yes] Shield { $points }
+       *[no] Shield down
+    }
+scene-plot-glitches =
+    { $count ->
+        [one] ▲ Glitch
+       *[other] ▲ { $count } glitches
+    }
 scene-card-wounds =
     { $left ->
         [0] out, with Toughness 0 of { $of }
@@ -376,7 +390,7 @@ scene-verb-hit = Deal a hit, which an evasion halves and an active shield takes
 scene-verb-damage = Deal damage that passes the shield and every evasion
 scene-verb-shield = Add to a shield, or take from it
 scene-verb-toughness = Give someone Toughness back, or take it
-scene-verb-system = Put a system off, or on
+scene-verb-system = Put a system off, or on. A glitch that holds it off becomes dormant
 scene-verb-hinder = Hinder someone through their next turn
 scene-verb-dock = Dock two ships
 scene-verb-undock = Part a ship from the one that it is docked with
@@ -384,7 +398,7 @@ scene-verb-reorder = Move someone in the order of turns
 scene-verb-take-off = Start a flight, with a glitch check
 scene-verb-fly = Fly through a hazard, with a glitch check and a pilot check
 scene-verb-end-flight = End a flight, with a glitch check
-scene-verb-glitch = Make a glitch active, or with none named make a glitch check
+scene-verb-glitch = Make a glitch active, or with none named make a glitch check. To end one, mark it on the ship’s card
 scene-makes-glitch-check = { $ship } makes a glitch check
 scene-verb-land = Land or dock, with a glitch check
 scene-verb-maintain = Repair the damage, at an hour a point

@@ -67,6 +67,7 @@ server-phones-look-again = Look for networks again
 ## Campaign files
 
 server-files-current = This campaign
+server-files-first = default
 server-files-download = Download it
 server-files-open = Open a campaign file
 server-files-nothing-replaced = A file that you open is added to your campaigns, and replaces none.

@@ -130,6 +130,7 @@ function choose(choice) {
   const post = choice?.closest(".pane");
   if (!choice || !post) return;
   choices.set(post.id, keyOf(choice));
+  choice.closest(".flyout")?.removeAttribute("open");
   show();
 }
 
@@ -184,7 +185,7 @@ document.addEventListener("shiptap", (event) => {
   if (!post || !(event instanceof CustomEvent)) return;
   // Another tap on the same ship goes on to the next order against it that the instrument has.
   const aimed = all(post, "[data-aim]").filter(({ dataset }) => dataset.aim === event.detail.ship);
-  const rows = aimed.filter((choice) => choice.matches(CHOOSERS));
+  const rows = aimed.filter((choice) => choice.matches(CHOOSERS) && !choice.closest(".flyout"));
   const now = rows.findIndex((choice) => choice.matches('[aria-pressed="true"]'));
   choose(rows[(now + 1) % rows.length] ?? aimed[0]);
 });

@@ -4,17 +4,17 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::after_action::{self, Wanted};
-use super::forms::{button, field, stock_groups};
+use super::forms::{button, field, game_name, stock_groups};
 use super::icons::Icon;
 use super::keypad::keypad;
 use super::prepare::paste::sheet_box;
 use super::{Context, Parts, campaign_ship, log, question};
 use crate::games::GAMES;
 use crate::scenario::{Node, WAIT};
-use crate::store::{BattleSummary, Campaign};
+use crate::store::{BattleSummary, Campaign, CampaignShip};
 
 use crate::table::hosted::{WaitingChore, WaitingResume};
-use crate::text::{Text, id, msg};
+use crate::text::{id, msg};
 
 /// `campaign accounts` lists the older ones.
 const MOST_PAYMENTS: usize = 12;
@@ -42,7 +42,7 @@ pub fn screen(context: &Context) -> Parts {
         @for (number, ship) in ships.iter().enumerate() {
             (campaign_ship::panel(context, number, ship, current))
         }
-        (add_ship())
+        (add_ship(&ships))
     };
     let upkeep: Vec<_> = campaign
         .upkeep_log(30)
@@ -219,7 +219,10 @@ fn unfinished(battles: &[BattleSummary]) -> Markup {
     }
 }
 
-fn add_ship() -> Markup {
+/// The campaign's own game comes first. A later edition names itself, since its stock shares names with the first's.
+fn add_ship(ships: &[CampaignShip]) -> Markup {
+    let mut games = GAMES;
+    games.sort_by_key(|game| !ships.iter().any(|ship| ship.keys["rules"] == game.key));
     html! {
         section #add-ship {
             h2 { (id!("page-add-ship")) }
@@ -227,8 +230,9 @@ fn add_ship() -> Markup {
                 label.field {
                     span { (id!("page-add-ship-class")) }
                     select name="class" {
-                        @for game in GAMES {
-                            (stock_groups(game, "", &Text::verbatim(game.title)))
+                        @for game in games {
+                            @let prefix = if game.key == game.family() { String::new() } else { format!("{}:", game.key) };
+                            (stock_groups(game, &prefix, &game_name(game)))
                         }
                     }
                 }

@@ -5,7 +5,16 @@ use serde_json::json;
 
 use super::{Context, marked_up};
 use crate::scenario::limits;
-use crate::text::{id, msg};
+use crate::text::{Text, id, msg};
+
+/// The first campaign is named by the program, so its name is the reader's to see in their language.
+fn shown(name: &str) -> Text {
+    if name == "default" {
+        msg!("server-files-first")
+    } else {
+        Text::verbatim(name)
+    }
+}
 
 pub fn panel(context: &Context) -> Markup {
     let Some(files) = context.hosted.files() else {
@@ -20,7 +29,7 @@ pub fn panel(context: &Context) -> Markup {
     html! {
         section.panel #campaign-files {
             p.eyebrow { (id!("server-files-current")) }
-            h2 #campaign-name { (files.current()) }
+            h2 #campaign-name { (shown(files.current())) }
             div.row {
                 a.button #campaign-download href=(context.link("campaign-file")) {
                     (id!("server-files-download"))
@@ -36,8 +45,8 @@ pub fn panel(context: &Context) -> Markup {
             @if !others.is_empty() { h3 { (id!("server-files-others")) } }
             @for name in &others {
                 div.row.spread data-key=(name) {
-                    span { (name) }
-                    button type="button" aria-label=(msg!("server-files-switch-to", name))
+                    span { (shown(name)) }
+                    button type="button" aria-label=(msg!("server-files-switch-to", name = shown(name)))
                         data-to="campaigns" data-confirm=[question]
                         data-send=(json!({"do": "switch", "name": name})) {
                         (id!("server-files-switch"))

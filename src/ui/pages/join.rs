@@ -5,8 +5,9 @@ use serde_json::json;
 
 use super::frame::language_button;
 use super::{Context, Parts, plot};
+use crate::engine::Picture;
 use crate::table::seats::Role;
-use crate::table::{Depth, Viewer};
+use crate::table::{Depth, Situation, Viewer};
 use crate::text::{id, person};
 
 pub fn screen(context: &Context) -> Parts {
@@ -61,6 +62,7 @@ pub fn screen(context: &Context) -> Parts {
                         span { (id!("page-join-real-dice")) }
                         input #real-dice type="checkbox" name="real_dice" data-always;
                     }
+                    @if situation.as_ref().is_some_and(has_just_rolled) { p.hint { (id!("scene-page-rolled-already")) } }
                     footer { button.primary.large.wide { (id!("page-join-sit")) } }
                 }
                 @if passes.players().any(|pass| pass.token != context.pass.token) {
@@ -70,4 +72,10 @@ pub fn screen(context: &Context) -> Parts {
         }
     };
     vec![("choose", form)]
+}
+
+/// A scene's only roll is made before anyone can have asked for real dice.
+fn has_just_rolled(situation: &Situation) -> bool {
+    situation.round <= 1
+        && matches!(&situation.picture, Picture::Turns { turns, .. } if !turns.is_empty())
 }

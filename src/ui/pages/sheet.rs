@@ -62,7 +62,7 @@ fn page<'a>(name: &str, card: &Card, crew: impl IntoIterator<Item = &'a Member>)
                 h2 { (msg!("page-sheet-lost", health = &health.label)) }
                 (boxes(health.of - health.value, health.of))
             }
-            h2 { (id!("page-sheet-damage")) }
+            @if !card.tracks.is_empty() { h2 { (id!("page-sheet-damage")) } }
             div.tracks {
                 @for track in &card.tracks {
                     p {

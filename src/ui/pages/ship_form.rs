@@ -9,7 +9,7 @@ use super::icons::Icon;
 use super::{high_guard, plot};
 use crate::engine::{Card, Tactic};
 use crate::scenario::{CARRIES, ENTRANT_FIELDS, Field, Kind};
-use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource};
+use crate::table::prepare::{DraftShip, Preparation, ShipReading, ShipSource, stock_ships};
 use crate::table::{ShipView, Situation};
 use crate::text::{Joiner, Text, id, msg, term};
 
@@ -99,7 +99,7 @@ impl<'a> ShipForm<'a> {
                     @if self.has_shorthand(field) {
                         @let command = json!({"do": "set", "ship": place, "layout": layout,
                             "path": [field.key], "value": self.value(field)});
-                        (button("quiet", id!("prepare-ship-name-crew"), &command))
+                        (button("", id!("prepare-ship-name-crew"), &command))
                     } @else {
                         (self.fields(&[field]))
                     }
@@ -195,7 +195,13 @@ impl<'a> ShipForm<'a> {
         let side = Text::verbatim(self.understood["side"].as_str().unwrap_or_default());
         let source = match &self.ship.source {
             Some(ShipSource::Campaign(_)) => msg!("prepare-ship-from-campaign"),
-            Some(ShipSource::Class(class)) => term(&class.replace('-', " ")),
+            Some(ShipSource::Class(class)) => stock_ships(self.editor.game)
+                .iter()
+                .find(|stock| stock.class == *class)
+                .map_or_else(
+                    || term(&class.replace('-', " ")),
+                    |stock| stock.name.clone(),
+                ),
             None => Text::Empty,
         };
         let tactic = msg!(

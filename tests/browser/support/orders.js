@@ -11,14 +11,16 @@ function locate(selector) {
   const flyout = option.closest(".flyout");
   const { option: key, with: settings, of: system, movement, send } = option.dataset;
   const within = `[id="${post.id}"]`;
+  // A scene's pass is the main button until a spend is chosen.
+  const isMain = getComputedStyle(option).display === "none" && option.matches("footer > *");
   const dials = send ? `[data-send=${JSON.stringify(send)}]` : settings ? `[data-with=${JSON.stringify(settings)}]` : ":not([data-with])";
   return {
     selector: `${within} [data-option="${key}"]${dials}`,
     within,
     pane: post.matches(".pane[hidden]") && post.id,
     flyout: flyout && !flyout.open && (flyout.id ? `#${flyout.id}` : `${within} > .flyout`),
-    isChosen: option.matches('[aria-pressed="true"], .forecast:not([hidden])'),
-    isDirect: Boolean(send),
+    isChosen: isMain || option.matches('[aria-pressed="true"], .forecast:not([hidden])'),
+    isDirect: Boolean(send) && !isMain,
     system: option.hidden && system,
     movement: movement && Number(movement),
   };
@@ -54,7 +56,7 @@ export async function chooseOrder(tab, option) {
   if (isDirect) return selector;
   if (system) await tab.press(`${within} [data-system="${system}"]`);
   if (typeof movement === "number" && !isChosen) await slide(tab, within, movement);
-  else if (!(await find()).isChosen) await tab.press(selector);
+  else if (flyout || !(await find()).isChosen) await tab.press(selector);
   return `${within} .give`;
 }
 

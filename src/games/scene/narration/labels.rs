@@ -3,9 +3,10 @@
 use super::{glitch_name, name};
 use crate::engine::{Label, Price, Station, nerve};
 use crate::games::scene::View;
-use crate::games::scene::design::Seat;
+use crate::games::scene::design::{Seat, System};
 use crate::games::scene::order::{Job, Order, Post, Spend};
 use crate::games::scene::rules::DICE_FOR_A_PIRATE_DIE;
+use crate::games::spacepirates::Role;
 use crate::text::{Text, key_among, msg};
 
 pub fn station(view: View, Post { ship, job }: Post) -> Station {
@@ -25,6 +26,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                 made => format!("spend-{}", made + 1),
             };
             let notes = [
+                out_of_action(view, by),
                 (view.member(by).hindered > 0).then(|| msg!("scene-post-hindered")),
                 (view.rounds_left() == 1).then(|| msg!("scene-post-last-turn")),
             ];
@@ -66,6 +68,24 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
                 ),
             )
         },
+    }
+}
+
+/// Why the spends that a gunner or a pilot would look for are not offered.
+fn out_of_action(view: View, by: Seat) -> Option<Text> {
+    let needed = match view.person(by).role {
+        Role::Gunner => System::Weapon(view.person(by).weapon?),
+        Role::Pilot => System::Drive,
+        Role::Engineer => return None,
+    };
+    let system = view.design(by.ship).system_label(needed).capitalised();
+    if let Some(place) = view.holding_off(by.ship, needed) {
+        let glitch = glitch_name(view.setup, view.listed(by.ship, place));
+        Some(msg!("scene-post-held-off", system, glitch))
+    } else if view.is_off(by.ship, needed) {
+        Some(msg!("scene-post-off", system))
+    } else {
+        (view.member(by).overheated > 0).then(|| msg!("scene-post-overheated"))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::card::hampered;
 use crate::engine::{Cue, CueKind, Fate, Lead, Outcome, Picture, ShipId, Standoff, Turn};
 use crate::games::scene::View;
-use crate::games::scene::design::{Seat, System};
+use crate::games::scene::design::Seat;
 use crate::games::scene::event::Event;
 use crate::games::scene::order::Spend;
 use crate::text::{Joiner, Text, msg};
@@ -36,8 +36,7 @@ pub fn picture(view: View) -> Picture {
 
 fn standoff(view: View) -> Standoff {
     let fighting = view.progress().fighting();
-    let is_shielded =
-        |&ship: &ShipId| view.ship(ship).condition.shield > 0 && !view.is_off(ship, System::Shield);
+    let is_shielded = |&ship: &ShipId| view.is_shield_active(ship);
     let docking = |ship: ShipId| {
         let other = view.ship(ship).now.docked_with?;
         (ship < other && view.progress().is_fighting(other)).then_some((ship, other))
@@ -52,8 +51,29 @@ fn standoff(view: View) -> Standoff {
     Standoff {
         lead,
         shielded: fighting.clone().filter(is_shielded).collect(),
+        remarks: fighting
+            .clone()
+            .map(|ship| (ship, remark(view, ship)))
+            .collect(),
         docked: fighting.filter_map(docking).collect(),
     }
+}
+
+/// Its shield, on which docking, piercing and disabling all turn, and its active glitches.
+fn remark(view: View, ship: ShipId) -> Text {
+    let condition = &view.ship(ship).condition;
+    let count = condition
+        .slots
+        .iter()
+        .filter(|slot| slot.is_active())
+        .count();
+    let is_up = view.is_shield_active(ship);
+    let parts = [
+        (view.design(ship).shield > 0)
+            .then(|| msg!("scene-plot-shield", is_up, points = condition.shield)),
+        (count > 0).then(|| msg!("scene-plot-glitches", count)),
+    ];
+    Text::list(Joiner::Dot, parts.into_iter().flatten())
 }
 
 #[expect(

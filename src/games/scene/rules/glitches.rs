@@ -87,13 +87,22 @@ impl<'a> View<'a> {
     }
 
     pub fn is_held_off(self, ship: ShipId, system: System) -> bool {
-        self.active(ship).any(|(slot, effects)| match system {
+        self.holding_off(ship, system).is_some()
+    }
+
+    /// The slot of the first glitch that holds a system off.
+    pub fn holding_off(self, ship: ShipId, system: System) -> Option<usize> {
+        let holds = |slot: Slot, effects: Effects| match system {
             System::Shield => false,
             System::Weapon(mount) => {
                 effects.has(Effect::Jam) || (effects.has(Effect::Fault) && slot.weapon == mount)
             }
             System::Drive => effects.has(Effect::Stall),
             System::Ftl => effects.has(Effect::NoJump) || effects.has(Effect::Jam),
+        };
+        (0..SLOTS).find(|&place| {
+            let slot = self.slot(ship, place);
+            slot.is_active() && holds(slot, self.design(ship).effects(place, slot))
         })
     }
 

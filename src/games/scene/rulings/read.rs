@@ -63,6 +63,9 @@ pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
         "system" => {
             let system = read_system(view, ship, keys)?;
             let is_off = keys.choice("state") != Some(1);
+            if let Some(place) = view.holding_off(ship, system).filter(|_| !is_off) {
+                return Some(Ruling::Mark(ship, Spot::Glitch(place), 0));
+            }
             let ruling = Ruling::Mark(ship, Spot::Off(system), is_off.into());
             keys.insist(
                 "state",

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::geometry::{Area, Board, point, shortened, whole};
 use super::label::SMALL;
-use super::marker::{Marker, rectangle};
+use super::marker::{Detail, Marker, rectangle};
 use super::symbols::colour;
 use super::{Plot, Size, Stage, fold, links, ranks};
 use crate::engine::{Hand, Lead, Standoff, Turn};
@@ -135,6 +135,17 @@ fn face_off<'a>(
         for marker in side.iter_mut() {
             marker.heading = heading;
             marker.is_shielded = standoff.shielded.contains(&marker.first.id);
+            let remark = standoff
+                .remarks
+                .iter()
+                .find(|(ship, _)| *ship == marker.first.id);
+            if let Some((_, remark)) = remark
+                && marker.detail <= Detail::Brief
+                && !marker.is_group()
+            {
+                marker.remark = remark.clone();
+                marker.put_label();
+            }
             if is_alone {
                 let spare =
                     (area.height() - marker.bounds().height() - 8.0) / marker.hull().height();

@@ -118,7 +118,7 @@ pub fn flyout(panel: &Panel) -> Markup {
     let content = html! {
         @if panel.is_map() { @for note in &panel.view.notes { p.note { (note) } } }
         (extras(situation, post))
-        (spends::givers(panel, &priced))
+        (spends::others(panel, &priced))
         (givers(situation, post, &others))
         @if !panel.shows_dials() && !post.dials.is_empty() {
             h3 { (id!("page-post-dials")) }

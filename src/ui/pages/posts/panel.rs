@@ -98,10 +98,8 @@ impl<'a> Panel<'a> {
                 .find(|(_, is_chosen)| !is_chosen)
                 .map(|(choice, _)| choice)
         } else if matches!(self.view.instrument, Instrument::Hand) {
-            let mut choices = self.view.choices.iter().enumerate();
-            choices
-                .find(|(place, choice)| choice.option.price.is_none() && *place != self.view.chosen)
-                .map(|(_, choice)| choice)
+            let mut choices = self.view.choices.iter();
+            choices.find(|choice| choice.option.price.is_none())
         } else {
             None
         }

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 
 use super::choices::chooser;
-use super::more::giver;
 use super::{Panel, dials};
 use crate::engine::instrument::Prominence;
 use crate::engine::{Hand, Picture};
@@ -64,9 +63,6 @@ pub fn featured(view: &InstrumentView) -> Vec<usize> {
         places
     };
     let mut places: Vec<usize> = rows.into_iter().take(MOST_ROWS).flat_map(prices).collect();
-    if !places.contains(&view.chosen) {
-        places.push(view.chosen);
-    }
     places.sort_unstable();
     places
 }
@@ -76,10 +72,7 @@ fn price(choice: &ChoiceView) -> Markup {
     let option = &choice.option;
     let odds = option.odds_text();
     html! {
-        @match &option.price {
-            Some(price) => (dice(price.dice, MOST_IN_A_PRICE)),
-            None => b { (option.text) },
-        }
+        @if let Some(price) = &option.price { (dice(price.dice, MOST_IN_A_PRICE)) }
         @if !option.note.is_empty() { small { (option.note) } }
         @if !odds.is_empty() { small.through { (odds) } }
     }
@@ -97,9 +90,10 @@ fn rows(choices: &[&ChoiceView], button: impl Fn(&ChoiceView) -> Markup) -> Mark
     }
 }
 
-pub fn givers(panel: &Panel, choices: &[&ChoiceView]) -> Markup {
+/// Those under More are only chosen too, so that the words can follow.
+pub fn others(panel: &Panel, choices: &[&ChoiceView]) -> Markup {
     rows(choices, |choice| {
-        giver(panel.situation, panel.post, choice, &price(choice))
+        chooser(panel, choice, false, &price(choice))
     })
 }
 
