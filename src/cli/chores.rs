@@ -178,13 +178,13 @@ fn perform(
     loop {
         let (wanted, dice) = match upkeep::perform(&mut campaign, &chore)? {
             UpkeepResult::Done(lines) => return print_log(&lines, false),
-            UpkeepResult::NeedsDice(wanted, dice) if asks || std::io::stdin().is_terminal() => {
-                (wanted, dice)
+            UpkeepResult::NeedsDice(roll) if asks || std::io::stdin().is_terminal() => {
+                (roll.described(), roll.dice)
             }
-            UpkeepResult::NeedsDice(wanted, _) => {
+            UpkeepResult::NeedsDice(roll) => {
                 return Err(Error::refused(msg!(
                     "cli-chore-roll-missing",
-                    roll = wanted
+                    roll = roll.described()
                 )));
             }
         };

@@ -2,7 +2,7 @@
 
 use super::nerve::{Call, Hail, Terms};
 use super::schematic::Schematic;
-use super::{Figure, Gauge, Rules, ShipId, View};
+use super::{Figure, Gauge, PersonId, Rules, ShipId, View};
 use crate::text::Text;
 
 /// How a game lays its posts out. Nothing here changes a result, or rests on a ship that the post's side has not detected.
@@ -18,6 +18,11 @@ pub trait Instruments: Rules {
     }
 
     fn schematic(view: View<Self>, ship: ShipId) -> Schematic;
+
+    /// What keeps a person from their work in every Step. Without it, they are told of it while their post is open.
+    fn hindrances(_view: View<Self>, _ship: ShipId, _person: PersonId) -> Vec<Text> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Debug, Default, strum::IntoStaticStr)]

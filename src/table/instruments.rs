@@ -81,6 +81,9 @@ pub trait Instrumented {
 
     /// Likewise: the first few of a ship's people who have an order to give, or one waiting.
     fn crew_orders(&self, viewer: &Viewer, ship: &str) -> Vec<CrewOrder>;
+
+    /// Likewise: why someone aboard is being passed over, such as a turret without Power.
+    fn hindrances(&self, viewer: &Viewer, ship: &str, person: &str) -> Vec<Text>;
 }
 
 impl Table {
@@ -95,6 +98,14 @@ impl Table {
     /// See [`Instrumented::schematic`].
     pub fn schematic(&self, viewer: &Viewer, ship: &str) -> Option<Schematic> {
         self.live.as_ref()?.battle.schematic(viewer, ship)
+    }
+
+    /// See [`Instrumented::hindrances`].
+    pub fn hindrances(&self, viewer: &Viewer, ship: &str, person: &str) -> Vec<Text> {
+        let battle = self.live.as_ref().map(|live| &live.battle);
+        battle
+            .map(|battle| battle.hindrances(viewer, ship, person))
+            .unwrap_or_default()
     }
 
     /// See [`Instrumented::crew_orders`].

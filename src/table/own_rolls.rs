@@ -18,6 +18,8 @@ pub struct OwnRoll {
     pub is_shared: bool,
     /// The harm that it did, with any ship that it put out first.
     pub consequences: Vec<LogLine>,
+    /// Whether there is weightier news: the battle's end, or harm done in a later round.
+    pub is_overtaken: bool,
 }
 
 /// Whether a roll tries for something, and does not merely say where or how much.
@@ -27,12 +29,16 @@ fn is_attempt(roll: &RollBreakdown) -> bool {
         || (roll.dice.count > 1 && !roll.modifiers.is_empty())
 }
 
+fn is_harm(line: &LogLine) -> bool {
+    matches!(line.tone, Tone::Hit | Tone::Harm | Tone::Fate)
+}
+
 fn ends_consequences(line: &LogLine) -> bool {
-    let is_harm = matches!(line.tone, Tone::Harm | Tone::Fate);
+    let is_effect = matches!(line.tone, Tone::Harm | Tone::Fate);
     matches!(
         line.tone,
         Tone::Round | Tone::Step | Tone::Ruling | Tone::Miss
-    ) || (!is_harm && line.rolls.iter().any(is_attempt))
+    ) || (!is_effect && line.rolls.iter().any(is_attempt))
 }
 
 impl Table {
@@ -50,6 +56,12 @@ impl Table {
             .collect();
         recent.reverse();
         let has_name = |roll: &RollBreakdown| people.iter().any(|(_, name)| *name == roll.roller);
+        let last_harm = recent
+            .iter()
+            .rev()
+            .filter(|line| is_harm(line))
+            .find_map(|line| visibility.line(line))
+            .map(|line| line.round);
         let mut rolls: Vec<OwnRoll> = Vec::new();
         for (place, line) in recent.iter().enumerate() {
             let named = line
@@ -71,7 +83,7 @@ impl Table {
                 .filter_map(|line| visibility.line(line));
             let mut consequences: Vec<LogLine> = following
                 .take_while(|line| !ends_consequences(line) && line.event != LogLine::ENDED)
-                .filter(|line| matches!(line.tone, Tone::Hit | Tone::Harm | Tone::Fate))
+                .filter(is_harm)
                 .collect();
             consequences.sort_by_key(|line| line.tone != Tone::Fate);
             consequences.truncate(MOST_CONSEQUENCES);
@@ -81,6 +93,7 @@ impl Table {
                 .count();
             rolls.push(OwnRoll {
                 place: (line.round, before),
+                is_overtaken: live.battle.is_over() || last_harm > Some(line.round),
                 is_shared: line.rolls.len() < dice,
                 line,
                 consequences,

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 pub use self::deck::{DeckFightView, DeckPersonView, DeckView};
 pub use self::posts::{Advice, COLOURS, DialView, FigureView, OptionView, PostView, is_surrender};
-pub use self::roll::{RollView, wanted_roll};
+pub use self::roll::RollView;
 pub use self::ships::{Condition, MoraleView, SeatView, ShipView, StandingView};
 use super::Pace;
 use crate::engine::{Picture, ShipId};

@@ -75,6 +75,19 @@ test("players get their own copy of the current battle, whatever they ask for", 
   assert.equal((await server.request("GET", `${server.join}/after-action`)).status, 403);
 });
 
+test("when the next battle begins, a player's report gives way to their station, and the referee's stays", async (t) => {
+  const table = await openTable(t, { scenario: "ambush" });
+  const { server } = table;
+  const [referee, ines] = [await table.open(server.referee), await table.phone("Ines")];
+  await win(server);
+  for (const tab of [referee, ines]) await tab.leave("#after-action");
+  const preparing = await table.open(`${server.referee}/prepare`);
+  await preparing.leave("#start");
+  await ines.sees('.seated[data-battle="2"]');
+  await referee.goto(new URL(referee.page.url()).href.slice(server.origin.length));
+  assert.match(await referee.text(".masthead"), /battle 1/);
+});
+
 test("a repair shows its price before the tap, takes real dice, and adds to the total", async (t) => {
   const table = await openTable(t, { scenario: "ambush" });
   await win(table.server);
@@ -85,6 +98,7 @@ test("a repair shows its price before the tap, takes real dice, and adds to the 
   await referee.unfold(`${drive} details`);
   await referee.press(`${drive} [name="real_dice"]`);
   await referee.tap(`${drive} button`);
+  assert.match(await referee.text("#chore-0"), /^Roll 2D for lasting repairOkoro · real dice.*Marigold.*\+1 INTneeds 8/);
   await referee.tap("#chore-0 .key", "9");
   await referee.tap("#chore-1 .key", "3");
   assert.match(await referee.text("#accounts h2"), /Cr100,000/);

@@ -49,6 +49,20 @@ test("real dice chosen between battles hold in the next, through a rename in Pre
   assert.ok(await rollsReal(server, seat));
 });
 
+test("real dice go with a player who changes seats", async (t) => {
+  const table = await openTable(t, { scenario: "ambush" });
+  const { server } = table;
+  const phone = await table.phone("Zoë");
+  await phone.choose("Zoë", "Dice", "Real dice");
+  await phone.goto(server.join);
+  await phone.sees("#return");
+  for (const person of ["Zoë", "Tam"]) await phone.press(".seat b", person);
+  await phone.leave("button", "Sit down");
+  assert.equal(await phone.text("h1 b"), "Tam");
+  assert.equal(await rollsReal(server, phone.path), true);
+  assert.equal(await rollsReal(server, await server.sit("Marigold", "Zoë")), false);
+});
+
 test("a phone that scans again adds to its seats, and the box shows their dice", async (t) => {
   const table = await openTable(t, { scenario: "ambush" });
   const { server } = table;

@@ -191,6 +191,35 @@ test("a player's round keeps to its tap budget, with our dice and with real ones
   assert.ok(Math.max(...ours) <= 5 && Math.max(...real) <= 8, `${ours} and ${real}`);
 });
 
+test("no is one tap, and keeps its place whichever answer is suggested", async (t) => {
+  const { phones, referee, pressUntil } = await crew(t, { scenario: "ambush", seed: 3 }, ["Ines", "Zoë"]);
+  const [phone] = phones;
+  const launch = `${OPEN}[data-post="turret-2"]`;
+  const suggested = new Set();
+  await pressUntil(() => phone.has(launch));
+  await phone.within(1, "holding fire", () => phone.tap(`${launch} footer button`, "Hold fire"));
+  await referee({ do: "undo" });
+  await pressUntil(async () => {
+    const answers = await phone.page.$$eval(".either-or > button", (buttons) => buttons.map(({ dataset, classList }) => [dataset.option, classList.contains("primary")]));
+    if (answers.length === 0) return false;
+    assert.deepEqual(answers.map(([option]) => option), ["pass", "yes"]);
+    return suggested.add(answers.find(([, isFilled]) => isFilled)[0]).size === 2;
+  });
+});
+
+test("a waiting gunner is told why they cannot fire, and an old roll gives way to the outcome", async (t) => {
+  const { phones, rule, pressUntil } = await crew(t, { scenario: "ambush" }, ["Tam"]);
+  const [tam] = phones;
+  await pressUntil(() => tam.has(".hindrance"));
+  assert.match(await tam.text(".hindrance"), /^Turret 1 cannot fire: .*reach/);
+  await rule("check", { ship: "Marigold", person: "Tam" });
+  await tam.sees("[data-seen]");
+  await rule("end", {});
+  for (const part of ["#after-action", ".rolled"]) assert.ok(await tam.has(part), part);
+  assert.equal(await tam.has(".hindrance"), false);
+  assert.deepEqual(await tam.page.evaluate(misfits), []);
+});
+
 test("the slider splits Thrust, and a tap on a system finds its orders", async (t) => {
   const { phones, rule, pressUntil } = await atShortRange(t, ["Ines", "Okoro"]);
   const [phone] = phones;

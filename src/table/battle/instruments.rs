@@ -1,19 +1,20 @@
 //! Makes a post's instrument, with the order that is chosen beforehand.
 
+use super::awaiting::has_choice;
 use super::order_feeder::helpful_tactic;
 use super::order_sheet::{AUTO, Choice, PostKey};
 use super::orders::Open;
 use super::session::Session;
 use crate::engine::instrument::{Instrument, Listing, Prominence, Subject};
 use crate::engine::schematic::Schematic;
-use crate::engine::{Dial, DialKind, Figure, ShipId};
+use crate::engine::{Dial, DialKind, Figure, PersonId, ShipId};
 use crate::store::Storable;
 use crate::table::instruments::{
     ChoiceView, CrewOrder, DialSettings, InstrumentView, Instrumented,
 };
 use crate::table::visibility::Visibility;
 use crate::table::{FigureView, OptionView, PostView, Viewer, is_surrender};
-use crate::text::msg;
+use crate::text::{Text, msg};
 
 /// In a great crew, no more posts than this are looked at for its list of orders.
 const MOST_CREW_POSTS: usize = 40;
@@ -69,6 +70,33 @@ impl<G: Storable> Instrumented for Session<G> {
         let mut orders: Vec<CrewOrder> = posts.filter_map(crew_order).collect();
         orders.dedup_by(|next, one| (&next.person, &next.order) == (&one.person, &one.order));
         orders
+    }
+
+    fn hindrances(&self, viewer: &Viewer, ship: &str, person: &str) -> Vec<Text> {
+        let view = self.view();
+        let aboard = self.friendly_ship(viewer, ship).and_then(|ship| {
+            let person = PersonId::new(self.setup.roster(ship).position(|name| name == person)?);
+            let is_at_work = view.progress().is_fighting(ship) && G::is_able(view, ship, person);
+            (is_at_work && !view.progress().is_over()).then_some((ship, person))
+        });
+        let Some((ship, person)) = aboard else {
+            return Vec::new();
+        };
+        let lasting = G::hindrances(view, ship, person);
+        if !lasting.is_empty() {
+            return lasting;
+        }
+        let without_choice = |post| {
+            let station = G::station(view, post);
+            if station.person != Some(person) || station.optional || has_choice(view, post) {
+                return None;
+            }
+            let first = G::orders(view, post).into_iter().next()?;
+            let why = Text::from(G::check(view, post, first).err()?);
+            Some(msg!("station-hindered", post = station.title, why))
+        };
+        let posts = G::posts(view, ship).into_iter();
+        posts.filter_map(without_choice).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::order_feeder::Waiting;
 use super::order_sheet::Decision;
 use super::session::Session;
-use crate::dice::Dice;
+use crate::dice::{Dice, numbers_in};
 use crate::engine::Roll;
 use crate::scenario::Error;
 use crate::store::Storable;
@@ -36,6 +36,20 @@ impl<'a> Reported<'a> {
     }
 }
 
+/// A check's faces or total and then one more die, from what is too much for the check alone: `5 4 3`, `543` or `9 3`.
+fn with_next_die(dice: Dice, typed: &str) -> Option<(Vec<i64>, i64)> {
+    dice.with_typed(typed).err()?;
+    let count = usize::from(dice.count);
+    let mut numbers = numbers_in(typed).ok()?;
+    // A phone's number pad has no space.
+    if numbers.len() == 1 && typed.trim().len() == count + 1 {
+        let digits = typed.chars().filter_map(|digit| digit.to_digit(10));
+        numbers = digits.map(i64::from).collect();
+    }
+    let die = numbers.pop()?;
+    (numbers.len() == 1 || numbers.len() == count).then_some((numbers, die))
+}
+
 impl<G: Storable> Session<G> {
     fn awaited_roll(&self, visibility: &Visibility, prompt: &str) -> Result<Roll, Error> {
         if let Some(Waiting::Dice(roll, _)) = self.waiting()
@@ -54,6 +68,16 @@ impl<G: Storable> Session<G> {
         reported: Reported,
     ) -> Result<Text, Error> {
         let roll = self.awaited_roll(visibility, prompt)?;
+        if let Reported::Typed(typed) = reported
+            && roll.purpose.then.is_some()
+            && let Some((numbers, die)) = with_next_die(roll.dice, typed)
+        {
+            let check = match numbers.as_slice() {
+                &[total] => Reported::Total(total),
+                faces => Reported::Faces(faces),
+            };
+            return self.roll_with_next(visibility, prompt, check, die);
+        }
         let throw = match reported {
             Reported::Faces(faces) => Some(roll.dice.with_faces(faces)?),
             Reported::Total(total) => Some(roll.dice.with_result(total)?),

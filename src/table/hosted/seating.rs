@@ -46,9 +46,15 @@ impl Hosted {
             .ok_or_else(|| Error::refused(msg!("prepare-seat-not-listed")))?;
         let mut passes = self.passes.clone();
         let token = passes.sit(pass, &seats, self.table.platform())?;
-        for ((ship, person), seat) in seats.into_iter().zip(people) {
+        let taken = seats.iter().zip(people);
+        // A player takes their dice with them, so that nobody is asked to roll for an empty seat.
+        let left = pass.seats.iter().filter(|held| !seats.contains(held));
+        let choices = taken
+            .map(|(names, seat)| (names, seat, real_dice))
+            .chain(left.filter_map(|names| Some((names, listed(names)?, Some(false)))));
+        for ((ship, person), seat, real_dice) in choices {
             if let Some(real) = real_dice.filter(|&real| real != seat.real_dice) {
-                let person = Some(person);
+                let (ship, person) = (ship.clone(), Some(person.clone()));
                 self.play(&Viewer::Referee, &Command::Dice { ship, person, real })?;
             }
         }

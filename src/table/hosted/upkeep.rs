@@ -6,13 +6,13 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{Answer, Hosted};
-use crate::dice::{Dice, numbers_in};
+use crate::dice::numbers_in;
 use crate::games::Scenario;
 use crate::scenario::{Error, Node, Problems, Sources, parse_value};
 use crate::table::aftermath::take_spoils;
 use crate::table::prepare::refusal_for_forms;
 use crate::table::upkeep::{self, Chore, ListEdit, UpkeepResult};
-use crate::table::{Keep, Resumed};
+use crate::table::{Keep, Resumed, RollView};
 use crate::text::{Joiner, Text, msg};
 
 /// The notice of a chore shows the dice of so many checks. The log has them all.
@@ -82,9 +82,7 @@ pub enum UpkeepRequest {
 /// A chore that waits for real dice.
 pub struct WaitingChore {
     pub chore: Chore,
-    /// What to roll for.
-    pub wanted: Text,
-    pub dice: Dice,
+    pub roll: Box<RollView>,
 }
 
 impl WaitingChore {
@@ -147,7 +145,7 @@ impl Hosted {
                     .filter(|waiting| waiting.rolled() == rolled);
                 let waiting =
                     waiting.ok_or_else(|| Error::refused(msg!("prepare-dice-entered")))?;
-                let numbers = match waiting.dice.with_typed(&typed) {
+                let numbers = match waiting.roll.dice.with_typed(&typed) {
                     Ok(throw) if throw.faces.len() > 1 => {
                         throw.faces.into_iter().map(i64::from).collect()
                     }
@@ -223,12 +221,8 @@ impl Hosted {
             .table
             .with_campaign(|campaign| upkeep::perform(campaign, &chore))?
         {
-            UpkeepResult::NeedsDice(wanted, dice) => {
-                self.waiting_chore = Some(WaitingChore {
-                    chore,
-                    wanted,
-                    dice,
-                });
+            UpkeepResult::NeedsDice(roll) => {
+                self.waiting_chore = Some(WaitingChore { chore, roll });
                 Text::Empty
             }
             UpkeepResult::Done(lines) => {

@@ -50,19 +50,11 @@ impl RollView {
         } else {
             terms
         };
-        wanted_roll(
-            self.purpose.clone(),
-            Text::list(Joiner::Space, [self.dice.into(), terms]),
-            self.target,
-        )
-    }
-}
-
-/// What a person is asked to roll.
-pub fn wanted_roll(purpose: Text, dice: Text, target: Option<i32>) -> Text {
-    let roll = msg!("battle-roll-wanted", purpose, dice);
-    match target {
-        Some(target) => msg!("common-roll-needing", roll, target),
-        None => roll,
+        let dice = Text::list(Joiner::Space, [self.dice.into(), terms]);
+        let roll = msg!("battle-roll-wanted", purpose = &self.purpose, dice);
+        match self.target {
+            Some(target) => msg!("common-roll-needing", roll, target),
+            None => roll,
+        }
     }
 }

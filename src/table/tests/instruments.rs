@@ -226,3 +226,28 @@ fn a_gunner_is_shown_their_own_kill_and_nobody_else_is() {
     assert_eq!(own.consequences[0].tone, Tone::Fate);
     assert!(rolls_of("Gunner 2").is_empty());
 }
+
+#[test]
+fn a_gunner_who_is_passed_over_is_told_why_in_every_step() {
+    let mut table = duel("range = 'long'", "", "");
+    let why = |table: &Table, person: &str| -> Vec<String> {
+        let hindrances = table.hindrances(&seat(person), "Ours", person);
+        hindrances.iter().map(|why| why.to_words()).collect()
+    };
+    for step in ["helm", "turret-2", "action"] {
+        table.pass_until(step);
+        assert_eq!(
+            why(&table, "Gunner 1"),
+            ["Turret 1 cannot fire: the target is out of the weapon's reach."]
+        );
+        assert!(why(&table, "Gunner 2").is_empty() && why(&table, "Pilot").is_empty());
+    }
+    table.ruling("move", json!({"ship": "Theirs", "range": "short"}));
+    assert!(why(&table, "Gunner 1").is_empty());
+
+    let table = duel("range = 'short'", "power = 20", "");
+    assert_eq!(
+        why(&table, "Gunner 1"),
+        ["Turret 1 has no Power, so it can neither fire nor react."]
+    );
+}

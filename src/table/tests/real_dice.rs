@@ -40,6 +40,32 @@ fn sand_and_its_armour_die_are_one_input_with_the_result_of_two() {
 }
 
 #[test]
+fn both_rolls_can_be_typed_at_once() {
+    let typing = |typed: &str| {
+        let mut table = at_a_sand_check();
+        let prompt = table.now().roll.unwrap().prompt;
+        let reply = table.attempt(json!({"do": "roll", "prompt": prompt, "typed": typed}));
+        reply.map(|reply| {
+            (
+                reply.log.into_iter().map(|line| line.text).collect(),
+                table.now().roll.map(|roll| roll.purpose.to_words()),
+            )
+        })
+    };
+    let tapped = enter_both(&mut at_a_sand_check(), 9, 3).unwrap().log;
+    let tapped: Vec<_> = tapped.into_iter().map(|line| line.text).collect();
+    for typed in ["5 4 3", "5,4,3", "543", "9 3"] {
+        let (told, _): (Vec<_>, _) = typing(typed).unwrap();
+        assert_eq!(told, tapped, "{typed}");
+    }
+    let (_, next) = typing("5 4").unwrap();
+    assert_eq!(next.as_deref(), Some("sand's Armour"));
+    for typed in ["5 4 7", "5 4 3 2", "13", "13 2"] {
+        assert!(typing(typed).is_err(), "{typed}");
+    }
+}
+
+#[test]
 fn the_second_die_is_dropped_when_the_check_fails() {
     let mut with = at_a_sand_check();
     let mut without = at_a_sand_check();

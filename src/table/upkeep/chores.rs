@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::wording::chore_noun;
 use super::{MARK, read_ruling, record};
-use crate::dice::{Dice, Generator, Throw};
+use crate::dice::{Generator, Throw};
 use crate::engine::aftermath::Outlay;
 use crate::engine::{
     Answers, Attended, Auto, LogLine, Modifier, NextOrder, Refereeing, Roll, Rules, ShipId,
@@ -13,7 +13,7 @@ use crate::engine::{
 use crate::games::with_game;
 use crate::scenario::{Error, Game, Keys, Kind, Node, Problems, Verb, WAIT, backticked};
 use crate::store::{Campaign, CampaignShip, Change};
-use crate::table::situation::wanted_roll;
+use crate::table::RollView;
 use crate::text::{Text, id, msg, suggest};
 
 /// One piece of upkeep. It is run from its start each time that more real dice are known.
@@ -29,14 +29,14 @@ pub struct Chore {
 
 #[derive(Debug)]
 pub enum UpkeepResult {
-    /// Nothing has changed yet. The text says what to roll.
-    NeedsDice(Text, Dice),
+    /// Nothing has changed yet.
+    NeedsDice(Box<RollView>),
     Done(Vec<LogLine>),
 }
 
 /// Why a chore was not done.
 enum Halt {
-    NeedsDice(Text, Dice),
+    NeedsDice(Box<RollView>),
     Refused(Error),
 }
 
@@ -50,11 +50,12 @@ impl<E: Into<Error>> From<E> for Halt {
 struct ChoreDice<'a> {
     ours: Generator,
     entered: Option<std::slice::Iter<'a, Vec<i64>>>,
-    halt: Option<Halt>,
+    /// The roll that it stopped for, or why it refused what was entered.
+    halt: Option<Result<(Roll, Vec<Modifier>), Text>>,
 }
 
 impl<G: Game> Answers<G> for ChoreDice<'_> {
-    fn throw(&mut self, roll: &Roll, _: &[Modifier]) -> Result<(Throw, bool), Stopped> {
+    fn throw(&mut self, roll: &Roll, modifiers: &[Modifier]) -> Result<(Throw, bool), Stopped> {
         let ours = self.ours.throw(roll.dice);
         let Some(entered) = self.entered.as_mut().filter(|_| roll.can_be_real()) else {
             return Ok((ours, false));
@@ -64,12 +65,9 @@ impl<G: Game> Answers<G> for ChoreDice<'_> {
             Some(numbers) if numbers.is_empty() => return Ok((ours, false)),
             Some(numbers) => match roll.dice.with_numbers(numbers) {
                 Ok(throw) => return Ok((throw, true)),
-                Err(why) => msg!("campaign-roll-refused", purpose, why).into(),
+                Err(why) => Err(msg!("campaign-roll-refused", purpose, why)),
             },
-            None => Halt::NeedsDice(
-                wanted_roll(purpose.into(), roll.dice.into(), roll.target),
-                roll.dice,
-            ),
+            None => Ok((*roll, modifiers.to_vec())),
         });
         Err(Stopped)
     }
@@ -139,7 +137,18 @@ fn do_chore<G: Game>(
     change.credits = change.credits.saturating_add_unsigned(credits);
     change.lines.append(&mut host.lines);
     if let Some(halt) = dice.halt {
-        return Err(halt);
+        let (roll, modifiers) = halt?;
+        return Err(Halt::NeedsDice(Box::new(RollView {
+            prompt: String::new(),
+            ship: ship.name.clone(),
+            roller: setup.roller_name(roll.thrown_by()).into(),
+            purpose: roll.purpose.name.into(),
+            dice: roll.dice,
+            modifiers,
+            target: roll.target,
+            then: None,
+            during: Some(change.summary.clone().capitalised()),
+        })));
     }
     if dice.entered.is_some_and(|left| left.len() > 0) {
         return Err(Error::refused(id!("campaign-too-many-rolls")).into());
@@ -302,7 +311,7 @@ fn change_by(campaign: &Campaign, chore: &Chore) -> Result<Change, Halt> {
 pub fn perform(campaign: &mut Campaign, chore: &Chore) -> Result<UpkeepResult, Error> {
     match change_by(campaign, chore) {
         Ok(change) => record(campaign, change).map(UpkeepResult::Done),
-        Err(Halt::NeedsDice(wanted, dice)) => Ok(UpkeepResult::NeedsDice(wanted, dice)),
+        Err(Halt::NeedsDice(roll)) => Ok(UpkeepResult::NeedsDice(roll)),
         Err(Halt::Refused(error)) => Err(error),
     }
 }

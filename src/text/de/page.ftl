@@ -272,7 +272,6 @@ page-add-ship-class = Standardschiff
 page-add-ship-name = Name
 page-add-ship-submit = Hinzufügen
 page-add-ship-upload = Schiffsdatei oder Export hochladen
-page-chore-roll = Würfle: { $wanted }
 page-battle-count =
     { $count ->
         [one] { $count } Kampf

@@ -24,6 +24,7 @@ station-command = Kommando
 station-order-of-play = Die Reihenfolge
 station-crew-orders = Die bisherigen Befehle der Crew
 station-choosing = wählt noch
+station-hindered = { $post }: { $why }.
 station-boarding = Entern
 station-map-legend = Die Zahl ist der Abstand zum nächsten Gegner. Helle Felder sind in Reichweite.
 station-against = gegen

@@ -272,7 +272,6 @@ page-add-ship-class = Stock ship
 page-add-ship-name = Name
 page-add-ship-submit = Add
 page-add-ship-upload = Upload a ship file or an export
-page-chore-roll = Roll for { $wanted }
 page-battle-count =
     { $count ->
         [one] { $count } battle

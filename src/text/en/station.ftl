@@ -24,6 +24,7 @@ station-command = Command
 station-order-of-play = The order of play
 station-crew-orders = The crew's orders so far
 station-choosing = is choosing
+station-hindered = { $post }: { $why }.
 station-boarding = Boarding
 station-map-legend = A number is the distance to the nearest enemy. Lit hexes are in range.
 station-against = against
@@ -90,6 +91,8 @@ station-traveller-fire =
         [yes] Launch at { $target }
        *[no] Fire at { $target }
     }
+station-traveller-cannot-fire = { $mount } cannot fire: { $why }.
+station-traveller-no-power = { $mount } has no Power, so it can neither fire nor react.
 station-traveller-point-defence = Point defence
 station-traveller-hold-for-point-defence = Hold for point defence
 station-traveller-sensors = Contacts and salvos

@@ -93,11 +93,11 @@ function unseenRolls() {
   return rolls.filter((roll) => after(markOf(roll)) > 0 || (after(markOf(roll)) === 0 && roll.dataset.results !== seen.results));
 }
 
-/** A roll has the whole instrument until a question comes. It then stands above that, and costs no tap. */
+/** A roll has the whole instrument until a question comes, or weightier news. It then stands above that, and costs no tap. */
 function showRolls() {
   const unseen = unseenRolls();
   isEnlarged &&= unseen.length > 0;
-  const isLarge = isEnlarged || !shownPane()?.matches("[data-instrument]");
+  const isLarge = isEnlarged || !(shownPane()?.matches("[data-instrument]") || unseen.at(-1)?.matches("[data-overtaken]"));
   const shown = isLarge ? unseen.slice(0, 1) : unseen;
   body.dataset.roll = unseen.length === 0 ? "" : isLarge ? "large" : "small";
   for (const roll of all(".rolled")) {

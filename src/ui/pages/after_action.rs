@@ -44,7 +44,13 @@ fn link_to(address: &str, context: &Context, Wanted { battle, players }: Wanted)
 
 /// The button that a battle's screens show once it has ended.
 pub fn button(context: &Context) -> Markup {
-    html! { a.button.primary #after-action href=(link(context, Wanted::default())) { (id!("aftermath-title")) } }
+    // The referee's report stays with its battle. Anyone else's page leaves for the next one.
+    let battle = context.table().battle_number();
+    let wanted = Wanted {
+        battle: battle.filter(|_| context.pass.viewer() == Viewer::Referee),
+        players: false,
+    };
+    html! { a.button.primary #after-action href=(link(context, wanted)) { (id!("aftermath-title")) } }
 }
 
 fn read(context: &Context, wanted: Wanted) -> Result<(AfterAction, Replay), Error> {
@@ -96,7 +102,9 @@ fn tools(context: &Context, report: &AfterAction) -> Markup {
                     }
                 }
             } @else {
-                a.button.quiet href=(context.link("")) { (Icon::BACK) (id!("aftermath-back")) }
+                a.button.quiet #back-to-battle href=(context.link("")) data-ended=[report.outcome.as_ref().map(|_| report.battle)] {
+                    (Icon::BACK) (id!("aftermath-back"))
+                }
             }
             div.row {
                 button type="button" data-print { (Icon::PRINT) (id!("page-sheet-print")) }

@@ -6,11 +6,11 @@ use serde_json::json;
 use super::after_action::{self, Wanted};
 use super::forms::{button, field, game_name, stock_groups};
 use super::icons::Icon;
-use super::keypad::keypad;
+use super::keypad::{keypad, question_of};
 use super::prepare::paste::sheet_box;
 use super::{Context, Parts, campaign_ship, log, question};
 use crate::games::GAMES;
-use crate::scenario::{Node, WAIT};
+use crate::scenario::WAIT;
 use crate::store::{BattleSummary, Campaign, CampaignShip};
 
 use crate::table::hosted::{WaitingChore, WaitingResume};
@@ -76,11 +76,8 @@ fn chore_dice(waiting: &WaitingChore) -> Markup {
     };
     html! {
         section.post.urgent id={ "chore-" (rolled) } {
-            p.eyebrow {
-                (msg!("page-roll-by", who = waiting.chore.keys.get("ship").and_then(Node::as_text).unwrap_or_default()))
-            }
-            h2 { (msg!("page-chore-roll", wanted = &waiting.wanted)) }
-            (keypad(waiting.dice, command, &command(None)))
+            (question_of(&waiting.roll))
+            (keypad(waiting.roll.dice, command, &command(None)))
             (cancel())
         }
     }

@@ -49,7 +49,7 @@ pub fn screen(context: &Context) -> Parts {
                                 input type="checkbox" name="seats"
                                     data-item=(json!([ship.name, seat.member.name]))
                                     checked[holder == Some(true)] disabled[holder == Some(false)]
-                                        data-real-dice[seat.real_dice];
+                                        data-held[holder == Some(true)] data-real-dice[seat.real_dice];
                                 span.grow {
                                     b { (person(&seat.member.name)) }
                                     small { (seat.member.role.clone().capitalised()) }

@@ -16,34 +16,41 @@ pub fn id_of(roll: &RollView) -> String {
     format!("roll-{}", roll.prompt)
 }
 
+/// Who rolls what, for what, and with which modifiers.
+pub fn question_of(roll: &RollView) -> Markup {
+    html! {
+        hgroup {
+            h2 {
+                @match &roll.then {
+                    Some(then) =>
+                        (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
+                    None => (msg!("page-roll", dice = roll.dice, purpose = &roll.purpose)),
+                }
+            }
+            p.who { (msg!("page-roll-by", who = person(&roll.roller))) }
+            @if let Some(order) = &roll.during { p.hint { (order) } }
+        }
+        ul.terms {
+            @for modifier in &roll.modifiers {
+                li { b { (signed(modifier.value)) } " " (modifier.label) }
+            }
+            @if let Some(target) = roll.target {
+                li {
+                    (marked_up([html! { b { (target) } }],
+                        |[target]| msg!("page-roll-needs", target)))
+                }
+            }
+        }
+    }
+}
+
 pub fn roll(roll: &RollView) -> Markup {
     let command = json!({"do": "roll", "prompt": roll.prompt});
     let tapped = |total| json!({"do": "roll", "prompt": roll.prompt, "total": total});
     html! {
         section.pane.urgent id=(id_of(roll)) data-instrument="keypad" {
             div.instrument {
-                hgroup {
-                    h2 {
-                        @match &roll.then {
-                            Some(then) =>
-                                (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
-                            None => (msg!("page-roll", dice = roll.dice, purpose = &roll.purpose)),
-                        }
-                    }
-                    p.who { (msg!("page-roll-by", who = person(&roll.roller))) }
-                    @if let Some(order) = &roll.during { p.hint { (order) } }
-                }
-                ul.terms {
-                    @for modifier in &roll.modifiers {
-                        li { b { (signed(modifier.value)) } " " (modifier.label) }
-                    }
-                    @if let Some(target) = roll.target {
-                        li {
-                            (marked_up([html! { b { (target) } }],
-                                |[target]| msg!("page-roll-needs", target)))
-                        }
-                    }
-                }
+                (question_of(roll))
                 @match roll.then.as_ref().and(roll.least_needed()) {
                     Some(needed) => { (paired_keypad(roll, needed)) (typed_entry(&command, &command)) }
                     None => (keypad(roll.dice, tapped, &command)),

@@ -8,7 +8,7 @@ use super::crew::Duty;
 use super::order::{Job, Order, Post};
 use super::ordnance::{Family, totalled};
 use super::weapon::WeaponKind;
-use super::{Traveller, View, systems};
+use super::{Traveller, View, offers, systems};
 use crate::engine::instrument::{Instrument, Instruments, Listing, Party};
 use crate::engine::schematic::Schematic;
 use crate::engine::{Gauge, Modifier, MountId, PersonId, ShipId};
@@ -66,6 +66,39 @@ impl Instruments for Traveller {
     fn schematic(view: View, ship: ShipId) -> Schematic {
         schematic::schematic(view, ship)
     }
+
+    fn hindrances(view: View, ship: ShipId, person: PersonId) -> Vec<Text> {
+        let mounts = view.design(ship).mounts.indices();
+        mounts
+            .filter(|&mount| view.reacting_person(ship, mount) == Some(person))
+            .filter(|&mount| view.battery_of(ship, mount).next() == Some(mount))
+            .filter_map(|mount| why_silent(view, ship, mount))
+            .collect()
+    }
+}
+
+/// Why a mount, or its whole battery, can attack nobody as things stand.
+fn why_silent(view: View, ship: ShipId, mount: MountId) -> Option<Text> {
+    let name = view.design(ship).mounts[mount].post_name().capitalised();
+    let mut battery = view.battery_of(ship, mount);
+    if battery.all(|each| !view.ship(ship).mounts[each].powered) {
+        return Some(msg!("station-traveller-no-power", mount = name));
+    }
+    let job = Job::Mount(mount);
+    let mut reason = None;
+    for order in offers::orders(view, Post { ship, job }) {
+        if let Order::Fire(shot) = order {
+            for each in view.battery_of(ship, mount) {
+                let refusal = view.may_fire(ship, each, shot).err()?;
+                reason.get_or_insert(refusal.reason);
+            }
+        }
+    }
+    Some(msg!(
+        "station-traveller-cannot-fire",
+        mount = name,
+        why = reason?
+    ))
 }
 
 /// Of several duties, the one with most to choose from.

@@ -7,7 +7,7 @@ use super::{crew, dials, engineering, helm, holder_of, more, spends};
 use crate::engine::instrument::{Instrument, Prominence, Subject};
 use crate::engine::{Gauge, ShipId};
 use crate::table::instruments::{ChoiceView, InstrumentView};
-use crate::table::{PostView, Situation};
+use crate::table::{PASS, PostView, Situation};
 use crate::text::{Text, id, msg};
 use crate::ui::pages::Context;
 use crate::ui::pages::forms::checkbox;
@@ -26,6 +26,21 @@ pub struct Panel<'a> {
     pub view: InstrumentView,
     /// The places of the choices that are on the instrument. The rest are under More.
     pub(super) featured: Vec<usize>,
+    /// The place of doing nothing, where that has a button beside the main one.
+    declining: Option<usize>,
+}
+
+/// Turning the suggested order down takes one tap, unless there are odds to weigh or the instrument has its own way.
+fn declining(post: &PostView, view: &InstrumentView, featured: &[usize]) -> Option<usize> {
+    let has_own_way = matches!(
+        view.instrument,
+        Instrument::Helm(_) | Instrument::Map | Instrument::Hand
+    ) || (post.reaction && featured.len() <= 2);
+    let is_plain_pass = |choice: &ChoiceView| {
+        choice.option.key == PASS && choice.is_legal() && choice.option.odds.is_empty()
+    };
+    let place = view.choices.iter().position(is_plain_pass)?;
+    (!has_own_way && place != view.chosen).then_some(place)
 }
 
 impl<'a> Panel<'a> {
@@ -35,7 +50,7 @@ impl<'a> Panel<'a> {
         post: &'a PostView,
         mut view: InstrumentView,
     ) -> Self {
-        let featured = match &view.instrument {
+        let mut featured = match &view.instrument {
             Instrument::Helm(helm) => helm::featured(&view, helm),
             Instrument::Engineering(_) => engineering::featured(&view),
             Instrument::Hand => spends::featured(&view),
@@ -49,7 +64,10 @@ impl<'a> Panel<'a> {
         {
             view.chosen = helm::still(&view, helm).unwrap_or(view.chosen);
         }
+        let declining = declining(post, &view, &featured);
+        featured.retain(|&place| Some(place) != declining);
         Self {
+            declining,
             context,
             situation,
             post,
@@ -88,7 +106,7 @@ impl<'a> Panel<'a> {
 
     /// A reaction with two answers has a button for each.
     fn is_either_or(&self) -> bool {
-        self.post.reaction && self.featured.len() <= 2
+        self.post.reaction && self.featured.len() <= 2 && self.declining.is_none()
     }
 
     /// The order that has a button of its own beside the main one.
@@ -101,7 +119,7 @@ impl<'a> Panel<'a> {
             let mut choices = self.view.choices.iter();
             choices.find(|choice| choice.option.price.is_none())
         } else {
-            None
+            self.view.choices.get(self.declining?)
         }
     }
 
@@ -253,13 +271,27 @@ impl<'a> Panel<'a> {
         } else {
             "large give primary"
         };
+        let second = self.second();
+        // No stays left of yes whichever is suggested, since a thumb learns the place. A surrender is never under it.
+        let is_no_suggested = self.is_either_or()
+            && self
+                .chosen()
+                .is_some_and(|chosen| chosen.option.key == PASS)
+            && second.is_some_and(|second| confirmation(&second.option).is_none());
+        let mut buttons = [
+            second.map(|second| self.button("large", second, true)),
+            self.chosen()
+                .map(|chosen| self.button(main, chosen, self.is_either_or())),
+        ];
+        if is_no_suggested {
+            buttons.reverse();
+        }
         html! {
-            footer {
+            footer.either-or[self.is_either_or()] {
                 @if self.offers_real_dice() {
                     label.real { input type="checkbox" name="real_dice"; (Icon::DIE) (id!("page-dice-real")) }
                 }
-                @if let Some(second) = self.second() { (self.button("large", second, true)) }
-                @if let Some(chosen) = self.chosen() { (self.button(main, chosen, self.is_either_or())) }
+                @for button in buttons.iter().flatten() { (button) }
             }
         }
     }

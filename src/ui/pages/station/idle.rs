@@ -8,10 +8,12 @@ use crate::table::Situation;
 use crate::text::id;
 use crate::ui::pages::battle::waiting;
 use crate::ui::pages::icons::Icon;
-use crate::ui::pages::posts::{Orders, crew};
+use crate::ui::pages::posts::{MOST_POSTS, Orders, crew};
 use crate::ui::pages::{Context, after_action, deck};
 
 const MOST_LINES: usize = 5;
+/// The rest are on the ship's card.
+const MOST_HINDRANCES: usize = 2;
 
 fn latest(lines: &[(usize, LogLine)]) -> Markup {
     let mut latest: Vec<_> = lines
@@ -44,6 +46,10 @@ pub fn pane(
         .take(super::MOST_SHIPS)
         .flat_map(|ship| context.table().crew_orders(&viewer, &ship.name))
         .collect();
+    let hindrances = seats.0.iter().take(MOST_POSTS).flat_map(|(ship, seat)| {
+        let table = context.table();
+        table.hindrances(&viewer, &ship.name, &seat.member.name)
+    });
     let is_over = situation.outcome.is_some();
     html! {
         div.instrument {
@@ -52,6 +58,7 @@ pub fn pane(
             @if situation.deck.as_ref().is_some_and(|deck| !deck.fights.is_empty()) {
                 div.on-deck tabindex="0" { (deck::panels(situation, false)) }
             } @else {
+                @for why in hindrances.take(MOST_HINDRANCES) { p.note.hindrance { (why) } }
                 (crew::orders(&crew_orders))
                 (latest(lines))
             }

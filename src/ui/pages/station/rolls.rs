@@ -89,7 +89,7 @@ fn rolled(own: &OwnRoll, first: &RollBreakdown) -> Markup {
         .chain(&own.consequences)
         .filter(|line| line.text != verdict);
     html! {
-        section.rolled hidden id={ "rolled-" (round) "-" (place) } data-round=(round) data-place=(place)
+        section.rolled hidden id={ "rolled-" (round) "-" (place) } data-round=(round) data-place=(place) data-overtaken[own.is_overtaken]
             data-results=(format!("{results:?}")) aria-label=(msg!("station-rolled", who = person(&first.roller))) {
             (dice::faces(first))
             h2 { (verdict) }
