@@ -185,7 +185,7 @@ fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weake
             -0.15,
             &[
                 "crew skill 0",
-                "empty, from",
+                ": no ",
                 "Dart: count 1",
                 "Dart: thrust 5",
                 "Dart: thrust 4",
@@ -197,7 +197,8 @@ fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weake
         let found = json(&format!("balance {ambush} --chance {chance} --within 4"));
         let offered = format!("{}{}", found["suggestions"], found["nearest"]);
         assert!(
-            offered.contains(", from") && !backwards.iter().any(|change| offered.contains(change)),
+            offered.contains(" instead of ")
+                && !backwards.iter().any(|change| offered.contains(change)),
             "{offered}"
         );
     }
