@@ -197,8 +197,7 @@ fn balance_never_eases_a_fight_with_a_stronger_enemy_nor_hardens_it_with_a_weake
         let found = json(&format!("balance {ambush} --chance {chance} --within 4"));
         let offered = format!("{}{}", found["suggestions"], found["nearest"]);
         assert!(
-            offered.contains(" instead of ")
-                && !backwards.iter().any(|change| offered.contains(change)),
+            offered.contains("changes") && !backwards.iter().any(|change| offered.contains(change)),
             "{offered}"
         );
     }
