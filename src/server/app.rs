@@ -1,7 +1,7 @@
 //! The hosted table behind its lock, and the one way in which it changes.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockWriteGuard};
 
 use tokio::sync::{Semaphore, watch};
 
@@ -15,18 +15,17 @@ use crate::ui::{Context, Lan, Outcome, Regions, Screen};
 
 const MOST_LIVE_PAGES: usize = 200;
 
-/// It is held only for as long as one input or one rendering takes.
-struct Shared {
-    hosted: Hosted,
-    /// Screens as they now stand, by token and language, so that fifty tabs cost no more than one.
-    rendered: HashMap<(String, Screen, Language), Arc<Regions>>,
-}
+/// Screens as they now stand, by token and language, so that fifty tabs cost no more than one.
+type Rendered = HashMap<(String, Screen, Language), Arc<OnceLock<Arc<Regions>>>>;
 
 pub struct App {
-    shared: Mutex<Shared>,
+    /// An input has it alone. Screens are drawn from it side by side.
+    hosted: RwLock<Hosted>,
+    /// It is emptied only while `hosted` is held for a change, and filled only while that is being read.
+    rendered: Mutex<Rendered>,
     /// A copy, so that checking a token never waits for the table.
     passes: Mutex<Passes>,
-    /// Where both are locked, this is the second.
+    /// Where it and `hosted` are both locked, this is the second.
     network: Mutex<Network>,
     polled: Mutex<Versions>,
     /// Tells every open page that something has changed.
@@ -46,10 +45,8 @@ impl App {
     pub fn new(hosted: Hosted, network: Network) -> Self {
         Self {
             passes: Mutex::new(hosted.passes().clone()),
-            shared: Mutex::new(Shared {
-                hosted,
-                rendered: HashMap::new(),
-            }),
+            hosted: RwLock::new(hosted),
+            rendered: Mutex::default(),
             network: Mutex::new(network),
             polled: Mutex::default(),
             changes: watch::Sender::new(()),
@@ -67,34 +64,36 @@ impl App {
         locked(&self.network)
     }
 
+    fn hosted_mut(&self) -> RwLockWriteGuard<'_, Hosted> {
+        self.hosted.write().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Lends the table out, and if that changed it, has every page brought up to date.
     pub fn with_table(&self, work: impl FnOnce(&mut Hosted) -> Outcome) -> Outcome {
-        let mut shared = locked(&self.shared);
-        let outcome = work(&mut shared.hosted);
+        let mut hosted = self.hosted_mut();
+        let outcome = work(&mut hosted);
         if matches!(outcome, Outcome::Changed(_)) {
-            self.announce_change(&mut shared);
+            self.announce_change(&hosted);
         }
         outcome
     }
 
-    fn announce_change(&self, shared: &mut Shared) {
-        shared.rendered.clear();
-        self.passes().clone_from(shared.hosted.passes());
+    fn announce_change(&self, hosted: &Hosted) {
+        locked(&self.rendered).clear();
+        self.passes().clone_from(hosted.passes());
         self.changes.send_replace(());
     }
 
     /// It is remembered, so that the players' links work again after a restart.
     pub fn set_lan(self: &Arc<Self>, Lan { on, address }: Lan) -> Result<(), Error> {
-        let mut shared = locked(&self.shared);
+        let mut hosted = self.hosted_mut();
         let listening = self.network().set_lan(self, on, address.as_deref());
-        self.announce_change(&mut shared);
+        self.announce_change(&hosted);
         listening?;
         if let Some(address) = address {
-            shared.hosted.set_setting("address", &address)?;
+            hosted.set_setting("address", &address)?;
         }
-        shared
-            .hosted
-            .set_setting("lan", if on { "on" } else { "off" })
+        hosted.set_setting("lan", if on { "on" } else { "off" })
     }
 
     /// The update, as JSON, for a page that holds a version of its screen.
@@ -105,20 +104,27 @@ impl App {
     }
 
     pub fn regions(&self, pass: &Pass, screen: &Screen) -> Arc<Regions> {
-        let mut shared = locked(&self.shared);
+        let hosted = self.hosted.read().unwrap_or_else(PoisonError::into_inner);
+        let slot = self.slot_for(pass, screen);
+        let draw = || {
+            let addresses = self.network().addresses();
+            Arc::new(screen.regions(&Context {
+                hosted: &hosted,
+                pass,
+                addresses: &addresses,
+            }))
+        };
+        slot.get_or_init(draw).clone()
+    }
+
+    /// Whoever asks for a screen while it is being drawn waits for that drawing.
+    fn slot_for(&self, pass: &Pass, screen: &Screen) -> Arc<OnceLock<Arc<Regions>>> {
+        let mut rendered = locked(&self.rendered);
         let key = (pass.token.clone(), screen.clone(), Language::current());
-        if let Some(regions) = shared.rendered.get(&key) {
-            return regions.clone();
+        if rendered.len() < MOST_LIVE_PAGES {
+            rendered.entry(key).or_default().clone()
+        } else {
+            rendered.get(&key).cloned().unwrap_or_default()
         }
-        let addresses = &self.network().addresses();
-        let regions = Arc::new(screen.regions(&Context {
-            hosted: &shared.hosted,
-            pass,
-            addresses,
-        }));
-        if shared.rendered.len() < MOST_LIVE_PAGES {
-            shared.rendered.insert(key, regions.clone());
-        }
-        regions
     }
 }

@@ -5,6 +5,7 @@ mod portable;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{
     Connection, ErrorCode, OpenFlags, OptionalExtension, Transaction, TransactionBehavior,
@@ -32,7 +33,8 @@ pub enum Access {
 }
 
 pub struct Campaign {
-    connection: Connection,
+    /// Behind a lock, so that several threads can draw screens from one campaign.
+    connection: Mutex<Connection>,
     name: Text,
     migration_notice: Option<Text>,
     /// As this writer last left it. A reader has none, and nor has a campaign in memory.
@@ -61,7 +63,7 @@ impl Campaign {
         let connection = Connection::open_in_memory()
             .map_err(|error| Error::Failed(Text::verbatim(error.to_string())))?;
         let mut campaign = Self {
-            connection,
+            connection: connection.into(),
             name: msg!("campaign-unnamed"),
             migration_notice: None,
             stamp: None,
@@ -128,12 +130,19 @@ impl Campaign {
                 ))
             })?;
         Ok(Self {
-            connection,
+            connection: connection.into(),
             name: file,
             migration_notice: None,
             stamp: None,
             _lock: lock,
         })
+    }
+
+    /// Wording an error takes it again, so it is given back before that.
+    fn connection(&self) -> MutexGuard<'_, Connection> {
+        self.connection
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn table_count(&self) -> Result<i32, Error> {
@@ -169,7 +178,8 @@ impl Campaign {
     }
 
     fn migrate(&mut self) -> Result<(), Error> {
-        migrate(&mut self.connection).map_err(|error| {
+        let migrated = migrate(&mut self.connection());
+        migrated.map_err(|error| {
             if let rusqlite_migration::Error::RusqliteError { err, .. } = &error {
                 self.failure(err, true)
             } else {
@@ -179,7 +189,7 @@ impl Campaign {
     }
 
     fn migrate_in_memory(&mut self) -> Result<(), Error> {
-        self.connection = self.read(portable::copy_of)?;
+        self.connection = self.read(portable::copy_of)?.into();
         self.migrate()
     }
 
@@ -217,7 +227,7 @@ impl Campaign {
     fn overwritten(&self) -> Option<Error> {
         let stamp = self.stamp.as_ref()?;
         stamp
-            .overwritten(&self.connection, &self.name)
+            .overwritten(&self.connection(), &self.name)
             .map(Error::Failed)
     }
 
@@ -233,7 +243,8 @@ impl Campaign {
     }
 
     fn failure(&self, error: &rusqlite::Error, is_writing: bool) -> Error {
-        if let Some(why) = displaced(&self.connection, error, &self.name) {
+        let displaced = displaced(&self.connection(), error, &self.name);
+        if let Some(why) = displaced {
             return Error::Failed(why);
         }
         let why = match error.sqlite_error_code() {
@@ -257,7 +268,8 @@ impl Campaign {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Error> {
-        query(&self.connection).map_err(|error| self.failure(&error, false))
+        let found = query(&self.connection());
+        found.map_err(|error| self.failure(&error, false))
     }
 
     /// Every row of a query, each as a tuple.
@@ -283,14 +295,14 @@ impl Campaign {
     ) -> Result<T, Error> {
         self.overwritten().map_or(Ok(()), Err)?;
         let is_stamped = self.stamp.is_some();
-        let transaction = self
-            .connection
-            .transaction_with_behavior(TransactionBehavior::Immediate);
-        let written = transaction.and_then(|transaction| {
-            let stamp = is_stamped.then(|| Stamp::renew(&transaction)).transpose()?;
-            let result = work(&transaction)?;
-            transaction.commit().map(|()| (result, stamp))
-        });
+        let written = self
+            .connection()
+            .transaction_with_behavior(TransactionBehavior::Immediate)
+            .and_then(|transaction| {
+                let stamp = is_stamped.then(|| Stamp::renew(&transaction)).transpose()?;
+                let result = work(&transaction)?;
+                transaction.commit().map(|()| (result, stamp))
+            });
         let (result, stamp) = written.map_err(|error| self.failure(&error, true))?;
         self.stamp = stamp;
         Ok(result)
@@ -323,7 +335,7 @@ impl Campaign {
         }
         let copied = write_whole(path, |draft| {
             let draft = Path::new(".").join(draft);
-            self.connection
+            self.connection()
                 .execute("VACUUM INTO ?1", [draft.to_string_lossy()])
                 .map(drop)
                 .map_err(std::io::Error::other)
@@ -336,7 +348,7 @@ impl Campaign {
     /// Lets the file grow no further, as a full disk would.
     #[cfg(test)]
     pub fn fill_disk(&self, is_full: bool) {
-        self.connection
+        self.connection()
             .pragma_update(None, "max_page_count", if is_full { 1 } else { 1 << 30 })
             .unwrap();
     }

@@ -25,9 +25,11 @@ impl Campaign {
         }
         let mut campaign = Self::in_memory()?;
         campaign.name = file;
-        (campaign.connection)
-            .deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false)
-            .map_err(|error| campaign.failure(&error, false))?;
+        let loaded =
+            campaign
+                .connection()
+                .deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false);
+        loaded.map_err(|error| campaign.failure(&error, false))?;
         let format = campaign.checked_format(Access::Write)?;
         // No campaign has these, and they would run a stranger's SQL.
         const PROGRAMS: &str = "SELECT name FROM sqlite_schema WHERE type IN ('trigger', 'view')";
@@ -55,7 +57,7 @@ impl Campaign {
             }
             // Deleted rows stay readable in a file until it is rebuilt.
             copy.execute_batch("DELETE FROM passes; PRAGMA temp_store = MEMORY; VACUUM")?;
-            Ok(copy)
+            Ok(copy.into())
         })?;
         Ok(copy)
     }

@@ -1,10 +1,12 @@
 //! How much of a situation is worked out. In a fleet action, nearly all of its cost is in cards, crews and options.
 
+use crate::table::MOST_IN_A_SKIRMISH;
+
 /// A ship that is not given in full has a [`crate::engine::Narration::glance`] for its card, and no crew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     Full,
-    /// The posts in full, and the ships that a station has room for.
+    /// The posts in full, and the ships that a station shows as cards: in a fleet action, only its own.
     Station,
     /// The posts without options, where one that has nothing to choose from is `aside`; and the crews that people run.
     Outline,
@@ -26,10 +28,17 @@ impl Depth {
         matches!(self, Self::Full | Self::Station)
     }
 
-    /// The depth for one ship, by its place among those that the viewer knows, and whether they hold a seat aboard.
-    pub(super) fn for_ship(self, place: usize, is_held: bool, has_people: bool) -> Self {
+    /// The depth for one ship, by its place among the `known` ones, and whether the viewer holds a seat aboard.
+    pub(super) fn for_ship(
+        self,
+        place: usize,
+        known: usize,
+        is_held: bool,
+        has_people: bool,
+    ) -> Self {
+        let has_room = place < Self::STATION_CARDS && known <= MOST_IN_A_SKIRMISH;
         match self {
-            Self::Station if is_held || place < Self::STATION_CARDS => Self::Full,
+            Self::Station if is_held || has_room => Self::Full,
             Self::Outline if has_people => Self::Crews,
             Self::Station | Self::Outline => Self::Ships,
             Self::Full | Self::Crews | Self::Ships => self,

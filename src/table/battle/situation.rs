@@ -73,6 +73,8 @@ impl<G: Storable> Session<G> {
             None => self.modifier_text(modifier),
         };
         let held = matches!(self.waiting(), Some(Waiting::Referee));
+        let ships = self.setup.ships.indices();
+        let ships: Vec<ShipId> = ships.filter(|&ship| visibility.knows_of(ship)).collect();
         Ok(Situation {
             title: self.setup.title.clone(),
             rules: G::INFO.key,
@@ -105,15 +107,13 @@ impl<G: Storable> Session<G> {
                     .iter()
                     .filter(|open| is_shown(open)),
             ),
-            ships: self
-                .setup
-                .ships
-                .indices()
-                .filter(|&ship| visibility.knows_of(ship))
+            ships: ships
+                .iter()
                 .enumerate()
-                .map(|(place, ship)| {
+                .map(|(place, &ship)| {
                     let depth = depth.for_ship(
                         place,
+                        ships.len(),
                         visibility.holds(ship, None),
                         settings.has_people(ship),
                     );

@@ -13,7 +13,7 @@ use crate::text::{msg, printable};
 const LONGEST_NAME: usize = 50;
 
 /// Where a shell keeps campaigns. A name has no folder and no ending.
-pub trait CampaignFiles: Send {
+pub trait CampaignFiles: Send + Sync {
     /// The folder that holds them, if a person could look there.
     fn folder(&self) -> Option<String>;
     /// The one that is on the table.

@@ -139,3 +139,26 @@ fn an_untitled_battle_is_told_from_another_by_its_ships() {
     let table = table_in(Campaign::in_memory().unwrap(), &between("Cutter"), 1);
     assert!(table.is_fighting(&between("Cutter")) && !table.is_fighting(&between("Hunter")));
 }
+
+#[test]
+fn a_station_gets_whole_cards_of_six_ships_and_in_a_fleet_action_of_its_own_alone() {
+    for (enemies, whole) in [(7, 6), (8, 1)] {
+        let fleet = format!(
+            r#"
+            rules = "traveller"
+            ship = [
+                {{ name = "Ours", class = "far-trader", players = true }},
+                {{ name = "Theirs", class = "scout-courier", count = {enemies} }},
+            ]"#
+        );
+        let scenario = Scenario::parse(&fleet).unwrap();
+        let table = table_in(Campaign::in_memory().unwrap(), &scenario, 1);
+        let person = table.now().ships[0].crew[0].member.name.clone();
+        let seat = Viewer::Seats(vec![("Ours".into(), person)]);
+        let seen = table
+            .situation_to(crate::table::Depth::Station, &seat, None)
+            .unwrap();
+        let with_crew = seen.ships.iter().filter(|ship| !ship.crew.is_empty());
+        assert_eq!((seen.ships.len(), with_crew.count()), (enemies + 1, whole));
+    }
+}
