@@ -63,7 +63,12 @@ pub enum Pace {
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
     /// Changes nothing. With a ship, the reply lists that ship's posts even if a tactic holds them.
-    Status { ship: Option<String> },
+    Status {
+        ship: Option<String>,
+        /// The reply's `log` is this viewer's log, less this many lines at its start.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        log_from: Option<usize>,
+    },
     /// Gives or revises the order for a post, or answers a reaction.
     Order {
         /// The post's id.

@@ -43,6 +43,13 @@ pub enum GroupOrder {
 }
 
 impl GroupOrder {
+    pub fn takes_value(self) -> bool {
+        matches!(
+            self,
+            Self::Option | Self::Attack | Self::Tactic | Self::Morale
+        )
+    }
+
     pub fn is_setting(self) -> bool {
         matches!(self, Self::ByHand | Self::ByTactic)
     }

@@ -20,6 +20,9 @@ pub struct Reply {
     pub done: Text,
     /// The lines that it added to the log.
     pub log: Vec<LogLine>,
+    /// For `status` with `log_from`: the number of lines in this viewer's whole log, which is the next `log_from`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub log_end: Option<usize>,
     /// For `advice`: the best few options, best first. These are estimates.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "cli", schemars(default))]
@@ -31,7 +34,7 @@ impl Reply {
         Self {
             done,
             log,
-            advice: Vec::new(),
+            ..Self::default()
         }
     }
 }
@@ -144,7 +147,10 @@ impl Table {
             stored,
             live.battle.copy(),
             applied,
-            Some(&Command::Status { ship: None }),
+            Some(&Command::Status {
+                ship: None,
+                log_from: None,
+            }),
         )
         .map(drop)
     }

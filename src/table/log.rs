@@ -77,6 +77,10 @@ impl Table {
                 && line.round > 0
                 && !matches!(line.tone, Tone::Plain | Tone::Miss | Tone::Step)
         };
+        let is_news = |line: &LogLine| matters(line) && line.tone != Tone::Round;
+        if !lines.iter().any(is_news) {
+            return Vec::new();
+        }
         lines
             .into_iter()
             .filter(matters)

@@ -1,10 +1,10 @@
 //! The JSON-lines protocol: one command in, one reply out. `docs/protocol.md` describes it.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value as Json, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::aftermath::AfterAction;
-use super::{Command, Reply, Situation, Table, Viewer};
+use super::{Command, Depth, Reply, Situation, Table, Viewer};
 use crate::scenario::{Error, limits};
 use crate::text::{Text, id, msg, printable};
 
@@ -37,6 +37,7 @@ struct Response {
     ok: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<Json>,
+    /// Why the command was refused, in words for a person. Beside `"ok": true`, why there is no `after_action`.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<Text>,
     #[serde(flatten)]
@@ -114,49 +115,102 @@ pub fn answer_line(table: &mut Table, line: &str) -> Json {
     }
 }
 
-pub fn answer(table: &mut Table, mut request: Json) -> Json {
-    let misread = |error: serde_json::Error| {
-        Error::refused(msg!(
-            "battle-no-command",
-            why = printable(&error.to_string())
-        ))
+pub fn answer(table: &mut Table, request: Json) -> Json {
+    let envelope = Envelope::deserialize(&request);
+    let Json::Object(mut keys) = request else {
+        return response(None, Err(Error::refused(id!("battle-command-not-object"))));
     };
-    let envelope = match Envelope::deserialize(&request) {
-        Ok(envelope) if request.is_object() => envelope,
-        Ok(_) => {
-            return response(None, Err(Error::refused(id!("battle-command-not-object"))));
-        }
-        Err(error) => return response(request.get("id").cloned(), Err(misread(error))),
+    let Ok(Envelope { id, seats }) = envelope else {
+        let refusal = Error::refused(id!("battle-seats-not-listed"));
+        return response(keys.get("id").cloned(), Err(refusal));
     };
-    if let Some(keys) = request.as_object_mut() {
-        keys.retain(|key, _| key != "id" && key != "as");
+    keys.retain(|key, _| key != "id" && key != "as");
+    let result =
+        viewer_in(table, seats).and_then(|viewer| carry_out(table, &viewer, &command_in(keys)?));
+    response(id, result)
+}
+
+fn carry_out(
+    table: &mut Table,
+    viewer: &Viewer,
+    command: &Command,
+) -> Result<(Reply, Seen), Error> {
+    let Command::Status { ship, log_from } = command else {
+        return Ok((table.submit(viewer, command)?, seen(table, viewer, None)?));
+    };
+    let mut reply = Reply::default();
+    if let Some(first) = *log_from {
+        let lines = table.story(viewer).lines;
+        reply.log_end = Some(lines.len());
+        reply.log = lines.into_iter().skip(first).collect();
     }
-    let viewer = match envelope.seats {
-        None => Viewer::Referee,
-        Some(seats) if seats.is_empty() => Viewer::Display,
-        Some(seats) => Viewer::Seats(
-            seats
-                .into_iter()
-                .map(|seat| (seat.ship, seat.person))
-                .collect(),
-        ),
+    Ok((reply, seen(table, viewer, ship.as_deref())?))
+}
+
+/// A misspelt seat would be asked for nothing, and its bot would wait for ever. The refusal suggests no name, since
+/// it may be passed on to a player.
+fn viewer_in(table: &Table, seats: Option<Vec<Seat>>) -> Result<Viewer, Error> {
+    let Some(seats) = seats else {
+        return Ok(Viewer::Referee);
     };
-    let result = Command::deserialize(&request)
-        .map_err(misread)
-        .and_then(|command| {
-            if let Command::Status { ship } = &command {
-                return Ok((Reply::default(), seen(table, &viewer, ship.as_deref())?));
-            }
-            // `serde` does not look for unknown keys beside a command that takes none.
-            if command == Command::Skip && request.as_object().is_some_and(|keys| keys.len() > 1) {
-                return Err(Error::refused(id!("battle-skip-takes-no-keys")));
-            }
-            Ok((
-                table.submit(&viewer, &command)?,
-                seen(table, &viewer, None)?,
-            ))
-        });
-    response(envelope.id, result)
+    if seats.is_empty() {
+        return Ok(Viewer::Display);
+    }
+    let ships = table
+        .situation_to(Depth::Crews, &Viewer::Referee, None)?
+        .ships;
+    let checked = |Seat { ship, person }: Seat| {
+        let named = ships.iter().filter(|known| known.name == ship);
+        let mut crew = named.flat_map(|known| &known.crew);
+        if crew.any(|known| known.member.name == person) {
+            return Ok((ship, person));
+        }
+        Err(Error::refused(msg!(
+            "battle-no-such-seat",
+            ship = printable(&ship),
+            person = printable(&person)
+        )))
+    };
+    seats
+        .into_iter()
+        .map(checked)
+        .collect::<Result<_, _>>()
+        .map(Viewer::Seats)
+}
+
+fn command_in(keys: Map<String, Json>) -> Result<Command, Error> {
+    let command = Command::deserialize(&keys).map_err(|error| {
+        let why = error.to_string();
+        let key = key_at_fault(&keys, &why);
+        let why = printable(&why);
+        Error::refused(match key {
+            Some(key) => msg!("battle-wrong-key", key = printable(key), why),
+            None => msg!("battle-no-command", why),
+        })
+    })?;
+    // `serde` does not look for unknown keys beside a command that takes none.
+    if command == Command::Skip && keys.len() > 1 {
+        return Err(Error::refused(id!("battle-skip-takes-no-keys")));
+    }
+    if matches!(&command, Command::Group { order, value, .. } if order.takes_value() && value.is_empty())
+    {
+        return Err(Error::refused(id!("battle-group-needs-value")));
+    }
+    Ok(command)
+}
+
+/// `serde` names no key when a value is wrong. It is the one that brings the same complaint with only `do` before it.
+/// An unknown key is put last, so that a sound value never gets as far as a complaint of missing keys.
+fn key_at_fault<'a>(keys: &'a Map<String, Json>, why: &str) -> Option<&'a str> {
+    let verb = keys.get("do")?;
+    let complains =
+        |line: Json| Command::deserialize(line).is_err_and(|error| error.to_string() == why);
+    if complains(json!({"do": verb, "": null})) {
+        return None;
+    }
+    keys.iter()
+        .find(|&(key, value)| complains(json!({"do": verb, key: value, "": null})))
+        .map(|(key, _)| key.as_str())
 }
 
 #[cfg(feature = "cli")]

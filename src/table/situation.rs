@@ -19,7 +19,7 @@ use crate::text::Text;
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Situation {
     pub title: String,
-    /// `traveller` or `spacepirates`.
+    /// `traveller`, `spacepirates`, or for its current edition `spacepirates-6`.
     pub rules: &'static str,
     /// 0 before the first round.
     pub round: u16,
@@ -28,7 +28,7 @@ pub struct Situation {
     pub step_id: String,
     /// The ship whose turn it is, while that ship waits for its people.
     pub turn: Option<String>,
-    /// How the battle ended, once it has.
+    /// How the battle ended, in words, once it has. For keys, see `won` and `fate` in `after_action.ships`.
     pub outcome: Option<Text>,
     /// The names of those whom the table is waiting for.
     pub waiting_for: Vec<Text>,

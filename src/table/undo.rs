@@ -85,7 +85,12 @@ impl Table {
 
     pub(super) fn reroll(&mut self, entry: Option<usize>) -> Result<Reply, Error> {
         let live = self.battle_at(entry)?;
-        let no_dice = || Error::refused(id!("battle-nothing-to-reroll"));
+        let no_dice = || {
+            Error::refused(match live.stored.head {
+                0 => id!("battle-nothing-rolled-yet"),
+                _ => id!("battle-nothing-to-reroll"),
+            })
+        };
         if live.battle.rolled().is_empty() {
             return Err(no_dice());
         }

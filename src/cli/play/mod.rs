@@ -21,8 +21,7 @@ use super::arguments::Play;
 use super::home;
 use super::input::read_line;
 use super::output::{
-    BOLD, DIM, complain, file_name, indented, note, print_log, quoted, say, say_apart, say_wrapped,
-    styled,
+    BOLD, DIM, complain, file_name, indented, note, print_log, quoted, say, say_wrapped, styled,
 };
 use super::source::open_campaign;
 use crate::engine::LogLine;
@@ -56,11 +55,11 @@ pub fn run(arguments: &Play) -> Result<(), Error> {
     } else {
         tell(&table.story(REFEREE).lines, arguments.verbose)?;
     }
-    say_apart(screen::status(&situation, None))?;
+    show_ships(&situation)?;
     let kept = file.as_deref().map_or(msg!("play-not-kept"), |file| {
         msg!("play-kept", file = file_name(file))
     });
-    say(styled(DIM, kept))?;
+    say_wrapped(&styled(DIM, kept))?;
     Terminal {
         table,
         file,
@@ -68,6 +67,10 @@ pub fn run(arguments: &Play) -> Result<(), Error> {
         shown: String::new(),
     }
     .run()
+}
+
+fn show_ships(situation: &Situation) -> Result<(), Error> {
+    say_wrapped(&format!("\n{}", screen::status(situation, None)))
 }
 
 /// Prints lines, and marks those that are not to be read aloud as they stand.
@@ -132,7 +135,7 @@ impl Terminal {
             Typed::Commands(commands) => {
                 commands.iter().try_for_each(|command| self.submit(command))
             }
-            Typed::Status(ship) => say(screen::status(situation, ship)),
+            Typed::Status(ship) => say_wrapped(&screen::status(situation, ship)),
             Typed::Options(posts) => say_wrapped(
                 &posts
                     .iter()
@@ -154,7 +157,9 @@ impl Terminal {
                 self.verbose,
             ),
             Typed::Rules(id) => super::reference::rules(Some(&id), false),
-            Typed::Help(topic) => say(help::help(&self.table, topic.as_deref())),
+            Typed::Help(topic) => {
+                say_wrapped(&help::help(&self.table, topic.as_deref()).to_words())
+            }
             Typed::Save(file) => self.save(&home::expanded(file.into())),
             Typed::Nothing | Typed::Quit => {
                 self.shown.clear();
@@ -167,23 +172,23 @@ impl Terminal {
         let was_under_way = self.table.is_under_way();
         let reply = self.table.submit(REFEREE, command)?;
         if matches!(command, Command::Advice { .. }) {
-            return say(post::advice(&reply.advice));
+            return say_wrapped(&post::advice(&reply.advice));
         }
         if reply.log.is_empty() || matches!(command, Command::Redo { .. }) {
-            say(styled(DIM, indented(2, &reply.done)))?;
+            say_wrapped(&styled(DIM, indented(2, &reply.done)))?;
         }
         tell(&reply.log, self.verbose)?;
         if matches!(command, Command::Dice { real: true, .. }) {
             let situation = self.table.situation(REFEREE, None)?;
             if situation.entry == 0 && situation.can_reroll {
-                say(styled(DIM, indented(2, msg!("play-opening-rolled"))))?;
+                say_wrapped(&styled(DIM, indented(2, msg!("play-opening-rolled"))))?;
             }
         }
         if was_under_way && !self.table.is_under_way() {
             say("")?;
             self.report()?;
         } else if reply.log.iter().any(|line| line.event == "round") {
-            say_apart(screen::status(&self.table.situation(REFEREE, None)?, None))?;
+            show_ships(&self.table.situation(REFEREE, None)?)?;
         }
         Ok(())
     }

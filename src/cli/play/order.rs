@@ -24,13 +24,7 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
         word.parse::<usize>().is_ok() || ["auto", "no", "pass"].contains(&word.as_str())
     };
     if words.first().is_some_and(fits_any) && screen::current_post(situation).is_none() {
-        return Err(Error::refused(
-            match (&situation.outcome, &situation.roll) {
-                (_, Some(roll)) => msg!("play-dice-awaited", roller = text::person(&roll.roller)),
-                (Some(_), None) => msg!("play-no-orders-after-the-end"),
-                (None, None) => msg!("play-no-question"),
-            },
-        ));
+        return Err(Error::refused(wanted_instead(situation)));
     }
     let (posts, words) = posts_of(table, situation, words)?;
     let first_post = posts
@@ -100,6 +94,15 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
     })
 }
 
+/// How to go on when no order is being asked for.
+fn wanted_instead(situation: &Situation) -> Text {
+    match (&situation.outcome, &situation.roll) {
+        (_, Some(roll)) => msg!("play-dice-awaited", roller = text::person(&roll.roller)),
+        (Some(_), None) => msg!("play-no-orders-after-the-end"),
+        (None, None) => msg!("play-no-question"),
+    }
+}
+
 fn by_number(post: &PostView, number: usize) -> Result<Chosen<'_>, Error> {
     let option = numbered(post).nth(number.wrapping_sub(1));
     let option =
@@ -162,6 +165,9 @@ fn why_not(table: &Table, situation: &Situation, posts: &[PostView], words: &[St
         );
     }
     let offered = || {
+        if keys.is_empty() || situation.roll.is_some() {
+            return wanted_instead(situation);
+        }
         msg!(
             "play-hint-options",
             keys = Text::list(Joiner::Comma, keys.iter().copied().chain(["help"]))

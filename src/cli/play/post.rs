@@ -167,7 +167,16 @@ pub fn advice(advice: &[Advice]) -> String {
             percent(advice.chance).to_words(),
             (100.0 * advice.margin).ceil()
         );
-        row![chance, &advice.option, &advice.text]
+        let dials = advice
+            .with
+            .iter()
+            .map(|(key, setting)| match setting.as_str() {
+                Some(choice) => format!(" {key}={}", slug(choice)),
+                None if setting.is_number() => format!(" {key}={setting}"),
+                None => format!(" {key}"),
+            });
+        let typed = advice.option.clone() + &dials.collect::<String>();
+        row![chance, typed, &advice.text]
     });
     format!("{}\n{}", msg!("play-advice").to_words(), columns(rows))
 }

@@ -154,8 +154,11 @@ impl<G: Storable> Session<G> {
                 Some(Waiting::Referee | Waiting::Boarding(_) | Waiting::DeckFight)
             );
         let awaited = Text::list(Joiner::Comma, self.awaited(visibility));
-        if step.is_some_and(|step| step != self.release_id()) || is_released {
+        if is_released {
             return Err(Error::refused(msg!("battle-released-already", awaited)));
+        }
+        if step.is_some_and(|step| step != self.release_id()) {
+            return Err(Error::refused(msg!("battle-moved-on")));
         }
         if let Some(fight) = self.boarding_in_question() {
             return Ok(self.choose_for_boarding(fight, false));

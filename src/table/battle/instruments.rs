@@ -274,7 +274,11 @@ impl<G: Storable> Choices<'_, G> {
 }
 
 /// The settings that take a listed order towards another, and the order that they make of it.
-fn settings_for<O: Copy + Eq>(dials: &[Dial<O>], plain: O, wanted: O) -> (DialSettings, O) {
+pub(super) fn settings_for<O: Copy + Eq>(
+    dials: &[Dial<O>],
+    plain: O,
+    wanted: O,
+) -> (DialSettings, O) {
     let mut settings = DialSettings::new();
     let mut order = plain;
     for dial in dials {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::awaiting::{has_choice, is_required};
 use super::depth::Depth;
+use super::instruments::settings_for;
 use super::order_sheet::{AUTO, Choice, PostKey};
 use super::orders::Open;
 use super::session::Session;
@@ -168,8 +169,12 @@ impl<G: Storable> Session<G> {
             .into_iter()
             .map(|(order, estimate)| {
                 let label = G::label(view, open.post, order);
+                let plain = Choice::of(&label.key).plain_order(view, open.post);
+                let with = plain
+                    .map(|plain| settings_for(&G::dials(view, open.post, plain), plain, order).0);
                 Advice {
                     option: label.key,
+                    with: with.unwrap_or_default(),
                     text: label.text,
                     chance: estimate.value,
                     margin: estimate.margin(),

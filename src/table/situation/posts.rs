@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::{DialKind, Price};
+use crate::table::instruments::DialSettings;
 use crate::text::{Joiner, Text, msg};
 
 /// The key of the post for hailing and surrender.
@@ -118,8 +119,10 @@ pub struct DialView {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Advice {
-    /// The option's key. The text may also name dials.
+    /// The option's key.
     pub option: String,
+    /// The settings of its dials, as `order` takes them.
+    pub with: DialSettings,
     pub text: Text,
     pub chance: f64,
     /// The half-width of the 95% interval.

@@ -19,6 +19,7 @@ pub struct ShipView {
     #[serde(skip)]
     pub outline: crate::engine::Outline,
     pub players: bool,
+    /// `fighting`, `wrecked`, `crippled`, `captured`, `surrendered`, `escaped`, `absent`, `hidden` or `removed`.
     #[cfg_attr(feature = "cli", schemars(with = "String"))]
     pub fate: Fate,
     /// The ship that carries it. While that ship fights, its own fate is `absent`.

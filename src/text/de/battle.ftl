@@ -101,6 +101,7 @@ battle-not-an-input = dieses Kommando ändert keinen Kampf
 battle-nothing-to-undo = es gibt nichts rückgängig zu machen
 battle-nothing-to-redo = es gibt nichts zu wiederholen
 battle-nothing-to-reroll = für die letzte Eingabe hat der Tisch nicht gewürfelt; geh bis zu der zurück, für die er es tat
+battle-nothing-rolled-yet = der Tisch hat noch nicht gewürfelt, also gibt es nichts neu zu würfeln
 battle-nothing-to-withdraw = dieser Posten hat keinen Befehl, der sich zurücknehmen ließe
 battle-nothing-to-repeat = kein Befehl der letzten Runde lässt sich hier wiederholen
 battle-nothing-to-skip = für { $awaited } gibt es keinen Befehl zu wiederholen
@@ -132,6 +133,10 @@ battle-line-too-long = die Zeile ist länger als die erlaubten { $kib } KiB
 battle-line-not-json = die Zeile ist kein JSON: { $why }; versuch es mit {"{"}"do": "status"{"}"}
 battle-no-command = das ist kein Kommando: { $why }
 battle-command-not-object = ein Kommando ist ein JSON-Objekt, etwa {"{"}"do": "status"{"}"}
+battle-wrong-key = das ist kein Kommando: bei `{ $key }`, { $why }
+battle-seats-not-listed = `as` ist eine Liste von Plätzen, etwa [{"{"}"ship": "Marigold", "person": "Tam"{"}"}]
+battle-no-such-seat = `as` nennt „{ $person }“ an Bord von „{ $ship }“, doch diesen Platz gibt es nicht; beide Namen müssen genau stimmen
+battle-group-needs-value = das ist kein Kommando: dieser Befehl von `group` braucht `value`
 battle-skip-takes-no-keys = das ist kein Kommando: `skip` hat keine Schlüssel
 
 ## Eingriffe im Logbuch

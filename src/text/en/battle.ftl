@@ -101,6 +101,7 @@ battle-not-an-input = that command changes no battle
 battle-nothing-to-undo = there is nothing to undo
 battle-nothing-to-redo = there is nothing to redo
 battle-nothing-to-reroll = the table rolled no dice for the last input; undo back to the one that it did
+battle-nothing-rolled-yet = the table has rolled no dice yet, so there are none to roll again
 battle-nothing-to-withdraw = that post has no order to take back
 battle-nothing-to-repeat = no order of last round can be given again here
 battle-nothing-to-skip = there is no order to repeat for { $awaited }
@@ -132,6 +133,10 @@ battle-line-too-long = the line is longer than the limit of { $kib } KiB
 battle-line-not-json = the line is not JSON: { $why }; try {"{"}"do": "status"{"}"}
 battle-no-command = that is no command: { $why }
 battle-command-not-object = a command is a JSON object, such as {"{"}"do": "status"{"}"}
+battle-wrong-key = that is no command: at `{ $key }`, { $why }
+battle-seats-not-listed = `as` is a list of seats, such as [{"{"}"ship": "Marigold", "person": "Tam"{"}"}]
+battle-no-such-seat = `as` names "{ $person }" aboard "{ $ship }", and there is no such seat; both names must be exact
+battle-group-needs-value = that is no command: this order of `group` needs a `value`
 battle-skip-takes-no-keys = that is no command: `skip` takes no keys
 
 ## Rulings, as the log has them

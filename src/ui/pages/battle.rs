@@ -83,10 +83,6 @@ pub fn recapped(context: &Context, viewer: &Viewer) -> Vec<LogLine> {
         return Vec::new();
     }
     let mut lines = context.table().recap(viewer);
-    // A battle that has only just begun has nothing but its first round's heading.
-    if lines.iter().all(LogLine::is_heading) {
-        return Vec::new();
-    }
     lines.split_off(lines.len().saturating_sub(MOST_RECAPPED))
 }
 
