@@ -12,7 +12,7 @@ mod report_json;
 mod simulate;
 mod story;
 mod text_map;
-mod timed;
+
 mod totals;
 mod variants;
 mod verdict;

@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use super::timed::Timed;
 use super::totals::Totals;
 use super::{Report, RunControl};
 use crate::dice::Generator;
@@ -93,19 +92,10 @@ fn simulate_by<G: Game>(
             for run in runs.clone() {
                 state.clone_from(&start);
                 let dice = Generator::new(plan.seed, run);
-                if is_timed {
-                    let mut host = Timed {
-                        dice,
-                        alarm: &alarm,
-                    };
-                    if host
-                        .finish(setup, &mut state, &mut |_| rounds += 1)
-                        .is_err()
-                    {
-                        break;
-                    }
-                } else {
-                    Auto::new(dice).finish(setup, &mut state, |_| ());
+                Auto::until(dice, is_timed.then_some(&alarm))
+                    .finish(setup, &mut state, |_| rounds += 1);
+                if alarm.has_rung() {
+                    break;
                 }
                 totals.add(
                     View {
@@ -172,14 +162,11 @@ fn damage_by_round<G: Game>(
                 }
             }
         };
-        let mut host = Timed {
-            dice: Generator::new(plan.seed, runs),
-            alarm: &alarm,
-        };
-        let fought = host.finish(setup, &mut state, &mut |state| {
+        let dice = Generator::new(plan.seed, runs);
+        Auto::until(dice, Some(&alarm)).finish(setup, &mut state, |state| {
             note_until(state, usize::from(G::progress(state).round) + 1)
         });
-        if fought.is_err() {
+        if alarm.has_rung() {
             break;
         }
         note_until(&state, usize::MAX);

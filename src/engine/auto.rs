@@ -3,23 +3,26 @@
 use std::convert::Infallible;
 
 use super::ace_order;
-use super::{Entrant, Host, NextOrder, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
+use super::{Alarm, Entrant, Host, NextOrder, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
 use crate::dice::Generator;
 
-pub struct Auto {
+pub struct Auto<'a> {
     pub dice: Generator,
-    lets_all_stand: bool,
+    /// Once it rings, the round is cut short and the battle given up.
+    alarm: Option<&'a Alarm<'a>>,
 }
 
-impl Auto {
+impl<'a> Auto<'a> {
     pub fn new(dice: Generator) -> Self {
-        Self {
-            dice,
-            lets_all_stand: false,
-        }
+        Self::until(dice, None)
     }
 
-    /// Plays on to the end of the battle, showing `watch` the state after each round.
+    /// It fights the same battle as one without an alarm, unless that rings.
+    pub fn until(dice: Generator, alarm: Option<&'a Alarm<'a>>) -> Self {
+        Self { dice, alarm }
+    }
+
+    /// Plays on to the end of the battle or the alarm, showing `watch` the state after each round.
     #[inline]
     pub fn finish<G: Tactics>(
         &mut self,
@@ -27,12 +30,15 @@ impl Auto {
         state: &mut G::State,
         mut watch: impl FnMut(&G::State),
     ) {
-        self.lets_all_stand = setup.ships.iter().all(Entrant::always_stands);
-        while !G::progress(state).is_over() {
+        while !G::progress(state).is_over() && self.is_in_time() {
             let Ok(()) = G::advance(setup, state, self);
             watch(state);
         }
-        self.lets_all_stand = false;
+    }
+
+    #[inline(always)]
+    fn is_in_time(&self) -> bool {
+        !self.alarm.is_some_and(Alarm::rings)
     }
 }
 
@@ -51,7 +57,7 @@ pub fn tactic_order<G: Tactics>(
     }
 }
 
-impl<G: Tactics> Host<G> for Auto {
+impl<G: Tactics> Host<G> for Auto<'_> {
     type Stop = Infallible;
     type Tally = Sum;
     const PLAYS_ON: bool = true;
@@ -61,9 +67,14 @@ impl<G: Tactics> Host<G> for Auto {
         Ok(self.dice.roll(roll.dice))
     }
 
-    #[inline(always)]
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Infallible> {
-        Ok(tactic_order(view, ship, |_| true))
+        Ok(match view.tactic(ship) {
+            _ if !self.is_in_time() => None,
+            Tactic::Ace => ace_order(view, ship, &|_| true, self.alarm),
+            tactic @ (Tactic::Fight | Tactic::Flee | Tactic::Board | Tactic::Stand) => {
+                G::command(view, ship, tactic, |_| true)
+            }
+        })
     }
 
     #[inline(always)]
@@ -73,17 +84,23 @@ impl<G: Tactics> Host<G> for Auto {
         ship: ShipId,
         post: G::Post,
     ) -> Result<G::Order, Infallible> {
-        let tactic = if self.lets_all_stand {
-            Tactic::Stand
-        } else {
-            view.tactic(ship)
-        };
-        Ok(G::react(view, post, tactic))
+        Ok(G::react(view, post, view.tactic(ship)))
+    }
+
+    /// `ace` looks ahead for each order.
+    #[inline(always)]
+    fn leaves_turn_to(&mut self, view: View<G>, ship: ShipId) -> Option<Tactic> {
+        Some(view.tactic(ship)).filter(|&tactic| tactic != Tactic::Ace)
     }
 
     #[inline(always)]
-    fn lets_all_stand(&self) -> bool {
-        self.lets_all_stand
+    fn has_time_for_more(&mut self) -> bool {
+        self.is_in_time()
+    }
+
+    #[inline(always)]
+    fn lets_stand(&self, ship: &Entrant<G>) -> bool {
+        ship.always_stands()
     }
 
     fn report(&mut self, _: u16, _: impl FnOnce() -> G::Event) {}

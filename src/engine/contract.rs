@@ -73,6 +73,24 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
         true
     }
 
+    /// A side's ships in listed order, whatever their fates. A game that fights large battles may keep them at hand.
+    #[inline(always)]
+    fn ships_of<'a>(
+        view: View<'a, Self>,
+        side: SideId,
+    ) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        view.setup.ships_where(move |ship| ship.side == side)
+    }
+
+    /// The same for those of all the other sides.
+    #[inline(always)]
+    fn ships_against<'a>(
+        view: View<'a, Self>,
+        side: SideId,
+    ) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        view.setup.ships_where(move |ship| ship.side != side)
+    }
+
     /// Whether a side has detected a ship that is in the battle, or is its own.
     fn is_detected_by(_view: View<Self>, _ship: ShipId, _side: SideId) -> bool {
         true

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::deck::DeckFight;
-use super::{PersonId, RuleId, Rules, ShipId, View};
+use super::{Entrant, PersonId, RuleId, Rules, ShipId, Tactic, View};
 use crate::dice::Dice;
 use crate::text::{MessageId, Text};
 
@@ -171,10 +171,23 @@ pub trait Host<G: Rules> {
         self.report(view.round(), event);
     }
 
-    /// Whether every ship is left to `stand` for the whole battle, and nothing is logged. The rules may then
-    /// play what that tactic would order without asking for it, and pass over the Steps in which it does nothing.
+    /// The tactic to which the ship's whole turn is left, if there is one. The rules may then ask it once for all its
+    /// orders, in place of [`Self::command`] for each. Only a host that plays on can give one.
     #[inline(always)]
-    fn lets_all_stand(&self) -> bool {
+    fn leaves_turn_to(&mut self, _view: View<G>, _ship: ShipId) -> Option<Tactic> {
+        None
+    }
+
+    /// Hears that an order of such a turn has been carried out, and says whether there is time for more.
+    #[inline(always)]
+    fn has_time_for_more(&mut self) -> bool {
+        true
+    }
+
+    /// Whether a ship is left to `stand` for the whole battle, and nothing is logged. The rules then spare it the
+    /// questions at which that tactic always passes, and pass over a Step in which no ship would do anything.
+    #[inline(always)]
+    fn lets_stand(&self, _ship: &Entrant<G>) -> bool {
         false
     }
 

@@ -86,15 +86,40 @@ impl<Id: Idx> IdSet<Id> {
         self.0 == [0; 4]
     }
 
-    pub fn members(self) -> impl Iterator<Item = Id> {
-        self.0.into_iter().enumerate().flat_map(|(index, word)| {
-            let remaining =
-                std::iter::successors(Some(word), |word| Some(word & word.wrapping_sub(1)));
-            remaining
-                .take_while(|&word| word != 0)
-                .map(move |word| Id::from_usize(index * 64 + word.trailing_zeros() as usize))
-        })
+    #[inline]
+    pub fn members(self) -> impl Iterator<Item = Id> + Clone {
+        set_bits(move |word| self.0[word], Self::ROOM).map(Id::from_usize)
     }
+
+    /// The same, and quicker, where all are known to be below `end`.
+    #[inline(always)]
+    pub fn members_below(&self, end: usize) -> impl Iterator<Item = Id> + Clone {
+        set_bits(move |word| self.0[word], end).map(Id::from_usize)
+    }
+}
+
+/// The places of the bits that are set in four words, as far as the word that holds the bit before `end`.
+#[inline(always)]
+fn set_bits(
+    word: impl Fn(usize) -> u64 + Clone,
+    end: usize,
+) -> impl Iterator<Item = usize> + Clone {
+    let (mut first, mut left) = (0, word(0));
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while left == 0 {
+                first += 64;
+                if first >= end {
+                    return None;
+                }
+                left = word(first / 64 % 4);
+            }
+            let place = first + left.trailing_zeros() as usize;
+            left &= left - 1;
+            Some(place)
+        },
+    )
 }
 
 impl<Id: Idx + Default> FromIterator<Id> for IdSet<Id> {

@@ -17,6 +17,7 @@ mod log;
 mod lookahead;
 pub mod nerve;
 mod offer;
+mod order_taker;
 mod picture;
 mod progress;
 mod refereeing;
@@ -46,11 +47,12 @@ pub use offer::{
     Dial, DialKind, Figure, Hand, Label, OddsReport, Price, Refusal, Station, Verdict,
     barred_unless, possible_if,
 };
+pub use order_taker::{FirstOrder, FreePosts, OrderTaker};
 pub use picture::{
     BandStep, Bands, Flight, Lane, Lead, Outline, Picture, Range, Standoff, Token, Turn, Underway,
 };
-pub(crate) use progress::clone_in_place;
 pub use progress::{Fate, Losses, Outcome, Progress, Step};
+pub(crate) use progress::{clone_in_place, copy_list};
 pub use refereeing::*;
 pub use setup::{Aim, Entrant, NamedModifier, Setup, Tactic};
 pub use view::View;

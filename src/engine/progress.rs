@@ -7,22 +7,36 @@ use super::{PerShip, Rules, Setup, ShipId, SideId};
 use crate::text::{Text, msg};
 
 /// Implements `Clone` so that `clone_from` reuses a state's lists, which the derived one does not.
-/// The fields after the semicolon are lists indexed by an id.
+/// The fields after the first semicolon are lists indexed by an id, and those after a second are plain lists.
 macro_rules! clone_in_place {
-    ($type:ty { $($field:ident),* ; $($list:ident),* }) => {
+    ($type:ty { $($field:ident),* ; $($list:ident),* $(; $($plain:ident),*)? }) => {
         impl Clone for $type {
             fn clone(&self) -> Self {
-                Self { $($field: Clone::clone(&self.$field),)* $($list: self.$list.clone(),)* }
+                Self { $($field: Clone::clone(&self.$field),)* $($list: self.$list.clone(),)* $($($plain: self.$plain.clone(),)*)? }
             }
 
+            #[inline]
             fn clone_from(&mut self, source: &Self) {
                 $(self.$field.clone_from(&source.$field);)*
-                $(self.$list.raw.clone_from(&source.$list.raw);)*
+                $($crate::engine::copy_list(&mut self.$list.raw, &source.$list.raw);)*
+                $($($crate::engine::copy_list(&mut self.$plain, &source.$plain);)*)?
             }
         }
     };
 }
 pub(crate) use clone_in_place;
+
+/// A simulation starts each battle so, and most of its lists are empty or as long as before.
+#[inline(always)]
+pub fn copy_list<T: Clone>(list: &mut Vec<T>, source: &[T]) {
+    if source.is_empty() {
+        list.clear();
+    } else if list.len() == source.len() {
+        list.clone_from_slice(source);
+    } else {
+        source.clone_into(list);
+    }
+}
 
 /// Where a ship stands in a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -133,10 +147,10 @@ impl Progress {
         self.outcome.is_some()
     }
 
+    #[inline]
     pub fn fighting(&self) -> impl Iterator<Item = ShipId> + Clone + '_ {
-        (0..self.fates.len())
-            .map(ShipId::new)
-            .filter(|&ship| self.is_fighting(ship))
+        let fates = self.fates.iter().enumerate();
+        fates.filter_map(|(place, &fate)| (fate == Fate::Fighting).then_some(ShipId::new(place)))
     }
 }
 

@@ -144,6 +144,15 @@ impl<G: Rules> Setup<G> {
         self.ships[one].side != self.ships[other].side
     }
 
+    #[inline(always)]
+    pub(super) fn ships_where(
+        &self,
+        holds: impl Fn(&Entrant<G>) -> bool + Clone,
+    ) -> impl Iterator<Item = ShipId> + Clone {
+        let ships = self.ships.iter().enumerate();
+        ships.filter_map(move |(place, ship)| holds(ship).then_some(ShipId::new(place)))
+    }
+
     /// Adds the referee's modifiers to a check that uses no skill.
     pub fn add_rulings(
         &self,

@@ -58,18 +58,21 @@ impl<'a, G: Rules> View<'a, G> {
     }
 
     /// The hostile ships in the fight, in listed order.
+    #[inline(always)]
     pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
-        let side = self.side(ship);
         let progress = self.progress();
-        let ships = self.setup.ships.iter().enumerate();
-        ships
-            .filter(move |&(other, entrant)| {
-                entrant.side != side && progress.is_fighting(ShipId::new(other))
-            })
-            .map(|(other, _)| ShipId::new(other))
+        G::ships_against(self, self.side(ship)).filter(move |&other| progress.is_fighting(other))
+    }
+
+    /// Its side's ships in the fight, in listed order.
+    #[inline(always)]
+    pub fn friends(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        let progress = self.progress();
+        G::ships_of(self, self.side(ship)).filter(move |&other| progress.is_fighting(other))
     }
 
     /// Those of them that its side has detected.
+    #[inline(always)]
     pub fn known_enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
         let side = self.side(ship);
         self.enemies(ship)
@@ -77,13 +80,14 @@ impl<'a, G: Rules> View<'a, G> {
     }
 
     /// Whether no more than this share of its Hull or Structure is left.
+    #[inline(always)]
     pub fn is_down_to(self, ship: ShipId, per_cent: i32) -> bool {
         let (left, whole) = G::health(self, ship);
         i64::from(left) * 100 <= i64::from(whole) * i64::from(per_cent)
     }
 
     /// The tactic that the ship follows now: its own, until it breaks off.
-    #[inline]
+    #[inline(always)]
     pub fn tactic(self, ship: ShipId) -> Tactic {
         let entrant = &self.setup.ships[ship];
         if entrant.always_stands() {

@@ -8,7 +8,7 @@ use crate::engine::{Auto, Host, NextOrder, Roll, ShipId, Sum, View};
 use crate::scenario::Game;
 
 struct Observer<G: Game> {
-    auto: Auto,
+    auto: Auto<'static>,
     name: fn(G::Post, G::Order) -> String,
     chosen: BTreeSet<String>,
 }

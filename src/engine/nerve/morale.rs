@@ -172,6 +172,7 @@ struct Judge<'a, G: Rules, E> {
 
 impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
     /// `None` if morale decides nothing for the ship, or it knows of no enemy.
+    #[inline(always)]
     fn with_a_choice(view: View<'a, G>, ship: ShipId, estimates: &'a E) -> Option<Self> {
         let has_choice = !view.progress().nerves.of(ship).is_overruled
             && view.tactic(ship) != Tactic::Stand
@@ -183,6 +184,7 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
         })
     }
 
+    #[inline(always)]
     fn is_down_to(&self, per_cent: i32) -> bool {
         self.view.is_down_to(self.ship, per_cent)
     }
@@ -293,6 +295,8 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
     fn reason_of_the_side(&self) -> Option<Why> {
         let Self { view, ship, .. } = *self;
         let progress = view.progress();
+        // A ship that is alone on its side needs no muster.
+        G::ships_of(view, view.side(ship)).nth(1)?;
         let muster = Muster::of(view, view.side(ship));
         if muster.ships < 2 || self.estimates.is_its_whole_side() {
             return None;
@@ -310,11 +314,7 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
         {
             return None;
         }
-        let first = view
-            .setup
-            .ships
-            .iter()
-            .find(|first| first.side == view.side(ship))?;
+        let first = &view.setup.ships[G::ships_of(view, view.side(ship)).next()?];
         let thirtieths = match first.morale() {
             Morale::Timid => 3,
             Morale::Steady => 10,
@@ -343,11 +343,8 @@ impl Muster {
     fn of<G: Rules>(view: View<G>, side: SideId) -> Self {
         let progress = view.progress();
         let mut muster = Self::default();
-        for (place, (entrant, &fate)) in view.setup.ships.iter().zip(&progress.fates).enumerate() {
-            if entrant.side != side {
-                continue;
-            }
-            let ship = ShipId::new(place);
+        for ship in G::ships_of(view, side) {
+            let (entrant, fate) = (&view.setup.ships[ship], progress.fates[ship]);
             let (left, whole) = G::health(view, ship);
             let (left, whole) = match fate {
                 Fate::Fighting => (left, whole),

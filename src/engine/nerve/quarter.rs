@@ -8,6 +8,7 @@ use crate::text::id;
 
 impl<G: Rules> Setup<G> {
     /// E-QTR-1.
+    #[inline]
     pub fn gives_quarter(&self, side: SideId) -> bool {
         let first = self.ships.iter().find(|ship| ship.side == side);
         first.is_none_or(|first| first.quarter)
@@ -55,6 +56,7 @@ pub fn answers(hail: Hail) -> [Call; 2] {
 }
 
 /// Whether a ship may make a call at its post for surrender.
+#[inline]
 pub fn check<G: Rules>(view: View<G>, ship: ShipId, call: Call) -> Verdict {
     let entrant = &view.setup.ships[ship];
     let resolve = view.progress().nerves.of(ship);

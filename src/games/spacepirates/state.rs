@@ -39,7 +39,7 @@ pub struct State {
     /// The parties that have been put on a deck plan and are still aboard, oldest first (E-DECK-1).
     pub parties: Vec<Party>,
 }
-clone_in_place!(State { progress, phase, turn, order, parties; ships });
+clone_in_place!(State { progress, phase, turn; ships; order, parties });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Party {

@@ -6,7 +6,7 @@ use crate::scenario::Kind;
 use crate::text::{Text, msg};
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, strum::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, strum::IntoStaticStr, Hash,
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Band {

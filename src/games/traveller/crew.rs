@@ -77,6 +77,14 @@ impl Duties {
         self.0.count_ones()
     }
 
+    /// In the order of the variants of [`Duty`].
+    #[inline]
+    pub fn first(self) -> Option<Duty> {
+        Duty::VARIANTS
+            .get(self.0.trailing_zeros() as usize)
+            .copied()
+    }
+
     pub fn held(self) -> impl Iterator<Item = Duty> {
         Duty::VARIANTS
             .iter()
@@ -161,6 +169,7 @@ impl Skill {
     }
 
     /// T-CHECK-7.
+    #[inline]
     pub fn to_pilot(tons: i32) -> Self {
         match tons {
             ..100 => Self::SmallCraft,
@@ -242,12 +251,14 @@ impl Person {
     }
 
     /// T-CHECK-4.
+    #[inline]
     pub fn level(&self, skill: Skill) -> i32 {
         let unskilled = || (self.skills[Skill::JackOfAllTrades].unwrap_or(0) - 3).min(0);
         self.skills[skill].unwrap_or_else(unskilled).into()
     }
 
     /// T-CHECK-3.
+    #[inline]
     pub fn dm(&self, characteristic: Characteristic) -> i32 {
         static BY_SCORE: [i8; 16] = [-3, -2, -2, -1, -1, -1, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3];
         BY_SCORE[usize::from(self.scores[characteristic].min(15))].into()

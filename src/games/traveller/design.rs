@@ -1,10 +1,13 @@
 //! A ship as built.
 
+mod digest;
+
 use std::sync::LazyLock;
 
 use enum_map::{Enum, EnumMap};
 use strum::{IntoStaticStr, VariantArray};
 
+pub use self::digest::Digest;
 use super::band::Band;
 use super::catalogue;
 use super::contact::{Approach, Stealth};
@@ -231,6 +234,7 @@ pub struct Design {
     pub size: Size,
     /// Whether it has anything that [`Self::needs_high_guard`] looks for.
     pub is_high_guard: bool,
+    pub digest: Digest,
     pub crew: PerPerson<Person>,
     /// Where the scenario gives them (T-BOARD-6).
     pub boarding: EnumMap<BoardingRating, Option<i32>>,
@@ -248,8 +252,9 @@ pub struct Design {
 }
 
 /// A share of the tonnage in tenths, rounded up (T-PWR-3).
+#[inline]
 fn tenths(tons: i32, count: i32) -> i32 {
-    (tons * count + 9) / 10
+    ((tons * count + 9) as u32 / 10) as i32
 }
 
 impl Design {
@@ -307,6 +312,7 @@ impl Design {
                 .any(|(program, &level)| level > 0 && !program.is_core())
     }
 
+    #[inline]
     pub fn ordnance(&self, load: Load) -> &Ordnance {
         catalogue::ordnance(&self.own_ordnance, load)
     }

@@ -1,7 +1,5 @@
 //! The part of a ship's state that only High Guard gives it, and its ammunition of every type.
 
-use std::collections::BTreeMap;
-
 use enum_map::{Enum, EnumMap};
 
 use super::ordnance::Load;
@@ -15,8 +13,7 @@ pub type Stowage = Option<MountId>;
 /// A ship has none until it needs some.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extras {
-    /// The types that an `Ammunition` does not count, with none at 0.
-    pub stowed: BTreeMap<(Stowage, Load), i32>,
+    pub stowed: Stowed,
     pub dose: Dose,
     pub drains: Vec<Drain>,
     /// The last round of each.
@@ -25,6 +22,35 @@ pub struct Extras {
     pub virtual_screen_gunner: Option<u8>,
     pub virtual_screened_in: u16,
     pub in_use: super::systems::InUse,
+}
+
+/// The types that an `Ammunition` does not count, in order of place and type, with none at 0. A ship has so few
+/// that a list is quicker than a map.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stowed(Vec<(Stowage, Load, i32)>);
+
+impl Stowed {
+    #[inline]
+    pub fn all(&self) -> &[(Stowage, Load, i32)] {
+        &self.0
+    }
+
+    #[cfg(any(test, feature = "internals"))]
+    pub fn values(&self) -> impl Iterator<Item = &i32> {
+        self.0.iter().map(|(.., count)| count)
+    }
+
+    pub fn set(&mut self, at: Stowage, load: Load, count: i32) {
+        let place = self
+            .0
+            .binary_search_by_key(&(at, load), |&(at, load, _)| (at, load));
+        match place {
+            Ok(place) if count == 0 => drop(self.0.remove(place)),
+            Ok(place) => self.0[place].2 = count,
+            Err(_) if count == 0 => {}
+            Err(place) => self.0.insert(place, (at, load, count)),
+        }
+    }
 }
 
 /// The Hull lost to Radiation hits (H-RAD-2). It lasts until the crew is healed.
@@ -59,6 +85,7 @@ impl Ship {
         self.extras.get_or_insert_default()
     }
 
+    #[inline]
     pub fn dose(&self) -> Dose {
         self.extras
             .as_ref()
@@ -66,6 +93,7 @@ impl Ship {
             .unwrap_or_default()
     }
 
+    #[inline]
     pub fn drains(&self) -> &[Drain] {
         self.extras.as_ref().map_or(&[], |extras| &extras.drains)
     }
@@ -78,10 +106,9 @@ impl Ship {
         } else if load == Load::SAND {
             core.sand
         } else {
-            self.extras
-                .as_ref()
-                .and_then(|extras| extras.stowed.get(&(at, load)).copied())
-                .unwrap_or(0)
+            let mut held = self.special_holdings(at);
+            held.find(|&(each, _)| each == load)
+                .map_or(0, |(_, count)| count)
         }
     }
 
@@ -95,10 +122,8 @@ impl Ship {
             core.missiles = count;
         } else if load == Load::SAND {
             core.sand = count;
-        } else if count != 0 {
-            self.extras_mut().stowed.insert((at, load), count);
-        } else if let Some(extras) = &mut self.extras {
-            extras.stowed.remove(&(at, load));
+        } else if count != 0 || self.extras.is_some() {
+            self.extras_mut().stowed.set(at, load, count);
         }
     }
 
@@ -111,6 +136,7 @@ impl Ship {
     }
 
     /// Each type that is there, with its count: missiles and sand first, then the rest in their order.
+    #[inline]
     pub fn holdings(&self, at: Stowage) -> impl Iterator<Item = (Load, i32)> + Clone {
         let core = [Load::MISSILE, Load::SAND].map(|load| (load, self.held(at, load)));
         core.into_iter()
@@ -119,26 +145,47 @@ impl Ship {
     }
 
     /// The same without standard missiles and sand.
+    #[inline]
     pub fn special_holdings(&self, at: Stowage) -> impl Iterator<Item = (Load, i32)> + Clone {
-        let stowed = self
-            .extras
-            .iter()
-            .flat_map(move |extras| extras.stowed.range((at, Load::MISSILE)..));
-        stowed
-            .take_while(move |((there, _), _)| *there == at)
-            .map(|(&(_, load), &count)| (load, count))
+        let stowed = self.stowed().iter();
+        stowed.filter_map(move |&(there, load, count)| (there == at).then_some((load, count)))
+    }
+
+    /// The same for every place.
+    #[inline]
+    pub fn stowed(&self) -> &[(Stowage, Load, i32)] {
+        self.extras
+            .as_ref()
+            .map_or(&[], |extras| extras.stowed.all())
+    }
+
+    #[inline]
+    pub fn has_stores(&self) -> bool {
+        let stores = self.condition.stores;
+        stores.missiles > 0 || stores.sand > 0 || self.special_holdings(None).next().is_some()
     }
 
     /// How many there are of all the types that a magazine for `standard` would hold.
-    #[inline]
+    #[inline(always)]
     pub fn held_like(&self, at: Stowage, standard: Load) -> i32 {
         if self.extras.is_none() {
             return self.held(at, standard);
         }
-        self.holdings(at)
-            .filter(|&(load, _)| standard.admits(load))
-            .map(|(_, count)| count)
-            .sum()
+        self.held_of_family(at, standard)
+    }
+
+    #[inline(never)]
+    fn held_of_family(&self, at: Stowage, standard: Load) -> i32 {
+        let core = [Load::MISSILE, Load::SAND]
+            .into_iter()
+            .find(|&load| standard.admits(load));
+        let special = self
+            .special_holdings(at)
+            .filter(|&(load, _)| standard.admits(load));
+        special.fold(
+            core.map_or(0, |load| self.held(at, load)),
+            |sum, (_, count)| sum + count,
+        )
     }
 
     /// The most of a type that a mount could hold beside the others that it does.

@@ -296,6 +296,25 @@ impl Rules for Traveller {
             .is_some_and(|member| member.able)
     }
 
+    #[inline(always)]
+    fn ships_of<'a>(view: View<'a>, side: SideId) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        view.state.sides[side]
+            .line_up
+            .own
+            .members_below(view.state.ships.len())
+    }
+
+    #[inline(always)]
+    fn ships_against<'a>(
+        view: View<'a>,
+        side: SideId,
+    ) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        view.state.sides[side]
+            .line_up
+            .hostile
+            .members_below(view.state.ships.len())
+    }
+
     #[inline]
     fn is_detected_by(view: View, ship: ShipId, side: SideId) -> bool {
         view.has_detected(side, ship)

@@ -10,7 +10,7 @@ use crate::engine::MountId;
 use crate::text::{Joiner, Text, msg};
 
 /// In the order in which a ship's mounts are numbered. Those that take a gunner come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, Hash)]
 #[strum(serialize_all = "snake_case")]
 pub enum Housing {
     Turret,
@@ -45,7 +45,7 @@ pub const MOST_WEAPONS: usize = 4;
 pub type WeaponSet = u8;
 
 /// T-WPN-5, H-WPN-3.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Magazine {
     /// It holds whatever this type admits.
     pub standard: Load,
@@ -53,7 +53,7 @@ pub struct Magazine {
 }
 
 /// A mount's place in a battery (H-BAT-1).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Battery {
     /// Counts from 1 on the ship.
     pub number: usize,
@@ -62,7 +62,7 @@ pub struct Battery {
     pub is_first: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mount {
     pub housing: Housing,
     /// How many weapons it could hold.

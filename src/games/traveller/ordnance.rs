@@ -13,7 +13,7 @@ const USUAL_THRUST: u16 = 10;
 /// T-MSL-4.
 const LONGEST_FLIGHT: u16 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, enum_map::Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr, enum_map::Enum, Hash)]
 #[strum(serialize_all = "snake_case")]
 pub enum Family {
     Missile,
@@ -109,7 +109,7 @@ pub fn totalled(rounds: impl IntoIterator<Item = (Load, i32)>) -> Rounds {
 }
 
 /// One type of ammunition.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ordnance {
     pub load: Load,
     pub name: String,

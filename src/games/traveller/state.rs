@@ -14,7 +14,7 @@ use super::extras::Extras;
 use super::location::ByLocation;
 use super::order::Machine;
 use super::ordnance::Load;
-use super::rules::FiringPlan;
+use super::rules::{FiringPlan, Manning};
 use super::systems;
 use super::weapon::{Calibre, MOST_WEAPONS, WeaponSet};
 use crate::engine::{
@@ -80,15 +80,21 @@ pub struct State {
     pub is_high_guard: bool,
     /// `None` until a ship's systems or craft need it.
     pub systems: Option<Box<systems::State>>,
+    // The rest is worked out again whenever the setup changes.
+    /// The ships that have a way to take another aboard, and those that one has a way for.
+    pub carriers: IdSet<ShipId>,
+    pub craft: IdSet<ShipId>,
 }
-clone_in_place!(State { progress, phase, phase_begun, turn, order, pairs, any_close, salvos, salvos_launched, boardings, surprise_until, contact, is_high_guard, systems; ships, sides });
+clone_in_place!(State { progress, phase, phase_begun, turn, any_close, salvos_launched, surprise_until, contact, is_high_guard, systems, carriers, craft; ships, sides; order, pairs, salvos, boardings });
 
 impl State {
+    #[inline(always)]
     fn pair_index(one: ShipId, other: ShipId) -> usize {
         let high = one.max(other).index();
         high * (high + 1) / 2 + one.min(other).index()
     }
 
+    #[inline(always)]
     pub fn pair(&self, one: ShipId, other: ShipId) -> Pair {
         self.pairs[Self::pair_index(one, other)]
     }
@@ -117,6 +123,15 @@ pub struct Side {
     /// The ship it last fired at, and last launched at.
     pub fired_at: Option<ShipId>,
     pub launched_at: Option<ShipId>,
+    /// Worked out again whenever the setup changes.
+    pub line_up: LineUp,
+}
+
+/// A side's ships and all the others, whatever their fates.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LineUp {
+    pub own: IdSet<ShipId>,
+    pub hostile: IdSet<ShipId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -261,6 +276,7 @@ pub struct Status {
     pub has_sandcasters: bool,
     pub pilot: Option<PersonId>,
     pub captain: Option<PersonId>,
+    pub manning: Manning,
 }
 
 /// The part of a ship's status that it takes from one battle to the next.

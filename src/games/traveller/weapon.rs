@@ -20,7 +20,7 @@ pub const SAND_PER_MAGAZINE: i32 = 20;
 const FIRMPOINT_MAGAZINE: i32 = 4;
 
 /// What a weapon is used for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Hash)]
 pub enum WeaponKind {
     /// Sand blunts it, and it can shoot missiles down.
     Laser,
@@ -48,7 +48,7 @@ impl WeaponKind {
 }
 
 /// How heavy a weapon is (H-BIG-1).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray, Hash)]
 pub enum Calibre {
     /// In a turret, a barbette or a fixed mount.
     #[default]
@@ -60,13 +60,13 @@ pub enum Calibre {
 }
 
 /// A stock weapon, as one printing has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StockId {
     pub place: usize,
     pub is_2022: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Weapon {
     pub name: String,
     pub kind: WeaponKind,

@@ -9,6 +9,7 @@ use crate::games::spacepirates::{SpacePirates, View, purpose};
 
 impl<'a> View<'a> {
     /// Best first (S-FUNC-3, S-FUNC-7).
+    #[inline(always)]
     pub fn ready_engineers(self, ship: ShipId) -> impl Iterator<Item = PersonId> + 'a {
         self.design(ship)
             .engineers
@@ -20,31 +21,39 @@ impl<'a> View<'a> {
 
 impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-LOC-1, S-LOC-3.
+    #[inline(always)]
     pub fn roll_location(&mut self, by: Roller) -> Done<H, Location> {
         Ok(Location::ALL[(self.die(purpose::LOCATION, by, 10)? as usize - 1) / 2])
     }
 
     /// S-DMG-6, S-FUNC-1, S-FUNC-4 to S-FUNC-6.
-    #[inline(never)]
+    #[inline(always)]
     pub fn penetrate(&mut self, ship: ShipId, by: Roller, damage: i32) -> Done<H> {
         let saves = self.house().functionality_saves;
-        if saves && self.functionality(ship, None, damage)? {
+        if saves && self.reborrow().functionality_apart(ship, None, damage)? {
             return Ok(());
         }
         let location = self.roll_location(by)?;
         if self.damage(ship, location, damage) || self.state.ships[ship].is_down(location) {
             return Ok(());
         }
-        if saves
-            || !self.functionality(
-                ship,
-                Some(location),
-                self.state.ships[ship].damage[location],
-            )?
-        {
+        let need = self.state.ships[ship].damage[location];
+        if saves || !self.functionality(ship, Some(location), need)? {
             self.put_down(ship, location);
         }
         Ok(())
+    }
+
+    /// For the house rules, which keep it out of the usual way of a hit.
+    #[cold]
+    #[inline(never)]
+    fn functionality_apart(
+        &mut self,
+        ship: ShipId,
+        location: Option<Location>,
+        need: i32,
+    ) -> Done<H, bool> {
+        self.functionality(ship, location, need)
     }
 
     /// S-FUNC-6, under `shield_hits`: the roll for a hit that the shields caught.
@@ -54,7 +63,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         self.report(Event::Shaken { ship, location });
         let ours = &self.state.ships[ship];
         let need = ours.damage[location].max(1);
-        if !ours.is_down(location) && !self.functionality(ship, Some(location), need)? {
+        if !ours.is_down(location) && !self.functionality_apart(ship, Some(location), need)? {
             self.put_down(ship, location);
         }
         Ok(())
@@ -82,13 +91,14 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     pub fn wreck_test(&mut self, ship: ShipId) -> bool {
         let is_wreck = self.state.ships[ship].total_damage() >= self.design(ship).structure;
         if is_wreck && self.state.progress.fates[ship] != Fate::Wrecked {
-            self.put_out(ship, Fate::Wrecked);
-            self.skip_to_end_if_decided();
+            self.reborrow().put_out(ship, Fate::Wrecked);
+            self.reborrow().skip_to_end_if_decided();
         }
         is_wreck
     }
 
     /// S-FUNC-2, S-FUNC-3, S-FUNC-7, S-FUNC-8.
+    #[inline(always)]
     fn functionality(
         &mut self,
         ship: ShipId,
@@ -126,7 +136,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(successes >= need)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn put_down(&mut self, ship: ShipId, location: Location) {
         self.ship(ship).down[location] = true;
         self.ship(ship).breakdowns += 1;

@@ -14,6 +14,7 @@ use crate::text::id;
 pub const JUMP_NEEDS: i32 = 2;
 
 impl View<'_> {
+    #[inline(always)]
     pub fn distance(self, ship: ShipId, other: ShipId) -> i32 {
         self.ship(ship).at.distance(self.ship(other).at)
     }

@@ -16,7 +16,7 @@ pub use flying::JUMP_NEEDS;
 pub use glitches::KICK_NEEDS;
 pub use pool::{MOST_DICE, Pool, dice_against, margin, surplus};
 pub use round::start;
-pub use shooting::{damage_dealt, hit_damage};
+pub use shooting::{Aim, PlannedShot, damage_dealt, hit_damage};
 
 use super::options::HouseRules;
 use super::state::Ship;
@@ -92,6 +92,7 @@ impl<'a, H: Host<SpacePirates>> Fight<'a, H> {
     }
 
     /// One die, read for its face.
+    #[inline(always)]
     pub fn die(&mut self, purpose: &'static Purpose, roller: Roller, sides: u16) -> Done<H, i32> {
         self.host.roll(
             Roll {

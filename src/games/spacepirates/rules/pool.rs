@@ -19,10 +19,12 @@ pub fn surplus(pool: i32) -> i32 {
 }
 
 /// The dice that a pool rolls against an opponent's surplus (S-DICE-3 to S-DICE-5).
+#[inline(always)]
 pub fn dice_against(pool: i32, their_surplus: i32) -> u8 {
     if their_surplus == 0 {
         return pool.clamp(0, MOST_DICE) as u8;
     }
+    std::hint::cold_path();
     (pool.min(MOST_DICE) - (their_surplus - surplus(pool)).max(0) / 2).max(0) as u8
 }
 
@@ -61,8 +63,15 @@ impl<T: Tally> Pool<T> {
 }
 
 impl View<'_> {
+    #[inline(always)]
     pub fn is_aboard(self, ship: ShipId, person: PersonId) -> bool {
         self.ship(ship).crew[person].whereabouts == Whereabouts::Aboard
+    }
+
+    #[inline(always)]
+    pub(super) fn has_pirate_dice(self, ship: ShipId, person: PersonId) -> bool {
+        let member = &self.ship(ship).crew[person];
+        member.pirate_dice > 0 && member.whereabouts != Whereabouts::Missing
     }
 
     /// The first of these who is aboard; or else the captain, the pilot, or anyone who is (S-HP-7).
@@ -139,6 +148,7 @@ impl View<'_> {
         if self.ship(ship).effects.is_empty() {
             return pool;
         }
+        std::hint::cold_path();
         let shame = if person == self.design(ship).captain {
             self.glitch_penalty(ship, Effect::Shame)
         } else {
@@ -153,6 +163,7 @@ impl View<'_> {
     }
 
     /// S-FX-19.
+    #[inline(always)]
     pub fn agility(self, ship: ShipId) -> i32 {
         self.design(ship).agility + i32::from(self.ship(ship).effects.has(Effect::Flake))
     }
@@ -213,17 +224,23 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-DICE-9: pirate dice are declared before rolling.
     #[inline(always)]
     pub fn with_pirate_dice(&mut self, pool: Pool<H::Tally>) -> Done<H, Pool<H::Tally>> {
+        if self.view().has_pirate_dice(pool.ship, pool.person) {
+            self.offer_pirate_dice(pool)
+        } else {
+            Ok(pool)
+        }
+    }
+
+    /// The same for someone who is known to have some.
+    #[inline(always)]
+    pub(super) fn offer_pirate_dice(&mut self, pool: Pool<H::Tally>) -> Done<H, Pool<H::Tally>> {
         let Pool {
             purpose,
             ship,
             person,
             ..
         } = pool;
-        let member = &self.state.ships[ship].crew[person];
-        if member.pirate_dice == 0 || member.whereabouts == Whereabouts::Missing {
-            return Ok(pool);
-        }
-
+        std::hint::cold_path();
         let job = Job::PirateDice {
             person,
             purpose,

@@ -86,8 +86,16 @@ impl View<'_> {
                 .is_none_or(|round| round <= self.round().max(1))
     }
 
+    /// S-TURN-4, as one number: being in the fight, then the successes, then Agility.
+    #[inline(always)]
+    fn precedence(self, ship: ShipId) -> i64 {
+        (i64::from(self.progress().is_fighting(ship)) << 48)
+            + (i64::from(self.ship(ship).initiative) << 32)
+            + i64::from(self.agility(ship))
+    }
+
     /// S-OUT-4, S-HP-10.
-    #[inline]
+    #[inline(always)]
     pub fn outcome_now(self) -> Option<Outcome> {
         Outcome::among(self.progress().fighting().map(|ship| self.side(ship)))
             .filter(|_| self.state.parties.is_empty())
@@ -101,21 +109,7 @@ fn turns<H: Host<SpacePirates>>(
     state: &mut State,
     host: &mut H,
 ) -> Done<H> {
-    Fight { setup, state, host }.take_turns(Phase::Turn)
-}
-
-/// The same where every ship stands.
-#[inline(never)]
-fn turns_at_will<H: Host<SpacePirates>>(
-    setup: &Setup<SpacePirates>,
-    state: &mut State,
-    host: &mut H,
-) -> Done<H> {
-    // Known to be empty, the referee's modifiers cost the shots nothing.
-    if !setup.modifiers.is_empty() {
-        return turns(setup, state, host);
-    }
-    Fight { setup, state, host }.fire_at_will()
+    Fight { setup, state, host }.take_turns()
 }
 
 impl<H: Host<SpacePirates>> Fight<'_, H> {
@@ -129,9 +123,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             self:
             Phase::NewRound => self.new_round(),
             Phase::RoundStart => self.start_round(),
-            Phase::Turn => if self.host.lets_all_stand() { turns_at_will(self.setup, self.state, self.host) } else { turns(self.setup, self.state, self.host) },
+            Phase::Turn => turns(self.setup, self.state, self.host),
             Phase::DeckFights => self.start_end_phase(),
-            Phase::Engineers => self.take_turns(Phase::Engineers),
+            Phase::Engineers => turns(self.setup, self.state, self.host),
             Phase::RoundEnd => self.end_round(),
         }
     }
@@ -171,6 +165,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
     }
 
+    #[inline(always)]
     fn take_place(&mut self, ship: ShipId) {
         while !self.view().is_free_for(ship, self.state.ships[ship].at) {
             self.ship(ship).at = self.state.ships[ship].at.towards(6, 1);
@@ -215,7 +210,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn roll_own_initiative(&mut self, ship: ShipId) -> Done<H> {
         if self.state.progress.is_fighting(ship) {
             let pool = self.view().pilot_pool(purpose::INITIATIVE, ship, 0);
@@ -229,26 +224,25 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-TURN-3, S-TURN-4.
     fn roll_initiative(&mut self) -> Done<H> {
         let mut order = std::mem::take(&mut self.state.order);
-        order.sort_unstable();
+        if !order.is_sorted() {
+            order.sort_unstable();
+        }
         for &ship in &order {
             self.roll_own_initiative(ship)?;
         }
-        let precedence = |fight: &Self, ship: ShipId| {
-            (
-                fight.state.progress.is_fighting(ship),
-                fight.state.ships[ship].initiative,
-                fight.view().agility(ship),
-            )
-        };
-        order.sort_unstable_by_key(|&ship| (Reverse(precedence(self, ship)), ship));
+        order.sort_unstable_by_key(
+            #[inline(always)]
+            |&ship| (Reverse(self.view().precedence(ship)), ship),
+        );
         let mut first = 0;
-        while first < order.len() {
-            let tied = order[first..]
+        while let [leader, rest @ ..] = &order[first..] {
+            let precedence = self.view().precedence(*leader);
+            let level = rest
                 .iter()
-                .take_while(|&&ship| precedence(self, ship) == precedence(self, order[first]))
-                .count();
-            if tied > 1 && self.state.progress.is_fighting(order[first]) {
-                self.break_tie(&mut order[first..first + tied])?;
+                .take_while(|&&ship| self.view().precedence(ship) == precedence);
+            let tied = 1 + level.count();
+            if tied > 1 && self.state.progress.is_fighting(*leader) {
+                self.reborrow().break_tie(&mut order[first..first + tied])?;
                 self.report(Event::TieBroken(order[first]));
             }
             first += tied;
@@ -284,31 +278,43 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// S-TURN-5.
-    #[inline]
+    #[inline(always)]
     fn start_round(&mut self) -> Done<H> {
         if self.house().initiative_each_round && self.state.progress.round > 1 {
             self.reborrow().roll_initiative()?;
         }
+        let mut ships = self.state.ships.iter().zip(&self.state.progress.fates);
+        if ships.any(|(ship, &fate)| fate == Fate::Absent || ship.effects.has(Effect::Flicker)) {
+            self.reborrow().arrive_and_flicker()?;
+        }
+        let State { order, ships, .. } = &mut *self.state;
+        let rank = |&ship: &ShipId| {
+            u32::from(ships[ship].effects.has(Effect::Lag)) << u16::BITS
+                | u32::from(ships[ship].rank)
+        };
+        if !order.iter().map(rank).is_sorted() {
+            order.sort_unstable_by_key(rank);
+        }
+        self.state.phase = Phase::Turn;
+        self.pass_turn_to(0);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn arrive_and_flicker(&mut self) -> Done<H> {
         for ship in self.setup.ships.indices() {
             if self.view().is_due(ship) {
-                self.reborrow().enter(ship)?;
+                self.enter(ship)?;
             }
             if self.state.ships[ship].effects.has(Effect::Flicker)
                 && self.state.progress.is_fighting(ship)
             {
                 // S-FX-15.
-                let out = self.reborrow().ships_die(purpose::FLICKER, ship, 4)? == 1;
+                let out = self.ships_die(purpose::FLICKER, ship, 4)? == 1;
                 self.ship(ship).now.flickering = out;
                 self.report(Event::Flicker { ship, out });
             }
         }
-        let State { order, ships, .. } = &mut *self.state;
-        let rank = |&ship: &ShipId| (ships[ship].effects.has(Effect::Lag), ships[ship].rank);
-        if order.windows(2).any(|pair| rank(&pair[0]) > rank(&pair[1])) {
-            order.sort_unstable_by_key(rank);
-        }
-        self.state.phase = Phase::Turn;
-        self.pass_turn_to(0);
         Ok(())
     }
 
@@ -323,7 +329,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
         self.state.phase = Phase::Engineers;
         // On `stand` no engineer acts.
-        let is_passed_over = self.host.lets_all_stand() && !self.state.progress.is_over();
+        let is_passed_over = self.are_all_left_to_stand() && !self.state.progress.is_over();
         self.pass_turn_to(if is_passed_over {
             self.state.order.len()
         } else {
@@ -419,7 +425,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_if_decided(&mut self) {
         if let Some(outcome) = self.view().outcome_now() {
             self.end(outcome, false);

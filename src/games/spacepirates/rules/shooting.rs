@@ -8,7 +8,8 @@ use crate::engine::{
 use crate::games::spacepirates::design::{Location, Role};
 use crate::games::spacepirates::event::{Event, Shot};
 use crate::games::spacepirates::glitch::Effect;
-use crate::games::spacepirates::state::{Dodge, Whereabouts};
+use crate::games::spacepirates::order::{Job, Order, Post};
+use crate::games::spacepirates::state::Dodge;
 use crate::games::spacepirates::{SpacePirates, View, purpose};
 use crate::text::id;
 
@@ -31,22 +32,43 @@ fn half(range: i32) -> i32 {
     (range + 1) >> 1
 }
 
-/// A weapon trained on its target.
+/// What is common to all of a ship's shots at one target, until one of the two moves.
 #[derive(Clone, Copy)]
 pub struct Aim {
-    weapon: MountId,
     pub target: ShipId,
-    distance: i32,
+    pub distance: i32,
+}
+
+/// A gunner's weapon, trained on its target.
+#[derive(Clone, Copy)]
+pub struct PlannedShot {
+    ship: ShipId,
+    gunner: PersonId,
+    weapon: MountId,
+    aim: Aim,
+    /// S-FIRE-2.
     is_in_range: bool,
+}
+
+impl From<PlannedShot> for (Post, Order) {
+    fn from(plan: PlannedShot) -> Self {
+        let post = Post {
+            ship: plan.ship,
+            job: Job::Gunner(plan.gunner),
+        };
+        (post, Order::Shoot(plan.aim.target))
+    }
 }
 
 impl View<'_> {
     /// S-DMG-4, S-FX-15.
+    #[inline(always)]
     pub fn is_shielded(self, ship: ShipId) -> bool {
         self.ship(ship).shield > 0 && !self.ship(ship).now.flickering
     }
 
     /// S-FX-10.
+    #[inline(always)]
     pub fn range(self, ship: ShipId, weapon: MountId) -> i32 {
         let range = self.design(ship).weapons[weapon].range;
         if self.ship(ship).effects.has(Effect::Short) {
@@ -57,6 +79,7 @@ impl View<'_> {
     }
 
     /// S-FIRE-4.
+    #[inline(always)]
     pub fn is_long_range(self, ship: ShipId, weapon: MountId, distance: i32) -> bool {
         distance > half(self.range(ship, weapon)) && !self.house().no_long_range
     }
@@ -91,29 +114,29 @@ impl View<'_> {
         self.ready_weapon(ship, gunner).map(drop)
     }
 
-    /// What a gunner does on `stand`: with a weapon that is ready, a shot at the first enemy in reach.
     #[inline(always)]
-    pub fn first_aim(self, ship: ShipId, gunner: PersonId) -> Option<Aim> {
-        let ours = self.ship(ship);
-        let member = &ours.crew[gunner];
-        if member.acted_in == self.round() || member.whereabouts != Whereabouts::Aboard {
-            return None;
+    pub fn aim_at(self, ship: ShipId, target: ShipId) -> Aim {
+        Aim {
+            target,
+            distance: self.distance(ship, target),
         }
-        let weapon = self.ready_weapon(ship, gunner).ok()?;
-        let range = self.range(ship, weapon);
-        // `find` would not be inlined here.
-        for target in self.enemies(ship) {
-            let distance = ours.at.distance(self.ship(target).at);
-            if distance <= range {
-                return Some(Aim {
-                    weapon,
-                    target,
-                    distance,
-                    is_in_range: true,
-                });
-            }
+    }
+
+    #[inline(always)]
+    pub fn plan_shot(
+        self,
+        ship: ShipId,
+        gunner: PersonId,
+        weapon: MountId,
+        aim: Aim,
+    ) -> PlannedShot {
+        PlannedShot {
+            ship,
+            gunner,
+            weapon,
+            aim,
+            is_in_range: aim.distance <= self.range(ship, weapon),
         }
-        None
     }
 
     /// S-FIRE-3, S-FIRE-4.
@@ -163,9 +186,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-DODGE-2, S-DODGE-3: rolled at the round's first shot, and standing for all of them.
     #[inline(always)]
     fn dodge(&mut self, ship: ShipId) -> Done<H, Dodge> {
-        if let Some(dodge) = self.state.ships[ship].now.dodge {
-            return Ok(dodge);
-        }
         let pool = self.with_pirate_dice(self.view().dodge_pool(ship))?;
         let dodge = Dodge {
             surplus: surplus(pool.size()),
@@ -179,36 +199,21 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(dodge)
     }
 
-    #[inline(always)]
-    pub fn shoot(&mut self, ship: ShipId, gunner: PersonId, target: ShipId) -> Done<H> {
-        let Some(weapon) = self.design(ship).crew[gunner].weapon else {
-            return Ok(());
-        };
-        let distance = self.view().distance(ship, target);
-        let is_in_range = distance <= self.view().range(ship, weapon);
-        self.fire(
-            ship,
-            gunner,
-            Aim {
-                weapon,
-                target,
-                distance,
-                is_in_range,
-            },
-        )
-    }
-
     /// S-TURN-8.
     #[inline(always)]
-    pub(super) fn fire(&mut self, ship: ShipId, gunner: PersonId, aim: Aim) -> Done<H> {
-        let Aim {
+    pub(super) fn fire(&mut self, plan: PlannedShot) -> Done<H> {
+        let PlannedShot {
+            ship,
+            gunner,
             weapon,
-            target,
-            distance,
+            aim: Aim { target, distance },
             is_in_range,
-        } = aim;
-        let design = self.design(ship);
+        } = plan;
         let house = self.house();
+        // No die changes these, so they are read before anything is written.
+        let dm = self.design(ship).weapons[weapon].dm;
+        let has_pirate_dice = self.view().has_pirate_dice(ship, gunner);
+        let standing_dodge = self.state.ships[target].now.dodge;
         let pool = self.view().shot_pool(ship, gunner, weapon, distance);
         let shot = Shot {
             gunner: pool.roller(),
@@ -220,8 +225,15 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             self.report(Event::OutOfRange(shot));
             return Ok(());
         }
-        let dodge = self.dodge(target)?;
-        let pool = self.with_pirate_dice(pool)?;
+        let dodge = match standing_dodge {
+            Some(dodge) => dodge,
+            None => self.dodge(target)?,
+        };
+        let pool = if has_pirate_dice {
+            self.offer_pirate_dice(pool)?
+        } else {
+            pool
+        };
         let successes = self.throw(
             pool,
             dodge.surplus,
@@ -232,7 +244,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             self.report(Event::Miss(shot));
             return Ok(());
         };
-        let mut damage = hit_damage(margin, design.weapons[weapon].dm, house.damage_adds);
+        let mut damage = hit_damage(margin, dm, house.damage_adds);
         if self.view().is_shielded(target) {
             // S-DMG-3, S-DMG-4.
             let caught = damage.min(self.state.ships[target].shield);
@@ -256,6 +268,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             self.state.ships[target].is_down(Location::Hull),
         );
         self.report(Event::Hit { shot, damage });
-        self.reborrow().penetrate(target, shot.gunner, damage)
+        self.penetrate(target, shot.gunner, damage)
     }
 }

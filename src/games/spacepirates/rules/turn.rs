@@ -1,10 +1,11 @@
 //! One ship's turn: which posts are open, whether an order is legal, and which rule carries it out.
 
-use super::{Done, Fight};
-use crate::engine::{Host, PersonId, ShipId, Verdict, nerve, possible_if};
+use super::{Done, Fight, PlannedShot};
+use crate::engine::{Host, OrderTaker, PersonId, ShipId, Verdict, nerve, possible_if};
 use crate::games::spacepirates::event::Event;
 use crate::games::spacepirates::order::{Course, Job, Order, Post};
-use crate::games::spacepirates::state::Phase;
+use crate::games::spacepirates::state::{Phase, State};
+use crate::games::spacepirates::tactics::give_orders;
 use crate::games::spacepirates::{SpacePirates, View};
 use crate::text::id;
 
@@ -26,6 +27,7 @@ impl View<'_> {
         }
     }
 
+    #[inline(always)]
     pub fn is_ready(self, ship: ShipId, person: PersonId) -> bool {
         self.is_aboard(ship, person) && self.ship(ship).crew[person].acted_in != self.round().max(1)
     }
@@ -148,30 +150,26 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
     }
 
-    /// One order, or the end of one ship's turn (S-TURN-1, S-TURN-6).
+    /// One order, or the end of one ship's turn; or, for a host that plays on, all the phase's turns (S-TURN-1, S-TURN-6).
     #[inline(always)]
-    pub fn take_turns(&mut self, phase: Phase) -> Done<H> {
+    pub fn take_turns(&mut self) -> Done<H> {
+        let phase = self.state.phase;
         loop {
             let ship = self.state.order[self.state.turn];
             let view = View {
                 setup: self.setup,
                 state: self.state,
             };
-            let next = if view.progress().is_fighting(ship) {
-                self.host.command(view, ship)?
+            let has_ended = if !view.progress().is_fighting(ship) {
+                true
+            } else if let Some(tactic) = self.host.leaves_turn_to(view, ship) {
+                give_orders(self.setup, self, ship, tactic)?;
+                self.state.phase == phase
             } else {
-                None
+                !self.reborrow().ask_for_order(ship)?
             };
-            match next {
-                Some((
-                    Post {
-                        job: Job::Gunner(gunner),
-                        ..
-                    },
-                    Order::Shoot(target),
-                )) => self.shoot(ship, gunner, target)?,
-                Some((post, order)) => self.reborrow().carry_out(post, order)?,
-                None => self.pass_turn_to(self.state.turn + 1),
+            if has_ended {
+                self.pass_turn_to(self.state.turn + 1);
             }
             if !H::PLAYS_ON || self.state.phase != phase {
                 return Ok(());
@@ -179,22 +177,18 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         }
     }
 
-    /// Every turn of a round in which every ship stands, so that nobody need be asked for an order.
-    #[inline(always)]
-    pub fn fire_at_will(&mut self) -> Done<H> {
-        while self.state.phase == Phase::Turn {
-            let ship = self.state.order[self.state.turn];
-            for &gunner in &self.design(ship).gunners {
-                if let Some(aim) = self.view().first_aim(ship, gunner) {
-                    self.fire(ship, gunner, aim)?;
-                    if self.state.phase != Phase::Turn {
-                        return Ok(());
-                    }
-                }
-            }
-            self.pass_turn_to(self.state.turn + 1);
-        }
-        Ok(())
+    /// Carries out the host's next order, and says whether there was one.
+    #[inline(never)]
+    fn ask_for_order(&mut self, ship: ShipId) -> Done<H, bool> {
+        let view = View {
+            setup: self.setup,
+            state: self.state,
+        };
+        let Some((post, order)) = self.host.command(view, ship)? else {
+            return Ok(false);
+        };
+        self.carry_out(post, order)?;
+        Ok(true)
     }
 
     /// Notes that a post has given its order, and says who holds it.
@@ -211,13 +205,19 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         self.design(ship).pilot
     }
 
-    /// Every order but a shot.
     #[inline(never)]
     fn carry_out(&mut self, post: Post, order: Order) -> Done<H> {
         let ship = post.ship;
         // A call is free (E-QTR-4), so its post stays open.
         if let Order::Nerve(call) = order {
             return nerve::carry_out(self, ship, call);
+        }
+        if let (Job::Gunner(gunner), Order::Shoot(target)) = (post.job, order) {
+            let view = self.view();
+            let plan = view.design(ship).crew[gunner]
+                .weapon
+                .map(|weapon| view.plan_shot(ship, gunner, weapon, view.aim_at(ship, target)));
+            return plan.map_or(Ok(()), |plan| self.fire(plan));
         }
         let person = self.close_post(post);
         match order {
@@ -237,5 +237,29 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 Ok(())
             }
         }
+    }
+}
+
+impl<H: Host<SpacePirates>> OrderTaker<SpacePirates, PlannedShot> for Fight<'_, H> {
+    type Stop = H::Stop;
+
+    #[inline(always)]
+    fn state(&self) -> &State {
+        self.state
+    }
+
+    #[inline(always)]
+    fn take_order(&mut self, post: Post, order: Order) -> Done<H, bool> {
+        let phase = self.state.phase;
+        self.reborrow().carry_out(post, order)?;
+        Ok(self.state.phase == phase
+            && self.state.progress.is_fighting(post.ship)
+            && self.host.has_time_for_more())
+    }
+
+    #[inline(always)]
+    fn take_planned(&mut self, plan: PlannedShot) -> Done<H, bool> {
+        self.fire(plan)?;
+        Ok(self.state.phase == Phase::Turn && self.host.has_time_for_more())
     }
 }

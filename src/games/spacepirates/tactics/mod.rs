@@ -5,10 +5,13 @@ mod engineers;
 mod estimates;
 mod gunners;
 mod pilot;
+mod turn;
 mod worth;
 
+pub use turn::give_orders;
+
 use super::order::{Course, Job, Order, Post};
-use super::state::Phase;
+
 use super::{SpacePirates, View, offers, purpose};
 use crate::engine::nerve::{self, Morale};
 use crate::engine::{PersonId, ShipId, Tactic, Tactics};
@@ -22,20 +25,13 @@ struct Captain<'a> {
 }
 
 impl Tactics for SpacePirates {
-    #[inline(always)]
     fn command(
         view: View,
         ship: ShipId,
         tactic: Tactic,
         free: impl Fn(Post) -> bool + Copy,
     ) -> Option<(Post, Order)> {
-        if tactic != Tactic::Stand {
-            scripted(view, ship, tactic, free)
-        } else if view.state.phase == Phase::Turn {
-            stand(view, ship, free)
-        } else {
-            None
-        }
+        turn::first_order(view, ship, tactic, &free)
     }
 
     #[inline(always)]
@@ -104,23 +100,6 @@ impl Tactics for SpacePirates {
     }
 }
 
-/// The baseline that other tactics are measured against, fixed for good: each manned weapon fires at the first enemy in reach.
-#[inline(always)]
-fn stand(view: View, ship: ShipId, free: impl Fn(Post) -> bool) -> Option<(Post, Order)> {
-    for &gunner in &view.design(ship).gunners {
-        let post = Post {
-            ship,
-            job: Job::Gunner(gunner),
-        };
-        if let Some(aim) = view.first_aim(ship, gunner)
-            && free(post)
-        {
-            return Some((post, Order::Shoot(aim.target)));
-        }
-    }
-    None
-}
-
 #[inline(never)]
 fn answer(view: View, hail: nerve::Hail, tactic: Tactic) -> Order {
     Order::Nerve(nerve::answer(
@@ -128,22 +107,6 @@ fn answer(view: View, hail: nerve::Hail, tactic: Tactic) -> Order {
         hail,
         &Captain::of(view, hail.to, tactic),
     ))
-}
-
-#[inline(never)]
-fn scripted(
-    view: View,
-    ship: ShipId,
-    tactic: Tactic,
-    free: impl Fn(Post) -> bool + Copy,
-) -> Option<(Post, Order)> {
-    let captain = Captain::of(view, ship, tactic);
-    let open = move |job| Some(Post { ship, job }).filter(|&post| view.is_open(post) && free(post));
-    if view.state.phase == Phase::Turn {
-        captain.take_turn(open)
-    } else {
-        captain.end_phase(open)
-    }
 }
 
 impl<'a> Captain<'a> {

@@ -44,7 +44,7 @@ impl Stock {
 }
 
 /// H-MOD-1.
-#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Deserialize, Hash)]
 #[serde(default, deny_unknown_fields)]
 pub struct Modification {
     pub name: String,
@@ -270,6 +270,7 @@ pub fn all_ordnance() -> impl Iterator<Item = &'static Ordnance> + Clone {
 }
 
 /// A type among a ship's own and the stock ones. One that a ruling has taken from the ship is its family's standard.
+#[inline]
 pub fn ordnance(own: &[Ordnance], load: Load) -> &Ordnance {
     let family = &ORDNANCE[load.family()];
     own.iter()

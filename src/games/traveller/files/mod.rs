@@ -39,7 +39,7 @@ use self::tonnage::read_tons;
 use super::band::Band;
 use super::catalogue;
 use super::contact::{Approach, Stealth};
-use super::design::{Ammunition, BoardingRating, Design, SensorGrade, program_keys};
+use super::design::{Ammunition, BoardingRating, Design, Digest, SensorGrade, program_keys};
 use super::fittings::Size;
 use super::options::Options;
 use super::ordnance::{Load, Rounds, totalled};
@@ -161,6 +161,7 @@ impl Files for Traveller {
             jump_distance: keys.number("jump_distance").unwrap_or(1),
             unrefined_fuel: keys.flag("unrefined_fuel").unwrap_or(false),
             months_overdue: keys.number("months_overdue").unwrap_or(0),
+            digest: Digest::default(),
             start: Ship::default(),
         };
         let most = limits::SIZE as i32;
@@ -195,6 +196,7 @@ impl Files for Traveller {
         };
         condition::read(keys, &mut design, &options.house);
         design.is_high_guard = design.needs_high_guard();
+        design.digest = Digest::of(&design);
         design
     }
 

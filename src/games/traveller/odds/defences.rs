@@ -74,7 +74,7 @@ impl View<'_> {
         let checks = screens.chunks(self.screens_a_check()).map(|together| {
             let strength = together
                 .iter()
-                .map(|screen| strengths(&screen.weapon))
+                .map(|screen| strengths(screen.weapon(self.design(ship))))
                 .fold(Distribution::certain(0), add);
             let effects = self.screen_check::<Sum>(ship, by, together).effects();
             effects.with(&strength, |&effect, &strength| {

@@ -8,15 +8,16 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{Key, Recent};
 use crate::dice::{Dice, Distribution, approximate};
 use crate::engine::Sum;
+use crate::games::traveller::ordnance::Family;
 use crate::games::traveller::rules::{
-    BoonBane, Check, DamageRoll, Striking, backfires, missiles_stopped, task_chain,
+    BoonBane, Check, DamageRoll, Striking, backfires, intercepted, task_chain,
 };
 
 /// Means that a thread remembers before it starts afresh.
 const MOST_REMEMBERED: usize = 4096;
 
 thread_local! {
-    static LATEST: Recent = const { Recent::empty() };
+    static LATEST: Recent<f32, 4096> = const { Recent::filled_with(0.0) };
 }
 
 /// Each result of some dice, with its chance.
@@ -74,7 +75,7 @@ enum Measure {
     Backfire,
     TaskChain,
     Beating(Attempt),
-    Stopped(Striking),
+    Stopped(Striking, Family),
     Damage(DamageRoll),
     /// Of one missile that strikes, whatever the check.
     MissileDamage {
@@ -97,8 +98,8 @@ impl Measure {
             Self::Beating(theirs) => {
                 attempt.mean_of(|ours| theirs.mean_of(|theirs| (ours > theirs).into()))
             }
-            Self::Stopped(Striking { most, minimum_one }) => {
-                attempt.mean_of(|effect| missiles_stopped(effect, most, minimum_one) as f32)
+            Self::Stopped(Striking { most, minimum_one }, family) => {
+                attempt.mean_of(|effect| intercepted(effect, family, most, minimum_one) as f32)
             }
             Self::Damage(roll) => attempt.mean_of(|effect| {
                 if effect < 0 {
@@ -117,7 +118,7 @@ impl Measure {
         }
     }
 
-    /// Two words that no other mean has. High Guard's damage depends on more than they would hold.
+    /// Two words that no other mean has.  Figures too large for them have none.
     #[inline(always)]
     fn key(self, attempt: Attempt) -> Option<Key> {
         let bits = |luck: BoonBane| u8::from(luck.boon) << 1 | u8::from(luck.bane);
@@ -126,7 +127,9 @@ impl Measure {
             Self::Backfire => (1, 1, 0, 0, 0),
             Self::TaskChain => (2, 0, 0, 0, 0),
             Self::Beating(theirs) => (3, bits(theirs.luck), 0, theirs.base_effect, 0),
-            Self::Stopped(Striking { most, minimum_one }) => (4, minimum_one.into(), 0, 0, most),
+            Self::Stopped(Striking { most, minimum_one }, family) => {
+                (4, minimum_one.into(), family as u8, 0, most)
+            }
             Self::MissileDamage { dice, armour } => (5, 0, dice, armour, 0),
             Self::Damage(roll) => {
                 let added = roll.bonus + roll.linked_bonus - roll.armour;
@@ -135,7 +138,7 @@ impl Measure {
                     (None, Some(Striking { most, minimum_one }), 1) => {
                         (7, minimum_one.into(), roll.dice, added, most)
                     }
-                    _ => return None,
+                    _ => return heavy_key(roll, attempt),
                 }
             }
         };
@@ -164,6 +167,36 @@ impl Measure {
         }
         mean
     }
+}
+
+/// The key of any damage: its terms come down to what is added to the multiplied dice, and what multiplies the rest.
+#[inline(always)]
+fn heavy_key(roll: DamageRoll, attempt: Attempt) -> Option<Key> {
+    const KIND: u64 = 8;
+    let terms = roll.terms?;
+    let share = roll.share_stopped(0);
+    let protection = if share.is_none() {
+        roll.protection(0)
+    } else {
+        0
+    };
+    let added = (roll.bonus + roll.linked_bonus + terms.focus + terms.large_bay) * terms.times
+        + terms.auto
+        - protection;
+    let (most, minimum_one) = roll.striking.map_or((-1, false), |striking| {
+        (striking.most, striking.minimum_one)
+    });
+    let flags = u8::from(attempt.luck.boon)
+        | u8::from(attempt.luck.bane) << 1
+        | u8::from(minimum_one) << 2
+        | terms.lowest_die.min(3) << 3;
+    let small = [roll.dice, flags, u8::try_from(terms.times).ok()?, 0];
+    let effect = i8::try_from(attempt.base_effect).ok()? as u8;
+    let [low, high] = u16::try_from(roll.multiple).ok()?.to_le_bytes();
+    let more = [effect, share.unwrap_or(0) as u8, low, high];
+    let word =
+        |low: [u8; 4], high: i32| u64::from(u32::from_le_bytes(low)) | u64::from(high as u32) << 32;
+    Some([word(small, most) | KIND << 24, word(more, added)])
 }
 
 /// A simulation asks for the same few means again and again, and one of them sums over every pair of rolls.
@@ -235,11 +268,18 @@ impl Check<Sum> {
     /// How many of a salvo's missiles the check stops, on average.
     #[inline]
     pub fn mean_stopped(&self, missiles: i32, minimum_one: bool) -> f32 {
+        self.mean_intercepted(Family::Missile, missiles, minimum_one)
+    }
+
+    /// The same for point defence against any family.
+    #[inline(always)]
+    pub fn mean_intercepted(&self, family: Family, missiles: i32, minimum_one: bool) -> f32 {
+        let striking = Striking {
+            most: missiles,
+            minimum_one,
+        };
         tabulated(self.as_attempt(), move || {
-            Measure::Stopped(Striking {
-                most: missiles,
-                minimum_one,
-            })
+            Measure::Stopped(striking, family)
         })
     }
 

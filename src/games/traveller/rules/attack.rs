@@ -1,9 +1,9 @@
 //! Direct fire (sections 5 and 6).
 
 use super::hits::Hit;
-use super::{Check, DamageRoll, Done, Fight};
+use super::{Check, DamageRoll, Done, Fight, PlannedShot, Position};
 use crate::engine::{Host, MountId, Roller, ShipId, Sum, Tally};
-use crate::games::traveller::band::{AtRange, Band};
+
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Attack, Event, Source};
@@ -17,35 +17,6 @@ use crate::text::id;
 /// T-ED-6.
 pub fn target_size_dm(tons: i32) -> i32 {
     (tons / 1000).min(6)
-}
-
-/// What the Manoeuvre Step has settled about an attack.
-#[derive(Clone, Copy)]
-pub struct Position {
-    pub band: Band,
-    /// By how much the attacker won their dogfight, if they had one.
-    pub dogfight_margin: Option<i32>,
-    /// T-MAN-3.
-    pub aid: i32,
-}
-
-impl Position {
-    /// With `points` of Fire Control.
-    #[inline(always)]
-    pub(super) fn add_dms(self, dms: &mut impl Tally, points: u8) {
-        dms.add(self.band.attack_dm(), AtRange(self.band), "T-RANGE-1");
-        dms.add(self.aid, id!("traveller-rule-dm-aid-gunners"), "T-MAN-3");
-        dms.add(
-            points.into(),
-            id!("traveller-rule-dm-fire-control"),
-            "T-SOFT-3",
-        );
-        dms.add(
-            self.dogfight_margin.map_or(0, |margin| 2 * margin.signum()),
-            id!("traveller-rule-dm-dogfight"),
-            "T-DOG-4",
-        );
-    }
 }
 
 #[inline(always)]
@@ -162,15 +133,6 @@ impl AimedMount<'_> {
 
 impl<'a> View<'a> {
     #[inline(always)]
-    pub fn position(self, ship: ShipId, target: ShipId) -> Position {
-        Position {
-            band: self.band(ship, target),
-            dogfight_margin: self.dogfight_margin(ship, target),
-            aid: self.ship(ship).now.aid,
-        }
-    }
-
-    #[inline(always)]
     fn aim_mount(self, ship: ShipId, mount: MountId, shot: Shot) -> AimedMount<'a> {
         let design = self.design(ship);
         let ours = self.ship(ship);
@@ -199,31 +161,6 @@ impl<'a> View<'a> {
     #[inline]
     pub fn firing_weapons(self, ship: ShipId, mount: MountId, shot: Shot) -> WeaponSet {
         self.ship(ship).mounts[mount].firing(&self.design(ship).mounts[mount], shot, self.round())
-    }
-
-    /// T-SOFT-2, T-LOCK-2, T-ED-6: what bears on every attack, direct or by salvo.
-    #[inline(always)]
-    pub fn add_target_dms<T: Tally>(self, check: &mut Check<T>, target: ShipId) {
-        check.dms.add_enemy(
-            -self.evade(target),
-            id!("traveller-rule-dm-evade"),
-            "T-SOFT-2",
-        );
-        if self.ship(check.roller.ship).locks.has(target) {
-            check.luck.boon = !self.house().lock_plus_two;
-            check.dms.add(
-                2 * i32::from(self.house().lock_plus_two),
-                id!("traveller-rule-dm-sensor-lock"),
-                "T-ED-1",
-            );
-        }
-        if self.house().target_size_dm {
-            check.dms.add_enemy(
-                target_size_dm(self.design(target).tons),
-                id!("traveller-rule-dm-target-size"),
-                "T-ED-6",
-            );
-        }
     }
 
     #[inline(always)]
@@ -269,8 +206,55 @@ impl<'a> View<'a> {
 }
 
 impl<H: Host<Traveller>> Fight<'_, H> {
+    /// A mount's attack for the round (T-ATK-4).
     #[inline(never)]
-    pub(super) fn fire_unplanned(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
+    pub(super) fn fire(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
+        if self.state.is_high_guard {
+            return self.fire_mounts(ship, mount, shot);
+        }
+        match self.view().planned_shot(ship, mount, shot) {
+            Some(plan) if !H::Tally::KEEPS_NAMES => self.fire_planned(plan),
+            Some(_) | None => self.reborrow().fire_unplanned(ship, mount, shot),
+        }
+    }
+
+    /// One whose numbers are those of its mount's plan.
+    #[inline(always)]
+    pub(super) fn fire_planned(&mut self, plan: PlannedShot) -> Done<H> {
+        let PlannedShot {
+            ship,
+            mount,
+            gunner,
+            gun,
+            aim,
+            ..
+        } = plan;
+        let operator = Roller::person(ship, gunner);
+        let check = self.view().planned_check(operator, &aim, &gun, plan.points);
+        self.begin_attack(operator, mount, plan.shot(), gun.firing);
+        if gun.kind == WeaponKind::Missile {
+            self.reborrow().launch(ship, mount, plan.shot());
+            return Ok(());
+        }
+        let attack = Attack {
+            ship,
+            mount,
+            weapon: gun.weapon.into(),
+            linked: linked(gun.firing),
+            together: 1,
+            target: aim.target,
+        };
+        self.shoot(
+            attack,
+            plan.shot(),
+            check,
+            aim.damage_roll(&gun),
+            gun.kind == WeaponKind::Laser,
+        )
+    }
+
+    #[inline(never)]
+    fn fire_unplanned(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
         self.attack(ship, mount, shot, false)
     }
 
@@ -289,8 +273,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         };
         let kind = aimed.weapon.kind;
         let firing = aimed.firing;
-        let person = aimed.operator.person;
-        let is_pilots_turret = shot.by == Operator::Pilot && aimed.built.housing == Housing::Turret;
+        let operator = aimed.operator;
         // No reaction changes these numbers, so they are read before anything is written.
         let together = match shot.volley {
             _ if !is_high_guard => 1,
@@ -319,19 +302,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 aimed.damage_roll(),
             ))
         };
-        let faces_sand = match &direct {
+        let sand_works = match &direct {
             Some((_, roll)) if is_high_guard => view.sand_works_on(*roll),
             _ => kind == WeaponKind::Laser,
-        } && view.ship(target).has_sandcasters;
+        };
 
-        self.spend_attack(ship, mount, shot, firing);
-        let round = self.round();
-        let Ship { status, crew, .. } = self.ship(ship);
-        status.now.fire_control_used += shot.points + u8::from(shot.by == Operator::FireControl);
-        status.now.pilot_fired_turret |= is_pilots_turret;
-        if let Some(person) = person {
-            crew[person].busy_in = round;
-        }
+        self.begin_attack(operator, mount, shot, firing);
         let Some((check, damage_roll)) = direct else {
             self.reborrow().launch(ship, mount, shot);
             return Ok(());
@@ -339,36 +315,45 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if is_high_guard {
             self.spend_shot(ship, mount, shot);
         }
-        self.shoot(attack, shot, check, damage_roll, true, faces_sand)
+        self.shoot(attack, shot, check, damage_roll, sand_works)
     }
 
-    /// Notes that some of a mount's weapons have attacked.
+    /// Notes what an attack takes: its weapons, its operator and Fire Control (T-DUTY-3, T-SOFT-3, T-ATK-6).
     #[inline(always)]
-    pub(super) fn spend_attack(
-        &mut self,
-        ship: ShipId,
-        mount: MountId,
-        shot: Shot,
-        firing: WeaponSet,
-    ) {
-        let round = self.round();
-        let mount_state = &mut self.ship(ship).mounts[mount];
-        mount_state.ordered_in = round;
-        mount_state.attacked_in = round;
-        mount_state.attacked_with = firing;
-        mount_state.attacked = shot.target.index() as u8;
+    fn begin_attack(&mut self, operator: Roller, mount: MountId, shot: Shot, firing: WeaponSet) {
+        let (ship, round) = (operator.ship, self.round());
+        let Ship {
+            status,
+            mounts,
+            crew,
+            ..
+        } = &mut self.state.ships[ship];
+        // Both are found before either is written, which saves looking them up again.
+        let (mount_state, member) = (
+            &mut mounts[mount],
+            operator.person.map(|person| &mut crew[person]),
+        );
+        mount_state.note_attack(round, shot.target, firing);
+        if let Some(member) = member {
+            member.busy_in = round;
+        }
+        if shot.points > 0 || shot.by != Operator::Gunner {
+            let is_turret = self.setup.ships[ship].design.mounts[mount].housing == Housing::Turret;
+            status.now.fire_control_used +=
+                shot.points + u8::from(shot.by == Operator::FireControl);
+            status.now.pilot_fired_turret |= shot.by == Operator::Pilot && is_turret;
+        }
     }
 
     /// T-ATK-8.
     #[inline(always)]
-    pub(super) fn shoot(
+    fn shoot(
         &mut self,
         attack: Attack,
         shot: Shot,
         check: Check<H::Tally>,
         roll: DamageRoll,
-        may_dodge: bool,
-        faces_sand: bool,
+        sand_works: bool,
     ) -> Done<H> {
         let target = attack.target;
         self.state.sides[self.setup.ships[attack.ship].side].fired_at = Some(target);
@@ -376,28 +361,26 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.reborrow().take_by_surprise(attack.ship, target);
         }
         let by = check.hand();
-        let threat = Threat::Shot {
+        let threat = || Threat::Shot {
             from: attack.ship,
             mount: attack.mount,
             shot,
         };
-        let dodge = if may_dodge {
-            self.offer_dodge(target, threat)?
-        } else {
-            0
-        };
-        let mut sand = if faces_sand && !self.house().sand_after_hit {
-            self.reborrow().offer_sand(target, threat)?
-        } else {
-            0
-        };
+        let (mut dodge, mut sand, mut faces_sand) = (0, 0, false);
+        if !self.is_left_to_stand(target) {
+            faces_sand = sand_works && self.state.ships[target].has_sandcasters;
+            dodge = self.offer_dodge(target, threat())?;
+            if faces_sand && !self.house().sand_after_hit {
+                sand = self.reborrow().offer_sand(target, threat())?;
+            }
+        }
         let effect = self.attempt(check.dodged(dodge))?;
         if effect < 0 {
             self.report(Event::Miss(attack));
             return Ok(());
         }
         if faces_sand && self.house().sand_after_hit {
-            sand = self.reborrow().offer_sand(target, threat)?;
+            sand = self.reborrow().offer_sand(target, threat())?;
         }
         self.strike(Hit {
             source: Source::Shot(attack),

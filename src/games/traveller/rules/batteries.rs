@@ -2,7 +2,7 @@
 
 use super::{Done, Fight};
 use crate::engine::{Host, MountId, ShipId};
-use crate::games::traveller::order::{Shot, Volley};
+use crate::games::traveller::order::{Operator, Shot, Volley};
 use crate::games::traveller::{Traveller, View};
 
 impl<'a> View<'a> {
@@ -21,6 +21,12 @@ impl<'a> View<'a> {
             .filter(move |&other| mounts[other].battery.map(|battery| battery.first) == first)
     }
 
+    /// Whether a battery has the four mounts and the one gunner that it takes to fire as one (H-BAT-2).
+    pub fn can_volley(self, ship: ShipId, mount: MountId, by: Operator) -> bool {
+        matches!(by, Operator::Gunner | Operator::Virtual)
+            && self.battery_of(ship, mount).nth(3).is_some()
+    }
+
     /// Whether a mount's post is the one that is open for its battery.
     #[inline(never)]
     pub(super) fn leads_its_battery(self, ship: ShipId, mount: MountId) -> bool {
@@ -28,13 +34,15 @@ impl<'a> View<'a> {
             return true;
         };
         let ready_types = |member: MountId| {
-            let types = self.design(ship).mounts[member].types();
-            let ready = types.filter(|&(index, weapon)| {
-                weapon.kind.attacks()
-                    && self.ready_weapons(ship, member, index) != 0
-                    && self.is_loaded(ship, member, weapon)
+            let (built, state) = (
+                &self.design(ship).mounts[member],
+                &self.ship(ship).mounts[member],
+            );
+            let ready = state.plan.guns().filter(|gun| {
+                gun.firing & state.ready(self.round()) != 0
+                    && self.is_loaded(ship, member, &built.weapons[usize::from(gun.weapon)])
             });
-            ready.count() * usize::from(self.ship(ship).mounts[member].powered)
+            ready.count() * usize::from(state.powered)
         };
         let best = self
             .battery_of(ship, battery.first)
@@ -44,6 +52,9 @@ impl<'a> View<'a> {
 
     /// The mounts that an order fires: its own, and those of its battery that can and are not kept back.
     pub fn firing_mounts(self, ship: ShipId, mount: MountId, shot: Shot) -> Vec<MountId> {
+        if self.design(ship).mounts[mount].battery.is_none() {
+            return vec![mount];
+        }
         let plain = Shot {
             points: 0,
             load: self.load_for(ship, mount, shot),
@@ -58,6 +69,7 @@ impl<'a> View<'a> {
     }
 
     /// The full fours among the mounts that make one attack, if they fire in this way (H-BAT-2).
+    #[inline(always)]
     pub(super) fn fours(self, ship: ShipId, mount: MountId, shot: Shot, volley: Volley) -> i32 {
         if shot.volley == volley {
             self.firing_mounts(ship, mount, shot).len() as i32 / 4
@@ -84,12 +96,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.fire_by_traits(ship, mount, shot)?;
         for &other in &firing[1..] {
             if shot.volley != Volley::Separate {
-                self.spend_attack(
-                    ship,
-                    other,
-                    following,
+                let (round, weapons) = (
+                    self.round(),
                     self.view().firing_weapons(ship, other, following),
                 );
+                self.ship(ship).mounts[other].note_attack(round, shot.target, weapons);
                 self.spend_shot(ship, other, following);
             } else if !self.state.progress.is_over()
                 && self.view().may_fire(ship, other, following).is_ok()
@@ -105,7 +116,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub(super) fn close_post(&mut self, ship: ShipId, mount: MountId) {
         let round = self.round();
         self.ship(ship).mounts[mount].ordered_in = round;
-        if self.state.is_high_guard {
+        if self.design(ship).mounts[mount].battery.is_some() {
             for member in self.view().battery_of(ship, mount).collect::<Vec<_>>() {
                 self.ship(ship).mounts[member].ordered_in = round;
             }

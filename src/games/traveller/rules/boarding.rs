@@ -18,10 +18,11 @@ const USUAL_WAIT: u16 = 7;
 impl<'a> View<'a> {
     /// The marines who could still join a party this round.
     pub fn free_marines(self, ship: ShipId) -> impl Iterator<Item = PersonId> + 'a {
-        let crew = &self.ship(ship).crew;
-        crew.indices().filter(move |&person| {
-            crew[person].on_duty.has(Duty::Marine) && self.has_action(ship, person)
-        })
+        let marines = self
+            .ship(ship)
+            .on_duty(Duty::Marine)
+            .map(|(person, _)| person);
+        marines.filter(move |&person| self.has_action(ship, person))
     }
 
     /// T-BOARD-1.
@@ -69,7 +70,7 @@ impl<'a> View<'a> {
     ) -> [Check<T>; 2] {
         let crew = &self.ship(target).crew;
         let defenders = crew.iter().filter(|member| member.able).count();
-        let has_marines = crew.iter().any(|member| member.on_duty.has(Duty::Marine));
+        let has_marines = self.ship(target).has_on_duty(Duty::Marine);
         let rating = |ship: ShipId, rating| {
             self.design(ship).boarding[rating].unwrap_or((ship == from || has_marines).into())
         };

@@ -1,18 +1,20 @@
 //! Hull loss and critical hits (section 8).
 
-use super::{Done, Fight, Hand, is_critical};
+use super::{Done, Fight, Hand, is_critical, linked};
 use crate::dice::Dice;
 use crate::engine::{Fate, Host, MountId, ShipId};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Cause, Event, Guard, Stock, Victims};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
-use crate::games::traveller::state::{Harm, Status};
+use crate::games::traveller::state::{Harm, Ship, Status};
+use crate::games::traveller::weapon::WeaponSet;
 use crate::games::traveller::{Traveller, purpose};
 
 /// The loss of Hull at which the nth sustained critical is owed (T-CRIT-8, T-CRIT-9).
+#[inline(always)]
 fn loss_for_critical(house: &HouseRules, hull: i32, nth: i32) -> i32 {
-    let tenth = |amount: i32| (amount + 9) / 10;
+    let tenth = |amount: i32| ((amount + 9) as u32 / 10) as i32;
     if house.exact_tenths {
         tenth(nth * hull)
     } else {
@@ -33,6 +35,26 @@ impl Status {
     }
 }
 
+impl Ship {
+    /// Each mount's weapons that are not destroyed.
+    #[inline(always)]
+    fn whole_weapons(&self, design: &Design) -> impl Iterator<Item = WeaponSet> {
+        let mounts = self.mounts.iter().zip(&design.mounts);
+        mounts.map(|(state, built)| state.surviving() & ((1 << built.weapons.len()) - 1))
+    }
+
+    fn nth_whole_weapon(&self, design: &Design, mut nth: usize) -> Option<(MountId, usize)> {
+        for (mount, whole) in self.whole_weapons(design).enumerate() {
+            let Some(further) = nth.checked_sub(linked(whole) as usize) else {
+                let from_nth = (0..nth).fold(whole, |left, _| left & (left - 1));
+                return Some((MountId::new(mount), from_nth.trailing_zeros() as usize));
+            };
+            nth = further;
+        }
+        None
+    }
+}
+
 impl Harm {
     /// What a cell of the Weapon row does (T-CRIT-12).
     pub(super) fn of_cell(cell: u8) -> Self {
@@ -42,6 +64,7 @@ impl Harm {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// Takes Hull and says what is left. `counts` is whether it counts towards sustained damage (T-CRIT-10).
+    #[inline(always)]
     pub fn take_hull(&mut self, ship: ShipId, damage: i32, counts: bool) -> i32 {
         let ship = self.ship(ship);
         let lost = damage.min(ship.condition.hull);
@@ -126,7 +149,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     fn roll_location(&mut self, design: &Design, by: Hand) -> Done<H, Location> {
         loop {
             let location = Location::at(self.roll(purpose::LOCATION, by, 2)? as usize - 2);
-            if design.has(location) {
+            if design.digest.locations[location] {
                 return Ok(location);
             }
         }
@@ -173,7 +196,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 severity,
                 cause,
             });
-            self.reborrow().apply_cell(ship, by, location, severity)?;
+            self.apply_cell(ship, by, location, severity)?;
         }
         if was_fixed {
             self.reborrow().recompute(ship);
@@ -182,15 +205,16 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-12 and T-ED-4. What lasts is read from the Severity wherever it matters (T-CRIT-13).
+    #[inline(always)]
     fn apply_cell(&mut self, ship: ShipId, by: Hand, location: Location, severity: u8) -> Done<H> {
         let is_2022 = self.house().crit_table_2022;
         let mut explodes = false;
         match (location, severity) {
-            (Location::Hull, _) => self.lose_hull(ship, by, severity)?,
+            (Location::Hull, _) => self.reborrow().lose_hull(ship, by, severity)?,
             (Location::Armour, _) => {
                 let points = match severity {
                     1 => 1,
-                    2 => self.roll_d3(by)?,
+                    2 => self.reborrow().roll_d3(by)?,
                     _ => self.roll(
                         purpose::CRITICAL_EFFECT,
                         by,
@@ -199,27 +223,35 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 };
                 self.lose(ship, Stock::Armour, |armour| points.min(armour));
             }
-            (Location::Fuel, 3) => self.lose_tenths(ship, by, Stock::Fuel, 1)?,
+            (Location::Fuel, 3) => self.reborrow().lose_tenths(ship, by, Stock::Fuel, 1)?,
             (Location::Fuel, 4..) => {
                 self.lose(ship, Stock::Fuel, |all| all);
                 // H-BURN-2.
                 if self.state.ships[ship].in_use().burning > 0 {
-                    self.reallocate(ship);
+                    self.reborrow().reallocate(ship);
                 }
             }
             (Location::Cargo, 1) => self.lose(ship, Stock::Cargo, |cargo| cargo / 10),
-            (Location::Cargo, 2 | 3) => self.lose_tenths(ship, by, Stock::Cargo, severity - 1)?,
+            (Location::Cargo, 2 | 3) => {
+                self.reborrow()
+                    .lose_tenths(ship, by, Stock::Cargo, severity - 1)?
+            }
             (Location::Cargo, _) => self.lose(ship, Stock::Cargo, |all| all),
             (Location::Weapon, 2..) if self.design(ship).size.is_capital() => {
-                explodes = self.harm_battery(ship, by, severity)?
+                explodes = self.reborrow().harm_battery(ship, by, severity)?
             }
-            (Location::Weapon, _) => explodes = self.harm_weapons(ship, by, severity)?,
-            (Location::Crew, _) => self.harm_crew(ship, by, severity)?,
-            (Location::Computer, _) if is_2022 => self.harm_bridge(ship, by, severity)?,
+            (Location::Weapon, _) => explodes = self.reborrow().harm_weapons(ship, by, severity)?,
+            (Location::Crew, _) => self.reborrow().harm_crew(ship, by, severity)?,
+            (Location::Computer, _) if is_2022 => {
+                self.reborrow().harm_bridge(ship, by, severity)?
+            }
             (Location::Computer, _) => self.shed_software(ship),
             (Location::Sensors, _) => self.drop_lost_locks(ship),
-            (Location::PowerPlant | Location::MDrive, _) => self.reallocate(ship),
+            (Location::PowerPlant | Location::MDrive, _) => self.reborrow().reallocate(ship),
             (Location::Fuel | Location::JDrive, _) => {}
+        }
+        if severity < 4 {
+            return Ok(());
         }
         let spread = match location {
             Location::PowerPlant | Location::Fuel if severity == 6 => {
@@ -229,7 +261,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 u8::from(severity >= 5)
             }
             Location::Weapon => u8::from(explodes),
-            Location::JDrive => u8::from(severity >= 4),
+            Location::JDrive => 1,
             Location::MDrive => u8::from(severity == 6),
             Location::Computer => u8::from(severity == 6 && is_2022),
             Location::Sensors | Location::Hull | Location::Crew => 0,
@@ -237,7 +269,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if spread > 0 {
             // T-CRIT-14.
             let raised = self.state.ships[ship].condition.severity[Location::Hull] + spread;
-            self.critical(ship, by, Some(Location::Hull), raised, Cause::Spread)?;
+            self.reborrow()
+                .critical(ship, by, Some(Location::Hull), raised, Cause::Spread)?;
         }
         Ok(())
     }
@@ -261,6 +294,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline(always)]
     fn lose(&mut self, ship: ShipId, stock: Stock, share: impl Fn(i32) -> i32) {
         let condition = &mut self.ship(ship).condition;
         let amount = match stock {
@@ -312,18 +346,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let design = self.design(ship);
         let mut worst = None;
         for _ in 0..count {
-            let all = design.mounts.iter_enumerated().flat_map(|(mount, built)| {
-                (0..built.weapons.len()).map(move |weapon| (mount, weapon))
-            });
-            let is_whole = |fight: &Self, (mount, weapon): (MountId, usize)| {
-                fight.state.ships[ship].mounts[mount].harm[weapon] != Harm::Destroyed
-            };
-            let picked = self.pick(
-                by,
-                all.clone().filter(|&weapon| is_whole(self, weapon)).count(),
-            )?;
-            if let Some((mount, weapon)) = all.filter(|&weapon| is_whole(self, weapon)).nth(picked)
-            {
+            let whole = self.state.ships[ship].whole_weapons(design).map(linked);
+            let picked = self.pick(by, whole.sum::<u32>() as usize)?;
+            if let Some((mount, weapon)) = self.state.ships[ship].nth_whole_weapon(design, picked) {
                 let cell = if design.is_high_guard {
                     self.cell_for(ship, mount, weapon, severity)
                 } else {
@@ -333,6 +358,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 let harm = Harm::of_cell(cell);
                 let suffered = &mut self.ship(ship).mounts[mount].harm[weapon];
                 *suffered = harm.max(*suffered);
+                self.ship(ship).update_mount(design, mount);
                 if harm != Harm::None {
                     self.report(Event::WeaponHarmed {
                         ship,
@@ -343,7 +369,6 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 }
             }
         }
-        self.ship(ship).update_weapons(design);
         Ok(worst.unwrap_or(severity) >= 4)
     }
 }

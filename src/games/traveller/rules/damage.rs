@@ -66,6 +66,7 @@ impl Terms {
     };
 
     /// H-TRT-1, H-ION-1, H-HULL-2, H-BIG-1.
+    #[inline]
     fn against(target: Target, traits: Traits, ap: i32, calibre: Calibre) -> Self {
         Self {
             traits,
@@ -113,6 +114,7 @@ impl DamageRoll {
     }
 
     /// Direct fire. `focus` is what a battery adds to each die.
+    #[inline]
     pub fn direct(weapon: &Weapon, linked: u32, focus: i32, target: Target, is_2022: bool) -> Self {
         let dice = i32::from(weapon.dice);
         let terms = Terms {
@@ -145,6 +147,7 @@ impl DamageRoll {
     }
 
     /// The same salvo with all that its type and its target bring.
+    #[inline]
     pub fn of_type(self, ordnance: &Ordnance, calibre: Calibre, target: Target) -> Self {
         Self {
             striking: self.striking.map(|striking| Striking {
@@ -164,6 +167,7 @@ impl DamageRoll {
         self.terms.unwrap_or(Terms::NONE)
     }
 
+    #[inline]
     pub fn has(self, wanted: Trait) -> bool {
         self.terms().traits.has(wanted)
     }
@@ -287,6 +291,7 @@ pub fn is_critical(effect: i32, damage: i32) -> bool {
 }
 
 impl View<'_> {
+    #[inline]
     pub fn as_target(self, ship: ShipId) -> Target {
         let design = self.design(ship);
         Target {

@@ -88,12 +88,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         for ship in self.setup.ships.indices() {
             let mut smallest = None::<i32>;
-            for other in self
-                .setup
-                .ships
-                .indices()
-                .filter(|&other| self.setup.are_enemies(ship, other))
-            {
+            let has_rolled = self.state.ships[ship].now.dogfight_total.is_some();
+            let hostile = self.state.sides[self.setup.ships[ship].side]
+                .line_up
+                .hostile;
+            for other in hostile.members().take_while(|_| has_rolled) {
                 if let Some(margin) = self.view().dogfight_margin(ship, other) {
                     smallest = Some(smallest.map_or(margin, |smallest| smallest.min(margin)));
                     if margin > 0 || (margin == 0 && ship < other) {

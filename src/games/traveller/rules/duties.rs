@@ -22,6 +22,12 @@ impl Assignment {
 }
 
 impl CrewState {
+    /// Whether they have yet to act or pass in a round (T-CREW-3).
+    #[inline(always)]
+    pub fn awaits_order(&self, round: u16) -> bool {
+        self.able && self.acted_in != round && self.passed_in != round
+    }
+
     /// What they will hold next round, as things stand.
     pub fn coming_assignment(&self) -> Assignment {
         self.assignment_next.unwrap_or(Assignment {
@@ -81,6 +87,7 @@ impl Ship {
                 }
             }
         }
+        self.update_manning();
     }
 
     /// T-DUTY-2. Whoever held the post before loses it, so that waking up cannot make two pilots.
@@ -101,10 +108,12 @@ impl Ship {
 }
 
 impl View<'_> {
+    #[inline]
     pub fn first_on_duty(self, ship: ShipId, duty: Duty) -> Option<PersonId> {
         self.ship(ship)
-            .crew
-            .position(|member| member.on_duty.has(duty))
+            .on_duty(duty)
+            .next()
+            .map(|(person, _)| person)
     }
 
     /// Who speaks for the ship (T-HP-13).
@@ -175,6 +184,7 @@ impl View<'_> {
         member.able && member.acted_in != self.round()
     }
 
+    #[inline]
     pub fn leadership_check<T: Tally>(self, ship: ShipId, captain: PersonId) -> Check<T> {
         self.skill_check(
             purpose::LEADERSHIP,

@@ -103,6 +103,7 @@ impl View<'_> {
     }
 
     /// T-OVD-1, T-OVD-3, T-OVP-1, T-OVP-3.
+    #[inline]
     pub fn overload_check<T: Tally>(
         self,
         ship: ShipId,
@@ -125,6 +126,7 @@ impl View<'_> {
     }
 
     /// T-REP-5, T-REP-7. `points` are the Auto-Repair points that the attempt takes.
+    #[inline]
     pub fn may_repair(self, ship: ShipId, location: Location, points: u8) -> Verdict {
         let ours = self.ship(ship);
         let severity = ours.condition.severity[location];

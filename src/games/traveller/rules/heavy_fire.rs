@@ -5,7 +5,7 @@ use crate::engine::{MountId, ShipId, Tally, Verdict, barred_unless, possible_if}
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::design::Program;
-use crate::games::traveller::order::{Operator, Shot, Volley};
+use crate::games::traveller::order::{Shot, Volley};
 use crate::games::traveller::traits::{Trait, Traits};
 use crate::games::traveller::weapon::{Calibre, Weapon, WeaponKind};
 use crate::text::id;
@@ -14,6 +14,7 @@ use crate::text::id;
 const SMALLEST_SPINAL_TARGET: i32 = 2000;
 
 /// H-TRT-2.
+#[inline]
 pub(super) fn add_orbital_dm(dms: &mut impl Tally, traits: Traits, target: Target) {
     let dm = if traits.has(Trait::OrbitalBombardment) {
         -12
@@ -28,6 +29,7 @@ pub(super) fn add_orbital_dm(dms: &mut impl Tally, traits: Traits, target: Targe
 }
 
 /// What a weapon's modifications and its target bring (H-MOD-1, H-TRT-2, H-BAY-3, H-BAY-4, H-SPN-3).
+#[inline]
 pub fn add_size_dms(dms: &mut impl Tally, weapon: &Weapon, target: Target, is_2022: bool) {
     dms.add(
         weapon.accuracy(),
@@ -51,6 +53,7 @@ pub fn add_size_dms(dms: &mut impl Tally, weapon: &Weapon, target: Target, is_20
 }
 
 /// H-SPN-4. `tons` are the firing ship's.
+#[inline]
 pub fn add_spinal_range_dm(dms: &mut impl Tally, weapon: &Weapon, tons: i32, band: Band) {
     let by_band = match tons {
         ..10_000 => [-4, -2, -1],
@@ -154,10 +157,9 @@ impl View<'_> {
         let design = self.design(ship);
         let built = &design.mounts[mount];
         let weapon = &built.weapons[usize::from(shot.weapon)];
-        let has_one_gunner = self.battery_of(ship, mount).nth(3).is_some()
-            && matches!(shot.by, Operator::Gunner | Operator::Virtual);
+        let has_one_gunner = || self.can_volley(ship, mount, shot.by);
         possible_if(
-            shot.volley == Volley::Separate || (has_one_gunner && weapon.kind.is_direct()),
+            shot.volley == Volley::Separate || (has_one_gunner() && weapon.kind.is_direct()),
             id!("traveller-arms-barred-no-battery"),
         )?;
         possible_if(
@@ -166,6 +168,14 @@ impl View<'_> {
         )?;
         self.may_attack_at_all(ship)?;
         self.may_squadron_fire(ship, mount, shot)?;
+        self.may_track(ship, mount, shot)
+    }
+
+    /// H-SPN-3, H-MSL-3.
+    #[inline]
+    pub(super) fn may_track(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
+        let design = self.design(ship);
+        let weapon = &design.mounts[mount].weapons[usize::from(shot.weapon)];
         let theirs = self.ship(shot.target);
         barred_unless(
             weapon.can_track(
@@ -175,11 +185,13 @@ impl View<'_> {
             "H-SPN-3",
             id!("traveller-arms-barred-too-nimble"),
         )?;
-        let launched = self
-            .load_for(ship, mount, shot)
-            .filter(|_| weapon.kind == WeaponKind::Missile);
+        let band = self.band(ship, shot.target);
+        let is_in_flight = weapon.kind == WeaponKind::Missile && band.flight() > 0;
+        let launched = is_in_flight
+            .then(|| self.load_for(ship, mount, shot))
+            .flatten();
         barred_unless(
-            launched.is_none_or(|load| design.ordnance(load).arrives(self.band(ship, shot.target))),
+            launched.is_none_or(|load| design.ordnance(load).arrives(band)),
             "H-MSL-3",
             id!("traveller-arms-barred-too-slow"),
         )

@@ -40,7 +40,7 @@ impl<'a> View<'a> {
 
     /// A ship, and then the allies that may fire on a salvo for it (H-SOFT-2, H-SQN-4).
     pub fn defenders_of(self, target: ShipId) -> impl Iterator<Item = ShipId> + 'a {
-        let allies = self.progress().fighting().filter(move |&ally| {
+        let allies = self.friends(target).filter(move |&ally| {
             ally != target
                 && (self.design(ally).squadron.is_some() || self.covers(ally, target))
                 && self.are_together(ally, target)

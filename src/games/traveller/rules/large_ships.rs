@@ -14,7 +14,11 @@ impl View<'_> {
     }
 
     /// H-RAD-2.
+    #[inline]
     pub fn radiation_dm(self, ship: ShipId) -> i32 {
+        if !self.minds_radiation(ship) {
+            return 0;
+        }
         let design = self.design(ship);
         let dose = self.ship(ship).dose();
         let tenths = |lost: i32| lost * 10 / design.hull;
@@ -24,7 +28,6 @@ impl View<'_> {
             1
         };
         -(tenths(dose.radiation) / shielding + tenths(dose.meson))
-            * i32::from(self.minds_radiation(ship))
     }
 
     /// H-BIG-3.
@@ -35,7 +38,7 @@ impl View<'_> {
     }
 
     /// What bears on every check that someone aboard makes.
-    #[inline(never)]
+    #[inline]
     pub(super) fn with_crew_dms<T: Tally>(self, check: Check<T>) -> Check<T> {
         let ship = check.roller.ship;
         check

@@ -36,10 +36,12 @@ impl Pair {
 }
 
 impl View<'_> {
+    #[inline]
     pub fn band(self, ship: ShipId, other: ShipId) -> Band {
         self.state.pair(ship, other).band
     }
 
+    #[inline]
     pub fn is_docked(self, ship: ShipId) -> bool {
         self.ship(ship).docked_to.is_some() || self.ship(ship).dockers > 0
     }
@@ -49,6 +51,7 @@ impl View<'_> {
     }
 
     /// Thrust that is not yet spent (T-MAN-1, T-PWR-5).
+    #[inline]
     pub fn reserve(self, ship: ShipId) -> i32 {
         (self.ship(ship).power.thrust - self.ship(ship).now.thrust_spent).max(0)
     }
@@ -105,6 +108,7 @@ impl View<'_> {
     }
 
     /// The Thrust that one ship puts into closing on another (T-MOVE-5, H-DET-4).
+    #[inline]
     pub fn closing(self, ship: ShipId, other: ShipId) -> i32 {
         let now = &self.ship(ship).now;
         if now.against == self.side(other) || now.against == self.side(ship) {
@@ -186,16 +190,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let mut in_contact = IdSet::default();
         self.state.any_close = false;
         for ship in self.setup.ships.indices() {
-            for other in (0..ship.index())
-                .map(ShipId::new)
-                .filter(|&other| self.setup.are_enemies(ship, other))
+            let hostile = self.state.sides[self.setup.ships[ship].side]
+                .line_up
+                .hostile;
+            let is_fighting = self.state.progress.is_fighting(ship);
+            for other in hostile
+                .members_below(ship.index())
+                .take_while(|&other| other < ship)
             {
                 let view = self.view();
                 let mut pair = self.state.pair(ship, other);
-                if pair.contact
-                    && view.progress().is_fighting(ship)
-                    && view.progress().is_fighting(other)
-                {
+                if pair.contact && is_fighting && view.progress().is_fighting(other) {
                     let before = pair;
                     let closing = view.closing(ship, other) + view.closing(other, ship);
                     pair = pair.after(closing);

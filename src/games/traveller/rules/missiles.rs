@@ -51,6 +51,7 @@ pub fn add_ordnance_dms(dms: &mut impl Tally, ordnance: &Ordnance, target: Targe
 }
 
 impl<'a> View<'a> {
+    #[inline]
     pub fn ordnance_of(self, salvo: &Salvo) -> &'a Ordnance {
         self.design(salvo.launcher).ordnance(salvo.load)
     }

@@ -1,5 +1,6 @@
 //! The rules, in direct style. Each file holds a section's questions (on [`View`]) beside its actions (on [`Fight`]).
 
+mod aim;
 mod attack;
 mod batteries;
 mod boarding;
@@ -22,10 +23,12 @@ mod ion;
 mod jump;
 mod large_ships;
 mod magazines;
+mod manning;
 mod manoeuvre;
 mod missiles;
 mod mounts;
 mod plans;
+mod posts;
 mod power;
 mod quarter;
 mod reactions;
@@ -36,9 +39,11 @@ mod sensors;
 mod software;
 mod squadrons;
 mod turn;
+mod upkeep;
 mod wounds;
 
-pub use attack::{Position, linked, target_size_dm};
+pub use aim::{Aim, Position};
+pub use attack::{linked, target_size_dm};
 pub use check::{BoonBane, Check, task_chain};
 pub use criticals::owed_criticals;
 pub use damage::{DamageRoll, Striking, Target, is_critical};
@@ -46,9 +51,10 @@ pub use engineering::backfires;
 pub use heavy_fire::{add_size_dms, add_spinal_range_dm};
 pub use interception::{battery_dm, intercepted};
 pub use jump::strays_by_parsecs;
+pub use manning::Manning;
 pub use missiles::{add_ordnance_dms, missiles_stopped};
-pub use plans::{FiringPlan, Gun};
-pub use power::allocate;
+pub use plans::{FiringPlan, Gun, PlannedShot};
+pub use power::{Machinery, allocate};
 pub use reactions::sand_armour;
 pub use round::start;
 pub use screens::{ScreenOperator, screen_stops};

@@ -12,8 +12,8 @@ use crate::text::id;
 impl Housing {
     /// T-DOG-5, T-DOG-9.
     #[inline(always)]
-    pub fn bears(self, dogfight_margin: impl Fn() -> Option<i32>) -> bool {
-        self != Self::Fixed || dogfight_margin().is_none_or(|margin| margin > 0)
+    pub fn bears(self, dogfight_margin: Option<i32>) -> bool {
+        self != Self::Fixed || dogfight_margin.is_none_or(|margin| margin > 0)
     }
 }
 
@@ -48,11 +48,20 @@ impl MountState {
             }
     }
 
-    #[cold]
-    fn surviving(&self) -> WeaponSet {
+    /// Notes that some of its weapons have attacked.
+    #[inline(always)]
+    pub(super) fn note_attack(&mut self, round: u16, target: ShipId, firing: WeaponSet) {
+        self.ordered_in = round;
+        self.attacked_in = round;
+        self.attacked_with = firing;
+        self.attacked = target.index() as u8;
+    }
+
+    /// The slots that hold no destroyed weapon, empty ones among them.
+    #[inline]
+    pub(super) fn surviving(&self) -> WeaponSet {
         (0..self.harm.len())
-            .filter(|&slot| self.harm[slot] != Harm::Destroyed)
-            .map(|slot| 1 << slot)
+            .map(|slot| u8::from(self.harm[slot] != Harm::Destroyed) << slot)
             .sum()
     }
 
@@ -88,58 +97,33 @@ impl View<'_> {
             & self.ship(ship).mounts[mount].ready(self.round())
     }
 
-    /// Whether a weapon can be brought to bear on an enemy in the fight (T-ATK-3, T-SENS-6, T-DOG-5, T-DOG-9).
+    /// Whether the weapon of a shot can be brought to bear on its target (H-SAND-4).
     #[inline(always)]
-    pub fn may_reach(
-        self,
-        ship: ShipId,
-        housing: Housing,
-        kind: WeaponKind,
-        reach: Band,
-        target: ShipId,
-    ) -> Verdict {
-        let pair = self.state.pair(ship, target);
-        possible_if(
-            self.knows(ship, target),
-            id!("traveller-rule-barred-no-enemy-in-fight"),
-        )?;
-        possible_if(pair.contact, id!("traveller-rule-barred-contact-lost"))?;
-        barred_unless(
-            pair.band <= reach,
-            "T-ATK-3",
-            id!("traveller-rule-barred-out-of-reach"),
-        )?;
-        if kind == WeaponKind::Missile {
-            barred_unless(
-                self.senses(ship, target),
-                "T-SENS-6",
-                id!("traveller-rule-barred-target-beyond-sensors"),
-            )?;
+    fn may_reach(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
+        let built = &self.design(ship).mounts[mount];
+        let weapon = &built.weapons[usize::from(shot.weapon)];
+        let reach = if weapon.kind == WeaponKind::Sand {
+            self.may_use_canisters(ship)?;
+            Band::Close
+        } else {
+            weapon.reach
+        };
+        let senses = || self.senses(ship, shot.target);
+        self.position(ship, shot.target)
+            .may_reach(built.housing, weapon.kind, reach, senses)
+    }
+
+    /// The part of [`Self::may_fire`] that depends on the target of a shot that is not called.
+    pub fn may_target(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
+        self.may_engage(ship, shot.target)?;
+        self.may_reach(ship, mount, shot)?;
+        if self.state.is_high_guard {
+            self.may_track(ship, mount, shot)?;
         }
-        let bears = housing.bears(
-            #[inline(always)]
-            || self.dogfight_margin(ship, target),
-        );
-        barred_unless(
-            bears,
-            "T-DOG-9",
-            id!("traveller-rule-barred-fixed-mount-does-not-bear"),
-        )
+        Ok(())
     }
 
     pub fn may_fire(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
-        match self.planned_gun(ship, mount, shot) {
-            Some(gun) if shot.points == 0 => {
-                let verdict = self.may_fire_gun(ship, mount, gun, shot.target);
-                debug_assert_eq!(verdict, self.may_fire_unplanned(ship, mount, shot));
-                verdict
-            }
-            Some(_) | None => self.may_fire_unplanned(ship, mount, shot),
-        }
-    }
-
-    #[inline(never)]
-    fn may_fire_unplanned(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
         let built = &self.design(ship).mounts[mount];
         let mount_state = &self.ship(ship).mounts[mount];
         let index = usize::from(shot.weapon);
@@ -217,14 +201,7 @@ impl View<'_> {
                 id!("traveller-rule-barred-called-shot"),
             )?;
         }
-        let reach = if weapon.kind == WeaponKind::Sand {
-            // H-SAND-4.
-            self.may_use_canisters(ship)?;
-            Band::Close
-        } else {
-            weapon.reach
-        };
-        self.may_reach(ship, built.housing, weapon.kind, reach, shot.target)?;
+        self.may_reach(ship, mount, shot)?;
         if self.state.is_high_guard {
             self.may_fire_by_traits(ship, mount, shot)
         } else {

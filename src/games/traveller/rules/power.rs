@@ -1,5 +1,7 @@
 //! The Power budget (section 13), and the other numbers that follow from a ship's damage.
 
+use enum_map::EnumMap;
+
 use super::Fight;
 use crate::engine::{Host, MountId, ShipId};
 use crate::games::traveller::design::Design;
@@ -14,11 +16,35 @@ use crate::games::traveller::{Traveller, View};
 /// T-CRIT-13, by Severity.
 const PER_CENT_OF_POWER: [i32; 7] = [100, 90, 80, 30, 0, 0, 0];
 
+/// All of a ship's status that its Power depends on, but for its switches.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Machinery {
+    pub out_of_fuel: bool,
+    /// The effective Severity of each.
+    pub plant: u8,
+    pub drive: u8,
+    pub overloaded: EnumMap<Machine, bool>,
+    pub drain: i32,
+}
+
+impl Status {
+    #[inline(always)]
+    pub fn machinery(&self) -> Machinery {
+        Machinery {
+            out_of_fuel: self.out_of_fuel,
+            plant: self.condition.effective[Location::PowerPlant],
+            drive: self.condition.effective[Location::MDrive],
+            overloaded: self.boost.overloaded,
+            drain: self.drain,
+        }
+    }
+}
+
 /// The Thrust that criticals leave (T-CRIT-13, T-PWR-5, T-ED-8).
 #[inline]
-fn thrust_allowed(design: &Design, house: &HouseRules, status: &Status) -> i32 {
-    let plant = i32::from(status.condition.effective[Location::PowerPlant]);
-    let drive = i32::from(status.condition.effective[Location::MDrive]);
+fn thrust_allowed(design: &Design, house: &HouseRules, machinery: Machinery) -> i32 {
+    let plant = i32::from(machinery.plant);
+    let drive = i32::from(machinery.drive);
     if plant >= 4 || drive >= 5 {
         return 0;
     }
@@ -26,18 +52,18 @@ fn thrust_allowed(design: &Design, house: &HouseRules, status: &Status) -> i32 {
 }
 
 /// Powers the systems that are not `off`, in the order of T-PWR-4, and tells `powered` of each mount.
-#[inline]
+#[inline(always)]
 pub fn allocate(
     design: &Design,
     house: &HouseRules,
-    status: &Status,
+    machinery: Machinery,
     off: &Systems,
-    mut powered: impl FnMut(MountId, bool),
+    powered: impl FnMut(MountId, bool),
 ) -> PowerUse {
-    if design.is_high_guard || status.drain > 0 {
-        allocate_by_traits(design, house, status, off, &mut powered)
+    if design.is_high_guard || machinery.drain > 0 {
+        allocate_by_traits(design, house, machinery, off, powered)
     } else {
-        feed(design, house, status, off, powered, false)
+        feed(design, house, machinery, off, powered, false)
     }
 }
 
@@ -45,11 +71,11 @@ pub fn allocate(
 fn allocate_by_traits(
     design: &Design,
     house: &HouseRules,
-    status: &Status,
+    machinery: Machinery,
     off: &Systems,
-    powered: &mut dyn FnMut(MountId, bool),
+    powered: impl FnMut(MountId, bool),
 ) -> PowerUse {
-    feed(design, house, status, off, powered, true)
+    feed(design, house, machinery, off, powered, true)
 }
 
 /// With High Guard there are two passes: hardened systems, and after the drain the rest (H-ION-3).
@@ -57,19 +83,19 @@ fn allocate_by_traits(
 fn feed(
     design: &Design,
     house: &HouseRules,
-    status: &Status,
+    machinery: Machinery,
     off: &Systems,
     mut powered: impl FnMut(MountId, bool),
     is_high_guard: bool,
 ) -> PowerUse {
-    let share = if status.out_of_fuel {
+    let share = if machinery.out_of_fuel {
         0
     } else {
-        PER_CENT_OF_POWER[usize::from(status.condition.effective[Location::PowerPlant])]
+        PER_CENT_OF_POWER[usize::from(machinery.plant)]
     };
-    let rated = design.power * share / 100;
+    let rated = ((design.power * share) as u32 / 100) as i32;
     let supply = rated
-        + if status.boost.overloaded[Machine::Plant] {
+        + if machinery.overloaded[Machine::Plant] {
             rated / 10
         } else {
             0
@@ -87,7 +113,7 @@ fn feed(
     for &of_hardened in passes {
         let is_due = |system| !is_high_guard || design.fittings.hardened[system] == of_hardened;
         if is_high_guard && !of_hardened {
-            let drained = status.drain.min(power.spare);
+            let drained = machinery.drain.min(power.spare);
             power.supply -= drained;
             power.spare -= drained;
         }
@@ -106,12 +132,16 @@ fn feed(
             enough
         };
         // Batteries and screens come before the drive (H-PD-3, H-SCR-3).
+        let is_any_off = !off.mounts.is_empty();
         let mut feed_mounts = |power: &mut PowerUse, defences: bool| {
             for (index, mount) in design.mounts.iter_enumerated() {
                 if !is_high_guard
                     || (mount.is_hardened, mount.housing.is_defence()) == (of_hardened, defences)
                 {
-                    powered(index, !off.mounts.has(index) && take(power, mount.draw));
+                    powered(
+                        index,
+                        !(is_any_off && off.mounts.has(index)) && take(power, mount.draw),
+                    );
                 }
             }
         };
@@ -123,7 +153,7 @@ fn feed(
         }
         if is_due(Hardened::MDrive) {
             let wanted =
-                thrust_allowed(design, house, status).min(design.thrust - i32::from(off.thrust));
+                thrust_allowed(design, house, machinery).min(design.thrust - i32::from(off.thrust));
             let each = design.draw_per_thrust();
             if can_work && wanted >= 0 && wanted * each <= power.spare {
                 power.spare -= wanted * each;
@@ -139,31 +169,30 @@ fn feed(
         power.spare = 0;
     }
     // T-OVL-1.
-    power.thrust += i32::from(
-        status.boost.overloaded[Machine::Drive]
-            && power.has_basic
-            && status.condition.effective[Location::MDrive] < 5,
-    );
+    power.thrust +=
+        i32::from(machinery.overloaded[Machine::Drive] && power.has_basic && machinery.drive < 5);
     power
 }
 
 impl View<'_> {
     /// Where the Power would go but for Ion hits.
     pub(super) fn power_undrained(self, ship: ShipId) -> PowerUse {
-        let status = Status {
+        let ours = self.ship(ship);
+        let machinery = Machinery {
             drain: 0,
-            ..self.ship(ship).status
+            ..ours.machinery()
         };
         allocate(
             self.design(ship),
             self.house(),
-            &status,
-            &status.off,
+            machinery,
+            &ours.off,
             |_, _| (),
         )
     }
 
     /// T-JUMP-9. No drain touches the Power of a hardened J-Drive (H-ION-3).
+    #[inline]
     pub fn spare_for_jump(self, ship: ShipId) -> i32 {
         if self.ship(ship).drain > 0 && self.design(ship).fittings.hardened[Hardened::JDrive] {
             self.power_undrained(ship).spare
@@ -203,37 +232,49 @@ impl Ship {
     #[inline(always)]
     fn feed_systems(&mut self, design: &Design, house: &HouseRules) {
         let Self { status, mounts, .. } = self;
-        status.power = allocate(design, house, status, &status.off, |mount, powered| {
-            mounts[mount].powered = powered
-        });
+        status.power = allocate(
+            design,
+            house,
+            status.machinery(),
+            &status.off,
+            |mount, powered| mounts[mount].powered = powered,
+        );
+    }
+
+    pub fn update_weapons(&mut self, design: &Design) {
+        self.has_sandcasters = design.digest.has_casters;
+        for mount in design.mounts.indices() {
+            self.update_mount(design, mount);
+        }
     }
 
     /// A quick repair lifts an impairment as far as it lowers the effective Severity (T-REP-7).
-    pub fn update_weapons(&mut self, design: &Design) {
-        self.has_sandcasters = design.mounts.iter().any(|mount| mount.casters != 0);
-        let repaired = self.condition.fixed_until[Location::Weapon] != 0;
-        let effective = self.condition.effective[Location::Weapon];
-        let worst_effective = [Harm::None, Harm::Impaired, Harm::Disabled]
-            [if repaired { effective.min(2).into() } else { 2 }];
-        for (mount_state, mount) in self.mounts.iter_mut().zip(&design.mounts) {
-            mount_state.working = 0;
-            mount_state.impaired = 0;
-            for (slot, &harm) in mount_state
-                .harm
-                .iter()
-                .enumerate()
-                .take(mount.weapons.len())
-            {
-                let harm = if harm == Harm::Destroyed {
-                    harm
-                } else {
-                    harm.min(worst_effective)
-                };
-                mount_state.working |= u8::from(harm <= Harm::Impaired) << slot;
-                mount_state.impaired |= u8::from(harm == Harm::Impaired) << slot;
-            }
+    #[inline(always)]
+    pub(super) fn update_mount(&mut self, design: &Design, mount: MountId) {
+        let is_repaired = self.condition.fixed_until[Location::Weapon] != 0;
+        let cell = if is_repaired {
+            self.condition.effective[Location::Weapon].min(2)
+        } else {
+            2
+        };
+        let state = &mut self.mounts[mount];
+        let (mut working, mut impaired) = (0, 0);
+        for (slot, &harm) in state
+            .harm
+            .iter()
+            .take(design.mounts[mount].weapons.len())
+            .enumerate()
+        {
+            let harm = if harm == Harm::Destroyed {
+                harm
+            } else {
+                harm.min(Harm::of_cell(cell))
+            };
+            working |= u8::from(harm <= Harm::Impaired) << slot;
+            impaired |= u8::from(harm == Harm::Impaired) << slot;
         }
-        self.update_plans(design);
+        (state.working, state.impaired) = (working, impaired);
+        self.update_plan(design, mount);
     }
 }
 

@@ -37,7 +37,7 @@ impl Nerve for Traveller {
 }
 
 impl View<'_> {
-    pub(super) fn may_make_call(self, ship: ShipId, call: Call) -> Verdict {
+    pub fn may_make_call(self, ship: ShipId, call: Call) -> Verdict {
         nerve::check(self, ship, call)?;
         barred_unless(
             !(matches!(call, Call::Strike(_) | Call::Offer(..)) && self.has_begun_turn(ship)),

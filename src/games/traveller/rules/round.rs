@@ -1,17 +1,16 @@
-//! The order of a round (T-ROUND-5): arrivals, initiative, upkeep and the end of a round.
+//! The order of a round (T-ROUND-5): arrivals, initiative and the end of a round.
 
 use std::cmp::Reverse;
 
-use super::{Done, Fight, Hand};
+use super::{Done, Fight};
 use crate::engine::{
-    Fate, Host, Outcome, PerShip, PerSide, Progress, Roller, Setup, ShipId, phases,
+    Fate, Host, IdSet, Outcome, PerShip, PerSide, Progress, Roller, Setup, ShipId, phases,
 };
 use crate::games::traveller::band::Band;
-use crate::games::traveller::crew::{Duty, Skill};
+use crate::games::traveller::crew::Skill;
 use crate::games::traveller::event::Event;
-use crate::games::traveller::location::{ByLocation, Location};
-use crate::games::traveller::order::{Job, Order};
-use crate::games::traveller::state::{AIR_GONE, Pair, Phase, Side, State, ThisRound};
+use crate::games::traveller::order::Job;
+use crate::games::traveller::state::{LineUp, Pair, Phase, Side, State};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
@@ -34,11 +33,14 @@ pub fn start(setup: &Setup<Traveller>) -> State {
         surprise_until: 1,
         is_high_guard: false,
         systems: None,
+        carriers: IdSet::default(),
+        craft: IdSet::default(),
     };
     setup
         .ships
         .indices()
         .for_each(|ship| state.add(setup, ship));
+    state.survey(setup);
     state
 }
 
@@ -63,6 +65,22 @@ impl State {
                 self.progress.fates[ship] = Fate::Fighting;
             }
         }
+    }
+
+    /// Works out what follows from the setup alone.
+    pub fn survey(&mut self, setup: &Setup<Traveller>) {
+        for (id, side) in self.sides.iter_mut_enumerated() {
+            let ships = || setup.ships.indices();
+            side.line_up = LineUp {
+                own: ships()
+                    .filter(|&ship| setup.ships[ship].side == id)
+                    .collect(),
+                hostile: ships()
+                    .filter(|&ship| setup.ships[ship].side != id)
+                    .collect(),
+            };
+        }
+        (self.carriers, self.craft) = setup.carriers_and_craft();
     }
 
     /// Brings High Guard into play if a ship, or a house rule, needs it.
@@ -118,26 +136,6 @@ impl View<'_> {
     }
 }
 
-/// Most of a simulation's time goes here. As a function of plain references it compiles to tighter code.
-#[inline(never)]
-fn attack_step<H: Host<Traveller>>(
-    setup: &Setup<Traveller>,
-    state: &mut State,
-    host: &mut H,
-) -> Done<H> {
-    Fight { setup, state, host }.take_turns(Phase::Actions, Fight::carry_out_attack)
-}
-
-/// The same where every ship stands.
-#[inline(never)]
-fn attack_step_at_will<H: Host<Traveller>>(
-    setup: &Setup<Traveller>,
-    state: &mut State,
-    host: &mut H,
-) -> Done<H> {
-    Fight { setup, state, host }.fire_at_will()
-}
-
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// One action; or, for a host that plays on, the rest of the round.
     #[inline(always)]
@@ -145,59 +143,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if self.state.phase == Phase::Opening {
             return self.reborrow().open_battle();
         }
+        // On `stand` a ship only fires.
+        let only_fires = self.are_all_left_to_stand();
         phases! {
             self:
             Phase::Upkeep => self.upkeep(),
-            Phase::Manoeuvre => self.take_turns_unless_all_stand(Phase::Ranges),
+            Phase::Manoeuvre => self.play_step(only_fires, Phase::Ranges),
             Phase::Ranges => self.settle_ranges(),
-            Phase::Attack => self.play_attacks(),
-            Phase::Actions => self.take_turns_unless_all_stand(Phase::End),
+            Phase::Attack => self.play_step(false, Phase::Actions),
+            Phase::Actions => self.play_step(only_fires, Phase::End),
             Phase::End => self.end_round(),
         }
-    }
-
-    #[inline(always)]
-    fn play_attacks(&mut self) -> Done<H> {
-        if self.state.is_high_guard {
-            self.reborrow().attack_by_traits()
-        } else if self.host.lets_all_stand()
-            && self.view().follows_plans()
-            && self.state.contact.is_none()
-        {
-            attack_step_at_will(self.setup, self.state, self.host)
-        } else {
-            attack_step(self.setup, self.state, self.host)
-        }
-    }
-
-    /// The Attack Step, where High Guard is in play.
-    #[inline(never)]
-    fn attack_by_traits(&mut self) -> Done<H> {
-        self.take_turns(Phase::Actions, Self::carry_out)
-    }
-
-    /// The same for the upkeep, with H-ION-2 and H-MSL-4.
-    #[inline(never)]
-    fn upkeep_by_traits(&mut self) -> Done<H> {
-        self.setup
-            .ships
-            .indices()
-            .for_each(|ship| self.lapse_drains(ship));
-        self.fade_salvos();
-        if self.state.progress.is_over() {
-            return Ok(());
-        }
-        self.upkeep_of_all()?;
-        self.upkeep_of_systems()?;
-        self.sort_order();
-        self.begin(Phase::Manoeuvre);
-        Ok(())
-    }
-
-    /// For a craft that is launched after the others have had theirs.
-    #[inline(never)]
-    pub fn upkeep_alone(&mut self, ship: ShipId) -> Done<H> {
-        self.upkeep_of(ship)
     }
 
     pub fn begin(&mut self, phase: Phase) {
@@ -240,7 +196,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     #[inline(never)]
-    fn admit_arrivals(&mut self) -> Done<H> {
+    pub(super) fn admit_arrivals(&mut self) -> Done<H> {
         for ship in self.setup.ships.indices() {
             if self.view().is_due(ship) {
                 self.enter(ship)?;
@@ -333,112 +289,19 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-INIT-3, T-INIT-4, T-LEAD-1.
     #[inline(always)]
-    fn sort_order(&mut self) {
+    pub(super) fn sort_order(&mut self) {
         let State { order, ships, .. } = &mut *self.state;
         let rank = |&ship: &ShipId| {
+            let ours = &ships[ship];
+            let initiative = i64::from(ours.initiative + ours.boost.initiative);
             (
-                Reverse((
-                    ships[ship].initiative + ships[ship].boost.initiative,
-                    ships[ship].opening_thrust,
-                )),
+                Reverse((initiative << 32) + i64::from(ours.opening_thrust)),
                 ship,
             )
         };
-        if order.windows(2).any(|pair| rank(&pair[0]) > rank(&pair[1])) {
+        if !order.iter().map(rank).is_sorted() {
             order.sort_unstable_by_key(rank);
         }
-    }
-
-    #[inline(always)]
-    fn upkeep(&mut self) -> Done<H> {
-        if !self.state.phase_begun {
-            self.state.begin_phase(self.setup);
-            self.report(Event::Round(self.round()));
-            if !H::PLAYS_ON {
-                return Ok(());
-            }
-        }
-        self.state.phase_begun = false;
-        if self.state.order.len() < self.setup.ships.len() {
-            self.reborrow().admit_arrivals()?;
-        }
-        if self.state.is_high_guard {
-            return self.reborrow().upkeep_by_traits();
-        }
-        self.upkeep_of_all()?;
-        self.sort_order();
-        self.begin(Phase::Manoeuvre);
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn upkeep_of_all(&mut self) -> Done<H> {
-        for ship in self.setup.ships.indices() {
-            self.ship(ship).now = ThisRound::default();
-            if self.state.progress.is_fighting(ship) {
-                self.upkeep_of(ship)?;
-            } else {
-                self.ship(ship).boost.initiative = 0;
-            }
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn upkeep_of(&mut self, id: ShipId) -> Done<H> {
-        let round = self.round();
-        let ship = &mut self.state.ships[id];
-        let was = (ship.boost.overloaded, ship.out_of_fuel);
-        ship.boost = std::mem::take(&mut ship.boost_next);
-        ship.out_of_fuel = ship.condition.fuel == 0;
-        let mut changed = was != (ship.boost.overloaded, ship.out_of_fuel);
-        if std::mem::take(&mut ship.changes_pending) {
-            ship.off = ship.off_next;
-            ship.take_up_new_duties();
-            changed = true;
-        }
-        if ship.condition.fixed_until != ByLocation::default() {
-            changed |= self.reborrow().lapse_repairs(id, round - 1);
-        }
-        self.run_timers(id)?;
-        if self.house().free_power_routing
-            && let Order::Route(off) = self.ask(id, Job::Routing)?
-        {
-            self.ship(id).off = off;
-            self.ship(id).off_next = off;
-            changed = true;
-        }
-        if changed {
-            self.reborrow().recompute(id);
-        }
-        self.choose_software(id)
-    }
-
-    /// Leaks (T-CRIT-18) and life support (T-CRIT-19).
-    #[inline(always)]
-    fn run_timers(&mut self, ship: ShipId) -> Done<H> {
-        let round = self.round();
-        let status = &self.state.ships[ship].status;
-        let fuel = status.condition.fuel;
-        let effective = status.condition.effective;
-        if status.air_until.is_some_and(|until| until <= round) && effective[Location::Crew] >= 2 {
-            self.ship(ship).air_until = Some(AIR_GONE);
-            self.report(Event::LifeSupport { ship, rounds: 0 });
-        }
-        if fuel > 0
-            && (effective[Location::Fuel] >= 2
-                || (effective[Location::Fuel] == 1 && round.is_multiple_of(10)))
-        {
-            let engineer = Hand::for_ship(ship, self.view().first_on_duty(ship, Duty::Engineer));
-            let lost = self.roll(purpose::LEAK, engineer, 1)?.min(fuel);
-            self.ship(ship).condition.fuel -= lost;
-            self.report(Event::Leak {
-                ship,
-                lost,
-                left: fuel - lost,
-            });
-        }
-        Ok(())
     }
 
     #[inline(always)]
@@ -449,24 +312,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if self.state.systems.is_some() {
             self.reborrow().end_round_for_craft()?;
         }
-        let mut any_jumped = false;
-        for turn in 0..self.state.order.len() {
-            let ship = self.state.order[turn];
-            if self.state.progress.is_fighting(ship) && !self.state.progress.is_over() {
-                if self.state.sides[self.setup.ships[ship].side]
-                    .called_in
-                    .is_none()
-                {
-                    self.reborrow().call_for_help(ship);
-                }
-                if self.state.ships[ship].now.jumping {
-                    self.reborrow().leave_by_jump(ship)?;
-                    any_jumped = true;
-                }
-            }
-        }
-        if any_jumped {
-            self.reborrow().end_if_decided();
+        if self.state.sides.iter().any(|side| side.called_in.is_none())
+            || self.state.ships.iter().any(|ship| ship.now.jumping)
+        {
+            self.reborrow().call_and_jump()?;
         }
         if self.state.contact.is_some() {
             self.reborrow().search()?;
@@ -478,6 +327,31 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.reborrow().end(Outcome::Draw, true);
         }
         self.begin(Phase::Upkeep);
+        Ok(())
+    }
+
+    /// Calls for help get out, and ships that have engaged their drives leave (T-EW-4, T-JUMP-8).
+    #[inline(never)]
+    fn call_and_jump(&mut self) -> Done<H> {
+        let mut any_jumped = false;
+        for turn in 0..self.state.order.len() {
+            let ship = self.state.order[turn];
+            if self.state.progress.is_fighting(ship) && !self.state.progress.is_over() {
+                if self.state.sides[self.setup.ships[ship].side]
+                    .called_in
+                    .is_none()
+                {
+                    self.call_for_help(ship);
+                }
+                if self.state.ships[ship].now.jumping {
+                    self.leave_by_jump(ship)?;
+                    any_jumped = true;
+                }
+            }
+        }
+        if any_jumped {
+            self.end_if_decided();
+        }
         Ok(())
     }
 }

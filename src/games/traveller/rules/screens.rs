@@ -1,9 +1,13 @@
 //! Meson screens and nuclear dampers (H-SCR-1 to H-SCR-3).
 
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+
 use super::{Check, Done, Fight, missiles_stopped};
 use crate::engine::{Host, MountId, PersonId, Roller, ShipId, Sum, Tally};
 use crate::games::traveller::crew::{Characteristic, Duty, Skill};
-use crate::games::traveller::design::Program;
+use crate::games::traveller::design::{Design, Program};
 use crate::games::traveller::event::{Blow, Event};
 use crate::games::traveller::order::Job;
 use crate::games::traveller::traits::{Trait, Traits};
@@ -15,8 +19,21 @@ const DAMPERS_IN_A_GROUP: usize = 5;
 
 /// What rolls as one screen: a screen, or against DD a group of dampers.
 pub struct Screen {
-    mounts: Vec<MountId>,
-    pub weapon: Weapon,
+    mounts: ArrayVec<MountId, DAMPERS_IN_A_GROUP>,
+}
+
+impl Screen {
+    pub fn weapon<'d>(&self, design: &'d Design) -> &'d Weapon {
+        static GROUP: LazyLock<Weapon> = LazyLock::new(|| Weapon {
+            dice: 1,
+            times: 10,
+            ..Weapon::blank(String::new(), WeaponKind::Screen)
+        });
+        match self.mounts[..] {
+            [only] => &design.mounts[only].weapons[0],
+            _ => &GROUP,
+        }
+    }
 }
 
 /// Who works the screens.
@@ -35,6 +52,12 @@ pub fn screen_stops(effect: i32, strength: i32, minimum_one: bool) -> i32 {
 }
 
 impl View<'_> {
+    /// Whether a ship has screens, and a hit is of a kind that some can stop.
+    #[inline]
+    pub fn could_screen(self, ship: ShipId, traits: Traits) -> bool {
+        traits.shared_with(Traits::SCREENED) != Traits::NONE && self.design(ship).has_screens()
+    }
+
     /// The screens that could be used against a hit now, in listed order.
     pub fn ready_screens(self, ship: ShipId, traits: Traits) -> Vec<Screen> {
         let design = self.design(ship);
@@ -50,37 +73,31 @@ impl View<'_> {
                     .shared_with(Traits::SCREENED)
                     != Traits::NONE
         });
-        let (grouped, single): (Vec<MountId>, Vec<MountId>) =
-            ready.map(|(mount, _)| mount).partition(|&mount| {
-                traits.has(Trait::Destructive)
-                    && design.mounts[mount].weapons[0].traits.has(Trait::Damper)
-            });
-        let single = single.into_iter().map(|mount| Screen {
-            mounts: vec![mount],
-            weapon: design.mounts[mount].weapons[0].clone(),
-        });
-        let groups = grouped
-            .chunks_exact(DAMPERS_IN_A_GROUP)
-            .map(|group| Screen {
-                mounts: group.to_vec(),
-                weapon: Weapon {
-                    dice: 1,
-                    times: 10,
-                    ..Weapon::blank(String::new(), WeaponKind::Screen)
-                },
-            });
-        single.chain(groups).collect()
+        let (mut screens, mut groups, mut group) = (Vec::new(), Vec::new(), ArrayVec::new());
+        for (mount, built) in ready {
+            if traits.has(Trait::Destructive) && built.weapons[0].traits.has(Trait::Damper) {
+                group.push(mount);
+                groups.extend(group.is_full().then(|| Screen {
+                    mounts: group.take(),
+                }));
+            } else {
+                screens.push(Screen {
+                    mounts: ArrayVec::from_iter([mount]),
+                });
+            }
+        }
+        screens.append(&mut groups);
+        screens
     }
 
     /// The best of those who could still react this round. The program is taken over an equal, since it never tires.
     pub fn screen_operator(self, ship: ShipId) -> Option<ScreenOperator> {
         let ours = self.ship(ship);
         let round = self.round();
-        let gunners = ours.crew.iter_enumerated().rev().filter(|(_, member)| {
-            member.on_duty.has(Duty::ScreenGunner)
-                && member.assignment_next.is_none()
-                && member.screened_in != round
-        });
+        let gunners = ours
+            .on_duty(Duty::ScreenGunner)
+            .rev()
+            .filter(|(_, member)| member.assignment_next.is_none() && member.screened_in != round);
         let stand_in = ours.extras.as_ref().and_then(|extras| {
             extras
                 .virtual_screen_gunner
@@ -138,10 +155,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// The hit as the screens leave it. They are used in listed order, until nothing is left of it (H-HP-14).
     pub(super) fn offer_screens(&mut self, mut blow: Blow) -> Done<H, Blow> {
         let ship = blow.source.target();
-        if blow.damage == 0 || !self.design(ship).has_screens() {
+        let traits = blow.roll.terms().traits;
+        if blow.damage == 0 || !self.view().could_screen(ship, traits) {
             return Ok(blow);
         }
-        let traits = blow.roll.terms().traits;
         let screens = self.view().ready_screens(ship, traits);
         let Some(by) = self
             .view()
@@ -199,8 +216,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 used += 1;
             }
             if screen_stops(effect, 1, minimum_one) > 0 {
-                let strength =
-                    self.roll_strength(purpose::SCREEN_STRENGTH, hand, &screen.weapon)?;
+                let strength = self.roll_strength(
+                    purpose::SCREEN_STRENGTH,
+                    hand,
+                    screen.weapon(self.design(ship)),
+                )?;
                 stopped += screen_stops(effect, strength, minimum_one).min(blow.damage - stopped);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{Check, Done, Fight};
 use crate::engine::{
-    Fate, Host, PersonId, Purpose, Roller, ShipId, SideId, Tally, Verdict, barred_unless,
+    Fate, Host, PersonId, Purpose, Roller, Rules, ShipId, SideId, Tally, Verdict, barred_unless,
     possible_if,
 };
 use crate::games::traveller::band::Band;
@@ -38,6 +38,7 @@ impl View<'_> {
         pair.contact && self.sensor_reach(ship) >= Some(pair.band)
     }
 
+    #[inline]
     pub fn may_use_sensors(self, ship: ShipId) -> Verdict {
         barred_unless(
             self.sensor_reach(ship).is_some(),
@@ -47,6 +48,7 @@ impl View<'_> {
         self.may_transmit(ship)
     }
 
+    #[inline]
     pub fn may_aim_sensors(self, ship: ShipId, target: ShipId) -> Verdict {
         self.may_engage(ship, target)?;
         self.may_use_sensors(ship)?;
@@ -139,13 +141,17 @@ impl View<'_> {
     /// Of equals, the first listed (T-DUTY-2).
     pub fn best_operator(self, ship: ShipId, skill: Skill) -> Option<PersonId> {
         let people = &self.design(ship).crew;
-        let members = &self.ship(ship).crew;
-        let operators = members.indices().rev().filter(|&person| {
-            members[person].on_duty.has(Duty::SensorOperator)
-                && members[person].assignment_next.is_none()
-        });
-        operators.max_by_key(|&person| {
-            people[person].level(skill) + people[person].dm(Characteristic::Int)
+        let merit =
+            |person: PersonId| people[person].level(skill) + people[person].dm(Characteristic::Int);
+        let operators = self.ship(ship).on_duty(Duty::SensorOperator);
+        let staying = operators
+            .filter_map(|(person, member)| member.assignment_next.is_none().then_some(person));
+        staying.reduce(|best, next| {
+            if merit(next) > merit(best) {
+                next
+            } else {
+                best
+            }
         })
     }
 
@@ -177,6 +183,7 @@ impl View<'_> {
     }
 
     /// T-EW-3.
+    #[inline]
     pub fn is_jammed(self, ship: ShipId) -> bool {
         self.ship(ship).jammed_until >= self.round().max(1)
     }
@@ -184,11 +191,9 @@ impl View<'_> {
     /// Whether a ship of this side is waiting for a call for help that has yet to get out.
     pub fn awaits_call(self, side: SideId) -> bool {
         let waits = |ship: ShipId| {
-            self.side(ship) == side
-                && self.design(ship).answers_call.is_some()
-                && self.progress().fates[ship] == Fate::Absent
+            self.design(ship).answers_call.is_some() && self.progress().fates[ship] == Fate::Absent
         };
-        self.state.sides[side].called_in.is_none() && self.setup.ships.indices().any(waits)
+        self.state.sides[side].called_in.is_none() && Traveller::ships_of(self, side).any(waits)
     }
 }
 

@@ -120,6 +120,7 @@ impl View<'_> {
     }
 
     /// T-SOFT-2, T-SOFT-8.
+    #[inline(always)]
     pub fn evade(self, ship: ShipId) -> i32 {
         let ship = self.ship(ship);
         if ship.power.thrust >= 1 {
@@ -146,7 +147,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-SOFT-8.
     #[inline(always)]
     pub fn choose_software(&mut self, ship: ShipId) -> Done<H> {
-        if self.host.lets_all_stand() {
+        if self.is_left_to_stand(ship) {
             self.run(ship, NO_PROGRAMS);
             return Ok(());
         }
@@ -198,6 +199,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
+    #[inline(always)]
     fn run(&mut self, ship: ShipId, running: Programs) {
         if std::mem::replace(&mut self.ship(ship).running, running) != running {
             self.report(Event::Software { ship, running });

@@ -17,6 +17,7 @@ impl View<'_> {
     }
 
     /// Those of them that no Ion hit has put out.
+    #[inline]
     pub fn craft_fighting(self, ship: ShipId) -> i32 {
         self.design(ship).squadron.map_or(1, |_| {
             (self.craft_left(ship) - self.ship(ship).drains().len() as i32).max(0)

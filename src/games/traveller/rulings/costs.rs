@@ -99,7 +99,7 @@ pub enum Item {
 
 impl Item {
     /// `None` where the referee sets it.
-    #[inline]
+    #[inline(always)]
     pub fn price(self, options: &Options, design: &Design) -> Option<u64> {
         Some(match self {
             Self::Hull(points) => {
@@ -210,12 +210,11 @@ fn ammunition(ship: &Ship) -> Ammunition {
 
 /// The same for every other type.
 fn special_rounds(ship: &Ship) -> Rounds {
-    let stowed = ship.extras.iter().flat_map(|extras| &extras.stowed);
-    totalled(stowed.map(|(&(_, load), &count)| (load, count)))
+    totalled(ship.stowed().iter().map(|&(_, load, count)| (load, count)))
 }
 
 /// Gives each thing that a ship lacks `now`, and had `before`. A simulation calls it for every run, so it builds no list.
-#[inline]
+#[inline(always)]
 fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(Item)) {
     fn fall(before: i32, now: i32) -> Option<u32> {
         (before > now).then(|| before.abs_diff(now))
@@ -236,9 +235,13 @@ fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(I
         lacks(Item::Armour(points));
     }
     if had.severity != has.severity {
-        for (location, severity) in has.severity {
-            if severity > had.severity[location] {
-                lacks(Item::Critical(location, had.severity[location], severity));
+        for location in Location::all() {
+            if has.severity[location] > had.severity[location] {
+                lacks(Item::Critical(
+                    location,
+                    had.severity[location],
+                    has.severity[location],
+                ));
             }
         }
     }
@@ -265,7 +268,7 @@ fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(I
     };
     spent(Store::Rounds(Load::MISSILE), loaded.missiles, left.missiles);
     spent(Store::Rounds(Load::SAND), loaded.sand, left.sand);
-    if before.extras.is_some() {
+    if before.stowed() != now.stowed() {
         let left = special_rounds(now);
         for (load, count) in special_rounds(before) {
             let held = left.iter().find(|&&(other, _)| other == load);

@@ -14,6 +14,7 @@ pub fn refit(setup: &Setup<Traveller>, state: &mut State, ship: ShipId) {
     }
     state.fit_contact(setup, ship);
     state.note_high_guard(setup, ship);
+    state.survey(setup);
     let design = &setup.ships[ship].design;
     let round = state.progress.round;
     let ours = &mut state.ships[ship];

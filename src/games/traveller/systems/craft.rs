@@ -1,8 +1,12 @@
 //! Carried craft: where they are, and whether they may be launched or recovered (H-CRAFT-1 to H-CRAFT-5).
 
+use strum::VariantArray;
+
 use super::{Carried, Craft, Hitch, Transfer};
 use crate::engine::MountId;
-use crate::engine::{Fate, Refusal, Setup, ShipId, Tally, Verdict, barred_unless, possible_if};
+use crate::engine::{
+    Fate, IdSet, Refusal, Setup, ShipId, Tally, Verdict, barred_unless, possible_if,
+};
 use crate::games::traveller::fittings::{Facility, FacilityKind};
 use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::rules::Check;
@@ -48,6 +52,47 @@ impl Setup<Traveller> {
     pub fn could_carry(&self, carrier: ShipId, craft: ShipId) -> bool {
         !self.are_enemies(carrier, craft)
             && self.ships[carrier].design.tons > self.ships[craft].design.tons
+    }
+
+    /// Whether a craft's `aboard` names this ship.
+    pub fn is_home_of(&self, carrier: ShipId, craft: ShipId) -> bool {
+        self.ships[craft].design.fittings.aboard.as_deref() == Some(self.name(carrier))
+    }
+
+    /// Whether a carrier has a facility of this kind for a craft. One that began aboard has a docking space if nothing else holds it (H-HP-33).
+    fn has_way(&self, carrier: ShipId, craft: ShipId, by: FacilityKind) -> bool {
+        let tons = self.ships[craft].design.tons;
+        let facilities = &self.ships[carrier].design.fittings.facilities;
+        let has = |kind| {
+            facilities
+                .iter()
+                .any(|facility| facility.kind == kind && facility.tons >= tons)
+        };
+        self.could_carry(carrier, craft)
+            && (has(by)
+                || (by == FacilityKind::Hangar
+                    && !has(FacilityKind::Clamp)
+                    && self.is_home_of(carrier, craft)))
+    }
+
+    /// The ships that have a way to take another aboard, and those that one has a way for.
+    pub fn carriers_and_craft(&self) -> (IdSet<ShipId>, IdSet<ShipId>) {
+        let has_facilities =
+            |&ship: &ShipId| !self.ships[ship].design.fittings.facilities.is_empty();
+        let equipped: Vec<ShipId> = self.ships.indices().filter(has_facilities).collect();
+        let (mut carriers, mut all_craft) = (IdSet::default(), IdSet::default());
+        for craft in self.ships.indices() {
+            for carrier in equipped.iter().copied().chain(self.named_carrier(craft)) {
+                if FacilityKind::VARIANTS
+                    .iter()
+                    .any(|&by| self.has_way(carrier, craft, by))
+                {
+                    carriers.set(carrier, true);
+                    all_craft.set(craft, true);
+                }
+            }
+        }
+        (carriers, all_craft)
     }
 }
 
@@ -142,18 +187,8 @@ impl<'a> View<'a> {
         )
     }
 
-    /// Whether a carrier has a facility of this kind for a craft. One that began aboard has a docking space if nothing else holds it (H-HP-33).
     pub fn has_way(self, carrier: ShipId, craft: ShipId, by: FacilityKind) -> bool {
-        let tons = self.design(craft).tons;
-        let facilities = &self.design(carrier).fittings.facilities;
-        let has = |kind| {
-            facilities
-                .iter()
-                .any(|facility| facility.kind == kind && facility.tons >= tons)
-        };
-        let is_home = || self.design(craft).fittings.aboard.as_deref() == Some(self.name(carrier));
-        self.setup.could_carry(carrier, craft)
-            && (has(by) || (by == FacilityKind::Hangar && !has(FacilityKind::Clamp) && is_home()))
+        self.setup.has_way(carrier, craft, by)
     }
 
     /// Each facility, and whether what is spare can feed it (H-CRAFT-3, H-HP-35).
@@ -212,6 +247,7 @@ impl<'a> View<'a> {
     pub fn could_recover(self, carrier: ShipId, craft: ShipId) -> bool {
         self.progress().is_fighting(craft)
             && self.progress().is_fighting(carrier)
+            && self.setup.could_carry(carrier, craft)
             && FacilityKind::FOR_RECOVERY
                 .into_iter()
                 .any(|by| self.has_way(carrier, craft, by))
@@ -220,7 +256,7 @@ impl<'a> View<'a> {
 
     /// The carriers with a recovery deck for a craft.
     pub fn decks_for(self, craft: ShipId) -> impl Iterator<Item = ShipId> + 'a {
-        self.progress().fighting().filter(move |&carrier| {
+        self.state.carriers.members().filter(move |&carrier| {
             self.has_way(carrier, craft, FacilityKind::RecoveryDeck)
                 && self.could_recover(carrier, craft)
         })
@@ -246,7 +282,7 @@ impl<'a> View<'a> {
                 FacilityKind::FOR_RECOVERY.contains(&by) && self.could_recover(carrier, craft)
             }
         };
-        let ships = self.setup.ships.indices();
+        let ships = self.state.craft.members();
         ships
             .filter(|&craft| is_named(craft) && self.has_way(carrier, craft, by) && is_there(craft))
             .collect()

@@ -66,6 +66,7 @@ pub struct InUse {
 }
 
 impl Ship {
+    #[inline]
     pub fn in_use(&self) -> InUse {
         self.extras
             .as_ref()

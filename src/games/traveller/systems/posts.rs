@@ -27,6 +27,7 @@ impl View<'_> {
         }
     }
 
+    #[inline]
     pub fn is_systems_post_open(self, ship: ShipId, job: Job) -> bool {
         let ours = self.ship(ship);
         let is_due = |phase| {
@@ -34,24 +35,31 @@ impl View<'_> {
                 && self.state.phase == phase
                 && ours.in_use().ordered_in[job] != self.round()
         };
-        let mut others = self.progress().fighting();
+        let is_carrier = self.state.carriers.has(ship);
         match job {
             Job::Burn => true,
             Job::Launch => is_due(Phase::Manoeuvre) && self.craft_to_launch(ship).next().is_some(),
             Job::Recover => {
-                is_due(Phase::Manoeuvre) && others.any(|craft| self.could_recover(ship, craft))
+                is_carrier
+                    && is_due(Phase::Manoeuvre)
+                    && self
+                        .state
+                        .craft
+                        .members()
+                        .any(|craft| self.could_recover(ship, craft))
             }
             Job::Land => {
-                is_due(Phase::Manoeuvre)
+                self.state.craft.has(ship)
+                    && is_due(Phase::Manoeuvre)
                     && ours.has_pilot()
                     && self.decks_for(ship).next().is_some()
             }
             Job::Cover => {
-                is_due(Phase::Manoeuvre)
-                    && ours.running[Program::PointDefence] == 1
+                ours.running[Program::PointDefence] == 1
+                    && is_due(Phase::Manoeuvre)
                     && self
-                        .allies_to_cover(ship)
-                        .any(|ally| !self.covers(ship, ally))
+                        .friends(ship)
+                        .any(|ally| !self.covers(ship, ally) && self.can_cover(ship, ally))
             }
             Job::Operator => is_due(Phase::Actions) && ours.in_use().virtual_operator.is_some(),
         }
@@ -74,7 +82,7 @@ impl View<'_> {
                 self.may_transfer(carrier, Craft::One(ship), FacilityKind::RecoveryDeck, false)
             }
             (Job::Cover, Order::Systems(Own::Cover(ally))) => possible_if(
-                self.allies_to_cover(ship).any(|each| each == ally) && !self.covers(ship, ally),
+                self.can_cover(ship, ally) && !self.covers(ship, ally),
                 id!("traveller-fittings-barred-cover"),
             ),
             (Job::Operator, Order::Lock(target)) => self.may_lock(ship, target),

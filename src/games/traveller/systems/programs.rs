@@ -105,9 +105,12 @@ impl<'a> View<'a> {
     }
 
     pub fn allies_to_cover(self, ship: ShipId) -> impl Iterator<Item = ShipId> + 'a {
-        self.progress()
-            .fighting()
-            .filter(move |&ally| ally != ship && self.are_together(ship, ally))
+        self.friends(ship)
+            .filter(move |&ally| self.can_cover(ship, ally))
+    }
+
+    pub fn can_cover(self, ship: ShipId, ally: ShipId) -> bool {
+        ally != ship && self.progress().is_fighting(ally) && self.are_together(ship, ally)
     }
 
     /// The free attempt on a salvo, if it is due one (H-SOFT-3).
@@ -142,8 +145,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let view = self.view();
         let is_idle = view.ship(ship).running[Program::PointDefence] == 1
             && !view
-                .allies_to_cover(ship)
-                .any(|ally| view.covers(ship, ally));
+                .ship(ship)
+                .in_use()
+                .covered
+                .is_some_and(|ally| view.can_cover(ship, ally));
         let first = is_idle.then(|| view.allies_to_cover(ship).next()).flatten();
         if let Some(ally) = first {
             self.cover(ship, ally);

@@ -190,7 +190,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.roll_initiative(craft)?;
         self.state.order.push(craft);
         if self.state.phase != Phase::End {
-            self.upkeep_alone(craft)?;
+            self.upkeep_of(craft)?;
             self.set_systems(craft)?;
         }
         Ok(())

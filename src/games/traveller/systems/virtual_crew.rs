@@ -98,6 +98,9 @@ impl View<'_> {
         programs: Programs,
         is_wanted: impl Fn(Seat) -> bool,
     ) -> Vec<(Seat, u8)> {
+        if programs[Program::VirtualGunner] == 0 && programs[Program::VirtualCrew] == 0 {
+            return Vec::new();
+        }
         let mut fillers: Vec<Filler> = [(Program::VirtualGunner, 10), (Program::VirtualCrew, 5)]
             .into_iter()
             .filter(|&(program, _)| programs[program] > 0)
@@ -108,7 +111,7 @@ impl View<'_> {
                 room: step,
             })
             .collect();
-        let Some(processing) = self.processing(ship).filter(|_| !fillers.is_empty()) else {
+        let Some(processing) = self.processing(ship) else {
             return Vec::new();
         };
         fillers.sort_by_key(|filler| std::cmp::Reverse(filler.skill));

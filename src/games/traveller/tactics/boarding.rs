@@ -1,6 +1,7 @@
 //! Taking a prize (E-BRD-1 to E-BRD-3): when to hail it, close on it, fire on it and send the marines.
 
 use super::Captain;
+use super::captain::Noted;
 use super::danger::GETS_THROUGH;
 use crate::engine::nerve::{self, Call};
 use crate::engine::{Aim, MountId, PersonId, ShipId, Sum, Tactic};
@@ -37,55 +38,57 @@ const WORTH_CALLING: f32 = 0.15;
 impl Captain<'_> {
     /// What a boarder wants in one piece: the largest enemy, and of a convoy the largest that is not its escort.
     #[inline(always)]
-    pub fn prize(self) -> Option<ShipId> {
+    pub fn prize(&self) -> Option<ShipId> {
         if self.tactic == Tactic::Board {
-            self.best_prize()
+            self.bearings.best_prize.or(|| self.best_prize())
         } else {
             None
         }
     }
 
-    fn best_prize(self) -> Option<ShipId> {
+    #[inline(never)]
+    fn best_prize(&self) -> Option<ShipId> {
         let view = self.view;
-        let rank = |&enemy: &ShipId| {
+        let rank = |enemy: ShipId| {
             (
                 view.setup.ships[enemy].tactic != Tactic::Flee,
                 -view.design(enemy).tons,
             )
         };
         // Most boarders face one ship, and then nothing need be ranked.
-        self.contacts().reduce(|best, next| {
-            if rank(&next) < rank(&best) {
-                next
-            } else {
-                best
+        let mut best = None;
+        for enemy in self.contacts() {
+            if best.is_none_or(|best| rank(enemy) < rank(best)) {
+                best = Some(enemy);
             }
-        })
+        }
+        best
     }
 
-    fn has_party_away_from(self, ship: ShipId) -> bool {
+    #[inline]
+    fn has_party_away_from(&self, ship: ShipId) -> bool {
         let mut parties = self.view.state.boardings.iter();
         parties.any(|party| party.from == ship && party.stage != BoardingStage::Held)
     }
 
-    pub fn has_party_away(self) -> bool {
+    pub fn has_party_away(&self) -> bool {
         self.has_party_away_from(self.ship)
     }
 
-    pub fn has_marines(self, ship: ShipId) -> bool {
-        let mut crew = self.view.ship(ship).crew.iter();
-        crew.any(|member| member.on_duty.has(Duty::Marine)) || self.has_party_away_from(ship)
+    #[inline]
+    pub fn has_marines(&self, ship: ShipId) -> bool {
+        self.view.ship(ship).has_on_duty(Duty::Marine) || self.has_party_away_from(ship)
     }
 
     /// Whether it speaks for its side about a prize. A craft with no marines leaves that to a boarder that has them.
-    pub fn leads_a_capture(self) -> bool {
-        let is_boarder = |ship| self.view.tactic(ship) == Tactic::Board && self.has_marines(ship);
+    pub fn leads_a_capture(&self) -> bool {
+        let is_boarder = |ship| self.has_marines(ship) && self.view.tactic(ship) == Tactic::Board;
         self.tactic == Tactic::Board
             && (self.has_marines(self.ship) || !self.friends().any(is_boarder))
     }
 
     /// E-BRD-3.
-    fn is_strong_enough(self, ship: ShipId, target: ShipId, marines: usize) -> bool {
+    fn is_strong_enough(&self, ship: ShipId, target: ShipId, marines: usize) -> bool {
         let view = self.view;
         let wants_capture = matches!(view.setup.aim(view.side(ship)), Some((Aim::Capture, _)));
         let is_defended = || {
@@ -108,33 +111,48 @@ impl Captain<'_> {
     }
 
     /// Whether a ship has a party aboard the target, or one that it would send.
-    pub fn could_take(self, ship: ShipId, target: ShipId) -> bool {
-        let crew = self.view.ship(ship).crew.iter();
-        let marines = crew
-            .filter(|member| member.on_duty.has(Duty::Marine))
-            .count();
+    #[inline]
+    pub fn could_take(&self, ship: ShipId, target: ShipId) -> bool {
+        let marines = self.view.ship(ship).manning.marines.into();
         self.has_party_away_from(ship)
             || (marines > 0 && self.is_strong_enough(ship, target, marines))
     }
 
-    pub fn side_could_take(self, target: ShipId) -> bool {
-        self.friends().any(|friend| {
-            self.view.tactic(friend) == Tactic::Board && self.could_take(friend, target)
+    pub fn side_could_take(&self, target: ShipId) -> bool {
+        let could_take =
+            |friend| self.could_take(friend, target) && self.view.tactic(friend) == Tactic::Board;
+        self.noted_of_prize(&self.notes.could_take_prize, target, || {
+            self.friends().any(could_take)
         })
     }
 
+    /// An answer about some ship, which is noted if that is the prize.
+    #[inline(always)]
+    fn noted_of_prize(
+        &self,
+        note: &Noted<bool>,
+        target: ShipId,
+        work_out: impl FnOnce() -> bool,
+    ) -> bool {
+        let other = Noted::default();
+        let note = if self.prize() == Some(target) {
+            note
+        } else {
+            &other
+        };
+        note.or(work_out)
+    }
+
     /// E-BRD-1: whether it can bear the prize's fire for so many rounds, while the range closes at this rate.
-    fn stays_fit(self, foe: ShipId, closing: i32, rounds: u16) -> bool {
-        let Self { view, ship, .. } = self;
-        let to_spare =
-            view.ship(ship).condition.hull as f32 - FIT_TO_BOARD * view.design(ship).hull as f32;
+    fn stays_fit(&self, foe: ShipId, closing: i32, rounds: u16) -> bool {
+        let to_spare = self.ours.condition.hull as f32 - FIT_TO_BOARD * self.design.hull as f32;
         GETS_THROUGH * self.fire_taken(foe, closing, rounds) <= to_spare.max(0.0)
     }
 
     /// Whether its guns should work on a prize for longer, since they must fall silent once the marines are aboard.
-    fn should_soften(self, foe: ShipId) -> bool {
-        let Self { view, ship, .. } = self;
-        let gain = view.ship(ship).power.thrust - view.ship(foe).power.thrust;
+    fn should_soften(&self, foe: ShipId) -> bool {
+        let Self { view, ship, .. } = *self;
+        let gain = self.ours.power.thrust - view.ship(foe).power.thrust;
         let is_soft_enough =
             view.band(ship, foe) == Band::Adjacent && view.is_down_to(foe, SOFT_AT);
         self.prize() == Some(foe)
@@ -152,35 +170,32 @@ impl Captain<'_> {
     }
 
     /// Whether any of its guns is light enough for what the prize will still bear.
-    pub fn has_a_gun_to_risk(self, prize: ShipId) -> bool {
-        let Self { view, ship, .. } = self;
-        view.design(ship)
-            .mounts
-            .iter_enumerated()
-            .any(|(mount, built)| {
-                let state = &view.ship(ship).mounts[mount];
-                let guns = state.working & !built.casters & !built.racks;
-                let Some(by) = view.usual_operator(ship, mount).filter(|_| state.powered) else {
-                    return false;
-                };
-                built.types().any(|(index, weapon)| {
-                    guns & built.same_type[index] != 0
-                        && !weapon.traits.has(Trait::Ion)
-                        && self.may_risk(
-                            prize,
-                            view.shot_at_its_best(ship, mount, Shot::plain(prize, index, by)),
-                        )
-                })
+    pub fn has_a_gun_to_risk(&self, prize: ShipId) -> bool {
+        let Self { view, ship, .. } = *self;
+        self.design.mounts.iter_enumerated().any(|(mount, built)| {
+            let state = &self.ours.mounts[mount];
+            let guns = state.working & !built.casters & !built.racks;
+            let Some(by) = view.usual_operator(ship, mount).filter(|_| state.powered) else {
+                return false;
+            };
+            built.types().any(|(index, weapon)| {
+                guns & built.same_type[index] != 0
+                    && !weapon.traits.has(Trait::Ion)
+                    && self.may_risk(
+                        prize,
+                        view.shot_at_its_best(ship, mount, Shot::plain(prize, index, by)),
+                    )
             })
+        })
     }
 
-    pub fn means_to_board(self, foe: ShipId) -> bool {
+    pub fn means_to_board(&self, foe: ShipId) -> bool {
         self.tactic == Tactic::Board && self.could_take(self.ship, foe) && !self.should_soften(foe)
     }
 
     /// Whether it should wait out of harm's way while its party fights, having no need to hold the prize or Ion weapon to keep it dark.
-    pub fn should_stand_off(self, foe: ShipId) -> bool {
-        let Self { view, ship, .. } = self;
+    pub fn should_stand_off(&self, foe: ShipId) -> bool {
+        let Self { view, ship, .. } = *self;
         let keeps_it_from_jumping = || {
             view.are_docked(ship, foe)
                 && self.rounds_until_safe_jump() < ROUNDS_OF_BOARDING
@@ -188,7 +203,7 @@ impl Captain<'_> {
                 && !view.is_down_to(ship, 50)
         };
         let keeps_it_dark = || {
-            view.ship(ship).initiative > view.ship(foe).initiative
+            self.ours.initiative > view.ship(foe).initiative
                 && view.drain_power(ship, foe, Band::Short)
                     >= MOSTLY_DARK * view.design(foe).hull as f32
         };
@@ -198,14 +213,10 @@ impl Captain<'_> {
             && self.is_armed_against_us(foe)
             && !keeps_it_dark()
             && self.view.tactic(foe) != Tactic::Board
-            && !self.stays_fit(
-                foe,
-                self.view.ship(self.ship).power.thrust,
-                ROUNDS_OF_BOARDING,
-            )
+            && !self.stays_fit(foe, self.ours.power.thrust, ROUNDS_OF_BOARDING)
     }
 
-    pub fn rounds_to_adjacent(self, other: ShipId, gain: i32) -> u16 {
+    pub fn rounds_to_adjacent(&self, other: ShipId, gain: i32) -> u16 {
         let pair = self.view.state.pair(self.ship, other);
         let gap: i32 = (1..=pair.band as usize)
             .map(|band| Band::at(band).cost())
@@ -213,14 +224,16 @@ impl Captain<'_> {
         ((gap - i32::from(pair.progress)).max(0) as u32).div_ceil(gain.max(1) as u32) as u16
     }
 
-    pub fn is_armed_against_us(self, target: ShipId) -> bool {
-        self.view.can_hurt(target, self.ship, 1.0)
+    pub fn is_armed_against_us(&self, target: ShipId) -> bool {
+        self.noted_of_prize(&self.notes.is_prize_armed, target, || {
+            self.view.can_hurt(target, self.ship, 1.0)
+        })
     }
 
     /// Whether a prize would be gone before we could come alongside.
-    fn is_getting_away(self, target: ShipId) -> bool {
-        let Self { view, ship, .. } = self;
-        let gain = view.ship(ship).power.thrust - view.ship(target).power.thrust;
+    fn is_getting_away(&self, target: ShipId) -> bool {
+        let view = self.view;
+        let gain = self.ours.power.thrust - view.ship(target).power.thrust;
 
         !view.is_docked(target)
             && ((gain <= 0 && view.ship(target).power.thrust > 0)
@@ -230,22 +243,33 @@ impl Captain<'_> {
 
     /// Whether it will risk doing this much damage. It never fires on its own people, and it shoots at its
     /// prize only to disarm it or to stop it, and never so as to break it up (E-BRD-2).
-    pub fn may_risk(self, target: ShipId, damage: f32) -> bool {
+    #[inline(always)]
+    pub fn may_risk(&self, target: ShipId, damage: f32) -> bool {
+        let view = self.view;
+        let resolve = view.progress().nerves.of(target);
+        if (resolve.demanded_in.is_some() || !view.state.boardings.is_empty())
+            && self.has_people_aboard(target)
+        {
+            false
+        } else if self.prize() == Some(target) {
+            self.may_risk_on_prize(target, damage)
+        } else {
+            // Two ships that have both broken off let each other go.
+            !(resolve.has_broken_off && view.progress().nerves.of(self.ship).has_broken_off)
+        }
+    }
+
+    #[inline(never)]
+    fn has_people_aboard(&self, target: ShipId) -> bool {
         let view = self.view;
         let mut parties = view.state.boardings.iter();
-        if parties
-            .any(|party| party.target == target && view.side(party.from) == view.side(self.ship))
-        {
-            return false;
-        }
-        if self.holds_our_marines(target) {
-            return false;
-        }
-        if self.prize() != Some(target) {
-            // Two ships that have both broken off let each other go.
-            let has_broken_off = |ship| view.progress().nerves.of(ship).has_broken_off;
-            return !(has_broken_off(self.ship) && has_broken_off(target));
-        }
+        parties.any(|party| party.target == target && view.side(party.from) == view.side(self.ship))
+            || self.holds_our_marines(target)
+    }
+
+    #[inline(never)]
+    fn may_risk_on_prize(&self, target: ShipId, damage: f32) -> bool {
+        let view = self.view;
         // The heavier a blow, the more its criticals add to it.
         let blow = damage + view.inbound_worth(target);
         let left = view.ship(target).condition.hull as f32
@@ -270,28 +294,23 @@ impl Captain<'_> {
     }
 
     /// Marines who were taken prisoner in this battle are reckoned to be aboard the ship that was called on to surrender (T-BOARD-5, E-DECK-3).
-    fn holds_our_marines(self, enemy: ShipId) -> bool {
+    fn holds_our_marines(&self, enemy: ShipId) -> bool {
         let view = self.view;
         let has_lost_some = |friend: ShipId| {
             let mut crew = view.ship(friend).crew.iter_enumerated();
-            crew.any(|(person, now)| {
-                now.is_prisoner
-                    && !view.design(friend).start.crew[person].is_prisoner
-                    && now.wounds < view.design(friend).crew[person].fatal_wounds()
-            })
+            view.ship(friend).manning.has_absentees
+                && crew.any(|(person, now)| {
+                    now.is_prisoner
+                        && !view.design(friend).start.crew[person].is_prisoner
+                        && now.wounds < view.design(friend).crew[person].fatal_wounds()
+                })
         };
         view.progress().nerves.of(enemy).demanded_in.is_some() && self.friends().any(has_lost_some)
     }
 
     /// Whether a prize that has refused can be neither boarded nor shot at any more.
-    pub fn is_out_of_means(self) -> bool {
+    pub fn is_out_of_means(&self) -> bool {
         let view = self.view;
-        let has_missiles = || {
-            view.design(self.ship)
-                .mounts
-                .iter()
-                .any(|built| built.racks != 0)
-        };
         self.prize().is_some_and(|prize| {
             let has_refused = view
                 .progress()
@@ -304,16 +323,17 @@ impl Captain<'_> {
                     || self.side_could_take(prize)
                     || self.has_craft_to_send()
                     || self.has_a_gun_to_risk(prize)
-                    || (has_missiles() && self.may_risk(prize, 3.0 * view.missile_worth(prize)))
+                    || (self.design.digest.launchers > 0
+                        && self.may_risk(prize, 3.0 * view.missile_worth(prize)))
             };
             has_refused
-                && !has_hope()
                 && (view.is_down_to(prize, 50) || self.holds_our_marines(prize))
+                && !has_hope()
         })
     }
 
     /// Whether it will make an attack that costs no Hull, such as an Ion hit. That is safe even with its own people aboard (E-BRD-2).
-    pub fn may_hinder(self, target: ShipId) -> bool {
+    pub fn may_hinder(&self, target: ShipId) -> bool {
         if self.prize() == Some(target) {
             !self.is_yet_to_hail(target) || self.is_armed_against_us(target)
         } else {
@@ -321,30 +341,29 @@ impl Captain<'_> {
         }
     }
 
-    fn is_yet_to_hail(self, prize: ShipId) -> bool {
+    fn is_yet_to_hail(&self, prize: ShipId) -> bool {
         let view = self.view;
         view.progress().nerves.of(prize).demanded_in.is_none()
             && view.setup.gives_quarter(view.side(self.ship))
             && self.rounds_until_safe_jump() > 1
     }
 
-    pub fn wants_to_hurt(self, target: ShipId) -> bool {
+    pub fn wants_to_hurt(&self, target: ShipId) -> bool {
         self.may_risk(target, 5.0)
     }
 
     /// E-BRD-2: the same shot at the prize's guns or drives, where that is allowed and may well come off.
-    pub fn called(self, mount: MountId, shot: Shot) -> Option<Shot> {
-        let Self { view, ship, .. } = self;
+    pub fn called(&self, mount: MountId, shot: Shot) -> Option<Shot> {
+        let Self { view, ship, .. } = *self;
         let target = shot.target;
-        if !view.house().called_shots
-            || self.prize() != Some(target)
+        if self.prize() != Some(target)
             || !view.damage_roll(ship, mount, shot).causes_critical(6, 1)
         {
             return None;
         }
         let location = if self.is_armed_against_us(target) {
             Location::Weapon
-        } else if view.ship(target).power.thrust >= view.ship(ship).power.thrust {
+        } else if view.ship(target).power.thrust >= self.ours.power.thrust {
             Location::MDrive
         } else {
             Location::JDrive
@@ -361,7 +380,7 @@ impl Captain<'_> {
         (view.may_fire(ship, mount, called).is_ok() && is_likely()).then_some(called)
     }
 
-    fn demand(self, target: ShipId) -> Option<Call> {
+    fn demand(&self, target: ShipId) -> Option<Call> {
         let demand = Call::Demand(target);
         nerve::check(self.view, self.ship, demand)
             .ok()
@@ -370,9 +389,9 @@ impl Captain<'_> {
 
     /// A boarder hails its prize from beyond the reach of guns, or else once that has reason to listen: it is near,
     /// hurt, or unarmed and in reach. It asks a badly hurt prize again now and then.
-    pub fn demand_of_the_prize(self) -> Option<Call> {
-        let Self { view, ship, .. } = self;
-        let prize = self.leads_a_capture().then(|| self.prize())??;
+    pub fn demand_of_the_prize(&self) -> Option<Call> {
+        let Self { view, ship, .. } = *self;
+        let prize = self.prize()?;
         let band = view.band(ship, prize);
         let is_hurt = view.is_down_to(prize, 50);
         let is_at_our_mercy =
@@ -381,40 +400,41 @@ impl Captain<'_> {
             Some(round) => is_hurt && view.round() >= round.saturating_add(ROUNDS_BETWEEN_DEMANDS),
             None => band >= Band::VeryLong || band <= Band::Short || is_hurt || is_at_our_mercy(),
         };
-        is_due.then(|| self.demand(prize))?
+        (is_due && self.leads_a_capture()).then(|| self.demand(prize))?
     }
 
     /// A salvo that flies for long cannot be fitted to what the prize will bear when it lands.
-    pub fn holds_missiles_from(self, target: ShipId) -> bool {
-        let Self { view, ship, .. } = self;
-        view.band(ship, target) >= Band::VeryLong
-            && self.prize() == Some(target)
-            && view.ship(ship).power.thrust > view.ship(target).power.thrust
+    #[inline]
+    pub fn holds_missiles_from(&self, target: ShipId) -> bool {
+        let Self { view, ship, .. } = *self;
+        self.prize() == Some(target)
+            && view.band(ship, target) >= Band::VeryLong
+            && self.ours.power.thrust > view.ship(target).power.thrust
     }
 
     /// The marines' order; but before the first party goes over, a last call to surrender (E-BRD-2).
-    pub fn send_marines(
-        self,
-        leader: PersonId,
-        open: impl Fn(Job) -> Option<Post>,
-    ) -> Option<(Post, Order)> {
+    pub fn send_marines(&self, leader: PersonId) -> Option<(Post, Order)> {
         let target = self.ship_to_board(leader)?;
         let demand = self
             .demand(target)
             .filter(|_| self.view.boarders(self.ship, target) == 0);
         let marines = self.view.free_marines(self.ship).count();
-        open(Job::Surrender).zip(demand.map(Order::Nerve)).or(Some((
-            open(Job::Action(leader))?,
-            Order::Board { target, marines },
-        )))
+        self.open(Job::Surrender)
+            .zip(demand.map(Order::Nerve))
+            .or(Some((
+                self.open(Job::Action(leader))?,
+                Order::Board { target, marines },
+            )))
     }
 
-    fn ship_to_board(self, leader: PersonId) -> Option<ShipId> {
-        let Self { view, ship, tactic } = self;
-        if !view.state.any_close || tactic == Tactic::Flee {
+    fn ship_to_board(&self, leader: PersonId) -> Option<ShipId> {
+        let Self {
+            view, ship, tactic, ..
+        } = *self;
+        if tactic == Tactic::Flee {
             return None;
         }
-        let marines = view.free_marines(ship).count();
+        let marines = || view.free_marines(ship).count();
         let is_promising = |&target: &ShipId| {
             // Docking is tried first where sand would catch the party in the open, but not until the prize has jumped or shot us to pieces.
             let faces_sand = !view.are_docked(ship, target)
@@ -426,17 +446,17 @@ impl Captain<'_> {
             let can_wait = tactic == Tactic::Board
                 && !(view.is_down_to(ship, 60) && self.is_armed_against_us(target))
                 && !view.ship(target).now.jumping
-                && view.ship(ship).power.thrust > view.ship(target).power.thrust
+                && self.ours.power.thrust > view.ship(target).power.thrust
                 && !view.is_docked(target)
                 && !(self.rounds_until_safe_jump() == 0 && self.of(target).could_jump());
-            self.is_strong_enough(ship, target, marines)
+            self.is_strong_enough(ship, target, marines())
                 && !(faces_sand && can_wait)
                 && !self.should_soften(target)
         };
         self.contacts()
             .filter(|&enemy| view.band(ship, enemy) == Band::Adjacent)
             .find(is_promising)
-            .filter(|&target| view.may_board(ship, leader, target, marines).is_ok())
+            .filter(|&target| view.may_board(ship, leader, target, marines()).is_ok())
     }
 }
 

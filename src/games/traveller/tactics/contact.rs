@@ -14,13 +14,13 @@ const BETTER_THAN_NOTHING: f32 = 0.3;
 impl Captain<'_> {
     /// Whether it is undetected by its foe, and means to stay so for now.
     #[inline(always)]
-    pub fn is_lying_low(self) -> bool {
+    pub fn is_lying_low(&self) -> bool {
         self.view.state.contact.is_some() && self.means_to_stay_unseen()
     }
 
     #[inline(never)]
-    fn means_to_stay_unseen(self) -> bool {
-        let Self { view, ship, .. } = self;
+    fn means_to_stay_unseen(&self) -> bool {
+        let Self { view, ship, .. } = *self;
         view.is_unseen(ship)
             && self.foe().is_some_and(|foe| {
                 !view.knows(foe, ship) && (self.wants_out() || !self.is_time_to_strike(foe))
@@ -28,17 +28,19 @@ impl Captain<'_> {
     }
 
     /// The rounds until a foe that only wants to leave can do so.
-    fn rounds_until_it_jumps(self, foe: ShipId) -> Option<u16> {
+    fn rounds_until_it_jumps(&self, foe: ShipId) -> Option<u16> {
         (self.view.tactic(foe) == Tactic::Flee && self.of(foe).could_jump())
             .then(|| self.rounds_until_safe_jump())
     }
 
-    fn is_time_to_strike(self, foe: ShipId) -> bool {
-        let Self { view, ship, tactic } = self;
+    fn is_time_to_strike(&self, foe: ShipId) -> bool {
+        let Self {
+            view, ship, tactic, ..
+        } = *self;
         let band = view.band(ship, foe);
         if band <= Band::Short
             || view.is_alerted(view.side(foe))
-            || view.ship(ship).power.thrust <= view.cruising_thrust(foe)
+            || self.ours.power.thrust <= view.cruising_thrust(foe)
             || self
                 .rounds_until_it_jumps(foe)
                 .is_some_and(|rounds| rounds <= 1)
@@ -56,8 +58,8 @@ impl Captain<'_> {
     }
 
     /// At the end of this round, if it spends this much more Thrust.
-    fn chance_of_being_found(self, thrust: i32) -> f32 {
-        let Self { view, ship, .. } = self;
+    fn chance_of_being_found(&self, thrust: i32) -> f32 {
+        let Self { view, ship, .. } = *self;
         let louder = if view.setup.options.has_high_guard_2022() {
             thrust
         } else {
@@ -74,8 +76,8 @@ impl Captain<'_> {
     }
 
     /// The Thrust that risks the least for the distance that it makes good, and still gets there in time.
-    pub fn creep(self, foe: ShipId) -> Option<Helm> {
-        let Self { view, ship, .. } = self;
+    pub fn creep(&self, foe: ShipId) -> Option<Helm> {
+        let Self { view, ship, .. } = *self;
         let most = view.reserve(ship);
         let direction = if self.wants_out() { -1 } else { 1 };
         let gain = |thrust: i32| thrust - direction * view.cruising_thrust(foe);
@@ -105,8 +107,10 @@ impl Captain<'_> {
     }
 
     /// H-DET-2.
-    pub fn order_for_emissions(self) -> Option<Order> {
-        let Self { view, ship, tactic } = self;
+    pub fn order_for_emissions(&self) -> Option<Order> {
+        let Self {
+            view, ship, tactic, ..
+        } = *self;
         let now = view.emissions(ship);
         let emit = |wanted: Emissions| (wanted != now).then_some(Order::Emit(wanted));
         let active = Emissions {
@@ -114,15 +118,14 @@ impl Captain<'_> {
             ..now
         };
         let Some(foe) = self.foe() else {
-            let approach = view.design(ship).approach;
+            let approach = self.design.approach;
             let is_hunting = tactic != Tactic::Flee && approach.active_sensors.is_none();
             return emit(active).filter(|_| is_hunting || view.is_alerted(view.side(ship)));
         };
         if view.knows(foe, ship) {
-            let can_slip_away = view.design(ship).is_stealthed()
+            let can_slip_away = self.design.is_stealthed()
                 && self.wants_out()
-                && view.ship(ship).power.thrust
-                    > self.their_closing(foe).max(self.fastest_pursuer());
+                && self.ours.power.thrust > self.their_closing(foe).max(self.fastest_pursuer());
             return emit(if can_slip_away {
                 Emissions::QUIET
             } else {
@@ -147,8 +150,8 @@ impl Captain<'_> {
     }
 
     /// Whether it has had to do with an enemy that it cannot see, and sees no other.
-    pub fn is_hunted(self) -> bool {
-        let Self { view, ship, .. } = self;
+    pub fn is_hunted(&self) -> bool {
+        let Self { view, ship, .. } = *self;
         view.is_alerted(view.side(ship)) && view.known_enemies(ship).next().is_none()
     }
 }

@@ -12,17 +12,17 @@ const ROUNDS_FOR_A_SORTIE: u16 = 5;
 
 impl Captain<'_> {
     /// Burn is soon gone, so it is spent on changing the range and never on holding it (H-BURN-2).
-    pub fn burn(self) -> Order {
-        let Self { view, ship, .. } = self;
+    pub fn burn(&self) -> Order {
+        let Self { view, ship, .. } = *self;
         let captain = self.foreseeing();
         let is_needed = |foe: ShipId| {
             let band = view.band(ship, foe);
             if captain.wants_out() {
                 self.fastest_pursuer() > 0 || view.firepower(foe, ship, band) >= 1.0
             } else if self.means_to_board(foe) {
-                band > Band::Adjacent || view.ship(foe).power.thrust >= view.ship(ship).power.thrust
+                band > Band::Adjacent || view.ship(foe).power.thrust >= self.ours.power.thrust
             } else {
-                self.thrust_to_reach(foe, self.best_band(foe)).abs() > view.ship(ship).power.thrust
+                self.thrust_to_reach(foe, self.best_band(foe)).abs() > self.ours.power.thrust
             }
         };
         if !view.is_docked(ship) && !self.is_lying_low() && self.foe().is_some_and(is_needed) {
@@ -34,28 +34,38 @@ impl Captain<'_> {
 
     /// They come before the helm, since Thrust spent delays a hangar and spoils a landing.
     #[inline(never)]
-    pub fn order_for_systems(self, open: &dyn Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
+    pub fn order_for_systems(&self) -> Option<(Post, Order)> {
         let view = self.view;
-        let on = |job, decide: &dyn Fn() -> Option<systems::Order>| {
-            let post = open(Job::Systems(job))?;
-            let order = Order::Systems(decide()?);
+        let legal = |post, order| {
+            let order = Order::Systems(order);
             view.verdict(post, order).is_ok().then_some((post, order))
         };
-        on(systems::Job::Launch, &|| self.launch())
-            .or_else(|| on(systems::Job::Recover, &|| self.recover()))
-            .or_else(|| {
-                on(systems::Job::Land, &|| {
-                    self.deck_to_land_on().map(systems::Order::Land)
-                })
-            })
-            .or_else(|| {
-                on(systems::Job::Cover, &|| {
-                    self.ally_to_cover().map(systems::Order::Cover)
-                })
-            })
+        let mut next = None;
+        if view.state.carriers.has(self.ship) {
+            next = self
+                .open(Job::Systems(systems::Job::Launch))
+                .and_then(|post| legal(post, self.launch()?));
+            next = next.or_else(|| {
+                legal(
+                    self.open(Job::Systems(systems::Job::Recover))?,
+                    self.recover()?,
+                )
+            });
+        }
+        if next.is_none()
+            && let Some(carrier) = self.deck_to_land_on()
+        {
+            next = self
+                .open(Job::Systems(systems::Job::Land))
+                .and_then(|post| legal(post, systems::Order::Land(carrier)));
+        }
+        next.or_else(|| {
+            let post = self.open(Job::Systems(systems::Job::Cover))?;
+            legal(post, systems::Order::Cover(self.ally_to_cover()?))
+        })
     }
 
-    fn is_fit_to_fly(self, craft: ShipId) -> bool {
+    fn is_fit_to_fly(&self, craft: ShipId) -> bool {
         let view = self.view;
         let has_work = view.longest_reach(craft).is_some()
             || (view.tactic(craft) == Tactic::Board && self.has_marines(craft));
@@ -68,29 +78,29 @@ impl Captain<'_> {
     }
 
     /// Whether it has craft aboard that could fight.
-    pub fn has_craft_to_send(self) -> bool {
+    pub fn has_craft_to_send(&self) -> bool {
         self.view
             .craft_aboard(self.ship)
             .any(|craft| self.is_fit_to_fly(craft))
     }
 
     /// Whether its own craft are out and fighting for it.
-    pub fn has_craft_out(self) -> bool {
+    pub fn has_craft_out(&self) -> bool {
         let view = self.view;
         view.state.systems.is_some()
-            && self.friends().any(|craft| {
-                view.setup.named_carrier(craft) == Some(self.ship) && self.is_fit_to_fly(craft)
-            })
+            && self
+                .friends()
+                .any(|craft| view.setup.is_home_of(self.ship, craft) && self.is_fit_to_fly(craft))
     }
 
-    fn is_leaving_soon(self) -> bool {
+    fn is_leaving_soon(&self) -> bool {
         self.tactic == Tactic::Flee
             && self.could_jump()
             && self.rounds_until_safe_jump() < ROUNDS_FOR_A_SORTIE
     }
 
     /// The order's craft: these, of all that could go.
-    fn only(self, chosen: &[ShipId]) -> Option<Craft> {
+    fn only(&self, chosen: &[ShipId]) -> Option<Craft> {
         match chosen {
             [] => None,
             [one] => Some(Craft::One(*one)),
@@ -105,8 +115,8 @@ impl Captain<'_> {
         }
     }
 
-    fn launch(self) -> Option<systems::Order> {
-        let Self { view, ship, .. } = self;
+    fn launch(&self) -> Option<systems::Order> {
+        let Self { view, ship, .. } = *self;
         let foe = self.foe().filter(|&foe| {
             view.band(ship, foe) <= Band::VeryLong
                 && !self.is_lying_low()
@@ -122,9 +132,11 @@ impl Captain<'_> {
     }
 
     /// The carrier that a craft wants to be aboard: its own, or else any with a deck for it.
-    pub fn home(self) -> Option<ShipId> {
-        let Self { view, ship, .. } = self;
-        view.state.systems.as_ref()?;
+    pub fn home(&self) -> Option<ShipId> {
+        let Self { view, ship, .. } = *self;
+        if view.state.systems.is_none() || !view.state.craft.has(ship) {
+            return None;
+        }
         let own = view
             .setup
             .named_carrier(ship)
@@ -137,8 +149,8 @@ impl Captain<'_> {
     }
 
     /// The Thrust that brings a craft to its carrier's band, or `None` if it is not going home.
-    pub fn thrust_to_go_home(self, foe: ShipId) -> Option<i32> {
-        let Self { view, ship, .. } = self;
+    pub fn thrust_to_go_home(&self, foe: ShipId) -> Option<i32> {
+        let Self { view, ship, .. } = *self;
         if view
             .transfer_of(ship)
             .is_some_and(|transfer| !transfer.is_launch)
@@ -154,8 +166,8 @@ impl Captain<'_> {
         })
     }
 
-    fn deck_to_land_on(self) -> Option<ShipId> {
-        let Self { view, ship, .. } = self;
+    fn deck_to_land_on(&self) -> Option<ShipId> {
+        let Self { view, ship, .. } = *self;
         let carrier = self.home()?;
         let landing = *view
             .schedule(carrier, &[ship], FacilityKind::RecoveryDeck, false, 1)
@@ -170,18 +182,20 @@ impl Captain<'_> {
     }
 
     /// Through a hangar or a clamp, and so only where lying still is safe. Those that have a deck land by themselves.
-    fn recover(self) -> Option<systems::Order> {
-        let Self { view, ship, .. } = self;
+    fn recover(&self) -> Option<systems::Order> {
+        let Self { view, ship, .. } = *self;
         [FacilityKind::Hangar, FacilityKind::Clamp]
             .into_iter()
             .find_map(|by| {
+                let has_no_deck = |&craft: &ShipId| {
+                    view.has_way(ship, craft, by) && view.decks_for(craft).next().is_none()
+                };
+                view.state.craft.members().find(has_no_deck)?;
                 let mut craft =
                     view.ready_craft(ship, Craft::AllBut(Default::default()), by, false);
-                craft.retain(|&craft| {
-                    self.of(craft).home() == Some(ship) && view.decks_for(craft).next().is_none()
-                });
+                craft.retain(|craft| has_no_deck(craft) && self.of(*craft).home() == Some(ship));
                 let is_safe =
-                    || self.harm_while_running(3) < 0.25 * view.ship(ship).condition.hull as f32;
+                    || self.harm_while_running(3) < 0.25 * self.ours.condition.hull as f32;
                 self.only(&craft)
                     .filter(|_| is_safe())
                     .map(|craft| systems::Order::Recover(craft, by))
@@ -189,8 +203,8 @@ impl Captain<'_> {
     }
 
     /// H-SOFT-2: the ally with the most missiles coming at it.
-    fn ally_to_cover(self) -> Option<ShipId> {
-        let Self { view, ship, .. } = self;
+    fn ally_to_cover(&self) -> Option<ShipId> {
+        let Self { view, ship, .. } = *self;
         let allies = self.friends().filter(|&ally| {
             ally != ship && view.ship(ally).inbound > 0 && view.are_together(ship, ally)
         });

@@ -23,7 +23,7 @@ fn bad_volley(morale: Morale) -> f32 {
 
 impl Captain<'_> {
     /// People who have called for our surrender are not leaving, whatever tactic their ship has without them.
-    pub fn is_pressed_by(self, enemy: ShipId) -> bool {
+    pub fn is_pressed_by(&self, enemy: ShipId) -> bool {
         self.view.setup.ships[enemy].players
             && self
                 .view
@@ -35,7 +35,7 @@ impl Captain<'_> {
     }
 
     /// The Thrust of the fastest enemy that would come after us.
-    pub fn fastest_pursuer(self) -> i32 {
+    pub fn fastest_pursuer(&self) -> i32 {
         let view = self.view;
         let pursuers = self.contacts().filter(|&enemy| {
             !matches!(view.tactic(enemy), Tactic::Flee | Tactic::Stand) || self.is_pressed_by(enemy)
@@ -47,8 +47,8 @@ impl Captain<'_> {
     }
 
     /// The share of the enemy's fire that is ours to bear: all of it, if we are alone or their target.
-    fn share_of_fire(self) -> f32 {
-        let Self { view, ship, .. } = self;
+    fn share_of_fire(&self) -> f32 {
+        let Self { view, ship, .. } = *self;
         let is_target = |enemy| view.state.sides[view.side(enemy)].fired_at == Some(ship);
         if self.contacts().take(SAMPLE).any(is_target) {
             1.0
@@ -57,8 +57,9 @@ impl Captain<'_> {
         }
     }
 
-    fn share_from(self, enemy: ShipId) -> f32 {
-        if self.of(enemy).prize() == Some(self.ship) {
+    #[inline]
+    fn share_from(&self, enemy: ShipId) -> f32 {
+        if self.view.tactic(enemy) == Tactic::Board && self.of(enemy).prize() == Some(self.ship) {
             FROM_A_BOARDER
         } else {
             GETS_THROUGH
@@ -66,43 +67,41 @@ impl Captain<'_> {
     }
 
     /// Whether its captain fears that this round will be its last. A timid one does not count on its gunners to stop a salvo.
-    pub fn fears_the_next_volley(self) -> bool {
-        let Self { view, ship, .. } = self;
+    pub fn fears_the_next_volley(&self) -> bool {
+        let Self { view, ship, .. } = *self;
         let morale = view.setup.ships[ship].morale();
-        let hull = view.ship(ship).condition.hull as f32;
+        let hull = self.ours.condition.hull as f32;
         let unthinned = || {
-            let due = view
-                .state
-                .salvos
-                .iter()
-                .filter(|salvo| salvo.target == ship && salvo.due() <= view.round());
-            due.map(|salvo| {
-                let past_batteries =
-                    1.0 - view.stopped_by_batteries(salvo) / salvo.missiles.max(1) as f32;
-                view.salvo_worth(salvo, 0) * past_batteries.max(0.0)
-            })
-            .sum::<f32>()
+            self.salvos_due()
+                .map(|salvo| {
+                    let past_batteries =
+                        1.0 - view.stopped_by_batteries(salvo) / salvo.missiles.max(1) as f32;
+                    view.salvo_worth(salvo, 0) * past_batteries.max(0.0)
+                })
+                .sum::<f32>()
         };
         self.may_lose(hull / bad_volley(morale))
             || (morale == Morale::Timid
-                && view.ship(ship).inbound > 0
+                && self.ours.inbound > 0
                 && unthinned() * bad_volley(Morale::Steady) >= hull)
     }
 
     /// Whether this round's harm could come to so much. Where the weight of all their fire falls short, no odds are needed.
-    fn may_lose(self, hull: f32) -> bool {
-        let Self { view, ship, .. } = self;
-        let guns = total(self.contacts(), |enemy| {
-            self.share_from(enemy) * view.weight_of_fire(enemy) as f32
-        });
-        (self.meets_high_guard() || guns + view.inbound_worth(ship) >= hull)
+    fn may_lose(&self, hull: f32) -> bool {
+        let Self { view, ship, .. } = *self;
+        let guns = || {
+            total(self.contacts(), |enemy| {
+                self.share_from(enemy) * view.weight_of_fire(enemy) as f32
+            })
+        };
+        (self.meets_high_guard() || guns() + view.inbound_worth(ship) >= hull)
             && self.harm_while_running(1) >= hull
     }
 
     /// The Hull that we expect to lose in so many rounds, this one included, if we run and they give chase.
-    pub fn harm_while_running(self, rounds: u16) -> f32 {
-        let Self { view, ship, .. } = self;
-        let thrust = view.ship(ship).power.thrust;
+    pub fn harm_while_running(&self, rounds: u16) -> f32 {
+        let view = self.view;
+        let thrust = self.ours.power.thrust;
         let fire = total(self.contacts(), |enemy| {
             let theirs = view.ship(enemy).power.thrust;
             let chase = match view.tactic(enemy) {
@@ -116,9 +115,9 @@ impl Captain<'_> {
     }
 
     /// What the salvos that land in so many rounds will do, once point defence has thinned them.
-    fn harm_from_salvos(self, rounds: u16) -> f32 {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
+    fn harm_from_salvos(&self, rounds: u16) -> f32 {
+        let Self { view, ship, .. } = *self;
+        let ours = self.ours;
         if ours.inbound == 0 {
             return 0.0;
         }
@@ -140,7 +139,7 @@ impl Captain<'_> {
         let first = landing.clone().next();
         let toughness = first.map_or(1, |salvo| salvo.load.family().toughness()) as f32;
         let by_batteries = first
-            .filter(|_| view.design(ship).is_high_guard)
+            .filter(|_| self.design.is_high_guard)
             .map_or(0.0, |salvo| view.stopped_by_batteries(salvo));
         let left = (missiles as f32
             - volleys * (by_batteries + turrets.map(stops).sum::<f32>() / toughness))
@@ -149,8 +148,8 @@ impl Captain<'_> {
     }
 
     /// All that one enemy could do to us in so many rounds, while the range closes at a steady rate as far as Short.
-    pub fn fire_taken(self, enemy: ShipId, closing: i32, rounds: u16) -> f32 {
-        let Self { view, ship, .. } = self;
+    pub fn fire_taken(&self, enemy: ShipId, closing: i32, rounds: u16) -> f32 {
+        let Self { view, ship, .. } = *self;
         let mut pair = view.state.pair(ship, enemy);
         let nearest = view.within_reach(enemy, Band::Short);
         let mut known = None;
@@ -175,7 +174,8 @@ impl Captain<'_> {
         taken
     }
 
-    pub fn rounds_until_safe_jump(self) -> u16 {
+    #[inline]
+    pub fn rounds_until_safe_jump(&self) -> u16 {
         self.view
             .setup
             .options
@@ -184,14 +184,14 @@ impl Captain<'_> {
     }
 
     /// A jumpbreaker makes a jump as unsafe as being too near a world does (H-MSL-1).
-    pub fn rounds_until_clean_jump(self) -> u16 {
+    pub fn rounds_until_clean_jump(&self) -> u16 {
         self.rounds_until_safe_jump()
             .max(self.view.lingers(self.ship, Lingering::Jumpbreaker).into())
     }
 
-    pub fn will_live_to_jump(self) -> bool {
-        let Self { view, ship, .. } = self;
-        let (ours, design) = (view.ship(ship), view.design(ship));
+    pub fn will_live_to_jump(&self) -> bool {
+        let Self { view, ship, .. } = *self;
+        let (ours, design) = (self.ours, self.design);
         if !self.could_jump() || ours.dockers > 0 {
             return false;
         }
@@ -214,9 +214,9 @@ impl Captain<'_> {
     }
 
     /// A faster ship gets away, if it outlasts the fire on the way out and a bad volley.
-    pub fn can_outrun(self) -> bool {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
+    pub fn can_outrun(&self) -> bool {
+        let Self { view, ship, .. } = *self;
+        let ours = self.ours;
         ours.has_pilot()
             && ours.dockers == 0
             && ours.power.thrust > self.fastest_pursuer()

@@ -8,81 +8,81 @@ use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Machine, Order};
-use crate::games::traveller::rules::{allocate, strays_by_parsecs};
-use crate::games::traveller::state::{Harm, PowerUse, Status, Systems};
+use crate::games::traveller::rules::{Machinery, allocate, strays_by_parsecs};
+use crate::games::traveller::state::{Harm, PowerUse, Systems};
 
 /// The share of its Hull that a ship expects to lose before it can jump, for the fire to count as heavy.
 const HEAVY_FIRE: f32 = 0.3;
 
 /// How Power would stand with more systems off: its use, and how many working mounts would have it.
-fn power_without(view: View, ship: ShipId, status: &Status, load: Systems) -> (PowerUse, usize) {
-    let design = view.design(ship);
+#[inline(never)]
+fn power_without(
+    view: View,
+    ship: ShipId,
+    machinery: Machinery,
+    load: Systems,
+) -> (PowerUse, usize) {
+    let (design, ours) = (view.design(ship), view.ship(ship));
     let mut mounts = 0;
-    let off = status.off_next.switched(load, false, design.thrust);
-    let power = allocate(design, view.house(), status, &off, |mount, powered| {
-        mounts += usize::from(powered && view.ship(ship).mounts[mount].working != 0)
+    let off = ours.off_next.switched(load, false, design.thrust);
+    let power = allocate(design, view.house(), machinery, &off, |mount, powered| {
+        mounts += usize::from(powered && ours.mounts[mount].working != 0)
     });
     (power, mounts)
 }
 
 /// The ship as it will be next round, when this round's overloads and drains have lapsed.
-fn next_round(view: View, ship: ShipId) -> Status {
+fn next_round(view: View, ship: ShipId) -> Machinery {
     let ours = view.ship(ship);
     let lasting = ours
         .drains()
         .iter()
         .filter(|drain| drain.until > view.round());
-    Status {
+    Machinery {
         drain: lasting
             .fold(0, |sum: i32, drain| sum.saturating_add(drain.power))
             .min(ours.drain),
-        boost: ours.boost_next,
-        ..view.ship(ship).status
+        overloaded: ours.boost_next.overloaded,
+        ..ours.machinery()
     }
 }
 
 /// What can go offline at no cost in a fight: half of basic systems, and mounts with nothing left to fire.
 fn idle_systems(view: View, ship: ShipId) -> Systems {
     let ours = view.ship(ship);
-    let off = view.ship(ship).off_next;
-    let is_dead = |&mount: &MountId| {
-        !off.mounts.has(mount)
-            && ours.mounts[mount]
-                .harm
-                .iter()
-                .take(view.design(ship).mounts[mount].weapons.len())
-                .all(|&harm| harm == Harm::Destroyed)
-    };
-    Systems {
-        half_basic: !off.half_basic,
-        mounts: ours.mounts.indices().filter(is_dead).collect(),
+    let mut idle = Systems {
+        half_basic: !ours.off_next.half_basic,
         ..Systems::default()
+    };
+    for (mount, state) in ours
+        .mounts
+        .iter_enumerated()
+        .filter(|(_, state)| state.working == 0)
+    {
+        let harm = &state.harm[..view.design(ship).mounts[mount].weapons.len()];
+        if !ours.off_next.mounts.has(mount) && harm.iter().all(|&harm| harm == Harm::Destroyed) {
+            idle.mounts.set(mount, true);
+        }
     }
+    idle
 }
 
 /// Whether a mount would meet fire that the ship can expect, and so is the last to go offline.
 fn defends(view: View, ship: ShipId, mount: MountId) -> bool {
     let built = &view.design(ship).mounts[mount];
-    let has_racks = |enemy| {
-        view.design(enemy)
-            .mounts
-            .iter()
-            .any(|theirs| theirs.racks != 0)
-    };
+    let has_racks = |enemy| view.design(enemy).digest.launchers > 0;
     let faces_missiles = || view.ship(ship).inbound > 0 || view.known_enemies(ship).any(has_racks);
     built.housing.is_defence() || (built.lasers != 0 && faces_missiles())
 }
 
 /// The least that must go offline to leave the J-Drive its draw: idle systems, sensors, weapons, half the Thrust, defences and the rest.
 pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
-    let design = view.design(ship);
-    let status = next_round(view, ship);
-    let suffices = |load| power_without(view, ship, &status, load).0.spare >= design.jump_draw();
-    let is_as_now = status.boost == view.ship(ship).boost
-        && !view.ship(ship).changes_pending
-        && status.drain == view.ship(ship).drain;
+    let (design, ours) = (view.design(ship), view.ship(ship));
+    let machinery = next_round(view, ship);
+    let suffices = |load| power_without(view, ship, machinery, load).0.spare >= design.jump_draw();
+    let is_as_now = machinery == ours.machinery() && !ours.changes_pending;
     if design.jump == 0
-        || (is_as_now && status.power.spare >= design.jump_draw())
+        || (is_as_now && ours.power.spare >= design.jump_draw())
         || suffices(Systems::default())
     {
         return None;
@@ -91,19 +91,19 @@ pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
     if suffices(load) {
         return Some(load);
     }
-    load.sensors = !status.off_next.sensors;
+    load.sensors = !ours.off_next.sensors;
     let mut is_enough = load.sensors && suffices(load);
     for (of_defences, most) in [(false, design.thrust / 2), (true, design.thrust)] {
         for mount in design.mounts.indices().rev() {
             if !is_enough
                 && defends(view, ship, mount) == of_defences
-                && !status.off_next.mounts.has(mount)
+                && !ours.off_next.mounts.has(mount)
             {
                 load.mounts.set(mount, true);
                 is_enough = suffices(load);
             }
         }
-        while !is_enough && i32::from(load.thrust + status.off_next.thrust) < most {
+        while !is_enough && i32::from(load.thrust + ours.off_next.thrust) < most {
             load.thrust += 1;
             is_enough = suffices(load);
         }
@@ -131,13 +131,13 @@ pub fn load_to_shed_for_weapons(view: View, ship: ShipId) -> Option<Systems> {
     if !view.ship(ship).power.short {
         return None;
     }
-    let status = next_round(view, ship);
+    let machinery = next_round(view, ship);
     let worth = |load| {
-        let (power, mounts) = power_without(view, ship, &status, load);
+        let (power, mounts) = power_without(view, ship, machinery, load);
         (mounts, power.sensors, power.thrust)
     };
     let free = idle_systems(view, ship);
-    let spare_thrust = view.design(ship).thrust - i32::from(status.off_next.thrust);
+    let spare_thrust = view.design(ship).thrust - i32::from(view.ship(ship).off_next.thrust);
     let loads = (0..=spare_thrust.max(0) as u8)
         .rev()
         .map(|thrust| Systems { thrust, ..free });
@@ -147,20 +147,16 @@ pub fn load_to_shed_for_weapons(view: View, ship: ShipId) -> Option<Systems> {
 }
 
 impl Captain<'_> {
-    pub fn can_mend(self) -> bool {
-        let ours = self.view.ship(self.ship);
+    pub fn can_mend(&self) -> bool {
+        let ours = self.ours;
         !ours.out_of_fuel
-            && (ours
-                .crew
-                .iter()
-                .any(|member| member.on_duty.has(Duty::Engineer))
-                || ours.running[Program::AutoRepair] > 0)
+            && (ours.has_on_duty(Duty::Engineer) || ours.running[Program::AutoRepair] > 0)
     }
 
     /// Whether a jump is possible now or after some work.
-    pub fn could_jump(self) -> bool {
-        let design = self.view.design(self.ship);
-        let ours = self.view.ship(self.ship);
+    pub fn could_jump(&self) -> bool {
+        let design = self.design;
+        let ours = self.ours;
         design.jump >= design.jump_distance
             && ours.condition.severity[Location::JDrive] < 3
             && ours.condition.severity[Location::Computer] < 6
@@ -171,9 +167,9 @@ impl Captain<'_> {
     }
 
     /// Whether a jump within `notice` rounds is safe; or, with surrender closed, no worse than staying (E-QTR-2).
-    pub fn is_time_to_jump(self, notice: u16) -> bool {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
+    pub fn is_time_to_jump(&self, notice: u16) -> bool {
+        let Self { view, ship, .. } = *self;
+        let ours = self.ours;
         let wait = self.rounds_until_clean_jump();
         if wait <= notice {
             return true;
@@ -190,9 +186,7 @@ impl Captain<'_> {
         let is_caught = self
             .rounds_until_boarded()
             .is_some_and(|rounds| rounds <= wait + 1 && rounds <= notice + 2);
-        let engineer = ours
-            .crew
-            .position(|member| member.on_duty.has(Duty::Engineer));
+        let engineer = view.first_on_duty(ship, Duty::Engineer);
         let thrown_off = engineer.map_or(1.0, |engineer| {
             view.engage_check::<Sum>(ship, engineer, 2)
                 .chance_that(strays_by_parsecs)
@@ -202,12 +196,12 @@ impl Captain<'_> {
     }
 
     /// How soon the first enemy with marines can be Adjacent, if we run and it gives chase.
-    pub fn rounds_until_boarded(self) -> Option<u16> {
-        let Self { view, ship, .. } = self;
+    pub fn rounds_until_boarded(&self) -> Option<u16> {
+        let Self { view, ship, .. } = *self;
         let rounds = |enemy| {
             let pair = view.state.pair(ship, enemy);
 
-            let gain = view.ship(enemy).power.thrust - view.ship(ship).power.thrust;
+            let gain = view.ship(enemy).power.thrust - self.ours.power.thrust;
             match pair.band {
                 Band::Adjacent | Band::Close => Some(0),
                 Band::Short | Band::Medium | Band::Long | Band::VeryLong | Band::Distant => {
@@ -223,50 +217,53 @@ impl Captain<'_> {
             .min()
     }
 
-    pub fn can_restore_power(self) -> bool {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
-        let all_on = Status {
-            off_next: Systems::default(),
-            ..next_round(view, ship)
+    pub fn can_restore_power(&self) -> bool {
+        let Self { view, ship, .. } = *self;
+        let all_on = || {
+            allocate(
+                self.design,
+                view.house(),
+                next_round(view, ship),
+                &Systems::default(),
+                |_, _| (),
+            )
         };
-        ours.off_next != Systems::default()
-            && !power_without(view, ship, &all_on, Systems::default())
-                .0
-                .short
+        self.ours.off_next != Systems::default() && !all_on().short
     }
 
-    pub fn engineer(self, engineer: PersonId) -> Option<Order> {
-        let Self { view, ship, .. } = self;
-        let design = view.design(ship);
-        let ours = view.ship(ship);
+    pub fn engineer(&self, engineer: PersonId) -> Option<Order> {
+        let Self { view, ship, .. } = *self;
+        let design = self.design;
+        let ours = self.ours;
         if ours.now.jumping {
             return None;
         }
         let wants_out = self.wants_out();
         let leaving = wants_out && self.could_jump();
         if leaving {
-            let plotter = view.best_plotter(ship, engineer);
             let parsecs = design.jump_distance;
-            if view.may_jump(ship, plotter, parsecs).is_ok() && self.is_time_to_jump(0) {
+            if view.may_jump(ship, engineer, parsecs).is_ok() && self.is_time_to_jump(0) {
+                let plotter = view.best_plotter(ship, engineer);
                 return Some(Order::Jump { plotter, parsecs });
             }
             // Shedding can fail, so it starts with a round in hand. Before then, only what is idle goes.
-            let may_shed = view.effective_severity(ship, Location::JDrive) < 2
-                && (idle_systems(view, ship) != Systems::default() || self.is_time_to_jump(2));
-            let load = may_shed
-                .then(|| load_to_shed_for_jump(view, ship))
-                .flatten();
-            let is_pressed = self.foe().is_some() || self.is_time_to_jump(4);
-            if let Some(load) = load.filter(|&load| {
-                (is_pressed && load == idle_systems(view, ship)) || self.is_time_to_jump(2)
-            }) {
+            let (idle, is_soon) = (idle_systems(view, ship), self.is_time_to_jump(2));
+            let is_pressed = || self.foe().is_some() || self.is_time_to_jump(4);
+            if view.effective_severity(ship, Location::JDrive) < 2
+                && (is_soon || idle != Systems::default())
+                && let Some(load) = load_to_shed_for_jump(view, ship)
+                && (is_soon || (load == idle && is_pressed()))
+            {
                 return Some(Order::SwitchOff(self.with_power_in_hand(load)));
             }
         }
         let repair = self.best_repair(Some(engineer), leaving);
-        let shed =
-            load_to_shed_for_weapons(view, ship).filter(|load| !wants_out || load.thrust == 0);
+        let shed = ours
+            .power
+            .short
+            .then(|| load_to_shed_for_weapons(view, ship))
+            .flatten()
+            .filter(|load| !wants_out || load.thrust == 0);
         match (repair, shed) {
             (Some((worth, location)), _) if worth > if shed.is_some() { 5.0 } else { 0.5 } => {
                 return Some(Order::Repair {
@@ -286,31 +283,32 @@ impl Captain<'_> {
         {
             return Some(Order::SwitchOn(ours.off_next));
         }
-        let overload = [Machine::Plant, Machine::Drive]
-            .into_iter()
-            .find(|&machine| self.is_worth_overloading(engineer, machine, leaving));
-        overload
-            .map(Order::Overload)
-            .or(repair.map(|(_, location)| Order::Repair {
+        if self.is_worth_overloading(engineer, Machine::Plant, leaving) {
+            Some(Order::Overload(Machine::Plant))
+        } else if self.is_worth_overloading(engineer, Machine::Drive, leaving) {
+            Some(Order::Overload(Machine::Drive))
+        } else if let Some((_, location)) = repair {
+            Some(Order::Repair {
                 location,
                 points: 0,
-            }))
-            .or_else(|| self.ready_a_way_out())
+            })
+        } else {
+            self.ready_a_way_out()
+        }
     }
 
     /// Under heavy fire the guns go offline too, if the jump would then outlast a hit on the Power Plant.
-    fn with_power_in_hand(self, load: Systems) -> Systems {
-        let Self { view, ship, .. } = self;
-        let (design, ours) = (view.design(ship), view.ship(ship));
+    fn with_power_in_hand(&self, load: Systems) -> Systems {
+        let Self { view, ship, .. } = *self;
+        let (design, ours) = (self.design, self.ours);
         if !self.is_about_to_jump() || self.harm_while_running(2) < HEAVY_FIRE * design.hull as f32
         {
             return load;
         }
-        let mut status = next_round(view, ship);
-        let plant = &mut status.condition.effective[Location::PowerPlant];
-        *plant = (*plant + 1).min(6);
+        let mut machinery = next_round(view, ship);
+        machinery.plant = (machinery.plant + 1).min(6);
         let suffices =
-            |load| power_without(view, ship, &status, load).0.spare >= design.jump_draw();
+            |load| power_without(view, ship, machinery, load).0.spare >= design.jump_draw();
         let mut more = load;
         for (mount, built) in design.mounts.iter_enumerated() {
             let is_spare = built.draw > 0 && built.casters == 0 && !defends(view, ship, mount);
@@ -322,10 +320,10 @@ impl Captain<'_> {
     }
 
     /// An engineer with nothing else to do frees the J-Drive's Power before the captain needs it, if that costs nothing.
-    fn ready_a_way_out(self) -> Option<Order> {
-        let Self { view, ship, .. } = self;
-        let may_need_it = !view.ship(ship).off_next.half_basic
-            && view.ship(ship).power.spare < view.design(ship).jump_draw()
+    fn ready_a_way_out(&self) -> Option<Order> {
+        let Self { view, ship, .. } = *self;
+        let may_need_it = !self.ours.off_next.half_basic
+            && self.ours.power.spare < self.design.jump_draw()
             && view.is_down_to(ship, 90)
             && self.rounds_until_safe_jump() <= 1
             && view.setup.ships[ship].morale() != Morale::Fanatic
@@ -334,10 +332,14 @@ impl Captain<'_> {
     }
 
     /// The critical most worth a try: what it costs the ship, times the chance of mending it soon.
-    pub fn best_repair(self, engineer: Option<PersonId>, leaving: bool) -> Option<(f32, Location)> {
-        let Self { view, ship, .. } = self;
-        let design = view.design(ship);
-        let ours = view.ship(ship);
+    pub fn best_repair(
+        &self,
+        engineer: Option<PersonId>,
+        leaving: bool,
+    ) -> Option<(f32, Location)> {
+        let Self { view, ship, .. } = *self;
+        let design = self.design;
+        let ours = self.ours;
         if ours.condition.effective == Default::default() {
             return None;
         }
@@ -403,20 +405,15 @@ impl Captain<'_> {
     }
 
     /// A backfire lasts and a success does not, so the odds must be well in favour.
-    fn is_worth_overloading(self, engineer: PersonId, machine: Machine, leaving: bool) -> bool {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
+    #[inline(always)]
+    fn is_worth_overloading(&self, engineer: PersonId, machine: Machine, leaving: bool) -> bool {
+        let Self { view, ship, .. } = *self;
+        let ours = self.ours;
         let could_help = match machine {
             Machine::Plant => {
-                ours.power.short || (leaving && ours.power.spare < view.design(ship).jump_draw())
+                ours.power.short || (leaving && ours.power.spare < self.design.jump_draw())
             }
-            Machine::Drive => {
-                ours.has_pilot()
-                    && !view.is_held(ship)
-                    && !view.is_docked(ship)
-                    && view.known_enemies(ship).next().is_some()
-                    && !self.is_lying_low()
-            }
+            Machine::Drive => ours.has_pilot(),
         };
         if ours.now.overload_tried[machine] || !could_help {
             return false;
@@ -433,17 +430,26 @@ impl Captain<'_> {
         if check.likelihood() <= odds_needed * check.chance_of_backfire() {
             return false;
         }
-        let worth = |status: &Status| {
-            let (power, mounts) = power_without(view, ship, status, Systems::default());
+        let has_use_for_thrust = || {
+            !view.is_held(ship)
+                && !view.is_docked(ship)
+                && view.known_enemies(ship).next().is_some()
+                && !self.is_lying_low()
+        };
+        if machine == Machine::Drive && !has_use_for_thrust() {
+            return false;
+        }
+        let worth = |machinery: Machinery| {
+            let (power, mounts) = power_without(view, ship, machinery, Systems::default());
             (
-                leaving && power.spare >= view.design(ship).jump_draw(),
+                leaving && power.spare >= self.design.jump_draw(),
                 mounts,
                 power.thrust,
             )
         };
-        let mut status = next_round(view, ship);
-        let before = worth(&status);
-        status.boost.overloaded[machine] = true;
-        worth(&status) > before
+        let mut machinery = next_round(view, ship);
+        let before = worth(machinery);
+        machinery.overloaded[machine] = true;
+        worth(machinery) > before
     }
 }

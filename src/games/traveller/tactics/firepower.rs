@@ -1,36 +1,59 @@
-//! What all a ship's mounts could do to another from a band. It is kept until one of the two changes.
+//! What all a ship's mounts could do to another from a band.
 
 use super::worth::{SHARE_STRIKING, share_arriving};
-use crate::engine::{MountId, Roller, ShipId, Sum, Tally};
+use crate::engine::{MountId, Roller, ShipId, Sum};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::design::Program;
-use crate::games::traveller::odds::{Key, Recent, missile_damage};
+use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Operator, Shot};
 use crate::games::traveller::rules::{Position, linked};
 use crate::games::traveller::state::Salvo;
 use crate::games::traveller::weapon::{Housing, WeaponKind};
 
-thread_local! {
-    static KEPT: Recent = const { Recent::empty() };
+/// The mean of a round's attacks on one ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fire {
+    pub guns: f32,
+    pub salvos: f32,
+    /// What Ion hits are worth, though they cost no Hull.
+    pub drain: f32,
+}
+
+impl Fire {
+    pub const NONE: Self = Self {
+        guns: 0.0,
+        salvos: 0.0,
+        drain: 0.0,
+    };
+
+    pub fn total(self) -> f32 {
+        self.guns + self.salvos + self.drain
+    }
 }
 
 impl View<'_> {
     /// The mean damage a round that one ship could do to another from a band, with each mount at its best.
+    #[inline(always)]
     pub fn firepower(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
-        if self.needs_heavy_worth(ship, target) {
-            let fire = self.heavy_fire(ship, target, band);
-            return fire.guns + fire.salvos;
-        }
-        self.kept_fire(ship, target, band, true)
+        let fire = self.fire(ship, target, band);
+        fire.guns + fire.salvos
     }
 
     /// The same without missiles.
+    #[inline(always)]
     pub fn direct_firepower(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
-        if self.needs_heavy_worth(ship, target) {
-            return self.heavy_fire(ship, target, band).guns;
+        self.fire(ship, target, band).guns
+    }
+
+    /// What a round's Ion hits are worth.
+    #[inline]
+    pub fn drain_power(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
+        if self.design(ship).digest.has_ion {
+            self.fire(ship, target, band).drain
+        } else {
+            0.0
         }
-        self.kept_fire(ship, target, band, false)
     }
 
     #[inline(always)]
@@ -47,72 +70,13 @@ impl View<'_> {
         }
     }
 
-    #[inline(always)]
-    fn kept_fire(self, ship: ShipId, target: ShipId, band: Band, with_salvo: bool) -> f32 {
-        let position = self.supposed_position(ship, target, band);
-        let Some(key) = self.key_of_fire(ship, target, position, with_salvo) else {
-            return self.core_fire(ship, target, band, with_salvo);
-        };
-        if let Some(fire) = KEPT.with(
-            #[inline(always)]
-            |kept| kept.get(key),
-        ) {
-            debug_assert_eq!(fire, self.core_fire(ship, target, band, with_salvo));
-            return fire;
-        }
-        let fire = self.core_fire(ship, target, band, with_salvo);
-        KEPT.with(
-            #[inline(always)]
-            |kept| kept.keep(key, fire),
-        );
-        fire
-    }
-
-    /// All that [`Self::core_fire`] depends on. There is no key unless every mount fires as it has planned.
-    #[inline(always)]
-    fn key_of_fire(
-        self,
-        ship: ShipId,
-        target: ShipId,
-        position: Position,
-        with_salvo: bool,
-    ) -> Option<Key> {
-        if !self.follows_plans() {
-            return None;
-        }
-        let ours = self.ship(ship);
-        let mut armament = 1_u64;
-        for mount in &ours.mounts {
-            if mount.powered && mount.plan.fingerprint != 0 {
-                mount.plan.operator?;
-                let has_missiles = mount.magazine.missiles + ours.condition.stores.missiles > 0;
-                armament =
-                    (armament.rotate_left(29) ^ mount.plan.fingerprint ^ u64::from(has_missiles))
-                        .wrapping_mul(0x9E37_79B9_7F4A_7C15);
-            }
-        }
-        let band = position.band;
-        let check = self.check_for_any_gun::<Sum>(Roller::ship(ship), target, position, 0);
-        let flags = u8::from(with_salvo)
-            | u8::from(check.luck.boon) << 1
-            | u8::from(self.sensor_reach(ship) >= Some(band)) << 2
-            | u8::from(self.house().crit_table_2022) << 3
-            | u8::from(self.house().missile_minimum_one) << 4
-            | ((position.dogfight_margin.unwrap_or(0) + 2) as u8) << 5;
-        let smart = self.smart_dm(&Salvo::empty(ship, target, band));
-        let small = u32::from_le_bytes([flags, band as u8, check.dms.total() as u8, smart as u8]);
-        let armour = self.ship(target).condition.armour as u32;
-        Some([armament, u64::from(small) | u64::from(armour) << 32])
-    }
-
     /// By the core rules: the mean damage of its guns, and of the salvo of the mounts that do better to launch.
     #[inline(never)]
-    fn core_fire(self, ship: ShipId, target: ShipId, band: Band, with_salvo: bool) -> f32 {
+    pub fn core_fire(self, ship: ShipId, target: ShipId, position: Position) -> Fire {
         let design = self.design(ship);
         let ours = self.ship(ship);
         let armour = self.ship(target).condition.armour;
-        let position = self.supposed_position(ship, target, band);
-        let for_any_gun = self.check_for_any_gun::<Sum>(Roller::ship(ship), target, position, 0);
+        let (band, aim) = (position.band, self.aim_from(ship, target, position));
         let follows_plans = self.follows_plans();
         let mut is_pilot_free = ours.pilot.is_some();
         let mut direct = 0.0;
@@ -120,7 +84,7 @@ impl View<'_> {
         for ((mount, built), mount_state) in design.mounts.iter_enumerated().zip(&ours.mounts) {
             if !mount_state.powered
                 || mount_state.working & built.attackers == 0
-                || !built.housing.bears(|| position.dogfight_margin)
+                || !built.housing.bears(position.dogfight_margin)
             {
                 continue;
             }
@@ -145,7 +109,7 @@ impl View<'_> {
                     continue;
                 }
                 let worth = if is_planned {
-                    self.with_gun(for_any_gun.clone(), gun)
+                    self.planned_check::<Sum>(Roller::ship(ship), &aim, gun, 0)
                         .mean_damage(gun.damage_roll(armour))
                 } else {
                     self.worth_from(
@@ -170,15 +134,22 @@ impl View<'_> {
                 direct += best;
             }
         }
-        if missiles == 0 || !with_salvo {
-            return direct;
+        let guns = Fire {
+            guns: direct,
+            ..Fire::NONE
+        };
+        if missiles == 0 {
+            return guns;
         }
         let salvo = Salvo {
             missiles,
             dice,
             ..Salvo::empty(ship, target, band)
         };
-        direct + self.salvo_worth(&salvo, 0) * share_arriving(band)
+        Fire {
+            salvos: self.salvo_worth(&salvo, 0) * share_arriving(band),
+            ..guns
+        }
     }
 
     #[inline(never)]

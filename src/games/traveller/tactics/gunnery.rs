@@ -2,62 +2,67 @@
 
 use super::Captain;
 use crate::engine::{MountId, ShipId, Sum, Tactic};
-use crate::games::traveller::View;
+
 use crate::games::traveller::band::Band;
 use crate::games::traveller::order::{Job, Operator, Order, Post, Shot};
-use crate::games::traveller::rules::Gun;
-use crate::games::traveller::state::{MountState, Phase, Salvo};
+use crate::games::traveller::rules::{Gun, linked};
+use crate::games::traveller::state::{MountState, Phase, Salvo, Ship};
 use crate::games::traveller::weapon::WeaponKind;
 
 /// Rounds for which missiles may be saved.
 const PATIENCE: u16 = 8;
 
-#[inline]
-fn has_direct_fire(mount: &MountState, band: Band) -> bool {
-    mount
-        .plan
-        .guns()
-        .any(|gun| gun.kind.is_direct() && band <= gun.reach)
+/// One gun of a mount, and who would fire it.
+#[derive(Clone, Copy)]
+struct Gunner<'a> {
+    mount: MountId,
+    state: &'a MountState,
+    gun: &'a Gun,
+    by: Operator,
 }
 
-impl View<'_> {
-    /// How many of a ship's mounts could fire directly from a band.
-    pub fn direct_mounts(self, ship: ShipId, band: Band) -> i32 {
-        let mounts = self.ship(ship).mounts.iter();
-        mounts
-            .filter(|mount| mount.powered && has_direct_fire(mount, band))
-            .count() as i32
+#[inline(always)]
+fn has_direct_fire(mount: &MountState, band: Band) -> bool {
+    mount.plan.direct_reach.is_some_and(|reach| band <= reach)
+}
+
+impl Ship {
+    /// How many of its mounts could fire directly from a band.
+    #[inline]
+    pub fn direct_mounts(&self, band: Band) -> i32 {
+        let mut count = 0;
+        for mount in &self.mounts {
+            count += i32::from(mount.powered && has_direct_fire(mount, band));
+        }
+        count
     }
 }
 
 impl Captain<'_> {
     /// `None` if the mount can do nothing, and a pass if it holds its fire on purpose.
-    pub fn order_for_mount(self, mount: MountId) -> Option<Order> {
-        let Self { view, ship, .. } = self;
-        let mount_state = &view.ship(ship).mounts[mount];
-        if !mount_state.powered {
+    #[inline(always)]
+    pub fn order_for_mount(&self, mount: MountId) -> Option<Order> {
+        let state = &self.ours.mounts[mount];
+        if !state.powered {
             return None;
         }
         let by = self.operator_for(mount);
-        let mut best: Option<(f32, usize, ShipId)> = None;
-        let ready = mount_state.ready(view.round());
-        for gun in mount_state.plan.guns() {
-            let index = usize::from(gun.weapon);
-            let is_rack = gun.kind == WeaponKind::Missile;
-            if gun.firing & ready == 0
-                || (is_rack
-                    && !view.is_loaded(
-                        ship,
-                        mount,
-                        &view.design(ship).mounts[mount].weapons[index],
-                    ))
-            {
+        let mut best: Option<(f32, &Gun, ShipId)> = None;
+        let ready = state.ready(self.view.round());
+        for gun in state.plan.guns() {
+            // Neither ship has High Guard's ammunition.
+            if gun.firing & ready == 0 || !gun.is_loaded(state) {
                 continue;
             }
-            let Some((mut worth, target)) = self.aim(mount, gun, by) else {
+            let Some((mut worth, target)) = self.choose_target(Gunner {
+                mount,
+                state,
+                gun,
+                by,
+            }) else {
                 continue;
             };
-            if is_rack
+            if gun.kind == WeaponKind::Missile
                 && (self.is_saving_missiles(mount, target) || self.holds_missiles_from(target))
             {
                 worth = 0.0;
@@ -66,20 +71,23 @@ impl Captain<'_> {
                 worth -= self.point_defence_given_up(mount, 0);
             }
             if best.is_none_or(|(best, ..)| worth > best) {
-                best = Some((worth, index, target));
+                best = Some((worth, gun, target));
             }
         }
-        let (worth, weapon, target) = best?;
-        Some(if worth > 0.0 {
-            Order::Fire(self.refined(mount, Shot::plain(target, weapon, by)))
-        } else {
+        let (worth, gun, target) = best?;
+        let shot = Shot::plain(target, gun.weapon.into(), by);
+        Some(if worth <= 0.0 {
             Order::Pass
+        } else if gun.kind.is_direct() {
+            Order::Fire(self.refined(mount, shot))
+        } else {
+            Order::Fire(shot)
         })
     }
 
     #[inline(always)]
-    pub fn operator_for(self, mount: MountId) -> Operator {
-        let Self { view, ship, .. } = self;
+    pub fn operator_for(&self, mount: MountId) -> Operator {
+        let Self { view, ship, .. } = *self;
         let stand_in = || {
             if view.fire_control_left(ship) > 0 {
                 Operator::FireControl
@@ -87,73 +95,82 @@ impl Captain<'_> {
                 Operator::Pilot
             }
         };
-        view.usual_operator(ship, mount).unwrap_or_else(stand_in)
+        let usual = self.ours.mounts[mount].usual_operator(&self.design.mounts[mount], self.ours);
+        usual.unwrap_or_else(stand_in)
     }
 
-    /// The same shot with the Fire Control that unmanned mounts can spare, without a damaged weapon if that is better, and called if it should be.
-    pub fn refined(self, mount: MountId, mut shot: Shot) -> Shot {
-        let Self { view, ship, .. } = self;
-        let (design, ours) = (view.design(ship), view.ship(ship));
-        if !design.mounts[mount].weapons[usize::from(shot.weapon)]
-            .kind
-            .is_direct()
-        {
-            return shot;
-        }
+    /// The same direct fire with the Fire Control that unmanned mounts can spare, without a damaged weapon if that is better, and called if it should be.
+    #[inline(always)]
+    pub fn refined(&self, mount: MountId, mut shot: Shot) -> Shot {
+        let Self {
+            view,
+            ship,
+            ours,
+            design,
+            ..
+        } = *self;
         let points = view.fire_control_left(ship);
         if points > 0 {
-            let unmanned = ours.mounts.iter_enumerated().filter(|&(other, state)| {
-                state.ordered_in != view.round()
-                    && state.working & design.mounts[other].attackers != 0
-                    && view.usual_operator(ship, other).is_none()
-            });
+            let unmanned = ours
+                .mounts
+                .iter()
+                .zip(&design.mounts)
+                .filter(|(state, built)| {
+                    state.usual_operator(built, ours).is_none()
+                        && state.ordered_in != view.round()
+                        && state.working & built.attackers != 0
+                });
             shot.points = points.saturating_sub(u8::try_from(unmanned.count()).unwrap_or(u8::MAX));
         }
-        let spared = Shot {
-            spare_impaired: true,
-            ..shot
-        };
-        if ours.mounts[mount].impaired != 0
-            && view.shot_worth(ship, mount, spared, 0) > view.shot_worth(ship, mount, shot, 0)
-        {
-            shot = spared;
+        if ours.mounts[mount].impaired != 0 {
+            let spared = Shot {
+                spare_impaired: true,
+                ..shot
+            };
+            if view.shot_worth(ship, mount, spared, 0) > view.shot_worth(ship, mount, shot, 0) {
+                shot = spared;
+            }
         }
-        self.called(mount, shot).unwrap_or(shot)
+        if view.house().called_shots {
+            shot = self.called(mount, shot).unwrap_or(shot);
+        }
+        shot
     }
 
     /// Whether the missiles in flight at a ship will wreck it.
     #[inline(always)]
-    fn is_doomed(self, target: ShipId) -> bool {
+    fn is_doomed(&self, target: ShipId) -> bool {
         self.view.ship(target).inbound > 4 && self.will_salvos_wreck(target)
     }
 
-    fn will_salvos_wreck(self, target: ShipId) -> bool {
+    #[inline(never)]
+    fn will_salvos_wreck(&self, target: ShipId) -> bool {
         let view = self.view;
         let theirs = view.ship(target);
-        let by_batteries = || {
-            let last = view
-                .state
-                .salvos
-                .iter()
-                .rfind(|salvo| salvo.target == target);
-            last.filter(|_| view.design(target).is_high_guard)
-                .map_or(0.0, |salvo| view.stopped_by_batteries(salvo))
-        };
-        ((theirs.inbound - 4) as f32 - by_batteries()) * view.missile_worth(target) * 0.8
+        let last = view.last_salvo_at(target);
+        let by_batteries = last
+            .filter(|_| view.design(target).is_high_guard)
+            .map_or(0.0, |salvo| view.stopped_by_batteries(salvo));
+        ((theirs.inbound - 4) as f32 - by_batteries) * view.worth_of_one_like(last, target) * 0.8
             > theirs.condition.hull as f32
     }
 
     /// An enemy that has broken off can wait while another still attacks.
-    fn is_leaving_first(self, target: ShipId) -> bool {
-        let has_broken_off = |ship| self.view.progress().nerves.of(ship).has_broken_off;
-        has_broken_off(target)
-            && self
-                .contacts()
-                .any(|other| self.view.tactic(other) != Tactic::Flee)
+    #[inline(always)]
+    fn is_leaving_first(&self, target: ShipId) -> bool {
+        self.view.progress().nerves.of(target).has_broken_off
+            && self.notes.has_enemy_staying.or(|| self.has_enemy_staying())
+    }
+
+    #[inline(never)]
+    fn has_enemy_staying(&self) -> bool {
+        self.contacts()
+            .any(|other| self.view.tactic(other) != Tactic::Flee)
     }
 
     /// What becomes of a target's merit when it is doomed, or leaving.
-    pub fn urgency_of(self, target: ShipId) -> f32 {
+    #[inline(always)]
+    pub fn urgency_of(&self, target: ShipId) -> f32 {
         if self.is_doomed(target) {
             0.01
         } else {
@@ -162,7 +179,7 @@ impl Captain<'_> {
     }
 
     #[inline(always)]
-    fn urgency_of_sound(self, target: ShipId) -> f32 {
+    fn urgency_of_sound(&self, target: ShipId) -> f32 {
         if self.is_leaving_first(target) {
             0.1
         } else {
@@ -172,23 +189,38 @@ impl Captain<'_> {
 
     /// The side's present target if it will do, which concentrates fire; otherwise the one that is soonest silenced.
     /// It comes with the shot's worth.
-    fn aim(self, mount: MountId, gun: &Gun, by: Operator) -> Option<(f32, ShipId)> {
-        let Self { view, ship, .. } = self;
-        let is_in_reach = |target| view.band(ship, target) <= gun.reach;
-        let judged = |target| Some((self.judged(mount, gun.weapon.into(), by, target)?, target));
+    #[inline(always)]
+    fn choose_target(&self, gunner: Gunner) -> Option<(f32, ShipId)> {
+        let Self { view, ship, .. } = *self;
         let side = &view.state.sides[view.side(ship)];
-        let present = if gun.kind == WeaponKind::Missile {
+        let present = if gunner.gun.kind == WeaponKind::Missile {
             side.launched_at.or(side.fired_at)
         } else {
             side.fired_at
         };
         let present = present.filter(|&target| {
-            self.is_reachable(target) && is_in_reach(target) && self.urgency_of(target) == 1.0
+            self.is_reachable(target)
+                && view.band(ship, target) <= gunner.gun.reach
+                && self.urgency_of(target) == 1.0
         });
-        let at_present = present.and_then(judged);
-        if at_present.is_some_and(|(worth, _)| worth > 1.0) {
-            return at_present;
+        let at_present = present.and_then(|target| self.judged(&gunner, target));
+        match at_present.zip(present) {
+            Some((worth, target)) if worth > 1.0 => Some((worth, target)),
+            _ => self.best_target(&gunner, present, at_present),
         }
+    }
+
+    /// `at_present` is what the present target has been judged to be worth.
+    #[inline(never)]
+    fn best_target(
+        &self,
+        gunner: &Gunner,
+        present: Option<ShipId>,
+        at_present: Option<f32>,
+    ) -> Option<(f32, ShipId)> {
+        let Self { view, ship, .. } = *self;
+        let is_in_reach = |target| view.band(ship, target) <= gunner.gun.reach;
+        let judged = |target| Some((self.judged(gunner, target)?, target));
         let merit = |(worth, target): (f32, ShipId)| {
             let theirs = view.ship(target);
             let armed = theirs
@@ -207,7 +239,7 @@ impl Captain<'_> {
         let mut best_merit: Option<f32> = None;
         for target in view.enemies(ship) {
             let next = if Some(target) == present {
-                at_present
+                at_present.zip(present)
             } else if !is_in_reach(target) {
                 None
             } else if self.is_doomed(target) {
@@ -240,63 +272,81 @@ impl Captain<'_> {
             .find_map(judged)
     }
 
-    /// A plain shot's worth, if it is legal, would do any harm and can be risked.
+    /// A plain shot's worth against an enemy, if it is legal, would do any harm and can be risked.
     #[inline(never)]
-    fn judged(self, mount: MountId, weapon: usize, by: Operator, target: ShipId) -> Option<f32> {
-        let Self { view, ship, .. } = self;
-        let shot = Shot::plain(target, weapon, by);
-        let worth = view
-            .worth_if_legal(ship, mount, shot)
-            .filter(|&worth| worth > 0.01)?;
-        let damage = if self.prize() == Some(target) {
-            view.shot_at_its_best(ship, mount, shot)
+    fn judged(
+        &self,
+        &Gunner {
+            mount,
+            state,
+            gun,
+            by,
+        }: &Gunner,
+        target: ShipId,
+    ) -> Option<f32> {
+        let Self { view, ship, .. } = *self;
+        let shot = || Shot::plain(target, gun.weapon.into(), by);
+        let is_planned = view.keeps_to_plan(state, by);
+        let worth = if is_planned {
+            view.gun_worth_if_legal(ship, state, gun, target)?
         } else {
+            view.worth_if_legal(ship, mount, shot())?
+        };
+        if worth <= 0.01 {
+            return None;
+        }
+        let damage = if self.prize() != Some(target) {
             worth
+        } else if is_planned {
+            gun.at_its_best(state, view.ship(target).condition.armour)
+        } else {
+            view.shot_at_its_best(ship, mount, shot())
         };
         self.may_risk(target, damage).then_some(worth)
     }
 
     /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
-    pub fn is_saving_missiles(self, mount: MountId, target: ShipId) -> bool {
-        let Self { view, ship, tactic } = self;
-        let ours = view.ship(ship);
-        let theirs = view.ship(target);
+    #[inline(always)]
+    pub fn is_saving_missiles(&self, mount: MountId, target: ShipId) -> bool {
+        !matches!(self.tactic, Tactic::Flee | Tactic::Board)
+            && self.view.round() <= PATIENCE
+            && self.ours.mounts[mount].magazine.missiles + self.ours.condition.stores.missiles
+                <= linked(self.design.mounts[mount].racks) as i32 * i32::from(PATIENCE)
+            && self.can_wear_down_defences(target)
+    }
+
+    /// In a duel of sound ships, against more turrets than it has launchers.
+    #[inline(never)]
+    fn can_wear_down_defences(&self, target: ShipId) -> bool {
+        let Self { view, ship, .. } = *self;
         let is_sound = |ship| view.ship(ship).condition.hull * 5 > view.design(ship).hull * 3;
-        let built = &view.design(ship).mounts[mount];
-        let racks = built.racks.count_ones() as i32;
-        let defenders = || {
-            let mount_states = view.design(target).mounts.iter().zip(&theirs.mounts);
-            mount_states
-                .filter(|(built, mount_state)| {
-                    mount_state.powered
-                        && mount_state.gunner.is_some()
-                        && built.lasers & mount_state.working != 0
-                })
-                .count()
-        };
-        let launchers = || {
-            view.design(ship)
-                .mounts
-                .iter()
-                .filter(|built| built.racks != 0)
-                .count()
-        };
-        tactic != Tactic::Flee
-            && tactic != Tactic::Board
-            && view.round() <= PATIENCE
-            && ours.mounts[mount].magazine.missiles + ours.condition.stores.missiles
-                <= racks * i32::from(PATIENCE)
+        let mounts = view
+            .design(target)
+            .mounts
+            .iter()
+            .zip(&view.ship(target).mounts);
+        let defenders = mounts.filter(|(built, state)| {
+            state.powered && state.gunner.is_some() && built.lasers & state.working != 0
+        });
+        view.progress().fighting().nth(2).is_none()
             && is_sound(ship)
             && is_sound(target)
-            && view.progress().fighting().nth(2).is_none()
             && !matches!(view.tactic(target), Tactic::Flee | Tactic::Stand)
-            && view.direct_mounts(ship, view.band(ship, target)) > 0
-            && defenders() > launchers()
+            && self.ours.direct_mounts(view.band(ship, target)) > 0
+            && defenders.count() > self.design.digest.launchers
     }
 
     /// Missiles that the foe, yet to take its turn, can land on us at once.
-    pub fn missiles_about_to_launch(self) -> i32 {
-        let Self { view, ship, .. } = self;
+    #[inline(always)]
+    pub fn missiles_about_to_launch(&self) -> i32 {
+        self.notes
+            .missiles_about_to_launch
+            .or(|| self.count_missiles_about_to_launch())
+    }
+
+    #[inline(never)]
+    fn count_missiles_about_to_launch(&self) -> i32 {
+        let Self { view, ship, .. } = *self;
         let Some(foe) = self
             .foe()
             .filter(|&foe| view.band(ship, foe).flight() == 0 && view.senses(foe, ship))
@@ -324,10 +374,8 @@ impl Captain<'_> {
                 let held = rack.ammunition.map_or(0, |standard| {
                     view.ship(foe).held_like(Some(mount), standard)
                 });
-                ((built.racks & state.working).count_ones() as i32
-                    * rack.rate
-                    * view.craft_fighting(foe))
-                .min(held)
+                (linked(built.racks & state.working) as i32 * rack.rate * view.craft_fighting(foe))
+                    .min(held)
             })
             .sum();
         let would_launch = || self.of(foe).may_risk(ship, 2.0 * view.missile_worth(ship));
@@ -340,27 +388,41 @@ impl Captain<'_> {
 
     /// The damage that this turret's lasers would prevent if they were held back for a salvo (T-PD-2), beside so many
     /// others of its battery.
-    pub fn point_defence_given_up(self, mount: MountId, beside: u8) -> f32 {
-        let Self { view, ship, .. } = self;
-        let due = view
-            .state
-            .salvos
+    #[inline(always)]
+    pub fn point_defence_given_up(&self, mount: MountId, beside: u8) -> f32 {
+        match self.missiles_about_to_launch()
+            + self.salvos_due().map(|salvo| salvo.missiles).sum::<i32>()
+        {
+            0 => 0.0,
+            coming => self.point_defence_against(coming, mount, beside),
+        }
+    }
+
+    /// The salvos in flight that land on it in this round.
+    #[inline(always)]
+    pub fn salvos_due(&self) -> impl Iterator<Item = &Salvo> {
+        let (view, ship) = (self.view, self.ship);
+        let flying = if self.ours.inbound > 0 {
+            &view.state.salvos[..]
+        } else {
+            &[]
+        };
+        flying
             .iter()
-            .filter(|salvo| salvo.target == ship && salvo.due() <= view.round());
-        let coming = self.missiles_about_to_launch()
-            + if view.ship(ship).inbound > 0 {
-                due.map(|salvo| salvo.missiles).sum()
-            } else {
-                0
-            };
-        if coming == 0 || view.defence_lasers(ship, mount) == 0 {
+            .filter(move |salvo| salvo.target == ship && salvo.due() <= view.round())
+    }
+
+    #[inline(never)]
+    fn point_defence_against(&self, coming: i32, mount: MountId, beside: u8) -> f32 {
+        let Self { view, ship, .. } = *self;
+        if view.defence_lasers(ship, mount) == 0 {
             return 0.0;
         }
         let band = self.foe().map_or(Band::Distant, |foe| view.band(ship, foe));
         let is_held = |&other: &MountId| {
-            let idle = !has_direct_fire(&view.ship(ship).mounts[other], band);
-            !view.battery_of(ship, mount).any(|member| member == other)
-                && view.defence_lasers(ship, other) != 0
+            let idle = !has_direct_fire(&self.ours.mounts[other], band);
+            view.defence_lasers(ship, other) != 0
+                && !view.battery_of(ship, mount).any(|member| member == other)
                 && (idle
                     || !view.is_open(Post {
                         ship,
@@ -374,14 +436,14 @@ impl Captain<'_> {
                 / missiles.ceil().max(1.0)
         };
         let mut coming = coming as f32;
-        if view.design(ship).is_high_guard {
+        if self.design.is_high_guard {
             let next = view.state.salvos.iter().find(|salvo| salvo.target == ship);
             coming = (coming
                 - view.stopped_by_batteries(next.unwrap_or(&Salvo::empty(ship, ship, band))))
             .max(0.0);
         }
-        let held = view
-            .ship(ship)
+        let held = self
+            .ours
             .mounts
             .indices()
             .filter(is_held)

@@ -3,15 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Captain;
-use crate::engine::{MountId, PersonId, ShipId, Sum, Tactic};
-use crate::games::traveller::band::Band;
-use crate::games::traveller::extras::Lingering;
-use crate::games::traveller::order::{Job, Operator, Order, Post, Shot, Volley};
-use crate::games::traveller::ordnance::Load;
-use crate::games::traveller::rules::ScreenOperator;
+use crate::engine::{MountId, ShipId, Sum, Tactic};
+use crate::games::traveller::order::{Job, Order, Post, Shot, Volley};
 use crate::games::traveller::state::Salvo;
-use crate::games::traveller::traits::{Trait, Traits};
-use crate::games::traveller::weapon::{Mount, WeaponKind};
+use crate::games::traveller::traits::Trait;
+use crate::games::traveller::weapon::WeaponKind;
 
 /// Fire is concentrated unless another target is this much better.
 const STAYING_ON_TARGET: f32 = 1.5;
@@ -21,8 +17,13 @@ const MOST_TARGETS: usize = 8;
 const A_JUMP_FOILED: f32 = 0.5;
 /// About the Armour that sand adds against one laser, on average (T-SAND-2).
 const SAND_A_LASER: f32 = 3.0;
-/// A magazine is changed for a type that is this much better.
-const WORTH_CHANGING: f32 = 1.5;
+
+/// One way in which a mount could fire, with what has been found out about it that holds for any target.
+struct Way {
+    shot: Shot,
+    is_legal: Option<bool>,
+    salvo: Option<Salvo>,
+}
 
 #[derive(Clone, Copy)]
 struct Choice {
@@ -34,48 +35,62 @@ struct Choice {
 impl Captain<'_> {
     /// Whether it has anything of High Guard, or knows an enemy that has.
     #[inline]
-    pub fn meets_high_guard(self) -> bool {
+    pub fn meets_high_guard(&self) -> bool {
         let view = self.view;
         view.state.is_high_guard
-            && std::iter::once(self.ship)
-                .chain(self.contacts())
-                .any(|ship| view.design(ship).is_high_guard)
+            && (self.design.is_high_guard
+                || self
+                    .contacts()
+                    .any(|enemy| view.design(enemy).is_high_guard))
     }
 
     /// First what prepares the way for the rest, then the heaviest, which gets the Fire Control points.
     #[inline(never)]
-    pub fn next_heavy_attack(self, open: &dyn Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
-        let Self { view, ship, tactic } = self;
-        let mut mounts: Vec<MountId> = view
-            .design(ship)
+    pub fn mounts_by_urgency(&self) -> Vec<MountId> {
+        let Self {
+            view, ship, tactic, ..
+        } = *self;
+        let armed = self
+            .design
             .mounts
-            .indices()
-            .filter(|&mount| view.ship(ship).mounts[mount].ordered_in != view.round())
-            .collect();
+            .iter_enumerated()
+            .filter(|(_, built)| built.attackers | built.casters != 0);
+        let mut mounts: Vec<MountId> = armed.map(|(mount, _)| mount).collect();
         mounts.sort_by_cached_key(|&mount| {
-            let drains = view.design(ship).mounts[mount]
-                .weapons
-                .iter()
-                .any(|weapon| weapon.traits.has(Trait::Ion));
-            let mut held = view
-                .ship(ship)
+            let drains = self.design.digest.has_ion
+                && self.design.mounts[mount]
+                    .weapons
+                    .iter()
+                    .any(|weapon| weapon.traits.has(Trait::Ion));
+            let mut held = self
+                .ours
                 .special_holdings(Some(mount))
-                .map(|(load, _)| view.design(ship).ordnance(load).traits);
+                .map(|(load, _)| self.design.ordnance(load).traits);
             let prepares = (drains && tactic == Tactic::Board)
                 || held.any(|traits| traits.has(Trait::Sandcutter));
             Reverse((prepares, view.weight_of_mount(ship, mount)))
         });
         mounts
-            .into_iter()
-            .find_map(|mount| Some((open(Job::Mount(mount))?, self.order_for_heavy_mount(mount)?)))
     }
 
-    fn order_for_heavy_mount(self, mount: MountId) -> Option<Order> {
-        let Self { view, ship, .. } = self;
-        let built = &view.design(ship).mounts[mount];
-        if !view.ship(ship).mounts[mount].powered || built.attackers | built.casters == 0 {
-            return None;
-        }
+    /// The order of the first of these mounts that has one.
+    #[inline(never)]
+    pub fn next_heavy_attack(&self, mounts: &[MountId]) -> Option<(Post, Order)> {
+        let mut powered = mounts
+            .iter()
+            .filter(|&&mount| self.ours.mounts[mount].powered);
+        powered.find_map(|&mount| {
+            Some((
+                self.open(Job::Mount(mount))?,
+                self.order_for_heavy_mount(mount)?,
+            ))
+        })
+    }
+
+    fn order_for_heavy_mount(&self, mount: MountId) -> Option<Order> {
+        let Self { view, ship, .. } = *self;
+        let built = &self.design.mounts[mount];
+        let mut ways = self.ways_to_fire(mount);
         let side = &view.state.sides[view.side(ship)];
         let present = if built.racks != 0 {
             side.launched_at.or(side.fired_at)
@@ -91,7 +106,7 @@ impl Captain<'_> {
             .into_iter()
             .chain(others);
         let judged = targets.filter_map(|target| {
-            let choice = self.best_shot_at(mount, target)?;
+            let choice = self.best_shot_at(mount, &mut ways, target)?;
             let share = choice.worth / view.ship(target).condition.hull as f32;
             let menace = 3.0 + view.weight_of_fire(target) as f32;
             let staying = if Some(target) == present {
@@ -110,56 +125,82 @@ impl Captain<'_> {
             return Some(Order::Cast(load));
         }
         let Choice { shot, worth } = best?;
-        Some(if worth > 0.0 {
+        Some(if worth <= 0.0 {
+            Order::Pass
+        } else if built.weapons[usize::from(shot.weapon)].kind.is_direct() {
             Order::Fire(self.refined(mount, shot))
         } else {
-            Order::Pass
+            Order::Fire(shot)
         })
     }
 
-    /// Of every weapon in the mount, every type in its magazine and every way in which its battery can fire.
-    fn best_shot_at(self, mount: MountId, target: ShipId) -> Option<Choice> {
-        let Self { view, ship, .. } = self;
-        let built = &view.design(ship).mounts[mount];
+    /// Every weapon in the mount, every type in its magazine and every way in which its battery can fire. None has a target yet.
+    fn ways_to_fire(&self, mount: MountId) -> Vec<Way> {
+        let Self { view, ship, .. } = *self;
+        let built = &self.design.mounts[mount];
         let by = self.operator_for(mount);
-        let is_volley = matches!(by, Operator::Gunner | Operator::Virtual)
-            && view.battery_of(ship, mount).nth(3).is_some();
-        let mut shots = Vec::new();
+        let is_volley = built.battery.is_some() && view.can_volley(ship, mount, by);
+        let mut ways = Vec::new();
+        let mut add = |shot| {
+            ways.push(Way {
+                shot,
+                is_legal: None,
+                salvo: None,
+            })
+        };
         for (index, weapon) in built.types() {
-            let plain = Shot::plain(target, index, by);
+            let plain = Shot::plain(ship, index, by);
             let of_type = |load| Shot {
                 load: Some(load),
                 ..plain
             };
             if weapon.kind.attacks() {
-                shots.push(plain);
-                shots.extend(view.loads(ship, mount, index).skip(1).map(of_type));
+                add(plain);
+                if weapon.ammunition.is_some() {
+                    view.loads(ship, mount, index)
+                        .skip(1)
+                        .map(of_type)
+                        .for_each(&mut add);
+                }
             } else if weapon.kind == WeaponKind::Sand {
-                shots.extend(
-                    view.canisters_with(ship, mount, Trait::Sandcutter)
-                        .map(of_type),
-                );
+                view.canisters_with(ship, mount, Trait::Sandcutter)
+                    .map(of_type)
+                    .for_each(&mut add);
             }
             if is_volley && weapon.kind.is_direct() {
-                shots.extend(
-                    [Volley::Harmonised, Volley::Focused].map(|volley| Shot { volley, ..plain }),
-                );
+                for volley in [Volley::Harmonised, Volley::Focused] {
+                    add(Shot { volley, ..plain });
+                }
             }
         }
-        let allowed = shots
-            .into_iter()
-            .filter(|&shot| view.may_fire(ship, mount, shot).is_ok());
-        let judged = allowed
-            .filter_map(|shot| self.judge(mount, shot))
-            .filter(|choice| choice.worth > 0.01);
-        judged.reduce(|best, next| if next.worth > best.worth { next } else { best })
+        ways
+    }
+
+    #[inline(always)]
+    fn best_shot_at(&self, mount: MountId, ways: &mut [Way], target: ShipId) -> Option<Choice> {
+        let Self { view, ship, .. } = *self;
+        let mut best: Option<Choice> = None;
+        for way in ways.iter_mut().filter(|way| way.is_legal != Some(false)) {
+            way.shot.target = target;
+            let shot = way.shot;
+            if view.may_target(ship, mount, shot).is_ok()
+                && *way
+                    .is_legal
+                    .get_or_insert_with(|| view.may_fire(ship, mount, shot).is_ok())
+                && let Some(choice) = self.judge(mount, way)
+                && choice.worth > best.map_or(0.01, |best| best.worth)
+            {
+                best = Some(choice);
+            }
+        }
+        best
     }
 
     /// `None` if it would not risk the shot. A boarder fires only as much of it as the prize will bear.
-    fn judge(self, mount: MountId, shot: Shot) -> Option<Choice> {
-        let Self { view, ship, .. } = self;
-        let target = shot.target;
-        let built = &view.design(ship).mounts[mount];
+    fn judge(&self, mount: MountId, way: &mut Way) -> Option<Choice> {
+        let Self { view, ship, .. } = *self;
+        let (shot, target) = (way.shot, way.shot.target);
+        let built = &self.design.mounts[mount];
         let weapon = &built.weapons[usize::from(shot.weapon)];
         let mounts = if built.battery.is_some() && shot.volley == Volley::Separate {
             view.firing_mounts(ship, mount, shot).len() as i32
@@ -167,10 +208,14 @@ impl Captain<'_> {
             1
         };
         let (worth, parts) = if weapon.kind == WeaponKind::Missile {
-            let one = view.salvo_from(ship, mount, shot);
+            let from = view.band(ship, target);
+            let one = way
+                .salvo
+                .get_or_insert_with(|| view.salvo_from(ship, mount, shot));
+            (one.target, one.from) = (target, from);
             let salvo = Salvo {
                 missiles: one.missiles * mounts,
-                ..one
+                ..*one
             };
             let is_held = self.holds_missiles_from(target)
                 || (salvo.load.is_core() && self.is_saving_missiles(mount, target));
@@ -191,7 +236,13 @@ impl Captain<'_> {
                 mounts,
             )
         };
-        let blow = mounts as f32 * view.shot_at_its_best(ship, mount, shot);
+        // Only a prize can be hit too hard.
+        let blow = mounts as f32
+            * match &way.salvo {
+                Some(salvo) => view.salvo_at_its_best(salvo),
+                None if self.prize() == Some(target) => view.shot_at_its_best(ship, mount, shot),
+                None => 0.0,
+            };
         let is_harmless = if weapon.kind == WeaponKind::Missile {
             blow == 0.0
         } else {
@@ -219,7 +270,7 @@ impl Captain<'_> {
     }
 
     /// With what its type does besides damage (H-MSL-1).
-    fn launch_worth(self, salvo: &Salvo) -> f32 {
+    pub fn launch_worth(&self, salvo: &Salvo) -> f32 {
         let view = self.view;
         let target = salvo.target;
         let ordnance = view.ordnance_of(salvo);
@@ -248,11 +299,16 @@ impl Captain<'_> {
         } else {
             0.0
         };
-        (view.salvo_worth(salvo, 0) + besides * view.chance_of_striking(salvo))
+        let besides = if besides == 0.0 {
+            0.0
+        } else {
+            besides * view.chance_of_striking(salvo)
+        };
+        (view.salvo_worth(salvo, 0) + besides)
             * view.share_landing(salvo, view.ship(target).inbound)
     }
 
-    fn sand_met_by_our_lasers(self, target: ShipId) -> f32 {
+    fn sand_met_by_our_lasers(&self, target: ShipId) -> f32 {
         let view = self.view;
         if !view.has_sand_to_beat(target) {
             return 0.0;
@@ -278,9 +334,9 @@ impl Captain<'_> {
     }
 
     /// Lasers are kept back for as long as each saves more by point defence than it would do (T-PD-2, H-BAT-1).
-    fn with_lasers_kept(self, mount: MountId, Choice { shot, worth }: Choice) -> Choice {
-        let Self { view, ship, .. } = self;
-        let built = &view.design(ship).mounts[mount];
+    fn with_lasers_kept(&self, mount: MountId, Choice { shot, worth }: Choice) -> Choice {
+        let Self { view, ship, .. } = *self;
+        let built = &self.design.mounts[mount];
         if built.lasers & built.same_type[usize::from(shot.weapon)] == 0 {
             return Choice { shot, worth };
         }
@@ -296,127 +352,5 @@ impl Captain<'_> {
             },
             worth: each * f32::from(mounts - kept),
         }
-    }
-
-    /// H-SAND-3.
-    fn chaff_worth_casting(self, mount: MountId, to_beat: f32) -> Option<Load> {
-        let Self { view, ship, .. } = self;
-        let load = view.canisters_with(ship, mount, Trait::Chaff).next()?;
-        let is_covered = |due: u16| {
-            view.ship(ship)
-                .extras
-                .as_ref()
-                .is_some_and(|extras| extras.until[Lingering::Chaff] >= due)
-        };
-        let landing = view.state.salvos.iter().filter(|salvo| {
-            salvo.target == ship && salvo.due() <= view.round() + 1 && !is_covered(salvo.due())
-        });
-        let flying: f32 = landing
-            .map(|salvo| view.salvo_worth(salvo, 0) - view.salvo_worth(salvo, -1))
-            .sum();
-        let is_imminent = !is_covered(view.round()) && self.missiles_about_to_launch() > 0;
-        let saved = flying + f32::from(is_imminent) * 0.5 * view.missile_worth(ship);
-        (saved > to_beat.max(1.0) && view.may_cast_chaff(ship, mount, load).is_ok()).then_some(load)
-    }
-
-    /// Loads the type that suits the foe into an idle launcher, if it is empty or holds a far worse one (H-MSL-2).
-    #[inline(never)]
-    pub fn change_missiles(self, open: &dyn Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
-        ours.holdings(None).next()?;
-        let foe = self.foe()?;
-        view.design(ship)
-            .mounts
-            .iter_enumerated()
-            .find_map(|(mount, built)| {
-                let state = &ours.mounts[mount];
-                if built.racks & state.working == 0 || state.attacked_in == view.round() {
-                    return None;
-                }
-                let index = built.racks.trailing_zeros() as usize;
-                let standard = built.weapons[index].ammunition?;
-                let best = |at| {
-                    let loads = ours
-                        .holdings(at)
-                        .map(|(load, _)| load)
-                        .filter(|&load| standard.admits(load));
-                    let band = view.band(ship, foe).min(Band::Long);
-                    let judged = loads.map(|load| {
-                        (
-                            self.launch_worth(&view.supposed_salvo(
-                                ship,
-                                (mount, index),
-                                load,
-                                foe,
-                                band,
-                            )),
-                            load,
-                        )
-                    });
-                    judged.reduce(|best, next| if next.0 > best.0 { next } else { best })
-                };
-                let loaded = best(Some(mount)).map_or(0.0, |(worth, _)| worth);
-                let (_, load) = best(None).filter(|&(worth, _)| worth > WORTH_CHANGING * loaded)?;
-                let post_of = |person: PersonId| {
-                    open(Job::Action(person))
-                        .filter(|_| view.may_reload_with(ship, person, mount, load).is_ok())
-                };
-                Some((
-                    state
-                        .gunner
-                        .into_iter()
-                        .chain(ours.crew.indices())
-                        .find_map(post_of)?,
-                    Order::ReloadWith(mount, load),
-                ))
-            })
-    }
-
-    /// H-SAND-2: the canister that hurts boarders most.
-    pub fn canister_for_boarders(self, mount: MountId) -> Order {
-        let Self { view, ship, .. } = self;
-        let loads = || view.canisters_for_boarders(ship, mount);
-        let hardest = loads().min_by_key(|&load| {
-            let ordnance = view.design(ship).ordnance(load);
-            -i32::from(ordnance.dice) * ordnance.times
-        });
-        hardest
-            .filter(|&load| Some(load) != loads().next())
-            .map_or(Order::React, Order::Cast)
-    }
-
-    /// A gunner reacts once a round, so a light hit is let through while the attacker has a heavier one to come (H-SCR-2).
-    pub fn should_raise_screens(self, from: ShipId, damage: i32, traits: Traits) -> bool {
-        let Self { view, ship, .. } = self;
-        if view.screen_operator(ship) == Some(ScreenOperator::Optimiser)
-            || !view.knows(ship, from)
-            || 2 * damage >= view.ship(ship).condition.hull
-        {
-            return true;
-        }
-        let saved = view.mean_screened(ship, traits).min(damage as f32);
-        let saves_more = |(mount, built): (MountId, &Mount)| {
-            let by = view
-                .usual_operator(from, mount)
-                .filter(|_| view.ship(from).mounts[mount].attacked_in != view.round());
-            built
-                .types()
-                .zip(by.into_iter().cycle())
-                .any(|((index, weapon), by)| {
-                    let shot = Shot::plain(ship, index, by);
-                    weapon.kind.is_direct() && view.may_fire(from, mount, shot).is_ok() && {
-                        let (check, roll) = (
-                            view.attack_check::<Sum>(from, mount, shot, 0),
-                            view.damage_roll(from, mount, shot),
-                        );
-                        check
-                            .mean_damage(roll)
-                            .min(check.likelihood() * view.mean_screened(ship, roll.terms().traits))
-                            > saved
-                    }
-                })
-        };
-        !view.design(from).mounts.iter_enumerated().any(saves_more)
     }
 }

@@ -1,19 +1,19 @@
 //! What attacks are worth where High Guard bears on them: past screens and batteries, and with their drain.
 
-use super::worth::SHARE_STRIKING;
+use std::cell::Cell;
+
 use crate::engine::{MountId, ShipId, Sum};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::extras::Lingering;
-use crate::games::traveller::order::{Operator, Shot};
 use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::rules::{
-    Check, DamageRoll, Position, Striking, battery_dm, missiles_stopped,
+    Check, DamageRoll, Striking, battery_dm, linked, missiles_stopped,
 };
 use crate::games::traveller::state::Salvo;
 use crate::games::traveller::traits::{Trait, Traits};
-use crate::games::traveller::weapon::{Housing, Weapon, WeaponKind};
+use crate::games::traveller::weapon::{Housing, Weapon};
 
 /// A round in which a ship can neither fire nor move is worth this share of its Hull.
 const A_ROUND_ADRIFT: f32 = 0.15;
@@ -22,18 +22,31 @@ const OVERKILL: f32 = 1.25;
 /// Screens and batteries can roll badly, or be spent on something else.
 const LEAST_SHARE_PAST_DEFENCES: f32 = 0.1;
 
-/// The mean of a round's attacks on one ship.
-#[derive(Clone, Copy, Default)]
-pub struct Fire {
-    pub guns: f32,
-    pub salvos: f32,
-    /// What Ion hits are worth, though they cost no Hull.
-    pub drain: f32,
+/// The most that one hit counts for. It notes the largest that it has been asked about.
+pub struct Overkill {
+    most: f32,
+    largest_hit: Cell<f32>,
 }
 
-impl Fire {
-    fn total(self) -> f32 {
-        self.guns + self.salvos + self.drain
+impl Overkill {
+    pub fn unlimited() -> Self {
+        Self {
+            most: f32::INFINITY,
+            largest_hit: Cell::new(0.0),
+        }
+    }
+
+    pub fn largest_hit(&self) -> f32 {
+        self.largest_hit.get()
+    }
+
+    pub fn allows(&self, hit: f32) -> bool {
+        hit <= self.most
+    }
+
+    fn limit(&self, hit: f32) -> f32 {
+        self.largest_hit.set(self.largest_hit().max(hit));
+        hit.min(self.most)
     }
 }
 
@@ -50,11 +63,17 @@ impl View<'_> {
     }
 
     /// What a ship's screens would take off one hit (H-SCR-2).
+    #[inline(always)]
     pub fn mean_screened(self, ship: ShipId, traits: Traits) -> f32 {
-        if !self.design(ship).has_screens() || traits.shared_with(Traits::SCREENED) == Traits::NONE
-        {
-            return 0.0;
+        if self.could_screen(ship, traits) {
+            self.mean_of_screens(ship, traits)
+        } else {
+            0.0
         }
+    }
+
+    #[inline(never)]
+    fn mean_of_screens(self, ship: ShipId, traits: Traits) -> f32 {
         let Some(by) = self.screen_operator(ship) else {
             return 0.0;
         };
@@ -65,7 +84,7 @@ impl View<'_> {
         effect
             * screens
                 .iter()
-                .map(|screen| mean_strength(&screen.weapon))
+                .map(|screen| mean_strength(screen.weapon(self.design(ship))))
                 .sum::<f32>()
     }
 
@@ -82,20 +101,32 @@ impl View<'_> {
         A_ROUND_ADRIFT * design.hull as f32 * (2.0 * lost / whole).clamp(0.05, 1.0)
     }
 
+    #[inline]
+    pub fn overkill(self, target: ShipId) -> Overkill {
+        Overkill {
+            most: OVERKILL * self.ship(target).condition.hull as f32,
+            ..Overkill::unlimited()
+        }
+    }
+
     /// Any attack, in Hull points.
-    pub fn heavy_worth(self, check: &Check<Sum>, roll: DamageRoll, target: ShipId) -> f32 {
+    pub fn heavy_worth(
+        self,
+        check: &Check<Sum>,
+        roll: &DamageRoll,
+        target: ShipId,
+        overkill: &Overkill,
+    ) -> f32 {
         let hits = check.likelihood();
         if hits <= 0.0 || roll.dice == 0 {
             return 0.0;
         }
-        let a_hit = check.mean_damage(roll) / hits;
+        let a_hit = check.mean_damage(*roll) / hits;
         if roll.has(Trait::Ion) {
             return hits * self.drain_worth(target, a_hit);
         }
         let screened = a_hit - self.mean_screened(target, roll.terms().traits);
-        hits * screened
-            .max(LEAST_SHARE_PAST_DEFENCES * a_hit)
-            .min(OVERKILL * self.ship(target).condition.hull as f32)
+        hits * overkill.limit(screened.max(LEAST_SHARE_PAST_DEFENCES * a_hit))
     }
 
     /// What one missile of a salvo costs in Hull if it strikes.
@@ -177,7 +208,7 @@ impl View<'_> {
         band: Band,
     ) -> Salvo {
         let (built, ours) = (&self.design(ship).mounts[mount], self.ship(ship));
-        let racks = (built.same_type[weapon] & ours.mounts[mount].working).count_ones() as i32;
+        let racks = linked(built.same_type[weapon] & ours.mounts[mount].working) as i32;
         let weapon = &built.weapons[weapon];
         Salvo {
             missiles: (racks * weapon.rate * self.craft_fighting(ship))
@@ -196,221 +227,41 @@ impl View<'_> {
 
     /// The farthest band from which any of its weapons could attack.
     pub fn longest_reach(self, ship: ShipId) -> Option<Band> {
-        let ours = self.ship(ship);
-        let reaches = self
+        self.reach_up_to(ship, Band::Distant)
+    }
+
+    /// The same, but no farther than `band`.
+    #[inline(never)]
+    fn reach_up_to(self, ship: ShipId, band: Band) -> Option<Band> {
+        let mut longest = None;
+        for ((mount, built), state) in self
             .design(ship)
             .mounts
             .iter_enumerated()
-            .flat_map(|(mount, built)| {
-                let is_usable = move |&(index, weapon): &(usize, &Weapon)| {
-                    built.same_type[index] & built.attackers & ours.mounts[mount].working != 0
-                        && (self.is_loaded(ship, mount, weapon) || self.needs_reload(ship, mount))
-                };
-                built
-                    .types()
-                    .filter(is_usable)
-                    .map(|(_, weapon)| weapon.reach)
-            });
-        reaches.max()
+            .zip(&self.ship(ship).mounts)
+        {
+            for gun in state.plan.guns() {
+                let weapon = &built.weapons[usize::from(gun.weapon)];
+                if Some(gun.reach) > longest
+                    && (self.is_loaded(ship, mount, weapon) || self.needs_reload(ship, mount))
+                {
+                    if gun.reach >= band {
+                        return Some(band);
+                    }
+                    longest = Some(gun.reach);
+                }
+            }
+        }
+        longest
     }
 
     /// This band; or a nearer one, for a ship such as a fighter that has to come in close (H-WPN-5).
     #[inline]
     pub fn within_reach(self, ship: ShipId, band: Band) -> Band {
         if self.design(ship).is_high_guard {
-            self.longest_reach(ship)
-                .map_or(band, |reach| reach.min(band))
+            self.reach_up_to(ship, band).unwrap_or(band)
         } else {
             band
-        }
-    }
-
-    /// What a round's Ion hits are worth.
-    #[inline]
-    pub fn drain_power(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
-        let has_ion = || {
-            self.design(ship)
-                .mounts
-                .iter()
-                .flat_map(|built| &built.weapons)
-                .any(|weapon| weapon.traits.has(Trait::Ion))
-        };
-        if self.design(ship).is_high_guard && has_ion() {
-            self.heavy_fire(ship, target, band).drain
-        } else {
-            0.0
-        }
-    }
-
-    /// With each mount at its best, and like missiles in one salvo.
-    #[inline(never)]
-    pub fn heavy_fire(self, ship: ShipId, target: ShipId, band: Band) -> Fire {
-        let (design, ours) = (self.design(ship), self.ship(ship));
-        let position = self.supposed_position(ship, target, band);
-        let is_usable = |&mount: &MountId| {
-            ours.mounts[mount].powered
-                && ours.mounts[mount].working & design.mounts[mount].attackers != 0
-        };
-        let mut fire = Fire::default();
-        let mut salvos: Vec<Salvo> = Vec::new();
-        let mut counted = None;
-        for mount in design.mounts.indices().filter(is_usable) {
-            let built = &design.mounts[mount];
-            let battery = built.battery.map(|battery| battery.first);
-            if (battery.is_some() && battery <= counted)
-                || !built.housing.bears(|| position.dogfight_margin)
-            {
-                continue;
-            }
-            counted = counted.max(battery);
-            let has_stand_in = [
-                Program::FireControl,
-                Program::VirtualGunner,
-                Program::VirtualCrew,
-            ]
-            .iter()
-            .any(|&program| design.software[program] > 0);
-            let Some(by) = self
-                .usual_operator(ship, mount)
-                .or(has_stand_in.then_some(Operator::FireControl))
-            else {
-                continue;
-            };
-            let mounts = self.battery_of(ship, mount).filter(is_usable).count() as i32;
-            let mut best = (Fire::default(), None);
-            for (index, weapon) in built.types() {
-                if built.same_type[index] & built.attackers & ours.mounts[mount].working == 0
-                    || band > weapon.reach
-                {
-                    continue;
-                }
-                let next = if weapon.kind == WeaponKind::Missile {
-                    let salvo = self
-                        .best_salvo(ship, (mount, index), target, band)
-                        .map(|salvo| Salvo {
-                            missiles: salvo.missiles * mounts,
-                            ..salvo
-                        });
-                    let salvos = salvo.map_or(0.0, |salvo| {
-                        SHARE_STRIKING * salvo.missiles as f32 * self.each_missile(&salvo)
-                    });
-                    (
-                        Fire {
-                            salvos,
-                            ..Fire::default()
-                        },
-                        salvo,
-                    )
-                } else {
-                    (
-                        self.gunfire(
-                            ship,
-                            (mount, mounts),
-                            Shot::plain(target, index, by),
-                            position,
-                        ),
-                        None,
-                    )
-                };
-                if next.0.total() > best.0.total() {
-                    best = next;
-                }
-            }
-            fire.guns += best.0.guns;
-            fire.drain += best.0.drain;
-            if let Some(salvo) = best.1 {
-                match salvos
-                    .iter_mut()
-                    .find(|other| (other.load, other.dice) == (salvo.load, salvo.dice))
-                {
-                    Some(other) => other.missiles += salvo.missiles,
-                    None => salvos.push(salvo),
-                }
-            }
-        }
-        let missiles: i32 = salvos.iter().map(|salvo| salvo.missiles).sum();
-        let landing = |salvo: &Salvo| {
-            self.salvo_worth(salvo, 0) * self.share_landing(salvo, missiles - salvo.missiles)
-        };
-        Fire {
-            salvos: salvos.iter().map(landing).sum(),
-            ..fire
-        }
-    }
-
-    /// The type aboard that does most to the Hull.
-    fn best_salvo(
-        self,
-        ship: ShipId,
-        (mount, weapon): (MountId, usize),
-        target: ShipId,
-        band: Band,
-    ) -> Option<Salvo> {
-        let standard = self.design(ship).mounts[mount].weapons[weapon]
-            .ammunition
-            .filter(|_| self.sensor_reach(ship) >= Some(band))?;
-        let ours = self.ship(ship);
-        let loads = ours
-            .holdings(Some(mount))
-            .chain(ours.holdings(None))
-            .filter(|&(load, _)| standard.admits(load));
-        let salvos =
-            loads.map(|(load, _)| self.supposed_salvo(ship, (mount, weapon), load, target, band));
-        let judged = salvos
-            .filter(|salvo| self.each_missile(salvo) > 0.0)
-            .map(|salvo| {
-                (
-                    self.salvo_worth(&salvo, 0) * self.share_landing(&salvo, 0),
-                    salvo,
-                )
-            });
-        judged
-            .max_by(|one, other| one.0.total_cmp(&other.0))
-            .map(|(_, salvo)| salvo)
-    }
-
-    /// One type of gun in so many like mounts, which fire apart or focused (H-BAT-1, H-BAT-2).
-    fn gunfire(
-        self,
-        ship: ShipId,
-        (mount, mounts): (MountId, i32),
-        shot: Shot,
-        position: Position,
-    ) -> Fire {
-        let target = shot.target;
-        let built = &self.design(ship).mounts[mount];
-        let weapon = &built.weapons[usize::from(shot.weapon)];
-        let has_shot = self.is_loaded(ship, mount, weapon) || self.needs_reload(ship, mount);
-        if !has_shot
-            || !weapon.can_track(self.design(target).tons, self.ship(target).power.thrust > 0)
-        {
-            return Fire::default();
-        }
-        let (check, roll) = self.attack_from(ship, mount, shot, position);
-        let mut worth = mounts as f32 * self.heavy_worth(&check, roll, target);
-        if mounts >= 4 {
-            let linked = (built.same_type[usize::from(shot.weapon)]
-                & self.ship(ship).mounts[mount].working)
-                .count_ones();
-            let focused = DamageRoll::direct(
-                weapon,
-                linked,
-                2 * (mounts / 4),
-                self.as_target(target),
-                self.setup.options.has_high_guard_2022(),
-            );
-            worth = worth.max(self.heavy_worth(&check, focused, target));
-        }
-        if roll.has(Trait::Ion) {
-            Fire {
-                drain: worth,
-                ..Fire::default()
-            }
-        } else {
-            Fire {
-                guns: worth,
-                ..Fire::default()
-            }
         }
     }
 

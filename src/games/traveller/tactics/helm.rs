@@ -11,9 +11,10 @@ use crate::games::traveller::state::Docking;
 const WORTH_MOVING: f32 = 1.25;
 
 impl Captain<'_> {
-    pub fn steer(self) -> Option<Helm> {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
+    #[inline(always)]
+    pub fn steer(&self) -> Option<Helm> {
+        let Self { view, ship, .. } = *self;
+        let ours = self.ours;
         let mut left = view.reserve(ship);
         let Some(foe) = self.foe() else {
             // With no contact left, any opening Thrust is an escape (T-HP-8).
@@ -61,8 +62,12 @@ impl Captain<'_> {
         } else if ours.docked_to.is_some() && (stands_off || self.tactic != Tactic::Board) {
             helm.docking = Docking::LetGo;
         }
-        let salvos = self.salvos_to_come().min(left - helm.cost())
-            * i32::from(view.dodge_dm(ship) < 0 && !view.is_docked(ship));
+        let can_dodge = view.dodge_dm(ship) < 0 && !view.is_docked(ship);
+        let salvos = if can_dodge {
+            self.salvos_to_come().min(left - helm.cost())
+        } else {
+            0
+        };
         // A chase is lost for good if the quarry gains a band, so a boarder that is no faster keeps nothing back.
         let is_outpaced = boarding && left - salvos <= view.ship(foe).power.thrust;
         // Nor does a craft that is shot at for as long as it is out of its own guns' reach.
@@ -139,21 +144,27 @@ impl Captain<'_> {
             .pair(ship, foe)
             .after(helm.movement + self.their_closing(foe))
             .band;
-        let fires = self.wants_to_hurt(foe) && view.direct_mounts(ship, coming) > 0;
+        // With no Thrust left, there is nothing more to decide.
+        let guns = if left != 0 {
+            ours.direct_mounts(coming)
+        } else {
+            0
+        };
+        let fires = guns > 0 && self.wants_to_hurt(foe);
         if left > 0
             && fires
-            && view.aid_worth(ship) * view.direct_mounts(ship, coming) as f32
-                > self.dodge_worth(foe, coming, left)
+            && view.aid_worth(ship) * guns as f32 > self.dodge_worth(foe, coming, left)
             && (self.tactic != Tactic::Board || self.has_a_gun_to_risk(foe))
         {
             helm.aid_gunners = true;
             left -= 1;
         }
-        if coming.min(band) <= Band::Close
+        if left != 0
+            && coming.min(band) <= Band::Close
             && !view.house().no_dogfights
             && view.can_dogfight(foe)
             && !view.is_docked(ship)
-            && (fires || view.direct_mounts(foe, coming) > 0)
+            && (fires || view.ship(foe).direct_mounts(coming) > 0)
             && (view.dogfight_prospect(ship, foe) >= 0
                 || view.within_reach(ship, Band::Short) <= Band::Close)
         {
@@ -163,8 +174,8 @@ impl Captain<'_> {
     }
 
     /// E-BRD-1: the Thrust that a boarder keeps for dodging, while it still gains and has time in hand.
-    fn dodges_on_the_way_in(self, foe: ShipId, thrust: i32) -> i32 {
-        let Self { view, ship, .. } = self;
+    fn dodges_on_the_way_in(&self, foe: ShipId, thrust: i32) -> i32 {
+        let Self { view, ship, .. } = *self;
         let band = view.band(ship, foe);
         let to_spare = thrust - view.ship(foe).power.thrust - 2;
         if to_spare <= 0 || band <= Band::Short || view.dodge_dm(ship) == 0 {
@@ -175,13 +186,13 @@ impl Captain<'_> {
         if is_in_a_hurry {
             0
         } else {
-            view.direct_mounts(foe, band).min(to_spare)
+            view.ship(foe).direct_mounts(band).min(to_spare)
         }
     }
 
     /// A ship that is about to jump runs only as hard as keeps the band that running would give it.
-    fn dodges_before_a_jump(self, foe: ShipId, thrust: i32) -> i32 {
-        let Self { view, ship, .. } = self;
+    fn dodges_before_a_jump(&self, foe: ShipId, thrust: i32) -> i32 {
+        let Self { view, ship, .. } = *self;
         if self.rounds_until_safe_jump() > 1 || view.dodge_dm(ship) == 0 || !self.could_jump() {
             return 0;
         }
@@ -189,8 +200,8 @@ impl Captain<'_> {
         let chase = self.fastest_pursuer();
         // A ship that has its Power free hopes to be gone after this round.
         let is_ready = self.rounds_until_safe_jump() == 0
-            && view.spare_for_jump(ship) >= view.design(ship).jump_draw()
-            && view.ship(ship).running[Program::JumpControl] > 0;
+            && view.spare_for_jump(ship) >= self.design.jump_draw()
+            && self.ours.running[Program::JumpControl] > 0;
         let rounds = [1, if is_ready { 1 } else { 2 }];
         let bands = |run: i32| rounds.map(|rounds| pair.after(rounds * (chase - run)).band);
         let run = (0..thrust)
@@ -202,15 +213,16 @@ impl Captain<'_> {
         let attacks: i32 = self
             .contacts()
             .take(3)
-            .map(|enemy| view.direct_mounts(enemy, view.band(ship, enemy)))
+            .map(|enemy| view.ship(enemy).direct_mounts(view.band(ship, enemy)))
             .sum();
         attacks.min(thrust - run)
     }
 
     /// In DMs: what the last point of Thrust in reserve would take off an attack.
-    fn dodge_worth(self, foe: ShipId, band: Band, reserve: i32) -> f32 {
-        let attacks = self.view.direct_mounts(foe, band) * self.contacts().take(3).count() as i32;
-        if reserve > attacks || self.view.is_docked(self.ship) {
+    fn dodge_worth(&self, foe: ShipId, band: Band, reserve: i32) -> f32 {
+        let guns = self.view.ship(foe).direct_mounts(band);
+        let is_enough = || reserve > guns * self.contacts().take(3).count() as i32;
+        if (reserve > guns && is_enough()) || self.view.is_docked(self.ship) {
             0.0
         } else {
             -self.view.dodge_dm(self.ship) as f32
@@ -218,22 +230,14 @@ impl Captain<'_> {
     }
 
     /// Salvos that will land this round: those that are due, and those that the foe can launch from close by.
-    pub fn salvos_to_come(self) -> i32 {
-        let Self { view, ship, .. } = self;
-        let due = if view.ship(ship).inbound == 0 {
-            0
-        } else {
-            view.state
-                .salvos
-                .iter()
-                .filter(|salvo| salvo.target == ship && salvo.due() <= view.round())
-                .count()
-        };
-        due as i32 + i32::from(self.missiles_about_to_launch() > 0)
+    #[inline]
+    pub fn salvos_to_come(&self) -> i32 {
+        self.salvos_due().count() as i32 + i32::from(self.missiles_about_to_launch() > 0)
     }
 
     /// What the foe has committed, or else what its tactic suggests it will.
-    pub fn their_closing(self, foe: ShipId) -> i32 {
+    #[inline]
+    pub fn their_closing(&self, foe: ShipId) -> i32 {
         let theirs = self.view.ship(foe);
         if theirs.now.helm_given {
             theirs.now.movement
@@ -247,7 +251,7 @@ impl Captain<'_> {
     }
 
     /// The closing Thrust that reaches a band and stays there, given what the foe does.
-    pub fn thrust_to_reach(self, foe: ShipId, wanted: Band) -> i32 {
+    pub fn thrust_to_reach(&self, foe: ShipId, wanted: Band) -> i32 {
         let pair = self.view.state.pair(self.ship, foe);
         let from = pair.band as usize;
         let to = wanted as usize;
@@ -274,30 +278,29 @@ impl Captain<'_> {
     }
 
     /// The exchange rate at a band. The floor under the enemy's fire makes a quick end count too.
-    fn merit(self, foe: ShipId, band: Band) -> f32 {
-        let Self { view, ship, .. } = self;
-        let fire =
-            |one, other| view.firepower(one, other, band) + view.drain_power(one, other, band);
+    fn merit(&self, foe: ShipId, band: Band) -> f32 {
+        let Self { view, ship, .. } = *self;
+        let fire = |one, other| view.fire(one, other, band).total();
         let ours = fire(ship, foe);
         if ours > 0.0 {
-            ours / (fire(foe, ship) + 0.03 * view.ship(ship).condition.hull as f32)
+            ours / (fire(foe, ship) + 0.03 * self.ours.condition.hull as f32)
         } else {
             0.0
         }
     }
 
-    pub fn best_band(self, foe: ShipId) -> Band {
-        let Self { view, ship, .. } = self;
+    pub fn best_band(&self, foe: ShipId) -> Band {
+        let Self { view, ship, .. } = *self;
         let now = view.band(ship, foe);
         let is_runaway = view.tactic(foe) == Tactic::Flee;
         // A pilot who holds a band from which the guns reach weighs the others only every other round.
         let is_holding = !is_runaway && view.state.pair(ship, foe).progress == 0;
-        if is_holding && view.round().is_multiple_of(2) && view.direct_mounts(ship, now) > 0 {
+        if is_holding && view.round().is_multiple_of(2) && self.ours.direct_mounts(now) > 0 {
             return now;
         }
         // Opening the range only works against a slower ship.
         let can_open = !is_runaway
-            && (view.ship(ship).power.thrust > view.ship(foe).power.thrust
+            && (self.ours.power.thrust > view.ship(foe).power.thrust
                 || view.tactic(foe) == Tactic::Stand);
         let reach = view.within_reach(ship, Band::Short);
         let is_open_to_it = |&band: &Band| match band {
@@ -308,7 +311,7 @@ impl Captain<'_> {
         };
         // E-BRD-1.
         let is_fatal = |band| {
-            let hull = view.ship(ship).condition.hull as f32;
+            let hull = self.ours.condition.hull as f32;
             self.tactic == Tactic::Board && band < now && view.firepower(foe, ship, band) >= hull
         };
         let bands = [

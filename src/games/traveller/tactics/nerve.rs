@@ -1,16 +1,16 @@
 //! What a captain makes of the battle, for `engine::nerve` to decide by.
 
-use std::cell::OnceCell;
-
 use arrayvec::ArrayVec;
 
+use super::captain::Noted;
 use super::danger::GETS_THROUGH;
 use super::{Captain, HARMLESS};
 use crate::engine::nerve::{self, Call, Estimates, Force, Hail, Outlook};
-use crate::engine::{Fate, IdSet, ShipId, Tactic};
+use crate::engine::{Fate, IdSet, Rules, ShipId, Tactic};
+use crate::games::traveller::Traveller;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::location::Location;
-use crate::games::traveller::order::{Job, Order, Post};
+use crate::games::traveller::order::{Job, Post};
 
 /// In a fleet action, this many ships stand for their side.
 pub const SAMPLE: usize = 4;
@@ -20,52 +20,48 @@ const MARINES_WORTH: f32 = 0.02;
 type Ships = ArrayVec<ShipId, { IdSet::<ShipId>::ROOM }>;
 
 struct Judgement<'a> {
-    captain: Captain<'a>,
-    outlook: OnceCell<Outlook>,
-    can_hurt: OnceCell<bool>,
+    captain: &'a Captain<'a>,
+    outlook: Noted<Outlook>,
+    can_hurt: Noted<bool>,
 }
 
-impl<'a> Captain<'a> {
-    fn judgement(self) -> Judgement<'a> {
+impl Captain<'_> {
+    fn judgement(&self) -> Judgement<'_> {
         Judgement {
             captain: self,
-            outlook: OnceCell::new(),
-            can_hurt: OnceCell::new(),
+            outlook: Noted::default(),
+            can_hurt: Noted::default(),
         }
     }
 
     /// What it decides at the start of its turn, if that is anything but to carry on.
-    pub fn decision(self, open: impl Fn(Job) -> Option<Post>) -> Option<(Post, Order)> {
-        let post = open(Job::Surrender).filter(|_| !self.view.ship(self.ship).now.helm_given)?;
+    pub fn decision(&self) -> Option<(Post, Call)> {
+        let post = self
+            .open(Job::Surrender)
+            .filter(|_| !self.ours.now.helm_given)?;
         let call = nerve::decide(self.view, self.ship, &self.judgement())
             .or_else(|| self.demand_of_the_prize())?;
-        let order = Order::Nerve(call);
-        self.view
-            .verdict(post, order)
-            .is_ok()
-            .then_some((post, order))
+        self.view.may_make_call(self.ship, call).ok()?;
+        Some((post, call))
     }
 
     /// The captain as it will be once it has made this round's decision.
-    pub fn foreseeing(self) -> Self {
+    pub fn foreseeing(&self) -> Self {
         let is_leaving = self.tactic != Tactic::Flee
             && nerve::would_break_off(self.view, self.ship, &self.judgement());
-        Self {
-            tactic: if is_leaving {
-                Tactic::Flee
-            } else {
-                self.tactic
-            },
-            ..self
+        if is_leaving {
+            Self::new(self.view, self.ship, Tactic::Flee)
+        } else {
+            self.clone()
         }
     }
 
-    pub fn answer(self, hail: Hail) -> Call {
+    pub fn answer(&self, hail: Hail) -> Call {
         nerve::answer(self.view, hail, &self.judgement())
     }
 
     /// What a ship brings against one enemy.
-    fn fire_of(self, ship: ShipId, target: ShipId, band: Band) -> f32 {
+    fn fire_of(&self, ship: ShipId, target: ShipId, band: Band) -> f32 {
         let view = self.view;
         let boards = view.tactic(ship) == Tactic::Board && self.has_marines(ship);
         let band = if band == Band::Medium {
@@ -73,17 +69,16 @@ impl<'a> Captain<'a> {
         } else {
             band
         };
-        view.firepower(ship, target, band)
-            + view.drain_power(ship, target, band)
+        view.fire(ship, target, band).total()
             + f32::from(boards) * MARINES_WORTH * view.design(target).hull as f32
     }
 
     /// Medium, where every weapon tells; but a faster enemy that we cannot answer will keep its distance.
-    fn band_of_battle(self, foe: ShipId) -> Band {
-        let Self { view, ship, .. } = self;
+    fn band_of_battle(&self, foe: ShipId) -> Band {
+        let Self { view, ship, .. } = *self;
         let band = view.band(ship, foe);
         let is_kept_off = band > Band::Medium
-            && view.ship(foe).power.thrust > view.ship(ship).power.thrust
+            && view.ship(foe).power.thrust > self.ours.power.thrust
             && view.tactic(foe) != Tactic::Board
             && view.firepower(ship, foe, band) < HARMLESS
             && view.firepower(foe, ship, band) >= 1.0;
@@ -91,14 +86,14 @@ impl<'a> Captain<'a> {
     }
 
     /// Whether more enemies than friends have come to fight. A boarder must spare one of them, so an even match is a bad one.
-    fn is_outnumbered(self) -> bool {
+    fn is_outnumbered(&self) -> bool {
         let fights = |&ship: &ShipId| self.view.tactic(ship) != Tactic::Flee;
         self.contacts().filter(fights).count() > self.friends().filter(fights).count()
     }
 
     /// Whether our side's fire should finish the best-armed enemy in this very round, and what it has launched would not finish us.
-    fn may_strike_first(self) -> bool {
-        let Self { view, ship, .. } = self;
+    fn may_strike_first(&self) -> bool {
+        let Self { view, ship, .. } = *self;
         let threat = self
             .contacts()
             .take(SAMPLE)
@@ -108,13 +103,13 @@ impl<'a> Captain<'a> {
             total(self.friends(), fire) >= view.ship(threat).condition.hull as f32
         };
         self.tactic != Tactic::Flee
-            && view.inbound_worth(ship) < view.ship(ship).condition.hull as f32
+            && view.inbound_worth(ship) < self.ours.condition.hull as f32
             && threat.is_some_and(is_as_good_as_out)
     }
 
     /// E-MOR-7: the rounds until a ship of our side comes, if we know that it will.
-    fn rounds_until_arrival(self, help: ShipId) -> Option<u16> {
-        let Self { view, ship, .. } = self;
+    fn rounds_until_arrival(&self, help: ShipId) -> Option<u16> {
+        let Self { view, ship, .. } = *self;
         if let Some(carrier) = view.carrier_of(help) {
             return (view.progress().is_fighting(carrier) && self.of(carrier).has_craft_to_send())
                 .then_some(1);
@@ -132,18 +127,18 @@ impl<'a> Captain<'a> {
         Some(due.saturating_sub(view.round()))
     }
 
-    pub fn outlook(self) -> Outlook {
-        let Self { view, ship, .. } = self;
+    pub fn outlook(&self) -> Outlook {
+        let Self { view, ship, .. } = *self;
         let (mut contacts, mut friends) = (Ships::new(), Ships::new());
-        contacts.extend(self.contacts());
-        friends.extend(self.friends());
-        let (contacts, friends) = (contacts.iter().copied(), friends.iter().copied());
+        list(&mut contacts, self.contacts());
+        list(&mut friends, self.friends());
         let most_hull = |&one: &ShipId| -view.ship(one).condition.hull;
-        let Some(foe) = contacts.clone().min_by_key(most_hull) else {
+        let Some(foe) = contacts.iter().copied().min_by_key(most_hull) else {
             return Outlook::Open;
         };
         let staying = friends
-            .clone()
+            .iter()
+            .copied()
             .filter(|&friend| view.tactic(friend) != Tactic::Flee);
         let mainstay = staying.min_by_key(most_hull).unwrap_or(ship);
         let band = self.band_of_battle(foe);
@@ -161,24 +156,21 @@ impl<'a> Captain<'a> {
             one == mainstay || one == foe || view.setup.ships[one].tactic != Tactic::Flee
         };
         let mut ours = Force {
-            fire: total(friends.clone(), |friend| self.fire_of(friend, foe, band)),
-            stamina: total(friends.clone().filter(stands), |friend| {
+            fire: sampled(&friends, |friend| self.fire_of(friend, foe, band)),
+            stamina: total(friends.iter().copied().filter(stands), |friend| {
                 stamina(friend, mainstay, foe)
             }),
         };
         let theirs = Force {
-            fire: total(contacts.clone(), |enemy| {
-                self.fire_of(enemy, mainstay, band)
-            }),
-            stamina: total(contacts.clone().filter(stands), |enemy| {
+            fire: sampled(&contacts, |enemy| self.fire_of(enemy, mainstay, band)),
+            stamina: total(contacts.iter().copied().filter(stands), |enemy| {
                 stamina(enemy, foe, mainstay)
             }),
         };
         // Help counts in full if we would last until it comes, and not at all if it takes twice as long.
         let lasts = 1.0 + ours.stamina / (GETS_THROUGH * theirs.fire).max(HARMLESS);
-        let absent = view.setup.ships.indices().filter(|&help| {
-            view.progress().fates[help] == Fate::Absent && view.side(help) == view.side(ship)
-        });
+        let absent = Traveller::ships_of(view, view.side(ship))
+            .filter(|&help| view.progress().fates[help] == Fate::Absent);
         for (help, rounds) in
             absent.filter_map(|help| Some((help, self.rounds_until_arrival(help)?)))
         {
@@ -191,10 +183,23 @@ impl<'a> Captain<'a> {
 }
 
 /// A sum over some ships, from an even sample if they are many.
-#[inline]
+#[inline(always)]
 pub fn total(ships: impl Iterator<Item = ShipId>, value: impl Fn(ShipId) -> f32) -> f32 {
     let mut all = Ships::new();
-    all.extend(ships);
+    list(&mut all, ships);
+    sampled(&all, value)
+}
+
+/// `extend` would not be inlined.
+#[inline(always)]
+fn list(all: &mut Ships, ships: impl Iterator<Item = ShipId>) {
+    for ship in ships {
+        all.push(ship);
+    }
+}
+
+#[inline(always)]
+fn sampled(all: &[ShipId], value: impl Fn(ShipId) -> f32) -> f32 {
     let step = all.len().div_ceil(SAMPLE);
     let (mut taken, mut sum) = (0, 0.0);
     while let Some(&ship) = all.get(taken * step) {
@@ -206,29 +211,32 @@ pub fn total(ships: impl Iterator<Item = ShipId>, value: impl Fn(ShipId) -> f32)
 
 impl Estimates for Judgement<'_> {
     fn outlook(&self) -> Outlook {
-        *self.outlook.get_or_init(|| self.captain.outlook())
+        self.outlook.or(|| self.captain.outlook())
     }
 
     fn has_lasting_damage(&self) -> bool {
-        self.captain.view.ship(self.captain.ship).criticals_taken > 0
+        self.captain.ours.criticals_taken > 0
     }
 
     fn can_hurt(&self) -> bool {
         let captain = self.captain;
-        let Captain { view, ship, .. } = captain;
-        *self.can_hurt.get_or_init(|| {
-            captain.contacts().next().is_none()
-                || captain
-                    .contacts()
-                    .take(SAMPLE)
-                    .any(|enemy| !captain.is_harmless_to(enemy))
+        let Captain { view, ship, .. } = *captain;
+        self.can_hurt.or(|| {
+            let mut has_contact = false;
+            for enemy in captain.contacts().take(SAMPLE) {
+                if !captain.is_harmless_to(enemy) {
+                    return true;
+                }
+                has_contact = true;
+            }
+            !has_contact
                 || view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
                 || captain.has_party_away()
         })
     }
 
     fn can_move(&self) -> bool {
-        let Captain { view, ship, .. } = self.captain;
+        let Captain { view, ship, .. } = *self.captain;
         view.ship(ship).power.thrust > 0
             || view.is_held(ship)
             || (view.design(ship).thrust > 0 && self.captain.can_mend())
@@ -236,7 +244,7 @@ impl Estimates for Judgement<'_> {
 
     fn is_in_reach(&self) -> bool {
         let captain = self.captain;
-        let Captain { view, ship, .. } = captain;
+        let Captain { view, ship, .. } = *captain;
         captain
             .contacts()
             .filter(|&enemy| view.knows(enemy, ship))
@@ -250,7 +258,7 @@ impl Estimates for Judgement<'_> {
 
     fn is_cornered(&self) -> bool {
         let captain = self.captain;
-        let Captain { view, ship, .. } = captain;
+        let Captain { view, ship, .. } = *captain;
         // Nobody gives up to an enemy that is leaving, unless its parting shots would be the end.
         let is_staying = |enemy| {
             view.tactic(enemy) != Tactic::Flee
@@ -265,21 +273,21 @@ impl Estimates for Judgement<'_> {
 
     fn would_next_volley_wreck(&self) -> bool {
         let captain = self.captain;
-        let Captain { view, ship, .. } = captain;
+        let Captain { view, ship, .. } = *captain;
         // A sound ship in an open fight takes its chances.
         let is_shaken = view.is_down_to(ship, 75) || captain.tactic == Tactic::Flee;
         is_shaken && captain.fears_the_next_volley() && !captain.may_strike_first()
     }
 
     fn is_badly_hurt(&self) -> bool {
-        let ours = self.captain.view.ship(self.captain.ship);
+        let ours = self.captain.ours;
         let effective = ours.condition.effective;
         ours.out_of_fuel || effective[Location::PowerPlant] >= 3 || effective[Location::MDrive] >= 5
     }
 
     fn has_lost_its_prize(&self) -> bool {
         let captain = self.captain;
-        let Captain { view, ship, .. } = captain;
+        let Captain { view, ship, .. } = *captain;
         // It is ahead only on paper, since it must spare a prize that need not spare it.
         let is_worn_down = || {
             captain.prize().is_some_and(|prize| {
@@ -300,13 +308,10 @@ impl Estimates for Judgement<'_> {
     }
 
     fn is_its_whole_side(&self) -> bool {
-        let Captain { view, ship, .. } = self.captain;
+        let Captain { view, ship, .. } = *self.captain;
         view.state.systems.is_some()
-            && view.setup.ships.indices().all(|other| {
-                other == ship
-                    || view.side(other) != view.side(ship)
-                    || view.setup.named_carrier(other) == Some(ship)
-            })
+            && Traveller::ships_of(view, view.side(ship))
+                .all(|other| other == ship || view.setup.is_home_of(ship, other))
     }
 
     fn is_hunted(&self) -> bool {

@@ -1,19 +1,28 @@
 //! A scripted crew's answers to questions that come up in the middle of an action.
 
 use super::{Captain, load_to_shed_for_jump, load_to_shed_for_weapons};
-use crate::engine::{MountId, Sum, Tactic};
+use crate::engine::{MountId, ShipId, Sum, Tactic};
 use crate::games::traveller::View;
 
 use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
-use crate::games::traveller::rules::intercepted;
+
 use crate::games::traveller::state::Systems;
 use crate::games::traveller::systems;
 
 /// The answer of a captain who is shown only what the side knows. An attack out of the dark cannot be weighed, and is met with everything.
-#[inline(never)]
+#[inline(always)]
 pub fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
+    if view.state.contact.is_some() {
+        react_by_what_is_known(view, ship, job, tactic)
+    } else {
+        Captain::new(view, ship, tactic).react(job)
+    }
+}
+
+#[inline(never)]
+fn react_by_what_is_known(view: View, ship: ShipId, job: Job, tactic: Tactic) -> Order {
     let Some(known) = view.as_seen_by(view.side(ship)) else {
-        return Captain { view, ship, tactic }.react(job);
+        return Captain::new(view, ship, tactic).react(job);
     };
     let known = view.with(Some(&known));
     let salvo_as_known = |place: usize| {
@@ -48,19 +57,15 @@ pub fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
         | Job::SandBoarders { .. } => Some(job),
     };
     job.map_or(Order::React, |job| {
-        Captain {
-            view: known,
-            ship,
-            tactic,
-        }
-        .react(job)
+        Captain::new(known, ship, tactic).react(job)
     })
 }
 
 impl Captain<'_> {
-    fn react(self, job: Job) -> Order {
-        let Self { view, ship, .. } = self;
-        let ours = view.ship(ship);
+    #[inline(never)]
+    fn react(&self, job: Job) -> Order {
+        let Self { view, ship, .. } = *self;
+        let ours = self.ours;
         let yes = match job {
             Job::Software => return Order::Run(self.programs()),
             Job::Routing => return self.route(),
@@ -94,14 +99,15 @@ impl Captain<'_> {
         if yes { Order::React } else { Order::Pass }
     }
 
-    fn is_worth_meeting(self, threat: Threat) -> bool {
+    fn is_worth_meeting(&self, threat: Threat) -> bool {
         matches!(threat, Threat::Salvo(place) if self.view.state.salvos[place].dice == 0)
             || self.view.threat_worth(threat, 0) > 0.0
     }
 
     /// Thrust is kept for the salvos still to land, and for the attacker's heavier mounts.
-    fn should_dodge(self, threat: Threat) -> bool {
-        let Self { view, ship, .. } = self;
+    #[inline(never)]
+    fn should_dodge(&self, threat: Threat) -> bool {
+        let Self { view, ship, .. } = *self;
         if view.dodge_dm(ship) == 0 {
             return false;
         }
@@ -111,6 +117,9 @@ impl Captain<'_> {
 
         let worth = view.shot_worth(from, mount, shot, 0);
         let is_heavier = |&later: &MountId| {
+            if view.design(from).mounts[later].racks != 0 {
+                return false;
+            }
             let by = view.usual_operator(from, later).filter(|_| {
                 view.is_open(Post {
                     ship: from,
@@ -119,7 +128,7 @@ impl Captain<'_> {
             });
             let built = &view.design(from).mounts[later];
             let next = by
-                .filter(|_| built.racks == 0 && !built.weapons.is_empty())
+                .filter(|_| !built.weapons.is_empty())
                 .map(|by| Shot::plain(shot.target, 0, by));
             next.and_then(|next| view.worth_if_legal(from, later, next))
                 .is_some_and(|next| next > 1.5 * worth)
@@ -135,19 +144,17 @@ impl Captain<'_> {
     }
 
     /// Lasers that have yet to fire are used only if stopping missiles is worth more than their attack.
-    fn should_defend(self, mount: MountId, salvo: usize) -> bool {
-        let Self { view, ship, .. } = self;
+    #[inline(never)]
+    fn should_defend(&self, mount: MountId, salvo: usize) -> bool {
+        let Self { view, ship, .. } = *self;
         let salvo = &view.state.salvos[salvo];
         let stopped = view
             .interception_check::<Sum>(ship, mount, salvo)
-            .mean_of(|effect| {
-                intercepted(
-                    effect,
-                    salvo.load.family(),
-                    salvo.missiles,
-                    view.house().pd_minimum_one,
-                ) as f32
-            });
+            .mean_intercepted(
+                salvo.load.family(),
+                salvo.missiles,
+                view.house().pd_minimum_one,
+            );
         // What a jumpbreaker or a shockwave does is not in Hull points.
         let worth = if salvo.dice == 0 {
             0.1 * view.design(salvo.target).hull as f32
@@ -155,7 +162,7 @@ impl Captain<'_> {
             view.salvo_worth(salvo, 0)
         };
         let saved = worth * stopped / salvo.missiles as f32;
-        let built = &view.design(ship).mounts[mount];
+        let built = &self.design.mounts[mount];
         let open = view.is_open(Post {
             ship,
             job: Job::Mount(mount),
@@ -173,16 +180,17 @@ impl Captain<'_> {
     }
 
     /// Under free routing, load is shed just for the round that needs it.
-    fn route(self) -> Order {
-        let Self { view, ship, .. } = self;
-        let off = view.ship(ship).off;
+    #[inline(never)]
+    fn route(&self) -> Order {
+        let Self { view, ship, .. } = *self;
+        let off = self.ours.off;
         let jumping = self.wants_out() && self.could_jump() && self.is_time_to_jump(0);
         match if jumping {
             load_to_shed_for_jump(view, ship)
         } else {
             load_to_shed_for_weapons(view, ship)
         } {
-            Some(load) => Order::Route(off.switched(load, false, view.design(ship).thrust)),
+            Some(load) => Order::Route(off.switched(load, false, self.design.thrust)),
             None if !jumping && self.can_restore_power() => Order::Route(Systems::default()),
             None => Order::Pass,
         }

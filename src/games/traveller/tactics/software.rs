@@ -18,10 +18,11 @@ const VITAL: f32 = 100.0;
 
 impl Captain<'_> {
     /// Jump Control first if a jump is near; then Evade, Fire Control and Auto-Repair, each as high as fits.
-    pub fn programs(self) -> Programs {
-        let Self { view, ship, .. } = self;
-        let design = view.design(ship);
-        let ours = view.ship(ship);
+    #[inline(never)]
+    pub fn programs(&self) -> Programs {
+        let Self { view, ship, .. } = *self;
+        let design = self.design;
+        let ours = self.ours;
         let owned = view.runnable(ship);
         if view.fits(ship, owned) {
             return owned;
@@ -74,8 +75,8 @@ impl Captain<'_> {
 
     /// Adds the level that gives most for its Bandwidth, until none fits.
     #[inline(never)]
-    fn programs_by_worth(self, parsecs: u8, needs_drones: bool) -> Programs {
-        let Self { view, ship, .. } = self;
+    fn programs_by_worth(&self, parsecs: u8, needs_drones: bool) -> Programs {
+        let Self { view, ship, .. } = *self;
         let owned = view.runnable(ship);
         let worths = self.worth_of_programs(needs_drones);
         let mut levels = NO_PROGRAMS;
@@ -110,9 +111,9 @@ impl Captain<'_> {
     }
 
     /// Each program's first level and each further one, where 1 is a DM on all of one side's fire.
-    fn worth_of_programs(self, needs_drones: bool) -> EnumMap<Program, (f32, f32)> {
-        let Self { view, ship, .. } = self;
-        let (design, ours) = (view.design(ship), view.ship(ship));
+    fn worth_of_programs(&self, needs_drones: bool) -> EnumMap<Program, (f32, f32)> {
+        let Self { view, ship, .. } = *self;
+        let (design, ours) = (self.design, self.ours);
         let band = self.foe().map_or(Band::Distant, |foe| view.band(ship, foe));
         let soon = band.nearer().filter(|_| band <= Band::Long).unwrap_or(band);
         let weights = design
@@ -148,7 +149,10 @@ impl Captain<'_> {
         };
         let faces_missiles = |one: ShipId| {
             view.ship(one).inbound > 0
-                || (band <= Band::Long && enemy_has(&|built| built.racks != 0))
+                || (band <= Band::Long
+                    && self
+                        .contacts()
+                        .any(|enemy| view.design(enemy).digest.launchers > 0))
         };
         let is_screened = |built: &Mount| {
             built.racks != 0

@@ -19,8 +19,8 @@ const NEAR_THE_EDGE: i32 = 2;
 
 impl Captain<'_> {
     /// The share of these craft that would be left to fire, if they all set out from here now.
-    fn share_of_wave_arriving(self, wave: &[ShipId], foe: ShipId) -> f32 {
-        let Self { view, ship, .. } = self;
+    fn share_of_wave_arriving(&self, wave: &[ShipId], foe: ShipId) -> f32 {
+        let Self { view, ship, .. } = *self;
         let Some(&craft) = wave.first() else {
             return 0.0;
         };
@@ -54,8 +54,8 @@ impl Captain<'_> {
     }
 
     /// Craft are not thrown away on a run that they would not survive, and a hangar must be worth the fire that it costs.
-    pub fn is_worth_a_sortie(self, wave: &[ShipId], foe: ShipId, by: FacilityKind) -> bool {
-        let Self { view, ship, .. } = self;
+    pub fn is_worth_a_sortie(&self, wave: &[ShipId], foe: ShipId, by: FacilityKind) -> bool {
+        let Self { view, ship, .. } = *self;
         let band = view.band(ship, foe);
         let are_boarders = wave
             .iter()
@@ -77,7 +77,7 @@ impl Captain<'_> {
         }
         let can_bring_guns_to_bear = own_fire > HARMLESS
             || (view.can_hurt(ship, foe, HARMLESS)
-                && view.ship(ship).power.thrust > view.ship(foe).power.thrust);
+                && self.ours.power.thrust > view.ship(foe).power.thrust);
         let is_last_throw =
             !view.can_hurt(ship, foe, HARMLESS) || view.is_down_to(ship, LAST_THROW_AT);
         let is_needed = || !can_bring_guns_to_bear || self.outlook() != Outlook::Winning;
@@ -85,8 +85,8 @@ impl Captain<'_> {
     }
 
     /// The Thrust that brings a craft to the inner edge of Long, if one round's more would take it from there into reach.
-    fn thrust_to_the_edge(self, foe: ShipId) -> Option<i32> {
-        let Self { view, ship, .. } = self;
+    fn thrust_to_the_edge(&self, foe: ShipId) -> Option<i32> {
+        let Self { view, ship, .. } = *self;
         let pair = view.state.pair(ship, foe);
         let reach = view.within_reach(ship, Band::Short);
         if pair.band != Band::Long || reach > Band::Close || self.tactic == Tactic::Flee {
@@ -94,13 +94,13 @@ impl Captain<'_> {
         }
         let edge = pair.band.cost() - 1 - i32::from(pair.progress) - self.their_closing(foe);
         let from_there = self.thrust_to_reach(foe, reach) - edge;
-        ((0..=NEAR_THE_EDGE).contains(&edge) && from_there <= view.ship(ship).power.thrust)
+        ((0..=NEAR_THE_EDGE).contains(&edge) && from_there <= self.ours.power.thrust)
             .then_some(edge)
     }
 
     /// The most Thrust that a craft should put into closing, if it is to go in with others or at one dash.
-    pub fn thrust_to_form_up(self, foe: ShipId) -> Option<i32> {
-        let Self { view, ship, .. } = self;
+    pub fn thrust_to_form_up(&self, foe: ShipId) -> Option<i32> {
+        let Self { view, ship, .. } = *self;
         if view.band(ship, foe) < Band::Long || view.within_reach(ship, Band::Short) > Band::Close {
             return None;
         }
@@ -109,9 +109,9 @@ impl Captain<'_> {
     }
 
     /// A squadron that left the tube a round ahead lets the next one catch up. It never stops, so one that lags for good is left behind.
-    fn thrust_to_keep_level(self, foe: ShipId) -> Option<i32> {
-        let Self { view, ship, .. } = self;
-        let (ours, thrust) = (view.state.pair(ship, foe), view.ship(ship).power.thrust);
+    fn thrust_to_keep_level(&self, foe: ShipId) -> Option<i32> {
+        let Self { view, ship, .. } = *self;
+        let (ours, thrust) = (view.state.pair(ship, foe), self.ours.power.thrust);
         let wave = self.friends().filter(|&craft| {
             view.band(craft, foe) == ours.band
                 && view.tactic(craft) != Tactic::Flee
@@ -125,7 +125,7 @@ impl Captain<'_> {
     }
 
     /// Medium and Short are deadly to craft that cannot answer from there, so they gather outside and cross both in one round.
-    fn thrust_to_gather(self, foe: ShipId) -> Option<i32> {
+    fn thrust_to_gather(&self, foe: ShipId) -> Option<i32> {
         let view = self.view;
         let edge = self.thrust_to_the_edge(foe)?;
         let is_behind = |craft: ShipId| {

@@ -1,13 +1,14 @@
 //! What attacks are worth, in mean Hull points. Every modifier and every point of damage comes from the rules.
 
+use super::heavy_worth::Overkill;
 use crate::engine::{MountId, Roller, ShipId, Sum};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Shot, Threat};
-use crate::games::traveller::rules::{DamageRoll, Gun, linked};
-use crate::games::traveller::state::Salvo;
+use crate::games::traveller::rules::{Aim, DamageRoll, Gun};
+use crate::games::traveller::state::{MountState, Salvo};
 use crate::games::traveller::traits::Trait;
-use crate::games::traveller::weapon::{MISSILE_DICE, WeaponKind};
+use crate::games::traveller::weapon::{MISSILE_DICE, Weapon, WeaponKind};
 use crate::games::traveller::{View, purpose};
 
 /// About the share of a rack's missiles that strike, when it is weighed against the mount's other weapons.
@@ -36,10 +37,38 @@ fn with_a_good_roll(roll: DamageRoll) -> f32 {
     roll.damage(a_die * i32::from(roll.dice), GOOD_EFFECT, 0) as f32
 }
 
-impl View<'_> {
+#[inline(always)]
+fn weight_of(mount: &MountState) -> i64 {
+    if mount.powered { mount.plan.weight } else { 0 }
+}
+
+impl Weapon {
+    /// What so many could do together before Armour, if all hit well.
+    #[inline]
+    pub fn weight(&self, linked: u32) -> i64 {
+        let rolled =
+            i64::from(7 * i32::from(self.dice) / 2 + self.bonus.max(0)) * i64::from(self.times);
+        let times = i64::from(self.multiple) * i64::from(self.rate) * i64::from(linked);
+        (rolled + i64::from(GOOD_EFFECT)).saturating_mul(times)
+    }
+}
+
+impl Gun {
+    /// See [`View::shot_at_its_best`].
+    #[inline(always)]
+    pub fn at_its_best(&self, mount: &MountState, armour: i32) -> f32 {
+        if self.kind == WeaponKind::Missile {
+            self.missiles(mount) as f32 * missile_damage(self.dice, armour)
+        } else {
+            with_a_good_roll(self.damage_roll(armour))
+        }
+    }
+}
+
+impl<'a> View<'a> {
     pub fn salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
         if self.state.is_high_guard {
-            return self.typed_salvo_worth(salvo, dodge);
+            return self.typed_salvo_worth(salvo, dodge, &self.overkill(salvo.target));
         }
         self.core_salvo_worth(salvo, dodge)
     }
@@ -53,13 +82,13 @@ impl View<'_> {
     }
 
     #[inline(never)]
-    fn typed_salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
+    pub fn typed_salvo_worth(self, salvo: &Salvo, dodge: i32, overkill: &Overkill) -> f32 {
         let (check, roll) = (
             self.salvo_check::<Sum>(salvo, dodge),
             self.salvo_damage_roll(salvo),
         );
         if self.needs_heavy_worth(salvo.launcher, salvo.target) {
-            self.heavy_worth(&check, roll, salvo.target)
+            self.heavy_worth(&check, &roll, salvo.target, overkill)
         } else {
             check.mean_damage(roll)
         }
@@ -68,29 +97,13 @@ impl View<'_> {
     /// What one mount could do before Armour, with every weapon hitting well. No odds go into it, so it is quick.
     #[inline]
     pub fn weight_of_mount(self, ship: ShipId, mount: MountId) -> i64 {
-        let (built, state) = (
-            &self.design(ship).mounts[mount],
-            &self.ship(ship).mounts[mount],
-        );
-        let guns = state.plan.guns().filter(|_| state.powered);
-        guns.map(|gun| {
-            let weapon = &built.weapons[usize::from(gun.weapon)];
-            let rolled = i64::from(7 * i32::from(weapon.dice) / 2 + weapon.bonus.max(0))
-                * i64::from(weapon.times);
-            (rolled + i64::from(GOOD_EFFECT)).saturating_mul(
-                i64::from(weapon.multiple) * i64::from(weapon.rate) * i64::from(linked(gun.firing)),
-            )
-        })
-        .fold(0, i64::saturating_add)
+        weight_of(&self.ship(ship).mounts[mount])
     }
 
     /// The same for the whole ship.
+    #[inline]
     pub fn weight_of_fire(self, ship: ShipId) -> i64 {
-        let mounts = self
-            .ship(ship)
-            .mounts
-            .indices()
-            .map(|mount| self.weight_of_mount(ship, mount));
+        let mounts = self.ship(ship).mounts.iter().map(weight_of);
         mounts
             .fold(0, i64::saturating_add)
             .saturating_mul(self.craft_fighting(ship).into())
@@ -110,26 +123,40 @@ impl View<'_> {
                         && 3 * i32::from(weapon.dice) + weapon.bonus + weapon.dm >= armour + 4
                 }
             });
-        is_plain || self.firepower(ship, target, self.within_reach(ship, Band::Short)) >= enough
+        is_plain || self.firepower_close_by(ship, target) >= enough
+    }
+
+    #[inline(never)]
+    fn firepower_close_by(self, ship: ShipId, target: ShipId) -> f32 {
+        self.firepower(ship, target, self.within_reach(ship, Band::Short))
     }
 
     /// What one more missile would do: one like the last launched at the ship, or else a stock one.
     pub fn missile_worth(self, target: ShipId) -> f32 {
-        let last = self
-            .state
+        self.worth_of_one_like(self.last_salvo_at(target), target)
+    }
+
+    #[inline(always)]
+    pub fn last_salvo_at(self, target: ShipId) -> Option<&'a Salvo> {
+        self.state
             .salvos
             .iter()
-            .rfind(|salvo| salvo.target == target);
-        if let Some(salvo) = last.filter(|salvo| !salvo.load.is_core()) {
+            .rfind(|salvo| salvo.target == target)
+    }
+
+    #[inline(always)]
+    pub fn worth_of_one_like(self, salvo: Option<&Salvo>, target: ShipId) -> f32 {
+        if let Some(salvo) = salvo.filter(|salvo| !salvo.load.is_core()) {
             return self.each_missile(salvo);
         }
         missile_damage(
-            last.map_or(MISSILE_DICE, |salvo| salvo.dice),
+            salvo.map_or(MISSILE_DICE, |salvo| salvo.dice),
             self.ship(target).condition.armour,
         )
     }
 
     /// What the missiles in flight at a ship would do if all struck.
+    #[inline]
     pub fn inbound_worth(self, target: ShipId) -> f32 {
         match self.ship(target).inbound {
             0 => 0.0,
@@ -139,40 +166,74 @@ impl View<'_> {
 
     pub fn shot_worth(self, ship: ShipId, mount: MountId, shot: Shot, dodge: i32) -> f32 {
         match self.planned_gun(ship, mount, shot) {
-            Some(gun) => self.gun_worth(ship, mount, gun, shot, dodge),
+            Some(gun) => {
+                let aim = self.aim_at(ship, shot.target);
+                self.gun_worth(
+                    ship,
+                    &self.ship(ship).mounts[mount],
+                    gun,
+                    &aim,
+                    shot.points,
+                    dodge,
+                )
+            }
             None => self.unplanned_worth(ship, mount, shot, dodge),
         }
     }
 
-    /// The same with no dodge, or `None` if the rules bar the shot.
+    /// The same with no dodge against one of the ship's enemies, or `None` if the rules bar the shot.
+    #[inline(never)]
     pub fn worth_if_legal(self, ship: ShipId, mount: MountId, shot: Shot) -> Option<f32> {
         if shot.points == 0
             && let Some(gun) = self.planned_gun(ship, mount, shot)
         {
-            self.may_fire_gun(ship, mount, gun, shot.target).ok()?;
-            return Some(self.gun_worth(ship, mount, gun, shot, 0));
+            let state = &self.ship(ship).mounts[mount];
+            if !gun.is_loaded(state) {
+                return None;
+            }
+            return self.gun_worth_if_legal(ship, state, gun, shot.target);
         }
         self.may_fire(ship, mount, shot).ok()?;
         Some(self.shot_worth(ship, mount, shot, 0))
     }
 
+    /// The same for a loaded gun of a mount that keeps to its plan.
     #[inline(always)]
-    fn gun_worth(self, ship: ShipId, mount: MountId, gun: &Gun, shot: Shot, dodge: i32) -> f32 {
-        let target = shot.target;
-        let position = self.position(ship, target);
+    pub fn gun_worth_if_legal(
+        self,
+        ship: ShipId,
+        mount: &MountState,
+        gun: &Gun,
+        target: ShipId,
+    ) -> Option<f32> {
+        self.may_engage_enemy(ship, target).ok()?;
+        let aim = self.aim_at(ship, target);
+        if !self.reaches(ship, &aim, gun) {
+            return None;
+        }
+        Some(self.gun_worth(ship, mount, gun, &aim, 0, 0))
+    }
+
+    #[inline(always)]
+    fn gun_worth(
+        self,
+        ship: ShipId,
+        mount: &MountState,
+        gun: &Gun,
+        aim: &Aim,
+        points: u8,
+        dodge: i32,
+    ) -> f32 {
         if gun.kind == WeaponKind::Missile {
             let salvo = Salvo {
-                missiles: gun.missiles(&self.ship(ship).mounts[mount]),
+                missiles: gun.missiles(mount),
                 dice: gun.dice,
-                ..Salvo::empty(ship, target, position.band)
+                ..Salvo::empty(ship, aim.target, aim.position.band)
             };
-            return self.core_salvo_worth(&salvo, dodge) * share_arriving(position.band);
+            return self.core_salvo_worth(&salvo, dodge) * share_arriving(salvo.from);
         }
-        let check =
-            self.check_for_any_gun::<Sum>(Roller::ship(ship), target, position, shot.points);
-        self.with_gun(check, gun)
-            .dodged(dodge)
-            .mean_damage(gun.damage_roll(self.ship(target).condition.armour))
+        let check = self.planned_check::<Sum>(Roller::ship(ship), aim, gun, points);
+        check.dodged(dodge).mean_damage(aim.damage_roll(gun))
     }
 
     #[inline(never)]
@@ -188,7 +249,7 @@ impl View<'_> {
             self.damage_roll(ship, mount, shot),
         );
         if self.needs_heavy_worth(ship, shot.target) {
-            self.heavy_worth(&check, roll, shot.target)
+            self.heavy_worth(&check, &roll, shot.target, &self.overkill(shot.target))
         } else {
             check.mean_damage(roll)
         }
@@ -198,11 +259,7 @@ impl View<'_> {
     pub fn shot_at_its_best(self, ship: ShipId, mount: MountId, shot: Shot) -> f32 {
         let armour = self.ship(shot.target).condition.armour;
         match self.planned_gun(ship, mount, shot) {
-            Some(gun) if gun.kind == WeaponKind::Missile => {
-                gun.missiles(&self.ship(ship).mounts[mount]) as f32
-                    * missile_damage(gun.dice, armour)
-            }
-            Some(gun) => with_a_good_roll(gun.damage_roll(armour)),
+            Some(gun) => gun.at_its_best(&self.ship(ship).mounts[mount], armour),
             None => self.unplanned_at_its_best(ship, mount, shot),
         }
     }
@@ -214,13 +271,11 @@ impl View<'_> {
         {
             return with_a_good_roll(self.damage_roll(ship, mount, shot));
         }
-        let salvo = self.salvo_from(ship, mount, shot);
-        let each = if salvo.load.is_core() {
-            missile_damage(salvo.dice, self.ship(shot.target).condition.armour)
-        } else {
-            self.each_missile(&salvo)
-        };
-        salvo.missiles as f32 * each
+        self.salvo_at_its_best(&self.salvo_from(ship, mount, shot))
+    }
+
+    pub fn salvo_at_its_best(self, salvo: &Salvo) -> f32 {
+        salvo.missiles as f32 * self.worth_of_one_like(Some(salvo), salvo.target)
     }
 
     pub fn threat_worth(self, threat: Threat, dodge: i32) -> f32 {

@@ -8,7 +8,7 @@ use crate::engine::{IdSet, MountId, PersonId, ShipId, SideId};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::{Duties, Duty};
 use crate::games::traveller::design::{Program, Programs};
-use crate::games::traveller::extras::{Extras, Stowage};
+use crate::games::traveller::extras::{Extras, Stowed};
 use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::state::{
     BoardingStage, CrewState, Docking, Harm, MountState, Status, Whereabouts,
@@ -16,7 +16,6 @@ use crate::games::traveller::state::{
 use crate::games::traveller::weapon::Calibre;
 use enum_map::{Enum, EnumMap};
 use index_vec::{Idx, IndexVec};
-use std::collections::BTreeMap;
 
 /// Converts a part of the state to its stored form, and back.
 pub trait StoredAs<Stored> {
@@ -173,18 +172,20 @@ impl StoredAs<u8> for Load {
     }
 }
 
-impl StoredAs<Vec<(Option<u16>, u8, i32)>> for BTreeMap<(Stowage, Load), i32> {
+impl StoredAs<Vec<(Option<u16>, u8, i32)>> for Stowed {
     fn store(&self) -> Vec<(Option<u16>, u8, i32)> {
-        self.iter()
-            .map(|((at, load), &count)| (at.store(), load.store(), count))
+        let stowed = self.all().iter();
+        stowed
+            .map(|(at, load, count)| (at.store(), load.store(), *count))
             .collect()
     }
 
     fn restore(stored: Vec<(Option<u16>, u8, i32)>) -> Self {
-        stored
-            .into_iter()
-            .map(|(at, load, count)| ((StoredAs::restore(at), Load::restore(load)), count))
-            .collect()
+        let mut stowed = Self::default();
+        for (at, load, count) in stored {
+            stowed.set(StoredAs::restore(at), Load::restore(load), count);
+        }
+        stowed
     }
 }
 

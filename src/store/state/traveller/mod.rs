@@ -88,6 +88,8 @@ impl Storable for Traveller {
             contact: contact.map(|contact| Box::new(StoredAs::restore(contact))),
             is_high_guard,
             systems: systems.map(|systems| Box::new(StoredAs::restore(systems))),
+            carriers: Default::default(),
+            craft: Default::default(),
         };
         setup
             .ships
@@ -99,7 +101,9 @@ impl Storable for Traveller {
         if !fits(&state, setup) {
             return None;
         }
+        state.survey(setup);
         for (ship, entrant) in state.ships.iter_mut().zip(&setup.ships) {
+            ship.update_manning();
             ship.update_plans(&entrant.design);
         }
         if phase_begun.is_none() && !state.progress.is_over() {
@@ -186,10 +190,9 @@ fn ship_fits(ship: &Ship, design: &Design) -> bool {
             .all(|person| person.index() < design.crew.len())
         && ship.crew.iter().all(is_placed)
         && ship
-            .extras
+            .stowed()
             .iter()
-            .flat_map(|extras| extras.stowed.keys())
-            .all(|(at, _)| at.is_none_or(|mount| mount.index() < design.mounts.len()))
+            .all(|(at, ..)| at.is_none_or(|mount| mount.index() < design.mounts.len()))
         && ship
             .condition
             .severity

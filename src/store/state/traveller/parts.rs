@@ -53,6 +53,7 @@ stored_structs! {
         tactics: Option<i32>,
         fired_at: Option<u16>,
         launched_at: Option<u16>,
+        ; without line_up
     }
 
     StoredContact for Contact {
@@ -181,6 +182,7 @@ stored_structs! {
         has_sandcasters: bool,
         pilot: Option<u16>,
         captain: Option<u16>,
+        ; without manning
     }
 
     StoredCondition for Condition {
