@@ -112,19 +112,24 @@ fn a_refusal_names_the_slip() {
             json!({"do": "status", "as": [{"ship": "Marigold"}]}),
             "a list of seats",
         ),
-        (
-            json!({"do": "status", "as": [{"ship": "marigold", "person": "Tam"}]}),
-            "no such seat",
-        ),
-        (
-            json!({"do": "status", "as": [tam, {"ship": "Marigold", "person": "Zoe"}]}),
-            "\"Zoe\"",
-        ),
         (json!({"do": "reroll"}), "no dice yet"),
         (json!({"do": "next", "step": "9-9"}), "has moved on"),
     ] {
         assert_has(table.ask(line)["error"].as_str().unwrap(), &[error]);
     }
+    let misspelt = json!({"ship": "Marigold", "person": "Zoe"});
+    let answered = table.ask(json!({"do": "status", "as": [tam, misspelt]}));
+    assert_eq!(answered["ok"], true);
+    assert_has(
+        answered["warning"].as_str().unwrap(),
+        &["no such seat", "\"Zoe\""],
+    );
+    assert_eq!(
+        table
+            .ask(json!({"do": "status", "as": [tam]}))
+            .get("warning"),
+        None
+    );
     assert_eq!(
         table.ask(json!({"do": "status", "as": 1, "id": 7}))["id"],
         7

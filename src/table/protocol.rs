@@ -40,6 +40,9 @@ struct Response {
     /// Why the command was refused, in words for a person. Beside `"ok": true`, why there is no `after_action`.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<Text>,
+    /// Names a seat of `as` that does not exist, in words for a person.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<Text>,
     #[serde(flatten)]
     reply: Option<Reply>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,24 +64,31 @@ fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Err
     Ok((situation, report))
 }
 
+impl Response {
+    fn of(id: Option<Json>, result: Result<(Reply, Seen), Error>) -> Self {
+        let (reply, situation, report) = match result {
+            Ok((reply, (situation, report))) => (Some(reply), Some(situation), report),
+            Err(error) => (None, None, Some(Err(error))),
+        };
+        let (after_action, error) = match report.transpose() {
+            Ok(report) => (report, None),
+            Err(error) => (None, Some(error.into())),
+        };
+        Self {
+            protocol: VERSION,
+            ok: reply.is_some(),
+            id,
+            error,
+            warning: None,
+            reply,
+            situation,
+            after_action,
+        }
+    }
+}
+
 fn response(id: Option<Json>, result: Result<(Reply, Seen), Error>) -> Json {
-    let (reply, situation, report) = match result {
-        Ok((reply, (situation, report))) => (Some(reply), Some(situation), report),
-        Err(error) => (None, None, Some(Err(error))),
-    };
-    let (after_action, error) = match report.transpose() {
-        Ok(report) => (report, None),
-        Err(error) => (None, Some(error.into())),
-    };
-    json!(Response {
-        protocol: VERSION,
-        ok: reply.is_some(),
-        id,
-        error,
-        reply,
-        situation,
-        after_action
-    })
+    json!(Response::of(id, result))
 }
 
 /// The first line of output: the whole log so far, and the situation.
@@ -125,9 +135,13 @@ pub fn answer(table: &mut Table, request: Json) -> Json {
         return response(keys.get("id").cloned(), Err(refusal));
     };
     keys.retain(|key, _| key != "id" && key != "as");
-    let result =
-        viewer_in(table, seats).and_then(|viewer| carry_out(table, &viewer, &command_in(keys)?));
-    response(id, result)
+    let warning = seats.as_ref().and_then(|seats| unknown_seat(table, seats));
+    let viewer = viewer_of(seats);
+    let result = command_in(keys).and_then(|command| carry_out(table, &viewer, &command));
+    json!(Response {
+        warning,
+        ..Response::of(id, result)
+    })
 }
 
 fn carry_out(
@@ -147,35 +161,37 @@ fn carry_out(
     Ok((reply, seen(table, viewer, ship.as_deref())?))
 }
 
-/// A misspelt seat would be asked for nothing, and its bot would wait for ever. The refusal suggests no name, since
-/// it may be passed on to a player.
-fn viewer_in(table: &Table, seats: Option<Vec<Seat>>) -> Result<Viewer, Error> {
-    let Some(seats) = seats else {
-        return Ok(Viewer::Referee);
-    };
-    if seats.is_empty() {
-        return Ok(Viewer::Display);
+fn viewer_of(seats: Option<Vec<Seat>>) -> Viewer {
+    match seats {
+        None => Viewer::Referee,
+        Some(seats) if seats.is_empty() => Viewer::Display,
+        Some(seats) => Viewer::Seats(
+            seats
+                .into_iter()
+                .map(|seat| (seat.ship, seat.person))
+                .collect(),
+        ),
     }
+}
+
+/// A misspelt seat is asked for nothing, and its bot would wait for ever. It is not refused, since a seat can go with
+/// its ship in mid-battle. The warning suggests no name, since it may be passed on to a player.
+fn unknown_seat(table: &Table, seats: &[Seat]) -> Option<Text> {
     let ships = table
-        .situation_to(Depth::Crews, &Viewer::Referee, None)?
+        .situation_to(Depth::Crews, &Viewer::Referee, None)
+        .ok()?
         .ships;
-    let checked = |Seat { ship, person }: Seat| {
-        let named = ships.iter().filter(|known| known.name == ship);
+    let exists = |seat: &Seat| {
+        let named = ships.iter().filter(|known| known.name == seat.ship);
         let mut crew = named.flat_map(|known| &known.crew);
-        if crew.any(|known| known.member.name == person) {
-            return Ok((ship, person));
-        }
-        Err(Error::refused(msg!(
-            "battle-no-such-seat",
-            ship = printable(&ship),
-            person = printable(&person)
-        )))
+        crew.any(|known| known.member.name == seat.person)
     };
-    seats
-        .into_iter()
-        .map(checked)
-        .collect::<Result<_, _>>()
-        .map(Viewer::Seats)
+    let Seat { ship, person } = seats.iter().find(|seat| !exists(seat))?;
+    Some(msg!(
+        "battle-no-such-seat",
+        ship = printable(ship),
+        person = printable(person)
+    ))
 }
 
 fn command_in(keys: Map<String, Json>) -> Result<Command, Error> {

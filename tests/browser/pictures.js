@@ -1,6 +1,6 @@
 // Retakes the manual's pictures, in `docs/images`, from battles that it plays: `node tests/browser/pictures.js [NAME…]`.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OPEN, PHONE, openTable } from "./support/browser.js";
 import { ROOT, Server, commandsIn } from "./support/server.js";
@@ -99,6 +99,16 @@ const PICTURES = {
     await keep(await table.open(`${table.server.referee}?open=ship&ship=Plodder`), "raid");
   },
 
+  async paste(test) {
+    const table = await openTable(test);
+    const tab = await table.open(`${table.server.referee}/prepare`);
+    await tab.unfold("#paste");
+    await tab.press("#paste textarea");
+    await tab.page.keyboard.sendCharacter(readFileSync(join(ROOT, "tests/fixtures/stat-blocks/forum-table.txt"), "utf8"));
+    await tab.tap("#paste button");
+    await keep(tab, "paste");
+  },
+
   async prepare(test) {
     const table = await openTable(test);
     await table.server.must(`${table.server.referee}/prepare`, { do: "set", path: ["safe_jump_round"], value: 4 });
@@ -106,12 +116,14 @@ const PICTURES = {
     await keep(await table.open(`${table.server.referee}/prepare`), "prepare");
   },
 
+  /** Also the repairs. */
   async "after-action"(test) {
     const table = await openTable(test, { scenario: "ambush", seed: 3 });
     await fightOut(table.server, "Marigold");
     const tab = await table.open(`${table.server.referee}/after-action?players=true`);
     await tab.press('[data-step="1"]');
     await keep(tab, "after-action");
+    await keep(await table.open(`${table.server.referee}/campaign`), "campaign");
   },
 };
 
