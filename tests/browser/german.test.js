@@ -111,7 +111,7 @@ test("stock ships get German names and the campaign's edition, and a chore shows
   await referee.tap('[data-chore="maintain"] button');
   await referee.reads(/Wartung, Drake: .*W10 \[.*nötig: 2/, "#toast");
 
-  await referee.goto(`${server.referee}/sheet/kept-0`);
+  await referee.page.goto(`${server.origin}${server.referee}/sheet/kept-0`);
   assert.doesNotMatch(await referee.text(), /Trefferzone/);
 
   await referee.goto(`${server.referee}/prepare`);
