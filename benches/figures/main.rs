@@ -1,9 +1,11 @@
 //! The figures of `docs/performance.md` and `docs/tactics.md`.
 //!
-//! `cargo bench --features internals -- [sim] [table] [tournament] [encounters] [ace=SECONDS] [soak=SECONDS]`
+//! `cargo bench --features internals -- [sim] [fleet] [compare] [table] [tournament] [encounters] [ace=SECONDS] [soak=SECONDS]`
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod comparison;
 mod encounters;
+mod fleet_action;
 mod program;
 mod simulation;
 mod table;
@@ -17,13 +19,17 @@ fn main() {
         .filter(|word| !word.starts_with("--"))
         .collect();
     if parts.is_empty() {
-        parts = ["sim", "table", "tournament"].map(String::from).into();
+        parts = ["sim", "fleet", "table", "tournament"]
+            .map(String::from)
+            .into();
     }
     for part in &parts {
         let (name, seconds) = part.split_once('=').unwrap_or((part, "600"));
         let time = Duration::from_secs(seconds.parse().unwrap());
         match name {
             "sim" => simulation::measure(),
+            "fleet" => fleet_action::measure(),
+            "compare" => comparison::measure(),
             "table" => table::measure(),
             "tournament" => tournament::scripted(),
             "encounters" => encounters::measure(),

@@ -25,9 +25,12 @@ pub fn seconds(commands: &[&str]) -> f64 {
 }
 
 pub fn median(count: usize, mut measure: impl FnMut() -> f64) -> f64 {
-    let mut values: Vec<f64> = (0..count).map(|_| measure()).collect();
+    median_of((0..count).map(|_| measure()).collect())
+}
+
+pub fn median_of(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
-    values[count / 2]
+    values[values.len() / 2]
 }
 
 /// The most memory that a running process has held, in MB. Only Linux tells.

@@ -1,15 +1,38 @@
 //! The speed and memory of `sim`, `odds` and `balance`.
 
+use std::path::Path;
 use std::process::Stdio;
+
+use tempfile::NamedTempFile;
 
 use crate::program::{hardpoint, median, memory_of, seconds};
 
-fn sim(scenario: &str, runs: u32, threads: u8) -> String {
+pub fn sim(scenario: &str, runs: u32, threads: u8) -> String {
     format!("sim {scenario} --runs {runs} --threads {threads} --seed 1 --json")
 }
 
 fn rate(scenario: &str, runs: u32) -> f64 {
     f64::from(runs) / median(3, || seconds(&[&sim(scenario, runs, 1)]))
+}
+
+/// A scenario written to a file, with each `count` changed by a function of the ship's class and its count.
+pub fn scenario_file(text: &str, recount: impl Fn(&str, i64) -> i64) -> NamedTempFile {
+    let mut scenario: toml::Table = text.parse().unwrap();
+    for ship in scenario["ship"].as_array_mut().unwrap() {
+        let ship = ship.as_table_mut().unwrap();
+        let class = ship.get("class").and_then(toml::Value::as_str);
+        let count = ship.get("count").and_then(toml::Value::as_integer);
+        let count = recount(class.unwrap_or_default(), count.unwrap_or(1));
+        ship.insert("count".into(), count.into());
+    }
+    let file = NamedTempFile::with_suffix(".toml").unwrap();
+    std::fs::write(&file, scenario.to_string()).unwrap();
+    file
+}
+
+/// A path as one word of a command.
+pub fn quoted(path: &Path) -> String {
+    format!("'{}'", path.display())
 }
 
 pub fn measure() {
@@ -45,23 +68,12 @@ pub fn measure() {
         median(3, || seconds(&["sim ambush --seed 1"]))
     );
 
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("tenfold.toml");
-    let mut fleets: toml::Table = include_str!("../../data/traveller/fleets.toml")
-        .parse()
-        .unwrap();
-    for ship in fleets["ship"].as_array_mut().unwrap() {
-        let count = ship
-            .get("count")
-            .and_then(toml::Value::as_integer)
-            .unwrap_or(1);
-        ship.as_table_mut()
-            .unwrap()
-            .insert("count".into(), (count * 10).into());
-    }
-    std::fs::write(&path, fleets.to_string()).unwrap();
+    let tenfold = scenario_file(
+        include_str!("../../data/traveller/fleets.toml"),
+        |_, count| count * 10,
+    );
     let small = rate("fleets", 1500);
-    let large = rate(&format!("'{}'", path.display()), 100);
+    let large = rate(&quoted(tenfold.path()), 100);
     println!(
         "fleets: {small:.0} a second; with ten times the ships, {:.1} times as long",
         small / large

@@ -92,8 +92,8 @@ fn simulate_by<G: Game>(
             for run in runs.clone() {
                 state.clone_from(&start);
                 let dice = Generator::new(plan.seed, run);
-                Auto::until(dice, is_timed.then_some(&alarm))
-                    .finish(setup, &mut state, |_| rounds += 1);
+                Auto::until(dice, is_timed.then_some(&alarm)).play_on(setup, &mut state, None);
+                rounds += u32::from(G::progress(&state).round) + 1;
                 if alarm.has_rung() {
                     break;
                 }

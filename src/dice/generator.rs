@@ -125,7 +125,7 @@ impl Generator {
 
 #[inline(always)]
 fn low_bits(count: u8) -> u64 {
-    (1 << (count & 63)) - 1
+    !(u64::MAX << (count & 63))
 }
 
 /// Takes one die off the top of a word and leaves the rest for the next.

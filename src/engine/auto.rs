@@ -3,13 +3,18 @@
 use std::convert::Infallible;
 
 use super::ace_order;
-use super::{Alarm, Entrant, Host, NextOrder, Roll, Setup, ShipId, Sum, Tactic, Tactics, View};
+use super::{
+    Alarm, Entrant, Host, NextOrder, Roll, Rules, Setup, ShipId, Sum, Tactic, Tactics, View,
+};
 use crate::dice::Generator;
+
+type Watch<'a, G> = Option<&'a mut dyn FnMut(&<G as Rules>::State)>;
 
 pub struct Auto<'a> {
     pub dice: Generator,
     /// Once it rings, the round is cut short and the battle given up.
     alarm: Option<&'a Alarm<'a>>,
+    is_gunnery_only: bool,
 }
 
 impl<'a> Auto<'a> {
@@ -19,20 +24,47 @@ impl<'a> Auto<'a> {
 
     /// It fights the same battle as one without an alarm, unless that rings.
     pub fn until(dice: Generator, alarm: Option<&'a Alarm<'a>>) -> Self {
-        Self { dice, alarm }
+        Self {
+            dice,
+            alarm,
+            is_gunnery_only: false,
+        }
     }
 
     /// Plays on to the end of the battle or the alarm, showing `watch` the state after each round.
-    #[inline]
     pub fn finish<G: Tactics>(
         &mut self,
         setup: &Setup<G>,
         state: &mut G::State,
         mut watch: impl FnMut(&G::State),
     ) {
+        self.play_on(setup, state, Some(&mut watch));
+    }
+
+    /// The same where nobody need watch. A whole battle is one call, so that what is fixed in it is looked up once.
+    #[inline(never)]
+    pub fn play_on<G: Tactics>(
+        &mut self,
+        setup: &Setup<G>,
+        state: &mut G::State,
+        mut watch: Watch<G>,
+    ) {
+        self.is_gunnery_only = setup.ships.iter().all(Entrant::always_stands);
         while !G::progress(state).is_over() && self.is_in_time() {
             let Ok(()) = G::advance(setup, state, self);
-            watch(state);
+            if let Some(watch) = &mut watch {
+                watch(state);
+            }
+        }
+        self.is_gunnery_only = false;
+    }
+
+    #[inline(always)]
+    fn tactic<G: Tactics>(&self, view: View<G>, ship: ShipId) -> Tactic {
+        if self.is_gunnery_only {
+            Tactic::Stand
+        } else {
+            view.tactic(ship)
         }
     }
 
@@ -84,18 +116,23 @@ impl<G: Tactics> Host<G> for Auto<'_> {
         ship: ShipId,
         post: G::Post,
     ) -> Result<G::Order, Infallible> {
-        Ok(G::react(view, post, view.tactic(ship)))
+        Ok(G::react(view, post, self.tactic(view, ship)))
     }
 
     /// `ace` looks ahead for each order.
     #[inline(always)]
     fn leaves_turn_to(&mut self, view: View<G>, ship: ShipId) -> Option<Tactic> {
-        Some(view.tactic(ship)).filter(|&tactic| tactic != Tactic::Ace)
+        Some(self.tactic(view, ship)).filter(|&tactic| tactic != Tactic::Ace && self.is_in_time())
     }
 
     #[inline(always)]
     fn has_time_for_more(&mut self) -> bool {
         self.is_in_time()
+    }
+
+    #[inline(always)]
+    fn is_gunnery_only(&self) -> bool {
+        self.is_gunnery_only
     }
 
     #[inline(always)]

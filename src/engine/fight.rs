@@ -37,13 +37,7 @@ impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
     /// See [`Host::lets_stand`].
     #[inline(always)]
     pub fn is_left_to_stand(&self, ship: ShipId) -> bool {
-        self.host.lets_stand(&self.setup.ships[ship])
-    }
-
-    #[inline(always)]
-    pub fn are_all_left_to_stand(&self) -> bool {
-        let mut ships = self.setup.ships.iter();
-        ships.all(|ship| self.host.lets_stand(ship))
+        self.host.is_gunnery_only() || self.host.lets_stand(&self.setup.ships[ship])
     }
 
     pub fn report(&mut self, event: G::Event) {

@@ -178,14 +178,20 @@ pub trait Host<G: Rules> {
         None
     }
 
-    /// Hears that an order of such a turn has been carried out, and says whether there is time for more.
+    /// Hears that an order of such a turn, other than a planned shot, has been carried out, and says whether there is time for more.
     #[inline(always)]
     fn has_time_for_more(&mut self) -> bool {
         true
     }
 
+    /// Whether no ship will do anything but fire, and nothing is logged. The rules then pass over the other Steps.
+    #[inline(always)]
+    fn is_gunnery_only(&self) -> bool {
+        false
+    }
+
     /// Whether a ship is left to `stand` for the whole battle, and nothing is logged. The rules then spare it the
-    /// questions at which that tactic always passes, and pass over a Step in which no ship would do anything.
+    /// questions at which that tactic always passes.
     #[inline(always)]
     fn lets_stand(&self, _ship: &Entrant<G>) -> bool {
         false

@@ -20,6 +20,7 @@ impl<G: Rules> Clone for View<'_, G> {
 impl<G: Rules> Copy for View<'_, G> {}
 
 impl<'a, G: Rules> View<'a, G> {
+    #[inline]
     pub fn progress(self) -> &'a Progress {
         G::progress(self.state)
     }
@@ -32,14 +33,17 @@ impl<'a, G: Rules> View<'a, G> {
         }
     }
 
+    #[inline]
     pub fn round(self) -> u16 {
         self.progress().round
     }
 
+    #[inline]
     pub fn design(self, ship: ShipId) -> &'a G::Design {
         &self.setup.ships[ship].design
     }
 
+    #[inline]
     pub fn side(self, ship: ShipId) -> SideId {
         self.setup.ships[ship].side
     }
@@ -61,14 +65,20 @@ impl<'a, G: Rules> View<'a, G> {
     #[inline(always)]
     pub fn enemies(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
         let progress = self.progress();
-        G::ships_against(self, self.side(ship)).filter(move |&other| progress.is_fighting(other))
+        G::ships_against(self, self.side(ship)).filter(
+            #[inline(always)]
+            move |&other| progress.is_fighting(other),
+        )
     }
 
     /// Its side's ships in the fight, in listed order.
     #[inline(always)]
     pub fn friends(self, ship: ShipId) -> impl Iterator<Item = ShipId> + Clone + 'a {
         let progress = self.progress();
-        G::ships_of(self, self.side(ship)).filter(move |&other| progress.is_fighting(other))
+        G::ships_of(self, self.side(ship)).filter(
+            #[inline(always)]
+            move |&other| progress.is_fighting(other),
+        )
     }
 
     /// Those of them that its side has detected.

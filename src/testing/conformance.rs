@@ -178,7 +178,7 @@ pub fn holds_for<G: Game>(random_setup: &RandomSetup, battles: u64) {
             );
             replays(&setup, seed);
         }
-        // A simulation in which every ship stands asks for no orders, and must come to the same.
+        // A simulation in which every ship stands skips the Steps without gunnery, and must come to the same.
         if seed % 5 == 0 {
             let mut standing = setup.clone();
             standing.modifiers.clear();

@@ -210,7 +210,7 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
             ship,
             estimates,
         } = *self;
-        if !view.is_surrender_open(ship) {
+        if !view.would_surrender(ship) {
             return None;
         }
         let entrant = &view.setup.ships[ship];
@@ -252,7 +252,7 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
         } else {
             return None;
         };
-        estimates.is_cornered().then(|| Reason {
+        (view.is_surrender_open(ship) && estimates.is_cornered()).then(|| Reason {
             why,
             jump_in: estimates.jump_in(),
         })

@@ -17,15 +17,21 @@ impl<G: Rules> Setup<G> {
 
 impl<G: Rules> View<'_, G> {
     /// Whether a scripted captain could still give up. While it can, it risks no unsafe jump (E-QTR-2).
+    #[inline]
     pub fn is_surrender_open(self, ship: ShipId) -> bool {
+        let mut enemies = self.known_enemies(ship);
+        self.would_surrender(ship)
+            && enemies.any(|enemy| self.setup.gives_quarter(self.side(enemy)))
+    }
+
+    /// The captain's own part in that.
+    #[inline(always)]
+    pub(super) fn would_surrender(self, ship: ShipId) -> bool {
         let entrant = &self.setup.ships[ship];
         let resolve = self.progress().nerves.of(ship);
         (entrant.morale() != Morale::Fanatic || entrant.surrender_at.is_some())
             && !resolve.is_overruled
             && !resolve.was_refused
-            && self
-                .known_enemies(ship)
-                .any(|enemy| self.setup.gives_quarter(self.side(enemy)))
     }
 
     fn can_expect_quarter(self, ship: ShipId) -> bool {
@@ -56,7 +62,7 @@ pub fn answers(hail: Hail) -> [Call; 2] {
 }
 
 /// Whether a ship may make a call at its post for surrender.
-#[inline]
+#[inline(always)]
 pub fn check<G: Rules>(view: View<G>, ship: ShipId, call: Call) -> Verdict {
     let entrant = &view.setup.ships[ship];
     let resolve = view.progress().nerves.of(ship);

@@ -183,6 +183,17 @@ pub struct Person {
     pub weapon: Option<MountId>,
 }
 
+/// A gunner with their weapon, and what the two bring to every shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gun {
+    pub gunner: PersonId,
+    pub weapon: MountId,
+    /// The profile and the Bonus (S-FIRE-3).
+    pub dice: i32,
+    pub dm: i32,
+    pub range: i32,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Design {
     pub speed: i32,
@@ -199,8 +210,31 @@ pub struct Design {
     pub captain: PersonId,
     /// In listed order.
     pub gunners: Vec<PersonId>,
+    /// Those of them who have a weapon.
+    pub guns: Vec<Gun>,
     /// Highest ENGINEER first, then listed order (S-FUNC-7).
     pub engineers: Vec<PersonId>,
     /// The condition it starts in.
     pub start: Ship,
+}
+
+impl Design {
+    /// Works out [`Self::guns`].
+    pub fn man_weapons(&mut self) {
+        let gun = |&gunner: &PersonId| {
+            let person = &self.crew[gunner];
+            let weapon = person.weapon?;
+            let Weapon {
+                bonus, dm, range, ..
+            } = *self.weapons.get(weapon)?;
+            Some(Gun {
+                gunner,
+                weapon,
+                dice: person.profiles[Role::Gunner] + bonus,
+                dm,
+                range,
+            })
+        };
+        self.guns = self.gunners.iter().filter_map(gun).collect();
+    }
 }

@@ -196,10 +196,12 @@ impl Files for SpacePirates {
             pilot: PersonId::default(),
             captain: PersonId::default(),
             gunners: Vec::new(),
+            guns: Vec::new(),
             engineers: Vec::new(),
             start,
         };
         crew::read(keys, &mut design);
+        design.man_weapons();
         design
     }
 

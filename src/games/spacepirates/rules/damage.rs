@@ -17,6 +17,17 @@ impl<'a> View<'a> {
             .copied()
             .filter(move |&engineer| self.is_ready(ship, engineer))
     }
+
+    /// The first of them. `next` would not be inlined.
+    #[inline(always)]
+    pub fn best_ready_engineer(self, ship: ShipId) -> Option<PersonId> {
+        let engineers = &self.design(ship).engineers;
+        let mut place = 0;
+        while !self.is_ready(ship, *engineers.get(place)?) {
+            place += 1;
+        }
+        Some(engineers[place])
+    }
 }
 
 impl<H: Host<SpacePirates>> Fight<'_, H> {
@@ -105,7 +116,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         location: Option<Location>,
         need: i32,
     ) -> Done<H, bool> {
-        if self.view().ready_engineers(ship).next().is_none() {
+        if self.view().best_ready_engineer(ship).is_none() {
             let latest = self.state.ships[ship]
                 .now
                 .functionality

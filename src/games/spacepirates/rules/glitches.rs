@@ -103,11 +103,15 @@ impl<'a> View<'a> {
 
 impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-GLITCH-2, S-GLITCH-4.
-    #[inline]
+    #[inline(always)]
     pub fn glitch_check(&mut self, ship: ShipId) -> Done<H> {
         if self.view().glitch(ship, 0).is_none() {
             return Ok(());
         }
+        self.roll_for_glitch(ship)
+    }
+
+    fn roll_for_glitch(&mut self, ship: ShipId) -> Done<H> {
         let slot = self.ships_die(purpose::GLITCH, ship, 10)? as usize - 1;
         if self.view().glitch(ship, slot).is_none() {
             self.report(Event::NoGlitch(ship));

@@ -21,8 +21,8 @@ pub fn surplus(pool: i32) -> i32 {
 /// The dice that a pool rolls against an opponent's surplus (S-DICE-3 to S-DICE-5).
 #[inline(always)]
 pub fn dice_against(pool: i32, their_surplus: i32) -> u8 {
-    if their_surplus == 0 {
-        return pool.clamp(0, MOST_DICE) as u8;
+    if their_surplus == 0 && (0..=MOST_DICE).contains(&pool) {
+        return pool as u8;
     }
     std::hint::cold_path();
     (pool.min(MOST_DICE) - (their_surplus - surplus(pool)).max(0) / 2).max(0) as u8
@@ -224,22 +224,15 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-DICE-9: pirate dice are declared before rolling.
     #[inline(always)]
     pub fn with_pirate_dice(&mut self, pool: Pool<H::Tally>) -> Done<H, Pool<H::Tally>> {
-        if self.view().has_pirate_dice(pool.ship, pool.person) {
-            self.offer_pirate_dice(pool)
-        } else {
-            Ok(pool)
-        }
-    }
-
-    /// The same for someone who is known to have some.
-    #[inline(always)]
-    pub(super) fn offer_pirate_dice(&mut self, pool: Pool<H::Tally>) -> Done<H, Pool<H::Tally>> {
         let Pool {
             purpose,
             ship,
             person,
             ..
         } = pool;
+        if !self.view().has_pirate_dice(ship, person) {
+            return Ok(pool);
+        }
         std::hint::cold_path();
         let job = Job::PirateDice {
             person,

@@ -62,13 +62,23 @@ impl State {
         self.ships.push(new);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count_round(&mut self) {
         self.progress.round += 1;
-        for ship in &mut self.ships {
-            ship.now = ThisRound::default();
+        // Only a ship that has entered has anything to forget.
+        for &ship in &self.order {
+            self.ships[ship].now = ThisRound::default();
         }
         self.phase = Phase::RoundStart;
+    }
+
+    /// Whether every ship has entered, none has a glitch, and they are in the order of their ranks.
+    #[inline(always)]
+    fn starts_round_as_it_is(&self) -> bool {
+        let is_plain = |(place, &ship): (usize, &ShipId)| {
+            self.ships[ship].effects.is_empty() && usize::from(self.ships[ship].rank) == place
+        };
+        self.order.len() == self.ships.len() && self.order.iter().enumerate().all(is_plain)
     }
 
     #[inline]
@@ -97,24 +107,17 @@ impl View<'_> {
     /// S-OUT-4, S-HP-10.
     #[inline(always)]
     pub fn outcome_now(self) -> Option<Outcome> {
-        Outcome::among(self.progress().fighting().map(|ship| self.side(ship)))
-            .filter(|_| self.state.parties.is_empty())
+        let ships = self.setup.ships.iter().zip(&self.progress().fates);
+        Outcome::among(
+            ships.filter_map(|(ship, &fate)| (fate == Fate::Fighting).then_some(ship.side)),
+        )
+        .filter(|_| self.state.parties.is_empty())
     }
-}
-
-/// Most of a simulation's time goes here. As a function of plain references it compiles to tighter code.
-#[inline(never)]
-fn turns<H: Host<SpacePirates>>(
-    setup: &Setup<SpacePirates>,
-    state: &mut State,
-    host: &mut H,
-) -> Done<H> {
-    Fight { setup, state, host }.take_turns()
 }
 
 impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// One action; or, for a host that plays on, the rest of the round.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Done<H> {
         if self.state.is_before_first_round() {
             return self.reborrow().open_battle();
@@ -123,9 +126,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             self:
             Phase::NewRound => self.new_round(),
             Phase::RoundStart => self.start_round(),
-            Phase::Turn => turns(self.setup, self.state, self.host),
+            Phase::Turn => self.take_turns(Phase::Turn),
             Phase::DeckFights => self.start_end_phase(),
-            Phase::Engineers => turns(self.setup, self.state, self.host),
+            Phase::Engineers => self.take_turns(Phase::Engineers),
             Phase::RoundEnd => self.end_round(),
         }
     }
@@ -156,7 +159,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_on_entry(&mut self, ship: ShipId) -> Done<H> {
         if self.wreck_test(ship) {
             Ok(())
@@ -270,7 +273,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn new_round(&mut self) -> Done<H> {
         self.state.count_round();
         self.report(Event::Round(self.state.progress.round));
@@ -280,20 +283,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-TURN-5.
     #[inline(always)]
     fn start_round(&mut self) -> Done<H> {
-        if self.house().initiative_each_round && self.state.progress.round > 1 {
-            self.reborrow().roll_initiative()?;
-        }
-        let mut ships = self.state.ships.iter().zip(&self.state.progress.fates);
-        if ships.any(|(ship, &fate)| fate == Fate::Absent || ship.effects.has(Effect::Flicker)) {
-            self.reborrow().arrive_and_flicker()?;
-        }
-        let State { order, ships, .. } = &mut *self.state;
-        let rank = |&ship: &ShipId| {
-            u32::from(ships[ship].effects.has(Effect::Lag)) << u16::BITS
-                | u32::from(ships[ship].rank)
-        };
-        if !order.iter().map(rank).is_sorted() {
-            order.sort_unstable_by_key(rank);
+        if self.house().initiative_each_round || !self.state.starts_round_as_it_is() {
+            self.reborrow().prepare_round()?;
         }
         self.state.phase = Phase::Turn;
         self.pass_turn_to(0);
@@ -301,7 +292,10 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     #[inline(never)]
-    fn arrive_and_flicker(&mut self) -> Done<H> {
+    fn prepare_round(&mut self) -> Done<H> {
+        if self.house().initiative_each_round && self.state.progress.round > 1 {
+            self.roll_initiative()?;
+        }
         for ship in self.setup.ships.indices() {
             if self.view().is_due(ship) {
                 self.enter(ship)?;
@@ -315,11 +309,16 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 self.report(Event::Flicker { ship, out });
             }
         }
+        let State { order, ships, .. } = &mut *self.state;
+        let rank = |&ship: &ShipId| (ships[ship].effects.has(Effect::Lag), ships[ship].rank);
+        if !order.is_sorted_by_key(rank) {
+            order.sort_unstable_by_key(rank);
+        }
         Ok(())
     }
 
     /// S-TURN-7 (1), S-OUT-4: deck fights are resolved even when the battle is otherwise over.
-    #[inline]
+    #[inline(always)]
     fn start_end_phase(&mut self) -> Done<H> {
         self.report(Event::EndPhase);
         if self.state.ships.iter().any(|ship| ship.boarders > 0) {
@@ -329,7 +328,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
         self.state.phase = Phase::Engineers;
         // On `stand` no engineer acts.
-        let is_passed_over = self.are_all_left_to_stand() && !self.state.progress.is_over();
+        let is_passed_over = self.host.is_gunnery_only() && !self.state.progress.is_over();
         self.pass_turn_to(if is_passed_over {
             self.state.order.len()
         } else {
@@ -350,7 +349,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// S-TURN-7 (3) to (5).
-    #[inline]
+    #[inline(always)]
     fn end_round(&mut self) -> Done<H> {
         let may_leave = |ship: &Ship| ship.now.in_flight || ship.locations_down() >= CRIPPLING;
         if self.state.ships.iter().any(may_leave) {

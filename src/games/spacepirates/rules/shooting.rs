@@ -1,14 +1,14 @@
 //! Shooting, dodging and shields (sections 5 and 6).
 
 use super::pool::needed;
-use super::{Done, Fight, Pool, margin, surplus};
+use super::{Done, Fight, PlannedShot, Pool, margin, surplus};
 use crate::engine::{
     Host, MountId, PersonId, Refusal, ShipId, Tally, Verdict, barred_unless, possible_if,
 };
 use crate::games::spacepirates::design::{Location, Role};
 use crate::games::spacepirates::event::{Event, Shot};
 use crate::games::spacepirates::glitch::Effect;
-use crate::games::spacepirates::order::{Job, Order, Post};
+
 use crate::games::spacepirates::state::Dodge;
 use crate::games::spacepirates::{SpacePirates, View, purpose};
 use crate::text::id;
@@ -32,34 +32,6 @@ fn half(range: i32) -> i32 {
     (range + 1) >> 1
 }
 
-/// What is common to all of a ship's shots at one target, until one of the two moves.
-#[derive(Clone, Copy)]
-pub struct Aim {
-    pub target: ShipId,
-    pub distance: i32,
-}
-
-/// A gunner's weapon, trained on its target.
-#[derive(Clone, Copy)]
-pub struct PlannedShot {
-    ship: ShipId,
-    gunner: PersonId,
-    weapon: MountId,
-    aim: Aim,
-    /// S-FIRE-2.
-    is_in_range: bool,
-}
-
-impl From<PlannedShot> for (Post, Order) {
-    fn from(plan: PlannedShot) -> Self {
-        let post = Post {
-            ship: plan.ship,
-            job: Job::Gunner(plan.gunner),
-        };
-        (post, Order::Shoot(plan.aim.target))
-    }
-}
-
 impl View<'_> {
     /// S-DMG-4, S-FX-15.
     #[inline(always)]
@@ -81,7 +53,12 @@ impl View<'_> {
     /// S-FIRE-4.
     #[inline(always)]
     pub fn is_long_range(self, ship: ShipId, weapon: MountId, distance: i32) -> bool {
-        distance > half(self.range(ship, weapon)) && !self.house().no_long_range
+        self.is_long_for(self.range(ship, weapon), distance)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_long_for(self, range: i32, distance: i32) -> bool {
+        distance > half(range) && !self.house().no_long_range
     }
 
     /// The gunner's weapon, if it can shoot this round (S-CREW-4, S-LOC-7).
@@ -112,31 +89,6 @@ impl View<'_> {
     pub fn may_shoot(self, ship: ShipId, gunner: PersonId, target: ShipId) -> Verdict {
         self.may_engage(ship, target)?;
         self.ready_weapon(ship, gunner).map(drop)
-    }
-
-    #[inline(always)]
-    pub fn aim_at(self, ship: ShipId, target: ShipId) -> Aim {
-        Aim {
-            target,
-            distance: self.distance(ship, target),
-        }
-    }
-
-    #[inline(always)]
-    pub fn plan_shot(
-        self,
-        ship: ShipId,
-        gunner: PersonId,
-        weapon: MountId,
-        aim: Aim,
-    ) -> PlannedShot {
-        PlannedShot {
-            ship,
-            gunner,
-            weapon,
-            aim,
-            is_in_range: aim.distance <= self.range(ship, weapon),
-        }
     }
 
     /// S-FIRE-3, S-FIRE-4.
@@ -186,6 +138,21 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-DODGE-2, S-DODGE-3: rolled at the round's first shot, and standing for all of them.
     #[inline(always)]
     fn dodge(&mut self, ship: ShipId) -> Done<H, Dodge> {
+        match self.state.ships[ship].now.dodge {
+            Some(dodge) => Ok(dodge),
+            None if self.view().has_plain_pools(ship) => self.roll_dodge(ship),
+            None => self.reborrow().roll_dodge_apart(ship),
+        }
+    }
+
+    /// It keeps glitches and modifiers out of the usual way of a shot.
+    #[inline(never)]
+    fn roll_dodge_apart(&mut self, ship: ShipId) -> Done<H, Dodge> {
+        self.roll_dodge(ship)
+    }
+
+    #[inline(always)]
+    fn roll_dodge(&mut self, ship: ShipId) -> Done<H, Dodge> {
         let pool = self.with_pirate_dice(self.view().dodge_pool(ship))?;
         let dodge = Dodge {
             surplus: surplus(pool.size()),
@@ -200,40 +167,54 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     /// S-TURN-8.
-    #[inline(always)]
-    pub(super) fn fire(&mut self, plan: PlannedShot) -> Done<H> {
-        let PlannedShot {
-            ship,
-            gunner,
-            weapon,
-            aim: Aim { target, distance },
-            is_in_range,
-        } = plan;
-        let house = self.house();
-        // No die changes these, so they are read before anything is written.
-        let dm = self.design(ship).weapons[weapon].dm;
-        let has_pirate_dice = self.view().has_pirate_dice(ship, gunner);
-        let standing_dodge = self.state.ships[target].now.dodge;
+    pub(super) fn shoot(&mut self, ship: ShipId, gunner: PersonId, target: ShipId) -> Done<H> {
+        let design = self.design(ship);
+        let Some(weapon) = design.crew[gunner].weapon else {
+            return Ok(());
+        };
+        let distance = self.view().distance(ship, target);
         let pool = self.view().shot_pool(ship, gunner, weapon, distance);
         let shot = Shot {
             gunner: pool.roller(),
             weapon,
             target,
         };
-        self.ship(ship).crew[gunner].acted_in = self.state.progress.round;
-        if !is_in_range {
+        self.ship(ship).crew[gunner].acted_in = self.round();
+        if distance > self.view().range(ship, weapon) {
             self.report(Event::OutOfRange(shot));
             return Ok(());
         }
-        let dodge = match standing_dodge {
-            Some(dodge) => dodge,
-            None => self.dodge(target)?,
+        let dodge = self.dodge(target)?;
+        let pool = self.with_pirate_dice(pool)?;
+        self.roll_shot(shot, pool, design.weapons[weapon].dm, dodge)
+    }
+
+    /// The same with its numbers at hand. Its pool is one sum, so a host that names each modifier has no use for it.
+    #[inline(always)]
+    pub(super) fn shoot_as_planned(&mut self, plan: PlannedShot) -> Done<H> {
+        let PlannedShot {
+            ship, gun, target, ..
+        } = plan;
+        let pool = Pool {
+            purpose: purpose::SHOT,
+            ship,
+            person: gun.gunner,
+            dice: H::Tally::default(),
         };
-        let pool = if has_pirate_dice {
-            self.offer_pirate_dice(pool)?
-        } else {
-            pool
+        let pool = pool.plus(plan.pool, Role::Gunner.profile(), "S-FIRE-3");
+        let shot = Shot {
+            gunner: pool.roller(),
+            weapon: gun.weapon,
+            target,
         };
+        self.ship(ship).crew[gun.gunner].acted_in = self.round();
+        let dodge = self.dodge(target)?;
+        self.roll_shot(shot, pool, gun.dm, dodge)
+    }
+
+    #[inline(always)]
+    fn roll_shot(&mut self, shot: Shot, pool: Pool<H::Tally>, dm: i32, dodge: Dodge) -> Done<H> {
+        let (house, target) = (self.house(), shot.target);
         let successes = self.throw(
             pool,
             dodge.surplus,

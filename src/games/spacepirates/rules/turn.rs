@@ -152,8 +152,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
     /// One order, or the end of one ship's turn; or, for a host that plays on, all the phase's turns (S-TURN-1, S-TURN-6).
     #[inline(always)]
-    pub fn take_turns(&mut self) -> Done<H> {
-        let phase = self.state.phase;
+    pub fn take_turns(&mut self, phase: Phase) -> Done<H> {
         loop {
             let ship = self.state.order[self.state.turn];
             let view = View {
@@ -163,7 +162,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             let has_ended = if !view.progress().is_fighting(ship) {
                 true
             } else if let Some(tactic) = self.host.leaves_turn_to(view, ship) {
-                give_orders(self.setup, self, ship, tactic)?;
+                give_orders(self.setup, self, phase, ship, tactic)?;
                 self.state.phase == phase
             } else {
                 !self.reborrow().ask_for_order(ship)?
@@ -213,11 +212,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             return nerve::carry_out(self, ship, call);
         }
         if let (Job::Gunner(gunner), Order::Shoot(target)) = (post.job, order) {
-            let view = self.view();
-            let plan = view.design(ship).crew[gunner]
-                .weapon
-                .map(|weapon| view.plan_shot(ship, gunner, weapon, view.aim_at(ship, target)));
-            return plan.map_or(Ok(()), |plan| self.fire(plan));
+            return self.shoot(ship, gunner, target);
         }
         let person = self.close_post(post);
         match order {
@@ -259,7 +254,7 @@ impl<H: Host<SpacePirates>> OrderTaker<SpacePirates, PlannedShot> for Fight<'_, 
 
     #[inline(always)]
     fn take_planned(&mut self, plan: PlannedShot) -> Done<H, bool> {
-        self.fire(plan)?;
-        Ok(self.state.phase == Phase::Turn && self.host.has_time_for_more())
+        self.shoot_as_planned(plan)?;
+        Ok(self.state.phase == Phase::Turn)
     }
 }

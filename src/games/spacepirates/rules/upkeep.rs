@@ -75,7 +75,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
     /// S-FLY-5, S-FLY-6.
     fn test_locations(&mut self, ship: ShipId) -> Done<H> {
-        let engineer = self.view().ready_engineers(ship).next();
+        let engineer = self.view().best_ready_engineer(ship);
         let pool = engineer.map(|engineer| {
             self.view()
                 .repair_pool::<H::Tally>(purpose::FUNCTIONALITY, ship, engineer)

@@ -5,6 +5,7 @@ mod engineers;
 mod estimates;
 mod gunners;
 mod pilot;
+mod stand;
 mod turn;
 mod worth;
 
@@ -38,8 +39,7 @@ impl Tactics for SpacePirates {
     fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
         match job {
             Job::Functionality { .. } if tactic == Tactic::Stand => view
-                .ready_engineers(ship)
-                .next()
+                .best_ready_engineer(ship)
                 .map_or(Order::Pass, Order::Roll),
             Job::Functionality { location, need } => {
                 Captain::of(view, ship, tactic).functionality(location, need)

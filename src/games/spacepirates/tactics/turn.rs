@@ -1,9 +1,9 @@
 //! A ship's whole turn, order by order.
 
-use super::Captain;
+use super::{Captain, stand};
 use crate::engine::{FirstOrder, FreePosts, NextOrder, OrderTaker, Setup, ShipId, Tactic};
-use crate::games::spacepirates::order::{Job, Order, Post};
-use crate::games::spacepirates::rules::{Aim, PlannedShot};
+use crate::games::spacepirates::order::{Order, Post};
+use crate::games::spacepirates::rules::PlannedShot;
 use crate::games::spacepirates::state::Phase;
 use crate::games::spacepirates::{SpacePirates, View};
 
@@ -17,18 +17,21 @@ pub fn first_order(
         state: view.state,
         free,
     };
-    give_orders(view.setup, &mut first, ship, tactic).err()
+    give_orders(view.setup, &mut first, view.state.phase, ship, tactic).err()
 }
 
 #[inline(always)]
 pub fn give_orders<T: OrderTaker<SpacePirates, PlannedShot>>(
     setup: &Setup<SpacePirates>,
     taker: &mut T,
+    phase: Phase,
     ship: ShipId,
     mut tactic: Tactic,
 ) -> Result<(), T::Stop> {
-    if tactic == Tactic::Stand {
-        return stand(setup, taker, ship);
+    if tactic == Tactic::Stand
+        && (phase != Phase::Turn || stand::shoot_as_planned(setup, taker, ship)?)
+    {
+        return Ok(());
     }
     loop {
         let view = View {
@@ -56,6 +59,9 @@ fn next_order(
     tactic: Tactic,
     free: FreePosts<SpacePirates>,
 ) -> NextOrder<SpacePirates> {
+    if tactic == Tactic::Stand {
+        return stand::next_shot(view, ship, free);
+    }
     let captain = Captain::of(view, ship, tactic);
     let is_free = move |post| free.is_none_or(|is_free| is_free(post));
     let open =
@@ -65,61 +71,4 @@ fn next_order(
     } else {
         captain.end_phase(open)
     }
-}
-
-/// The baseline that other tactics are measured against, fixed for good: each manned weapon fires at the first enemy in reach.
-#[inline(always)]
-fn stand<T: OrderTaker<SpacePirates, PlannedShot>>(
-    setup: &Setup<SpacePirates>,
-    taker: &mut T,
-    ship: ShipId,
-) -> Result<(), T::Stop> {
-    let view = View {
-        setup,
-        state: taker.state(),
-    };
-    let Some(first) = view
-        .enemies(ship)
-        .next()
-        .filter(|_| view.state.phase == Phase::Turn)
-    else {
-        return Ok(());
-    };
-    let at_first = view.aim_at(ship, first);
-    for &gunner in &setup.ships[ship].design.gunners {
-        let view = View {
-            setup,
-            state: taker.state(),
-        };
-        if !view.is_ready(ship, gunner)
-            || !taker.is_free(Post {
-                ship,
-                job: Job::Gunner(gunner),
-            })
-        {
-            continue;
-        }
-        let Ok(weapon) = view.ready_weapon(ship, gunner) else {
-            continue;
-        };
-        let range = view.range(ship, weapon);
-        let aim = if at_first.distance <= range && view.progress().is_fighting(first) {
-            at_first
-        } else if let Some(aim) = first_within(view, ship, range) {
-            aim
-        } else {
-            continue;
-        };
-        if !taker.take_planned(view.plan_shot(ship, gunner, weapon, aim))? {
-            break;
-        }
-    }
-    Ok(())
-}
-
-#[cold]
-#[inline(never)]
-fn first_within(view: View, ship: ShipId, range: i32) -> Option<Aim> {
-    let mut aims = view.enemies(ship).map(|enemy| view.aim_at(ship, enemy));
-    aims.find(|aim| aim.distance <= range)
 }

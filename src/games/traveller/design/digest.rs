@@ -12,6 +12,7 @@ pub struct Digest {
     pub fingerprint: u64,
     /// Where it can take a critical.
     pub locations: ByLocation<bool>,
+
     pub has_ion: bool,
     pub has_casters: bool,
     /// The mounts that have racks.
@@ -32,6 +33,7 @@ impl Digest {
         Self {
             fingerprint: fingerprint(design),
             locations: ByLocation::from_fn(|location| design.has(location)),
+
             has_ion: weapons().any(|weapon| weapon.traits.has(Trait::Ion)),
             has_casters: mounts().any(|mount| mount.casters != 0),
             launchers: mounts().filter(|mount| mount.racks != 0).count(),

@@ -63,7 +63,7 @@ impl Position {
 }
 
 /// A target with the summed modifiers and the protection that any of a ship's [`Gun`]s would meet. It lasts for a
-/// turn's shots, until the target takes a critical.
+/// turn's shots, until the target takes a critical or is wrecked.
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub target: ShipId,
@@ -141,7 +141,8 @@ impl View<'_> {
     /// Whether an aim of this turn still holds.
     #[inline(always)]
     pub fn is_current(self, aim: &Aim) -> bool {
-        self.ship(aim.target).criticals_taken == aim.criticals_taken
+        let theirs = self.ship(aim.target);
+        theirs.criticals_taken == aim.criticals_taken && theirs.condition.hull > 0
     }
 
     #[inline(always)]

@@ -54,10 +54,11 @@ impl<'a> View<'a> {
     /// Those of a party who can still fight.
     fn party(self, from: ShipId, target: ShipId) -> impl Iterator<Item = PersonId> + 'a {
         let crew = &self.ship(from).crew;
-        crew.indices().filter(move |&person| {
-            crew[person].whereabouts == Whereabouts::Boarding(target)
-                && self.is_conscious(from, person)
-        })
+        let away = crew
+            .iter_enumerated()
+            .filter(move |(_, member)| member.whereabouts == Whereabouts::Boarding(target));
+        away.map(|(person, _)| person)
+            .filter(move |&person| self.is_conscious(from, person))
     }
 
     /// The attackers' roll and the defenders' (T-BOARD-3, T-BOARD-4, T-BOARD-6).

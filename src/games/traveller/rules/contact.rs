@@ -145,20 +145,28 @@ impl<'a> View<'a> {
         self.state.contact.is_none() || side == other || self.setup.ships.indices().any(is_met)
     }
 
+    #[inline(always)]
+    fn is_unseen_by_any_side(self, ship: ShipId) -> bool {
+        let contact = self.state.contact.as_ref();
+        contact.is_some_and(|contact| !contact.ships[ship].unseen_by.is_empty())
+    }
+
     /// Whether some hostile ship in the fight has not detected it.
     pub fn is_unseen(self, ship: ShipId) -> bool {
-        self.state.contact.is_some() && self.enemies(ship).any(|enemy| !self.knows(enemy, ship))
+        self.is_unseen_by_any_side(ship) && self.enemies(ship).any(|enemy| !self.knows(enemy, ship))
     }
 
     /// Whether it knows of an enemy that has yet to find it.
+    #[inline]
     pub fn is_stalking(self, ship: ShipId) -> bool {
-        self.state.contact.is_some()
+        self.is_unseen_by_any_side(ship)
             && self
                 .known_enemies(ship)
                 .any(|enemy| !self.knows(enemy, ship))
     }
 
     /// Whether it is undetected as far as its own crew can tell.
+    #[inline]
     pub fn is_hiding(self, ship: ShipId) -> bool {
         self.is_stalking(ship)
             || (self.design(ship).approach.undetected && self.known_enemies(ship).next().is_none())
@@ -199,11 +207,15 @@ impl<'a> View<'a> {
 
     #[inline(never)]
     fn without_the_unknown(self, side: SideId) -> Option<State> {
-        let unseen = self
-            .progress()
-            .fighting()
-            .filter(|&ship| !self.has_detected(side, ship));
-        if self.state.contact.as_ref()?.unnoticed.is_empty() && unseen.clone().next().is_none() {
+        let contact = self.state.contact.as_ref()?;
+        let hostile = self.state.sides[side]
+            .line_up
+            .hostile
+            .members_below(contact.ships.len());
+        let unseen = hostile.filter(|&ship| {
+            contact.ships[ship].unseen_by.has(side) && self.progress().is_fighting(ship)
+        });
+        if contact.unnoticed.is_empty() && unseen.clone().next().is_none() {
             return None;
         }
         let mut state = self.state.clone();

@@ -43,6 +43,7 @@ impl Ship {
         mounts.map(|(state, built)| state.surviving() & ((1 << built.weapons.len()) - 1))
     }
 
+    #[inline(always)]
     fn nth_whole_weapon(&self, design: &Design, mut nth: usize) -> Option<(MountId, usize)> {
         for (mount, whole) in self.whole_weapons(design).enumerate() {
             let Some(further) = nth.checked_sub(linked(whole) as usize) else {
@@ -182,9 +183,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         // T-REP-3, T-REP-7.
         let was_fixed = std::mem::take(&mut ours.condition.fixed_until[location]) != 0;
         if old > 0 {
-            ours.crew
+            let at_work = ours
+                .crew
                 .iter_mut()
-                .for_each(|member| member.repair_rounds[location] = 0);
+                .filter(|member| member.repair_rounds[location] > 0);
+            at_work.for_each(|member| member.repair_rounds[location] = 0);
         }
         if old == 6 {
             self.report(Event::CriticalBeyondSix { ship, location });
@@ -314,6 +317,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// An even pick from `0..count`, with no roll when there is no choice.
+    #[inline(always)]
     pub fn pick(&mut self, by: Hand, count: usize) -> Done<H, usize> {
         if count < 2 {
             return Ok(0);

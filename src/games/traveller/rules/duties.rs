@@ -91,7 +91,9 @@ impl Ship {
     }
 
     /// T-DUTY-2. Whoever held the post before loses it, so that waking up cannot make two pilots.
-    pub fn take_up_new_duties(&mut self) {
+    /// Says whether anyone had new ones.
+    pub fn take_up_new_duties(&mut self) -> bool {
+        let mut has_any = false;
         for person in self.crew.indices() {
             let Some(assignment) = self.crew[person].assignment_next.take() else {
                 continue;
@@ -103,7 +105,9 @@ impl Ship {
             }
             self.crew[person].assignment = assignment;
             self.crew[person].station = Harm::None;
+            has_any = true;
         }
+        has_any
     }
 }
 
@@ -184,7 +188,7 @@ impl View<'_> {
         member.able && member.acted_in != self.round()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn leadership_check<T: Tally>(self, ship: ShipId, captain: PersonId) -> Check<T> {
         self.skill_check(
             purpose::LEADERSHIP,

@@ -126,7 +126,7 @@ impl View<'_> {
     }
 
     /// T-REP-5, T-REP-7. `points` are the Auto-Repair points that the attempt takes.
-    #[inline]
+    #[inline(always)]
     pub fn may_repair(self, ship: ShipId, location: Location, points: u8) -> Verdict {
         let ours = self.ship(ship);
         let severity = ours.condition.severity[location];
@@ -342,7 +342,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             location,
             hours: Some(hours),
         });
-        self.recompute(ship);
+        if matches!(location, Location::Weapon | Location::Computer) {
+            self.recompute(ship);
+        } else {
+            self.reallocate(ship);
+        }
         Ok(())
     }
 

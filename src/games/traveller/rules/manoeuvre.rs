@@ -11,7 +11,7 @@ use crate::text::id;
 
 impl Pair {
     /// T-MOVE-2, T-MOVE-4, T-MOVE-6.
-    #[inline]
+    #[inline(always)]
     pub fn after(mut self, closing: i32) -> Self {
         let mut progress = i32::from(self.progress) + closing;
         while progress.abs() >= self.band.cost() {
@@ -155,16 +155,18 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// What follows once every ship has committed its Thrust.
-    #[inline]
+    #[inline(always)]
     pub fn settle_ranges(&mut self) -> Done<H> {
         if self.state.contact.is_some() {
             self.reborrow().cruise();
         }
-        if self
-            .state
-            .ships
-            .iter()
-            .any(|ship| ship.now.thrust_spent > 0)
+        let can_have_moved = self.state.contact.is_some() || !self.host.is_gunnery_only();
+        if can_have_moved
+            && self
+                .state
+                .ships
+                .iter()
+                .any(|ship| ship.now.thrust_spent > 0)
         {
             if self.state.ships.iter().any(|ship| ship.now.movement != 0) {
                 self.reborrow().change_ranges()?;

@@ -329,6 +329,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-MSL-5: a ship's salvos that are due, oldest first, even if the ship is out.
+    #[inline(never)]
     pub fn land_salvos_of(&mut self, launcher: ShipId) -> Done<H> {
         let round = self.round();
         if self.state.contact.is_some() {

@@ -48,6 +48,12 @@ impl MountState {
             }
     }
 
+    /// Whether it has Power, and has neither had an order nor defended in a round.
+    #[inline(always)]
+    pub fn is_fresh(&self, round: u16) -> bool {
+        self.powered && self.ordered_in != round && self.defended_in != round
+    }
+
     /// Notes that some of its weapons have attacked.
     #[inline(always)]
     pub(super) fn note_attack(&mut self, round: u16, target: ShipId, firing: WeaponSet) {

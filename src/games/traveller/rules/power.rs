@@ -118,8 +118,13 @@ fn feed(
             power.spare -= drained;
         }
         if is_due(Hardened::Basic) {
-            let is_short = power.spare < design.basic_draw(off.half_basic);
-            let basic = design.basic_draw(off.half_basic || is_short);
+            let wanted = design.basic_draw(off.half_basic);
+            let is_short = power.spare < wanted;
+            let basic = if is_short {
+                design.basic_draw(true)
+            } else {
+                wanted
+            };
             power.has_basic = power.spare >= basic;
             power.spare -= if power.has_basic { basic } else { 0 };
             power.short |= is_short;
@@ -211,7 +216,7 @@ impl Ship {
         self.update_weapons(design);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn route_power(&mut self, design: &Design, house: &HouseRules) {
         if self.extras.is_some() {
             self.route_power_with_extras(design, house);

@@ -39,7 +39,7 @@ impl View<'_> {
     }
 
     /// T-DODGE-3, T-DODGE-4.
-    #[inline]
+    #[inline(always)]
     pub fn dodge_dm(self, ship: ShipId) -> i32 {
         let design = self.design(ship);
         let by_program = || -i32::from(self.ship(ship).virtual_pilot().unwrap_or(0));
@@ -129,6 +129,7 @@ impl View<'_> {
     }
 
     /// A gunner's check with some of a turret's weapons, impaired only if they all are (T-HP-3).
+    #[inline]
     pub(super) fn reaction_check<T: Tally>(
         self,
         purpose: &'static Purpose,

@@ -119,6 +119,7 @@ impl State {
 
 impl View<'_> {
     /// Whether a ship that has not entered does so in this round (T-EW-4).
+    #[inline(always)]
     fn is_due(self, ship: ShipId) -> bool {
         let arrives = self.setup.ships[ship].arrives;
         let answers = self.design(ship).answers_call;
@@ -143,19 +144,19 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if self.state.phase == Phase::Opening {
             return self.reborrow().open_battle();
         }
-        // On `stand` a ship only fires.
-        let only_fires = self.are_all_left_to_stand();
+
         phases! {
             self:
             Phase::Upkeep => self.upkeep(),
-            Phase::Manoeuvre => self.play_step(only_fires, Phase::Ranges),
+            Phase::Manoeuvre => self.play_step(Phase::Manoeuvre, Phase::Ranges),
             Phase::Ranges => self.settle_ranges(),
-            Phase::Attack => self.play_step(false, Phase::Actions),
-            Phase::Actions => self.play_step(only_fires, Phase::End),
+            Phase::Attack => self.play_step(Phase::Attack, Phase::Actions),
+            Phase::Actions => self.play_step(Phase::Actions, Phase::End),
             Phase::End => self.end_round(),
         }
     }
 
+    #[inline(always)]
     pub fn begin(&mut self, phase: Phase) {
         self.state.phase = phase;
         self.state.turn = 0;
@@ -230,6 +231,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline]
     fn check_tactics(&mut self, ship: ShipId) -> Done<H, Option<i32>> {
         let Some(captain) = self.state.ships[ship].captain else {
             return Ok(None);

@@ -14,7 +14,7 @@ use crate::text::id;
 
 impl View<'_> {
     /// T-SENS-6, T-CRIT-12/Sensors.
-    #[inline]
+    #[inline(always)]
     pub fn sensor_reach(self, ship: ShipId) -> Option<Band> {
         static BY_SEVERITY: [Band; 6] = [
             Band::Distant,
@@ -32,13 +32,13 @@ impl View<'_> {
             .filter(|_| self.ship(ship).power.sensors)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn senses(self, ship: ShipId, other: ShipId) -> bool {
         let pair = self.state.pair(ship, other);
         pair.contact && self.sensor_reach(ship) >= Some(pair.band)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn may_use_sensors(self, ship: ShipId) -> Verdict {
         barred_unless(
             self.sensor_reach(ship).is_some(),
@@ -48,7 +48,7 @@ impl View<'_> {
         self.may_transmit(ship)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn may_aim_sensors(self, ship: ShipId, target: ShipId) -> Verdict {
         self.may_engage(ship, target)?;
         self.may_use_sensors(ship)?;
@@ -128,6 +128,7 @@ impl View<'_> {
             )
     }
 
+    #[inline(always)]
     pub fn warfare_check<T: Tally>(
         self,
         purpose: &'static Purpose,
@@ -156,6 +157,7 @@ impl View<'_> {
     }
 
     /// Both sides of a contest. The enemy's best operator resists, if their sensors reach (T-EW-3, T-SENS-6, T-DUTY-2).
+    #[inline]
     pub fn warfare<T: Tally>(
         self,
         ship: ShipId,

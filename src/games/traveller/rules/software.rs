@@ -39,7 +39,7 @@ impl Program {
 
 impl View<'_> {
     /// The computer's Processing, or `None` if it runs nothing (T-CRIT-13, T-ED-8).
-    #[inline]
+    #[inline(always)]
     pub fn processing(self, ship: ShipId) -> Option<i32> {
         let status = self.ship(ship);
         if status.drain > 0 {
@@ -62,7 +62,7 @@ impl View<'_> {
             .filter(|&left| drain == 0 || left > 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn processing_with(self, ship: ShipId, has_power: bool) -> Option<i32> {
         let rating = self.design(ship).computer;
         let status = self.ship(ship);
@@ -98,10 +98,10 @@ impl View<'_> {
 
     #[inline]
     pub fn fits(self, ship: ShipId, programs: Programs) -> bool {
-        programs == NO_PROGRAMS
-            || self
-                .processing(ship)
-                .is_some_and(|most| self.bandwidth(ship, programs) <= most)
+        let is_room = self
+            .processing(ship)
+            .is_some_and(|most| self.bandwidth(ship, programs) <= most);
+        is_room || programs == NO_PROGRAMS
     }
 
     pub fn may_run(self, ship: ShipId, programs: Programs) -> Verdict {
@@ -147,7 +147,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-SOFT-8.
     #[inline(always)]
     pub fn choose_software(&mut self, ship: ShipId) -> Done<H> {
-        if self.is_left_to_stand(ship) {
+        if self.is_left_to_stand(ship) || self.design(ship).software == NO_PROGRAMS {
             self.run(ship, NO_PROGRAMS);
             return Ok(());
         }
@@ -156,8 +156,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     #[inline(never)]
     fn ask_for_software(&mut self, ship: ShipId) -> Done<H> {
-        let has_choice =
-            self.design(ship).software != NO_PROGRAMS && self.view().processing(ship).is_some();
+        let has_choice = self.view().processing(ship).is_some();
         let order = if has_choice {
             self.ask(ship, Job::Software)?
         } else {

@@ -1,24 +1,13 @@
 //! One ship's turn in a Step: where its orders come from, and which rule carries each out.
 
 use super::{Done, Fight, PlannedShot};
-use crate::engine::{Host, OrderTaker, PersonId, Setup, ShipId, nerve};
+use crate::engine::{Host, OrderTaker, PersonId, ShipId, nerve};
 use crate::games::traveller::event::Event;
 use crate::games::traveller::extras::Lingering;
 use crate::games::traveller::order::{Job, Order, Post};
 use crate::games::traveller::state::{Phase, State};
 use crate::games::traveller::tactics::give_orders;
 use crate::games::traveller::{Traveller, View};
-
-/// Most of a simulation's time goes here. As a function of plain references it compiles to tighter code.
-#[inline(never)]
-fn turns<H: Host<Traveller>>(
-    setup: &Setup<Traveller>,
-    state: &mut State,
-    host: &mut H,
-    next: Phase,
-) -> Done<H> {
-    Fight { setup, state, host }.take_turns(next)
-}
 
 impl<H: Host<Traveller>> OrderTaker<Traveller, PlannedShot> for Fight<'_, H> {
     type Stop = H::Stop;
@@ -39,7 +28,7 @@ impl<H: Host<Traveller>> OrderTaker<Traveller, PlannedShot> for Fight<'_, H> {
     #[inline(always)]
     fn take_planned(&mut self, plan: PlannedShot) -> Done<H, bool> {
         self.fire_planned(plan)?;
-        Ok(!self.state.progress.is_over() && self.host.has_time_for_more())
+        Ok(!self.state.progress.is_over())
     }
 }
 
@@ -63,17 +52,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// A Step, which is passed over if it holds nothing for any ship. After it comes `next`.
     #[inline(always)]
-    pub(super) fn play_step(&mut self, is_passed_over: bool, next: Phase) -> Done<H> {
-        if is_passed_over {
+    pub(super) fn play_step(&mut self, step: Phase, next: Phase) -> Done<H> {
+        if step != Phase::Attack && self.host.is_gunnery_only() {
             self.begin(next);
             return Ok(());
         }
-        turns(self.setup, self.state, self.host, next)
+        self.take_turns(step, next)
     }
 
     /// One order, or the end of one ship's turn; or, for a host that plays on, all the Step's turns (T-ROUND-2, T-ACT-1).
     #[inline(always)]
-    fn take_turns(&mut self, next: Phase) -> Done<H> {
+    fn take_turns(&mut self, step: Phase, next: Phase) -> Done<H> {
         while let Some(&ship) = self.state.order.get(self.state.turn) {
             let view = View {
                 setup: self.setup,
@@ -81,7 +70,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             };
             if view.takes_turns(ship) {
                 let goes_on = if let Some(tactic) = self.host.leaves_turn_to(view, ship) {
-                    give_orders(self.setup, self, ship, tactic)?;
+                    give_orders(self.setup, self, step, ship, tactic)?;
                     false
                 } else {
                     self.reborrow().ask_for_order(ship)?
@@ -92,7 +81,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                     continue;
                 }
             }
-            if next == Phase::Actions && !self.state.salvos.is_empty() {
+            if step == Phase::Attack && !self.state.salvos.is_empty() {
                 self.reborrow().land_salvos_of(ship)?;
             }
             self.state.turn += 1;
@@ -167,6 +156,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline(always)]
     fn act(&mut self, ship: ShipId, person: PersonId, order: Order) -> Done<H> {
         self.ship(ship).crew[person].acted_in = self.round();
         if self.state.is_high_guard

@@ -4,7 +4,7 @@ use super::{Done, Fight, Hand};
 use crate::engine::{Host, ShipId};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::event::Event;
-use crate::games::traveller::location::{ByLocation, Location};
+use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Order};
 use crate::games::traveller::state::{AIR_GONE, Phase, Status, ThisRound};
 use crate::games::traveller::{Traveller, purpose};
@@ -12,13 +12,36 @@ use crate::games::traveller::{Traveller, purpose};
 impl Status {
     /// Whether its upkeep has anything to do but choose its software.
     #[inline(always)]
-    fn needs_upkeep(&self) -> bool {
+    fn needs_upkeep(&self, round: u16) -> bool {
         self.boost.overloaded != self.boost_next.overloaded
             || self.out_of_fuel != (self.condition.fuel == 0)
             || self.changes_pending
-            || self.condition.effective[Location::Fuel] > 0
-            || self.condition.effective[Location::Crew] >= 2
-            || self.condition.fixed_until != ByLocation::default()
+            || self.is_leaking(round)
+            || self.runs_out_of_air(round)
+            || self.has_quick_repairs()
+    }
+
+    #[inline(always)]
+    fn has_quick_repairs(&self) -> bool {
+        self.condition
+            .fixed_until
+            .values()
+            .fold(0, |any, until| any | until)
+            != 0
+    }
+
+    /// T-CRIT-18.
+    #[inline(always)]
+    fn is_leaking(&self, round: u16) -> bool {
+        let severity = self.condition.effective[Location::Fuel];
+        (severity >= 2 || (severity == 1 && round.is_multiple_of(10))) && self.condition.fuel > 0
+    }
+
+    /// T-CRIT-19.
+    #[inline(always)]
+    fn runs_out_of_air(&self, round: u16) -> bool {
+        self.condition.effective[Location::Crew] >= 2
+            && self.air_until.is_some_and(|until| until <= round)
     }
 }
 
@@ -65,13 +88,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     #[inline(always)]
     fn upkeep_of_all(&mut self) -> Done<H> {
+        let round = self.round();
         for id in self.setup.ships.indices() {
             let is_fighting = self.state.progress.is_fighting(id);
             let ship = &mut self.state.ships[id];
             ship.now = ThisRound::default();
             if !is_fighting {
                 ship.boost.initiative = 0;
-            } else if ship.needs_upkeep() || self.setup.options.house.free_power_routing {
+            } else if ship.needs_upkeep(round) || self.setup.options.house.free_power_routing {
                 self.reborrow().upkeep_of(id)?;
             } else {
                 ship.boost = std::mem::take(&mut ship.boost_next);
@@ -89,14 +113,20 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let was = (ship.boost.overloaded, ship.out_of_fuel);
         ship.boost = std::mem::take(&mut ship.boost_next);
         ship.out_of_fuel = ship.condition.fuel == 0;
-        let mut changed = was != (ship.boost.overloaded, ship.out_of_fuel);
+        let mut is_power_changed = was != (ship.boost.overloaded, ship.out_of_fuel);
+        let mut is_all_changed = false;
         if std::mem::take(&mut ship.changes_pending) {
             ship.off = ship.off_next;
-            ship.take_up_new_duties();
-            changed = true;
+            is_power_changed = true;
+            is_all_changed = ship.take_up_new_duties();
         }
-        if ship.condition.fixed_until != ByLocation::default() {
-            changed |= self.reborrow().lapse_repairs(id, round - 1);
+        if ship
+            .condition
+            .fixed_until
+            .values()
+            .any(|until| (1..round).contains(until))
+        {
+            is_all_changed |= self.reborrow().lapse_repairs(id, round - 1);
         }
         self.run_timers(id)?;
         if self.house().free_power_routing
@@ -104,10 +134,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         {
             self.ship(id).off = off;
             self.ship(id).off_next = off;
-            changed = true;
+            is_power_changed = true;
         }
-        if changed {
+        if is_all_changed {
             self.reborrow().recompute(id);
+        } else if is_power_changed {
+            self.reborrow().reallocate(id);
         }
         self.choose_software(id)
     }
@@ -118,15 +150,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let round = self.round();
         let status = &self.state.ships[ship].status;
         let fuel = status.condition.fuel;
-        let effective = status.condition.effective;
-        if status.air_until.is_some_and(|until| until <= round) && effective[Location::Crew] >= 2 {
+        let is_leaking = status.is_leaking(round);
+        if status.runs_out_of_air(round) {
             self.ship(ship).air_until = Some(AIR_GONE);
             self.report(Event::LifeSupport { ship, rounds: 0 });
         }
-        if fuel > 0
-            && (effective[Location::Fuel] >= 2
-                || (effective[Location::Fuel] == 1 && round.is_multiple_of(10)))
-        {
+        if is_leaking {
             let engineer = Hand::for_ship(ship, self.view().first_on_duty(ship, Duty::Engineer));
             let lost = self.roll(purpose::LEAK, engineer, 1)?.min(fuel);
             self.ship(ship).condition.fuel -= lost;

@@ -13,19 +13,34 @@ use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
 impl View<'_> {
+    #[inline]
     pub fn is_conscious(self, ship: ShipId, person: PersonId) -> bool {
         self.design(ship).crew[person].is_conscious_with(self.ship(ship).crew[person].wounds)
     }
 
+    #[inline]
     pub fn is_alive(self, ship: ShipId, person: PersonId) -> bool {
         self.ship(ship).crew[person].wounds < self.design(ship).crew[person].fatal_wounds()
     }
 
     /// Whom a Crew critical can hit (T-CRIT-17).
-    #[inline]
+    #[inline(always)]
     fn is_occupant(self, ship: ShipId, person: PersonId) -> bool {
         self.ship(ship).crew[person].whereabouts == Whereabouts::Aboard
             && self.is_alive(ship, person)
+    }
+
+    #[inline(always)]
+    fn nth_occupant(self, ship: ShipId, mut nth: usize, besides: &[PersonId]) -> Option<PersonId> {
+        for person in self.design(ship).crew.indices() {
+            if self.is_occupant(ship, person) && !besides.contains(&person) {
+                let Some(further) = nth.checked_sub(1) else {
+                    return Some(person);
+                };
+                nth = further;
+            }
+        }
+        None
     }
 }
 
@@ -93,10 +108,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let mut hit = ArrayVec::<PersonId, 6>::new();
         for _ in 0..count {
             let picked = self.pick(by, living - hit.len())?;
-            let mut unhit = everyone
-                .clone()
-                .filter(|person| !hit.contains(person) && self.view().is_occupant(ship, *person));
-            if let Some(victim) = unhit.nth(picked) {
+            if let Some(victim) = self.view().nth_occupant(ship, picked, &hit) {
                 hit.push(victim);
                 self.injure(ship, victim, by, dice)?;
             }

@@ -315,6 +315,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// H-CRAFT-1, H-HP-37.
     #[inline(never)]
     pub fn share_fates(&mut self) {
+        let progress = &self.state.progress;
+        let waits = |carried: &Carried| {
+            progress.fates[carried.craft] == Fate::Absent
+                && matches!(
+                    progress.fates[carried.carrier],
+                    Fate::Fighting | Fate::Absent
+                )
+        };
+        if !progress.is_over() && self.state.carried().iter().all(waits) {
+            return;
+        }
         let aboard = self.state.carried().to_vec();
         let outermost = |carrier| {
             let carriers =

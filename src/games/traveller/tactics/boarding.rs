@@ -65,12 +65,13 @@ impl Captain<'_> {
         best
     }
 
-    #[inline]
+    #[inline(always)]
     fn has_party_away_from(&self, ship: ShipId) -> bool {
         let mut parties = self.view.state.boardings.iter();
         parties.any(|party| party.from == ship && party.stage != BoardingStage::Held)
     }
 
+    #[inline(always)]
     pub fn has_party_away(&self) -> bool {
         self.has_party_away_from(self.ship)
     }
@@ -88,6 +89,7 @@ impl Captain<'_> {
     }
 
     /// E-BRD-3.
+    #[inline(always)]
     fn is_strong_enough(&self, ship: ShipId, target: ShipId, marines: usize) -> bool {
         let view = self.view;
         let wants_capture = matches!(view.setup.aim(view.side(ship)), Some((Aim::Capture, _)));
@@ -95,9 +97,19 @@ impl Captain<'_> {
             view.design(target).boarding.values().any(Option::is_some) || self.has_marines(target)
         };
         // Against a plain crew, marines always have a fair chance.
-        if marines > 0 && wants_capture && !is_defended() {
-            return true;
-        }
+        (marines > 0 && wants_capture && !is_defended())
+            || self.has_the_numbers(ship, target, marines, wants_capture)
+    }
+
+    #[inline(never)]
+    fn has_the_numbers(
+        &self,
+        ship: ShipId,
+        target: ShipId,
+        marines: usize,
+        wants_capture: bool,
+    ) -> bool {
+        let view = self.view;
         let party = marines + view.boarders(ship, target);
         let [ours, theirs] =
             view.boarding_checks::<Sum>(ship, target, party, view.opening_advantage(ship, target));
@@ -157,8 +169,8 @@ impl Captain<'_> {
             view.band(ship, foe) == Band::Adjacent && view.is_down_to(foe, SOFT_AT);
         self.prize() == Some(foe)
             && !is_soft_enough
-            && !self.is_getting_away(foe)
             && self.is_armed_against_us(foe)
+            && !self.is_getting_away(foe)
             && self.wants_to_hurt(foe)
             && !self.stays_fit(
                 foe,
@@ -189,12 +201,19 @@ impl Captain<'_> {
         })
     }
 
+    #[inline(always)]
     pub fn means_to_board(&self, foe: ShipId) -> bool {
         self.tactic == Tactic::Board && self.could_take(self.ship, foe) && !self.should_soften(foe)
     }
 
     /// Whether it should wait out of harm's way while its party fights, having no need to hold the prize or Ion weapon to keep it dark.
+    #[inline(always)]
     pub fn should_stand_off(&self, foe: ShipId) -> bool {
+        self.has_party_away() && self.is_better_off_away(foe)
+    }
+
+    #[inline(never)]
+    fn is_better_off_away(&self, foe: ShipId) -> bool {
         let Self { view, ship, .. } = *self;
         let keeps_it_from_jumping = || {
             view.are_docked(ship, foe)
@@ -208,8 +227,7 @@ impl Captain<'_> {
                     >= MOSTLY_DARK * view.design(foe).hull as f32
         };
         // It reckons as if it were to stay close, or it would turn back as soon as it was safe.
-        self.has_party_away()
-            && !keeps_it_from_jumping()
+        !keeps_it_from_jumping()
             && self.is_armed_against_us(foe)
             && !keeps_it_dark()
             && self.view.tactic(foe) != Tactic::Board
@@ -245,6 +263,12 @@ impl Captain<'_> {
     /// prize only to disarm it or to stop it, and never so as to break it up (E-BRD-2).
     #[inline(always)]
     pub fn may_risk(&self, target: ShipId, damage: f32) -> bool {
+        self.may_risk_at_its_best(target, || damage)
+    }
+
+    /// The damage is worked out only if it matters, which is against a prize.
+    #[inline(always)]
+    pub fn may_risk_at_its_best(&self, target: ShipId, damage: impl FnOnce() -> f32) -> bool {
         let view = self.view;
         let resolve = view.progress().nerves.of(target);
         if (resolve.demanded_in.is_some() || !view.state.boardings.is_empty())
@@ -252,7 +276,7 @@ impl Captain<'_> {
         {
             false
         } else if self.prize() == Some(target) {
-            self.may_risk_on_prize(target, damage)
+            self.may_risk_on_prize(target, damage())
         } else {
             // Two ships that have both broken off let each other go.
             !(resolve.has_broken_off && view.progress().nerves.of(self.ship).has_broken_off)
@@ -278,7 +302,10 @@ impl Captain<'_> {
         if !leaves(0.0) {
             return false;
         }
-        let has_cause = if self.is_armed_against_us(target) {
+        let has_cause = if self.notes.is_prize_armed.or(
+            #[inline(always)]
+            || view.can_hurt(target, self.ship, 1.0),
+        ) {
             leaves(if view.is_down_to(self.ship, HURT_AT) {
                 MARGIN_WHEN_HURT
             } else {
@@ -294,6 +321,7 @@ impl Captain<'_> {
     }
 
     /// Marines who were taken prisoner in this battle are reckoned to be aboard the ship that was called on to surrender (T-BOARD-5, E-DECK-3).
+    #[inline(always)]
     fn holds_our_marines(&self, enemy: ShipId) -> bool {
         let view = self.view;
         let has_lost_some = |friend: ShipId| {
@@ -309,6 +337,7 @@ impl Captain<'_> {
     }
 
     /// Whether a prize that has refused can be neither boarded nor shot at any more.
+    #[inline(always)]
     pub fn is_out_of_means(&self) -> bool {
         let view = self.view;
         self.prize().is_some_and(|prize| {
@@ -318,18 +347,21 @@ impl Captain<'_> {
                 .of(prize)
                 .demanded_in
                 .is_some_and(|round| round < view.round());
-            let has_hope = || {
-                view.ship(prize).inbound > 0
-                    || self.side_could_take(prize)
-                    || self.has_craft_to_send()
-                    || self.has_a_gun_to_risk(prize)
-                    || (self.design.digest.launchers > 0
-                        && self.may_risk(prize, 3.0 * view.missile_worth(prize)))
-            };
+
             has_refused
                 && (view.is_down_to(prize, 50) || self.holds_our_marines(prize))
-                && !has_hope()
+                && !self.has_hope_of(prize)
         })
+    }
+
+    #[inline(never)]
+    fn has_hope_of(&self, prize: ShipId) -> bool {
+        self.view.ship(prize).inbound > 0
+            || self.side_could_take(prize)
+            || self.has_craft_to_send()
+            || self.has_a_gun_to_risk(prize)
+            || (self.design.digest.launchers > 0
+                && self.may_risk(prize, 3.0 * self.view.missile_worth(prize)))
     }
 
     /// Whether it will make an attack that costs no Hull, such as an Ion hit. That is safe even with its own people aboard (E-BRD-2).
@@ -348,6 +380,7 @@ impl Captain<'_> {
             && self.rounds_until_safe_jump() > 1
     }
 
+    #[inline(always)]
     pub fn wants_to_hurt(&self, target: ShipId) -> bool {
         self.may_risk(target, 5.0)
     }
@@ -389,6 +422,7 @@ impl Captain<'_> {
 
     /// A boarder hails its prize from beyond the reach of guns, or else once that has reason to listen: it is near,
     /// hurt, or unarmed and in reach. It asks a badly hurt prize again now and then.
+    #[inline(always)]
     pub fn demand_of_the_prize(&self) -> Option<Call> {
         let Self { view, ship, .. } = *self;
         let prize = self.prize()?;

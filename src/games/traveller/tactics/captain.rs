@@ -35,6 +35,8 @@ pub struct Bearings {
 #[derive(Clone, Default)]
 pub struct Notes {
     foe: Noted<Option<ShipId>>,
+    /// An enemy that it has been found not to be harmless to.
+    can_hurt: Cell<Option<ShipId>>,
     pub wants_out: Noted<bool>,
     pub missiles_about_to_launch: Noted<i32>,
     pub has_enemy_staying: Noted<bool>,
@@ -126,7 +128,7 @@ impl<'a> Captain<'a> {
             view, ship, tactic, ..
         } = *self;
         let chosen = match tactic {
-            Tactic::Board => self.prize(),
+            Tactic::Board => return self.prize(),
             Tactic::Flee => None,
             Tactic::Fight | Tactic::Ace | Tactic::Stand => view.state.sides[view.side(ship)]
                 .fired_at
@@ -168,7 +170,16 @@ impl<'a> Captain<'a> {
     /// Whether it has nothing left to hurt this enemy with, short of a repair.
     #[inline(always)]
     pub fn is_harmless_to(&self, foe: ShipId) -> bool {
-        !self.view.can_hurt(self.ship, foe, HARMLESS) && !self.has_other_means(foe)
+        self.notes.can_hurt.get() != Some(foe) && self.lacks_means_against(foe)
+    }
+
+    #[inline(never)]
+    fn lacks_means_against(&self, foe: ShipId) -> bool {
+        let has_means = self.view.can_hurt(self.ship, foe, HARMLESS) || self.has_other_means(foe);
+        if has_means {
+            self.notes.can_hurt.set(Some(foe));
+        }
+        !has_means
     }
 
     #[inline(never)]

@@ -31,6 +31,17 @@ fn power_without(
     (power, mounts)
 }
 
+/// Whether the J-Drive would have its draw with more systems off.
+#[inline(never)]
+fn frees_the_jump_drive(view: View, ship: ShipId, machinery: Machinery, load: Systems) -> bool {
+    let design = view.design(ship);
+    let off = view
+        .ship(ship)
+        .off_next
+        .switched(load, false, design.thrust);
+    allocate(design, view.house(), machinery, &off, |_, _| ()).spare >= design.jump_draw()
+}
+
 /// The ship as it will be next round, when this round's overloads and drains have lapsed.
 fn next_round(view: View, ship: ShipId) -> Machinery {
     let ours = view.ship(ship);
@@ -79,7 +90,7 @@ fn defends(view: View, ship: ShipId, mount: MountId) -> bool {
 pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
     let (design, ours) = (view.design(ship), view.ship(ship));
     let machinery = next_round(view, ship);
-    let suffices = |load| power_without(view, ship, machinery, load).0.spare >= design.jump_draw();
+    let suffices = |load| frees_the_jump_drive(view, ship, machinery, load);
     let is_as_now = machinery == ours.machinery() && !ours.changes_pending;
     if design.jump == 0
         || (is_as_now && ours.power.spare >= design.jump_draw())
@@ -154,6 +165,7 @@ impl Captain<'_> {
     }
 
     /// Whether a jump is possible now or after some work.
+    #[inline]
     pub fn could_jump(&self) -> bool {
         let design = self.design;
         let ours = self.ours;
@@ -307,8 +319,7 @@ impl Captain<'_> {
         }
         let mut machinery = next_round(view, ship);
         machinery.plant = (machinery.plant + 1).min(6);
-        let suffices =
-            |load| power_without(view, ship, machinery, load).0.spare >= design.jump_draw();
+        let suffices = |load| frees_the_jump_drive(view, ship, machinery, load);
         let mut more = load;
         for (mount, built) in design.mounts.iter_enumerated() {
             let is_spare = built.draw > 0 && built.casters == 0 && !defends(view, ship, mount);
@@ -343,65 +354,66 @@ impl Captain<'_> {
         if ours.condition.effective == Default::default() {
             return None;
         }
-        let judged = Location::all()
-            .filter(|&location| {
-                ours.condition.effective[location] > 0 && view.may_repair(ship, location, 0).is_ok()
-            })
-            .map(|location| {
-                let effective = f32::from(ours.condition.effective[location]);
-                let fuel_to_spare = ours.condition.fuel
-                    - if leaving {
-                        design.jump_fuel(design.jump_distance)
-                    } else {
-                        0
-                    };
-                let cost = match location {
-                    Location::PowerPlant
-                        if ours.power.short
-                            || (leaving && ours.power.spare < design.jump_draw()) =>
-                    {
-                        8.0 + 2.0 * effective
-                    }
-                    Location::PowerPlant | Location::MDrive => 1.5 + 1.5 * effective,
-                    Location::Weapon => 2.0 + 2.0 * effective.min(2.0),
-                    Location::Sensors
-                        if effective >= 2.0
-                            && ours
-                                .mounts
-                                .iter()
-                                .any(|mount_state| mount_state.magazine.missiles > 0) =>
-                    {
-                        10.0
-                    }
-                    Location::Sensors => 3.0,
-                    Location::Fuel if effective >= 2.0 && fuel_to_spare < 25 => 14.0,
-                    Location::JDrive if leaving => 4.0 * effective * effective,
-                    Location::Computer
-                        if effective >= 2.0
-                            && (leaving
-                                || design.software[Program::Evade]
-                                    + design.software[Program::FireControl]
-                                    > 0) =>
-                    {
-                        4.0 + if leaving { 10.0 } else { 0.0 }
-                    }
-                    Location::Fuel
-                    | Location::JDrive
-                    | Location::Computer
-                    | Location::Armour
-                    | Location::Hull
-                    | Location::Cargo
-                    | Location::Crew => 0.3,
+        let mut best: Option<(f32, Location)> = None;
+        for (location, severity) in ours.condition.effective {
+            if severity == 0 || view.may_repair(ship, location, 0).is_err() {
+                continue;
+            }
+            let effective = f32::from(severity);
+            let fuel_to_spare = ours.condition.fuel
+                - if leaving {
+                    design.jump_fuel(design.jump_distance)
+                } else {
+                    0
                 };
-                (
-                    cost * (0.1
-                        + view
-                            .repair_check::<Sum>(ship, engineer, location, 0)
-                            .likelihood()),
-                    location,
-                )
-            });
-        judged.max_by(|one, other| one.0.total_cmp(&other.0))
+            let cost = match location {
+                Location::PowerPlant
+                    if ours.power.short || (leaving && ours.power.spare < design.jump_draw()) =>
+                {
+                    8.0 + 2.0 * effective
+                }
+                Location::PowerPlant | Location::MDrive => 1.5 + 1.5 * effective,
+                Location::Weapon => 2.0 + 2.0 * effective.min(2.0),
+                Location::Sensors
+                    if effective >= 2.0
+                        && ours
+                            .mounts
+                            .iter()
+                            .any(|mount_state| mount_state.magazine.missiles > 0) =>
+                {
+                    10.0
+                }
+                Location::Sensors => 3.0,
+                Location::Fuel if effective >= 2.0 && fuel_to_spare < 25 => 14.0,
+                Location::JDrive if leaving => 4.0 * effective * effective,
+                Location::Computer
+                    if effective >= 2.0
+                        && (leaving
+                            || design.software[Program::Evade]
+                                + design.software[Program::FireControl]
+                                > 0) =>
+                {
+                    4.0 + if leaving { 10.0 } else { 0.0 }
+                }
+                Location::Fuel
+                | Location::JDrive
+                | Location::Computer
+                | Location::Armour
+                | Location::Hull
+                | Location::Cargo
+                | Location::Crew => 0.3,
+            };
+
+            let worth = cost
+                * (0.1
+                    + view
+                        .repair_check::<Sum>(ship, engineer, location, 0)
+                        .likelihood());
+            if best.is_none_or(|(most, _)| worth >= most) {
+                best = Some((worth, location));
+            }
+        }
+        best
     }
 
     /// A backfire lasts and a success does not, so the odds must be well in favour.

@@ -67,7 +67,7 @@ impl Captain<'_> {
             {
                 worth = 0.0;
             }
-            if gun.kind == WeaponKind::Laser {
+            if gun.kind == WeaponKind::Laser && self.design.mounts[mount].lasers != 0 {
                 worth -= self.point_defence_given_up(mount, 0);
             }
             if best.is_none_or(|(best, ..)| worth > best) {
@@ -285,24 +285,35 @@ impl Captain<'_> {
         target: ShipId,
     ) -> Option<f32> {
         let Self { view, ship, .. } = *self;
-        let shot = || Shot::plain(target, gun.weapon.into(), by);
-        let is_planned = view.keeps_to_plan(state, by);
-        let worth = if is_planned {
-            view.gun_worth_if_legal(ship, state, gun, target)?
-        } else {
-            view.worth_if_legal(ship, mount, shot())?
-        };
-        if worth <= 0.01 {
-            return None;
+        if !view.keeps_to_plan(state, by) {
+            return self.judged_afresh(mount, Shot::plain(target, gun.weapon.into(), by));
         }
-        let damage = if self.prize() != Some(target) {
-            worth
-        } else if is_planned {
-            gun.at_its_best(state, view.ship(target).condition.armour)
-        } else {
-            view.shot_at_its_best(ship, mount, shot())
-        };
-        self.may_risk(target, damage).then_some(worth)
+        let worth = view.gun_worth_if_legal(ship, state, gun, target)?;
+        self.if_worth_risking(
+            target,
+            worth,
+            #[inline(always)]
+            || gun.at_its_best(state, view.ship(target).condition.armour),
+        )
+    }
+
+    #[inline(never)]
+    fn judged_afresh(&self, mount: MountId, shot: Shot) -> Option<f32> {
+        let Self { view, ship, .. } = *self;
+        let worth = view.worth_if_legal(ship, mount, shot)?;
+        self.if_worth_risking(shot.target, worth, || {
+            view.shot_at_its_best(ship, mount, shot)
+        })
+    }
+
+    #[inline(always)]
+    fn if_worth_risking(
+        &self,
+        target: ShipId,
+        worth: f32,
+        at_its_best: impl FnOnce() -> f32,
+    ) -> Option<f32> {
+        (worth > 0.01 && self.may_risk_at_its_best(target, at_its_best)).then_some(worth)
     }
 
     /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
@@ -347,16 +358,16 @@ impl Captain<'_> {
     #[inline(never)]
     fn count_missiles_about_to_launch(&self) -> i32 {
         let Self { view, ship, .. } = *self;
-        let Some(foe) = self
-            .foe()
-            .filter(|&foe| view.band(ship, foe).flight() == 0 && view.senses(foe, ship))
-        else {
+        let Some(foe) = self.foe().filter(|&foe| {
+            view.design(foe).digest.launchers > 0 && view.band(ship, foe).flight() == 0
+        }) else {
             return 0;
         };
         let their_target = view.state.sides[view.side(foe)].launched_at;
         let has_fired =
             view.state.phase == Phase::Attack && view.state.order[..view.state.turn].contains(&foe);
         if has_fired
+            || !view.senses(foe, ship)
             || their_target
                 .is_some_and(|target| target != ship && view.progress().is_fighting(target))
         {

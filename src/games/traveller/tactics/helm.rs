@@ -52,6 +52,7 @@ impl Captain<'_> {
         let fleeing = self.wants_out()
             || (stands_off && view.firepower(foe, ship, view.band(ship, foe)) >= 1.0);
         let band = view.band(ship, foe);
+        let their_closing = self.their_closing(foe);
         let boarding = !stands_off && self.means_to_board(foe);
         let mut helm = Helm {
             against: view.side(foe),
@@ -63,7 +64,7 @@ impl Captain<'_> {
             helm.docking = Docking::LetGo;
         }
         let can_dodge = view.dodge_dm(ship) < 0 && !view.is_docked(ship);
-        let salvos = if can_dodge {
+        let salvos = if can_dodge && left != helm.cost() {
             self.salvos_to_come().min(left - helm.cost())
         } else {
             0
@@ -116,40 +117,50 @@ impl Captain<'_> {
                 helm.movement = helm.movement.min(enough);
             }
             left -= helm.movement.abs();
-            // Unless the foe has moved already, it may come to meet us.
-            let theirs = view.ship(foe);
-            let meeting = if theirs.now.helm_given || view.tactic(foe) == Tactic::Flee {
-                self.their_closing(foe)
-            } else {
-                theirs.power.thrust
+            let is_alongside = || {
+                // Unless the foe has moved already, it may come to meet us.
+                let theirs = view.ship(foe);
+                let has_chosen = theirs.now.helm_given || view.tactic(foe) == Tactic::Flee;
+                let meeting = if has_chosen {
+                    their_closing
+                } else {
+                    theirs.power.thrust
+                };
+                view.state
+                    .pair(ship, foe)
+                    .after(helm.movement + meeting)
+                    .band
+                    == Band::Adjacent
             };
-            let is_alongside = view
-                .state
-                .pair(ship, foe)
-                .after(helm.movement + meeting)
-                .band
-                == Band::Adjacent;
             if boarding
-                && is_alongside
                 && left > 0
                 && helm.docking == Docking::None
+                && is_alongside()
                 && !view.is_docked(foe)
             {
                 helm.docking = Docking::With(foe);
                 left -= 1;
             }
         }
+        if left != 0 {
+            self.spend_the_rest(&mut helm, foe, their_closing, left);
+        }
+        (helm.cost() > 0 || helm.docking == Docking::LetGo).then_some(helm)
+    }
+
+    /// On Aid Gunners and a dogfight, where those are worth more than dodging.
+    #[inline(always)]
+    fn spend_the_rest(&self, helm: &mut Helm, foe: ShipId, their_closing: i32, mut left: i32) {
+        let Self {
+            view, ship, ours, ..
+        } = *self;
+        let band = view.band(ship, foe);
         let coming = view
             .state
             .pair(ship, foe)
-            .after(helm.movement + self.their_closing(foe))
+            .after(helm.movement + their_closing)
             .band;
-        // With no Thrust left, there is nothing more to decide.
-        let guns = if left != 0 {
-            ours.direct_mounts(coming)
-        } else {
-            0
-        };
+        let guns = ours.direct_mounts(coming);
         let fires = guns > 0 && self.wants_to_hurt(foe);
         if left > 0
             && fires
@@ -170,10 +181,10 @@ impl Captain<'_> {
         {
             helm.dogfight = left;
         }
-        (helm.cost() > 0 || helm.docking == Docking::LetGo).then_some(helm)
     }
 
     /// E-BRD-1: the Thrust that a boarder keeps for dodging, while it still gains and has time in hand.
+    #[inline(always)]
     fn dodges_on_the_way_in(&self, foe: ShipId, thrust: i32) -> i32 {
         let Self { view, ship, .. } = *self;
         let band = view.band(ship, foe);
@@ -193,7 +204,11 @@ impl Captain<'_> {
     /// A ship that is about to jump runs only as hard as keeps the band that running would give it.
     fn dodges_before_a_jump(&self, foe: ShipId, thrust: i32) -> i32 {
         let Self { view, ship, .. } = *self;
-        if self.rounds_until_safe_jump() > 1 || view.dodge_dm(ship) == 0 || !self.could_jump() {
+        if thrust <= 0
+            || self.rounds_until_safe_jump() > 1
+            || view.dodge_dm(ship) == 0
+            || !self.could_jump()
+        {
             return 0;
         }
         let pair = view.state.pair(ship, foe);
@@ -202,12 +217,18 @@ impl Captain<'_> {
         let is_ready = self.rounds_until_safe_jump() == 0
             && view.spare_for_jump(ship) >= self.design.jump_draw()
             && self.ours.running[Program::JumpControl] > 0;
-        let rounds = [1, if is_ready { 1 } else { 2 }];
-        let bands = |run: i32| rounds.map(|rounds| pair.after(rounds * (chase - run)).band);
+        let rounds = if is_ready { 1 } else { 2 };
+        let bands = |run: i32| {
+            (
+                pair.after(chase - run).band,
+                pair.after(rounds * (chase - run)).band,
+            )
+        };
+        let at_full = bands(thrust);
         let run = (0..thrust)
-            .find(|&run| bands(run) == bands(thrust))
+            .find(|&run| bands(run) == at_full)
             .unwrap_or(thrust);
-        if run == thrust || bands(run)[1] <= Band::Close {
+        if run == thrust || at_full.1 <= Band::Close {
             return 0;
         }
         let attacks: i32 = self
@@ -219,6 +240,7 @@ impl Captain<'_> {
     }
 
     /// In DMs: what the last point of Thrust in reserve would take off an attack.
+    #[inline(always)]
     fn dodge_worth(&self, foe: ShipId, band: Band, reserve: i32) -> f32 {
         let guns = self.view.ship(foe).direct_mounts(band);
         let is_enough = || reserve > guns * self.contacts().take(3).count() as i32;
@@ -230,13 +252,13 @@ impl Captain<'_> {
     }
 
     /// Salvos that will land this round: those that are due, and those that the foe can launch from close by.
-    #[inline]
+    #[inline(always)]
     pub fn salvos_to_come(&self) -> i32 {
         self.salvos_due().count() as i32 + i32::from(self.missiles_about_to_launch() > 0)
     }
 
     /// What the foe has committed, or else what its tactic suggests it will.
-    #[inline]
+    #[inline(always)]
     pub fn their_closing(&self, foe: ShipId) -> i32 {
         let theirs = self.view.ship(foe);
         if theirs.now.helm_given {

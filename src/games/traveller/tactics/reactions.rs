@@ -21,10 +21,9 @@ pub fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
 
 #[inline(never)]
 fn react_by_what_is_known(view: View, ship: ShipId, job: Job, tactic: Tactic) -> Order {
-    let Some(known) = view.as_seen_by(view.side(ship)) else {
-        return Captain::new(view, ship, tactic).react(job);
-    };
-    let known = view.with(Some(&known));
+    let known = view.as_seen_by(view.side(ship));
+    let is_all_known = known.is_none();
+    let known = view.with(known.as_ref());
     let salvo_as_known = |place: usize| {
         let salvo = &view.state.salvos[place];
         known
@@ -36,6 +35,7 @@ fn react_by_what_is_known(view: View, ship: ShipId, job: Job, tactic: Tactic) ->
         Threat::Salvo(place) => salvo_as_known(place).map(Threat::Salvo),
     };
     let job = match job {
+        _ if is_all_known => Some(job),
         Job::Dodge(threat) => as_known(threat).map(Job::Dodge),
         Job::Sand { mount, threat } => as_known(threat).map(|threat| Job::Sand { mount, threat }),
         Job::PointDefence { mount, salvo } => {
@@ -62,7 +62,7 @@ fn react_by_what_is_known(view: View, ship: ShipId, job: Job, tactic: Tactic) ->
 }
 
 impl Captain<'_> {
-    #[inline(never)]
+    #[inline(always)]
     fn react(&self, job: Job) -> Order {
         let Self { view, ship, .. } = *self;
         let ours = self.ours;
@@ -115,6 +115,10 @@ impl Captain<'_> {
             return self.is_worth_meeting(threat);
         };
 
+        let spare = view.reserve(ship) - self.salvos_to_come();
+        if spare <= 0 {
+            return false;
+        }
         let worth = view.shot_worth(from, mount, shot, 0);
         let is_heavier = |&later: &MountId| {
             if view.design(from).mounts[later].racks != 0 {
@@ -136,11 +140,8 @@ impl Captain<'_> {
         if worth <= 0.05 {
             return false;
         }
-        let spare = view.reserve(ship) - self.salvos_to_come();
         let later = (mount.index() + 1..view.ship(from).mounts.len()).map(MountId::new);
-        spare > 0
-            && (spare as usize > later.len()
-                || later.filter(is_heavier).nth(spare as usize - 1).is_none())
+        spare as usize > later.len() || later.filter(is_heavier).nth(spare as usize - 1).is_none()
     }
 
     /// Lasers that have yet to fire are used only if stopping missiles is worth more than their attack.

@@ -20,26 +20,21 @@ pub fn first_order(
         state: view.state,
         free,
     };
-    give_orders(view.setup, &mut first, ship, tactic).err()
+    give_orders(view.setup, &mut first, view.state.phase, ship, tactic).err()
 }
 
 #[inline(always)]
 pub fn give_orders<T: OrderTaker<Traveller, PlannedShot>>(
     setup: &Setup<Traveller>,
     taker: &mut T,
+    step: Phase,
     ship: ShipId,
     mut tactic: Tactic,
 ) -> Result<(), T::Stop> {
-    if tactic == Tactic::Stand {
-        let view = View {
-            setup,
-            state: taker.state(),
-        };
-        if view.state.phase != Phase::Attack {
-            return Ok(());
-        } else if view.follows_plans() {
-            return stand::fire_as_planned(setup, taker, ship);
-        }
+    if tactic == Tactic::Stand
+        && (step != Phase::Attack || stand::fire_as_planned(setup, taker, ship)?)
+    {
+        return Ok(());
     }
     let mut agenda = Agenda::default();
     loop {
@@ -47,7 +42,21 @@ pub fn give_orders<T: OrderTaker<Traveller, PlannedShot>>(
             setup,
             state: taker.state(),
         };
-        let Some((post, order)) = agenda.next_order(view, ship, tactic, taker.free_posts()) else {
+        let free = taker.free_posts();
+        let next = if tactic == Tactic::Stand {
+            stand::next_shot(view, ship, free)
+        } else if view.state.contact.is_some() {
+            order_by_what_is_known(view, ship, tactic, free)
+        } else {
+            agenda.go_on(
+                step,
+                Captain {
+                    free,
+                    ..Captain::new(view, ship, tactic)
+                },
+            )
+        };
+        let Some((post, order)) = next else {
             return Ok(());
         };
         if !taker.take_order(post, order)? || agenda.is_done {
@@ -75,34 +84,10 @@ struct Agenda {
 }
 
 impl Agenda {
-    #[inline(never)]
-    fn next_order(
-        &mut self,
-        view: View,
-        ship: ShipId,
-        tactic: Tactic,
-        free: FreePosts<Traveller>,
-    ) -> NextOrder<Traveller> {
-        if tactic == Tactic::Stand {
-            stand::next_shot(view, ship, free)
-        } else if view.state.contact.is_some() {
-            order_by_what_is_known(view, ship, tactic, free)
-        } else {
-            self.go_on(view, ship, tactic, free)
-        }
-    }
-
     #[inline(always)]
-    fn go_on(
-        &mut self,
-        view: View,
-        ship: ShipId,
-        tactic: Tactic,
-        free: FreePosts<Traveller>,
-    ) -> NextOrder<Traveller> {
-        let mut captain = Captain::new(view, ship, tactic);
-        captain.free = free;
-        match view.state.phase {
+    fn go_on(&mut self, step: Phase, mut captain: Captain) -> NextOrder<Traveller> {
+        let view = captain.view;
+        match step {
             Phase::Manoeuvre => self.manoeuvre(&captain),
             Phase::Attack => {
                 if self
@@ -185,5 +170,6 @@ fn order_by_what_is_known(
     free: FreePosts<Traveller>,
 ) -> NextOrder<Traveller> {
     let known = view.as_seen_by(view.side(ship));
-    Agenda::default().go_on(view.with(known.as_ref()), ship, tactic, free)
+    let captain = Captain::new(view.with(known.as_ref()), ship, tactic);
+    Agenda::default().go_on(view.state.phase, Captain { free, ..captain })
 }
