@@ -153,9 +153,15 @@ pub struct Token {
 }
 
 impl Token {
-    pub fn distance_to(&self, (q, r): (i32, i32)) -> i32 {
-        let (q, r) = (q - self.at.0, r - self.at.1);
-        q.abs().max(r.abs()).max((q + r).abs())
+    /// In hexes, between two places in axial coordinates.
+    #[inline]
+    pub fn distance(from: (i32, i32), to: (i32, i32)) -> i32 {
+        let (q, r) = (from.0 - to.0, from.1 - to.1);
+        (q.abs() + r.abs() + (q + r).abs()) >> 1
+    }
+
+    pub fn distance_to(&self, hex: (i32, i32)) -> i32 {
+        Self::distance(self.at, hex)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A scenario of either game: loaded, checked and changed.
+//! A scenario of any game: loaded, checked and changed.
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -47,7 +47,7 @@ impl Scenario {
         Self::from_bytes(name, text.as_bytes(), &Sources::default())
     }
 
-    /// One stock ship of either game, by itself.
+    /// One stock ship of any game, by itself.
     pub fn stock(name: &str) -> Result<Self, Error> {
         let alone =
             |game: &GameInfo| Node::from(&json!({"rules": game.key, "ship": [{"class": name}]}));
@@ -82,7 +82,9 @@ impl Scenario {
         if is_foreign(&text) {
             return import_text(name, &text, problems);
         }
-        Self::from_bytes(name, bytes, sources).map(|scenario| (scenario.clone(), scenario.warnings))
+        let scenario = Self::from_bytes(name, bytes, sources)?;
+        let warnings = scenario.warnings.clone();
+        Ok((scenario, warnings))
     }
 
     /// A `class` may name a ship file, by a path from the scenario's folder.

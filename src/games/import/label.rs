@@ -251,6 +251,12 @@ fn labelled(line: &str) -> Option<Vec<String>> {
         };
         row(label, vec![rest]).filter(|_| is_value)
     };
+    // `Damage points 20`.
+    let in_several_words = || {
+        let (label, value) = line.rsplit_once(' ')?;
+        row(label, vec![value])
+            .filter(|_| is_number(value) && Label::of(label).is_some_and(Label::is_figure))
+    };
     // Text that is taken from a table without its cells: `AntriebFTL2`.
     let glued = || {
         let after_first = line
@@ -264,5 +270,6 @@ fn labelled(line: &str) -> Option<Vec<String>> {
     marked()
         .or_else(in_columns)
         .or_else(run_together)
+        .or_else(in_several_words)
         .or_else(glued)
 }

@@ -1,6 +1,9 @@
 //! A pasted text as lines for the reader of Traveller stat blocks, and those lines marked for the referee.
 
+use super::gather::tables;
 use super::page::{Item, TAB, items, tidy};
+use super::sheet::ships_in;
+use super::table::Table;
 use crate::games::traveller::stat_block::{self, Character, Mark, Reading};
 use crate::scenario::{Problems, decode, limits};
 use crate::text::{Text, printable};
@@ -87,10 +90,16 @@ pub fn read(text: &str) -> Option<(Vec<String>, Reading)> {
             .map(|line| (line.into(), without_html(line)))
             .unzip()
     };
-    Some((
-        shown,
-        stat_block::read(&plain.iter().map(String::as_str).collect::<Vec<_>>())?,
-    ))
+    let reading = stat_block::read(&plain.iter().map(String::as_str).collect::<Vec<_>>())?;
+    // A SpacePirates crew has a PILOT and an ENGINEER too, which read as Traveller skills.
+    let is_a_pirate_crew = !reading.people.is_empty() && has_a_pirate_ship(text);
+    (!is_a_pirate_crew).then_some((shown, reading))
+}
+
+/// One that is given by its hull alone, or by its figures even if they are at fault.
+fn has_a_pirate_ship(text: &str) -> bool {
+    let (_, ships) = ships_in(text, &mut Problems::default());
+    !ships.is_empty() || tables(items(text)).iter().any(Table::has_a_ships_figures)
 }
 
 /// `None` for any other file, and for one that is past a limit.
@@ -134,4 +143,38 @@ pub fn pasted(bytes: &[u8]) -> Option<Pasted> {
         people,
         notes,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::pasted;
+    use crate::games::import;
+
+    const SHEET: &str =
+        "Rusty Gull\nFTL 2\nAgility 1\nReliability 0\nDamage points 20\nShield 4\nWeapons: laser\n";
+
+    #[test]
+    fn people_are_traveller_characters_only_where_no_spacepirates_ship_is() {
+        for people in [
+            "Mo (Pilot 3, Mechanic 2)",
+            "Pilot 3, Mercenary 4, Engineer 2",
+            "\nCrew: Mo (Pilot 3, Engineer 2), Jo (Mercenary 4, Pilot 1)",
+        ] {
+            assert!(
+                !pasted(people.as_bytes()).unwrap().people.is_empty(),
+                "{people}"
+            );
+            let sheet = format!("{SHEET}{people}");
+            assert!(pasted(sheet.as_bytes()).is_none(), "{people}");
+            let (scenario, _) = import("sheet", sheet.as_bytes()).unwrap();
+            let ship = scenario.document.ships[0].to_json();
+            assert_eq!(
+                [&ship["name"], &ship["structure"]],
+                [&json!("Rusty Gull"), &json!(20)],
+                "{people}"
+            );
+        }
+    }
 }

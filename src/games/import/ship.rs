@@ -7,13 +7,12 @@ use super::label::Label;
 use super::table::Table;
 use super::weapons::read_weapons;
 use super::words::{clipped, first_number, is_nothing, is_number};
+use crate::games::spacepirates::Profile;
+use crate::games::spacepirates::both_editions::ship::sized_shield;
 use crate::games::spacepirates::design::default_speed;
-use crate::games::spacepirates::sized_shield;
 use crate::scenario::{Node, fold_german};
 use crate::text::{Joiner, MessageId, Text, id, msg};
 
-/// S-V6-13.
-const USUAL_PROFILE: i64 = 2;
 /// S-V6-29: the glitches that a ship comes with when it is bought used.
 const USED_GLITCHES: usize = 2;
 
@@ -225,6 +224,7 @@ impl<'a> Reader<'a> {
         let [pilot, gunners, engineers] =
             [Label::Pilot, Label::Mercenary, Label::Engineer].map(|label| self.profiles(label));
         let (pilot, gunners, engineers) = (pilot?, gunners?, engineers?);
+        let usual = i64::from(Profile::USUAL);
         let posts = [
             (&pilot, id!("spacepirates-profile-pilot")),
             (&gunners, id!("spacepirates-profile-mercenary")),
@@ -238,23 +238,20 @@ impl<'a> Reader<'a> {
                 .map(|&(_, profile)| profile),
         );
         if !lacking.is_empty() {
-            self.notes.push(msg!(
-                "sheet-no-profile",
-                profiles = lacking,
-                level = USUAL_PROFILE
-            ));
+            self.notes
+                .push(msg!("sheet-no-profile", profiles = lacking, level = usual));
         }
         if gunners.len() <= 1 && weapons > 1 {
             self.notes.push(msg!("sheet-gunner-each", weapons));
         }
         Ok(json!({
-            "pilot": pilot.first().unwrap_or(&USUAL_PROFILE),
+            "pilot": pilot.first().unwrap_or(&usual),
             "gunners": match gunners[..] {
-                [] => vec![USUAL_PROFILE; weapons],
+                [] => vec![usual; weapons],
                 [level] => vec![level; weapons.max(1)],
                 _ => gunners,
             },
-            "engineers": if engineers.is_empty() { vec![USUAL_PROFILE] } else { engineers },
+            "engineers": if engineers.is_empty() { vec![usual] } else { engineers },
         }))
     }
 

@@ -1,5 +1,6 @@
 //! Axial hex coordinates (S-MOVE-4).
 
+use crate::engine::Token;
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,10 +10,9 @@ pub struct Hex(pub i32, pub i32);
 const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1)];
 
 impl Hex {
+    #[inline]
     pub fn distance(self, other: Self) -> i32 {
-        let q = self.0 - other.0;
-        let r = self.1 - other.1;
-        (q.abs() + r.abs() + (q + r).abs()) >> 1
+        Token::distance((self.0, self.1), (other.0, other.1))
     }
 
     /// `direction` is the face of a d6.

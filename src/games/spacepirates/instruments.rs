@@ -1,5 +1,6 @@
 //! The posts of a battle on hexes as instruments.
 
+use super::both_editions::rulings::glitch_key;
 use super::design::Location;
 use super::glitch::SLOTS;
 use super::order::{Course, Job, Order, Post};
@@ -98,10 +99,6 @@ impl Instruments for SpacePirates {
             power: None,
         }
     }
-}
-
-pub fn glitch_key(slot: usize) -> String {
-    format!("glitch-{}", slot + 1)
 }
 
 /// An active glitch of either edition, on a schematic.

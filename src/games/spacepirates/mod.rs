@@ -1,5 +1,6 @@
 //! SpacePirates: space battle and ship upkeep. `docs/rules/spacepirates.md` holds the rules that the ids refer to.
 
+pub mod both_editions;
 pub mod design;
 mod event;
 mod files;
@@ -22,7 +23,6 @@ mod tactics;
 mod tests;
 
 pub use self::design::Role;
-pub use self::files::{counted_weapon, read_glitch, sized_shield};
 pub use self::narration::outline;
 pub use self::rulings::profile::Profile;
 

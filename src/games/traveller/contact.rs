@@ -45,11 +45,11 @@ impl Emissions {
         transponder: false,
         active_sensors: false,
     };
-    pub const ACTIVE: Self = Self {
+    const ACTIVE: Self = Self {
         transponder: false,
         active_sensors: true,
     };
-    pub const BEACON: Self = Self {
+    const BEACON: Self = Self {
         transponder: true,
         active_sensors: false,
     };

@@ -7,6 +7,9 @@ use super::options::HouseRules;
 use crate::scenario::Kind;
 use crate::text::{Text, msg, slug};
 
+/// From this Severity at the Fuel location the tank is gone (T-CRIT-12).
+pub const TANK_DESTROYED: u8 = 4;
+
 /// In the order of the 2D roll. Under T-ED-4 the last is the Bridge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, Enum)]
 pub enum Location {

@@ -1,19 +1,18 @@
 //! The orders that are listed for each post.
 
-use strum::VariantArray;
+mod actions;
 
+use self::actions::{actions, boardings, repairs, sensor_actions, sensor_orders};
 use super::contact::Emissions;
-use super::crew::{Duties, Duty, Skill};
+use super::crew::Duty;
 use super::design::Program;
-use super::location::Location;
-use super::order::{Helm, Job, Machine, Operator, Order, Post, Shot, Volley};
-use super::state::{Assignment, CrewState, Docking, Systems};
-use super::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
+use super::order::{Helm, Job, Operator, Order, Post, Shot, Volley};
+use super::state::{Docking, Systems};
 use super::traits::Trait;
 use super::weapon::WeaponKind;
 use super::{MOST_LISTED, View, systems};
 use crate::engine::nerve::{self, Call};
-use crate::engine::{IdSet, MountId, PersonId, ShipId};
+use crate::engine::{IdSet, MountId, ShipId};
 
 pub fn orders(view: View, post: Post) -> Vec<Order> {
     let Post { ship, job } = post;
@@ -113,17 +112,23 @@ fn calls(view: View, ship: ShipId, is_wanted: impl Fn(Option<ShipId>) -> bool) -
         .collect()
 }
 
+/// The enemies that a ship knows of, the nearest first and those out of contact last.
+pub fn enemies_by_range(view: View, ship: ShipId) -> Vec<ShipId> {
+    let mut enemies: Vec<ShipId> = view.known_enemies(ship).collect();
+    enemies.sort_by_key(|&enemy| {
+        let pair = view.state.pair(ship, enemy);
+        (!pair.contact, pair.band, -pair.progress)
+    });
+    enemies
+}
+
 /// T-HP-15: the known enemies that a post lists, being the nearest and those last attacked; and the rest.
 fn targets(view: View, Post { ship, job }: Post) -> (Vec<ShipId>, Vec<ShipId>) {
     let known: Vec<ShipId> = view.known_enemies(ship).collect();
     if known.len() <= MOST_LISTED {
         return (known, Vec::new());
     }
-    let mut by_range = known.clone();
-    by_range.sort_by_key(|&enemy| {
-        let pair = view.state.pair(ship, enemy);
-        (!pair.contact, pair.band, -pair.progress)
-    });
+    let by_range = enemies_by_range(view, ship);
     let side = view.state.sides[view.side(ship)];
     let own = if let Job::Mount(mount) = job {
         let mount = &view.ship(ship).mounts[mount];
@@ -134,32 +139,6 @@ fn targets(view: View, Post { ship, job }: Post) -> (Vec<ShipId>, Vec<ShipId>) {
     let last = [own, side.fired_at, side.launched_at].into_iter().flatten();
     let listed: IdSet<ShipId> = by_range.into_iter().take(MOST_LISTED).chain(last).collect();
     known.into_iter().partition(|&enemy| listed.has(enemy))
-}
-
-fn sensor_orders(targets: &[ShipId]) -> impl Iterator<Item = Order> {
-    let against = [Order::Lock, Order::Jam, Order::Scan].into_iter();
-    against.flat_map(|order| targets.iter().copied().map(order))
-}
-
-fn sensor_actions(view: View, ship: ShipId, targets: &[ShipId]) -> Vec<Order> {
-    let salvos = view
-        .known_salvos_at(ship)
-        .map(|salvo| Order::Countermeasures(salvo.number));
-    let holders = view
-        .known_enemies(ship)
-        .filter(|&enemy| view.ship(enemy).locks.has(ship));
-    salvos
-        .chain(holders.map(Order::BreakLock))
-        .chain(sensor_orders(targets))
-        .chain([Order::Search])
-        .collect()
-}
-
-fn boardings(view: View, ship: ShipId, targets: &[ShipId]) -> impl Iterator<Item = Order> {
-    let marines = view.free_marines(ship).count();
-    targets
-        .iter()
-        .map(move |&target| Order::Board { target, marines })
 }
 
 fn helm_orders(view: View, ship: ShipId) -> Vec<Helm> {
@@ -248,141 +227,4 @@ fn shots(view: View, ship: ShipId, mount: MountId, targets: &[ShipId]) -> Vec<Or
         }
     }
     shots
-}
-
-fn repairs(view: View, ship: ShipId) -> impl Iterator<Item = Order> {
-    Location::all()
-        .filter(move |&location| view.effective_severity(ship, location) > 0)
-        .map(|location| Order::Repair {
-            location,
-            points: 0,
-        })
-}
-
-fn actions(view: View, ship: ShipId, person: PersonId, targets: &[ShipId]) -> Vec<Order> {
-    let design = view.design(ship);
-    let ours = view.ship(ship);
-    let duties = ours.crew[person].on_duty;
-    let mut orders = Vec::new();
-    if duties.has(Duty::Captain) {
-        orders.push(Order::ImproveInitiative);
-    }
-    if duties.has(Duty::Engineer) {
-        orders.extend(repairs(view, ship));
-        let plotter = view.best_plotter(ship, person);
-        let parsecs = (1..=design.jump_distance)
-            .rfind(|&parsecs| design.jump_fuel(parsecs) <= ours.condition.fuel)
-            .unwrap_or(design.jump_distance);
-        orders.extend((design.jump > 0).then_some(Order::Jump { plotter, parsecs }));
-        let mut loads: Vec<Systems> = [
-            load_to_shed_for_jump(view, ship),
-            load_to_shed_for_weapons(view, ship),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        loads.dedup();
-        orders.extend(
-            loads
-                .into_iter()
-                .chain([Systems::default()])
-                .map(Order::SwitchOff),
-        );
-        if ours.off_next != Systems::default() {
-            orders.extend([ours.off_next, Systems::default()].map(Order::SwitchOn));
-        }
-        orders.extend([Machine::Drive, Machine::Plant].map(Order::Overload));
-    }
-    if duties.has(Duty::SensorOperator) {
-        orders.extend(sensor_actions(view, ship, targets));
-    }
-    if duties.has(Duty::Marine) {
-        orders.extend(boardings(view, ship, targets));
-    }
-    if design.crew[person].has(Skill::Gunner) || duties.has(Duty::Gunner) {
-        for mount in reloads(view, ship, person) {
-            let usual = view.refill(ship, mount, None);
-            let stored = ours.holdings(None).map(|(load, _)| load);
-            let has_choice = design.is_high_guard && view.may_change_load(ship, person, mount);
-            let chosen =
-                stored.filter(|&load| has_choice && view.refill(ship, mount, Some(load)) != usual);
-            orders.push(Order::Reload(mount));
-            orders.extend(chosen.map(|load| Order::ReloadWith(mount, load)));
-        }
-    }
-    orders.extend(assignments(view, ship).map(Order::Reassign));
-    let mut swaps: Vec<PersonId> = [ours.pilot, ours.captain]
-        .into_iter()
-        .flatten()
-        .filter(|&other| other != person)
-        .collect();
-    swaps.dedup();
-    orders.extend(swaps.into_iter().map(Order::Swap));
-    orders
-}
-
-/// Every mount with a magazine; or of very many, the person's own and the first that can be reloaded.
-fn reloads(view: View, ship: ShipId, person: PersonId) -> Vec<MountId> {
-    let built = &view.design(ship).mounts;
-    let ours = view.ship(ship);
-    let mut mounts: Vec<MountId> = built
-        .indices()
-        .filter(|&mount| !built[mount].magazines.is_empty())
-        .collect();
-    if mounts.len() > MOST_LISTED {
-        mounts.retain(|&mount| {
-            ours.mounts[mount].gunner == Some(person)
-                || (ours.mounts[mount].attacked_in != view.round() && view.can_reload(ship, mount))
-        });
-        mounts.sort_by_key(|&mount| {
-            (
-                ours.mounts[mount].gunner != Some(person),
-                !view.needs_reload(ship, mount),
-            )
-        });
-        mounts.truncate(MOST_LISTED);
-    }
-    mounts
-}
-
-/// Every mount that takes a gunner; or of very many, the first that will have none.
-fn gunners_places(view: View, ship: ShipId) -> Vec<MountId> {
-    let built = &view.design(ship).mounts;
-    let mut mounts: Vec<MountId> = built
-        .indices()
-        .filter(|&mount| built[mount].takes_gunner())
-        .collect();
-    if mounts.len() > MOST_LISTED {
-        let coming = view
-            .ship(ship)
-            .crew
-            .iter()
-            .map(CrewState::coming_assignment);
-        let taken: IdSet<MountId> = coming
-            .filter(|assignment| assignment.duties.has(Duty::Gunner))
-            .map(|assignment| assignment.mount)
-            .collect();
-        mounts.retain(|&mount| !taken.has(mount));
-        mounts.truncate(MOST_LISTED);
-    }
-    mounts
-}
-
-/// Each single duty, a gunner's once for every place.
-fn assignments(view: View, ship: ShipId) -> impl Iterator<Item = Assignment> {
-    let served = gunners_places(view, ship).into_iter();
-    let gunners = served.map(|mount| Assignment {
-        duties: Duties::only(Duty::Gunner),
-        mount,
-    });
-    let others = Duty::VARIANTS
-        .iter()
-        .filter(move |&&duty| {
-            duty != Duty::Gunner && (duty != Duty::ScreenGunner || view.design(ship).has_screens())
-        })
-        .map(|&duty| Duties::only(duty));
-    gunners.chain(others.chain([Duties::NONE]).map(|duties| Assignment {
-        duties,
-        mount: MountId::default(),
-    }))
 }

@@ -125,6 +125,26 @@ fn a_group_on_a_tactic_fires_at_one_ship() {
 }
 
 #[test]
+fn a_group_on_a_tactic_is_not_asked_again_once_its_target_is_wrecked() {
+    // The others must outlast the round, or the battle would end in it.
+    let mut table = table_of(&FLEETS.replace("players = true", "players = true, hull = 4000"));
+    table.pass_until("turret-1");
+    table.ruling(
+        "mark",
+        json!({"ship": "Red 3", "part": "hull", "state": "1"}),
+    );
+    let mut lines = table.must(to_group("Blue 1", "attack", "Red 3"));
+    while table.now().round == 1 {
+        lines.extend(table.must(plain_answer(&table.now(), "pass")));
+    }
+    let log = json!(lines).to_string();
+    assert!(
+        log.contains("Red 3 is wrecked") && !log.contains("order_lapsed"),
+        "{log}"
+    );
+}
+
+#[test]
 fn a_seated_player_keeps_their_own_decision() {
     let mut table = fleets();
     table.pass_until("helm");

@@ -6,7 +6,6 @@ mod menu;
 mod tweaks;
 mod weapons;
 
-pub use crew::USUAL;
 pub use menu::menu;
 
 use serde_json::{Value as Json, json};
@@ -17,19 +16,22 @@ use super::rulings::{self, Ruling};
 use super::state::{Condition, CrewState, Ship};
 use super::{INFO, Scene, View, odds};
 use crate::engine::{Aim, OddsReport, ShipId, Tactic};
-use crate::games::spacepirates::{Role, SpacePirates, sized_shield};
+use crate::games::spacepirates::both_editions::AT_LEAST_ONE;
+use crate::games::spacepirates::both_editions::ship::{
+    ENGINEERS, FTL, GUNNERS, PILOT, SHIELD_LEFT, crew_field, glitches_field, read_shield,
+    read_shield_left, read_structure, weapons_field,
+};
+use crate::games::spacepirates::{Role, SpacePirates};
 use crate::scenario::{
     Defaults, Field, Files, GameInfo, Keys, Kind, Node, ShipEdit, Tweak, limits,
 };
 use crate::text::{Text, id, msg};
 
-const AT_LEAST_ONE: Kind = Kind::Number(1, limits::SKILL);
-
 /// S-V6-13.
 const PLAYERS_TOUGHNESS: i32 = 8;
 
 pub const SHIP_FIELDS: &[Field] = &[
-    Field::new("ftl", Kind::LEVEL, id!("spacepirates-ship-ftl")),
+    FTL,
     Field::new("agility", Kind::MODIFIER, id!("scene-ship-agility")),
     Field::new("reliability", Kind::MODIFIER, id!("scene-ship-reliability")),
     Field::new(
@@ -39,39 +41,15 @@ pub const SHIP_FIELDS: &[Field] = &[
     )
     .or(&["damage_points"]),
     Field::new("shield", Kind::SIZE, id!("scene-ship-shield")).or(&["shields"]),
-    Field::new("weapons", weapons::KIND, id!("spacepirates-ship-weapons")).or(&["weapon"]),
-    Field::new(
-        "glitches",
-        glitches::KIND,
-        id!("spacepirates-ship-glitches"),
-    )
-    .or(&["glitch"]),
-    Field::new("pilot", AT_LEAST_ONE, id!("spacepirates-ship-pilot")),
-    Field::new(
-        "gunners",
-        Kind::List(&AT_LEAST_ONE),
-        id!("spacepirates-ship-gunners"),
-    )
-    .or(&["gunner"]),
-    Field::new(
-        "engineers",
-        Kind::List(&AT_LEAST_ONE),
-        id!("spacepirates-ship-engineers"),
-    )
-    .or(&["engineer", "techs", "tech"]),
-    Field::new(
-        "crew",
-        Kind::List(&Kind::Table(crew::FIELDS)),
-        id!("spacepirates-ship-crew"),
-    )
-    .displacing(&["pilot", "gunners", "engineers"]),
+    weapons_field(weapons::KIND),
+    glitches_field(glitches::KIND),
+    PILOT,
+    GUNNERS,
+    ENGINEERS,
+    crew_field(Kind::List(&Kind::Table(crew::FIELDS))),
     Field::new("toughness", AT_LEAST_ONE, id!("scene-ship-toughness")),
     Field::new("level", Kind::LEVEL, id!("scene-ship-level")),
-    Field::new(
-        "shield_left",
-        Kind::SIZE,
-        id!("spacepirates-ship-shield-left"),
-    ),
+    SHIELD_LEFT,
     Field::new("damage", Kind::SIZE, id!("scene-ship-damage")),
     Field::new("disaster", Kind::Number(1, 8), id!("scene-ship-disaster")),
     Field::new("lost", Kind::Flag, id!("scene-ship-lost")),
@@ -116,24 +94,11 @@ impl Files for Scene {
     }
 
     fn read_design(keys: &mut Keys, _: &Options, defaults: &mut Defaults) -> Design {
-        if !keys.has("structure") {
-            keys.error("structure", id!("spacepirates-error-no-structure"));
-        }
-        let structure = keys.number("structure").unwrap_or(1);
+        let structure = read_structure(keys);
         let [ftl, agility, reliability] =
             ["ftl", "agility", "reliability"].map(|key| defaults.or(key, keys.number(key), 0));
-        let sized = keys
-            .node("shield")
-            .and_then(Node::as_text)
-            .and_then(sized_shield);
-        let shield = defaults.or("shield", sized.or_else(|| keys.number("shield")), 0);
-        let left = keys.number("shield_left").unwrap_or(shield);
-        if left > shield {
-            keys.error(
-                "shield_left",
-                msg!("spacepirates-error-shield-left", left, shield),
-            );
-        }
+        let shield = defaults.or("shield", read_shield(keys), 0);
+        let left = read_shield_left(keys, shield);
         let weapons = weapons::read(keys);
         let (glitches, slots) = glitches::read(keys, weapons.len());
         let damage = read_damage(keys).min(structure);

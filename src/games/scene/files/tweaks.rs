@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{crew, weapons};
 use crate::games::scene::design::{Design, Weapon};
 use crate::games::spacepirates::Role;
+use crate::games::spacepirates::both_editions::crew::POSTS_BY_NUMBER;
 use crate::scenario::{Node, Tweak};
 use crate::text::{id, msg, signed};
 
@@ -57,12 +58,7 @@ pub fn of_ship(design: &Design, written: &Node) -> Vec<Tweak> {
         .flat_map(|(key, label, now, step, steps, limits)| {
             Tweak::steps(key, label, now, step, steps, limits)
         });
-    let posts = [
-        (Role::Pilot, "pilot"),
-        (Role::Gunner, "gunners"),
-        (Role::Engineer, "engineers"),
-    ];
-    let profiles = posts
+    let profiles = POSTS_BY_NUMBER
         .into_iter()
         .flat_map(|post| [-2, -1, 1, 2].map(|change| of_post(design, written, post, change)));
     numbers

@@ -2,13 +2,15 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{AT_LEAST_ONE, first_edition};
+use super::first_edition;
 use crate::engine::PerMount;
 use crate::games::scene::INFO;
 use crate::games::scene::design::Weapon;
-use crate::games::spacepirates::counted_weapon;
+use crate::games::spacepirates::both_editions::weapons::{
+    NAME, counted_weapon, dm_field, read_list,
+};
 use crate::games::spacepirates::design::{CURRENT_WEAPONS, UNNAMED_WEAPON};
-use crate::scenario::{Field, Keys, Kind, Node, Problems, limits};
+use crate::scenario::{Field, Keys, Kind, Node, Problems};
 use crate::text::{id, msg};
 
 const NAMES: [&str; CURRENT_WEAPONS.len()] = {
@@ -22,13 +24,9 @@ const NAMES: [&str; CURRENT_WEAPONS.len()] = {
 };
 
 const FIELDS: &[Field] = &[
-    Field::new("name", Kind::Text, id!("spacepirates-weapon-name")),
+    NAME,
     Field::new("bonus", Kind::MODIFIER, id!("scene-weapon-bonus")),
-    Field::new("dm", AT_LEAST_ONE, id!("scene-weapon-dm")).or(&[
-        "damage",
-        "damage_mod",
-        "damage_modifier",
-    ]),
+    dm_field(id!("scene-weapon-dm")),
     Field::new("pierces", Kind::Flag, id!("scene-weapon-pierces")),
     Field::new("hinders", Kind::Flag, id!("scene-weapon-hinders")),
 ];
@@ -37,26 +35,15 @@ const UNUSED: &[Field] = &[first_edition("range")];
 pub const KIND: Kind = Kind::List(&Kind::Either(&[Kind::Choice(&NAMES), Kind::Table(FIELDS)]));
 
 pub fn read(keys: &mut Keys) -> PerMount<Weapon> {
-    let mut weapons = PerMount::new();
-    for item in keys.items("weapons", limits::MOUNTS) {
-        let read = if item.is_table() {
-            Some((1, read_table(item, keys.problems)))
-        } else {
-            read_stock(item, keys.problems)
-        };
-        weapons.extend(
-            read.into_iter()
-                .flat_map(|(count, weapon)| std::iter::repeat_n(weapon, count)),
-        );
-        if weapons.len() > limits::MOUNTS {
-            keys.error(
-                "weapons",
-                msg!("spacepirates-error-weapons", limit = limits::MOUNTS),
-            );
-            return PerMount::new();
-        }
+    read_list(keys, read_weapon)
+}
+
+fn read_weapon(item: &Node, ship: &mut Keys) -> Option<(usize, Weapon)> {
+    if item.is_table() {
+        Some((1, read_table(item, ship.problems)))
+    } else {
+        read_stock(item, ship.problems)
     }
-    weapons
 }
 
 fn read_stock(item: &Node, problems: &mut Problems) -> Option<(usize, Weapon)> {

@@ -4,6 +4,7 @@ use crate::engine::{Host, Marking, NamedState, Part, PersonId, Section, ShipId};
 use crate::games::scene::design::{Seat, System};
 use crate::games::scene::rules::{Done, Fight};
 use crate::games::scene::{Scene, View};
+use crate::games::spacepirates::both_editions::rulings::glitch_part;
 use crate::text::{MessageId, Text, id, person};
 
 /// How much of a thing without a limit the card offers, unless there is more of it already.
@@ -98,23 +99,7 @@ pub fn parts(view: View, ship: ShipId) -> Vec<Part<Spot>> {
         .chain([manoeuvres]);
     let glitches = view.glitches(ship).enumerate().map(|(place, glitch)| {
         let is_active = view.slot(ship, place).is_active();
-        let states = [
-            ("dormant", id!("ruling-state-dormant")),
-            ("active", id!("ruling-state-active")),
-        ];
-        let marking = either(
-            Spot::Glitch(place),
-            format!("glitch-{}", place + 1),
-            id!("ruling-marking-glitch"),
-            is_active,
-            states,
-        );
-        Part {
-            section: Section::Systems,
-            name: glitch.into(),
-            is_harmed: is_active,
-            markings: vec![marking],
-        }
+        glitch_part(Spot::Glitch(place), place, glitch, is_active)
     });
     let crew = view.seats(ship).map(|seat| member(view, seat, is_in_scene));
     [gauges]

@@ -6,12 +6,12 @@ use crate::engine::{Choices, ShipId};
 use crate::games::scene::View;
 use crate::games::scene::design::{Seat, System};
 use crate::games::scene::event::Leg;
-use crate::games::scene::files::USUAL;
 use crate::games::scene::rules::{Flight, Help};
-use crate::games::spacepirates::glitch::{self, SLOTS};
+use crate::games::spacepirates::both_editions::rulings::find_slot;
+use crate::games::spacepirates::glitch::SLOTS;
 use crate::games::spacepirates::{Profile, Role};
 use crate::scenario::{Keys, same_word};
-use crate::text::{Text, find_name, id, msg, person, suggest};
+use crate::text::{Text, id, msg, person, suggest};
 
 pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
     let ship = view.setup.read_ship(keys, "ship")?;
@@ -136,7 +136,7 @@ fn read_check(view: View, by: Seat, keys: &mut Keys) -> Option<Check> {
         .unwrap_or(Profile::Of(person.role));
     let own = match profile {
         Profile::Of(role) => person.profiles[role],
-        Profile::Trader => person.trader.unwrap_or(USUAL),
+        Profile::Trader => person.trader.unwrap_or(Profile::USUAL),
     };
     let check = Check {
         by,
@@ -206,34 +206,8 @@ fn read_system(view: View, ship: ShipId, keys: &mut Keys) -> Option<System> {
     keys.insist("system", design.systems().find(is_meant), unknown)
 }
 
-/// By its slot, or by its name in either language.
 fn read_slot(view: View, ship: ShipId, keys: &mut Keys) -> Option<usize> {
-    let typed = keys.text("glitch")?;
-    let listed = view.glitches(ship);
-    let numbered = typed
-        .parse()
-        .ok()
-        .filter(|slot| (1..=listed.clone().count()).contains(slot))
-        .map(|slot: usize| slot - 1);
-    let catalogued = || {
-        glitch::named(&typed).and_then(|entry| {
-            listed
-                .clone()
-                .position(|glitch| glitch.number == entry.number)
-        })
-    };
-    let named = || {
-        find_name(
-            id!("spacepirates-what-listed-glitch"),
-            &typed,
-            listed.clone().map(|glitch| glitch.name.as_str()),
-        )
-    };
-    numbered
-        .or_else(catalogued)
-        .map_or_else(named, Ok)
-        .map_err(|why| keys.error("glitch", why))
-        .ok()
+    find_slot(keys, &view.glitches(ship).collect::<Vec<_>>())
 }
 
 /// For a check that one person makes, who must have the pirate dice.

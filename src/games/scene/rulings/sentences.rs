@@ -6,7 +6,8 @@ use crate::engine::ShipId;
 use crate::games::scene::View;
 use crate::games::scene::design::Seat;
 use crate::games::scene::narration::{glitch_name, who};
-use crate::text::{Text, id, msg, signed};
+use crate::games::spacepirates::both_editions::rulings::word_check;
+use crate::text::{Text, id, msg};
 
 pub fn word(view: View, ruling: Ruling) -> Text {
     let name = |ship| view.name(ship);
@@ -17,24 +18,7 @@ pub fn word(view: View, ruling: Ruling) -> Text {
             need,
             dice,
             ..
-        }) => {
-            let call = msg!(
-                "ruling-pirates-check",
-                who = who(view.setup, by),
-                profile = profile.label(),
-                need
-            );
-            let terms = msg!(
-                "ruling-pirates-check-dice",
-                dice = signed(dice),
-                count = dice.abs()
-            );
-            if dice == 0 {
-                call
-            } else {
-                msg!("ruling-check-with", call, terms)
-            }
-        }
+        }) => word_check(who(view.setup, by), profile, need, dice),
         Ruling::Hit {
             ship,
             damage,

@@ -1,29 +1,18 @@
 //! The rulings and chores as they are typed.
 
-use crate::games::spacepirates::Profile;
+use crate::games::spacepirates::both_editions::rulings::{
+    AMOUNT, CHECK_FIELDS, CHECKED, ENGINEER, GLITCH,
+};
 use crate::scenario::{Field, Kind, SHIP, Verb, WAIT, limits};
 use crate::text::id;
 
 const PERSON: Field = Field::new("person", Kind::Person, id!("scene-ruling-person"));
-const AMOUNT: Field = Field::new(
-    "amount",
-    Kind::Number(1, limits::SIZE),
-    id!("spacepirates-key-damage"),
-)
-.required();
 const CHANGE: Field = Field::new(
     "change",
     Kind::Number(-limits::SIZE, limits::SIZE),
     id!("scene-ruling-change"),
 )
 .required();
-const GLITCH: Field = Field::new("glitch", Kind::Text, id!("spacepirates-ruling-glitch"));
-const ENGINEER: Field = Field::new(
-    "engineer",
-    Kind::Person,
-    id!("spacepirates-ruling-engineer"),
-);
-const CHECKED: Field = Field::new("check", Kind::Flag, id!("spacepirates-ruling-check"));
 const GEAR: Field = Field::new("gear", Kind::LEVEL, id!("scene-ruling-gear"));
 const PIRATE_DICE: Field = Field::new("pirate_dice", Kind::LEVEL, id!("scene-ruling-pirate-dice"));
 /// In the order of `Hazard`.
@@ -119,18 +108,7 @@ pub const RULINGS: &[Verb] = &[
         name: "check",
         about: id!("spacepirates-verb-check"),
         example: "Freighter Pilot pilot 3",
-        fields: &[
-            SHIP,
-            Field::new("person", Kind::Person, id!("spacepirates-ruling-person")).required(),
-            Field::new(
-                "profile",
-                Kind::Choice(Profile::WORDS),
-                id!("spacepirates-ruling-profile"),
-            ),
-            Field::new("need", Kind::LEVEL, id!("spacepirates-ruling-need")),
-            Field::new("dice", Kind::MODIFIER, id!("spacepirates-ruling-dice")),
-            Field::new("level", Kind::LEVEL, id!("ruling-field-level")),
-        ],
+        fields: CHECK_FIELDS,
     },
     Verb {
         name: "reorder",

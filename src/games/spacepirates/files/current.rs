@@ -14,17 +14,8 @@ pub const OF_PERSON: &[Field] = &[
 ];
 pub const OF_WEAPON: &[Field] = &[unused("pierces", Kind::Flag), unused("hinders", Kind::Flag)];
 
-/// S-V6-12.
-const SHIELD_SIZES: [&str; 4] = ["small", "medium", "large", "military"];
-const SHIELD_POINTS: [i32; 4] = [4, 6, 8, 16];
-
 const fn unused(key: &'static str, kind: Kind) -> Field {
     Field::new(key, kind, id!("sheet-key-current-only"))
-}
-
-/// The points of a shield that is named by its size.
-pub fn sized_shield(typed: &str) -> Option<i32> {
-    Kind::position(&SHIELD_SIZES, typed).map(|size| SHIELD_POINTS[size])
 }
 
 /// Warns about the ship whose keys these are.

@@ -9,10 +9,7 @@ mod menu;
 mod tweaks;
 mod weapons;
 
-pub use current::sized_shield;
-pub use glitches::read_glitch;
 pub use menu::menu;
-pub use weapons::counted_weapon;
 
 use enum_map::EnumMap;
 use serde_json::{Value as Json, json};
@@ -25,12 +22,16 @@ use super::rulings::{self, Ruling};
 use super::state::{Ship, Status, Whereabouts};
 use super::{INFO, SpacePirates, View, odds};
 use crate::engine::{OddsReport, PerPerson, PersonId, ShipId};
-use crate::scenario::{Defaults, Files, GameInfo, ShipEdit, Tweak};
-use crate::scenario::{Field, Keys, Kind, Node, Value, limits};
+use crate::games::spacepirates::both_editions::ship::{
+    ENGINEERS, FTL, GUNNERS, PILOT, SHIELD_LEFT, crew_field, glitches_field, read_shield,
+    read_shield_left, read_structure, weapons_field,
+};
+use crate::scenario::{
+    Defaults, Field, Files, GameInfo, Keys, Kind, Node, ShipEdit, Tweak, Value, limits,
+};
 use crate::text::{Text, id, lowered, msg};
 
 pub const COORDINATE: Kind = Kind::Number(-limits::SIZE, limits::SIZE);
-const AT_LEAST_ONE: Kind = Kind::Number(1, limits::SKILL);
 
 /// In the order of [`Location`].
 const DAMAGE_FIELDS: &[Field] = &[
@@ -55,39 +56,15 @@ pub const SHIP_FIELDS: &[Field] = &[
         Kind::Number(1, limits::SIZE),
         id!("spacepirates-ship-structure"),
     ),
-    Field::new("ftl", Kind::LEVEL, id!("spacepirates-ship-ftl")),
-    Field::new("weapons", weapons::KIND, id!("spacepirates-ship-weapons")).or(&["weapon"]),
-    Field::new(
-        "glitches",
-        glitches::KIND,
-        id!("spacepirates-ship-glitches"),
-    )
-    .or(&["glitch"]),
+    FTL,
+    weapons_field(weapons::KIND),
+    glitches_field(glitches::KIND),
     Field::new("at", Kind::List(&COORDINATE), id!("spacepirates-ship-at")).or(&["hex", "position"]),
-    Field::new("pilot", AT_LEAST_ONE, id!("spacepirates-ship-pilot")),
-    Field::new(
-        "gunners",
-        Kind::List(&AT_LEAST_ONE),
-        id!("spacepirates-ship-gunners"),
-    )
-    .or(&["gunner"]),
-    Field::new(
-        "engineers",
-        Kind::List(&AT_LEAST_ONE),
-        id!("spacepirates-ship-engineers"),
-    )
-    .or(&["engineer", "techs", "tech"]),
-    Field::new(
-        "crew",
-        Kind::List(&Kind::Table(crew::FIELDS)),
-        id!("spacepirates-ship-crew"),
-    )
-    .displacing(&["pilot", "gunners", "engineers"]),
-    Field::new(
-        "shield_left",
-        Kind::SIZE,
-        id!("spacepirates-ship-shield-left"),
-    ),
+    PILOT,
+    GUNNERS,
+    ENGINEERS,
+    crew_field(Kind::List(&Kind::Table(crew::FIELDS))),
+    SHIELD_LEFT,
     Field::new(
         "damage",
         Kind::Table(DAMAGE_FIELDS),
@@ -118,9 +95,7 @@ impl Files for SpacePirates {
     }
 
     fn read_design(keys: &mut Keys, _: &Options, defaults: &mut Defaults) -> Design {
-        if !keys.has("structure") {
-            keys.error("structure", id!("spacepirates-error-no-structure"));
-        }
+        let structure = read_structure(keys);
         let agility = keys.number("agility");
         let speed = defaults.or(
             "speed",
@@ -131,30 +106,18 @@ impl Files for SpacePirates {
             current::warn(keys, "speed", msg!("sheet-no-speed", speed));
         }
         let agility = defaults.or("agility", agility, 0);
-        let sized = keys
-            .node("shield")
-            .and_then(Node::as_text)
-            .and_then(sized_shield);
-        let [reliability, shield, ftl] = [("reliability", None), ("shield", sized), ("ftl", None)]
-            .map(|(key, named)| defaults.or(key, named.or_else(|| keys.number(key)), 0));
+        let reliability = defaults.or("reliability", keys.number("reliability"), 0);
+        let shield = defaults.or("shield", read_shield(keys), 0);
+        let ftl = defaults.or("ftl", keys.number("ftl"), 0);
         current::warn_of_unused(keys);
         let weapons = weapons::read(keys);
         let (glitches, slots) = glitches::read(keys, weapons.len());
         let mut status = Status {
-            shield: keys.number("shield_left").unwrap_or(shield),
+            shield: read_shield_left(keys, shield),
             slots,
             ..Status::default()
         };
-        if status.shield > shield {
-            keys.error(
-                "shield_left",
-                msg!(
-                    "spacepirates-error-shield-left",
-                    left = status.shield,
-                    shield
-                ),
-            );
-        }
+
         if let Some(Node {
             value: Value::Number(_),
             ..
@@ -176,7 +139,6 @@ impl Files for SpacePirates {
                 status.down[Location::ALL[position]] = true;
             }
         }
-        let structure = keys.number("structure").unwrap_or(1);
         let at = read_hex(keys);
         let start = Ship {
             status,

@@ -4,8 +4,7 @@ use serde_json::json;
 
 use super::{crew, weapons};
 use crate::games::spacepirates::design::{Design, Role, Weapon};
-use crate::scenario::Node;
-use crate::scenario::Tweak;
+use crate::scenario::{Node, Tweak};
 use crate::text::{id, msg, signed};
 
 /// The stock weapons up to the torpedo, which are listed from the weakest up.

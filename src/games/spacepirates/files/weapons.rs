@@ -1,22 +1,22 @@
 //! Weapons: stock names, or tables of numbers.
 
-use super::{AT_LEAST_ONE, current};
+use serde_json::{Value as Json, json};
+
+use super::current;
 use crate::engine::PerMount;
+use crate::games::spacepirates::both_editions::weapons::{
+    NAME, counted_weapon, dm_field, read_list,
+};
 use crate::games::spacepirates::design::{
     CURRENT_WEAPONS, STOCK_WORDS, UNNAMED_WEAPON, Weapon, default_range, stock_weapon,
 };
-use crate::scenario::{Field, Keys, Kind, Node, Value, limits};
-use crate::text::{id, lowered, msg, whole_number};
-use serde_json::{Value as Json, json};
+use crate::scenario::{Field, Keys, Kind, Node, limits};
+use crate::text::{id, msg};
 
 const FIELDS: &[Field] = &[
-    Field::new("name", Kind::Text, id!("spacepirates-weapon-name")),
+    NAME,
     Field::new("bonus", Kind::MODIFIER, id!("spacepirates-weapon-bonus")),
-    Field::new("dm", AT_LEAST_ONE, id!("spacepirates-weapon-dm")).or(&[
-        "damage",
-        "damage_mod",
-        "damage_modifier",
-    ]),
+    dm_field(id!("spacepirates-weapon-dm")),
     Field::new(
         "range",
         Kind::Number(1, limits::SIZE),
@@ -30,22 +30,7 @@ pub const KIND: Kind = Kind::List(&Kind::Either(&[
 ]));
 
 pub fn read(keys: &mut Keys) -> PerMount<Weapon> {
-    let mut weapons = PerMount::new();
-    for item in keys.items("weapons", limits::MOUNTS) {
-        weapons.extend(
-            read_weapon(item, keys)
-                .into_iter()
-                .flat_map(|(count, weapon)| std::iter::repeat_n(weapon, count)),
-        );
-        if weapons.len() > limits::MOUNTS {
-            keys.error(
-                "weapons",
-                msg!("spacepirates-error-weapons", limit = limits::MOUNTS),
-            );
-            return PerMount::new();
-        }
-    }
-    weapons
+    read_list(keys, read_weapon)
 }
 
 /// A table of numbers, or a stock name that may be counted.
@@ -98,19 +83,6 @@ fn without_range(ship: &mut Keys, name: &str, bonus: i32, dm: i32) -> Weapon {
         msg!("sheet-no-range", weapon = &weapon, range),
     );
     weapon
-}
-
-/// How many `2 twin lasers` or `2x laser` are, and the name that is left.
-pub fn counted_weapon(item: &Node) -> (usize, Node) {
-    let text = lowered(item.as_text().unwrap_or_default().trim());
-    let name = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    match whole_number(&text[..text.len() - name.len()]) {
-        Ok(count) => (
-            count.min(limits::MOUNTS as i64 + 1) as usize,
-            item.holding(Value::Text(name.trim_start_matches([' ', 'x', '×']).into())),
-        ),
-        Err(_) => (1, item.clone()),
-    }
 }
 
 pub fn write(weapons: &PerMount<Weapon>) -> Json {

@@ -2,6 +2,7 @@
 
 use crate::engine::deck::DeckFight;
 use crate::engine::{Host, Marking, NamedState, Part, PersonId, Rules, Section, ShipId};
+use crate::games::spacepirates::both_editions::rulings::glitch_part;
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::glitch::{Effect, SLOTS};
 use crate::games::spacepirates::rules::{Done, Fight};
@@ -89,25 +90,13 @@ fn location(view: View, ship: ShipId, location: Location) -> Part<Spot> {
 }
 
 fn glitch(view: View, ship: ShipId, slot: usize) -> Option<Part<Spot>> {
-    let name = view.glitch(ship, slot)?.into();
     let is_active = view.ship(ship).slots[slot].active;
-    let states = vec![
-        NamedState::new("dormant", id!("ruling-state-dormant"), 0),
-        NamedState::new("active", id!("ruling-state-active"), 1),
-    ];
-    let key = format!("glitch-{}", slot + 1);
-    Some(Part {
-        section: Section::Systems,
-        name,
-        is_harmed: is_active,
-        markings: vec![Marking::choice(
-            Spot::Glitch(slot),
-            key,
-            id!("ruling-marking-glitch"),
-            Some(is_active.into()),
-            states,
-        )],
-    })
+    Some(glitch_part(
+        Spot::Glitch(slot),
+        slot,
+        view.glitch(ship, slot)?,
+        is_active,
+    ))
 }
 
 fn person(view: View, ship: ShipId, person: PersonId) -> Part<Spot> {

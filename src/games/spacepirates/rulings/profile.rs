@@ -10,9 +10,6 @@ use crate::games::spacepirates::{View, purpose};
 use crate::scenario::Kind;
 use crate::text::{Text, id};
 
-/// The level of a profile that a sheet does not name.
-const USUAL: i32 = 2;
-
 #[derive(Clone, Copy, Debug)]
 pub enum Profile {
     /// The one that a post uses.
@@ -21,6 +18,9 @@ pub enum Profile {
 }
 
 impl Profile {
+    /// The level of one that a sheet does not name (S-V6-13).
+    pub const USUAL: i32 = 2;
+
     /// In the order of [`Self::all`].
     pub const WORDS: &[&str] = &["pilot", "mercenary|gunner", "engineer|tech", "trader"];
 
@@ -62,7 +62,7 @@ impl Profile {
             Self::Of(role @ Role::Pilot) => (who.profiles[role], Some(Effect::Helm)),
             Self::Of(role @ Role::Gunner) => (who.profiles[role], None),
             Self::Of(role @ Role::Engineer) => (who.profiles[role], Some(Effect::Eng)),
-            Self::Trader => (who.trader.unwrap_or(USUAL), None),
+            Self::Trader => (who.trader.unwrap_or(Self::USUAL), None),
         };
         let purpose = purpose::CHECK;
         let mut dice = T::default();

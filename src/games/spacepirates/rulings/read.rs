@@ -3,12 +3,13 @@
 use super::{Profile, Ruling};
 use crate::engine::{Choices, ShipId};
 use crate::games::spacepirates::View;
+use crate::games::spacepirates::both_editions::rulings::find_slot;
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::event::Manoeuvre;
-use crate::games::spacepirates::glitch::{self, SLOTS};
+use crate::games::spacepirates::glitch::SLOTS;
 use crate::games::spacepirates::hex::Hex;
 use crate::scenario::Keys;
-use crate::text::{find_name, id, person};
+use crate::text::{id, person};
 
 pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
     let ship = view.setup.read_ship(keys, "ship")?;
@@ -72,32 +73,8 @@ pub fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choi
 }
 
 fn read_slot(view: View, ship: ShipId, keys: &mut Keys) -> Option<usize> {
-    let typed = keys.text("glitch")?;
-    let names: Vec<&str> = (0..SLOTS)
-        .map_while(|slot| view.glitch(ship, slot))
-        .map(|glitch| glitch.name.as_str())
-        .collect();
-    let numbered = typed
-        .parse()
-        .ok()
-        .filter(|slot| (1..=names.len()).contains(slot))
-        .map(|slot: usize| slot - 1);
-    let translated =
-        glitch::named(&typed).and_then(|entry| names.iter().position(|name| *name == entry.name));
-    numbered
-        .or(translated)
-        .map_or_else(
-            || {
-                find_name(
-                    id!("spacepirates-what-listed-glitch"),
-                    &typed,
-                    names.iter().copied(),
-                )
-            },
-            Ok,
-        )
-        .map_err(|why| keys.error("glitch", why))
-        .ok()
+    let listed = (0..SLOTS).map_while(|slot| view.glitch(ship, slot));
+    find_slot(keys, &listed.collect::<Vec<_>>())
 }
 
 fn read_chore(view: View, ship: ShipId, verb: &str, keys: &mut Keys) -> Option<Ruling> {

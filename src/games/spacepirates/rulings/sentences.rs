@@ -4,7 +4,8 @@ use super::Ruling;
 use super::parts::Spot;
 use crate::engine::{PersonId, Roller, ShipId};
 use crate::games::spacepirates::View;
-use crate::text::{Text, id, msg, signed};
+use crate::games::spacepirates::both_editions::rulings::word_check;
+use crate::text::{Text, id, msg};
 
 pub fn word(view: View, ruling: &Ruling) -> Text {
     let name = |ship| view.name(ship);
@@ -15,27 +16,7 @@ pub fn word(view: View, ruling: &Ruling) -> Text {
             need,
             dice,
             ..
-        } => {
-            let call = msg!(
-                "ruling-pirates-check",
-                who = who(view, ship, person),
-                profile = profile.label(),
-                need
-            );
-            if dice == 0 {
-                call
-            } else {
-                msg!(
-                    "ruling-check-with",
-                    call,
-                    terms = msg!(
-                        "ruling-pirates-check-dice",
-                        dice = signed(dice),
-                        count = dice.abs()
-                    )
-                )
-            }
-        }
+        } => word_check(who(view, ship, person), profile, need, dice),
         Ruling::Damage(ship, None, damage) => {
             msg!("ruling-pirates-damage", ship = name(ship), damage)
         }

@@ -1,37 +1,19 @@
 //! The rulings and chores as they are typed.
 
-use super::Profile;
+use crate::games::spacepirates::both_editions::rulings::{
+    AMOUNT, CHECK_FIELDS, CHECKED, ENGINEER, GLITCH,
+};
 use crate::games::spacepirates::design::Location;
 use crate::games::spacepirates::files::COORDINATE;
-use crate::scenario::{Field, Kind, Verb, limits};
-use crate::scenario::{SHIP, WAIT};
+use crate::scenario::{Field, Kind, SHIP, Verb, WAIT};
 use crate::text::id;
-
-const ENGINEER: Field = Field::new(
-    "engineer",
-    Kind::Person,
-    id!("spacepirates-ruling-engineer"),
-);
-const CHECKED: Field = Field::new("check", Kind::Flag, id!("spacepirates-ruling-check"));
-const GLITCH: Field = Field::new("glitch", Kind::Text, id!("spacepirates-ruling-glitch"));
 
 pub const RULINGS: &[Verb] = &[
     Verb {
         name: "check",
         about: id!("spacepirates-verb-check"),
         example: "Plodder Pilot pilot 3",
-        fields: &[
-            SHIP,
-            Field::new("person", Kind::Person, id!("spacepirates-ruling-person")).required(),
-            Field::new(
-                "profile",
-                Kind::Choice(Profile::WORDS),
-                id!("spacepirates-ruling-profile"),
-            ),
-            Field::new("need", Kind::LEVEL, id!("spacepirates-ruling-need")),
-            Field::new("dice", Kind::MODIFIER, id!("spacepirates-ruling-dice")),
-            Field::new("level", Kind::LEVEL, id!("ruling-field-level")),
-        ],
+        fields: CHECK_FIELDS,
     },
     Verb {
         name: "damage",
@@ -39,12 +21,7 @@ pub const RULINGS: &[Verb] = &[
         example: "Plodder 3 drive",
         fields: &[
             SHIP,
-            Field::new(
-                "amount",
-                Kind::Number(1, limits::SIZE),
-                id!("spacepirates-key-damage"),
-            )
-            .required(),
+            AMOUNT,
             Field::new(
                 "location",
                 Location::KIND,

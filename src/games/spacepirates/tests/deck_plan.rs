@@ -12,7 +12,7 @@ const FIGHT: DeckFight = DeckFight {
 };
 const GUNNER: PersonId = PersonId::new(1);
 
-fn host() -> Auto {
+fn host() -> Auto<'static> {
     Auto::new(crate::dice::Generator::new(1, 1))
 }
 

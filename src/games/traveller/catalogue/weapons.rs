@@ -1,125 +1,31 @@
 //! A weapon's table: one of a group's own, or a stock one with some figures changed.
 
-use serde_json::{Value as Json, json};
+mod fields;
+mod writing;
+
+use serde_json::Value as Json;
 use strum::VariantArray;
 
-use super::damage::{Damage, read_traits, write_traits};
-use super::{all_weapons, options, ordnance, type_called, weapon_hint, weapon_in};
-use crate::games::traveller::band::Band;
+pub use self::fields::{LIKE_FIELDS, WEAPON_FIELDS, WEAPON_TRAITS};
+pub use self::writing::write_weapon;
+use super::damage::{Damage, read_traits};
+use super::{options, type_called, weapon_hint, weapon_in};
 use crate::games::traveller::ordnance::{Family, Load};
 use crate::games::traveller::traits::{Trait, Traits};
 use crate::games::traveller::weapon::{Calibre, Housing, Weapon, WeaponKind};
-use crate::scenario::{Field, Keys, Kind, Node, Problems};
+use crate::scenario::{Keys, Node, Problems};
 use crate::text::{fold, id, msg, suggest};
 
-const KIND: Kind = Kind::Choice(&[
-    "laser",
-    "particle|other",
-    "missile",
-    "sand",
-    "point defence",
-    "repulsor",
-    "screen",
-]);
-/// In the order of [`Calibre`], from its second.
-const BAY: Kind = Kind::Choice(&["small", "medium", "large"]);
-const SIZE: Kind = Kind::Number(1, 30);
-
-const fn fields(is_stock: bool) -> [Field; 21] {
-    let like = Field::new("like", Kind::Text, id!("traveller-arms-key-like"));
-    let damage = Field::new(
-        "damage",
-        Kind::Either(&[Kind::Number(0, 30), Kind::Text]),
-        id!("traveller-file-weapon-key-damage"),
-    )
-    .or(&["dice"]);
-    [
-        Field {
-            required: is_stock,
-            ..like
-        },
-        Field::new("name", Kind::Text, id!("traveller-file-weapon-key-name")),
-        Field::new("kind", KIND, id!("traveller-file-weapon-key-kind")).or(&["type"]),
-        Field::new("reach", Band::KIND, id!("traveller-file-weapon-key-reach")).or(&["range"]),
-        Field::new("dm", Kind::MODIFIER, id!("traveller-file-weapon-key-dm")).or(&["attack_dm"]),
-        Field {
-            required: !is_stock,
-            ..damage
-        },
-        Field::new(
-            "power",
-            Kind::Number(0, 100_000),
-            id!("traveller-file-weapon-key-power"),
-        ),
-        Field::new(
-            "multiple",
-            Kind::Number(1, 1000),
-            id!("traveller-file-weapon-key-multiple"),
-        ),
-        Field::new(
-            "radiation",
-            Kind::Flag,
-            id!("traveller-file-weapon-key-radiation"),
-        ),
-        Field::new(
-            "modifications",
-            Kind::List(&Kind::Text),
-            id!("traveller-arms-key-modifications"),
-        )
-        .or(&["mods"]),
-        Field::new("ap", Kind::LEVEL, id!("traveller-arms-key-ap")),
-        Field::new("auto", Kind::LEVEL, id!("traveller-arms-key-auto")),
-        Field::new(
-            "armour_percent",
-            Kind::LEVEL,
-            id!("traveller-arms-key-armour-percent"),
-        ),
-        Field::new(
-            "traits",
-            Kind::List(&Trait::KIND),
-            id!("traveller-arms-key-traits"),
-        ),
-        Field::new("bay", BAY, id!("traveller-arms-key-bay")),
-        Field::new("size", SIZE, id!("traveller-arms-key-size")),
-        Field::new("largest", SIZE, id!("traveller-arms-key-largest")),
-        Field::new("rate", Kind::Number(1, 200), id!("traveller-arms-key-rate")),
-        Field::new(
-            "ammunition",
-            Kind::Text,
-            id!("traveller-arms-key-ammunition"),
-        ),
-        Field::new(
-            "holds",
-            Kind::Number(1, 4000),
-            id!("traveller-arms-key-holds"),
-        ),
-        Field::new(
-            "price",
-            Kind::Number(0, 2_000_000_000),
-            id!("traveller-arms-key-price"),
-        ),
-    ]
+impl Housing {
+    /// Whether a weapon could be read into it without an error. A stock weapon's name is not looked at.
+    pub fn accepts(self, weapon: &Json) -> bool {
+        let mut problems = Problems::default();
+        if weapon.is_object() {
+            read_weapon(&Node::from(weapon), self, true, &mut problems);
+        }
+        problems.count == 0
+    }
 }
-
-/// A weapon of a group's own.
-pub const WEAPON_FIELDS: &[Field] = fields(false).split_at(1).1;
-/// A stock weapon with some figures changed.
-pub const LIKE_FIELDS: &[Field] = &fields(true);
-
-pub const WEAPON_TRAITS: Traits = Traits::of(&[
-    Trait::Radiation,
-    Trait::Ion,
-    Trait::Meson,
-    Trait::Fusion,
-    Trait::Nuclear,
-    Trait::Energy,
-    Trait::Particle,
-    Trait::OrbitalStrike,
-    Trait::OrbitalBombardment,
-    Trait::NoPointDefence,
-    Trait::Gauss,
-    Trait::Damper,
-]);
 
 pub fn read_weapon(
     node: &Node,
@@ -375,85 +281,4 @@ fn check(keys: &mut Keys, weapon: &Weapon, housing: Housing) {
             msg!("traveller-arms-oversized", weapon, largest = weapon.largest),
         );
     }
-}
-
-fn every_key(weapon: &Weapon) -> Json {
-    let modifications: Vec<&str> = weapon
-        .modifications
-        .iter()
-        .map(|each| each.name.as_str())
-        .collect();
-    json!({
-        "name": weapon.name,
-        "kind": KIND.words()[weapon.kind as usize],
-        "reach": weapon.reach.key(),
-        "dm": weapon.dm,
-        "damage": Damage::from(weapon).to_string(),
-        "power": weapon.power,
-        "multiple": weapon.multiple,
-        "radiation": weapon.radiation,
-        "modifications": modifications,
-        "ap": weapon.ap,
-        "auto": weapon.auto,
-        "armour_percent": weapon.armour_percent,
-        "traits": write_traits(weapon.traits),
-        "bay": (weapon.calibre as usize).checked_sub(1).and_then(|size| BAY.words().get(size).copied()),
-        "size": weapon.size,
-        "largest": weapon.largest,
-        "rate": weapon.rate,
-        "ammunition": weapon.ammunition.map(|load| &ordnance(&[], load).name),
-        "holds": (weapon.holds > 0).then_some(weapon.holds),
-        "price": weapon.price,
-    })
-}
-
-/// A stock weapon's name; or that and what differs; or all the figures of one that is a group's own.
-pub fn write_weapon(weapon: &Weapon, housing: Housing) -> Json {
-    const ALWAYS_WRITTEN: [&str; 8] = [
-        "name",
-        "kind",
-        "reach",
-        "dm",
-        "damage",
-        "power",
-        "multiple",
-        "radiation",
-    ];
-    let weapon = weapon.as_listed();
-    let stock = weapon
-        .like
-        .and_then(|like| Some((all_weapons().get(like.place)?, like.is_2022)));
-    let (mut keys, usual) = match stock {
-        Some((stock, is_2022)) => {
-            let usual = stock.weapon(is_2022);
-            let is_at_home = stock.housing == housing
-                || (stock.housing, housing) == (Housing::Turret, Housing::Fixed);
-            let name = if is_at_home { stock.key() } else { &usual.name };
-            if weapon == usual {
-                return name.into();
-            }
-            let usual = if usual.kind == weapon.kind {
-                usual.clone()
-            } else {
-                Weapon {
-                    kind: usual.kind,
-                    ..usual.clone().of_kind(weapon.kind)
-                }
-            };
-            (json!({"like": name}), every_key(&usual))
-        }
-        None => {
-            let mut usual = every_key(&Weapon::blank(String::new(), weapon.kind));
-            ALWAYS_WRITTEN
-                .into_iter()
-                .for_each(|key| usual[key] = Json::Null);
-            (json!({}), usual)
-        }
-    };
-    for (key, value) in every_key(weapon).as_object().into_iter().flatten() {
-        if *value != usual[key] && !value.is_null() {
-            keys[key] = value.clone();
-        }
-    }
-    keys
 }

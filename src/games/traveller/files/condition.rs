@@ -10,7 +10,7 @@ use super::{full_stores, stores};
 use crate::engine::MountId;
 use crate::games::traveller::design::Design;
 use crate::games::traveller::extras::{Dose, Stowage};
-use crate::games::traveller::location::Location;
+use crate::games::traveller::location::{Location, TANK_DESTROYED};
 use crate::games::traveller::options::HouseRules;
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::ordnance::{Rounds, totalled};
@@ -83,7 +83,7 @@ pub fn read(keys: &mut Keys, design: &mut Design, house: &HouseRules) {
             kept.fixed_until[location] = rounds as u16;
         }
     }
-    if kept.severity[Location::Fuel] >= 4 {
+    if kept.severity[Location::Fuel] >= TANK_DESTROYED {
         kept.fuel = 0;
     }
     // Damage from before the battle has had its criticals already.

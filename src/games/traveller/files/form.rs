@@ -6,14 +6,11 @@ use strum::VariantArray;
 use super::fields::{CREW_FIELDS, harm_key, housing_key};
 use super::mounts::{HOUSINGS, armament_of};
 use super::roster::{UPP_DIGITS, read_duties, write_duties};
-use crate::games::traveller::crew::{Duties, Duty};
+use crate::games::traveller::crew::{Characteristic, Duties, Duty};
 use crate::games::traveller::state::Harm;
 use crate::games::traveller::weapon::Mount;
 use crate::scenario::{Field, Keys, Node, Problems, ShipEdit, rows, tables_mut};
 use crate::text::{Text, msg};
-
-/// In the order of a UPP.
-const SCORES: [&str; 6] = ["str", "dex", "end", "int", "edu", "soc"];
 
 /// Someone whose post is filled or gone keeps the duty that they were given, and takes it up when they can.
 pub fn fill(written: &Node, form: &mut Json) {
@@ -96,7 +93,12 @@ fn upp_of(person: &Json) -> Json {
             .chars()
             .nth(person[key].as_u64().unwrap_or(7) as usize)
     };
-    json!(SCORES.into_iter().map(digit).collect::<Option<String>>())
+    json!(
+        Characteristic::KEYS
+            .into_iter()
+            .map(digit)
+            .collect::<Option<String>>()
+    )
 }
 
 fn follow_person(edit: &mut ShipEdit) -> Option<()> {
@@ -105,7 +107,7 @@ fn follow_person(edit: &mut ShipEdit) -> Option<()> {
     let mut crew: Vec<&mut Json> = tables_mut(&mut edit.after, "crew").collect();
     let person = (row < crew.len()).then(|| crew.remove(row))?;
     match key.as_str() {
-        "upp" => SCORES
+        "upp" => Characteristic::KEYS
             .into_iter()
             .for_each(|score| person[score] = Json::Null),
         "duty" => edit.notes.extend(change_duty(was, person, &mut crew)),

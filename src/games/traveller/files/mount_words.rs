@@ -13,7 +13,7 @@ pub type Places = Vec<Option<Weapon>>;
 
 /// Which stock weapons a name is looked for among.
 #[derive(Clone, Copy, Debug)]
-pub struct Shelf {
+pub struct StockList {
     pub housing: Housing,
     pub is_2022: bool,
 }
@@ -107,20 +107,20 @@ fn split_size(text: &str) -> (Option<usize>, String) {
 }
 
 /// `triple pulse laser`, `2x double beam`, `double turret (beam, sand)`.
-pub fn read_words(typed: &str, shelf: Shelf) -> Result<(usize, Places), MountError> {
+pub fn read_words(typed: &str, among: StockList) -> Result<(usize, Places), MountError> {
     let text = lowered(typed).replace(" and ", ",");
     let (count, rest) = split_count(&text);
     let (size, names) = split_size(rest);
     if count.is_some_and(|count| count > 1)
         && size.is_none()
-        && shelf.housing == Housing::Turret
+        && among.housing == Housing::Turret
         && !rest.contains("turret")
     {
         return Err(MountError::TurretsOrWeapons(typed.into()));
     }
     let mut places = Places::new();
     for name in names.split(SEPARATORS).take(MOST_WEAPONS + 1) {
-        places.extend(read_weapons(name, shelf)?);
+        places.extend(read_weapons(name, among)?);
     }
     let is_counted = split_count(&names).0.is_some() || split_size(&names).0.is_some();
     let count_may_be_a_weapons =
@@ -157,11 +157,11 @@ fn is_one_mount(text: &str, is_full: bool) -> bool {
 }
 
 /// One kind of stock weapon, perhaps counted: `pulse`, `2x beam`, `double beam`.
-pub fn read_weapons(typed: &str, shelf: Shelf) -> Result<Places, MountError> {
+pub fn read_weapons(typed: &str, among: StockList) -> Result<Places, MountError> {
     let text = lowered(typed);
     let (count, rest) = split_count(&text);
     let (size, mut name) = split_size(rest);
-    if shelf.housing == Housing::Bay {
+    if among.housing == Housing::Bay {
         // `missile bay (small)`.
         let mut words: Vec<&str> = name.split(' ').collect();
         words.sort_by_key(|word| !["small", "medium", "large"].contains(word));
@@ -173,13 +173,13 @@ pub fn read_weapons(typed: &str, shelf: Shelf) -> Result<Places, MountError> {
     let elsewhere = || weapon_called(&name);
     // A turret or a fixed mount may be given the particle barbette's figures.
     let is_lent = |stock: &&Stock| {
-        shelf.housing.holds_several()
+        among.housing.holds_several()
             && (stock.housing, stock.key()) == (Housing::Barbette, "particle")
     };
-    let stock = match weapon_in(shelf.housing, &name).or_else(|| elsewhere().filter(is_lent)) {
+    let stock = match weapon_in(among.housing, &name).or_else(|| elsewhere().filter(is_lent)) {
         None if ["", "empty", "none"].contains(&fold(&name).as_str()) => None,
         None if ["laser", "lasers"].contains(&name.as_str())
-            && shelf.housing != Housing::PointDefence =>
+            && among.housing != Housing::PointDefence =>
         {
             return Err(MountError::WhichLaser);
         }
@@ -192,13 +192,13 @@ pub fn read_weapons(typed: &str, shelf: Shelf) -> Result<Places, MountError> {
         None => {
             return Err(MountError::UnknownWeapon {
                 typed: typed.trim().into(),
-                hint: weapon_hint(shelf.housing, &name),
+                hint: weapon_hint(among.housing, &name),
             });
         }
         found => found,
     };
     Ok(vec![
-        stock.map(|stock| stock.weapon(shelf.is_2022).clone());
+        stock.map(|stock| stock.weapon(among.is_2022).clone());
         count.or(size).unwrap_or(1).min(MOST_WEAPONS + 1)
     ])
 }

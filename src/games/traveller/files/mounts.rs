@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::fields::{FITTED_MOUNT_FIELDS, MODIFICATIONS, housing_key};
 use super::mount_remarks::{Remarks, split_remarks};
-use super::mount_words::{MountError, Places, Shelf, read_weapons, read_words};
+use super::mount_words::{MountError, Places, StockList, read_weapons, read_words};
 use super::ship_fields::SHIP_FIELDS;
 use crate::engine::{MountId, PerMount};
 use crate::games::traveller::catalogue::{
@@ -101,7 +101,7 @@ pub fn read(keys: &mut Keys, printing: Printing) -> Armament {
         for item in keys.items(key, limits::MOUNTS) {
             let (count, mount, battery) = read_item(
                 item,
-                Shelf {
+                StockList {
                     housing,
                     is_2022: printing.is_2022,
                 },
@@ -160,12 +160,12 @@ pub fn read(keys: &mut Keys, printing: Printing) -> Armament {
 /// How many mounts an item stands for, what each is, and the batteries that they form.
 fn read_item(
     item: &Node,
-    shelf: Shelf,
+    among: StockList,
     armament: &Armament,
     printing: Printing,
     problems: &mut Problems,
 ) -> (usize, Mount, Option<Grouping>) {
-    let housing = shelf.housing;
+    let housing = among.housing;
     let build = |places: Places| {
         let fit = Fit {
             is_firmpoint: armament.firmpoints,
@@ -195,7 +195,7 @@ fn read_item(
     );
     let (count, mut places, remarks) = keys
         .node("weapons")
-        .map(|weapons| read_mount(weapons, shelf, keys.problems))
+        .map(|weapons| read_mount(weapons, among, keys.problems))
         .unwrap_or_default();
     for listed in keys.items("modifications", MOST_MODIFICATIONS) {
         let text = listed
@@ -308,20 +308,20 @@ fn read_loadout(keys: &mut Keys, mount: &mut Mount, armament: &Armament) {
 fn read_remarked(
     item: &Node,
     text: &str,
-    shelf: Shelf,
+    among: StockList,
     problems: &mut Problems,
 ) -> Result<(usize, Places, Remarks), MountError> {
-    let (remarks, weapons) = split_remarks(text, shelf.housing);
+    let (remarks, weapons) = split_remarks(text, among.housing);
     let says_turret = ["turret", "single"]
         .iter()
         .any(|word| fold(text).contains(word));
-    if remarks.is_firmpoint && shelf.housing == Housing::Turret && !says_turret {
+    if remarks.is_firmpoint && among.housing == Housing::Turret && !says_turret {
         return Err(MountError::HousedElsewhere {
             typed: text.into(),
             housing: Housing::Fixed,
         });
     }
-    let (count, mut places) = read_words(&weapons, shelf)?;
+    let (count, mut places) = read_words(&weapons, among)?;
     for name in &remarks.modifications {
         modify(&mut places, name, item, problems);
     }
@@ -340,8 +340,8 @@ fn read_remarked(
         *place = sized.and_then(|keys| {
             read_weapon(
                 &item.holding(Node::from(&keys).value),
-                shelf.housing,
-                shelf.is_2022,
+                among.housing,
+                among.is_2022,
                 problems,
             )
         });
@@ -350,13 +350,13 @@ fn read_remarked(
 }
 
 /// How many mounts some words or a list of weapons stand for, and what each holds.
-fn read_mount(item: &Node, shelf: Shelf, problems: &mut Problems) -> (usize, Places, Remarks) {
+fn read_mount(item: &Node, among: StockList, problems: &mut Problems) -> (usize, Places, Remarks) {
     let read = match item.as_text() {
-        Some(text) => read_remarked(item, text, shelf, problems),
-        None => read_places(item, shelf, problems).map(|places| (1, places, Remarks::default())),
+        Some(text) => read_remarked(item, text, among, problems),
+        None => read_places(item, among, problems).map(|places| (1, places, Remarks::default())),
     };
     let checked = read.and_then(|(count, places, remarks)| {
-        if !shelf.housing.holds_several() && places.len() > 1 {
+        if !among.housing.holds_several() && places.len() > 1 {
             Err(MountError::BarbetteOverfull)
         } else if places.len() > MOST_WEAPONS {
             Err(MountError::Overfull)
@@ -370,13 +370,17 @@ fn read_mount(item: &Node, shelf: Shelf, problems: &mut Problems) -> (usize, Pla
     })
 }
 
-fn read_places(list: &Node, shelf: Shelf, problems: &mut Problems) -> Result<Places, MountError> {
+fn read_places(
+    list: &Node,
+    among: StockList,
+    problems: &mut Problems,
+) -> Result<Places, MountError> {
     let mut places = Places::new();
     for weapon in list.items().iter().take(MOST_WEAPONS + 1) {
         if let Some(text) = weapon.as_text() {
-            places.extend(read_weapons(text, shelf)?);
+            places.extend(read_weapons(text, among)?);
         } else if weapon.is_table() {
-            places.push(read_weapon(weapon, shelf.housing, shelf.is_2022, problems));
+            places.push(read_weapon(weapon, among.housing, among.is_2022, problems));
         } else {
             return Err(MountError::NotAWeapon {
                 found: weapon.described(),

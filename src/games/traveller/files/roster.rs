@@ -107,18 +107,28 @@ fn name_for(duty: &str) -> String {
     initial.to_uppercase() + rest
 }
 
+impl Duty {
+    /// The posts of a crew that is given by its skill alone (T-SHIP-3).
+    pub fn standard_posts(
+        is_small_craft: bool,
+        gunners: usize,
+        has_screens: bool,
+    ) -> impl Iterator<Item = Self> {
+        [
+            Self::Captain,
+            Self::Pilot,
+            Self::Engineer,
+            Self::SensorOperator,
+        ]
+        .into_iter()
+        .filter(move |&duty| !is_small_craft || duty == Self::Pilot)
+        .chain(std::iter::repeat_n(Self::Gunner, gunners))
+        .chain(has_screens.then_some(Self::ScreenGunner))
+    }
+}
+
 fn standard_crew(level: i32, tons: i32, gunners: usize, has_screens: bool) -> Vec<Listed> {
-    let officers = [
-        Duty::Captain,
-        Duty::Pilot,
-        Duty::Engineer,
-        Duty::SensorOperator,
-    ]
-    .into_iter();
-    let duties = officers
-        .filter(|&duty| tons >= 100 || duty == Duty::Pilot)
-        .chain(std::iter::repeat_n(Duty::Gunner, gunners))
-        .chain(has_screens.then_some(Duty::ScreenGunner));
+    let duties = Duty::standard_posts(tons < 100, gunners, has_screens);
     let skills = EnumMap::from_fn(|skill| (skill != Skill::JackOfAllTrades).then_some(level as i8));
     duties
         .map(|duty| {

@@ -1,5 +1,7 @@
 //! Skills, as a table or as a character sheet lists them.
 
+use std::sync::LazyLock;
+
 use serde_json::Value as Json;
 use strum::VariantArray;
 
@@ -10,10 +12,17 @@ use crate::text::{Text, fold, msg, narrow, printable, suggest};
 /// Real specialities that a space battle does not use. A level in one still gives level 0 in the rest (T-CHECK-5).
 const OTHER_SPECIALITIES: [&str; 4] = ["ortillery", "computers", "remoteops", "military"];
 
-/// Skills that may stand on a pasted character sheet, and that only a referee's check uses.
-const OTHER_SKILLS: &str = "admin advocate animals art athletics broker carouse deception diplomat drive explosives flyer gambler \
-    guncombat heavyweapons investigate language mechanic medic melee navigation persuade profession recon science seafarer \
-    stealth steward streetwise survival vaccsuit";
+impl Skill {
+    /// Every skill that may stand on a character sheet. Most are used only by a referee's check.
+    #[rustfmt::skip]
+    pub const IN_THE_BOOK: [&'static str; 39] = [
+        "Admin", "Advocate", "Animals", "Art", "Astrogation", "Athletics", "Broker", "Carouse", "Deception", "Diplomat",
+        "Drive", "Electronics", "Engineer", "Explosives", "Flyer", "Gambler", "Gun Combat", "Gunner", "Heavy Weapons",
+        "Investigate", "Jack-of-All-Trades", "Language", "Leadership", "Mechanic", "Medic", "Melee", "Navigation",
+        "Persuade", "Pilot", "Profession", "Recon", "Science", "Seafarer", "Stealth", "Steward", "Streetwise",
+        "Survival", "Tactics", "Vacc Suit",
+    ];
+}
 
 /// Each skill that no rule of a battle uses, as it was named, with its level.
 type OtherSkills = Vec<(String, i8)>;
@@ -60,9 +69,11 @@ pub fn read_skill(typed: &str) -> Result<Named, UnknownSkill> {
         .filter(|skill| folded.starts_with(&fold(skill.family())))
         .collect();
     let Some(first) = family.first() else {
-        if OTHER_SKILLS
-            .split_whitespace()
-            .any(|other| folded.starts_with(other))
+        static FOLDED: LazyLock<Vec<String>> =
+            LazyLock::new(|| Skill::IN_THE_BOOK.map(fold).into());
+        if FOLDED
+            .iter()
+            .any(|other| folded.starts_with(other.as_str()))
         {
             return Ok(Named {
                 skills: Vec::new(),

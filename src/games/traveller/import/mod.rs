@@ -79,15 +79,13 @@ struct Import<'a> {
 }
 
 impl Import<'_> {
+    fn about(&self, note: Text) -> Text {
+        msg!("traveller-file-import-about", ship = &self.name, note)
+    }
+
     fn warn(&mut self, note: impl Into<Text>) {
-        self.problems.warn(
-            &Place::default(),
-            msg!(
-                "traveller-file-import-about",
-                ship = &self.name,
-                note = note.into()
-            ),
-        );
+        let text = self.about(note.into());
+        self.problems.warn(&Place::default(), text);
     }
 
     /// Warns of the items that are laid out as part of a ship, but whose type is not the one that is read.
@@ -117,14 +115,8 @@ impl Import<'_> {
     }
 
     fn refuse(&mut self, note: impl Into<Text>) {
-        self.problems.error(
-            &Place::default(),
-            msg!(
-                "traveller-file-import-about",
-                ship = &self.name,
-                note = note.into()
-            ),
-        );
+        let text = self.about(note.into());
+        self.problems.error(&Place::default(), text);
     }
 
     fn put(&mut self, key: &str, value: Option<impl Into<Json>>) {

@@ -5,12 +5,10 @@ use serde_json::{Value as Json, json};
 use super::Import;
 use super::values::{first_number, has_word};
 use crate::games::traveller::band::Band;
-use crate::games::traveller::catalogue::{
-    Damage, Stock, all_weapons, options, read_weapon, weapon_in,
-};
+use crate::games::traveller::catalogue::{Damage, Stock, all_weapons, options, weapon_in};
 use crate::games::traveller::traits::Trait;
 use crate::games::traveller::weapon::{Housing, Weapon, WeaponKind};
-use crate::scenario::{Kind, Node, Problems};
+use crate::scenario::Kind;
 use crate::text::{fold, msg};
 
 /// What a file says of one weapon. Blanks are filled from the stock weapon that it seems to be.
@@ -125,7 +123,7 @@ impl Import<'_> {
             Some(stock) => self.changed_stock(found, stock, damage, &name),
             None => self.home_made(found, housing, damage, is_laser, &name)?,
         };
-        if !is_valid(&keys, housing) {
+        if !housing.accepts(&keys) {
             self.warn(msg!(
                 "traveller-file-import-weapon-unplayable",
                 weapon = &name
@@ -327,7 +325,7 @@ impl Import<'_> {
                 .copied()
                 .chain(known.map(|each| each.name.as_str()))
                 .collect();
-            match known.filter(|_| is_valid(&tried, housing)) {
+            match known.filter(|_| housing.accepts(&tried)) {
                 Some(known) => {
                     given.push(known.name.as_str());
                     weapon = tried;
@@ -348,12 +346,4 @@ fn band(typed: &str) -> Option<Band> {
         return None;
     };
     Kind::position(bands, typed).map(Band::at)
-}
-
-fn is_valid(weapon: &Json, housing: Housing) -> bool {
-    let mut problems = Problems::default();
-    if weapon.is_object() {
-        read_weapon(&Node::from(weapon), housing, true, &mut problems);
-    }
-    problems.count == 0
 }

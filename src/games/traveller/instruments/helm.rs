@@ -2,6 +2,7 @@
 
 use crate::engine::instrument::{self, Course, Forecast};
 use crate::engine::{Narration, Rules, ShipId};
+use crate::games::traveller::offers::enemies_by_range;
 use crate::games::traveller::order::{Helm, Job, Order, Post};
 use crate::games::traveller::state::{Docking, Pair};
 use crate::games::traveller::{Traveller, View};
@@ -25,11 +26,7 @@ pub fn helm(view: View, ship: ShipId, is_concealed: bool) -> Option<instrument::
         ship,
         job: Job::Helm,
     };
-    let mut enemies: Vec<ShipId> = view.known_enemies(ship).collect();
-    enemies.sort_by_key(|&enemy| {
-        let pair = view.state.pair(ship, enemy);
-        (!pair.contact, pair.band, -pair.progress)
-    });
+    let mut enemies = enemies_by_range(view, ship);
     let side = view.side(*enemies.first()?);
     enemies.retain(|&enemy| view.side(enemy) == side);
     let groups = groups(view, ship, &enemies, is_concealed);

@@ -1,8 +1,10 @@
 //! Traveller in words.
 
 mod armament;
+mod attacks;
 mod card;
 mod contact;
+mod courses;
 mod crew;
 mod cues;
 mod heard;
@@ -11,6 +13,7 @@ pub(super) mod phrases;
 mod picture;
 mod posts;
 mod sentences;
+mod threats;
 
 use super::design::Design;
 use super::event::Event;

@@ -1,30 +1,19 @@
 //! Orders, as a person chooses among them.
 
+use super::attacks::attack;
 use super::contact;
-use super::phrases::{salvo_named, several, systems_named, those_present, weapon_named};
-use crate::engine::{Label, MountId, PersonId, Purpose, ShipId, nerve};
-
+use super::courses::helm;
+use super::phrases::{salvo_named, systems_named};
+use crate::engine::{Label, PersonId, Purpose, ShipId, nerve};
 use crate::games::traveller::catalogue::Damage;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::{program_keys, program_labels};
-use crate::games::traveller::order::{Helm, Job, Machine, Operator, Order, Post, Shot, Volley};
-use crate::games::traveller::state::{Assignment, Docking, Systems};
+use crate::games::traveller::order::{Job, Machine, Order, Post};
+use crate::games::traveller::state::{Assignment, Systems};
 use crate::games::traveller::tactics::{load_to_shed_for_jump, load_to_shed_for_weapons};
-use crate::games::traveller::weapon::WeaponKind;
 use crate::games::traveller::{View, purpose, systems};
 use crate::text::{Joiner, Text, id, msg, slug};
 
-const SALVO_ROLLS: &[&Purpose] = &[
-    purpose::SALVO,
-    purpose::SALVO_DAMAGE,
-    purpose::LOCATION,
-    purpose::CRITICAL_EFFECT,
-    purpose::D3,
-    purpose::TENTHS,
-    purpose::TIMES,
-    purpose::HULL_DAMAGE,
-    purpose::INJURY,
-];
 const BOARDING_ROLLS: &[&Purpose] = &[
     purpose::BOARDING,
     purpose::BOARDING_ROUNDS,
@@ -261,167 +250,6 @@ fn reaction(view: View, Post { ship, job }: Post) -> Label {
         | Job::Systems(_)
         | Job::Hail(_) => pass(view, job),
     }
-}
-
-fn helm(view: View, ship: ShipId, helm: Helm) -> Label {
-    let mut label = course(view, ship, helm);
-    let parts = [
-        Some(label.text),
-        helm.aid_gunners.then(|| msg!("traveller-order-and-aid")),
-        (helm.dogfight > 0).then(|| msg!("traveller-order-and-dogfight", thrust = helm.dogfight)),
-        matches!(helm.docking, Docking::With(_)).then(|| msg!("traveller-order-and-dock")),
-        (helm.docking == Docking::LetGo && helm.movement != 0)
-            .then(|| msg!("traveller-order-and-let-go")),
-    ];
-    label.text = those_present(Joiner::Comma, parts);
-    label.rolls_later = &[purpose::DOCKING, purpose::DOGFIGHT];
-    let thrust = view.reserve(ship) - helm.cost() - view.cruising_thrust(ship);
-    if thrust > 0 {
-        label.noting(msg!("traveller-order-helm-note", thrust))
-    } else {
-        label
-    }
-}
-
-fn course(view: View, ship: ShipId, helm: Helm) -> Label {
-    if helm.movement == 0 {
-        return match helm.docking {
-            Docking::LetGo => Label::new("let-go", id!("traveller-order-let-go")),
-            Docking::BreakFree => Label::new("break-free", id!("traveller-order-break-free")),
-            Docking::None | Docking::With(_) => Label::new("hold", id!("traveller-order-hold")),
-        };
-    }
-    let first_side = view
-        .known_enemies(ship)
-        .next()
-        .map(|enemy| view.side(enemy));
-    let several_sides = view
-        .known_enemies(ship)
-        .any(|enemy| Some(view.side(enemy)) != first_side);
-    let suffix = if several_sides {
-        format!("-{}", view.setup.side_key(helm.against))
-    } else {
-        String::new()
-    };
-    let side = &view.setup.sides[helm.against];
-    let thrust = helm.movement.abs();
-    if helm.movement > 0 {
-        Label::new(
-            format!("close-{thrust}{suffix}"),
-            msg!("traveller-order-close", thrust, side, several_sides),
-        )
-    } else {
-        Label::new(
-            format!("open-{thrust}{suffix}"),
-            msg!("traveller-order-open", thrust, side, several_sides),
-        )
-    }
-}
-
-fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> Label {
-    let built = &view.design(ship).mounts[mount];
-    let is_usual = view.usual_operator(ship, mount) == Some(shot.by);
-    let (suffix, by) = match shot.by {
-        Operator::FireControl => ("-auto", Some(msg!("traveller-order-by-fire-control"))),
-        Operator::Pilot if !is_usual => ("-pilot", Some(msg!("traveller-order-by-pilot"))),
-        Operator::Pilot | Operator::Gunner | Operator::Virtual => ("", None),
-    };
-    let is_rack = built.weapons[usize::from(shot.weapon)].kind == WeaponKind::Missile;
-    let same_verb = |kind: WeaponKind| kind.attacks() && (kind == WeaponKind::Missile) == is_rack;
-    let needs_number = built
-        .types()
-        .filter(|(_, other)| same_verb(other.kind))
-        .count()
-        > 1;
-    let which = if needs_number {
-        format!("-{}", shot.weapon + 1)
-    } else {
-        String::new()
-    };
-    // What a launcher would fire anyway needs no naming.
-    let usual = view
-        .load_for(ship, mount, Shot { load: None, ..shot })
-        .filter(|_| is_rack);
-    let chosen = shot
-        .load
-        .filter(|&load| Some(load) != usual)
-        .map(|load| view.design(ship).ordnance(load));
-    let named = chosen.map_or_else(String::new, |chosen| format!("-{}", slug(&chosen.short)));
-    let key = |verb| {
-        format!(
-            "{verb}{which}{named}-{}{suffix}",
-            view.setup.ship_key(shot.target)
-        )
-    };
-    let mounts = view.firing_mounts(ship, mount, shot);
-    let target = view.name(shot.target);
-    let band = view.band(ship, shot.target);
-    if is_rack {
-        let salvo = view.salvo_from(ship, mount, shot);
-        let alike = Shot {
-            load: Some(salvo.load),
-            ..shot
-        };
-        let missiles = mounts
-            .iter()
-            .map(|&each| view.salvo_from(ship, each, alike).missiles)
-            .sum();
-        let launch = msg!(
-            "traveller-order-launch",
-            missiles = view.ordnance_of(&salvo).counted(missiles),
-            target
-        );
-        let note = msg!(
-            "traveller-order-launch-note",
-            band,
-            at_once = salvo.due() == salvo.launched_in,
-            due = salvo.due()
-        );
-        let text = those_present(Joiner::Comma, [Some(launch), by]);
-        return Label {
-            note,
-            rolls_later: SALVO_ROLLS,
-            ..Label::new(key("launch"), text)
-        };
-    }
-    let weapon = chosen.map_or_else(
-        || weapon_named(view, ship, mount, shot),
-        |cutter| cutter.counted(1),
-    );
-    let fours = mounts.len() / 4;
-    let (verb, weapon, way) = match shot.volley {
-        Volley::Separate => (
-            "fire",
-            several(mounts.len() as i32, weapon),
-            (mounts.len() > 1).then(|| msg!("traveller-arms-order-separate")),
-        ),
-        Volley::Harmonised => (
-            "harmonise",
-            weapon,
-            Some(msg!("traveller-arms-order-harmonised", dm = fours)),
-        ),
-        Volley::Focused => (
-            "focus",
-            weapon,
-            Some(msg!("traveller-arms-order-focused", bonus = 2 * fours)),
-        ),
-    };
-    let fire = match shot.called {
-        Some(location) => msg!(
-            "traveller-order-fire-called",
-            weapon,
-            target,
-            location = location.label(view.house())
-        ),
-        None => msg!("traveller-order-fire", weapon, target),
-    };
-    let points =
-        (shot.points > 0).then(|| msg!("traveller-order-with-fire-control", points = shot.points));
-    Label::new(
-        key(verb),
-        those_present(Joiner::Comma, [Some(fire), way, by, points]),
-    )
-    .noting(msg!("traveller-order-fire-note", band))
 }
 
 fn jump(view: View, Post { ship, job }: Post, plotter: PersonId, parsecs: i32) -> Label {

@@ -1,5 +1,6 @@
 //! Exact odds. They fold distributions through the stages that play uses, and stop before criticals.
 
+mod actions;
 mod defences;
 mod means;
 mod orders;

@@ -1,13 +1,10 @@
 //! The odds of an order in a battle.
 
-use super::defences::stopping;
-use super::{jump_figures, repaired_within, sand, strike_figures, strikes, thinned};
+use super::{sand, strike_figures, strikes};
 use crate::dice::Distribution;
-use crate::engine::{Figure, MountId, PersonId, ShipId, Sum};
-use crate::games::traveller::crew::Skill;
+use crate::engine::{Figure, MountId, ShipId, Sum};
 use crate::games::traveller::order::{Job, Order, Post, Shot, Threat, Volley};
-use crate::games::traveller::ordnance::Family;
-use crate::games::traveller::rules::{Check, backfires, task_chain};
+use crate::games::traveller::rules::{Check, task_chain};
 use crate::games::traveller::state::{Docking, Salvo};
 use crate::games::traveller::weapon::WeaponKind;
 use crate::games::traveller::{View, purpose, systems};
@@ -155,7 +152,7 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
     }
 }
 
-fn success(check: &Check<Sum>) -> Figure {
+pub(super) fn success(check: &Check<Sum>) -> Figure {
     Figure::chance(
         "success",
         id!("traveller-rule-figure-to-succeed"),
@@ -164,13 +161,13 @@ fn success(check: &Check<Sum>) -> Figure {
 }
 
 /// How far the first total beats the second.
-fn margins([ours, theirs]: [Check<Sum>; 2]) -> Distribution<i32> {
+pub(super) fn margins([ours, theirs]: [Check<Sum>; 2]) -> Distribution<i32> {
     ours.opposed()
         .effects()
         .with(&theirs.opposed().effects(), |ours, theirs| ours - theirs)
 }
 
-fn wins(checks: [Check<Sum>; 2], key: &'static str, label: MessageId) -> Figure {
+pub(super) fn wins(checks: [Check<Sum>; 2], key: &'static str, label: MessageId) -> Figure {
     Figure::chance(key, label, margins(checks).chance(|&margin| margin > 0)).using_enemy_numbers()
 }
 
@@ -270,166 +267,6 @@ impl View<'_> {
         match threat {
             Threat::Shot { from, mount, shot } => self.shot_odds(from, mount, shot, dodge, sand),
             Threat::Salvo(place) => self.salvo_odds(&self.state.salvos[place], dodge, sand),
-        }
-    }
-
-    fn against_stealth(self, check: &Check<Sum>, target: ShipId) -> Figure {
-        Figure {
-            enemy: self.design(target).is_stealthed(),
-            ..success(check)
-        }
-    }
-
-    /// With no person, a virtual operator's.
-    pub fn sensor_odds(self, ship: ShipId, person: Option<PersonId>, order: Order) -> Vec<Figure> {
-        match order {
-            Order::Lock(target) => {
-                vec![self.against_stealth(&self.lock_check(ship, person, target), target)]
-            }
-            Order::Scan(target) => {
-                vec![self.against_stealth(&self.scan_check(ship, person, target), target)]
-            }
-            Order::Jam(target) => vec![wins(
-                self.warfare(ship, person, target, Skill::Comms),
-                "success",
-                id!("traveller-rule-figure-to-succeed"),
-            )],
-            Order::BreakLock(holder) => {
-                vec![wins(
-                    self.warfare(ship, person, holder, Skill::Sensors),
-                    "success",
-                    id!("traveller-rule-figure-to-succeed"),
-                )]
-            }
-            Order::Countermeasures(number) => {
-                self.find_salvo(number).map_or_else(Vec::new, |place| {
-                    // Countermeasures remove a torpedo as easily as a missile (H-MSL-5).
-                    let missiles = self.state.salvos[place].missiles;
-                    let effects = self.countermeasures_check::<Sum>(ship, person).effects();
-                    stopping(
-                        missiles,
-                        &thinned(
-                            &Distribution::certain(missiles),
-                            &effects,
-                            Family::Missile,
-                            self.house().missile_minimum_one,
-                        ),
-                    )
-                })
-            }
-            Order::Pass
-            | Order::React
-            | Order::Nerve(_)
-            | Order::Helm(_)
-            | Order::Emit(_)
-            | Order::CallForHelp
-            | Order::Announce
-            | Order::Fire(_)
-            | Order::Cast(_)
-            | Order::Run(_)
-            | Order::Route(_)
-            | Order::ImproveInitiative
-            | Order::Jump { .. }
-            | Order::SwitchOff(_)
-            | Order::SwitchOn(_)
-            | Order::Overload(_)
-            | Order::Repair { .. }
-            | Order::Reload(_)
-            | Order::ReloadWith(..)
-            | Order::Search
-            | Order::Board { .. }
-            | Order::Reassign(_)
-            | Order::Swap(_)
-            | Order::Systems(_) => Vec::new(),
-        }
-    }
-
-    fn action_odds(self, ship: ShipId, person: PersonId, order: Order) -> Vec<Figure> {
-        match order {
-            Order::ImproveInitiative => {
-                let change = self
-                    .leadership_check::<Sum>(ship, person)
-                    .effects()
-                    .mean(|&effect| effect.into());
-                vec![Figure::mean(
-                    "mean_effect",
-                    id!("traveller-rule-figure-mean-change-initiative"),
-                    change,
-                )]
-            }
-            Order::Jump { plotter, parsecs } => jump_figures(
-                &self.plot_check::<Sum>(ship, plotter, parsecs).effects(),
-                &self.engage_check::<Sum>(ship, person, 0).effects(),
-            ),
-            Order::SwitchOff(_) => vec![success(&self.offline_check(ship, person))],
-            Order::Overload(machine) => {
-                let check = self.overload_check(ship, person, machine);
-                vec![
-                    success(&check),
-                    Figure::chance(
-                        "backfire",
-                        id!("traveller-rule-figure-to-backfire"),
-                        check.effects().chance(|&effect| backfires(effect)),
-                    ),
-                ]
-            }
-            Order::Repair { location, points } => {
-                let check = self.repair_check(ship, Some(person), location, points);
-                vec![
-                    success(&check),
-                    Figure::chance(
-                        "within_three",
-                        id!("traveller-rule-figure-within-three-rounds"),
-                        repaired_within(check.base_effect(), 3),
-                    ),
-                ]
-            }
-            Order::Lock(_)
-            | Order::Scan(_)
-            | Order::Jam(_)
-            | Order::BreakLock(_)
-            | Order::Countermeasures(_) => self.sensor_odds(ship, Some(person), order),
-            Order::Board { target, marines } => {
-                let party = marines + self.boarders(ship, target);
-                let scores = margins(self.boarding_checks(
-                    ship,
-                    target,
-                    party,
-                    self.opening_advantage(ship, target),
-                ));
-                vec![
-                    Figure::chance(
-                        "success",
-                        id!("traveller-rule-figure-to-win-first-roll"),
-                        scores.chance(|&score| score >= 4),
-                    )
-                    .using_enemy_numbers(),
-                    Figure::chance(
-                        "beaten",
-                        id!("traveller-rule-figure-to-be-beaten-in"),
-                        scores.chance(|&score| score <= -4),
-                    )
-                    .using_enemy_numbers(),
-                ]
-            }
-            Order::SwitchOn(_)
-            | Order::Reload(_)
-            | Order::Reassign(_)
-            | Order::Swap(_)
-            | Order::Pass
-            | Order::React
-            | Order::Nerve(_)
-            | Order::Announce
-            | Order::Helm(_)
-            | Order::Emit(_)
-            | Order::CallForHelp
-            | Order::Search
-            | Order::Fire(_)
-            | Order::Cast(_)
-            | Order::ReloadWith(..)
-            | Order::Systems(_)
-            | Order::Run(_)
-            | Order::Route(_) => Vec::new(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Done, Fight};
 use crate::engine::{Host, PersonId, Roller, ShipId};
 use crate::games::traveller::event::{Event, Service};
-use crate::games::traveller::location::Location;
+use crate::games::traveller::location::{Location, TANK_DESTROYED};
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::state::{Condition, Harm, Whereabouts};
 use crate::games::traveller::{Traveller, purpose};
@@ -38,7 +38,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn restock(&mut self, ship: ShipId) {
         let design = self.design(ship);
         let ours = self.ship(ship);
-        let has_tank = ours.condition.severity[Location::Fuel] < 4;
+        let has_tank = ours.condition.severity[Location::Fuel] < TANK_DESTROYED;
         if has_tank {
             ours.condition.fuel = design.fuel;
             ours.condition.burn = design.fittings.burn();

@@ -118,7 +118,7 @@ impl View<'_> {
         }
     }
 
-    fn watch_check<T: Tally>(self, purpose: &'static Purpose, ship: ShipId) -> Check<T> {
+    fn free_search_check<T: Tally>(self, purpose: &'static Purpose, ship: ShipId) -> Check<T> {
         self.sensor_check(
             purpose,
             ship,
@@ -130,7 +130,7 @@ impl View<'_> {
 
     /// H-DET-1, H-DET-3: the search at the end of this round, if the target does no more than it has.
     pub fn search_check<T: Tally>(self, searcher: ShipId, target: ShipId) -> Check<T> {
-        let mut check = self.watch_check(purpose::SEARCH, searcher);
+        let mut check = self.free_search_check(purpose::SEARCH, searcher);
         self.add_detection_dms(&mut check.dms, searcher, target);
         check
     }
@@ -320,7 +320,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 && view.sensor_reach(salvo.target).is_some()
             {
                 let mut check: Check<H::Tally> =
-                    view.watch_check(purpose::SALVO_SEARCH, salvo.target);
+                    view.free_search_check(purpose::SALVO_SEARCH, salvo.target);
                 check.dms.add(
                     size_dm(&salvo),
                     id!("traveller-rule-dm-missiles"),
@@ -328,13 +328,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 );
                 let operator = check.roller;
                 let found = self.attempt(check)? >= 0;
-                self.try_salvo(operator, salvo, found);
+                self.note_salvo_search(operator, salvo, found);
             }
         }
         Ok(())
     }
 
-    fn try_salvo(&mut self, operator: Roller, salvo: Salvo, found: bool) {
+    fn note_salvo_search(&mut self, operator: Roller, salvo: Salvo, found: bool) {
         if found {
             self.notice(salvo);
         }
@@ -386,7 +386,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             found: !(ships.is_empty() && salvos.is_empty()),
         });
         for salvo in salvos {
-            self.try_salvo(operator, salvo, true);
+            self.note_salvo_search(operator, salvo, true);
         }
         for target in ships {
             self.reveal(target, self.setup.ships[ship].side);

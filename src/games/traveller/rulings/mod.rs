@@ -3,6 +3,8 @@
 mod contact;
 pub mod costs;
 mod damage_report;
+mod marking;
+mod paid_chores;
 mod parts;
 mod quotes;
 mod read;
@@ -19,31 +21,21 @@ pub use verbs::{CHORES, RULINGS};
 
 use self::contact::ContactRuling;
 use self::parts::Spot;
+use self::skills::UsedSkill;
 use super::band::Band;
-use super::crew::{Characteristic, Skill};
+use super::crew::Characteristic;
 use super::event::{Cause, Event};
 use super::location::Location;
 use super::order::{Machine, Order};
-use super::rules::{BoonBane, Check, Done, Fight};
+use super::rules::{BoonBane, Done, Fight};
 use super::state::{Pair, Phase, State};
 use super::{Traveller, View, purpose};
-use crate::engine::SideId;
 use crate::engine::aftermath::{DamageReport, Outlay, Quote};
 use crate::engine::deck::{DeckEnding, DeckFight, Place};
 use crate::engine::{
-    Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId, Tally,
+    Choices, Fate, Host, Part, PersonId, Progress, Refereeing, Roller, Setup, ShipId, SideId,
 };
 use crate::text::{MessageId, Text, id};
-
-/// The skill of a referee's check.
-#[derive(Clone, Debug)]
-pub struct UsedSkill {
-    key: String,
-    /// Where the rules of a battle know it, since criticals then bear on it.
-    in_battle: Option<Skill>,
-    /// `None` is unskilled.
-    level: Option<i32>,
-}
 
 #[derive(Clone, Debug)]
 pub enum Ruling {
@@ -89,7 +81,7 @@ impl Refereeing for Traveller {
     type Spot = Spot;
 
     const ROUND_SECONDS: Option<u32> = Some(damage_report::ROUND_SECONDS);
-    const PAID_CHORES: &[&str] = quotes::PAID;
+    const PAID_CHORES: &[&str] = paid_chores::PAID;
 
     fn word_ruling(view: View, ruling: &Ruling) -> Text {
         sentences::word(view, ruling)
@@ -311,34 +303,6 @@ impl Refereeing for Traveller {
     ) -> Done<H> {
         Fight { setup, state, host }.end_deck_fight(fight, ending);
         Ok(())
-    }
-}
-
-impl UsedSkill {
-    fn check<T: Tally>(&self, view: View, (ship, person): (ShipId, PersonId)) -> Check<T> {
-        let by = Roller::person(ship, person);
-        let mut dms = T::default();
-        let key = self
-            .in_battle
-            .map_or(self.key.as_str(), |skill| skill.key());
-        view.setup
-            .add_skill_rulings(&mut dms, purpose::CHECK, by, view.round(), true, || key);
-        let check = Check {
-            dms,
-            ..view.bare_check(purpose::CHECK, by)
-        };
-        let check = match self.level {
-            Some(level) => check.plus(level, skills::label(key), "T-CHECK-1"),
-            None => {
-                let trades = view.design(ship).crew[person].skills[Skill::JackOfAllTrades];
-                let level = (i32::from(trades.unwrap_or(0)) - 3).min(0);
-                check.plus(level, id!("traveller-rule-dm-unskilled"), "T-CHECK-4")
-            }
-        };
-        match self.in_battle {
-            Some(skill) => view.with_critical_dms(view.with_aids(check, skill), skill),
-            None => check,
-        }
     }
 }
 

@@ -1,21 +1,16 @@
-//! What the referee can mark on a ship's card, and what marking it does.
+//! What the referee can mark on a ship's card.
 
 use strum::VariantArray;
 
 use super::costs::Store;
 use crate::engine::aftermath::CARGO;
-use crate::engine::{Fate, Host, Marking, MountId, NamedState, Part, PersonId, Section, ShipId};
-
-use crate::games::traveller::extras::{Dose, Drain, Stowage};
-use crate::games::traveller::location::Location;
+use crate::engine::{Marking, MountId, NamedState, Part, PersonId, Section, ShipId};
+use crate::games::traveller::View;
+use crate::games::traveller::extras::Stowage;
+use crate::games::traveller::location::{Location, TANK_DESTROYED};
 use crate::games::traveller::ordnance::{Load, totalled};
-use crate::games::traveller::rules::{Fight, owed_criticals};
 use crate::games::traveller::state::{Harm, Whereabouts};
-use crate::games::traveller::{Traveller, View};
 use crate::text::{Text, id, msg, slug};
-
-/// From this Severity the tank is gone (T-CRIT-12).
-const TANK_DESTROYED: u8 = 4;
 
 /// As a card shows them, in the order of [`Harm`].
 const HARM_WORDS: [&str; 4] = ["sound", "damaged", "disabled", "destroyed"];
@@ -26,13 +21,8 @@ pub enum Spot {
     Armour,
     Fuel,
     Cargo,
-    StoredMissiles,
-    StoredSand,
     /// One weapon, or else all that the mount holds.
     Weapons(MountId, Option<usize>),
-    Missiles(MountId),
-    Sand(MountId),
-    /// Any other type of ammunition.
     Rounds(Stowage, Load),
     Burn,
     /// H-ION-2.
@@ -111,14 +101,14 @@ fn gauges(view: View, ship: ShipId) -> Part<Spot> {
             design.cargo,
         ),
         (
-            Spot::StoredMissiles,
+            Spot::Rounds(None, Load::MISSILE),
             "stored-missiles",
             id!("ruling-marking-stored-missiles"),
             now.stores.missiles,
             design.stores.missiles,
         ),
         (
-            Spot::StoredSand,
+            Spot::Rounds(None, Load::SAND),
             "stored-sand",
             id!("ruling-marking-stored-sand"),
             now.stores.sand,
@@ -259,14 +249,14 @@ fn mount(view: View, ship: ShipId, mount: MountId) -> Part<Spot> {
         });
     let magazines = [
         (
-            Spot::Missiles(mount),
+            Spot::Rounds(Some(mount), Load::MISSILE),
             "missiles",
             id!("ruling-marking-missiles"),
             state.magazine.missiles,
             view.ship(ship).room_for(mount, built, Load::MISSILE),
         ),
         (
-            Spot::Sand(mount),
+            Spot::Rounds(Some(mount), Load::SAND),
             "sand",
             id!("ruling-marking-sand"),
             state.magazine.sand,
@@ -360,90 +350,5 @@ fn person(view: View, ship: ShipId, person: PersonId) -> Part<Spot> {
         name: Text::verbatim(&who.name),
         is_harmed: member.wounds > 0 || is_missing || member.station != Harm::None,
         markings,
-    }
-}
-
-impl<H: Host<Traveller>> Fight<'_, H> {
-    /// Sets one value. What follows from the ship's state holds at once; no critical is rolled or resolved.
-    pub(super) fn mark(&mut self, ship: ShipId, spot: Spot, value: i32) {
-        let design = self.design(ship);
-        let house = self.house();
-        let ours = self.ship(ship);
-        match spot {
-            Spot::Hull => {
-                ours.condition.hull = value;
-                ours.counted_loss = design.hull - value;
-                ours.sustained = owed_criticals(house, design.hull, design.hull - value);
-            }
-            Spot::Armour => ours.condition.armour = value,
-            Spot::Fuel => {
-                ours.condition.fuel = value;
-                ours.out_of_fuel &= value == 0;
-            }
-            Spot::Cargo => ours.condition.cargo = value,
-            Spot::StoredMissiles => ours.condition.stores.missiles = value,
-            Spot::StoredSand => ours.condition.stores.sand = value,
-            Spot::Weapons(mount, only) => {
-                let places = only.map_or(0..design.mounts[mount].weapons.len(), |place| {
-                    place..place + 1
-                });
-                ours.mounts[mount].harm[places].fill(harm_at(value));
-            }
-            Spot::Missiles(mount) => ours.mounts[mount].magazine.missiles = value,
-            Spot::Sand(mount) => ours.mounts[mount].magazine.sand = value,
-            Spot::Rounds(at, load) => ours.set_held(at, load, value),
-            Spot::Burn => ours.condition.burn = value,
-            Spot::Drain => {
-                // What is left of it lasts as long as the longest hit would have.
-                let until = ours
-                    .drains()
-                    .iter()
-                    .map(|drain| drain.until)
-                    .max()
-                    .filter(|_| value > 0);
-                ours.extras_mut().drains = until
-                    .map(|until| Drain {
-                        power: value,
-                        until,
-                    })
-                    .into_iter()
-                    .collect();
-            }
-            Spot::Radiation => ours.set_dose(Dose {
-                radiation: value,
-                ..ours.dose()
-            }),
-            Spot::Meson => ours.set_dose(Dose {
-                meson: value,
-                ..ours.dose()
-            }),
-            Spot::Severity(location) => {
-                let severity = value as u8;
-                ours.condition.severity[location] = severity;
-                ours.condition.effective[location] = severity;
-                ours.condition.fixed_until[location] = 0;
-                for member in &mut ours.crew {
-                    member.repair_rounds[location] = 0;
-                }
-                if location == Location::Fuel && severity >= TANK_DESTROYED {
-                    ours.condition.fuel = 0;
-                }
-                if location == Location::Crew && severity == 0 {
-                    ours.air_until = None;
-                }
-            }
-            Spot::Wounds(person) => ours.crew[person].wounds = value,
-            Spot::Missing(person) if value == 0 => {
-                ours.crew[person].whereabouts = Whereabouts::Aboard;
-                ours.crew[person].is_prisoner = false;
-            }
-            Spot::Missing(person) => ours.crew[person].whereabouts = Whereabouts::Missing,
-            Spot::Station(person) => ours.crew[person].station = harm_at(value),
-        }
-        self.recompute(ship);
-        if self.state.ships[ship].condition.hull == 0 && self.state.progress.is_fighting(ship) {
-            self.put_out(ship, Fate::Wrecked);
-            self.end_if_decided();
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a typed ruling or chore. Nothing else knows them by name.
 
-use super::{ContactRuling, Ruling, UsedSkill, quotes, skills};
+use super::{ContactRuling, Ruling, UsedSkill, paid_chores, skills};
 use crate::engine::{Choices, PersonId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
@@ -83,7 +83,7 @@ pub fn read(view: View, verb: &str, keys: &mut Keys) -> Option<Ruling> {
         "restock" => Ruling::Restock(ship),
         "yard" => Ruling::Yard(ship),
         "heal" => Ruling::Heal(ship),
-        _ => Ruling::Paid(ship, quotes::read(view, ship, verb, keys)?),
+        _ => Ruling::Paid(ship, paid_chores::read(view, ship, verb, keys)?),
     })
 }
 
@@ -157,7 +157,7 @@ pub fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choi
     let machine = match (verb, field) {
         ("maintain-drive", "engineer") => Machine::Drive,
         ("maintain-plant", "engineer") => Machine::Plant,
-        _ => return quotes::choices(view, ship, verb, field),
+        _ => return paid_chores::choices(view, ship, verb, field),
     };
     let crew = view.design(ship).crew.iter_enumerated();
     let able = crew.filter(|&(person, _)| can_maintain(view, ship, person, machine));

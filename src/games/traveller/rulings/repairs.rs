@@ -8,7 +8,7 @@ use crate::engine::aftermath::Outlay;
 use crate::engine::{Host, PersonId, Purpose, Roller, ShipId, Sum, Tally};
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::event::Event;
-use crate::games::traveller::location::Location;
+use crate::games::traveller::location::{Location, TANK_DESTROYED};
 use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::rules::{Check, Done, Fight};
 use crate::games::traveller::state::Harm;
@@ -111,7 +111,7 @@ impl View<'_> {
     /// H-COST-8.
     pub(super) fn is_destroyed(self, ship: ShipId, location: Location) -> bool {
         let from = match location {
-            Location::Fuel => 4,
+            Location::Fuel => TANK_DESTROYED,
             Location::JDrive => 3,
             Location::Computer if self.house().crit_table_2022 => 5,
             Location::Computer => 6,

@@ -4,6 +4,7 @@ use super::parts::{Spot, harm_at};
 use super::{Ruling, skills};
 use crate::engine::{PersonId, Roller, ShipId};
 use crate::games::traveller::View;
+use crate::games::traveller::ordnance::Load;
 use crate::text::{Joiner, Text, id, msg, signed};
 
 pub fn word(view: View, ruling: &Ruling) -> Text {
@@ -117,6 +118,15 @@ fn marked(view: View, id: ShipId, spot: Spot, value: i32) -> Text {
     let design = view.design(id);
     let ship = view.name(id);
     let harm = harm_at(value);
+    let held = |load: Load| {
+        if load == Load::MISSILE {
+            msg!("traveller-missiles", missiles = value)
+        } else if load == Load::SAND {
+            msg!("traveller-canisters", canisters = value)
+        } else {
+            design.ordnance(load).counted(value)
+        }
+    };
     match spot {
         Spot::Hull => msg!(
             "ruling-mark",
@@ -132,16 +142,6 @@ fn marked(view: View, id: ShipId, spot: Spot, value: i32) -> Text {
         ),
         Spot::Fuel => msg!("ruling-traveller-mark-fuel", ship, value),
         Spot::Cargo => msg!("ruling-traveller-mark-cargo", ship, value),
-        Spot::StoredMissiles => msg!(
-            "ruling-traveller-mark-stores",
-            ship,
-            held = msg!("traveller-missiles", missiles = value)
-        ),
-        Spot::StoredSand => msg!(
-            "ruling-traveller-mark-stores",
-            ship,
-            held = msg!("traveller-canisters", canisters = value)
-        ),
         Spot::Weapons(mount, None) => msg!(
             "ruling-mark",
             ship,
@@ -158,32 +158,12 @@ fn marked(view: View, id: ShipId, spot: Spot, value: i32) -> Text {
                 harm
             )
         }
-        Spot::Missiles(mount) => {
-            msg!(
-                "ruling-traveller-mark-magazine",
-                ship,
-                mount = &design.mounts[mount],
-                held = msg!("traveller-missiles", missiles = value)
-            )
-        }
-        Spot::Sand(mount) => {
-            msg!(
-                "ruling-traveller-mark-magazine",
-                ship,
-                mount = &design.mounts[mount],
-                held = msg!("traveller-canisters", canisters = value)
-            )
-        }
-        Spot::Rounds(None, load) => msg!(
-            "ruling-traveller-mark-stores",
-            ship,
-            held = design.ordnance(load).counted(value)
-        ),
+        Spot::Rounds(None, load) => msg!("ruling-traveller-mark-stores", ship, held = held(load)),
         Spot::Rounds(Some(mount), load) => msg!(
             "ruling-traveller-mark-magazine",
             ship,
             mount = &design.mounts[mount],
-            held = design.ordnance(load).counted(value)
+            held = held(load)
         ),
         Spot::Burn => msg!("encounter-traveller-mark-burn", ship, value),
         Spot::Drain => msg!("encounter-traveller-mark-drain", ship, value),

@@ -2,25 +2,18 @@
 
 use strum::VariantArray;
 
-use crate::engine::Choices;
+use crate::engine::{Choices, PersonId, Roller, ShipId, Tally};
 use crate::games::traveller::crew::{Person, Skill};
 use crate::games::traveller::files::read_skill;
-use crate::text::{Text, fold, lowered};
-
-#[rustfmt::skip]
-const BOOK: [&str; 39] = [
-    "Admin", "Advocate", "Animals", "Art", "Astrogation", "Athletics", "Broker", "Carouse", "Deception", "Diplomat",
-    "Drive", "Electronics", "Engineer", "Explosives", "Flyer", "Gambler", "Gun Combat", "Gunner", "Heavy Weapons",
-    "Investigate", "Jack-of-All-Trades", "Language", "Leadership", "Mechanic", "Medic", "Melee", "Navigation",
-    "Persuade", "Pilot", "Profession", "Recon", "Science", "Seafarer", "Stealth", "Steward", "Streetwise",
-    "Survival", "Tactics", "Vacc Suit",
-];
+use crate::games::traveller::rules::Check;
+use crate::games::traveller::{View, purpose};
+use crate::text::{Text, fold, id, lowered};
 
 pub fn all() -> Choices {
     let specialities = Skill::VARIANTS
         .iter()
         .filter(|skill| battle_skills(skill.family()).count() > 1);
-    let mut keys: Vec<&str> = BOOK
+    let mut keys: Vec<&str> = Skill::IN_THE_BOOK
         .into_iter()
         .chain(specialities.map(|skill| skill.key()))
         .collect();
@@ -37,7 +30,7 @@ pub fn find(typed: &str) -> Option<String> {
         Ok([]) | Err(_) => {}
     }
     let folded = fold(typed);
-    let family = BOOK
+    let family = Skill::IN_THE_BOOK
         .into_iter()
         .find(|family| folded.starts_with(&fold(family)))?;
     let lowered = lowered(typed);
@@ -91,4 +84,46 @@ pub fn other_level(person: &Person, key: &str) -> Option<i32> {
         .filter_map(level)
         .max()
         .or(related.then_some(0))
+}
+
+/// The skill of a referee's check.
+#[derive(Clone, Debug)]
+pub struct UsedSkill {
+    pub(super) key: String,
+    /// Where the rules of a battle know it, since criticals then bear on it.
+    pub(super) in_battle: Option<Skill>,
+    /// `None` is unskilled.
+    pub(super) level: Option<i32>,
+}
+
+impl UsedSkill {
+    pub(super) fn check<T: Tally>(
+        &self,
+        view: View,
+        (ship, person): (ShipId, PersonId),
+    ) -> Check<T> {
+        let by = Roller::person(ship, person);
+        let mut dms = T::default();
+        let key = self
+            .in_battle
+            .map_or(self.key.as_str(), |skill| skill.key());
+        view.setup
+            .add_skill_rulings(&mut dms, purpose::CHECK, by, view.round(), true, || key);
+        let check = Check {
+            dms,
+            ..view.bare_check(purpose::CHECK, by)
+        };
+        let check = match self.level {
+            Some(level) => check.plus(level, label(key), "T-CHECK-1"),
+            None => {
+                let trades = view.design(ship).crew[person].skills[Skill::JackOfAllTrades];
+                let level = (i32::from(trades.unwrap_or(0)) - 3).min(0);
+                check.plus(level, id!("traveller-rule-dm-unskilled"), "T-CHECK-4")
+            }
+        };
+        match self.in_battle {
+            Some(skill) => view.with_critical_dms(view.with_aids(check, skill), skill),
+            None => check,
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! The rulings and chores as they are typed.
 
-use super::quotes::{BUY_PARTS, BUY_STORES, REPAIR_AT_YARD, REPAIR_CRITICAL, REPAIR_HULL};
+use super::paid_chores::{BUY_PARTS, BUY_STORES, REPAIR_AT_YARD, REPAIR_CRITICAL, REPAIR_HULL};
 use super::repairs::MOST_HOURS;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Characteristic;

@@ -4,12 +4,12 @@ use serde_json::{Value as Json, json};
 
 use super::fact::Said;
 use super::layout::{Gathered, Layout, gathered, lay_out, total};
-use super::mounts::{Armed, Listed};
+use super::mounts::{Listed, ListedWeapon};
 use super::ship::Builder;
-use crate::games::traveller::catalogue::{ordnance, read_weapon, weapon_in};
+use crate::games::traveller::catalogue::{ordnance, weapon_in};
 use crate::games::traveller::files::housing_key;
 use crate::games::traveller::weapon::Housing;
-use crate::scenario::{Node, Problems, limits};
+use crate::scenario::limits;
 use crate::text::{Joiner, Text, msg};
 
 /// The tonnage of each size of bay, by which one that names no size is known.
@@ -35,7 +35,11 @@ fn count_by_tons(listed: &Listed) -> Option<usize> {
 }
 
 /// A weapon under the name that a file gives it in its housing, and whether some of that name is a guess.
-fn stock_name(listed: &Listed, housing: Housing, weapon: &Armed) -> Option<(&'static str, bool)> {
+fn stock_name(
+    listed: &Listed,
+    housing: Housing,
+    weapon: &ListedWeapon,
+) -> Option<(&'static str, bool)> {
     let name = weapon.name.unwrap_or("pulse");
     let (name, is_a_guess) = match housing {
         Housing::Bay => {
@@ -70,18 +74,12 @@ fn stock_name(listed: &Listed, housing: Housing, weapon: &Armed) -> Option<(&'st
     Some((weapon_in(housing, &name)?.key(), is_a_guess))
 }
 
-fn is_sound(weapon: &Json, housing: Housing) -> bool {
-    let mut problems = Problems::default();
-    read_weapon(&Node::from(weapon), housing, true, &mut problems);
-    problems.count == 0
-}
-
 /// A weapon with as many of its modifications as it can have.
 fn modified(
     name: &str,
     listed: &Listed,
     housing: Housing,
-    weapon: &Armed,
+    weapon: &ListedWeapon,
 ) -> (Json, Vec<&'static str>) {
     let size = listed
         .rating
@@ -95,7 +93,7 @@ fn modified(
         .take(12)
     {
         kept.push(modification);
-        if !is_sound(&keys(&kept), housing) {
+        if !housing.accepts(&keys(&kept)) {
             kept.pop();
         }
     }
@@ -145,7 +143,7 @@ impl Builder {
             return 0;
         }
         if listed.housing == Some(Housing::PointDefence) {
-            listed.weapons = vec![Armed::default()];
+            listed.weapons = vec![ListedWeapon::default()];
         }
         let is_uncounted =
             listed.count.is_none() && total(&listed.weapons) <= listed.size.unwrap_or(1);

@@ -1,6 +1,7 @@
 //! Lines gathered into entries: one component, one figure or one sentence, however it was wrapped.
 
 use super::columns::Heading;
+use super::fact::Certainty;
 use super::markup::Row;
 use super::term::{Term, Topic};
 use super::token::{Kind, Token, split, with_terms};
@@ -26,6 +27,15 @@ pub struct Entry {
 impl Entry {
     pub fn label(&self) -> Option<Topic> {
         label(&self.tokens)
+    }
+
+    /// A sentence may be about something else than the ship.
+    pub fn certainty(&self) -> Certainty {
+        if self.is_prose {
+            Certainty::Mentioned
+        } else {
+            Certainty::Stated
+        }
     }
 
     /// How many figures it ends with.
@@ -58,6 +68,12 @@ pub fn tail(tokens: &[Token]) -> usize {
         || (first.is_attached() && first.is_figure())
         || (before.kind == Kind::Colon);
     start + usize::from(is_rating && first.number().is_some())
+}
+
+/// How many brackets are open after a token, given how many were before it.
+pub fn brackets_after(open: usize, token: &Token) -> usize {
+    (open + usize::from(token.kind == Kind::Open))
+        .saturating_sub(usize::from(token.kind == Kind::Close))
 }
 
 fn wants_number(token: &Token) -> bool {
@@ -175,8 +191,7 @@ impl Open {
 
     fn add(&mut self, mut words: Vec<Token>, terms: Vec<Token>) {
         for token in &terms {
-            self.brackets = (self.brackets + usize::from(token.kind == Kind::Open))
-                .saturating_sub(usize::from(token.kind == Kind::Close));
+            self.brackets = brackets_after(self.brackets, token);
         }
         let start = tail(&words);
         if self.brackets > 0 && self.figures.is_empty() && start > 0 && start + 1 < words.len() {

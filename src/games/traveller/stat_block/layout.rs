@@ -1,7 +1,7 @@
 //! Which weapons go into which mount.
 
 use super::fact::{Fact, Said};
-use super::mounts::{Armed, Listed};
+use super::mounts::{Listed, ListedWeapon};
 use crate::games::traveller::catalogue::weapon_in;
 use crate::games::traveller::weapon::{Housing, MOST_WEAPONS};
 use crate::scenario::limits;
@@ -14,7 +14,7 @@ pub struct Gathered<'a> {
     pub is_pooled: bool,
 }
 
-pub fn total(weapons: &[Armed]) -> usize {
+pub fn total(weapons: &[ListedWeapon]) -> usize {
     weapons
         .iter()
         .map(|weapon| weapon.count.unwrap_or(1))
@@ -23,7 +23,7 @@ pub fn total(weapons: &[Armed]) -> usize {
 
 impl Gathered<'_> {
     /// How many more weapons of a kind it could take from another line.
-    fn room_for(&self, weapon: &Armed) -> usize {
+    fn room_for(&self, weapon: &ListedWeapon) -> usize {
         let listed = &self.listed;
         let Some(housing) = listed
             .housing
@@ -90,7 +90,7 @@ pub fn gathered<'a>(said: &[&'a Said]) -> Vec<Gathered<'a>> {
             for near in (0..place).rev().chain(place..housed) {
                 let taken = mounts[near].room_for(&weapon).min(left);
                 if taken > 0 {
-                    mounts[near].listed.weapons.push(Armed {
+                    mounts[near].listed.weapons.push(ListedWeapon {
                         count: weapon.count.map(|_| taken),
                         ..weapon.clone()
                     });
@@ -100,7 +100,7 @@ pub fn gathered<'a>(said: &[&'a Said]) -> Vec<Gathered<'a>> {
                 }
             }
             if left > 0 {
-                let weapons = vec![Armed {
+                let weapons = vec![ListedWeapon {
                     count: weapon.count.map(|_| left),
                     ..weapon
                 }];
@@ -121,7 +121,7 @@ pub fn gathered<'a>(said: &[&'a Said]) -> Vec<Gathered<'a>> {
 
 /// Each mount's weapons.
 pub struct Layout<'a> {
-    pub mounts: Vec<Vec<&'a Armed>>,
+    pub mounts: Vec<Vec<&'a ListedWeapon>>,
     pub size: usize,
     pub is_a_guess: bool,
 }
@@ -147,8 +147,8 @@ pub fn lay_out(listed: &Listed, is_pooled: bool) -> Layout<'_> {
         is_a_guess,
     };
     let shared = |size: usize, count: usize, is_a_guess| {
-        let all: Vec<&Armed> = each().collect();
-        let mut mounts: Vec<Vec<&Armed>> = all.chunks(size).map(<[_]>::to_vec).collect();
+        let all: Vec<&ListedWeapon> = each().collect();
+        let mut mounts: Vec<Vec<&ListedWeapon>> = all.chunks(size).map(<[_]>::to_vec).collect();
         mounts.resize(count.min(most), Vec::new());
         Layout {
             mounts,
@@ -201,7 +201,7 @@ pub fn lay_out(listed: &Listed, is_pooled: bool) -> Layout<'_> {
             is_a_guess: true,
         },
         _ if total <= size && !(is_pooled && count > 1 && total < size) => {
-            let mut places: Vec<&Armed> = each().collect();
+            let mut places: Vec<&ListedWeapon> = each().collect();
             let plural = weapons
                 .iter()
                 .position(|weapon| weapon.is_plural && weapon.count.is_none());

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use self::words::{Parting, Phrase, phrases};
 use super::entry::Entry;
-use super::fact::{Certainty, Fact, Said};
+use super::fact::{Fact, Said};
 use super::stores;
 use super::term::{Term, Topic};
 use super::token::{Column, Token};
@@ -15,7 +15,7 @@ use crate::games::traveller::weapon::Housing;
 
 /// One kind of weapon in a mount.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Armed {
+pub struct ListedWeapon {
     /// `None` is a laser of no stated kind.
     pub name: Option<&'static str>,
     pub count: Option<usize>,
@@ -34,7 +34,7 @@ pub struct Listed {
     pub bay_size: Option<&'static str>,
     /// A point-defence battery's type, or a spinal mount's size.
     pub rating: Option<usize>,
-    pub weapons: Vec<Armed>,
+    pub weapons: Vec<ListedWeapon>,
     /// For every weapon that can have them.
     pub modifications: Vec<&'static str>,
     pub magazine: Option<Load>,
@@ -244,11 +244,7 @@ fn groups(phrases: Vec<Phrase>) -> Vec<Group> {
 /// The entry's mounts and ammunition, from the tokens that nothing else has taken.
 pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> Vec<Said> {
     let tokens = &entry.tokens;
-    let certainty = if entry.is_prose {
-        Certainty::Mentioned
-    } else {
-        Certainty::Stated
-    };
+    let certainty = entry.certainty();
     let mut said = stores::read(entry, topics, is_taken);
     let groups = groups(phrases(entry, is_taken));
     let column = |wanted| {

@@ -4,6 +4,7 @@ use enum_map::EnumMap;
 use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
+use super::entry::brackets_after;
 use super::fact::{Fact, Statement};
 use super::ship::Builder;
 use super::term::Term;
@@ -29,7 +30,7 @@ const HIGHEST: i64 = 30;
 const LONGEST_SKILL: usize = 10;
 
 #[derive(Clone, Debug)]
-struct Known {
+struct ReadSkill {
     name: String,
     level: i64,
     /// None for one that plays no part in a battle.
@@ -40,7 +41,7 @@ struct Known {
 pub struct Character {
     name: Option<String>,
     scores: EnumMap<Characteristic, Option<i64>>,
-    skills: Vec<Known>,
+    skills: Vec<ReadSkill>,
     /// It has a label, a speciality or `Pilot-2`, as a count of the crew never has.
     is_marked: bool,
     /// The post that the text gives them.
@@ -94,7 +95,7 @@ impl Character {
         !self.duties().is_empty()
     }
 
-    fn has(&self, other: &Known) -> bool {
+    fn has(&self, other: &ReadSkill) -> bool {
         self.skills.iter().any(|own| {
             if own.skills.is_empty() {
                 fold(&own.name) == fold(&other.name)
@@ -130,7 +131,7 @@ impl Character {
             Skill::Tactics | Skill::Leadership => Some(Duty::Captain),
             Skill::JackOfAllTrades => None,
         };
-        let mut skills: Vec<&Known> = self.skills.iter().collect();
+        let mut skills: Vec<&ReadSkill> = self.skills.iter().collect();
         skills.sort_by_key(|known| -known.level);
         let name = self.name.as_deref().unwrap_or_default().to_lowercase();
         let name = name.replace("capt.", "captain").replace("cpt.", "captain");
@@ -238,7 +239,7 @@ fn characteristic(token: &Token) -> Option<Characteristic> {
 }
 
 /// The skill that some words end with, and where it begins among them.
-fn skill_ending(words: &[Token], speciality: &[Token], level: i64) -> Option<(usize, Known)> {
+fn skill_ending(words: &[Token], speciality: &[Token], level: i64) -> Option<(usize, ReadSkill)> {
     let is_start = |&start: &usize| {
         words[start].is_word()
             && words[start..]
@@ -261,7 +262,7 @@ fn skill_ending(words: &[Token], speciality: &[Token], level: i64) -> Option<(us
                 .skills;
             Some((
                 start,
-                Known {
+                ReadSkill {
                     name,
                     level,
                     skills,
@@ -310,8 +311,7 @@ pub fn character(tokens: &[Token]) -> Option<(Character, Vec<&[Token]>)> {
             .and_then(|number| number.whole())
             .filter(|_| token.is_figure());
         let (mut words, mut length) = (&tokens[start..at], 1);
-        brackets = (brackets + usize::from(token.kind == Kind::Open))
-            .saturating_sub(usize::from(token.kind == Kind::Close));
+        brackets = brackets_after(brackets, token);
         if let Some((scores, taken)) = upp(tokens, at).filter(|_| {
             !read.has_scores() && (at == 0 || !token.is_attached() || !tokens[at - 1].is_word())
         }) {
@@ -440,18 +440,8 @@ pub fn crew_of(ship: &Json, skill: i64, people: &[Character]) -> Vec<Json> {
     let gunners = served
         .map(|&housing| rows(&ship[housing_key(housing)]).len())
         .sum();
-    let officers = [
-        Duty::Captain,
-        Duty::Pilot,
-        Duty::Engineer,
-        Duty::SensorOperator,
-    ];
-    let posts = officers
-        .into_iter()
-        .filter(|&duty| ship["tons"].as_i64() >= Some(100) || duty == Duty::Pilot);
-    let posts = posts
-        .chain(std::iter::repeat_n(Duty::Gunner, gunners))
-        .chain(ship.get("screens").map(|_| Duty::ScreenGunner));
+    let is_small_craft = ship["tons"].as_i64() < Some(100);
+    let posts = Duty::standard_posts(is_small_craft, gunners, ship.get("screens").is_some());
     let skills = Skill::VARIANTS
         .iter()
         .filter(|&&each| each != Skill::JackOfAllTrades)

@@ -1,7 +1,7 @@
 //! The ammunition that an entry lists, which is named much as its launchers are.
 
-use super::entry::Entry;
-use super::fact::{Certainty, Fact, Said};
+use super::entry::{Entry, brackets_after};
+use super::fact::{Fact, Said};
 use super::term::{Term, Topic};
 use super::token::{Column, Kind, Token};
 use crate::games::traveller::catalogue::type_called;
@@ -129,8 +129,7 @@ fn clause_ends(tokens: &[Token]) -> Vec<usize> {
     let mut brackets = 0_usize;
     let is_end = |&at: &usize| {
         let token = &tokens[at];
-        brackets = (brackets + usize::from(token.kind == Kind::Open))
-            .saturating_sub(usize::from(token.kind == Kind::Close));
+        brackets = brackets_after(brackets, token);
         let is_next_row = at > 1
             && token.is_word()
             && tokens[at - 2..at].iter().all(Token::is_figure)
@@ -171,11 +170,7 @@ fn beside_launchers(tokens: &[Token], is_taken: &[bool]) -> Vec<(usize, Load, f6
 }
 
 pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> Vec<Said> {
-    let certainty = if entry.is_prose {
-        Certainty::Mentioned
-    } else {
-        Certainty::Stated
-    };
+    let certainty = entry.certainty();
     let mut said = Vec::new();
     let mut follows_a_mount = false;
     let mut start = 0;

@@ -205,21 +205,17 @@ impl Term {
 
     /// What can be hardened, a mount and the computer aside (H-ION-3).
     pub fn hardened(self) -> Option<Hardened> {
-        let systems = [
+        self.look_up(&[
             (Topic::Draws, Hardened::Basic),
             (Topic::Sensors, Hardened::Sensors),
             (Topic::MDrive, Hardened::MDrive),
             (Topic::JDrive, Hardened::JDrive),
-        ];
-        systems
-            .into_iter()
-            .find(|(topic, _)| self == Self::Label(*topic))
-            .map(|(_, system)| system)
+        ])
     }
 
     /// What a bulkhead can guard (H-HULL-5).
     pub fn location(self) -> Option<Location> {
-        let locations = [
+        self.look_up(&[
             (Topic::Sensors, Location::Sensors),
             (Topic::Plant, Location::PowerPlant),
             (Topic::Fuel, Location::Fuel),
@@ -228,10 +224,12 @@ impl Term {
             (Topic::Cargo, Location::Cargo),
             (Topic::Computer, Location::Computer),
             (Topic::Bridge, Location::Computer),
-        ];
-        locations
-            .into_iter()
-            .find(|(topic, _)| self == Self::Label(*topic))
-            .map(|(_, location)| location)
+        ])
+    }
+
+    /// What a table gives for the topic that this labels.
+    fn look_up<T: Copy>(self, table: &[(Topic, T)]) -> Option<T> {
+        let found = table.iter().find(|(topic, _)| self == Self::Label(*topic));
+        found.map(|&(_, value)| value)
     }
 }

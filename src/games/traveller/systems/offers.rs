@@ -29,6 +29,15 @@ pub fn orders(view: View, ship: ShipId, job: Job) -> Vec<Order> {
     orders.into_iter().map(Order::Systems).collect()
 }
 
+/// The quickest first.
+pub(super) fn ways(is_launch: bool) -> [FacilityKind; 3] {
+    if is_launch {
+        FacilityKind::FOR_LAUNCH
+    } else {
+        FacilityKind::FOR_RECOVERY
+    }
+}
+
 /// Every craft that has this way to go.
 pub(super) fn candidates(
     view: View,
@@ -46,11 +55,6 @@ fn transfers(
     is_launch: bool,
     order: fn(Craft, FacilityKind) -> Own,
 ) -> Vec<Own> {
-    let ways = if is_launch {
-        FacilityKind::FOR_LAUNCH
-    } else {
-        FacilityKind::FOR_RECOVERY
-    };
     let by_way = |by| {
         let craft = candidates(view, carrier, by, is_launch);
         let all = (craft.len() > 1).then(|| Craft::AllBut(IdSet::default()));
@@ -58,7 +62,7 @@ fn transfers(
             .chain(craft.into_iter().map(Craft::One))
             .map(move |craft| order(craft, by))
     };
-    ways.into_iter().flat_map(by_way).collect()
+    ways(is_launch).into_iter().flat_map(by_way).collect()
 }
 
 pub fn dials(view: View, ship: ShipId, order: Own) -> Vec<Dial<Order>> {

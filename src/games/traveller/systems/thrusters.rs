@@ -2,7 +2,7 @@
 
 use super::{Event, Job, Order};
 use crate::engine::{Host, ShipId};
-use crate::games::traveller::location::Location;
+use crate::games::traveller::location::{Location, TANK_DESTROYED};
 use crate::games::traveller::rules::{Done, Fight};
 use crate::games::traveller::state::Ship;
 use crate::games::traveller::{Traveller, View, order};
@@ -10,7 +10,7 @@ use crate::games::traveller::{Traveller, View, order};
 impl Ship {
     /// H-BURN-2.
     pub(super) fn can_burn(&self) -> bool {
-        self.power.has_basic && self.condition.severity[Location::Fuel] < 4
+        self.power.has_basic && self.condition.severity[Location::Fuel] < TANK_DESTROYED
     }
 
     /// Turns the M-Drive's Thrust into the ship's (H-BURN-1, H-CRAFT-2).

@@ -101,7 +101,10 @@ impl<G: Game> OrderFeeder<'_, G> {
                 continue;
             };
             if let Some(notice) = lapsed(view, *post, station, &choice) {
-                self.run.notices.push(notice);
+                // Where a tactic fills the post it chooses afresh, and nobody is asked again.
+                self.run
+                    .notices
+                    .extend(is_by_people(station).then_some(notice));
                 continue;
             }
             self.sheet.last.put(key.clone(), choice.to_repeat());

@@ -10,7 +10,7 @@ use crate::text::{Joiner, Text, msg};
 
 impl Narrator<'_> {
     pub(super) fn screens(&self, gunner: Roller, screens: i32, stopped: Option<i32>) -> Wording {
-        let who = &self.gunner(gunner);
+        let who = &self.who_or_program(gunner);
         let wording = match stopped {
             Some(stopped) => Wording::new(
                 Plain,

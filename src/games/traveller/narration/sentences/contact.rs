@@ -8,7 +8,7 @@ use crate::games::traveller::state::Salvo;
 use crate::text::{Text, id, msg};
 
 impl Narrator<'_> {
-    fn watch(&self, operator: Roller) -> Text {
+    fn searcher(&self, operator: Roller) -> Text {
         self.setup.who(operator, id!("traveller-contact-stand-in"))
     }
 
@@ -19,7 +19,7 @@ impl Narrator<'_> {
         found: bool,
         was_known: bool,
     ) -> Wording {
-        let who = self.watch(operator);
+        let who = self.searcher(operator);
         let target = self.name(target);
         if was_known {
             Wording::new(
@@ -37,7 +37,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn salvo_search(&self, operator: Roller, salvo: Salvo, found: bool) -> Wording {
-        let who = self.watch(operator);
+        let who = self.searcher(operator);
         let number = salvo.number;
         if !found {
             return Wording::new(
@@ -59,7 +59,7 @@ impl Narrator<'_> {
     pub(super) fn sweep(&self, operator: Roller, found: bool) -> Wording {
         let text = msg!(
             "traveller-contact-sweeps",
-            who = self.gunner(operator),
+            who = self.who_or_program(operator),
             found
         );
         Wording::new(miss_unless(found, Plain), "H-HP-2", text).private_to(operator.ship)
@@ -68,7 +68,7 @@ impl Narrator<'_> {
     pub(super) fn scan(&self, operator: Roller, target: ShipId, done: bool) -> Wording {
         let text = msg!(
             "traveller-contact-scans",
-            who = self.gunner(operator),
+            who = self.who_or_program(operator),
             target = self.name(target),
             done
         );
@@ -90,7 +90,12 @@ impl Narrator<'_> {
         let text = if self.unseen == Some(operator.ship) {
             msg!("traveller-contact-unseen-jam", target, jammed)
         } else {
-            msg!("traveller-jam", who = self.gunner(operator), target, jammed)
+            msg!(
+                "traveller-jam",
+                who = self.who_or_program(operator),
+                target,
+                jammed
+            )
         };
         Wording::new(miss_unless(jammed, Plain), "T-EW-1", text)
     }

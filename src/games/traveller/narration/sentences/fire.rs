@@ -56,7 +56,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn sand(&self, gunner: Roller, armour: Option<i32>, canisters: i32) -> Wording {
-        let who = &self.gunner(gunner);
+        let who = &self.who_or_program(gunner);
         let wording = match armour {
             Some(armour) => Wording::new(
                 Plain,

@@ -198,7 +198,7 @@ impl Narrator<'_> {
             } => {
                 let text = msg!(
                     "traveller-point-defence",
-                    who = self.gunner(gunner),
+                    who = self.who_or_program(gunner),
                     stopped,
                     missiles = family.counted(stopped),
                     family,
@@ -214,7 +214,7 @@ impl Narrator<'_> {
             } => {
                 let text = msg!(
                     "traveller-countermeasures",
-                    who = self.gunner(operator),
+                    who = self.who_or_program(operator),
                     stopped,
                     missiles = family.counted(stopped),
                     family,
@@ -320,7 +320,7 @@ impl Narrator<'_> {
             } => {
                 let text = msg!(
                     "traveller-lock",
-                    who = self.gunner(operator),
+                    who = self.who_or_program(operator),
                     target = self.name(target),
                     locked
                 );
@@ -341,7 +341,7 @@ impl Narrator<'_> {
             } => {
                 let text = msg!(
                     "traveller-lock-break",
-                    who = self.gunner(operator),
+                    who = self.who_or_program(operator),
                     holder = self.name(holder),
                     broken
                 );
@@ -485,7 +485,7 @@ impl Narrator<'_> {
     }
 
     /// As [`Self::who`], for a check that software makes in a person's place.
-    fn gunner(&self, roller: Roller) -> Text {
+    fn who_or_program(&self, roller: Roller) -> Text {
         self.setup.who(roller, id!("traveller-arms-stand-in"))
     }
 

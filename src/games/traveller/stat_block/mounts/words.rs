@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Armed, Listed};
+use super::{Listed, ListedWeapon};
 use crate::games::traveller::ordnance::{Family, Load};
-use crate::games::traveller::stat_block::entry::Entry;
+use crate::games::traveller::stat_block::entry::{Entry, brackets_after};
 use crate::games::traveller::stat_block::term::Term;
 use crate::games::traveller::stat_block::token::{Kind, Token};
 use crate::games::traveller::weapon::Housing;
@@ -59,10 +59,10 @@ impl Phrase {
     fn take(&mut self, tokens: &[Token], at: usize) {
         let token = &tokens[at];
         let listed = &mut self.listed;
-        let armed = |name| Armed {
+        let weapon = |name| ListedWeapon {
             name,
             is_plural: token.is_plural(),
-            ..Armed::default()
+            ..ListedWeapon::default()
         };
         self.tokens.end = at + 1;
         match token.term() {
@@ -74,11 +74,11 @@ impl Phrase {
             }
             Some(Term::Size(size)) => listed.size = Some(size),
             Some(Term::BaySize(size)) => listed.bay_size = Some(size),
-            Some(Term::Weapon(name)) => listed.weapons.push(armed(Some(name))),
+            Some(Term::Weapon(name)) => listed.weapons.push(weapon(Some(name))),
             Some(Term::Screen(name)) => {
                 (listed.housing, listed.weapons, listed.is_plural) = (
                     Some(Housing::Screen),
-                    vec![armed(Some(name))],
+                    vec![weapon(Some(name))],
                     token.is_plural(),
                 )
             }
@@ -86,9 +86,9 @@ impl Phrase {
                 listed.magazine = Some(load);
                 listed
                     .weapons
-                    .extend(launcher(load).map(|name| armed(Some(name))));
+                    .extend(launcher(load).map(|name| weapon(Some(name))));
             }
-            Some(Term::Laser) if listed.weapons.is_empty() => listed.weapons.push(armed(None)),
+            Some(Term::Laser) if listed.weapons.is_empty() => listed.weapons.push(weapon(None)),
             Some(Term::Gauss) => listed.is_gauss = true,
             Some(Term::Battery) => listed.is_plural |= token.is_plural(),
             Some(Term::Roman(rating)) => listed.rating = Some(rating),
@@ -264,8 +264,7 @@ pub fn phrases(entry: &Entry, is_taken: &[bool]) -> Vec<Phrase> {
             Kind::Word if entry.is_prose && unknown > 2 => Some(Parting::Apart),
             Kind::Term(_) | Kind::Word | Kind::Number(_) | Kind::Times => None,
         };
-        brackets = (brackets + usize::from(token.kind == Kind::Open))
-            .saturating_sub(usize::from(token.kind == Kind::Close));
+        brackets = brackets_after(brackets, token);
         if mark.is_some()
             || open
                 .as_ref()

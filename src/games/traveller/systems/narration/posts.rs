@@ -2,7 +2,7 @@
 
 use crate::engine::{Label, ShipId, Station};
 use crate::games::traveller::fittings::FacilityKind;
-use crate::games::traveller::systems::offers::{candidates, scheduled};
+use crate::games::traveller::systems::offers::{candidates, scheduled, ways};
 use crate::games::traveller::systems::{Craft, Job, Order};
 use crate::games::traveller::{View, purpose};
 use crate::text::{Joiner, Text, id, msg};
@@ -101,13 +101,8 @@ pub fn label(view: View, ship: ShipId, order: Order) -> Label {
 }
 
 fn transfer(view: View, carrier: ShipId, named: Craft, by: FacilityKind, is_launch: bool) -> Label {
-    let ways = if is_launch {
-        FacilityKind::FOR_LAUNCH
-    } else {
-        FacilityKind::FOR_RECOVERY
-    };
     // The quickest way needs no naming.
-    let is_quickest = ways
+    let is_quickest = ways(is_launch)
         .into_iter()
         .find(|&way| !candidates(view, carrier, way, is_launch).is_empty())
         == Some(by);

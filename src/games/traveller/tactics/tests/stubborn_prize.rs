@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::engine::nerve::{Call, Hail, Terms, Why};
-use crate::engine::{Tactic, Tactics, tactic_order};
+use crate::engine::{Roll, Tactic, Tactics, tactic_order};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::order::{Job, Order, Post};
 use crate::games::traveller::state::Whereabouts;
+use crate::games::traveller::tactics::Captain;
 use crate::testing::script::Scripted;
 
 const TOP: &str = "safe_jump_round = 40; range = 'short'";
@@ -140,4 +141,47 @@ fn e_brd_2_a_boarder_that_is_being_hurt_takes_more_risks_with_its_prize() {
         )
     };
     assert_eq!([fires(160), fires(120)], [false, true]);
+}
+
+#[test]
+fn e_brd_2_a_boarder_shells_a_prize_that_could_run_but_not_one_that_it_has_docked_with() {
+    let fires = |is_docked: bool| {
+        let boarder = format!("{BOARDER}; thrust = 1");
+        let top = "safe_jump_round = 40; range = 'adjacent'";
+        let mut battle = Scripted::<Traveller>::new(&scenario(top, &[&boarder, TRADER]));
+        let red_wins = |roll: &Roll| if roll.roller.ship == RED { 6 } else { 1 };
+        battle
+            .skip_to(1, "Manoeuvre", red_wins)
+            .answer("hail", "refuse")
+            .order("Red", "colours", "demand-blue", &[])
+            .skip_to(1, "Attack", red_wins);
+        battle.state.ships[RED].docked_to = is_docked.then_some(BLUE);
+        battle.state.ships[BLUE].dockers = is_docked.into();
+        matches!(
+            tactic_order(battle.view(), RED, |_| true),
+            Some((_, Order::Fire(_)))
+        )
+    };
+    assert_eq!([fires(false), fires(true)], [true, false]);
+}
+
+#[test]
+fn t_jump_9_a_prize_sends_spare_hands_to_its_jump_drive_unless_it_is_docked() {
+    let sends = |is_docked: bool| {
+        let top = "safe_jump_round = 1; range = 'adjacent'";
+        let mut battle = Scripted::<Traveller>::new(&scenario(top, &[TRADER, CORVETTE]));
+        battle.skip_to(
+            1,
+            "Actions",
+            |roll| if roll.roller.ship == RED { 6 } else { 1 },
+        );
+        battle.state.ships[BLUE].docked_to = is_docked.then_some(RED);
+        battle.state.ships[RED].dockers = is_docked.into();
+        let captain = Captain::new(battle.view(), RED, Tactic::Flee);
+        matches!(
+            captain.lend_a_hand_with_the_jump(),
+            Some((_, Order::Reassign(_)))
+        )
+    };
+    assert_eq!([sends(false), sends(true)], [true, false]);
 }
