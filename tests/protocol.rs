@@ -171,3 +171,148 @@ fn a_recap_with_nothing_to_tell_has_no_heading() {
     assert_has(&resumed, &["where we left off"]);
     assert!(!resumed.lines().any(|line| line == "Round 1"), "{resumed}");
 }
+
+#[test]
+fn a_refusal_has_a_cause_to_act_on() {
+    let home = Folder::new();
+    let mut table = Bot::start(&home, "ambush --seed 1");
+    let post = table.now["posts"][0]["id"].clone();
+    let tam = json!([{"ship": "Marigold", "person": "Tam"}]);
+    let order = json!({"do": "order", "post": post, "option": "yes", "real_dice": true});
+    let assert_causes = |table: &mut Bot, lines: &[(Json, &str)]| {
+        for (line, cause) in lines {
+            assert_eq!(table.ask(line)["cause"], *cause, "{line}");
+        }
+    };
+    assert_causes(
+        &mut table,
+        &[
+            (json!("status"), "malformed"),
+            (json!({"do": "fly"}), "malformed"),
+            (json!({"do": "status", "as": 1}), "malformed"),
+            (json!({"do": "next", "as": tam}), "referee_only"),
+            (json!({"do": "same", "as": []}), "referee_only"),
+            (
+                json!({"do": "order", "post": post, "option": "yes", "as": tam}),
+                "stale",
+            ),
+            (json!({"do": "next", "step": "9-9"}), "stale"),
+            (json!({"do": "same", "step": "9-9"}), "stale"),
+            (json!({"do": "undo", "entry": 5}), "stale"),
+            (json!({"do": "undo", "entry": 0}), "illegal"),
+            (
+                json!({"do": "order", "post": post, "option": "maybe"}),
+                "illegal",
+            ),
+            (json!({"do": "ruling", "verb": "zap"}), "illegal"),
+        ],
+    );
+    let by_key = table.ask(json!({"do": "order", "post": "tactics", "option": "yes"}));
+    assert_eq!(by_key["cause"], "malformed");
+    assert_has(by_key["error"].as_str().unwrap(), &[post.as_str().unwrap()]);
+
+    assert_eq!(table.must(order.clone()).get("cause"), None);
+    let prompt = table.now["roll"]["prompt"].clone();
+    let roll = |total: i32| json!({"do": "roll", "prompt": prompt, "total": total});
+    assert_causes(&mut table, &[(order, "stale"), (roll(13), "illegal")]);
+    table.must(roll(7));
+    table.must(json!({"do": "next"}));
+    assert_causes(
+        &mut table,
+        &[(roll(7), "stale"), (json!({"do": "next"}), "stale")],
+    );
+}
+
+#[test]
+fn the_plot_gives_ranges_and_salvos() {
+    let home = Folder::new();
+    let mut table = Bot::start(&home, "ambush --seed 1");
+    table.play_until("pass", |now| now["step_id"] == "1-4");
+    let mut posts = table.now["posts"].as_array().unwrap().iter();
+    let rack = posts.find(|post| post["key"] == "turret-2").unwrap()["id"].clone();
+    table.must(json!({"do": "order", "post": rack, "option": "launch-gannet"}));
+    table.play_until("pass", |now| now["step_id"] != "1-4");
+    let plot = table.must(json!({"do": "status"}))["plot"].take();
+    assert_eq!(
+        plot["ranges"][0],
+        json!({"from": "Marigold", "to": "Gannet", "band": "long", "banked": 4, "cost": 10})
+    );
+    assert_eq!(plot["ranges"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        plot["salvos"][0],
+        json!({"number": 1, "from": "Marigold", "to": "Gannet", "what": "1 missile", "due": 2})
+    );
+    table.must(json!({"do": "control", "ship": "Gannet", "tactic": false}));
+    let plot = table.must(json!({"do": "status"}))["plot"].take();
+    assert_eq!(plot["ranges"][3]["from"], "Gannet");
+}
+
+#[test]
+fn the_plot_keeps_the_secrets() {
+    let home = Folder::new();
+    let plots = |example: &str| {
+        let mut table = Bot::start(&home, &format!("{example} --seed 1"));
+        let referees = table.must(json!({"do": "table", "conceal": true}))["plot"].take();
+        let players = table.must(json!({"do": "status", "as": []}))["plot"].take();
+        (referees, players)
+    };
+    let (referees, players) = plots("stalk");
+    assert_eq!(referees["ranges"][0]["to"], "Nightjar");
+    assert_eq!(players["ranges"], json!([]));
+
+    let (referees, players) = plots("raid");
+    assert_eq!(
+        referees["hexes"][0],
+        json!({"ship": "Rusty Lady", "at": [0, 0], "reach": [4, 6]})
+    );
+    assert_ne!(referees["hexes"][1]["reach"], json!([]));
+    assert_eq!(
+        players["hexes"][1],
+        json!({"ship": "Plodder", "at": [9, -3], "reach": []})
+    );
+
+    let (referees, players) = plots("scene");
+    let xenur = json!({"ship": "Darker Star", "person": "Xenur", "hand": {"successes": 2, "failures": 2}, "up": true});
+    assert_eq!(players["turns"][0], xenur);
+    assert_eq!(players["turns"][1]["ship"], "Freighter");
+    assert!(referees["turns"][1]["hand"].is_object() && players["turns"][1]["hand"].is_null());
+}
+
+#[test]
+fn a_gauge_is_found_by_its_key_in_any_language() {
+    let home = Folder::new();
+    for (example, keys) in [
+        (
+            "ambush",
+            json!(["hull", "armour", "thrust", "power", "fuel"]),
+        ),
+        ("raid", json!(["structure", "shield", "speed"])),
+        ("scene", json!(["structure", "shield"])),
+    ] {
+        let table = Bot::start(&home, &format!("{example} --lang de"));
+        let gauges = table.now["ships"][0]["card"]["gauges"].as_array().unwrap();
+        let found: Json = gauges.iter().map(|gauge| gauge["key"].clone()).collect();
+        assert_eq!(found, keys);
+    }
+}
+
+#[test]
+fn a_lapsed_order_promises_no_question_that_does_not_come() {
+    let home = Folder::new();
+    let mut table = Bot::start(&home, "ambush --seed 1");
+    table.play_until("pass", |now| now["step_id"] == "1-4");
+    let mut posts = table.now["posts"].as_array().unwrap().iter();
+    let rack = posts.find(|post| post["key"] == "turret-2").unwrap()["id"].clone();
+    table.must(json!({"do": "order", "post": rack, "option": "launch-gannet"}));
+    let keys = json!({"ship": "Marigold", "part": "turret-2-missiles", "state": "0"});
+    table.must(json!({"do": "ruling", "verb": "mark", "keys": keys}));
+    table.play_until("pass", |now| now["step_id"] != "1-4");
+    let lapsed = table
+        .log
+        .iter()
+        .find(|line| line["event"] == "order_lapsed");
+    assert_has(
+        lapsed.unwrap()["text"].as_str().unwrap(),
+        &["no longer holds, and is not carried out"],
+    );
+}

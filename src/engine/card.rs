@@ -8,6 +8,9 @@ use crate::text::Text;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct Gauge {
+    /// On a card: `hull`, `armour`, `thrust`, `power`, `fuel`, `structure`, `shield` or `speed`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<&'static str>,
     pub label: Text,
     pub value: i32,
     pub of: i32,
@@ -16,9 +19,18 @@ pub struct Gauge {
 impl Gauge {
     pub fn new(label: impl Into<Text>, value: i32, of: i32) -> Self {
         Self {
+            key: None,
             label: label.into(),
             value,
             of,
+        }
+    }
+
+    /// One that a program can find in any language.
+    pub fn keyed(key: &'static str, label: impl Into<Text>, value: i32, of: i32) -> Self {
+        Self {
+            key: Some(key),
+            ..Self::new(label, value, of)
         }
     }
 }

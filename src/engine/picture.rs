@@ -100,6 +100,8 @@ impl Bands {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BandStep {
+    /// The word that files and programs use.
+    pub key: &'static str,
     pub name: Text,
     /// The Thrust that it takes to leave the band.
     pub cost: i32,

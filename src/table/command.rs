@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use super::GroupOrder;
+use super::{GroupOrder, Viewer};
 use crate::text::{Text, msg};
 
 /// What happens when a reaction comes up.
@@ -179,8 +179,17 @@ impl Command {
         ) || matches!(self, Self::Group { order, .. } if order.is_setting())
     }
 
+    /// Whether a viewer may give it at all.
+    pub fn is_open_to(&self, viewer: &Viewer) -> bool {
+        match viewer {
+            Viewer::Referee => true,
+            Viewer::Seats(_) => self.is_open_to_seats(),
+            Viewer::Display => false,
+        }
+    }
+
     /// Whether a player's seat may give it, for its own stations.
-    pub fn is_open_to_seats(&self) -> bool {
+    fn is_open_to_seats(&self) -> bool {
         match self {
             Self::Order { overrule, .. } => !overrule,
             Self::Status { .. }

@@ -287,8 +287,7 @@ impl Table {
 
     /// Takes one command. If it is refused or cannot be saved, nothing has changed.
     pub fn submit(&mut self, viewer: &Viewer, command: &Command) -> Result<Reply, Error> {
-        if *viewer == Viewer::Display || (*viewer != Viewer::Referee && !command.is_open_to_seats())
-        {
+        if !command.is_open_to(viewer) {
             return Err(Error::refused(id!("battle-referee-only")));
         }
         let reply = match command {

@@ -1,8 +1,13 @@
 //! The JSON-lines protocol: one command in, one reply out. `docs/protocol.md` describes it.
 
+mod cause;
+mod plot;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
+use self::cause::{Cause, explained};
+use self::plot::Plot;
 use super::aftermath::AfterAction;
 use super::{Command, Depth, Reply, Situation, Table, Viewer};
 use crate::scenario::{Error, limits};
@@ -24,7 +29,7 @@ struct Seat {
 struct Envelope {
     /// Anything; the reply carries it back.
     id: Option<Json>,
-    /// Acts and sees as a player in these seats, or with none as the shared display. Left out, it is the referee.
+    /// Acts and sees as a player in these seats, or with none as the shared display. Left out or null, it is the referee.
     #[serde(rename = "as")]
     seats: Option<Vec<Seat>>,
 }
@@ -40,6 +45,9 @@ struct Response {
     /// Why the command was refused, in words for a person. Beside `"ok": true`, why there is no `after_action`.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<Text>,
+    /// With `"ok": false`: what kind of refusal it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
     /// Names a seat of `as` that does not exist, in words for a person.
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<Text>,
@@ -47,6 +55,9 @@ struct Response {
     reply: Option<Reply>,
     #[serde(skip_serializing_if = "Option::is_none")]
     situation: Option<Situation>,
+    /// Beside every `situation`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plot: Option<Plot>,
     /// Once the battle has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     after_action: Option<AfterAction>,
@@ -54,6 +65,8 @@ struct Response {
 
 /// What a viewer is sent with every reply. A report that cannot be made does not undo the command before it.
 type Seen = (Situation, Option<Result<AfterAction, Error>>);
+
+type Answer = Result<(Reply, Seen), (Cause, Error)>;
 
 fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Error> {
     let situation = table.situation(viewer, focus)?;
@@ -65,10 +78,11 @@ fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Err
 }
 
 impl Response {
-    fn of(id: Option<Json>, result: Result<(Reply, Seen), Error>) -> Self {
+    fn of(id: Option<Json>, result: Answer) -> Self {
+        let cause = result.as_ref().err().map(|(cause, _)| *cause);
         let (reply, situation, report) = match result {
             Ok((reply, (situation, report))) => (Some(reply), Some(situation), report),
-            Err(error) => (None, None, Some(Err(error))),
+            Err((_, error)) => (None, None, Some(Err(error))),
         };
         let (after_action, error) = match report.transpose() {
             Ok(report) => (report, None),
@@ -79,16 +93,22 @@ impl Response {
             ok: reply.is_some(),
             id,
             error,
+            cause,
             warning: None,
             reply,
+            plot: situation.as_ref().map(Plot::of),
             situation,
             after_action,
         }
     }
 }
 
-fn response(id: Option<Json>, result: Result<(Reply, Seen), Error>) -> Json {
+fn response(id: Option<Json>, result: Answer) -> Json {
     json!(Response::of(id, result))
+}
+
+fn malformed(id: Option<Json>, why: impl Into<Text>) -> Json {
+    response(id, Err((Cause::Malformed, Error::refused(why))))
 }
 
 /// The first line of output: the whole log so far, and the situation.
@@ -97,47 +117,39 @@ pub fn greeting(table: &Table) -> Json {
         log: table.story(&Viewer::Referee).lines,
         ..Reply::default()
     };
-    response(
-        None,
-        seen(table, &Viewer::Referee, None).map(|seen| (reply, seen)),
-    )
+    let result = seen(table, &Viewer::Referee, None)
+        .map(|seen| (reply, seen))
+        .map_err(|error| (Cause::Failed, error));
+    response(None, result)
 }
 
 pub fn answer_line(table: &mut Table, line: &str) -> Json {
     if line.len() > limits::COMMAND_BYTES {
-        return response(
-            None,
-            Err(Error::refused(msg!(
-                "battle-line-too-long",
-                kib = limits::COMMAND_BYTES >> 10
-            ))),
-        );
+        let kib = limits::COMMAND_BYTES >> 10;
+        return malformed(None, msg!("battle-line-too-long", kib));
     }
     match serde_json::from_str(line) {
         Ok(request) => answer(table, request),
-        Err(error) => response(
-            None,
-            Err(Error::refused(msg!(
-                "battle-line-not-json",
-                why = error.to_string()
-            ))),
-        ),
+        Err(error) => malformed(None, msg!("battle-line-not-json", why = error.to_string())),
     }
 }
 
 pub fn answer(table: &mut Table, request: Json) -> Json {
     let envelope = Envelope::deserialize(&request);
     let Json::Object(mut keys) = request else {
-        return response(None, Err(Error::refused(id!("battle-command-not-object"))));
+        return malformed(None, id!("battle-command-not-object"));
     };
     let Ok(Envelope { id, seats }) = envelope else {
-        let refusal = Error::refused(id!("battle-seats-not-listed"));
-        return response(keys.get("id").cloned(), Err(refusal));
+        return malformed(keys.get("id").cloned(), id!("battle-seats-not-listed"));
     };
     keys.retain(|key, _| key != "id" && key != "as");
     let warning = seats.as_ref().and_then(|seats| unknown_seat(table, seats));
     let viewer = viewer_of(seats);
-    let result = command_in(keys).and_then(|command| carry_out(table, &viewer, &command));
+    let result = match command_in(keys) {
+        Ok(command) => carry_out(table, &viewer, &command)
+            .map_err(|error| explained(table, &viewer, &command, error)),
+        Err(error) => Err((Cause::Malformed, error)),
+    };
     json!(Response {
         warning,
         ..Response::of(id, result)

@@ -27,7 +27,7 @@ fn notice<G: Game>(view: View<G>, ship: ShipId, text: Text) -> LogLine {
     )
 }
 
-/// The line that asks for an order again, if it cannot be carried out as it was given.
+/// The line for an order that cannot be carried out as it was given. It promises no new question, since the post may have no choice left.
 pub fn lapsed<G: Game>(
     view: View<G>,
     post: G::Post,

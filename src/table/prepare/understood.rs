@@ -44,7 +44,11 @@ fn described(
     )
 }
 
-fn gauge(Gauge { label, value, of }: Gauge) -> Text {
+fn gauge(
+    Gauge {
+        label, value, of, ..
+    }: Gauge,
+) -> Text {
     if value == of {
         msg!("prepare-upload-gauge", label, value)
     } else {

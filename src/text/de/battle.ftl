@@ -79,7 +79,7 @@ battle-condition =
 ## Zeilen, die der Tisch ins Logbuch schreibt
 
 battle-overruled = Der Spielleiter erlaubt { $ship } den Befehl „{ $order }“, trotz des Einwands: { $refusal }.
-battle-order-lapsed = Der Befehl für { $ship } gilt nicht mehr und wird neu erfragt ({ $post }). { $why }.
+battle-order-lapsed = Der Befehl für { $ship } gilt nicht mehr und wird nicht ausgeführt ({ $post }). { $why }.
 battle-order-changed = Jetzt hieße er: { $order }
 battle-order-dropped = { $who } kann in diesem Schritt nicht mehr handeln, der Befehl entfällt.
 battle-option-gone = Er steht nicht mehr zur Wahl
@@ -136,6 +136,7 @@ battle-command-not-object = ein Kommando ist ein JSON-Objekt, etwa {"{"}"do": "s
 battle-wrong-key = das ist kein Kommando: bei `{ $key }`, { $why }
 battle-seats-not-listed = `as` ist eine Liste von Plätzen, etwa [{"{"}"ship": "Marigold", "person": "Tam"{"}"}]
 battle-no-such-seat = `as` nennt „{ $person }“ an Bord von „{ $ship }“, doch diesen Platz gibt es nicht; beide Namen müssen genau stimmen
+battle-key-for-id = `post` erwartet die `id` eines Postens, etwa „{ $post }“, und nicht seinen `key`
 battle-group-needs-value = das ist kein Kommando: dieser Befehl von `group` braucht `value`
 battle-skip-takes-no-keys = das ist kein Kommando: `skip` hat keine Schlüssel
 

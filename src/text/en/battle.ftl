@@ -79,7 +79,7 @@ battle-condition =
 ## Lines that the table adds to the log
 
 battle-overruled = The referee allows { $ship } to { $order }, although { $refusal }.
-battle-order-lapsed = { $ship }'s order no longer holds, and is asked again ({ $post }). { $why }.
+battle-order-lapsed = { $ship }'s order no longer holds, and is not carried out ({ $post }). { $why }.
 battle-order-changed = It would now be: { $order }
 battle-order-dropped = { $who }'s order is not carried out, since they can no longer act in this Step.
 battle-option-gone = It is no longer one of the options
@@ -136,6 +136,7 @@ battle-command-not-object = a command is a JSON object, such as {"{"}"do": "stat
 battle-wrong-key = that is no command: at `{ $key }`, { $why }
 battle-seats-not-listed = `as` is a list of seats, such as [{"{"}"ship": "Marigold", "person": "Tam"{"}"}]
 battle-no-such-seat = `as` names "{ $person }" aboard "{ $ship }", and there is no such seat; both names must be exact
+battle-key-for-id = `post` takes a post's `id`, such as "{ $post }", and not its `key`
 battle-group-needs-value = that is no command: this order of `group` needs a `value`
 battle-skip-takes-no-keys = that is no command: `skip` takes no keys
 

@@ -189,12 +189,14 @@ pub fn card(view: View, ship: ShipId) -> Card {
             ftl = design.ftl
         ),
         gauges: vec![
-            Gauge::new(
+            Gauge::keyed(
+                "structure",
                 msg!("scene-damage-points"),
                 view.points_left(ship),
                 design.structure,
             ),
-            Gauge::new(
+            Gauge::keyed(
+                "shield",
                 msg!("spacepirates-shield"),
                 view.ship(ship).condition.shield,
                 design.shield,

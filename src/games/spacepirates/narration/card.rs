@@ -145,13 +145,24 @@ pub fn card(view: View, ship: ShipId) -> Card {
             ftl = design.ftl
         ),
         gauges: vec![
-            Gauge::new(
+            Gauge::keyed(
+                "structure",
                 msg!("spacepirates-structure"),
                 (design.structure - ours.total_damage()).max(0),
                 design.structure,
             ),
-            Gauge::new(msg!("spacepirates-shield"), ours.shield, design.shield),
-            Gauge::new(msg!("spacepirates-speed"), view.speed(ship), design.speed),
+            Gauge::keyed(
+                "shield",
+                msg!("spacepirates-shield"),
+                ours.shield,
+                design.shield,
+            ),
+            Gauge::keyed(
+                "speed",
+                msg!("spacepirates-speed"),
+                view.speed(ship),
+                design.speed,
+            ),
         ],
         weapons: weapons.collect(),
         troubles: damaged

@@ -15,26 +15,39 @@ use crate::text::{Joiner, Text, id, msg};
 pub fn glance(view: View, ship: ShipId) -> Card {
     let design = view.design(ship);
     let ours = view.ship(ship);
-    let mut gauges = vec![Gauge::new(
+    let mut gauges = vec![Gauge::keyed(
+        "hull",
         id!("traveller-card-hull"),
         ours.condition.hull,
         design.hull,
     )];
     if design.armour > 0 {
-        gauges.push(Gauge::new(
+        gauges.push(Gauge::keyed(
+            "armour",
             id!("traveller-card-armour"),
             ours.condition.armour,
             design.armour,
         ));
     }
     gauges.extend([
-        Gauge::new(
+        Gauge::keyed(
+            "thrust",
             id!("traveller-card-thrust"),
             ours.power.thrust,
             design.thrust + ours.in_use().burning,
         ),
-        Gauge::new(id!("traveller-card-power"), ours.power.supply, design.power),
-        Gauge::new(id!("traveller-card-fuel"), ours.condition.fuel, design.fuel),
+        Gauge::keyed(
+            "power",
+            id!("traveller-card-power"),
+            ours.power.supply,
+            design.power,
+        ),
+        Gauge::keyed(
+            "fuel",
+            id!("traveller-card-fuel"),
+            ours.condition.fuel,
+            design.fuel,
+        ),
     ]);
     let track = |(location, severity): (Location, u8)| {
         Gauge::new(location.label(view.house()), severity.into(), 6)

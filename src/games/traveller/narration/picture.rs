@@ -71,6 +71,7 @@ fn bands(view: View) -> Bands {
         due: salvo.due(),
     };
     let step = |&band: &Band| BandStep {
+        key: band.key(),
         name: band.into(),
         cost: band.cost(),
     };

@@ -315,7 +315,11 @@ impl<'a> Panel<'a> {
     }
 }
 
-fn magazine(Gauge { label, value, of }: &Gauge) -> Markup {
+fn magazine(
+    Gauge {
+        label, value, of, ..
+    }: &Gauge,
+) -> Markup {
     html! {
         p.magazine {
             span { (label) }
