@@ -53,12 +53,20 @@ mod ui {
 }
 
 pub use analysis::Estimate;
-#[cfg(feature = "internals")]
-#[doc(hidden)]
-pub use api::internals;
 pub use api::{Battle, Error, Odds, Problem, Report, Scenario, Story};
 /// The `hardpoint` program. It is here for the binary to call, and is not part of the library's promise.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use engine::Fate;
+
+/// What the benchmarks and the fuzz targets need from inside. None of it is promised.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::api::internals::*;
+    #[cfg(feature = "cli")]
+    pub use crate::cli::commands;
+    pub use crate::games::properties::weapon_words;
+    pub use crate::games::{sheet, stat_block};
+}

@@ -91,7 +91,8 @@ fn fates_keep_their_names() {
 fn nothing_else_is_exported() {
     let exports = include_str!("../src/lib.rs")
         .lines()
-        .filter(|line| line.starts_with("pub "));
+        .filter(|line| line.starts_with("pub "))
+        .map(|line| line.trim_end_matches(" {"));
     let names = exports.flat_map(|line| line.rsplit([':', '{']).next().unwrap().split(','));
     let mut names: Vec<&str> = names
         .map(|name| {
@@ -102,7 +103,7 @@ fn nothing_else_is_exported() {
         })
         .collect();
     names.sort_unstable();
-    // The last two are hidden: one is for the benchmarks, and one for the binary.
+    // The last two are hidden: one is for the benchmarks and the fuzz targets, and one for the binary.
     let expected =
         "Battle Error Estimate Fate Odds Problem Report Scenario Story internals run_command_line";
     assert_eq!(names.join(" "), expected);

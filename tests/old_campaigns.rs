@@ -1,7 +1,9 @@
-//! Campaign files as version 0.1.0 wrote them still read the same, keep their links, and play on.
+//! Campaign files of each format still read the same, keep their links, and play on. Those here are version 0.1.0's.
 //! `tests/fixtures/campaigns/README.md` says what each holds. The `read` snapshots are that version's own output.
 #![allow(clippy::unwrap_used, clippy::panic, clippy::expect_used)]
 
+#[path = "old_campaigns/format_2.rs"]
+mod format_2;
 mod support;
 
 use std::path::{Path, PathBuf};
@@ -21,7 +23,11 @@ fn fixture(file: &str) -> PathBuf {
 /// A folder with a copy of the fixture as `our.campaign`.
 fn copy_of(name: &str) -> Folder {
     let bytes = std::fs::read(fixture(&format!("{name}.campaign"))).unwrap();
-    assert_eq!(bytes[60..64], [0, 0, 0, 1], "{name} is not in format 1");
+    let format = u32::from_be_bytes(bytes[60..64].try_into().unwrap());
+    assert!(
+        name.ends_with(&format!("-{format}")),
+        "{name} is in format {format}"
+    );
     let home = Folder::new();
     home.write("our.campaign", bytes);
     home

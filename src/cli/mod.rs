@@ -33,6 +33,8 @@ use clap::{CommandFactory, FromArgMatches};
 
 use self::arguments::{Arguments, Command, SchemaKind};
 use self::output::{print_json, say};
+#[cfg(feature = "internals")]
+pub use self::play::properties::commands;
 use self::source::load_quietly;
 use crate::scenario::Error;
 use crate::text::Text;

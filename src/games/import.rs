@@ -6,6 +6,8 @@ mod glitches;
 mod label;
 mod page;
 mod pasted;
+#[cfg(any(test, feature = "internals"))]
+pub mod properties;
 mod sheet;
 mod ship;
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! The games, and the one place that selects one.
 
 mod import;
+#[cfg(any(test, feature = "internals"))]
+pub mod properties;
 mod rule_search;
 mod rulebook;
 mod scenario;
@@ -10,6 +12,8 @@ mod sheets;
 pub mod spacepirates;
 pub mod traveller;
 
+#[cfg(feature = "internals")]
+pub use import::properties::{sheet, stat_block};
 pub use import::{MarkedLine, Pasted, import, pasted};
 pub use rule_search::{find_rules, rule_called};
 pub use rulebook::Rule;

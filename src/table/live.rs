@@ -394,15 +394,4 @@ impl Table {
         }
         Ok(Reply::of(entry.summary, entry.lines))
     }
-
-    /// The whole stored state, for tests to compare.
-    #[cfg(test)]
-    pub fn fingerprint(&self) -> serde_json::Value {
-        let lines = self.story(&Viewer::Referee).lines;
-        json!(self.live.as_ref().map(|live| (
-            live.battle.stored_setup(),
-            live.battle.stored_snapshot(),
-            lines
-        )))
-    }
 }

@@ -6,6 +6,8 @@ mod battle;
 mod beginning;
 mod command;
 pub mod fairness;
+#[cfg(any(test, feature = "internals"))]
+mod fingerprint;
 mod groups;
 pub mod hosted;
 pub mod instruments;

@@ -1,5 +1,6 @@
-//! Support for tests and benchmarks, which serves any game.
+//! Support for tests, benchmarks and fuzz targets, which serves any game.
 
+pub mod asserts;
 pub mod conformance;
 mod fault;
 mod random_player;
@@ -8,3 +9,5 @@ mod random_setup;
 pub mod repertoire;
 #[cfg(test)]
 pub mod script;
+#[cfg(test)]
+pub mod slips;

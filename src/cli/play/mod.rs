@@ -8,6 +8,8 @@ mod opening;
 mod order;
 mod parse;
 mod post;
+#[cfg(any(test, feature = "internals"))]
+pub(super) mod properties;
 mod screen;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! The SpacePirates ships of a page, and the edition that they are written for.
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::crew::read_crew;
 use super::gather::tables;
@@ -10,9 +10,9 @@ use super::ship::{Reader, Unreadable, hull_named};
 use super::table::Table;
 use super::weapons::has_range;
 use super::words::{clipped, counted};
-use crate::games::editions_of;
 use crate::games::spacepirates::SpacePirates;
-use crate::scenario::{Document, Files, GameInfo, Node, Place, Problems, limits};
+use crate::games::{Scenario, editions_of};
+use crate::scenario::{Document, Files, GameInfo, Node, Place, Problems, Sources, limits};
 use crate::text::{Joiner, Text, id, msg};
 
 /// The edition and its ships. A page that has a Speed or a Range anywhere is the first edition's.
@@ -35,6 +35,10 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
                     .row(Label::Weapons)
                     .is_some_and(|row| row.values.iter().any(|text| has_range(text))))
     });
+    let game = match is_first_edition {
+        true => SpacePirates::INFO,
+        false => current,
+    };
     let mut warn = |warning: Text| problems.warn(&Place::default(), warning);
     let mut ships = Vec::new();
     let mut is_crew = vec![false; tables.len()];
@@ -69,7 +73,8 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
             };
             let name = name_of(table, column, columns.len() > 1, &mut reader.notes);
             reader.notes.extend(crew.as_deref().map(crew_note));
-            match reader.read(&name, crew.take()) {
+            let ship = reader.read(&name, crew.take());
+            match ship.and_then(|ship| allowed(game, ship)) {
                 Ok(ship) => {
                     ships.push(ship);
                     reader.notes.into_iter().for_each(|caution| {
@@ -106,14 +111,17 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
             ));
         }
     }
-    (
-        if is_first_edition {
-            SpacePirates::INFO
-        } else {
-            current
-        },
-        ships,
-    )
+    (game, ships)
+}
+
+/// A figure that the game does not allow costs the page only this ship, which the referee is told by name.
+fn allowed(game: &GameInfo, ship: Json) -> Result<Json, Unreadable> {
+    let mut tree = game.naming();
+    tree["ship"] = json!([&ship]);
+    match Scenario::from_tree(&Node::from(&tree), &Sources::default(), Problems::default()) {
+        Ok(_) => Ok(ship),
+        Err(why) => Err(Unreadable(why.into())),
+    }
 }
 
 fn names_a_hull(table: &Table, hulls: &[Node]) -> bool {

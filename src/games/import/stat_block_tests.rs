@@ -2,9 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
+use super::properties::stat_block;
 use super::{import, pasted};
 use crate::dice::mix;
-use crate::games::{Mark, Scenario};
+use crate::games::Mark;
 use crate::scenario::rows;
 use crate::text::Text;
 
@@ -138,6 +139,52 @@ fn every_layout_gives_its_figures_however_it_was_saved() {
         all.extend(first.map(|(way, faults)| format!("way {way}: {}", faults.concat())));
     }
     assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_spreadsheet_may_have_remarks_errors_and_its_columns_in_any_order() {
+    let ship = [
+        json!({"name": "Tin Duchess", "tons": 400, "armour": 2, "thrust": 3, "power": 200, "turrets": 2}),
+    ];
+    let rows = [
+        "Item;Notes;Qty;Power;Tons;Cost",
+        "Hull;Streamlined;;80;400;24",
+        "Armour;Titanium steel;2;;20;1",
+        "M-Drive;Thrust 3;;120;12;24",
+        "Power plant;Fusion;;200;20;10",
+        "Weapons;Single beam turret;2;10;2;1",
+    ];
+    let ways: [fn(&str) -> String; 5] = [
+        str::to_string,
+        |row| format!("{row};checked with the yard"),
+        |row| row.rsplit(';').collect::<Vec<_>>().join(";"),
+        |row| row.replace(";80;", ";#DIV/0!;"),
+        |row| row.replace(";80;", ";about 80;"),
+    ];
+    let text = |way| format!("Name;Tin Duchess;;;;\n{}", rows.map(way).join("\n"));
+    let all: Vec<String> = (0..)
+        .zip(ways)
+        .flat_map(|(place, way)| {
+            faults(&text(way), &ship)
+                .into_iter()
+                .map(move |fault| format!("way {place}: {fault}"))
+        })
+        .collect();
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_list_of_ships_may_be_typed_with_spaces_and_have_its_names_in_any_column() {
+    let ships = [
+        json!({"name": "1701", "tons": 100, "armour": 4, "barbettes": 1, "turrets": 0}),
+        json!({"name": "Knot", "tons": 100, "armour": 4, "barbettes": 0, "turrets": 1}),
+    ];
+    for text in [
+        "Ship, TL, Tons, Hull, Armour, Thrust, Weapons\n1701, 12, 100, 40, 4, 2, Missile barbette\nKnot, 12, 100, 40, 4, 2, Beam turret",
+        "Weapons|Thrust|Armour|Hull|Tons|TL|Ship\nMissile barbette|2|4|40|100|12|1701\nBeam turret|2|4|40|100|12|Knot",
+    ] {
+        assert_eq!(faults(text, &ships), [""; 0]);
+    }
 }
 
 #[test]
@@ -492,7 +539,7 @@ fn input_that_would_take_long_is_refused_by_a_limit() {
 }
 
 #[test]
-fn no_mixture_of_stat_blocks_makes_the_reader_panic_or_gives_a_ship_that_is_refused() {
+fn a_mixture_of_stat_blocks_is_refused_or_loads_again() {
     let source: String = fixtures()
         .into_iter()
         .map(|(text, _)| text)
@@ -521,7 +568,7 @@ fn no_mixture_of_stat_blocks_makes_the_reader_panic_or_gives_a_ship_that_is_refu
         "STR ",
     ];
     let mut imported = 0;
-    for seed in 0..200 {
+    for seed in 0..120 {
         let pick = |step: u64, among: usize| (mix(seed, step) % among as u64) as usize;
         let mut text: Vec<&str> = words[pick(0, words.len())..]
             .iter()
@@ -532,18 +579,10 @@ fn no_mixture_of_stat_blocks_makes_the_reader_panic_or_gives_a_ship_that_is_refu
             let (place, other) = (pick(step, text.len()), pick(step + 1, 2 * words.len()));
             text[place] = words.get(other).unwrap_or(&odd[other % odd.len()]);
         }
-        match import("text", text.concat().as_bytes()) {
-            Ok((scenario, _)) => {
-                assert!(
-                    Scenario::parse(&scenario.document.to_toml()).is_ok(),
-                    "seed {seed}"
-                );
-                imported += 1;
-            }
-            Err(why) => assert!(why.to_string().starts_with("text "), "seed {seed}: {why}"),
-        }
+        println!("seed {seed}");
+        imported += usize::from(stat_block(text.concat().as_bytes()));
     }
-    assert!(imported > 50, "{imported}");
+    assert!(imported > 30, "{imported}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::import;
+use super::properties::sheet;
 use crate::dice::mix;
 use crate::games::Scenario;
 use crate::scenario::Sources;
@@ -393,6 +394,17 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_figure_past_a_limit_leaves_out_only_that_ship() {
+    let overdone = html(
+        "Möwe",
+        &format!("{PLAIN};Bewaffnung|Laser: Bonus 1, SM 500"),
+    );
+    read(&(overdone + &html("Albatros", PLAIN)))
+        .has(json!([{"name": "Albatros"}]))
+        .says(&["left out Möwe: `dm` is 500, and the limit is 100"]);
+}
+
+#[test]
 fn an_upload_is_told_from_a_scenario_by_its_content() {
     let name = |text: &str| {
         Scenario::from_any("", text.as_bytes(), &Sources::default())
@@ -413,7 +425,7 @@ fn an_upload_is_told_from_a_scenario_by_its_content() {
 }
 
 #[test]
-fn no_mixture_of_sheets_makes_the_reader_panic() {
+fn a_mixture_of_sheets_is_refused_or_loads_again() {
     let source = [HTML, MARKDOWN, COPIED, &html("", PEOPLE)].concat();
     let words: Vec<&str> = source
         .split_inclusive([' ', '\n', '\t', '>', '|'])
@@ -437,7 +449,7 @@ fn no_mixture_of_sheets_makes_the_reader_panic() {
         ",",
     ];
     let mut imported = 0;
-    for seed in 0..300 {
+    for seed in 0..150 {
         let pick = |step: u64, among: usize| (mix(seed, step) % among as u64) as usize;
         let mut text = words[pick(0, words.len())..].to_vec();
         for step in (1..=pick(1, 40) as u64).map(|step| 2 * step) {
@@ -445,13 +457,8 @@ fn no_mixture_of_sheets_makes_the_reader_panic() {
             let other = pick(step + 1, 2 * words.len());
             text[place] = words.get(other).unwrap_or(&odd[other % odd.len()]);
         }
-        if let Ok((scenario, _)) = import("sheet", text.concat().as_bytes()) {
-            assert!(
-                Scenario::parse(&scenario.document.to_toml()).is_ok(),
-                "seed {seed}"
-            );
-            imported += 1;
-        }
+        println!("seed {seed}");
+        imported += usize::from(sheet(text.concat().as_bytes()));
     }
-    assert!(imported > 50, "{imported}");
+    assert!(imported > 25, "{imported}");
 }

@@ -32,11 +32,9 @@ use crate::games::spacepirates::{self, SpacePirates};
 use crate::games::traveller::{self, Traveller};
 use crate::scenario::Error;
 use crate::store::Campaign;
+use crate::testing::asserts::assert_same;
 use crate::testing::conformance::random_scenario;
-
-pub fn pick<'a, T>(dice: &mut Generator, items: &'a [T]) -> &'a T {
-    &items[dice.below(items.len())]
-}
+use crate::testing::slips::pick;
 
 pub fn table_in(campaign: Campaign, scenario: &Scenario, seed: u64) -> Table {
     let mut table = Table::new(campaign, &TestPlatform).unwrap();
@@ -112,39 +110,6 @@ impl Table {
             lines.extend(self.must(plain_answer(&now, "pass")));
         }
         panic!("{key} never came up");
-    }
-
-    /// Undo and redo read the battle back from the campaign, so this also shows that it was stored whole.
-    #[track_caller]
-    pub fn assert_undoes_to(&mut self, before: &Json, context: &str) {
-        let after = self.fingerprint();
-        self.attempt(json!({"do": "undo"}))
-            .unwrap_or_else(|error| panic!("undo, {context}: {error}"));
-        assert_same(&self.fingerprint(), before, &format!("undo, {context}"));
-        self.attempt(json!({"do": "redo"}))
-            .unwrap_or_else(|error| panic!("redo, {context}: {error}"));
-        assert_same(&self.fingerprint(), &after, &format!("redo, {context}"));
-    }
-}
-
-/// Fails with the place where two large values part, and not with the whole of both.
-#[track_caller]
-pub fn assert_same(left: &Json, right: &Json, context: &str) {
-    if left != right {
-        let left = left.to_string();
-        let right = right.to_string();
-        let shared = left
-            .chars()
-            .zip(right.chars())
-            .take_while(|(one, other)| one == other)
-            .count();
-        let near = |text: &str| {
-            text.chars()
-                .skip(shared.saturating_sub(200))
-                .take(400)
-                .collect::<String>()
-        };
-        panic!("{context}:\n{}\n{}", near(&left), near(&right));
     }
 }
 

@@ -69,17 +69,32 @@ impl Heading {
     }
 
     fn mark_cells(&self, tokens: &mut [Token]) {
+        let last = self.columns.last().map_or(usize::MAX, |(place, _)| *place);
+        let says_nothing = |token: &Token| {
+            token.number().is_none()
+                && matches!(
+                    token.term(),
+                    None | Some(Term::Filler | Term::And | Term::With)
+                )
+        };
         for cell in tokens.chunk_by_mut(|one, other| one.cell == other.cell) {
             let column = self
                 .columns
                 .iter()
-                .find(|(place, _)| *place == cell[0].cell);
+                .find(|(place, _)| *place == cell[0].cell)
+                .map(|(_, column)| *column);
             if cell
                 .iter()
                 .all(|token| token.is_figure() || token.is_cell_edge())
             {
-                cell.iter_mut()
-                    .for_each(|token| token.column = column.map(|(_, column)| *column));
+                cell.iter_mut().for_each(|token| token.column = column);
+            } else if column == Some(Column::Power) {
+                // `about 200` is still no tonnage.
+                let figures = cell.iter_mut().filter(|token| token.is_figure());
+                figures.for_each(|token| token.column = column);
+            } else if cell[0].cell > last && cell.iter().all(says_nothing) {
+                let words = cell.iter_mut().filter(|token| token.is_word());
+                words.for_each(|token| token.column = Some(Column::Other));
             }
         }
     }
@@ -132,6 +147,17 @@ fn is_figure_label(cell: &[Token]) -> bool {
     cell.iter().any(label)
 }
 
+/// What a cell that is only a label is about.
+fn label_of(cell: &[Token]) -> Option<Topic> {
+    if let [only] = cell
+        && let Term::Label(topic) = only.term()?
+    {
+        Some(topic)
+    } else {
+        None
+    }
+}
+
 fn cells(tokens: &[Token]) -> Vec<&[Token]> {
     tokens
         .split(Token::is_cell_edge)
@@ -139,10 +165,18 @@ fn cells(tokens: &[Token]) -> Vec<&[Token]> {
         .collect()
 }
 
-/// A row's cells in the usual order: its label, its words, and then the figures of its columns.
+/// A row's cells in the usual order: its label, its words, its count, and then the figures of its other columns.
 fn with_label_first(tokens: &[Token]) -> Vec<Token> {
     let mut cells = cells(tokens);
-    cells.sort_by_key(|cell| (cell[0].column.is_some(), !matches!(cell, [only] if matches!(only.term(), Some(Term::Label(topic)) if topic != Topic::Other))));
+    cells.sort_by_key(|cell| {
+        let column = cell[0].column.filter(|_| !cell[0].is_remark());
+        let is_label = matches!(label_of(cell), Some(topic) if topic != Topic::Other);
+        (
+            column.is_some(),
+            !is_label,
+            column != Some(Column::Quantity),
+        )
+    });
     let edge = |cell: &[Token]| Token {
         kind: Kind::Comma,
         word: String::new(),
@@ -185,7 +219,7 @@ fn labelled(label: &[Token], value: &[Token]) -> Entry {
     }
 }
 
-/// The first cell of a ship's row or column is its name, whatever stands over it.
+/// A cell as the name that a ship opens with.
 fn named(value: &[Token]) -> Entry {
     let label = Token {
         kind: Kind::Term(Term::Label(Topic::Name)),
@@ -212,23 +246,36 @@ fn ships_in_rows(entries: &[Entry]) -> Option<(Vec<Entry>, usize)> {
         .iter()
         .map(|row| cells(&row.tokens))
         .take_while(|row| row.len() > 3);
+    // The first cell is the name, whatever stands over it, unless that is a figure or the weapons.
+    let opens_with_values =
+        is_figure_label(heading[0]) || label_of(heading[0]) == Some(Topic::Weapons);
+    let headed = |topic| heading.iter().find(|cell| label_of(cell) == Some(topic));
+    let name_cell = match opens_with_values && heading[0][0].cell == 0 {
+        true => headed(Topic::Name)
+            .or(headed(Topic::Class))
+            .map(|cell| cell[0].cell),
+        false => Some(0),
+    };
     let mut read = Vec::new();
     let mut length = 1;
     for row in rows {
-        for value in row {
-            match heading
+        let (name, values): (Vec<_>, Vec<_>) = row
+            .into_iter()
+            .partition(|value| Some(value[0].cell) == name_cell);
+        read.extend(name.into_iter().map(named));
+        for value in values {
+            let place = heading
                 .iter()
-                .position(|label| label[0].cell == value[0].cell)
-            {
-                Some(place) if place > 0 || is_figure_label(heading[0]) => {
-                    read.push(labelled(heading[place], value))
-                }
-                _ if value[0].cell == 0 => read.push(named(value)),
-                _ => read.push(Entry {
-                    tokens: value.to_vec(),
-                    ..Entry::default()
-                }),
-            }
+                .position(|label| label[0].cell == value[0].cell);
+            read.push(
+                match place.filter(|&place| place > 0 || opens_with_values) {
+                    Some(place) => labelled(heading[place], value),
+                    None => Entry {
+                        tokens: value.to_vec(),
+                        ..Entry::default()
+                    },
+                },
+            );
         }
         length += 1;
     }

@@ -116,7 +116,8 @@ impl<'a> Scanner<'a> {
 
     /// The next word, past any that only join.
     fn word_after(&self, at: usize) -> Option<Term> {
-        self.tokens[at + 1..]
+        self.tokens
+            .get(at + 1..)?
             .iter()
             .take(4)
             .find(|token| !token.is(Term::Filler))?
@@ -225,6 +226,8 @@ impl<'a> Scanner<'a> {
             .iter()
             .enumerate()
             .skip(at + 1)
+            .take(24)
+            .filter(|(_, token)| !token.is_remark())
             .take(8)
             .find(|(_, token)| !only_joins(token))?;
         if token.is(Term::No) {

@@ -30,14 +30,17 @@ fn fields(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A spreadsheet gives most lines the same number of fields, and puts no space before them or leaves some empty.
+/// A spreadsheet gives most lines the same number of fields, and puts no space before them, leaves some empty or has
+/// several that are bare numbers.
 fn delimiter(lines: &[&str]) -> Option<char> {
     let filled = || lines.iter().filter(|line| !line.trim().is_empty());
     [';', ','].into_iter().find(|&delimiter| {
         let is_record = |line: &&&str| {
-            let mut later = fields(line, delimiter).skip(1);
+            let later = || fields(line, delimiter).skip(1);
+            let mut numbers = later().filter(|field| field.trim().parse::<u32>().is_ok());
             !line.contains(['\t', '|'])
-                && later.any(|field| field.trim().is_empty() || !field.starts_with(' '))
+                && (later().any(|field| field.trim().is_empty() || !field.starts_with(' '))
+                    || numbers.nth(2).is_some())
         };
         let mut widths: Vec<usize> = filled()
             .filter(is_record)
@@ -122,7 +125,9 @@ fn row(written: &str, delimiter: Option<char>) -> Row {
         "]",
         forum_tag,
     );
+    // Of a spreadsheet's errors, only `#DIV/0!` could be taken for a figure.
     let line = line
+        .replace("#DIV/0!", "#DIV")
         .replace("'''", "")
         .replace("''", "")
         .replace("**", "")

@@ -20,7 +20,7 @@ const NUMERALS: &str = "zero|one|two,pair,a pair,a pair of|three|four|five|six,h
 
 /// Each term with its spellings, between commas. Case, hyphens, plurals and American spelling make no difference.
 #[rustfmt::skip]
-const PHRASES: &[(Term, &str)] = &[
+pub(super) const PHRASES: &[(Term, &str)] = &[
     (Term::Label(Topic::Name), "name,ship name,ship's name,design name,vessel name,class name"),
     (Term::Label(Topic::Class), "class,ship class,ship type,role,design,ship,vessel"),
     (Term::Label(Topic::Hull), "hull,hull size"),

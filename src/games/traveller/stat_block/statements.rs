@@ -291,6 +291,10 @@ fn unread(entry: &Entry, topics: &[Option<Topic>], is_taken: &[bool], said: &[Sa
 }
 
 fn name_of(tokens: &[Token]) -> Option<String> {
+    name_or_number(tokens).filter(|name| name.contains(char::is_alphabetic))
+}
+
+fn name_or_number(tokens: &[Token]) -> Option<String> {
     let is_detail = |(at, token): &(usize, &Token)| {
         let next = tokens.get(at + 1);
         matches!(
@@ -313,7 +317,8 @@ fn name_of(tokens: &[Token]) -> Option<String> {
         ["“"] => "”",
         _ => "",
     };
-    (end <= LONGEST_TITLE && name.contains(char::is_alphabetic)).then(|| format!("{name}{closing}"))
+    (end <= LONGEST_TITLE && name.contains(char::is_alphanumeric))
+        .then(|| format!("{name}{closing}"))
 }
 
 /// `Name: Gannet`, or `Class: Tollkeeper`.
@@ -326,9 +331,13 @@ fn labelled_name(entry: &Entry) -> Option<Title> {
     };
     let is_parted = matches!(parting.kind, Kind::Colon | Kind::Comma | Kind::Blank);
     let value = if is_parted { rest } else { &entry.tokens[1..] };
+    let name = match entry.label() == Some(Topic::Name) {
+        true => name_or_number(value),
+        false => name_of(value),
+    };
     let is_plain = is_parted || entry.tokens[0].word.ends_with("name");
     Some(Title {
-        name: name_of(value).filter(|_| is_plain)?,
+        name: name.filter(|_| is_plain)?,
         rank,
     })
 }

@@ -1,5 +1,6 @@
-//! The reader's work grows in step with the text. What it reads is tested in `games/import`.
+//! The reader's work grows in step with the text, and it looks past no line's end. What it reads is tested in `games/import`.
 
+use super::phrases::PHRASES;
 use super::read;
 use super::token::LOOKS;
 use crate::dice::mix;
@@ -74,6 +75,20 @@ fn four_times_the_text_is_about_four_times_the_work() {
             };
             let (short, long) = (looks(&text(40)), looks(&text(160)));
             assert!(long < 6 * short, "{piece:?} {end:?}: {short} and {long}");
+        }
+    }
+}
+
+#[test]
+fn a_line_may_end_with_any_phrase() {
+    for phrase in PHRASES
+        .iter()
+        .filter_map(|(_, spellings)| spellings.split(',').next())
+    {
+        for opening in ["", "Fuel ", "3 "] {
+            let line = format!("{opening}{phrase}");
+            let reading = read(&["Hull 100 tons", "Thrust 2", "", &line]).unwrap();
+            assert_eq!(reading.ships[0]["tons"], 100, "{line}");
         }
     }
 }

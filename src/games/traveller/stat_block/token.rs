@@ -104,6 +104,11 @@ impl Token {
         self.look() == Kind::Blank || (self.number().is_some() && self.word.is_empty())
     }
 
+    /// A word in a column of remarks, which says nothing of the figures beside it.
+    pub fn is_remark(&self) -> bool {
+        self.column.is_some() && self.is_word()
+    }
+
     pub fn is_plural(&self) -> bool {
         self.written.ends_with(['s', 'S'])
     }
