@@ -265,6 +265,9 @@ impl LogLine {
     /// The [`Self::event`] with which every game ends a battle.
     pub const ENDED: &str = "ended";
 
+    /// The [`Self::event`] of a hail, its answer, or a captain's decision.
+    pub(crate) const NERVE: &str = "nerve";
+
     /// Whether it only names a round or a Step.
     pub fn is_heading(&self) -> bool {
         matches!(self.tone, Tone::Step | Tone::Round)

@@ -221,6 +221,8 @@ pub struct Figure {
     pub label: MessageId,
     pub value: Chance,
     pub is_chance: bool,
+    /// No die decides it, so it is shown without decimals.
+    pub is_certain: bool,
     /// It rests on one of the enemy's numbers.
     pub enemy: bool,
 }
@@ -232,6 +234,7 @@ impl Figure {
             label,
             value,
             is_chance: true,
+            is_certain: false,
             enemy: false,
         }
     }
@@ -240,6 +243,13 @@ impl Figure {
         Self {
             is_chance: false,
             ..Self::chance(key, label, value)
+        }
+    }
+
+    pub fn certain(key: &'static str, label: MessageId, value: i32) -> Self {
+        Self {
+            is_certain: true,
+            ..Self::mean(key, label, Chance::from_integer(value.into()))
         }
     }
 
@@ -255,7 +265,7 @@ impl Figure {
         if self.is_chance {
             percent(value)
         } else {
-            decimal(value, 1)
+            decimal(value, usize::from(!self.is_certain))
         }
     }
 }

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::{Field, Kind, Problems, TOP_FIELDS, Verb};
 use crate::engine::Purpose;
-use crate::text::{Language, MessageId, Text, fold, id};
+use crate::text::{Language, MessageId, Text, fold, id, msg};
 
 /// Which game a scenario is for. `games::with_game!` turns it into the game's type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +111,14 @@ impl PartialEq for GameInfo {
 }
 
 impl GameInfo {
+    /// As the pages call it: with its edition, if it has several.
+    pub fn name(&self) -> Text {
+        match &self.edition {
+            Some(edition) => msg!("prepare-sources-edition", edition = edition.number),
+            None => Text::verbatim(self.title),
+        }
+    }
+
     /// The scenario's own keys that can be changed, which are all but its game and its ships.
     pub fn settings(&self) -> impl Iterator<Item = &'static Field> + Clone + use<> {
         TOP_FIELDS

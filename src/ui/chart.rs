@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::analysis::{Estimate, Measure, Report, VariantName};
 use crate::dice::percent;
 use crate::engine::Fate;
-use crate::text::{Text, msg};
+use crate::text::{Text, decimal, msg};
 
 pub const STYLE: &str = include_str!("assets/chart.css");
 
@@ -17,6 +17,13 @@ const BOTTOM: f64 = HEIGHT - 40.0;
 
 fn number(value: f64) -> String {
     format!("{value:.1}")
+}
+
+/// A figure on an axis, with as many of two decimals as it needs.
+fn tick(value: f64) -> Text {
+    let hundredths = (value * 100.0).round() as i64;
+    let places = usize::from(hundredths % 100 != 0) + usize::from(hundredths % 10 != 0);
+    decimal(value, places)
 }
 
 /// One bar a ship, split by fate.
@@ -99,7 +106,7 @@ impl Frame {
                 svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(self.title) {
                     @for value in [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| share * self.top) {
                         line.grid x1=(LEFT) x2=(WIDTH - 8.0) y1=(number(self.y(value))) y2=(number(self.y(value))) {}
-                        text x=(LEFT - 6.0) y=(number(self.y(value) + 4.0)) text-anchor="end" { (format!("{}", (value * 100.0).round() / 100.0)) (self.unit) }
+                        text x=(LEFT - 6.0) y=(number(self.y(value) + 4.0)) text-anchor="end" { (tick(value)) (self.unit) }
                     }
                     @for (index, label) in self.labels.iter().enumerate().step_by(every) {
                         text x=(number(self.x(index))) y=(BOTTOM + 16.0) text-anchor="middle" { (label) }

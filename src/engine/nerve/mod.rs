@@ -130,6 +130,7 @@ pub enum Why {
     NoPrize,
     UnderTheirGuns,
     BadlyHurt,
+    CrewBeaten,
     Helpless,
     NextVolley,
     // Why a demand is refused.

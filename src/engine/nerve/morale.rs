@@ -88,6 +88,11 @@ pub trait Estimates {
         false
     }
 
+    /// Whether its crew is in as bad a way, however sound the ship is.
+    fn is_crew_beaten(&self) -> bool {
+        false
+    }
+
     /// Whether it came for a prize, and has no hope of one (E-BRD-1).
     fn has_lost_its_prize(&self) -> bool {
         false
@@ -230,6 +235,8 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
             && self.is_outmatched()
         {
             Why::BadlyHurt
+        } else if morale <= Morale::Steady && estimates.is_crew_beaten() && self.is_outmatched() {
+            Why::CrewBeaten
         } else if morale == Morale::Timid && self.is_outmatched() && estimates.is_in_reach() {
             Why::UnderTheirGuns
         } else if morale == Morale::Timid

@@ -1,6 +1,7 @@
 //! Gathers a page's rows into tables. Copied text does not say where one ends, so the labels must.
 
 mod across;
+mod people;
 
 use super::glitches::is_known_glitch;
 use super::label::{Label, rows_of};
@@ -15,7 +16,7 @@ const MOST_CELLS: usize = limits::SHIPS + 2;
 
 pub fn tables(items: Vec<Item>) -> Vec<Table> {
     let mut gatherer = Gatherer::default();
-    for item in items {
+    for item in people::tabulated(items) {
         gatherer.take(item);
     }
     gatherer.settle();

@@ -462,3 +462,23 @@ fn a_mixture_of_sheets_is_refused_or_loads_again() {
     }
     assert!(imported > 25, "{imported}");
 }
+
+#[test]
+fn a_crew_that_is_noted_in_running_text_is_read() {
+    for note in [
+        "Crew: Jule (PILOT 5, SÖLDNER 3, TECH 2), Björn (SÖLDNER 5, TECH 4)",
+        "- Jule: PILOT 5, SÖLDNER 3, TECH 2\n- Björn (Mensch): SÖLDNER 5, TECH 4",
+    ] {
+        let page = read(&format!("{COPIED}\n\n{note}"));
+        let crew = page.ships[0]["crew"].as_array().unwrap();
+        let posts: Vec<Json> = crew
+            .iter()
+            .map(|person| json!([person["name"], person["post"], person["mercenary"]]))
+            .collect();
+        assert_eq!(
+            posts,
+            [json!(["Jule", "pilot", 3]), json!(["Björn", "gunner", 5])]
+        );
+        assert!(!page.warnings.contains("no ship"), "{}", page.warnings);
+    }
+}

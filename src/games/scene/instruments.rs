@@ -74,6 +74,8 @@ fn spend_listing(view: View, by: Seat, spend: Spend) -> Listing {
         | Spend::Disable(target, _)
         | Spend::Withdraw(target)
         | Spend::Dock(target) => Listing::default().about(Subject::Ship(target)),
+        // One failure buys off a hindrance (S-V6-15).
+        Spend::Mishap(1) if view.member(by).hindered > 0 => Listing::of(Prominence::Usual),
         Spend::Recharge(_) | Spend::Overheat | Spend::Prepare | Spend::Mishap(_) => {
             Listing::default()
         }

@@ -124,12 +124,8 @@ impl Odds for Scene {
                     None
                 };
                 let damage = blow.filter(|blow| blow.on_hull > 0).map(|blow| {
-                    Figure::mean(
-                        "mean_damage",
-                        id!("scene-figure-damage"),
-                        Chance::from_integer(blow.on_hull.into()),
-                    )
-                    .using_enemy_numbers()
+                    Figure::certain("mean_damage", id!("scene-figure-damage"), blow.on_hull)
+                        .using_enemy_numbers()
                 });
                 let jump = (spend == Spend::Jump).then(|| {
                     Figure::chance("success", id!("scene-figure-jump"), jump_chance(view, ship))

@@ -106,7 +106,7 @@ fn without_numbers(line: &LogLine, visibility: &Visibility) -> Option<Text> {
 fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
     let mut chosen: Vec<(usize, Text)> = Vec::new();
     let (hails, mut open): (Vec<usize>, Vec<usize>) =
-        (0..lines.len()).partition(|&place| lines[place].event == "nerve");
+        (0..lines.len()).partition(|&place| lines[place].event == LogLine::NERVE);
     for place in hails.into_iter().rev() {
         let text = without_numbers(lines[place], visibility).filter(|text| {
             chosen.len() < HAILS_A_STAGE && chosen.iter().all(|(_, other)| other != text)

@@ -39,7 +39,12 @@ pub fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight>
             .iter()
             .map(|line| weight(line))
             .fold(FILLER, u8::max);
-        Reverse((worth, place))
+        let is_fateful = passage.iter().any(|line| line.tone == Tone::Fate);
+        // The bar beside the story shows what the ships lost, so the story has to say how.
+        let does_damage = passage
+            .iter()
+            .any(|line| line.cue.is_some_and(|cue| cue.damage.is_some()));
+        Reverse((is_fateful, does_damage, worth, place))
     });
     chosen.extend(rest.into_iter().take(PASSAGES_A_STAGE));
     chosen.sort_by_key(|&(place, _)| place);

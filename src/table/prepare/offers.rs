@@ -24,7 +24,7 @@ impl Upload {
     /// A question that says what the files hold.
     fn question(&self) -> Question {
         let ships = names_of(&self.draft.ships);
-        let game = self.draft.game.title;
+        let game = self.draft.game.name();
         let holds = if self.is_scenario() {
             msg!(
                 "prepare-upload-holds-scenario",

@@ -189,3 +189,13 @@ fn nobody_is_ahead_in_an_encounter_that_is_only_prepared() {
         matches!(opening.picture, Picture::Turns { standoff, .. } if standoff.lead == Lead::Untold)
     );
 }
+
+#[test]
+fn damage_that_no_die_decides_is_a_whole_number() {
+    let post = xenurs_turn().post("spend");
+    let pierce = post
+        .options
+        .iter()
+        .find(|option| option.key == "pierce-freighter");
+    assert_eq!(pierce.unwrap().odds_text().to_words(), "2 gets through");
+}

@@ -35,10 +35,10 @@ analysis-aim =
     }
 analysis-success =
     { $aim ->
-       *[win] Partei { $name } siegt
-        [ahead] Partei { $name } siegt oder liegt vorn
+       *[win] Partei „{ $name }“ siegt
+        [ahead] Partei „{ $name }“ siegt oder liegt vorn
         [escape] { $name } entkommt
-        [capture] Partei { $name } kapert ein Schiff
+        [capture] Partei „{ $name }“ kapert ein Schiff
     }
 analysis-outlook =
     { $judgement ->
@@ -96,16 +96,16 @@ analysis-named-runs = Für { $side } ist Durchlauf { $typical } typisch, { $best
 analysis-as-written = unverändert
 analysis-measure-aim =
     { $aim ->
-       *[win] Partei { $name } siegt
-        [ahead] Partei { $name } siegt oder liegt vorn
+       *[win] Partei „{ $name }“ siegt
+        [ahead] Partei „{ $name }“ siegt oder liegt vorn
         [escape] { $name } entkommt
-        [capture] Partei { $name } kapert ein Schiff
+        [capture] Partei „{ $name }“ kapert ein Schiff
     }
 analysis-measure-killed = Ein Spielercharakter kommt um
 analysis-measure-killed-short = Charakter tot
 analysis-measure-wrecked = Ein Spielercharakter sitzt in einem Wrack
 analysis-measure-wrecked-short = Im Wrack
-analysis-measure-loss = Partei { $side } verliert ein Schiff oder einen Spielercharakter
+analysis-measure-loss = Partei „{ $side }“ verliert ein Schiff oder einen Spielercharakter
 analysis-measure-loss-short = Verlust
 analysis-measure-bill = Mittlere Rechnung für { $side }
 analysis-measure-bill-short = Mittlere Rechnung

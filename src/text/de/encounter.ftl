@@ -11,7 +11,7 @@ encounter-order-break-off = Den Kampf abbrechen
 encounter-order-break-off-note = seine Taktik wird Flucht
 encounter-order-group-hail = Funkspruch
 encounter-order-demand = { $ship } zur Kapitulation auffordern
-encounter-order-offer = { $ship } die Kapitulation anbieten
+encounter-order-offer = Kapitulationsangebot an { $ship }
 encounter-order-overrule = Niemals aufgeben
 encounter-order-overrule-note = seine Taktik bricht von nun an weder ab, noch kapituliert sie
 encounter-order-heed-morale = Wieder auf die Moral hören
@@ -62,6 +62,7 @@ encounter-why =
         [no_prize] Gegen diese Übermacht ist keine Prise zu holen
         [under_their_guns] Der Gegner ist weit überlegen und in Schussweite
         [badly_hurt] Das Schiff ist schwer beschädigt und der Gegner weit überlegen
+        [crew_beaten] Die Crew ist übel zugerichtet und der Gegner weit überlegen
         [helpless] Das Schiff kann weder kämpfen noch fliegen
         [next_volley] Die nächste Salve könnte das Schiff zerstören
         [never_yields] Der Kapitän gibt niemals auf

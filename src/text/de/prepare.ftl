@@ -114,7 +114,7 @@ prepare-nerve = Wann der Kapitän aufgibt
 prepare-nerve-hint = Die Moral entscheidet, wann er flieht und wann er sich ergibt. Gibst du einen Prozentwert an, gilt stattdessen dieser.
 prepare-nerve-players = Die Spieler entscheiden selbst. Das hier zählt bei „Ist das fair?“ und wenn das Schiff seiner Taktik überlassen wird.
 prepare-nerve-none = Ein Schiff mit der Taktik „Stellung halten“ ergibt sich nie, wie es auch um die Moral steht.
-prepare-morale-usual = Üblich: standhaft; Spieler stur
+prepare-morale-usual = Üblich: standhaft (Spieler: stur)
 prepare-morale =
     { $morale ->
         [timid] Ängstlich: flieht beim ersten Schaden
@@ -131,7 +131,7 @@ prepare-paste-name = der eingefügte Text
 
 prepare-numbers-example = etwa 4, 3
 prepare-list-remove = Aus der Liste „{ $list }“ entfernen
-prepare-list-add = { $list } hinzufügen
+prepare-list-add = { $list } ergänzen
 prepare-list-add-within = Hier hinzufügen
 prepare-item-more = Mehr
 
@@ -165,9 +165,9 @@ prepare-crew-replace = Ersetzen
 
 ## Hochladen
 
-prepare-upload-heading = Das Hochgeladene verwenden?
-prepare-upload-holds-scenario = Es ist die Begegnung „{ $title }“ für { $game }, mit { $ships }.
-prepare-upload-holds-ships = Es enthält { $ships }, für { $game }.
+prepare-upload-heading = So übernehmen?
+prepare-upload-holds-scenario = Es ist die Begegnung „{ $title }“ ({ $game }) mit { $ships }.
+prepare-upload-holds-ships = Erkannt: { $ships } ({ $game }).
 prepare-upload-earlier-file = Es holt ein Schiff aus { $file }; die Datei hast du vorher hochgeladen.
 prepare-upload-campaign-ship = Es übernimmt { $ship } im Zustand aus dieser Kampagne.
 prepare-upload-same-title = „{ $title }“ ist geöffnet. Beim Ersetzen weichen ihre Schiffe und Einstellungen denen aus der Datei.

@@ -266,7 +266,7 @@ ruling-key =
         [jump_distance] Sprungentfernung
         [key] Schlüssel
         [keys] Schlüssel
-        [kicked] schon getreten
+        [kicked] schon getretene Macken
         [kicks] Tritte
         [kind] Art
         [label] Bezeichnung

@@ -129,7 +129,7 @@ scene-post-last-turn = Das ist dein letzter Zug. Was du nicht ausgibst, wird ohn
 scene-post-held-off = { $system } ausgefallen: Schuld ist die Macke „{ $glitch }“. Ein Tech kann dagegen treten.
 scene-post-off = { $system } ausgefallen. Ein Tech kann den Schaden beheben.
 scene-post-overheated = Deine Bordwaffe ist überhitzt und kann in diesem Zug nicht feuern.
-scene-post-pirate-dice = Piratenwürfel? { $purpose }: bisher { $pool }W10
+scene-post-pirate-dice = Piratenwürfel einsetzen? Bisher { $pool }W10 ({ $purpose })
 scene-post-pirate-dice-note = Jeder bringt zwei Würfel. Noch übrig: { $left }.
 scene-order-pirate-dice = { $dice } einsetzen: +{ $more } Würfel
 scene-order = { $what } – { $dice }
@@ -375,7 +375,7 @@ scene-odds = SpacePirates 6: ein Würfelpool für eine Konfliktszene oder Probe
 scene-odds-key-dice = Würfel im Pool, ohne Obergrenze.
 scene-odds-key-damage-mod = Der SM einer Bordwaffe, für den Schaden, wenn alle Erfolge auf einmal verfeuert werden.
 scene-figure-failures = bleibende Misserfolge im Mittel
-scene-figure-damage = kommt durch
+scene-figure-damage = auf den Rumpf
 scene-figure-jump = Entkommen
 scene-tweak-profile =
     { $post ->

@@ -62,6 +62,7 @@ encounter-why =
         [no_prize] no prize is to be had against these odds
         [under_their_guns] it is outmatched and under the enemy's guns
         [badly_hurt] it is outmatched and badly hurt
+        [crew_beaten] it is outmatched, and its crew has taken a beating
         [helpless] it can neither fight nor move
         [next_volley] the next volley could wreck it
         [never_yields] its captain never yields

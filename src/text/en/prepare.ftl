@@ -175,7 +175,7 @@ prepare-crew-replace = Replace them
 ## Uploads
 
 prepare-upload-heading = Use this upload?
-prepare-upload-holds-scenario = It is the { $game } encounter "{ $title }", with { $ships }.
+prepare-upload-holds-scenario = It is the encounter "{ $title }" ({ $game }), with { $ships }.
 prepare-upload-holds-ships = It holds { $ships }, for { $game }.
 prepare-upload-earlier-file = It takes a ship from { $file }, which you uploaded before.
 prepare-upload-campaign-ship = It takes { $ship } as it stands in this campaign.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use super::after_action::{self, Wanted};
-use super::forms::{button, field, game_name, stock_groups};
+use super::forms::{button, field, stock_groups};
 use super::icons::Icon;
 use super::keypad::{keypad, question_of};
 use super::prepare::paste::sheet_box;
@@ -229,7 +229,7 @@ fn add_ship(ships: &[CampaignShip]) -> Markup {
                     select name="class" {
                         @for game in games {
                             @let prefix = if game.key == game.family() { String::new() } else { format!("{}:", game.key) };
-                            (stock_groups(game, &prefix, &game_name(game)))
+                            (stock_groups(game, &prefix, &game.name()))
                         }
                     }
                 }

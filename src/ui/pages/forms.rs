@@ -163,11 +163,3 @@ pub fn suggestions<S: AsRef<str>>(key: &str, words: impl IntoIterator<Item = S>)
         datalist id={ "known-" (key) } { @for word in words { option value=(word.as_ref()) {} } }
     }
 }
-
-/// With its edition, if it has several.
-pub fn game_name(game: &GameInfo) -> Text {
-    match &game.edition {
-        Some(edition) => msg!("prepare-sources-edition", edition = edition.number),
-        None => Text::verbatim(game.title),
-    }
-}

@@ -11,6 +11,7 @@ use super::battle::{some_of, without_battle};
 use super::icons::{Icon, meter};
 use super::posts::Orders;
 use super::{Context, Parts, plot};
+use crate::engine::{LogLine, Picture};
 use crate::table::{Depth, SeatView, ShipView, Situation};
 use crate::text::{Joiner, Text, id, msg, person};
 
@@ -53,7 +54,10 @@ pub fn screen(context: &Context) -> Parts {
     let parts = [
         bar(context, &situation, &seats, &orders),
         views::all(&situation, &seats, &orders, &lines),
-        html! { @for ship in seats.ships().into_iter().take(MOST_SHIPS) { (status(&situation, ship)) } },
+        html! {
+            @for ship in seats.ships().into_iter().take(MOST_SHIPS) { (status(&situation, ship)) }
+            @if orders.asked.is_some() { (answer_to_hail(&lines)) }
+        },
         rolls::all(context, &seats),
         orders.with_idle(Some(&idle)),
         tabs::ships(context, &situation, &seats),
@@ -112,7 +116,8 @@ fn status(situation: &Situation, ship: &ShipView) -> Markup {
     let aside = Some(ship.remarks()).filter(|remarks| !remarks.is_empty());
     let aside = aside
         .map(|remarks| Text::list(Joiner::Dot, remarks))
-        .or_else(|| plot::countdown(situation, ship.id));
+        .or_else(|| plot::countdown(situation, ship.id))
+        .or_else(|| lowered_shield(situation, ship));
     html! {
         p.own data-own=(ship.name) {
             span.name { (ship.name) }
@@ -125,6 +130,26 @@ fn status(situation: &Situation, ship: &ShipView) -> Markup {
                 } @else if let Some(gauge) = gauges.get(1) {
                     (gauge.label) " " b { (gauge.value) }
                 }
+            }
+        }
+    }
+}
+
+/// The plot's own words for a shield that keeps its points and stops nothing (S-V6-18).
+fn lowered_shield(situation: &Situation, ship: &ShipView) -> Option<Text> {
+    let Picture::Turns { standoff, .. } = &situation.picture else {
+        return None;
+    };
+    let (_, remark) = standoff.remarks.iter().find(|(of, _)| *of == ship.id)?;
+    (!standoff.shielded.contains(&ship.id) && !remark.is_empty()).then(|| remark.clone())
+}
+
+/// A hail ends no turn, so its answer comes while the post hides the log.
+fn answer_to_hail(lines: &[(usize, LogLine)]) -> Markup {
+    html! {
+        @if let [.., (_, hail), (_, answer)] = lines {
+            @if hail.event == LogLine::NERVE && answer.event == LogLine::NERVE {
+                div.note #hailed role="status" { (answer.text) }
             }
         }
     }

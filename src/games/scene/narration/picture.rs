@@ -42,6 +42,8 @@ fn standoff(view: View) -> Standoff {
         (ship < other && view.progress().is_fighting(other)).then_some((ship, other))
     };
     let lead = match view.progress().outcome.unwrap_or_else(|| view.ahead().0) {
+        // While the pools are being rolled, whoever rolled first would be ahead.
+        Outcome::Win(_) | Outcome::Draw if view.state.order.is_empty() => Lead::Untold,
         Outcome::Win(side) => fighting
             .clone()
             .find(|&ship| view.side(ship) == side)

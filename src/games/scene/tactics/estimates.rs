@@ -203,7 +203,7 @@ impl Estimates for Prospects<'_> {
             >= i64::from(shield + view.points_left(ship))
     }
 
-    fn is_badly_hurt(&self) -> bool {
+    fn is_crew_beaten(&self) -> bool {
         let crew = &self.view.design(self.ship).crew;
         2 * self.toughness(self.ship) <= crew.iter().map(|person| i64::from(person.toughness)).sum()
     }

@@ -8,6 +8,17 @@ use crate::table::live::Live;
 use crate::table::upkeep;
 use crate::text::{Text, msg};
 
+/// What befell the people of a prize. Its roster stands for the prize crew, who come aboard unhurt.
+const OLD_CREWS_LOT: [&str; 7] = [
+    "wounds",
+    "wounded",
+    "dead",
+    "toughness_left",
+    "missing",
+    "prisoner",
+    "kicked",
+];
+
 /// For the card of a ship that was taken in this battle: what has become of its people, and who its roster stands for.
 pub fn prize_note(campaign: &Campaign, battle: i64, ship: &str) -> Option<Text> {
     let spoils = campaign.spoils_of(battle).ok()?;
@@ -86,6 +97,15 @@ impl Battlefield<'_> {
                 ]
                 .contains(&key.as_str())
             });
+        }
+        let roster = prize
+            .keys
+            .get_mut("crew")
+            .and_then(|crew| crew.as_array_mut());
+        for person in roster.into_iter().flatten() {
+            if let Some(keys) = person.as_object_mut() {
+                keys.retain(|key, _| !OLD_CREWS_LOT.contains(&key.as_str()));
+            }
         }
         let captor = self
             .report

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::games::GAMES;
 use crate::table::prepare::Preparation;
 use crate::text::{Text, id, msg};
-use crate::ui::pages::forms::{button, game_name};
+use crate::ui::pages::forms::button;
 use crate::ui::pages::icons::Icon;
 
 /// An example that is not kept yet is listed too, so that the form does not move at its first change.
@@ -49,7 +49,7 @@ pub fn sources(preparation: &Preparation) -> Markup {
             h2.eyebrow { (id!("prepare-sources")) }
             @for game in GAMES {
                 div.sources {
-                    h3 { (game_name(game)) }
+                    h3 { (game.name()) }
                     @for &(name, _) in game.examples {
                         (button("", Text::verbatim(name).capitalised(),
                             &json!({"do": "example", "name": name, "as_new": true})))
