@@ -5,10 +5,23 @@ use std::time::{Duration, Instant};
 use hardpoint::Scenario;
 use hardpoint::internals::against_random;
 
-const MATCHES: [&str; 2] = ["corvettes", "corsairs"];
+const MATCHES: [&str; 3] = ["corvettes", "corsairs", "cruisers"];
+const HIGH_GUARD: &str = include_str!("cruisers.toml");
+/// Battles with `ace`, which are dear, in each mirror.
+const ACE_BATTLES: [u64; 3] = [480, 6400, 96];
+/// From each seat, between two looks at the clock.
+const ACE_RUNS: u64 = 8;
 const SIDES: [&str; 2] = ["Red", "Blue"];
 /// Tactics are tuned on seeds under 1,000, and judged on these.
 const FIRST_SEED: u64 = 900_000;
+
+fn mirror(name: &str) -> Scenario {
+    if name == "cruisers" {
+        Scenario::parse(HIGH_GUARD).unwrap()
+    } else {
+        Scenario::example(name).unwrap()
+    }
+}
 
 #[derive(Default)]
 struct Score {
@@ -20,7 +33,7 @@ struct Score {
 impl Score {
     fn play(&mut self, name: &str, ours: &str, theirs: &str, runs: u64, seed: u64) {
         for seat in 0..2 {
-            let mut scenario = Scenario::example(name).unwrap();
+            let mut scenario = mirror(name);
             scenario
                 .set(&format!("{}.tactic", SIDES[seat]), ours)
                 .unwrap();
@@ -50,7 +63,7 @@ impl Score {
 
 pub fn scripted() {
     for name in MATCHES {
-        let scenario = Scenario::example(name).unwrap();
+        let scenario = mirror(name);
         let mut score = Score::default();
         for run in 0..2000 {
             let random_side = run as usize % 2;
@@ -68,14 +81,16 @@ pub fn scripted() {
     }
 }
 
-/// The two games share the time.
+/// A match that needs more than its share of the time is cut short.
 pub fn ace(time: Duration) {
-    for name in MATCHES {
+    for (name, battles) in MATCHES.into_iter().zip(ACE_BATTLES) {
         let began = Instant::now();
         let mut score = Score::default();
-        for seed in (FIRST_SEED..).take_while(|_| began.elapsed() < time / 2) {
-            score.play(name, "ace", "fight", 8, seed);
+        let seeds = FIRST_SEED..FIRST_SEED + battles / (2 * ACE_RUNS);
+        for seed in seeds.take_while(|_| began.elapsed() < time / MATCHES.len() as u32) {
+            score.play(name, "ace", "fight", ACE_RUNS, seed);
         }
-        score.print(name, "ace against fight");
+        let seconds = began.elapsed().as_secs_f64();
+        score.print(name, &format!("ace against fight in {seconds:.0} s"));
     }
 }

@@ -1,7 +1,7 @@
 //! Advice: a post's best few orders, by how often each reaches the side's aim in play-outs.
 
 use super::{Estimate, RunControl};
-use crate::engine::{Alarm, LookAhead, Tactics, View};
+use crate::engine::{Alarm, LookAhead, PlayOuts, Tactics, View};
 
 /// Play-outs for each order, if there is time for them all.
 const PLAY_OUTS: usize = 2000;
@@ -22,12 +22,14 @@ pub fn advise<G: Tactics>(
     } else {
         G::command(now, from.ship, tactic, |free| free == post).map(|(_, order)| order)
     };
+    // A reaction has few answers, so all of them are tried.
+    let others = if is_reaction {
+        G::orders(now, post)
+    } else {
+        G::shortlist(now, post)
+    };
     let mut orders: Vec<(G::Order, u64)> = Vec::new();
-    for order in usual
-        .into_iter()
-        .chain([G::PASS])
-        .chain(G::shortlist(now, post))
-    {
+    for order in usual.into_iter().chain([G::PASS]).chain(others) {
         if orders.len() < MOST_TRIED
             && G::check(now, post, order).is_ok()
             && orders.iter().all(|(known, _)| *known != order)
@@ -35,16 +37,15 @@ pub fn advise<G: Tactics>(
             orders.push((order, 0));
         }
     }
-    let mut scratch = from.state.clone();
     let is_due = || control.should_stop();
     let alarm = Alarm::new(&is_due);
+    let mut play_outs = PlayOuts::new(*from, is_reaction, &alarm);
+    let side = play_outs.side();
     let mut runs = 0;
     while runs < PLAY_OUTS && !is_due() {
         let play_out = |&(order, _): &(G::Order, u64)| {
-            let trial = Some((post, order));
-            from.play_out(trial, is_reaction, runs, &mut scratch, Some(&alarm));
-            let has_reached = from.setup.has_reached_aim(now.side(from.ship), &scratch);
-            (!alarm.has_rung()).then_some(u64::from(has_reached))
+            let end = play_outs.after(Some((post, order)), runs)?;
+            Some(u64::from(end.setup.has_reached_aim(side, end.state)))
         };
         let Some(results) = orders.iter().map(play_out).collect::<Option<Vec<_>>>() else {
             break;

@@ -174,26 +174,3 @@ impl<G: Tactics> Answers<G> for Generator {
         Ok(G::react(view, post, view.tactic(ship)))
     }
 }
-
-/// Fights run `index` of a seed with the log on. It is the very battle that a simulation counts.
-/// `between` may add a line after any action.
-pub fn fight_logged<G: Tactics + Narration>(
-    setup: &Setup<G>,
-    seed: u64,
-    index: u64,
-    mut between: impl FnMut(View<G>, &mut Vec<LogLine>),
-) -> (G::State, Vec<LogLine>) {
-    let mut state = G::start(setup);
-    let mut dice = Generator::new(seed, index);
-    let mut host = Attended::new(setup, &mut dice);
-    while !G::progress(&state).is_over() && G::advance(setup, &mut state, &mut host).is_ok() {
-        between(
-            View {
-                setup,
-                state: &state,
-            },
-            &mut host.lines,
-        );
-    }
-    (state, host.lines)
-}

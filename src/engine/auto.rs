@@ -3,12 +3,13 @@
 use std::convert::Infallible;
 
 use super::ace_order;
+use super::recorded::finish_with_aces;
 use super::{
     Alarm, Entrant, Host, NextOrder, Roll, Rules, Setup, ShipId, Sum, Tactic, Tactics, View,
 };
 use crate::dice::Generator;
 
-type Watch<'a, G> = Option<&'a mut dyn FnMut(&<G as Rules>::State)>;
+pub(super) type Watch<'a, G> = Option<&'a mut dyn FnMut(&<G as Rules>::State)>;
 
 pub struct Auto<'a> {
     pub dice: Generator,
@@ -50,6 +51,9 @@ impl<'a> Auto<'a> {
         mut watch: Watch<G>,
     ) {
         self.is_gunnery_only = setup.ships.iter().all(Entrant::always_stands);
+        if !self.is_gunnery_only && setup.ships.iter().any(|ship| ship.tactic == Tactic::Ace) {
+            return finish_with_aces(setup, state, &mut self.dice, self.alarm, watch);
+        }
         while !G::progress(state).is_over() && self.is_in_time() {
             let Ok(()) = G::advance(setup, state, self);
             if let Some(watch) = &mut watch {
@@ -100,13 +104,8 @@ impl<G: Tactics> Host<G> for Auto<'_> {
     }
 
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Infallible> {
-        Ok(match view.tactic(ship) {
-            _ if !self.is_in_time() => None,
-            Tactic::Ace => ace_order(view, ship, &|_| true, self.alarm),
-            tactic @ (Tactic::Fight | Tactic::Flee | Tactic::Board | Tactic::Stand) => {
-                G::command(view, ship, tactic, |_| true)
-            }
-        })
+        let tactic = self.leaves_turn_to(view, ship);
+        Ok(tactic.and_then(|tactic| G::command(view, ship, tactic, |_| true)))
     }
 
     #[inline(always)]
@@ -119,10 +118,9 @@ impl<G: Tactics> Host<G> for Auto<'_> {
         Ok(G::react(view, post, self.tactic(view, ship)))
     }
 
-    /// `ace` looks ahead for each order.
     #[inline(always)]
     fn leaves_turn_to(&mut self, view: View<G>, ship: ShipId) -> Option<Tactic> {
-        Some(self.tactic(view, ship)).filter(|&tactic| tactic != Tactic::Ace && self.is_in_time())
+        Some(self.tactic(view, ship)).filter(|_| self.is_in_time())
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 
 use std::fmt::Debug;
 
+use super::nerve::Nerve;
 use super::{
     Card, Dial, Figure, Heard, Host, Label, Losses, Member, PersonId, Picture, Progress, Setup,
     ShipId, SideId, Station, Step, Tactic, Verdict, View, Wording,
@@ -117,7 +118,10 @@ pub trait Rules: Copy + Debug + Send + Sync + 'static {
 }
 
 /// Scripted captains. They may read everything but secrets.
-pub trait Tactics: Rules {
+pub trait Tactics: Nerve + Narration {
+    /// Play-outs that `ace` may spend on one order. It is a count, not a time, so that results repeat.
+    const PLAY_OUTS: usize = 768;
+
     /// The ship's next order among the posts that are `free`, or `None` if they have nothing more to do.
     fn command(
         view: View<Self>,
@@ -134,7 +138,7 @@ pub trait Tactics: Rules {
         None
     }
 
-    /// A few different orders for a look-ahead to try. They need not all be legal.
+    /// A few different orders for a look-ahead to try, with [`Rules::PASS`] if that is one. They need not all be legal.
     fn shortlist(view: View<Self>, post: Self::Post) -> Vec<Self::Order>;
 }
 

@@ -2,7 +2,6 @@
 
 pub mod aftermath;
 mod alarm;
-mod allowance;
 mod attended;
 mod auto;
 mod card;
@@ -20,14 +19,14 @@ mod offer;
 mod order_taker;
 mod picture;
 mod progress;
+mod recorded;
 mod refereeing;
 pub mod schematic;
 mod setup;
 mod view;
 
 pub use alarm::Alarm;
-pub use allowance::ace_order;
-pub use attended::{Answers, Attended, Stopped, fight_logged};
+pub use attended::{Answers, Attended, Stopped};
 pub use auto::{Auto, tactic_order};
 pub use card::{Card, Gauge, Member};
 #[cfg(any(test, feature = "internals"))]
@@ -41,7 +40,12 @@ pub use ids::{
     IdSet, MountId, PerMount, PerPerson, PerShip, PerSide, PersonId, RuleId, ShipId, SideId,
 };
 pub use log::{Heard, LogLine, RollBreakdown, Tone, Wording, modifier_terms};
-pub use lookahead::{Given, LookAhead};
+#[cfg(test)]
+pub use lookahead::rivals_of;
+pub use lookahead::{
+    Given, LookAhead, PlayOuts, ace_order, demands_that_would_be_met, intended_order,
+    tactic_reaction,
+};
 pub use nerve::Morale;
 pub use offer::{
     Dial, DialKind, Figure, Hand, Label, OddsReport, Price, Refusal, Station, Verdict,
@@ -53,6 +57,7 @@ pub use picture::{
 };
 pub use progress::{Fate, Losses, Outcome, Progress, Step};
 pub(crate) use progress::{clone_in_place, copy_list};
+pub use recorded::fight_logged;
 pub use refereeing::*;
 pub use setup::{Aim, Entrant, NamedModifier, Setup, Tactic};
 pub use view::View;

@@ -1,7 +1,7 @@
 //! A scripted captain's decision to break off or give up, which the referee sees before it is carried out (E-MOR-8).
 
 use super::session::Session;
-use crate::engine::{ShipId, View};
+use crate::engine::{ShipId, View, intended_order};
 use crate::scenario::Game;
 use crate::store::Storable;
 use crate::table::{DecisionView, is_surrender};
@@ -11,7 +11,7 @@ const BREAK_OFF: &str = "break-off";
 
 /// What a ship's tactic would do first, and whether that is such a decision.
 pub fn intention<G: Game>(view: View<G>, ship: ShipId) -> Option<(Text, bool)> {
-    let (post, order) = G::command(view, ship, view.tactic(ship), |_| true)?;
+    let (post, order) = intended_order(view, ship, |_| true)?;
     let label = G::label(view, post, order);
     let is_decision = label.key == BREAK_OFF || is_surrender(&label.key);
     Some((

@@ -9,8 +9,8 @@ use super::order_sheet::{AUTO, Answer, Decision, OrderSheet, PostKey};
 use crate::dice::{Dice, Generator, Reading, Throw, mix};
 use crate::engine::deck::DeckFight;
 use crate::engine::{
-    Answers, Given, LogLine, Modifier, NextOrder, Roll, Roller, ShipId, Stopped, Tactic, View,
-    tactic_order,
+    Answers, Given, LogLine, LookAhead, Modifier, NextOrder, Roll, Roller, ShipId, Stopped, Tactic,
+    View, tactic_order, tactic_reaction,
 };
 use crate::scenario::Game;
 use crate::store::Rerolls;
@@ -33,6 +33,8 @@ pub enum Waiting<G: Game> {
 
 /// Feeds one run through one action.
 pub struct OrderFeeder<'a, G: Game> {
+    /// The state when the action began. A ruling has none that could be played on from.
+    pub before: Option<&'a G::State>,
     pub sheet: &'a mut OrderSheet,
     pub people: People<'a>,
     pub answers: &'a mut Vec<Answer>,
@@ -285,7 +287,15 @@ impl<G: Game> Answers<G> for OrderFeeder<'_, G> {
                 self.run.real_dice = choice.real_dice.then_some(ship).or(self.run.real_dice);
                 choice.order(view, post).map_err(|_| Stopped)?
             }
-            Decision::Tactic(_) => G::react(view, post, view.tactic(ship)),
+            Decision::Tactic(_) => {
+                let action = self.before.map(|state| LookAhead {
+                    setup: view.setup,
+                    state,
+                    given: &self.run.given,
+                    ship,
+                });
+                tactic_reaction(view, ship, post, action, None)
+            }
             Decision::Order(..) | Decision::RealDice(_) | Decision::OurDice => return Err(Stopped),
         };
         self.run.given.push(Given::Reaction(order));

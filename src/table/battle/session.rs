@@ -254,6 +254,7 @@ impl<G: Storable> Session<G> {
             Interrupted::default()
         };
         let mut feeder = OrderFeeder {
+            before: pending.ruling.is_none().then_some(&*state),
             sheet,
             people: People {
                 settings: &self.settings,

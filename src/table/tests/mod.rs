@@ -1,5 +1,6 @@
 //! Tests of the table, and the helpers that they share with the terminal's.
 
+mod ace;
 mod choices;
 mod contact;
 mod craft;

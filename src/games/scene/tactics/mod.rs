@@ -51,7 +51,9 @@ impl Tactics for Scene {
     fn shortlist(view: View, post: Post) -> Vec<Order> {
         let person = match post.job {
             Job::Spend(person) => person,
-            Job::PirateDice { .. } => return vec![Order::PirateDice(1), Order::PirateDice(2)],
+            Job::PirateDice { .. } => {
+                return vec![Order::PirateDice(1), Order::PirateDice(2), Order::Pass];
+            }
             Job::Surrender | Job::Hail(_) => return Vec::new(),
         };
         let all = view.usable_successes(Seat {
@@ -90,6 +92,7 @@ impl Tactics for Scene {
         offers::orders(view, post, offers::Amounts::Listed)
             .into_iter()
             .filter(is_worth_trying)
+            .chain([Order::Pass])
             .collect()
     }
 }

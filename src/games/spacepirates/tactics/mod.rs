@@ -5,15 +5,16 @@ mod engineers;
 mod estimates;
 mod gunners;
 mod pilot;
+mod shortlist;
 mod stand;
 mod turn;
 mod worth;
 
 pub use turn::give_orders;
 
-use super::order::{Course, Job, Order, Post};
+use super::order::{Job, Order, Post};
 
-use super::{SpacePirates, View, offers, purpose};
+use super::{SpacePirates, View, purpose};
 use crate::engine::nerve::{self, Morale};
 use crate::engine::{PersonId, ShipId, Tactic, Tactics};
 
@@ -68,35 +69,7 @@ impl Tactics for SpacePirates {
     }
 
     fn shortlist(view: View, post: Post) -> Vec<Order> {
-        let mut orders = offers::orders(view, post);
-        orders.retain(|order| {
-            !matches!(
-                order,
-                Order::Fly {
-                    course: Course::To(_),
-                    ..
-                } | Order::Nerve(_)
-            )
-        });
-        orders.truncate(8);
-        if let (Job::Pilot, Some(foe)) =
-            (post.job, Captain::of(view, post.ship, Tactic::Fight).foe())
-        {
-            let now = view.distance(post.ship, foe);
-            let speed = view.speed(post.ship).min(6);
-            let distances = (now - speed + 1).max(2)..now + speed;
-            orders.extend(
-                distances
-                    .filter(|&distance| distance != now)
-                    .map(|distance| Order::fly(Course::To(view.hex_at(post.ship, foe, distance)))),
-            );
-            orders.push(Order::Fly {
-                course: Course::Away,
-                prepare: true,
-                flight: true,
-            });
-        }
-        orders
+        shortlist::shortlist(view, post)
     }
 }
 

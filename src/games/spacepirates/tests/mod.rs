@@ -1,5 +1,6 @@
 //! The rules, each by its id, with scripted dice. Expected values come from `docs/rules/spacepirates.md`.
 
+mod ace;
 mod boarding;
 mod damage;
 mod deck_plan;

@@ -19,6 +19,7 @@ mod kept_fire;
 mod nerve;
 mod reactions;
 mod sensors;
+mod shortlist;
 mod software;
 mod sortie;
 mod stand;
@@ -31,9 +32,9 @@ pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
 pub use turn::give_orders;
 
 use self::captain::Captain;
-use super::order::{Helm, Order, Post};
+use super::order::{Order, Post};
 use super::state::State;
-use super::{Traveller, View, offers};
+use super::{Traveller, View};
 
 use crate::engine::{ShipId, SideId, Tactic, Tactics};
 
@@ -41,6 +42,9 @@ use crate::engine::{ShipId, SideId, Tactic, Tactics};
 const HARMLESS: f32 = 0.05;
 
 impl Tactics for Traveller {
+    /// Its battles are long, and its turns have many orders.
+    const PLAY_OUTS: usize = 192;
+
     fn command(
         view: View,
         ship: ShipId,
@@ -64,61 +68,6 @@ impl Tactics for Traveller {
     }
 
     fn shortlist(view: View, post: Post) -> Vec<Order> {
-        let known = view.as_seen_by(view.side(post.ship));
-        let view = view.with(known.as_ref());
-        let mut orders = offers::orders(view, post);
-        let captain = Captain::new(view, post.ship, view.tactic(post.ship));
-        // Changes of duty and far-off targets would use up the play-outs on orders that are almost never best.
-        let near: Vec<ShipId> = captain
-            .foe()
-            .into_iter()
-            .chain(view.enemies(post.ship).take(3))
-            .collect();
-        let thrust = view.ship(post.ship).power.thrust;
-        orders.retain(|order| match *order {
-            Order::Reassign(_)
-            | Order::Swap(_)
-            | Order::Nerve(_)
-            | Order::Emit(_)
-            | Order::CallForHelp
-            | Order::Announce
-            | Order::Search
-            | Order::Scan(_) => false,
-            Order::Helm(helm) => [0, thrust - 1, thrust].contains(&helm.movement.abs()),
-            Order::Fire(shot) => near.contains(&shot.target),
-            Order::SwitchOff(named) | Order::SwitchOn(named) => named != Default::default(),
-            Order::Lock(target) | Order::Jam(target) => near.contains(&target),
-            Order::Pass
-            | Order::React
-            | Order::Run(_)
-            | Order::Route(_)
-            | Order::ImproveInitiative
-            | Order::Jump { .. }
-            | Order::Overload(_)
-            | Order::Repair { .. }
-            | Order::Reload(_)
-            | Order::ReloadWith(..)
-            | Order::Cast(_)
-            | Order::Systems(_)
-            | Order::BreakLock(_)
-            | Order::Countermeasures(_)
-            | Order::Board { .. } => true,
-        });
-        // Only so many are tried, so each way of firing at the foe goes before any at another ship.
-        orders.sort_by_key(
-            |order| matches!(order, Order::Fire(shot) if Some(&shot.target) != near.first()),
-        );
-        let aided = orders.iter().filter_map(|order| {
-            let Order::Helm(helm) = *order else {
-                return None;
-            };
-            Some(Order::Helm(Helm {
-                aid_gunners: true,
-                ..helm
-            }))
-        });
-        let aided: Vec<Order> = aided.collect();
-        orders.extend(aided);
-        orders
+        shortlist::shortlist(view, post)
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::modifiers::is_twin;
-use crate::engine::{Choices, NamedModifier, Part, ShipId};
+use crate::engine::{Choices, NamedModifier, Part, ShipId, intended_order};
 use crate::store::Storable;
 use crate::table::battle::Session;
 use crate::table::visibility::Visibility;
@@ -73,7 +73,7 @@ impl<G: Storable> RulingControls for Session<G> {
         let mut orders = Vec::new();
         while orders.len() < most && !left.is_empty() {
             let is_free = |post| left.contains(&post);
-            let Some((post, order)) = G::command(view, ship, view.tactic(ship), is_free) else {
+            let Some((post, order)) = intended_order(view, ship, is_free) else {
                 break;
             };
             left.retain(|&other| other != post);

@@ -1,5 +1,6 @@
 //! Whole battles between scripted captains, on fixed seeds.
 
+mod ace;
 mod contact;
 mod figures;
 mod high_guard;
