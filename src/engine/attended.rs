@@ -73,6 +73,7 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
             target: roll.target,
             real,
             concealed: false,
+            is_own: false,
         });
         Ok(result)
     }

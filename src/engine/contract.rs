@@ -147,6 +147,9 @@ pub trait Narration: Rules {
     /// The rolls whose target is one of the enemy's numbers.
     const OPPOSED: &'static [&'static super::Purpose] = &[];
 
+    /// The rolls that no number of the enemy's ever modifies.
+    const OWN_ROLLS: &'static [&'static super::Purpose] = &[];
+
     /// The rolls that would give a secret away by being asked for. The table makes them, whoever rolls real dice.
     const SECRET_ROLLS: &'static [&'static super::Purpose] = &[];
 

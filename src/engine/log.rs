@@ -132,9 +132,17 @@ pub struct RollBreakdown {
     /// Whether some of its modifiers are withheld, and with them the total.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub concealed: bool,
+    /// Whether the enemy has no part in any roll of its kind, so that its total gives nothing away.
+    #[serde(skip)]
+    pub is_own: bool,
 }
 
 impl RollBreakdown {
+    /// Whether a page must leave its total out.
+    pub fn hides_total(&self) -> bool {
+        self.concealed && !self.is_own
+    }
+
     /// The sum that a referee would write on paper.
     pub fn explained(&self, with_rules: bool) -> Text {
         let cited = |text: &Text, rule: &str| {

@@ -248,6 +248,7 @@ impl StoredRoll {
             target: self.target,
             real: self.real,
             concealed: false,
+            is_own: false,
         }
     }
 }

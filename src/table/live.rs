@@ -229,6 +229,11 @@ impl Table {
             .ok_or_else(|| Error::refused(id!("campaign-no-battle")))
     }
 
+    /// Whether there is a battle that can still be changed.
+    pub fn is_open(&self) -> bool {
+        self.open_battle().is_ok()
+    }
+
     /// The battle, if it can still be changed.
     pub(super) fn open_battle(&self) -> Result<&Live, Error> {
         Some(self.live()?)

@@ -33,6 +33,7 @@ pub struct Visibility {
     pub own_sides: Vec<SideId>,
     players_sides: Vec<SideId>,
     opposed: &'static [&'static Purpose],
+    own_rolls: &'static [&'static Purpose],
     pub conceal: bool,
 }
 
@@ -125,6 +126,7 @@ impl Visibility {
             own_sides,
             players_sides: players_sides(setup, &session.settings),
             opposed: G::OPPOSED,
+            own_rolls: G::OWN_ROLLS,
             conceal: session.settings.conceal && !is_referee,
         }
     }
@@ -328,6 +330,9 @@ impl Visibility {
         for roll in &mut line.rolls {
             roll.ship = self.number_of(roll.ship);
             roll.target = self.target(&roll.purpose_id, roll.target);
+            roll.is_own = self.conceal
+                && self.own_rolls.iter().any(|own| own.id == roll.purpose_id)
+                && roll.modifiers.iter().all(|modifier| !modifier.enemy);
             roll.concealed = self.filter_modifiers(&mut roll.modifiers);
         }
         Some(line)

@@ -8,6 +8,7 @@ use super::rulings::PendingRuling;
 use crate::dice::Throw;
 use crate::engine::{Dial, DialKind, PersonId, ShipId, Station, View};
 use crate::scenario::{Error, Game, Kind, Node, Problems};
+use crate::table::is_surrender;
 use crate::text::{Text, find_name, fold, msg, suggest};
 
 /// The option that leaves a decision to the ship's tactic.
@@ -164,6 +165,13 @@ impl Orders {
             .iter()
             .find(|(known, _)| known == post)
             .map(|(_, choice)| choice)
+    }
+
+    /// The post whose order a ship carries out next. A surrender goes first, since any other order would begin the turn that it replaces.
+    pub fn next_of(&self, ship: ShipId) -> Option<&PostKey> {
+        let own = self.0.iter().filter(|(post, _)| post.ship == ship);
+        own.min_by_key(|(_, choice)| !is_surrender(&choice.option))
+            .map(|(post, _)| post)
     }
 
     pub fn take(&mut self, post: &PostKey) -> Option<Choice> {

@@ -105,6 +105,33 @@ fn e_qtr_4_players_demand_and_offer() {
 }
 
 #[test]
+fn t_round_4_a_surrender_goes_before_the_orders_that_were_given_earlier() {
+    for call in ["offer-gannet", "surrender"] {
+        let ambush = Scenario::example("ambush").unwrap();
+        let mut table = table_in(Campaign::in_memory().unwrap(), &ambush, 1);
+        table.must(json!({"do": "table", "pace": "every"}));
+        table.pass_until("helm");
+        table.ruling("initiative", json!({"ship": "Marigold", "value": -10}));
+        while table.now().step != "Attack Step" {
+            table.must(plain_answer(&table.now(), "pass"));
+        }
+        let posts = table.now().posts;
+        let (post, attack) = posts
+            .iter()
+            .filter(|post| post.required)
+            .flat_map(|post| post.options.iter().map(move |option| (post, option)))
+            .find(|(_, option)| option.key.starts_with("launch"))
+            .unwrap();
+        table.must(json!({"do": "order", "post": post.id, "option": attack.key}));
+        table.give("colours", call);
+        while table.now().outcome.is_none() && table.now().step == "Attack Step" {
+            table.must(plain_answer(&table.now(), "pass"));
+        }
+        assert_eq!(table.now().ships[0].fate, Fate::Surrendered, "{call}");
+    }
+}
+
+#[test]
 fn e_qtr_1_everyone_is_shown_who_gives_no_quarter() {
     let mut table = stop("Mule");
     table.pass_until("helm");

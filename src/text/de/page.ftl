@@ -225,6 +225,7 @@ page-seats-scan = Scannt den Code oder öffnet { $link }
 
 ## Um jede Seite herum
 
+page-stalled = Diese Seite ist nicht ganz geladen. Tippe hier, um sie neu zu laden.
 page-offline = Verbinde neu … nichts geht verloren.
 page-tabs = Seiten
 page-theme = Zwischen dunkler und heller Darstellung wechseln

@@ -225,6 +225,7 @@ page-seats-scan = Scan the code, or open { $link }
 
 ## Around every page
 
+page-stalled = This page has not loaded fully. Tap here to load it again.
 page-offline = Reconnecting… nothing is lost.
 page-tabs = Screens
 page-theme = Switch between the dark and the light theme

@@ -38,6 +38,8 @@ function updateElement(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   updateChildren(old, fresh);
+  // Nobody could take back what was entered in it, such as the tick on a seat that another phone has taken since.
+  if (fresh.hasAttribute("disabled")) touched.delete(old);
   if (old instanceof HTMLSelectElement) {
     // Two ships can each have a "Pilot", so a choice stays in its place if that still holds it.
     if (touched.has(old) && old.options[place]?.value === typed) old.selectedIndex = place;
@@ -116,6 +118,6 @@ export function morph(region, html) {
   updateChildren(region, template.content);
   for (const heir of typed.size > 0 ? controls() : []) {
     const old = typed.get(purposeOf(heir));
-    if (old && !old.isConnected) handOver(old, heir, old === focused);
+    if (old && !old.isConnected && !heir.disabled) handOver(old, heir, old === focused);
   }
 }

@@ -218,6 +218,14 @@ function reach(isReachable) {
   document.getElementById("offline")?.toggleAttribute("hidden", isReachable);
 }
 
+/** Takes the offer to load the page again away, once every style and script that was asked of the table is there. */
+async function confirmLoaded() {
+  const scripts = /** @type {NodeListOf<HTMLScriptElement>} */ (document.querySelectorAll('script[src^="/"]'));
+  const styles = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll('link[rel="stylesheet"][href^="/"]'));
+  await Promise.all(Array.from(scripts, ({ src }) => import(src)));
+  if (Array.from(styles).every(({ sheet }) => sheet?.cssRules.length)) document.getElementById("stalled")?.remove();
+}
+
 document.addEventListener("click", activate);
 document.addEventListener("click", (event) => {
   const link = event.target;
@@ -249,4 +257,5 @@ document.addEventListener("submit", (event) => {
   }
 });
 applyTheme(stored("localStorage", "theme"));
+confirmLoaded().catch(() => null);
 if (base) void returnToSeat(base).then((isLeaving) => isLeaving || follow({ show, reach }));

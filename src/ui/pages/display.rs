@@ -139,7 +139,7 @@ fn thrown(roll: &RollBreakdown) -> Markup {
             (dice::faces(roll))
             @if roll.dice.is_pool() {
                 b { (msg!("common-successes", count = result)) }
-            } @else if !roll.concealed && (modifier != 0 || faces > 1) {
+            } @else if !roll.hides_total() && (modifier != 0 || faces > 1) {
                 b { span.muted { @if modifier != 0 { (signed(modifier)) " " } "= " } (result + modifier) }
             }
         }

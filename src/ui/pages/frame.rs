@@ -17,6 +17,8 @@ pub fn page(screen: &Screen, pass: &Pass, regions: &Regions) -> Markup {
             @if pass.role == Role::Referee && !matches!(screen, Screen::Referee(_)) { (tabs(screen, pass)) }
             main { @for (id, html) in regions { div id=(id) { (PreEscaped(html)) } } }
             p #offline role="status" hidden { (id!("page-offline")) }
+            // The script takes it away, unless the connection broke while the page was loading.
+            a #stalled href="" { (id!("page-stalled")) }
             (toast())
             (drawings(screen))
         }

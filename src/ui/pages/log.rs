@@ -29,7 +29,7 @@ fn breakdown(roll: &RollBreakdown) -> Markup {
                 }
                 @if is_pool {
                     b { "= " (msg!("common-successes", count = roll.throw.result)) }
-                } @else if !roll.concealed {
+                } @else if !roll.hides_total() {
                     b { "= " (roll.throw.result + roll.modifiers.total()) }
                 }
                 @if let Some(target) = roll.target { small { (msg!("page-log-needing", target)) } }
@@ -38,7 +38,7 @@ fn breakdown(roll: &RollBreakdown) -> Markup {
                 @for modifier in &roll.modifiers {
                     li title=(modifier.rule) { b { (signed(modifier.value)) } " " (modifier.label) }
                 }
-                @if roll.concealed { li { (id!("page-log-concealed")) } }
+                @if roll.hides_total() { li { (id!("page-log-concealed")) } }
             }
         }
     }

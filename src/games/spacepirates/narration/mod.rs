@@ -26,6 +26,15 @@ fn hexes(count: i32) -> Text {
 impl Narration for SpacePirates {
     const OPPOSED: &'static [&'static crate::engine::Purpose] = &[super::purpose::SHOT];
 
+    const OWN_ROLLS: &'static [&'static crate::engine::Purpose] = &[
+        super::purpose::FUNCTIONALITY,
+        super::purpose::RESTART,
+        super::purpose::KICK,
+        super::purpose::GLITCH,
+        super::purpose::LOCATION,
+        super::purpose::DIRECTION,
+    ];
+
     fn word(setup: &Setup<Self>, event: Event) -> Wording {
         sentences::word(setup, event)
     }

@@ -26,6 +26,24 @@ use crate::engine::{
 use crate::text::Text;
 
 impl Narration for Traveller {
+    const OWN_ROLLS: &'static [&'static Purpose] = &[
+        purpose::TACTICS,
+        purpose::INITIATIVE,
+        purpose::LEADERSHIP,
+        purpose::AID_GUNNERS,
+        purpose::SAND,
+        purpose::SAND_ARMOUR,
+        purpose::OFFLINE,
+        purpose::OVERLOAD_DRIVE,
+        purpose::OVERLOAD_PLANT,
+        purpose::REPAIR,
+        purpose::REPAIR_HOURS,
+        purpose::PLOT,
+        purpose::ENGAGE,
+        purpose::LOCATION,
+        purpose::CHECK,
+    ];
+
     const SECRET_ROLLS: &'static [&'static Purpose] = &[purpose::SEARCH, purpose::SALVO_SEARCH];
 
     fn word(setup: &Setup<Self>, event: Event) -> Wording {

@@ -83,15 +83,7 @@ impl<G: Game> OrderFeeder<'_, G> {
         {
             return Ok(keys(&leading));
         }
-        while let Some(key) = self
-            .sheet
-            .waiting_orders
-            .0
-            .iter()
-            .map(|(key, _)| key)
-            .find(|key| key.ship == ship)
-            .cloned()
-        {
+        while let Some(key) = self.sheet.waiting_orders.next_of(ship).cloned() {
             let choice = self.sheet.waiting_orders.take(&key).unwrap_or_default();
             let Some((post, station)) = posts
                 .iter()

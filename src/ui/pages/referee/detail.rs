@@ -113,7 +113,7 @@ impl Page<'_> {
         html! {
             @if ship.fate.is_unseen() {
                 footer { (button("", reveal, &ruling("reveal", &json!({"ship": ship.name})))) }
-            } @else if has_struck(ship) {
+            } @else if has_struck(ship) && self.context.table().is_open() {
                 footer { (back_button(ship)) }
             } @else if ship.fate != Fate::Fighting || self.situation.outcome.is_some() {
             } @else if ship.by_people {

@@ -244,8 +244,10 @@ impl Page<'_> {
                 h2.eyebrow { (id!("referee-what-next")) }
                 a.button href=(self.context.link("campaign")) { (id!("page-referee-to-campaign")) }
                 a.button href=(self.context.link("prepare")) { (id!("page-referee-to-prepare")) }
-                (button("", id!("battle-page-play-on"), &json!({"do": "ruling", "verb": "play-on"})))
-                @for ship in struck.take(MOST_STRUCK) { (back_button(ship)) }
+                @if self.context.table().is_open() {
+                    (button("", id!("battle-page-play-on"), &json!({"do": "ruling", "verb": "play-on"})))
+                    @for ship in struck.take(MOST_STRUCK) { (back_button(ship)) }
+                }
             }
         }
     }

@@ -16,7 +16,7 @@ fn total(roll: &RollBreakdown) -> Option<i32> {
     if roll.dice.is_pool() {
         Some(roll.throw.result)
     } else {
-        (!roll.concealed).then(|| roll.throw.result + roll.modifiers.total())
+        (!roll.hides_total()).then(|| roll.throw.result + roll.modifiers.total())
     }
 }
 
@@ -60,7 +60,7 @@ fn sum(roll: &RollBreakdown, shows_faces: bool) -> Markup {
                 // A pool's sum opens with a modifier, which needs no plus sign.
                 li { b { @if is_pool && place == 0 { (modifier.value) } @else { (signed(modifier.value)) } } small { (modifier.label) } }
             }
-            @if roll.concealed && !is_pool { li { b { "?" } small { (id!("page-log-concealed")) } } }
+            @if roll.hides_total() && !is_pool { li { b { "?" } small { (id!("page-log-concealed")) } } }
             @if let Some(total) = total(roll) {
                 li.total {
                     b { (total) }
