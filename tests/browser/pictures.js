@@ -104,7 +104,7 @@ const PICTURES = {
     const tab = await table.open(`${table.server.referee}/prepare`);
     await tab.unfold("#paste");
     await tab.press("#paste textarea");
-    await tab.page.keyboard.sendCharacter(readFileSync(join(ROOT, "tests/fixtures/stat-blocks/forum-table.txt"), "utf8"));
+    await tab.page.keyboard.sendCharacter(readFileSync(join(ROOT, "tests/fixtures/stat-blocks/forum-post.txt"), "utf8"));
     await tab.tap("#paste button");
     await keep(tab, "paste");
   },
@@ -123,7 +123,10 @@ const PICTURES = {
     const tab = await table.open(`${table.server.referee}/after-action?players=true`);
     await tab.press('[data-step="1"]');
     await keep(tab, "after-action");
-    await keep(await table.open(`${table.server.referee}/campaign`), "campaign");
+    const campaign = await table.open(`${table.server.referee}/campaign`);
+    // It names a temporary folder.
+    await campaign.page.$eval("main code", (folder) => folder.parentElement.remove());
+    await keep(campaign, "campaign");
   },
 };
 
