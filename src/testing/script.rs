@@ -272,8 +272,8 @@ impl<G: Game> Scripted<G> {
         })
     }
 
-    /// A ruling or a chore, as it is typed: `critical Blue m-drive 2`. Gives the hours it took.
-    pub fn try_ruling(&mut self, words: &str, faces: &[u16]) -> Result<i32, Error> {
+    /// A ruling or a chore, as it is typed: `critical Blue m-drive 2`.
+    pub fn read_ruling(&self, words: &str) -> Result<G::Ruling, Error> {
         let words = shlex::split(words).unwrap();
         let verb = G::INFO
             .rulings
@@ -283,13 +283,18 @@ impl<G: Game> Scripted<G> {
             .unwrap();
         let table = Keys::from_words(&words[1..], verb.fields)?;
         let mut problems = Problems::default();
-        let mut hours = 0;
         let ruling = G::read_ruling(
             self.view(),
             verb.name,
             &mut Keys::new(&table, backticked(verb.name), &[verb.fields], &mut problems),
         );
-        let ruling = problems.or(ruling)?;
+        Ok(problems.or(ruling)?)
+    }
+
+    /// Carries one out, and gives the hours it took.
+    pub fn try_ruling(&mut self, words: &str, faces: &[u16]) -> Result<i32, Error> {
+        let ruling = self.read_ruling(words)?;
+        let mut hours = 0;
         self.scripted(faces, |battle| {
             battle.act(|setup, state, host| {
                 G::enact(setup, state, &ruling, host).map(|taken| hours = taken)

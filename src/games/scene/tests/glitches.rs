@@ -1,5 +1,7 @@
 //! What glitches do in a scene.
 
+mod waking;
+
 use super::{Battle, duel, pools};
 use crate::engine::Fate;
 use crate::games::scene::design::System;

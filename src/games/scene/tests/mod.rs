@@ -1,5 +1,6 @@
 //! Each test is named for the rules that it holds.
 
+mod conditions;
 mod examples;
 mod files;
 mod glitches;

@@ -1,5 +1,7 @@
 //! Pools, the order of turns, and how a scene ends.
 
+mod returns;
+
 use super::{Battle, TOP, duel, opened, pools};
 use crate::engine::{Fate, Outcome, SideId};
 

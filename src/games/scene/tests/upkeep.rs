@@ -1,5 +1,7 @@
 //! Wrecks, and what is done between battles.
 
+mod slots;
+
 use super::{Battle, duel};
 
 fn red(keys: &str) -> Battle {

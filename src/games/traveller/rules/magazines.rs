@@ -56,9 +56,7 @@ impl<'a> View<'a> {
             let mut room = magazine.room - ours.held_like(Some(mount), magazine.standard);
             let chosen = first.filter(|&load| magazine.standard.admits(load));
             if let Some(chosen) = chosen {
-                let wanted = ours
-                    .held(None, chosen)
-                    .min(magazine.room - ours.held(Some(mount), chosen));
+                let wanted = ours.held(None, chosen);
                 for (load, count) in ours
                     .holdings(Some(mount))
                     .filter(suits)

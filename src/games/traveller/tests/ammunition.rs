@@ -1,5 +1,7 @@
 //! Types of missile, torpedo and canister, and their magazines (sections 4 and 5 of High Guard).
 
+mod reloading;
+
 use super::*;
 
 const MIXED: &str = "turrets = [{ weapons = 'triple missile', magazine = ['6 standard', '6 nuclear'] }, 'triple missile']";

@@ -1,5 +1,8 @@
 //! Stealth and detection. Expected values come from `docs/rules/high-guard.md`. Red stalks, and Blue searches.
 
+mod knowledge;
+mod pursuit;
+
 use super::*;
 use crate::dice::Chance;
 use crate::engine::{Narration, Refereeing, Sum};

@@ -1,5 +1,8 @@
 //! Prices, the bill, and repairs that are paid for.
 
+mod quotes;
+mod work;
+
 use super::*;
 use crate::dice::Generator;
 use crate::engine::aftermath::{CasualtyState, DamageReport};

@@ -1,5 +1,8 @@
 //! Carried craft (section 10 of `docs/rules/high-guard.md`).
 
+mod aboard;
+mod transfers;
+
 use super::*;
 use crate::engine::{Narration, Odds, Refereeing};
 

@@ -1,5 +1,7 @@
 //! Boardings that are played on a deck plan (E-DECK-1 to E-DECK-3, T-HP-18). Red boards Blue.
 
+mod endings;
+
 use super::*;
 use crate::dice::Throw;
 use crate::engine::aftermath::CasualtyState;

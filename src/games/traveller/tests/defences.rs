@@ -1,5 +1,7 @@
 //! Point-defence batteries, repulsors and screens (section 5 of High Guard).
 
+mod limits;
+
 use super::*;
 use crate::engine::Narration;
 use crate::games::traveller::traits::{Trait, Traits};

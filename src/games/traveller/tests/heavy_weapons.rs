@@ -1,5 +1,7 @@
 //! High Guard's direct fire: traits, modifications, bays and spinal mounts (sections 1 to 3, and 11).
 
+mod edges;
+
 use super::*;
 use crate::engine::Narration;
 use crate::games::traveller::state::Harm;

@@ -1,5 +1,8 @@
 //! Large ships, batteries of mounts and squadrons (sections 10 and 11 of High Guard).
 
+mod batteries;
+mod squadrons;
+
 use super::*;
 use crate::games::traveller::state::Harm;
 

@@ -21,9 +21,11 @@ mod high_guard_examples;
 mod jump;
 mod large_ships;
 mod missiles;
+mod morale;
 mod movement;
 mod odds;
 mod pitfalls;
+mod plans;
 mod posts;
 mod power;
 mod quarter;
@@ -46,7 +48,7 @@ use super::band::Band;
 use super::catalogue::Stock;
 use super::design::Program;
 use super::location::Location;
-use super::order::{Job, Order, Post};
+use super::order::{Job, Order, Post, Shot};
 use super::state::Ship;
 use crate::engine::{
     Fate, Losses, MountId, Outcome, PersonId, Roll, RollBreakdown, Rules, ShipId, SideId,
@@ -59,6 +61,7 @@ type Battle = Scripted<Traveller>;
 const RED: ShipId = ShipId::new(0);
 const BLUE: ShipId = ShipId::new(1);
 const GREEN: ShipId = ShipId::new(2);
+const FIRST_MOUNT: MountId = MountId::new(0);
 
 /// Its shot is at +3, and its Hull is large enough to keep sustained criticals out of the way.
 const PLAIN_SHIP: &str = "tons = 200; hull = 1000; armour = 4; thrust = 2; jump = 1; fuel = 100; cargo = 100; \
@@ -294,19 +297,16 @@ impl Battle {
             .map(|refusal| refusal.rule.unwrap_or("impossible"))
     }
 
-    /// As [`Self::barred`], for an action of one of Red's crew that need not be listed.
-    fn bars_action(&self, person: usize, order: Order) -> Option<&'static str> {
-        let verdict = Traveller::check(
-            self.view(),
-            Post {
-                ship: RED,
-                job: Job::Action(PersonId::new(person)),
-            },
-            order,
-        );
-        verdict
+    /// As [`Self::barred`], for an order that need not be listed.
+    fn bars(&self, ship: ShipId, job: Job, order: Order) -> Option<&'static str> {
+        Traveller::check(self.view(), Post { ship, job }, order)
             .err()
             .map(|refusal| refusal.rule.unwrap_or("impossible"))
+    }
+
+    /// The same for an action of one of Red's crew.
+    fn bars_action(&self, person: usize, order: Order) -> Option<&'static str> {
+        self.bars(RED, Job::Action(PersonId::new(person)), order)
     }
 
     fn offers(&self, ship: &str, post: &str, order: &str) -> bool {

@@ -1,5 +1,7 @@
 //! Hailing, striking and coming back (`docs/rules/encounter.md`, section 2).
 
+mod limits;
+
 use super::*;
 use crate::dice::Generator;
 use crate::engine::{Auto, Refereeing};

@@ -1,5 +1,7 @@
 //! Hull and sensor options, software and thrusters (sections 6, 7 and 9 of `docs/rules/high-guard.md`).
 
+mod vacancies;
+
 use super::*;
 use crate::engine::Sum;
 use crate::games::traveller::crew::Skill;
