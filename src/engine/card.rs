@@ -51,6 +51,9 @@ pub struct Card {
     /// For a printed sheet: the numbers of each kind of weapon that `weapons` only names.
     #[serde(skip)]
     pub armament: Vec<Text>,
+    /// For checking an import: what is fitted, and in no other line.
+    #[serde(skip)]
+    pub equipment: Vec<Text>,
     /// For a printed sheet: the places where damage is marked, and how much each has.
     #[serde(skip)]
     pub tracks: Vec<Gauge>,

@@ -26,6 +26,13 @@ test("a suggested change is applied to the encounter, and gives the chance that 
   assert.ok(Math.abs((await percent("#fair .verdict")) - promised) < 10, await referee.text("#fair"));
 });
 
+test("Traveller's edition is chosen in plain sight", async (t) => {
+  const table = await openTable(t);
+  const referee = await table.open(table.server.referee);
+  await referee.sending(() => referee.fill('#scenario .heading [data-key="edition"] select', "2022"));
+  assert.match(await table.server.get(`${table.server.referee}/scenario.toml`), /edition = "?2022/);
+});
+
 test("an example that replaces an encounter can be undone, and a ship can change its class", async (t) => {
   const table = await openTable(t);
   const referee = await table.open(table.server.referee);

@@ -9,9 +9,35 @@ use crate::text::{Text, msg};
 
 const BREAK_OFF: &str = "break-off";
 
+/// The first orders that a ship's tactic would give in this Step. A pass is told only where nobody aboard would act.
+pub fn intended_orders<G: Game>(
+    view: View<G>,
+    ship: ShipId,
+    most: usize,
+) -> Vec<(G::Post, G::Order)> {
+    let mut asked: Vec<G::Post> = Vec::new();
+    let (mut deeds, mut pass) = (Vec::new(), None);
+    while deeds.len() < most {
+        let next = intended_order(view, ship, |post| !asked.contains(&post));
+        let Some((post, order)) = next.filter(|(post, _)| !asked.contains(post)) else {
+            break;
+        };
+        asked.push(post);
+        if order == G::PASS {
+            pass = pass.or(Some((post, order)));
+        } else {
+            deeds.push((post, order));
+        }
+    }
+    if deeds.is_empty() {
+        deeds.extend(pass);
+    }
+    deeds
+}
+
 /// What a ship's tactic would do first, and whether that is such a decision.
 pub fn intention<G: Game>(view: View<G>, ship: ShipId) -> Option<(Text, bool)> {
-    let (post, order) = intended_order(view, ship, |_| true)?;
+    let (post, order) = intended_orders(view, ship, 1).pop()?;
     let label = G::label(view, post, order);
     let is_decision = label.key == BREAK_OFF || is_surrender(&label.key);
     Some((

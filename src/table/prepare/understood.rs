@@ -33,6 +33,7 @@ fn described(
             msg!("prepare-upload-ship", ship = name, summary = card.summary),
             Text::list(Joiner::Dot, card.gauges.into_iter().map(gauge)),
             weapons,
+            some_of(card.equipment),
             Text::list(
                 Joiner::Lines,
                 crew.chunk_by(|one, other| one.skills == other.skills)
@@ -68,7 +69,13 @@ fn people(alike: &[Member]) -> Text {
         }
     };
     let crew = if alike.len() > MOST_NAMED {
-        msg!("paste-people", count = alike.len())
+        let count = alike.len();
+        match alike {
+            [first, rest @ ..] if rest.iter().all(|other| other.role == first.role) => {
+                msg!("paste-people-as", count, role = &first.role)
+            }
+            _ => msg!("paste-people", count),
+        }
     } else {
         some_of(alike.iter().map(named).collect())
     };

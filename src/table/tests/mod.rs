@@ -11,6 +11,7 @@ mod groups;
 mod hail;
 mod history;
 mod instruments;
+mod intentions;
 mod narrated;
 mod offers;
 mod orders;

@@ -180,6 +180,7 @@ aftermath-other-ships =
         [yes] Die anderen Schiffe
        *[no] Die Schiffe
     }
+aftermath-bill-in-brief = Reparatur { $total }
 aftermath-more-ships = Und { $count } weitere
 aftermath-back = Zurück zum Kampf
 aftermath-to-repairs = Weiter zu den Reparaturen

@@ -21,6 +21,7 @@ paste-for-players-instead = Für die Spieler, anstelle von „{ $starter }“
 paste-for-enemy-instead = Für die Gegner, anstelle von „{ $starter }“
 paste-heading = Das Gelesene verwenden?
 paste-people = { $count } Personen
+paste-people-as = { $count } × { $role }
 paste-quoted = „{ $words }“
 paste-more = { $count } weitere
 paste-not-understood = weggelassen, weil nicht verstanden: { $words }

@@ -227,6 +227,7 @@ aftermath-other-ships =
         [yes] The other ships
        *[no] The ships
     }
+aftermath-bill-in-brief = Repairs { $total }
 aftermath-more-ships = And { $count } more
 aftermath-back = Back to the battle
 aftermath-to-repairs = On to the repairs

@@ -21,6 +21,7 @@ paste-for-players-instead = For the players, in place of "{ $starter }"
 paste-for-enemy-instead = For the enemy, in place of "{ $starter }"
 paste-heading = Use what was read?
 paste-people = { $count } people
+paste-people-as = { $count } × { $role }
 paste-quoted = "{ $words }"
 paste-more = { $count } more
 paste-not-understood = left out what was not understood: { $words }
@@ -37,6 +38,8 @@ paste-traveller-only-people = { $file } holds a character and no ship; `hardpoin
 
 ## What is said of a ship
 
+paste-traveller-software = Software: { $programs }
+paste-traveller-countermeasures = Countermeasures +{ $dm }
 paste-traveller-no-tons = the text gives no tonnage that could be read; add a line such as "Hull 200 tons"
 paste-traveller-too-many-mounts = it has more mounts than the limit of { $limit }
 paste-traveller-no-name = the text gives no name

@@ -76,15 +76,17 @@ fn settings(preparation: &Preparation, scenario: &Scenario, opening: Option<&Sit
         // Only a battle that an earlier release began has it.
         .filter(|field| field.key != "uncorrected")
         .partition(|field| matches!(field.kind, Kind::Table(_)));
-    let (title, plain): (Vec<&Field>, Vec<&Field>) =
-        plain.into_iter().partition(|field| field.key == "title");
+    // The edition changes the odds too much to be folded away.
+    let (heading, plain): (Vec<&Field>, Vec<&Field>) = plain
+        .into_iter()
+        .partition(|field| ["title", "edition"].contains(&field.key));
     let settings = all_settings(scenario);
     let changed = scenario.to_json();
     html! {
         section #scenario {
             h1.unseen { (id!("page-title-prepare")) }
             div.fields.heading {
-                @for field in title { (editor.field(field, &settings[field.key], &[])) }
+                @for field in heading { (editor.field(field, &settings[field.key], &[])) }
                 (edition(editor.game))
             }
             @if let Some(opening) = opening { div.preview inert { (plot_box(|size| Plot::new(opening, size))) } }

@@ -171,6 +171,7 @@ pub fn card(view: View, ship: ShipId) -> Card {
             .collect(),
         notes: notes.into_iter().flatten().collect(),
         armament: Vec::new(),
+        equipment: Vec::new(),
         tracks: Location::ALL
             .into_iter()
             .map(|location| Gauge::new(location.label(), ours.damage[location], design.structure))

@@ -85,8 +85,23 @@ pub fn card(view: View, ship: ShipId) -> Card {
         troubles: troubles(view, ship),
         notes: notes(view, ship),
         armament: armament::figures(view, ship),
+        equipment: equipment(design),
         ..glance(view, ship)
     }
+}
+
+fn equipment(design: &Design) -> Vec<Text> {
+    let software = (design.software != NO_PROGRAMS).then(|| {
+        let programs = Text::list(Joiner::Comma, program_labels(design.software));
+        msg!("paste-traveller-software", programs)
+    });
+    let countermeasures = (design.countermeasures > 0).then(|| {
+        msg!(
+            "paste-traveller-countermeasures",
+            dm = design.countermeasures
+        )
+    });
+    software.into_iter().chain(countermeasures).collect()
 }
 
 /// Without the pop-up mounts that have yet to show themselves (H-WPN-6).

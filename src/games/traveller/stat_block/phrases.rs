@@ -118,15 +118,16 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
         operation,endurance,running,runs,carries,carrying"),
     (Term::Unplayed, "black globe,white globe,tractor beam,tachyon,neutron laser,deflector,energy shield,gravitic shield,\
         high efficiency battery,emergency power,emergency power system,sensor array,extended array,\
-        distributed array,extension net,drop tank,repair drone,solar coating,stealth jump,early jump,breakaway,mine,minelayer"),
+        distributed array,extension net,drop tank,repair drone,solar coating,stealth jump,early jump,breakaway,mine,minelayer,\
+        holographic controls,breaching tube,forced linkage apparatus"),
     (Term::Harmless, "light,light hull,military hull,double hull,modular,modular hull,module,non gravity,config,configuration,\
         heat shielding,aerofins,self sealing,fuel scoop,scoop,fuel processor,fuel refinery,fuel purifier,collapsible fuel tank,\
-        fuel/cargo container,holographic,holographic controls,controls,airlock,cargo airlock,cargo crane,\
+        fuel/cargo container,holographic,controls,airlock,cargo airlock,cargo crane,\
         cargo scoop,cargo net,loading belt,external cargo mount,medical bay,med bay,medbay,sickbay,sick bay,autodoc,armoury,brig,\
         barracks,low berth,emergency low berth,berth,cabin,cabin space,high,luxury,middle,double occupancy,single occupancy,\
         acceleration seat,acceleration bench,workshop,laboratory,lab,library,office,briefing room,training facilities,gym,galley,\
-        biosphere,vault,mail vault,locker,ship's locker,probe drone,advanced probe drone,mining drone,drone,breaching tube,\
-        forced linkage apparatus,grappling arm,tow cable,sensor station,life scanner,mineral detection suite,unrep system,\
+        biosphere,vault,mail vault,locker,ship's locker,probe drone,advanced probe drone,mining drone,drone,\
+        grappling arm,tow cable,sensor station,life scanner,mineral detection suite,unrep system,\
         concealed compartment,escape pod,re entry pod,air/raft,air raft,atv,g/carrier,intellect,interface,expert,agent,database,\
         security,anti hijack,captain,commander,pilot,co pilot,astrogator,navigator,engineer,mechanic,maintenance,medic,steward,\
         gunner,officer,administrator,sensor operator,sensop,scientist,budget,decreased fuel,reduced fuel,size reduction,reduced size,increased size,\

@@ -3,9 +3,10 @@
 use serde_json::{Value as Json, json};
 
 use super::modifiers::is_twin;
-use crate::engine::{Choices, NamedModifier, Part, ShipId, intended_order};
+use crate::engine::{Choices, NamedModifier, Part, ShipId};
 use crate::store::Storable;
 use crate::table::battle::Session;
+use crate::table::battle::decisions::intended_orders;
 use crate::table::visibility::Visibility;
 use crate::table::{Depth, GroupOffers, ShipView, Table, Viewer};
 use crate::text::Text;
@@ -69,16 +70,13 @@ impl<G: Storable> RulingControls for Session<G> {
 
     fn intended(&self, ship: ShipId, most: usize) -> Vec<Text> {
         let view = self.view();
-        let mut left = G::posts(view, ship);
-        let mut orders = Vec::new();
-        while orders.len() < most && !left.is_empty() {
-            let is_free = |post| left.contains(&post);
-            let Some((post, order)) = intended_order(view, ship, is_free) else {
-                break;
-            };
-            left.retain(|&other| other != post);
-            orders.push(G::label(view, post, order).text);
+        if G::posts(view, ship).is_empty() {
+            return Vec::new();
         }
+        let mut orders: Vec<Text> = intended_orders(view, ship, most)
+            .into_iter()
+            .map(|(post, order)| G::label(view, post, order).text)
+            .collect();
         orders.dedup();
         orders
     }

@@ -236,6 +236,22 @@ fn an_uploaded_ship_is_shown_as_it_was_understood() {
 }
 
 #[test]
+fn a_pasted_ship_shows_its_software_its_marines_and_what_is_not_played() {
+    let mut referee = Referee::new();
+    let text = "Skua\nHull 400 tons\nThrust 2\nBridge Holographic Controls\nComputer/15\n\
+        Countermeasures Suite\nBreaching Tube\nSoftware Fire Control/1\nMarines x8";
+    referee.offer(&[("text", text)]);
+    let question = referee.preparation.question().unwrap();
+    let shown = question.about.last().unwrap();
+    for words in ["Fire Control/1", "Countermeasures +4", "8 × marine"] {
+        assert!(shown.contains(words), "{shown:?}");
+    }
+    for words in ["Holographic Controls", "Breaching Tube"] {
+        assert!(question.notes.iter().any(|note| note.contains(words)));
+    }
+}
+
+#[test]
 fn a_pasted_ship_can_be_the_players_or_name_a_new_encounter() {
     let mut referee = Referee::new();
     let mut choose = |choice: usize| {
