@@ -138,7 +138,7 @@ fn the_report_has_the_outcome_the_time_the_casualties_and_the_bill() {
     );
     assert_has(
         &home.run("log c --summary --lang de").ok(),
-        &["Eine Prise für Marigold.", "650.000 Cr"],
+        &["Eine Prise für „Marigold“.", "650.000 Cr"],
     );
 }
 

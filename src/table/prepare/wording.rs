@@ -311,7 +311,7 @@ mod tests {
     use super::*;
 
     /// Only what is typed at a terminal, or sent by a program, brings about an id that starts so.
-    const NEVER_ON_A_PAGE: [&str; 14] = [
+    const NEVER_ON_A_PAGE: [&str; 19] = [
         "scenario-set-",
         "scenario-word-",
         "scenario-needs-campaign",
@@ -325,6 +325,11 @@ mod tests {
         "battle-field-add-keys",
         "battle-line-not-json",
         "battle-command-not-object",
+        "battle-wrong-key",
+        "battle-seats-not-listed",
+        "battle-no-such-seat",
+        "battle-key-for-id",
+        "battle-group-needs-value",
         "campaign-no-such-chore",
     ];
 

@@ -14,6 +14,8 @@ const FLAGS = [
   "--disable-quic",
   "--disable-background-networking",
   "--disable-component-update",
+  // Each new window would load two pages for its address bar, which cost more than the page under test.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
   // A tab at the back must keep up, as it would on a phone of its own.
   "--disable-background-timer-throttling",
   "--disable-renderer-backgrounding",
