@@ -149,10 +149,9 @@ impl Totals {
         let mut endings = BadEndings::default();
         let holds_field = progress.outcome == Some(Outcome::Win(self.focus));
         for (side, reached) in self.aims.iter_mut_enumerated() {
-            if end.setup.has_reached_aim(side, end.state) {
-                *reached += 1;
-                has_reached |= side == self.focus;
-            }
+            let has = end.setup.has_reached_aim(side, end.state);
+            *reached += u64::from(has);
+            has_reached |= has & (side == self.focus);
         }
         for ((ship, totals), entrant) in self.ships.iter_mut_enumerated().zip(&end.setup.ships) {
             let losses = G::losses(end, ship);

@@ -42,8 +42,9 @@ impl Location {
     ];
     pub const KIND: Kind = Kind::Choice(Self::WORDS);
 
+    #[inline(always)]
     pub fn at(position: usize) -> Self {
-        Self::VARIANTS[position]
+        <Self as Enum>::from_usize(position)
     }
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {

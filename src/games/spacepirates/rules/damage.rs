@@ -1,5 +1,7 @@
 //! Hit locations, functionality rolls and restarts (sections 7 and 8).
 
+use enum_map::Enum;
+
 use super::{Done, Fight};
 use crate::engine::{Fate, Host, PersonId, Roller, ShipId};
 use crate::games::spacepirates::design::Location;
@@ -34,7 +36,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     /// S-LOC-1, S-LOC-3.
     #[inline(always)]
     pub fn roll_location(&mut self, by: Roller) -> Done<H, Location> {
-        Ok(Location::ALL[(self.die(purpose::LOCATION, by, 10)? as usize - 1) / 2])
+        let face = self.die(purpose::LOCATION, by, 10)? as u8;
+        Ok(<Location as Enum>::from_usize(usize::from((face - 1) / 2)))
     }
 
     /// S-DMG-6, S-FUNC-1, S-FUNC-4 to S-FUNC-6.
@@ -49,9 +52,8 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             return Ok(());
         }
         let need = self.state.ships[ship].damage[location];
-        if saves || !self.functionality(ship, Some(location), need)? {
-            self.put_down(ship, location);
-        }
+        let fails = saves || !self.functionality(ship, Some(location), need)?;
+        self.put_down_if(fails, ship, location);
         Ok(())
     }
 
@@ -84,23 +86,30 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     #[inline(always)]
     pub fn damage(&mut self, ship: ShipId, location: Location, damage: i32) -> bool {
         let ours = self.ship(ship);
-        ours.damage[location] =
-            (ours.damage[location] + damage).min(crate::scenario::limits::SIZE as i32);
-        let there = ours.damage[location];
-        let total = ours.total_damage();
+        // Summing just after a part has been written would keep the processor waiting.
+        let elsewhere = ours.total_damage() - ours.damage[location];
+        let there = (ours.damage[location] + damage).min(crate::scenario::limits::SIZE as i32);
+        ours.damage[location] = there;
+        let total = elsewhere + there;
         self.report(Event::Damaged {
             ship,
             location,
             there,
             total,
         });
-        self.wreck_test(ship)
+        self.wreck_test_with(ship, total)
     }
 
     /// S-OUT-1.
     #[inline(always)]
     pub fn wreck_test(&mut self, ship: ShipId) -> bool {
-        let is_wreck = self.state.ships[ship].total_damage() >= self.design(ship).structure;
+        let total = self.state.ships[ship].total_damage();
+        self.wreck_test_with(ship, total)
+    }
+
+    #[inline(always)]
+    fn wreck_test_with(&mut self, ship: ShipId, total_damage: i32) -> bool {
+        let is_wreck = total_damage >= self.design(ship).structure;
         if is_wreck && self.state.progress.fates[ship] != Fate::Wrecked {
             self.reborrow().put_out(ship, Fate::Wrecked);
             self.reborrow().skip_to_end_if_decided();
@@ -149,12 +158,25 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
 
     #[inline(always)]
     pub fn put_down(&mut self, ship: ShipId, location: Location) {
-        self.ship(ship).down[location] = true;
-        self.ship(ship).breakdowns += 1;
-        self.report(Event::Down { ship, location });
-        if location == Location::Ftl {
-            // S-LOC-5.
-            self.lose_preparation(ship);
+        self.put_down_if(true, ship, location);
+    }
+
+    /// No processor foresees whether a roll fails, so a simulation is spared a branch on it.
+    #[inline(always)]
+    fn put_down_if(&mut self, fails: bool, ship: ShipId, location: Location) {
+        let ours = self.ship(ship);
+        ours.down[location] |= fails;
+        ours.breakdowns += u32::from(fails);
+        let is_preparing = ours.prepared > 0;
+        if fails {
+            self.report(Event::Down { ship, location });
+        }
+        if is_preparing {
+            std::hint::cold_path();
+            if fails && location == Location::Ftl {
+                // S-LOC-5.
+                self.lose_preparation(ship);
+            }
         }
     }
 

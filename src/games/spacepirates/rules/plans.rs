@@ -2,7 +2,7 @@
 
 use super::Pool;
 use crate::engine::{ShipId, Sum};
-use crate::games::spacepirates::design::{Gun, Location};
+use crate::games::spacepirates::design::Gun;
 use crate::games::spacepirates::order::{Job, Order, Post};
 use crate::games::spacepirates::{View, purpose};
 
@@ -45,7 +45,7 @@ impl View<'_> {
     /// There is none for a ship whose shots are not all plain ones, or that cannot shoot.
     #[inline(always)]
     pub fn aim_at(self, ship: ShipId, target: ShipId) -> Option<Aim> {
-        if !self.has_plain_pools(ship) || self.ship(ship).is_down(Location::Weapons) {
+        if !self.has_plain_pools(ship) || self.may_use_weapons(ship).is_err() {
             return None;
         }
         let anyone = Pool {

@@ -107,6 +107,13 @@ impl View<'_> {
     /// S-OUT-4, S-HP-10.
     #[inline(always)]
     pub fn outcome_now(self) -> Option<Outcome> {
+        // Most often the first and the last listed are still at each other.
+        if let ([Fate::Fighting, .., Fate::Fighting], [first, .., last]) =
+            (&self.progress().fates.raw[..], &self.setup.ships.raw[..])
+            && first.side != last.side
+        {
+            return None;
+        }
         let ships = self.setup.ships.iter().zip(&self.progress().fates);
         Outcome::among(
             ships.filter_map(|(ship, &fate)| (fate == Fate::Fighting).then_some(ship.side)),
@@ -238,7 +245,9 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             |&ship| (Reverse(self.view().precedence(ship)), ship),
         );
         let mut first = 0;
-        while let [leader, rest @ ..] = &order[first..] {
+        while let [leader, rest @ ..] = &order[first..]
+            && !rest.is_empty()
+        {
             let precedence = self.view().precedence(*leader);
             let level = rest
                 .iter()

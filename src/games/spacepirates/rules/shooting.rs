@@ -61,6 +61,16 @@ impl View<'_> {
         distance > half(range) && !self.house().no_long_range
     }
 
+    /// S-LOC-7.
+    #[inline(always)]
+    pub fn may_use_weapons(self, ship: ShipId) -> Verdict {
+        barred_unless(
+            !self.ship(ship).is_down(Location::Weapons),
+            "S-LOC-7",
+            id!("spacepirates-refused-weapons-down"),
+        )
+    }
+
     /// The gunner's weapon, if it can shoot this round (S-CREW-4, S-LOC-7).
     #[inline(always)]
     pub fn ready_weapon(self, ship: ShipId, gunner: PersonId) -> Result<MountId, Refusal> {
@@ -68,11 +78,7 @@ impl View<'_> {
         let ours = self.ship(ship);
         possible_if(weapon.is_some(), id!("spacepirates-refused-no-weapon"))?;
         let weapon = weapon.unwrap_or_default();
-        barred_unless(
-            !ours.is_down(Location::Weapons),
-            "S-LOC-7",
-            id!("spacepirates-refused-weapons-down"),
-        )?;
+        self.may_use_weapons(ship)?;
         let is_stopped = !ours.effects.is_empty()
             && (self.is_jammed(ship)
                 || self.is_overheated(ship)
@@ -220,29 +226,52 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
             dodge.surplus,
             Some(needed(dodge.successes, house.defender_wins_ties)),
         )?;
-        // S-DODGE-4.
-        let Some(margin) = margin(successes, dodge.successes, house.defender_wins_ties) else {
-            self.report(Event::Miss(shot));
-            return Ok(());
-        };
-        let mut damage = hit_damage(margin, dm, house.damage_adds);
+        // S-DODGE-4. On a shield a miss is played as no damage, which spares a simulation a branch that it cannot foresee.
+        let margin = margin(successes, dodge.successes, house.defender_wins_ties);
+        let is_hit = margin.is_some();
+        let if_hit = hit_damage(margin.unwrap_or(0), dm, house.damage_adds);
+        let damage = std::hint::select_unpredictable(is_hit, if_hit, 0);
         if self.view().is_shielded(target) {
             // S-DMG-3, S-DMG-4.
-            let caught = damage.min(self.state.ships[target].shield);
-            self.ship(target).shield -= caught;
-            self.report(Event::ShieldHit {
-                shot,
-                damage,
-                shield: self.state.ships[target].shield,
-            });
-            damage -= caught;
-            if damage == 0 || !house.overflow_carries {
-                if house.shield_hits_roll {
-                    self.reborrow().shake(target, shot.gunner)?;
+            let theirs = self.ship(target);
+            let caught = damage.min(theirs.shield);
+            theirs.shield -= caught;
+            let shield = theirs.shield;
+            self.report(if is_hit {
+                Event::ShieldHit {
+                    shot,
+                    damage,
+                    shield,
                 }
-                return Ok(());
+            } else {
+                Event::Miss(shot)
+            });
+            if house.overflow_carries || house.shield_hits_roll {
+                let left = is_hit.then_some(damage - caught);
+                self.reborrow().after_shield(shot, left)?;
             }
+        } else if is_hit {
+            self.hit_ship(shot, damage)?;
+        } else {
+            self.report(Event::Miss(shot));
         }
+        Ok(())
+    }
+
+    /// What house rules add to a shot at a shield. A hit has `left` so much of its damage.
+    #[cold]
+    #[inline(never)]
+    fn after_shield(&mut self, shot: Shot, left: Option<i32>) -> Done<H> {
+        match left {
+            Some(damage @ 1..) if self.house().overflow_carries => self.hit_ship(shot, damage),
+            Some(_) if self.house().shield_hits_roll => self.shake(shot.target, shot.gunner),
+            Some(_) | None => Ok(()),
+        }
+    }
+
+    #[inline(always)]
+    fn hit_ship(&mut self, shot: Shot, damage: i32) -> Done<H> {
+        let target = shot.target;
         let damage = damage_dealt(
             damage,
             false,

@@ -41,7 +41,7 @@ pub fn shoot_as_planned<T: OrderTaker<SpacePirates, PlannedShot>>(
         #[inline(always)]
         |first| view.aim_at(ship, first),
     ) else {
-        return Ok(false);
+        return Ok(view.may_use_weapons(ship).is_err());
     };
     for &gun in &setup.ships[ship].design.guns {
         let view = View {

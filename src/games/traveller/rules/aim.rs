@@ -63,7 +63,7 @@ impl Position {
 }
 
 /// A target with the summed modifiers and the protection that any of a ship's [`Gun`]s would meet. It lasts for a
-/// turn's shots, until the target takes a critical or is wrecked.
+/// turn's shots, as far as [`View::follow_up`] allows.
 #[derive(Clone, Copy)]
 pub struct Aim {
     pub target: ShipId,
@@ -71,7 +71,7 @@ pub struct Aim {
     pub armour: i32,
     dm: i32,
     has_boon: bool,
-    criticals_taken: u32,
+    evade: i32,
 }
 
 impl Aim {
@@ -134,15 +134,19 @@ impl View<'_> {
             armour: theirs.condition.armour,
             dm: check.dms.total(),
             has_boon: check.luck.boon,
-            criticals_taken: theirs.criticals_taken,
+            evade: self.evade(target),
         }
     }
 
-    /// Whether an aim of this turn still holds.
+    /// An aim after a shot, with the Armour that criticals have left. There is none if they have wrecked the target
+    /// or changed how it evades.
     #[inline(always)]
-    pub fn is_current(self, aim: &Aim) -> bool {
-        let theirs = self.ship(aim.target);
-        theirs.criticals_taken == aim.criticals_taken && theirs.condition.hull > 0
+    pub fn follow_up(self, aim: Aim) -> Option<Aim> {
+        let theirs = &self.ship(aim.target).condition;
+        (theirs.hull > 0 && self.evade(aim.target) == aim.evade).then_some(Aim {
+            armour: theirs.armour,
+            ..aim
+        })
     }
 
     #[inline(always)]

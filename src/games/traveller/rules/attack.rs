@@ -213,14 +213,14 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             return self.fire_mounts(ship, mount, shot);
         }
         match self.view().planned_shot(ship, mount, shot) {
-            Some(plan) if !H::Tally::KEEPS_NAMES => self.fire_planned(plan),
+            Some(plan) if !H::Tally::KEEPS_NAMES => self.fire_planned(plan, false),
             Some(_) | None => self.reborrow().fire_unplanned(ship, mount, shot),
         }
     }
 
-    /// One whose numbers are those of its mount's plan.
+    /// One whose numbers are those of its mount's plan. See [`Self::shoot`] for `is_unopposed`.
     #[inline(always)]
-    pub(super) fn fire_planned(&mut self, plan: PlannedShot) -> Done<H> {
+    pub(super) fn fire_planned(&mut self, plan: PlannedShot, is_unopposed: bool) -> Done<H> {
         let PlannedShot {
             ship,
             mount,
@@ -250,6 +250,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             check,
             aim.damage_roll(&gun),
             gun.kind == WeaponKind::Laser,
+            is_unopposed,
         )
     }
 
@@ -315,7 +316,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if is_high_guard {
             self.spend_shot(ship, mount, shot);
         }
-        self.shoot(attack, shot, check, damage_roll, sand_works)
+        self.shoot(attack, shot, check, damage_roll, sand_works, false)
     }
 
     /// Notes what an attack takes: its weapons, its operator and Fire Control (T-DUTY-3, T-SOFT-3, T-ATK-6).
@@ -345,7 +346,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
     }
 
-    /// T-ATK-8.
+    /// T-ATK-8. `is_unopposed` is a constant, for a caller that knows the target to be neither surprised nor going to react.
     #[inline(always)]
     fn shoot(
         &mut self,
@@ -354,10 +355,11 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         check: Check<H::Tally>,
         roll: DamageRoll,
         sand_works: bool,
+        is_unopposed: bool,
     ) -> Done<H> {
         let target = attack.target;
         self.state.sides[self.setup.ships[attack.ship].side].fired_at = Some(target);
-        if self.state.contact.is_some() {
+        if !is_unopposed && self.state.contact.is_some() {
             self.reborrow().take_by_surprise(attack.ship, target);
         }
         let by = check.hand();
@@ -367,7 +369,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             shot,
         };
         let (mut dodge, mut sand, mut faces_sand) = (0, 0, false);
-        if !self.is_left_to_stand(target) {
+        if !is_unopposed && !self.is_left_to_stand(target) {
             faces_sand = sand_works && self.state.ships[target].has_sandcasters;
             dodge = self.offer_dodge(target, threat())?;
             if faces_sand && !self.house().sand_after_hit {

@@ -199,7 +199,7 @@ impl View<'_> {
     }
 
     /// By a virtual crew, who have characteristics of 7 (H-SOFT-4).
-    #[cold]
+    #[inline(always)]
     pub fn virtual_check<T: Tally>(
         self,
         purpose: &'static Purpose,
@@ -207,6 +207,7 @@ impl View<'_> {
         skill: Skill,
         level: u8,
     ) -> Check<T> {
+        std::hint::cold_path();
         self.check_of(purpose, Roller::ship(ship), skill)
             .thrown_by(self.in_command(ship))
             .plus(
@@ -217,6 +218,7 @@ impl View<'_> {
     }
 
     /// T-CREW-4.
+    #[inline(always)]
     pub fn vacant_check<T: Tally>(
         self,
         purpose: &'static Purpose,
@@ -273,6 +275,7 @@ impl View<'_> {
     }
 
     /// T-SOFT-8, T-CRIT-20.
+    #[inline(always)]
     pub fn software_check<T: Tally>(self, purpose: &'static Purpose, ship: ShipId) -> Check<T> {
         let damaged =
             !self.house().crit_table_2022 && self.effective_severity(ship, Location::Computer) > 0;

@@ -157,7 +157,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether it knows of an enemy that has yet to find it.
-    #[inline]
+    #[inline(always)]
     pub fn is_stalking(self, ship: ShipId) -> bool {
         self.is_unseen_by_any_side(ship)
             && self
@@ -166,7 +166,7 @@ impl<'a> View<'a> {
     }
 
     /// Whether it is undetected as far as its own crew can tell.
-    #[inline]
+    #[inline(always)]
     pub fn is_hiding(self, ship: ShipId) -> bool {
         self.is_stalking(ship)
             || (self.design(ship).approach.undetected && self.known_enemies(ship).next().is_none())

@@ -36,6 +36,16 @@ impl Status {
 }
 
 impl Ship {
+    /// A further critical undoes the rounds of work on an earlier one (T-REP-3).
+    #[inline(never)]
+    fn spoil_repair_work(&mut self, location: Location) {
+        if self.condition.severity[location] > 0 {
+            for member in &mut self.crew {
+                member.repair_rounds[location] = 0;
+            }
+        }
+    }
+
     /// Each mount's weapons that are not destroyed.
     #[inline(always)]
     fn whole_weapons(&self, design: &Design) -> impl Iterator<Item = WeaponSet> {
@@ -95,41 +105,48 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.reborrow()
                 .critical(ship, by, called, severity.min(6) as u8, Cause::Attack)?;
         }
-        let ours = &self.state.ships[ship];
-        if ours.condition.hull == 0 || ours.is_owed_critical(self.design(ship), self.house()) {
-            self.reborrow().resolve_sustained(ship, by)
-        } else {
-            Ok(())
-        }
+        self.resolve_sustained(ship, by)
     }
 
     /// Resolves the sustained criticals that are owed, and wrecks the ship at Hull 0 (T-DMG-2).
+    #[inline(always)]
     pub fn resolve_sustained(&mut self, ship: ShipId, by: impl Into<Hand>) -> Done<H> {
         let by = by.into();
-        let (design, house) = (self.design(ship), self.house());
         loop {
-            let ours = self.ship(ship);
+            let ours = &self.state.ships[ship];
             if ours.condition.hull <= 0 {
-                break;
-            }
-            if !ours.is_owed_critical(design, house) {
+                self.reborrow().break_up(ship);
                 return Ok(());
             }
-            ours.sustained += 1;
-            // H-SQN-3.
-            if design.squadron.is_none() {
-                let location = self.roll_location(design, by)?;
-                self.critical_at(ship, by, location, 1, Cause::Sustained)?;
+            if !ours.is_owed_critical(self.design(ship), self.house()) {
+                return Ok(());
             }
+            self.reborrow().take_sustained(ship, by)?;
         }
-        if self.state.ships[ship].condition.hull == 0 && self.state.progress.is_fighting(ship) {
-            self.reborrow().put_out(ship, Fate::Wrecked);
-            self.reborrow().end_if_decided();
+    }
+
+    #[inline(never)]
+    fn take_sustained(&mut self, ship: ShipId, by: Hand) -> Done<H> {
+        let design = self.design(ship);
+        self.ship(ship).sustained += 1;
+        // H-SQN-3.
+        if design.squadron.is_some() {
+            return Ok(());
         }
-        Ok(())
+        let location = self.roll_location(design, by)?;
+        self.critical_at(ship, by, location, 1, Cause::Sustained)
+    }
+
+    #[inline(never)]
+    fn break_up(&mut self, ship: ShipId) {
+        if self.state.progress.is_fighting(ship) {
+            self.put_out(ship, Fate::Wrecked);
+            self.end_if_decided();
+        }
     }
 
     /// T-CRIT-3 to T-CRIT-6. The location is rolled unless it is given.
+    #[inline(never)]
     pub fn critical(
         &mut self,
         ship: ShipId,
@@ -174,20 +191,20 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             });
         }
         let severity = severity - u8::from(is_guarded);
+        let may_be_repairing = !self.host.is_gunnery_only();
         let ours = self.ship(ship);
+        if may_be_repairing {
+            ours.spoil_repair_work(location);
+        }
         ours.criticals_taken += 1;
         let old = ours.condition.severity[location];
-        let severity = severity.max(old + 1).min(6);
+        let severity = severity.min(6).max(old.min(5) + 1);
         ours.condition.severity[location] = severity;
         ours.condition.effective[location] = severity;
-        // T-REP-3, T-REP-7.
-        let was_fixed = std::mem::take(&mut ours.condition.fixed_until[location]) != 0;
-        if old > 0 {
-            let at_work = ours
-                .crew
-                .iter_mut()
-                .filter(|member| member.repair_rounds[location] > 0);
-            at_work.for_each(|member| member.repair_rounds[location] = 0);
+        // T-REP-7.
+        let was_fixed = ours.condition.fixed_until[location] != 0;
+        if was_fixed {
+            ours.condition.fixed_until[location] = 0;
         }
         if old == 6 {
             self.report(Event::CriticalBeyondSix { ship, location });
@@ -250,8 +267,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
             (Location::Computer, _) => self.shed_software(ship),
             (Location::Sensors, _) => self.drop_lost_locks(ship),
-            (Location::PowerPlant | Location::MDrive, _) => self.reborrow().reallocate(ship),
-            (Location::Fuel | Location::JDrive, _) => {}
+            (Location::PowerPlant, _) | (Location::MDrive, 2..) => self.reborrow().reallocate(ship),
+            (Location::Fuel | Location::MDrive | Location::JDrive, _) => {}
         }
         if severity < 4 {
             return Ok(());
@@ -283,6 +300,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-7.
+    #[inline(always)]
     fn lose_hull(&mut self, ship: ShipId, by: Hand, dice: u8) -> Done<H> {
         let damage = self.roll(purpose::HULL_DAMAGE, by, dice)?;
         let hull = self.take_hull(ship, damage, !self.house().no_crit_cascade);

@@ -174,10 +174,12 @@ impl View<'_> {
         points: u8,
     ) -> Check<T> {
         let check = engineer.map_or_else(
+            #[inline(always)]
             || {
                 self.software_check(purpose::REPAIR, ship)
                     .thrown_by(self.first_on_duty(ship, Duty::Engineer))
             },
+            #[inline(always)]
             |engineer| {
                 let person = &self.design(ship).crew[engineer];
                 let skill = match location {

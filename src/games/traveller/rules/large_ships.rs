@@ -38,7 +38,7 @@ impl View<'_> {
     }
 
     /// What bears on every check that someone aboard makes.
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_crew_dms<T: Tally>(self, check: Check<T>) -> Check<T> {
         let ship = check.roller.ship;
         check

@@ -218,15 +218,18 @@ impl Ship {
 
     #[inline(always)]
     pub fn route_power(&mut self, design: &Design, house: &HouseRules) {
-        if self.extras.is_some() {
-            self.route_power_with_extras(design, house);
+        if self.extras.is_some() || design.is_high_guard || self.drain > 0 {
+            self.route_power_by_traits(design, house);
         } else {
             self.feed_systems(design, house);
         }
     }
 
     #[inline(never)]
-    fn route_power_with_extras(&mut self, design: &Design, house: &HouseRules) {
+    fn route_power_by_traits(&mut self, design: &Design, house: &HouseRules) {
+        if self.extras.is_none() {
+            return self.feed_systems(design, house);
+        }
         // An Ion hit takes a craft from a squadron, and none of its Power (H-SQN-3).
         let drains = self.drains().iter().filter(|_| design.squadron.is_none());
         self.drain = drains.fold(0, |sum, drain| sum.saturating_add(drain.power));

@@ -47,7 +47,7 @@ pub fn start(setup: &Setup<Traveller>) -> State {
 impl State {
     /// Brings in the ships that are there at the Opening, or counts the round at its Upkeep. It is an action
     /// of its own, since a ruling made at one of the questions that follow applies to the state after it.
-    #[inline]
+    #[inline(always)]
     pub fn begin_phase(&mut self, setup: &Setup<Traveller>) {
         match self.phase {
             Phase::Opening => self.place_ships(setup),
@@ -59,6 +59,7 @@ impl State {
         self.phase_begun = true;
     }
 
+    #[inline(never)]
     fn place_ships(&mut self, setup: &Setup<Traveller>) {
         for ship in setup.ships.indices() {
             if (View { setup, state: self }).is_due(ship) {
@@ -231,7 +232,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_tactics(&mut self, ship: ShipId) -> Done<H, Option<i32>> {
         let Some(captain) = self.state.ships[ship].captain else {
             return Ok(None);
@@ -289,7 +290,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    /// T-INIT-3, T-INIT-4, T-LEAD-1.
+    /// T-INIT-3, T-INIT-4, T-LEAD-1. The order seldom changes, and `is_sorted` would not be inlined.
     #[inline(always)]
     pub(super) fn sort_order(&mut self) {
         let State { order, ships, .. } = &mut *self.state;
@@ -301,8 +302,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 ship,
             )
         };
-        if !order.iter().map(rank).is_sorted() {
-            order.sort_unstable_by_key(rank);
+        for place in 1..order.len() {
+            if rank(&order[place]) < rank(&order[place - 1]) {
+                return order.sort_unstable_by_key(rank);
+            }
         }
     }
 

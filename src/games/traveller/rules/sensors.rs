@@ -195,7 +195,9 @@ impl View<'_> {
         let waits = |ship: ShipId| {
             self.design(ship).answers_call.is_some() && self.progress().fates[ship] == Fate::Absent
         };
-        self.state.sides[side].called_in.is_none() && Traveller::ships_of(self, side).any(waits)
+        self.state.sides[side].called_in.is_none()
+            && self.progress().fates.raw.contains(&Fate::Absent)
+            && Traveller::ships_of(self, side).any(waits)
     }
 }
 

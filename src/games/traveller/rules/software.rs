@@ -123,11 +123,8 @@ impl View<'_> {
     #[inline(always)]
     pub fn evade(self, ship: ShipId) -> i32 {
         let ship = self.ship(ship);
-        if ship.power.thrust >= 1 {
-            ship.running[Program::Evade].into()
-        } else {
-            0
-        }
+        let level = i32::from(ship.running[Program::Evade]);
+        std::hint::select_unpredictable(ship.power.thrust >= 1, level, 0)
     }
 
     /// T-SOFT-3.

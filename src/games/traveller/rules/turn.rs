@@ -27,7 +27,12 @@ impl<H: Host<Traveller>> OrderTaker<Traveller, PlannedShot> for Fight<'_, H> {
 
     #[inline(always)]
     fn take_planned(&mut self, plan: PlannedShot) -> Done<H, bool> {
-        self.fire_planned(plan)?;
+        if self.host.is_gunnery_only() && self.state.contact.is_none() {
+            self.fire_planned(plan, true)?;
+        } else {
+            std::hint::cold_path();
+            self.reborrow().fire(plan.ship, plan.mount, plan.shot())?;
+        }
         Ok(!self.state.progress.is_over())
     }
 }

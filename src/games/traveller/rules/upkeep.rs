@@ -1,10 +1,12 @@
 //! The start of a round (T-ROUND-5): what lapses, what takes effect, and what leaks.
 
+use enum_map::EnumMap;
+
 use super::{Done, Fight, Hand};
 use crate::engine::{Host, ShipId};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::event::Event;
-use crate::games::traveller::location::Location;
+use crate::games::traveller::location::{ByLocation, Location};
 use crate::games::traveller::order::{Job, Order};
 use crate::games::traveller::state::{AIR_GONE, Phase, Status, ThisRound};
 use crate::games::traveller::{Traveller, purpose};
@@ -23,11 +25,8 @@ impl Status {
 
     #[inline(always)]
     fn has_quick_repairs(&self) -> bool {
-        self.condition
-            .fixed_until
-            .values()
-            .fold(0, |any, until| any | until)
-            != 0
+        const NONE: ByLocation<u16> = EnumMap::from_array([0; 11]);
+        self.condition.fixed_until != NONE
     }
 
     /// T-CRIT-18.

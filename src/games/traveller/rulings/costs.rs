@@ -213,7 +213,8 @@ fn special_rounds(ship: &Ship) -> Rounds {
     totalled(ship.stowed().iter().map(|&(_, load, count)| (load, count)))
 }
 
-/// Gives each thing that a ship lacks `now`, and had `before`. A simulation calls it for every run, so it builds no list.
+/// Gives each thing that a ship lacks `now`, and had `before`. A simulation calls it for every run, so it builds no list,
+/// and gives Armour and criticals even where nothing is lacking, which is quicker than asking.
 #[inline(always)]
 fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(Item)) {
     fn fall(before: i32, now: i32) -> Option<u32> {
@@ -231,18 +232,16 @@ fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(I
     if let Some(points) = fall(hull, has.hull) {
         lacks(Item::Hull(points));
     }
-    if let Some(points) = fall(had.armour.min(design.armour), has.armour) {
-        lacks(Item::Armour(points));
-    }
+    let armour = had.armour.min(design.armour) - has.armour;
+    lacks(Item::Armour(armour.max(0) as u32));
     if had.severity != has.severity {
         for location in Location::all() {
-            if has.severity[location] > had.severity[location] {
-                lacks(Item::Critical(
-                    location,
-                    had.severity[location],
-                    has.severity[location],
-                ));
-            }
+            let from = had.severity[location];
+            lacks(Item::Critical(
+                location,
+                from,
+                from.max(has.severity[location]),
+            ));
         }
     }
     for (mount, state) in now
@@ -286,6 +285,9 @@ fn each_lack(design: &Design, before: &Ship, now: &Ship, mut lacks: impl FnMut(I
 pub fn lacks(design: &Design, before: &Ship, now: &Ship) -> Vec<Item> {
     let mut items = Vec::new();
     each_lack(design, before, now, |item| items.push(item));
+    items.retain(|&item| {
+        item != Item::Armour(0) && !matches!(item, Item::Critical(_, from, to) if from == to)
+    });
     items
 }
 

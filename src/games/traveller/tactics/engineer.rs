@@ -1,18 +1,21 @@
 //! A scripted engineer: jumping, shedding load, repairs and overloads.
 
+use enum_map::EnumMap;
+
 use super::Captain;
 use crate::engine::{Morale, MountId, PersonId, ShipId, Sum, Tactic};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
-use crate::games::traveller::location::Location;
+use crate::games::traveller::location::{ByLocation, Location};
 use crate::games::traveller::order::{Machine, Order};
 use crate::games::traveller::rules::{Machinery, allocate, strays_by_parsecs};
 use crate::games::traveller::state::{Harm, PowerUse, Systems};
 
 /// The share of its Hull that a ship expects to lose before it can jump, for the fire to count as heavy.
 const HEAVY_FIRE: f32 = 0.3;
+const UNHARMED: ByLocation<u8> = EnumMap::from_array([0; 11]);
 
 /// How Power would stand with more systems off: its use, and how many working mounts would have it.
 #[inline(never)]
@@ -351,11 +354,12 @@ impl Captain<'_> {
         let Self { view, ship, .. } = *self;
         let design = self.design;
         let ours = self.ours;
-        if ours.condition.effective == Default::default() {
+        if ours.condition.effective == UNHARMED {
             return None;
         }
         let mut best: Option<(f32, Location)> = None;
-        for (location, severity) in ours.condition.effective {
+        for location in Location::all() {
+            let severity = ours.condition.effective[location];
             if severity == 0 || view.may_repair(ship, location, 0).is_err() {
                 continue;
             }

@@ -58,7 +58,7 @@ pub fn fire_as_planned<T: OrderTaker<Traveller, PlannedShot>>(
             }
             Some(_) | None => return Ok(false),
         };
-        let aim = view.aim_at(ship, target);
+        let mut aim = view.aim_at(ship, target);
         while let Some(mount) = mounts.next().map(MountId::new) {
             let view = View {
                 setup,
@@ -100,14 +100,15 @@ pub fn fire_as_planned<T: OrderTaker<Traveller, PlannedShot>>(
             };
             if !goes_on || mounts.is_empty() {
                 break;
-            } else if !(View {
+            }
+            let view = View {
                 setup,
                 state: taker.state(),
-            })
-            .is_current(&aim)
-            {
+            };
+            let Some(next) = view.follow_up(aim) else {
                 continue 'aim;
-            }
+            };
+            aim = next;
         }
         return Ok(true);
     }
