@@ -60,13 +60,16 @@ impl<G: Tactics> Answers<G> for Recorded<'_, G> {
     }
 }
 
-/// Plays on to the end of the battle or the alarm, and gives the log. `between` is shown the state before and after each action.
+/// It is shown the state before and after each action, and the log so far.
+type Between<'a, G> = &'a mut dyn FnMut([&<G as Rules>::State; 2], &mut Vec<LogLine>);
+
+/// Plays on to the end of the battle or the alarm, and gives the log.
 fn play<G: Tactics>(
     setup: &Setup<G>,
     state: &mut G::State,
     dice: &mut Generator,
     alarm: Option<&Alarm>,
-    between: &mut dyn FnMut([&G::State; 2], &mut Vec<LogLine>),
+    between: Between<G>,
 ) -> Vec<LogLine> {
     let mut answers = Recorded::<G> {
         dice,

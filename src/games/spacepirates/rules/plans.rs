@@ -8,7 +8,7 @@ use crate::games::spacepirates::{View, purpose};
 
 /// What is common to all of a ship's shots at one target in a turn, unless the ship moves.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct FiringSolution {
     ship: ShipId,
     pub target: ShipId,
     distance: i32,
@@ -44,7 +44,7 @@ impl View<'_> {
 
     /// There is none for a ship whose shots are not all plain ones, or that cannot shoot.
     #[inline(always)]
-    pub fn aim_at(self, ship: ShipId, target: ShipId) -> Option<Aim> {
+    pub fn aim_at(self, ship: ShipId, target: ShipId) -> Option<FiringSolution> {
         if !self.has_plain_pools(ship) || self.may_use_weapons(ship).is_err() {
             return None;
         }
@@ -54,7 +54,7 @@ impl View<'_> {
             person: Default::default(),
             dice: Sum::default(),
         };
-        Some(Aim {
+        Some(FiringSolution {
             ship,
             target,
             distance: self.distance(ship, target),
@@ -64,8 +64,8 @@ impl View<'_> {
 
     /// The shot of a gunner who is ready, if it is a plain one.
     #[inline(always)]
-    pub fn plan_shot(self, aim: Aim, gun: Gun) -> Option<PlannedShot> {
-        let Aim {
+    pub fn plan_shot(self, aim: FiringSolution, gun: Gun) -> Option<PlannedShot> {
+        let FiringSolution {
             ship,
             target,
             distance,

@@ -65,7 +65,7 @@ impl Position {
 /// A target with the summed modifiers and the protection that any of a ship's [`Gun`]s would meet. It lasts for a
 /// turn's shots, as far as [`View::follow_up`] allows.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct FiringSolution {
     pub target: ShipId,
     pub position: Position,
     pub armour: i32,
@@ -74,7 +74,7 @@ pub struct Aim {
     evade: i32,
 }
 
-impl Aim {
+impl FiringSolution {
     #[inline(always)]
     pub fn damage_roll(&self, gun: &Gun) -> DamageRoll {
         gun.damage_roll(self.armour)
@@ -117,18 +117,18 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    pub fn aim_at(self, ship: ShipId, target: ShipId) -> Aim {
+    pub fn aim_at(self, ship: ShipId, target: ShipId) -> FiringSolution {
         self.aim_from(ship, target, self.position(ship, target))
     }
 
     /// From a position that the ship need not be in.
     #[inline(always)]
-    pub fn aim_from(self, ship: ShipId, target: ShipId, position: Position) -> Aim {
+    pub fn aim_from(self, ship: ShipId, target: ShipId, position: Position) -> FiringSolution {
         let mut check = Check::average(purpose::ATTACK, Roller::ship(ship), Sum::default());
         position.add_dms(&mut check.dms, 0);
         self.add_target_dms(&mut check, target);
         let theirs = self.ship(target);
-        Aim {
+        FiringSolution {
             target,
             position,
             armour: theirs.condition.armour,
@@ -141,16 +141,16 @@ impl View<'_> {
     /// An aim after a shot, with the Armour that criticals have left. There is none if they have wrecked the target
     /// or changed how it evades.
     #[inline(always)]
-    pub fn follow_up(self, aim: Aim) -> Option<Aim> {
+    pub fn follow_up(self, aim: FiringSolution) -> Option<FiringSolution> {
         let theirs = &self.ship(aim.target).condition;
-        (theirs.hull > 0 && self.evade(aim.target) == aim.evade).then_some(Aim {
+        (theirs.hull > 0 && self.evade(aim.target) == aim.evade).then_some(FiringSolution {
             armour: theirs.armour,
             ..aim
         })
     }
 
     #[inline(always)]
-    pub fn reaches(self, ship: ShipId, aim: &Aim, gun: &Gun) -> bool {
+    pub fn reaches(self, ship: ShipId, aim: &FiringSolution, gun: &Gun) -> bool {
         let senses = || self.senses(ship, aim.target);
         aim.position
             .may_reach(gun.housing, gun.kind, gun.reach, senses)
@@ -162,7 +162,7 @@ impl View<'_> {
     pub fn planned_check<T: Tally>(
         self,
         operator: Roller,
-        aim: &Aim,
+        aim: &FiringSolution,
         gun: &Gun,
         points: u8,
     ) -> Check<T> {

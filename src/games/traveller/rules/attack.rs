@@ -362,7 +362,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if !is_unopposed && self.state.contact.is_some() {
             self.reborrow().take_by_surprise(attack.ship, target);
         }
-        let by = check.hand();
+        let by = check.rolled_by();
         let threat = || Threat::Shot {
             from: attack.ship,
             mount: attack.mount,

@@ -1,6 +1,6 @@
 //! Boarding (section 16).
 
-use super::{Check, Done, Fight, Hand};
+use super::{Check, Done, Fight, RolledBy};
 use crate::engine::{
     Fate, Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if,
 };
@@ -167,7 +167,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             .iter()
             .any(|party| (party.from, party.target) == (ship, target))
         {
-            let by = Hand::for_ship(ship, Some(leader));
+            let by = RolledBy::for_ship(ship, Some(leader));
             let stage = self.opening_stage(ship, target)?;
             let is_rolled = stage != BoardingStage::Played;
             let due = round
@@ -248,7 +248,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let attackers = attackers.thrown_by(view.party(ship, target).next());
         let defender = view.first_on_duty(target, Duty::Marine);
         let defenders = defenders.thrown_by(defender.or_else(|| view.in_command(target)));
-        let by = attackers.hand();
+        let by = attackers.rolled_by();
         let score = self.attempt(attackers)? - self.attempt(defenders)?;
         let can_withdraw = self.state.progress.is_fighting(ship)
             && self.view().band(ship, target) == Band::Adjacent;

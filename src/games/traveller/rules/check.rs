@@ -1,6 +1,6 @@
 //! Task checks (section 1). A check is put together once, and then rolled, or folded into odds, or weighed by a tactic.
 
-use super::{Done, Fight, Hand};
+use super::{Done, Fight, RolledBy};
 use crate::dice::{Dice, Distribution, Reading};
 use crate::engine::{Host, PersonId, Purpose, Roll, Roller, RuleId, ShipId, Tally};
 use crate::games::traveller::crew::{Characteristic, Person, Skill};
@@ -81,8 +81,8 @@ impl<T: Tally> Check<T> {
 
     /// Who rolls whatever follows from it.
     #[inline]
-    pub fn hand(&self) -> Hand {
-        Hand {
+    pub fn rolled_by(&self) -> RolledBy {
+        RolledBy {
             roller: self.roller,
             thrower: self.thrower,
         }

@@ -1,6 +1,6 @@
 //! Hull loss and critical hits (section 8).
 
-use super::{Done, Fight, Hand, is_critical, linked};
+use super::{Done, Fight, RolledBy, is_critical, linked};
 use crate::dice::Dice;
 use crate::engine::{Fate, Host, MountId, ShipId};
 use crate::games::traveller::design::Design;
@@ -89,7 +89,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn after_hit(
         &mut self,
         ship: ShipId,
-        by: Hand,
+        by: RolledBy,
         effect: i32,
         damage: i32,
         called: Option<Location>,
@@ -110,7 +110,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// Resolves the sustained criticals that are owed, and wrecks the ship at Hull 0 (T-DMG-2).
     #[inline(always)]
-    pub fn resolve_sustained(&mut self, ship: ShipId, by: impl Into<Hand>) -> Done<H> {
+    pub fn resolve_sustained(&mut self, ship: ShipId, by: impl Into<RolledBy>) -> Done<H> {
         let by = by.into();
         loop {
             let ours = &self.state.ships[ship];
@@ -126,7 +126,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     #[inline(never)]
-    fn take_sustained(&mut self, ship: ShipId, by: Hand) -> Done<H> {
+    fn take_sustained(&mut self, ship: ShipId, by: RolledBy) -> Done<H> {
         let design = self.design(ship);
         self.ship(ship).sustained += 1;
         // H-SQN-3.
@@ -150,7 +150,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub fn critical(
         &mut self,
         ship: ShipId,
-        by: impl Into<Hand>,
+        by: impl Into<RolledBy>,
         location: Option<Location>,
         severity: u8,
         cause: Cause,
@@ -164,7 +164,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     #[inline(always)]
-    fn roll_location(&mut self, design: &Design, by: Hand) -> Done<H, Location> {
+    fn roll_location(&mut self, design: &Design, by: RolledBy) -> Done<H, Location> {
         loop {
             let location = Location::at(self.roll(purpose::LOCATION, by, 2)? as usize - 2);
             if design.digest.locations[location] {
@@ -177,7 +177,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     fn critical_at(
         &mut self,
         ship: ShipId,
-        by: Hand,
+        by: RolledBy,
         location: Location,
         severity: u8,
         cause: Cause,
@@ -226,7 +226,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-CRIT-12 and T-ED-4. What lasts is read from the Severity wherever it matters (T-CRIT-13).
     #[inline(always)]
-    fn apply_cell(&mut self, ship: ShipId, by: Hand, location: Location, severity: u8) -> Done<H> {
+    fn apply_cell(
+        &mut self,
+        ship: ShipId,
+        by: RolledBy,
+        location: Location,
+        severity: u8,
+    ) -> Done<H> {
         let is_2022 = self.house().crit_table_2022;
         let mut explodes = false;
         match (location, severity) {
@@ -295,13 +301,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    pub(super) fn roll_d3(&mut self, by: Hand) -> Done<H, i32> {
+    pub(super) fn roll_d3(&mut self, by: RolledBy) -> Done<H, i32> {
         Ok((self.roll(purpose::D3, by, 1)? + 1) / 2)
     }
 
     /// T-CRIT-7.
     #[inline(always)]
-    fn lose_hull(&mut self, ship: ShipId, by: Hand, dice: u8) -> Done<H> {
+    fn lose_hull(&mut self, ship: ShipId, by: RolledBy, dice: u8) -> Done<H> {
         let damage = self.roll(purpose::HULL_DAMAGE, by, dice)?;
         let hull = self.take_hull(ship, damage, !self.house().no_crit_cascade);
         self.report(Event::HullLost { ship, damage, hull });
@@ -309,7 +315,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-17.
-    fn lose_tenths(&mut self, ship: ShipId, by: Hand, stock: Stock, dice: u8) -> Done<H> {
+    fn lose_tenths(&mut self, ship: ShipId, by: RolledBy, stock: Stock, dice: u8) -> Done<H> {
         let tenths = self.roll(purpose::TENTHS, by, dice)?.min(10);
         self.lose(ship, stock, |aboard| aboard * tenths / 10);
         Ok(())
@@ -336,7 +342,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// An even pick from `0..count`, with no roll when there is no choice.
     #[inline(always)]
-    pub fn pick(&mut self, by: Hand, count: usize) -> Done<H, usize> {
+    pub fn pick(&mut self, by: RolledBy, count: usize) -> Done<H, usize> {
         if count < 2 {
             return Ok(0);
         }
@@ -351,7 +357,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-CRIT-16. Says whether the damage spreads to the Hull.
     #[inline(never)]
-    fn harm_weapons(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H, bool> {
+    fn harm_weapons(&mut self, ship: ShipId, by: RolledBy, severity: u8) -> Done<H, bool> {
         let mut count = 1;
         if severity >= 5 && self.house().crit_table_2022 {
             count = if severity == 5 {

@@ -1,6 +1,6 @@
 //! The one function that turns a hit into damage (H-DMG-1), and the numbers that go into it.
 
-use super::{Done, Fight, Hand, missiles_stopped};
+use super::{Done, Fight, RolledBy, missiles_stopped};
 use crate::dice::{Dice, Reading};
 use crate::engine::{Host, Purpose, ShipId, Tally};
 use crate::games::traveller::fittings::Size;
@@ -310,7 +310,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub(super) fn roll_damage(
         &mut self,
         purpose: &'static Purpose,
-        by: Hand,
+        by: RolledBy,
         roll: DamageRoll,
         effect: i32,
         sand: i32,

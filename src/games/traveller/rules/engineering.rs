@@ -311,7 +311,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             person: engineer,
         };
         let check = self.view().repair_check(ship, engineer, location, points);
-        let hand = check.hand();
+        let rolled_by = check.rolled_by();
         let effect = self.attempt(check)?;
         self.ship(ship).now.auto_repair_used += points + u8::from(engineer.is_none());
         if effect < 0 {
@@ -326,7 +326,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             });
             return Ok(());
         }
-        let hours = self.roll(purpose::REPAIR_HOURS, hand, 1)?;
+        let hours = self.roll(purpose::REPAIR_HOURS, rolled_by, 1)?;
         let until = self.round() + 10 * hours as u16;
         let steps_down = self.house().repair_steps_down;
         let ours = self.ship(ship);

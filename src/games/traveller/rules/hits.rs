@@ -1,6 +1,6 @@
 //! What follows from a hit, by its traits (H-DMG-1).
 
-use super::{DamageRoll, Done, Fight, Hand, is_critical};
+use super::{DamageRoll, Done, Fight, RolledBy, is_critical};
 use crate::engine::{Host, Purpose, ShipId};
 use crate::games::traveller::event::{Blow, Event, Guard, Source};
 use crate::games::traveller::extras::Lingering;
@@ -19,7 +19,7 @@ const AFFLICTIONS: [(Trait, Lingering, u16); 3] = [
 #[derive(Clone, Copy)]
 pub struct Hit {
     pub source: Source,
-    pub by: Hand,
+    pub by: RolledBy,
     pub roll: DamageRoll,
     pub effect: i32,
     pub sand: i32,

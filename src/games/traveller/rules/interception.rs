@@ -1,6 +1,6 @@
 //! Point defence against a salvo: by batteries, by gunners and by allies (T-PD, H-PD, H-MSL-5, H-SQN-4).
 
-use super::{Check, Done, Fight, Hand, missiles_stopped};
+use super::{Check, Done, Fight, RolledBy, missiles_stopped};
 use crate::dice::Dice;
 use crate::engine::{Host, MountId, Purpose, ShipId, Tally};
 use crate::games::traveller::crew::Duty;
@@ -160,7 +160,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let is_fresh = self.state.ships[ship].mounts[mount].defended_in != round;
         if is_fresh {
             let view = self.view();
-            let by = Hand::for_ship(
+            let by = RolledBy::for_ship(
                 ship,
                 view.first_on_duty(ship, Duty::Gunner)
                     .or_else(|| view.in_command(ship)),
@@ -200,7 +200,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     pub(super) fn roll_strength(
         &mut self,
         purpose: &'static Purpose,
-        by: Hand,
+        by: RolledBy,
         weapon: &Weapon,
     ) -> Done<H, i32> {
         let mut shown = H::Tally::default();

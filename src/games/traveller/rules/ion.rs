@@ -1,13 +1,13 @@
 //! Ion drain (H-ION-1 to H-ION-4, H-MSL-6).
 
-use super::{Done, Fight, Hand};
+use super::{Done, Fight, RolledBy};
 use crate::engine::{Host, ShipId};
 use crate::games::traveller::Traveller;
 use crate::games::traveller::event::{Blow, Event, Source};
 use crate::games::traveller::extras::Drain;
 
 impl<H: Host<Traveller>> Fight<'_, H> {
-    pub(super) fn drain(&mut self, blow: Blow, by: Hand) -> Done<H> {
+    pub(super) fn drain(&mut self, blow: Blow, by: RolledBy) -> Done<H> {
         let ship = blow.source.target();
         let rounds = match blow.source {
             Source::Salvo(_) => blow.roll.strikes(blow.effect),

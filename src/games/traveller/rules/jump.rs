@@ -1,6 +1,6 @@
 //! The combat jump (section 14).
 
-use super::{Check, Done, Fight, Hand, task_chain};
+use super::{Check, Done, Fight, RolledBy, task_chain};
 use crate::dice::Dice;
 use crate::engine::{Host, PersonId, Roller, ShipId, Tally, Verdict, barred_unless, possible_if};
 use crate::games::traveller::crew::{Characteristic, Duty, Skill};
@@ -205,7 +205,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let engineer = self.state.ships[ship]
             .crew
             .position(|member| member.on_duty.has(Duty::Engineer) && member.acted_in == round);
-        let by = Hand::for_ship(ship, engineer);
+        let by = RolledBy::for_ship(ship, engineer);
         let hours = self.roll_with(purpose::JUMP_HOURS, by, Dice::d6(6), week)?;
         self.report(Event::Jumped { ship, hours });
         self.get_away(ship)

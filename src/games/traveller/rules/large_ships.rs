@@ -1,6 +1,6 @@
 //! Radiation and criticals on large ships (H-RAD-2, H-BIG-2, H-BIG-3).
 
-use super::{Check, Done, Fight, Hand};
+use super::{Check, Done, Fight, RolledBy};
 use crate::engine::{Host, MountId, ShipId, Tally};
 use crate::games::traveller::event::{Event, Guard};
 use crate::games::traveller::location::Location;
@@ -97,7 +97,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// H-BIG-2. Says whether the damage spreads to the Hull.
     #[inline(never)]
-    pub(super) fn harm_battery(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H, bool> {
+    pub(super) fn harm_battery(
+        &mut self,
+        ship: ShipId,
+        by: RolledBy,
+        severity: u8,
+    ) -> Done<H, bool> {
         let design = self.design(ship);
         let view = self.view();
         let is_short_of = |mount: MountId, harm: Harm| {

@@ -381,7 +381,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             0
         };
         let check = self.view().salvo_check(&salvo, dodge);
-        let by = check.hand();
+        let by = check.rolled_by();
         let effect = self.attempt(check)?;
         if effect >= 0 && faces_sand && self.house().sand_after_hit {
             sand = self.reborrow().offer_sand(target, threat)?;

@@ -42,7 +42,7 @@ mod turn;
 mod upkeep;
 mod wounds;
 
-pub use aim::{Aim, Position};
+pub use aim::{FiringSolution, Position};
 pub use attack::{linked, target_size_dm};
 pub use check::{BoonBane, Check, task_chain};
 pub use criticals::owed_criticals;
@@ -72,12 +72,12 @@ pub type Fight<'a, H> = crate::engine::Fight<'a, Traveller, H>;
 
 /// Whose roll it is, and who picks up the dice if it is the ship's (T-HP-12).
 #[derive(Clone, Copy, Debug)]
-pub struct Hand {
+pub struct RolledBy {
     roller: Roller,
     thrower: Option<PersonId>,
 }
 
-impl Hand {
+impl RolledBy {
     #[inline]
     pub fn for_ship(ship: ShipId, thrower: Option<PersonId>) -> Self {
         Self {
@@ -87,7 +87,7 @@ impl Hand {
     }
 }
 
-impl From<Roller> for Hand {
+impl From<Roller> for RolledBy {
     #[inline]
     fn from(roller: Roller) -> Self {
         Self {
@@ -129,11 +129,11 @@ impl<'a, H: Host<Traveller>> Fight<'a, H> {
     pub fn roll_with(
         &mut self,
         purpose: &'static Purpose,
-        by: impl Into<Hand>,
+        by: impl Into<RolledBy>,
         dice: Dice,
         plus: H::Tally,
     ) -> Done<H, i32> {
-        let Hand { roller, thrower } = by.into();
+        let RolledBy { roller, thrower } = by.into();
         let total = plus.total();
         Ok(self.host.roll(
             Roll {
@@ -151,7 +151,7 @@ impl<'a, H: Host<Traveller>> Fight<'a, H> {
     pub fn roll(
         &mut self,
         purpose: &'static Purpose,
-        by: impl Into<Hand>,
+        by: impl Into<RolledBy>,
         count: u8,
     ) -> Done<H, i32> {
         self.roll_with(purpose, by, Dice::d6(count), H::Tally::default())

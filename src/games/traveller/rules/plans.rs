@@ -2,7 +2,7 @@
 
 use super::attack::{add_mount_dms, linked};
 use super::check::add_person_dms;
-use super::{Aim, DamageRoll};
+use super::{DamageRoll, FiringSolution};
 use crate::engine::{MountId, PersonId, ShipId, Sum, Tally};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
@@ -52,7 +52,7 @@ pub struct PlannedShot {
     pub by: Operator,
     pub gunner: PersonId,
     pub gun: Gun,
-    pub aim: Aim,
+    pub aim: FiringSolution,
     /// Of Fire Control.
     pub points: u8,
 }

@@ -203,7 +203,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     ) -> Done<H> {
         let ship = blow.source.target();
         let check = self.view().screen_check(ship, by, screens);
-        let (gunner, hand) = (check.roller, check.hand());
+        let (gunner, rolled_by) = (check.roller, check.rolled_by());
         let effect = self.attempt(check)?;
         let minimum_one = self.house().missile_minimum_one;
         let (mut used, mut stopped) = (0, 0);
@@ -218,7 +218,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             if screen_stops(effect, 1, minimum_one) > 0 {
                 let strength = self.roll_strength(
                     purpose::SCREEN_STRENGTH,
-                    hand,
+                    rolled_by,
                     screen.weapon(self.design(ship)),
                 )?;
                 stopped += screen_stops(effect, strength, minimum_one).min(blow.damage - stopped);

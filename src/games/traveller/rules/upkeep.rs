@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 
-use super::{Done, Fight, Hand};
+use super::{Done, Fight, RolledBy};
 use crate::engine::{Host, ShipId};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::event::Event;
@@ -155,7 +155,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.report(Event::LifeSupport { ship, rounds: 0 });
         }
         if is_leaking {
-            let engineer = Hand::for_ship(ship, self.view().first_on_duty(ship, Duty::Engineer));
+            let engineer =
+                RolledBy::for_ship(ship, self.view().first_on_duty(ship, Duty::Engineer));
             let lost = self.roll(purpose::LEAK, engineer, 1)?.min(fuel);
             self.ship(ship).condition.fuel -= lost;
             self.report(Event::Leak {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Done, Fight, Hand};
+use super::{Done, Fight, RolledBy};
 use crate::dice::Dice;
 use crate::engine::{Host, PersonId, Roller, ShipId, Tally};
 use crate::games::traveller::crew::Duty;
@@ -47,7 +47,7 @@ impl View<'_> {
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-CRIT-12/Crew.
     #[inline(never)]
-    pub fn harm_crew(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
+    pub fn harm_crew(&mut self, ship: ShipId, by: RolledBy, severity: u8) -> Done<H> {
         match severity {
             // H-BIG-3.
             1 | 3 | 5 if self.design(ship).size.is_capital() => Ok(()),
@@ -91,7 +91,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     }
 
     /// T-CRIT-17: distinct victims among the living; if there are too few, all are hit.
-    fn injure_some(&mut self, ship: ShipId, by: Hand, count: usize, dice: u8) -> Done<H> {
+    fn injure_some(&mut self, ship: ShipId, by: RolledBy, count: usize, dice: u8) -> Done<H> {
         let everyone = self.design(ship).crew.indices();
         let living = everyone
             .clone()
@@ -116,7 +116,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    pub fn injure(&mut self, ship: ShipId, person: PersonId, by: Hand, dice: u8) -> Done<H> {
+    pub fn injure(&mut self, ship: ShipId, person: PersonId, by: RolledBy, dice: u8) -> Done<H> {
         let mut worn = H::Tally::default();
         worn.add_enemy(
             -self.design(ship).crew[person].protection,
@@ -133,7 +133,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         &mut self,
         ship: ShipId,
         person: PersonId,
-        by: Hand,
+        by: RolledBy,
         canister: &Ordnance,
     ) -> Done<H> {
         if canister.times == 1 {
@@ -173,7 +173,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// The Bridge row of T-ED-4, with T-ED-8.
     #[inline(never)]
-    pub fn harm_bridge(&mut self, ship: ShipId, by: Hand, severity: u8) -> Done<H> {
+    pub fn harm_bridge(&mut self, ship: ShipId, by: RolledBy, severity: u8) -> Done<H> {
         match severity {
             1 => drop(self.harm_station(ship, by, Harm::Disabled)?),
             2 => self.ship(ship).computer_down_until = self.round() + 1,
@@ -190,7 +190,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    fn harm_station(&mut self, ship: ShipId, by: Hand, harm: Harm) -> Done<H, Option<PersonId>> {
+    fn harm_station(
+        &mut self,
+        ship: ShipId,
+        by: RolledBy,
+        harm: Harm,
+    ) -> Done<H, Option<PersonId>> {
         let posts = self.state.ships[ship]
             .crew
             .iter_enumerated()

@@ -7,7 +7,7 @@ use crate::games::traveller::Traveller;
 use crate::games::traveller::fittings::FacilityKind;
 use crate::games::traveller::ordnance::totalled;
 use crate::games::traveller::purpose;
-use crate::games::traveller::rules::{Check, Done, Fight, Hand};
+use crate::games::traveller::rules::{Check, Done, Fight, RolledBy};
 use crate::games::traveller::state::Phase;
 
 impl<H: Host<Traveller>> Fight<'_, H> {
@@ -21,7 +21,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let view = self.view();
         let is_rolled = view.schedule(carrier, craft, by, is_launch, 1)
             != view.schedule(carrier, craft, by, is_launch, 6);
-        let hand = Hand::for_ship(carrier, view.in_command(carrier));
+        let hand = RolledBy::for_ship(carrier, view.in_command(carrier));
         let die = if is_rolled {
             self.roll(purpose::TRANSFER, hand, 1)?
         } else {
@@ -258,7 +258,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// H-CRAFT-4.
     fn land_on_deck(&mut self, landing: Transfer, check: Check<H::Tally>) -> Done<H> {
         let Transfer { craft, carrier, .. } = landing;
-        let (pilot, by) = (check.roller, check.hand());
+        let (pilot, by) = (check.roller, check.rolled_by());
         if self.attempt(check)? >= 0 {
             self.take_in(landing);
             return Ok(());

@@ -5,7 +5,7 @@ use crate::engine::{MountId, Roller, ShipId, Sum};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::odds::missile_damage;
 use crate::games::traveller::order::{Shot, Threat};
-use crate::games::traveller::rules::{Aim, DamageRoll, Gun};
+use crate::games::traveller::rules::{DamageRoll, FiringSolution, Gun};
 use crate::games::traveller::state::{MountState, Salvo};
 use crate::games::traveller::traits::Trait;
 use crate::games::traveller::weapon::{MISSILE_DICE, Weapon, WeaponKind};
@@ -220,7 +220,7 @@ impl<'a> View<'a> {
         ship: ShipId,
         mount: &MountState,
         gun: &Gun,
-        aim: &Aim,
+        aim: &FiringSolution,
         points: u8,
         dodge: i32,
     ) -> f32 {
