@@ -102,8 +102,19 @@ fn without_numbers(line: &LogLine, visibility: &Visibility) -> Option<Text> {
         .or_else(|| Some(visibility.line(line)?.text))
 }
 
+/// The place of the hit that cost our side most.
+fn worst_hit(report: &AfterAction, lines: &[&LogLine]) -> Option<usize> {
+    let cost = |line: &LogLine| {
+        let cue = line.cue?;
+        let is_ours = report.ours().any(|ship| Some(ship.id) == cue.to);
+        cue.damage.filter(|&damage| is_ours && damage > 0)
+    };
+    let hits = (0..lines.len()).filter_map(|place| Some((cost(lines[place])?, place)));
+    hits.max().map(|(_, place)| place)
+}
+
 /// The weightiest lines in their own order. A hit weighs more for the harm that follows it, and a kind of event less once it is told.
-fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
+fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
     let mut chosen: Vec<(usize, Text)> = Vec::new();
     let (hails, mut open): (Vec<usize>, Vec<usize>) =
         (0..lines.len()).partition(|&place| lines[place].event == LogLine::NERVE);
@@ -114,6 +125,11 @@ fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
         chosen.extend(text.map(|text| (place, text)));
     }
     let most = LINES_A_STAGE + chosen.len();
+    // The bar beside the story shows what our side lost, so the story has to say how.
+    if let Some(place) = worst_hit(report, lines) {
+        open.retain(|&other| other != place);
+        chosen.extend(without_numbers(lines[place], visibility).map(|text| (place, text)));
+    }
     while chosen.len() < most {
         let worth = |&at: &usize| {
             let (place, line) = (open[at], lines[open[at]]);
@@ -234,7 +250,7 @@ pub fn stages<'a>(
             lines: if report.is_narrated {
                 story::highlights(&told, visibility)
             } else {
-                highlights(&told, visibility)
+                highlights(report, &told, visibility)
             },
             health,
             lost: std::mem::replace(&mut before, health)

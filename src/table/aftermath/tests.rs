@@ -1,4 +1,4 @@
-//! Spoils, and the battle that they are taken from.
+//! A battle's story, and the spoils that are taken from it.
 
 use serde_json::json;
 
@@ -7,7 +7,7 @@ use crate::games::Scenario;
 use crate::scenario::Node;
 use crate::store::Campaign;
 use crate::table::tests::table_in;
-use crate::table::upkeep;
+use crate::table::{Viewer, upkeep};
 
 #[test]
 fn a_prize_closes_its_battle_whether_or_not_the_campaign_has_a_ship_in_it() {
@@ -35,4 +35,42 @@ fn a_prize_closes_its_battle_whether_or_not_the_campaign_has_a_ship_in_it() {
             .unwrap();
         table.must(json!({"do": "undo"}));
     }
+}
+
+#[test]
+fn a_stage_in_which_our_ship_was_hit_tells_of_such_a_hit() {
+    let scenario = Scenario::example("corvettes").unwrap();
+    let mut stages_with_hits = 0;
+    for seed in 1..=4 {
+        let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, seed);
+        table.must(json!({"do": "table", "pace": "auto"}));
+        for ship in ["Red", "Blue"] {
+            if table.now().outcome.is_none() {
+                table.must(json!({"do": "control", "ship": ship, "tactic": true}));
+            }
+        }
+        let report = table.after_action(&Viewer::Referee).unwrap();
+        let log = table.story(&Viewer::Referee).lines;
+        let ours = report.ours().next().unwrap().id;
+        for stage in &report.course {
+            let hits: Vec<_> = log
+                .iter()
+                .filter(|line| (stage.first_round..=stage.last_round).contains(&line.round))
+                .filter(|line| {
+                    line.cue
+                        .is_some_and(|cue| cue.to == Some(ours) && cue.damage > Some(0))
+                })
+                .map(|line| &line.text)
+                .collect();
+            let is_told = stage.lines.iter().any(|line| hits.contains(&&line.in_full));
+            assert_eq!(
+                is_told,
+                !hits.is_empty(),
+                "seed {seed}: {:?}",
+                stage.story()
+            );
+            stages_with_hits += usize::from(is_told);
+        }
+    }
+    assert!(stages_with_hits > 4);
 }
