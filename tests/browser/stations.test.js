@@ -107,6 +107,8 @@ for (const [language, scenario, seats, screens] of [
     const { hasSeen } = examiner(phones, language === "en" ? screens.flatMap((name) => [name, `${name} after a roll`]) : []);
     const ship = await phones[0].page.$eval("[data-own]", (own) => own.dataset.own);
     await rule("glitch", { ship, glitch: "2" });
+    // A scene's one roll has shrunk to a card by now, if the enemy has fired first.
+    if (scenario === "scene") await rule("check", { ship, person: seats[1][0] });
     await pressUntil(hasSeen(...screens, "own roll", "waiting"));
     await referee({ do: "dice", ship, person: seats[0][0], real: true });
     await rule("check", { ship, person: seats[0][0] });
