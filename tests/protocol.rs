@@ -223,14 +223,19 @@ fn a_refusal_has_a_cause_to_act_on() {
     );
 }
 
-#[test]
-fn the_plot_gives_ranges_and_salvos() {
-    let home = Folder::new();
-    let mut table = Bot::start(&home, "ambush --seed 1");
+fn with_a_launch_ordered(home: &Folder) -> Bot {
+    let mut table = Bot::start(home, "ambush --seed 1");
     table.play_until("pass", |now| now["step_id"] == "1-4");
     let mut posts = table.now["posts"].as_array().unwrap().iter();
     let rack = posts.find(|post| post["key"] == "turret-2").unwrap()["id"].clone();
     table.must(json!({"do": "order", "post": rack, "option": "launch-gannet"}));
+    table
+}
+
+#[test]
+fn the_plot_gives_ranges_and_salvos() {
+    let home = Folder::new();
+    let mut table = with_a_launch_ordered(&home);
     table.play_until("pass", |now| now["step_id"] != "1-4");
     let plot = table.must(json!({"do": "status"}))["plot"].take();
     assert_eq!(
@@ -299,11 +304,7 @@ fn a_gauge_is_found_by_its_key_in_any_language() {
 #[test]
 fn a_lapsed_order_promises_no_question_that_does_not_come() {
     let home = Folder::new();
-    let mut table = Bot::start(&home, "ambush --seed 1");
-    table.play_until("pass", |now| now["step_id"] == "1-4");
-    let mut posts = table.now["posts"].as_array().unwrap().iter();
-    let rack = posts.find(|post| post["key"] == "turret-2").unwrap()["id"].clone();
-    table.must(json!({"do": "order", "post": rack, "option": "launch-gannet"}));
+    let mut table = with_a_launch_ordered(&home);
     let keys = json!({"ship": "Marigold", "part": "turret-2-missiles", "state": "0"});
     table.must(json!({"do": "ruling", "verb": "mark", "keys": keys}));
     table.play_until("pass", |now| now["step_id"] != "1-4");
