@@ -198,6 +198,8 @@ fn a_refusal_has_a_cause_to_act_on() {
             ),
             (json!({"do": "next", "step": "9-9"}), "stale"),
             (json!({"do": "same", "step": "9-9"}), "stale"),
+            (json!({"do": "withdraw", "post": post}), "stale"),
+            (json!({"do": "same"}), "illegal"),
             (json!({"do": "undo", "entry": 5}), "stale"),
             (json!({"do": "undo", "entry": 0}), "illegal"),
             (

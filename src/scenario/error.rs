@@ -14,9 +14,44 @@ pub enum Error {
     Failed(Text),
 }
 
+/// Why a line was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// The line is no command.
+    Malformed,
+    /// The command is not one that a seat or the display may send.
+    RefereeOnly,
+    /// What it answers is not open to this viewer: the line is late, repeated or somebody else's.
+    Stale,
+    /// The table or the rules do not allow it.
+    Illegal,
+    /// The command was sound, but a file or the system failed.
+    Failed,
+}
+
 impl Error {
     pub fn refused(reason: impl Into<Text>) -> Self {
-        Self::Refused(vec![Problem::new(&Place::default(), reason)])
+        Self::because(Cause::Illegal, reason)
+    }
+
+    /// A program is told the cause too, so it must rest only on what the sender may see.
+    pub fn because(cause: Cause, reason: impl Into<Text>) -> Self {
+        let mut problem = Problem::new(&Place::default(), reason);
+        problem.cause = cause;
+        Self::Refused(vec![problem])
+    }
+
+    pub fn stale(reason: impl Into<Text>) -> Self {
+        Self::because(Cause::Stale, reason)
+    }
+
+    pub fn cause(&self) -> Cause {
+        match self {
+            Self::Refused(problems) => problems.first().map_or(Cause::Illegal, |first| first.cause),
+            Self::Failed(_) => Cause::Failed,
+        }
     }
 
     pub fn failed(reason: impl Into<Text>) -> Self {

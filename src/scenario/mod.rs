@@ -31,7 +31,7 @@ pub use craft::{CARRIES, craft_aboard};
 pub use decode::{decode, read_limited};
 pub use document::{Document, to_toml};
 pub use edit::{ShipEdit, rows, tables_mut};
-pub use error::Error;
+pub use error::{Cause, Error};
 pub use field::{Field, Kind, Verb, schema_of};
 pub use german::{fold_german, same_word};
 pub(crate) use house_rules::house_rules;

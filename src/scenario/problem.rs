@@ -1,6 +1,6 @@
 //! Errors and warnings about input, each with its place.
 
-use super::Place;
+use super::{Cause, Place};
 use crate::text::{Joiner, Text, msg, printable};
 
 /// Past this many, a file is beyond mending line by line, and listing more only costs time.
@@ -18,6 +18,8 @@ pub struct Problem {
     message: Text,
     #[serde(skip)]
     quoted: String,
+    #[serde(skip)]
+    pub(super) cause: Cause,
 }
 
 impl Problem {
@@ -29,6 +31,7 @@ impl Problem {
             line: None,
             message,
             quoted: String::new(),
+            cause: Cause::Illegal,
         };
         if let Some(source) = &at.source {
             let (number, rest) = source.line_at(at.offset);
@@ -88,6 +91,7 @@ impl From<&Problem> for Text {
             line,
             message,
             quoted,
+            ..
         }: &Problem,
     ) -> Self {
         let (Some(file), Some(line)) = (file, *line) else {

@@ -8,7 +8,7 @@ use super::{Advice, Command, Depth, PostView, Situation, Viewer};
 use crate::analysis::Platform;
 use crate::engine::LogLine;
 use crate::games::Scenario;
-use crate::scenario::{Error, GameInfo};
+use crate::scenario::{Cause, Error, GameInfo};
 use crate::store::{Campaign, Entry, StoredBattle};
 use crate::text::{Text, id, msg};
 
@@ -238,7 +238,7 @@ impl Table {
     pub(super) fn open_battle(&self) -> Result<&Live, Error> {
         Some(self.live()?)
             .filter(|live| !live.is_closed)
-            .ok_or_else(|| Error::refused(id!("battle-closed")))
+            .ok_or_else(|| Error::stale(id!("battle-closed")))
     }
 
     pub fn situation(&self, viewer: &Viewer, focus: Option<&str>) -> Result<Situation, Error> {
@@ -293,7 +293,10 @@ impl Table {
     /// Takes one command. If it is refused or cannot be saved, nothing has changed.
     pub fn submit(&mut self, viewer: &Viewer, command: &Command) -> Result<Reply, Error> {
         if !command.is_open_to(viewer) {
-            return Err(Error::refused(id!("battle-referee-only")));
+            return Err(Error::because(
+                Cause::RefereeOnly,
+                id!("battle-referee-only"),
+            ));
         }
         let reply = match command {
             Command::Status { .. } => Reply::default(),

@@ -1,16 +1,14 @@
 //! The JSON-lines protocol: one command in, one reply out. `docs/protocol.md` describes it.
 
-mod cause;
 mod plot;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
-use self::cause::{Cause, explained};
 use self::plot::Plot;
 use super::aftermath::AfterAction;
-use super::{Command, Depth, Reply, Situation, Table, Viewer};
-use crate::scenario::{Error, limits};
+use super::{Command, Reply, Situation, Table, Viewer};
+use crate::scenario::{Cause, Error, limits};
 use crate::text::{Text, id, msg, printable};
 
 /// The protocol's number, which changes only if a program written for it would break.
@@ -66,7 +64,7 @@ struct Response {
 /// What a viewer is sent with every reply. A report that cannot be made does not undo the command before it.
 type Seen = (Situation, Option<Result<AfterAction, Error>>);
 
-type Answer = Result<(Reply, Seen), (Cause, Error)>;
+type Answer = Result<(Reply, Seen), Error>;
 
 fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Error> {
     let situation = table.situation(viewer, focus)?;
@@ -79,10 +77,10 @@ fn seen(table: &Table, viewer: &Viewer, focus: Option<&str>) -> Result<Seen, Err
 
 impl Response {
     fn of(id: Option<Json>, result: Answer) -> Self {
-        let cause = result.as_ref().err().map(|(cause, _)| *cause);
+        let cause = result.as_ref().err().map(Error::cause);
         let (reply, situation, report) = match result {
             Ok((reply, (situation, report))) => (Some(reply), Some(situation), report),
-            Err((_, error)) => (None, None, Some(Err(error))),
+            Err(error) => (None, None, Some(Err(error))),
         };
         let (after_action, error) = match report.transpose() {
             Ok(report) => (report, None),
@@ -108,7 +106,7 @@ fn response(id: Option<Json>, result: Answer) -> Json {
 }
 
 fn malformed(id: Option<Json>, why: impl Into<Text>) -> Json {
-    response(id, Err((Cause::Malformed, Error::refused(why))))
+    response(id, Err(Error::because(Cause::Malformed, why)))
 }
 
 /// The first line of output: the whole log so far, and the situation.
@@ -119,7 +117,7 @@ pub fn greeting(table: &Table) -> Json {
     };
     let result = seen(table, &Viewer::Referee, None)
         .map(|seen| (reply, seen))
-        .map_err(|error| (Cause::Failed, error));
+        .map_err(Error::failed);
     response(None, result)
 }
 
@@ -145,22 +143,16 @@ pub fn answer(table: &mut Table, request: Json) -> Json {
     keys.retain(|key, _| key != "id" && key != "as");
     let warning = seats.as_ref().and_then(|seats| unknown_seat(table, seats));
     let viewer = viewer_of(seats);
-    let result = match command_in(keys) {
-        Ok(command) => carry_out(table, &viewer, &command)
-            .map_err(|error| explained(table, &viewer, &command, error)),
-        Err(error) => Err((Cause::Malformed, error)),
-    };
+    let result = command_in(keys)
+        .map_err(|why| Error::because(Cause::Malformed, why))
+        .and_then(|command| carry_out(table, &viewer, &command));
     json!(Response {
         warning,
         ..Response::of(id, result)
     })
 }
 
-fn carry_out(
-    table: &mut Table,
-    viewer: &Viewer,
-    command: &Command,
-) -> Result<(Reply, Seen), Error> {
+fn carry_out(table: &mut Table, viewer: &Viewer, command: &Command) -> Answer {
     let Command::Status { ship, log_from } = command else {
         return Ok((table.submit(viewer, command)?, seen(table, viewer, None)?));
     };
@@ -189,15 +181,8 @@ fn viewer_of(seats: Option<Vec<Seat>>) -> Viewer {
 /// A misspelt seat is asked for nothing, and its bot would wait for ever. It is not refused, since a seat can go with
 /// its ship in mid-battle. The warning suggests no name, since it may be passed on to a player.
 fn unknown_seat(table: &Table, seats: &[Seat]) -> Option<Text> {
-    let ships = table
-        .situation_to(Depth::Crews, &Viewer::Referee, None)
-        .ok()?
-        .ships;
-    let exists = |seat: &Seat| {
-        let named = ships.iter().filter(|known| known.name == seat.ship);
-        let mut crew = named.flat_map(|known| &known.crew);
-        crew.any(|known| known.member.name == seat.person)
-    };
+    let battle = &table.live.as_ref()?.battle;
+    let exists = |seat: &Seat| battle.has_seat(&seat.ship, &seat.person);
     let Seat { ship, person } = seats.iter().find(|seat| !exists(seat))?;
     Some(msg!(
         "battle-no-such-seat",
@@ -206,28 +191,29 @@ fn unknown_seat(table: &Table, seats: &[Seat]) -> Option<Text> {
     ))
 }
 
-fn command_in(keys: Map<String, Json>) -> Result<Command, Error> {
+fn command_in(keys: Map<String, Json>) -> Result<Command, Text> {
     let command = Command::deserialize(&keys).map_err(|error| {
         let why = error.to_string();
         let key = key_at_fault(&keys, &why);
         let why = printable(&why);
-        Error::refused(match key {
+        match key {
             Some(key) => msg!("battle-wrong-key", key = printable(key), why),
             None => msg!("battle-no-command", why),
-        })
+        }
     })?;
     // `serde` does not look for unknown keys beside a command that takes none.
     if command == Command::Skip && keys.len() > 1 {
-        return Err(Error::refused(id!("battle-skip-takes-no-keys")));
+        return Err(msg!("battle-skip-takes-no-keys"));
     }
     if matches!(&command, Command::Group { order, value, .. } if order.takes_value() && value.is_empty())
     {
-        return Err(Error::refused(id!("battle-group-needs-value")));
+        return Err(msg!("battle-group-needs-value"));
     }
     Ok(command)
 }
 
-/// `serde` names no key when a value is wrong. It is the one that brings the same complaint with only `do` before it.
+/// `serde` names no key when a value is wrong, and `serde_path_to_error` cannot see into an internally tagged enum.
+/// It is the one that brings the same complaint, whatever its words, with only `do` before it.
 /// An unknown key is put last, so that a sound value never gets as far as a complaint of missing keys.
 fn key_at_fault<'a>(keys: &'a Map<String, Json>, why: &str) -> Option<&'a str> {
     let verb = keys.get("do")?;

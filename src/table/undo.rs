@@ -26,7 +26,7 @@ impl Table {
     fn battle_at(&self, entry: Option<usize>) -> Result<&Live, Error> {
         let live = self.open_battle()?;
         if entry.is_some_and(|entry| entry != live.stored.head) {
-            return Err(Error::refused(id!("battle-moved-on")));
+            return Err(Error::stale(id!("battle-moved-on")));
         }
         Ok(live)
     }

@@ -102,12 +102,16 @@ fn without_numbers(line: &LogLine, visibility: &Visibility) -> Option<Text> {
         .or_else(|| Some(visibility.line(line)?.text))
 }
 
+/// The damage that a line tells of. The bar beside the story shows what was lost, so the story has to say how.
+pub(super) fn damage(line: &LogLine) -> Option<i32> {
+    line.cue?.damage
+}
+
 /// The place of the hit that cost our side most.
 fn worst_hit(report: &AfterAction, lines: &[&LogLine]) -> Option<usize> {
     let cost = |line: &LogLine| {
-        let cue = line.cue?;
-        let is_ours = report.ours().any(|ship| Some(ship.id) == cue.to);
-        cue.damage.filter(|&damage| is_ours && damage > 0)
+        let target = line.cue?.to?;
+        damage(line).filter(|_| report.ours().any(|ship| ship.id == target))
     };
     let hits = (0..lines.len()).filter_map(|place| Some((cost(lines[place])?, place)));
     hits.max().map(|(_, place)| place)
@@ -125,7 +129,6 @@ fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility)
         chosen.extend(text.map(|text| (place, text)));
     }
     let most = LINES_A_STAGE + chosen.len();
-    // The bar beside the story shows what our side lost, so the story has to say how.
     if let Some(place) = worst_hit(report, lines) {
         open.retain(|&other| other != place);
         chosen.extend(without_numbers(lines[place], visibility).map(|text| (place, text)));

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::course::{FILLER, Highlight, weight};
+use super::course::{FILLER, Highlight, damage, weight};
 use crate::engine::{LogLine, Tone};
 use crate::table::visibility::Visibility;
 
@@ -40,10 +40,7 @@ pub fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight>
             .map(|line| weight(line))
             .fold(FILLER, u8::max);
         let is_fateful = passage.iter().any(|line| line.tone == Tone::Fate);
-        // The bar beside the story shows what the ships lost, so the story has to say how.
-        let does_damage = passage
-            .iter()
-            .any(|line| line.cue.is_some_and(|cue| cue.damage.is_some()));
+        let does_damage = passage.iter().any(|line| damage(line).is_some());
         Reverse((is_fateful, does_damage, worth, place))
     });
     chosen.extend(rest.into_iter().take(PASSAGES_A_STAGE));

@@ -155,10 +155,10 @@ impl<G: Storable> Session<G> {
             );
         let awaited = Text::list(Joiner::Comma, self.awaited(visibility));
         if is_released {
-            return Err(Error::refused(msg!("battle-released-already", awaited)));
+            return Err(Error::stale(msg!("battle-released-already", awaited)));
         }
         if step.is_some_and(|step| step != self.release_id()) {
-            return Err(Error::refused(msg!("battle-moved-on")));
+            return Err(Error::stale(msg!("battle-moved-on")));
         }
         if let Some(fight) = self.boarding_in_question() {
             return Ok(self.choose_for_boarding(fight, false));

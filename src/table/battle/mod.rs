@@ -84,6 +84,8 @@ pub trait Battle:
     fn defer_lines(&mut self, lines: Vec<LogLine>);
     /// See [`super::Table::set_seated`].
     fn set_seated(&mut self, seats: &[(String, String)]);
+    /// Whether a ship of just this name has a person of just that name, hidden or not.
+    fn has_seat(&self, ship: &str, person: &str) -> bool;
     fn is_over(&self) -> bool;
 
     /// See [`Situation::conceal`].
@@ -200,6 +202,14 @@ impl<G: Storable> Battle for Session<G> {
         if matches!(self.waiting(), Some(Waiting::Orders(_) | Waiting::Referee)) {
             self.return_to_question();
         }
+    }
+
+    fn has_seat(&self, ship: &str, person: &str) -> bool {
+        let ships = self.setup.ships.iter_enumerated();
+        ships
+            .filter(|(_, entrant)| entrant.name == ship)
+            .flat_map(|(id, _)| G::crew(self.view(), id))
+            .any(|member| member.name == person)
     }
 
     fn is_over(&self) -> bool {

@@ -7,7 +7,7 @@ use super::order_sheet::{AUTO, Answer, Choice, Decision, PASS, PostKey};
 use super::real_dice::Reported;
 use super::session::Session;
 use crate::engine::{Roller, ShipId, Station, Tone, Wording};
-use crate::scenario::{Error, Game};
+use crate::scenario::{Cause, Error, Game};
 use crate::store::Storable;
 use crate::table::Command;
 use crate::table::visibility::Visibility;
@@ -80,7 +80,37 @@ impl<G: Storable> Session<G> {
             .open_posts(|open| Some(open) == ship)
             .into_iter()
             .find(|open| open.id == id && visibility.holds_post(self.view(), &open.station));
-        found.ok_or_else(|| Error::refused(id!("battle-question-gone")))
+        found.ok_or_else(|| self.no_such_post(visibility, id))
+    }
+
+    /// Options go by their keys, so it is an easy slip to name a post by its key too.
+    fn no_such_post(&self, visibility: &Visibility, sent: &str) -> Error {
+        let meant = self
+            .peoples_posts(visibility)
+            .find(|open| open.station.key == sent);
+        match meant {
+            Some(open) => Error::because(
+                Cause::Malformed,
+                msg!("battle-key-for-id", post = open.id.as_str()),
+            ),
+            None => Error::stale(id!("battle-question-gone")),
+        }
+    }
+
+    /// The open posts that a viewer holds, and that no tactic answers.
+    fn peoples_posts(&self, visibility: &Visibility) -> impl Iterator<Item = Open<G>> {
+        let mut posts = self.open_posts(|ship| self.settings.has_people(ship));
+        posts.retain(
+            |Open {
+                 station,
+                 is_reaction,
+                 ..
+             }| {
+                visibility.holds_post(self.view(), station)
+                    && (*is_reaction || self.settings.is_by_people(station.ship, station.person))
+            },
+        );
+        posts.into_iter()
     }
 
     /// Takes one input, and says what it was.
@@ -95,7 +125,7 @@ impl<G: Storable> Session<G> {
                 Command::Order { .. } | Command::Same { .. } | Command::Next { .. } | Command::Skip
             )
         {
-            return Err(Error::refused(id!("battle-over")));
+            return Err(Error::stale(id!("battle-over")));
         }
         let crew = |ship: &str, person: &Option<String>| {
             self.find_crew(visibility, ship, person.as_deref())
@@ -124,7 +154,7 @@ impl<G: Storable> Session<G> {
                     .sheet
                     .waiting_orders
                     .take(&(&station).into())
-                    .ok_or_else(|| msg!("battle-nothing-to-withdraw"))?;
+                    .ok_or_else(|| Error::stale(id!("battle-nothing-to-withdraw")))?;
                 Ok(msg!("battle-input-withdraw", who = self.holder(&station)))
             }
             Command::Roll {
@@ -145,11 +175,22 @@ impl<G: Storable> Session<G> {
                     .as_ref()
                     .is_some_and(|step| *step != self.release_id() && *step != self.step_id())
                 {
-                    return Err(Error::refused(id!("battle-moved-on")));
+                    return Err(Error::stale(id!("battle-moved-on")));
                 }
                 let only = ship.as_ref().map(|ship| crew(ship, &None)).transpose()?;
                 match self.repeat(visibility, only.map(|crew| crew.ship)) {
-                    0 => Err(Error::refused(id!("battle-nothing-to-repeat"))),
+                    0 => {
+                        let given = &self.snapshot.sheet.waiting_orders;
+                        let is_repeated = self
+                            .peoples_posts(visibility)
+                            .any(|open| given.get(&PostKey::from(&open.station)).is_some());
+                        let cause = if is_repeated {
+                            Cause::Stale
+                        } else {
+                            Cause::Illegal
+                        };
+                        Err(Error::because(cause, id!("battle-nothing-to-repeat")))
+                    }
                     count => Ok(msg!("battle-input-repeat", count)),
                 }
             }

@@ -58,7 +58,7 @@ impl<G: Storable> Session<G> {
         {
             return Ok(*roll);
         }
-        Err(Error::refused(id!("battle-dice-gone")))
+        Err(Error::stale(id!("battle-dice-gone")))
     }
 
     pub fn roll(
