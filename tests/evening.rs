@@ -227,7 +227,7 @@ fn control_the_damage(home: &Folder) {
         &repaired,
         &[
             "2D [3 3] +2 Engineer (j-drive) +1 INT +1 earlier work -1 Severity",
-            "it will hold for 4 hours",
+            "the repair will hold for 4 hours",
         ],
     );
     pass_until(home, 4, "Actions Step");

@@ -104,8 +104,11 @@ pub enum Event {
         there: i32,
         total: i32,
     },
+    /// The roller is the ship where no engineer is ready (S-FUNC-8).
     Functionality {
         engineer: Roller,
+        /// Whether a pass cancels the hit (S-FUNC-5).
+        is_save: bool,
         passed: bool,
     },
     Down {

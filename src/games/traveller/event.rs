@@ -84,6 +84,16 @@ pub enum Cause {
     Referee,
 }
 
+/// Why a ship's Power or Thrust changes at upkeep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum PowerCause {
+    NoFuel,
+    Overload,
+    OverloadOver,
+    Switches,
+}
+
 /// What a critical destroys some of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stock {
@@ -148,6 +158,8 @@ pub enum Event {
     Power {
         ship: ShipId,
         power: PowerUse,
+        /// `None` where the line before tells it.
+        cause: Option<PowerCause>,
     },
     Manoeuvre {
         ship: ShipId,
@@ -245,6 +257,8 @@ pub enum Event {
         family: Family,
         stopped: i32,
         left: i32,
+        /// What firing on this salvo takes off its points (H-PD-3).
+        dm: i32,
         points: i32,
     },
     /// With as many as are left (H-MSL-4).

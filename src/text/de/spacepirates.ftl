@@ -184,6 +184,7 @@ spacepirates-arrived = { $ship } greift in den Kampf ein.
 spacepirates-initiative = { $ship } hat Initiative { $successes }.
 spacepirates-tie-broken = { $ship } gewinnt das Stechen.
 spacepirates-moved = { $ship } fliegt { $hexes } weit nach { $to }.
+spacepirates-stayed = { $ship } bleibt auf { $to }.
 spacepirates-moved-veiled = { $ship } fliegt nach { $to }.
 spacepirates-flight = { $ship } ist auf der Flucht.
 spacepirates-preparing =
@@ -248,6 +249,12 @@ spacepirates-functionality =
         [yes] { $who } hält das System am Laufen.
        *[no] { $who } kann den Ausfall nicht verhindern.
     }
+spacepirates-save =
+    { $passed ->
+        [yes] { $who } fängt den Treffer ab, er macht keinen Schaden.
+       *[no] { $who } kann den Treffer nicht abfangen.
+    }
+spacepirates-no-engineer-ready = An Bord von „{ $ship }“ ist kein Tech für die Funktionsprobe frei.
 spacepirates-down = { $location } bei „{ $ship }“ ausgefallen: { $effect }.
 spacepirates-restart =
     { $passed ->

@@ -52,8 +52,8 @@ encounter-why =
        *[outmatched] it is outmatched
         [lasting_damage] it has taken lasting damage, and wants no more
         [outmatched_and_hurt] it is outmatched, and has been hurt
-        [half_gone] half the ship is shot away, and it is not winning
-        [quarter_left] three quarters of the ship are shot away, and it is not winning
+        [half_gone] it is not winning, with half the ship or more shot away
+        [quarter_left] it is not winning, with three quarters of the ship or more shot away
         [limit] it has taken all the damage that it was prepared to
         [harmless] nothing aboard can hurt the enemy
         [side_losses] its side has lost too much, and is not winning

@@ -97,7 +97,7 @@ ruling-traveller-mark-cargo =
     }
 ruling-traveller-mark-stores = { $ship } now has { $held } in its stores
 ruling-traveller-mark-magazine = { $ship }'s { $mount } now holds { $held }
-ruling-traveller-mark-weapon = a { $weapon } in { $ship }'s { $mount } is now { $harm }
+ruling-traveller-mark-weapon = one { $weapon } in { $ship }'s { $mount } is now { $harm }
 ruling-traveller-mark-severity =
     { $value ->
         [0] { $ship }'s { $location } critical is repaired

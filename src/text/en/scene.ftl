@@ -173,8 +173,8 @@ scene-pass =
 scene-rolled =
     { $dice ->
         [0] { $who } has no dice to roll.
-        [one] { $who } rolls { $dice } die and has { $hand }.
-       *[other] { $who } rolls { $dice } dice and has { $hand }.
+        [one] { $who } rolls { $dice } die and keeps { $hand }.
+       *[other] { $who } rolls { $dice } dice and keeps { $hand }.
     }
 scene-spent =
     { $hindered ->
@@ -198,7 +198,7 @@ scene-did-jump = { $who } throws the FTL lever
 scene-did-recharge = { $who } recharges the shield by { $points }
 scene-did-boost = { $who } boosts the next hit by { $damage }
 scene-did-restore = { $who } gets the { $system } running again
-scene-did-kick = { $who } gives it a kick, and { $glitch } stops
+scene-did-kick = { $who } gives it a kick, and the glitch “{ $glitch }” stops
 scene-did-mishap = Something goes wrong for { $who }
 scene-did-narrate = { $who } takes the story on
 scene-leftovers = { $who } tells the rest, to no effect ({ $hand }).
@@ -226,7 +226,7 @@ scene-points-left =
     }
 scene-wounded =
     { $toughness ->
-        [0] { $who } is out.
+        [0] { $who } is down to Toughness 0, and is out.
        *[other] { $who } is down to Toughness { $toughness }.
     }
 scene-disaster-news =

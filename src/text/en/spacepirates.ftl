@@ -16,7 +16,7 @@ spacepirates-location =
 spacepirates-location-down =
     { $location ->
        *[drive] Speed 0, and half the dodge
-        [ftl] no FTL
+        [ftl] no jumps
         [life-support] -1 die on the crew's checks
         [weapons] no weapon can shoot
         [hull] +1 damage from every hit that gets through
@@ -182,10 +182,11 @@ spacepirates-pass-surrender = Fight on
 
 spacepirates-arrived = { $ship } enters the battle.
 spacepirates-initiative = { $ship } has initiative { $successes }.
-spacepirates-tie-broken = { $ship } wins the tie.
+spacepirates-tie-broken = { $ship } wins the tie for initiative.
 spacepirates-moved = { $ship } flies { $hexes } to { $to }.
+spacepirates-stayed = { $ship } stays at { $to }.
 spacepirates-moved-veiled = { $ship } flies to { $to }.
-spacepirates-flight = { $ship } is in flight.
+spacepirates-flight = { $ship } declares flight: it escapes if the round ends with every enemy 20 hexes away or more.
 spacepirates-preparing =
     { $ready ->
         [yes] { $ship } is ready to jump next turn.
@@ -209,7 +210,7 @@ spacepirates-miss = { $weapon } misses { $target }.
 spacepirates-shield-grazed = { $weapon } grazes { $target }'s shield, for no damage.
 spacepirates-shield-hit =
     { $left ->
-        [0] { $weapon } hits { $target }'s shield for { $damage }, and it fails.
+        [0] { $weapon } hits { $target }'s shield for { $damage }, and the shield collapses.
        *[other] { $weapon } hits { $target }'s shield for { $damage }: { $left } left.
     }
 spacepirates-shield-hit-veiled = { $weapon } hits { $target }'s shield for { $damage }, and it holds.
@@ -236,7 +237,7 @@ spacepirates-freed = { $who } is freed from { $ship }.
 spacepirates-no-glitch = No glitch stirs aboard { $ship }.
 spacepirates-glitch = { $ship } has a glitch: { $glitch } ({ $effects }).
 spacepirates-glitch-wild = { $ship } has a glitch: { $glitch }, as { $other } ({ $effects }).
-spacepirates-glitch-already = { $ship } has { $glitch } already.
+spacepirates-glitch-already = The glitch “{ $glitch }” is active already aboard { $ship }.
 spacepirates-weapon-fault = { $weapon } cannot shoot.
 spacepirates-lurch = { $ship } is thrown to { $to }.
 spacepirates-lurch-off-map = { $ship } arrives in a system of the referee's choice.
@@ -249,6 +250,12 @@ spacepirates-functionality =
         [yes] { $who } keeps it working.
        *[no] { $who } cannot keep it working.
     }
+spacepirates-save =
+    { $passed ->
+        [yes] { $who } contains the hit, and it does no damage.
+       *[no] { $who } cannot contain the hit.
+    }
+spacepirates-no-engineer-ready = No engineer aboard { $ship } is free to make the functionality roll.
 spacepirates-down = { $location } down on { $ship }: { $effect }.
 spacepirates-restart =
     { $passed ->
@@ -257,8 +264,8 @@ spacepirates-restart =
     }
 spacepirates-kick =
     { $passed ->
-        [yes] { $who } gives it a kick, and { $glitch } stops.
-       *[no] { $who } gives it a kick, but { $glitch } goes on.
+        [yes] { $who } gives it a kick, and the glitch “{ $glitch }” stops.
+       *[no] { $who } gives it a kick, but the glitch “{ $glitch }” goes on.
     }
 
 ## The log: rulings and chores

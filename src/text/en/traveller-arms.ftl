@@ -102,7 +102,7 @@ traveller-arms-trait-misplaced = "{ $name }" is no trait that this can have
 traveller-arms-wrong-ammunition = a launcher's `ammunition` is "missile" or "torpedo", and a gun's is shot such as "railgun shot"; other types go under the mount's `magazine`
 traveller-arms-holds-what = `ammunition` and `holds` go together: what it fires, and how many its magazine holds
 traveller-arms-modification-unknown = there is no modification "{ $typed }"; { $hint }
-traveller-arms-modification-misplaced = a { $weapon } cannot be made "{ $name }" (H-MOD-1)
+traveller-arms-modification-misplaced = the { $weapon } cannot be made "{ $name }" (H-MOD-1)
 traveller-arms-modifications-clash = a weapon cannot be both "{ $other }" and "{ $name }" (H-MOD-1)
 traveller-arms-kind-misplaced = a weapon of that kind does not go in this housing: point defence and screens have their own lists, and a repulsor is a bay
 traveller-arms-no-bay = `bay` is for a weapon under `bays`
@@ -211,6 +211,7 @@ traveller-arms-mounts-harmed =
            *[other] { $count } mounts of { $ship }'s { $mount } are { $harm }.
         }
     }
+traveller-arms-points-dm = Its points count { $dm } against this salvo.
 traveller-arms-points-left =
     { $points ->
         [0] It is spent for this round.

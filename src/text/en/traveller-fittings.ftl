@@ -110,7 +110,7 @@ traveller-fittings-recovered =
        *[no] { $carrier } takes { $craft } aboard.
     }
 traveller-fittings-missed-deck = { $who } misses { $carrier }'s deck, and stays out.
-traveller-fittings-collision = The collision costs { $ship } { $damage } Hull, leaving { $hull }.
+traveller-fittings-collision = { $ship } loses { $damage } Hull in the collision, leaving { $hull }.
 traveller-fittings-collision-seen = The collision damages { $ship }.
 traveller-fittings-rearmed = { $craft } takes on { $loaded } from { $carrier }'s stores.
 traveller-fittings-shares-fate =

@@ -129,9 +129,10 @@ traveller-effect-computer =
         [5] computer disabled
        *[other] computer destroyed
     }
+traveller-effect-casualties = crew checks { $dm }
 traveller-effect-bridge =
     { $severity ->
-        [2] no software this round or next
+        [2] no software in the round of the hit or the next
         [3] Processing halved
         [4] Processing halved
        *[other] computer destroyed
@@ -141,9 +142,10 @@ traveller-effect-bridge =
 
 traveller-arrives = { $ship } enters the battle.
 traveller-tactics =
-    { $succeeded ->
-        [yes] { $ship }'s captain reads the situation: { $effect } to initiative.
-       *[no] { $ship }'s captain misreads the situation: { $effect } to initiative.
+    { $sign ->
+        [1] { $ship }'s captain reads the situation: { $effect } to initiative.
+        [0] { $ship }'s captain reads the situation, but gains no initiative (Effect 0).
+       *[other] { $ship }'s captain misreads the situation: { $effect } to initiative.
     }
 traveller-surprised = { $ship } is surprised.
 traveller-initiative =
@@ -160,6 +162,13 @@ traveller-power = { $ship } has Power { $supply } with { $spare } spare, and Thr
            *[no] {""}
         }
     }.
+traveller-power-because =
+    { $cause ->
+        [no_fuel] With no fuel left, { $text }
+        [overload] With the overload, { $text }
+        [overload_over] With the overload over, { $text }
+       *[switches] With its systems switched, { $text }
+    }
 traveller-call-for-help = A call for help gets out for { $side }.
 
 ## The log: movement. A sentence ending in `-veiled` is for those who may not see the ship's numbers.
@@ -174,7 +183,8 @@ traveller-move-closes = closes on { $side } with Thrust { $thrust }
 traveller-move-opens = pulls away from { $side } with Thrust { $thrust }
 traveller-move-closes-veiled = closes on { $side }
 traveller-move-opens-veiled = pulls away from { $side }
-traveller-move-dogfights = puts { $thrust } into the dogfight
+traveller-move-aids = spends 1 Thrust to aid its gunners
+traveller-move-dogfights = puts { $thrust } Thrust into the dogfight
 traveller-move-docks = moves to dock with { $other }
 traveller-move-breaks-free = tries to break free
 traveller-aids-gunners =
@@ -185,7 +195,7 @@ traveller-aids-gunners =
 traveller-range =
     { $changed ->
         [yes] { $ship } and { $other } are now at { $band } range.
-       *[no] { $ship } and { $other } stay at { $band } range.
+       *[no] { $ship } and { $other } stay at { $band } range, with nothing banked.
     }
 traveller-range-banked =
     { $changed ->
@@ -201,12 +211,16 @@ traveller-undocking =
        *[no] { $ship } fails to break free of { $other }.
     }
 traveller-dogfight-roll = { $ship } makes { $total } in the dogfight.
-traveller-dogfight-tied = { $winner } and { $loser } tie in the dogfight: no fixed mount bears.
-traveller-dogfight-won = { $winner } outflies { $loser }, and attacks it at +2 against -2.
+traveller-dogfight-tied = { $winner } and { $loser } tie in the dogfight: neither gains a DM, and no fixed mount bears.
+traveller-dogfight-won = { $winner } outflies { $loser }: between the two, its direct fire is at +2 and { $loser }'s at -2.
 
 ## The log: attacks. An `$attacker` is a ship's weapon or its salvo.
 
-traveller-dodges = { $ship } takes evasive action: { $dm } to the attack, { $reserve } Thrust left.
+traveller-dodges =
+    { $dm ->
+        [0] { $ship } takes evasive action, which does nothing below Pilot 1: { $reserve } Thrust left.
+       *[other] { $ship } takes evasive action: { $dm } to the attack, { $reserve } Thrust left.
+    }
 traveller-dodges-veiled = { $ship } takes evasive action.
 traveller-sand = { $who } casts sand: +{ $armour } Armour against this attack, { traveller-canisters } left.
 traveller-sand-fails = { $who } casts sand to no effect: { traveller-canisters } left.
@@ -217,13 +231,22 @@ traveller-hits-veiled = { $attacker } hits { $target } and does damage.
 traveller-hits-armour = { $attacker } hits { $target }, but nothing gets through ({ $details }).
 traveller-hits-armour-veiled = { $attacker } hits { $target }, but nothing gets through.
 traveller-hit-effect = Effect { $effect }
+traveller-hit-strikes =
+    { $strikes ->
+        [one] 1 strikes home
+       *[other] { $strikes } strike home
+    }
 traveller-hit-multiple = damage x{ $multiple }
 traveller-hit-radiation = with radiation
 traveller-launch = { $ship }'s { $mount } launches { $missiles } at { $target }: { $joined ->
         [yes] salvo { $number }, now { $size } strong, { traveller-lands }
        *[no] salvo { $number } { traveller-lands }
     }
-traveller-launches = { $launch }; { $left } left in the magazine.
+traveller-launches =
+    { $has_types ->
+        [yes] { $launch }; { $left } of that type left in the magazine.
+       *[no] { $launch }; { $left } left in the magazine.
+    }
 traveller-launches-veiled = { $launch }.
 traveller-lands =
     { $at_once ->
@@ -246,7 +269,7 @@ traveller-countermeasures =
            *[other] { $who } decoys { $missiles }: { $left } still coming.
         }
     }
-traveller-salvo-grazes = { $attacker } only grazes { $target }, for no damage (Effect 0).
+traveller-salvo-grazes = { $attacker } only grazes { $target }: at Effect 0, nothing strikes home.
 traveller-salvo-destroyed = { $attacker } is destroyed in flight: its ship is out of the fight.
 traveller-salvo-lost = { $attacker } is lost: its target is out of the fight.
 
@@ -259,28 +282,52 @@ traveller-critical-spread = The damage spreads to { $ship }'s { $location }
 traveller-critical = { $critical }, Severity { $severity }.
 traveller-critical-lasting = { $critical }, Severity { $severity }: { $effect }.
 traveller-critical-veiled = { $critical }.
-traveller-critical-beyond-six = { $ship }'s { $location } can take no more, and the Hull suffers instead.
+traveller-critical-beyond-six = Another critical reaches { $ship }'s { $location }, at Severity 6 already: it costs 6D Hull instead.
 traveller-loses-hull = { $ship } loses { $damage } Hull: Hull { $hull } of { $whole }.
-traveller-loses-armour = { $ship } loses { $lost } Armour: { $left } left.
-traveller-loses-fuel = { $ship } loses { traveller-tons } of fuel: { $left } left.
-traveller-loses-cargo = { $ship } loses { traveller-tons } of cargo: { $left } left.
+traveller-loses-armour =
+    { $lost ->
+        [0] { $ship } has no Armour left to lose.
+       *[other] { $ship } loses { $lost } Armour: { $left } left.
+    }
+traveller-loses-fuel =
+    { $tons ->
+        [0] { $left ->
+            [0] { $ship } has no fuel left to lose.
+           *[other] { $ship } loses less than a ton of fuel: { $left } left.
+        }
+       *[other] { $ship } loses { traveller-tons } of fuel: { $left } left.
+    }
+traveller-loses-cargo =
+    { $tons ->
+        [0] { $left ->
+            [0] { $ship } has no cargo left to lose.
+           *[other] { $ship } loses less than a ton of cargo: { $left } left.
+        }
+       *[other] { $ship } loses { traveller-tons } of cargo: { $left } left.
+    }
 traveller-leaks = { $ship } leaks { traveller-tons } of fuel: { $left } left.
-traveller-weapon-harmed = A { $weapon } in { $ship }'s { $mount } is { $harm }.
-traveller-weapon-impaired = A { $weapon } in { $ship }'s { $mount } is damaged, and fires with a Bane.
-traveller-weapon-impaired-2022 = A { $weapon } in { $ship }'s { $mount } is damaged, and fires at -1.
+traveller-weapon-struck =
+    { $is_alone ->
+        [yes] { $ship }'s { $mount } ({ $weapon })
+       *[no] One { $weapon } in { $ship }'s { $mount }
+    }
+traveller-weapon-harmed = { $named } is { $harm }.
+traveller-weapon-impaired = { $named } is damaged, and works with a Bane.
+traveller-weapon-impaired-minus-one = { $named } is damaged, and works at -1.
+traveller-weapon-impaired-launcher = { $named } is damaged, but launches as before.
 traveller-station-harmed = The station of { $who } is { $harm }.
-traveller-unhurt = { $who } is unhurt.
+traveller-unhurt = { $who } is hit, but their protection leaves them unhurt.
 traveller-wounded = { $who } takes { $damage } damage: { $health }.
 traveller-wounded-carries-on = { $who } takes { $damage } damage, and carries on.
 traveller-catches-occupants =
     { $count ->
-        [one] It catches up to 1 occupant.
-       *[other] It catches up to { $count } occupants.
+        [one] The critical hits 1 occupant.
+       *[other] The critical hits { $count } occupants, or all if there are fewer.
     }
 traveller-catches-weapons =
     { $count ->
-        [one] It catches up to 1 weapon.
-       *[other] It catches up to { $count } weapons.
+        [one] The critical hits 1 weapon.
+       *[other] The critical hits { $count } weapons, or all if there are fewer.
     }
 traveller-life-support =
     { $rounds ->
@@ -292,9 +339,10 @@ traveller-repair-lapses = The quick repair to { $ship }'s { $location } gives wa
 ## The log: the crew's actions
 
 traveller-rallies =
-    { $succeeded ->
-        [yes] { $who } rallies the crew: initiative { $effect } next round.
-       *[no] { $who } fails to rally the crew: initiative { $effect } next round.
+    { $sign ->
+        [1] { $who } rallies the crew: initiative { $effect } next round.
+        [0] { $who } rallies the crew, but gains no initiative (Effect 0).
+       *[other] { $who } fails to rally the crew: initiative { $effect } next round.
     }
 traveller-switches-on = { $who } brings { $systems } back online for next round.
 traveller-switches-off = { $who } takes { $systems } offline from next round.
@@ -309,7 +357,10 @@ traveller-overloads-plant =
         [yes] { $who } overloads the plant: Power +10% next round. The next try is at { $dm }.
        *[no] { $who } fails to overload the plant. The next try is at { $dm }.
     }
-traveller-repairs = { $who } patches up the { $location }; it will hold for { traveller-hours }.
+traveller-repaired-fuel = fuel tank
+traveller-repaired-weapon = weapons
+traveller-repaired-crew = life support
+traveller-repairs = { $who } patches up the { $location }; the repair will hold for { traveller-hours }.
 traveller-repair-fails = { $who } works on the { $location }, so far in vain.
 traveller-reloads = { $who } reloads { $mount }: { $magazine }.
 traveller-plots = { $who } plots a jump of { traveller-parsecs }: { $dm } to engage.
@@ -325,7 +376,7 @@ traveller-reassigned = { $who } will be { $duties } from next round.
 traveller-reassigned-gunner = { $who } will be { $duties } from next round, at { $mount }.
 traveller-lock =
     { $locked ->
-        [yes] { $who } locks on to { $target }.
+        [yes] { $who } locks on to { $target }, making it easier to hit.
        *[no] { $who } fails to lock on to { $target }.
     }
 traveller-lock-lost = { $ship } loses its lock on { $target }.
@@ -361,10 +412,10 @@ traveller-boarders-routed = { $ship }'s boarders are wiped out, and { $target } 
 traveller-boarders-destroyed = { $ship }'s boarders are wiped out aboard { $target }
 traveller-boarders-withdraw = { $ship }'s boarders are beaten, and withdraw from { $target }
 traveller-boarders-taken = { $ship }'s boarders are beaten, and taken prisoner aboard { $target }
-traveller-boarders-losing = { $ship }'s boarders are pushed back aboard { $target }; the next roll is in { traveller-rounds }
+traveller-boarders-losing = { $ship }'s boarders are pushed back aboard { $target }, which the fighting damages; the next roll is in { traveller-rounds }
 traveller-boarders-held = { $ship }'s boarders are held aboard { $target }; the next roll is in { traveller-rounds }
-traveller-boarders-gaining = { $ship }'s boarders gain ground aboard { $target }; the next roll is in { traveller-rounds }
-traveller-boarders-win = { $ship }'s boarders win, and will have { $target } in { traveller-rounds }
+traveller-boarders-gaining = { $ship }'s boarders gain ground aboard { $target }, which the fighting damages; the next roll is in { traveller-rounds }
+traveller-boarders-win = { $ship }'s boarders win, and will have { $target }, which the fighting has damaged, in { traveller-rounds }
 traveller-boarders-storm = { $ship }'s boarders storm { $target }
 traveller-boarding-roll = { $result } (score { $score }).
 traveller-boarding-roll-veiled = { $result }.
@@ -534,7 +585,7 @@ traveller-card-weapon = { $weapon }: { $reach } range, { $dm } to attack, { $mul
     } damage, { $power } Power
 traveller-card-mount = { $mount }: { $armament }
 traveller-card-mount-with = { $mount }: { $armament } ({ $states })
-traveller-card-weapon-harmed = a { $weapon } { $harm }
+traveller-card-weapon-harmed = one { $weapon } { $harm }
 traveller-card-mount-offline = offline
 traveller-card-mount-unpowered = no Power
 traveller-card-mount-unmanned = unmanned

@@ -68,6 +68,11 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
             if at_limit { "S-OUT-5" } else { "S-OUT-4" },
         ),
 
+        Event::Moved { ship, to, hexes: 0 } => say(
+            Plain,
+            "S-MOVE-2",
+            msg!("spacepirates-stayed", ship = name(ship), to),
+        ),
         Event::Moved {
             ship,
             to,
@@ -332,18 +337,20 @@ pub fn word(setup: &Setup<SpacePirates>, event: Event) -> Wording {
         )
         .private_to(ship),
 
-        Event::Functionality { engineer, passed } => {
-            let (tone, rule) = if passed {
-                (Plain, "S-FUNC-5")
+        Event::Functionality {
+            engineer,
+            is_save,
+            passed,
+        } => {
+            let rule = engineer.person.map_or("S-FUNC-8", |_| "S-FUNC-5");
+            let text = if engineer.person.is_none() && !passed {
+                msg!("spacepirates-no-engineer-ready", ship = name(engineer.ship))
+            } else if is_save {
+                msg!("spacepirates-save", who = who(engineer), passed)
             } else {
-                (Miss, "S-FUNC-4")
+                msg!("spacepirates-functionality", who = who(engineer), passed)
             };
-            say(
-                tone,
-                rule,
-                msg!("spacepirates-functionality", who = who(engineer), passed),
-            )
-            .private_to(engineer.ship)
+            say(if passed { Plain } else { Miss }, rule, text).private_to(engineer.ship)
         }
         Event::Down { ship, location } => {
             let text = msg!(

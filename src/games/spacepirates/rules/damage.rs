@@ -131,12 +131,11 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 .functionality
                 .filter(|_| self.house().extra_hits_reuse);
             let passed = latest.is_some_and(|successes| i32::from(successes) >= need);
-            if passed {
-                self.report(Event::Functionality {
-                    engineer: Roller::ship(ship),
-                    passed,
-                });
-            }
+            self.report(Event::Functionality {
+                engineer: Roller::ship(ship),
+                is_save: location.is_none(),
+                passed,
+            });
             return Ok(passed);
         }
         let Order::Roll(engineer) = self.ask(ship, Job::Functionality { location, need })? else {
@@ -151,6 +150,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         self.ship(ship).now.functionality = Some(successes as u8);
         self.report(Event::Functionality {
             engineer: Roller::person(ship, engineer),
+            is_save: location.is_none(),
             passed: successes >= need,
         });
         Ok(successes >= need)

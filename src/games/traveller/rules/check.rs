@@ -8,6 +8,9 @@ use crate::games::traveller::location::Location;
 use crate::games::traveller::{Traveller, View};
 use crate::text::{Text, id};
 
+/// T-CREW-4.
+pub(super) const VACANT: i32 = -3;
+
 /// T-CHECK-2.
 const AVERAGE: i32 = 8;
 
@@ -226,7 +229,7 @@ impl View<'_> {
         skill: Skill,
     ) -> Check<T> {
         self.check_of(purpose, Roller::ship(ship), skill).plus(
-            -3,
+            VACANT,
             id!("traveller-rule-dm-nobody-at-post"),
             "T-CREW-4",
         )

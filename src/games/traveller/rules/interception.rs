@@ -190,6 +190,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 family,
                 stopped,
                 left,
+                dm,
                 points,
             });
         }

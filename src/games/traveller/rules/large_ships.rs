@@ -2,11 +2,19 @@
 
 use super::{Check, Done, Fight, RolledBy};
 use crate::engine::{Host, MountId, ShipId, Tally};
+use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Event, Guard};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::state::Harm;
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
+
+impl Design {
+    /// What a Crew critical of this Severity takes off the crew's checks (H-BIG-3).
+    pub fn casualties_dm(&self, severity: u8) -> i32 {
+        [0, 0, 0, -1, -1, -2, -4][usize::from(severity)] * i32::from(self.size.is_capital())
+    }
+}
 
 impl View<'_> {
     fn minds_radiation(self, ship: ShipId) -> bool {
@@ -33,8 +41,7 @@ impl View<'_> {
     /// H-BIG-3.
     pub fn casualties_dm(self, ship: ShipId) -> i32 {
         let severity = self.ship(ship).condition.severity[Location::Crew];
-        [0, 0, 0, -1, -1, -2, -4][usize::from(severity)]
-            * i32::from(self.design(ship).size.is_capital())
+        self.design(ship).casualties_dm(severity)
     }
 
     /// What bears on every check that someone aboard makes.

@@ -132,10 +132,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if helm.cost() > 0 {
             self.keep_pilot_busy(ship);
         }
+        // A ship that stays docked cannot dodge (T-MAN-5).
+        let is_held = helm.docking == Docking::None && self.view().is_docked(ship);
         self.report(Event::Manoeuvre {
             ship,
             helm,
-            reserve: self.view().reserve(ship),
+            reserve: self.view().reserve(ship) * i32::from(!is_held),
         });
         if let (Docking::LetGo, Some(other)) = (helm.docking, self.state.ships[ship].docked_to) {
             self.undock(ship);

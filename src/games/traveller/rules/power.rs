@@ -5,7 +5,7 @@ use enum_map::EnumMap;
 use super::Fight;
 use crate::engine::{Host, MountId, ShipId};
 use crate::games::traveller::design::Design;
-use crate::games::traveller::event::Event;
+use crate::games::traveller::event::{Event, PowerCause};
 use crate::games::traveller::fittings::Hardened;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
@@ -289,21 +289,29 @@ impl Ship {
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// After a change that may touch anything.
     pub fn recompute(&mut self, ship: ShipId) {
+        self.recompute_for(ship, None);
+    }
+
+    pub(super) fn recompute_for(&mut self, ship: ShipId, cause: Option<PowerCause>) {
         let design = self.design(ship);
         self.ship(ship).fill_posts(design);
         self.ship(ship).update_weapons(design);
-        self.reallocate(ship);
+        self.reallocate_for(ship, cause);
     }
 
     /// T-PWR-5: allocates again at once, with all that hangs on Power.
     pub fn reallocate(&mut self, ship: ShipId) {
+        self.reallocate_for(ship, None);
+    }
+
+    pub(super) fn reallocate_for(&mut self, ship: ShipId, cause: Option<PowerCause>) {
         let design = self.design(ship);
         let house = self.house();
         let before = self.state.ships[ship].power;
         self.ship(ship).route_power(design, house);
         let power = self.state.ships[ship].power;
         if power != before {
-            self.report(Event::Power { ship, power });
+            self.report(Event::Power { ship, power, cause });
         }
         self.drop_lost_locks(ship);
         self.shed_software(ship);

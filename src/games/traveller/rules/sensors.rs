@@ -1,5 +1,6 @@
 //! Sensor locks and electronic warfare (T-LOCK, T-EW, section 11).
 
+use super::check::VACANT;
 use super::{Check, Done, Fight};
 use crate::engine::{
     Fate, Host, PersonId, Purpose, Roller, Rules, ShipId, SideId, Tally, Verdict, barred_unless,
@@ -174,7 +175,13 @@ impl View<'_> {
                 skill,
             )
         } else {
-            let vacant = self.vacant_check(purpose::WARFARE, enemy, skill);
+            let vacant = self
+                .check_of(purpose::WARFARE, Roller::ship(enemy), skill)
+                .plus(
+                    VACANT,
+                    id!("traveller-rule-dm-sensors-out-of-reach"),
+                    "T-SENS-6",
+                );
             self.with_warfare_dms(self.with_sensor_dms(vacant, skill), skill)
         };
         for (check, one, other) in [(&mut ours, ship, enemy), (&mut theirs, enemy, ship)] {

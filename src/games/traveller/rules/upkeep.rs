@@ -5,7 +5,7 @@ use enum_map::EnumMap;
 use super::{Done, Fight, RolledBy};
 use crate::engine::{Host, ShipId};
 use crate::games::traveller::crew::Duty;
-use crate::games::traveller::event::Event;
+use crate::games::traveller::event::{Event, PowerCause};
 use crate::games::traveller::location::{ByLocation, Location};
 use crate::games::traveller::order::{Job, Order};
 use crate::games::traveller::state::{AIR_GONE, Phase, Status, ThisRound};
@@ -114,7 +114,17 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         ship.out_of_fuel = ship.condition.fuel == 0;
         let mut is_power_changed = was != (ship.boost.overloaded, ship.out_of_fuel);
         let mut is_all_changed = false;
+        let mut cause = if ship.out_of_fuel && !was.1 {
+            Some(PowerCause::NoFuel)
+        } else if ship.boost.overloaded == was.0 {
+            None
+        } else if ship.boost.overloaded.values().any(|&is_on| is_on) {
+            Some(PowerCause::Overload)
+        } else {
+            Some(PowerCause::OverloadOver)
+        };
         if std::mem::take(&mut ship.changes_pending) {
+            cause = cause.or((ship.off != ship.off_next).then_some(PowerCause::Switches));
             ship.off = ship.off_next;
             is_power_changed = true;
             is_all_changed = ship.take_up_new_duties();
@@ -134,11 +144,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.ship(id).off = off;
             self.ship(id).off_next = off;
             is_power_changed = true;
+            cause = cause.or(Some(PowerCause::Switches));
         }
         if is_all_changed {
-            self.reborrow().recompute(id);
+            self.reborrow().recompute_for(id, cause);
         } else if is_power_changed {
-            self.reborrow().reallocate(id);
+            self.reborrow().reallocate_for(id, cause);
         }
         self.choose_software(id)
     }

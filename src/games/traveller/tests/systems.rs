@@ -305,7 +305,7 @@ fn h_soft_4_h_hp_30_a_virtual_crew_flies_dodges_fires_and_locks() {
     battle
         .to(1, "Actions", &[])
         .order("Blue", "virtual-sensors", "lock-red", &[3, 3]);
-    battle.assert_says("Blue's computer locks on to Red.");
+    battle.assert_says("Blue's computer locks on to Red,");
     assert!(!battle.is_open("Blue", "virtual-sensors"));
 }
 

@@ -83,3 +83,39 @@ fn t_hp_16_what_the_enemy_is_told_holds_no_number() {
         }
     }
 }
+
+#[test]
+fn a_change_of_power_at_upkeep_names_its_cause() {
+    let mut battle = at("Actions", "", "", "");
+    battle.order("Red", "Engineer", "overload-drive", &[6, 6]);
+    battle
+        .to(2, "Manoeuvre", &[])
+        .assert_says("With the overload, Red has Power");
+    battle
+        .to(3, "Manoeuvre", &[])
+        .assert_says("With the overload over, Red has Power");
+}
+
+/// Whole battles between random ships, for the forms that are wrong whatever the figures.
+#[test]
+fn no_sentence_reports_nothing_as_something() {
+    for seed in 0..30 {
+        let scenario = random_scenario::<Traveller>(&RANDOM_SETUP, &mut Generator::new(seed, 0));
+        let setup = setup_of::<Traveller>(&scenario).unwrap();
+        for line in fight_logged(&setup, seed, 0, |_, _| ()).1 {
+            let told = line.text.to_words();
+            let is_launcher = told.contains("missile rack") && told.contains("is damaged");
+            let is_stopped = told.contains("nothing gets through") && !told.contains("screens");
+            let untruths = [
+                told.contains("loses 0 "),
+                told.contains("damage x1)"),
+                told.contains("initiative +0") || told.contains("+0 to initiative"),
+                told.contains(": 0 to the attack"),
+                told.contains("Auto-Repair catches") || told.contains("Auto-Repair misses"),
+                is_launcher && !told.contains("launches as before"),
+                is_stopped && (told.contains("damage x") || told.contains("radiation")),
+            ];
+            assert!(!untruths.contains(&true), "seed {seed}: {told}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use crate::engine::Tone::{Miss, News, Plain};
 use crate::engine::{Roller, ShipId, Wording};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::{NO_PROGRAMS, Programs, program_labels};
-use crate::games::traveller::event::{Misjump, Service};
+use crate::games::traveller::event::{Misjump, PowerCause, Service};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::narration::phrases::systems_named;
 use crate::games::traveller::order::Machine;
@@ -23,7 +23,12 @@ impl Narrator<'_> {
         Wording::new(Plain, "T-SOFT-8", text).private_to(ship)
     }
 
-    pub(super) fn power(&self, ship: ShipId, power: PowerUse) -> Wording {
+    pub(super) fn power(
+        &self,
+        ship: ShipId,
+        power: PowerUse,
+        cause: Option<PowerCause>,
+    ) -> Wording {
         let PowerUse {
             supply,
             spare,
@@ -41,7 +46,16 @@ impl Narrator<'_> {
             has_basic,
             short
         );
-        Wording::new(Plain, "T-PWR-4", text).private_to(ship)
+        let rule = match cause {
+            Some(PowerCause::NoFuel) => "T-CRIT-18",
+            Some(PowerCause::Overload | PowerCause::OverloadOver) => "T-PWR-5",
+            Some(PowerCause::Switches) | None => "T-PWR-4",
+        };
+        let text = match cause {
+            Some(cause) => msg!("traveller-power-because", cause = <&str>::from(cause), text),
+            None => text,
+        };
+        Wording::new(Plain, rule, text).private_to(ship)
     }
 
     pub(super) fn switched(
@@ -96,9 +110,26 @@ impl Narrator<'_> {
         Wording::new(miss_unless(worked, Plain), rule, text).private_to(engineer.ship)
     }
 
+    /// What an engineer lays hands on, where the critical table's name for it is no thing.
+    pub(super) fn repaired(&self, location: Location) -> Text {
+        match location {
+            Location::Fuel => msg!("traveller-repaired-fuel"),
+            Location::Weapon => msg!("traveller-repaired-weapon"),
+            Location::Crew => msg!("traveller-repaired-crew"),
+            Location::Sensors
+            | Location::PowerPlant
+            | Location::Armour
+            | Location::Hull
+            | Location::MDrive
+            | Location::Cargo
+            | Location::JDrive
+            | Location::Computer => self.location(location),
+        }
+    }
+
     pub(super) fn repair(&self, by: Roller, location: Location, hours: Option<i32>) -> Wording {
         let who = self.who(by);
-        let location = self.location(location);
+        let location = self.repaired(location);
         let wording = match hours {
             Some(hours) => Wording::new(
                 News,

@@ -112,7 +112,7 @@ impl Narrator<'_> {
         (ship, mount): (ShipId, MountId),
         family: Family,
         [stopped, left]: [i32; 2],
-        points: i32,
+        [dm, points]: [i32; 2],
     ) -> Wording {
         let who = msg!(
             "traveller-ships-weapon",
@@ -127,10 +127,12 @@ impl Narrator<'_> {
             family,
             left
         );
-        let text = Text::list(
-            Joiner::Space,
-            [seen.clone(), msg!("traveller-arms-points-left", points)],
-        );
+        let parts = [
+            Some(seen.clone()),
+            (dm < 0).then(|| msg!("traveller-arms-points-dm", dm)),
+            Some(msg!("traveller-arms-points-left", points)),
+        ];
+        let text = Text::list(Joiner::Space, parts.into_iter().flatten());
         Wording::new(miss_unless(stopped > 0, Plain), "H-PD-1", text).veiled(ship, seen)
     }
 

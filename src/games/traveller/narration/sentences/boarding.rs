@@ -30,7 +30,7 @@ impl Narrator<'_> {
         hit: bool,
         canisters: i32,
     ) -> Wording {
-        let who = &self.who(gunner);
+        let who = &self.who_or_program(gunner);
         if !load.is_core() {
             let canister = self.design(gunner.ship).ordnance(load);
             let seen = msg!(

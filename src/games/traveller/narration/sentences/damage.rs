@@ -6,6 +6,7 @@ use crate::games::traveller::event::{Cause, Stock, Victims};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::narration::phrases::{health, lasting_effect};
 use crate::games::traveller::state::Harm;
+use crate::games::traveller::weapon::WeaponKind;
 use crate::text::msg;
 
 impl Narrator<'_> {
@@ -16,7 +17,12 @@ impl Narrator<'_> {
         severity: u8,
         cause: Cause,
     ) -> Wording {
-        let effect = lasting_effect(&self.setup.options.house, location, severity);
+        let dm = self.design(struck).casualties_dm(severity);
+        let effect = if location == Location::Crew && dm < 0 {
+            Some(msg!("traveller-effect-casualties", dm))
+        } else {
+            lasting_effect(&self.setup.options.house, location, severity)
+        };
         let ship = self.name(struck);
         let location = self.location(location);
         let (rule, critical) = &match cause {
@@ -95,12 +101,25 @@ impl Narrator<'_> {
         let ship = self.name(struck);
         let mount = self.mount(struck, mount);
         let weapon = &mount.weapons[slot];
+        let named = msg!(
+            "traveller-weapon-struck",
+            is_alone = mount.weapons.len() == 1,
+            weapon,
+            ship,
+            mount
+        );
         let text = if harm != Harm::Impaired {
-            msg!("traveller-weapon-harmed", weapon, ship, mount, harm)
-        } else if self.setup.options.house.crit_table_2022 {
-            msg!("traveller-weapon-impaired-2022", weapon, ship, mount)
+            msg!("traveller-weapon-harmed", named, harm)
+        } else if weapon.kind == WeaponKind::Missile {
+            // T-MSL-12.
+            msg!("traveller-weapon-impaired-launcher", named)
+        } else if self.setup.options.house.crit_table_2022
+            || weapon.kind == WeaponKind::PointDefence
+        {
+            // H-PD-3: a battery makes no check that a Bane could spoil.
+            msg!("traveller-weapon-impaired-minus-one", named)
         } else {
-            msg!("traveller-weapon-impaired", weapon, ship, mount)
+            msg!("traveller-weapon-impaired", named)
         };
         Wording::new(Tone::Harm, "T-CRIT-16", text).private_to(struck)
     }
@@ -131,9 +150,9 @@ impl Narrator<'_> {
 }
 
 pub fn caught(ship: ShipId, count: i32, victims: Victims) -> Wording {
-    let text = match victims {
-        Victims::Weapons => msg!("traveller-catches-weapons", count),
-        Victims::Occupants => msg!("traveller-catches-occupants", count),
+    let (rule, text) = match victims {
+        Victims::Weapons => ("T-ED-4", msg!("traveller-catches-weapons", count)),
+        Victims::Occupants => ("T-CRIT-12", msg!("traveller-catches-occupants", count)),
     };
-    Wording::new(Tone::Harm, "T-CRIT-12", text).private_to(ship)
+    Wording::new(Tone::Harm, rule, text).private_to(ship)
 }

@@ -85,8 +85,13 @@ impl Narrator<'_> {
             at_once = salvo.due() == salvo.launched_in,
             due = salvo.due(),
         );
-        Wording::new(News, "T-MSL-2", msg!("traveller-launches", launch, left))
-            .veiled(salvo.launcher, msg!("traveller-launches-veiled", launch))
+        let has_types = self.design(salvo.launcher).is_high_guard;
+        Wording::new(
+            News,
+            "T-MSL-2",
+            msg!("traveller-launches", launch, left, has_types),
+        )
+        .veiled(salvo.launcher, msg!("traveller-launches-veiled", launch))
     }
 
     pub(super) fn miss(&self, rule: RuleId, attacker: Text, target: ShipId) -> Wording {

@@ -30,7 +30,11 @@ impl Narrator<'_> {
         let terms = roll.terms();
         let share = roll.share_stopped(sand);
         let is_unshown = terms.times > 1 && share.is_none();
-        let multiple = roll.multiple * roll.strikes(effect);
+        let strikes = roll.strikes(effect);
+        let multiple = roll.multiple * strikes;
+        // What protection has stopped is neither multiplied nor radiates (T-DMG-7).
+        let gets_through = blow.damage > 0 || screened.is_some();
+        let is_several = roll.striking.is_some_and(|striking| striking.most > 1);
         let details = [
             (terms.times > 1).then(|| msg!("traveller-arms-hit-times", times = terms.times)),
             Some(msg!("traveller-hit-effect", effect)),
@@ -44,13 +48,13 @@ impl Narrator<'_> {
             }),
             (roll.has(Trait::Meson) && roll.armour > 0)
                 .then(|| msg!("traveller-arms-hit-through-armour")),
-            (multiple > 1 || roll.striking.is_some())
-                .then(|| msg!("traveller-hit-multiple", multiple)),
+            (gets_through && is_several).then(|| msg!("traveller-hit-strikes", strikes)),
+            (gets_through && multiple > 1).then(|| msg!("traveller-hit-multiple", multiple)),
             share
                 .filter(|&share| share > 0)
                 .map(|percent| msg!("traveller-arms-hit-share", percent)),
             screened.map(|stopped| msg!("traveller-arms-hit-screened", stopped)),
-            (self.is_radiation(source, blow) && screened.is_none())
+            (gets_through && self.is_radiation(source, blow) && screened.is_none())
                 .then(|| msg!("traveller-hit-radiation")),
         ];
         those_present(Joiner::Comma, details)

@@ -38,7 +38,7 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-tactics",
                     ship = self.name(ship),
-                    succeeded = effect >= 0,
+                    sign = effect.signum(),
                     effect = signed(effect)
                 );
                 Wording::new(miss_unless(effect >= 0, Plain), "T-INIT-2", text).private_to(ship)
@@ -58,7 +58,7 @@ impl Narrator<'_> {
                 Wording::new(Plain, "T-INIT-1", text).veiled(ship, seen.unwrap_or_default())
             }
             Event::Software { ship, running } => self.software(ship, running),
-            Event::Power { ship, power } => self.power(ship, power),
+            Event::Power { ship, power, cause } => self.power(ship, power, cause),
             Event::CallForHelp(side) => {
                 let text = msg!("traveller-call-for-help", side = &self.setup.sides[side]);
                 Wording::new(News, "T-EW-4", text)
@@ -174,8 +174,9 @@ impl Narrator<'_> {
                 family,
                 stopped,
                 left,
+                dm,
                 points,
-            } => self.intercepted((ship, mount), family, [stopped, left], points),
+            } => self.intercepted((ship, mount), family, [stopped, left], [dm, points]),
             Event::SalvoFades { salvo, lost } => self.salvo_fades(salvo, lost),
             Event::Loaded {
                 by,
@@ -271,7 +272,7 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-repair-lapses",
                     ship = self.name(ship),
-                    location = self.location(location)
+                    location = self.repaired(location)
                 );
                 Wording::new(Harm, "T-REP-4", text).private_to(ship)
             }
@@ -280,7 +281,7 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-rallies",
                     who = self.who(captain),
-                    succeeded = effect >= 0,
+                    sign = effect.signum(),
                     effect = signed(effect)
                 );
                 Wording::new(miss_unless(effect >= 0, Plain), "T-LEAD-1", text)

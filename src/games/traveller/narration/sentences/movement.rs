@@ -29,6 +29,9 @@ impl Narrator<'_> {
             Docking::BreakFree => Some(msg!("traveller-move-breaks-free")),
             Docking::None | Docking::LetGo => None,
         };
+        let aid = helm.aid_gunners.then(|| msg!("traveller-move-aids"));
+        // A ship that docks or breaks free is not holding its course.
+        let has_course = helm.movement != 0 || docking.is_none();
         let told = |moves, reserve: i32| {
             let moves = those_present(Joiner::And, moves);
             msg!(
@@ -38,8 +41,14 @@ impl Narrator<'_> {
                 reserve
             )
         };
-        let text = told([Some(course), dogfight, docking.clone()], reserve.max(0));
-        Wording::new(Plain, "T-MOVE-1", text).veiled(ship, told([Some(seen), None, docking], 0))
+        let text = told(
+            [has_course.then_some(course), aid, dogfight, docking.clone()],
+            reserve.max(0),
+        );
+        Wording::new(Plain, "T-MOVE-1", text).veiled(
+            ship,
+            told([has_course.then_some(seen), None, None, docking], 0),
+        )
     }
 
     pub(super) fn range(&self, ship: ShipId, other: ShipId, pair: Pair, changed: bool) -> Wording {
