@@ -95,8 +95,8 @@ fn a_sweeps_chart_never_joins_different_figures_in_one_line() {
         .run("sim duel --runs 5 --seed 1 --sweep Red.aim=win,escape --html sweep.html")
         .ok();
     let page = String::from_utf8(folder.read("sweep.html")).unwrap();
-    assert_has(&page, &["Blue side holds the field, escape:"]);
-    assert!(!page.contains("Red side holds the field, escape:"));
+    assert_has(&page, &["A win for Blue, escape:"]);
+    assert!(!page.contains("A win for Red, escape:"));
 }
 
 #[test]

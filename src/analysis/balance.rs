@@ -107,7 +107,7 @@ fn balance_game<G: Game>(
     let mut found = Balanced {
         side: first.sides[side].name.clone(),
         aim: first.sides[side].aim,
-        success: first.sides[side].success.phrase(),
+        success: first.sides[side].success.whose(),
         as_written,
         suggestions: Vec::new(),
         nearest: None,

@@ -2,7 +2,7 @@
 
 use super::report::Success;
 use super::{Estimate, Report};
-use crate::text::{Text, msg};
+use crate::text::{self, Text, msg};
 
 /// What a headline measures. It tells which figures of two reports belong in one row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ impl Measure {
     pub fn label(&self) -> Text {
         match self {
             Self::Aim(success) => success.heading(),
-            Self::Loss(side) => msg!("analysis-measure-loss", side),
-            Self::Bill(side) => msg!("analysis-measure-bill", side),
+            Self::Loss(side) => msg!("analysis-measure-loss", side = text::side(side)),
+            Self::Bill(side) => msg!("analysis-measure-bill", side = text::side(side)),
             Self::PlayerKilled => msg!("analysis-measure-killed"),
             Self::PlayerWrecked => msg!("analysis-measure-wrecked"),
             Self::Draw => msg!("analysis-measure-draw"),

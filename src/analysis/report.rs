@@ -8,7 +8,7 @@ use super::totals::Totals;
 use super::verdict::Outlook;
 use crate::engine::{Aim, Fate, Morale, PerShip, PerSide, Setup, ShipId, SideId, Tactic};
 use crate::scenario::{Files, GameInfo};
-use crate::text::{Joiner, Text, msg};
+use crate::text::{self, Joiner, Text, msg};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
@@ -96,14 +96,20 @@ impl Success {
         msg!("analysis-aim", aim = <&str>::from(self.aim))
     }
 
-    /// `the Pirates side takes a ship`.
+    /// `a capture`, for a sentence that has named the side.
     pub fn phrase(&self) -> Text {
         msg!("analysis-success", aim = self.kind(), name = &self.name)
     }
 
-    /// `Pirates side takes a ship`.
+    /// `a capture for Pirates`.
+    pub fn whose(&self) -> Text {
+        let (name, side) = (&self.name, text::side(&self.name));
+        msg!("analysis-measure-aim", aim = self.kind(), name, side)
+    }
+
+    /// `A capture for Pirates`.
     pub fn heading(&self) -> Text {
-        msg!("analysis-measure-aim", aim = self.kind(), name = &self.name).capitalised()
+        self.whose().capitalised()
     }
 }
 
@@ -315,7 +321,7 @@ impl Report {
         } = self.named_runs;
         msg!(
             "analysis-named-runs",
-            side = &self.sides[self.focus].name,
+            side = text::side(&self.sides[self.focus].name),
             typical,
             best,
             worst

@@ -2,7 +2,7 @@
 
 use super::ending::BadEnding;
 use super::{Estimate, Report};
-use crate::text::{Joiner, Text, msg};
+use crate::text::{self, Joiner, Text, msg};
 
 /// The verdict's word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -85,7 +85,7 @@ impl Report {
         let judged = msg!(
             "analysis-outlook",
             judgement = <&str>::from(self.judgement()),
-            side = &side.name,
+            side = text::side(&side.name),
             success = side.success.phrase(),
             share = side.reached.rounded(),
             rounds = self.rounds.value.round_ties_even() as u64,

@@ -74,6 +74,8 @@ pub struct Course {
 #[derive(Clone, Debug)]
 pub struct Forecast {
     pub ships: Text,
+    /// What it supposes of them.
+    pub supposing: Text,
     /// Such as `Short in 2 rounds`.
     pub text: Text,
     pub is_this_round: bool,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Cue, Fate, Modifier, Outcome, RuleId, Rules, Setup, ShipId, SideId, Tally, View};
 use crate::dice::{Dice, Throw};
-use crate::text::{Joiner, Text, msg, person, signed};
+use crate::text::{self, Joiner, Text, msg, person, signed};
 
 /// What kind of news a line is, for a front end to style it by.
 #[derive(
@@ -85,7 +85,7 @@ impl Wording {
         rule: RuleId,
     ) -> Self {
         let text = match outcome {
-            Outcome::Win(side) => msg!("common-outcome-win", side = &setup.sides[side]),
+            Outcome::Win(side) => msg!("common-outcome-win", side = text::side(&setup.sides[side])),
             Outcome::Draw if at_limit => msg!("common-outcome-limit"),
             Outcome::Draw => msg!("common-outcome-draw"),
         };

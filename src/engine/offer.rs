@@ -58,6 +58,8 @@ pub struct Station {
     pub forecast: Option<Text>,
     /// The table waits for it only if a seated player holds it.
     pub optional: bool,
+    /// An optional post with nothing worth doing. It can be answered, but is not waited for.
+    pub is_idle: bool,
     /// It is seldom wanted, so it is folded away and never waited for.
     pub is_aside: bool,
     /// When a tactic holds this post and people hold others, the tactic goes first.

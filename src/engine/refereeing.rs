@@ -189,6 +189,9 @@ pub trait Refereeing: Rules {
         Self::enact(setup, state, chore, host).map(|hours| Outlay { hours, credits: 0 })
     }
 
+    /// The keys of the reactions that come up once a round, and whose answer can be kept for later rounds.
+    const LASTING_REACTIONS: &[&str] = &[];
+
     /// The chores that cost credits. A page offers them by their quotes.
     const PAID_CHORES: &[&str] = &[];
 

@@ -7,11 +7,12 @@ use tokio::sync::{Semaphore, watch};
 
 use super::network::Network;
 use super::polling::Versions;
+use super::presence::Presence;
 use crate::scenario::Error;
 use crate::table::hosted::Hosted;
 use crate::table::seats::{Pass, Passes};
 use crate::text::Language;
-use crate::ui::{Context, Lan, Outcome, Regions, Screen};
+use crate::ui::{Addresses, Context, Lan, Outcome, Regions, Screen};
 
 const MOST_LIVE_PAGES: usize = 200;
 
@@ -28,6 +29,7 @@ pub struct App {
     /// Where it and `hosted` are both locked, this is the second.
     network: Mutex<Network>,
     polled: Mutex<Versions>,
+    pub presence: Presence,
     /// Tells every open page that something has changed.
     pub changes: watch::Sender<()>,
     /// One simulation or upload, and one piece of advice, at a time leave room for the battle.
@@ -49,6 +51,7 @@ impl App {
             rendered: Mutex::default(),
             network: Mutex::new(network),
             polled: Mutex::default(),
+            presence: Presence::default(),
             changes: watch::Sender::new(()),
             simulations: Arc::new(Semaphore::new(1)),
             advisers: Arc::new(Semaphore::new(1)),
@@ -62,6 +65,13 @@ impl App {
 
     pub fn network(&self) -> MutexGuard<'_, Network> {
         locked(&self.network)
+    }
+
+    pub fn addresses(&self) -> Addresses {
+        Addresses {
+            connected: self.presence.connected(),
+            ..self.network().addresses()
+        }
     }
 
     fn hosted_mut(&self) -> RwLockWriteGuard<'_, Hosted> {
@@ -98,6 +108,7 @@ impl App {
 
     /// The update, as JSON, for a page that holds a version of its screen.
     pub fn poll(&self, pass: &Pass, screen: &Screen, held: &str) -> String {
+        self.presence.poll(pass);
         let now = self.regions(pass, screen);
         let exchange = locked(&self.polled).exchange(&pass.token, held, &now);
         serde_json::json!(exchange.update()).to_string()
@@ -107,7 +118,7 @@ impl App {
         let hosted = self.hosted.read().unwrap_or_else(PoisonError::into_inner);
         let slot = self.slot_for(pass, screen);
         let draw = || {
-            let addresses = self.network().addresses();
+            let addresses = self.addresses();
             Arc::new(screen.regions(&Context {
                 hosted: &hosted,
                 pass,
@@ -119,6 +130,10 @@ impl App {
 
     /// Whoever asks for a screen while it is being drawn waits for that drawing.
     fn slot_for(&self, pass: &Pass, screen: &Screen) -> Arc<OnceLock<Arc<Regions>>> {
+        // Who is connected changes while the table does not.
+        if *screen == Screen::Seats {
+            return Arc::default();
+        }
         let mut rendered = locked(&self.rendered);
         let key = (pass.token.clone(), screen.clone(), Language::current());
         if rendered.len() < MOST_LIVE_PAGES {

@@ -48,8 +48,9 @@ pub fn open(
         .max_frame_size(1024)
         .read_buffer_size(1024)
         .on_upgrade(move |socket| async move {
+            let present = app.presence.socket(&pass);
             follow(app, pass.token, screen, language, takes_edits, socket).await;
-            drop(place);
+            drop((place, present));
         })
 }
 
@@ -70,6 +71,8 @@ async fn follow(
     mut socket: WebSocket,
 ) {
     let mut changes = app.changes.subscribe();
+    let mut comings = app.presence.changes();
+    let shows_presence = screen == Screen::Seats;
     let mut sent = Arc::new(Regions::new());
     loop {
         changes.mark_unchanged();
@@ -93,6 +96,7 @@ async fn follow(
         sent = regions;
         tokio::select! {
             _ = changes.changed() => {}
+            _ = comings.changed(), if shows_presence => {}
             () = tokio::time::sleep(HEARTBEAT) => {}
             () = ended(&mut socket) => return,
         }

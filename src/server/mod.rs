@@ -7,6 +7,7 @@ mod guard;
 mod live;
 mod network;
 mod polling;
+mod presence;
 mod proxy;
 mod requests;
 mod update;

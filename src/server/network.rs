@@ -145,6 +145,7 @@ impl Network {
     pub fn addresses(&self) -> Addresses {
         Addresses {
             page: None,
+            connected: Vec::new(),
             local: format!("http://127.0.0.1:{}", self.port),
             outside: self.outside(),
             lan: self

@@ -88,7 +88,7 @@ async fn answer(
         .await
         .ok()
         .map(Vec::from);
-    let addresses = app.network().addresses();
+    let addresses = app.addresses();
     let mut outcome = blocking(app, language, move |app| {
         app.with_table(|hosted| request.respond(body, hosted, &addresses))
     })

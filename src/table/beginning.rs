@@ -3,6 +3,7 @@
 use serde_json::Value as Json;
 
 use super::battle::{Battle, Session};
+use super::early_dice::{self, EarlyDice};
 use super::live::Live;
 use super::{Depth, Table, Viewer};
 use crate::analysis::Story;
@@ -22,18 +23,22 @@ impl Table {
         is_own: bool,
     ) -> Result<Vec<Text>, Error> {
         with_game!(scenario.document.info, G => {
-                   let (setup, warnings) = self.linked_setup::<G>(scenario, is_own)?;
-                   let mut lines = Story::opening(&setup, seed, 0);
-                   let state = G::start(&setup);
-                   let mut session = Session::new(setup, state, seed);
-                   if let Ok(last) = self.situation_to(Depth::Crews, &Viewer::Referee, None) {
-                       session.take_settings_from(&last);
-                   }
-                   session.seated.clone_from(&self.seated);
-        session.play_on();
-                   lines.append(&mut session.lines);
-                   self.add_battle(Box::new(session), seed, lines).map(|()| warnings)
-               })
+            let (setup, warnings) = self.linked_setup::<G>(scenario, is_own)?;
+            let mut lines = Story::opening(&setup, seed, 0);
+            let state = G::start(&setup);
+            let mut session = Session::new(setup, state, seed);
+            if let Ok(last) = self.situation_to(Depth::Crews, &Viewer::Referee, None) {
+                session.take_settings_from(&last);
+            }
+            session.give_real_dice(&early_dice::load(&self.campaign)?);
+            session.seated.clone_from(&self.seated);
+            session.play_on();
+            lines.append(&mut session.lines);
+            self.add_battle(Box::new(session), seed, lines)?;
+            // The battle has been saved, and must not be reported as refused.
+            early_dice::save(&mut self.campaign, &EarlyDice::new()).ok();
+            Ok(warnings)
+        })
     }
 
     /// Fights a whole battle on tactics, and adds it to the campaign.

@@ -87,6 +87,10 @@ pub enum Command {
         /// The answer to a reaction is for this attack alone, and not for the round.
         #[serde(default)]
         once: bool,
+        /// The answer to Traveller's `software` stands in later rounds, for as long as it is possible or until a `standing` order for it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[cfg_attr(feature = "cli", schemars(default))]
+        keep: bool,
     },
     /// Takes back an order that has not yet been carried out.
     Withdraw { post: String },

@@ -43,6 +43,20 @@ impl Table {
             .unwrap_or_default()
     }
 
+    /// How many of the log's last lines a viewer has from one input.
+    pub fn latest_lines(&self, viewer: &Viewer) -> usize {
+        let Some(live) = &self.live else {
+            return 0;
+        };
+        let visibility = live.battle.visibility(viewer);
+        let is_shown = |line: &&LogLine| visibility.shows_line(line);
+        let entries = live.entries_in_force().iter().rev();
+        entries
+            .map(|entry| entry.lines.iter().filter(is_shown).count())
+            .find(|&count| count > 0)
+            .unwrap_or(0)
+    }
+
     pub fn story(&self, viewer: &Viewer) -> Story {
         self.live
             .as_ref()

@@ -5,6 +5,7 @@ pub mod aftermath;
 mod battle;
 mod beginning;
 mod command;
+mod early_dice;
 pub mod fairness;
 #[cfg(any(test, feature = "internals"))]
 mod fingerprint;

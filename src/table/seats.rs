@@ -1,7 +1,6 @@
 //! Who may do what: one unguessable, revocable token for the referee, the display, joining, and each player.
 
 use super::Viewer;
-use super::succession::Crews;
 use crate::analysis::Platform;
 use crate::scenario::Error;
 pub use crate::store::{Pass, Role};
@@ -90,11 +89,14 @@ impl Passes {
     }
 
     /// With each seat under the names that it has afterwards, unless another player sits there.
-    pub(super) fn following(&self, before: &Crews, after: &Crews) -> Self {
+    pub(super) fn following(
+        &self,
+        heir_of: impl Fn(&(String, String)) -> Option<(String, String)>,
+    ) -> Self {
         let mut passes = self.clone();
         for (place, pass) in self.0.iter().enumerate() {
             for (index, seat) in pass.seats.iter().enumerate() {
-                let heir = before.heir(after, seat);
+                let heir = heir_of(seat);
                 if let Some(heir) =
                     heir.filter(|(ship, person)| passes.holder_of(ship, person).is_none())
                 {

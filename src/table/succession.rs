@@ -61,7 +61,7 @@ impl Crews {
         self.0.iter().find(|crew| crew.ship == ship)
     }
 
-    fn has(&self, ship: &str, person: &str) -> bool {
+    pub fn has(&self, ship: &str, person: &str) -> bool {
         self.aboard(ship).is_some_and(|crew| crew.has(person))
     }
 

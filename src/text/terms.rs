@@ -19,6 +19,11 @@ pub fn person(name: &str) -> Text {
     Text::list(super::Joiner::Space, [post, Text::verbatim(number)])
 }
 
+/// A side's name as the object of a sentence. Those that a new encounter gives are common nouns, and take an article.
+pub fn side(name: &str) -> Text {
+    msg!("common-side", name)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -43,6 +48,17 @@ mod tests {
                 all,
                 "Schütze 2, Tech, Gunner Joe, Duallaserkanone, Big Bertha"
             )
+        });
+    }
+
+    #[test]
+    fn a_side_reads_well_in_a_sentence_whatever_it_is_called() {
+        let won = |name| msg!("common-outcome-win", side = side(name));
+        assert!(won("Players").contains("field: the players."));
+        assert!(won("The Imperium").contains("field: The Imperium."));
+        Language::German.scope(|| {
+            assert_eq!(side("Spieler"), "die Spieler");
+            assert_eq!(side("Zoll"), "„Zoll“");
         });
     }
 

@@ -9,7 +9,7 @@ use super::routes::Query;
 use super::{Job, JobKind, Response, log_file};
 use crate::scenario::{Error, limits};
 use crate::table::Command;
-use crate::table::hosted::{Answer, Go, Hosted, Shown};
+use crate::table::hosted::{Answer, Go, Hosted, Shown, UpkeepRequest};
 use crate::table::prepare::refusal_for_forms;
 use crate::table::seats::{Pass, Role};
 use crate::text::{id, msg, printable};
@@ -156,7 +156,14 @@ impl Request {
                 Seating::Revoke { token } => changed(&pass, hosted.revoke(&pass, &token)?),
             },
             Action::Prepare => changed(&pass, hosted.prepare(read(body)?)?),
-            Action::Upkeep => changed(&pass, hosted.upkeep(read(body)?)?),
+            Action::Upkeep => {
+                let request: UpkeepRequest = read(body)?;
+                if matches!(request, UpkeepRequest::Price { .. }) {
+                    Outcome::Unchanged(reply(&pass, hosted.upkeep(request)?))
+                } else {
+                    changed(&pass, hosted.upkeep(request)?)
+                }
+            }
             Action::Fairness => {
                 let job = hosted.fairness_job(&read(body)?)?;
                 let keep = move |hosted: &mut Hosted, fairness| {
@@ -190,7 +197,11 @@ pub(super) fn refusal(error: Error) -> Outcome {
     Outcome::Unchanged(Response::refused(error))
 }
 
-fn changed(sender: &Pass, Answer { done, go }: Answer) -> Outcome {
+fn changed(sender: &Pass, answer: Answer) -> Outcome {
+    Outcome::Changed(reply(sender, answer))
+}
+
+fn reply(sender: &Pass, Answer { done, go }: Answer) -> Response {
     let go = go.map(|go| match go {
         Go::Battle => link(&sender.token, ""),
         Go::Station { token } => link(&token, ""),
@@ -198,10 +209,10 @@ fn changed(sender: &Pass, Answer { done, go }: Answer) -> Outcome {
         Go::Campaign { token } => link(&token, Screen::Campaign.address()),
     });
     let keys = [("go", go), ("done", done.map(|done| done.to_words()))];
-    Outcome::Changed(Response::taken(
+    Response::taken(
         keys.into_iter()
             .filter_map(|(key, value)| Some((key, value?))),
-    ))
+    )
 }
 
 fn command(

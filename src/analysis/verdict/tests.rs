@@ -201,9 +201,5 @@ fn s_v6_17_a_side_that_is_ahead_in_a_scene_counts_in_its_wins() {
         .find(|(fate, _)| *fate == Fate::Fighting)
         .unwrap();
     assert!(pirates.wins.value + still_there.value > 1.3 && pirates.reached == pirates.wins);
-    assert!(
-        report
-            .verdict()
-            .contains("the Pirates side wins or is ahead in")
-    );
+    assert!(report.verdict().contains("for Pirates: a win or a lead in"));
 }

@@ -91,6 +91,7 @@ pub fn order(table: &Table, situation: &Situation, words: &[String]) -> Result<C
         real_dice: has("real"),
         overrule: has("overrule"),
         once: has("once"),
+        keep: false,
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod course;
 mod rounds;
+mod since;
 mod spoils;
 mod story;
 mod summary;

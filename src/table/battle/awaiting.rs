@@ -48,8 +48,12 @@ impl People<'_> {
                 .iter()
                 .any(|seat| seat.0 == view.name(station.ship) && seat.1 == name)
         };
-        let is_offered =
-            || !station.is_aside && !sheet.passed_over && station.person.is_some_and(is_seated);
+        let is_offered = || {
+            !station.is_aside
+                && !station.is_idle
+                && !sheet.passed_over
+                && station.person.is_some_and(is_seated)
+        };
         self.settings.is_by_people(station.ship, station.person)
             && (!station.optional || is_offered())
             && has_choice(view, post)

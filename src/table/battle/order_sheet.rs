@@ -195,7 +195,7 @@ pub struct OrderSheet {
     pub waiting_orders: Orders,
     /// What each post did last time.
     pub last: Orders,
-    /// Answers to reactions that stand for this round.
+    /// Answers to reactions that stand for this round, or that are kept for later ones.
     pub round_reactions: Orders,
     /// Whether the referee has let this Step go ahead.
     pub released: bool,

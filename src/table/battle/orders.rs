@@ -21,6 +21,12 @@ pub struct Open<G: Game> {
     pub is_reaction: bool,
 }
 
+impl<G: Game> Open<G> {
+    pub fn can_be_kept(&self) -> bool {
+        self.is_reaction && G::LASTING_REACTIONS.contains(&self.station.key.as_str())
+    }
+}
+
 impl<G: Storable> Session<G> {
     /// It names the ship by the number that players know it by, given `met`.
     pub fn post_id(&self, station: &Station, met: &[ShipId]) -> String {
@@ -138,6 +144,7 @@ impl<G: Storable> Session<G> {
                 real_dice,
                 overrule,
                 once,
+                keep,
             } => {
                 let choice = Choice {
                     option: option.clone(),
@@ -146,7 +153,13 @@ impl<G: Storable> Session<G> {
                     overrule: *overrule,
                     done_by: None,
                 };
-                self.order(&self.find_post(visibility, post)?, choice, *once)
+                let open = self.find_post(visibility, post)?;
+                let done = self.order(&open, choice.clone(), *once)?;
+                if *keep && open.can_be_kept() {
+                    let standing = &mut self.snapshot.sheet.round_reactions;
+                    standing.put((&open.station).into(), choice.to_repeat());
+                }
+                Ok(done)
             }
             Command::Withdraw { post } => {
                 let station = self.find_post(visibility, post)?.station;
@@ -272,6 +285,8 @@ impl<G: Storable> Session<G> {
                     .sheet
                     .round_reactions
                     .put(key.clone(), choice.clone());
+            } else if open.can_be_kept() {
+                self.snapshot.sheet.round_reactions.take(&key);
             }
             self.snapshot.sheet.last.put(key, choice.clone());
             self.answer(Decision::Reaction(choice));

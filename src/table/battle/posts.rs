@@ -125,6 +125,7 @@ impl<G: Storable> Session<G> {
                 .collect(),
             reaction: open.is_reaction,
             recurs: station.recurs,
+            can_be_kept: open.can_be_kept(),
             required: open.is_reaction || is_required(view, post, station),
             awaited: open.is_reaction || self.is_awaited(post, station),
             aside: station.is_aside || (!depth.has_options() && !has_choice(view, post)),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::awaiting::People;
 use super::clashes::dropped;
 use super::order_feeder::{OrderFeeder, Run, Waiting};
-use super::order_sheet::{Decision, Interrupted, OrderSheet, Orders, Pending};
+use super::order_sheet::{Decision, Interrupted, OrderSheet, Pending};
 use super::pauses::Pauses;
 use super::secrets::Secrets;
 use super::settings::Settings;
@@ -219,7 +219,10 @@ impl<G: Storable> Session<G> {
         let sheet = &mut self.snapshot.sheet;
         let step = (view.round(), G::step(view).number);
         if step.0 != sheet.step.0 {
-            sheet.round_reactions = Orders::default();
+            sheet.round_reactions.0.retain(|(post, _)| {
+                G::LASTING_REACTIONS.contains(&post.key.as_str())
+                    && self.settings.has_people(post.ship)
+            });
             sheet.rolls.clear();
         }
         if step != sheet.step {

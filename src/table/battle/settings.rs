@@ -6,6 +6,7 @@ use super::{Battle, Depth, Session};
 use crate::engine::{PersonId, ShipId};
 use crate::scenario::{Error, Reaction};
 use crate::store::Storable;
+use crate::table::early_dice::EarlyDice;
 use crate::table::succession::Crews;
 use crate::table::visibility::Visibility;
 use crate::table::{Pace, SeatView, Situation, Standing, Viewer};
@@ -175,17 +176,10 @@ impl<G: Storable> Session<G> {
             else {
                 continue;
             };
-            let Some(ship) = self
-                .setup
-                .ships
-                .position(|entrant| entrant.players && entrant.name == ship)
-            else {
+            let Some((ship, person)) = self.find_seat(&ship, &name) else {
                 continue;
             };
-            let Some(place) = self.setup.roster(ship).position(|known| known == name) else {
-                continue;
-            };
-            let person = Some(PersonId::new(place));
+            let person = Some(person);
             self.settings.real_dice.set(ship, person, seat.real_dice);
             for reaction in G::INFO.reactions {
                 let given = seat
@@ -195,6 +189,22 @@ impl<G: Storable> Session<G> {
                 if let Some(order) = given.and_then(|given| given.order) {
                     self.settings.set_standing(reaction, ship, person, order);
                 }
+            }
+        }
+    }
+
+    /// Someone aboard a players' ship, by exact names.
+    fn find_seat(&self, ship: &str, person: &str) -> Option<(ShipId, PersonId)> {
+        let ships = &self.setup.ships;
+        let ship = ships.position(|entrant| entrant.players && entrant.name == ship)?;
+        let place = self.setup.roster(ship).position(|known| known == person)?;
+        Some((ship, PersonId::new(place)))
+    }
+
+    pub fn give_real_dice(&mut self, seats: &EarlyDice) {
+        for (ship, person) in seats {
+            if let Some((ship, person)) = self.find_seat(ship, person) {
+                self.settings.real_dice.set(ship, Some(person), true);
             }
         }
     }
@@ -228,7 +238,8 @@ impl<G: Storable> Session<G> {
             (post.ship, post.key.as_str()) != (crew.ship, reaction.key)
                 || crew
                     .person
-                    .is_some_and(|person| post.person != Some(person))
+                    .zip(post.person)
+                    .is_some_and(|(person, holder)| person != holder)
         });
         Ok(msg!(
             "battle-input-standing",

@@ -14,7 +14,7 @@ use crate::table::visibility::Visibility;
 use crate::table::{
     Condition, MoraleView, Pace, RollView, SeatView, ShipView, Situation, StandingView,
 };
-use crate::text::{Text, msg};
+use crate::text::{self, Text, msg};
 
 impl<G: Storable> Session<G> {
     pub fn situation_for(
@@ -143,7 +143,10 @@ impl<G: Storable> Session<G> {
                         .fighting()
                         .any(|ship| view.side(ship) != side) =>
             {
-                msg!("scene-outcome-ahead", side = &self.setup.sides[side])
+                msg!(
+                    "scene-outcome-ahead",
+                    side = text::side(&self.setup.sides[side])
+                )
             }
             Outcome::Win(winner)
                 if visibility
@@ -153,7 +156,10 @@ impl<G: Storable> Session<G> {
             {
                 msg!("battle-outcome-unseen")
             }
-            Outcome::Win(side) => msg!("battle-outcome-win", side = &self.setup.sides[side]),
+            Outcome::Win(side) => msg!(
+                "battle-outcome-win",
+                side = text::side(&self.setup.sides[side])
+            ),
             Outcome::Draw => msg!("battle-outcome-draw"),
         })
     }
@@ -222,6 +228,9 @@ impl<G: Storable> Session<G> {
                 reaction: reaction.key,
                 label: reaction.label.into(),
                 order: settings.standing(reaction.key, ship, Some(person)),
+                is_kept: G::LASTING_REACTIONS.contains(&reaction.key)
+                    && (self.snapshot.sheet.round_reactions.0.iter())
+                        .any(|(post, _)| post.ship == ship && post.key == reaction.key),
             });
             let real_dice = settings.real_dice.get(ship, Some(person)) == Some(true);
             SeatView {

@@ -2,6 +2,7 @@
 //! Requests come in typed and answers go out typed. Long work is handed back as a job, which borrows nothing, so
 //! that the shell can run it while the table plays on.
 
+mod early_seats;
 mod files;
 mod seating;
 mod shown;
@@ -12,7 +13,7 @@ mod upload;
 
 pub use self::files::CampaignFiles;
 pub use self::shown::Shown;
-pub use self::upkeep::{WaitingChore, WaitingResume};
+pub use self::upkeep::{UpkeepRequest, WaitingChore, WaitingResume};
 pub use super::fairness::{Fairness, FairnessJob, FairnessRequest};
 pub use super::prepare::{Preparation, PrepareRequest};
 use super::seats::Passes;
@@ -140,9 +141,13 @@ impl Hosted {
 
     pub fn prepare(&mut self, request: PrepareRequest) -> Result<Answer, Error> {
         let PrepareRequest::Start { conceal } = request else {
-            let done = self
-                .table
-                .with_campaign(|campaign| self.preparation.edit(request, campaign))?;
+            let done = self.with_early_seats_following(
+                |Self {
+                     table, preparation, ..
+                 }| {
+                    table.with_campaign(|campaign| preparation.edit(request, campaign))
+                },
+            )?;
             return Ok(Answer::saying(done));
         };
         let seed = self.next_seed();

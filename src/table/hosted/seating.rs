@@ -28,14 +28,9 @@ impl Hosted {
     ) -> Result<Answer, Error> {
         seats.sort_unstable();
         seats.dedup();
-        let situation = self
-            .table
-            .situation_to(Depth::Crews, &Viewer::Display, None)?;
+        let (offered, in_battle) = (self.ships_to_join(), self.crews());
         let listed = |(name, person): &(String, String)| {
-            let ships = situation
-                .ships
-                .iter()
-                .filter(|ship| ship.players && ship.name == *name);
+            let ships = offered.iter().filter(|ship| ship.name == *name);
             ships
                 .flat_map(|ship| &ship.crew)
                 .find(|seat| seat.member.name == *person)
@@ -52,10 +47,15 @@ impl Hosted {
         let choices = taken
             .map(|(names, seat)| (names, seat, real_dice))
             .chain(left.filter_map(|names| Some((names, listed(names)?, Some(false)))));
-        for ((ship, person), seat, real_dice) in choices {
-            if let Some(real) = real_dice.filter(|&real| real != seat.real_dice) {
+        for (names @ (ship, person), seat, real_dice) in choices {
+            let Some(real) = real_dice.filter(|&real| real != seat.real_dice) else {
+                continue;
+            };
+            if in_battle.has(ship, person) {
                 let (ship, person) = (ship.clone(), Some(person.clone()));
                 self.play(&Viewer::Referee, &Command::Dice { ship, person, real })?;
+            } else {
+                self.set_early_dice(names, real)?;
             }
         }
         self.save_passes(passes)?;
@@ -101,20 +101,29 @@ impl Hosted {
         }
         let before = self.crews();
         let done = change(self)?;
-        let passes = self.passes.following(&before, &self.crews());
+        let after = self.crews();
+        self.move_seats(|seat| before.heir(&after, seat));
+        Ok(done)
+    }
+
+    pub(super) fn move_seats(
+        &mut self,
+        heir_of: impl Fn(&(String, String)) -> Option<(String, String)>,
+    ) {
+        let passes = self.passes.following(heir_of);
         // The change has been saved, and must not be reported as refused. The seats are saved with their next change.
         if passes.all() != self.passes.all() && self.save_passes(passes.clone()).is_err() {
             self.take_passes(passes);
         }
-        Ok(done)
     }
 
     /// For a table that has just been opened, whose battle may have been played on in the terminal.
     pub(super) fn restore_seats(&mut self) -> Result<(), Error> {
-        self.save_passes(self.passes.following(&Crews::default(), &self.crews()))
+        let (before, now) = (Crews::default(), self.crews());
+        self.save_passes(self.passes.following(|seat| before.heir(&now, seat)))
     }
 
-    fn crews(&self) -> Crews {
+    pub(super) fn crews(&self) -> Crews {
         let situation = self
             .table
             .situation_to(Depth::Crews, &Viewer::Referee, None);

@@ -163,3 +163,64 @@ fn resuming_a_battle_whose_ships_have_changed_asks_which_to_keep() {
     assert!(hosted.waiting_resume().is_none());
     assert_eq!(hosted.table().battle_number(), Some(1));
 }
+
+#[test]
+fn a_player_sits_down_before_a_scene_and_rolls_its_dice_after_a_rename_and_a_restart() {
+    let mut hosted = hosted();
+    hosted.must_prepare(json!({"do": "example", "name": "scene"}));
+    let [ship] = &hosted.ships_to_join()[..] else {
+        panic!("only the players' ship is on offer")
+    };
+    let person = ship.crew[0].member.name.clone();
+    let sitting = json!({"seats": [[ship.name, person]], "real_dice": true});
+    hosted
+        .sit(&hosted.pass(Role::Join), request(sitting))
+        .unwrap();
+    hosted.must_prepare(json!({"do": "set", "ship": 0, "path": ["name"], "value": "Daisy"}));
+
+    let mut hosted = Hosted::new(hosted.table, Some(1)).unwrap();
+    assert!(hosted.passes().holder_of("Daisy", &person).is_some());
+    assert!(hosted.ships_to_join()[0].crew[0].real_dice);
+    hosted.must_prepare(json!({"do": "start"}));
+    assert_eq!(hosted.table().now().roll.unwrap().roller, person);
+}
+
+#[test]
+fn a_part_of_a_yards_work_costs_what_was_said() {
+    let mut hosted = hosted();
+    hosted.must_upkeep(json!({"do": "add", "class": "far-trader", "name": "Marigold"}));
+    hosted.must_upkeep(json!({"do": "set", "ship": "Marigold", "key": "hull_left", "value": 10}));
+    let keys = json!({"ship": "Marigold", "item": "hull", "amount": 30});
+    let mut ask = |verb| {
+        let answer =
+            hosted.must_upkeep(json!({"do": verb, "verb": "repair-at-yard", "keys": keys}));
+        answer.done.unwrap()
+    };
+    assert_eq!(ask("price"), "As entered: Cr300,000 and 30 hours.");
+    assert!(ask("chore").contains("Cr300,000"));
+    assert_eq!(hosted.table().campaign().hours().unwrap(), 30);
+}
+
+#[test]
+fn every_example_can_be_flown_with_the_campaigns_ship() {
+    for (name, _) in crate::games::examples() {
+        let mut hosted = hosted();
+        hosted.must_prepare(json!({"do": "example", "name": name}));
+        let draft = hosted.preparation().draft().clone();
+        let starter: Json = serde_json::from_str(draft.game.starter).unwrap();
+        let class = format!("{}:{}", draft.game.key, starter["class"].as_str().unwrap());
+        hosted.must_upkeep(json!({"do": "add", "class": class, "name": "Daisy"}));
+        assert_eq!(draft.ships_to_fly(hosted.table().campaign()).len(), 1);
+        hosted.must_prepare(json!({"do": "fly", "kept": "Daisy"}));
+        let flown = hosted.preparation().draft();
+        assert_eq!(flown.ships.len(), draft.ships.len(), "{name}");
+        assert!(flown.ships_to_fly(hosted.table().campaign()).is_empty());
+        assert!(
+            hosted
+                .ships_to_join()
+                .iter()
+                .any(|ship| ship.name == "Daisy"),
+            "{name}"
+        );
+    }
+}

@@ -29,6 +29,11 @@ pub enum UpkeepRequest {
         /// The number of the last change that the page showed, so that a double tap changes nothing.
         after: Option<i64>,
     },
+    /// Says what that chore would cost, and changes nothing.
+    Price {
+        verb: String,
+        keys: BTreeMap<String, Json>,
+    },
     /// Takes a prize, moves cargo or frees prisoners after a battle.
     Spoils {
         verb: String,
@@ -126,6 +131,10 @@ impl Hosted {
                     seed: self.table.platform().fresh_seed(),
                     real_dice: real_dice.then(Vec::new),
                 })?
+            }
+            UpkeepRequest::Price { verb, keys } => {
+                let keys = Node::from(&json!(keys));
+                return upkeep::price_of(self.table.campaign(), verb, keys).map(Answer::saying);
             }
             UpkeepRequest::Spoils { verb, keys, after } => {
                 upkeep::check_after(self.table.campaign(), after)?;

@@ -77,6 +77,10 @@ impl Preparation {
                 }
                 self.added_ship = Some(place);
             }
+            PrepareRequest::Fly { kept } => {
+                draft.fly(&campaign.ship(&kept)?)?;
+                self.rearrange(draft, campaign)?;
+            }
             PrepareRequest::Reclass {
                 ship,
                 class,

@@ -30,7 +30,7 @@ pub use self::edition::edition_label;
 use self::encounters::Encounters;
 pub use self::layout::Layout;
 pub use self::link::link_to;
-pub use self::preview::preview;
+pub use self::preview::{opening, preview};
 pub use self::question::Question;
 pub use self::reading::{ShipReading, all_settings, ship_readings};
 pub use self::request::PrepareRequest;

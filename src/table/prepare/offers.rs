@@ -8,7 +8,7 @@ use super::{Draft, DraftShip, Preparation, Upload, for_forms};
 use crate::games::editions_of;
 use crate::scenario::{Error, UploadedFile};
 use crate::store::Campaign;
-use crate::text::{Joiner, Text, id, msg};
+use crate::text::{self, Joiner, Text, id, msg};
 
 /// Earlier ship files that a later upload can name.
 const MOST_REMEMBERED: usize = 16;
@@ -204,7 +204,12 @@ impl Preparation {
                 .and_then(|ship| ship.side.clone())
                 .unwrap_or_default();
             let join = Choice {
-                label: msg!("prepare-upload-join", ships, side, title),
+                label: msg!(
+                    "prepare-upload-join",
+                    ships,
+                    side = text::side(&side),
+                    title
+                ),
                 effect: Effect::Join(joining.ships.clone()),
             };
             let place = if upload.is_scenario() {

@@ -25,6 +25,10 @@ pub enum PrepareRequest {
     AddShip {
         from: String,
     },
+    /// Gives the campaign's ship of this name the part of the players' ship.
+    Fly {
+        kept: String,
+    },
     RemoveShip {
         ship: usize,
         layout: Option<u64>,

@@ -102,6 +102,35 @@ impl Draft {
         Ok(self.ships.len() - 1)
     }
 
+    /// The campaign's ships that could take the players' part, while none of them has one.
+    pub fn ships_to_fly(&self, campaign: &Campaign) -> Vec<CampaignShip> {
+        let mut kept = self.campaign_ships(campaign);
+        let has_part = |ship: &DraftShip| {
+            ship.campaign_ship().is_some()
+                || kept
+                    .iter()
+                    .any(|kept| ship.name.as_ref() == Some(&kept.name))
+        };
+        if self.ships.iter().any(has_part) {
+            return Vec::new();
+        }
+        kept.retain(can_fight);
+        kept
+    }
+
+    /// In the place of the players' first ship, or else of the first of all.
+    pub(super) fn fly(&mut self, kept: &CampaignShip) -> Result<(), Error> {
+        let (game, is_players) = (self.game, |ship: &DraftShip| ship.players == Some(true));
+        let place = self.ships.iter().position(is_players).unwrap_or(0);
+        let ship = self.ship_mut(place)?;
+        *ship = DraftShip {
+            name: Some(kept.name.clone()),
+            players: Some(true),
+            ..ship.replaced_by(kept, game)
+        };
+        Ok(())
+    }
+
     /// It takes the place of the draft's own ship of that name, or else joins the players.
     fn add_campaign_ship(&mut self, kept: &CampaignShip) -> usize {
         if let Some(place) = self

@@ -29,6 +29,9 @@ pub struct PostView {
     pub reaction: bool,
     /// The answer stands for the round, unless it is given with `once`.
     pub recurs: bool,
+    /// The answer can be given with `keep`.
+    #[serde(skip)]
+    pub can_be_kept: bool,
     /// The Step cannot end without it.
     pub required: bool,
     /// The table waits for it: it is required, or else a seated player holds it. `next` passes over one that is not required.

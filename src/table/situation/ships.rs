@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::engine::{Card, Fate, Member, ShipId, Tactic};
 use crate::table::Standing;
-use crate::text::{Joiner, Text, msg};
+use crate::text::{self, Joiner, Text, msg};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
@@ -58,7 +58,10 @@ impl ShipView {
 
     /// What is said of it beside its numbers: who has not detected it, its captain's nerve, and quarter.
     pub fn remarks(&self) -> Vec<Text> {
-        let sides = Text::list(Joiner::And, &self.undetected_by);
+        let sides = Text::list(
+            Joiner::And,
+            self.undetected_by.iter().map(|side| text::side(side)),
+        );
         let undetected =
             (!self.undetected_by.is_empty()).then(|| msg!("battle-undetected-by", sides));
         let morale = self
@@ -111,6 +114,9 @@ pub struct StandingView {
     pub label: Text,
     /// None until one is set: they are then asked, unless there is no real choice.
     pub order: Option<Standing>,
+    /// An answer that was given with `keep` holds.
+    #[serde(skip)]
+    pub is_kept: bool,
 }
 
 /// How a ship looks to someone who may not see its numbers.

@@ -136,9 +136,53 @@ fn an_order_whose_helper_or_owner_has_fallen_is_not_carried_out_in_silence() {
     }
 }
 
-/// Everyone aboard who must give an order has, and Tam's post is optional.
+#[test]
+fn a_seated_gunner_with_nothing_to_do_may_change_duty_but_is_not_waited_for() {
+    let mut table = ambush();
+    table.set_seated(vec![("Marigold".into(), "Tam".into())]);
+    table.pass_until_actions();
+    assert!(!table.post_of("Tam").awaited);
+    table.ruling(
+        "hurt",
+        json!({"ship": "Marigold", "person": "Ines", "amount": 30}),
+    );
+    assert!(table.post_of("Tam").awaited, "the helm wants a hand");
+    table.tell("Tam", "become-pilot").unwrap();
+}
+
+#[test]
+fn software_that_is_kept_is_not_asked_about_until_a_standing_order_ends_that() {
+    let mut table = table_in(
+        Campaign::in_memory().unwrap(),
+        &Scenario::example("corvettes").unwrap(),
+        1,
+    );
+    table.pass_until("software");
+    let post = table.post("software");
+    table
+        .must(json!({"do": "order", "post": post.id, "option": post.options[1].key, "keep": true}));
+    while table.now().round < 3 {
+        assert!(table.now().posts.iter().all(|post| post.key != "software"));
+        table.must(plain_answer(&table.now(), "pass"));
+    }
+    let ship = &table.now().ships[0];
+    let person = &ship.crew[0].member.name;
+    table.must(json!({"do": "standing", "ship": ship.name, "person": person, "reaction": "software", "order": "ask"}));
+    table.pass_until("software");
+    assert_eq!(table.now().round, 4);
+    assert_eq!(
+        table.post("software").last.as_ref(),
+        Some(&post.options[1].text)
+    );
+}
+
+/// Everyone aboard who must give an order has, and Tam could top up a magazine.
 fn waiting_for_tam() -> Table {
     let mut table = ambush();
+    table.ruling(
+        "set",
+        json!({"ship": "Marigold", "key": "mounts", "value": [{"mount": 2, "missiles": 11}]}),
+    );
     table.set_seated(vec![("Marigold".into(), "Tam".into())]);
     table.pass_until_actions();
     while table.now().waiting_for != ["Tam"] {

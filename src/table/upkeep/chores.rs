@@ -5,7 +5,7 @@ use serde_json::json;
 use super::wording::chore_noun;
 use super::{MARK, read_ruling, record};
 use crate::dice::{Generator, Throw};
-use crate::engine::aftermath::Outlay;
+use crate::engine::aftermath::{self, Outlay};
 use crate::engine::{
     Answers, Attended, Auto, LogLine, Modifier, NextOrder, Refereeing, Roll, Rules, ShipId,
     Stopped, Tone, View, Wording,
@@ -312,6 +312,25 @@ pub fn perform(campaign: &mut Campaign, chore: &Chore) -> Result<UpkeepResult, E
     match change_by(campaign, chore) {
         Ok(change) => record(campaign, change).map(UpkeepResult::Done),
         Err(Halt::NeedsDice(roll)) => Ok(UpkeepResult::NeedsDice(roll)),
+        Err(Halt::Refused(error)) => Err(error),
+    }
+}
+
+/// What a chore would cost. Empty if the dice decide that.
+pub fn price_of(campaign: &Campaign, verb: String, keys: Node) -> Result<Text, Error> {
+    let chore = Chore {
+        verb,
+        keys,
+        seed: 0,
+        real_dice: Some(Vec::new()),
+    };
+    match change_by(campaign, &chore) {
+        Ok(change) => Ok(msg!(
+            "aftermath-as-entered",
+            price = aftermath::credits(change.credits.unsigned_abs()),
+            hours = change.hours
+        )),
+        Err(Halt::NeedsDice(_)) => Ok(Text::Empty),
         Err(Halt::Refused(error)) => Err(error),
     }
 }

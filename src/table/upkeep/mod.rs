@@ -5,7 +5,7 @@ mod marks;
 mod ships;
 pub mod wording;
 
-pub use chores::{Chore, UpkeepResult, marked, perform};
+pub use chores::{Chore, UpkeepResult, marked, perform, price_of};
 pub use marks::{MARK, read_ruling};
 pub use ships::{
     ChoreForms, ListEdit, add_ships, chore_forms, edit_list, is_same_name, parts_of, remove_ship,

@@ -237,6 +237,7 @@ aftermath-told-prize =
         [yes] { $ship } kommt als Prise in die Kampagne und heißt nun { $name }.
        *[no] { $ship } kommt als Prise in die Kampagne.
     }
+aftermath-in-enemy-hands = Seit Kampf { $battle } ist „{ $ship }“ in der Hand des Gegners. Das Schiff bleibt hier, falls die Crew es zurückholt; sonst entferne es.
 aftermath-prize-note =
     Eine Prise aus Kampf { $battle }. { $freed ->
         [0] Von der alten Crew wurde niemand freigelassen.
@@ -316,6 +317,12 @@ aftermath-quote-button =
        *[no] Bezahlen
     }
 aftermath-quote-button-for = { $button }: { $what }
+aftermath-as-entered =
+    { $hours ->
+        [0] Wie eingegeben: { $price }.
+        [one] Wie eingegeben: { $price } und 1 Stunde.
+       *[other] Wie eingegeben: { $price } und { $hours } Stunden.
+    }
 aftermath-quote-hint = Öffne eine Zeile für ihre Posten, für eine kleinere Menge oder um zu wählen, wer arbeitet und womit gewürfelt wird.
 aftermath-no-quotes =
     { $has_prices ->

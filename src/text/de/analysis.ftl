@@ -35,10 +35,10 @@ analysis-aim =
     }
 analysis-success =
     { $aim ->
-       *[win] Partei „{ $name }“ siegt
-        [ahead] Partei „{ $name }“ siegt oder liegt vorn
+       *[win] Sieg
+        [ahead] Sieg oder Führung
         [escape] { $name } entkommt
-        [capture] Partei „{ $name }“ kapert ein Schiff
+        [capture] ein gekapertes Schiff
     }
 analysis-outlook =
     { $judgement ->
@@ -49,7 +49,7 @@ analysis-outlook =
         [risky] Riskant
         [favourable] Günstig
         [easy] Leicht
-    } für „{ $side }“: { $success }, und zwar in { $share } der Kämpfe. Ein Kampf dauert etwa { $rounds ->
+    } für { $side }: { $success } in { $share } der Kämpfe. Ein Kampf dauert etwa { $rounds ->
         [one] { $rounds } Runde
        *[other] { $rounds } Runden
     }.
@@ -96,16 +96,16 @@ analysis-named-runs = Für { $side } ist Durchlauf { $typical } typisch, { $best
 analysis-as-written = unverändert
 analysis-measure-aim =
     { $aim ->
-       *[win] Partei „{ $name }“ siegt
-        [ahead] Partei „{ $name }“ siegt oder liegt vorn
+       *[win] Sieg für { $side }
+        [ahead] Sieg oder Führung für { $side }
         [escape] { $name } entkommt
-        [capture] Partei „{ $name }“ kapert ein Schiff
+        [capture] Prise für { $side }
     }
 analysis-measure-killed = Ein Spielercharakter kommt um
 analysis-measure-killed-short = Charakter tot
 analysis-measure-wrecked = Ein Spielercharakter sitzt in einem Wrack
 analysis-measure-wrecked-short = Im Wrack
-analysis-measure-loss = Partei „{ $side }“ verliert ein Schiff oder einen Spielercharakter
+analysis-measure-loss = Verlust eines Schiffs oder Spielercharakters für { $side }
 analysis-measure-loss-short = Verlust
 analysis-measure-bill = Mittlere Rechnung für { $side }
 analysis-measure-bill-short = Mittlere Rechnung

@@ -60,7 +60,7 @@ battle-pace =
 
 ## Der Stand des Kampfes
 
-battle-outcome-win = Sieg für „{ $side }“
+battle-outcome-win = Sieg für { $side }
 battle-outcome-draw = Unentschieden
 battle-the-referee = die Spielleitung
 battle-figure = { $value } { $label }
@@ -197,7 +197,7 @@ battle-told-instead = [Die Spieler erfahren: { $text }]
 battle-not-told = [die Spieler erfahren das nicht]
 battle-outcome-unseen = Der Sieg geht an einen unbekannten Gegner
 battle-ended-unseen = Der Kampf ist vorbei. Der Sieg geht an einen unbekannten Gegner.
-battle-undetected-by = unentdeckt von { $sides }
+battle-undetected-by = für { $sides } unsichtbar
 battle-morale-overruled = kämpft weiter, wie es auch um die Moral steht
 battle-broken-off = hat den Kampf abgebrochen
 battle-aboard = an Bord von „{ $carrier }“
@@ -219,8 +219,8 @@ battle-verb-play-on = Einen beendeten Kampf weiterspielen, für einen Verrat ode
 battle-ruling-morale = Der Kapitän von „{ $ship }“ ist { $morale }
 battle-ruling-quarter =
     { $given ->
-        [yes] Die Partei „{ $side }“ gibt Pardon
-       *[no] Die Partei „{ $side }“ gibt kein Pardon
+        [yes] Für { $side } gilt: Es wird Pardon gegeben
+       *[no] Für { $side } gilt: Es wird kein Pardon gegeben
     }
 battle-ruling-fight-on =
     { $back ->

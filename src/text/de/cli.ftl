@@ -181,7 +181,7 @@ cli-sim-variant = Variante
 ## balance
 
 cli-balance-chance-form = --chance liegt zwischen 0 und 100 Prozent, nicht bei „{ $typed }“
-cli-balance-heading = Unverändert: { $success }, in { $share } der Kämpfe. Gewünscht: { $wanted } %, plus/minus { $within }.
+cli-balance-heading = Unverändert: { $success } in { $share } der Kämpfe. Gewünscht: { $wanted } %, plus/minus { $within }.
 cli-balance-met-already = Das erfüllt das Szenario schon, es muss sich also nichts ändern.
 cli-balance-none-found =
     Keine kleine Änderung schafft das: { $tried ->

@@ -82,7 +82,7 @@ common-fate-news =
         [escaped] { $ship } entkommt.
        *[other] { $ship } ist aus dem Kampf verschwunden.
     }
-common-outcome-win = Der Kampf ist vorbei. Sieg für „{ $side }“.
+common-outcome-win = Der Kampf ist vorbei. Sieg für { $side }.
 common-outcome-limit = Die letzte Runde ist um, der Kampf endet unentschieden.
 common-outcome-draw = Der Kampf ist vorbei, und keine Partei hat gesiegt.
 common-tactic =
@@ -96,6 +96,14 @@ common-tactic =
 
 ## Wörter, die in Dateien englisch stehen: Auswahlwerte, Waffen und Schiffe
 
+common-side =
+    { $name ->
+        [Players] die Spieler
+        [Spieler] die Spieler
+        [Enemy] die Gegner
+        [Gegner] die Gegner
+       *[other] „{ $name }“
+    }
 common-term =
     { $key ->
         [fight] Kampf

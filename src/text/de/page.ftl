@@ -107,7 +107,7 @@ page-station-log = Logbuch herunterladen
 
 page-join-heading = Wähle deinen Platz
 page-join-return = Zurück an deinen Platz
-page-join-waits = Die Plätze erscheinen hier, sobald der Spielleiter einen Kampf mit einem Spielerschiff beginnt.
+page-join-waits = Die Plätze erscheinen hier, sobald der Spielleiter ein Spielerschiff in der Begegnung hat.
 page-join-several = Ein Handy kann mehrere Plätze übernehmen.
 page-join-taken = besetzt
 page-join-real-dice = Ich würfle mit echten Würfeln
@@ -210,6 +210,11 @@ page-seats-replace-code = Code ersetzen
 page-seats-wifi = Die Handys müssen im selben WLAN sein. Wer dort einen Link hat, kann ihn auch benutzen.
 page-seats-taken = Besetzte Plätze
 page-seats-nobody = Noch ist niemand an Bord.
+page-seats-connected =
+    { $is_connected ->
+        [yes] Verbunden
+       *[no] Nicht verbunden: Die Seite ist zu, oder das Handy schläft
+    }
 page-seats-free = Platz freigeben
 page-seats-free-question = Dieses Handy muss dann neu beitreten. Platz freigeben?
 page-seats-move = Auf ein anderes Handy umziehen

@@ -95,6 +95,8 @@ prepare-copies =
     }
 prepare-copy-fights = { $ship } ist hier eine Kopie, das Schiff der Kampagne bleibt also unverändert.
 prepare-original-taken = { $ship } kämpft im Zustand aus der Kampagne; für ein frisches Schiff benenne es im Szenario um
+prepare-fly = Mit „{ $ship }“ fliegen
+prepare-seat-first = Wer ein Handy hat, kann schon vorher an Bord gehen: unter „Plätze“.
 prepare-take-originals = Die Schiffe der Kampagne nehmen
 
 ## Ein Schiff
@@ -175,7 +177,7 @@ prepare-upload-other-game = „{ $title }“ ist eine Begegnung für { $game }, 
 prepare-upload-notes = Weggelassen, geraten oder einen Blick wert
 prepare-upload-replace = „{ $title }“ ersetzen
 prepare-upload-as-new = Als neue Begegnung öffnen
-prepare-upload-join = { $ships } in „{ $title }“ zur Partei „{ $side }“ hinzufügen
+prepare-upload-join = { $ships } in „{ $title }“ für { $side } hinzufügen
 prepare-upload-to-campaign = { $ships } zur Kampagne hinzufügen
 prepare-upload-to-campaign-in-edition = Für Edition { $edition } hinzufügen
 prepare-upload-in-edition = für Edition { $edition }: { $note }

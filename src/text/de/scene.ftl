@@ -21,7 +21,7 @@ scene-turn-line =
        *[no] · { $who }: { $state }
     }
 scene-page-tap-evens = Tippe an, wie viele Würfel eine gerade Zahl zeigen
-scene-outcome-ahead = Die Partei „{ $side }“ liegt vorn
+scene-outcome-ahead = Vorteil für { $side }
 scene-page-story = Was bisher geschah
 scene-page-rolled-already = Für diese Szene ist schon gewürfelt. Willst du selbst würfeln, geh an Bord und bitte die Spielleitung um „Neu würfeln“, bevor jemand handelt.
 
@@ -242,9 +242,9 @@ scene-repaired =
     }
 scene-ended =
     { $ending ->
-        [less-damage] Die Szene ist vorbei. Die Partei „{ $side }“ hat weniger eingesteckt und liegt vorn.
-        [more-successes] Die Szene ist vorbei, beim Schaden steht es gleich. Die Partei „{ $side }“ hat mehr Erfolge gewürfelt und liegt vorn.
-       *[last-side] Die Szene ist vorbei. Die Partei „{ $side }“ behauptet das Feld.
+        [less-damage] Die Szene ist vorbei. Weniger eingesteckt: Vorteil für { $side }.
+        [more-successes] Die Szene ist vorbei, beim Schaden steht es gleich. Mehr Erfolge gewürfelt: Vorteil für { $side }.
+       *[last-side] Die Szene ist vorbei. Sieg für { $side }.
     }
 scene-ended-draw =
     { $level ->

@@ -55,3 +55,12 @@ station-successes =
     }
 station-enlarge = Den ganzen Wurf zeigen
 station-carry-on = Weiter
+
+## Zwischen den Kämpfen
+
+station-since-the-battle = jetziger Stand
+station-seat-gone = Der Spielleiter hat die Crew geändert, und deinen Platz gibt es nicht mehr.
+station-next-seat = Im nächsten Kampf: { $seats }
+station-keep = Für die nächsten Runden beibehalten
+station-kept = Gilt von Runde zu Runde
+station-ask-again = Nächste Runde wieder fragen

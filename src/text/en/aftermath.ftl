@@ -284,6 +284,7 @@ aftermath-told-prize =
         [yes] { $ship } joins the campaign as a prize, under the name { $name }.
        *[no] { $ship } joins the campaign as a prize.
     }
+aftermath-in-enemy-hands = Battle { $battle } left { $ship } in enemy hands. It stays here in case the crew wins it back; if they do not, remove it.
 aftermath-prize-note =
     A prize from battle { $battle }. { $freed ->
         [0] None of its people has been set free.
@@ -363,6 +364,12 @@ aftermath-quote-button =
        *[no] Pay
     }
 aftermath-quote-button-for = { $button }: { $what }
+aftermath-as-entered =
+    { $hours ->
+        [0] As entered: { $price }.
+        [one] As entered: { $price } and 1 hour.
+       *[other] As entered: { $price } and { $hours } hours.
+    }
 aftermath-quote-hint = Open a line for its items, for a smaller amount, or to choose who works and with whose dice.
 aftermath-no-quotes =
     { $has_prices ->

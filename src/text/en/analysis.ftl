@@ -36,10 +36,10 @@ analysis-aim =
     }
 analysis-success =
     { $aim ->
-       *[win] the { $name } side holds the field
-        [ahead] the { $name } side wins or is ahead
+       *[win] a win
+        [ahead] a win or a lead
         [escape] { $name } escapes
-        [capture] the { $name } side takes a ship
+        [capture] a capture
     }
 analysis-outlook =
     { $judgement ->
@@ -97,16 +97,16 @@ analysis-named-runs = For { $side }, run { $typical } is typical, run { $best } 
 analysis-as-written = as written
 analysis-measure-aim =
     { $aim ->
-       *[win] { $name } side holds the field
-        [ahead] { $name } side wins or is ahead
+       *[win] a win for { $side }
+        [ahead] a win or a lead for { $side }
         [escape] { $name } escapes
-        [capture] { $name } side takes a ship
+        [capture] a capture for { $side }
     }
 analysis-measure-killed = A player character is killed
 analysis-measure-killed-short = Character killed
 analysis-measure-wrecked = A player character is aboard a wreck
 analysis-measure-wrecked-short = Aboard a wreck
-analysis-measure-loss = { $side } side loses a ship or a player character
+analysis-measure-loss = A ship or a player character lost by { $side }
 analysis-measure-loss-short = A loss
 analysis-measure-bill = Mean bill for { $side }
 analysis-measure-bill-short = Mean bill

@@ -107,6 +107,14 @@ common-tactic =
 
 ## Words that files hold in English. Another language lists its own here
 
+common-side =
+    { $name ->
+        [Players] the players
+        [Spieler] the players
+        [Enemy] the enemy
+        [Gegner] the enemy
+       *[other] { $name }
+    }
 common-term =
     { $key ->
        *[other] { $word }

@@ -107,7 +107,7 @@ page-station-log = Download the log
 
 page-join-heading = Choose your seat
 page-join-return = Back to your seat
-page-join-waits = The seats appear here as soon as the referee begins a battle with a players' ship.
+page-join-waits = The seats appear here as soon as the referee has a players' ship in the encounter.
 page-join-several = One phone can hold several.
 page-join-taken = taken
 page-join-real-dice = I roll real dice
@@ -210,6 +210,11 @@ page-seats-replace-code = Replace the code
 page-seats-wifi = Phones must be on the same Wi-Fi. Anyone on it who has a link can use that link.
 page-seats-taken = Seats taken
 page-seats-nobody = Nobody has joined yet.
+page-seats-connected =
+    { $is_connected ->
+        [yes] Connected
+       *[no] Not connected: the page is shut, or the phone is asleep
+    }
 page-seats-free = Free the seat
 page-seats-free-question = That phone will have to join again. Free the seat?
 page-seats-move = Move to another phone

@@ -98,6 +98,8 @@ prepare-copies =
     }
 prepare-copy-fights = This { $ship } is a copy, so the campaign's is left as it is.
 prepare-original-taken = { $ship } fights as it stands in the campaign; rename it in the scenario to fight with a fresh one
+prepare-fly = Fly it with { $ship }
+prepare-seat-first = Players with phones can sit down first, under Seats.
 prepare-take-originals = Use the campaign's ships
 
 ## One ship

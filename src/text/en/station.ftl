@@ -72,6 +72,12 @@ station-traveller-ships =
         [0] { $ship }
        *[other] { $ship } and { $others } more
     }
+station-traveller-supposing =
+    { $way ->
+       *[holds] if holding course
+        [closes] if closing at { $thrust }
+        [opens] if fleeing at { $thrust }
+    }
 station-traveller-band-in =
     { $rounds ->
         [1] { $band } this round
@@ -142,3 +148,12 @@ station-traveller-switch-several =
         [yes] Bring systems online
        *[no] Take systems offline
     }
+
+## Between battles
+
+station-since-the-battle = as it is now
+station-seat-gone = The referee has changed the crew, and your seat is no longer in it.
+station-next-seat = In the next battle: { $seats }
+station-keep = Keep it for later rounds
+station-kept = Kept from round to round
+station-ask-again = Ask again next round

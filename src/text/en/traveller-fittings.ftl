@@ -24,7 +24,7 @@ traveller-fittings-rounds =
 
 traveller-fittings-roll-landing = landing
 traveller-fittings-roll-transfer = rounds at a hangar or clamp, from 1D
-traveller-fittings-roll-collision = damage a point of Thrust
+traveller-fittings-roll-collision = damage per point of Thrust
 traveller-fittings-dm-signal-processing = signal processing
 traveller-fittings-dm-warfare-program = Electronic Warfare software
 traveller-fittings-dm-doubled = doubled against improved signal processing

@@ -69,3 +69,19 @@ document.addEventListener("redrawn", () => {
   whenShown?.();
   whenShown = undefined;
 });
+
+/** The lines to read aloud, as they were when the box was last scrolled for them. */
+let scrolledFor = "";
+
+/** Reading starts at the first new line of a passage, and otherwise at the end. */
+function scrollToNewLines() {
+  const box = document.querySelector(".script .lines");
+  if (!box || box.textContent === scrolledFor) return;
+  scrolledFor = box.textContent ?? "";
+  box.scrollTop = 0;
+  const fade = parseFloat(getComputedStyle(box.firstElementChild ?? box).paddingTop);
+  const first = box.querySelector(".new")?.getBoundingClientRect().top ?? Infinity;
+  box.scrollTop = Math.min(0, first - box.getBoundingClientRect().top - fade);
+}
+
+document.addEventListener("redrawn", scrollToNewLines);

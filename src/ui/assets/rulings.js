@@ -52,6 +52,14 @@ function pairWithShip(changed) {
   moved.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+/** Lists only the people and parts of the ship that each form has chosen. Safari lists them all, and `pairWithShip` keeps those in step. */
+function narrowToShip() {
+  for (const group of /** @type {NodeListOf<HTMLOptGroupElement>} */ (document.querySelectorAll("optgroup[data-aboard]"))) {
+    const ship = group.closest("form")?.elements.namedItem("keys.ship");
+    group.hidden = ship instanceof HTMLSelectElement && ship.value !== "" && ship.value !== group.label;
+  }
+}
+
 /**
  * A person's value is sent under a path with that person in it. Of two inputs with one name, the later counts.
  * @param {HTMLFormElement} form
@@ -67,7 +75,9 @@ document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLSelectElement)) return;
   if (target.dataset.picks !== undefined) showInput(target);
   pairWithShip(target);
+  narrowToShip();
 });
+document.addEventListener("redrawn", narrowToShip);
 document.addEventListener("reset", ({ target }) => target instanceof HTMLFormElement && target.querySelector("[data-picked]")?.replaceChildren());
 document.addEventListener("focusin", ({ target }) => target instanceof HTMLInputElement && target.matches(".marking input") && target.select());
 document.addEventListener(

@@ -182,6 +182,19 @@ async function upload(input) {
   if (reply.go) host.go(reply.go);
 }
 
+/**
+ * Asks what a form would cost as it has been filled in.
+ * @param {HTMLOutputElement} price
+ */
+async function showPrice(price) {
+  const { form } = price;
+  if (!form || !Array.from(form.elements).some((control) => touched.has(control))) return;
+  const question = () => JSON.stringify({ ...commandOf(form), do: "price" });
+  const asked = question();
+  const reply = await post(page, asked);
+  if (asked === question()) price.value = reply.done ?? reply.error ?? "";
+}
+
 /** @param {string | null} theme */
 function applyTheme(theme) {
   document.documentElement.dataset.theme = theme ?? (matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark");
@@ -241,6 +254,11 @@ document.addEventListener("keydown", (event) => {
   }
 });
 document.addEventListener("input", ({ target }) => target instanceof Element && touched.add(target));
+document.addEventListener("input", ({ target }) => {
+  const price = target instanceof Element && target.closest("form")?.querySelector("output.price");
+  if (price instanceof HTMLOutputElement) void showPrice(price);
+});
+document.addEventListener("redrawn", () => document.querySelectorAll("output.price:empty").forEach((price) => price instanceof HTMLOutputElement && void showPrice(price)));
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.dataset.upload !== undefined) void upload(target);
   else if (target instanceof HTMLElement && target.dataset.send) void send(target);

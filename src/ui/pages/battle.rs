@@ -18,7 +18,14 @@ const MOST_NAMED: usize = 8;
 
 /// The same regions with no battle, so that the page fills by itself when one begins.
 pub fn without_battle(regions: &[&'static str], text: MessageId) -> Parts {
-    let mut notice = Some(html! { section.panel { h1 { (id!("page-no-battle")) } p { (text) } } });
+    only_in_first(
+        regions,
+        html! { section.panel { h1 { (id!("page-no-battle")) } p { (text) } } },
+    )
+}
+
+pub fn only_in_first(regions: &[&'static str], notice: Markup) -> Parts {
+    let mut notice = Some(notice);
     regions
         .iter()
         .map(|&id| (id, notice.take().unwrap_or_default()))
@@ -161,7 +168,7 @@ pub fn seat_settings(ship: &ShipView, seat: &SeatView) -> Markup {
                     let command = json!({"do": "standing", "ship": ship, "person": person,
                         "reaction": standing.reaction, "order": order});
                     (msg!("page-standing", order = <&str>::from(order)),
-                        standing.order.unwrap_or(Standing::Ask) == order, command)
+                        !standing.is_kept && standing.order.unwrap_or(Standing::Ask) == order, command)
                 };
                 (segments(&standing.label,
                     &standing_orders(standing.reaction).iter().map(choice).collect::<Vec<_>>()))

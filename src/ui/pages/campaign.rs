@@ -29,6 +29,11 @@ pub fn screen(context: &Context) -> Parts {
         .iter()
         .find(|battle| battle.is_current)
         .map(|battle| battle.number);
+    let taken = context.table().ships_taken();
+    let fate_of = |ship: &CampaignShip| {
+        let found = taken.iter().find(|(name, _)| *name == ship.name);
+        found.map(|&(_, fate)| fate)
+    };
     let fleet = html! {
         (question::dialog(context))
         @if let Some(waiting) = context.hosted.waiting_resume() { (resume_question(waiting)) }
@@ -40,7 +45,7 @@ pub fn screen(context: &Context) -> Parts {
             }
         }
         @for (number, ship) in ships.iter().enumerate() {
-            (campaign_ship::panel(context, number, ship, current))
+            (campaign_ship::panel(context, number, ship, current, fate_of(ship)))
         }
         (add_ship(&ships))
     };

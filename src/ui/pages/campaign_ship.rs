@@ -22,8 +22,14 @@ use crate::text::{id, msg};
 /// `campaign history` lists the older ones.
 const MOST_REVISIONS: usize = 50;
 
-/// `battle` is the campaign's current one.
-pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Option<i64>) -> Markup {
+/// `battle` is the campaign's current one, and `taken` how that left the ship in enemy hands.
+pub fn panel(
+    context: &Context,
+    number: usize,
+    ship: &CampaignShip,
+    battle: Option<i64>,
+    taken: Option<Fate>,
+) -> Markup {
     let (Ok((card, crew)), Ok(game)) = (ship.sheet(), ship.game()) else {
         return html! { section.panel { h2 { (ship.name) } p { (id!("page-ship-unreadable")) } } };
     };
@@ -42,6 +48,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
             (plot::icon_of(outline, 0))
             div.grow { h2 { (ship.name) } p.muted { (card.summary) } }
             @if card.is_wreck() { span.tag.alarm { (Fate::Wrecked.label()) } }
+            @else if let Some(fate) = taken { span.tag.alarm { (fate.label()) } }
             (ships::sheet_link(context, format!("kept-{number}")))
         }
     };
@@ -68,6 +75,7 @@ pub fn panel(context: &Context, number: usize, ship: &CampaignShip, battle: Opti
         article.panel.kept-ship.side-0 id={ "kept-" (number) } data-ship=(ship.name) {
             (header)
             @if let Some(note) = battle.and_then(|battle| prize_note(campaign, battle, &ship.name)) { p.note { (note) } }
+            @if let Some(battle) = taken.and(battle) { p.note.taken { (msg!("aftermath-in-enemy-hands", ship = &ship.name, battle)) } }
             (condition(Marks::new("chore", &ship.name, &parts).face(&card)))
             (quotes::list(&ship.name, &forms, campaign.change_number().unwrap_or_default()))
             @if forms.has_prices { p.eyebrow { (id!("aftermath-free-heading")) } }

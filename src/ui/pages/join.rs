@@ -16,11 +16,7 @@ pub fn screen(context: &Context) -> Parts {
         .situation_to(Depth::Crews, &Viewer::Display, None)
         .ok();
     let passes = context.hosted.passes();
-    let ships: Vec<_> = situation
-        .iter()
-        .flat_map(|situation| &situation.ships)
-        .filter(|ship| ship.players)
-        .collect();
+    let ships = context.hosted.ships_to_join();
     let form = html! {
         section {
             div.row.spread {
@@ -37,7 +33,7 @@ pub fn screen(context: &Context) -> Parts {
             @if ships.is_empty() { p { (id!("page-join-waits")) } } @else {
                 form data-send=(json!({"seats": []})) data-to="join" {
                     p.hint { (id!("page-join-several")) }
-                    @for ship in ships {
+                    @for ship in &ships {
                         div.aboard.(plot::colour(ship.side_number)) {
                             (plot::icon_of(ship.outline, ship.side_number))
                             div.grow { h2 { (ship.name) } (plot::hull_bar(ship)) }
@@ -77,5 +73,6 @@ pub fn screen(context: &Context) -> Parts {
 /// A scene's only roll is made before anyone can have asked for real dice.
 fn has_just_rolled(situation: &Situation) -> bool {
     situation.round <= 1
+        && situation.outcome.is_none()
         && matches!(&situation.picture, Picture::Turns { turns, .. } if !turns.is_empty())
 }

@@ -77,6 +77,8 @@ pub struct Addresses {
     pub outside: Option<String>,
     /// The addresses on private networks that are listened on. The join code names the first.
     pub lan: Vec<LanAddress>,
+    /// The tokens of the players who have a page open.
+    pub connected: Vec<String>,
 }
 
 impl Addresses {

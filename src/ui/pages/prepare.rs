@@ -21,6 +21,9 @@ use crate::table::prepare::{
 };
 use crate::text::{Joiner, Text, id, msg};
 
+/// **Add a ship** has the rest of the campaign's.
+const MOST_TO_FLY: usize = 3;
+
 pub fn screen(context: &Context) -> Parts {
     let preparation = context.hosted.preparation();
     let scenario = preparation.draft().scenario(context.table().campaign());
@@ -179,6 +182,10 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
             .iter()
             .filter_map(|&place| draft.ships[place].name.as_ref()),
     );
+    let to_fly = draft.ships_to_fly(table.campaign());
+    let awaits_players = context.addresses.page.is_none()
+        && table.game().is_none()
+        && context.hosted.passes().players().next().is_none();
     let conceals = draft.conceal.unwrap_or_else(|| table.conceals());
     let copies_note =
         (!copied.is_empty()).then(|| msg!("prepare-copies", ships = &copied, count = copies.len()));
@@ -207,10 +214,18 @@ fn launch(context: &Context, scenario: Option<&Scenario>) -> Markup {
                     (Icon::DOWNLOAD) (id!("prepare-download"))
                 }
             }
+            @if awaits_players { p.hint { (id!("prepare-seat-first")) } }
             @if let Some(note) = copies_note {
                 div.row.spread.copied {
                     p.note { (note) }
                     (button("", id!("prepare-take-originals"), &json!({"do": "take_originals"})))
+                }
+            }
+            @if !to_fly.is_empty() {
+                div.row #fly {
+                    @for kept in to_fly.iter().take(MOST_TO_FLY) {
+                        (button("", msg!("prepare-fly", ship = &kept.name), &json!({"do": "fly", "kept": kept.name})))
+                    }
                 }
             }
             @if !warnings.is_empty() {

@@ -7,7 +7,6 @@ use super::forms::{button, confirmed_button};
 use super::icons::Icon;
 use super::{Context, Parts, marked_up, plot};
 use crate::table::seats::Role;
-use crate::table::{Depth, Viewer};
 use crate::text::{self, Joiner, Text, id, msg};
 
 /// The page for joining lists them all.
@@ -37,23 +36,17 @@ fn qr_code(link: &str) -> Markup {
 
 /// The people aboard the players' ships, with a tick for each whom a player holds.
 fn crews(context: &Context) -> Markup {
-    let situation = context
-        .table()
-        .situation_to(Depth::Crews, &Viewer::Display, None)
-        .ok();
     let passes = context.hosted.passes();
     html! {
-        @if let Some(situation) = &situation {
-            @for ship in situation.ships.iter().filter(|ship| ship.players).take(MOST_SHIPS) {
-                div.aboard {
-                    (plot::icon_of(ship.outline, ship.side_number))
-                    div.grow {
-                        h3 { (ship.name) }
-                        ul.row {
-                            @for seat in ship.crew.iter().take(MOST_PEOPLE) {
-                                @let is_taken = passes.holder_of(&ship.name, &seat.member.name).is_some();
-                                li.pill.go[is_taken] { @if is_taken { (Icon::CHECK) " " } (text::person(&seat.member.name)) }
-                            }
+        @for ship in context.hosted.ships_to_join().iter().take(MOST_SHIPS) {
+            div.aboard {
+                (plot::icon_of(ship.outline, ship.side_number))
+                div.grow {
+                    h3 { (ship.name) }
+                    ul.row {
+                        @for seat in ship.crew.iter().take(MOST_PEOPLE) {
+                            @let is_taken = passes.holder_of(&ship.name, &seat.member.name).is_some();
+                            li.pill.go[is_taken] { @if is_taken { (Icon::CHECK) " " } (text::person(&seat.member.name)) }
                         }
                     }
                 }
@@ -110,7 +103,11 @@ pub fn screen(context: &Context) -> Parts {
                 @let names = pass.seats.iter().map(|(ship, person)| msg!("common-person-aboard", person = text::person(person), ship));
                 div.seated data-key=(pass.token) {
                     div.row.spread {
-                        b { span.friend { (Icon::CHECK) } " " (Text::list(Joiner::And, names)) }
+                        @let is_connected = addresses.connected.contains(&pass.token);
+                        div.grow {
+                            b { (Text::list(Joiner::And, names)) }
+                            small.presence.connected[is_connected] { (msg!("page-seats-connected", is_connected)) }
+                        }
                         (revoke(id!("page-seats-free"), &pass.token,
                             id!("page-seats-free-question")))
                     }

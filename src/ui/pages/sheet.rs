@@ -41,6 +41,11 @@ pub fn sheet(table: &Table, viewer: &Viewer, ship: &str) -> Option<Markup> {
         .ships
         .iter()
         .find(|ship| ship.id.index() == number)?;
+    let mut since = table.ships_since(viewer).into_iter();
+    if let Some((name, kept)) = since.find(|(name, _)| *name == ship.name) {
+        let (card, crew) = kept.sheet().ok()?;
+        return Some(page(&name, &card, &crew));
+    }
     Some(page(
         &ship.name,
         ship.card.as_ref()?,

@@ -1,5 +1,6 @@
 //! A player's station. On a phone it is one screen: the plot, the decision at hand, and tabs for the rest.
 
+mod between;
 mod idle;
 mod rolls;
 mod tabs;
@@ -7,7 +8,8 @@ mod views;
 
 use maud::{Markup, html};
 
-use super::battle::{some_of, without_battle};
+use self::between::KeptShips;
+use super::battle::{only_in_first, some_of};
 use super::icons::{Icon, meter};
 use super::posts::Orders;
 use super::{Context, Parts, plot};
@@ -45,9 +47,10 @@ impl<'a> Seats<'a> {
 pub fn screen(context: &Context) -> Parts {
     let viewer = context.pass.viewer();
     let Ok(situation) = context.table().situation_to(Depth::Station, &viewer, None) else {
-        return without_battle(&REGIONS, id!("page-station-waits"));
+        return only_in_first(&REGIONS, between::waiting_room(context));
     };
     let seats = Seats::of(&situation);
+    let kept = KeptShips::of(context);
     let lines = context.table().log(&viewer, 24);
     let orders = Orders::new(context, &situation);
     let idle = idle::pane(context, &situation, &seats, &orders, &lines);
@@ -55,12 +58,12 @@ pub fn screen(context: &Context) -> Parts {
         bar(context, &situation, &seats, &orders),
         views::all(&situation, &seats, &orders, &lines),
         html! {
-            @for ship in seats.ships().into_iter().take(MOST_SHIPS) { (status(&situation, ship)) }
+            @for ship in seats.ships().into_iter().take(MOST_SHIPS) { (status(&situation, ship, &kept)) }
             @if orders.asked.is_some() { (answer_to_hail(&lines)) }
         },
         rolls::all(context, &seats),
         orders.with_idle(Some(&idle)),
-        tabs::ships(context, &situation, &seats),
+        tabs::ships(context, &situation, &seats, &kept),
         tabs::log(context, &lines),
         tabs::settings(context, &situation, &seats),
         tabs::buttons(),
@@ -111,13 +114,15 @@ fn bar(context: &Context, situation: &Situation, seats: &Seats, orders: &Orders)
 }
 
 /// What is left of the ship, and the one other number that is worth a glance.
-fn status(situation: &Situation, ship: &ShipView) -> Markup {
-    let gauges = ship.card.as_ref().map_or(&[][..], |card| &card.gauges);
+fn status(situation: &Situation, ship: &ShipView, kept: &KeptShips) -> Markup {
+    let card = kept.get(ship).map(|kept| &kept.card).or(ship.card.as_ref());
+    let gauges = card.map_or(&[][..], |card| &card.gauges);
     let aside = Some(ship.remarks()).filter(|remarks| !remarks.is_empty());
     let aside = aside
         .map(|remarks| Text::list(Joiner::Dot, remarks))
         .or_else(|| plot::countdown(situation, ship.id))
-        .or_else(|| lowered_shield(situation, ship));
+        .or_else(|| lowered_shield(situation, ship))
+        .filter(|_| kept.get(ship).is_none());
     html! {
         p.own data-own=(ship.name) {
             span.name { (ship.name) }

@@ -7,7 +7,7 @@ use crate::games::scene::design::{Seat, System};
 use crate::games::scene::event::{Blow, Ending, Event, ListedGlitch};
 use crate::games::scene::glitch::PENALTIES;
 use crate::games::scene::order::Spend;
-use crate::text::{Joiner, Text, msg};
+use crate::text::{self, Joiner, Text, msg};
 
 pub fn word(setup: &Setup<Scene>, event: Event) -> Wording {
     let named = |ship| setup.name(ship);
@@ -373,7 +373,7 @@ fn ended(setup: &Setup<Scene>, outcome: Outcome, ending: Ending) -> Wording {
     let text = match outcome {
         Outcome::Win(side) => msg!(
             "scene-ended",
-            side = &setup.sides[side],
+            side = text::side(&setup.sides[side]),
             ending = <&str>::from(ending)
         ),
         Outcome::Draw => msg!("scene-ended-draw", level = ending == Ending::Level),

@@ -123,6 +123,15 @@ fn forecast(view: View, group: &Group, movement: i32) -> Forecast {
             ship = view.name(group.first),
             others = group.others
         ),
+        supposing: msg!(
+            "station-traveller-supposing",
+            way = match group.closing {
+                0 => "holds",
+                1.. => "closes",
+                _ => "opens",
+            },
+            thrust = group.closing.abs()
+        ),
         text,
         is_this_round: matches!(change, Some((1, _))),
     }

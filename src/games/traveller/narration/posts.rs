@@ -4,7 +4,8 @@ use super::contact::{self, name_known_to};
 use super::phrases::{several, stowed};
 use super::threats::{forecast, threat_named};
 use crate::engine::{MountId, PersonId, ShipId, Station, nerve};
-use crate::games::traveller::crew::Duty;
+use crate::games::traveller::band::Band;
+use crate::games::traveller::crew::{Duties, Duty};
 use crate::games::traveller::order::{Job, Order, Post, Threat};
 use crate::games::traveller::ordnance::{Load, totalled};
 use crate::games::traveller::rules::ScreenOperator;
@@ -76,8 +77,10 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
         }
         Job::Action(person) => {
             let title = msg!("traveller-post-action", duties = ours.crew[person].on_duty);
+            let optional = !has_work(view, ship, person);
             Station {
-                optional: !has_work(view, ship, person),
+                optional,
+                is_idle: optional && is_idle(view, ship, person),
                 ..at(Some(person), "action", title)
             }
         }
@@ -243,6 +246,27 @@ fn has_work(view: View, ship: ShipId, person: PersonId) -> bool {
         || offers::orders(view, Post { ship, job })
             .into_iter()
             .any(is_work)
+}
+
+/// Whether all that someone with a duty could do is change it, or change a load, while nothing calls for another hand:
+/// the ship has a pilot, nobody has fallen, and no enemy is near enough to board.
+fn is_idle(view: View, ship: ShipId, person: PersonId) -> bool {
+    let ours = view.ship(ship);
+    let is_alongside = |enemy| view.band(ship, enemy) == Band::Adjacent;
+    let is_worth_doing = |order: Order| {
+        !matches!(
+            order,
+            Order::Reassign(_) | Order::Swap(_) | Order::ReloadWith(..)
+        ) && view.may_act(ship, person, order).is_ok()
+    };
+    let job = Job::Action(person);
+    ours.crew[person].on_duty != Duties::NONE
+        && ours.has_pilot()
+        && ours.crew.iter().all(|member| member.able)
+        && !view.known_enemies(ship).any(is_alongside)
+        && !offers::orders(view, Post { ship, job })
+            .into_iter()
+            .any(is_worth_doing)
 }
 
 fn missiles_due(view: View, ship: ShipId) -> Option<Text> {

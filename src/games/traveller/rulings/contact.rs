@@ -5,7 +5,7 @@ use crate::games::traveller::band::Band;
 use crate::games::traveller::rules::Fight;
 use crate::games::traveller::{Traveller, View};
 use crate::scenario::{Field, Keys, Kind, SHIP, Verb};
-use crate::text::{Text, id, msg};
+use crate::text::{self, Text, id, msg};
 
 pub const VERB: Verb = Verb {
     name: "contact",
@@ -74,7 +74,7 @@ impl ContactRuling {
             Some(side) => msg!(
                 "traveller-contact-ruled-for",
                 ruling,
-                side = &view.setup.sides[side]
+                side = text::side(&view.setup.sides[side])
             ),
             None => ruling,
         }

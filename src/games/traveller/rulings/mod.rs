@@ -82,6 +82,7 @@ impl Refereeing for Traveller {
 
     const ROUND_SECONDS: Option<u32> = Some(damage_report::ROUND_SECONDS);
     const PAID_CHORES: &[&str] = paid_chores::PAID;
+    const LASTING_REACTIONS: &[&str] = &["software"];
 
     fn word_ruling(view: View, ruling: &Ruling) -> Text {
         sentences::word(view, ruling)

@@ -85,7 +85,7 @@ pub struct Offer {
 
 impl ShipReport {
     /// It has given up, or been taken, and its own side did not win it back.
-    fn is_taken(&self) -> bool {
+    pub(super) fn is_taken(&self) -> bool {
         !self.won && matches!(self.fate, Fate::Captured | Fate::Surrendered)
     }
 

@@ -7,7 +7,7 @@ use crate::engine::{Fate, Morale, ShipId};
 use crate::scenario::{Error, limits};
 use crate::store::Storable;
 use crate::table::battle::{Battle, Session};
-use crate::text::{Text, id, msg};
+use crate::text::{self, Text, id, msg};
 
 impl<G: Storable> Session<G> {
     /// Forgets that a captain has broken off, or has been overruled.
@@ -39,7 +39,7 @@ impl<G: Storable> Session<G> {
         }
         msg!(
             "battle-ruling-quarter",
-            side = &setup.sides[side],
+            side = text::side(&setup.sides[side]),
             given = is_given
         )
     }

@@ -38,7 +38,13 @@ fn form(ship: &str, verb: &Verb, quote: &Quote, forms: &ChoreForms, after: i64) 
             data-send=(json!({"do": "chore", "verb": verb.name, "keys": keys, "after": after})) {
             div.row.spread {
                 details.editing {
-                    summary { span { b { (quote.text) } small { (quote.terms) } } }
+                    summary {
+                        span {
+                            b { (quote.text) } small { (quote.terms) }
+                            // The script fills it, afresh after each change to the campaign.
+                            @if !quote.rolls { output.price data-keep data-key=(after) {} }
+                        }
+                    }
                     @if !quote.items.is_empty() {
                         table.roster { @for item in &quote.items { tr { td { (item.text) } td { (item.price()) } } } }
                     }

@@ -69,7 +69,7 @@ pub fn draw(panel: &Panel, helm: &Helm) -> Markup {
                 ul.forecast hidden[place != view.chosen] data-option=(course.option) data-movement=(course.movement)
                     data-dials=(choice.option.dials.join(" ")) data-button=(choice.button()) {
                     @for line in &course.forecasts {
-                        li { span { (line.ships) } @if line.is_this_round { b { (line.text) } } @else { span { (line.text) } } }
+                        li { span { (line.ships) } small { (line.supposing) } @if line.is_this_round { b { (line.text) } } @else { span { (line.text) } } }
                     }
                 }
             }

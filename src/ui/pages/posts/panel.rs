@@ -179,6 +179,7 @@ impl<'a> Panel<'a> {
             @if !self.is_map() { @for note in &self.view.notes { p.note { (note) } } }
             @if let Some((order, why)) = self.hindrance() { p.note { (order) ": " (why) } }
             @if self.post.recurs { (checkbox(id!("page-post-once"), "once")) }
+            @if self.post.can_be_kept { (checkbox(id!("station-keep"), "keep")) }
         }
     }
 

@@ -12,7 +12,9 @@ use crate::ui::pages::icons::Icon;
 use crate::ui::pages::log;
 
 /// A few are in sight, and the rest of a long volley is a scroll away.
-const MOST_ALOUD: usize = 16;
+const MOST_ALOUD: usize = 24;
+/// More new lines than this are a passage: it gets more room, and is shown from its beginning.
+const FEW_LINES: usize = 3;
 /// A last line that is longer than this is set smaller, to leave room for those before it.
 const SHORT_LINE: usize = 100;
 const LINES_AT_A_TIME: usize = 70;
@@ -34,13 +36,24 @@ impl Page<'_> {
             told.retain(|(number, line)| number <= end || line.tone != Tone::Plain);
         }
         let lines = &told[told.len().saturating_sub(MOST_ALOUD)..];
+        let latest = self.context.table().latest_lines(&Viewer::Display);
+        let first_new = all
+            .last()
+            .map_or(0, |(last, _)| (last + 1).saturating_sub(latest));
+        let is_passage = !is_recap
+            && self.situation.outcome.is_none()
+            && lines
+                .iter()
+                .filter(|(number, _)| *number >= first_new)
+                .count()
+                > FEW_LINES;
         let heading = if is_recap {
             id!("page-recap")
         } else {
             id!("referee-aloud")
         };
         html! {
-            section.script id=[is_recap.then_some("recap")] {
+            section.script.passage[is_passage] id=[is_recap.then_some("recap")] {
                 header {
                     h2.eyebrow #aloud-title { (heading) }
                     (chat::button(self.context, self.situation.round))
@@ -52,7 +65,7 @@ impl Page<'_> {
                     ol.aloud {
                         @for (number, line) in lines {
                             @let words = line.text.to_words();
-                            li.short[!is_recap && words.chars().count() <= SHORT_LINE] data-key=(number) { (words) }
+                            li.short[!is_recap && words.chars().count() <= SHORT_LINE].new[is_passage && *number >= first_new] data-key=(number) { (words) }
                         }
                     }
                 }

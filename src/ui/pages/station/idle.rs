@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::Seats;
+use super::{Seats, between};
 use crate::engine::LogLine;
 use crate::table::Situation;
-use crate::text::id;
+use crate::text::{id, msg};
 use crate::ui::pages::battle::waiting;
 use crate::ui::pages::icons::Icon;
 use crate::ui::pages::posts::{MOST_POSTS, Orders, crew};
@@ -51,9 +51,13 @@ pub fn pane(
         table.hindrances(&viewer, &ship.name, &seat.member.name)
     });
     let is_over = situation.outcome.is_some();
+    let next_seats = (ships.is_empty() && is_over)
+        .then(|| between::seats_held(context))
+        .filter(|seats| !seats.is_empty());
     html! {
         div.instrument {
-            @if ships.is_empty() { h2 { (id!("page-station-no-seat")) } }
+            @if let Some(seats) = &next_seats { h2 { (msg!("station-next-seat", seats)) } }
+            @else if ships.is_empty() { h2 { (id!("page-station-no-seat")) } }
             (waiting(situation))
             @if situation.deck.as_ref().is_some_and(|deck| !deck.fights.is_empty()) {
                 div.on-deck tabindex="0" { (deck::panels(situation, false)) }
@@ -64,7 +68,9 @@ pub fn pane(
             }
         }
         footer {
-            @if ships.is_empty() {
+            @if next_seats.is_some() {
+                a.button.large href=(context.link("join")) { (id!("page-station-change")) }
+            } @else if ships.is_empty() {
                 a.button.primary.large href=(context.link("join")) { (id!("page-choose-seat")) }
             } @else if is_over {
                 (after_action::button(context))

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::Seats;
+use super::between::KeptShips;
 use crate::engine::{Fate, LogLine};
 use crate::table::{ShipView, Situation};
 use crate::text::id;
@@ -31,7 +32,7 @@ pub fn buttons() -> Markup {
     }
 }
 
-pub fn ships(context: &Context, situation: &Situation, seats: &Seats) -> Markup {
+pub fn ships(context: &Context, situation: &Situation, seats: &Seats, kept: &KeptShips) -> Markup {
     let ours = seats.ships();
     let is_ours = |ship: &ShipView| ours.iter().any(|own| own.id == ship.id);
     let mut all: Vec<&ShipView> = situation.ships.iter().collect();
@@ -43,10 +44,11 @@ pub fn ships(context: &Context, situation: &Situation, seats: &Seats) -> Markup 
         all.len().min(MOST_CARDS)
     };
     let (carded, listed) = all.split_at(cards);
-    let drawn = ours.first().and_then(|ship| {
-        context
+    let drawn = ours.first().and_then(|ship| match kept.get(ship) {
+        Some(kept) => Some(kept.schematic.clone()),
+        None => context
             .table()
-            .schematic(&context.pass.viewer(), &ship.name)
+            .schematic(&context.pass.viewer(), &ship.name),
     });
     html! {
         @if let Some(drawn) = &drawn {
@@ -57,11 +59,13 @@ pub fn ships(context: &Context, situation: &Situation, seats: &Seats) -> Markup 
         }
         (modifiers(situation))
         @for ship in carded {
-            @let more = html! {
-                (ships::roster(ships::members(ship).take(MOST_IN_ROSTER)))
-                (ships::sheet_link(context, ship.id.index()))
-            };
-            (ships::card(situation, ship, &more))
+            @let sheet_link = ships::sheet_link(context, ship.id.index());
+            @if let Some(kept) = kept.get(ship) {
+                (kept.panel(MOST_IN_ROSTER, &sheet_link))
+            } @else {
+                @let more = html! { (ships::roster(ships::members(ship).take(MOST_IN_ROSTER))) (sheet_link) };
+                (ships::card(situation, ship, &more))
+            }
         }
         @if !listed.is_empty() {
             ul.more-ships {

@@ -5,7 +5,7 @@ use crate::engine::Tone::{Miss, News, Plain};
 use crate::engine::{Roller, ShipId, SideId, Wording};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::state::Salvo;
-use crate::text::{Text, id, msg};
+use crate::text::{self, Text, id, msg};
 
 impl Narrator<'_> {
     fn searcher(&self, operator: Roller) -> Text {
@@ -77,7 +77,7 @@ impl Narrator<'_> {
 
     pub(super) fn detected(&self, ship: ShipId, side: SideId, band: Option<Band>) -> Wording {
         let ship = self.name(ship);
-        let side = &self.setup.sides[side];
+        let side = &text::side(&self.setup.sides[side]);
         let text = match band {
             Some(band) => msg!("traveller-contact-detected-at", ship, side, band),
             None => msg!("traveller-contact-detected", ship, side),

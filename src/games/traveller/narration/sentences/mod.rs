@@ -16,7 +16,7 @@ use crate::games::traveller::event::Event;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::weapon::Mount;
 use crate::games::traveller::{Traveller, systems};
-use crate::text::{Text, id, msg, signed};
+use crate::text::{self, Text, id, msg, signed};
 
 pub struct Narrator<'a> {
     pub setup: &'a Setup<Traveller>,
@@ -60,7 +60,10 @@ impl Narrator<'_> {
             Event::Software { ship, running } => self.software(ship, running),
             Event::Power { ship, power, cause } => self.power(ship, power, cause),
             Event::CallForHelp(side) => {
-                let text = msg!("traveller-call-for-help", side = &self.setup.sides[side]);
+                let text = msg!(
+                    "traveller-call-for-help",
+                    side = text::side(&self.setup.sides[side])
+                );
                 Wording::new(News, "T-EW-4", text)
             }
             Event::Nerve(news) => nerve::word(self.setup, news),
@@ -394,7 +397,7 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-contact-slips-away",
                     ship = self.name(ship),
-                    side = &self.setup.sides[side]
+                    side = text::side(&self.setup.sides[side])
                 );
                 Wording::new(News, "H-DET-6", text)
             }
@@ -411,7 +414,7 @@ impl Narrator<'_> {
                 "H-DET-5",
                 msg!(
                     "traveller-contact-surprised",
-                    side = &self.setup.sides[side]
+                    side = text::side(&self.setup.sides[side])
                 ),
             ),
             Event::Plot {

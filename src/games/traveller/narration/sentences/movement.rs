@@ -6,11 +6,11 @@ use crate::engine::{ShipId, Wording};
 use crate::games::traveller::narration::phrases::{banked, those_present};
 use crate::games::traveller::order::Helm;
 use crate::games::traveller::state::{Docking, Pair};
-use crate::text::{Joiner, msg};
+use crate::text::{self, Joiner, msg};
 
 impl Narrator<'_> {
     pub(super) fn manoeuvre(&self, ship: ShipId, helm: Helm, reserve: i32) -> Wording {
-        let side = &self.setup.sides[helm.against];
+        let side = &text::side(&self.setup.sides[helm.against]);
         let (course, seen) = match helm.movement {
             0 => (msg!("traveller-move-holds"), msg!("traveller-move-holds")),
             thrust @ 1.. => (
