@@ -98,7 +98,7 @@ fn a_whole_night_with_upkeep_and_no_traveller_terms() {
     );
     shows(
         campaign("kick rusty-lady 1 --roll 3").ok(),
-        &["The parrot has the helm stops"],
+        &["the glitch “The parrot has the helm” stops"],
     );
     shows(
         campaign("land rusty-lady --roll 10").ok(),

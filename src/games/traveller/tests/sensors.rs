@@ -230,7 +230,7 @@ fn t_sens_6_t_hp_4_short_sensors_bar_locks_jams_and_launches_but_not_fire_or_bre
         .to(1, "Actions", &[])
         .ruling("lock Red Blue", &[])
         .order("Red", OPERATOR, "jam-blue", &[1; 4]);
-    assert_eq!(battle.dm("electronic warfare", "T-CREW-4"), -3);
+    assert_eq!(battle.dm("electronic warfare", "T-SENS-6"), -3);
     let barred =
         ["lock-red", "jam-red", "break-red"].map(|order| battle.barred("Blue", OPERATOR, order));
     assert_eq!(barred, [Some("T-SENS-6"), Some("T-SENS-6"), None]);
