@@ -157,7 +157,8 @@ fn meet_a_salvo_and_a_volley(home: &Folder) {
         table.must(table.plain_answer("pass"));
     }
     asked.sort();
-    assert_eq!(asked, ["dodge", "point-defence", "sand"]);
+    // The pilot's no to the five shots was suggested for the salvo's sake, so the salvo is asked about.
+    assert_eq!(asked, ["dodge", "dodge", "point-defence", "sand"]);
     let rolls = table
         .log
         .iter()

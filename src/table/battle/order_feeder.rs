@@ -1,6 +1,7 @@
 //! Answers the engine's questions, one at a time, from the order sheet; and stops when only a person can.
 
 mod deciding;
+mod round_answer;
 
 use super::awaiting::People;
 use super::deck::PLAY;

@@ -266,6 +266,8 @@ impl<G: Storable> Session<G> {
             )));
         }
         choice.done_by = order.and_then(|order| done_by(view, open.post, order, &open.station));
+        let for_the_round = (open.station.recurs && !once)
+            .then(|| choice.for_the_round(view, key.ship, open.post, self.settings.conceal));
         if let Some(refusal) = order.and_then(|order| G::check(view, open.post, order).err()) {
             let ruling = msg!(
                 "battle-overruled",
@@ -280,11 +282,9 @@ impl<G: Storable> Session<G> {
             );
         }
         if open.is_reaction {
-            if open.station.recurs && !once {
-                self.snapshot
-                    .sheet
-                    .round_reactions
-                    .put(key.clone(), choice.clone());
+            if let Some(standing) = for_the_round {
+                let round_reactions = &mut self.snapshot.sheet.round_reactions;
+                round_reactions.put(key.clone(), standing);
             } else if open.can_be_kept() {
                 self.snapshot.sheet.round_reactions.take(&key);
             }

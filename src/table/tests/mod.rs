@@ -15,6 +15,7 @@ mod intentions;
 mod narrated;
 mod offers;
 mod orders;
+mod reactions;
 mod real_dice;
 mod secrets;
 mod settings;

@@ -8,6 +8,7 @@ use crate::games::traveller::order::{Job, Order, Post, Shot, Threat};
 
 use crate::games::traveller::state::Systems;
 use crate::games::traveller::systems;
+use crate::games::traveller::weapon::WeaponSet;
 
 /// The answer of a captain who is shown only what the side knows. An attack out of the dark cannot be weighed, and is met with everything.
 #[inline(always)]
@@ -144,7 +145,8 @@ impl Captain<'_> {
         spare as usize > later.len() || later.filter(is_heavier).nth(spare as usize - 1).is_none()
     }
 
-    /// Lasers that have yet to fire are used only if stopping missiles is worth more than their attack.
+    /// Lasers that have yet to fire are used only if stopping missiles is worth more than their attack adds.
+    /// A turret makes one attack, and a rack beside the lasers can still make it (T-PD-2).
     #[inline(never)]
     fn should_defend(&self, mount: MountId, salvo: usize) -> bool {
         let Self { view, ship, .. } = *self;
@@ -168,16 +170,26 @@ impl Captain<'_> {
             ship,
             job: Job::Mount(mount),
         });
-        let attack = self
+        let Some((foe, by)) = self
             .foe()
             .zip(view.usual_operator(ship, mount))
-            .filter(|&(foe, _)| open && self.wants_to_hurt(foe));
-        let attack =
-            attack.map(|(foe, by)| Shot::plain(foe, built.lasers.trailing_zeros() as usize, by));
-        saved
-            > attack
-                .and_then(|shot| view.worth_if_legal(ship, mount, shot))
-                .unwrap_or(0.0)
+            .filter(|&(foe, _)| open && self.wants_to_hurt(foe))
+        else {
+            return saved > 0.0;
+        };
+        let attack_with = |weapons: WeaponSet| {
+            let shot = Shot::plain(foe, weapons.trailing_zeros() as usize, by);
+            view.worth_if_legal(ship, mount, shot).unwrap_or(0.0)
+        };
+        let can_launch = built.racks != 0
+            && !self.is_saving_missiles(mount, foe)
+            && !self.holds_missiles_from(foe);
+        let instead = if can_launch {
+            attack_with(built.racks)
+        } else {
+            0.0
+        };
+        saved > (attack_with(built.lasers) - instead).max(0.0)
     }
 
     /// Under free routing, load is shed just for the round that needs it.

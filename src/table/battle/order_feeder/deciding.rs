@@ -128,7 +128,8 @@ impl<G: Game> OrderFeeder<'_, G> {
         {
             Some(choice)
         } else {
-            self.sheet.round_reactions.get(&station.into()).cloned()
+            let kept = self.sheet.round_reactions.get(&station.into());
+            kept.and_then(|kept| kept.to_this_attack(view, station.ship, post))
         };
         if let Some(choice) =
             given.filter(|choice| choice.option == AUTO || choice.order(view, post).is_ok())
