@@ -62,7 +62,7 @@ pub enum Pace {
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(tag = "do", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
-    /// Changes nothing. With a ship, the reply lists that ship's posts even if a tactic holds them.
+    /// Changes nothing. With a ship, the referee's reply lists that ship's posts even if a tactic holds them.
     Status {
         ship: Option<String>,
         /// The reply's `log` is this viewer's log, less this many lines at its start.

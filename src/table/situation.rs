@@ -24,13 +24,13 @@ pub struct Situation {
     /// 0 before the first round.
     pub round: u16,
     pub step: Text,
-    /// For `next`.
+    /// For `next` and `same`.
     pub step_id: String,
     /// The ship whose turn it is, while that ship waits for its people.
     pub turn: Option<String>,
     /// How the battle ended, in words, once it has. For keys, see `won` and `fate` in `after_action.ships`.
     pub outcome: Option<Text>,
-    /// The names of those whom the table is waiting for.
+    /// Those whom the table is waiting for, in words. For names to act on, see `posts` and `roll`.
     pub waiting_for: Vec<Text>,
     /// Whether it waits for the referee's `next`.
     pub held: bool,
@@ -52,7 +52,7 @@ pub struct Situation {
     pub pace: Pace,
     pub conceal: bool,
     pub advice: bool,
-    /// The number of the last input, for `undo`.
+    /// The number of the last input, for the referee's `undo`. For anyone else it counts only the inputs that told them something.
     pub entry: usize,
     /// The input that `undo` would take back.
     pub undo: Option<Text>,

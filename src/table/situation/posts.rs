@@ -20,6 +20,7 @@ pub struct PostView {
     /// For `order`. It is good for one Step, or for one question.
     pub id: String,
     pub ship: String,
+    /// Null if the post is the whole ship's: anyone aboard who is able to act may then answer it.
     pub person: Option<String>,
     /// The kind of post, such as `helm`, `turret-1` or `dodge`.
     pub key: String,
@@ -81,7 +82,7 @@ pub struct OptionView {
     pub overrulable: bool,
     /// The keys of the dials that adjust it.
     pub dials: Vec<String>,
-    /// Exact odds, before any dial and before the enemy reacts.
+    /// Exact odds, before any dial and before the enemy reacts. Of a long list of options, only the first have any.
     pub odds: Vec<FigureView>,
 }
 

@@ -12,6 +12,7 @@ pub struct RollView {
     /// For `roll`.
     pub prompt: String,
     pub ship: String,
+    /// Who throws the dice. If it is the ship's name, anyone aboard may.
     pub roller: String,
     pub purpose: Text,
     pub dice: Dice,

@@ -18,6 +18,7 @@ pub struct ShipView {
     pub side_number: usize,
     #[serde(skip)]
     pub outline: crate::engine::Outline,
+    /// Whether player characters crew it. A scenario may have no such ship; `by_people` says which are asked for orders.
     pub players: bool,
     /// `fighting`, `wrecked`, `crippled`, `captured`, `surrendered`, `escaped`, `absent`, `hidden` or `removed`.
     #[cfg_attr(feature = "cli", schemars(with = "String"))]
