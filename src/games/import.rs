@@ -4,7 +4,10 @@ mod crew;
 mod gather;
 mod glitches;
 mod label;
+#[cfg(test)]
+mod notes_tests;
 mod page;
+mod particulars;
 mod pasted;
 #[cfg(any(test, feature = "internals"))]
 pub mod properties;

@@ -120,3 +120,19 @@ test("stock ships get German names and the campaign's edition, and a chore shows
   await referee.sending(() => referee.fill("#add-ship", "class:freighter"));
   await referee.reads(/Frachter\s*Gegner · Frachter/);
 });
+
+test("a pasted sheet keeps its German names in the form", async (t) => {
+  const table = await openTable(t, { scenario: "scene", seed: 1 });
+  const referee = await openGerman(table, `${table.server.referee}/prepare`, DESK);
+  await referee.tap(".sources:nth-of-type(3) button", "Neue Begegnung");
+  await referee.unfold("#paste");
+  const sheet = "Grete\nTyp: Hyperjumper\nWaffen: Plasmakanone (3/1)\nMacken: Tropenwetter (aktiv)";
+  await referee.page.$eval("#paste textarea", (box, text) => (box.value = text), sheet);
+  await referee.tap("#paste button");
+  await referee.tap("dialog button", "Für die Gegner, anstelle von „Fremdes Schiff“");
+  await referee.reads(/Grete\s*Gegner/);
+  await referee.unfold("#table-1");
+  const whole = (key) => `#table-1 [data-key="${key}"] .item.whole`;
+  assert.equal(await referee.value(`${whole("weapons")} [data-key="name"] input`), "Plasmakanone");
+  assert.match(await referee.page.$eval(`${whole("glitches")} p`, (name) => name.textContent), /^Tropenwetter: -1/);
+});

@@ -6,11 +6,11 @@ use serde_json::{Value as Json, json};
 use strum::VariantArray;
 
 use super::label::Label;
+use super::particulars::{Particulars, is_captain};
 use super::table::Table;
 use super::words::{clipped, counted, first_number};
 use crate::games::spacepirates::Role;
 use crate::scenario::{Kind, limits, same_word};
-use crate::text::fold;
 
 struct Listed<'a> {
     count: usize,
@@ -20,6 +20,7 @@ struct Listed<'a> {
     profiles: [Option<i64>; 3],
     trader: Option<i64>,
     toughness: Option<i64>,
+    particulars: Particulars,
 }
 
 impl Listed<'_> {
@@ -29,10 +30,7 @@ impl Listed<'_> {
 
     fn is_captain(&self) -> bool {
         let first_word = self.name.and_then(|name| name.split(' ').next());
-        self.count == 1
-            && first_word.is_some_and(|word| {
-                same_word(word, "captain") || fold(word).starts_with("anführer")
-            })
+        self.count == 1 && (self.particulars.is_captain || first_word.is_some_and(is_captain))
     }
 }
 
@@ -47,22 +45,25 @@ fn named_role(name: &str) -> Option<Role> {
 }
 
 /// The crew under its scenario keys, if the table is one that could fly a ship: two or more people, with PILOT.
-/// The best pilot flies, and anyone else whose column names no post takes the one that they are better at.
-pub fn read_crew(table: &Table, has_toughness: bool) -> Option<Vec<Json>> {
+/// The best pilot flies, and anyone else who is given no post takes the one that they are better at.
+pub fn read_crew(table: &Table, is_current_edition: bool) -> Option<Vec<Json>> {
     let number = |label, column| first_number(table.value(label, column)?)?.1;
-    let person = |column| {
+    let person = |column: usize| {
         let (count, name) = table.column_name(column).map(counted).unzip();
+        let particulars: Particulars = table.particulars.get(column).copied().unwrap_or_default();
         Listed {
+            particulars,
             count: count.flatten().unwrap_or(1),
             name,
-            role: name.and_then(named_role),
+            role: particulars.post.or(name.and_then(named_role)),
             profiles: [Label::Pilot, Label::Mercenary, Label::Engineer]
                 .map(|label| number(label, column).map(|level| level.max(1))),
             trader: number(Label::Trader, column).map(|level| level.max(1)),
-            toughness: number(Label::Toughness, column).filter(|_| has_toughness),
+            toughness: number(Label::Toughness, column).filter(|_| is_current_edition),
         }
     };
-    let columns = (0..table.row(Label::Pilot)?.values.len()).map(person);
+    let width = table.row(Label::Pilot)?.values.len();
+    let columns = (0..width.max(table.particulars.len())).map(person);
     let listed: Vec<Listed> = columns
         .filter(|listed| listed.profiles.iter().any(Option::is_some))
         .collect();
@@ -98,6 +99,9 @@ pub fn read_crew(table: &Table, has_toughness: bool) -> Option<Vec<Json>> {
             "name": listed.name.filter(|name| !name.is_empty()).map(clipped), "post": post.key(),
             "pilot": pilot, "mercenary": mercenary, "engineer": engineer, "trader": listed.trader,
             "toughness": listed.toughness, "captain": is_captain.then_some(true),
+            "pirate_dice": listed.particulars.pirate_dice,
+            "level": listed.particulars.level.filter(|_| is_current_edition),
+            "human": (listed.particulars.is_human && is_current_edition).then_some(true),
         })
     });
     Some(written.collect())

@@ -16,21 +16,19 @@ const MOST_CELLS: usize = limits::SHIPS + 2;
 
 pub fn tables(items: Vec<Item>) -> Vec<Table> {
     let mut gatherer = Gatherer::default();
-    for item in people::tabulated(items) {
-        gatherer.take(item);
-    }
+    gatherer.take_all(items);
     gatherer.settle();
     let mut tables = Vec::<Table>::new();
     for mut next in gatherer.tables {
         next.rows
             .retain(|row| row.values.iter().any(|value| !value.is_empty()));
-        // Glitches are a ship's, whoever is listed in between.
+        // Glitches are a ship's, whoever is listed in between, and a note of its crew may stand anywhere in its sheet.
         let is_of_glitches = next.rows.iter().all(|row| row.label == Label::Glitches);
         let earlier = tables
             .iter_mut()
             .rev()
             .take(3)
-            .find(|table| !is_of_glitches || !table.is_of_people());
+            .find(|table| !(table.is_noted || (is_of_glitches && table.is_of_people())));
         match earlier.filter(|table| table.is_continued_by(&next)) {
             Some(table) => {
                 table.rows.append(&mut next.rows);

@@ -17,7 +17,9 @@ fn parts(entry: &str) -> (&str, &str) {
     let (name, remark) = unnumbered.split_at(end.unwrap_or(unnumbered.len()));
     (
         name.trim(),
-        remark.trim_matches([' ', ':', '(', ')', '-', '–']),
+        remark
+            .trim_start_matches(" - ")
+            .trim_matches([' ', ':', '(', ')', '–']),
     )
 }
 
@@ -29,13 +31,29 @@ pub fn is_known_glitch(entry: &str) -> bool {
 
 /// Several may share a line, unless its commas are part of someone's own words.
 fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| {
+    let is_one_line = !text.contains('\n');
+    let stands_alone = |piece: &&str| {
+        let piece = piece.trim();
+        piece.starts_with(char::is_uppercase)
+            && piece.contains('(') == piece.contains(')')
+            && (is_known_glitch(piece) || (piece.contains(' ') && !piece.contains(" und ")))
+    };
+    let listed = text.lines().flat_map(move |line| {
         let pieces: Vec<&str> = line.split([',', ';']).collect();
-        let is_list = pieces.iter().skip(1).any(|piece| is_known_glitch(piece))
+        let is_list = (is_one_line && pieces.iter().all(stands_alone))
+            || pieces
+                .iter()
+                .skip(1)
+                .filter_map(|piece| piece.split(" und ").next())
+                .any(is_known_glitch)
             || pieces
                 .first()
                 .is_some_and(|first| is_known_glitch(first) && parts(first).1.is_empty());
         if is_list { pieces } else { vec![line] }
+    });
+    listed.flat_map(|entry| match entry.split_once(" und ") {
+        Some((one, other)) if is_known_glitch(one) && is_known_glitch(other) => vec![one, other],
+        Some(_) | None => vec![entry],
     })
 }
 

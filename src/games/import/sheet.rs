@@ -49,18 +49,21 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
     {
         let columns = table.ship_columns();
         let has_profiles = table.rows.iter().any(|row| row.label.is_profile());
-        // The people above a ship are its crew. Those below it are, unless they are above another.
-        let below = Some(place + 1).filter(|below| is_ship.get(below + 1) != Some(&true));
+        // The people above a ship are its crew. Those below it are, unless they are a table above another.
+        let below = Some(place + 1)
+            .filter(|&below| is_ship.get(below + 1) != Some(&true) || tables[below].is_noted);
         let mut beside = [place.checked_sub(1), below]
             .into_iter()
             .flatten()
             .filter(|_| !has_profiles && columns.len() == 1);
+        let mut unread: &[String] = &[];
         let mut crew = beside.find_map(|other| {
-            let crew = read_crew(
-                tables.get(other).filter(|people| people.is_of_people())?,
-                !is_first_edition,
-            )?;
+            let people = tables
+                .get(other)
+                .filter(|people| people.is_of_people() && !is_crew[other])?;
+            let crew = read_crew(people, !is_first_edition)?;
             is_crew[other] = true;
+            unread = &people.unread;
             Some(crew)
         });
         for &column in &columns {
@@ -73,6 +76,7 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
             };
             let name = name_of(table, column, columns.len() > 1, &mut reader.notes);
             reader.notes.extend(crew.as_deref().map(crew_note));
+            reader.note_unread(unread);
             let ship = reader.read(&name, crew.take());
             match ship.and_then(|ship| allowed(game, ship)) {
                 Ok(ship) => {
@@ -99,7 +103,13 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
                 || label.is_list()
                 || label == Label::CombatProfile
         };
-        if table.rows.iter().any(|row| fights(row.label)) {
+        if table.is_noted {
+            let names = table.columns.iter().take(12).map(|name| clipped(name));
+            warn(msg!(
+                "sheet-no-crew",
+                people = Text::list(Joiner::Comma, names)
+            ));
+        } else if table.rows.iter().any(|row| fights(row.label)) {
             let labels = Text::list(
                 Joiner::Comma,
                 table.rows.iter().take(4).map(|row| &row.written),

@@ -100,6 +100,17 @@ impl<'a> Reader<'a> {
             .transpose()
     }
 
+    /// What is left and the whole, where a sheet has `9/12` or `9 von 12`.
+    fn worn(&self, label: Label) -> Option<(i64, i64)> {
+        let value = self.table.value(label, self.column)?;
+        let (left, whole) = ["/", " von ", " of "]
+            .iter()
+            .find_map(|mark| value.split_once(mark))?;
+        let [left, whole] = [left, whole].map(|part| part.trim().parse::<u16>().ok());
+        let (left, whole) = (i64::from(left?), i64::from(whole?));
+        (left <= whole).then_some((left, whole))
+    }
+
     fn shield(&mut self) -> Result<Option<i64>, Unreadable> {
         let Some(value) = self.value(Label::Shield) else {
             return Ok(None);
@@ -164,7 +175,10 @@ impl<'a> Reader<'a> {
         let mut figures = [
             self.number(Label::Agility)?,
             self.number(Label::Reliability)?,
-            self.number(Label::Structure)?,
+            match self.worn(Label::Structure) {
+                Some((_, whole)) => Some(whole),
+                None => self.number(Label::Structure)?,
+            },
             self.ftl()?,
         ];
         let typed = self
@@ -280,13 +294,28 @@ impl<'a> Reader<'a> {
             self.notes.push(msg!("sheet-no-weapons"));
         }
         let weapons = weapons.unwrap_or_default();
-        let shield = self.shield()?;
+        let (shield_left, shield) = match self.worn(Label::Shield) {
+            Some((left, whole)) => (Some(left), Some(whole)),
+            None => (None, self.shield()?),
+        };
+        let worn = self
+            .worn(Label::Structure)
+            .map(|(left, whole)| whole - left);
+        let toughness = self.number(Label::Toughness)?;
+        let lacks_toughness = |person: &Json| person["toughness"].is_null();
+        let is_usual = toughness.is_none()
+            && crew
+                .as_ref()
+                .is_none_or(|crew| crew.iter().any(lacks_toughness));
+        if is_usual && !self.is_first_edition {
+            self.notes.push(msg!("sheet-no-toughness"));
+        }
         let mut ship = json!({
             "name": name, "speed": speed, "agility": agility,
             "reliability": self.or_zero(reliability, FIGURE_NAMES[1]), "structure": structure,
             "ftl": self.or_zero(ftl, FIGURE_NAMES[3]), "shield": self.or_zero(shield, id!("spacepirates-shield")),
-            "damage": self.number(Label::Damage)?.filter(|&damage| damage != 0),
-            "toughness": self.number(Label::Toughness)?,
+            "damage": self.number(Label::Damage)?.or(worn).filter(|&damage| damage != 0),
+            "shield_left": shield_left, "toughness": toughness,
         });
         let posts = match crew {
             Some(crew) => json!({"crew": crew}),
@@ -302,9 +331,6 @@ impl<'a> Reader<'a> {
     }
 
     fn note_the_rest(&mut self) {
-        let quoted = |entries: &mut dyn Iterator<Item = &str>| {
-            Text::list(Joiner::Semicolon, entries.take(12).map(clipped))
-        };
         if let Some(accessories) = self
             .table
             .value(Label::Accessories, self.column)
@@ -312,16 +338,23 @@ impl<'a> Reader<'a> {
         {
             self.notes.push(msg!(
                 "sheet-accessories",
-                accessories = quoted(&mut accessories.lines())
+                accessories = quoted(accessories.lines())
             ));
         }
-        if !self.table.unread.is_empty() {
-            self.notes.push(msg!(
-                "sheet-unread",
-                rows = quoted(&mut self.table.unread.iter().map(String::as_str))
-            ));
+        let table = self.table;
+        self.note_unread(&table.unread);
+    }
+
+    pub fn note_unread(&mut self, rows: &[String]) {
+        if !rows.is_empty() {
+            let rows = quoted(rows.iter().map(String::as_str));
+            self.notes.push(msg!("sheet-unread", rows));
         }
     }
+}
+
+fn quoted<'a>(entries: impl Iterator<Item = &'a str>) -> Text {
+    Text::list(Joiner::Semicolon, entries.take(12).map(clipped))
 }
 
 const FIGURE_NAMES: [MessageId; 4] = [

@@ -1,6 +1,7 @@
 //! One table of a page, by its labels: a ship or two, some people, or something else.
 
 use super::label::Label;
+use super::particulars::Particulars;
 use super::words::{first_number, is_number};
 use crate::scenario::fold_german;
 
@@ -17,6 +18,10 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// The rows that have no label that is known.
     pub unread: Vec<String>,
+    /// By column, where it is known to list people.
+    pub particulars: Vec<Particulars>,
+    /// It was made of people who are noted in running text.
+    pub is_noted: bool,
 }
 
 #[derive(Debug)]
@@ -76,7 +81,7 @@ impl Table {
                 || (row.label.is_profile()
                     && row.values.iter().filter(|value| is_number(value)).count() > 1)
         };
-        self.figures() == 0 && self.rows.iter().any(is_personal)
+        self.figures() == 0 && (self.particulars.len() > 1 || self.rows.iter().any(is_personal))
     }
 
     /// Whether the sheet has a column for the price of used parts.

@@ -13,13 +13,13 @@ const HTML: &str = include_str!("../../../tests/fixtures/imports/html-table.md")
 const MARKDOWN: &str = include_str!("../../../tests/fixtures/imports/markdown-table.md");
 const COPIED: &str = include_str!("../../../tests/fixtures/imports/browser-copy.txt");
 
-struct Read {
-    ships: Vec<Json>,
+pub(super) struct Read {
+    pub ships: Vec<Json>,
     is_current: bool,
-    warnings: String,
+    pub warnings: String,
 }
 
-fn read(text: &str) -> Read {
+pub(super) fn read(text: &str) -> Read {
     let (scenario, warnings) =
         import("sheet", text.as_bytes()).unwrap_or_else(|why| panic!("{why}\n{text}"));
     Read {
@@ -39,7 +39,7 @@ fn read(text: &str) -> Read {
 
 impl Read {
     #[track_caller]
-    fn has(&self, expected: Json) -> &Self {
+    pub fn has(&self, expected: Json) -> &Self {
         let expected = expected.as_array().unwrap();
         assert_eq!(
             self.ships.len(),
@@ -57,7 +57,7 @@ impl Read {
     }
 
     #[track_caller]
-    fn says(&self, words: &[&str]) -> &Self {
+    pub fn says(&self, words: &[&str]) -> &Self {
         words
             .iter()
             .for_each(|words| assert!(self.warnings.contains(words), "{words}\n{}", self.warnings));
@@ -65,7 +65,7 @@ impl Read {
     }
 }
 
-fn weapon(name: &str, bonus: i32, dm: i32) -> Json {
+pub(super) fn weapon(name: &str, bonus: i32, dm: i32) -> Json {
     json!({"name": name, "bonus": bonus, "dm": dm})
 }
 

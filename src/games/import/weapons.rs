@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::words::{clipped, counted, first_number, is_nothing};
+use super::words::{clipped, counted, first_number, is_nothing, is_number};
 use crate::games::spacepirates::design::{
     CURRENT_WEAPONS, UNNAMED_WEAPON, default_range, stock_weapon, weapon_label,
 };
@@ -94,6 +94,53 @@ fn is_stock(text: &str) -> bool {
     stock_weapon(counted(text).1).is_some()
 }
 
+/// One word such as `Rumwerfer`, which is no remark on the weapon before it unless it follows a bracket or a colon.
+fn sounds_like_a_weapon(words: &str, within: &str) -> bool {
+    let name = singular(counted(words).1).to_lowercase();
+    let kinds = [
+        "kanone",
+        "werfer",
+        "laser",
+        "torpedo",
+        "rakete",
+        "schleuder",
+        "strahler",
+    ];
+    !name.contains(' ')
+        && kinds.iter().any(|kind| name.ends_with(kind))
+        && !["(", ": "]
+            .iter()
+            .any(|mark| within.contains(&format!("{mark}{words}")))
+}
+
+/// A line with its short forms written out: `2/3` as Bonus and DM, `+2` as Bonus, and `+` or `&` as a comma.
+fn written_out(line: &str) -> String {
+    let has_bonus = pieces(line)
+        .iter()
+        .any(|piece| matches!(piece, Piece::Figure(Figure::Bonus, _)));
+    let words: Vec<&str> = line.split(' ').collect();
+    let long_form = |(place, &word): (usize, &&str)| {
+        let bare = word.trim_matches(['(', ')', ',', ';']);
+        let is_free = !has_bonus && place > 0 && Figure::called(words[place - 1]).is_none();
+        let joins = ["+", "&"].contains(&word)
+            && words
+                .get(place + 1)
+                .is_some_and(|next| next.starts_with(char::is_alphabetic));
+        match bare.split_once('/') {
+            Some((bonus, dm)) if is_free && is_number(bonus) && is_number(dm) => {
+                word.replace(bare, &format!("Bonus {bonus}, SM {dm}"))
+            }
+            _ if is_free && bare.starts_with('+') && is_number(bare) => {
+                word.replace(bare, &format!("Bonus {bare}"))
+            }
+            _ if joins => ",".into(),
+            _ => word.into(),
+        }
+    };
+    let words: Vec<String> = words.iter().enumerate().map(long_form).collect();
+    words.join(" ")
+}
+
 /// Whether a line is plainly a weapon, by its figures or its name.
 pub fn is_weapon(line: &str) -> bool {
     line.len() < 400
@@ -117,9 +164,9 @@ fn count_alone(text: &str) -> Option<usize> {
     digits.parse().ok().filter(|_| digits != text)
 }
 
-fn listed<'a>(text: &'a str, notes: &mut Vec<Text>) -> Vec<Listed<'a>> {
+fn listed<'a>(whole: &'a str, notes: &mut Vec<Text>) -> Vec<Listed<'a>> {
     let mut weapons = Vec::<Listed>::new();
-    let mut pieces = pieces(text).into_iter().peekable();
+    let mut pieces = pieces(whole).into_iter().peekable();
     while let Some(piece) = pieces.next()
         && weapons.len() <= limits::MOUNTS
     {
@@ -145,13 +192,13 @@ fn listed<'a>(text: &'a str, notes: &mut Vec<Text>) -> Vec<Listed<'a>> {
             (Piece::Words { text, opens_line }, last) => {
                 let next = pieces.peek();
                 let takes_figures = |last: &Listed| matches!(next, Some(Piece::Figure(figure, _)) if last.figures[*figure as usize].is_some());
+                let is_named = opens_line || is_stock(text) || sounds_like_a_weapon(text, whole);
                 match last {
-                    Some(last) if !opens_line && !is_stock(text) && !takes_figures(last) => notes
-                        .push(msg!(
-                            "sheet-remark",
-                            remark = clipped(text),
-                            about = weapon_label(&clipped(last.name))
-                        )),
+                    Some(last) if !is_named && !takes_figures(last) => notes.push(msg!(
+                        "sheet-remark",
+                        remark = clipped(text),
+                        about = weapon_label(&clipped(last.name))
+                    )),
                     _ => {
                         let (count, name) = counted(text);
                         let trailing = name
@@ -199,12 +246,14 @@ pub fn has_range(text: &str) -> bool {
 
 /// One table of keys for each weapon. A stock weapon gets our name, by which it is shown in either language.
 pub fn read_weapons(text: &str, needs_range: bool, notes: &mut Vec<Text>) -> Vec<Json> {
+    let lines: Vec<String> = text.lines().map(written_out).collect();
+    let text = lines.join("\n");
     let mut weapons = Vec::new();
     for Listed {
         count,
         name: written,
         figures: [bonus, dm, range],
-    } in listed(text, notes)
+    } in listed(&text, notes)
     {
         let (name, usual_bonus, usual_dm) =
             stock_weapon(written).map_or((singular(written), 0, 1), |stock| CURRENT_WEAPONS[stock]);

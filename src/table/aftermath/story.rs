@@ -8,6 +8,8 @@ use crate::table::visibility::Visibility;
 
 /// Besides those that a player told in their own words, which are all kept.
 const PASSAGES_A_STAGE: usize = 6;
+/// Deeds that later lines rest on, such as a shield that is recharged, are told besides, up to so many.
+const CHANGES_A_STAGE: usize = 4;
 /// The event of a line in which someone spends dice.
 const DEED: &str = "spent";
 
@@ -43,7 +45,11 @@ pub fn highlights(lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight>
         let does_damage = passage.iter().any(|line| damage(line).is_some());
         Reverse((is_fateful, does_damage, worth, place))
     });
-    chosen.extend(rest.into_iter().take(PASSAGES_A_STAGE));
+    let mut rest = rest.into_iter();
+    chosen.extend(rest.by_ref().take(PASSAGES_A_STAGE));
+    let changes =
+        rest.filter(|(_, passage)| passage[0].event == DEED && passage[0].tone == Tone::News);
+    chosen.extend(changes.take(CHANGES_A_STAGE));
     chosen.sort_by_key(|&(place, _)| place);
     chosen
         .into_iter()

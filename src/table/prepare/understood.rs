@@ -92,6 +92,6 @@ fn people(alike: &[Member]) -> Text {
 fn some_of(mut items: Vec<Text>) -> Text {
     let more = items.len().saturating_sub(MOST_LISTED);
     items.truncate(MOST_LISTED);
-    items.extend((more > 0).then(|| msg!("prepare-crew-more", count = more)));
+    items.extend((more > 0).then(|| msg!("paste-more", count = more)));
     Text::list(Joiner::Semicolon, items)
 }

@@ -199,3 +199,35 @@ fn damage_that_no_die_decides_is_a_whole_number() {
         .find(|option| option.key == "pierce-freighter");
     assert_eq!(pierce.unwrap().odds_text().to_words(), "2 gets through");
 }
+
+#[test]
+fn a_shot_at_an_evading_ship_promises_half() {
+    let mut table = xenurs_turn();
+    let promised = |table: &Table| {
+        let options = table.post("spend").options;
+        let shot = options
+            .iter()
+            .find(|option| option.key == "fire-2-freighter");
+        shot.unwrap().note.to_words()
+    };
+    assert_eq!(promised(&table), "4 damage");
+    table.ruling(
+        "mark",
+        json!({"ship": "Freighter", "part": "evades", "state": "1"}),
+    );
+    assert_eq!(promised(&table), "2 damage instead of 4");
+}
+
+#[test]
+fn the_report_of_a_crowded_round_still_tells_that_a_shield_was_recharged() {
+    let mut table = xenurs_turn();
+    for _ in 0..6 {
+        table.ruling("damage", json!({"ship": "Freighter", "amount": 1}));
+    }
+    while table.now().outcome.is_none() {
+        table.must(plain_answer(&table.now(), "auto"));
+    }
+    let report = table.after_action(&Viewer::Referee).unwrap();
+    let story = report.course[0].story().to_words();
+    assert!(story.contains("recharges"), "{story}");
+}

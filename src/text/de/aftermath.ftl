@@ -116,13 +116,13 @@ aftermath-casualties =
            *[other] sind
         } tot.
         [missing] { $people } { $count ->
-            [one] ist
-           *[other] sind
+            [one] wird
+           *[other] werden
         } vermisst.
         [prisoner] { $people } { $count ->
             [one] ist
            *[other] sind
-        } gefangen.
+        } in Gefangenschaft.
        *[wounded] { $people } { $count ->
             [one] wurde
            *[other] wurden

@@ -15,8 +15,8 @@ battle-input-repeat =
 battle-input-release = { $step }: weiter
 battle-input-pass-over = { $step }: weiter ohne { $awaited }
 battle-input-skip = weiter bis zum nächsten Ereignis
-battle-input-roll = { $purpose }: { $result } gewürfelt
-battle-input-our-roll = { $purpose }: Würfel vom Tisch
+battle-input-roll = { $purpose }: Ergebnis { $result }
+battle-input-our-roll = { $purpose }: digital gewürfelt
 battle-input-roll-then = { $roll }, dann { $die }
 battle-undone = rückgängig gemacht: { $input }
 battle-setting-stays = eine Einstellung wurde übersprungen und bleibt, wie sie ist: { $input }
@@ -33,7 +33,7 @@ battle-input-control =
 battle-input-dice =
     { $real ->
         [yes] { $who }: echte Würfel
-       *[no] { $who }: Würfel vom Tisch
+       *[no] { $who }: digitale Würfel
     }
 battle-input-standing = { $who }: { $reaction }, { $order }
 battle-input-table =
@@ -100,8 +100,8 @@ battle-dice-gone = diese Würfel sind schon eingetragen oder nicht deine; nichts
 battle-not-an-input = dieses Kommando ändert keinen Kampf
 battle-nothing-to-undo = es gibt nichts rückgängig zu machen
 battle-nothing-to-redo = es gibt nichts zu wiederholen
-battle-nothing-to-reroll = für die letzte Eingabe hat der Tisch nicht gewürfelt; geh bis zu der zurück, für die er es tat
-battle-nothing-rolled-yet = der Tisch hat noch nicht gewürfelt, also gibt es nichts neu zu würfeln
+battle-nothing-to-reroll = für die letzte Eingabe wurde nicht digital gewürfelt; geh mit „Rückgängig“ bis zu dem Wurf zurück
+battle-nothing-rolled-yet = es wurde noch nicht digital gewürfelt, also gibt es nichts neu zu würfeln
 battle-nothing-to-withdraw = dieser Posten hat keinen Befehl, der sich zurücknehmen ließe
 battle-nothing-to-repeat = kein Befehl der letzten Runde lässt sich hier wiederholen
 battle-nothing-to-skip = für { $awaited } gibt es keinen Befehl zu wiederholen

@@ -8,12 +8,12 @@ encounter-post-offer = { $from } bietet die Kapitulation an
 encounter-order-because = { $order }: { $reason }
 encounter-order-strike = Das Schiff übergeben
 encounter-order-break-off = Den Kampf abbrechen
-encounter-order-break-off-note = seine Taktik wird Flucht
+encounter-order-break-off-note = die Taktik wechselt zu Flucht
 encounter-order-group-hail = Funkspruch
 encounter-order-demand = { $ship } zur Kapitulation auffordern
 encounter-order-offer = Kapitulationsangebot an { $ship }
 encounter-order-overrule = Niemals aufgeben
-encounter-order-overrule-note = seine Taktik bricht von nun an weder ab, noch kapituliert sie
+encounter-order-overrule-note = die Taktik bricht den Kampf von nun an nicht ab und kapituliert nicht
 encounter-order-heed-morale = Wieder auf die Moral hören
 encounter-order-accept = Annehmen
 encounter-order-refuse = Ablehnen
@@ -50,7 +50,7 @@ encounter-news-heeds-morale = { $ship } hört wieder auf seine Moral.
 encounter-why =
     { $why ->
        *[outmatched] Der Gegner ist weit überlegen
-        [lasting_damage] Das Schiff hat bleibenden Schaden genommen, und das reicht
+        [lasting_damage] Das Schiff hat bleibenden Schaden genommen, und das reicht dem Kapitän
         [outmatched_and_hurt] Das Schiff ist beschädigt und der Gegner weit überlegen
         [half_gone] Das halbe Schiff ist zerschossen und kein Sieg in Sicht
         [quarter_left] Drei Viertel des Schiffs sind zerschossen, und kein Sieg ist in Sicht

@@ -18,7 +18,7 @@ prepare-chance-range = die Chance liegt zwischen 0 und 100 Prozent
 ## Plätze
 
 prepare-seat-not-listed = wähle mindestens einen der aufgeführten Plätze
-prepare-seat-taken = { $person } ist schon besetzt; der Spielleiter kann den Platz unter „Plätze“ freigeben
+prepare-seat-taken = der Platz von { $person } ist schon besetzt; der Spielleiter kann ihn unter „Plätze“ freigeben
 prepare-seat-limit = mehr als { $limit } Plätze hat der Tisch nicht; der Spielleiter kann welche freigeben
 prepare-seat-unreadable = ein Platz ist nicht lesbar
 
@@ -72,7 +72,11 @@ prepare-edition =
         [6] Aktuelle Edition: eine erzählte Szene
        *[other] Edition { $edition }
     }
-prepare-edition-heading = In Edition { $edition } spielen?
+prepare-edition-heading =
+    In der { $edition ->
+        [1] ersten
+       *[other] aktuellen
+    } Edition spielen?
 prepare-edition-about = Die Schiffe behalten Werte, Parteien und Crews. „Rückgängig“ nimmt den Wechsel zurück.
 prepare-edition-change = „{ $title }“ umstellen
 prepare-edition-as-new = Beide behalten
@@ -148,7 +152,7 @@ prepare-fair-working = Die Kämpfe laufen …
 prepare-fair-outdated = Die Begegnung hat sich seit diesen Zahlen geändert.
 prepare-fair-revealed = Alle Gegner sind verborgen, darum waren sie in diesen Kämpfen von Anfang an aufgedeckt.
 prepare-fair-left-out = Die verborgenen Schiffe haben an diesen Kämpfen nicht teilgenommen.
-prepare-fair-met = Die Begegnung liegt schon höchstens fünf Punkte daneben.
+prepare-fair-met = Die Chance weicht schon jetzt um höchstens fünf Prozentpunkte vom Wunsch ab.
 prepare-fair-none = Keine der probierten kleinen Änderungen schafft das sicher. Für eine größere ändere Typ oder Anzahl der Gegner.
 prepare-fair-nearest = Am nächsten kam:
 prepare-fair-reached = { $success }: { $chance }
@@ -179,9 +183,21 @@ prepare-upload-replace = „{ $title }“ ersetzen
 prepare-upload-as-new = Als neue Begegnung öffnen
 prepare-upload-join = { $ships } in „{ $title }“ für { $side } hinzufügen
 prepare-upload-to-campaign = { $ships } zur Kampagne hinzufügen
-prepare-upload-to-campaign-in-edition = Für Edition { $edition } hinzufügen
-prepare-upload-in-edition = für Edition { $edition }: { $note }
-prepare-upload-carried-over = „{ $title }“ wird in Edition { $edition } gespielt. So käme es dazu:
+prepare-upload-to-campaign-in-edition =
+    Für die { $edition ->
+        [1] erste
+       *[other] aktuelle
+    } Edition hinzufügen
+prepare-upload-in-edition =
+    in der { $edition ->
+        [1] ersten
+       *[other] aktuellen
+    } Edition: { $note }
+prepare-upload-carried-over =
+    „{ $title }“ wird in der { $edition ->
+        [1] ersten
+       *[other] aktuellen
+    } Edition gespielt. So würde das Schiff übernommen:
 prepare-upload-opened = „{ $title }“ ist geöffnet.
 prepare-upload-refused = Das lässt sich nicht verwenden
 prepare-upload-kinds = Hardpoint liest hier heruntergeladene Begegnungen, eigene Schiffsdateien, Schiffsbögen aus SpacePirates und Traveller sowie Schiffe aus Foundry, Twodsix oder Callisto.

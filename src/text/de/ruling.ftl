@@ -390,7 +390,7 @@ ruling-key =
         [for_good] für immer
         [gear] Ausrüstung
         [hazard] Gefahr
-        [hinders] behindert
+        [hinders] behindert die Crew
         [human] Mensch
         [lost] verloren
         [parts] Gebrauchtteile

@@ -95,7 +95,7 @@ scene-refused-prepared-already = der Sprung ist schon vorbereitet
 scene-refused-unprepared = der Sprung muss in einer früheren Runde vorbereitet werden
 scene-refused-no-shield = das Schiff hat keinen Schild
 scene-refused-shield-off = der Schild ist ausgefallen
-scene-refused-collapsed = ein zusammengebrochener Schild bleibt unten
+scene-refused-collapsed = ein zusammengebrochener Schild lässt sich nach eurer Hausregel nicht regenerieren
 scene-refused-shield-active = der gegnerische Schild ist aktiv
 scene-refused-weapon-off = die Bordwaffe ist ausgefallen
 scene-refused-overheated = die Bordwaffe ist überhitzt
@@ -150,6 +150,7 @@ scene-order-restore = { $system } wieder instand setzen
 scene-order-mishap = Missgeschick
 scene-order-narrate = Frei erzählen
 scene-gain-fire = { $damage } Schaden
+scene-gain-fire-halved = { $damage } statt { $whole } Schaden
 scene-gain-overheat = kein Schuss bis nach deinem nächsten Zug
 scene-gain-withdraw = Nachteil für die Schützen dort
 scene-gain-dock = der Schwächste dort verliert 1 Zähigkeit
@@ -197,9 +198,9 @@ scene-did-prepare = { $who } bereitet den Sprung vor
 scene-did-jump = { $who } legt den FTL-Hebel um
 scene-did-recharge = { $who } regeneriert den Schild um { $points }
 scene-did-boost = { $who } verstärkt den nächsten Treffer um { $damage }
-scene-did-restore = { $who } bringt es wieder zum Laufen: { $system }
+scene-did-restore = { $who } legt Hand an: { $system } läuft wieder
 scene-did-kick = { $who } tritt zu, und „{ $glitch }“ gibt Ruhe
-scene-did-mishap = { $who } passiert ein Missgeschick
+scene-did-mishap = { $who } leistet sich ein Missgeschick
 scene-did-narrate = { $who } erzählt
 scene-leftovers = { $who } erzählt den Rest, ohne Wirkung ({ $hand }).
 scene-hit-boosted = Die Verstärkung bringt +{ $damage }.
@@ -272,7 +273,7 @@ scene-flown-badly =
     }
 scene-maintained =
     { $left ->
-        [0] { $who } schraubt { $time } lang, und aller Schaden ist behoben.
+        [0] { $who } schraubt { $time } lang, und der ganze Schaden ist behoben.
        *[other] { $who } schraubt { $time } lang und pfuscht: Es bleibt ein Restschaden von { $left }.
     }
 scene-hours =
@@ -297,7 +298,7 @@ scene-card-slot = { $slot } { $glitch }
 scene-card-disaster = Zerstört: { $disaster }
 scene-card-lost = Verloren: Die Notfall-Wartung ist misslungen
 scene-card-repair = Eine Notfall-Wartung ist noch möglich und braucht { $need } Erfolge
-scene-card-docked = Angedockt an { $ship }: kein Schild
+scene-card-docked = Angedockt an { $ship }: Der Schild ist aus
 scene-card-boost = Der nächste eigene Treffer ist um { $damage } verstärkt
 scene-card-prepared = Sprungbereit ab Runde { $round }
 scene-card-gear = Ausrüstung +{ $dice }

@@ -74,6 +74,7 @@ sheet-reliability = Zuverlässigkeit
 sheet-structure = Schadenspunkte
 sheet-ftl = FTL
 sheet-no-ship = eine Tabelle beschreibt kein Schiff und wurde ausgelassen: { $table }
+sheet-no-crew = nicht als Crew übernommen: { $people }. Jemand von ihnen braucht einen Wert in PILOT, und der Schiffsbogen daneben darf keine eigenen Profile nennen
 sheet-ship-left-out = { $ship } wurde ausgelassen: { $why }
 sheet-no-structure = der Bogen nennt weder Schadenspunkte noch einen bekannten Typ
 sheet-not-a-number = bei { $label } steht „{ $value }“; nötig ist eine ganze Zahl, nur in Ziffern
@@ -81,23 +82,24 @@ sheet-read-as = bei { $label } steht „{ $value }“, gelesen als { $number }
 sheet-shared = in seiner Spalte fehlt { $label }, also gilt „{ $value }“ wie beim Schiff daneben
 sheet-no-name = der Bogen nennt keinen Namen, dieser ist also geraten
 sheet-counted = der Name spricht von { $count } Schiffen; importiert wurde eines
-sheet-no-figure = der Bogen sagt nichts zu { $figure }, also gilt 0
+sheet-no-figure = der Bogen nennt keinen Wert für { $figure }, also gilt 0
 sheet-ftl-unrated = der Antrieb „{ $value }“ hat keinen Wert und wurde als FTL { $ftl } gelesen
 sheet-from-hull =
     { $used ->
-        [yes] nach dem Typ { $hull } gilt { $figures }; als gebraucht gekauftes Schiff hat es 1 Zuverlässigkeit weniger als neu (S-V6-29)
-       *[no] nach dem Typ { $hull } gilt { $figures }; gebraucht gekauft hätte es 1 Zuverlässigkeit weniger (S-V6-29)
+        [yes] vom Typ { $hull } übernommen: { $figures }; als gebraucht gekauftes Schiff hat es 1 Zuverlässigkeit weniger als neu (S-V6-29)
+       *[no] vom Typ { $hull } übernommen: { $figures }; gebraucht gekauft hätte es 1 Zuverlässigkeit weniger (S-V6-29)
     }
 sheet-no-weapons = der Bogen nennt keine Bewaffnung, also ist es unbewaffnet
-sheet-weapon-figures = für { $weapon } fehlt ein Wert; es gilt Bonus { $bonus } und SM { $dm }
+sheet-weapon-figures = für { $weapon } nennt der Bogen nicht alle Werte; es gelten Bonus { $bonus } und SM { $dm }
 sheet-weapon-uncounted = bei „{ $written }“ fehlt die Anzahl, also ist es eine Waffe
 sheet-remark = die Anmerkung „{ $remark }“ zu { $about } wurde ausgelassen
 sheet-glitch-own = die Macke „{ $glitch }“ steht nicht im Katalog; sie belegt einen Platz und wirkt erst, wenn du ihr eine Wirkung gibst
 sheet-glitch-twice = { $glitch } steht zweimal in der Liste und wurde einmal übernommen
 sheet-glitch-number = die bloße Zahl { $number } bei den Macken wurde ausgelassen; nenne die Macken beim Namen
-sheet-no-profile = der Bogen sagt nichts zu { $profiles }, also hat die Crew dort { $level }
+sheet-no-profile = der Bogen sagt nichts zu { $profiles }, also gilt dafür { $level }
+sheet-no-toughness = wo keine Zähigkeit angegeben ist, gilt in einer Szene 8 auf dem Schiff der Spieler und sonst 1
 sheet-gunner-each = jede der { $weapons } Waffen hat einen eigenen Schützen bekommen
-sheet-crew-beside = die Crew ({ $count } Personen) stammt aus der Tabelle daneben, die Posten sind geraten: { $members }
+sheet-crew-beside = die Crew ({ $count } Personen) stammt aus den Angaben daneben, nicht genannte Posten sind geraten: { $members }
 sheet-member = { $name } als { $post }
 sheet-accessories = das Zubehör hat hier keine Wirkung: { $accessories }
 sheet-unread = nicht verstanden und ausgelassen: { $rows }

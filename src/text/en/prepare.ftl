@@ -75,7 +75,11 @@ prepare-edition =
         [6] Current edition: a narrated scene
        *[other] Edition { $edition }
     }
-prepare-edition-heading = Play it in edition { $edition }?
+prepare-edition-heading =
+    Play it in the { $edition ->
+        [1] first
+       *[other] current
+    } edition?
 prepare-edition-about = The ships keep their numbers, sides and crews. Undo takes the change back.
 prepare-edition-change = Change "{ $title }"
 prepare-edition-as-new = Keep both
@@ -188,9 +192,21 @@ prepare-upload-replace = Replace "{ $title }"
 prepare-upload-as-new = Open it as a new encounter
 prepare-upload-join = Add { $ships } to { $side } in "{ $title }"
 prepare-upload-to-campaign = Add { $ships } to the campaign
-prepare-upload-to-campaign-in-edition = Add it for edition { $edition }
-prepare-upload-in-edition = for edition { $edition }: { $note }
-prepare-upload-carried-over = "{ $title }" is played in edition { $edition }. This is how it would join:
+prepare-upload-to-campaign-in-edition =
+    Add it for the { $edition ->
+        [1] first
+       *[other] current
+    } edition
+prepare-upload-in-edition =
+    for the { $edition ->
+        [1] first
+       *[other] current
+    } edition: { $note }
+prepare-upload-carried-over =
+    "{ $title }" is played in the { $edition ->
+        [1] first
+       *[other] current
+    } edition. This is how it would join:
 prepare-upload-opened = "{ $title }" is open.
 prepare-upload-refused = That cannot be used
 prepare-upload-kinds = Hardpoint reads an encounter that was downloaded here, its own ship files, Traveller stat blocks, SpacePirates sheets, and ships exported from Foundry, Twodsix or Callisto.

@@ -150,6 +150,7 @@ scene-order-restore = Restore the { $system }
 scene-order-mishap = Something goes wrong
 scene-order-narrate = Free spend
 scene-gain-fire = { $damage } damage
+scene-gain-fire-halved = { $damage } damage instead of { $whole }
 scene-gain-overheat = no shooting through your next turn
 scene-gain-withdraw = their gunners are hindered
 scene-gain-dock = their weakest loses 1 Toughness

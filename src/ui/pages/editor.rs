@@ -5,7 +5,9 @@ use serde_json::{Value as Json, json};
 
 use super::forms::{label_of, word_label};
 use super::high_guard;
-use super::value_controls::{MOST_ITEMS, add_menu, as_typed, is_wide, picked_item, remove_button};
+use super::value_controls::{
+    MOST_ITEMS, add_menu, as_typed, is_wide, numbered_entry, picked_item, remove_button,
+};
 use crate::scenario::{Field, GameInfo, Kind, rows};
 use crate::table::prepare::{Layout, Preparation};
 use crate::text::{Text, id, msg, person, term};
@@ -141,6 +143,14 @@ impl Editor {
         html! { div.fields.numbers { @for field in fields { (self.field(field, &values[field.key], within)) } } }
     }
 
+    /// A stock weapon keeps its English name in the file, whatever figures it is given.
+    fn is_stock_weapon(&self, path: &[Json], name: &Json) -> bool {
+        path.first().is_some_and(|list| list == "weapons")
+            && (self.game.menu)("weapons")
+                .iter()
+                .any(|(_, known)| known == name)
+    }
+
     fn control(&self, kind: Kind, value: &Json, path: &[Json]) -> Markup {
         let command = self.command("set", path);
         let key = path.last().and_then(Json::as_str).unwrap_or_default();
@@ -148,6 +158,8 @@ impl Editor {
         let is_person = key == "name" && path.first().is_some_and(|list| list == "crew");
         let text = if is_person {
             person(&as_typed(value)).to_words()
+        } else if key == "name" && self.is_stock_weapon(path, value) {
+            term(&as_typed(value)).to_words()
         } else {
             as_typed(value)
         };
@@ -252,6 +264,7 @@ impl Editor {
                     .partition(|field| !value[field.key].is_null() || field.required);
                 html! {
                     div {
+                        @if let Some(entry) = numbered_entry(value, menu) { p { b { (entry) } } }
                         (self.fields(main, value, path))
                         @if !more.is_empty() {
                             details.more {

@@ -53,6 +53,12 @@ pub fn picked_item(value: &Json, menu: &[(Text, Json)], list: &Text, command: &J
     }
 }
 
+/// The menu's entry that an item gives by its number.
+pub fn numbered_entry<'a>(value: &Json, menu: &'a [(Text, Json)]) -> Option<&'a Text> {
+    let listed = menu.iter().find(|(_, known)| *known == value["number"]);
+    listed.map(|(name, _)| name)
+}
+
 pub fn remove_button(list: &Text, command: &Json) -> Markup {
     html! {
         button.quiet type="button" aria-label=(msg!("prepare-list-remove", list)) data-send=(command) { (Icon::CLOSE) }

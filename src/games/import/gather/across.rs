@@ -2,18 +2,31 @@
 
 use super::{Gatherer, MOST_CELLS, row_of};
 use crate::games::import::label::Label;
+use crate::games::import::particulars::Particulars;
 use crate::games::import::weapons::figure_heading;
 use crate::games::import::words::{is_nothing, is_number};
 use crate::scenario::same_word;
+use crate::text::fold;
+
+fn personal_headings(cells: &[String]) -> usize {
+    let labels = cells.iter().filter_map(|cell| Label::of(cell));
+    labels
+        .filter(|label| label.is_profile() || *label == Label::Toughness)
+        .count()
+}
+
+fn opens_with_name(cells: &[String]) -> bool {
+    cells
+        .first()
+        .is_some_and(|first| same_word(first, "name") || fold(first) == "charakter")
+}
 
 impl Gatherer {
     /// Takes the headings of a table that runs across, or one of the rows under them.
     pub(super) fn across_row(&mut self, cells: &[String]) -> bool {
         let labels = || cells.iter().filter_map(|cell| Label::of(cell));
-        let is_of_people = labels()
-            .filter(|label| label.is_profile() || *label == Label::Toughness)
-            .count()
-            >= 4
+        // The three profiles of the posts may also head a column for each post.
+        let is_of_people = personal_headings(cells) + usize::from(opens_with_name(cells)) >= 4
             && !cells.iter().any(|cell| cell.starts_with(char::is_numeric));
         let is_heading = cells.iter().filter(|cell| figure_heading(cell)).count() >= 2
             || ((Label::FIGURES
@@ -33,6 +46,15 @@ impl Gatherer {
             return false;
         }
         let headings = self.across.clone();
+        if self.across_rows == 0
+            && personal_headings(&headings) == 3
+            && opens_with_name(&headings)
+            && Label::of(&cells[0]).is_some_and(Label::is_profile)
+        {
+            self.across.clear();
+            self.labelled(Label::Name, headings);
+            return false;
+        }
         if headings.iter().any(|heading| figure_heading(heading))
             && !headings
                 .iter()
@@ -79,17 +101,28 @@ impl Gatherer {
         else {
             return true;
         };
+        let is_of_people = personal_headings(&headings) >= 3
+            && !headings
+                .iter()
+                .any(|heading| Label::of(heading).is_some_and(Label::is_figure));
+        let mut particulars = Particulars::default();
         for (place, (written, cell)) in headings.into_iter().zip(cells).enumerate() {
+            let is_understood = is_of_people
+                && place > 0
+                && (particulars.take_figure(&written, cell) || particulars.take_word(cell));
             let Some(label) = Label::of(&written).or((place == 0).then_some(Label::Name)) else {
-                table
-                    .unread
-                    .extend((!is_nothing(cell)).then(|| format!("{written}: {cell}")));
+                if !is_understood && !is_nothing(cell) {
+                    table.unread.push(format!("{written}: {cell}"));
+                }
                 continue;
             };
             let row = row_of(table, label, written);
             row.values.resize(self.across_rows, String::new());
             row.values.push(cell.clone());
         }
+        table
+            .particulars
+            .extend(is_of_people.then_some(particulars));
         self.across_rows += 1;
         true
     }

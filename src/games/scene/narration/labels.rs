@@ -174,14 +174,17 @@ fn buys(view: View, by: Seat, spend: Spend) -> Text {
 /// What it does, in the spender's own numbers.
 fn gain(view: View, by: Seat, spend: Spend) -> Text {
     let ours = view.ship(by.ship);
-    let damage = |dice: u8| {
-        view.weapon(by)
-            .map_or(0, |weapon| weapon.dm * i32::from(dice))
-            + ours.now.boost
+    let shot = |target, dice: u8| {
+        let dm = view.weapon(by).map_or(0, |weapon| weapon.dm);
+        let whole = dm * i32::from(dice) + ours.now.boost;
+        match view.after_evasion(target, whole) {
+            damage if damage < whole => msg!("scene-gain-fire-halved", damage, whole),
+            damage => msg!("scene-gain-fire", damage),
+        }
     };
     match spend {
-        Spend::Fire(_, dice) => msg!("scene-gain-fire", damage = damage(dice)),
-        Spend::Pierce(_) => msg!("scene-gain-fire", damage = damage(1)),
+        Spend::Fire(target, dice) => shot(target, dice),
+        Spend::Pierce(target) => shot(target, 1),
         Spend::Overheat => msg!("scene-gain-overheat"),
         Spend::Evade(dice) => msg!("scene-gain-evade", count = dice),
         Spend::Withdraw(_) => msg!("scene-gain-withdraw"),

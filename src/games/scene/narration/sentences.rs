@@ -287,7 +287,7 @@ fn spent(
         ),
         Spend::Prepare => (Tone::News, msg!("scene-did-prepare", who)),
         Spend::Jump => (Tone::News, msg!("scene-did-jump", who)),
-        Spend::Recharge(_) => (Tone::Plain, msg!("scene-did-recharge", who, points)),
+        Spend::Recharge(_) => (Tone::News, msg!("scene-did-recharge", who, points)),
         Spend::Boost(damage) => (Tone::Plain, msg!("scene-did-boost", who, damage)),
         Spend::Restore(system) => (
             Tone::News,

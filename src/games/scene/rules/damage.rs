@@ -27,14 +27,19 @@ impl View<'_> {
     }
 
     /// S-V6-20.
+    pub fn after_evasion(self, target: ShipId, damage: i32) -> i32 {
+        if self.ship(target).now.evades > 0 {
+            (damage + 1) / 2
+        } else {
+            damage
+        }
+    }
+
+    /// S-V6-20.
     pub fn blow(self, target: ShipId, damage: i32, boost: i32, passes_shield: bool) -> Blow {
         let theirs = self.ship(target);
         let is_halved = theirs.now.evades > 0;
-        let damage = if is_halved {
-            (damage + boost + 1) / 2
-        } else {
-            damage + boost
-        };
+        let damage = self.after_evasion(target, damage + boost);
         let on_shield = if passes_shield || !self.is_shield_active(target) {
             0
         } else {

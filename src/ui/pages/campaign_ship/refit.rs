@@ -6,11 +6,11 @@ use serde_json::{Value as Json, json};
 use crate::scenario::{CARRIES, Field, GameInfo, Kind};
 use crate::store::CampaignShip;
 use crate::table::upkeep::wording::{fields_of, label_of};
-use crate::text::{Text, id, msg, person};
+use crate::text::{Text, id, msg, person, term};
 use crate::ui::pages::forms::word_label;
 use crate::ui::pages::high_guard;
 use crate::ui::pages::value_controls::{
-    MOST_ITEMS, add_menu, as_typed, is_wide, picked_item, remove_button, words_of,
+    MOST_ITEMS, add_menu, as_typed, is_wide, numbered_entry, picked_item, remove_button, words_of,
 };
 
 /// What the card marks, beyond a game's `wear_keys`.
@@ -202,7 +202,9 @@ impl Refit<'_> {
             } @else if value.is_object() {
                 div {
                     details.more data-key=(path) {
-                        summary { @if let Some(name) = ["name", "like", "kind"].iter().find_map(|key| value[key].as_str()) { (person(name)) } @else { (named(value, menu, label)) } }
+                        summary { @if let Some(name) = ["name", "like", "kind"].iter().find_map(|key| value[key].as_str()) {
+                            @if menu.iter().any(|(_, known)| *known == value["name"]) { (term(name)) } @else { (person(name)) }
+                        } @else { (numbered_entry(value, menu).unwrap_or(label)) } }
                         (self.fields(kind.fields_for(value).unwrap_or_default().iter(), value, &format!("{path}.")))
                     }
                 }
@@ -211,10 +213,4 @@ impl Refit<'_> {
             }
         }
     }
-}
-
-/// An item that has no name of its own is a numbered one from the menu.
-fn named(value: &Json, menu: &[(Text, Json)], otherwise: &Text) -> Text {
-    let listed = menu.iter().find(|(_, known)| *known == value["number"]);
-    listed.map_or(otherwise, |(name, _)| name).clone()
 }

@@ -1,0 +1,77 @@
+//! What a group's notes say of a person besides their profiles.
+
+use super::words::first_number;
+use crate::games::spacepirates::Role;
+use crate::scenario::fold_german;
+
+const POSTS: [(Role, &str); 3] = [
+    (Role::Pilot, "Pilot|Pilotin"),
+    (
+        Role::Gunner,
+        "Schütze|Schützin|Bordschütze|Bordschützin|Kanonier|Kanonierin|Söldner|Söldnerin|Gunner",
+    ),
+    (
+        Role::Engineer,
+        "Tech|Techniker|Technikerin|Mechaniker|Mechanikerin|Engineer",
+    ),
+];
+
+fn is_among(word: &str, spellings: &str) -> bool {
+    word.len() < 40 && {
+        let word = fold_german(word);
+        spellings.split('|').any(|ours| fold_german(ours) == word)
+    }
+}
+
+pub fn post_named(word: &str) -> Option<Role> {
+    let named = POSTS.iter().find(|(_, words)| is_among(word, words));
+    named.map(|&(post, _)| post)
+}
+
+pub fn is_pirate_dice(word: &str) -> bool {
+    is_among(word, "Piratenwürfel|PW")
+}
+
+pub fn is_captain(word: &str) -> bool {
+    is_among(word, "Kapitän|Kapitänin|Käpt'n|Captain|Anführer|Anführerin")
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Particulars {
+    pub post: Option<Role>,
+    pub pirate_dice: Option<i64>,
+    pub level: Option<i64>,
+    pub is_human: bool,
+    pub is_captain: bool,
+}
+
+impl Particulars {
+    /// Says whether the word was understood.
+    pub fn take_word(&mut self, word: &str) -> bool {
+        if let Some(post) = post_named(word) {
+            self.post = self.post.or(Some(post));
+        } else if is_captain(word) {
+            self.is_captain = true;
+        } else if is_among(word, "Mensch|Human") {
+            self.is_human = true;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Says whether the figure was understood.
+    pub fn take_figure(&mut self, name: &str, value: &str) -> bool {
+        let Some((_, Some(number))) = first_number(value) else {
+            return false;
+        };
+        if is_pirate_dice(name) {
+            self.pirate_dice = Some(number);
+        } else if is_among(name, "Stufe|Level") {
+            self.level = Some(number);
+        } else {
+            return false;
+        }
+        true
+    }
+}
