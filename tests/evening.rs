@@ -239,7 +239,7 @@ fn control_the_damage(home: &Folder) {
     pass_until(home, 5, "Actions Step");
     assert_has(
         &home.play(&["okoro overload-drive"]),
-        &["rolls for drive overload: 2D +1 INT -2"],
+        &["rolls for overloading the drive: 2D +1 INT -2"],
     );
     home.play(&["undo"]);
 }

@@ -8,16 +8,33 @@ use crate::dice::Dice;
 use crate::text::{MessageId, Text};
 
 /// Why dice are rolled.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Purpose {
     /// It keys a table's dice, is stored in campaigns and is typed in rulings, so it never changes.
     pub id: &'static str,
+    /// Programs read it, so its English never changes either.
     pub name: MessageId,
+    /// What a person is asked to roll for, where the name does not say enough.
+    pub asked_as: Option<MessageId>,
     pub rule: RuleId,
     /// The one d6 that the same person rolls next if this check succeeds. Real dice for both can be entered at once.
     pub then: Option<&'static Purpose>,
     /// An even pick among any number of things. People have no such die, so it is never put to them.
     pub is_pick: bool,
+}
+
+impl Purpose {
+    /// The same roll, with the same dice, in other words for whoever throws them.
+    pub const fn asked_as(self, words: MessageId) -> Self {
+        Self {
+            asked_as: Some(words),
+            ..self
+        }
+    }
+
+    pub fn asked_for(&self) -> Text {
+        self.asked_as.unwrap_or(self.name).into()
+    }
 }
 
 /// Who rolls: a ship, and the person aboard if there is one.
@@ -206,15 +223,17 @@ pub trait Host<G: Rules> {
 
 /// Declares a game's purposes, each as `CONSTANT "id" "rule" name`. Those before the semicolon are
 /// checks, and are also listed under the first name. Those after a second semicolon are picks.
+/// Words in brackets after a constant are its [`Purpose::asked_as`].
 macro_rules! purposes {
     (
-        $list:ident: $($check:ident $id:literal $rule:literal $name:expr $(=> $then:ident)?),*;
-        $($other:ident $other_id:literal $other_rule:literal $other_name:expr),*
+        $list:ident: $($check:ident $(($asked:expr))? $id:literal $rule:literal $name:expr $(=> $then:ident)?),*;
+        $($other:ident $(($other_asked:expr))? $other_id:literal $other_rule:literal $other_name:expr),*
         $(; $($pick:ident $pick_id:literal $pick_rule:literal $pick_name:expr),*)?
     ) => {
         $(pub const $check: &$crate::engine::Purpose = &$crate::engine::Purpose {
             id: $id,
             name: $name,
+            asked_as: [$(Some($asked),)? None][0],
             rule: $rule,
             then: [$(Some($then),)? None][0],
             is_pick: false,
@@ -222,6 +241,7 @@ macro_rules! purposes {
         $(pub const $other: &$crate::engine::Purpose = &$crate::engine::Purpose {
             id: $other_id,
             name: $other_name,
+            asked_as: [$(Some($other_asked),)? None][0],
             rule: $other_rule,
             then: None,
             is_pick: false,
@@ -229,6 +249,7 @@ macro_rules! purposes {
         $($(pub const $pick: &$crate::engine::Purpose = &$crate::engine::Purpose {
             id: $pick_id,
             name: $pick_name,
+            asked_as: None,
             rule: $pick_rule,
             then: None,
             is_pick: true,

@@ -30,7 +30,7 @@ fn the_report_has_the_outcome_the_time_the_casualties_and_the_bill() {
     let told = [
         "after 6 minutes",
         "Tam is missing.",
-        "Ines was wounded.",
+        "Ines is wounded.",
         "Hull, 45 points",
         "Cr650,000",
     ];

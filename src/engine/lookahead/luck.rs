@@ -87,6 +87,7 @@ mod tests {
         rule: "",
         then: None,
         is_pick: false,
+        asked_as: None,
     };
 
     /// What each of these ships rolls, in this order, in one play-out.

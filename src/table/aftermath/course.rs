@@ -107,17 +107,20 @@ pub(super) fn damage(line: &LogLine) -> Option<i32> {
     line.cue?.damage
 }
 
+fn befalls_us(report: &AfterAction, line: &LogLine) -> bool {
+    let target = line.cue.and_then(|cue| cue.to);
+    report.ours().any(|ship| Some(ship.id) == target)
+}
+
 /// The place of the hit that cost our side most.
 fn worst_hit(report: &AfterAction, lines: &[&LogLine]) -> Option<usize> {
-    let cost = |line: &LogLine| {
-        let target = line.cue?.to?;
-        damage(line).filter(|_| report.ours().any(|ship| ship.id == target))
-    };
+    let cost = |line: &LogLine| damage(line).filter(|_| befalls_us(report, line));
     let hits = (0..lines.len()).filter_map(|place| Some((cost(lines[place])?, place)));
     hits.max().map(|(_, place)| place)
 }
 
-/// The weightiest lines in their own order. A hit weighs more for the harm that follows it, and a kind of event less once it is told.
+/// The weightiest lines in their own order. A hit weighs more for the harm that follows it, and a kind of event less once it is told
+/// of that side. Of two hits that weigh the same, it is the one that the viewer knows to be harder.
 fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
     let mut chosen: Vec<(usize, Text)> = Vec::new();
     let (hails, mut open): (Vec<usize>, Vec<usize>) =
@@ -133,12 +136,18 @@ fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility)
         open.retain(|&other| other != place);
         chosen.extend(without_numbers(lines[place], visibility).map(|text| (place, text)));
     }
+    let known_damage: Vec<Option<i32>> = lines
+        .iter()
+        .map(|line| damage(line).and_then(|_| damage(&visibility.line(line)?)))
+        .collect();
     while chosen.len() < most {
         let worth = |&at: &usize| {
             let (place, line) = (open[at], lines[open[at]]);
+            let is_ours = befalls_us(report, line);
             let told = chosen
                 .iter()
-                .filter(|(other, _)| lines[*other].event == line.event)
+                .map(|(other, _)| lines[*other])
+                .filter(|other| other.event == line.event && befalls_us(report, other) == is_ours)
                 .count() as u8;
             let harm = lines[place + 1..]
                 .iter()
@@ -146,7 +155,14 @@ fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility)
                 .take(2)
                 .count() as u8;
             let dice: i32 = line.rolls.iter().map(|roll| roll.throw.result).sum();
-            ((weight(line) + harm).saturating_sub(4 * told), dice)
+            // The bar shows all that we lost, so a further hit on us is still worth telling.
+            let fading = if is_ours && line.tone == Tone::Hit {
+                2
+            } else {
+                4
+            };
+            let worth = (weight(line) + harm).saturating_sub(fading * told);
+            (worth, weight(line), known_damage[place], dice)
         };
         let best = (0..open.len())
             .max_by_key(worth)

@@ -3,11 +3,12 @@
 use serde_json::json;
 
 use super::take_spoils;
+use crate::engine::Tone;
 use crate::games::Scenario;
 use crate::scenario::Node;
 use crate::store::Campaign;
 use crate::table::tests::table_in;
-use crate::table::{Viewer, upkeep};
+use crate::table::{Table, Viewer, upkeep};
 
 #[test]
 fn a_prize_closes_its_battle_whether_or_not_the_campaign_has_a_ship_in_it() {
@@ -37,18 +38,23 @@ fn a_prize_closes_its_battle_whether_or_not_the_campaign_has_a_ship_in_it() {
     }
 }
 
+fn fought_by_tactics(scenario: &Scenario, seed: u64) -> Table {
+    let mut table = table_in(Campaign::in_memory().unwrap(), scenario, seed);
+    table.must(json!({"do": "table", "pace": "auto"}));
+    for ship in ["Red", "Blue"] {
+        if table.now().outcome.is_none() {
+            table.must(json!({"do": "control", "ship": ship, "tactic": true}));
+        }
+    }
+    table
+}
+
 #[test]
 fn a_stage_in_which_our_ship_was_hit_tells_of_such_a_hit() {
     let scenario = Scenario::example("corvettes").unwrap();
     let mut stages_with_hits = 0;
     for seed in 1..=4 {
-        let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, seed);
-        table.must(json!({"do": "table", "pace": "auto"}));
-        for ship in ["Red", "Blue"] {
-            if table.now().outcome.is_none() {
-                table.must(json!({"do": "control", "ship": ship, "tactic": true}));
-            }
-        }
+        let table = fought_by_tactics(&scenario, seed);
         let report = table.after_action(&Viewer::Referee).unwrap();
         let log = table.story(&Viewer::Referee).lines;
         let ours = report.ours().next().unwrap().id;
@@ -73,4 +79,34 @@ fn a_stage_in_which_our_ship_was_hit_tells_of_such_a_hit() {
         }
     }
     assert!(stages_with_hits > 4);
+}
+
+#[test]
+fn a_hit_on_us_does_not_crowd_ours_on_them_out_of_a_stage() {
+    let scenario = Scenario::example("corvettes").unwrap();
+    let mut exchanges = 0;
+    for seed in 1..=4 {
+        let table = fought_by_tactics(&scenario, seed);
+        let report = table.after_action(&Viewer::Referee).unwrap();
+        let log = table.story(&Viewer::Referee).lines;
+        let ours = report.ours().next().unwrap().id;
+        for stage in &report.course {
+            let rounds = stage.first_round..=stage.last_round;
+            let lines: Vec<_> = log
+                .iter()
+                .filter(|line| rounds.contains(&line.round))
+                .collect();
+            let hits = lines.iter().filter(|line| {
+                line.cue
+                    .is_some_and(|cue| cue.from == Some(ours) && cue.damage > Some(0))
+            });
+            let hits: Vec<_> = hits.map(|line| &line.text).collect();
+            if !hits.is_empty() && lines.iter().all(|line| line.tone != Tone::Fate) {
+                let is_told = stage.lines.iter().any(|line| hits.contains(&&line.in_full));
+                assert!(is_told, "seed {seed}: {:?}", stage.story());
+                exchanges += 1;
+            }
+        }
+    }
+    assert!(exchanges > 4);
 }

@@ -171,6 +171,7 @@ impl<G: Storable> Session<G> {
         let ship = roll.roller.ship;
         let mut modifiers = modifiers.clone();
         visibility.filter_modifiers(&mut modifiers);
+        let is_bare = roll.target.is_none() && modifiers.is_empty();
         visibility
             .holds(ship, roll.thrown_by().person)
             .then(|| RollView {
@@ -183,6 +184,8 @@ impl<G: Storable> Session<G> {
                 target: visibility.target(roll.purpose.id, roll.target),
                 then: roll.purpose.then.map(|purpose| purpose.name.into()),
                 during: self.order_under_way(visibility),
+                asked_for: roll.purpose.asked_for(),
+                follows_a_line: is_bare && !self.run.logged.is_empty(),
             })
     }
 

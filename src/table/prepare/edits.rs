@@ -2,6 +2,7 @@
 
 use serde_json::Value as Json;
 
+use super::house_rule::EditUnderRule;
 use super::question::{Choice, Effect, Question};
 use super::request::ValueEdit;
 use super::values::{self, Operation};
@@ -193,7 +194,7 @@ impl Preparation {
         Ok(done)
     }
 
-    fn edit_value(
+    pub(super) fn edit_value(
         &mut self,
         edit: ValueEdit,
         operation: Operation,
@@ -220,7 +221,22 @@ impl Preparation {
         for (field, value) in &change.assignments {
             draft.ship_mut(place)?.set(field, value.as_ref())?;
         }
-        let after = draft.scenario(campaign)?;
+        let after = match draft.scenario(campaign) {
+            Ok(after) => after,
+            Err(refusal) => {
+                let lacking = edit.ask.then(|| draft.lacking_rule(&before, campaign));
+                let Some(rule) = lacking.flatten() else {
+                    return Err(refusal);
+                };
+                let edit = EditUnderRule {
+                    rule,
+                    edit,
+                    operation,
+                };
+                self.ask(edit.question(refusal));
+                return Ok(Text::Empty);
+            }
+        };
         if edit.ask && may_replace_people {
             let replaced = people_gone(&reading, &reading_of(&after, place)?);
             if !replaced.is_empty() {
@@ -230,7 +246,7 @@ impl Preparation {
         }
         match refitted {
             Some(ship) => {
-                let number = refit::refit(campaign, &ship, &change)?;
+                let number = refit::refit(campaign, &ship, &change, &after)?;
                 self.remember_step(number.map(Step::Refit));
             }
             None => self.change(self.encounters.with(id, draft)?, campaign)?,

@@ -4,6 +4,7 @@ mod draft;
 mod edition;
 mod edits;
 mod encounters;
+mod house_rule;
 mod layout;
 mod link;
 mod offers;

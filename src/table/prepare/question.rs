@@ -1,5 +1,6 @@
 //! What an upload or an edit asks before it is applied.
 
+use super::house_rule::EditUnderRule;
 use super::offers::names_of;
 use super::request::ValueEdit;
 use super::values::outdated_form;
@@ -46,6 +47,7 @@ pub(super) enum Effect {
     Replace(usize, Vec<DraftShip>),
     AddToCampaign(Scenario),
     Edit(ValueEdit),
+    EditUnderRule(EditUnderRule),
 }
 
 impl Question {
@@ -158,6 +160,7 @@ impl Preparation {
                 )
             }
             Effect::Edit(edit) => self.replace_value(edit, campaign)?,
+            Effect::EditUnderRule(edit) => self.edit_under_rule(edit, campaign)?,
         })
     }
 }

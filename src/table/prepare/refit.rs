@@ -1,10 +1,11 @@
 //! An edit to one of the campaign's ships, which is made in the campaign. Kept in a draft, it would override later upkeep.
 
+use super::house_rule::HOUSE_RULES;
 use super::values::ShipChange;
 
 use crate::engine::{LogLine, Rules, ShipId, Tone, View, Wording};
-use crate::games::with_game;
-use crate::scenario::{Document, Error};
+use crate::games::{Scenario, with_game};
+use crate::scenario::{Document, Error, Node};
 use crate::store::{Campaign, CampaignShip, Change};
 use crate::table::upkeep::wording::label_of;
 use crate::text::msg;
@@ -14,6 +15,7 @@ pub fn refit(
     campaign: &mut Campaign,
     name: &str,
     change: &ShipChange,
+    encounter: &Scenario,
 ) -> Result<Option<i64>, Error> {
     let kept = campaign.ship(name)?;
     let mut document = kept.document()?;
@@ -26,6 +28,11 @@ pub fn refit(
         }
     }
     let refitted = with_game!(document.info, G => {
+        // The ship has the house rules of its last battle, and the edit may need one that is new in this encounter.
+        let rules = &encounter.to_json()[HOUSE_RULES];
+        if rules.is_object() && document.setup::<G>().is_err() {
+            document.set_top(HOUSE_RULES, Node::from(rules))?;
+        }
         let setup = document.setup::<G>()?;
         CampaignShip::of(View { setup: &setup, state: &G::start(&setup) }, ShipId::new(0), &kept.name)
     });

@@ -24,6 +24,12 @@ pub struct RollView {
     /// The order that is being carried out, such as `Plodder: Shoot Rusty Lady`.
     #[serde(skip)]
     pub during: Option<Text>,
+    /// The purpose, in words for whoever rolls.
+    #[serde(skip)]
+    pub asked_for: Text,
+    /// Whether it only says where or how much, after a line of the same action.
+    #[serde(skip)]
+    pub follows_a_line: bool,
 }
 
 impl RollView {
@@ -52,7 +58,7 @@ impl RollView {
             terms
         };
         let dice = Text::list(Joiner::Space, [self.dice.into(), terms]);
-        let roll = msg!("battle-roll-wanted", purpose = &self.purpose, dice);
+        let roll = msg!("battle-roll-wanted", purpose = &self.asked_for, dice);
         match self.target {
             Some(target) => msg!("common-roll-needing", roll, target),
             None => roll,

@@ -194,7 +194,7 @@ fn a_system_that_is_shut_down_goes_dark_and_a_critical_shows_its_severity() {
     while table.now().roll.is_none() {
         table.must(plain_answer(&table.now(), "pass"));
     }
-    table.enter("taking systems offline", &[6, 6]);
+    table.enter("offline system", &[6, 6]);
     table.pass_until("helm");
     let systems = table.schematic(&seat("Engineer"), "Ours").unwrap().systems;
     let state = |key: &str| {

@@ -381,3 +381,35 @@ fn nobody_is_asked_for_a_die_that_does_not_exist() {
         );
     }
 }
+
+#[test]
+fn whoever_rolls_for_a_critical_is_told_what_each_die_decides() {
+    let mut table = table_in(
+        Campaign::in_memory().unwrap(),
+        &Scenario::example("ambush").unwrap(),
+        1,
+    );
+    let asked = |table: &Table| {
+        let roll = table.now().roll.unwrap();
+        (roll.asked_for.to_words(), roll.follows_a_line)
+    };
+    table.must(json!({"do": "dice", "ship": "Marigold", "real": true}));
+    table.ruling(
+        "set",
+        json!({"ship": "Marigold", "key": "cargo", "value": 0}),
+    );
+    table.ruling("critical", json!({"ship": "Marigold", "severity": 2}));
+    assert_eq!(asked(&table).0, "critical location");
+    table.enter("critical location", &[4, 5]);
+    assert_eq!(
+        asked(&table).0,
+        "another location, as the ship has no such part"
+    );
+    // Programs know a roll by its name, whatever people are asked.
+    table.enter("critical location", &[5, 6]);
+    assert_eq!(
+        asked(&table),
+        ("hours until life support fails".into(), true)
+    );
+    table.enter("critical effect", &[3]);
+}

@@ -147,6 +147,8 @@ fn do_chore<G: Game>(
             modifiers,
             target: roll.target,
             then: None,
+            asked_for: roll.purpose.asked_for(),
+            follows_a_line: false,
             during: Some(change.summary.clone().capitalised()),
         })));
     }

@@ -124,12 +124,12 @@ aftermath-casualties =
            *[other] sind
         } in Gefangenschaft.
        *[wounded] { $people } { $count ->
-            [one] wurde
-           *[other] wurden
+            [one] ist
+           *[other] sind
         } verwundet.
     }
 aftermath-nobody-hurt = An Bord wurde niemand verletzt.
-aftermath-bill-comes-to = Reparaturen und Vorräte kosten { $total }.
+aftermath-bill-comes-to = Reparaturen und Vorräte für diesen Kampf kosten { $total }.
 
 ## The body of the report
 

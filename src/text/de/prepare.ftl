@@ -168,6 +168,8 @@ prepare-crew-heading = Die Crew ersetzen?
 prepare-crew-replaced = Damit tritt eine Standardcrew an die Stelle von { $people }.
 prepare-crew-more = { $count } weiteren
 prepare-crew-replace = Ersetzen
+prepare-rule-heading = Die Hausregel „{ $rule }“ einschalten?
+prepare-rule-switch-on = Einschalten
 
 ## Hochladen
 

@@ -171,12 +171,12 @@ aftermath-casualties =
            *[other] are
         } held prisoner.
        *[wounded] { $people } { $count ->
-            [one] was
-           *[other] were
+            [one] is
+           *[other] are
         } wounded.
     }
 aftermath-nobody-hurt = Nobody aboard was hurt.
-aftermath-bill-comes-to = Repairs and stores come to { $total }.
+aftermath-bill-comes-to = This battle's repairs and stores come to { $total }.
 
 ## The body of the report
 
@@ -220,7 +220,7 @@ aftermath-unhurt =
        *[no] Unhurt
     }
 aftermath-spent = Stores spent
-aftermath-bill = The bill for repairs and stores
+aftermath-bill = The bill for this battle
 aftermath-total = Total
 aftermath-other-ships =
     { $has_first ->

@@ -177,6 +177,8 @@ prepare-crew-heading = Replace the crew?
 prepare-crew-replaced = That puts stock crew in the place of { $people }.
 prepare-crew-more = { $count } more
 prepare-crew-replace = Replace them
+prepare-rule-heading = Switch on the house rule "{ $rule }"?
+prepare-rule-switch-on = Switch it on
 
 ## Uploads
 

@@ -4,10 +4,11 @@ use maud::{Markup, html};
 use serde_json::{Value as Json, json};
 
 use super::forms::button;
-use super::marked_up;
+use super::{Context, marked_up};
 use crate::dice::{Dice, Reading};
+use crate::engine::Tone;
 use crate::table::RollView;
-use crate::text::{id, msg, person, signed};
+use crate::text::{Text, id, msg, person, signed};
 
 /// More results than this are typed, not tapped.
 const MOST_KEYS: i32 = 42;
@@ -18,17 +19,27 @@ pub fn id_of(roll: &RollView) -> String {
 
 /// Who rolls what, for what, and with which modifiers.
 pub fn question_of(roll: &RollView) -> Markup {
+    question(roll, None)
+}
+
+/// The harm that the last roll did, which the next one follows from. The keypad stands where the log would tell it.
+pub fn last_harm(context: &Context, roll: &RollView) -> Option<Text> {
+    let (_, line) = context.table().log(&context.pass.viewer(), 1).pop()?;
+    (roll.follows_a_line && line.tone == Tone::Harm).then_some(line.text)
+}
+
+fn question(roll: &RollView, last_harm: Option<&Text>) -> Markup {
     html! {
         hgroup {
             h2 {
                 @match &roll.then {
                     Some(then) =>
-                        (msg!("page-roll-then", dice = roll.dice, purpose = &roll.purpose, then)),
-                    None => (msg!("page-roll", dice = roll.dice, purpose = &roll.purpose)),
+                        (msg!("page-roll-then", dice = roll.dice, purpose = &roll.asked_for, then)),
+                    None => (msg!("page-roll", dice = roll.dice, purpose = &roll.asked_for)),
                 }
             }
             p.who { (msg!("page-roll-by", who = person(&roll.roller))) }
-            @if let Some(order) = &roll.during { p.hint { (order) } }
+            @if let Some(cause) = last_harm.or(roll.during.as_ref()) { p.hint { (cause) } }
         }
         ul.terms {
             @for modifier in &roll.modifiers {
@@ -44,13 +55,13 @@ pub fn question_of(roll: &RollView) -> Markup {
     }
 }
 
-pub fn roll(roll: &RollView) -> Markup {
+pub fn roll(roll: &RollView, last_harm: Option<&Text>) -> Markup {
     let command = json!({"do": "roll", "prompt": roll.prompt});
     let tapped = |total| json!({"do": "roll", "prompt": roll.prompt, "total": total});
     html! {
         section.pane.urgent id=(id_of(roll)) data-instrument="keypad" {
             div.instrument {
-                (question_of(roll))
+                (question(roll, last_harm))
                 @match roll.then.as_ref().and(roll.least_needed()) {
                     Some(needed) => { (paired_keypad(roll, needed)) (typed_entry(&command, &command)) }
                     None => (keypad(roll.dice, tapped, &command)),

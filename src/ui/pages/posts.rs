@@ -57,6 +57,7 @@ pub struct Orders<'a> {
     /// The most urgent posts, in the order in which they were listed.
     pub panels: Vec<Panel<'a>>,
     left_out: usize,
+    last_harm: Option<Text>,
     asides: Vec<&'a PostView>,
     repeatable: Vec<&'a PostView>,
     /// The id of the keypad or the post that the table waits for.
@@ -100,6 +101,7 @@ impl<'a> Orders<'a> {
                 .map(keypad::id_of)
                 .or(asked.map(Panel::id)),
             left_out: open.len() - panels.len(),
+            last_harm: (situation.roll.as_ref()).and_then(|roll| keypad::last_harm(context, roll)),
             repeatable: repeatable.filter(|_| !situation.waits_for_deck()).collect(),
             panels,
             asides,
@@ -184,7 +186,7 @@ impl<'a> Orders<'a> {
         html! {
             div.orders data-asked=[&self.asked] {
                 (self.switches(idle.is_some()))
-                @if let Some(wanted) = &self.situation.roll { (keypad::roll(wanted)) }
+                @if let Some(wanted) = &self.situation.roll { (keypad::roll(wanted, self.last_harm.as_ref())) }
                 @for panel in &self.panels { (panel.markup(self.asked == Some(panel.id()))) }
                 @if let Some(idle) = idle {
                     section.pane id=(IDLE) hidden[self.asked.is_some()] { (idle) }

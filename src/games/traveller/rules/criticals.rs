@@ -2,7 +2,7 @@
 
 use super::{Done, Fight, RolledBy, is_critical, linked};
 use crate::dice::Dice;
-use crate::engine::{Fate, Host, MountId, ShipId};
+use crate::engine::{Fate, Host, MountId, Purpose, ShipId};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Cause, Event, Guard, Stock, Victims};
 use crate::games::traveller::location::Location;
@@ -165,11 +165,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     #[inline(always)]
     fn roll_location(&mut self, design: &Design, by: RolledBy) -> Done<H, Location> {
+        let mut purpose = purpose::LOCATION;
         loop {
-            let location = Location::at(self.roll(purpose::LOCATION, by, 2)? as usize - 2);
+            let location = Location::at(self.roll(purpose, by, 2)? as usize - 2);
             if design.digest.locations[location] {
                 return Ok(location);
             }
+            purpose = purpose::LOCATION_AGAIN;
         }
     }
 
@@ -240,12 +242,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             (Location::Armour, _) => {
                 let points = match severity {
                     1 => 1,
-                    2 => self.reborrow().roll_d3(by)?,
-                    _ => self.roll(
-                        purpose::CRITICAL_EFFECT,
-                        by,
-                        if severity <= 4 { 1 } else { 2 },
-                    )?,
+                    2 => self.reborrow().roll_d3(purpose::ARMOUR_LOST_D3, by)?,
+                    _ => self.roll(purpose::ARMOUR_LOST, by, if severity <= 4 { 1 } else { 2 })?,
                 };
                 self.lose(ship, Stock::Armour, |armour| points.min(armour));
             }
@@ -281,7 +279,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         }
         let spread = match location {
             Location::PowerPlant | Location::Fuel if severity == 6 => {
-                self.roll(purpose::CRITICAL_EFFECT, by, 1)? as u8
+                self.roll(purpose::HULL_SEVERITY, by, 1)? as u8
             }
             Location::PowerPlant | Location::Fuel | Location::Armour | Location::Cargo => {
                 u8::from(severity >= 5)
@@ -301,8 +299,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    pub(super) fn roll_d3(&mut self, by: RolledBy) -> Done<H, i32> {
-        Ok((self.roll(purpose::D3, by, 1)? + 1) / 2)
+    pub(super) fn roll_d3(&mut self, purpose: &'static Purpose, by: RolledBy) -> Done<H, i32> {
+        Ok((self.roll(purpose, by, 1)? + 1) / 2)
     }
 
     /// T-CRIT-7.
@@ -316,7 +314,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// T-CRIT-17.
     fn lose_tenths(&mut self, ship: ShipId, by: RolledBy, stock: Stock, dice: u8) -> Done<H> {
-        let tenths = self.roll(purpose::TENTHS, by, dice)?.min(10);
+        let purpose = if matches!(stock, Stock::Fuel) {
+            purpose::FUEL_LOST
+        } else {
+            purpose::CARGO_LOST
+        };
+        let tenths = self.roll(purpose, by, dice)?.min(10);
         self.lose(ship, stock, |aboard| aboard * tenths / 10);
         Ok(())
     }
@@ -361,9 +364,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let mut count = 1;
         if severity >= 5 && self.house().crit_table_2022 {
             count = if severity == 5 {
-                self.roll_d3(by)?
+                self.roll_d3(purpose::WEAPONS_HIT_D3, by)?
             } else {
-                self.roll(purpose::CRITICAL_EFFECT, by, 1)?
+                self.roll(purpose::WEAPONS_HIT, by, 1)?
             };
             self.report(Event::Counted {
                 ship,

@@ -2,16 +2,16 @@
 
 use super::{Done, Fight, RolledBy};
 use crate::engine::{Host, ShipId};
-use crate::games::traveller::Traveller;
 use crate::games::traveller::event::{Blow, Event, Source};
 use crate::games::traveller::extras::Drain;
+use crate::games::traveller::{Traveller, purpose};
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     pub(super) fn drain(&mut self, blow: Blow, by: RolledBy) -> Done<H> {
         let ship = blow.source.target();
         let rounds = match blow.source {
             Source::Salvo(_) => blow.roll.strikes(blow.effect),
-            Source::Shot(_) if blow.effect >= 6 => self.roll_d3(by)?,
+            Source::Shot(_) if blow.effect >= 6 => self.roll_d3(purpose::DRAIN_ROUNDS, by)?,
             Source::Shot(_) => 1,
         };
         let has_had_turn = !self

@@ -169,16 +169,16 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let misjump = match effect {
             0.. => None,
             _ if strays_by_parsecs(effect) => Some(Misjump::ParsecsOff(
-                self.roll(purpose::MISJUMP, engineer, 1)?
+                self.roll(purpose::MISJUMP_PARSECS, engineer, 1)?
                     * self.roll(purpose::TIMES, engineer, 1)?,
             )),
             -1 => Some(Misjump::DaysLate(self.roll(
-                purpose::MISJUMP,
+                purpose::MISJUMP_DAYS,
                 engineer,
                 1,
             )?)),
             _ => Some(Misjump::DiametersOff(
-                100 * self.roll(purpose::MISJUMP, engineer, 1)?,
+                100 * self.roll(purpose::MISJUMP_DIAMETERS, engineer, 1)?,
             )),
         };
         let minutes = self.roll(purpose::JUMP_MINUTES, engineer, 1)?;

@@ -136,8 +136,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let tenths = match cell {
             _ if mounts.len() == 1 || cell >= 4 => 10,
             ..=1 => 0,
-            2 => self.roll_d3(by)?,
-            _ => self.roll(purpose::TENTHS, by, 1)?,
+            2 => self.roll_d3(purpose::BATTERY_HIT_D3, by)?,
+            _ => self.roll(purpose::BATTERY_HIT, by, 1)?,
         };
         let count = (mounts.len() * tenths as usize).div_ceil(10).max(1);
         let harm = Harm::of_cell(cell);

@@ -53,7 +53,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             1 | 3 | 5 if self.design(ship).size.is_capital() => Ok(()),
             1 => self.injure_some(ship, by, 1, 1),
             3 => {
-                let count = self.roll(purpose::CRITICAL_EFFECT, by, 1)?;
+                let count = self.roll(purpose::OCCUPANTS_HIT, by, 1)?;
                 self.report(Event::Counted {
                     ship,
                     count,
@@ -67,8 +67,12 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 Ok(())
             }
             _ => {
-                let rolled = self.roll(purpose::CRITICAL_EFFECT, by, 1)? as u16;
-                self.fail_life_support(ship, if severity == 2 { 10 * rolled } else { rolled });
+                let rounds = if severity == 2 {
+                    10 * self.roll(purpose::AIR_HOURS, by, 1)?
+                } else {
+                    self.roll(purpose::AIR_ROUNDS, by, 1)?
+                };
+                self.fail_life_support(ship, rounds as u16);
                 Ok(())
             }
         }

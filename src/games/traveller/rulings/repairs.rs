@@ -27,6 +27,7 @@ const fn purpose(id: &'static str, rule: &'static str, name: MessageId) -> Purpo
         rule,
         then: None,
         is_pick: false,
+        asked_as: None,
     }
 }
 

@@ -255,3 +255,30 @@ fn a_captains_nerve_is_kept_with_the_encounter_whatever_ship_takes_the_part() {
     referee.set(1, json!(["morale"]), "");
     assert!(referee.ship(1)["morale"].is_null());
 }
+
+#[test]
+fn a_second_duty_asks_for_its_house_rule_even_on_a_ship_of_the_campaign() {
+    for is_kept in [false, true] {
+        let mut referee = Referee::new();
+        referee.must(json!({"do": "blank", "rules": "traveller", "as_new": true}));
+        if is_kept {
+            referee.keep_ship();
+        }
+        let before = referee.download();
+        let second_duty = json!({"do": "append", "ship": 0, "path": ["crew", 0, "duty"], "value": "marine", "ask": true});
+        referee.must(second_duty.clone());
+        let heading = &referee.preparation.question().unwrap().heading;
+        assert!(heading.contains("Several duties each"));
+        referee.answer(None);
+        assert_eq!(referee.download(), before);
+
+        referee.must(second_duty);
+        referee.answer(Some(0));
+        assert!(referee.preparation.question().is_none());
+        assert_eq!(
+            referee.scenario().to_json()["house_rules"]["multi_duty"],
+            true
+        );
+        assert_eq!(referee.ship(0)["crew"][0]["duty"][1], "marine");
+    }
+}
