@@ -19,7 +19,6 @@ test("a player sits down while the referee prepares, and sees the ship as it is 
 
   await server.rule("set", { ship: "Marigold", key: "hull_left", value: "10" });
   await server.rule("fate", { ship: "Marigold", fate: "captured" });
-  await server.rule("end", {});
   await referee.goto(`${server.referee}/campaign`);
   await referee.reads(/Marigold in enemy hands/, ".taken");
   const yard = '[data-chore="repair-at-yard"]';

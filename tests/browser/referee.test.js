@@ -174,7 +174,7 @@ test("a tablet held upright has the round, the order's button and Go ahead on on
   const referee = await table.open(table.server.referee, { width: 768, height: 954 });
   const isInSight = (all) => all.length > 0 && all.map((each) => each.getBoundingClientRect()).every((box) => box.right <= innerWidth && box.bottom <= innerHeight);
   await playUntil(() => referee.has('[data-instrument="guns"]'), referee, []);
-  for (const selector of [".clock h1", ".command .waiting", ".pane:not([hidden]) .give", ".script li:last-child"]) assert.ok(await referee.page.$$eval(selector, isInSight), selector);
+  for (const selector of [".clock h1", ".command .waiting", ".pane:not([hidden]) .give", ".script:not(.passage) li:last-child, .script li.new:not(.new + *)"]) assert.ok(await referee.page.$$eval(selector, isInSight), selector);
   await referee.page.setViewport({ width: 900, height: 600 });
   assert.ok(await referee.page.$$eval(".clock h1", isInSight), "nor is the round pushed aside on a low screen");
 });

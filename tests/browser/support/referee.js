@@ -7,7 +7,7 @@ function misfits() {
   const inSight = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const scrolls = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
   const isOutside = (box) => box.top < 0 || box.left < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1;
-  const controls = inSight(".masthead :is(a, button), .command :is(a, button, .waiting), .script li:last-child, .fold > :is(header, footer)");
+  const controls = inSight(".masthead :is(a, button), .command :is(a, button, .waiting), .script:not(.passage) li:last-child, .script li.new:not(.new + *), .fold > :is(header, footer)");
   return [
     ...[document.documentElement, document.body, ...inSight("main > div:not(#picture), .command")].filter(scrolls).map((box) => `${box.id || box.className || box.tagName} scrolls`),
     ...controls.filter((control) => isOutside(control.getBoundingClientRect())).map((control) => `${control.textContent} is off the screen`),
