@@ -281,7 +281,7 @@ fn ships_that_are_brought_to_a_new_encounter_take_the_places_of_its_untouched_on
     for (name, label) in [
         ("Skua", "For the players, in place of \"Our ship\""),
         ("Kite", "For the enemy, in place of \"Their ship\""),
-        ("Tern", "Add Tern to Enemy in \"A new encounter\""),
+        ("Tern", "Add Tern to the enemy in \"A new encounter\""),
     ] {
         assert_eq!(offer(&mut referee, name)[0], label);
         referee.answer(Some(0));
