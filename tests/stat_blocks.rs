@@ -21,6 +21,7 @@ fn a_stat_block_is_shown_line_by_line_and_its_ship_file_fights() {
             "used         Armor: 3",
             "partly used  - 1 x plasma",
             "Hull 160, Armour 3",
+            "Software: Evade/1",
         ],
     );
     folder.write("penny.toml", run.ok());

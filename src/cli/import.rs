@@ -29,7 +29,8 @@ pub fn run(file: &Path, json: bool) -> Result<(), Error> {
     }
     let (scenario, warnings) = games::import(&name, &bytes)?;
     if lines.is_some() && !json {
-        for ship in scenario.sheets()? {
+        for mut ship in scenario.sheets()? {
+            ship.card.notes.append(&mut ship.card.equipment);
             note(sheet(Text::verbatim(ship.name), &ship.card, &ship.crew) + "\n");
         }
     }

@@ -1,5 +1,6 @@
 //! Pasted stat blocks. All of them are invented.
 
+mod notes;
 mod people;
 
 use serde_json::{Value as Json, json};
@@ -496,8 +497,10 @@ fn hardening_bulkheads_wear_and_class_are_kept() {
         "Hull Points: 320/400\nFuel: 10/23": {"hull": 400, "hull_left": 320, "fuel": 23, "fuel_left": 10},
         "Armour: Crystaliron, 10": {"armour": 10},
         "Hull 400 Armor 6 Jump 3 Power 700": {"power": 700},
-        "1 × triple turret (missile) — 36 missiles": {"turrets": 1, "stores": {"missiles": 36, "sand": 0}},
-        "Double missile rack (24 missiles)": {"turrets": 1, "stores": {"missiles": 24, "sand": 0}},
+        "1 × triple turret (missile) — 36 missiles": {"turrets": 1, "stores": {"missiles": 24, "sand": 0}},
+        "Double missile rack (24 missiles)": {"turrets": 1, "stores": {"missiles": 12, "sand": 0}},
+        "Single turret (missile rack)\nAmmo: 30 missiles": {"stores": {"missiles": 18, "sand": 0}},
+        "Single turret (missile rack)\nMissile Storage (30 missiles)": {"stores": {"missiles": 30, "sand": 0}},
         "They have 3 mercs on board as marines.": {"says": "3 mercs"},
     }));
     for (text, expected) in [

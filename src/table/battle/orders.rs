@@ -194,9 +194,10 @@ impl<G: Storable> Session<G> {
                 match self.repeat(visibility, only.map(|crew| crew.ship)) {
                     0 => {
                         let given = &self.snapshot.sheet.waiting_orders;
-                        let is_repeated = self
-                            .peoples_posts(visibility)
-                            .any(|open| given.get(&PostKey::from(&open.station)).is_some());
+                        let is_repeated = step.is_some()
+                            || self
+                                .peoples_posts(visibility)
+                                .any(|open| given.get(&PostKey::from(&open.station)).is_some());
                         let cause = if is_repeated {
                             Cause::Stale
                         } else {

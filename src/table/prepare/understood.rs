@@ -6,7 +6,7 @@ use crate::text::{Joiner, Text, fold, msg, person};
 
 /// Further ships are only named.
 const MOST_SHIPS: usize = 6;
-/// Further people or weapons are counted.
+/// Further people are counted. Every weapon is named, since the heaviest come last.
 const MOST_LISTED: usize = 12;
 /// More people than this with the same skills are only counted.
 const MOST_NAMED: usize = 6;
@@ -25,7 +25,10 @@ fn described(
     let weapons = if card.weapons.is_empty() {
         msg!("prepare-upload-unarmed")
     } else {
-        msg!("prepare-upload-weapons", weapons = some_of(card.weapons))
+        msg!(
+            "prepare-upload-weapons",
+            weapons = Text::list(Joiner::Semicolon, card.weapons)
+        )
     };
     Text::list(
         Joiner::Lines,
@@ -40,7 +43,7 @@ fn described(
                     .take(MOST_LISTED)
                     .map(people),
             ),
-            some_of([card.troubles, card.notes].concat()),
+            Text::list(Joiner::Semicolon, [card.troubles, card.notes].concat()),
         ],
     )
 }

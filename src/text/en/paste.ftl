@@ -78,7 +78,10 @@ paste-traveller-fighters = "{ $written }" was taken as { $count } × the stock {
 paste-traveller-craft = left out the craft that it carries, { $words }; add any that fight as ships of their own
 paste-traveller-many-marines = it has only { $limit } of its marines, to stay within the limit on people
 paste-traveller-many-people = only the first { $limit } characters were read
-paste-traveller-no-crew = the text gives no skills, so every post has someone with skill 1
+paste-traveller-no-crew = no skills were read from the text, so every post has someone with skill 1
+paste-traveller-headcount = "{ $written }" was taken to count the crew, so every post has someone with skill 1; if those are skills, write them as Pilot-2
+paste-traveller-shared-skills = the skills that stand without a name were given to the whole unnamed crew, with skill { $skill } in the rest
+paste-traveller-copies = it was read as one ship, though the text says { $words }; add the others yourself
 paste-traveller-named-crew =
     { $count ->
         [one] the character in the text has the post that suits their skills, and every other post has someone with skill { $skill }

@@ -101,7 +101,15 @@ fn equipment(design: &Design) -> Vec<Text> {
             dm = design.countermeasures
         )
     });
-    software.into_iter().chain(countermeasures).collect()
+    let class = design
+        .class_name
+        .as_ref()
+        .map(|class| msg!("traveller-contact-scan-class", class));
+    class
+        .into_iter()
+        .chain(software)
+        .chain(countermeasures)
+        .collect()
 }
 
 /// Without the pop-up mounts that have yet to show themselves (H-WPN-6).

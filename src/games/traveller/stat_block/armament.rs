@@ -13,7 +13,7 @@ use crate::scenario::limits;
 use crate::text::{Joiner, Text, msg};
 
 /// The tonnage of each size of bay, by which one that names no size is known.
-const BAY_TONS: [(&str, f64); 3] = [("small", 50.0), ("medium", 100.0), ("large", 500.0)];
+pub const BAY_TONS: [(&str, f64); 3] = [("small", 50.0), ("medium", 100.0), ("large", 500.0)];
 const BARBETTE_TONS: f64 = 5.0;
 
 /// A count that the words lack and the tonnage gives: `Barbettes … 10`.

@@ -21,7 +21,10 @@ fn column_named(token: &Token) -> Option<Column> {
             Some(Column::Quantity)
         }
         "volume" | "size" | "mass" | "space" => Some(Column::Tons),
-        "cost" | "price" | "tl" | "crew" | "hardpoint" | "bandwidth" => Some(Column::Other),
+        "cost" | "price" | "tl" | "crew" | "hardpoint" | "bandwidth" | "damage" => {
+            Some(Column::Other)
+        }
+        "ammo" | "ammunition" => Some(Column::Rounds),
         _ if token.is(Term::Money) => Some(Column::Other),
         _ if token.is(Term::Ton) || token.is(Term::Tonnage) => Some(Column::Tons),
         _ => token.is(Term::Power).then_some(Column::Power),
@@ -59,9 +62,10 @@ impl Heading {
             );
         }
         let has = |wanted| columns.iter().any(|(_, column)| *column == wanted);
+        let is_named = |word: &str| tokens.iter().any(|token| token.word == word);
         let words = tokens.iter().filter(|token| token.is_word()).count();
         let is_heading = if has_cells {
-            has(Column::Tons) || has(Column::Quantity)
+            has(Column::Tons) || has(Column::Quantity) || (is_named("range") && is_named("damage"))
         } else {
             has(Column::Tons) && columns.len() > 1 && words <= columns.len() + 5
         };

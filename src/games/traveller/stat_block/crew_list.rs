@@ -72,7 +72,23 @@ fn heading(tokens: &[Token], opens_a_clause: bool, is_in_list: bool) -> Option<H
         };
         if is_someone && let Some(opening) = opening(&tokens[at..]) {
             let before = &tokens[at - 1];
+            // `Gunner: Wen Li, Gunner 2`.
+            let is_introduced = held.is_some()
+                && tokens[..name.start]
+                    .last()
+                    .is_some_and(|mark| mark.kind == Kind::Colon)
+                && (before.kind == Kind::Comma || opening != Opening::Figure);
+            // `Mara Voss, Pilot 2`.
+            let is_named = opens_a_clause
+                && held.is_none()
+                && before.kind == Kind::Comma
+                && (is_in_list || name.len() > 1)
+                && tokens[..name.end]
+                    .last()
+                    .is_some_and(|last| last.kind == Kind::Word);
             let is_parted = brackets > 0
+                || is_named
+                || is_introduced
                 || before.is_cell_edge()
                 || matches!(before.kind, Kind::Colon | Kind::Blank | Kind::Close);
             // `Chief Engineer 1` counts the crew.

@@ -97,7 +97,13 @@ fn is_prose(tokens: &[Token]) -> bool {
     let is_listed = tokens.iter().any(Token::is_cell_edge)
         || tokens[0].is_figure()
         || tail(tokens) + 1 < tokens.len();
-    !is_labelled && !is_listed && words().nth(4).is_some() && among(VERBS) * 2 + among(LINKS) >= 2
+    let is_a_question = tokens
+        .last()
+        .is_some_and(|last| last.written.ends_with('?'));
+    !is_labelled
+        && !is_listed
+        && words().nth(4).is_some()
+        && (is_a_question || among(VERBS) * 2 + among(LINKS) >= 2)
 }
 
 /// An entry that more lines may join.
@@ -140,11 +146,13 @@ impl Open {
         let is_unfinished = matches!(last.kind, Kind::Comma | Kind::Times | Kind::Slash)
             || last.is(Term::And)
             || last.is(Term::With)
+            || last.word == "of"
             || (first.is_figure()
                 && (wants_number(last) || last.kind == Kind::Colon)
                 && self.last.len() > 2);
         let goes_on = matches!(first.kind, Kind::Open)
             || first.is(Term::With)
+            || (last.is(Term::Weeks) && ["of", "operation"].contains(&first.word.as_str()))
             || (first.kind == Kind::Times && terms.len() <= 4);
         let is_under_label = self.lines == 1
             && self
@@ -220,6 +228,19 @@ fn side_box(row: &Row, line: usize) -> Option<[Vec<Token>; 2]> {
     (has_figures && right.first().is_some_and(Token::is_word)).then_some([left, right])
 }
 
+/// A form has `Name: Gannet` and `Class: Scout` on one line.
+fn name_apart(mut entry: Entry) -> impl Iterator<Item = Entry> {
+    let opens_a_field = |pair: &[Token]| pair[0].term().is_some() && pair[1].kind == Kind::Colon;
+    let is_named = matches!(entry.label(), Some(Topic::Name | Topic::Class))
+        && entry.tokens.get(..2).is_some_and(opens_a_field);
+    let next = entry.tokens.windows(2).skip(3).position(opens_a_field);
+    let rest = next.filter(|_| is_named).map(|at| Entry {
+        tokens: entry.tokens.split_off(at + 3),
+        ..Entry::default()
+    });
+    std::iter::once(entry).chain(rest)
+}
+
 pub fn entries(rows: &[Row]) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut beside = Vec::new();
@@ -261,5 +282,5 @@ pub fn entries(rows: &[Row]) -> Vec<Entry> {
     }
     entries.extend(open.map(Open::close));
     entries.append(&mut beside);
-    entries
+    entries.into_iter().flat_map(name_apart).collect()
 }

@@ -70,12 +70,16 @@ pub enum Fact {
     /// What a ship in use has left of its Hull or its fuel.
     Left(Figure, f64),
     Mounts(Listed),
-    Stores(Load, f64),
+    Stores(Load, f64, Counted),
     /// With the tonnage of the largest craft that it takes.
     Facility(FacilityKind, i64),
     /// A modification on a line of its own, for the mount above.
     Modification(&'static str),
     Person(Character),
+    /// Posts with figures that were taken to count the crew, and could be its skills.
+    Headcount,
+    /// How many such ships there are.
+    Copies,
     /// The Hull and Structure of another edition.
     Structure,
     /// A craft that is carried.
@@ -148,6 +152,8 @@ pub struct Title {
 impl Title {
     /// The rank of `Class: Tollkeeper`.
     pub const OF_A_CLASS: u8 = 4;
+    /// The rank of `Name: Gannet`.
+    pub const OF_A_NAME: u8 = 6;
 }
 
 /// One entry, read.
@@ -181,4 +187,13 @@ impl Statement {
     pub fn has(&self, wanted: fn(&Fact) -> bool) -> bool {
         self.said.iter().any(|said| wanted(&said.fact))
     }
+}
+
+/// What a count of ammunition covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    /// Storage, which a design has beside its magazines.
+    InStore,
+    /// All that is aboard.
+    InAll,
 }

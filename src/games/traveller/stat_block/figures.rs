@@ -165,6 +165,21 @@ impl<'a> Scanner<'a> {
         Some((at + 2, whole))
     }
 
+    /// What is left in `80 (currently 62)` or `80, 62 left`, where the whole is at `at`.
+    fn left_after(&self, at: usize, whole: Number) -> Option<Number> {
+        let [mark, one, other, ..] = self.tokens.get(at + 1..)? else {
+            return None;
+        };
+        let left = match (one.word.as_str(), other.word.as_str()) {
+            ("currently" | "current" | "now", _) => other,
+            (_, "left" | "remaining") => one,
+            _ => return None,
+        };
+        left.number().filter(|left| {
+            matches!(mark.kind, Kind::Open | Kind::Comma) && left.value <= whole.value
+        })
+    }
+
     fn figure(
         &mut self,
         figure: Figure,
@@ -189,6 +204,11 @@ impl<'a> Scanner<'a> {
             | Figure::CrewSkill
             | Figure::Thruster => false,
         };
+        if matches!(figure, Figure::Hull | Figure::Fuel)
+            && let Some(left) = self.left_after(to, number)
+        {
+            self.say(Fact::Left(figure, left.value), certainty, to + 2, to + 3);
+        }
         let (to, number) = match self
             .whole_after(to, number)
             .filter(|_| is_used_up && self.tokens[to].is_figure())
@@ -251,12 +271,17 @@ impl<'a> Scanner<'a> {
             .tokens
             .get(place + 1)
             .is_some_and(|next| next.kind == Kind::Times);
+        let is_a_range = matches!(self.term(at), Some(Term::Jump | Term::Label(Topic::JDrive)))
+            && self
+                .tokens
+                .get(place + 1)
+                .is_some_and(|unit| unit.word == "parsec");
         let is_a_heading = self.term(at) == Some(Term::Tl);
         Some((
             place,
             token
                 .number()
-                .filter(|_| is_rating && !is_count && (!has_unit || is_a_heading))?,
+                .filter(|_| is_rating && !is_count && (!has_unit || is_a_range || is_a_heading))?,
         ))
     }
 
@@ -298,6 +323,16 @@ impl<'a> Scanner<'a> {
                     && self.said.len() < 4
                     && self.said.iter().all(|said| said.fact.could_be_of_a_name())
                     && !self.has_housing =>
+            {
+                self.amount(Figure::Tl, at, Certainty::Mentioned)
+            }
+            // `A defence boat built at TL15`.
+            Term::Tl
+                if self.entry.is_prose
+                    && !self.is_about(Topic::Plant)
+                    && self.tokens[..at]
+                        .last()
+                        .is_some_and(|before| before.word == "at") =>
             {
                 self.amount(Figure::Tl, at, Certainty::Mentioned)
             }
@@ -371,7 +406,7 @@ impl<'a> Scanner<'a> {
             Term::Bulkheads => self.read_bulkheads(at),
             Term::Facility(kind) => self.read_facility(at, kind),
             Term::Marines => self.read_marines(at),
-            Term::CrewSkill => self.rating(Figure::CrewSkill, at, Certainty::Stated, true),
+            Term::CrewSkill => self.read_crew_skill(at),
             Term::Structure if self.value_after(at, false).is_some() => {
                 self.state(Fact::Structure, at, at)
             }
@@ -487,9 +522,9 @@ impl<'a> Scanner<'a> {
             Topic::Fuel => self.awaited = Some((Figure::Fuel, at)),
             Topic::Cargo => self.awaited = Some((Figure::Cargo, at)),
             Topic::Computer => self.read_computer(at),
+            Topic::Bridge => self.read_bridge(at),
             Topic::Name
             | Topic::Class
-            | Topic::Bridge
             | Topic::Sensors
             | Topic::Weapons
             | Topic::Ammunition

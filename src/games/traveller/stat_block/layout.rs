@@ -218,7 +218,12 @@ pub fn lay_out(listed: &Listed, is_pooled: bool) -> Layout<'_> {
             } else {
                 total.div_ceil(size)
             };
-            shared(size, needed, weapons.len() > 1 || total != count * size)
+            let is_spelt_out = !is_pooled && weapons.len() == total;
+            shared(
+                size,
+                needed,
+                (weapons.len() > 1 && !is_spelt_out) || total != count * size,
+            )
         }
     }
 }

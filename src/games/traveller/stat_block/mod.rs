@@ -12,6 +12,7 @@ mod figures;
 mod layout;
 mod markup;
 mod mounts;
+mod names;
 mod outfit;
 mod people;
 mod phrases;

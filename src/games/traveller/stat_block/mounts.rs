@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::fact::{Fact, Said};
 use super::stores;
 use super::term::{Term, Topic};
-use super::token::{Column, Token};
+use super::token::{Column, Kind, Token};
 use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::weapon::Housing;
 
@@ -127,9 +127,12 @@ impl Group {
         } else if more.housing.is_some() {
             let is_named_again =
                 own.housing.is_none_or(|own| Some(own) == more.housing) && own.size.is_none();
+            // A table may have a column for the weapon and one for its mount.
+            let is_beside =
+                phrase.parting == Parting::Cell && (is_unarmed || more.weapons.is_empty());
             is_named_again
-                && (is_unarmed || (own.housing.is_none() && is_inside))
-                && phrase.parting == Parting::Within
+                && (is_unarmed || (own.housing.is_none() && (is_inside || is_beside)))
+                && (phrase.parting == Parting::Within || is_beside)
         } else if more.is_firmpoint {
             is_inside
         } else if more.weapons.is_empty() {
@@ -241,6 +244,20 @@ fn groups(phrases: Vec<Phrase>) -> Vec<Group> {
     groups
 }
 
+/// Some words of a sentence, without those around the mounts that they name.
+fn named(words: &[Token]) -> &[Token] {
+    let says_something = |token: &Token| {
+        token.kind != Kind::Word
+            && !matches!(token.term(), Some(Term::And | Term::With | Term::Filler))
+    };
+    let start = words.iter().position(says_something).unwrap_or(0);
+    let end = words
+        .iter()
+        .rposition(says_something)
+        .map_or(words.len(), |last| last + 1);
+    &words[start..end]
+}
+
 /// The entry's mounts and ammunition, from the tokens that nothing else has taken.
 pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> Vec<Said> {
     let tokens = &entry.tokens;
@@ -308,7 +325,33 @@ pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> V
         let is_of_a_weapon = topics[span.start].is_none_or(|topic| topic == Topic::Weapons)
             && said.is_empty()
             && !entry.is_prose;
-        if is_mount {
+        // `Turret 2: none` is no turret, and `Turret 2: empty` is one.
+        let is_none = |token: &Token| {
+            token.is(Term::No) && ["", "none", "nil", "n / a"].contains(&token.word.as_str())
+        };
+        let is_absent = listed.weapons.is_empty()
+            && listed.size.is_none()
+            && words.iter().any(is_none)
+            && !has(Term::With);
+        let is_unarmed = last.is_none()
+            && listed.is_empty
+            && tokens[0].is(Term::Label(Topic::Weapons))
+            && !["screen", "defence"].contains(&tokens[0].word.as_str());
+        let is_denied = listed.housing.is_none()
+            && listed.size.is_none()
+            && !listed.is_firmpoint
+            && (words.first().is_some_and(|first| first.is(Term::No))
+                || words.last().is_some_and(is_none));
+        if is_unarmed && !entry.is_prose {
+            let none = Listed {
+                count: Some(0),
+                ..Listed::default()
+            };
+            said.push(Said::new(Fact::Mounts(none), certainty, words));
+        } else if is_absent || is_denied {
+            // It says what the ship lacks.
+        } else if is_mount {
+            let words = if entry.is_prose { named(words) } else { words };
             said.push(Said::new(Fact::Mounts(listed), certainty, words));
         } else if has(Term::Gun) || ((listed.is_pop_up || listed.is_hardened) && !entry.is_prose) {
             said.push(Said::new(Fact::Unread, certainty, words));

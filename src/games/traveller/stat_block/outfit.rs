@@ -2,14 +2,14 @@
 
 use serde_json::json;
 
-use super::fact::{Certainty, Fact, Said};
+use super::fact::{Certainty, Counted, Fact, Said};
 use super::ship::{Builder, plainest, quotes};
 use super::term::Fitting;
 use crate::games::traveller::catalogue::write_rounds;
 use crate::games::traveller::design::{NO_PROGRAMS, Program, program_keys};
-use crate::games::traveller::files::{GUARDED, GUARDED_LOCATIONS};
+use crate::games::traveller::files::{GUARDED, GUARDED_LOCATIONS, armament_of, write_stores};
 use crate::games::traveller::fittings::{FacilityKind, Hardened};
-use crate::games::traveller::ordnance::{Load, totalled};
+use crate::games::traveller::ordnance::{Load, Rounds, totalled};
 use crate::games::traveller::weapon::Housing;
 use crate::scenario::{CARRIES, limits, rows};
 use crate::text::{id, msg};
@@ -173,6 +173,12 @@ impl Builder {
             return;
         }
         self.arm(&listed);
+        let is_none =
+            |said: &&&Said| matches!(&said.fact, Fact::Mounts(listed) if listed.count == Some(0));
+        listed
+            .iter()
+            .filter(is_none)
+            .for_each(|said| self.used(said));
         let mounts = |said: &&'_ Said| {
             if let Fact::Mounts(mounts) = &said.fact {
                 Some((
@@ -210,18 +216,64 @@ impl Builder {
         }
     }
 
+    /// Fills the magazines from all that is aboard. One that is left short starts so.
+    fn left_after_loading(&mut self, mut aboard: Rounds) -> Rounds {
+        if aboard.is_empty() {
+            return aboard;
+        }
+        let armament = armament_of(&self.keys);
+        let mut short = Vec::new();
+        for (index, mount) in armament.mounts.iter().enumerate() {
+            let fill = |&(load, room): &(Load, i32)| {
+                let Some((_, left)) = aboard.iter_mut().find(|(known, _)| *known == load) else {
+                    return (load, room);
+                };
+                let taken = room.min(*left);
+                *left -= taken;
+                (load, taken)
+            };
+            let held = totalled(mount.loadout.iter().map(fill));
+            if held != mount.loadout {
+                let mut condition = write_stores(&held, &mount.loadout, &armament.own_ordnance);
+                condition["mount"] = (index + 1).into();
+                short.push(condition);
+            }
+        }
+        if !short.is_empty() {
+            self.keys["mounts"] = short.into();
+        }
+        aboard
+    }
+
     pub fn stores(&mut self, parts: &[Vec<&Said>]) {
         let listed = plainest(parts, |fact| matches!(fact, Fact::Stores(..)));
         listed.iter().for_each(|said| self.used(said));
-        let counts = listed.iter().filter_map(|said| {
-            if let Fact::Stores(load, count) = said.fact {
-                Some((load, count as i32))
-            } else {
-                None
+        let counts = |wanted: Counted| {
+            totalled(listed.iter().filter_map(|said| {
+                let Fact::Stores(load, count, counted) = said.fact else {
+                    return None;
+                };
+                (counted == wanted).then_some((load, (count as i32).min(limits::SIZE as i32)))
+            }))
+        };
+        let mut aboard = counts(Counted::InAll);
+        // A total leaves out what there is none of, and that empties a magazine.
+        for said in &listed {
+            if let Fact::Stores(load, _, Counted::InAll) = said.fact
+                && aboard.iter().all(|(known, _)| *known != load)
+            {
+                aboard.push((load, 0));
             }
-        });
+        }
+        let mut stored = self.left_after_loading(aboard);
+        for (load, count) in counts(Counted::InStore) {
+            match stored.iter_mut().find(|(known, _)| *known == load) {
+                Some((_, sum)) => *sum = sum.saturating_add(count),
+                None => stored.push((load, count)),
+            }
+        }
         let mut special = Vec::new();
-        for (load, count) in totalled(counts) {
+        for (load, count) in stored {
             let count = count.min(limits::SIZE as i32);
             let standard = [
                 ("missiles", Load::MISSILE),
@@ -230,7 +282,7 @@ impl Builder {
             ];
             match standard.into_iter().find(|(_, standard)| *standard == load) {
                 Some((key, _)) => self.keys["stores"][key] = count.into(),
-                None => special.push((load, count)),
+                None => special.extend((count > 0).then_some((load, count))),
             }
         }
         if !special.is_empty() {

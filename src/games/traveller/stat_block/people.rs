@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::entry::brackets_after;
 use super::fact::{Fact, Statement};
 use super::ship::Builder;
-use super::term::Term;
+use super::term::{Term, Topic};
 use super::token::{Kind, Token, quoted};
 use crate::games::traveller::crew::{Characteristic, Duty, Skill};
 use crate::games::traveller::files::{housing_key, read_skill};
@@ -47,6 +47,8 @@ pub struct Character {
     /// The post that the text gives them.
     post: Option<Duty>,
     is_listed: bool,
+    /// `Crew` stands where a name would.
+    is_labelled_crew: bool,
 }
 
 /// How what is said of a person begins.
@@ -75,6 +77,14 @@ impl Character {
 
     pub fn is_one(&self) -> bool {
         self.skills.len() > 1 || (self.has_scores() && !self.skills.is_empty())
+    }
+
+    /// Skills for several posts, and nothing that is one person's.
+    pub(super) fn is_whole_crew(&self) -> bool {
+        let is_someone =
+            self.name.is_some() || self.is_listed || self.scores.values().any(Option::is_some);
+        let duties = self.duties();
+        !is_someone && duties.iter().any(|&duty| duty != duties[0])
     }
 
     /// As one of a crew, whose name and post were read apart from their skills.
@@ -113,6 +123,7 @@ impl Character {
             .any(|(own, next)| own.and(*next).is_some());
         next.name.is_none()
             && !next.is_listed
+            && !next.is_labelled_crew
             && !is_scored_twice
             && !next.skills.iter().any(|known| self.has(known))
             && self.skills.len() + next.skills.len() <= limits::SKILLS
@@ -256,6 +267,7 @@ fn skill_ending(words: &[Token], speciality: &[Token], level: i64) -> Option<(us
         .filter(is_start)
         .find_map(|start| {
             let name = quoted(words[start..].iter().chain(speciality));
+            let name = name.trim_end_matches([' ', '+']).to_string();
             let skills = read_skill(&name)
                 .ok()
                 .filter(|_| !name.contains([',', ';']) && !name.contains(char::is_numeric))?
@@ -269,6 +281,31 @@ fn skill_ending(words: &[Token], speciality: &[Token], level: i64) -> Option<(us
                 },
             ))
         })
+}
+
+/// `Sensors 1` after other skills. By itself it is a line of a ship.
+fn sensors_ending(words: &[Token], level: i64) -> Option<(usize, ReadSkill)> {
+    let start = words.iter().rposition(|token| token.word != "+")?;
+    (words[start].word == "sensor").then(|| {
+        let name = "Electronics (sensors)".into();
+        (
+            start,
+            ReadSkill {
+                name,
+                level,
+                skills: vec![Skill::Sensors],
+            },
+        )
+    })
+}
+
+/// `DEX +1` gives the DM, which stands for a score that has it.
+fn score(figure: &Token, value: i64, follows_a_plus: bool) -> i64 {
+    match value {
+        0..=3 if follows_a_plus => [7, 9, 12, 15][value as usize],
+        1..=3 if figure.written.starts_with(" -") => [4, 1, 0][value as usize - 1],
+        _ => value.min(HIGHEST),
+    }
 }
 
 /// `None` unless the very first of some tokens begin a person's characteristics or skills.
@@ -331,16 +368,23 @@ pub fn character(tokens: &[Token]) -> Option<(Character, Vec<&[Token]>)> {
             let speciality = close.map_or(&[][..], |close| &rest[..=close]);
             let is_counted =
                 words.last().is_some_and(|last| last.kind == Kind::Times) || level > HIGHEST;
+            let follows_a_plus = words.last().is_some_and(|last| last.word == "+");
             if brackets > 0 && words.iter().all(|token| token.kind != Kind::Word) {
                 words = &[];
             } else if let Some(characteristic) = awaited.pop_front() {
-                read.scores[characteristic] = Some(level.min(HIGHEST));
-            } else if let Some((begins, known)) =
-                skill_ending(words, speciality, level).filter(|(_, known)| {
+                read.scores[characteristic] = Some(score(token, level, follows_a_plus));
+            } else if let Some((begins, known)) = skill_ending(words, speciality, level)
+                .or_else(|| sensors_ending(words, level).filter(|_| !read.skills.is_empty()))
+                .filter(|(_, known)| {
                     !is_counted && !read.has(known) && read.skills.len() < limits::SKILLS
                 })
             {
-                read.is_marked |= known.name.contains('(') || token.written.starts_with(['-', '–']);
+                read.is_marked |= follows_a_plus
+                    || words[begins..]
+                        .iter()
+                        .chain(speciality)
+                        .any(|token| token.kind == Kind::Open)
+                    || token.written.starts_with(['-', '–']);
                 read.skills.push(known);
                 (words, length) = (&words[..begins], 1 + speciality.len());
             } else {
@@ -356,7 +400,12 @@ pub fn character(tokens: &[Token]) -> Option<(Character, Vec<&[Token]>)> {
         } else if token.is_word() {
             words = &tokens[start..];
         }
-        read.is_marked |= words.iter().any(|token| token.word == "skill");
+        read.is_marked |= words.iter().any(|token| token.is(Term::CrewSkill));
+        let is_label =
+            |token: &Token| token.is(Term::Label(Topic::Crew)) || token.word.starts_with("crew ");
+        if is_first && words.first().is_some_and(is_label) {
+            (read.is_labelled_crew, words) = (true, &words[1..]);
+        }
         let is_aside = |token: &Token| BESIDES.split(' ').any(|word| word == token.word);
         let own = words.split(is_aside).next().unwrap_or_default();
         if own
@@ -394,6 +443,7 @@ pub fn characters(statements: &[Statement], builder: &mut Builder) -> Vec<Charac
                     .all(|said| matches!(said.fact, Fact::Unknown))
                     && person.name.is_none()
                     && !person.is_listed
+                    && !person.is_labelled_crew
             });
             let heading = heading
                 .and_then(|above| Some((above.title.as_ref()?.name.clone(), above.lines.clone())));
@@ -432,8 +482,8 @@ pub fn characters(statements: &[Statement], builder: &mut Builder) -> Vec<Charac
     people
 }
 
-/// A crew that can fight a ship: these people, and a stand-in at each post that they leave.
-pub fn crew_of(ship: &Json, skill: i64, people: &[Character]) -> Vec<Json> {
+/// A crew that can fight a ship: these people, and a stand-in at each post that they leave, who has the `shared` skills.
+pub fn crew_of(ship: &Json, skill: i64, shared: &[Character], people: &[Character]) -> Vec<Json> {
     let served = Housing::VARIANTS
         .iter()
         .filter(|housing| housing.takes_gunner());
@@ -442,10 +492,15 @@ pub fn crew_of(ship: &Json, skill: i64, people: &[Character]) -> Vec<Json> {
         .sum();
     let is_small_craft = ship["tons"].as_i64() < Some(100);
     let posts = Duty::standard_posts(is_small_craft, gunners, ship.get("screens").is_some());
+    let level = |family: &str| {
+        let listed = shared.iter().flat_map(|all| &all.skills);
+        let known = listed.filter(|known| known.skills.iter().any(|each| each.family() == family));
+        known.map(|known| known.level).max().unwrap_or(skill)
+    };
     let skills = Skill::VARIANTS
         .iter()
         .filter(|&&each| each != Skill::JackOfAllTrades)
-        .map(|each| (each.family().to_lowercase(), skill));
+        .map(|each| (each.family().to_lowercase(), level(each.family())));
     let skills: Json = skills.collect();
     let mut crew: Vec<Json> = posts
         .map(|duty| json!({"name": duty.key(), "duty": duty.key(), "skills": skills}))

@@ -43,7 +43,8 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
     (Term::Label(Topic::Draws), "power requirement,power required,power usage,power use,power consumption,power budget,power needs,\
         power draw,basic ship systems,basic systems"),
     (Term::Label(Topic::Other), "stateroom,accommodation,quarters,common area,passenger,total,subtotal,cost,price,running cost,\
-        maintenance cost,purchase cost,purchase price,mortgage,life support,note,description,source,designer,page,discount,salary"),
+        maintenance cost,purchase cost,purchase price,mortgage,life support,note,description,source,designer,page,discount,salary,\
+        history,background,trivia,see also,reference,share this,tag,owe,critical hit"),
     (Term::Heading, "specification,specs,stats,statistics,stat block,details,component,item,section,technical data,data,overview,summary"),
     (Term::Tl, "tl,tech level,techlevel,technology level"),
     (Term::Tonnage, "tonnage,displacement,size,hull tonnage"),
@@ -54,7 +55,7 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
     (Term::Power, "power,power point,pwr"),
     (Term::Output, "output,power output,power available,available power,power generated,generates,generating,produces,producing"),
     (Term::Marines, "marine,boarder,troops,trooper,ship's troops"),
-    (Term::CrewSkill, "crew skill,crew dm,crew skill level,crew quality"),
+    (Term::CrewSkill, "crew skill,crew dm,crew skill level,crew quality,skill,skill level"),
     (Term::Ton, "ton,tonne,t,dt,dton,d ton,td,displacement ton"),
     (Term::Gees, "g,gs,gee"),
     (Term::Points, "point,pts,pt,protection"),
@@ -115,11 +116,11 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
     (Term::And, "and,&,+,plus"),
     (Term::With, "with,w/,mounting,holding,armed with,fitted with,each with"),
     (Term::Filler, "of,is,at,in,on,for,the,per,each,all,rating,rated,level,mount,mounted,installed,rack,#,dm,tech,to,or,\
-        operation,endurance,running,runs,carries,carrying"),
+        operation,endurance,running,runs,carries,carrying,drive,propulsion,mixed,w/o"),
     (Term::Unplayed, "black globe,white globe,tractor beam,tachyon,neutron laser,deflector,energy shield,gravitic shield,\
         high efficiency battery,emergency power,emergency power system,sensor array,extended array,\
         distributed array,extension net,drop tank,repair drone,solar coating,stealth jump,early jump,breakaway,mine,minelayer,\
-        holographic controls,breaching tube,forced linkage apparatus"),
+        holographic controls,breaching tube,forced linkage apparatus,battle network"),
     (Term::Harmless, "light,light hull,military hull,double hull,modular,modular hull,module,non gravity,config,configuration,\
         heat shielding,aerofins,self sealing,fuel scoop,scoop,fuel processor,fuel refinery,fuel purifier,collapsible fuel tank,\
         fuel/cargo container,holographic,controls,airlock,cargo airlock,cargo crane,\
@@ -132,7 +133,10 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
         security,anti hijack,captain,commander,pilot,co pilot,astrogator,navigator,engineer,mechanic,maintenance,medic,steward,\
         gunner,officer,administrator,sensor operator,sensop,scientist,budget,decreased fuel,reduced fuel,size reduction,reduced size,increased size,\
         high technology,very advanced,bandwidth,range,damage,traits,smart,d,dd,dorsal,ventral,port,starboard,fore,forward,aft,\
-        nose,tail,top,bottom,left,right,qty,quantity"),
+        nose,tail,top,bottom,left,right,qty,quantity,lidar,radar,jammer,densitometer,neural activity sensor,multi environment space,\
+        trophy lounge,lounge,theatre,swimming pool,studio,stable,gaming space,hot tub,wet bar,gourmet kitchen,entertainment system,\
+        mail distribution array,smelter,mineral refinery,ramscoop,additional airlock,re entry capsule,prospecting buggy,\
+        life scanner analysis suite,translator,purser,cook,surgeon,deckhand,bosun"),
 ];
 
 /// The phrases that begin with each word, the longest first.

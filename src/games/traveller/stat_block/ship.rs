@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use serde_json::{Value as Json, json};
 
 use super::fact::{Certainty, Fact, Figure, Said, Statement, Title};
-use super::people::{characters, crew_of};
+use super::people::{Character, characters, crew_of};
 use super::ships::best_title;
 use crate::games::traveller::files::standard_hull;
 use crate::scenario::{CARRIES, CLASS_NAME, limits};
@@ -17,6 +17,8 @@ const MOST_QUOTED: usize = 12;
 const NAME_TO_CLASS: usize = 2;
 /// What stays in capitals, besides numerals and words without a vowel.
 const PREFIXES: [&str; 7] = ["ISS", "IISS", "INS", "IMS", "IMV", "USS", "ISV"];
+/// What loses its capital within a name.
+const SMALL_WORDS: [&str; 4] = [" Of ", " The ", " And ", " In "];
 /// The rest of a ship's places are kept for its crew.
 const MOST_MARINES: i64 = (limits::PEOPLE - 2 * limits::MOUNTS) as i64;
 
@@ -72,7 +74,24 @@ fn out_of_capitals(name: &str) -> String {
             None => word.to_string(),
         }
     };
-    name.split_inclusive([' ', '-', '/']).map(recased).collect()
+    let name: String = name.split_inclusive([' ', '-', '/']).map(recased).collect();
+    SMALL_WORDS
+        .iter()
+        .fold(name, |name, word| name.replace(word, &word.to_lowercase()))
+}
+
+fn is_a_class(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.starts_with("type ") || name.split([' ', '-']).any(|word| word == "class")
+}
+
+/// `Tollkeeper-class Cutter` or `Type A trader` on the line below a heading, which then is the ship's own name.
+fn class_below_name(whole: &[Statement], at: usize) -> Option<&Title> {
+    let (above, own) = (&whole[at.checked_sub(1)?], whole.get(at)?);
+    let is_named = above.title.as_ref().is_some_and(|title| title.rank > 0);
+    own.title.as_ref().filter(|title| {
+        is_named && !own.follows_gap && title.rank < Title::OF_A_NAME && is_a_class(&title.name)
+    })
 }
 
 /// Of a ship's descriptions, what the plainest and then the last says about something.
@@ -143,8 +162,10 @@ impl Builder {
         let is_heading = |at: usize, said: &Said| {
             let is_above =
                 at < opening && (whole[at].title.is_some() || matches!(said.fact, Fact::Unknown));
+            let is_class =
+                title.is_some_and(|title| at == title + 1) && class_below_name(whole, at).is_some();
             (is_above
-                || (Some(at) == title
+                || ((Some(at) == title || is_class)
                     && (whole[at].said.len() < 6 || name.contains(&said.written))))
                 && said.fact.could_be_of_a_name()
         };
@@ -167,7 +188,7 @@ impl Builder {
             .for_each(|said| self.not_understood(said));
         self.figures(&parts, &all)?;
         self.what_is_left(&all);
-        self.class(whole);
+        self.class(whole, title);
         self.equipment(&parts, &all);
         self.hardening(&all);
         self.weapons(&parts, &all);
@@ -179,7 +200,7 @@ impl Builder {
         }
         self.stores(&parts);
         self.fighters(&parts);
-        self.crew(&parts, whole);
+        self.crew(&parts, &all, whole);
         self.note_the_rest(&all);
         for key in ["name", CLASS_NAME] {
             self.keys[key] = self.keys[key].as_str().map(out_of_capitals).into();
@@ -204,13 +225,14 @@ impl Builder {
             .unwrap_or(0);
         let rank = |at: &usize| whole[*at].title.as_ref().map_or(0, |title| title.rank);
         let above = best_title(&whole[..=hull]);
-        let anywhere =
-            best_title(whole).filter(|at| rank(at) == 6 || (above.is_none() && rank(at) > 2));
+        let anywhere = best_title(whole)
+            .filter(|at| rank(at) == Title::OF_A_NAME || (above.is_none() && rank(at) > 2));
         // A book has the name above the class.
         let above_class = |class: usize| {
             let first = class.saturating_sub(NAME_TO_CLASS);
-            let name =
-                best_title(&whole[first..class]).filter(|_| rank(&class) == Title::OF_A_CLASS);
+            let name = best_title(&whole[first..class]).filter(|_| {
+                rank(&class) == Title::OF_A_CLASS || class_below_name(whole, class).is_some()
+            });
             name.map_or(class, |name| first + name)
         };
         let title = anywhere.or(above).map(above_class);
@@ -239,17 +261,16 @@ impl Builder {
     }
 
     /// From `Class: Tollkeeper`, or a heading such as `Tollkeeper-class Cutter`.
-    fn class(&mut self, whole: &[Statement]) {
-        let labelled = whole.iter().find_map(|statement| {
+    fn class(&mut self, whole: &[Statement], title: Option<usize>) {
+        let labelled = whole.iter().rev().find_map(|statement| {
             let title = statement.title.as_ref()?;
             (title.rank == Title::OF_A_CLASS).then_some((&title.name, &statement.lines))
         });
-        let is_a_class = |name: &str| {
-            name.to_lowercase()
-                .split([' ', '-'])
-                .any(|word| word == "class")
+        let below = || {
+            let at = title? + 1;
+            Some((&class_below_name(whole, at)?.name, &whole[at].lines))
         };
-        if let Some((name, lines)) = labelled {
+        if let Some((name, lines)) = labelled.or_else(below) {
             self.keys[CLASS_NAME] = name.as_str().into();
             self.used.push(lines.clone());
         } else if self.keys["name"].as_str().is_some_and(is_a_class) {
@@ -388,7 +409,7 @@ impl Builder {
         Ok(())
     }
 
-    fn crew(&mut self, parts: &[Vec<&Said>], whole: &[Statement]) {
+    fn crew(&mut self, parts: &[Vec<&Said>], all: &[&Said], whole: &[Statement]) {
         let marines = self
             .figure(parts, Figure::Marines)
             .filter(|&marines| marines > 0);
@@ -398,19 +419,24 @@ impl Builder {
         self.keys["marines"] = marines.map(|marines| marines.min(MOST_MARINES)).into();
         let given = self.figure(parts, Figure::CrewSkill);
         let skill = given.unwrap_or(1);
-        let people = characters(whole, self);
-        if people.is_empty() {
+        let (shared, people): (Vec<_>, Vec<_>) = characters(whole, self)
+            .into_iter()
+            .partition(Character::is_whole_crew);
+        if shared.is_empty() && people.is_empty() {
             self.keys["crew_skill"] = skill.into();
-            self.notes
-                .extend(given.is_none().then(|| msg!("paste-traveller-no-crew")));
-        } else {
-            self.keys["crew"] = crew_of(&self.keys, skill, &people).into();
-            self.note(msg!(
-                "paste-traveller-named-crew",
-                count = people.len(),
-                skill
-            ));
+            let note = match all.iter().find(|said| matches!(said.fact, Fact::Headcount)) {
+                Some(said) => msg!("paste-traveller-headcount", written = &said.written),
+                None => msg!("paste-traveller-no-crew"),
+            };
+            self.notes.extend(given.is_none().then_some(note));
+            return;
         }
+        self.keys["crew"] = crew_of(&self.keys, skill, &shared, &people).into();
+        self.note(if shared.is_empty() {
+            msg!("paste-traveller-named-crew", count = people.len(), skill)
+        } else {
+            msg!("paste-traveller-shared-skills", skill)
+        });
     }
 
     fn note_the_rest(&mut self, all: &[&Said]) {
@@ -433,6 +459,9 @@ impl Builder {
         });
         self.notes
             .extend((!words.is_empty()).then(|| msg!("paste-traveller-craft", words)));
+        let words = written(&|said| matches!(said.fact, Fact::Copies));
+        self.notes
+            .extend((!words.is_empty()).then(|| msg!("paste-traveller-copies", words)));
         let usual = [
             ("armour", id!("paste-traveller-usual-armour")),
             ("jump", id!("paste-traveller-usual-jump")),

@@ -2,28 +2,37 @@
 
 use super::crew_list::{CrewList, crew_list};
 use super::entry::{Entry, tail};
-use super::fact::{Certainty, Fact, Figure, Said, Statement, Title};
+use super::fact::{Certainty, Fact, Figure, Said, Statement};
 use super::figures::Scanner;
+use super::names::{LONGEST_TITLE, count_after_name, labelled_name, name_in_sentence, title};
 use super::people::Character;
 use super::term::{Term, Topic};
 use super::token::{Kind, Token, quoted};
 use super::{mounts, people};
 
-const LONGEST_TITLE: usize = 10;
+/// What a weapon's line says of its range and traits, which its name gives anyway.
+const OF_A_WEAPON: &str = "adjacent close short long very distant special radiation ap";
 const BULKHEAD_MCR_A_TON: f64 = 0.2;
 
 pub fn of_ships(entries: &[Entry]) -> Vec<Statement> {
     let mut topic = None;
     let mut draws_listed = 0;
     let mut read = Vec::new();
-    let mut is_under_bulkheads = false;
+    let mut bulkheads = None;
     for entry in entries {
-        if let Some(guarded) = guarded(entry, is_under_bulkheads) {
-            is_under_bulkheads = true;
+        if let Some(guarded) = guarded(entry, bulkheads) {
+            bulkheads = bulkheads.or(entry.tokens.first());
             read.push(statement(entry, guarded));
             continue;
         }
-        is_under_bulkheads = entry.tokens[0].is(Term::Bulkheads);
+        bulkheads = entry
+            .tokens
+            .first()
+            .filter(|first| first.is(Term::Bulkheads));
+        if is_a_clean_track(entry) {
+            read.push(statement(entry, Vec::new()));
+            continue;
+        }
         if entry.is_prose
             || (entry.follows_gap && !entry.is_bullet && !entry.is_in_table && entry.figures() == 0)
         {
@@ -48,7 +57,7 @@ pub fn of_ships(entries: &[Entry]) -> Vec<Statement> {
 }
 
 /// The heading `Armoured Bulkheads` by itself, or a row below it. That names a component again, and is known by its price for each ton.
-fn guarded(entry: &Entry, is_under_bulkheads: bool) -> Option<Vec<Said>> {
+fn guarded(entry: &Entry, heading: Option<&Token>) -> Option<Vec<Said>> {
     let tokens = &entry.tokens[..];
     if matches!(tokens, [only] if only.is(Term::Bulkheads) && only.is_plural()) {
         return Some(Vec::new());
@@ -60,8 +69,19 @@ fn guarded(entry: &Entry, is_under_bulkheads: bool) -> Option<Vec<Said>> {
     let (price, tons) = (figures.next()?.value, figures.next()?.value);
     let is_priced_so = tons > 0.0 && (price / tons / BULKHEAD_MCR_A_TON - 1.0).abs() < 0.02;
     let location = tokens[0].term().and_then(Term::location);
-    let fact = location.map_or(Fact::Unread, Fact::Bulkheads);
-    (is_under_bulkheads && is_priced_so).then(|| vec![Said::new(fact, Certainty::Stated, tokens)])
+    let fact = location.map_or(Fact::Unplayed, Fact::Bulkheads);
+    let heading = heading.filter(|_| is_priced_so)?;
+    // Quoted alone, the row would seem to say that the component itself is left out.
+    Some(vec![Said {
+        written: format!("{}: {}", quoted([heading]), quoted(&tokens[..tail(tokens)])),
+        ..Said::new(fact, Certainty::Stated, tokens)
+    }])
+}
+
+/// A record sheet's row of critical hits, which names the hull and the drives again, each with a 0.
+fn is_a_clean_track(entry: &Entry) -> bool {
+    let mut numbers = entry.tokens.iter().filter_map(Token::number);
+    numbers.clone().count() > 3 && numbers.all(|number| number.value == 0.0)
 }
 
 /// A row of the box of Power requirements, which names drives and weapons again, each with one figure.
@@ -137,7 +157,9 @@ fn statement(entry: &Entry, said: Vec<Said>) -> Statement {
 /// The entries of a text that has no ship.
 pub fn of_people(entries: &[Entry]) -> Vec<Statement> {
     let other = |entry| Statement {
-        title: labelled_name(entry).or_else(|| title(entry, &[], None)),
+        title: labelled_name(entry)
+            .map(|(title, _)| title)
+            .or_else(|| title(entry, &[], None)),
         ..statement(entry, Vec::new())
     };
     let mut topic = None;
@@ -199,18 +221,62 @@ fn person(entry: &Entry, is_one: fn(&Character) -> bool) -> Option<Statement> {
 
 fn read_entry(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
     listed(entry, topic)
+        .or_else(|| whole_crew(entry, topic))
         .or_else(|| person(entry, Character::is_plainly_one))
         .unwrap_or_else(|| of_a_ship(entry, topic))
 }
 
+/// `Pilot 2, Gunner 1` gives the crew's skills, with whatever else the entry says. Under `Crew` it counts them, as the books do.
+fn whole_crew(entry: &Entry, topic: &mut Option<Topic>) -> Option<Statement> {
+    let (character, _) =
+        people::character(&entry.tokens).filter(|(read, _)| read.is_whole_crew())?;
+    let is_a_figure =
+        |pair: &[Token]| pair[0].term().is_some_and(Term::takes_number) && pair[1].is_figure();
+    let (mut skills, mut rest, mut unread) = (Vec::new(), Vec::new(), Vec::new());
+    for clause in entry
+        .tokens
+        .split_inclusive(|token| matches!(token.kind, Kind::Comma | Kind::Stop))
+    {
+        match people::character(clause) {
+            Some(_) if clause.windows(2).any(is_a_figure) => return None,
+            Some((_, more)) => {
+                skills.extend_from_slice(clause);
+                unread.extend(more);
+            }
+            None => rest.extend_from_slice(clause),
+        }
+    }
+    *topic = entry.label().or(*topic);
+    let mut said = if *topic == Some(Topic::Crew) && !character.is_plainly_one() {
+        vec![Said::new(Fact::Headcount, Certainty::Stated, &skills)]
+    } else {
+        said_of(character, unread, entry)
+    };
+    if rest.iter().any(Token::is_word) {
+        let rest = Entry {
+            tokens: rest,
+            ..entry.clone()
+        };
+        said.extend(of_a_ship(&rest, &mut None).said);
+    }
+    Some(statement(entry, said))
+}
+
 fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
-    if let Some(title) = labelled_name(entry) {
-        let mut scanner = Scanner::new(entry, None);
+    if let Some((title, rest)) = labelled_name(entry) {
+        let rest = Entry {
+            tokens: rest.to_vec(),
+            ..entry.clone()
+        };
+        let mut scanner = Scanner::new(&rest, None);
         scanner.scan();
+        let mut said = scanner.said;
+        said.extend(mounts::read(&rest, &scanner.topics, &mut scanner.is_taken));
+        said.retain(|said| !said.fact.could_be_of_a_name());
         *topic = None;
         return Statement {
             title: Some(title),
-            ..statement(entry, scanner.said)
+            ..statement(entry, said)
         };
     }
     let above = *topic;
@@ -232,6 +298,9 @@ fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
     };
     let is_sized = said.iter().any(|said| said.figure(Figure::Tons).is_some());
     let title = title.filter(|_| is_sized || !said.iter().any(is_armament));
+    let count = count_after_name(&entry.tokens)
+        .filter(|_| title.is_some() && entry.follows_gap && above.is_none());
+    said.extend(count.map(|count| Said::new(Fact::Copies, Certainty::Stated, count)));
     Statement {
         title,
         ..statement(entry, said)
@@ -241,8 +310,12 @@ fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
 /// The words that nothing was made of. Those of a sentence are passed over, and so are those about crew and quarters.
 fn unread(entry: &Entry, topics: &[Option<Topic>], is_taken: &[bool], said: &[Said]) -> Vec<Said> {
     let tokens = &entry.tokens;
+    let has_mounts = said.iter().any(|said| matches!(said.fact, Fact::Mounts(_)));
+    let is_of_a_weapon =
+        |token: &Token| has_mounts && OF_A_WEAPON.split(' ').any(|word| word == token.word);
     let matters = |at: &usize| {
         !is_taken[*at]
+            && !is_of_a_weapon(&tokens[*at])
             && tokens[*at].kind == Kind::Word
             && entry
                 .label()
@@ -265,7 +338,9 @@ fn unread(entry: &Entry, topics: &[Option<Topic>], is_taken: &[bool], said: &[Sa
         return vec![Said::new(Fact::Unread, Certainty::Stated, tokens)];
     }
     let unknown: Vec<usize> = (0..tokens.len()).filter(matters).collect();
-    let runs = unknown.chunk_by(|&one, &next| tokens[one..next].iter().all(Token::is_word));
+    let is_in_run =
+        |token: &Token| token.is_word() || (token.number().is_some() && token.column.is_none());
+    let runs = unknown.chunk_by(|&one, &next| tokens[one..next].iter().all(is_in_run));
     let run = |run: &[usize]| {
         let is_in_phrase = |at: &usize| tokens[*at].is_word() && !is_taken[*at];
         let start = (0..run[0])
@@ -287,127 +362,16 @@ fn unread(entry: &Entry, topics: &[Option<Topic>], is_taken: &[bool], said: &[Sa
             phrase,
         )
     };
-    runs.map(run).collect()
-}
-
-fn name_of(tokens: &[Token]) -> Option<String> {
-    name_or_number(tokens).filter(|name| name.contains(char::is_alphabetic))
-}
-
-fn name_or_number(tokens: &[Token]) -> Option<String> {
-    let is_detail = |(at, token): &(usize, &Token)| {
-        let next = tokens.get(at + 1);
-        matches!(
-            token.kind,
-            Kind::Open | Kind::Comma | Kind::Blank | Kind::Colon | Kind::Stop
-        ) || (token.is(Term::Tl)
-            && next.is_some_and(|next| next.is_figure() || next.kind == Kind::Colon))
-            || (token.is_figure() && next.is_some_and(|next| next.is(Term::Ton)))
-    };
-    let end = tokens
-        .iter()
-        .enumerate()
-        .find(is_detail)
-        .map_or(tokens.len(), |(at, _)| at);
-    let name = quoted(&tokens[..end]).replace('*', "");
-    let name = name.trim_matches(['"', '“', '”', '#', ' ']);
-    // `Corsair "Red Tithe"` keeps both its marks.
-    let closing = match name.matches(['"', '“', '”']).collect::<Vec<_>>()[..] {
-        ["\""] if !tokens[0].written.contains('"') => "\"",
-        ["“"] => "”",
-        _ => "",
-    };
-    (end <= LONGEST_TITLE && name.contains(char::is_alphanumeric))
-        .then(|| format!("{name}{closing}"))
-}
-
-/// `Name: Gannet`, or `Class: Tollkeeper`.
-fn labelled_name(entry: &Entry) -> Option<Title> {
-    let (_, rank) = [(Topic::Name, 6), (Topic::Class, Title::OF_A_CLASS)]
-        .into_iter()
-        .find(|(topic, _)| entry.label() == Some(*topic))?;
-    let [_, parting, rest @ ..] = &entry.tokens[..] else {
-        return None;
-    };
-    let is_parted = matches!(parting.kind, Kind::Colon | Kind::Comma | Kind::Blank);
-    let value = if is_parted { rest } else { &entry.tokens[1..] };
-    let name = match entry.label() == Some(Topic::Name) {
-        true => name_or_number(value),
-        false => name_of(value),
-    };
-    let is_plain = is_parted || entry.tokens[0].word.ends_with("name");
-    Some(Title {
-        name: name.filter(|_| is_plain)?,
-        rank,
-    })
-}
-
-fn title(entry: &Entry, said: &[Said], above: Option<Topic>) -> Option<Title> {
-    let tokens = &entry.tokens[..];
-    let opening = if tokens[0].is(Term::Tl) && tokens.get(1).is_some_and(Token::is_figure) {
-        2
-    } else {
-        0
-    };
-    let tokens = &tokens[opening..];
-    let name = name_of(tokens)?;
-    let named = tokens
-        .iter()
-        .take_while(|token| token.is_word() && !token.is(Term::Tl));
-    let is_name_word = |token: &Token| matches!(token.kind, Kind::Word | Kind::Term(Term::Craft));
-    let is_labelled = matches!(tokens[0].term(), Some(Term::Label(_) | Term::Heading))
-        && (!(entry.follows_gap || entry.is_heading)
-            || tokens.iter().any(|token| !token.is_word()));
-    let has_own_word = named.clone().any(is_name_word) && !is_labelled;
-    let is_sized = said.iter().any(|said| {
-        said.figure(Figure::Tl)
-            .or(said.figure(Figure::Tons))
-            .is_some()
-    });
-    let is_a_row =
-        entry.figures() > 0 && !is_sized && tokens[0].line != tokens[tokens.len() - 1].line
-            || entry.figures() > 1 && !is_sized;
-    let is_other = said.iter().any(|said| !said.fact.could_be_of_a_name()) && !is_sized;
-    if !has_own_word
-        || is_a_row
-        || is_other
-        || entry.is_bullet
-        || (entry.is_prose && !entry.is_heading && (!is_sized || tokens.len() > LONGEST_TITLE))
-    {
-        return None;
+    let runs: Vec<Said> = runs.map(run).collect();
+    // Scraps of a line of which nothing was read would be harder to find than the line.
+    let is_in_pieces =
+        runs.len() > 1 || (runs.len() == 1 && tokens.iter().any(|token| token.kind == Kind::Colon));
+    if is_in_pieces && said.is_empty() && runs.iter().all(|run| matches!(run.fact, Fact::Unknown)) {
+        return vec![Said::new(
+            Fact::Unknown,
+            Certainty::Stated,
+            &tokens[..tail(tokens)],
+        )];
     }
-    let is_class = tokens.iter().any(|token| token.word == "class");
-    let is_an_item = above.is_some_and(Topic::is_list) && !entry.follows_gap;
-    let rank = match (
-        entry.is_heading,
-        is_class || (is_sized && !is_an_item),
-        entry.follows_gap,
-    ) {
-        (true, ..) => 5,
-        (false, true, _) => 3,
-        (false, false, true) => 1,
-        (false, false, false) => 0,
-    };
-    Some(Title { name, rank })
-}
-
-/// `The Gannet is a 400-ton corsair`.
-fn name_in_sentence(entry: &Entry) -> Option<Said> {
-    let tokens = &entry.tokens[..entry.tokens.len().min(60)];
-    let verb = tokens
-        .windows(2)
-        .position(|pair| pair[0].word == "is" && pair[1].is(Term::One))
-        .filter(|_| entry.is_prose)?;
-    let subject = tokens[..verb]
-        .rsplit(|token| !token.is_word() && !token.is_figure())
-        .next()?;
-    let subject = if subject.first()?.word == "the" {
-        &subject[1..]
-    } else {
-        subject
-    };
-    let is_pronoun =
-        ["she", "it", "this", "here", "there", "that"].contains(&subject.first()?.word.as_str());
-    let name = name_of(subject).filter(|_| subject.len() <= 5 && !is_pronoun)?;
-    Some(Said::new(Fact::Name(name), Certainty::Mentioned, subject))
+    runs
 }

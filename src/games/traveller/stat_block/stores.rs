@@ -1,7 +1,7 @@
 //! The ammunition that an entry lists, which is named much as its launchers are.
 
 use super::entry::{Entry, brackets_after};
-use super::fact::{Fact, Said};
+use super::fact::{Counted, Fact, Said};
 use super::term::{Term, Topic};
 use super::token::{Column, Kind, Token};
 use crate::games::traveller::catalogue::type_called;
@@ -27,6 +27,29 @@ fn load_of(token: &Token) -> Option<Load> {
         (Term::Weapon("sand"), _) | (Term::Storage, "canister" | "barrel") => Some(Load::SAND),
         _ => None,
     }
+}
+
+/// The ammunition that a token names, or that the launcher which it names fires.
+fn launched(token: &Token) -> Option<Load> {
+    load_of(token).or(token.is(Term::Weapon("missile")).then_some(Load::MISSILE))
+}
+
+/// `no missiles`, or `Missiles: none`.
+fn denied(clause: &[Token]) -> Option<Load> {
+    let mut words = clause.iter().filter(|token| token.is_word());
+    let (last, before) = (words.next_back()?, words.next_back()?);
+    let named = if before.word == "no" { last } else { before };
+    let is_denied = before.word == "no" || (last.is(Term::No) && words.next().is_none());
+    load_of(named).filter(|_| is_denied && named.word != "sandcaster")
+}
+
+/// `20 sand` is canisters, since few ships have so many sandcasters. After a mount it takes more to be sure.
+fn is_much_sand(clause: &[Token], follows_a_mount: bool) -> bool {
+    let least = if follows_a_mount { 20.0 } else { 10.0 };
+    let mut numbers = clause.iter().filter_map(Token::number);
+    clause.iter().any(|token| token.word == "sand")
+        && numbers.next().is_some_and(|count| count.value >= least)
+        && numbers.next().is_none()
 }
 
 fn is_stored(clause: &[Token], topic: Option<Topic>, follows_a_mount: bool) -> bool {
@@ -55,6 +78,8 @@ fn is_stored(clause: &[Token], topic: Option<Topic>, follows_a_mount: bool) -> b
         })
         && (topic == Some(Topic::Ammunition)
             || clause.iter().any(is_storage)
+            || denied(clause).is_some()
+            || is_much_sand(clause, follows_a_mount)
             || (clause.iter().any(is_bare)
                 && !is_rack
                 && (is_many
@@ -93,6 +118,7 @@ fn counts(clause: &[Token]) -> Vec<(Load, f64)> {
             return None;
         }
         let is_marked = token.column.is_some()
+            || (at > 0 && at + 1 == clause.len() && load_of(&clause[at - 1]).is_some())
             || (at > 0 && matches!(clause[at - 1].kind, Kind::Times | Kind::Open | Kind::Colon));
         let before = || {
             clause[at.saturating_sub(4)..at]
@@ -110,6 +136,21 @@ fn counts(clause: &[Token]) -> Vec<(Load, f64)> {
         ))
     };
     clause.iter().enumerate().filter_map(count).collect()
+}
+
+/// What is called storage, or takes up tons, is not in the magazines.
+fn counted(clause: &[Token]) -> Counted {
+    let is_of_storage = |token: &Token| {
+        (token.is(Term::Storage) && load_of(token).is_none() && token.word != "magazine")
+            || token.is(Term::Ton)
+            || token.column == Some(Column::Tons)
+            || ["spare", "extra"].contains(&token.word.as_str())
+    };
+    if clause.iter().any(is_of_storage) {
+        Counted::InStore
+    } else {
+        Counted::InAll
+    }
 }
 
 fn by_tonnage(clause: &[Token]) -> Option<(Load, f64)> {
@@ -151,8 +192,7 @@ fn beside_launchers(tokens: &[Token], is_taken: &[bool]) -> Vec<(usize, Load, f6
     let mut launchers = Vec::new();
     let mut found = Vec::new();
     for (at, token) in tokens.iter().enumerate().filter(|&(at, _)| !is_taken[at]) {
-        let is_rack = token.is(Term::Weapon("missile"));
-        let Some(load) = load_of(token).or(is_rack.then_some(Load::MISSILE)) else {
+        let Some(load) = launched(token) else {
             continue;
         };
         let count = tokens[..at]
@@ -169,9 +209,20 @@ fn beside_launchers(tokens: &[Token], is_taken: &[bool]) -> Vec<(usize, Load, f6
     found
 }
 
+/// The figure under `Ammo` in a weapon's row.
+fn in_column(entry: &Entry) -> Option<Said> {
+    let tokens = &entry.tokens;
+    let load = tokens.iter().find_map(launched)?;
+    let mut figures = tokens
+        .iter()
+        .filter(|token| token.column == Some(Column::Rounds));
+    let fact = Fact::Stores(load, figures.find_map(Token::number)?.value, Counted::InAll);
+    Some(Said::new(fact, entry.certainty(), tokens))
+}
+
 pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> Vec<Said> {
     let certainty = entry.certainty();
-    let mut said = Vec::new();
+    let mut said = Vec::from_iter(in_column(entry));
     let mut follows_a_mount = false;
     let mut start = 0;
     for end in clause_ends(&entry.tokens) {
@@ -179,7 +230,10 @@ pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> V
         if end > start && is_stored(clause, topics[end - 1], follows_a_mount) {
             let counts = counts(clause);
             let counts = if counts.is_empty() {
-                by_tonnage(clause).into_iter().collect()
+                by_tonnage(clause)
+                    .or_else(|| Some((denied(clause)?, 0.0)))
+                    .into_iter()
+                    .collect()
             } else {
                 counts
             };
@@ -187,11 +241,13 @@ pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> V
                 (counts.is_empty() && !entry.is_prose)
                     .then(|| Said::new(Fact::Unread, certainty, clause)),
             );
-            said.extend(
-                counts
-                    .into_iter()
-                    .map(|(load, count)| Said::new(Fact::Stores(load, count), certainty, clause)),
-            );
+            said.extend(counts.into_iter().map(|(load, count)| {
+                Said::new(
+                    Fact::Stores(load, count, counted(clause)),
+                    certainty,
+                    clause,
+                )
+            }));
             is_taken[start..end].fill(true);
         }
         follows_a_mount |= clause
@@ -201,7 +257,7 @@ pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> V
     }
     for (at, load, count) in beside_launchers(&entry.tokens, is_taken) {
         said.push(Said::new(
-            Fact::Stores(load, count),
+            Fact::Stores(load, count, Counted::InAll),
             certainty,
             &entry.tokens[at - 1..=at],
         ));

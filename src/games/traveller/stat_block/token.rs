@@ -1,5 +1,6 @@
 //! Words, numbers and punctuation, with each known phrase as one term.
 
+use super::armament::BAY_TONS;
 use super::phrases::longest_phrase;
 use super::term::Term;
 use crate::games::traveller::weapon::Housing;
@@ -46,6 +47,7 @@ pub enum Column {
     Quantity,
     Tons,
     Power,
+    Rounds,
     Other,
 }
 
@@ -310,12 +312,28 @@ pub fn split(cells: &[impl AsRef<str>], line: usize) -> Vec<Token> {
     tokens
 }
 
+/// The `100-ton` of `100-ton missile bay`, which is two tokens.
+fn bay_size(tokens: &[Token]) -> Option<(Kind, usize)> {
+    let tons = tokens.first()?.number()?.value;
+    let (size, _) = BAY_TONS.into_iter().find(|&(_, each)| each == tons)?;
+    let named = tokens.get(2..)?;
+    let is_a_bay = longest_phrase(&tokens[1..]) == Some((Kind::Term(Term::Ton), 1))
+        && matches!(
+            longest_phrase(named),
+            Some((Kind::Term(Term::Weapon(_)), _))
+        )
+        && named.iter().take(4).any(|token| token.word == "bay");
+    is_a_bay.then_some((Kind::Term(Term::BaySize(size)), 2))
+}
+
 /// The same tokens with each known phrase as one, the longest first, and each price as a blank.
 pub fn with_terms(tokens: &[Token]) -> Vec<Token> {
     let mut read = Vec::<Token>::new();
     let mut rest = tokens;
     while let Some(first) = rest.first() {
-        let (mut kind, mut length) = longest_phrase(rest).unwrap_or((first.kind, 1));
+        let (mut kind, mut length) = longest_phrase(rest)
+            .or_else(|| bay_size(rest))
+            .unwrap_or((first.kind, 1));
         if kind == Kind::Term(Term::Money) {
             let is_amount = |token: &Token| token.number().is_some() && token.word.is_empty();
             let ends_an_amount = first.is_attached() && read.last().is_some_and(is_amount);

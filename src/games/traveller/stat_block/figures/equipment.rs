@@ -150,6 +150,27 @@ impl Scanner<'_> {
         }
     }
 
+    /// A small bridge and a command bridge each give a DM.
+    pub(super) fn read_bridge(&mut self, at: usize) {
+        let is_small = self.term(at + 1) == Some(Term::BaySize("small"));
+        if is_small || self.tokens[at].word.ends_with(" bridge") {
+            self.remark(Fact::Unplayed, at, at + usize::from(is_small));
+        }
+    }
+
+    /// Not one post's, as in `gunners are skill 2`.
+    pub(super) fn read_crew_skill(&mut self, at: usize) {
+        let post = (at.saturating_sub(2)..at)
+            .take_while(|_| !self.tokens[at].word.starts_with("crew"))
+            .find(|&place| {
+                self.term(place) == Some(Term::Harmless) && self.tokens[at - 1].is_word()
+            });
+        match post.zip(self.value_after(at, true)) {
+            Some((from, (to, _))) => self.state(Fact::Unread, from, to),
+            None => self.rating(Figure::CrewSkill, at, Certainty::Stated, true),
+        }
+    }
+
     pub(super) fn read_marines(&mut self, at: usize) {
         let is_times = |place: usize| {
             self.tokens

@@ -85,7 +85,9 @@ impl Scanner<'_> {
             && !is_count
             && token.column.is_none_or(|column| column == Column::Tons);
         let is_counting = self.tokens.get(at + 1).is_some_and(|next| {
-            next.is_word() && !matches!(next.term(), Some(Term::Shape | Term::Label(_)))
+            let opens_a_figure =
+                |term: Term| term.takes_number() || matches!(term, Term::Shape | Term::Label(_));
+            next.is_word() && !next.term().is_some_and(opens_a_figure)
         });
         if let Some((figure, label)) = self.awaited.filter(|_| is_tons && !is_counting) {
             let is_plain = figure != Figure::Tons || label + 2 >= at || self.entry.is_in_table;
@@ -130,8 +132,16 @@ impl Scanner<'_> {
             .tokens
             .get(unit + 1)
             .is_some_and(|next| next.kind == Kind::Slash || next.word == "per");
-        let is_own =
-            |topic| after == Some(Term::Label(topic)) && self.value_after(unit + 1, true).is_none();
+        // In `Fuel 41 tons Cargo 63 tons`, each word has the number after it.
+        let opens_next = self.tokens.get(unit + 2).is_some_and(|next| {
+            next.kind == Kind::Colon
+                || (self.awaited.is_some() && next.number().is_some() && next.column.is_none())
+        });
+        let is_own = |topic| {
+            after == Some(Term::Label(topic))
+                && !opens_next
+                && self.value_after(unit + 1, true).is_none()
+        };
         let is_first = !self
             .said
             .iter()
@@ -161,6 +171,7 @@ impl Scanner<'_> {
             None => self.is_taken[at..=unit].fill(true),
         }
         if matches!(found, Some((Figure::Cargo | Figure::Fuel, _)))
+            && !opens_next
             && matches!(after, Some(Term::Label(Topic::Cargo | Topic::Fuel)))
         {
             let label = (unit + 1..self.tokens.len()).find(|&place| self.term(place) == after);

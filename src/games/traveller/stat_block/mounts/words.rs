@@ -15,6 +15,7 @@ pub enum Parting {
     /// Nothing, a colon, a bracket or `with`.
     #[default]
     Within,
+    Cell,
     Comma,
     /// Something that is no part of a mount.
     Apart,
@@ -139,6 +140,8 @@ impl Phrase {
             self.listed.count = Some(last.saturating_sub(number).saturating_add(1));
         } else if before.is_some_and(|before| before.is_figure() && tokens[at].is_attached()) {
             // The end of `Turrets 2-3`.
+        } else if before.is_some_and(|before| before.word == "#") {
+            // `#2` numbers a mount.
         } else if is_times(before) || is_times(after) || is_bare || count_leads(tokens, at) {
             self.is_count_last = self.listed.is_something();
             self.is_a_share =
@@ -255,6 +258,7 @@ pub fn phrases(entry: &Entry, is_taken: &[bool]) -> Vec<Phrase> {
             Kind::Open | Kind::Colon | Kind::Blank | Kind::Term(Term::With) => {
                 Some(Parting::Within)
             }
+            Kind::Comma if token.is_cell_edge() => Some(Parting::Cell),
             Kind::Close | Kind::Comma | Kind::Slash | Kind::Term(Term::And) => Some(Parting::Comma),
             Kind::Stop => Some(if brackets > 0 {
                 Parting::Comma
