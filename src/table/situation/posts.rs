@@ -96,6 +96,7 @@ impl OptionView {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 pub struct FigureView {
+    /// An average if it starts with `mean_`, and otherwise a chance. At `dodge` and `sand`, `hit`, `mean_damage`, `critical` and `mean_drain` are of the enemy's attack. The manual's page on the protocol lists them all.
     pub key: &'static str,
     pub label: Text,
     /// A fraction in lowest terms.
