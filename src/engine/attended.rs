@@ -1,12 +1,11 @@
 //! The host of a battle that someone watches: every roll is explained, and any question may stop the action.
 
-use super::auto::tactic_order;
 use super::deck::DeckFight;
 use super::{
     Heard, Host, LogLine, Modifier, Narration, NextOrder, Roll, RollBreakdown, Roller, Rules,
-    Setup, ShipId, SideId, Tactics, Tone, View, Wording,
+    Setup, ShipId, SideId, Tone, View, Wording,
 };
-use crate::dice::{Generator, Throw};
+use crate::dice::Throw;
 use crate::text::{self, msg};
 
 /// The action stopped because a person must be asked.
@@ -158,20 +157,5 @@ fn retold<G: Narration>(
             cue,
             ..LogLine::new(line.round, &line.event, wording, rolls())
         })),
-    }
-}
-
-/// When a generator answers, tactics decide, just as in a simulation.
-impl<G: Tactics> Answers<G> for Generator {
-    fn throw(&mut self, roll: &Roll, _: &[Modifier]) -> Result<(Throw, bool), Stopped> {
-        Ok((Self::throw(self, roll.dice), false))
-    }
-
-    fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
-        Ok(tactic_order(view, ship, |_| true))
-    }
-
-    fn react(&mut self, view: View<G>, ship: ShipId, post: G::Post) -> Result<G::Order, Stopped> {
-        Ok(G::react(view, post, view.tactic(ship)))
     }
 }

@@ -85,9 +85,20 @@ pub fn tactic_order<G: Tactics>(
     ship: ShipId,
     free: impl Fn(G::Post) -> bool + Copy,
 ) -> NextOrder<G> {
+    tactic_order_until(view, ship, free, None)
+}
+
+/// The same, unless the alarm rings while `ace` looks ahead.
+#[inline(always)]
+pub(super) fn tactic_order_until<G: Tactics>(
+    view: View<G>,
+    ship: ShipId,
+    free: impl Fn(G::Post) -> bool + Copy,
+    alarm: Option<&Alarm>,
+) -> NextOrder<G> {
     let tactic = view.tactic(ship);
     if tactic == Tactic::Ace {
-        ace_order(view, ship, &free, None)
+        ace_order(view, ship, &free, alarm)
     } else {
         G::command(view, ship, tactic, free)
     }
@@ -115,7 +126,7 @@ impl<G: Tactics> Host<G> for Auto<'_> {
         ship: ShipId,
         post: G::Post,
     ) -> Result<G::Order, Infallible> {
-        Ok(G::react(view, post, self.tactic(view, ship)))
+        Ok(G::react_unlogged(view, post, self.tactic(view, ship)))
     }
 
     #[inline(always)]

@@ -133,6 +133,12 @@ pub trait Tactics: Nerve + Narration {
     /// The answer to a post that comes up in the middle of an action.
     fn react(view: View<Self>, post: Self::Post, tactic: Tactic) -> Self::Order;
 
+    /// The same where nothing is logged, so that an answer need not give its reason.
+    #[inline(always)]
+    fn react_unlogged(view: View<Self>, post: Self::Post, tactic: Tactic) -> Self::Order {
+        Self::react(view, post, tactic)
+    }
+
     /// The battle without what a side has not detected, for a look-ahead to play on from. `None` if that is nothing.
     fn known_state(_view: View<Self>, _side: SideId) -> Option<Self::State> {
         None

@@ -40,6 +40,24 @@ impl<'a, G: Rules, H: Host<G>> Fight<'a, G, H> {
         self.host.is_gunnery_only() || self.host.lets_stand(&self.setup.ships[ship])
     }
 
+    /// Has the host's next order for a ship carried out, and says whether there was one.
+    #[inline(never)]
+    pub fn ask_for_order(
+        &mut self,
+        ship: ShipId,
+        carry_out: impl FnOnce(&mut Self, &G::Post, &G::Order) -> Result<(), H::Stop>,
+    ) -> Result<bool, H::Stop> {
+        let view = View {
+            setup: self.setup,
+            state: self.state,
+        };
+        let Some((post, order)) = self.host.command(view, ship)? else {
+            return Ok(false);
+        };
+        carry_out(self, &post, &order)?;
+        Ok(true)
+    }
+
     pub fn report(&mut self, event: G::Event) {
         let view = View {
             setup: self.setup,

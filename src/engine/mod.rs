@@ -22,6 +22,7 @@ mod progress;
 mod recorded;
 mod refereeing;
 pub mod schematic;
+mod seldom;
 mod setup;
 mod view;
 
@@ -57,7 +58,8 @@ pub use picture::{
 };
 pub use progress::{Fate, Losses, Outcome, Progress, Step};
 pub(crate) use progress::{clone_in_place, copy_list};
-pub use recorded::fight_logged;
+pub use recorded::{fight_logged, play_action};
 pub use refereeing::*;
+pub use seldom::seldom;
 pub use setup::{Aim, Entrant, NamedModifier, Setup, Tactic};
 pub use view::View;

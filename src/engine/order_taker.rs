@@ -23,8 +23,8 @@ pub trait OrderTaker<G: Rules, Plan> {
         self.free_posts().is_none_or(|is_free| is_free(post))
     }
 
-    /// Says whether the turn goes on.
-    fn take_order(&mut self, post: G::Post, order: G::Order) -> Result<bool, Self::Stop>;
+    /// Says whether the turn goes on. The order is lent, since copying one that has just been written keeps a processor waiting.
+    fn take_order(&mut self, post: &G::Post, order: &G::Order) -> Result<bool, Self::Stop>;
 
     /// The same for a shot that the rules have just offered, which is neither checked nor worked out again.
     fn take_planned(&mut self, plan: Plan) -> Result<bool, Self::Stop>;
@@ -47,8 +47,8 @@ impl<G: Rules, Plan: Into<(G::Post, G::Order)>> OrderTaker<G, Plan> for FirstOrd
         Some(self.free)
     }
 
-    fn take_order(&mut self, post: G::Post, order: G::Order) -> Result<bool, Self::Stop> {
-        Err((post, order))
+    fn take_order(&mut self, post: &G::Post, order: &G::Order) -> Result<bool, Self::Stop> {
+        Err((*post, *order))
     }
 
     fn take_planned(&mut self, plan: Plan) -> Result<bool, Self::Stop> {

@@ -1,10 +1,10 @@
 //! A simulated battle that is played action by action, with each action's answers kept. `run` needs its log, and `ace` its
 //! answers, to try a reaction both ways. So every battle with `ace` in it is played here.
 
-use super::auto::Watch;
+use super::auto::{Watch, tactic_order_until};
 use super::{
     Alarm, Answers, Attended, Given, LogLine, LookAhead, Modifier, NextOrder, Roll, Rules, Setup,
-    ShipId, Stopped, Tactic, Tactics, View, ace_order, tactic_reaction,
+    ShipId, Stopped, Tactics, View, tactic_reaction,
 };
 use crate::dice::{Generator, Throw};
 
@@ -17,7 +17,16 @@ struct Recorded<'a, G: Rules> {
     given: Vec<Given<G>>,
 }
 
-impl<G: Rules> Recorded<'_, G> {
+impl<'a, G: Rules> Recorded<'a, G> {
+    fn new(state: &G::State, dice: &'a mut Generator, alarm: Option<&'a Alarm<'a>>) -> Self {
+        Self {
+            dice,
+            alarm,
+            before: state.clone(),
+            given: Vec::new(),
+        }
+    }
+
     /// It is asked after each order, since one that was chosen as the alarm rang cannot be trusted.
     fn keep_in_time(&mut self, answer: Given<G>) -> Result<(), Stopped> {
         self.given.push(answer);
@@ -37,12 +46,7 @@ impl<G: Tactics> Answers<G> for Recorded<'_, G> {
     }
 
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
-        let tactic = view.tactic(ship);
-        let order = if tactic == Tactic::Ace {
-            ace_order(view, ship, &|_| true, self.alarm)
-        } else {
-            G::command(view, ship, tactic, |_| true)
-        };
+        let order = tactic_order_until(view, ship, |_| true, self.alarm);
         self.keep_in_time(Given::Command(order))?;
         Ok(order)
     }
@@ -60,6 +64,18 @@ impl<G: Tactics> Answers<G> for Recorded<'_, G> {
     }
 }
 
+/// Plays one action by the tactics, and gives its lines.
+pub fn play_action<G: Tactics>(
+    setup: &Setup<G>,
+    state: &mut G::State,
+    dice: &mut Generator,
+) -> Vec<LogLine> {
+    let mut answers = Recorded::<G>::new(state, dice, None);
+    let mut host = Attended::new(setup, &mut answers);
+    // Only an alarm could stop it.
+    G::advance(setup, state, &mut host).map_or_else(|Stopped| Vec::new(), |()| host.lines)
+}
+
 /// It is shown the state before and after each action, and the log so far.
 type Between<'a, G> = &'a mut dyn FnMut([&<G as Rules>::State; 2], &mut Vec<LogLine>);
 
@@ -71,12 +87,7 @@ fn play<G: Tactics>(
     alarm: Option<&Alarm>,
     between: Between<G>,
 ) -> Vec<LogLine> {
-    let mut answers = Recorded::<G> {
-        dice,
-        alarm,
-        before: state.clone(),
-        given: Vec::new(),
-    };
+    let mut answers = Recorded::<G>::new(state, dice, alarm);
     let (mut lines, mut rolls) = (Vec::new(), Vec::new());
     while !G::progress(state).is_over() {
         answers.before.clone_from(state);

@@ -104,8 +104,12 @@ impl<'a, G: Rules> View<'a, G> {
             return Tactic::Stand;
         }
         let resolve = self.progress().nerves.of(ship);
-        let is_at_limit = |limit| !resolve.is_overruled && self.is_down_to(ship, limit);
-        if resolve.has_broken_off || entrant.withdraw_at.is_some_and(is_at_limit) {
+        let is_at_limit = if let Some(limit) = entrant.withdraw_at {
+            !resolve.is_overruled && self.is_down_to(ship, limit)
+        } else {
+            false
+        };
+        if resolve.has_broken_off || is_at_limit {
             Tactic::Flee
         } else {
             entrant.tactic

@@ -164,7 +164,7 @@ impl<G: Game> Scripted<G> {
         self
     }
 
-    fn act(
+    pub fn act(
         &mut self,
         action: impl FnOnce(&Setup<G>, &mut G::State, &mut Attended<G>) -> Result<(), Stopped>,
     ) {

@@ -168,7 +168,7 @@ impl<G: Tactics> Host<G> for PlayOut<'_, G> {
         }
         let trial = self.trial.take_if(|_| self.is_reaction).flatten();
         Ok(trial.map_or_else(
-            || self.unless_holding_on(ship, G::react(view, post, view.tactic(ship))),
+            || self.unless_holding_on(ship, G::react_unlogged(view, post, view.tactic(ship))),
             |(_, order)| order,
         ))
     }

@@ -1,5 +1,7 @@
 //! What a scripted captain decides (E-MOR-1 to E-MOR-7). No die is rolled.
 
+use std::cell::Cell;
+
 use super::{Call, Hail, Reason, Terms, Why, check};
 use crate::engine::{Fate, Rules, ShipId, SideId, Tactic, View};
 
@@ -137,6 +139,22 @@ pub fn would_break_off<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl E
 
 /// A scripted captain's answer to a hail (E-QTR-4). The estimates are the hailed ship's.
 pub fn answer<G: Rules>(view: View<G>, hail: Hail, estimates: &impl Estimates) -> Call {
+    answer_with(view, hail, estimates, || {
+        Some(reason_to_refuse(view, hail.to, estimates).into())
+    })
+}
+
+/// The same without the reason for a refusal, which is the slowest part to work out.
+pub fn bare_answer<G: Rules>(view: View<G>, hail: Hail, estimates: &impl Estimates) -> Call {
+    answer_with(view, hail, estimates, || None)
+}
+
+fn answer_with<G: Rules>(
+    view: View<G>,
+    hail: Hail,
+    estimates: &impl Estimates,
+    why_not: impl FnOnce() -> Option<Reason>,
+) -> Call {
     let ship = hail.to;
     if hail.terms == Terms::Offer {
         return if view.setup.gives_quarter(view.side(ship)) {
@@ -148,16 +166,14 @@ pub fn answer<G: Rules>(view: View<G>, hail: Hail, estimates: &impl Estimates) -
     if view.progress().nerves.of(ship).is_overruled || view.tactic(ship) == Tactic::Stand {
         return Call::Refuse(None);
     }
-    if let Some(reason) = (Judge {
-        view,
-        ship,
-        estimates,
-    })
-    .reason_to_strike()
-    {
-        return Call::Accept(Some(reason));
+    match Judge::new(view, ship, estimates).reason_to_strike() {
+        Some(reason) => Call::Accept(Some(reason)),
+        None => Call::Refuse(why_not()),
     }
-    let why = if view.setup.ships[ship].morale() == Morale::Fanatic {
+}
+
+fn reason_to_refuse<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates) -> Why {
+    if view.setup.ships[ship].morale() == Morale::Fanatic {
         Why::NeverYields
     } else if (view.tactic(ship) == Tactic::Flee || estimates.has_lost_its_prize())
         && !estimates.is_cornered()
@@ -165,28 +181,43 @@ pub fn answer<G: Rules>(view: View<G>, hail: Hail, estimates: &impl Estimates) -
         Why::CanGetAway
     } else {
         Why::NotBeaten
-    };
-    Call::Refuse(Some(why.into()))
+    }
 }
 
 struct Judge<'a, G: Rules, E> {
     view: View<'a, G>,
     ship: ShipId,
     estimates: &'a E,
+    /// Striking and breaking off both ask.
+    can_hurt: Cell<Option<bool>>,
 }
 
 impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
+    #[inline(always)]
+    fn new(view: View<'a, G>, ship: ShipId, estimates: &'a E) -> Self {
+        Self {
+            view,
+            ship,
+            estimates,
+            can_hurt: Cell::new(None),
+        }
+    }
+
     /// `None` if morale decides nothing for the ship, or it knows of no enemy.
     #[inline(always)]
     fn with_a_choice(view: View<'a, G>, ship: ShipId, estimates: &'a E) -> Option<Self> {
         let has_choice = !view.progress().nerves.of(ship).is_overruled
             && view.tactic(ship) != Tactic::Stand
             && (view.known_enemies(ship).next().is_some() || estimates.is_hunted());
-        has_choice.then_some(Self {
-            view,
-            ship,
-            estimates,
-        })
+        has_choice.then(|| Self::new(view, ship, estimates))
+    }
+
+    #[inline(always)]
+    fn can_hurt(&self) -> bool {
+        let can_hurt = self.can_hurt.get();
+        let can_hurt = can_hurt.unwrap_or_else(|| self.estimates.can_hurt());
+        self.can_hurt.set(Some(can_hurt));
+        can_hurt
     }
 
     #[inline(always)]
@@ -214,6 +245,7 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
             view,
             ship,
             estimates,
+            ..
         } = *self;
         if !view.would_surrender(ship) {
             return None;
@@ -222,10 +254,10 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
         let morale = entrant.morale();
         let why = if let Some(limit) = entrant.surrender_at {
             self.is_down_to(limit).then_some(Why::Limit)?
-        } else if !estimates.can_move() && !estimates.can_hurt() && !self.is_winning() {
+        } else if !estimates.can_move() && !self.can_hurt() && !self.is_winning() {
             Why::Helpless
         } else if morale <= Morale::Steady
-            && !estimates.can_hurt()
+            && !self.can_hurt()
             && estimates.is_in_reach()
             && self.is_outmatched()
         {
@@ -281,7 +313,7 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
 
     fn own_reason(&self, morale: Morale) -> Option<Why> {
         let estimates = self.estimates;
-        if !estimates.can_hurt() {
+        if !self.can_hurt() {
             Some(Why::Harmless)
         } else if self.is_down_to(25) && !self.is_winning() {
             Some(Why::QuarterLeft)
@@ -330,6 +362,17 @@ impl<'a, G: Rules, E: Estimates> Judge<'a, G, E> {
         };
         (muster.lost * 30 >= muster.strength * thirtieths && !self.is_winning())
             .then_some(Why::SideLosses)
+    }
+}
+
+impl<G: Rules> View<'_, G> {
+    /// Whether a ship's side is breaking off together, and its scripted captain goes with it (E-MOR-6).
+    pub fn joins_a_retreat(self, ship: ShipId) -> bool {
+        let (entrant, nerves) = (&self.setup.ships[ship], &self.progress().nerves);
+        !entrant.players
+            && entrant.morale() != Morale::Fanatic
+            && !nerves.of(ship).is_overruled
+            && G::ships_of(self, entrant.side).any(|friend| nerves.of(friend).is_retreating)
     }
 }
 

@@ -40,7 +40,7 @@ impl Band {
     }
 
     /// The Thrust that it takes to leave the band, either way.
-    pub fn cost(self) -> i32 {
+    pub const fn cost(self) -> i32 {
         match self {
             Self::Adjacent | Self::Close => 1,
             Self::Short => 2,
@@ -49,6 +49,21 @@ impl Band {
             Self::VeryLong => 25,
             Self::Distant => 50,
         }
+    }
+
+    /// The Thrust that it takes to close from the band to Adjacent.
+    #[inline]
+    pub fn cost_to_adjacent(self) -> i32 {
+        static SUMS: [i32; Band::VARIANTS.len()] = {
+            let mut sums = [0; Band::VARIANTS.len()];
+            let mut place = 1;
+            while place < sums.len() {
+                sums[place] = sums[place - 1] + Band::VARIANTS[place].cost();
+                place += 1;
+            }
+            sums
+        };
+        SUMS[self as usize]
     }
 
     pub fn attack_dm(self) -> i32 {

@@ -17,7 +17,7 @@ use super::location::Location;
 use super::ordnance::{Load, Ordnance, Rounds};
 use super::state::{Condition, CrewState, MountState, Ship, Status};
 use super::weapon::{Housing, Mount};
-use crate::engine::{PerMount, PerPerson};
+use crate::engine::{PerMount, PerPerson, seldom};
 use crate::scenario::Kind;
 use crate::text::{Text, msg};
 
@@ -310,6 +310,11 @@ impl Design {
                 .software
                 .iter()
                 .any(|(program, &level)| level > 0 && !program.is_core())
+    }
+
+    #[inline(always)]
+    pub fn uses_high_guard(&self) -> bool {
+        seldom(self.is_high_guard)
     }
 
     #[inline]

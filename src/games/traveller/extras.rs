@@ -168,7 +168,7 @@ impl Ship {
     /// How many there are of all the types that a magazine for `standard` would hold.
     #[inline(always)]
     pub fn held_like(&self, at: Stowage, standard: Load) -> i32 {
-        if self.extras.is_none() {
+        if self.extras().is_none() {
             return self.held(at, standard);
         }
         self.held_of_family(at, standard)

@@ -11,7 +11,7 @@ use super::contact::Contact;
 use super::crew::Duties;
 use super::design::{Ammunition, Programs};
 use super::extras::Extras;
-use super::location::ByLocation;
+use super::location::{ByLocation, Location};
 use super::order::Machine;
 use super::ordnance::Load;
 use super::rules::{FiringPlan, Manning};
@@ -19,7 +19,7 @@ use super::systems;
 use super::weapon::{Calibre, MOST_WEAPONS, WeaponSet};
 use crate::engine::{
     IdSet, MountId, PerMount, PerPerson, PerShip, PerSide, PersonId, Progress, ShipId, SideId,
-    clone_in_place,
+    clone_in_place, seldom,
 };
 use crate::text::{Text, msg};
 
@@ -89,6 +89,26 @@ clone_in_place!(State { progress, phase, phase_begun, turn, any_close, salvos_la
 
 impl State {
     #[inline(always)]
+    pub fn uses_high_guard(&self) -> bool {
+        seldom(self.is_high_guard)
+    }
+
+    #[inline(always)]
+    pub fn tracks_contact(&self) -> bool {
+        seldom(self.contact.is_some())
+    }
+
+    #[inline(always)]
+    pub fn tracks_craft(&self) -> bool {
+        seldom(self.systems.is_some())
+    }
+
+    #[inline(always)]
+    pub fn contact(&self) -> Option<&Contact> {
+        self.contact.as_deref().filter(|_| self.tracks_contact())
+    }
+
+    #[inline(always)]
     fn pair_index(one: ShipId, other: ShipId) -> usize {
         let high = one.max(other).index();
         high * (high + 1) / 2 + one.min(other).index()
@@ -132,6 +152,10 @@ pub struct Side {
 pub struct LineUp {
     pub own: IdSet<ShipId>,
     pub hostile: IdSet<ShipId>,
+    /// The hostile ship, if there is just one. A captain then has no targets to choose between.
+    pub lone_enemy: Option<ShipId>,
+    /// Whether any of its own is stealthed.
+    pub has_stealth: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,6 +242,14 @@ pub struct Ship {
 }
 clone_in_place!(Ship { status, extras; mounts, crew });
 
+impl Ship {
+    #[inline(always)]
+    pub fn extras(&self) -> Option<&Extras> {
+        let has_any = seldom(self.extras.is_some());
+        self.extras.as_deref().filter(|_| has_any)
+    }
+}
+
 impl Deref for Ship {
     type Target = Status;
 
@@ -298,6 +330,22 @@ pub struct Condition {
     pub fixed_until: ByLocation<u16>,
     /// Attempts since maintenance (T-OVL-1).
     pub overloads: EnumMap<Machine, i32>,
+}
+
+impl Condition {
+    /// The locations with a critical in effect. No processor foresees which they are, so they are found without a branch.
+    #[inline(always)]
+    pub fn damaged(&self) -> impl Iterator<Item = Location> {
+        let severities = self.effective.values().enumerate();
+        let mut left = severities.fold(0_u32, |bits, (place, &severity)| {
+            bits | u32::from(severity > 0) << place
+        });
+        std::iter::from_fn(move || {
+            let place = (left != 0).then(|| left.trailing_zeros() as usize)?;
+            left &= left - 1;
+            Some(Location::at(place))
+        })
+    }
 }
 
 /// What lasts for exactly one round, having been earned in the round before.

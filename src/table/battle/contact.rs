@@ -3,7 +3,7 @@
 use super::session::Session;
 use super::settings::Settings;
 use crate::dice::Generator;
-use crate::engine::{Attended, Fate, Given, LogLine, Setup, ShipId, SideId, View};
+use crate::engine::{Fate, Given, LogLine, Setup, ShipId, SideId, View, play_action};
 use crate::scenario::{Error, Game};
 use crate::store::Storable;
 use crate::table::visibility::Visibility;
@@ -56,14 +56,10 @@ impl<'a, G: Game> Watchers<'a, G> {
         if !self.are_unaware_of(ship) {
             return false;
         }
-        let mut dice = Generator::new(0, 0);
-        let mut host = Attended::new(self.view.setup, &mut dice);
-        let played = G::advance(self.view.setup, &mut self.view.state.clone(), &mut host);
-        let mut told = host
-            .lines
-            .iter()
-            .filter_map(|line| line.told_to(&self.sides));
-        played.is_ok() && told.all(LogLine::is_heading)
+        let mut state = self.view.state.clone();
+        let lines = play_action(self.view.setup, &mut state, &mut Generator::new(0, 0));
+        let mut told = lines.iter().filter_map(|line| line.told_to(&self.sides));
+        told.all(LogLine::is_heading)
     }
 }
 

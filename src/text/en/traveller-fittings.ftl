@@ -44,6 +44,7 @@ traveller-fittings-barred-apart = the craft and its carrier are not in the same 
 traveller-fittings-barred-no-power = the carrier has too little Power to spare for it
 traveller-fittings-barred-no-pilot = the craft has no pilot
 traveller-fittings-barred-engaged = the craft is docked, or has a part in a boarding
+traveller-fittings-barred-retreat = its side is breaking off
 traveller-fittings-barred-held = the ship must lie still while a hangar or clamp is in use
 
 ## Posts and orders
@@ -102,6 +103,7 @@ traveller-fittings-called-off = { $carrier } cannot { $is_launch ->
         [no_power] the { $by } has no Power
         [no_pilot] the craft has no pilot
         [engaged] the craft is docked, or has a part in a boarding
+        [retreat] its side is breaking off
     }.
 traveller-fittings-launched = { $carrier } launches { $craft } by { $by }.
 traveller-fittings-recovered =

@@ -3,12 +3,15 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
+
 use super::successes;
 use crate::dice::approximate;
 use crate::engine::{MountId, PersonId, ShipId, Sum};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::rules::{MOST_DICE, dice_against, margin, surplus};
 use crate::games::spacepirates::state::Dodge;
+use crate::scenario::limits::PEOPLE;
 
 /// From none to the most dice, or successes, that a roll can have.
 const COUNTS: usize = MOST_DICE as usize + 1;
@@ -154,13 +157,14 @@ impl View<'_> {
             .crew
             .indices()
             .filter(|&person| self.is_aboard(target, person) && Some(person) != away);
-        let mut defenders: Vec<i32> = aboard
-            .map(|person| self.bout_pool::<Sum>((target, person)).size())
-            .collect();
+        let pools = aboard.map(|person| self.bout_pool::<Sum>((target, person)).size());
+        let mut defenders = ArrayVec::<i32, PEOPLE>::new();
+        defenders.extend(pools.take(PEOPLE));
         defenders.sort_unstable();
         // For each boarder, the chance of winning from the moment that they face the defender in hand.
-        let mut wins = vec![1.0; party.len()];
-        for theirs in defenders {
+        let mut wins = ArrayVec::<f32, PEOPLE>::new();
+        wins.extend(std::iter::repeat_n(1.0, party.len().min(PEOPLE)));
+        for &theirs in &defenders {
             let mut if_beaten = 0.0;
             for (wins, &ours) in wins.iter_mut().zip(party).rev() {
                 let bout = self

@@ -125,7 +125,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
         location: Option<Location>,
         need: i32,
     ) -> Done<H, bool> {
-        if self.view().best_ready_engineer(ship).is_none() {
+        let Some(best) = self.view().best_ready_engineer(ship) else {
             let latest = self.state.ships[ship]
                 .now
                 .functionality
@@ -137,8 +137,14 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 passed,
             });
             return Ok(passed);
-        }
-        let Order::Roll(engineer) = self.ask(ship, Job::Functionality { location, need })? else {
+        };
+        // On `stand` the best always rolls.
+        let answer = if self.is_left_to_stand(ship) {
+            Order::Roll(best)
+        } else {
+            self.ask(ship, Job::Functionality { location, need })?
+        };
+        let Order::Roll(engineer) = answer else {
             return Ok(false);
         };
         self.ship(ship).crew[engineer].acted_in = self.state.progress.round;

@@ -57,10 +57,19 @@ impl View<'_> {
     }
 
     /// The free hex with the highest score that is found by always stepping to the best neighbour.
-    pub fn best_hex<S: Ord + Copy>(self, ship: ShipId, score: impl Fn(Hex) -> S) -> Hex {
+    /// No hex can do better than `ideal`.
+    pub fn best_hex<S: Ord + Copy>(
+        self,
+        ship: ShipId,
+        ideal: Option<S>,
+        score: impl Fn(Hex) -> S,
+    ) -> Hex {
         let mut step = self.ship(ship).at;
         let mut best = (score(step), step);
         for _ in 0..self.speed(ship) {
+            if Some(best.0) == ideal {
+                break;
+            }
             let neighbours = [1, 2, 3, 4, 5, 6]
                 .map(|direction| step.towards(direction, 1))
                 .map(|hex| (score(hex), hex));
@@ -85,8 +94,10 @@ impl View<'_> {
         };
         match course {
             Course::To(hex) => hex,
-            Course::Towards(other) => self.best_hex(ship, |hex| -hex.distance(self.ship(other).at)),
-            Course::Away => self.best_hex(ship, |hex| {
+            Course::Towards(other) => {
+                self.best_hex(ship, None, |hex| -hex.distance(self.ship(other).at))
+            }
+            Course::Away => self.best_hex(ship, None, |hex| {
                 (from_enemies(hex).min(), from_enemies(hex).sum::<i32>())
             }),
             Course::Stay | Course::Blind(_) => self.ship(ship).at,

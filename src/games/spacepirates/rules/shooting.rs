@@ -57,7 +57,7 @@ impl View<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn is_long_for(self, range: i32, distance: i32) -> bool {
+    pub fn is_long_for(self, range: i32, distance: i32) -> bool {
         distance > half(range) && !self.house().no_long_range
     }
 

@@ -11,6 +11,7 @@ use crate::text::id;
 
 impl View<'_> {
     /// S-TURN-6, S-FIRE-1, S-FUNC-3.
+    #[inline(always)]
     pub fn is_open(self, Post { ship, job }: Post) -> bool {
         let ours = self.ship(ship);
         let phase = self.state.phase;
@@ -165,7 +166,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 give_orders(self.setup, self, phase, ship, tactic)?;
                 self.state.phase == phase
             } else {
-                !self.reborrow().ask_for_order(ship)?
+                !self.reborrow().ask_for_order(ship, Fight::carry_out)?
             };
             if has_ended {
                 self.pass_turn_to(self.state.turn + 1);
@@ -174,20 +175,6 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
                 return Ok(());
             }
         }
-    }
-
-    /// Carries out the host's next order, and says whether there was one.
-    #[inline(never)]
-    fn ask_for_order(&mut self, ship: ShipId) -> Done<H, bool> {
-        let view = View {
-            setup: self.setup,
-            state: self.state,
-        };
-        let Some((post, order)) = self.host.command(view, ship)? else {
-            return Ok(false);
-        };
-        self.carry_out(post, order)?;
-        Ok(true)
     }
 
     /// Notes that a post has given its order, and says who holds it.
@@ -205,7 +192,7 @@ impl<H: Host<SpacePirates>> Fight<'_, H> {
     }
 
     #[inline(never)]
-    fn carry_out(&mut self, post: Post, order: Order) -> Done<H> {
+    fn carry_out(&mut self, &post: &Post, &order: &Order) -> Done<H> {
         let ship = post.ship;
         // A call is free (E-QTR-4), so its post stays open.
         if let Order::Nerve(call) = order {
@@ -244,7 +231,7 @@ impl<H: Host<SpacePirates>> OrderTaker<SpacePirates, PlannedShot> for Fight<'_, 
     }
 
     #[inline(always)]
-    fn take_order(&mut self, post: Post, order: Order) -> Done<H, bool> {
+    fn take_order(&mut self, post: &Post, order: &Order) -> Done<H, bool> {
         let phase = self.state.phase;
         self.reborrow().carry_out(post, order)?;
         Ok(self.state.phase == phase

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
+
 use super::Captain;
 use crate::engine::nerve::{self, Call};
 use crate::engine::{Aim, PersonId, ShipId, Sum, Tactic};
@@ -9,6 +11,7 @@ use crate::games::spacepirates::glitch::Effect;
 use crate::games::spacepirates::options::DeckFight;
 use crate::games::spacepirates::order::Order;
 use crate::games::spacepirates::state::Whereabouts;
+use crate::scenario::limits::PEOPLE;
 
 /// The chance on deck that a side which came for a prize will take.
 const FAIR_CHANCE: f32 = 0.3;
@@ -27,19 +30,21 @@ impl Captain<'_> {
             return 1.0;
         }
         let pool = |who| view.bout_pool::<Sum>(who).size();
-        let mut party = vec![pool((ship, gunner))];
+        // A larger party is reckoned by its first so many.
+        let mut party = ArrayVec::<i32, PEOPLE>::new();
+        party.push(pool((ship, gunner)));
         if view.ship(target).boarders > 0 {
             let across = view.line_up(|other, whereabouts| {
                 view.side(other) == view.side(ship) && whereabouts == Whereabouts::Boarding(target)
             });
-            party.extend(across.into_iter().map(pool));
+            party.extend(across.into_iter().take(PEOPLE - 1).map(pool));
         }
         if tactic == Tactic::Board {
             let mut expected = 0.5;
             for &other in &view.design(ship).gunners {
                 if other != gunner && view.is_ready(ship, other) {
                     expected += view.crossing_chance(ship, other);
-                    if expected >= 1.0 {
+                    if expected >= 1.0 && !party.is_full() {
                         expected -= 1.0;
                         party.push(pool((ship, other)));
                     }

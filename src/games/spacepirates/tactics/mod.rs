@@ -8,6 +8,7 @@ mod pilot;
 mod shortlist;
 mod stand;
 mod turn;
+mod volley;
 mod worth;
 
 pub use turn::give_orders;

@@ -3,6 +3,7 @@
 use std::cell::LazyCell;
 
 use super::Captain;
+use super::volley::Volley;
 use crate::engine::{ShipId, Tactic};
 use crate::games::spacepirates::View;
 use crate::games::spacepirates::glitch::Effect;
@@ -18,7 +19,7 @@ pub struct Plan {
 impl View<'_> {
     /// The hex in reach that is nearest to a distance from another ship.
     pub fn hex_at(self, ship: ShipId, other: ShipId, distance: i32) -> Hex {
-        self.best_hex(ship, |hex| {
+        self.best_hex(ship, Some(0), |hex| {
             -(hex.distance(self.ship(other).at) - distance).abs()
         })
     }
@@ -82,6 +83,10 @@ impl Captain<'_> {
         })
     }
 
+    fn is_open_to_boarders(self, foe: ShipId) -> bool {
+        !self.view.is_shielded(foe) && !self.view.ship(self.ship).effects.has(Effect::Lock)
+    }
+
     /// What the gunners could do from a distance, by shooting or by boarding.
     fn attack_worth(self, foe: ShipId, distance: i32) -> f32 {
         let Self { view, ship, .. } = self;
@@ -91,8 +96,7 @@ impl Captain<'_> {
             .iter()
             .filter(|&&gunner| view.is_aboard(ship, gunner));
         let defence = view.fresh_defence(foe);
-        let can_board =
-            distance == 1 && !view.is_shielded(foe) && !view.ship(ship).effects.has(Effect::Lock);
+        let can_board = distance == 1 && self.is_open_to_boarders(foe);
         gunners
             .map(|&gunner| {
                 view.shot_worth(ship, gunner, foe, distance, defence)
@@ -115,7 +119,10 @@ impl Captain<'_> {
         } else {
             view.speed(foe)
         };
-        let is_fleeing = view.tactic(foe) == Tactic::Flee;
+        let nearest = (now - speed).max(1);
+        if view.tactic(foe) == Tactic::Flee {
+            return nearest;
+        }
         let longest = view
             .design(ship)
             .weapons
@@ -123,39 +130,33 @@ impl Captain<'_> {
             .map(|weapon| view.range(ship, weapon))
             .max()
             .unwrap_or(1);
-        let from_here = self.attack_worth(foe, now);
-        let nearest = (now - speed).max(1);
+        let our_shots = Volley::of(view, ship, foe);
+        // Many moves end next to the foe, and boarding makes that distance the slowest to weigh.
+        let with_boarding = LazyCell::new(|| self.attack_worth(foe, 1));
+        let can_board = self.is_open_to_boarders(foe);
+        let ours = |distance: i32| {
+            if distance <= 1 && can_board {
+                *with_boarding
+            } else {
+                our_shots.worth_from(distance.max(1))
+            }
+        };
+        let from_here = ours(now);
         // A ship that has no shot where it is must close, or two wary ships would circle to the round limit.
-        let is_armed = self.attack_worth(foe, 2) > 0.0;
+        let is_armed = ours(2) > 0.0;
         let farthest = if is_armed && from_here == 0.0 {
             now - 1
         } else {
             now + speed
         };
-        if is_fleeing || (is_armed && nearest > longest + their_speed + speed) {
+        if is_armed && nearest > longest + their_speed + speed {
             return nearest;
         }
         // An even exchange must be taken in the end, or the ship would wait for a better one to the round limit.
         let caution = (0.7 - 0.03 * f32::from(view.round())).max(0.2);
-        // Many moves end next to the foe, and boarding makes that distance the slowest to weigh.
-        let ours_adjacent = LazyCell::new(|| self.attack_worth(foe, 1));
-        let theirs_adjacent = LazyCell::new(|| view.firepower(foe, ship, 1));
-        let ours = |distance| {
-            if distance <= 1 {
-                *ours_adjacent
-            } else {
-                self.attack_worth(foe, distance)
-            }
-        };
-        let theirs = |distance| {
-            if distance <= 1 {
-                *theirs_adjacent
-            } else {
-                view.firepower(foe, ship, distance)
-            }
-        };
+        let their_shots = Volley::of(view, foe, ship);
         let worth = |distance: i32| {
-            let reply = theirs(distance - their_speed);
+            let reply = their_shots.worth_from((distance - their_speed).max(1));
             let next_turn = ours(distance - speed);
             from_here.max(ours(distance)) - caution * reply + 0.2 * next_turn
                 - 0.001 * (distance - now).abs() as f32

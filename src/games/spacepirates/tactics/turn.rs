@@ -38,7 +38,7 @@ pub fn give_orders<T: OrderTaker<SpacePirates, PlannedShot>>(
             setup,
             state: taker.state(),
         };
-        let Some((post, order)) = next_order(view, ship, tactic, taker.free_posts()) else {
+        let Some((post, order)) = &next_order(view, ship, tactic, taker.free_posts()) else {
             return Ok(());
         };
         if !taker.take_order(post, order)? {

@@ -30,7 +30,13 @@ impl View<'_> {
     }
 
     /// Whether an active glitch has this effect, and no engineer aboard can still kick it.
+    #[inline(always)]
     pub fn is_stuck_with(self, ship: ShipId, effect: Effect) -> bool {
+        self.ship(ship).effects.has(effect) && self.is_beyond_kicking(ship, effect)
+    }
+
+    #[inline(never)]
+    fn is_beyond_kicking(self, ship: ShipId, effect: Effect) -> bool {
         let ours = self.ship(ship);
         let design = self.design(ship);
         let can_kick = |slot| {
@@ -43,12 +49,11 @@ impl View<'_> {
                         >= KICK_NEEDS
             })
         };
-        ours.effects.has(effect)
-            && (0..SLOTS).any(|slot| {
-                ours.slots[slot].active
-                    && ours.effects_of(design, self.house(), slot).has(effect)
-                    && !can_kick(slot)
-            })
+        (0..SLOTS).any(|slot| {
+            ours.slots[slot].active
+                && ours.effects_of(design, self.house(), slot).has(effect)
+                && !can_kick(slot)
+        })
     }
 
     /// Now, or once the engineers have been at work.
@@ -61,10 +66,17 @@ impl View<'_> {
     }
 
     /// The chance that a location works, or will after the next restart.
+    #[inline(always)]
     pub fn working_chance(self, ship: ShipId, location: Location) -> f32 {
-        if !self.ship(ship).is_down(location) {
-            return 1.0;
+        if self.ship(ship).is_down(location) {
+            self.restart_chance(ship, location)
+        } else {
+            1.0
         }
+    }
+
+    #[inline(never)]
+    fn restart_chance(self, ship: ShipId, location: Location) -> f32 {
         let best = self
             .design(ship)
             .engineers

@@ -145,7 +145,7 @@ impl<'a> View<'a> {
         let firing = mount_state.firing(built, shot, self.round());
         AimedMount {
             view: self,
-            is_high_guard: self.state.is_high_guard,
+            is_high_guard: self.state.uses_high_guard(),
             mount,
             shot,
             operator,
@@ -209,7 +209,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// A mount's attack for the round (T-ATK-4).
     #[inline(never)]
     pub(super) fn fire(&mut self, ship: ShipId, mount: MountId, shot: Shot) -> Done<H> {
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             return self.fire_mounts(ship, mount, shot);
         }
         match self.view().planned_shot(ship, mount, shot) {
@@ -359,7 +359,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     ) -> Done<H> {
         let target = attack.target;
         self.state.sides[self.setup.ships[attack.ship].side].fired_at = Some(target);
-        if !is_unopposed && self.state.contact.is_some() {
+        if !is_unopposed && self.state.tracks_contact() {
             self.reborrow().take_by_surprise(attack.ship, target);
         }
         let by = check.rolled_by();

@@ -194,7 +194,7 @@ impl View<'_> {
         let check = self
             .check_of(purpose, Roller::person(ship, person), skill)
             .using(&self.design(ship).crew[person], skill, characteristic);
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             self.with_crew_dms(check)
         } else {
             check

@@ -119,15 +119,14 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn has_detected(self, side: SideId, ship: ShipId) -> bool {
         self.state
-            .contact
-            .as_ref()
+            .contact()
             .is_none_or(|contact| !contact.ships[ship].unseen_by.has(side))
     }
 
     /// Whether `ship`'s side has detected `other`.
     #[inline(always)]
     pub fn knows(self, ship: ShipId, other: ShipId) -> bool {
-        self.state.contact.is_none() || self.is_found_by_side_of(ship, other)
+        !self.state.tracks_contact() || self.is_found_by_side_of(ship, other)
     }
 
     #[cold]
@@ -142,7 +141,7 @@ impl<'a> View<'a> {
                 && !self.progress().fates[ship].is_unseen()
                 && self.has_detected(side, ship)
         };
-        self.state.contact.is_none() || side == other || self.setup.ships.indices().any(is_met)
+        !self.state.tracks_contact() || side == other || self.setup.ships.indices().any(is_met)
     }
 
     #[inline(always)]
@@ -280,7 +279,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// H-DET-3: nothing stays undetected at Close or Adjacent.
     pub fn reveal_the_near(&mut self) {
-        if self.state.contact.is_none() || !self.state.any_close {
+        if !self.state.tracks_contact() || !self.state.any_close {
             return;
         }
         for ship in self.setup.ships.indices() {

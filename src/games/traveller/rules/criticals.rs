@@ -380,7 +380,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             let whole = self.state.ships[ship].whole_weapons(design).map(linked);
             let picked = self.pick(by, whole.sum::<u32>() as usize)?;
             if let Some((mount, weapon)) = self.state.ships[ship].nth_whole_weapon(design, picked) {
-                let cell = if design.is_high_guard {
+                let cell = if design.uses_high_guard() {
                     self.cell_for(ship, mount, weapon, severity)
                 } else {
                     severity

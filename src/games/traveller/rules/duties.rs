@@ -80,7 +80,7 @@ impl Ship {
             }
         }
         // H-BAT-1.
-        if design.is_high_guard {
+        if design.uses_high_guard() {
             for (mount, built) in design.mounts.iter_enumerated() {
                 if let Some(battery) = built.battery {
                     mounts[mount].gunner = mounts[battery.first].gunner;

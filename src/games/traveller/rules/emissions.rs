@@ -11,16 +11,16 @@ impl View<'_> {
     #[inline]
     pub fn emissions(self, ship: ShipId) -> Emissions {
         self.state
-            .contact
-            .as_ref()
+            .contact()
             .map_or(Emissions::LOUD, |contact| contact.ships[ship].emissions)
     }
 
     /// Whether its emissions are worth a decision. It depends on the ship alone, so that it tells nothing of who else is there (H-HP-1).
+    #[inline(always)]
     pub fn can_hide(self, ship: ShipId) -> bool {
         let design = self.design(ship);
         design.is_stealthed()
-            || (self.state.contact.is_some()
+            || (self.state.tracks_contact()
                 && (design.approach.undetected
                     || self.emissions(ship) != Emissions::LOUD
                     || self.is_stalking(ship)))

@@ -21,7 +21,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         self.end_boardings_of(ship, fate);
         self.end_dockings(ship);
         self.end_locks(ship);
-        if self.state.systems.is_some() {
+        if self.state.tracks_craft() {
             self.reborrow().settle_craft_of(ship);
         }
     }
@@ -66,7 +66,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     pub(super) fn end(&mut self, outcome: Outcome, at_limit: bool) {
         self.state.progress.outcome = Some(outcome);
-        if self.state.systems.is_some() {
+        if self.state.tracks_craft() {
             self.reborrow().share_fates();
         }
         self.report(Event::Ended { outcome, at_limit });

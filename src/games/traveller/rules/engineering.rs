@@ -224,7 +224,7 @@ impl View<'_> {
                 "T-SOFT-5",
             )
             .plus(
-                if location == Location::Weapon && self.state.is_high_guard {
+                if location == Location::Weapon && self.state.uses_high_guard() {
                     self.ease_of_repair(ship)
                 } else {
                     0
@@ -344,9 +344,18 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             location,
             hours: Some(hours),
         });
-        if matches!(location, Location::Weapon | Location::Computer) {
-            self.recompute(ship);
-        } else {
+        let design = self.design(ship);
+        if location == Location::Computer {
+            self.ship(ship).update_posts(design);
+        } else if location == Location::Weapon {
+            self.ship(ship).update_weapons(design);
+        }
+        if design.uses_high_guard()
+            || matches!(
+                location,
+                Location::PowerPlant | Location::MDrive | Location::Computer
+            )
+        {
             self.reallocate(ship);
         }
         Ok(())

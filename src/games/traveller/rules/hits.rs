@@ -40,8 +40,7 @@ impl View<'_> {
     #[inline]
     pub fn lingers(self, ship: ShipId, what: Lingering) -> bool {
         self.ship(ship)
-            .extras
-            .as_ref()
+            .extras()
             .is_some_and(|extras| extras.until[what] >= self.round().max(1))
     }
 

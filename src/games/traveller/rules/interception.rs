@@ -116,7 +116,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// T-PD-3, H-PD-3.
     pub fn offer_point_defence(&mut self, salvo: usize) -> Done<H> {
         let target = self.state.salvos[salvo].target;
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             self.reborrow().defend_with_everything(target, salvo)
         } else {
             self.offer_gunners(target, salvo).map(drop)

@@ -5,7 +5,7 @@ use crate::engine::{Fate, Host, IdSet, ShipId, Tally, Verdict, barred_unless, po
 use crate::games::traveller::band::Band;
 use crate::games::traveller::event::Event;
 use crate::games::traveller::order::{Helm, Job};
-use crate::games::traveller::state::{Docking, Pair, Phase};
+use crate::games::traveller::state::{Docking, Pair, Phase, Status};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
 
@@ -35,25 +35,37 @@ impl Pair {
     }
 }
 
+impl Status {
+    #[inline(always)]
+    pub fn is_docked(&self) -> bool {
+        self.docked_to.is_some() || self.dockers > 0
+    }
+
+    /// Thrust that is not yet spent (T-MAN-1, T-PWR-5).
+    #[inline(always)]
+    pub fn reserve(&self) -> i32 {
+        (self.power.thrust - self.now.thrust_spent).max(0)
+    }
+}
+
 impl View<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn band(self, ship: ShipId, other: ShipId) -> Band {
         self.state.pair(ship, other).band
     }
 
     #[inline]
     pub fn is_docked(self, ship: ShipId) -> bool {
-        self.ship(ship).docked_to.is_some() || self.ship(ship).dockers > 0
+        self.ship(ship).is_docked()
     }
 
     pub fn are_docked(self, ship: ShipId, other: ShipId) -> bool {
         self.ship(ship).docked_to == Some(other) || self.ship(other).docked_to == Some(ship)
     }
 
-    /// Thrust that is not yet spent (T-MAN-1, T-PWR-5).
     #[inline]
     pub fn reserve(self, ship: ShipId) -> i32 {
-        (self.ship(ship).power.thrust - self.ship(ship).now.thrust_spent).max(0)
+        self.ship(ship).reserve()
     }
 
     pub fn may_steer(self, ship: ShipId, helm: Helm) -> Verdict {
@@ -121,6 +133,7 @@ impl View<'_> {
 
 impl<H: Host<Traveller>> Fight<'_, H> {
     /// Commits a ship's Thrust (T-MOVE-1).
+    #[inline(never)]
     pub fn steer(&mut self, ship: ShipId, helm: Helm) -> Done<H> {
         let now = &mut self.ship(ship).now;
         now.helm_given = true;
@@ -159,10 +172,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// What follows once every ship has committed its Thrust.
     #[inline(always)]
     pub fn settle_ranges(&mut self) -> Done<H> {
-        if self.state.contact.is_some() {
+        if self.state.tracks_contact() {
             self.reborrow().cruise();
         }
-        let can_have_moved = self.state.contact.is_some() || !self.host.is_gunnery_only();
+        let can_have_moved = self.state.tracks_contact() || !self.host.is_gunnery_only();
         if can_have_moved
             && self
                 .state

@@ -95,7 +95,7 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn salvo_damage_roll(self, salvo: &Salvo) -> DamageRoll {
         let roll = self.core_salvo_roll(salvo);
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             roll.of_type(
                 self.ordnance_of(salvo),
                 salvo.calibre,
@@ -126,7 +126,7 @@ impl<'a> View<'a> {
     #[inline]
     pub fn salvo_check<T: Tally>(self, salvo: &Salvo, dodge: i32) -> Check<T> {
         let mut check = self.core_salvo_check(salvo);
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             check = self.with_salvo_dms(check, salvo);
         }
         check.dodged(dodge)
@@ -175,7 +175,7 @@ impl<'a> View<'a> {
             due_in: self.round() + from.flight(),
             ..Salvo::empty(ship, shot.target, from)
         };
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             self.typed_salvo(salvo, mount, shot, racks)
         } else {
             salvo
@@ -218,7 +218,7 @@ impl<'a> View<'a> {
 
     /// A salvo's place in the list, which is in order of number unless H-HP-6 has been at work.
     pub fn find_salvo(self, number: u32) -> Option<usize> {
-        if self.state.contact.is_some() {
+        if self.state.tracks_contact() {
             return self
                 .state
                 .salvos
@@ -332,7 +332,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     #[inline(never)]
     pub fn land_salvos_of(&mut self, launcher: ShipId) -> Done<H> {
         let round = self.round();
-        if self.state.contact.is_some() {
+        if self.state.tracks_contact() {
             self.look_for_salvos(|salvo| salvo.launcher == launcher && salvo.launched_in == round)?;
         }
         while let Some(place) = self
@@ -349,8 +349,9 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
+    #[inline(never)]
     fn land(&mut self, place: usize) -> Done<H> {
-        if self.state.contact.is_some() {
+        if self.state.tracks_contact() {
             let salvo = self.state.salvos[place];
             self.take_by_surprise(salvo.launcher, salvo.target);
             self.notice(salvo);

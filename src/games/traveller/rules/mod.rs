@@ -111,7 +111,7 @@ impl<'a> View<'a> {
     pub fn is_surprised(self, ship: ShipId) -> bool {
         self.round() <= self.state.surprise_until
             && ((self.round() <= 1 && self.design(ship).surprised)
-                || (self.state.contact.is_some() && self.is_ambushed(ship)))
+                || (self.state.tracks_contact() && self.is_ambushed(ship)))
     }
 }
 

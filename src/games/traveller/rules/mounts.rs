@@ -123,7 +123,7 @@ impl View<'_> {
     pub fn may_target(self, ship: ShipId, mount: MountId, shot: Shot) -> Verdict {
         self.may_engage(ship, shot.target)?;
         self.may_reach(ship, mount, shot)?;
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             self.may_track(ship, mount, shot)?;
         }
         Ok(())
@@ -208,7 +208,7 @@ impl View<'_> {
             )?;
         }
         self.may_reach(ship, mount, shot)?;
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             self.may_fire_by_traits(ship, mount, shot)
         } else {
             Ok(())

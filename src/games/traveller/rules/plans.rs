@@ -3,7 +3,7 @@
 use super::attack::{add_mount_dms, linked};
 use super::check::add_person_dms;
 use super::{DamageRoll, FiringSolution};
-use crate::engine::{MountId, PersonId, ShipId, Sum, Tally};
+use crate::engine::{MountId, PersonId, ShipId, Sum, Tally, seldom};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Characteristic;
@@ -23,6 +23,8 @@ pub struct FiringPlan {
     pub direct_reach: Option<Band>,
     /// The sum of `Weapon::weight` over its guns.
     pub weight: i64,
+    /// The most Armour that the dice of its first weapon plainly beat at Short, if that one works and fires directly.
+    pub beats_armour: Option<i32>,
     guns: [Option<Gun>; MOST_WEAPONS],
 }
 
@@ -122,9 +124,14 @@ impl MountState {
         stamp: u64,
     ) {
         let built = &design.mounts[mount];
+        let first = built.weapons.first().filter(|weapon| {
+            self.working & 1 == 1 && weapon.kind.is_direct() && weapon.reach >= Band::Short
+        });
         self.plan = FiringPlan {
             operator,
             stamp,
+            beats_armour: first
+                .map(|weapon| 3 * i32::from(weapon.dice) + weapon.bonus + weapon.dm - 4),
             ..FiringPlan::default()
         };
         let mut left = self.working & built.attackers;
@@ -208,7 +215,7 @@ impl<'a> View<'a> {
     /// Whether the firing plans leave nothing out: neither High Guard nor a referee's modifier bears on an attack.
     #[inline(always)]
     pub fn follows_plans(self) -> bool {
-        !self.state.is_high_guard && self.setup.modifiers.is_empty()
+        !self.state.uses_high_guard() && !seldom(!self.setup.modifiers.is_empty())
     }
 
     /// Whether a mount's plain shots by this operator are as it has planned them.

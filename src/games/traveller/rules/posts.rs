@@ -34,7 +34,7 @@ impl View<'_> {
             Job::Mount(mount) => {
                 phase == Phase::Attack
                     && ship.mounts[mount].ordered_in != round
-                    && (!self.state.is_high_guard || self.leads_its_battery(id, mount))
+                    && (!self.state.uses_high_guard() || self.leads_its_battery(id, mount))
             }
             Job::Systems(job) => self.is_systems_post_open(id, job),
             Job::Action(person) => phase == Phase::Actions && ship.crew[person].awaits_order(round),

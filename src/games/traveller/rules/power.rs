@@ -11,6 +11,7 @@ use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::state::{Harm, PowerUse, Ship, Status, Systems};
+use crate::games::traveller::weapon::Mount;
 use crate::games::traveller::{Traveller, View};
 
 /// T-CRIT-13, by Severity.
@@ -60,7 +61,7 @@ pub fn allocate(
     off: &Systems,
     powered: impl FnMut(MountId, bool),
 ) -> PowerUse {
-    if design.is_high_guard || machinery.drain > 0 {
+    if design.uses_high_guard() || machinery.drain > 0 {
         allocate_by_traits(design, house, machinery, off, powered)
     } else {
         feed(design, house, machinery, off, powered, false)
@@ -76,6 +77,36 @@ fn allocate_by_traits(
     powered: impl FnMut(MountId, bool),
 ) -> PowerUse {
     feed(design, house, machinery, off, powered, true)
+}
+
+impl PowerUse {
+    /// Says whether a system gets its draw.
+    #[inline(always)]
+    fn take(&mut self, draw: i32, can_work: bool) -> bool {
+        let enough = can_work && draw <= self.spare;
+        self.spare -= if enough { draw } else { 0 };
+        self.short |= !enough;
+        enough
+    }
+
+    #[inline(always)]
+    fn feed_mounts(
+        &mut self,
+        design: &Design,
+        off: &Systems,
+        can_work: bool,
+        is_due: impl Fn(&Mount) -> bool,
+        powered: &mut impl FnMut(MountId, bool),
+    ) {
+        for (index, mount) in design.mounts.iter_enumerated() {
+            if is_due(mount) {
+                powered(
+                    index,
+                    !off.mounts.has(index) && self.take(mount.draw, can_work),
+                );
+            }
+        }
+    }
 }
 
 /// With High Guard there are two passes: hardened systems, and after the drain the rest (H-ION-3).
@@ -130,31 +161,17 @@ fn feed(
             power.short |= is_short;
         }
         let can_work = power.has_basic || (of_hardened && supply > 0);
-        let take = |power: &mut PowerUse, draw: i32| {
-            let enough = can_work && draw <= power.spare;
-            power.spare -= if enough { draw } else { 0 };
-            power.short |= !enough;
-            enough
-        };
-        // Batteries and screens come before the drive (H-PD-3, H-SCR-3).
-        let is_any_off = !off.mounts.is_empty();
-        let mut feed_mounts = |power: &mut PowerUse, defences: bool| {
-            for (index, mount) in design.mounts.iter_enumerated() {
-                if !is_high_guard
-                    || (mount.is_hardened, mount.housing.is_defence()) == (of_hardened, defences)
-                {
-                    powered(
-                        index,
-                        !(is_any_off && off.mounts.has(index)) && take(power, mount.draw),
-                    );
-                }
-            }
+        let is_of = |mount: &Mount, defences: bool| {
+            !is_high_guard
+                || (mount.is_hardened, mount.housing.is_defence()) == (of_hardened, defences)
         };
         if is_due(Hardened::Sensors) {
-            power.sensors = !off.sensors && take(&mut power, design.sensor_draw);
+            power.sensors = !off.sensors && power.take(design.sensor_draw, can_work);
         }
+        // Batteries and screens come before the drive (H-PD-3, H-SCR-3).
         if is_high_guard {
-            feed_mounts(&mut power, true);
+            let is_due = |mount: &Mount| is_of(mount, true);
+            power.feed_mounts(design, off, can_work, is_due, &mut powered);
         }
         if is_due(Hardened::MDrive) {
             let wanted =
@@ -164,11 +181,12 @@ fn feed(
                 power.spare -= wanted * each;
                 power.thrust = wanted;
             }
-            while power.thrust < wanted && take(&mut power, each) {
+            while power.thrust < wanted && power.take(each, can_work) {
                 power.thrust += 1;
             }
         }
-        feed_mounts(&mut power, false);
+        let is_due = |mount: &Mount| is_of(mount, false);
+        power.feed_mounts(design, off, can_work, is_due, &mut powered);
     }
     if !power.has_basic {
         power.spare = 0;
@@ -218,7 +236,7 @@ impl Ship {
 
     #[inline(always)]
     pub fn route_power(&mut self, design: &Design, house: &HouseRules) {
-        if self.extras.is_some() || design.is_high_guard || self.drain > 0 {
+        if self.extras.is_some() || design.uses_high_guard() || self.drain > 0 {
             self.route_power_by_traits(design, house);
         } else {
             self.feed_systems(design, house);

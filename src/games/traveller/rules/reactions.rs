@@ -4,9 +4,11 @@ use super::{Check, Done, Fight, linked};
 use crate::dice::Dice;
 use crate::engine::{Host, MountId, PersonId, Purpose, Roller, ShipId, Tally};
 use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::design::Design;
 use crate::games::traveller::event::Event;
 use crate::games::traveller::order::{Job, Order, Threat};
 use crate::games::traveller::ordnance::Load;
+use crate::games::traveller::state::Ship;
 use crate::games::traveller::weapon::{Housing, WeaponSet};
 use crate::games::traveller::{Traveller, View, purpose};
 use crate::text::id;
@@ -18,6 +20,18 @@ pub fn sand_armour(effect: i32, die: i32, casters: u32) -> i32 {
         0
     } else {
         die + effect + casters as i32 - 1
+    }
+}
+
+impl Ship {
+    /// T-DODGE-3, T-DODGE-4.
+    #[inline(always)]
+    pub fn dodge_dm(&self, design: &Design) -> i32 {
+        let level = match self.pilot {
+            Some(pilot) => design.crew[pilot].level(Skill::to_pilot(design.tons)),
+            None => self.virtual_pilot().unwrap_or(0).into(),
+        };
+        -level.max(0)
     }
 }
 
@@ -38,16 +52,9 @@ impl View<'_> {
         }
     }
 
-    /// T-DODGE-3, T-DODGE-4.
     #[inline(always)]
     pub fn dodge_dm(self, ship: ShipId) -> i32 {
-        let design = self.design(ship);
-        let by_program = || -i32::from(self.ship(ship).virtual_pilot().unwrap_or(0));
-        self.ship(ship).pilot.map_or_else(by_program, |pilot| {
-            -design.crew[pilot]
-                .level(Skill::to_pilot(design.tons))
-                .max(0)
-        })
+        self.ship(ship).dodge_dm(self.design(ship))
     }
 
     /// Whether a mount has Power, and someone who can react with it (T-REACT-1, T-ATK-7, T-DUTY-2, H-SOFT-4, H-SQN-4).
@@ -57,7 +64,7 @@ impl View<'_> {
         let mount_state = &ours.mounts[mount];
         let is_manned = match mount_state.gunner {
             Some(gunner) => ours.crew[gunner].assignment_next.is_none(),
-            None => self.state.is_high_guard && self.usual_operator(ship, mount).is_some(),
+            None => self.state.uses_high_guard() && self.usual_operator(ship, mount).is_some(),
         };
         mount_state.powered && is_manned && !self.is_surprised(ship)
     }

@@ -72,13 +72,15 @@ impl State {
     pub fn survey(&mut self, setup: &Setup<Traveller>) {
         for (id, side) in self.sides.iter_mut_enumerated() {
             let ships = || setup.ships.indices();
+            let is_own = |&ship: &ShipId| setup.ships[ship].side == id;
+            let hostile = || ships().filter(|ship| !is_own(ship));
             side.line_up = LineUp {
-                own: ships()
-                    .filter(|&ship| setup.ships[ship].side == id)
-                    .collect(),
-                hostile: ships()
-                    .filter(|&ship| setup.ships[ship].side != id)
-                    .collect(),
+                own: ships().filter(is_own).collect(),
+                hostile: hostile().collect(),
+                has_stealth: ships()
+                    .filter(is_own)
+                    .any(|ship| setup.ships[ship].design.is_stealthed()),
+                lone_enemy: hostile().next().filter(|_| hostile().count() == 1),
             };
         }
         (self.carriers, self.craft) = setup.carriers_and_craft();
@@ -210,7 +212,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     /// Brings a ship into the fight. One that enters in mid-Step goes last until the next round.
     pub fn enter(&mut self, ship: ShipId) -> Done<H> {
         let was = std::mem::replace(&mut self.state.progress.fates[ship], Fate::Fighting);
-        if self.state.systems.is_some() {
+        if self.state.tracks_craft() {
             self.reborrow().settle_craft_of(ship);
         }
         if self.round() > 0 {
@@ -314,7 +316,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if !self.state.boardings.is_empty() {
             self.reborrow().resolve_boardings()?;
         }
-        if self.state.systems.is_some() {
+        if self.state.tracks_craft() {
             self.reborrow().end_round_for_craft()?;
         }
         if self.state.sides.iter().any(|side| side.called_in.is_none())
@@ -322,7 +324,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         {
             self.reborrow().call_and_jump()?;
         }
-        if self.state.contact.is_some() {
+        if self.state.tracks_contact() {
             self.reborrow().search()?;
         }
         if self.round() >= self.setup.round_limit

@@ -210,6 +210,9 @@ impl View<'_> {
     /// What H-DET-6 compares before and after ranges change.
     pub(super) fn gaps_of_the_stealthed(self) -> Vec<Gap> {
         let mut gaps = Vec::new();
+        if !self.state.sides.iter().any(|side| side.line_up.has_stealth) {
+            return gaps;
+        }
         for ship in self
             .progress()
             .fighting()

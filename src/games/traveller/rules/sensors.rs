@@ -61,6 +61,7 @@ impl View<'_> {
     }
 
     /// T-LOCK-3.
+    #[inline]
     pub fn may_lock(self, ship: ShipId, target: ShipId) -> Verdict {
         possible_if(
             !self.ship(ship).locks.has(target),
@@ -186,7 +187,9 @@ impl View<'_> {
         };
         for (check, one, other) in [(&mut ours, ship, enemy), (&mut theirs, enemy, ship)] {
             self.add_chaff(&mut check.dms, other);
-            self.add_doubled_dms(&mut check.dms, one, other, skill);
+            if self.state.uses_high_guard() {
+                self.add_doubled_dms(&mut check.dms, one, other, skill);
+            }
         }
         [ours, theirs]
     }

@@ -89,14 +89,14 @@ impl View<'_> {
             + 5 * i32::from(programs[Program::FireControl])
             + 10 * i32::from(programs[Program::AutoRepair])
             + jump_control.max(0)
-            + if self.design(ship).is_high_guard {
+            + if self.design(ship).uses_high_guard() {
                 high_guard_bandwidth(programs)
             } else {
                 0
             }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fits(self, ship: ShipId, programs: Programs) -> bool {
         let is_room = self
             .processing(ship)
@@ -190,7 +190,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             }
         }
         self.run(ship, programs);
-        if self.design(ship).is_high_guard {
+        if self.design(ship).uses_high_guard() {
             self.reborrow().thin_virtual_crew(ship);
         }
     }

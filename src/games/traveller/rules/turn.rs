@@ -18,8 +18,8 @@ impl<H: Host<Traveller>> OrderTaker<Traveller, PlannedShot> for Fight<'_, H> {
     }
 
     #[inline(always)]
-    fn take_order(&mut self, post: Post, order: Order) -> Done<H, bool> {
-        self.reborrow().carry_out(post, order)?;
+    fn take_order(&mut self, post: &Post, order: &Order) -> Done<H, bool> {
+        self.carry_out(post, order)?;
         Ok(!self.state.progress.is_over()
             && self.view().takes_turns(post.ship)
             && self.host.has_time_for_more())
@@ -27,7 +27,7 @@ impl<H: Host<Traveller>> OrderTaker<Traveller, PlannedShot> for Fight<'_, H> {
 
     #[inline(always)]
     fn take_planned(&mut self, plan: PlannedShot) -> Done<H, bool> {
-        if self.host.is_gunnery_only() && self.state.contact.is_none() {
+        if self.host.is_gunnery_only() && !self.state.tracks_contact() {
             self.fire_planned(plan, true)?;
         } else {
             std::hint::cold_path();
@@ -78,7 +78,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                     give_orders(self.setup, self, step, ship, tactic)?;
                     false
                 } else {
-                    self.reborrow().ask_for_order(ship)?
+                    self.reborrow().ask_for_order(ship, Fight::carry_out)?
                 };
                 if self.state.progress.is_over() || (goes_on && !H::PLAYS_ON) {
                     return Ok(());
@@ -100,29 +100,27 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    /// Carries out the host's next order, and says whether there was one.
-    #[inline(never)]
-    fn ask_for_order(&mut self, ship: ShipId) -> Done<H, bool> {
-        let view = View {
-            setup: self.setup,
-            state: self.state,
-        };
-        let Some((post, order)) = self.host.command(view, ship)? else {
-            return Ok(false);
-        };
-        self.carry_out(post, order)?;
-        Ok(true)
+    #[inline(always)]
+    fn carry_out(&mut self, post: &Post, order: &Order) -> Done<H> {
+        let ship = post.ship;
+        match (&post.job, order) {
+            (&Job::Mount(mount), &Order::Fire(shot)) => self.reborrow().fire(ship, mount, shot),
+            (Job::Helm, &Order::Helm(helm)) => self.reborrow().steer(ship, helm),
+            (&Job::Action(person), _) if !matches!(order, Order::Pass) => {
+                self.reborrow().act(ship, person, order)
+            }
+            _ => self.reborrow().carry_out_other(post, order),
+        }
     }
 
+    /// Anything but a shot, a course or someone's action.
     #[inline(never)]
-    pub fn carry_out(&mut self, Post { ship, job }: Post, order: Order) -> Done<H> {
+    fn carry_out_other(&mut self, &Post { ship, job }: &Post, &order: &Order) -> Done<H> {
         let round = self.round();
         match (job, order) {
-            (Job::Mount(mount), Order::Fire(shot)) => self.fire(ship, mount, shot)?,
             (Job::Mount(mount), Order::Cast(load)) => self.cast_chaff(ship, mount, load),
             (Job::Mount(mount), _) => self.close_post(ship, mount),
             (Job::Systems(job), _) => self.order_systems(ship, job, order)?,
-            (Job::Helm, Order::Helm(helm)) => self.steer(ship, helm)?,
             (Job::Helm, _) => self.ship(ship).now.helm_given = true,
             (Job::Emissions, _) => {
                 self.state.presence_mut(ship).set_in = round;
@@ -135,8 +133,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                     self.reveal_to_all(ship);
                 }
             }
-            (Job::Action(person), Order::Pass) => self.ship(ship).crew[person].passed_in = round,
-            (Job::Action(person), _) => self.act(ship, person, order)?,
+            (Job::Action(person), _) => self.ship(ship).crew[person].passed_in = round,
             (Job::Drones, Order::Repair { location, points }) => {
                 self.repair(ship, None, location, points)?
             }
@@ -161,10 +158,10 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         Ok(())
     }
 
-    #[inline(always)]
-    fn act(&mut self, ship: ShipId, person: PersonId, order: Order) -> Done<H> {
+    #[inline(never)]
+    fn act(&mut self, ship: ShipId, person: PersonId, order: &Order) -> Done<H> {
         self.ship(ship).crew[person].acted_in = self.round();
-        if self.state.is_high_guard
+        if self.state.uses_high_guard()
             && matches!(
                 order,
                 Order::Jam(_) | Order::BreakLock(_) | Order::Countermeasures(_)
@@ -172,7 +169,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         {
             self.linger(ship, Lingering::Warfare, 1);
         }
-        match order {
+        match *order {
             Order::ImproveInitiative => self.improve_initiative(ship, person)?,
             Order::Jump { plotter, parsecs } => self.jump(ship, person, plotter, parsecs)?,
             Order::SwitchOff(systems) => self.switch_off(ship, person, systems)?,

@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 
 use super::{Done, Fight, RolledBy};
-use crate::engine::{Host, ShipId};
+use crate::engine::{Host, ShipId, seldom};
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::event::{Event, PowerCause};
 use crate::games::traveller::location::{ByLocation, Location};
@@ -20,13 +20,14 @@ impl Status {
             || self.changes_pending
             || self.is_leaking(round)
             || self.runs_out_of_air(round)
-            || self.has_quick_repairs()
+            || self.has_lapsed_repairs(round)
     }
 
     #[inline(always)]
-    fn has_quick_repairs(&self) -> bool {
+    fn has_lapsed_repairs(&self, round: u16) -> bool {
         const NONE: ByLocation<u16> = EnumMap::from_array([0; 11]);
-        self.condition.fixed_until != NONE
+        let until = &self.condition.fixed_until;
+        seldom(*until != NONE) && until.values().any(|until| (1..round).contains(until))
     }
 
     /// T-CRIT-18.
@@ -58,7 +59,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         if self.state.order.len() < self.setup.ships.len() {
             self.reborrow().admit_arrivals()?;
         }
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             return self.reborrow().upkeep_by_traits();
         }
         self.upkeep_of_all()?;
@@ -129,12 +130,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             is_power_changed = true;
             is_all_changed = ship.take_up_new_duties();
         }
-        if ship
-            .condition
-            .fixed_until
-            .values()
-            .any(|until| (1..round).contains(until))
-        {
+        if ship.has_lapsed_repairs(round) {
             is_all_changed |= self.reborrow().lapse_repairs(id, round - 1);
         }
         self.run_timers(id)?;

@@ -144,6 +144,7 @@ impl From<Hitch> for Refusal {
             Hitch::NoPower => id!("traveller-fittings-barred-no-power"),
             Hitch::NoPilot => id!("traveller-fittings-barred-no-pilot"),
             Hitch::Engaged => id!("traveller-fittings-barred-engaged"),
+            Hitch::Retreat => id!("traveller-fittings-barred-retreat"),
         };
         Self { reason, rule: None }
     }
@@ -227,7 +228,7 @@ impl<'a> View<'a> {
         if !by.holds_still() && self.rate(carrier, craft, by) == 0 {
             Some(Hitch::NoPower)
         } else if is_launch {
-            None
+            self.joins_a_retreat(carrier).then_some(Hitch::Retreat)
         } else if !self.are_together(carrier, craft) {
             Some(Hitch::Apart)
         } else if self.is_docked(craft) || is_boarding() {

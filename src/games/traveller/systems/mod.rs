@@ -68,8 +68,7 @@ pub struct InUse {
 impl Ship {
     #[inline]
     pub fn in_use(&self) -> InUse {
-        self.extras
-            .as_ref()
+        self.extras()
             .map(|extras| extras.in_use)
             .unwrap_or_default()
     }
@@ -131,6 +130,8 @@ pub enum Hitch {
     NoPilot,
     /// It is docked, or has a part in a boarding.
     Engaged,
+    /// The side is breaking off together.
+    Retreat,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -14,7 +14,7 @@ use crate::text::id;
 impl View<'_> {
     /// The posts that a ship has in a Step, open or not.
     pub fn systems_posts(self) -> &'static [Job] {
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             &[
                 Job::Launch,
                 Job::Recover,
@@ -31,7 +31,7 @@ impl View<'_> {
     pub fn is_systems_post_open(self, ship: ShipId, job: Job) -> bool {
         let ours = self.ship(ship);
         let is_due = |phase| {
-            self.state.is_high_guard
+            self.state.uses_high_guard()
                 && self.state.phase == phase
                 && ours.in_use().ordered_in[job] != self.round()
         };
@@ -143,7 +143,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// What follows the core rules' upkeep.
     pub fn upkeep_of_systems(&mut self) -> Done<H> {
-        if self.state.systems.is_some() {
+        if self.state.tracks_craft() {
             self.begin_transfers();
         }
         for ship in self.setup.ships.indices() {
@@ -156,7 +156,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// One ship's part of it.
     pub(super) fn set_systems(&mut self, ship: ShipId) -> Done<H> {
-        if !self.design(ship).is_high_guard && self.state.ships[ship].extras.is_none() {
+        if !self.design(ship).uses_high_guard() && self.state.ships[ship].extras.is_none() {
             return Ok(());
         }
         self.fill_posts(ship);

@@ -24,7 +24,7 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn with_aids<T: Tally>(self, check: Check<T>, skill: Skill) -> Check<T> {
         let ship = check.roller.ship;
-        if !self.design(ship).is_high_guard {
+        if !self.design(ship).uses_high_guard() {
             check
         } else if skill == Skill::Sensors {
             let dm = self

@@ -47,7 +47,7 @@ impl Captain<'_> {
                 }
                 return Some((post, order));
             }
-            if self.view.state.is_high_guard
+            if self.view.state.uses_high_guard()
                 && let Some(post) = self.open(Job::Systems(systems::Job::Operator))
                 && let Some(order) = self.sensor_operator(None)
             {
@@ -81,7 +81,7 @@ impl Captain<'_> {
             return Some(next);
         }
         if self.ours.has_stores() {
-            if self.design.is_high_guard
+            if self.design.uses_high_guard()
                 && let Some(next) = self.change_missiles()
             {
                 return Some(next);

@@ -40,14 +40,14 @@ impl Captain<'_> {
     #[inline(always)]
     pub fn prize(&self) -> Option<ShipId> {
         if self.tactic == Tactic::Board {
-            self.bearings.best_prize.or(|| self.best_prize())
+            self.foe()
         } else {
             None
         }
     }
 
     #[inline(never)]
-    fn best_prize(&self) -> Option<ShipId> {
+    pub fn best_prize(&self) -> Option<ShipId> {
         let view = self.view;
         let rank = |enemy: ShipId| {
             (
@@ -55,7 +55,6 @@ impl Captain<'_> {
                 -view.design(enemy).tons,
             )
         };
-        // Most boarders face one ship, and then nothing need be ranked.
         let mut best = None;
         for enemy in self.contacts() {
             if best.is_none_or(|best| rank(enemy) < rank(best)) {
@@ -123,19 +122,28 @@ impl Captain<'_> {
     }
 
     /// Whether a ship has a party aboard the target, or one that it would send.
-    #[inline]
+    #[inline(always)]
     pub fn could_take(&self, ship: ShipId, target: ShipId) -> bool {
         let marines = self.view.ship(ship).manning.marines.into();
         self.has_party_away_from(ship)
             || (marines > 0 && self.is_strong_enough(ship, target, marines))
     }
 
+    #[inline]
     pub fn side_could_take(&self, target: ShipId) -> bool {
-        let could_take =
-            |friend| self.could_take(friend, target) && self.view.tactic(friend) == Tactic::Board;
         self.noted_of_prize(&self.notes.could_take_prize, target, || {
-            self.friends().any(could_take)
+            self.any_could_take(target)
         })
+    }
+
+    #[inline(never)]
+    fn any_could_take(&self, target: ShipId) -> bool {
+        for friend in self.friends() {
+            if self.could_take(friend, target) && self.view.tactic(friend) == Tactic::Board {
+                return true;
+            }
+        }
+        false
     }
 
     /// An answer about some ship, which is noted if that is the prize.
@@ -236,9 +244,7 @@ impl Captain<'_> {
 
     pub fn rounds_to_adjacent(&self, other: ShipId, gain: i32) -> u16 {
         let pair = self.view.state.pair(self.ship, other);
-        let gap: i32 = (1..=pair.band as usize)
-            .map(|band| Band::at(band).cost())
-            .sum();
+        let gap = pair.band.cost_to_adjacent();
         ((gap - i32::from(pair.progress)).max(0) as u32).div_ceil(gain.max(1) as u32) as u16
     }
 
@@ -296,9 +302,9 @@ impl Captain<'_> {
         let view = self.view;
         // The heavier a blow, the more its criticals add to it.
         let blow = damage + view.inbound_worth(target);
-        let left = view.ship(target).condition.hull as f32
-            - blow * (1.0 + blow / view.design(target).hull as f32);
-        let leaves = |share: f32| left > share * view.design(target).hull as f32;
+        let (hull, whole) = (view.ship(target).condition.hull, view.design(target).hull);
+        let left = hull as f32 - blow * (1.0 + blow / whole as f32);
+        let leaves = |share: f32| left > share * whole as f32;
         if !leaves(0.0) {
             return false;
         }
@@ -324,16 +330,26 @@ impl Captain<'_> {
     #[inline(always)]
     fn holds_our_marines(&self, enemy: ShipId) -> bool {
         let view = self.view;
-        let has_lost_some = |friend: ShipId| {
-            let mut crew = view.ship(friend).crew.iter_enumerated();
-            view.ship(friend).manning.has_absentees
-                && crew.any(|(person, now)| {
-                    now.is_prisoner
-                        && !view.design(friend).start.crew[person].is_prisoner
-                        && now.wounds < view.design(friend).crew[person].fatal_wounds()
-                })
-        };
-        view.progress().nerves.of(enemy).demanded_in.is_some() && self.friends().any(has_lost_some)
+        if view.progress().nerves.of(enemy).demanded_in.is_none() {
+            return false;
+        }
+        for friend in self.friends() {
+            if view.ship(friend).manning.has_absentees && self.has_lost_prisoners(friend) {
+                return true;
+            }
+        }
+        false
+    }
+
+    #[inline(never)]
+    fn has_lost_prisoners(&self, friend: ShipId) -> bool {
+        let design = self.view.design(friend);
+        let mut crew = self.view.ship(friend).crew.iter_enumerated();
+        crew.any(|(person, now)| {
+            now.is_prisoner
+                && !design.start.crew[person].is_prisoner
+                && now.wounds < design.crew[person].fatal_wounds()
+        })
     }
 
     /// Whether a prize that has refused can be neither boarded nor shot at any more.

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use super::HARMLESS;
-use crate::engine::{FreePosts, ShipId, Tactic};
+use crate::engine::{FreePosts, IdSet, ShipId, Tactic, seldom};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::design::Design;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Job, Post};
-use crate::games::traveller::state::Ship;
+use crate::games::traveller::state::{Ship, Side};
 use crate::games::traveller::{Traveller, View};
 
 /// One ship, and what it is trying to do.
@@ -19,6 +19,7 @@ pub struct Captain<'a> {
     pub tactic: Tactic,
     pub ours: &'a Ship,
     pub design: &'a Design,
+    pub side: &'a Side,
     pub free: FreePosts<'a, Traveller>,
     pub bearings: Bearings,
     pub notes: Notes,
@@ -27,7 +28,7 @@ pub struct Captain<'a> {
 /// What holds until a ship comes, goes or moves, and so from one order of a turn to the next.
 #[derive(Clone, Default)]
 pub struct Bearings {
-    pub best_prize: Noted<Option<ShipId>>,
+    best_prize: Noted<Option<ShipId>>,
     nearest: Noted<Option<ShipId>>,
 }
 
@@ -79,6 +80,7 @@ impl<'a> Captain<'a> {
             tactic,
             ours: view.ship(ship),
             design: view.design(ship),
+            side: &view.state.sides[view.side(ship)],
             free: None,
             bearings: Bearings::default(),
             notes: Notes::default(),
@@ -108,7 +110,12 @@ impl<'a> Captain<'a> {
             ship: self.ship,
             job,
         };
-        self.free.is_none_or(|is_free| is_free(post())).then(post)
+        let is_taken = seldom(self.free.is_some()) && !self.is_free(post());
+        (!is_taken).then(post)
+    }
+
+    fn is_free(&self, post: Post) -> bool {
+        self.free.is_none_or(|is_free| is_free(post))
     }
 
     #[inline(always)]
@@ -124,26 +131,34 @@ impl<'a> Captain<'a> {
 
     #[inline(never)]
     fn choose_foe(&self) -> Option<ShipId> {
-        let Self {
-            view, ship, tactic, ..
-        } = *self;
-        let chosen = match tactic {
-            Tactic::Board => return self.prize(),
+        let Self { view, ship, .. } = *self;
+        let Some(enemy) = self.side.line_up.lone_enemy else {
+            return self.choose_among_foes();
+        };
+        (view.progress().is_fighting(enemy) && view.state.pair(ship, enemy).contact)
+            .then_some(enemy)
+    }
+
+    #[inline(never)]
+    fn choose_among_foes(&self) -> Option<ShipId> {
+        let chosen = match self.tactic {
+            Tactic::Board => return self.bearings.best_prize.or(|| self.best_prize()),
             Tactic::Flee => None,
-            Tactic::Fight | Tactic::Ace | Tactic::Stand => view.state.sides[view.side(ship)]
-                .fired_at
-                .filter(|&target| self.is_reachable(target)),
+            Tactic::Fight | Tactic::Ace | Tactic::Stand => {
+                let target = self.side.fired_at;
+                target.filter(|&target| self.is_reachable(target))
+            }
         };
         chosen.or_else(|| self.bearings.nearest.or(|| self.nearest_contact()))
     }
 
     /// Of equals, the first listed.
-    #[inline(never)]
+    #[inline(always)]
     fn nearest_contact(&self) -> Option<ShipId> {
         let Self { view, ship, .. } = *self;
         let mut nearest = None;
         let mut least = i32::MAX;
-        for enemy in view.enemies(ship) {
+        for enemy in self.enemies() {
             let pair = view.state.pair(ship, enemy);
             // No progress within a band makes up for a whole band.
             let gap = ((pair.band as i32) << 16) - i32::from(pair.progress);
@@ -154,17 +169,32 @@ impl<'a> Captain<'a> {
         nearest
     }
 
+    /// Those of some ships that are in the fight.
+    #[inline(always)]
+    fn fighting(&self, ships: &'a IdSet<ShipId>) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        let progress = self.view.progress();
+        ships.members_below(progress.fates.len()).filter(
+            #[inline(always)]
+            move |&ship| progress.is_fighting(ship),
+        )
+    }
+
+    #[inline(always)]
+    pub fn enemies(&self) -> impl Iterator<Item = ShipId> + Clone + 'a {
+        self.fighting(&self.side.line_up.hostile)
+    }
+
     #[inline(always)]
     pub fn contacts(&self) -> impl Iterator<Item = ShipId> + Clone + 'a {
         let Self { view, ship, .. } = *self;
-        view.enemies(ship)
+        self.enemies()
             .filter(move |&enemy| view.state.pair(ship, enemy).contact)
     }
 
     /// Its side's ships in the fight, itself among them.
     #[inline(always)]
     pub fn friends(&self) -> impl Iterator<Item = ShipId> + Clone + 'a {
-        self.view.friends(self.ship)
+        self.fighting(&self.side.line_up.own)
     }
 
     /// Whether it has nothing left to hurt this enemy with, short of a repair.
@@ -216,7 +246,7 @@ impl<'a> Captain<'a> {
     #[inline(never)]
     fn has_nothing_to_stay_for(&self) -> bool {
         let Some(foe) = self.foe() else {
-            return self.view.enemies(self.ship).next().is_some();
+            return self.enemies().next().is_some();
         };
         self.is_out_of_means()
             || (self.is_harmless_to(foe)

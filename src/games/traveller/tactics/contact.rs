@@ -15,7 +15,7 @@ impl Captain<'_> {
     /// Whether it is undetected by its foe, and means to stay so for now.
     #[inline(always)]
     pub fn is_lying_low(&self) -> bool {
-        self.view.state.contact.is_some() && self.means_to_stay_unseen()
+        self.view.state.tracks_contact() && self.means_to_stay_unseen()
     }
 
     #[inline(never)]

@@ -87,7 +87,7 @@ impl Captain<'_> {
     /// Whether its own craft are out and fighting for it.
     pub fn has_craft_out(&self) -> bool {
         let view = self.view;
-        view.state.systems.is_some()
+        view.state.tracks_craft()
             && self
                 .friends()
                 .any(|craft| view.setup.is_home_of(self.ship, craft) && self.is_fit_to_fly(craft))

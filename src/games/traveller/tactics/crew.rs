@@ -40,7 +40,7 @@ impl Captain<'_> {
             .crew
             .iter()
             .filter(|member| member.able && member.coming_assignment().duties.has(Duty::Engineer));
-        if engineers.count() >= ENGINEERS_FOR_A_JUMP || self.harm_while_running(2) < 1.0 {
+        if engineers.count() >= ENGINEERS_FOR_A_JUMP {
             return None;
         }
         let engineer = Assignment {
@@ -69,6 +69,7 @@ impl Captain<'_> {
                     Order::Reassign(engineer),
                 ))
             })
+            .filter(|_| self.harm_while_running(2) >= 1.0)
     }
 
     pub fn reload(&self) -> Option<(Post, Order)> {

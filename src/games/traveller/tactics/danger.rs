@@ -57,9 +57,19 @@ impl Captain<'_> {
         }
     }
 
-    #[inline]
+    /// Whether it is the prize of one of its contacts that is on `board`.
+    #[inline(always)]
+    fn is_prize_of(&self, boarder: ShipId) -> bool {
+        let Self { view, ship, .. } = *self;
+        match view.state.sides[view.side(boarder)].line_up.lone_enemy {
+            Some(_) => view.progress().is_fighting(ship),
+            None => self.of(boarder).prize() == Some(ship),
+        }
+    }
+
+    #[inline(always)]
     fn share_from(&self, enemy: ShipId) -> f32 {
-        if self.view.tactic(enemy) == Tactic::Board && self.of(enemy).prize() == Some(self.ship) {
+        if self.view.tactic(enemy) == Tactic::Board && self.is_prize_of(enemy) {
             FROM_A_BOARDER
         } else {
             GETS_THROUGH
@@ -90,9 +100,11 @@ impl Captain<'_> {
     fn may_lose(&self, hull: f32) -> bool {
         let Self { view, ship, .. } = *self;
         let guns = || {
-            total(self.contacts(), |enemy| {
-                self.share_from(enemy) * view.weight_of_fire(enemy) as f32
-            })
+            total(
+                self.contacts(),
+                #[inline(always)]
+                |enemy| self.share_from(enemy) * view.weight_of_fire(enemy) as f32,
+            )
         };
         (self.meets_high_guard() || guns() + view.inbound_worth(ship) >= hull)
             && self.harm_while_running(1) >= hull
@@ -139,7 +151,7 @@ impl Captain<'_> {
         let first = landing.clone().next();
         let toughness = first.map_or(1, |salvo| salvo.load.family().toughness()) as f32;
         let by_batteries = first
-            .filter(|_| self.design.is_high_guard)
+            .filter(|_| self.design.uses_high_guard())
             .map_or(0.0, |salvo| view.stopped_by_batteries(salvo));
         let left = (missiles as f32
             - volleys * (by_batteries + turrets.map(stops).sum::<f32>() / toughness))

@@ -1,21 +1,18 @@
 //! A scripted engineer: jumping, shedding load, repairs and overloads.
 
-use enum_map::EnumMap;
-
 use super::Captain;
 use crate::engine::{Morale, MountId, PersonId, ShipId, Sum, Tactic};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::design::Program;
-use crate::games::traveller::location::{ByLocation, Location};
+use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Machine, Order};
 use crate::games::traveller::rules::{Machinery, allocate, strays_by_parsecs};
-use crate::games::traveller::state::{Harm, PowerUse, Systems};
+use crate::games::traveller::state::{Harm, Phase, PowerUse, Systems};
 
 /// The share of its Hull that a ship expects to lose before it can jump, for the fire to count as heavy.
 const HEAVY_FIRE: f32 = 0.3;
-const UNHARMED: ByLocation<u8> = EnumMap::from_array([0; 11]);
 
 /// How Power would stand with more systems off: its use, and how many working mounts would have it.
 #[inline(never)]
@@ -89,24 +86,45 @@ fn defends(view: View, ship: ShipId, mount: MountId) -> bool {
     built.housing.is_defence() || (built.lasers != 0 && faces_missiles())
 }
 
+/// Whether the J-Drive will be short of its draw next round, when `machinery` holds.
+#[inline(always)]
+fn lacks_power_to_jump(view: View, ship: ShipId, machinery: Machinery) -> bool {
+    let (design, ours) = (view.design(ship), view.ship(ship));
+    let is_as_now = machinery == ours.machinery() && !ours.changes_pending;
+    if design.jump == 0 || (is_as_now && ours.power.spare >= design.jump_draw()) {
+        return false;
+    }
+    // Free routing is asked about at upkeep, before the Power has been allocated anew.
+    (is_as_now && view.state.phase == Phase::Actions)
+        || !frees_the_jump_drive(view, ship, machinery, Systems::default())
+}
+
+/// The idle systems, if the J-Drive is short of Power and they are all that it needs.
+fn idle_load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
+    let (idle, machinery) = (idle_systems(view, ship), next_round(view, ship));
+    let is_enough = idle != Systems::default()
+        && lacks_power_to_jump(view, ship, machinery)
+        && frees_the_jump_drive(view, ship, machinery, idle);
+    is_enough.then_some(idle)
+}
+
 /// The least that must go offline to leave the J-Drive its draw: idle systems, sensors, weapons, half the Thrust, defences and the rest.
 pub fn load_to_shed_for_jump(view: View, ship: ShipId) -> Option<Systems> {
     let (design, ours) = (view.design(ship), view.ship(ship));
     let machinery = next_round(view, ship);
     let suffices = |load| frees_the_jump_drive(view, ship, machinery, load);
-    let is_as_now = machinery == ours.machinery() && !ours.changes_pending;
-    if design.jump == 0
-        || (is_as_now && ours.power.spare >= design.jump_draw())
-        || suffices(Systems::default())
-    {
+    if !lacks_power_to_jump(view, ship, machinery) {
         return None;
     }
     let mut load = idle_systems(view, ship);
-    if suffices(load) {
+    if load != Systems::default() && suffices(load) {
         return Some(load);
     }
     load.sensors = !ours.off_next.sensors;
-    let mut is_enough = load.sensors && suffices(load);
+    if load.sensors && suffices(load) {
+        return Some(load);
+    }
+    let mut is_enough = false;
     for (of_defences, most) in [(false, design.thrust / 2), (true, design.thrust)] {
         for mount in design.mounts.indices().rev() {
             if !is_enough
@@ -262,13 +280,15 @@ impl Captain<'_> {
                 return Some(Order::Jump { plotter, parsecs });
             }
             // Shedding can fail, so it starts with a round in hand. Before then, only what is idle goes.
-            let (idle, is_soon) = (idle_systems(view, ship), self.is_time_to_jump(2));
             let is_pressed = || self.foe().is_some() || self.is_time_to_jump(4);
-            if view.effective_severity(ship, Location::JDrive) < 2
-                && (is_soon || idle != Systems::default())
-                && let Some(load) = load_to_shed_for_jump(view, ship)
-                && (is_soon || (load == idle && is_pressed()))
-            {
+            let load = if ours.condition.effective[Location::JDrive] >= 2 {
+                None
+            } else if self.is_time_to_jump(2) {
+                load_to_shed_for_jump(view, ship)
+            } else {
+                idle_load_to_shed_for_jump(view, ship).filter(|_| is_pressed())
+            };
+            if let Some(load) = load {
                 return Some(Order::SwitchOff(self.with_power_in_hand(load)));
             }
         }
@@ -354,13 +374,10 @@ impl Captain<'_> {
         let Self { view, ship, .. } = *self;
         let design = self.design;
         let ours = self.ours;
-        if ours.condition.effective == UNHARMED {
-            return None;
-        }
         let mut best: Option<(f32, Location)> = None;
-        for location in Location::all() {
+        for location in ours.condition.damaged() {
             let severity = ours.condition.effective[location];
-            if severity == 0 || view.may_repair(ship, location, 0).is_err() {
+            if view.may_repair(ship, location, 0).is_err() {
                 continue;
             }
             let effective = f32::from(severity);

@@ -11,6 +11,8 @@ use crate::games::traveller::weapon::WeaponKind;
 
 /// Rounds for which missiles may be saved.
 const PATIENCE: u16 = 8;
+/// The mean damage of a shot that is not worth firing.
+const WORTHLESS: f32 = 0.01;
 
 /// One gun of a mount, and who would fire it.
 #[derive(Clone, Copy)]
@@ -46,7 +48,10 @@ impl Captain<'_> {
         if !state.powered {
             return None;
         }
-        let by = self.operator_for(mount);
+        let by = match state.plan.operator {
+            Some((by, _)) => by,
+            None => self.operator_for(mount),
+        };
         let mut best: Option<(f32, &Gun, ShipId)> = None;
         let ready = state.ready(self.view.round());
         for gun in state.plan.guns() {
@@ -85,7 +90,7 @@ impl Captain<'_> {
         })
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn operator_for(&self, mount: MountId) -> Operator {
         let Self { view, ship, .. } = *self;
         let stand_in = || {
@@ -149,7 +154,7 @@ impl Captain<'_> {
         let theirs = view.ship(target);
         let last = view.last_salvo_at(target);
         let by_batteries = last
-            .filter(|_| view.design(target).is_high_guard)
+            .filter(|_| view.design(target).uses_high_guard())
             .map_or(0.0, |salvo| view.stopped_by_batteries(salvo));
         ((theirs.inbound - 4) as f32 - by_batteries) * view.worth_of_one_like(last, target) * 0.8
             > theirs.condition.hull as f32
@@ -192,16 +197,21 @@ impl Captain<'_> {
     #[inline(always)]
     fn choose_target(&self, gunner: Gunner) -> Option<(f32, ShipId)> {
         let Self { view, ship, .. } = *self;
-        let side = &view.state.sides[view.side(ship)];
+        let side = self.side;
+        let is_in_reach = |target| view.band(ship, target) <= gunner.gun.reach;
+        if let Some(enemy) = side.line_up.lone_enemy {
+            if !view.progress().is_fighting(enemy) || !is_in_reach(enemy) {
+                return None;
+            }
+            return Some((self.judged(&gunner, enemy)?, enemy));
+        }
         let present = if gunner.gun.kind == WeaponKind::Missile {
             side.launched_at.or(side.fired_at)
         } else {
             side.fired_at
         };
         let present = present.filter(|&target| {
-            self.is_reachable(target)
-                && view.band(ship, target) <= gunner.gun.reach
-                && self.urgency_of(target) == 1.0
+            self.is_reachable(target) && is_in_reach(target) && self.urgency_of(target) == 1.0
         });
         let at_present = present.and_then(|target| self.judged(&gunner, target));
         match at_present.zip(present) {
@@ -237,7 +247,7 @@ impl Captain<'_> {
         let mut is_any_doomed = false;
         let mut best: Option<(f32, ShipId)> = None;
         let mut best_merit: Option<f32> = None;
-        for target in view.enemies(ship) {
+        for target in self.enemies() {
             let next = if Some(target) == present {
                 at_present.zip(present)
             } else if !is_in_reach(target) {
@@ -267,7 +277,7 @@ impl Captain<'_> {
         if best.is_some() || !is_any_doomed {
             return best;
         }
-        view.enemies(ship)
+        self.enemies()
             .filter(|&target| self.is_doomed(target))
             .find_map(judged)
     }
@@ -288,32 +298,24 @@ impl Captain<'_> {
         if !view.keeps_to_plan(state, by) {
             return self.judged_afresh(mount, Shot::plain(target, gun.weapon.into(), by));
         }
-        let worth = view.gun_worth_if_legal(ship, state, gun, target)?;
-        self.if_worth_risking(
+        if !self.may_risk_at_its_best(
             target,
-            worth,
             #[inline(always)]
             || gun.at_its_best(state, view.ship(target).condition.armour),
-        )
+        ) {
+            return None;
+        }
+        view.gun_worth_if_legal(ship, state, gun, target)
+            .filter(|&worth| worth > WORTHLESS)
     }
 
     #[inline(never)]
     fn judged_afresh(&self, mount: MountId, shot: Shot) -> Option<f32> {
         let Self { view, ship, .. } = *self;
-        let worth = view.worth_if_legal(ship, mount, shot)?;
-        self.if_worth_risking(shot.target, worth, || {
-            view.shot_at_its_best(ship, mount, shot)
+        let at_its_best = || view.shot_at_its_best(ship, mount, shot);
+        view.worth_if_legal(ship, mount, shot).filter(|&worth| {
+            worth > WORTHLESS && self.may_risk_at_its_best(shot.target, at_its_best)
         })
-    }
-
-    #[inline(always)]
-    fn if_worth_risking(
-        &self,
-        target: ShipId,
-        worth: f32,
-        at_its_best: impl FnOnce() -> f32,
-    ) -> Option<f32> {
-        (worth > 0.01 && self.may_risk_at_its_best(target, at_its_best)).then_some(worth)
     }
 
     /// A short supply of missiles is wasted on fresh point defence, so the guns go first while there is time.
@@ -447,7 +449,7 @@ impl Captain<'_> {
                 / missiles.ceil().max(1.0)
         };
         let mut coming = coming as f32;
-        if self.design.is_high_guard {
+        if self.design.uses_high_guard() {
             let next = view.state.salvos.iter().find(|salvo| salvo.target == ship);
             coming = (coming
                 - view.stopped_by_batteries(next.unwrap_or(&Salvo::empty(ship, ship, band))))

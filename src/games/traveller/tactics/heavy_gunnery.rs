@@ -34,14 +34,14 @@ struct Choice {
 
 impl Captain<'_> {
     /// Whether it has anything of High Guard, or knows an enemy that has.
-    #[inline]
+    #[inline(always)]
     pub fn meets_high_guard(&self) -> bool {
-        let view = self.view;
-        view.state.is_high_guard
-            && (self.design.is_high_guard
-                || self
-                    .contacts()
-                    .any(|enemy| view.design(enemy).is_high_guard))
+        self.view.state.uses_high_guard() && self.has_or_faces_high_guard()
+    }
+
+    fn has_or_faces_high_guard(&self) -> bool {
+        let is_high_guard = |enemy| self.view.design(enemy).is_high_guard;
+        self.design.is_high_guard || self.contacts().any(is_high_guard)
     }
 
     /// First what prepares the way for the rest, then the heaviest, which gets the Fire Control points.

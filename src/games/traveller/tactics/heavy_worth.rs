@@ -58,8 +58,8 @@ impl View<'_> {
     /// It goes by the two ships, never by the battle, which might hold a third that is undetected.
     #[inline(always)]
     pub fn needs_heavy_worth(self, ship: ShipId, target: ShipId) -> bool {
-        self.state.is_high_guard
-            && (self.design(ship).is_high_guard || self.design(target).is_high_guard)
+        self.state.uses_high_guard()
+            && (self.design(ship).uses_high_guard() || self.design(target).uses_high_guard())
     }
 
     /// What a ship's screens would take off one hit (H-SCR-2).
@@ -258,7 +258,7 @@ impl View<'_> {
     /// This band; or a nearer one, for a ship such as a fighter that has to come in close (H-WPN-5).
     #[inline]
     pub fn within_reach(self, ship: ShipId, band: Band) -> Band {
-        if self.design(ship).is_high_guard {
+        if self.design(ship).uses_high_guard() {
             self.reach_up_to(ship, band).unwrap_or(band)
         } else {
             band

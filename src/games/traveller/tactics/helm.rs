@@ -5,21 +5,41 @@ use crate::engine::{ShipId, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::order::Helm;
-use crate::games::traveller::state::Docking;
+use crate::games::traveller::state::{Docking, Pair, Ship};
 
 /// A band must be this much better before Thrust is taken from dodging to reach it.
 const WORTH_MOVING: f32 = 1.25;
 
-impl Captain<'_> {
+/// What a pilot sees of the enemy that the ship manoeuvres against.
+#[derive(Clone, Copy)]
+struct Facing<'a> {
+    foe: ShipId,
+    theirs: &'a Ship,
+    pair: Pair,
+    /// See [`Captain::their_closing`].
+    closing: i32,
+}
+
+impl<'a> Captain<'a> {
+    #[inline(always)]
+    fn facing(&self, foe: ShipId) -> Facing<'a> {
+        Facing {
+            foe,
+            theirs: self.view.ship(foe),
+            pair: self.view.state.pair(self.ship, foe),
+            closing: self.their_closing(foe),
+        }
+    }
+
     #[inline(always)]
     pub fn steer(&self) -> Option<Helm> {
         let Self { view, ship, .. } = *self;
         let ours = self.ours;
-        let mut left = view.reserve(ship);
+        let mut left = ours.reserve();
         let Some(foe) = self.foe() else {
             // With no contact left, any opening Thrust is an escape (T-HP-8).
-            let against = view.side(view.enemies(ship).next()?);
-            return (left > 0 && !view.is_docked(ship)).then_some(Helm {
+            let against = view.side(self.enemies().next()?);
+            return (left > 0 && !ours.is_docked()).then_some(Helm {
                 movement: -1,
                 against,
                 ..Helm::default()
@@ -28,8 +48,8 @@ impl Captain<'_> {
         if self.is_lying_low() {
             return self.creep(foe);
         }
-        if view.state.systems.is_some()
-            && !view.is_docked(ship)
+        if view.state.tracks_craft()
+            && !ours.is_docked()
             && let Some(needed) = self.thrust_to_go_home(foe)
         {
             let movement = needed.clamp(-left, left);
@@ -40,19 +60,16 @@ impl Captain<'_> {
             });
         }
         // H-CRAFT-4: a carrier holds steady for a landing.
-        if view
-            .state
-            .transfers()
-            .iter()
-            .any(|transfer| transfer.carrier == ship && !transfer.is_launch)
+        let mut transfers = view.state.transfers().iter();
+        if view.state.tracks_craft()
+            && transfers.any(|transfer| transfer.carrier == ship && !transfer.is_launch)
         {
             return None;
         }
+        let facing = self.facing(foe);
+        let (theirs, band) = (facing.theirs, facing.pair.band);
         let stands_off = self.should_stand_off(foe);
-        let fleeing = self.wants_out()
-            || (stands_off && view.firepower(foe, ship, view.band(ship, foe)) >= 1.0);
-        let band = view.band(ship, foe);
-        let their_closing = self.their_closing(foe);
+        let fleeing = self.wants_out() || (stands_off && view.firepower(foe, ship, band) >= 1.0);
         let boarding = !stands_off && self.means_to_board(foe);
         let mut helm = Helm {
             against: view.side(foe),
@@ -63,14 +80,14 @@ impl Captain<'_> {
         } else if ours.docked_to.is_some() && (stands_off || self.tactic != Tactic::Board) {
             helm.docking = Docking::LetGo;
         }
-        let can_dodge = view.dodge_dm(ship) < 0 && !view.is_docked(ship);
+        let can_dodge = self.ours.dodge_dm(self.design) < 0 && !ours.is_docked();
         let salvos = if can_dodge && left != helm.cost() {
             self.salvos_to_come().min(left - helm.cost())
         } else {
             0
         };
         // A chase is lost for good if the quarry gains a band, so a boarder that is no faster keeps nothing back.
-        let is_outpaced = boarding && left - salvos <= view.ship(foe).power.thrust;
+        let is_outpaced = boarding && left - salvos <= theirs.power.thrust;
         // Nor does a craft that is shot at for as long as it is out of its own guns' reach.
         let is_running_in =
             salvos > 0 && !fleeing && view.within_reach(ship, band) < band.min(Band::Short);
@@ -81,7 +98,7 @@ impl Captain<'_> {
                 salvos
             };
         if boarding {
-            left -= self.dodges_on_the_way_in(foe, left);
+            left -= self.dodges_on_the_way_in(facing, left);
         } else if fleeing {
             left -= self.dodges_before_a_jump(foe, left);
         }
@@ -90,8 +107,8 @@ impl Captain<'_> {
             let needed = if fleeing || left == 0 {
                 -left
             } else {
-                self.thrust_to_reach(
-                    foe,
+                self.thrust_for(
+                    facing,
                     if boarding {
                         Band::Adjacent
                     } else {
@@ -101,81 +118,78 @@ impl Captain<'_> {
             };
             // A ship that must come in close allows for a foe that has yet to show which way it goes.
             let may_be_outrun = needed > 0
-                && !view.ship(foe).now.helm_given
+                && !theirs.now.helm_given
                 && view.within_reach(ship, Band::Short) <= Band::Close;
             helm.movement = (needed
                 + if may_be_outrun {
-                    view.ship(foe).power.thrust
+                    theirs.power.thrust
                 } else {
                     0
                 })
-            .clamp(-left, left);
+            .min(left)
+            .max(-left);
             if needed > 0
-                && view.state.is_high_guard
+                && view.state.uses_high_guard()
                 && let Some(enough) = self.thrust_to_form_up(foe)
             {
                 helm.movement = helm.movement.min(enough);
             }
             left -= helm.movement.abs();
-            let is_alongside = || {
-                // Unless the foe has moved already, it may come to meet us.
-                let theirs = view.ship(foe);
-                let has_chosen = theirs.now.helm_given || view.tactic(foe) == Tactic::Flee;
-                let meeting = if has_chosen {
-                    their_closing
-                } else {
-                    theirs.power.thrust
-                };
-                view.state
-                    .pair(ship, foe)
-                    .after(helm.movement + meeting)
-                    .band
-                    == Band::Adjacent
-            };
             if boarding
                 && left > 0
                 && helm.docking == Docking::None
-                && is_alongside()
-                && !view.is_docked(foe)
+                && self.comes_alongside(facing, helm.movement)
+                && !theirs.is_docked()
             {
                 helm.docking = Docking::With(foe);
                 left -= 1;
             }
         }
         if left != 0 {
-            self.spend_the_rest(&mut helm, foe, their_closing, left);
+            self.spend_the_rest(&mut helm, facing, left);
         }
         (helm.cost() > 0 || helm.docking == Docking::LetGo).then_some(helm)
     }
 
+    #[inline(always)]
+    fn comes_alongside(&self, facing: Facing, movement: i32) -> bool {
+        // Unless the foe has moved already, it may come to meet us.
+        let has_chosen =
+            facing.theirs.now.helm_given || self.view.tactic(facing.foe) == Tactic::Flee;
+        let meeting = if has_chosen {
+            facing.closing
+        } else {
+            facing.theirs.power.thrust
+        };
+        facing.pair.after(movement + meeting).band == Band::Adjacent
+    }
+
     /// On Aid Gunners and a dogfight, where those are worth more than dodging.
     #[inline(always)]
-    fn spend_the_rest(&self, helm: &mut Helm, foe: ShipId, their_closing: i32, mut left: i32) {
+    fn spend_the_rest(&self, helm: &mut Helm, facing: Facing, mut left: i32) {
         let Self {
             view, ship, ours, ..
         } = *self;
-        let band = view.band(ship, foe);
-        let coming = view
-            .state
-            .pair(ship, foe)
-            .after(helm.movement + their_closing)
-            .band;
+        let Facing {
+            foe, theirs, pair, ..
+        } = facing;
+        let coming = pair.after(helm.movement + facing.closing).band;
         let guns = ours.direct_mounts(coming);
         let fires = guns > 0 && self.wants_to_hurt(foe);
         if left > 0
             && fires
-            && view.aid_worth(ship) * guns as f32 > self.dodge_worth(foe, coming, left)
+            && view.aid_worth(ship) * guns as f32 > self.dodge_worth(theirs, coming, left)
             && (self.tactic != Tactic::Board || self.has_a_gun_to_risk(foe))
         {
             helm.aid_gunners = true;
             left -= 1;
         }
         if left != 0
-            && coming.min(band) <= Band::Close
+            && coming.min(pair.band) <= Band::Close
             && !view.house().no_dogfights
             && view.can_dogfight(foe)
-            && !view.is_docked(ship)
-            && (fires || view.ship(foe).direct_mounts(coming) > 0)
+            && !ours.is_docked()
+            && (fires || theirs.direct_mounts(coming) > 0)
             && (view.dogfight_prospect(ship, foe) >= 0
                 || view.within_reach(ship, Band::Short) <= Band::Close)
         {
@@ -185,11 +199,11 @@ impl Captain<'_> {
 
     /// E-BRD-1: the Thrust that a boarder keeps for dodging, while it still gains and has time in hand.
     #[inline(always)]
-    fn dodges_on_the_way_in(&self, foe: ShipId, thrust: i32) -> i32 {
-        let Self { view, ship, .. } = *self;
-        let band = view.band(ship, foe);
-        let to_spare = thrust - view.ship(foe).power.thrust - 2;
-        if to_spare <= 0 || band <= Band::Short || view.dodge_dm(ship) == 0 {
+    fn dodges_on_the_way_in(&self, facing: Facing, thrust: i32) -> i32 {
+        let Facing { foe, theirs, .. } = facing;
+        let band = facing.pair.band;
+        let to_spare = thrust - theirs.power.thrust - 2;
+        if to_spare <= 0 || band <= Band::Short || self.ours.dodge_dm(self.design) == 0 {
             return 0;
         }
         let is_in_a_hurry = self.of(foe).could_jump()
@@ -197,7 +211,7 @@ impl Captain<'_> {
         if is_in_a_hurry {
             0
         } else {
-            view.ship(foe).direct_mounts(band).min(to_spare)
+            theirs.direct_mounts(band).min(to_spare)
         }
     }
 
@@ -206,7 +220,7 @@ impl Captain<'_> {
         let Self { view, ship, .. } = *self;
         if thrust <= 0
             || self.rounds_until_safe_jump() > 1
-            || view.dodge_dm(ship) == 0
+            || self.ours.dodge_dm(self.design) == 0
             || !self.could_jump()
         {
             return 0;
@@ -241,20 +255,25 @@ impl Captain<'_> {
 
     /// In DMs: what the last point of Thrust in reserve would take off an attack.
     #[inline(always)]
-    fn dodge_worth(&self, foe: ShipId, band: Band, reserve: i32) -> f32 {
-        let guns = self.view.ship(foe).direct_mounts(band);
+    fn dodge_worth(&self, theirs: &Ship, band: Band, reserve: i32) -> f32 {
+        let guns = theirs.direct_mounts(band);
         let is_enough = || reserve > guns * self.contacts().take(3).count() as i32;
-        if (reserve > guns && is_enough()) || self.view.is_docked(self.ship) {
+        if (reserve > guns && is_enough()) || self.ours.is_docked() {
             0.0
         } else {
-            -self.view.dodge_dm(self.ship) as f32
+            -self.ours.dodge_dm(self.design) as f32
         }
     }
 
     /// Salvos that will land this round: those that are due, and those that the foe can launch from close by.
     #[inline(always)]
     pub fn salvos_to_come(&self) -> i32 {
-        self.salvos_due().count() as i32 + i32::from(self.missiles_about_to_launch() > 0)
+        let mut salvos = i32::from(self.missiles_about_to_launch() > 0);
+        // `count` would not be inlined.
+        for _ in self.salvos_due() {
+            salvos += 1;
+        }
+        salvos
     }
 
     /// What the foe has committed, or else what its tactic suggests it will.
@@ -274,23 +293,25 @@ impl Captain<'_> {
 
     /// The closing Thrust that reaches a band and stays there, given what the foe does.
     pub fn thrust_to_reach(&self, foe: ShipId, wanted: Band) -> i32 {
-        let pair = self.view.state.pair(self.ship, foe);
-        let from = pair.band as usize;
-        let to = wanted as usize;
-        let cost =
-            |bands: std::ops::Range<usize>| bands.map(|band| Band::at(band).cost()).sum::<i32>();
-        let drift = i32::from(pair.progress) + self.their_closing(foe);
-        match from.cmp(&to) {
-            std::cmp::Ordering::Greater => (cost(to + 1..from + 1) - drift).max(0),
-            std::cmp::Ordering::Less => (-cost(from..to) - drift).min(0),
+        self.thrust_for(self.facing(foe), wanted)
+    }
+
+    #[inline(always)]
+    fn thrust_for(&self, facing: Facing, wanted: Band) -> i32 {
+        let Facing { foe, pair, .. } = facing;
+        let inwards = pair.band.cost_to_adjacent() - wanted.cost_to_adjacent();
+        let drift = i32::from(pair.progress) + facing.closing;
+        match pair.band.cmp(&wanted) {
+            std::cmp::Ordering::Greater => (inwards - drift).max(0),
+            // Going out, it pays for the band that it is in and not for the one that it ends in.
+            std::cmp::Ordering::Less => (inwards - pair.band.cost() + wanted.cost() - drift).min(0),
             // Only being pushed out of a band that matters is worth Thrust.
             std::cmp::Ordering::Equal => {
-                let next = pair.after(self.their_closing(foe)).band;
-                let matters = || {
-                    self.tactic == Tactic::Board
-                        || self.merit(foe, wanted) > WORTH_MOVING * self.merit(foe, next)
-                };
-                if next != wanted && matters() {
+                let next = pair.after(facing.closing).band;
+                if next != wanted
+                    && (self.tactic == Tactic::Board
+                        || self.merit(foe, wanted) > WORTH_MOVING * self.merit(foe, next))
+                {
                     -drift
                 } else {
                     0
@@ -300,6 +321,7 @@ impl Captain<'_> {
     }
 
     /// The exchange rate at a band. The floor under the enemy's fire makes a quick end count too.
+    #[inline(never)]
     fn merit(&self, foe: ShipId, band: Band) -> f32 {
         let Self { view, ship, .. } = *self;
         let fire = |one, other| view.fire(one, other, band).total();

@@ -32,7 +32,7 @@ pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
 pub use turn::give_orders;
 
 use self::captain::Captain;
-use super::order::{Order, Post};
+use super::order::{Job, Order, Post};
 use super::state::State;
 use super::{Traveller, View};
 
@@ -61,6 +61,17 @@ impl Tactics for Traveller {
         } else {
             reactions::react(view, post, tactic)
         }
+    }
+
+    #[inline(always)]
+    fn react_unlogged(view: View, post: Post, tactic: Tactic) -> Order {
+        if let Job::Hail(hail) = post.job
+            && tactic != Tactic::Stand
+            && !view.state.tracks_contact()
+        {
+            return Order::Nerve(Captain::new(view, post.ship, tactic).bare_answer(hail));
+        }
+        Self::react(view, post, tactic)
     }
 
     fn known_state(view: View, side: SideId) -> Option<State> {

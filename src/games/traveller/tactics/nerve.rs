@@ -22,7 +22,6 @@ type Ships = ArrayVec<ShipId, { IdSet::<ShipId>::ROOM }>;
 struct Judgement<'a> {
     captain: &'a Captain<'a>,
     outlook: Noted<Outlook>,
-    can_hurt: Noted<bool>,
 }
 
 impl Captain<'_> {
@@ -30,7 +29,6 @@ impl Captain<'_> {
         Judgement {
             captain: self,
             outlook: Noted::default(),
-            can_hurt: Noted::default(),
         }
     }
 
@@ -58,6 +56,11 @@ impl Captain<'_> {
 
     pub fn answer(&self, hail: Hail) -> Call {
         nerve::answer(self.view, hail, &self.judgement())
+    }
+
+    #[inline(never)]
+    pub fn bare_answer(&self, hail: Hail) -> Call {
+        nerve::bare_answer(self.view, hail, &self.judgement())
     }
 
     /// What a ship brings against one enemy.
@@ -221,18 +224,16 @@ impl Estimates for Judgement<'_> {
     fn can_hurt(&self) -> bool {
         let captain = self.captain;
         let Captain { view, ship, .. } = *captain;
-        self.can_hurt.or(|| {
-            let mut has_contact = false;
-            for enemy in captain.contacts().take(SAMPLE) {
-                if !captain.is_harmless_to(enemy) {
-                    return true;
-                }
-                has_contact = true;
+        let mut has_contact = false;
+        for enemy in captain.contacts().take(SAMPLE) {
+            if !captain.is_harmless_to(enemy) {
+                return true;
             }
-            !has_contact
-                || view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
-                || captain.has_party_away()
-        })
+            has_contact = true;
+        }
+        !has_contact
+            || view.state.salvos.iter().any(|salvo| salvo.launcher == ship)
+            || captain.has_party_away()
     }
 
     fn can_move(&self) -> bool {
@@ -309,7 +310,7 @@ impl Estimates for Judgement<'_> {
 
     fn is_its_whole_side(&self) -> bool {
         let Captain { view, ship, .. } = *self.captain;
-        view.state.systems.is_some()
+        view.state.tracks_craft()
             && Traveller::ships_of(view, view.side(ship))
                 .all(|other| other == ship || view.setup.is_home_of(ship, other))
     }

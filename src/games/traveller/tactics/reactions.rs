@@ -13,7 +13,7 @@ use crate::games::traveller::weapon::WeaponSet;
 /// The answer of a captain who is shown only what the side knows. An attack out of the dark cannot be weighed, and is met with everything.
 #[inline(always)]
 pub fn react(view: View, Post { ship, job }: Post, tactic: Tactic) -> Order {
-    if view.state.contact.is_some() {
+    if view.state.tracks_contact() {
         react_by_what_is_known(view, ship, job, tactic)
     } else {
         Captain::new(view, ship, tactic).react(job)
@@ -108,15 +108,15 @@ impl Captain<'_> {
     /// Thrust is kept for the salvos still to land, and for the attacker's heavier mounts.
     #[inline(never)]
     fn should_dodge(&self, threat: Threat) -> bool {
-        let Self { view, ship, .. } = *self;
-        if view.dodge_dm(ship) == 0 {
+        let view = self.view;
+        if self.ours.dodge_dm(self.design) == 0 {
             return false;
         }
         let Threat::Shot { from, mount, shot } = threat else {
             return self.is_worth_meeting(threat);
         };
 
-        let spare = view.reserve(ship) - self.salvos_to_come();
+        let spare = self.ours.reserve() - self.salvos_to_come();
         if spare <= 0 {
             return false;
         }

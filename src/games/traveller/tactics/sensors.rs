@@ -51,7 +51,7 @@ impl Captain<'_> {
             return best.or(self.is_hunted().then_some(Order::Search));
         };
         // A lock adds about a third to the damage, for the few rounds that it lasts.
-        let fired_at = view.state.sides[view.side(ship)].fired_at;
+        let fired_at = self.side.fired_at;
         let target = fired_at
             .filter(|&target| self.tactic == Tactic::Board && self.is_reachable(target))
             .unwrap_or(foe);
@@ -61,7 +61,7 @@ impl Captain<'_> {
         let holds_lock = |&enemy: &ShipId| view.ship(enemy).locks.has(ship);
         let holder = Some(foe)
             .filter(holds_lock)
-            .or_else(|| view.enemies(ship).take(8).find(holds_lock));
+            .or_else(|| self.enemies().take(8).find(holds_lock));
         // With nothing to choose between, no odds are needed.
         let is_choice = self.ours.inbound > 0 || (may_lock && holder.is_some());
         if may_lock {

@@ -39,7 +39,7 @@ impl Captain<'_> {
         };
         let needs_drones = ours.condition.effective[Location::PowerPlant] >= 2
             || ours.condition.effective[Location::MDrive] >= 4;
-        if design.is_high_guard
+        if design.uses_high_guard()
             && owned
                 .iter()
                 .any(|(program, &level)| level > 0 && !program.is_core())

@@ -91,7 +91,7 @@ pub fn fire_as_planned<T: OrderTaker<Traveller, PlannedShot>>(
             {
                 std::hint::cold_path();
                 // A long flight brings High Guard into play, so the plans are looked at again.
-                if taker.take_order(post, order)? {
+                if taker.take_order(&post, &order)? {
                     continue 'aim;
                 }
                 false

@@ -45,7 +45,7 @@ pub fn give_orders<T: OrderTaker<Traveller, PlannedShot>>(
         let free = taker.free_posts();
         let next = if tactic == Tactic::Stand {
             stand::next_shot(view, ship, free)
-        } else if view.state.contact.is_some() {
+        } else if view.state.tracks_contact() {
             order_by_what_is_known(view, ship, tactic, free)
         } else {
             agenda.go_on(
@@ -56,7 +56,7 @@ pub fn give_orders<T: OrderTaker<Traveller, PlannedShot>>(
                 },
             )
         };
-        let Some((post, order)) = next else {
+        let Some((post, order)) = &next else {
             return Ok(());
         };
         if !taker.take_order(post, order)? || agenda.is_done {
@@ -113,7 +113,7 @@ impl Agenda {
         {
             return Some((post, order));
         }
-        if captain.view.state.is_high_guard
+        if captain.view.state.uses_high_guard()
             && let Some(next) = captain.order_for_systems()
         {
             return Some(next);

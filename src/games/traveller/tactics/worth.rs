@@ -67,7 +67,7 @@ impl Gun {
 
 impl<'a> View<'a> {
     pub fn salvo_worth(self, salvo: &Salvo, dodge: i32) -> f32 {
-        if self.state.is_high_guard {
+        if self.state.uses_high_guard() {
             return self.typed_salvo_worth(salvo, dodge, &self.overkill(salvo.target));
         }
         self.core_salvo_worth(salvo, dodge)
@@ -113,15 +113,11 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn can_hurt(self, ship: ShipId, target: ShipId, enough: f32) -> bool {
         let armour = self.ship(target).condition.armour;
-        let mut mounts = self.design(ship).mounts.iter().zip(&self.ship(ship).mounts);
         let is_plain = !self.needs_heavy_worth(ship, target)
-            && mounts.any(|(built, state)| {
-                state.powered && state.gunner.is_some() && state.working & 1 == 1 && {
-                    let weapon = &built.weapons[0];
-                    weapon.kind.is_direct()
-                        && weapon.reach >= Band::Short
-                        && 3 * i32::from(weapon.dice) + weapon.bonus + weapon.dm >= armour + 4
-                }
+            && self.ship(ship).mounts.iter().any(|mount| {
+                mount.plan.beats_armour >= Some(armour)
+                    && mount.powered
+                    && (mount.gunner.is_some() || mount.plan.operator.is_some())
             });
         is_plain || self.firepower_close_by(ship, target) >= enough
     }

@@ -1,8 +1,7 @@
 //! Faults that referees have reported in other tools.
 
 use super::*;
-use crate::dice::Generator;
-use crate::engine::{Attended, NamedModifier, Refereeing};
+use crate::engine::{NamedModifier, Refereeing};
 
 /// One pulse laser with a gunner's DM of +2, at Hull 80 and Armour 4.
 fn the_shot(faces: &[u16]) -> Battle {
@@ -146,17 +145,8 @@ fn a_salvo_ends_with_a_line_when_its_target_is_wrecked_jumps_or_is_removed() {
     jumped
         .order("Blue", "Engineer", "jump", &[6; 5])
         .to(2, "Manoeuvre", &[1; 6]);
-    let mut dice = Generator::new(1, 0);
-    let mut host = Attended::new(&removed.setup, &mut dice);
-    Traveller::set_fate(
-        &removed.setup,
-        &mut removed.state,
-        BLUE,
-        Fate::Removed,
-        &mut host,
-    )
-    .unwrap();
-    removed.lines = host.lines;
+    removed.lines.clear();
+    removed.act(|setup, state, host| Traveller::set_fate(setup, state, BLUE, Fate::Removed, host));
     for mut battle in [wrecked, jumped, removed] {
         assert_eq!(
             (battle.times_logged("salvo_lost"), battle.in_flight()),

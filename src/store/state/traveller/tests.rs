@@ -2,7 +2,7 @@ use serde_json::{Value as Json, json};
 
 use super::*;
 use crate::dice::Generator;
-use crate::engine::{Attended, Auto, Refereeing, Rules};
+use crate::engine::{Auto, Refereeing, Rules, play_action};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::random_setup::RANDOM_SETUP;
 use crate::games::traveller::rulings::Ruling;
@@ -38,9 +38,8 @@ fn random_battles_survive_saving() {
         assert_survives_saving(&battle.setup, &battle.state);
         let mut state = Traveller::start(&battle.setup);
         let mut dice = Generator::new(seed, 0);
-        let mut host = Attended::new(&battle.setup, &mut dice);
         while seed < 20 && state.progress.round < 5 && !state.progress.is_over() {
-            Traveller::advance(&battle.setup, &mut state, &mut host).unwrap();
+            play_action(&battle.setup, &mut state, &mut dice);
             assert_survives_saving(&battle.setup, &state);
         }
     }

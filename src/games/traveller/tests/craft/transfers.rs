@@ -1,6 +1,7 @@
 //! Which craft can be launched or recovered, and when it is done.
 
 use super::*;
+use crate::engine::nerve::Resolve;
 use crate::games::traveller::state::{Boarding, BoardingStage};
 
 const TUBE: &str = "facilities = [{ kind = 'launch tube', tons = 15 }]";
@@ -49,6 +50,31 @@ fn h_hp_35_craft_wait_behind_those_that_a_tube_was_given_last_round() {
     assert_eq!(queues(battle.to(2, "Manoeuvre", INITIATIVE)), (6, 0));
     battle.order("Red", "launch", "launch-green-3", &[]);
     assert_eq!(last_round_for(&battle, "Green 3"), 3);
+}
+
+#[test]
+fn h_hp_35_craft_that_wait_stay_aboard_once_their_side_breaks_off_together() {
+    let retreating = Resolve {
+        has_broken_off: true,
+        is_retreating: true,
+        ..Resolve::default()
+    };
+    let cases: [(&str, &[u16], &[&str]); 2] = [
+        ("steady", &[], &["Green 1"]),
+        ("fanatic", INITIATIVE, &["Green 1", "Green 2"]),
+    ];
+    for (morale, dice, out) in cases {
+        let mut battle = carrying(
+            &format!("{TUBE}; morale = '{morale}'"),
+            &format!("{ABOARD}; squadron = 8; count = 2"),
+        );
+        battle.order("Red", "launch", "launch", INITIATIVE);
+        let first = battle.id("Green 1").index();
+        battle.state.progress.nerves.0 = vec![Resolve::default(); first];
+        battle.state.progress.nerves.0.push(retreating);
+        assert_eq!(flying(battle.to(2, "Manoeuvre", dice)), out);
+        assert!(battle.state.transfers().is_empty());
+    }
 }
 
 #[test]
