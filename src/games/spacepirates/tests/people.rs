@@ -62,7 +62,7 @@ fn a_gunner_facing_a_fleet_is_offered_the_nearest_and_those_in_reach() {
     );
 }
 
-/// Hexes are on the map, and the damage of a hit follows from the players' own roll or is their own loss.
+/// Hexes are on the map or in the rules, and the damage of a hit follows from the players' own roll or is their own loss.
 #[test]
 fn no_line_about_a_concealed_ship_holds_its_numbers() {
     let top = "house_rules = { deck_fight = 'health', shield_hits = 'roll' }";
@@ -80,7 +80,8 @@ fn no_line_about_a_concealed_ship_holds_its_numbers() {
                 .next()
                 .unwrap()
                 .replace("Gunner 1", "")
-                .replace("Gunner 2", "");
+                .replace("Gunner 2", "")
+                .replace("every enemy 20 hexes away", "");
             let is_open = ["round", "hit", "shield_hit"].contains(&line.event.as_str());
             assert!(
                 is_open || !seen.contains(|letter: char| letter.is_ascii_digit()),
