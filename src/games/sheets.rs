@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::{Scenario, with_game};
 use crate::engine::{Card, Member, Setup, Tactic, View};
-use crate::scenario::{CARRIES, Error, Game};
+use crate::scenario::{CARRIES, Document, Error, Game, Node};
 use crate::text::slug;
 
 pub struct ShipSheet {
@@ -38,6 +38,15 @@ fn sheets<G: Game>(setup: &Setup<G>) -> Vec<ShipSheet> {
 impl Scenario {
     pub fn sheets(&self) -> Result<Vec<ShipSheet>, Error> {
         with_game!(self.document.info, G => Ok(sheets(&self.document.setup::<G>()?)))
+    }
+
+    /// With every ship the players', whose people are tougher in a scene unless a file says otherwise (S-V6-13).
+    pub(crate) fn as_players(&self) -> Result<Self, Error> {
+        self.changed(|document| {
+            let (info, flag) = (document.info, Node::from(&Json::Bool(true)));
+            let mut ships = document.ships.iter_mut();
+            ships.try_for_each(|ship| Document::set_in_ship(info, ship, "players", &flag))
+        })
     }
 
     /// Stock ships under their scenario keys, each with the `class` and the `rules` that bring it into a scenario.

@@ -103,6 +103,7 @@ test("stock ships get German names and the campaign's edition, and a chore shows
 
   const referee = await openGerman(table, `${server.referee}/campaign`, DESK);
   assert.equal(await referee.value('#add-ship [name="class"]'), "spacepirates-6:darker-star");
+  assert.equal(await referee.has('#add-ship [value="far-trader"]'), false);
   await referee.fill('#add-ship [name="class"]', "spacepirates-6:freighter");
   await referee.tap("#add-ship button", "Hinzufügen");
   await referee.reads(/Frachter\s*Wendigkeit -1, Zuverlässigkeit 2/);
@@ -116,7 +117,7 @@ test("stock ships get German names and the campaign's edition, and a chore shows
 
   await referee.goto(`${server.referee}/prepare`);
   await referee.tap(".sources:nth-of-type(3) button", "Neue Begegnung");
-  await referee.reads(/Gegner · Darker Star/);
+  await referee.reads(/Gegner · Hypergleiter/);
   await referee.sending(() => referee.fill("#add-ship", "class:freighter"));
   await referee.reads(/Frachter\s*Gegner · Frachter/);
 });

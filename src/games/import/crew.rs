@@ -12,6 +12,7 @@ use super::words::{clipped, counted, first_number};
 use crate::games::spacepirates::Role;
 use crate::scenario::{Kind, limits, same_word};
 
+#[derive(Default)]
 struct Listed<'a> {
     count: usize,
     name: Option<&'a str>,
@@ -26,6 +27,10 @@ struct Listed<'a> {
 impl Listed<'_> {
     fn level(&self, role: Role) -> Option<i64> {
         self.profiles[role as usize]
+    }
+
+    fn is_rated(&self) -> bool {
+        self.profiles.iter().any(Option::is_some)
     }
 
     fn is_captain(&self) -> bool {
@@ -44,8 +49,8 @@ fn named_role(name: &str) -> Option<Role> {
     Some(Role::VARIANTS[Kind::position(&["pilot", "gunner", "engineer|tech"], post)?])
 }
 
-/// The crew under its scenario keys, if the table is one that could fly a ship: two or more people, with PILOT.
-/// The best pilot flies, and anyone else who is given no post takes the one that they are better at.
+/// The crew under its scenario keys, if the table is one that could fly a ship: a note of a crew, or two or more people with PILOT.
+/// The best pilot flies, and anyone else who is given no post takes the one that they are better at, or else one that is vacant.
 pub fn read_crew(table: &Table, is_current_edition: bool) -> Option<Vec<Json>> {
     let number = |label, column| first_number(table.value(label, column)?)?.1;
     let person = |column: usize| {
@@ -62,35 +67,58 @@ pub fn read_crew(table: &Table, is_current_edition: bool) -> Option<Vec<Json>> {
             toughness: number(Label::Toughness, column).filter(|_| is_current_edition),
         }
     };
-    let width = table.row(Label::Pilot)?.values.len();
+    let width = if table.is_noted {
+        0
+    } else {
+        table.row(Label::Pilot)?.values.len()
+    };
     let columns = (0..width.max(table.particulars.len())).map(person);
     let listed: Vec<Listed> = columns
-        .filter(|listed| listed.profiles.iter().any(Option::is_some))
+        .filter(|listed| table.is_noted || listed.is_rated())
         .collect();
     let mut people: Vec<&Listed> = listed
         .iter()
         .flat_map(|listed| std::iter::repeat_n(listed, listed.count))
         .take(limits::PEOPLE + 1)
         .collect();
-    people.get(1)?;
-    let pilot = (0..people.len()).rev().max_by_key(|&place| {
-        (
-            people[place].role == Some(Role::Pilot),
-            people[place].level(Role::Pilot),
-        )
-    })?;
-    let pilot = people.remove(pilot);
+    people.get(usize::from(!table.is_noted))?;
+    let could_fly = |listed: &Listed| match listed.role {
+        Some(role) => {
+            role == Role::Pilot || (!table.is_noted && listed.level(Role::Pilot).is_some())
+        }
+        None => listed.level(Role::Pilot).is_some() || !listed.is_rated(),
+    };
+    let pilot = (0..people.len())
+        .rev()
+        .filter(|&place| could_fly(people[place]))
+        .max_by_key(|&place| {
+            (
+                people[place].role == Some(Role::Pilot),
+                people[place].level(Role::Pilot),
+            )
+        });
+    let stand_in = Listed::default();
+    let pilot = pilot.map_or(&stand_in, |pilot| people.remove(pilot));
     // Gunners pair with weapons in listed order (S-CREW-5).
     people.sort_by_key(|listed| Reverse(listed.level(Role::Gunner)));
     let post = |listed: &Listed| match listed.role {
-        Some(role @ (Role::Gunner | Role::Engineer)) => role,
+        Some(role @ (Role::Gunner | Role::Engineer)) => Some(role),
         Some(Role::Pilot) | None if listed.level(Role::Engineer) > listed.level(Role::Gunner) => {
-            Role::Engineer
+            Some(Role::Engineer)
         }
-        Some(Role::Pilot) | None => Role::Gunner,
+        Some(Role::Pilot) | None => listed.is_rated().then_some(Role::Gunner),
     };
-    let crew = std::iter::once((pilot, Role::Pilot))
-        .chain(people.into_iter().map(|listed| (listed, post(listed))));
+    let mut vacant = vec![Role::Engineer, Role::Gunner];
+    vacant.retain(|&role| people.iter().all(|listed| post(listed) != Some(role)));
+    let others = people.into_iter().map(|listed| {
+        (
+            listed,
+            post(listed)
+                .or_else(|| vacant.pop())
+                .unwrap_or(Role::Gunner),
+        )
+    });
+    let crew = std::iter::once((pilot, Role::Pilot)).chain(others);
     let mut has_captain = false;
     let written = crew.map(|(listed, post)| {
         let is_captain = listed.is_captain() && !std::mem::replace(&mut has_captain, true);

@@ -1,23 +1,28 @@
 //! Gathers a page's rows into tables. Copied text does not say where one ends, so the labels must.
 
 mod across;
+mod fields;
+mod longhand;
 mod people;
+mod roll_call;
 
 use super::glitches::is_known_glitch;
 use super::label::{Label, rows_of};
 use super::page::Item;
 use super::table::{Row, Table, is_generic};
-use super::weapons::{has_damage_figure, is_weapon, opens_with_figure};
-use super::words::{is_nothing, is_number, is_prose};
+use super::weapons::{has_damage_figure, is_weapon, opens_with_figure, opens_with_stock};
+use super::words::{is_note_key, is_nothing, is_number, is_prose};
 use crate::scenario::limits;
 
 /// A label, and a value for one more ship than a file may hold.
 const MOST_CELLS: usize = limits::SHIPS + 2;
 
-pub fn tables(items: Vec<Item>) -> Vec<Table> {
+/// The tables, and the lines that belong to none.
+pub fn tables(items: Vec<Item>) -> (Vec<Table>, Vec<String>) {
     let mut gatherer = Gatherer::default();
-    gatherer.take_all(items);
+    gatherer.take_all(&longhand::written_out(items));
     gatherer.settle();
+    gatherer.pass_over_loose();
     let mut tables = Vec::<Table>::new();
     for mut next in gatherer.tables {
         next.rows
@@ -34,11 +39,15 @@ pub fn tables(items: Vec<Item>) -> Vec<Table> {
                 table.rows.append(&mut next.rows);
                 table.unread.append(&mut next.unread);
             }
-            None if next.rows.is_empty() => {}
+            None if next.rows.is_empty() && !next.is_noted => {
+                gatherer
+                    .passed_over
+                    .extend(next.title.into_iter().chain(next.unread));
+            }
             None => tables.push(next),
         }
     }
-    tables
+    (tables, gatherer.passed_over)
 }
 
 /// A line without a label. What follows it shows whether it ends one table or heads the next.
@@ -47,17 +56,31 @@ struct Loose {
     follows_gap: bool,
 }
 
+impl Loose {
+    /// `Besitzer: Don Calzone` stands in a sheet, and neither ends nor heads one.
+    fn is_remark(&self) -> bool {
+        let first = self.cells.first().map_or("", String::as_str);
+        match first.split_once(": ") {
+            Some((key, _)) => !self.follows_gap || is_note_key(key) || is_prose(first),
+            None => self.cells.len() == 2 && is_note_key(first),
+        }
+    }
+}
+
 #[derive(Default)]
 struct Gatherer {
     tables: Vec<Table>,
     heading: Option<String>,
     caption: Option<String>,
     loose: Vec<Loose>,
+    passed_over: Vec<String>,
     /// The last table can take no more labels.
     is_closed: bool,
     follows_gap: bool,
     /// The row that lines without a label add to, and the column in which its last line ended.
     open: Option<(Label, usize)>,
+    /// That row began on the line of its label.
+    is_inline: bool,
     /// The headings of a table that has a row for each ship, person or weapon.
     across: Vec<String>,
     /// How many rows have stood under them.
@@ -78,7 +101,7 @@ impl Gatherer {
             }
             Item::Heading(text) => {
                 self.close();
-                self.loose.clear();
+                self.pass_over_loose();
                 self.open = None;
                 self.caption = None;
                 self.heading = Some(text)
@@ -90,6 +113,10 @@ impl Gatherer {
                 self.open = None;
                 self.caption = Some(text);
             }
+            Item::Stray(words) => match self.tables.last_mut() {
+                Some(table) => table.unread.push(words),
+                None => self.passed_over.push(words),
+            },
             Item::Row(cells) => self.row(cells, true),
             Item::Line(line) => rows_of(&line)
                 .into_iter()
@@ -105,6 +132,15 @@ impl Gatherer {
         if !self.is_open_row_empty() {
             self.open = None;
         }
+    }
+
+    fn pass_over_loose(&mut self) {
+        let lines = self
+            .loose
+            .drain(..)
+            .map(|line| line.cells.join(" ").trim().to_string());
+        self.passed_over
+            .extend(lines.filter(|line| !is_generic(line) && !people::is_heading(line)));
     }
 
     fn open_row(&mut self) -> Option<&mut Row> {
@@ -156,10 +192,17 @@ impl Gatherer {
     }
 
     fn labelled(&mut self, label: Label, mut cells: Vec<String>) {
-        let is_interrupted = self.loose.iter().any(|line| line.follows_gap)
-            || self.loose.last().is_some_and(|line| {
-                self.open.is_some() || line.cells.len() == 1 || line.cells[0].is_empty()
-            });
+        let is_interrupted = self
+            .loose
+            .iter()
+            .any(|line| line.follows_gap && !line.is_remark())
+            || self
+                .loose
+                .last()
+                .filter(|line| !line.is_remark())
+                .is_some_and(|line| {
+                    self.open.is_some() || line.cells.len() == 1 || line.cells[0].is_empty()
+                });
         let is_new = |table: &Table| {
             let is_of_another = if table.has_a_ships_figures() {
                 is_interrupted
@@ -170,18 +213,22 @@ impl Gatherer {
                 (is_interrupted && !label.is_list())
                     || (self.follows_gap && is_a_ships && table.is_of_people())
             };
-            is_of_another || (table.has(label) && !label.is_list() && label != Label::Unused)
+            let names_another = label == Label::Name && self.follows_gap && table.figures() > 0;
+            is_of_another
+                || names_another
+                || (table.has(label) && !label.is_list() && label != Label::Unused)
         };
         if self.is_closed || self.tables.last().is_none_or(is_new) {
             self.start_table(label);
         }
         self.settle();
-        self.loose.clear();
+        self.pass_over_loose();
         let written = cells.remove(0);
         if let Some(table) = self.tables.last_mut() {
             row_of(table, label, written);
         }
         self.open = Some((label, 0));
+        self.is_inline = cells.iter().any(|cell| !cell.is_empty());
         if label != Label::Unused {
             self.append(0, cells);
         }
@@ -193,7 +240,7 @@ impl Gatherer {
     fn start_table(&mut self, first: Label) {
         let mut above = |wanted: fn(&[String]) -> bool| {
             self.loose
-                .pop_if(|line| first != Label::Name && wanted(&line.cells))
+                .pop_if(|line| first != Label::Name && !line.is_remark() && wanted(&line.cells))
                 .map(|line| line.cells)
         };
         let mut columns =
@@ -204,7 +251,7 @@ impl Gatherer {
         // Copied text may have lost the empty cell over the labels, and then the first heading names a column.
         let corner = (!columns.is_empty()).then(|| columns.remove(0));
         self.settle();
-        self.loose.clear();
+        self.pass_over_loose();
         let title = [self.caption.take(), line, corner.clone()]
             .into_iter()
             .flatten()
@@ -241,6 +288,14 @@ impl Gatherer {
             self.settle();
             self.add_entry(cells);
             self.open = self.open.filter(|(label, _)| label.is_list());
+        } else if self.loose.is_empty()
+            && opens_with_stock(entry)
+            && !matches!(self.open, Some((Label::Accessories, _)))
+            && !self.is_closed
+            && self.tables.last().is_some_and(|table| table.figures() > 0)
+        {
+            cells.insert(0, "Bewaffnung".into());
+            self.labelled(Label::Weapons, cells);
         } else if has_damage_figure(entry)
             && let Some(ship) = self.tables.last_mut().filter(|table| table.figures() > 0)
         {
@@ -255,10 +310,12 @@ impl Gatherer {
             // Only the last lines can head a table.
             if self.loose.len() > MOST_CELLS {
                 self.settle();
-                self.loose.drain(..self.loose.len().saturating_sub(1));
-                self.loose
-                    .iter_mut()
-                    .for_each(|line| line.follows_gap = true);
+                let last = self.loose.pop();
+                self.pass_over_loose();
+                self.loose.extend(last.map(|line| Loose {
+                    follows_gap: true,
+                    ..line
+                }));
             }
             self.loose.push(Loose { cells, follows_gap });
         }
@@ -273,6 +330,15 @@ impl Gatherer {
             .count();
         for Loose { cells, .. } in self.loose.drain(..adjoining).collect::<Vec<_>>() {
             let is_numbered = cells[0].is_empty() || is_number(cells[0].trim_end_matches('.'));
+            // `Fracht: Rum` ends a list of glitches.
+            let key = cells[0].split_once(':').map(|(key, _)| key);
+            if is_note_key(key.unwrap_or(&cells[0]))
+                || key.is_some_and(|key| {
+                    self.is_inline && !key.contains(' ') && !is_number(key) && !is_known_glitch(key)
+                })
+            {
+                self.open = self.open.filter(|(label, _)| *label != Label::Glitches);
+            }
             let is_entry = match self.open {
                 Some((Label::Glitches, _)) => cells.len() == 1 || is_numbered,
                 Some((Label::Accessories, _)) => true,

@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use super::words::{clipped, is_nothing};
+use super::label::Label;
+use super::words::{clipped, first_number, is_nothing};
 use crate::games::spacepirates::glitch::{Effect, Glitch, SLOTS, named};
 use crate::scenario::same_word;
 use crate::text::{Text, msg};
@@ -57,16 +58,51 @@ fn entries(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// With a line for each of `1. Chaos 2. Klappert`, and round brackets for every remark.
+fn written_out(text: &str) -> String {
+    let text = text.replace('[', "(").replace(']', ")");
+    let is_numbered = text.starts_with("1.") || text.starts_with("1)");
+    let words = text.split_inclusive(' ').map(|word| {
+        let slot = word.trim_end().strip_suffix(['.', ')']);
+        let is_slot = is_numbered && slot.is_some_and(|slot| slot.parse::<u8>().is_ok());
+        format!("{}{word}", if is_slot { "\n" } else { "" })
+    });
+    let text = words.collect::<String>().trim_start().to_string();
+    let lines = text
+        .lines()
+        .map(|line| line.trim_end_matches([' ', ',', ';']));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// The effect that a remark such as `-1 auf PILOT` gives to a glitch in a group's own words.
+fn effect_in(remark: &str) -> Option<&'static str> {
+    let words: Vec<&str> = remark.split(' ').collect();
+    first_number(remark).filter(|(_, dice)| *dice == Some(-1) && words.len() <= 5)?;
+    words.into_iter().find_map(|word| {
+        let posts = [
+            (Label::Pilot, "helm"),
+            (Label::Mercenary, "aim"),
+            (Label::Engineer, "eng"),
+        ];
+        let post = posts
+            .iter()
+            .find(|(label, _)| Label::of(word) == Some(*label));
+        post.map(|&(_, effect)| effect)
+            .or(["alle", "alles"].contains(&word).then_some("all"))
+    })
+}
+
 pub fn read_glitches(text: &str, notes: &mut Vec<Text>) -> Vec<Json> {
+    let text = &written_out(text);
     let mut glitches = Vec::new();
     let mut names = Vec::<Text>::new();
-    for entry in entries(text) {
+    for (slot, entry) in (1..).zip(entries(text)) {
         let (name, remark) = parts(entry);
         let number = entry
             .trim()
             .parse::<usize>()
             .ok()
-            .filter(|&number| number > 0);
+            .filter(|&number| number > 0 && !(number == slot && text.contains('\n')));
         if is_nothing(name) {
             // A bare number may be a count, a slot or a catalogue entry.
             notes.extend(number.map(|number| msg!("sheet-glitch-number", number)));
@@ -80,7 +116,8 @@ pub fn read_glitches(text: &str, notes: &mut Vec<Text>) -> Vec<Json> {
         }
         let is_active = same_word(remark, "active")
             && !known.is_some_and(|known| known.effects.has(Effect::Wild));
-        if !remark.is_empty() && !is_active && !same_word(remark, "dormant") {
+        let effect = effect_in(remark).filter(|_| known.is_none());
+        if !remark.is_empty() && effect.is_none() && !is_active && !same_word(remark, "dormant") {
             notes.push(msg!(
                 "sheet-remark",
                 remark = clipped(remark),
@@ -91,8 +128,8 @@ pub fn read_glitches(text: &str, notes: &mut Vec<Text>) -> Vec<Json> {
             Some(known) if is_active => json!({"number": known.number, "active": true}),
             Some(known) => json!(known.number),
             None => {
-                notes.push(msg!("sheet-glitch-own", glitch = &glitch));
-                json!({"name": clipped(name), "effect": [], "active": is_active.then_some(true)})
+                notes.extend(effect.is_none().then(|| msg!("sheet-glitch-own", glitch = &glitch)));
+                json!({"name": clipped(name), "effect": effect.as_slice(), "active": is_active.then_some(true)})
             }
         });
         names.push(glitch);

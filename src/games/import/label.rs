@@ -37,7 +37,10 @@ pub enum Label {
 }
 
 const WORDS: &[(Label, &str)] = &[
-    (Label::Name, "Name|Schiffsname|Schiff|Raumschiff|Ship"),
+    (
+        Label::Name,
+        "Name|Schiffsname|Schiff|Raumschiff|Unser Schiff|Gegner|Gegnerschiff|Ship",
+    ),
     (
         Label::Hull,
         "Typ|Schiffstyp|Raumschifftyp|Klasse|Modell|Type",
@@ -45,23 +48,26 @@ const WORDS: &[(Label, &str)] = &[
     (Label::Drive, "Antrieb|Drive"),
     (Label::Ftl, "FTL|FTL-Antrieb|Hyperantrieb"),
     (Label::Speed, "Geschwindigkeit|Speed"),
-    (Label::Agility, "Wendigkeit|Agility"),
-    (Label::Reliability, "Zuverlässigkeit|Reliability"),
+    (Label::Agility, "Wendigkeit|Wend|Agility"),
+    (Label::Reliability, "Zuverlässigkeit|Zuverl|Zuv|Reliability"),
     (
         Label::Structure,
-        "Schadenspunkte|Schadenpunkte|Struktur|Strukturpunkte|Structure|Damage points",
+        "Schadenspunkte|Schadenspunkten|Schadenpunkte|SP|Trefferpunkte|Hülle|Hüllenpunkte|Struktur|Strukturpunkte|Structure|Damage points",
     ),
     (
         Label::Shield,
-        "Schild|Schilde|Schildwert|Schutzschild|Shield|Shields",
+        "Schild|Schilde|Schildwert|Schildstärke|Schildpunkte|Schutzschild|Schutzschilde|Shield|Shields",
     ),
-    (Label::Damage, "Schaden|Damage"),
+    (
+        Label::Damage,
+        "Schaden|Aktueller Schaden|Erlittener Schaden|Damage",
+    ),
     (Label::Pilot, "Pilot|Pilotenwert"),
     (
         Label::Mercenary,
-        "Söldner|Söldnerwert|Schütze|Schützen|Mercenary",
+        "Söldner|Söldnerwert|Schütze|Schützen|Bordschütze|Bordschützen|Mercenary",
     ),
-    (Label::Engineer, "Tech|Techwert|Engineer"),
+    (Label::Engineer, "Tech|Techs|Techniker|Techwert|Engineer"),
     (Label::Trader, "Händler|Händlerwert|Trader"),
     (Label::Toughness, "Zähigkeit|Toughness"),
     (
@@ -108,7 +114,7 @@ impl Label {
             INDEX
                 .get(word.trim_end_matches(char::is_numeric))
                 .filter(|label| {
-                    label.is_list() && word.starts_with(['w', 'm']) && !cell.contains(": ")
+                    label.is_list() && word.starts_with(['b', 'w', 'm']) && !cell.contains(": ")
                 })
         };
         INDEX.get(&word).or_else(numbered).copied()

@@ -25,6 +25,11 @@ fn a_crew_is_read_however_it_is_noted_and_wherever() {
         "Jule PILOT 5 TECH 2\nBjörn SÖLDNER 4",
         "Jule (PILOT: 5 / TECH: 2) und Björn (Schütze 4)",
         "Pilot: Jule (5)\nSchütze: Björn (SÖLDNER 4, TECH 6)",
+        "Crew: Jule, Björn",
+        "Pilot: Jule\nSchütze: Björn",
+        "Jule (Pilotin), Björn (SÖLDNER 4)",
+        "Jule P5 S2 T3\nBjörn P1 S4 T2",
+        "Jule | Pilot 5 | Tech 2\nBjörn | Söldner 4",
         "Jule (PILOT 5, FORSCHER 2), mag Rum\nBjörn (SÖLDNER 4), Trunkenbold",
     ] {
         for text in [
@@ -73,16 +78,14 @@ fn what_is_left_out_of_a_note_is_said() {
     for (note, warning) in [
         (
             "Jule (PILOT 5, FORSCHER 2), Björn (TECH 4)",
-            "not understood: Jule: FORSCHER 2",
+            "not understood: Jule (FORSCHER 2)",
         ),
         (
-            "Jule (PILOT 5, SÖLDNER 2, TECH 2)",
-            "not understood: Jule (PILOT 5, SÖLDNER 2, TECH 2)",
+            "Pilotenwert: 4\n\nJule (TECH 5), Björn (SÖLDNER 4)",
+            "of their own: Jule, Björn",
         ),
-        (
-            "Jule (TECH 5), Björn (SÖLDNER 4)",
-            "of its own: Jule, Björn",
-        ),
+        ("Crew: Jule, Björn", "Jule and Björn"),
+        ("Fracht: 20 Fässer Rum", "no ship: Fracht: 20 Fässer Rum"),
         ("", "8 aboard the players' ship"),
     ] {
         read(&format!("{SHEET}{REST}\n{note}")).says(&[warning]);
@@ -131,4 +134,50 @@ fn short_forms_are_read() {
     }
     read(&format!("{SHEET}Schadenspunkte: 9 von 12\nSchild: 2/6"))
         .has(json!([{"structure": 12, "damage": 3, "shield": 6, "shield_left": 2}]));
+}
+
+#[test]
+fn each_character_may_have_a_block_or_a_row() {
+    for note in [
+        "Name: Jule\nRasse: Mensch\nPILOT: 5\nAusrüstung: Rum\n\nName: Björn\nSÖLDNER: 4\nTECH: 1",
+        "## Crew\n### Jule\n- Pilot 5\n### Björn (Schütze)\n- Söldner 4",
+        "Jule\nPILOT 5, TECH 2\nBjörn\nSÖLDNER 4",
+        "| Name | Rolle | Wert |\n|-|-|-|\n| Jule | Pilot | 5 |\n| Björn | Schütze | 4 |",
+        "Pilot: Jule, 5\nSchützen: Björn 4",
+    ] {
+        for text in [
+            format!("{SHEET}{REST}\n{note}"),
+            format!("{note}\n\n{SHEET}{REST}"),
+        ] {
+            assert_eq!(
+                crew(&text, &["name", "pilot", "mercenary"]),
+                json!([["Jule", 5, null], ["Björn", null, 4]]),
+                "{text}"
+            );
+            read(&text).has(json!([{"name": "Grete", "glitches": [35]}]));
+        }
+    }
+}
+
+#[test]
+fn a_ship_may_be_a_line_a_sentence_or_a_chat() {
+    for text in [
+        "Grete: FTL 1, Wendigkeit 2, Zuverlässigkeit 1, 12 Schadenspunkte, Schild 4, Torpedo",
+        "Gegner: Grete – Spaceflitzer, Schild 4, Torpedo (Bonus 1, SM 1)",
+        "Grete\nFTL 1 / Wend. 2 / Zuv. 1 / SP 12 / Schild 4\nTorpedo",
+        "Grete ist ein Spaceflitzer mit Wendigkeit 2 und 12 Schadenspunkten. Sie hat einen kleinen Schild und einen Torpedo.",
+        "Grete (Spaceflitzer)\nSchild: klein\nBordwaffen\nName Bonus SM\nTorpedo 1 1\nSeite 1 von 1",
+        "Name: Grete\nBesitzer: Don Calzone\nTyp: Spaceflitzer\nSchild: 4\nBordwaffe 1: Torpedo",
+        "Name – Grete\nTyp – Spaceflitzer\nWendigkeit – 2\nSchild – 4\nWaffen – Torpedo",
+        "[1.3.25, 19:02] A: unser schiff heißt Grete\n[1.3.25, 19:03] B: typ spaceflitzer, schild 4, waffen: torpedo",
+    ] {
+        read(text).has(json!([{
+            "name": "Grete", "ftl": 1, "agility": 2, "reliability": 1, "structure": 12, "shield": 4, "weapons": [weapon("torpedo", 1, 1)],
+        }]));
+    }
+    read(&format!(
+        "{SHEET}{REST}Fracht: Rum\nCrew: Pilot 4, 2 Schützen 3, Tech 5"
+    ))
+    .has(json!([{"glitches": [35], "pilot": 4, "gunners": [3, 3], "engineers": [5]}]))
+    .says(&["not understood: Fracht: Rum"]);
 }

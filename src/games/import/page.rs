@@ -22,6 +22,8 @@ pub enum Item {
     Row(Vec<String>),
     /// Text outside any table.
     Line(String),
+    /// Words among a ship's values that are none of them.
+    Stray(String),
     /// A table begins or ends.
     Edge,
     /// A paragraph or a list begins or ends.

@@ -1,31 +1,27 @@
 //! What a group's notes say of a person besides their profiles.
 
-use super::words::first_number;
+use super::words::{first_number, is_among};
 use crate::games::spacepirates::Role;
-use crate::scenario::fold_german;
 
 const POSTS: [(Role, &str); 3] = [
-    (Role::Pilot, "Pilot|Pilotin"),
+    (Role::Pilot, "Pilot|Pilotin|Steuermann|Steuerfrau"),
     (
         Role::Gunner,
-        "Schütze|Schützin|Bordschütze|Bordschützin|Kanonier|Kanonierin|Söldner|Söldnerin|Gunner",
+        "Schütze|Schützen|Schützin|Bordschütze|Bordschützen|Bordschützin|Kanonier|Kanonierin|Söldner|Söldnerin|Gunner",
     ),
     (
         Role::Engineer,
-        "Tech|Techniker|Technikerin|Mechaniker|Mechanikerin|Engineer",
+        "Tech|Techs|Techie|Bordtechniker|Bordtechnikerin|Ingenieur|Ingenieurin|Maschinist|Maschinistin|Techniker|Technikerin|Mechaniker|Mechanikerin|Engineer",
     ),
 ];
-
-fn is_among(word: &str, spellings: &str) -> bool {
-    word.len() < 40 && {
-        let word = fold_german(word);
-        spellings.split('|').any(|ours| fold_german(ours) == word)
-    }
-}
 
 pub fn post_named(word: &str) -> Option<Role> {
     let named = POSTS.iter().find(|(_, words)| is_among(word, words));
     named.map(|&(post, _)| post)
+}
+
+pub fn is_post_heading(word: &str) -> bool {
+    is_among(word, "Posten|Rolle|Aufgabe|Position|Funktion")
 }
 
 pub fn is_pirate_dice(word: &str) -> bool {

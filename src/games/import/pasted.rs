@@ -49,7 +49,7 @@ fn line_of(item: Item) -> String {
             }
             cells.join("\t").replace('\n', "; ")
         }
-        Item::Line(line) => line.replace(TAB, "\t"),
+        Item::Line(line) | Item::Stray(line) => line.replace(TAB, "\t"),
         Item::Edge | Item::Gap => String::new(),
     }
 }
@@ -99,7 +99,7 @@ pub fn read(text: &str) -> Option<(Vec<String>, Reading)> {
 /// One that is given by its hull alone, or by its figures even if they are at fault.
 fn has_a_pirate_ship(text: &str) -> bool {
     let (_, ships) = ships_in(text, &mut Problems::default());
-    !ships.is_empty() || tables(items(text)).iter().any(Table::has_a_ships_figures)
+    !ships.is_empty() || tables(items(text)).0.iter().any(Table::has_a_ships_figures)
 }
 
 /// `None` for any other file, and for one that is past a limit.

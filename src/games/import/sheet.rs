@@ -6,27 +6,23 @@ use super::crew::read_crew;
 use super::gather::tables;
 use super::label::Label;
 use super::page::items;
-use super::ship::{Reader, Unreadable, hull_named};
-use super::table::Table;
+use super::ship::{Reader, Unreadable, current_edition, has_a_hull, hulls, quoted};
+use super::table::{Row, Table};
 use super::weapons::has_range;
 use super::words::{clipped, counted};
-use crate::games::spacepirates::SpacePirates;
-use crate::games::{Scenario, editions_of};
-use crate::scenario::{Document, Files, GameInfo, Node, Place, Problems, Sources, limits};
+use crate::games::Scenario;
+use crate::games::spacepirates::{Profile, SpacePirates};
+use crate::scenario::{Files, GameInfo, Node, Place, Problems, Sources, limits};
 use crate::text::{Joiner, Text, id, msg};
 
 /// The edition and its ships. A page that has a Speed or a Range anywhere is the first edition's.
 pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<Json>) {
-    let current = editions_of(SpacePirates::INFO)
-        .last()
-        .map_or(SpacePirates::INFO, |(_, game)| game);
-    let mut hulls = Document::stock(current);
-    hulls.retain(|ship| {
-        ship.get("shield")
-            .is_none_or(|shield| shield.to_json() == 0)
-    });
-    let tables = tables(items(text));
-    let is_ship = |table: &Table| table.has_a_ships_figures() || names_a_hull(table, &hulls);
+    let (current, hulls) = (current_edition(), hulls());
+    let (mut tables, mut passed_over) = tables(items(text));
+    tables.iter_mut().for_each(take_hull_from_name);
+    let is_ship = |table: &Table| {
+        table.has_a_ships_figures() || table.value(Label::Hull, 0).is_some_and(has_a_hull)
+    };
     let is_ship: Vec<bool> = tables.iter().map(is_ship).collect();
     let is_first_edition = tables.iter().zip(&is_ship).any(|(table, &is_ship)| {
         is_ship
@@ -52,9 +48,13 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
         // The people above a ship are its crew. Those below it are, unless they are a table above another.
         let below = Some(place + 1)
             .filter(|&below| is_ship.get(below + 1) != Some(&true) || tables[below].is_noted);
+        let further = (place + 2..tables.len())
+            .take_while(|&other| !is_ship[other - 1])
+            .take(8);
         let mut beside = [place.checked_sub(1), below]
             .into_iter()
             .flatten()
+            .chain(further.filter(|&other| tables[other].is_noted))
             .filter(|_| !has_profiles && columns.len() == 1);
         let mut unread: &[String] = &[];
         let mut crew = beside.find_map(|other| {
@@ -76,6 +76,7 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
             };
             let name = name_of(table, column, columns.len() > 1, &mut reader.notes);
             reader.notes.extend(crew.as_deref().map(crew_note));
+            reader.notes.extend(crew.as_deref().and_then(unrated_note));
             reader.note_unread(unread);
             let ship = reader.read(&name, crew.take());
             match ship.and_then(|ship| allowed(game, ship)) {
@@ -105,10 +106,12 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
         };
         if table.is_noted {
             let names = table.columns.iter().take(12).map(|name| clipped(name));
-            warn(msg!(
-                "sheet-no-crew",
-                people = Text::list(Joiner::Comma, names)
-            ));
+            let people = Text::list(Joiner::Comma, names);
+            warn(if is_ship.contains(&true) {
+                msg!("sheet-no-crew", people)
+            } else {
+                msg!("sheet-only-crew", people)
+            });
         } else if table.rows.iter().any(|row| fights(row.label)) {
             let labels = Text::list(
                 Joiner::Comma,
@@ -119,7 +122,20 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
                 "sheet-no-ship",
                 table = name.map_or(labels, |name| Text::verbatim(clipped(name)))
             ));
+        } else {
+            let name = table.title.as_deref().or(table.value(Label::Name, 0));
+            passed_over.extend(
+                name.map(String::from)
+                    .into_iter()
+                    .chain(table.unread.iter().cloned()),
+            );
         }
+    }
+    if !ships.is_empty() && !passed_over.is_empty() {
+        warn(msg!(
+            "sheet-passed-over",
+            lines = quoted(passed_over.iter().map(String::as_str))
+        ));
     }
     (game, ships)
 }
@@ -134,10 +150,21 @@ fn allowed(game: &GameInfo, ship: Json) -> Result<Json, Unreadable> {
     }
 }
 
-fn names_a_hull(table: &Table, hulls: &[Node]) -> bool {
-    table
-        .value(Label::Hull, 0)
-        .is_some_and(|typed| hull_named(hulls, typed).is_some())
+/// `Schwarze Perle (Hyperschiff)` has said its type.
+fn take_hull_from_name(table: &mut Table) {
+    let name = table
+        .value(Label::Name, 0)
+        .or(table.title.as_deref())
+        .or(table.heading.as_deref());
+    let is_lacking = !table.has(Label::Hull) && !table.has(Label::Structure) && table.figures() > 0;
+    if let Some(name) = name.filter(|name| is_lacking && has_a_hull(name)) {
+        let values = vec![name.to_string()];
+        table.rows.push(Row {
+            label: Label::Hull,
+            written: String::new(),
+            values,
+        });
+    }
 }
 
 fn name_of(table: &Table, column: usize, is_one_of_several: bool, notes: &mut Vec<Text>) -> String {
@@ -149,9 +176,17 @@ fn name_of(table: &Table, column: usize, is_one_of_several: bool, notes: &mut Ve
     let name = given
         .or(table.heading.as_deref())
         .or(table.value(Label::Hull, column));
+    let name = name.map(|name| match name.split_once(" (") {
+        Some((name, typed)) if has_a_hull(typed) => name,
+        Some(_) | None => name,
+    });
     let name = name.map_or_else(|| id!("sheet-default-name").to_words(), clipped);
     if given.is_none() {
-        notes.push(msg!("sheet-no-name"));
+        notes.push(if table.heading.is_some() {
+            msg!("sheet-name-from-heading")
+        } else {
+            msg!("sheet-no-name")
+        });
     }
     if let (Some(count @ 2..), _) = counted(&name) {
         notes.push(msg!("sheet-counted", count));
@@ -178,4 +213,18 @@ fn crew_note(crew: &[Json]) -> Text {
         count = crew.len(),
         members = Text::list(Joiner::Comma, members.into_iter().take(12))
     )
+}
+
+/// Those who lack the profile of their post.
+fn unrated_note(crew: &[Json]) -> Option<Text> {
+    let unrated = crew.iter().filter_map(|member| {
+        let post = member["post"].as_str()?;
+        let profile = if post == "gunner" { "mercenary" } else { post };
+        let name = member["name"]
+            .as_str()
+            .map_or_else(|| msg!("spacepirates-role", role = post), Text::verbatim);
+        member[profile].is_null().then_some(name)
+    });
+    let people = Text::list(Joiner::And, unrated.take(12));
+    (!people.is_empty()).then(|| msg!("sheet-unrated", people, level = Profile::USUAL))
 }

@@ -1,28 +1,57 @@
 //! One column of a table, as a ship under its scenario keys.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value as Json, json};
 
 use super::glitches::read_glitches;
 use super::label::Label;
 use super::table::Table;
 use super::weapons::read_weapons;
-use super::words::{clipped, first_number, is_nothing, is_number};
-use crate::games::spacepirates::Profile;
+use super::words::{clipped, first_number, is_nothing, is_number, shield_size};
+use crate::games::editions_of;
 use crate::games::spacepirates::both_editions::ship::sized_shield;
 use crate::games::spacepirates::design::default_speed;
-use crate::scenario::{Node, fold_german};
+use crate::games::spacepirates::{Profile, SpacePirates};
+use crate::scenario::{Document, Files, GameInfo, Node, fold_german};
 use crate::text::{Joiner, MessageId, Text, id, msg};
 
 /// S-V6-29: the glitches that a ship comes with when it is bought used.
 const USED_GLITCHES: usize = 2;
 
+pub fn current_edition() -> &'static GameInfo {
+    editions_of(SpacePirates::INFO)
+        .last()
+        .map_or(SpacePirates::INFO, |(_, game)| game)
+}
+
+/// The bare hulls of S-V6-29.
+pub fn hulls() -> Vec<Node> {
+    let mut hulls = Document::stock(current_edition());
+    hulls.retain(|ship| {
+        ship.get("shield")
+            .is_none_or(|shield| shield.to_json() == 0)
+    });
+    hulls
+}
+
+fn words_of(typed: &str) -> Vec<String> {
+    let words = typed.split([' ', '(', ')', ',']).chain([typed]);
+    words.map(fold_german).collect()
+}
+
+pub fn has_a_hull(typed: &str) -> bool {
+    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let hulls = hulls();
+        let names = hulls.iter().filter_map(|hull| hull.get("name")?.as_text());
+        names.map(fold_german).collect()
+    });
+    !typed.is_empty() && words_of(typed).iter().any(|word| NAMES.contains(word))
+}
+
 /// The hull of S-V6-29 that a `Typ` names, alone or among other words.
 pub fn hull_named<'a>(hulls: &'a [Node], typed: &str) -> Option<&'a Node> {
-    let words: Vec<String> = typed
-        .split([' ', '(', ')', ','])
-        .chain([typed])
-        .map(fold_german)
-        .collect();
+    let words = words_of(typed);
     hulls.iter().find(|hull| {
         hull.get("name")
             .and_then(Node::as_text)
@@ -100,12 +129,17 @@ impl<'a> Reader<'a> {
             .transpose()
     }
 
-    /// What is left and the whole, where a sheet has `9/12` or `9 von 12`.
+    /// What is left and the whole, where a sheet has `9/12`, `9 von 12` or `12 (aktuell 9)`.
     fn worn(&self, label: Label) -> Option<(i64, i64)> {
         let value = self.table.value(label, self.column)?;
         let (left, whole) = ["/", " von ", " of "]
             .iter()
-            .find_map(|mark| value.split_once(mark))?;
+            .find_map(|mark| value.split_once(mark))
+            .or_else(|| {
+                let mut marks = ["(aktuell", "(derzeit", "(noch"].into_iter();
+                let (whole, left) = marks.find_map(|mark| value.split_once(mark))?;
+                Some((left.trim_matches([':', ')']), whole))
+            })?;
         let [left, whole] = [left, whole].map(|part| part.trim().parse::<u16>().ok());
         let (left, whole) = (i64::from(left?), i64::from(whole?));
         (left <= whole).then_some((left, whole))
@@ -116,19 +150,15 @@ impl<'a> Reader<'a> {
             return Ok(None);
         };
         let size = |words: &str| {
-            sized_shield(words).or_else(|| {
-                sized_shield(
-                    &words
-                        .to_lowercase()
-                        .replace("e schilde", "er schild")
-                        .replace("es schild", "er schild"),
-                )
-            })
+            let is_bare = first_number(words).is_none();
+            sized_shield(shield_size(words).filter(|_| is_bare).unwrap_or(words))
         };
         match size(value) {
             Some(points) => Ok(Some(points.into())),
             None => self
-                .number_in(Label::Shield, value, |rest| sized_shield(rest).is_some())
+                .number_in(Label::Shield, value, |rest| {
+                    sized_shield(shield_size(rest).unwrap_or(rest)).is_some()
+                })
                 .map(Some),
         }
     }
@@ -353,8 +383,16 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn quoted<'a>(entries: impl Iterator<Item = &'a str>) -> Text {
-    Text::list(Joiner::Semicolon, entries.take(12).map(clipped))
+/// The first few, and how many more there are.
+pub fn quoted<'a>(mut entries: impl Iterator<Item = &'a str>) -> Text {
+    let mut shown: Vec<Text> = entries
+        .by_ref()
+        .take(12)
+        .map(|entry| Text::verbatim(clipped(entry)))
+        .collect();
+    let count = entries.count();
+    shown.extend((count > 0).then(|| msg!("paste-more", count)));
+    Text::list(Joiner::Semicolon, shown)
 }
 
 const FIGURE_NAMES: [MessageId; 4] = [

@@ -81,7 +81,8 @@ impl Table {
                 || (row.label.is_profile()
                     && row.values.iter().filter(|value| is_number(value)).count() > 1)
         };
-        self.figures() == 0 && (self.particulars.len() > 1 || self.rows.iter().any(is_personal))
+        self.figures() == 0
+            && (self.is_noted || self.particulars.len() > 1 || self.rows.iter().any(is_personal))
     }
 
     /// Whether the sheet has a column for the price of used parts.
@@ -130,8 +131,13 @@ impl Table {
             || next.has(Label::Name)
             || next.has(Label::Hull)
             || !next.unread.is_empty();
+        // One column that names nobody has the profiles of the ship above it.
+        let is_of_posts = !next.is_noted
+            && !next.has(Label::CombatProfile)
+            && next.rows.iter().all(|row| row.values.len() == 1);
         !is_apart(self)
-            && !is_apart(next)
+            && !next.is_noted
+            && (!is_apart(next) || (is_of_posts && self.figures() > 0))
             && (is_list || !is_new)
             && !next.rows.iter().any(|row| self.has(row.label))
             && (self.figures() > 0 || self.unread.is_empty() || is_list)
@@ -164,6 +170,12 @@ pub fn is_generic(heading: &str) -> bool {
         "schiff",
         "raumschiff",
         "value",
+        "schiffsdaten",
+        "schiffswerte",
+        "technischedaten",
+        "stats",
+        "profil",
+        "profile",
     ]
     .contains(&word.as_str())
 }

@@ -293,6 +293,12 @@ fn a_value_is_read_in_every_form_and_what_is_passed_over_is_said() {
             "Bewaffnung|zwei Laserkanonen",
             "weapons",
             json!([laser, laser]),
+            "",
+        ),
+        (
+            "Bewaffnung|Laserkanone: Bonus 1",
+            "weapons",
+            json!([laser]),
             "now has Bonus 1 and DM 1",
         ),
         (

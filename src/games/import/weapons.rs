@@ -64,7 +64,9 @@ fn push_words<'a>(pieces: &mut Vec<Piece<'a>>, words: &'a str, first_of_line: us
         .flat_map(|part| part.split(" und "))
     {
         let text = text.trim_matches(|mark: char| !mark.is_alphanumeric() && mark != '×');
-        let text = text.strip_prefix("und ").unwrap_or(text);
+        let text = ["und ", "ein ", "einen ", "einem ", "einer "]
+            .iter()
+            .fold(text, |text, small| text.strip_prefix(small).unwrap_or(text));
         if !is_nothing(text) && !["je", "jeweils", "mit"].contains(&text) {
             pieces.push(Piece::Words {
                 text,
@@ -111,6 +113,16 @@ fn sounds_like_a_weapon(words: &str, within: &str) -> bool {
         && !["(", ": "]
             .iter()
             .any(|mark| within.contains(&format!("{mark}{words}")))
+}
+
+/// Whether one word is a weapon's name.
+pub fn names_a_weapon(word: &str) -> bool {
+    word.len() < 40 && (is_stock(word) || sounds_like_a_weapon(word, ""))
+}
+
+pub fn opens_with_stock(line: &str) -> bool {
+    line.len() < 400
+        && matches!(pieces(line).first(), Some(Piece::Words { text, .. }) if is_stock(text))
 }
 
 /// A line with its short forms written out: `2/3` as Bonus and DM, `+2` as Bonus, and `+` or `&` as a comma.
@@ -263,7 +275,10 @@ pub fn read_weapons(text: &str, needs_range: bool, notes: &mut Vec<Text>) -> Vec
             clipped(name)
         };
         let weapon = weapon_label(&name);
-        let is_guessed = bonus.is_none() || dm.is_none();
+        // The current edition's own weapons need no figures.
+        let is_by_the_book =
+            !needs_range && bonus.or(dm).is_none() && stock_weapon(written).is_some();
+        let is_guessed = !is_by_the_book && (bonus.is_none() || dm.is_none());
         let bonus = bonus.unwrap_or(usual_bonus.into());
         let dm = dm.unwrap_or(usual_dm.into());
         if is_guessed {

@@ -96,3 +96,35 @@ pub fn clipped(text: &str) -> String {
         .map(|letter| if letter == '\n' { ' ' } else { letter })
         .collect()
 }
+
+/// Whether a word is one of some that bars part, however it is spelt.
+pub fn is_among(word: &str, spellings: &str) -> bool {
+    word.len() < 40 && {
+        let word = fold_german(word);
+        spellings.split('|').any(|ours| fold_german(ours) == word)
+    }
+}
+
+/// What heads a part of a group's notes that no battle needs.
+pub fn is_note_key(word: &str) -> bool {
+    is_among(
+        word,
+        "Notiz|Notizen|Anmerkung|Anmerkungen|Beschreibung|Aussehen|Sonstiges|Besonderheit|Besonderheiten|Fracht|Ladung|Beute|Geld|Bordkasse|Schulden|Moral|Taktik|Ziel|Crew|Besatzung|Kapitän",
+    )
+}
+
+/// The size of a shield that these words open with, in any of its endings.
+pub fn shield_size(words: &str) -> Option<&'static str> {
+    let sizes = [
+        ("klein", "klein"),
+        ("mittel", "mittel"),
+        ("mittler", "mittel"),
+        ("gross", "groß"),
+        ("militar", "Militär"),
+    ];
+    let word = fold_german(words);
+    sizes
+        .iter()
+        .find(|(stem, _)| word.starts_with(stem))
+        .map(|&(_, size)| size)
+}

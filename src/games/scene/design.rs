@@ -5,7 +5,9 @@ use enum_map::EnumMap;
 use super::state::Ship;
 use crate::engine::{MountId, PerMount, PerPerson, PersonId, Roller, ShipId};
 use crate::games::spacepirates::Role;
-use crate::games::spacepirates::design::{CURRENT_WEAPONS, stock_weapon, weapon_label};
+use crate::games::spacepirates::design::{
+    CURRENT_WEAPONS, UNNAMED_WEAPON, stock_weapon, weapon_label,
+};
 use crate::games::spacepirates::glitch::Glitch;
 use crate::text::{Text, msg};
 
@@ -129,6 +131,22 @@ impl Design {
 
     pub fn has(&self, system: System) -> bool {
         self.systems().any(|own| own == system)
+    }
+
+    /// As what someone shoots with, which takes an article by its kind.
+    pub fn weapon_in_use(&self, mount: MountId) -> Text {
+        let name = self.weapons[mount].name.as_str();
+        let weapon = self.system_label(System::Weapon(mount));
+        let is_stock =
+            name == UNNAMED_WEAPON || CURRENT_WEAPONS.iter().any(|(stock, ..)| *stock == name);
+        let kind = match name.rsplit(' ').next() {
+            _ if weapon != Text::from(&self.weapons[mount]) => "numbered",
+            _ if !is_stock => "own",
+            Some("torpedo") => "torpedo",
+            Some("launcher") => "launcher",
+            Some(_) | None => "cannon",
+        };
+        msg!("scene-weapon-in-use", kind, weapon)
     }
 
     /// A weapon that has a twin aboard is told from it by its number.

@@ -4,7 +4,7 @@ use super::design::{Seat, System};
 use super::order::Spend;
 use super::state::Slot;
 use crate::engine::nerve::News;
-use crate::engine::{Fate, Hand, Outcome, ShipId};
+use crate::engine::{Fate, Hand, MountId, Outcome, ShipId};
 
 /// A listed glitch as it stands.
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +73,7 @@ pub enum Event {
         by: Seat,
         spend: Spend,
         paid: Hand,
+        weapon: Option<MountId>,
         glitch: Option<ListedGlitch>,
         points: i32,
     },

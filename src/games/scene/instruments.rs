@@ -13,7 +13,9 @@ impl Instruments for Scene {
     fn instrument(_: View, post: Post, _: bool) -> Instrument {
         match post.job {
             Job::Spend(_) => Instrument::Hand,
-            Job::Surrender | Job::Hail(_) | Job::PirateDice { .. } => Instrument::List,
+            Job::Surrender | Job::Hail(_) | Job::Weapon(_) | Job::PirateDice { .. } => {
+                Instrument::List
+            }
         }
     }
 
@@ -24,9 +26,11 @@ impl Instruments for Scene {
             Order::Spend(spend) if let Job::Spend(person) = job => {
                 spend_listing(view, Seat { ship, person }, spend)
             }
-            Order::Pass | Order::Nerve(_) | Order::Spend(_) | Order::PirateDice(_) => {
-                Listing::default()
-            }
+            Order::Pass
+            | Order::Nerve(_)
+            | Order::Spend(_)
+            | Order::PirateDice(_)
+            | Order::Weapon(_) => Listing::default(),
         }
     }
 
@@ -70,6 +74,13 @@ fn spend_listing(view: View, by: Seat, spend: Spend) -> Listing {
         Spend::Evade(dice) | Spend::Boost(dice) => with_all(dice),
         Spend::Restore(_) | Spend::Kick(_) | Spend::Jump => Listing::of(Prominence::Usual),
         Spend::Board(target, _) => Listing::of(Prominence::Usual).about(Subject::Ship(target)),
+        // With no shield in the way, a plain shot does the same for half the price.
+        Spend::Pierce(target)
+            if !view.is_shield_active(target)
+                || view.weapon(by).is_some_and(|weapon| weapon.pierces) =>
+        {
+            Listing::of(Prominence::Seldom).about(Subject::Ship(target))
+        }
         Spend::Pierce(target)
         | Spend::Disable(target, _)
         | Spend::Withdraw(target)

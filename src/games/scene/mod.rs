@@ -76,7 +76,7 @@ const INFO: GameInfo = GameInfo {
     wear_keys: &["shield_left", "damage"],
     contact_keys: &[],
     supplement_keys: &[],
-    starter: r#"{"class": "darker-star"}"#,
+    starter: r#"{"class": "hypergleiter", "shield": 4, "weapons": ["plasma cannon"], "pilot": 4, "gunners": [4], "engineers": [4]}"#,
     ship_fields: files::SHIP_FIELDS,
     round_limit: 4,
     health: id!("scene-damage-points"),
@@ -90,6 +90,11 @@ const INFO: GameInfo = GameInfo {
             key: "pirate-dice",
             label: id!("spacepirates-reaction-pirate-dice"),
             duty: None,
+        },
+        Reaction {
+            key: "weapon",
+            label: id!("scene-reaction-weapon"),
+            duty: Some("gunner"),
         },
         Reaction {
             key: Hail::KEY,
@@ -169,7 +174,7 @@ impl Rules for Scene {
     fn dials(_: View, post: Post, _: Order) -> Vec<Dial<Order>> {
         match post.job {
             Job::Spend(_) => vec![Dial::words(id!("scene-dial-words"))],
-            Job::Surrender | Job::Hail(_) | Job::PirateDice { .. } => Vec::new(),
+            Job::Surrender | Job::Hail(_) | Job::Weapon(_) | Job::PirateDice { .. } => Vec::new(),
         }
     }
 
@@ -255,7 +260,7 @@ impl Nerve for Scene {
     fn as_call(order: Order) -> Option<Call> {
         match order {
             Order::Nerve(call) => Some(call),
-            Order::Pass | Order::Spend(_) | Order::PirateDice(_) => None,
+            Order::Pass | Order::Spend(_) | Order::PirateDice(_) | Order::Weapon(_) => None,
         }
     }
 

@@ -146,9 +146,14 @@ impl Odds for Scene {
                     rolled.mean(|&count| count.into()),
                 )]
             }
-            (Job::Spend(_) | Job::Surrender | Job::Hail(_) | Job::PirateDice { .. }, _) => {
-                Vec::new()
-            }
+            (
+                Job::Spend(_)
+                | Job::Surrender
+                | Job::Hail(_)
+                | Job::Weapon(_)
+                | Job::PirateDice { .. },
+                _,
+            ) => Vec::new(),
         }
     }
 }

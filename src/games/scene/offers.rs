@@ -37,6 +37,10 @@ pub fn orders(view: View, Post { ship, job }: Post, amounts: Amounts) -> Vec<Ord
             .map(Order::Nerve)
             .collect(),
         Job::Hail(hail) => nerve::answers(hail).map(Order::Nerve).into(),
+        Job::Weapon(person) => view
+            .weapons_to_man(Seat { ship, person })
+            .map(Order::Weapon)
+            .collect(),
         Job::PirateDice { person, .. } => amounts
             .up_to(view.member(Seat { ship, person }).pirate_dice)
             .map(Order::PirateDice)

@@ -2,7 +2,7 @@
 
 use super::design::System;
 use crate::engine::nerve::{Call, Hail};
-use crate::engine::{Hand, PersonId, Purpose, ShipId};
+use crate::engine::{Hand, MountId, PersonId, Purpose, ShipId};
 use crate::games::spacepirates::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum Job {
     Surrender,
     // The rest come up in the middle of an action.
     Hail(Hail),
+    /// Which weapon a gunner mans, before they roll for the scene.
+    Weapon(PersonId),
     PirateDice {
         person: PersonId,
         purpose: &'static Purpose,
@@ -32,6 +34,7 @@ pub enum Order {
     Spend(Spend),
     Nerve(Call),
     PirateDice(u8),
+    Weapon(MountId),
 }
 
 /// S-V6-4, S-V6-19. A number is that of the dice.

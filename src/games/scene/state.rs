@@ -154,6 +154,8 @@ pub struct CrewState {
     pub hindered: u8,
     /// Likewise.
     pub overheated: u8,
+    /// The spare weapon that they have taken for this scene (S-V6-13).
+    pub weapon: Option<MountId>,
 }
 
 impl CrewState {

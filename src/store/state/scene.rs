@@ -90,6 +90,8 @@ struct StoredMember {
     acted_in: u16,
     hindered: u8,
     overheated: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weapon: Option<u8>,
 }
 
 impl Storable for Scene {
@@ -187,6 +189,7 @@ impl StoredShip {
             acted_in: member.acted_in,
             hindered: member.hindered,
             overheated: member.overheated,
+            weapon: member.weapon.map(|mount| mount.index() as u8),
         };
         Self {
             shield: condition.shield,
@@ -254,6 +257,11 @@ impl StoredShip {
             acted_in: member.acted_in,
             hindered: member.hindered,
             overheated: member.overheated,
+            weapon: member
+                .weapon
+                .map(usize::from)
+                .filter(|&mount| mount < limits::MOUNTS)
+                .map(MountId::new),
         };
         self.fits(design, ships).then(|| Ship {
             condition: Condition {

@@ -224,6 +224,17 @@ impl Preparation {
                     label: msg!("paste-for-players", count = joining.ships.len()),
                     effect: Effect::JoinPlayers(joining.ships.clone()),
                 }));
+            if !upload.is_scenario() && joining.ships.len() > 1 {
+                let (ours, theirs) = joining.ships.split_at(1);
+                question.choices.push(Choice {
+                    label: msg!(
+                        "paste-opposed",
+                        ours = names_of(ours),
+                        theirs = names_of(theirs)
+                    ),
+                    effect: Effect::Oppose(ours.to_vec(), theirs.to_vec()),
+                });
+            }
         }
         if let Some((carried, edition)) = carried.as_ref().zip(open.game.edition.as_ref()) {
             question.about.push(msg!(
@@ -242,6 +253,15 @@ impl Preparation {
 }
 
 impl Draft {
+    /// With ships for the players or for the enemy, in the place of any that only held it.
+    pub(super) fn taking(&self, ships: Vec<DraftShip>, is_players: bool) -> Result<Self, Error> {
+        match self.untouched_starter(is_players) {
+            Some(place) => self.with_in_place(place, ships),
+            None if is_players => Ok(self.joined_by_players(ships).0),
+            None => Ok(self.joined_by(ships).0),
+        }
+    }
+
     /// With more enemies, and the names that they got.
     pub(super) fn joined_by(&self, ships: Vec<DraftShip>) -> (Self, Text) {
         let mut draft = self.clone();

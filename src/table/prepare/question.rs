@@ -45,6 +45,8 @@ pub(super) enum Effect {
     JoinPlayers(Vec<DraftShip>),
     /// In the place of one of the open encounter's ships.
     Replace(usize, Vec<DraftShip>),
+    /// The players' ship, and their enemies.
+    Oppose(Vec<DraftShip>, Vec<DraftShip>),
     AddToCampaign(Scenario),
     Edit(ValueEdit),
     EditUnderRule(EditUnderRule),
@@ -68,9 +70,12 @@ impl Question {
                 choice.effect = Effect::Replace(place, ships.clone());
             }
         }
+        let lacks_players = open.untouched_starter(true).is_some();
         self.choices.sort_by_key(|choice| {
             if let Effect::Replace(place, _) = choice.effect {
-                place
+                place + 1
+            } else if lacks_players && matches!(choice.effect, Effect::Oppose(..)) {
+                0
             } else {
                 usize::MAX
             }
@@ -147,6 +152,13 @@ impl Preparation {
                 let count = ships.len();
                 let draft = self.draft().with_in_place(place, ships)?;
                 let names = names_of(&draft.ships[place..place + count]);
+                self.redraft(self.open_id(), draft, campaign)?;
+                self.layout.move_ships();
+                msg!("prepare-ships-added", ships = names, warnings = Text::Empty)
+            }
+            Effect::Oppose(ours, theirs) => {
+                let names = names_of(&[&ours[..], &theirs[..]].concat());
+                let draft = self.draft().taking(ours, true)?.taking(theirs, false)?;
                 self.redraft(self.open_id(), draft, campaign)?;
                 self.layout.move_ships();
                 msg!("prepare-ships-added", ships = names, warnings = Text::Empty)

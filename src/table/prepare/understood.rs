@@ -13,7 +13,19 @@ const MOST_NAMED: usize = 6;
 
 /// A paragraph for each ship.
 pub fn understood(scenario: &Scenario) -> Vec<Text> {
-    let sheets = scenario.sheets().unwrap_or_default();
+    let mut sheets = scenario.sheets().unwrap_or_default();
+    // Whose ship it is has not been chosen yet, so what depends on that is left out.
+    let flown = scenario
+        .as_players()
+        .and_then(|flown| flown.sheets())
+        .unwrap_or_default();
+    let people = sheets.iter_mut().flat_map(|sheet| &mut sheet.crew);
+    for (member, player) in people.zip(flown.iter().flat_map(|sheet| &sheet.crew)) {
+        if let (Text::List(_, skills), Text::List(_, theirs)) = (&mut member.skills, &player.skills)
+        {
+            skills.retain(|skill| theirs.contains(skill));
+        }
+    }
     sheets.into_iter().take(MOST_SHIPS).map(described).collect()
 }
 

@@ -51,6 +51,14 @@ pub fn add_ships(
     }
     let mut ships =
         with_game!(scenario.document.info, G => ships_of(&scenario.document.setup::<G>()?));
+    let has_players = ships.iter().any(|ship| ship.keys["players"] == true);
+    if scenario.document.info.id == crate::scenario::GameId::Scene
+        && !has_players
+        && !ships.is_empty()
+    {
+        // The players will fly it, so its people need their Toughness.
+        ships = with_game!(scenario.document.info, G => ships_of(&scenario.as_players()?.document.setup::<G>()?));
+    }
     if let Some(typed) = only {
         let place = find_name(
             id!("common-what-ship"),

@@ -19,6 +19,7 @@ paste-for-players =
     }
 paste-for-players-instead = Für die Spieler, anstelle von „{ $starter }“
 paste-for-enemy-instead = Für die Gegner, anstelle von „{ $starter }“
+paste-opposed = „{ $ours }“ für die Spieler, als Gegner: { $theirs }
 paste-heading = Das Gelesene verwenden?
 paste-people = { $count } Personen
 paste-people-as = { $count } × { $role }

@@ -31,6 +31,15 @@ scene-damage-points = Schadenspunkte
 scene-toughness = Zähigkeit
 scene-loss-knockouts = K. o.
 scene-weapon-numbered = { $weapon } { $number }
+scene-weapon-in-use =
+    { $kind ->
+        [cannon] der { $weapon }
+        [torpedo] einem { $weapon }
+        [launcher] dem { $weapon }
+        [numbered] { $weapon }
+       *[own] der Bordwaffe „{ $weapon }“
+    }
+scene-effect-which = diesmal: { $weapon }
 scene-roll-scene = Konfliktszene
 scene-roll-glitch-check = Mackencheck
 scene-roll-repair = Notfall-Wartung
@@ -69,13 +78,13 @@ scene-effect-period =
 scene-disaster =
     { $roll ->
         [1] Feuer im Maschinenraum
-        [2] die Luft geht aus
-        [3] das Schiff bricht auseinander
-        [4] das Schiff explodiert
-        [5] der Reaktor geht hoch
-        [6] die Lebenserhaltung fällt aus
-        [7] alle Macken sind für immer aktiv
-       *[8] die KI dreht durch
+        [2] Die Luft geht aus
+        [3] Das Schiff bricht auseinander
+        [4] Das Schiff explodiert
+        [5] Der Reaktor geht hoch
+        [6] Die Lebenserhaltung fällt aus
+        [7] Alle Macken sind für immer aktiv
+       *[8] Die KI dreht durch
     }
 
 ## Warum etwas abgelehnt wird
@@ -127,8 +136,13 @@ scene-post-spend = Zum Ausgeben: { $hand }
 scene-post-hindered = Du bist im Nachteil: Erfolge kosten einen mehr, außer du gibst zuerst einen Misserfolg aus.
 scene-post-last-turn = Das ist dein letzter Zug. Was du nicht ausgibst, wird ohne Wirkung erzählt.
 scene-post-held-off = { $system } ausgefallen: Schuld ist die Macke „{ $glitch }“. Ein Tech kann dagegen treten.
-scene-post-off = { $system } ausgefallen. Ein Tech kann den Schaden beheben.
+scene-post-off = { $system } ausgefallen. Ein Tech kann das für 2 Erfolge beheben.
 scene-post-overheated = Deine Bordwaffe ist überhitzt und kann in diesem Zug nicht feuern.
+scene-reaction-weapon = Freie Bordwaffe wählen
+scene-post-weapon = Welche Bordwaffe bedienst du?
+scene-post-weapon-note = Ihr Bonus zählt zu deinem Wurf, darum gilt die Wahl für die ganze Szene.
+scene-pass-weapon = Nicht wechseln
+scene-refused-not-spare = diese Bordwaffe ist nicht frei
 scene-post-pirate-dice = Piratenwürfel einsetzen? Bisher { $pool }W10 ({ $purpose })
 scene-post-pirate-dice-note = Jeder bringt zwei Würfel. Noch übrig: { $left }.
 scene-order-pirate-dice = { $dice } einsetzen: +{ $more } Würfel
@@ -174,8 +188,8 @@ scene-pass =
 scene-rolled =
     { $dice ->
         [0] { $who } hat nichts zu würfeln.
-        [one] { $who } wirft { $dice } Würfel. Übrig: { $hand }.
-       *[other] { $who } wirft { $dice } Würfel. Übrig: { $hand }.
+        [one] { $who } wirft { $dice } Würfel. Nach dem Streichen übrig: { $hand }.
+       *[other] { $who } wirft { $dice } Würfel. Nach dem Streichen übrig: { $hand }.
     }
 scene-spent =
     { $hindered ->
@@ -190,7 +204,7 @@ scene-did-evade =
 scene-did-fire = { $who } feuert mit { $weapon } auf „{ $target }“
 scene-did-pierce = { $who } zielt mit { $weapon } am Schild von „{ $target }“ vorbei
 scene-did-disable = { $who } nimmt mit { $weapon } eine wunde Stelle von „{ $target }“ ins Visier
-scene-did-overheat = { $who } übertreibt es: { $weapon } überhitzt
+scene-did-overheat = { $who } übertreibt es mit { $weapon }, bis die Waffe überhitzt
 scene-did-withdraw = { $who } geht außer Schussweite von „{ $target }“, die Schützen dort sind im Nachteil
 scene-did-dock = { $who } dockt an „{ $target }“ an, das Entern beginnt
 scene-did-board = { $who } teilt im Handgemenge aus, und { $opponent } steckt ein
@@ -198,7 +212,7 @@ scene-did-prepare = { $who } bereitet den Sprung vor
 scene-did-jump = { $who } legt den FTL-Hebel um
 scene-did-recharge = { $who } regeneriert den Schild um { $points }
 scene-did-boost = { $who } verstärkt den nächsten Treffer um { $damage }
-scene-did-restore = { $who } legt Hand an: { $system } läuft wieder
+scene-did-restore = { $who } bringt ein Subsystem wieder zum Laufen: { $system }
 scene-did-kick = { $who } tritt zu, und „{ $glitch }“ gibt Ruhe
 scene-did-mishap = { $who } leistet sich ein Missgeschick
 scene-did-narrate = { $who } erzählt
@@ -207,9 +221,9 @@ scene-hit-boosted = Die Verstärkung bringt +{ $damage }.
 scene-hit-halved = Ein Ausweichmanöver halbiert den Treffer.
 scene-hit-shield-veiled = Der Schild von „{ $ship }“ fängt { $damage } ab.
 scene-hit-hull = { $ship } nimmt { $damage } Schaden.
-scene-system-off = { $system } von „{ $ship }“ fällt aus.
+scene-system-off = An Bord von „{ $ship }“ fällt ein Subsystem aus: { $system }.
 scene-crew-hindered = Alle an Bord von „{ $ship }“ sind im Nachteil.
-scene-jump-failed = { $ship } bleibt, wo es ist: Der FTL-Antrieb ist ausgefallen.
+scene-jump-failed = { $ship } kommt nicht vom Fleck: Der FTL-Antrieb ist ausgefallen.
 scene-glitch-worse = Eine Macke an Bord von „{ $ship }“ wird schlimmer: { $glitch } ({ $effects }).
 scene-repair-count = Die Notfall-Wartung bringt { $successes }, nötig sind { $need }.
 scene-new-adventure = Ein neues Abenteuer für { $ship }: Schild, Schadenspunkte, Zähigkeit und Piratenwürfel sind aufgefüllt.
@@ -243,8 +257,8 @@ scene-repaired =
     }
 scene-ended =
     { $ending ->
-        [less-damage] Die Szene ist vorbei. Weniger eingesteckt: Vorteil für { $side }.
-        [more-successes] Die Szene ist vorbei, beim Schaden steht es gleich. Mehr Erfolge gewürfelt: Vorteil für { $side }.
+        [less-damage] Die Szene ist vorbei. Anteilig weniger Schaden genommen: Vorteil für { $side }.
+        [more-successes] Die Szene ist vorbei, beim Schaden steht es anteilig gleich. Mehr Erfolge gewürfelt: Vorteil für { $side }.
        *[last-side] Die Szene ist vorbei. Sieg für { $side }.
     }
 scene-ended-draw =
@@ -291,7 +305,7 @@ scene-serviced =
 
 scene-card-weapon = { $weapon }: Bonus { $bonus }, SM { $dm }
 scene-card-pierces = durchdringt Schilde
-scene-card-hinders = behindert die Crew
+scene-card-hinders = bringt die Crew in Nachteil
 scene-card-weapon-off = { $line } (ausgefallen)
 scene-card-off = { $system } ausgefallen
 scene-card-slot = { $slot } { $glitch }
@@ -354,7 +368,7 @@ scene-crew-human = Ein Mensch beginnt ein Abenteuer mit 6 Piratenwürfeln, alle 
 scene-weapon-bonus = Zusätzliche Würfel für den Schützen.
 scene-weapon-dm = Der Schaden pro Erfolg.
 scene-weapon-pierces = Jeder Treffer durchdringt den Schild.
-scene-weapon-hinders = Ein Treffer behindert die Crew des Ziels.
+scene-weapon-hinders = Ein Treffer bringt die Crew des Ziels in Nachteil.
 scene-glitch-key-penalty = Solange sie aktiv ist: ihr Malus, wenn er sich verdoppelt hat.
 scene-glitch-key-for-good = Sie ist aktiv, und nichts bringt sie zur Ruhe.
 scene-glitch-key-period = Solange der Schild schwankt: Er setzt in Runden aus, die ein Vielfaches hiervon sind; ohne Angabe 2.
@@ -367,7 +381,7 @@ scene-warning-effect = die Wirkung „{ $effect }“ tut in einer Konfliktszene 
 ## Hinweise, Änderungen für `balance` und Chancen
 
 scene-caution-nobody = die ganze Crew ist ausgeschaltet
-scene-caution-spare-weapons = das Schiff hat mehr Bordwaffen ({ $weapons }) als Schützen ({ $gunners }); überzählige Waffen schweigen (S-V6-13)
+scene-caution-spare-weapons = das Schiff hat mehr Bordwaffen ({ $weapons }) als Schützen ({ $gunners }); ein Schütze wählt vor dem Wurf eine davon, die übrigen schweigen (S-V6-13)
 scene-caution-spare-gunners = das Schiff hat mehr Schützen ({ $gunners }) als Bordwaffen ({ $weapons }); ein überzähliger Schütze kann nicht schießen (S-V6-13)
 scene-caution-too-late = das Schiff trifft erst nach Runde { $rounds } ein, der letzten der Szene
 scene-tweak-structure = Schadenspunkte
@@ -392,7 +406,7 @@ scene-verb-damage = Schaden zufügen, vorbei an Schild und Ausweichmanövern
 scene-verb-shield = Einen Schild stärken oder schwächen
 scene-verb-toughness = Jemandem Zähigkeit zurückgeben oder abziehen
 scene-verb-system = Ein Subsystem aus- oder einschalten. Legt eine Macke es lahm, kommt sie dabei zur Ruhe
-scene-verb-hinder = Jemanden bis zum Ende seines nächsten Zugs behindern
+scene-verb-hinder = Jemanden bis zum Ende seines nächsten Zugs in Nachteil bringen
 scene-verb-dock = Zwei Schiffe aneinander andocken
 scene-verb-undock = Ein angedocktes Schiff ablegen lassen
 scene-verb-reorder = Jemanden in der Reihenfolge verschieben
@@ -449,8 +463,8 @@ scene-ruled-hit =
     }
 scene-ruled-system =
     { $off ->
-        [yes] { $system } von „{ $ship }“ fällt aus
-       *[no] { $system } von „{ $ship }“ läuft wieder
+        [yes] an Bord von „{ $ship }“ fällt ein Subsystem aus: { $system }
+       *[no] an Bord von „{ $ship }“ läuft ein Subsystem wieder: { $system }
     }
 scene-ruled-hindered =
     { $hindered ->

@@ -19,6 +19,7 @@ paste-for-players =
     }
 paste-for-players-instead = For the players, in place of "{ $starter }"
 paste-for-enemy-instead = For the enemy, in place of "{ $starter }"
+paste-opposed = "{ $ours }" for the players, against { $theirs }
 paste-heading = Use what was read?
 paste-people = { $count } people
 paste-people-as = { $count } × { $role }

@@ -31,6 +31,15 @@ scene-damage-points = Damage points
 scene-toughness = Toughness
 scene-loss-knockouts = people out
 scene-weapon-numbered = { $weapon } { $number }
+scene-weapon-in-use =
+    { $kind ->
+        [cannon] the { $weapon }
+        [torpedo] the { $weapon }
+        [launcher] the { $weapon }
+        [numbered] the { $weapon }
+       *[own] the { $weapon }
+    }
+scene-effect-which = { $weapon }
 scene-roll-scene = scene
 scene-roll-glitch-check = glitch check
 scene-roll-repair = emergency repair
@@ -129,6 +138,11 @@ scene-post-last-turn = This is your last turn. What you do not spend is told wit
 scene-post-held-off = { $system } is off, held by the glitch “{ $glitch }”. An engineer can kick it.
 scene-post-off = { $system } is off. An engineer can restore it.
 scene-post-overheated = Your weapon is overheated, and cannot fire this turn.
+scene-reaction-weapon = Take a spare weapon
+scene-post-weapon = Which weapon do you man?
+scene-post-weapon-note = Its Bonus goes into your roll, so the choice holds for the whole scene.
+scene-pass-weapon = No change
+scene-refused-not-spare = that weapon is not spare
 scene-post-pirate-dice = Pirate dice? { $purpose }: { $pool }d10 so far
 scene-post-pirate-dice-note = Each adds two dice. { $left } left.
 scene-order-pirate-dice = Spend { $dice }: +{ $more } dice
@@ -187,10 +201,10 @@ scene-did-evade =
         [one] { $who } weaves, to halve the next hit
        *[other] { $who } weaves, to halve the next { $count } hits
     }
-scene-did-fire = { $who } fires the { $weapon } at { $target }
-scene-did-pierce = { $who } aims the { $weapon } past the shield of { $target }
-scene-did-disable = { $who } picks a spot on { $target } for the { $weapon }
-scene-did-overheat = { $who } lets the { $weapon } overheat
+scene-did-fire = { $who } fires { $weapon } at { $target }
+scene-did-pierce = { $who } aims { $weapon } past the shield of { $target }
+scene-did-disable = { $who } picks a spot on { $target } for { $weapon }
+scene-did-overheat = { $who } lets { $weapon } overheat
 scene-did-withdraw = { $who } pulls out of range of { $target }, whose gunners are hindered
 scene-did-dock = { $who } docks with { $target }, and the boarding begins
 scene-did-board = { $who } goes for { $opponent }
@@ -367,7 +381,7 @@ scene-warning-effect = the effect "{ $effect }" does nothing in a scene, so it i
 ## Cautions, changes that `balance` may try, and odds
 
 scene-caution-nobody = all its crew are out
-scene-caution-spare-weapons = it has more weapons ({ $weapons }) than gunners ({ $gunners }); spare weapons stay silent (S-V6-13)
+scene-caution-spare-weapons = it has more weapons ({ $weapons }) than gunners ({ $gunners }); a gunner chooses one before the roll, and the rest stay silent (S-V6-13)
 scene-caution-spare-gunners = it has more gunners ({ $gunners }) than weapons ({ $weapons }); a spare gunner cannot shoot (S-V6-13)
 scene-caution-too-late = it arrives after the scene's last round, which is round { $rounds }
 scene-tweak-structure = damage points

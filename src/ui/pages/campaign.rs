@@ -47,7 +47,7 @@ pub fn screen(context: &Context) -> Parts {
         @for (number, ship) in ships.iter().enumerate() {
             (campaign_ship::panel(context, number, ship, current, fate_of(ship)))
         }
-        (add_ship(&ships))
+        (add_ship(context, &ships))
     };
     let upkeep: Vec<_> = campaign
         .upkeep_log(30)
@@ -221,10 +221,24 @@ fn unfinished(battles: &[BattleSummary]) -> Markup {
     }
 }
 
-/// The campaign's own game comes first. A later edition names itself, since its stock shares names with the first's.
-fn add_ship(ships: &[CampaignShip]) -> Markup {
-    let mut games = GAMES;
-    games.sort_by_key(|game| !ships.iter().any(|ship| ship.keys["rules"] == game.key));
+/// Only the games that the campaign's ships and encounters are of, and its ships' own first.
+/// A later edition names itself, since its stock shares names with the first's.
+fn add_ship(context: &Context, ships: &[CampaignShip]) -> Markup {
+    let preparation = context.hosted.preparation();
+    let kept = ships.iter().filter_map(|ship| ship.game().ok());
+    let prepared = preparation.encounters().map(|(_, draft)| draft.game);
+    let played: Vec<_> = kept
+        .chain([preparation.draft().game])
+        .chain(prepared)
+        .collect();
+    let mut games = GAMES.to_vec();
+    games.retain(|game| played.iter().any(|other| other.family() == game.family()));
+    games.sort_by_key(|game| {
+        played
+            .iter()
+            .position(|other| other == game)
+            .unwrap_or(usize::MAX)
+    });
     html! {
         section #add-ship {
             h2 { (id!("page-add-ship")) }

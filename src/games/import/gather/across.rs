@@ -41,7 +41,18 @@ impl Gatherer {
             self.across_rows = 0;
             return true;
         }
-        if cells.len() < 2 || cells.len() + 1 < self.across.len() || self.across.is_empty() {
+        let ends_weapons = self.across.iter().any(|heading| figure_heading(heading))
+            && cells
+                .first()
+                .and_then(|first| Label::of(first))
+                .is_some_and(|label| {
+                    label.is_figure() || matches!(label, Label::Glitches | Label::Accessories)
+                });
+        if ends_weapons
+            || cells.len() < 2
+            || cells.len() + 1 < self.across.len()
+            || self.across.is_empty()
+        {
             self.across.clear();
             return false;
         }

@@ -1,53 +1,99 @@
 //! People who are noted in running text, as `Jule (PILOT 5, TECH 2), Björn (SÖLDNER 5)` or with a line for each.
 
-use super::{Gatherer, row_of};
+use crate::games::import::glitches::is_known_glitch;
 use crate::games::import::label::Label;
-use crate::games::import::page::{Item, TAB, tidy};
-use crate::games::import::particulars::{Particulars, is_pirate_dice, post_named};
-use crate::games::import::table::Table;
-use crate::games::import::words::{is_number, is_prose};
+use crate::games::import::page::{TAB, tidy};
+use crate::games::import::particulars::{Particulars, is_pirate_dice, is_post_heading, post_named};
+use crate::games::import::table::is_generic;
+use crate::games::import::words::{is_among, is_note_key, is_nothing, is_number, is_prose};
 use crate::games::spacepirates::Role;
-use crate::text::fold;
 
 /// Words that head such a note, and name nobody.
-const HEADINGS: [&str; 6] = [
-    "crew",
-    "besatzung",
-    "mannschaft",
-    "charaktere",
-    "spielercharaktere",
-    "piraten",
-];
+const HEADINGS: &str =
+    "Crew|Besatzung|Mannschaft|Charaktere|Spielercharaktere|Piraten|Helden|SCs|Chars";
 const MARKS: [char; 8] = [',', ';', ':', '(', ')', '/', '=', '·'];
 /// In bytes.
 const LONGEST_NOTE: usize = 2000;
 const MOST_WORDS_OF_A_NAME: usize = 6;
 
-struct Figure {
-    label: Label,
-    written: String,
-    value: String,
+pub struct Figure {
+    pub label: Label,
+    pub written: String,
+    pub value: String,
 }
 
 #[derive(Default)]
-struct Person {
-    name: String,
+pub struct Person {
+    pub name: String,
     /// So far only their post has been said, as in `Pilot: Jule`.
     awaits_name: bool,
-    figures: Vec<Figure>,
-    particulars: Particulars,
-    remarks: Vec<String>,
+    pub figures: Vec<Figure>,
+    pub particulars: Particulars,
+    pub remarks: Vec<String>,
 }
 
 impl Person {
     fn called(words: String) -> Self {
         let mut particulars = Particulars::default();
+        let awaits_name = particulars.take_word(&words);
+        particulars.post = particulars
+            .post
+            .or(words.split(' ').next().and_then(post_named));
         Self {
-            awaits_name: particulars.take_word(&words),
+            awaits_name,
             name: words,
             particulars,
             ..Self::default()
         }
+    }
+
+    /// From a line that only says who someone is, as `Jule (Mensch, Pilotin)`.
+    pub fn named(line: &str) -> Option<Self> {
+        let mut names = names_in(line, true)
+            .filter(|_| !is_heading(line))?
+            .into_iter();
+        let mut person = names.next()?;
+        person.remarks.extend(names.map(|other| other.name));
+        Some(person)
+    }
+
+    pub fn profiles(&self) -> usize {
+        self.figures
+            .iter()
+            .filter(|figure| figure.label.is_profile())
+            .count()
+    }
+
+    /// Takes a line of their block, as `PILOT 5, TECH 2` or `Rasse: Mensch`, and says whether it was one.
+    pub fn take_line(&mut self, line: &str) -> bool {
+        let word = match line.split_once(':') {
+            Some((key, word)) if is_post_heading(key) || is_among(key, "Rasse|Volk|Spezies") => {
+                word
+            }
+            Some(_) | None => line,
+        };
+        if line.len() > LONGEST_NOTE {
+            return false;
+        }
+        if self.particulars.take_word(word) {
+            return true;
+        }
+        let pieces = pieces(line);
+        let is_known = |name: &str| {
+            self.figures
+                .iter()
+                .any(|figure| Some(figure.label) == personal_label(name))
+        };
+        if !matches!(pieces.first(), Some(Piece::Figure(name, _)) if !is_known(name)) {
+            return false;
+        }
+        for piece in pieces {
+            match piece {
+                Piece::Figure(name, value) => self.take_figure(name, value),
+                Piece::Words { words, .. } => self.take_words(words, true),
+            }
+        }
+        true
     }
 
     fn take_figure(&mut self, written: String, value: String) {
@@ -102,9 +148,46 @@ fn is_mark(token: &str) -> bool {
     !token.contains(char::is_alphanumeric)
 }
 
-fn is_heading(words: &str) -> bool {
+pub fn is_heading(words: &str) -> bool {
     let words: Vec<&str> = words.split_whitespace().collect();
-    matches!(words[..], [last] | [_, last] if HEADINGS.contains(&fold(last).as_str()))
+    match words[..] {
+        [word] | [_, word] | [word, "der" | "des" | "von", ..] => {
+            is_among(word, HEADINGS) && !words.concat().contains(['(', ','])
+        }
+        _ => false,
+    }
+}
+
+fn is_a_name(words: &str) -> bool {
+    let each: Vec<&str> = words.split(' ').collect();
+    let is_part = |word: &&str| {
+        !word.starts_with(char::is_lowercase) || is_among(word, "von|van|de|der|die|das|zu")
+    };
+    each.len() <= MOST_WORDS_OF_A_NAME
+        && (each.len() == 1 || each.iter().all(is_part))
+        && !words.starts_with(char::is_numeric)
+        && Label::of(each[0]).is_none_or(|label| label.is_profile() && each.len() > 1)
+        && !(is_nothing(words) || is_generic(words) || is_note_key(words) || is_known_glitch(words))
+}
+
+/// `Schützen: Björn 5, Zork 4` with the post before each name, and the level in brackets.
+fn with_posts(line: &str) -> Option<String> {
+    let (post, names) = line
+        .split_once(':')
+        .filter(|(post, _)| post_named(post).is_some())?;
+    let names = names.replace(" und ", ",");
+    let posted = names.split(',').map(str::trim).map(|entry| {
+        let (name, level) = match entry.rsplit_once(' ') {
+            Some((name, level)) if is_number(level) => (name, format!(" ({level})")),
+            Some(_) | None => (entry, String::new()),
+        };
+        let is_bare = !name.contains(MARKS)
+            && !name.contains(char::is_numeric)
+            && !Particulars::default().take_word(name);
+        (is_bare && is_a_name(name) && !is_pirate_dice(name))
+            .then(|| format!("{post}: {name}{level}"))
+    });
+    Some(posted.collect::<Option<Vec<_>>>()?.join(", "))
 }
 
 enum Piece {
@@ -119,8 +202,12 @@ enum Piece {
 }
 
 fn pieces(line: &str) -> Vec<Piece> {
+    let line = tidy(line);
+    let line = with_posts(&line).unwrap_or(line);
     let spaced = MARKS.iter().fold(
-        tidy(line).trim_end_matches('.').to_string(),
+        line.trim_start_matches("Name:")
+            .trim_end_matches('.')
+            .to_string(),
         |line, &mark| line.replace(mark, &format!(" {mark} ")),
     );
     let tokens: Vec<&str> = spaced.split_whitespace().collect();
@@ -180,11 +267,12 @@ fn begin_a_person(words: &str, then: Option<char>, is_first: bool) -> bool {
 }
 
 /// `None` if the line holds anything but names, each with its figures and perhaps some remarks.
-fn people_in(line: &str) -> Option<Vec<Person>> {
+pub fn people_in(line: &str) -> Option<Vec<Person>> {
     if line.contains([TAB, '|']) || line.len() > LONGEST_NOTE || !line.contains(char::is_numeric) {
         return None;
     }
     let mut people = Vec::<Person>::new();
+    let mut follows_bracket = false;
     for piece in pieces(line) {
         let (words, is_in_brackets, then) = match piece {
             Piece::Figure(name, value) => {
@@ -205,85 +293,70 @@ fn people_in(line: &str) -> Option<Vec<Person>> {
         if people.is_empty() && is_heading(&words) {
             continue;
         }
-        let is_due = !is_in_brackets && people.last().is_none_or(|last| !last.figures.is_empty());
+        let is_described = follows_bracket && then == Some('(');
+        follows_bracket = is_in_brackets;
+        let is_due = !is_in_brackets
+            && people
+                .last()
+                .is_none_or(|last| is_described || !last.figures.is_empty());
         if is_due && begin_a_person(&words, then, people.is_empty()) {
             people.push(Person::called(words));
         } else {
             people.last_mut()?.take_words(words, is_in_brackets);
         }
     }
-    if let Some(unrated) = people.pop_if(|last| last.figures.is_empty()) {
+    if let Some(unrated) =
+        people.pop_if(|last| last.figures.is_empty() && last.particulars.post.is_none())
+    {
         let remarks = &mut people.last_mut()?.remarks;
         remarks.push(unrated.name);
         remarks.extend(unrated.remarks);
     }
-    (!people.is_empty()).then_some(people)
+    people
+        .iter()
+        .any(|person| !person.figures.is_empty())
+        .then_some(people)
 }
 
-impl Gatherer {
-    /// Takes a page, in which lines that note two or more people become a table.
-    pub(super) fn take_all(&mut self, items: Vec<Item>) {
-        let (mut held, mut people) = (Vec::new(), Vec::new());
-        for item in items.into_iter().map(Some).chain([None]) {
-            let is_held = match &item {
-                Some(Item::Line(line)) if people.is_empty() && is_heading(line) => true,
-                Some(Item::Line(line)) => {
-                    people_in(line).map(|noted| people.extend(noted)).is_some()
-                }
-                Some(Item::Gap) => !held.is_empty(),
-                Some(Item::Heading(_) | Item::Caption(_) | Item::Row(_) | Item::Edge) | None => {
-                    false
-                }
-            };
-            if is_held {
-                held.extend(item);
-                continue;
-            }
-            if people.len() > 1 {
-                self.take_people(std::mem::take(&mut people));
-                held.clear();
-            }
-            let is_of_one = people.pop().is_some();
-            for earlier in held.drain(..) {
-                // One name with bare profiles may as well be a ship's. With brackets it is someone's, and no crew.
-                if let Item::Line(line) = &earlier
-                    && is_of_one
-                    && line.contains('(')
-                    && let Some(ship) = self.tables.last_mut().filter(|table| table.figures() > 0)
-                {
-                    ship.unread.push(tidy(line));
-                } else {
-                    self.take(earlier);
-                }
-            }
-            if let Some(item) = item {
-                self.take(item);
-            }
-        }
+/// People without figures. Each needs a post, unless they are listed as a crew.
+pub fn names_in(line: &str, mut is_listed: bool) -> Option<Vec<Person>> {
+    if line.contains([TAB, '|']) || line.len() > LONGEST_NOTE {
+        return None;
     }
-
-    /// A column for each person, as the game's site has it.
-    fn take_people(&mut self, people: Vec<Person>) {
-        self.close();
-        self.loose.clear();
-        self.open = None;
-        let mut table = Table {
-            is_noted: true,
-            ..Table::default()
+    let mut people = Vec::<Person>::new();
+    let mut mark = Some(',');
+    for piece in pieces(&line.replace(" und ", ", ")) {
+        let Piece::Words {
+            words,
+            is_in_brackets,
+            then,
+        } = piece
+        else {
+            return None;
         };
-        for (column, person) in people.into_iter().enumerate() {
-            for figure in person.figures {
-                let row = row_of(&mut table, figure.label, figure.written);
-                row.values.resize(column, String::new());
-                row.values.push(figure.value);
-            }
-            if !person.remarks.is_empty() {
-                let remarks = person.remarks.join(", ");
-                table.unread.push(format!("{}: {remarks}", person.name));
-            }
-            table.columns.push(person.name);
-            table.particulars.push(person.particulars);
+        if people.is_empty() && is_heading(&words) {
+            is_listed = true;
+            continue;
         }
-        self.tables.push(table);
+        let is_particular = Particulars::default().take_word(&words);
+        let is_due = !is_in_brackets
+            && matches!(mark, Some(',' | ';' | '/' | ')'))
+            && (!is_particular || then == Some(':') || people.is_empty());
+        // `Fracht: Rum` names nobody, as `Jule: Pilotin` does.
+        is_listed &= !(is_due && then == Some(':') && !is_particular);
+        mark = then;
+        if is_due {
+            people.push(Person::called(words));
+        } else {
+            people.last_mut()?.take_words(words, is_in_brackets);
+        }
     }
+    let is_someone = |person: &Person| {
+        let has_post = person.particulars.post.is_some() || person.particulars.is_captain;
+        person.figures.is_empty()
+            && !person.awaits_name
+            && is_a_name(&person.name)
+            && (is_listed || has_post)
+    };
+    (!people.is_empty() && people.iter().all(is_someone)).then_some(people)
 }

@@ -1,7 +1,7 @@
 //! A ship's card and its crew.
 
 use super::glitch_name;
-use crate::engine::{Card, Gauge, Member, Setup, ShipId};
+use crate::engine::{Card, Gauge, Member, MountId, Setup, ShipId};
 use crate::games::scene::design::{Seat, System};
 use crate::games::scene::event::ListedGlitch;
 use crate::games::scene::{Scene, View, glitch};
@@ -77,7 +77,12 @@ pub fn effects(setup: &Setup<Scene>, ListedGlitch { ship, place, slot }: ListedG
         (slot.acts_as > 0).then(|| msg!("scene-effect-acts-as", glitch = catalogued(slot.acts_as))),
         Some(glitch::described(effects, slot.penalty)),
         (slot.period > 0).then(|| msg!("scene-effect-period", period = slot.period)),
-        faulty.map(|_| design.system_label(System::Weapon(slot.weapon))),
+        faulty.map(|_| {
+            msg!(
+                "scene-effect-which",
+                weapon = design.system_label(System::Weapon(slot.weapon))
+            )
+        }),
     ];
     Text::list(Joiner::Comma, parts.into_iter().flatten())
 }
@@ -151,31 +156,41 @@ fn notes(view: View, ship: ShipId) -> Vec<Text> {
         .collect()
 }
 
+/// With its figures, and whether it is off.
+pub fn weapon(view: View, ship: ShipId, mount: MountId) -> Text {
+    let design = view.design(ship);
+    let weapon = &design.weapons[mount];
+    let line = msg!(
+        "scene-card-weapon",
+        weapon = design.system_label(System::Weapon(mount)),
+        bonus = weapon.bonus,
+        dm = weapon.dm
+    );
+    let extras = [
+        weapon.pierces.then(|| msg!("scene-card-pierces")),
+        weapon.hinders.then(|| msg!("scene-card-hinders")),
+    ];
+    let line = Text::list(
+        Joiner::Comma,
+        [line.capitalised()]
+            .into_iter()
+            .chain(extras.into_iter().flatten()),
+    );
+    if view.is_off(ship, System::Weapon(mount)) {
+        msg!("scene-card-weapon-off", line)
+    } else {
+        line
+    }
+}
+
 pub fn card(view: View, ship: ShipId) -> Card {
     let design = view.design(ship);
-    let weapons = design.weapons.iter_enumerated().map(|(mount, weapon)| {
-        let line = msg!(
-            "scene-card-weapon",
-            weapon = design.system_label(System::Weapon(mount)),
-            bonus = weapon.bonus,
-            dm = weapon.dm
-        );
-        let extras = [
-            weapon.pierces.then(|| msg!("scene-card-pierces")),
-            weapon.hinders.then(|| msg!("scene-card-hinders")),
-        ];
-        let line = Text::list(
-            Joiner::Comma,
-            [line.capitalised()]
-                .into_iter()
-                .chain(extras.into_iter().flatten()),
-        );
-        if view.is_off(ship, System::Weapon(mount)) {
-            msg!("scene-card-weapon-off", line)
-        } else if view
+    let weapons = design.weapons.indices().map(|mount| {
+        let line = weapon(view, ship, mount);
+        let is_manned = view
             .standing(ship)
-            .any(|seat| view.person(seat).weapon == Some(mount))
-        {
+            .any(|seat| view.mount(seat) == Some(mount));
+        if is_manned || view.is_off(ship, System::Weapon(mount)) {
             line
         } else {
             msg!("spacepirates-card-unmanned", line)

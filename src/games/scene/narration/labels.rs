@@ -1,6 +1,6 @@
 //! Posts and orders as a person is asked about them.
 
-use super::{glitch_name, name};
+use super::{card, glitch_name, name};
 use crate::engine::{Label, Price, Station, nerve};
 use crate::games::scene::View;
 use crate::games::scene::design::{Seat, System};
@@ -49,6 +49,10 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             )
         },
         Job::Hail(hail) => nerve::hail_station(view, hail, view.in_command(ship)),
+        Job::Weapon(person) => Station {
+            notes: vec![msg!("scene-post-weapon-note")],
+            ..at(Some(person), "weapon".into(), msg!("scene-post-weapon"))
+        },
         Job::PirateDice {
             person,
             purpose,
@@ -74,7 +78,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
 /// Why the spends that a gunner or a pilot would look for are not offered.
 fn out_of_action(view: View, by: Seat) -> Option<Text> {
     let needed = match view.person(by).role {
-        Role::Gunner => System::Weapon(view.person(by).weapon?),
+        Role::Gunner => System::Weapon(view.mount(by)?),
         Role::Pilot => System::Drive,
         Role::Engineer => return None,
     };
@@ -92,8 +96,15 @@ fn out_of_action(view: View, by: Seat) -> Option<Text> {
 pub fn label(view: View, Post { ship, job }: Post, order: Order) -> Label {
     match (job, order) {
         (Job::Hail(hail), Order::Nerve(call)) => nerve::label_answer(view, hail, Some(call)),
-        (Job::Spend(_) | Job::Surrender | Job::PirateDice { .. }, Order::Nerve(call)) => {
-            nerve::label(view, call)
+        (
+            Job::Spend(_) | Job::Surrender | Job::Weapon(_) | Job::PirateDice { .. },
+            Order::Nerve(call),
+        ) => nerve::label(view, call),
+        (_, Order::Weapon(mount)) => {
+            Label::new(System::Weapon(mount).key(), card::weapon(view, ship, mount))
+        }
+        (Job::Weapon(_), Order::Pass | Order::Spend(_)) => {
+            Label::new("pass", msg!("scene-pass-weapon"))
         }
         (_, Order::PirateDice(dice)) => Label::new(
             format!("spend-{dice}"),

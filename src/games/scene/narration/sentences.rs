@@ -1,9 +1,9 @@
 //! Events as sentences to read aloud.
 
 use super::{card, glitch_name, name, who};
-use crate::engine::{Hand, Outcome, Setup, ShipId, Tone, Wording, nerve};
+use crate::engine::{Hand, MountId, Outcome, Setup, ShipId, Tone, Wording, nerve};
 use crate::games::scene::Scene;
-use crate::games::scene::design::{Seat, System};
+use crate::games::scene::design::Seat;
 use crate::games::scene::event::{Blow, Ending, Event, ListedGlitch};
 use crate::games::scene::glitch::PENALTIES;
 use crate::games::scene::order::Spend;
@@ -36,9 +36,10 @@ pub fn word(setup: &Setup<Scene>, event: Event) -> Wording {
             by,
             spend,
             paid,
+            weapon,
             glitch,
             points,
-        } => spent(setup, by, spend, paid, glitch, points),
+        } => spent(setup, by, spend, paid, weapon, glitch, points),
         Event::Leftovers { by, hand } => Wording::new(
             Tone::Plain,
             "S-V6-19",
@@ -240,14 +241,14 @@ fn spent(
     by: Seat,
     spend: Spend,
     paid: Hand,
+    weapon: Option<MountId>,
     glitch: Option<ListedGlitch>,
     points: i32,
 ) -> Wording {
     let design = &setup.ships[by.ship].design;
     let who = &who(setup, by);
-    let weapon = design.crew[by.person]
-        .weapon
-        .map(|mount| design.system_label(System::Weapon(mount)))
+    let weapon = weapon
+        .map(|mount| design.weapon_in_use(mount))
         .unwrap_or_default();
     let (tone, deed) = match spend {
         Spend::Fire(target, _) => (

@@ -16,10 +16,10 @@ pub use spends::SHIELD_FOR_A_SUCCESS;
 
 pub use upkeep::Flight;
 
-use super::design::{Person, Seat, Weapon};
+use super::design::{Person, Seat, System, Weapon};
 use super::state::{CrewState, Ship};
 use super::{Scene, View};
-use crate::engine::{Hand, Host, PersonId, ShipId};
+use crate::engine::{Hand, Host, MountId, PersonId, ShipId};
 
 /// The result of a rule that may have to stop and ask a person.
 pub type Done<H, T = ()> = Result<T, <H as Host<Scene>>::Stop>;
@@ -39,8 +39,35 @@ impl<'a> View<'a> {
         &self.ship(seat.ship).crew[seat.person]
     }
 
+    /// The weapon that someone mans (S-V6-13).
+    pub fn mount(self, gunner: Seat) -> Option<MountId> {
+        let listed = self.person(gunner).weapon?;
+        let is_aboard = |mount: &MountId| mount.index() < self.design(gunner.ship).weapons.len();
+        Some(
+            self.member(gunner)
+                .weapon
+                .filter(is_aboard)
+                .unwrap_or(listed),
+        )
+    }
+
     pub fn weapon(self, gunner: Seat) -> Option<&'a Weapon> {
-        Some(&self.design(gunner.ship).weapons[self.person(gunner).weapon?])
+        Some(&self.design(gunner.ship).weapons[self.mount(gunner)?])
+    }
+
+    /// A gunner's own weapon, and then each spare one that works and would make a difference.
+    pub fn weapons_to_man(self, gunner: Seat) -> impl Iterator<Item = MountId> + 'a {
+        let ship = gunner.ship;
+        let weapons = &self.design(ship).weapons;
+        let is_off = move |mount| self.is_off(ship, System::Weapon(mount));
+        self.mount(gunner).into_iter().flat_map(move |own| {
+            let spare = (0..weapons.len()).map(MountId::new).filter(move |&other| {
+                (weapons[other] != weapons[own] || is_off(own))
+                    && self.seats(ship).all(|seat| self.mount(seat) != Some(other))
+                    && !is_off(other)
+            });
+            std::iter::once(own).chain(spare)
+        })
     }
 
     pub fn pilot(self, ship: ShipId) -> Seat {

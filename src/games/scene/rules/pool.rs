@@ -180,6 +180,25 @@ impl<H: Host<Scene>> Fight<'_, H> {
         Ok(self.throw(pool, help.pirate_dice, need)?.1)
     }
 
+    /// S-V6-13. Its Bonus is in the pool, so the choice holds for the scene.
+    fn choose_weapon(&mut self, by: Seat) -> Done<H> {
+        let view = View {
+            setup: self.setup,
+            state: self.state,
+        };
+        if view.weapons_to_man(by).nth(1).is_none() {
+            return Ok(());
+        }
+        let post = Post {
+            ship: by.ship,
+            job: Job::Weapon(by.person),
+        };
+        if let Order::Weapon(mount) = self.host.react(view, by.ship, post)? {
+            self.member(by).weapon = Some(mount);
+        }
+        Ok(())
+    }
+
     /// S-V6-2. Gives each of the crew with the number of dice that they rolled.
     pub fn roll_pools(&mut self, ship: ShipId) -> Done<H, Vec<(Seat, u8)>> {
         let mut rolled = Vec::new();
@@ -188,6 +207,7 @@ impl<H: Host<Scene>> Fight<'_, H> {
                 rolled.push((by, 0));
                 continue;
             }
+            self.choose_weapon(by)?;
             let pool = self
                 .view()
                 .post_pool(purpose::SCENE, by, self.view().person(by).role, 0);

@@ -51,9 +51,18 @@ impl View<'_> {
                 (1..=self.member(Seat { ship, person }).pirate_dice).contains(&dice),
                 id!("spacepirates-refused-pirate-dice"),
             ),
+            (Job::Weapon(person), Order::Weapon(mount)) => possible_if(
+                self.weapons_to_man(Seat { ship, person })
+                    .any(|free| free == mount),
+                id!("scene-refused-not-spare"),
+            ),
             (
-                Job::Spend(_) | Job::Surrender | Job::Hail(_) | Job::PirateDice { .. },
-                Order::Spend(_) | Order::Nerve(_) | Order::PirateDice(_),
+                Job::Spend(_)
+                | Job::Surrender
+                | Job::Hail(_)
+                | Job::Weapon(_)
+                | Job::PirateDice { .. },
+                Order::Spend(_) | Order::Nerve(_) | Order::PirateDice(_) | Order::Weapon(_),
             ) => possible_if(false, id!("spacepirates-refused-other-post")),
         }
     }
@@ -177,7 +186,7 @@ impl View<'_> {
 
     fn may_shoot(self, by: Seat, target: ShipId) -> Verdict {
         self.is_target(by.ship, target)?;
-        let mount = self.person(by).weapon;
+        let mount = self.mount(by);
         possible_if(mount.is_some(), id!("spacepirates-refused-no-weapon"))?;
         let is_on = mount.is_some_and(|mount| !self.is_off(by.ship, System::Weapon(mount)));
         barred_unless(is_on, "S-V6-18", id!("scene-refused-weapon-off"))?;

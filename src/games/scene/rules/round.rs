@@ -268,7 +268,9 @@ impl<H: Host<Scene>> Fight<'_, H> {
                     self.end_turn(actor);
                 }
             }
-            Some((_, Order::Pass | Order::PirateDice(_))) | None => self.end_turn(actor),
+            Some((_, Order::Pass | Order::PirateDice(_) | Order::Weapon(_))) | None => {
+                self.end_turn(actor)
+            }
         }
         Ok(())
     }

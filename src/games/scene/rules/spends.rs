@@ -58,10 +58,12 @@ impl<H: Host<Scene>> Fight<'_, H> {
         } else {
             0
         };
+        let weapon = self.view().mount(by);
         self.report(Event::Spent {
             by,
             spend,
             paid,
+            weapon,
             glitch,
             points,
         });

@@ -26,7 +26,7 @@ impl Prospects<'_> {
 
     /// The DM of a gunner who can shoot, now or after a repair.
     fn dm(&self, gunner: Seat) -> Option<i32> {
-        let mount = self.view.person(gunner).weapon?;
+        let mount = self.view.mount(gunner)?;
         (!self.view.is_held_off(gunner.ship, System::Weapon(mount)))
             .then(|| self.view.design(gunner.ship).weapons[mount].dm)
     }

@@ -43,7 +43,7 @@ impl Tactics for Scene {
     fn react(view: View, Post { ship, job }: Post, _: Tactic) -> Order {
         match job {
             Job::Hail(hail) => Order::Nerve(nerve::answer(view, hail, &Prospects { view, ship })),
-            Job::Spend(_) | Job::Surrender | Job::PirateDice { .. } => Order::Pass,
+            Job::Spend(_) | Job::Surrender | Job::Weapon(_) | Job::PirateDice { .. } => Order::Pass,
         }
     }
 
@@ -54,7 +54,7 @@ impl Tactics for Scene {
             Job::PirateDice { .. } => {
                 return vec![Order::PirateDice(1), Order::PirateDice(2), Order::Pass];
             }
-            Job::Surrender | Job::Hail(_) => return Vec::new(),
+            Job::Surrender | Job::Hail(_) | Job::Weapon(_) => return Vec::new(),
         };
         let all = view.usable_successes(Seat {
             ship: post.ship,
@@ -87,6 +87,7 @@ impl Tactics for Scene {
             Order::Spend(Spend::Overheat | Spend::Mishap(_) | Spend::Narrate(_))
             | Order::Pass
             | Order::Nerve(_)
+            | Order::Weapon(_)
             | Order::PirateDice(_) => false,
         };
         offers::orders(view, post, offers::Amounts::Listed)

@@ -313,3 +313,12 @@ fn on_stand_only_the_gunners_do_anything() {
     let mut battle = opened("tactic = 'stand'", "tactic = 'stand'");
     assert_eq!(battle.scripted_round(), ["fire-1-blue", "fire-1-red"]);
 }
+
+#[test]
+fn s_v6_13_a_gunner_may_take_a_spare_weapon_before_the_roll() {
+    let mut battle = super::duel("", "weapons = ['laser', 'negatron cannon']", "");
+    battle.answer("weapon", "weapon-2");
+    battle.open(&super::pools(&[4; 6]));
+    battle.spend("Red Gunner", "fire-2-blue");
+    assert_eq!(battle.shield_and_damage("Blue"), (0, 2));
+}

@@ -106,3 +106,40 @@ fn a_sheet_joins_the_campaign_in_the_edition_that_is_chosen() {
         );
     }
 }
+
+#[test]
+fn two_sheets_can_face_each_other_and_toughness_follows_whose_they_are() {
+    let mut referee = Referee::new();
+    referee.must(json!({"do": "blank", "rules": "spacepirates-6"}));
+    let both = format!("{SHEET}\n{}", SHEET.replace("Elster", "Zoll"));
+    let upload = referee.read(&[("sheet", both.as_str())]).unwrap();
+    referee
+        .preparation
+        .offer_to_encounter(upload, referee.table.campaign());
+    let about = Text::list(
+        Joiner::Lines,
+        &referee.preparation.question().unwrap().about,
+    );
+    assert!(
+        about.contains("PILOT 2") && !about.contains("Toughness"),
+        "{about:?}"
+    );
+    referee.answer(Some(0));
+    for (place, name, toughness) in [(0, "Elster", 8), (1, "Zoll", 1)] {
+        let ship = referee.ship(place);
+        assert_eq!(
+            (&ship["name"], &ship["toughness"]),
+            (&json!(name), &json!(toughness))
+        );
+    }
+
+    let upload = referee.read(&[("sheet", SHEET)]).unwrap();
+    referee
+        .preparation
+        .offer_to_campaign(upload, referee.table.campaign());
+    referee.answer(Some(0));
+    assert_eq!(
+        referee.table.campaign().ship("Elster").unwrap().keys["toughness"],
+        8
+    );
+}

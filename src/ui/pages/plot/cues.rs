@@ -106,7 +106,19 @@ fn drawing(cue: Cue, source: Point, target: &Marker, side: &str) -> Markup {
         CueKind::Overshoot => missile("fly", wide, facing + 180.0),
         CueKind::Sand => around("spread", "sand"),
         CueKind::Intercept => around("spread", "flak"),
-        CueKind::Dodge => around("spread", "swerve"),
+        // Above the ship whichever way it faces, since its name is below.
+        CueKind::Dodge => {
+            let upright = if source.x < target.at.x {
+                facing + 180.0
+            } else {
+                facing
+            };
+            part(
+                "spread",
+                "swerve",
+                &target.at.placing(upright, target.scale.max(0.4)),
+            )
+        }
         CueKind::Lock => part(
             "close-in",
             "brackets",
