@@ -318,4 +318,9 @@ fn a_lapsed_order_promises_no_question_that_does_not_come() {
         lapsed.unwrap()["text"].as_str().unwrap(),
         &["no longer holds, and is not carried out"],
     );
+    let text = lapsed.unwrap()["text"].as_str().unwrap();
+    assert!(
+        !text.contains("Launch 0") && !text.contains("(T-"),
+        "{text}"
+    );
 }

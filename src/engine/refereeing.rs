@@ -195,6 +195,11 @@ pub trait Refereeing: Rules {
     /// The chores that cost credits. A page offers them by their quotes.
     const PAID_CHORES: &[&str] = &[];
 
+    /// Whether a free chore is worth offering, as the ship stands. One that is not is still done if it is asked for.
+    fn is_needed(_view: View<Self>, _ship: ShipId, _chore: &str) -> bool {
+        true
+    }
+
     /// The paid chores that a ship is in need of.
     fn quotes(_view: View<Self>, _ship: ShipId) -> Vec<Quote> {
         Vec::new()

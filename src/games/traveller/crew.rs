@@ -238,6 +238,14 @@ impl Person {
         }
     }
 
+    /// T-REP-8. Among equals it is power, the least odd for a weapon or a sensor.
+    pub fn best_engineering(&self) -> Skill {
+        Skill::ENGINEERING
+            .into_iter()
+            .max_by_key(|&skill| (self.level(skill), skill == Skill::Power))
+            .unwrap_or(Skill::Power)
+    }
+
     /// T-SHIP-3.
     pub fn marine(number: usize) -> Self {
         Self {

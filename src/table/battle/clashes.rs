@@ -46,8 +46,14 @@ pub fn lapsed<G: Game>(
             "battle-order-changed",
             order = G::label(view, post, order).text
         ),
-        Err(why) if choice.plain_order(view, post).is_some() => why.into(),
-        Err(_) => msg!("battle-option-gone"),
+        Err(why) => match choice.plain_order(view, post) {
+            Some(order) => match G::check(view, post, order) {
+                // The line is read aloud, so it leaves out the order's label and the rule's id.
+                Err(refusal) if !choice.overrule => Text::from(refusal.reason).capitalised(),
+                Ok(()) | Err(_) => why.into(),
+            },
+            None => msg!("battle-option-gone"),
+        },
     };
     let text = msg!(
         "battle-order-lapsed",

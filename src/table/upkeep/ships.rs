@@ -144,7 +144,7 @@ fn forms_of<G: Game>(view: View<G>, ship: ShipId) -> ChoreForms {
     let free = chores
         .iter()
         .filter(|verb| verb.name != WAIT.name && !G::PAID_CHORES.contains(&verb.name))
-        .filter(|verb| is_possible(view, ship, verb));
+        .filter(|verb| G::is_needed(view, ship, verb.name) && is_possible(view, ship, verb));
     let with_verb =
         |quote: Quote| Some((chores.iter().find(|verb| verb.name == quote.chore)?, quote));
     let fields = chores

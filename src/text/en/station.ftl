@@ -131,6 +131,8 @@ station-traveller-mounts =
         [screen] screens
     }
 station-traveller-severity = Severity { $severity }
+station-traveller-some-harmed = { $count } of { $all } weapons { $harm }
+station-traveller-patched = { $harmed } but patched
 station-traveller-spare = { $spare } spare
 station-traveller-jump-takes = A jump takes { $power }
 station-traveller-repair = Repair

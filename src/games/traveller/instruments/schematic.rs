@@ -4,7 +4,7 @@ use crate::engine::schematic::{HullSection, PowerBudget, Schematic, System};
 use crate::engine::{MountId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::location::Location;
-use crate::games::traveller::narration::phrases::{lasting_effect, those_present};
+use crate::games::traveller::narration::phrases::{harm_felt, lasting_effect, those_present};
 use crate::games::traveller::order::Order;
 use crate::games::traveller::rulings::part_key;
 use crate::games::traveller::state::{Harm, Systems};
@@ -62,6 +62,29 @@ fn critical(view: View, ship: ShipId, location: Location) -> (i32, Text) {
     (severity.into(), those_present(Joiner::Dot, [named, effect]))
 }
 
+/// The worst that hampers these mounts' weapons, with how many of them if it is not all.
+fn worst_harm(view: View, ship: ShipId, group: &[MountId]) -> Text {
+    let mut harms = Vec::new();
+    for &mount in group {
+        let slots = 0..view.design(ship).mounts[mount].weapons.len();
+        harms.extend(slots.map(|slot| harm_felt(&view.ship(ship).mounts[mount], slot)));
+    }
+    let harm = harms.iter().copied().max().unwrap_or_default();
+    let count = harms.iter().filter(|&&each| each == harm).count();
+    if harm == Harm::None {
+        Text::Empty
+    } else if count == harms.len() {
+        harm.into()
+    } else {
+        msg!(
+            "station-traveller-some-harmed",
+            count,
+            all = harms.len(),
+            harm
+        )
+    }
+}
+
 fn mounts(view: View, ship: ShipId, group: &[MountId], weapon_key: &str) -> Option<System> {
     let (design, ours) = (view.design(ship), view.ship(ship));
     let first = &design.mounts[*group.first()?];
@@ -77,14 +100,9 @@ fn mounts(view: View, ship: ShipId, group: &[MountId], weapon_key: &str) -> Opti
     } else {
         Default::default()
     };
-    let harms = group.iter().flat_map(|&mount| ours.mounts[mount].harm);
-    let worst = harms.max().filter(|&harm| harm != Harm::None);
     let system = System {
         damage,
-        trouble: Text::list(
-            Joiner::Dot,
-            [severity, worst.map(Text::from).unwrap_or_default()],
-        ),
+        trouble: Text::list(Joiner::Dot, [severity, worst_harm(view, ship, group)]),
         part: (!first.weapons.is_empty()).then(|| key.clone()),
         ..System::new(key, name, HullSection::Waist)
     };

@@ -63,15 +63,19 @@ pub(super) fn attack(view: View, ship: ShipId, mount: MountId, shot: Shot) -> La
             load: Some(salvo.load),
             ..shot
         };
-        let missiles = mounts
+        let missiles: i32 = mounts
             .iter()
             .map(|&each| view.salvo_from(ship, each, alike).missiles)
             .sum();
-        let launch = msg!(
-            "traveller-order-launch",
-            missiles = view.ordnance_of(&salvo).counted(missiles),
-            target
-        );
+        let launch = if missiles == 0 {
+            msg!("station-traveller-fire", is_launch = true, target)
+        } else {
+            msg!(
+                "traveller-order-launch",
+                missiles = view.ordnance_of(&salvo).counted(missiles),
+                target
+            )
+        };
         let note = msg!(
             "traveller-order-launch-note",
             band,

@@ -1,6 +1,6 @@
 //! A ship's card.
 
-use super::phrases::{lasting_effect, patch_left, stowed, systems_named, those_present};
+use super::phrases::{harm_felt, lasting_effect, patch_left, stowed, systems_named, those_present};
 use super::{armament, contact};
 use crate::engine::{Card, Gauge, MountId, ShipId, SideId};
 use crate::games::traveller::View;
@@ -197,8 +197,16 @@ fn harms(built: &Mount, state: &MountState) -> impl Iterator<Item = Text> {
         .weapons
         .iter()
         .zip(state.harm)
-        .filter(|(_, harm)| *harm != Harm::None);
-    harmed.map(|(weapon, harm)| msg!("traveller-card-weapon-harmed", weapon, harm))
+        .enumerate()
+        .filter(|(_, (_, harm))| *harm != Harm::None);
+    harmed.map(move |(slot, (weapon, harm))| {
+        let harmed = msg!("traveller-card-weapon-harmed", weapon, harm);
+        if harm_felt(state, slot) < harm {
+            msg!("station-traveller-patched", harmed)
+        } else {
+            harmed
+        }
+    })
 }
 
 fn mount_line(view: View, ship: ShipId, mount: MountId) -> Text {

@@ -46,6 +46,10 @@ fn role(design: &Design, Assignment { duties, mount }: Assignment) -> Text {
 
 fn skills(person: &Person) -> Text {
     let listed = listed_skills(&person.skills).into_iter();
+    let others = person.other_skills.iter();
+    let listed = listed
+        .map(|(skill, level)| (Text::from(skill), level))
+        .chain(others.map(|(skill, level)| (Text::verbatim(skill), *level)));
     Text::list(
         Joiner::Comma,
         listed.map(|(skill, level)| msg!("traveller-crew-skill", skill, level)),

@@ -9,7 +9,7 @@ use crate::games::traveller::extras::Stowage;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::options::HouseRules;
 use crate::games::traveller::order::{Shot, Volley};
-use crate::games::traveller::state::{Harm, Pair, Salvo, Systems};
+use crate::games::traveller::state::{Harm, MountState, Pair, Salvo, Systems};
 use crate::text::{Joiner, Text, msg};
 
 impl From<Harm> for Text {
@@ -169,4 +169,16 @@ pub fn patch_left(view: View, until: u16) -> Text {
         "traveller-card-patched-for",
         time = those_present(Joiner::And, time)
     )
+}
+
+/// What still hampers a weapon, which is less than its harm while a quick repair holds (T-REP-7).
+pub fn harm_felt(state: &MountState, slot: usize) -> Harm {
+    let harm = state.harm[slot];
+    if state.working >> slot & 1 == 0 {
+        harm
+    } else if state.impaired >> slot & 1 == 1 {
+        harm.min(Harm::Impaired)
+    } else {
+        Harm::None
+    }
 }

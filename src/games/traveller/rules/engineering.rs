@@ -193,10 +193,7 @@ impl View<'_> {
                     | Location::Armour
                     | Location::Hull
                     | Location::Cargo
-                    | Location::Computer => Skill::ENGINEERING
-                        .into_iter()
-                        .max_by_key(|&skill| person.level(skill))
-                        .unwrap_or(Skill::Power),
+                    | Location::Computer => person.best_engineering(),
                 };
                 let better = if person.dm(Characteristic::Edu) > person.dm(Characteristic::Int) {
                     Characteristic::Edu

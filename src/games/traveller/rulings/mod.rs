@@ -123,6 +123,11 @@ impl Refereeing for Traveller {
         read::choices(view, ship, verb, field)
     }
 
+    fn is_needed(view: View, ship: ShipId, chore: &str) -> bool {
+        read::maintained_by(chore)
+            .is_none_or(|machine| view.ship(ship).condition.overloads[machine] > 0)
+    }
+
     fn skills() -> Choices {
         skills::all()
     }

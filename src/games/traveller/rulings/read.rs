@@ -4,7 +4,7 @@ use super::{ContactRuling, Ruling, UsedSkill, paid_chores, skills};
 use crate::engine::{Choices, PersonId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::band::Band;
-use crate::games::traveller::crew::Skill;
+use crate::games::traveller::crew::{Duty, Skill};
 
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::rules::BoonBane;
@@ -153,11 +153,17 @@ fn can_maintain(view: View, ship: ShipId, person: PersonId, machine: Machine) ->
     view.ship(ship).crew[person].able && view.design(ship).crew[person].has(machine.skill())
 }
 
+pub fn maintained_by(chore: &str) -> Option<Machine> {
+    match chore {
+        "maintain-drive" => Some(Machine::Drive),
+        "maintain-plant" => Some(Machine::Plant),
+        _ => None,
+    }
+}
+
 pub fn choices(view: View, ship: ShipId, verb: &str, field: &str) -> Option<Choices> {
-    let machine = match (verb, field) {
-        ("maintain-drive", "engineer") => Machine::Drive,
-        ("maintain-plant", "engineer") => Machine::Plant,
-        _ => return paid_chores::choices(view, ship, verb, field),
+    let Some(machine) = maintained_by(verb).filter(|_| field == "engineer") else {
+        return paid_chores::choices(view, ship, verb, field);
     };
     let crew = view.design(ship).crew.iter_enumerated();
     let able = crew.filter(|&(person, _)| can_maintain(view, ship, person, machine));
@@ -173,9 +179,12 @@ fn read_maintenance(view: View, ship: ShipId, machine: Machine, keys: &mut Keys)
     let can = |&person: &PersonId| {
         named.is_none_or(|named| named == person) && can_maintain(view, ship, person, machine)
     };
+    let duties = |person: PersonId| view.ship(ship).crew[person].assignment.duties;
     let engineer = keys.insist(
         "engineer",
-        crew.indices().find(can),
+        crew.indices()
+            .filter(can)
+            .min_by_key(|&person| !duties(person).has(Duty::Engineer)),
         msg!("traveller-chore-no-engineer", skill = machine.skill()),
     )?;
     Some(Ruling::Maintain(ship, engineer, machine))

@@ -6,7 +6,7 @@ use super::skills;
 use super::work::{Parts, Work};
 use crate::engine::aftermath::Outlay;
 use crate::engine::{Host, PersonId, Purpose, Roller, ShipId, Sum, Tally};
-use crate::games::traveller::crew::{Characteristic, Skill};
+use crate::games::traveller::crew::{Characteristic, Duty, Skill};
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::{Location, TANK_DESTROYED};
 use crate::games::traveller::ordnance::Load;
@@ -139,10 +139,7 @@ impl View<'_> {
     pub(super) fn work_check<T: Tally>(self, ship: ShipId, by: PersonId, task: Task) -> Check<T> {
         let person = &self.design(ship).crew[by];
         let mechanic = skills::other_level(person, MECHANIC);
-        let best = Skill::ENGINEERING
-            .into_iter()
-            .max_by_key(|&skill| person.level(skill))
-            .unwrap_or(Skill::Power);
+        let best = person.best_engineering();
         let (purpose, target, engineering) = match task {
             Task::Hull => (HULL_REPAIR, 6, None),
             Task::Critical(location) => (
@@ -200,6 +197,7 @@ impl View<'_> {
                 .any(|&skill| self.design(ship).crew[person].has(skill));
             (
                 -self.work_check::<Sum>(ship, person, task).base_effect(),
+                !crew[person].assignment.duties.has(Duty::Engineer),
                 !is_engineer,
             )
         })

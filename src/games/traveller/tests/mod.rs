@@ -5,6 +5,7 @@ mod ammunition;
 mod attacks;
 mod boarding;
 mod campaign;
+mod cards;
 mod checks;
 mod contact;
 mod costs;

@@ -98,7 +98,7 @@ fn in_brief(ship: &ShipReport) -> Markup {
             th.(colour(ship.side_number)) scope="row" { i.mark.foe[!ship.ours] {} (ship.name) }
             td { (ship.state().capitalised()) }
             td { @if let Some(details) = details { (details.counted()) } }
-            td { @if let Some(bill) = details.and_then(|details| details.bill.as_ref()) { (msg!("aftermath-bill-in-brief", total = credits(bill.total))) } }
+            td { @if let Some(bill) = details.and_then(|details| details.bill.as_ref()).filter(|bill| bill.total > 0) { (msg!("aftermath-bill-in-brief", total = credits(bill.total))) } }
         }
     }
 }

@@ -66,11 +66,12 @@ pub fn seats_held(context: &Context) -> Text {
             .flat_map(ships::members)
             .any(|member| member.name == *who)
     };
-    let seats = context.pass.seats.iter().filter(is_offered);
-    Text::list(
-        Joiner::And,
-        seats.map(|(ship, who)| msg!("common-person-aboard", person = person(who), ship)),
-    )
+    let seats: Vec<_> = context.pass.seats.iter().filter(is_offered).collect();
+    let aboard = seats.chunk_by(|one, next| one.0 == next.0).map(|seats| {
+        let people = Text::list(Joiner::And, seats.iter().map(|(_, who)| person(who)));
+        msg!("common-person-aboard", person = people, ship = &seats[0].0)
+    });
+    Text::list(Joiner::And, aboard)
 }
 
 /// All that a station has before the campaign's first battle.
