@@ -66,7 +66,7 @@ fn the_best_run_is_won_and_the_worst_is_lost() {
             .to_string()
     };
     assert_has(&ending("best"), &["Blue: wrecked"]);
-    assert_has(&ending("worst"), &["Blue: fighting"]);
+    assert_has(&ending("worst"), &["Blue: still flying"]);
 }
 
 #[test]

@@ -54,14 +54,17 @@ impl Story {
             let text = msg!(
                 "analysis-story-fate-and-health",
                 ship,
-                fate = fate.label(),
+                fate = fate.label_at_the_end(),
                 health,
                 left,
                 whole
             );
             let mut line = LogLine {
                 secret: fate.is_unseen(),
-                veiled: Some((id, msg!("analysis-story-fate", ship, fate = fate.label()))),
+                veiled: Some((
+                    id,
+                    msg!("analysis-story-fate", ship, fate = fate.label_at_the_end()),
+                )),
                 ..plain_line(view.round(), "fate", text)
             };
             line.keep_from_unaware(view, id);

@@ -20,13 +20,15 @@ pub enum Judgement {
 impl Judgement {
     /// From the chances of the aim, of having no more need of it, and of losing a ship or a player character.
     fn of(reached: f64, left_in_peace: f64, loss: f64) -> Self {
-        match (reached + left_in_peace, loss) {
-            (..0.1, _) => Self::Hopeless,
-            (..0.4, _) => Self::Hard,
-            (..0.6, _) => Self::Even,
-            (_, 0.4..) => Self::Costly,
-            (_, 0.1..) => Self::Risky,
-            _ if reached > 0.9 => Self::Easy,
+        // In whole per cent, as they are shown, so that one figure never has two words.
+        let shown = |share: f64| (100.0 * share).round_ties_even();
+        match (shown(reached + left_in_peace), shown(loss)) {
+            (..10.0, _) => Self::Hopeless,
+            (..40.0, _) => Self::Hard,
+            (..60.0, _) => Self::Even,
+            (_, 40.0..) => Self::Costly,
+            (_, 10.0..) => Self::Risky,
+            _ if shown(reached) > 90.0 => Self::Easy,
             _ => Self::Favourable,
         }
     }

@@ -90,6 +90,15 @@ impl Fate {
         msg!("common-fate", fate = self.name())
     }
 
+    /// Once the battle is over, nobody is fighting.
+    pub(crate) fn label_at_the_end(self) -> Text {
+        if self == Self::Fighting {
+            msg!("common-still-flying")
+        } else {
+            self.label()
+        }
+    }
+
     /// Whether a picture of the battle has the ship, or what is left of it.
     pub(crate) fn is_pictured(self) -> bool {
         !self.is_unseen() && self != Self::Removed

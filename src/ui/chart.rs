@@ -48,7 +48,7 @@ pub fn fates(report: &Report) -> Markup {
                     }
                     p {
                         @for (fate, share) in &ship.fates {
-                            span { i class={ "fate-" (fate.name()) } {} (fate.label()) " " (percent(share.value)) }
+                            span { i class={ "fate-" (fate.name()) } {} (fate.label_at_the_end()) " " (percent(share.value)) }
                         }
                     }
                 }

@@ -98,6 +98,10 @@ fn e_aim_3_the_word_weighs_the_aim_and_the_losses() {
         (0.09, 0.0, 0.0, Hopeless),
         (0.1, 0.0, 0.9, Hard),
         (0.5, 0.0, 1.0, Even),
+        (0.594, 0.0, 0.2, Even),
+        (0.596, 0.0, 0.2, Risky),
+        (0.601, 0.0, 0.2, Risky),
+        (1.0, 0.0, 0.096, Risky),
         (1.0, 0.0, 0.4, Costly),
         (1.0, 0.0, 0.1, Risky),
         (0.9, 0.0, 0.0, Favourable),
@@ -123,7 +127,7 @@ fn e_aim_3_a_sure_win_that_loses_a_ship_once_in_ten_is_not_easy() {
     endings.push((&[Fighting, Wrecked, Wrecked], OURS));
     let verdict = of_endings("Red.count=2", &endings).verdict();
     for words in [
-        "Risky for Red",
+        "Favourable but risky for Red",
         "in 100% of battles",
         "one of its ships is wrecked (10%)",
     ] {

@@ -1,5 +1,6 @@
 //! Pasted stat blocks. All of them are invented.
 
+mod jottings;
 mod notes;
 mod people;
 

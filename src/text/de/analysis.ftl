@@ -45,8 +45,8 @@ analysis-outlook =
         [hopeless] Aussichtslos
         [hard] Schwer
        *[even] Ausgeglichen
-        [costly] Teuer
-        [risky] Riskant
+        [costly] Günstig, aber verlustreich
+        [risky] Günstig, aber riskant
         [favourable] Günstig
         [easy] Leicht
     } für { $side }: { $success } in { $share } der Kämpfe. Ein Kampf dauert etwa { $rounds ->

@@ -73,6 +73,7 @@ common-fate =
         [hidden] verborgen
         [removed] entfernt
     }
+common-still-flying = fliegt noch
 common-fate-news =
     { $fate ->
         [wrecked] { $ship } ist nur noch ein Wrack.

@@ -46,8 +46,8 @@ analysis-outlook =
         [hopeless] Hopeless
         [hard] Hard
        *[even] Even odds
-        [costly] Costly
-        [risky] Risky
+        [costly] Favourable but costly
+        [risky] Favourable but risky
         [favourable] Favourable
         [easy] Easy
     } for { $side }: { $success } in { $share } of battles. A battle lasts about { $rounds ->

@@ -84,6 +84,7 @@ common-fate =
         [hidden] hidden
         [removed] removed
     }
+common-still-flying = still flying
 common-fate-news =
     { $fate ->
         [wrecked] { $ship } is wrecked.

@@ -43,6 +43,8 @@ paste-traveller-software = Software: { $programs }
 paste-traveller-countermeasures = Countermeasures +{ $dm }
 paste-traveller-no-tons = the text gives no tonnage that could be read; add a line such as "Hull 200 tons"
 paste-traveller-too-many-mounts = it has more mounts than the limit of { $limit }
+paste-traveller-how-to-write = if a fight needs it, write it like Thrust 4, 2 x triple turret (pulse lasers), 6 marines or Kai (Pilot 2, DEX 9), or set it in the ship's form
+paste-traveller-tons-by-hull = the text gives no tonnage, so it is of { $tons } tons by its Hull of { $hull }
 paste-traveller-no-name = the text gives no name
 paste-traveller-no-hull = the text gives no Hull points, so it has { $hull } by its tonnage
 paste-traveller-odd-hull = its Hull of { $hull } is far from the { $usual } that is usual for { $tons } tons; check both
@@ -54,6 +56,7 @@ paste-traveller-twice = it has "{ $kept }", though the text also says { $others 
 paste-traveller-inferred =
     { $figure ->
         [jump] it has Jump { $value }, which is a guess from "{ $written }" beside its fuel
+        [crew_skill] "{ $written }" was taken as skill { $value }; for another level, write it like Crew skill 2
        *[tons] it is of { $value } tons, which is a guess from "{ $written }"
     }
 paste-traveller-no-grade = "{ $written }" has no grade, and was taken as { $grade }
@@ -79,15 +82,19 @@ paste-traveller-fighters = "{ $written }" was taken as { $count } × the stock {
 paste-traveller-craft = left out the craft that it carries, { $words }; add any that fight as ships of their own
 paste-traveller-many-marines = it has only { $limit } of its marines, to stay within the limit on people
 paste-traveller-many-people = only the first { $limit } characters were read
-paste-traveller-no-crew = no skills were read from the text, so every post has someone with skill 1
-paste-traveller-headcount = "{ $written }" was taken to count the crew, so every post has someone with skill 1; if those are skills, write them as Pilot-2
+paste-traveller-no-crew = no skills were read from the text, so every post has someone with skill 1; a line such as Crew skill 2 or Kai (Pilot 2) gives others
+paste-traveller-headcount = "{ $written }" was taken to count the crew, so every unnamed post has someone with skill 1; if those are skills, write them as Pilot-2
 paste-traveller-shared-skills = the skills that stand without a name were given to the whole unnamed crew, with skill { $skill } in the rest
-paste-traveller-copies = it was read as one ship, though the text says { $words }; add the others yourself
-paste-traveller-named-crew =
-    { $count ->
-        [one] the character in the text has the post that suits their skills, and every other post has someone with skill { $skill }
-       *[other] the { $count } characters in the text have the posts that suit their skills, and every other post has someone with skill { $skill }
-    }
+paste-traveller-copies = "{ $written }" was taken as { $count } such ships
+paste-traveller-stand-ins = stand-ins with skill { $skill } hold the posts that the text leaves open
+paste-traveller-no-post = no post that suits was free for { $people }, so they come as passengers
+paste-traveller-one-post = "{ $written }" has one post, as { $duty }; you can add a second duty in the ship's form
+paste-traveller-dm-as-score = "{ $written }" was taken as skill { $level } and a characteristic with a DM of +{ $dm }
+paste-traveller-morale = "{ $written }" was taken as { $morale } morale
+paste-traveller-nerve = "{ $written }" was taken to mean that it { $key ->
+       *[withdraw_at] breaks off
+        [surrender_at] surrenders, if it cannot get away,
+    } with { $share }% of its Hull left
 paste-traveller-usual = as the text does not say otherwise, it has { $figures }
 paste-traveller-usual-armour = no Armour
 paste-traveller-usual-jump = no jump drive

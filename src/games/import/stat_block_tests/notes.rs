@@ -81,7 +81,7 @@ fn a_warning_quotes_what_can_be_found_again() {
         "Armour: 4 (was 6 before the fight)": {"armour": 4, "says": "\"was 6 before the fight\""},
         "Weapons: none\n\nShe met a corsair with two triple turrets and survived.": {"says": "two triple turrets\", which"},
         "Command Bridge 40 30": {"says": "by hand: \"Command Bridge\""},
-        "Gunners skill 2": {"says": "not understood: \"Gunners skill 2\""},
+        "6 marines (skill 2)": {"marines": 6, "says": "by hand: \"marines (skill 2)\""},
         "Sensors: Military Grade, Jammers, Lidar\nTrophy Lounge 7 0.7\n== History ==": {"says": ""},
     }));
 }
@@ -118,10 +118,6 @@ fn a_name_is_told_from_what_introduces_describes_or_counts_it() {
             (&json!(name), &json!(class))
         );
     }
-    assert_ship(
-        "Vargr corsair x2\nHull 400 tons\nThrust 2",
-        json!({"name": "Vargr corsair", "says": "the text says \"x2\""}),
-    );
 }
 
 fn crew_with(rest: &str) -> Vec<Json> {

@@ -81,6 +81,11 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
         (Job::PointDefence { mount, salvo }, Order::React) => {
             view.point_defence_odds(ship, mount, &view.state.salvos[salvo])
         }
+        (Job::PointDefence { salvo, .. }, _)
+            if view.knows(ship, view.state.salvos[salvo].launcher) =>
+        {
+            from_enemy(incoming(view.threat_odds(Threat::Salvo(salvo), 0, &no_sand)).split_off(1))
+        }
         (Job::Screens { damage, traits, .. }, Order::React) => {
             view.screen_odds(ship, damage, traits)
         }

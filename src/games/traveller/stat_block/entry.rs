@@ -3,6 +3,7 @@
 use super::columns::Heading;
 use super::fact::Certainty;
 use super::markup::Row;
+use super::names::is_only_a_lead_in;
 use super::term::{Term, Topic};
 use super::token::{Kind, Token, split, with_terms};
 
@@ -263,8 +264,11 @@ pub fn entries(rows: &[Row]) -> Vec<Entry> {
         if follows_gap {
             entries.append(&mut beside);
         }
+        // What stands below `Enemy` begins as if a blank line were above it.
+        let leads_in =
+            label(&terms).is_none() && is_only_a_lead_in(&terms) && open.is_none() && follows_gap;
         let entry = Entry {
-            follows_gap: std::mem::take(&mut follows_gap),
+            follows_gap: std::mem::replace(&mut follows_gap, leads_in),
             is_heading: row.is_heading,
             is_bullet: row.is_bullet,
             is_prose: !row.is_bullet && is_prose(&terms),

@@ -10,6 +10,7 @@ use crate::games::traveller::design::{Program, SensorGrade};
 use crate::games::traveller::fittings::{FacilityKind, Hardened};
 use crate::games::traveller::location::Location;
 use crate::games::traveller::ordnance::Load;
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -79,7 +80,11 @@ pub enum Fact {
     /// Posts with figures that were taken to count the crew, and could be its skills.
     Headcount,
     /// How many such ships there are.
-    Copies,
+    Copies(i64),
+    /// A scenario key that needs no more reading.
+    Key(&'static str, serde_json::Value),
+    /// How something was taken.
+    Guess(Text),
     /// The Hull and Structure of another edition.
     Structure,
     /// A craft that is carried.

@@ -416,6 +416,14 @@ impl<'a> Scanner<'a> {
                 self.remark(Fact::Unplayed, at, at);
                 self.is_aside |= self.is_about(Topic::Plant);
             }
+            // `4 weeks, plus scoops` still ends with the fuel's tonnage.
+            Term::Harmless
+                if self.entry.label() == Some(Topic::Fuel)
+                    && at > 0
+                    && matches!(self.term(at - 1), Some(Term::And | Term::With)) => {}
+            Term::Harmless
+                if self.entry.label() == Some(Topic::Fuel)
+                    && self.tokens[at].word.ends_with("scoop") => {}
             Term::Harmless => {
                 self.is_component = true;
                 self.awaited = self

@@ -198,7 +198,7 @@ pub fn lay_out(listed: &Listed, is_pooled: bool) -> Layout<'_> {
         _ if counts_mounts => Layout {
             mounts: each().map(|weapon| vec![weapon; size]).collect(),
             size,
-            is_a_guess: true,
+            is_a_guess: listed.size != Some(1),
         },
         _ if total <= size && !(is_pooled && count > 1 && total < size) => {
             let mut places: Vec<&ListedWeapon> = each().collect();

@@ -9,10 +9,12 @@ mod crew_list;
 mod entry;
 mod fact;
 mod figures;
+mod hulls;
 mod layout;
 mod markup;
 mod mounts;
 mod names;
+mod nerve;
 mod outfit;
 mod people;
 mod phrases;
@@ -100,7 +102,7 @@ impl Reading {
         for parts in ships::ships(statements).iter().take(limits::SHIPS + 1) {
             let mut builder = Builder::default();
             let built = builder.build(statements, parts);
-            builder.note_what_was_not_understood();
+            builder.note_what_was_not_understood(msg!("paste-traveller-how-to-write"));
             self.mark(&builder);
             let ship = Text::verbatim(builder.keys["name"].as_str().unwrap_or_default());
             match built {
@@ -122,16 +124,25 @@ impl Reading {
         let statements = statements::of_people(entries);
         let mut builder = Builder::default();
         let said = statements.iter().flat_map(|statement| &statement.said);
-        said.filter(|said| matches!(said.fact, Fact::Unread))
-            .for_each(|said| builder.not_understood(said));
+        for said in said {
+            if let Fact::Guess(guess) = &said.fact {
+                builder.note(guess.clone());
+            } else if matches!(said.fact, Fact::Unread) {
+                builder.not_understood(said);
+            }
+        }
         self.people = people::characters(&statements, &mut builder);
         // Someone with one skill is a character only among others, since any sheet has lines such as `Crew: Pilot 2`.
         let has_several = |statement: &Statement| statement.people().nth(1).is_some();
-        let is_a_list =
-            self.people.iter().any(Character::is_one) || statements.iter().any(has_several);
+        let is_posted = |person: &Character| person.post.is_some() && !person.skills.is_empty();
+        let is_a_list = self
+            .people
+            .iter()
+            .any(|person| person.is_one() || is_posted(person))
+            || statements.iter().any(has_several);
         self.people
-            .retain(|person| person.is_one() || (is_a_list && person.is_listed()));
-        builder.note_what_was_not_understood();
+            .retain(|person| person.is_one() || (is_a_list && person.is_listed));
+        builder.note_what_was_not_understood(Text::Empty);
         self.mark(&builder);
         self.notes = builder.notes;
     }

@@ -125,8 +125,13 @@ impl Group {
         {
             false
         } else if more.housing.is_some() {
-            let is_named_again =
-                own.housing.is_none_or(|own| Some(own) == more.housing) && own.size.is_none();
+            // `Turret 3: particle barbette` only numbers the mount.
+            let is_numbered = own.housing == Some(Housing::Turret)
+                && own.count == Some(1)
+                && more.count.is_none();
+            let is_named_again = (is_numbered
+                || own.housing.is_none_or(|own| Some(own) == more.housing))
+                && own.size.is_none();
             // A table may have a column for the weapon and one for its mount.
             let is_beside =
                 phrase.parting == Parting::Cell && (is_unarmed || more.weapons.is_empty());
@@ -335,7 +340,7 @@ pub fn read(entry: &Entry, topics: &[Option<Topic>], is_taken: &mut [bool]) -> V
             && !has(Term::With);
         let is_unarmed = last.is_none()
             && listed.is_empty
-            && tokens[0].is(Term::Label(Topic::Weapons))
+            && (tokens[0].is(Term::Label(Topic::Weapons)) || tokens[0].word == "unarmed")
             && !["screen", "defence"].contains(&tokens[0].word.as_str());
         let is_denied = listed.housing.is_none()
             && listed.size.is_none()

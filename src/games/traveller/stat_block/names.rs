@@ -9,8 +9,30 @@ pub const LONGEST_TITLE: usize = 10;
 /// The last word of what only introduces a name: `Pirates: Black Dog`.
 const LEAD_INS: &str =
     "pcs player party pirate enemy npc opposition target ship week entry encounter";
+/// What stands beside such a word in a line that has no name: `Our ship`.
+const BESIDE_LEAD_INS: &str = "the our their my character note crew officer personnel roster";
+/// The last word of a kind of ship.
+const KINDS: &str = "trader merchant freighter liner hauler yacht courier scout seeker corsair raider privateer \
+    corvette frigate escort destroyer cruiser carrier gunboat gunship";
+/// More ships of one kind are likelier to be a model's number.
+const MOST_COPIES: i64 = 20;
 /// What opens a line about a post or a session.
 const NO_TITLES: [&str; 3] = ["re", "posted", "session"];
+
+fn is_among(list: &str, token: &Token) -> bool {
+    list.split(' ').any(|word| word == token.word)
+}
+
+pub fn is_a_kind_of_ship(token: &Token) -> bool {
+    is_among(KINDS, token)
+}
+
+/// `PCs:` or `The enemy`, above the lines that it introduces.
+pub fn is_only_a_lead_in(tokens: &[Token]) -> bool {
+    tokens.iter().all(|token| {
+        token.kind == Kind::Colon || is_among(LEAD_INS, token) || is_among(BESIDE_LEAD_INS, token)
+    })
+}
 
 fn name_of(tokens: &[Token]) -> Option<String> {
     name_or_number(tokens).filter(|name| name.contains(char::is_alphabetic))
@@ -39,10 +61,37 @@ fn name_end(tokens: &[Token]) -> usize {
     (0..tokens.len()).find(is_detail).unwrap_or(tokens.len())
 }
 
-/// The count of `Corsair x2`.
-pub fn count_after_name(tokens: &[Token]) -> Option<&[Token]> {
+/// How many tokens the count of `2x Corsair` or `Two Corsairs` is.
+fn count_before_name(tokens: &[Token]) -> usize {
+    match tokens {
+        [count, times, _, ..] if count.number().is_some() && times.kind == Kind::Times => 2,
+        [count, rest @ ..] if count.number().is_some() => {
+            let is_of_ships = |last: &Token| {
+                last.is_plural() && (is_a_kind_of_ship(last) || last.is(Term::Craft))
+            };
+            usize::from(rest[..name_end(rest)].last().is_some_and(is_of_ships))
+        }
+        _ => 0,
+    }
+}
+
+/// The count of `Corsair x2`, `Corsair (x2)` or `2x Corsair`.
+pub fn copies(tokens: &[Token]) -> Option<Said> {
+    let tokens = after_lead_in(tokens).unwrap_or(tokens);
     let rest = &tokens[name_end(tokens)..];
-    is_a_count(rest).then(|| &rest[..2])
+    let count = match (count_before_name(tokens), rest) {
+        (0, [open, times, _, close, ..])
+            if [open.kind, times.kind, close.kind] == [Kind::Open, Kind::Times, Kind::Close] =>
+        {
+            &rest[1..3]
+        }
+        (0, _) => rest.get(..2).filter(|_| is_a_count(rest))?,
+        (length, _) => &tokens[..length],
+    };
+    let number = count.iter().find_map(Token::number)?.whole()?;
+    (2..=MOST_COPIES)
+        .contains(&number)
+        .then(|| Said::new(Fact::Copies(number), Certainty::Stated, count))
 }
 
 /// What follows `Pirates:` or `Our ship (the`, if that is a name.
@@ -54,12 +103,19 @@ fn after_lead_in(tokens: &[Token]) -> Option<&[Token]> {
     };
     let has_article = first.written.trim() == "the";
     let rest = &tokens[end + 1 + usize::from(has_article)..];
-    let is_parted = mark.kind == Kind::Colon || (mark.kind == Kind::Open && has_article);
-    let is_a_name = rest.first()?.written.contains(char::is_uppercase)
-        && rest[..name_end(rest)]
-            .iter()
-            .any(|token| token.kind == Kind::Word);
-    let is_lead_in = LEAD_INS.split(' ').any(|word| word == last.word);
+    let is_parted =
+        matches!(mark.kind, Kind::Colon | Kind::Blank) || (mark.kind == Kind::Open && has_article);
+    let name = &rest[count_before_name(rest)..];
+    let name = &name[..name_end(name)];
+    let is_written_so = name.first()?.written.contains(char::is_uppercase)
+        || !tokens[0].written.contains(char::is_uppercase);
+    let is_a_name = is_written_so && name.iter().any(|token| token.kind == Kind::Word);
+    // `Far Trader - Marigold`, and not `Star Courier - Type S scout`.
+    let is_of_a_class = |token: &Token| {
+        is_a_kind_of_ship(token) || token.term().is_some_and(|term| term != Term::Filler)
+    };
+    let is_lead_in =
+        is_among(LEAD_INS, last) || (is_a_kind_of_ship(last) && !name.iter().any(is_of_a_class));
     (is_lead_in && is_parted && is_a_name).then_some(rest)
 }
 
@@ -79,12 +135,14 @@ fn name_or_number(tokens: &[Token]) -> Option<String> {
 
 /// `Name: Gannet`, or `Class: Tollkeeper`, and what the entry goes on with.
 pub fn labelled_name(entry: &Entry) -> Option<(Title, &[Token])> {
+    let is_a_type = matches!(&entry.tokens[..], [label, colon, ..] if label.word == "type" && colon.kind == Kind::Colon);
+    let label = entry.label().or(is_a_type.then_some(Topic::Class));
     let (_, rank) = [
         (Topic::Name, Title::OF_A_NAME),
         (Topic::Class, Title::OF_A_CLASS),
     ]
     .into_iter()
-    .find(|(topic, _)| entry.label() == Some(*topic))?;
+    .find(|(topic, _)| label == Some(*topic))?;
     let [_, parting, rest @ ..] = &entry.tokens[..] else {
         return None;
     };
@@ -108,7 +166,26 @@ pub fn title(entry: &Entry, said: &[Said], above: Option<Topic>) -> Option<Title
     };
     let introduced = after_lead_in(tokens);
     let tokens = introduced.unwrap_or(&tokens[opening..]);
-    let name = name_of(tokens).filter(|_| !NO_TITLES.contains(&tokens[0].word.as_str()))?;
+    let heads_a_block = entry.follows_gap && above.is_none();
+    let counted = if heads_a_block || introduced.is_some() {
+        count_before_name(tokens)
+    } else {
+        0
+    };
+    let tokens = &tokens[counted..];
+    let mut name = name_of(tokens).filter(|_| !NO_TITLES.contains(&tokens[0].word.as_str()))?;
+    // Each of `Two Corsairs` is a Corsair.
+    let is_several = |last: &Token| {
+        last.is_plural() && is_a_kind_of_ship(last) && copies(&entry.tokens).is_some()
+    };
+    if counted == 1 || tokens[..name_end(tokens)].last().is_some_and(is_several) {
+        name.pop();
+    }
+    if is_only_a_lead_in(tokens) && introduced.is_none() {
+        let could_name =
+            heads_a_block && tokens.iter().all(Token::is_word) && entry.label().is_none();
+        return could_name.then_some(Title { name, rank: 0 });
+    }
     let named = tokens
         .iter()
         .take_while(|token| token.is_word() && !token.is(Term::Tl));
@@ -117,15 +194,17 @@ pub fn title(entry: &Entry, said: &[Said], above: Option<Topic>) -> Option<Title
         && (!(entry.follows_gap || entry.is_heading)
             || tokens.iter().any(|token| !token.is_word()));
     let has_own_word = named.clone().any(is_name_word) && !is_labelled;
-    let is_sized = said.iter().any(|said| {
-        said.figure(Figure::Tl)
-            .or(said.figure(Figure::Tons))
-            .is_some()
-    });
+    let gives = |figure| said.iter().any(|said| said.figure(figure).is_some());
+    let is_sized = gives(Figure::Tl)
+        || gives(Figure::Tons)
+        || (heads_a_block && gives(Figure::Hull) && gives(Figure::Thrust));
     let is_a_row =
         entry.figures() > 0 && !is_sized && tokens[0].line != tokens[tokens.len() - 1].line
             || entry.figures() > 1 && !is_sized;
-    let is_other = said.iter().any(|said| !said.fact.could_be_of_a_name()) && !is_sized;
+    let is_of_the_name = |said: &Said| {
+        said.fact.could_be_of_a_name() || (heads_a_block && matches!(said.fact, Fact::Fighters(..)))
+    };
+    let is_other = !said.iter().all(is_of_the_name) && !is_sized;
     if !has_own_word
         || is_a_row
         || is_other

@@ -210,7 +210,9 @@ impl Builder {
             self.note(msg!("paste-traveller-unlisted", words = quotes(unlisted)));
         }
         if self.mounts == 0 {
-            self.note(id!("paste-traveller-unarmed"));
+            let is_said_so = listed.iter().any(|said| is_none(&said));
+            self.notes
+                .extend((!is_said_so).then(|| msg!("paste-traveller-unarmed")));
         } else if self.tons < 100 && self.keys["firmpoints"].is_null() {
             self.note(id!("paste-traveller-no-firmpoints"));
         }

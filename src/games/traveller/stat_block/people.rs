@@ -30,36 +30,41 @@ const HIGHEST: i64 = 30;
 const LONGEST_SKILL: usize = 10;
 
 #[derive(Clone, Debug)]
-struct ReadSkill {
+pub(super) struct ReadSkill {
     name: String,
-    level: i64,
+    pub level: i64,
     /// None for one that plays no part in a battle.
-    skills: Vec<Skill>,
+    pub skills: Vec<Skill>,
+}
+
+impl ReadSkill {
+    pub fn named(name: &str, level: i64) -> Option<Self> {
+        Some(Self {
+            name: name.into(),
+            level,
+            skills: read_skill(name)
+                .ok()
+                .filter(|_| !name.contains([',', ';']) && !name.contains(char::is_numeric))?
+                .skills,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Character {
-    name: Option<String>,
-    scores: EnumMap<Characteristic, Option<i64>>,
-    skills: Vec<ReadSkill>,
+    pub(super) name: Option<String>,
+    pub(super) scores: EnumMap<Characteristic, Option<i64>>,
+    pub(super) skills: Vec<ReadSkill>,
     /// It has a label, a speciality or `Pilot-2`, as a count of the crew never has.
-    is_marked: bool,
+    pub(super) is_marked: bool,
     /// The post that the text gives them.
-    post: Option<Duty>,
-    is_listed: bool,
-    /// `Crew` stands where a name would.
-    is_labelled_crew: bool,
-}
-
-/// How what is said of a person begins.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
-    /// A UPP or a characteristic.
-    Scores,
-    /// `Pilot-2` or `Pilot (spacecraft) 2`.
-    Skill,
-    /// `Pilot 2`, which could also be two pilots.
-    Figure,
+    pub(super) post: Option<Duty>,
+    /// Their name or post was read apart from their skills.
+    pub(super) is_listed: bool,
+    /// `Crew` or a post stands where a name would.
+    pub(super) is_labelled_crew: bool,
+    /// The text gives at most a level for their post, so their other skills are a stand-in's.
+    pub(super) is_sketched: bool,
 }
 
 impl Character {
@@ -79,30 +84,21 @@ impl Character {
         self.skills.len() > 1 || (self.has_scores() && !self.skills.is_empty())
     }
 
-    /// Skills for several posts, and nothing that is one person's.
+    /// It has nothing that is one person's.
     pub(super) fn is_whole_crew(&self) -> bool {
-        let is_someone =
-            self.name.is_some() || self.is_listed || self.scores.values().any(Option::is_some);
-        let duties = self.duties();
-        !is_someone && duties.iter().any(|&duty| duty != duties[0])
+        self.name.is_none() && !self.is_listed && self.scores.values().all(Option::is_none)
     }
 
-    /// As one of a crew, whose name and post were read apart from their skills.
-    pub(super) fn listed_as(self, name: Option<String>, post: Option<Duty>) -> Self {
-        Self {
-            name,
-            post,
-            is_listed: true,
-            ..self
+    pub(super) fn can_learn(&self, known: &ReadSkill) -> bool {
+        !self.has(known) && self.skills.len() < limits::SKILLS
+    }
+
+    pub(super) fn learn(&mut self, skills: impl IntoIterator<Item = ReadSkill>) {
+        for known in skills {
+            if self.can_learn(&known) {
+                self.skills.push(known);
+            }
         }
-    }
-
-    pub(super) fn is_listed(&self) -> bool {
-        self.is_listed
-    }
-
-    pub(super) fn has_a_duty(&self) -> bool {
-        !self.duties().is_empty()
     }
 
     fn has(&self, other: &ReadSkill) -> bool {
@@ -124,13 +120,18 @@ impl Character {
         next.name.is_none()
             && !next.is_listed
             && !next.is_labelled_crew
+            && !self.is_labelled_crew
+            && (!self.is_sketched
+                || self.duties().is_empty()
+                || self.skills.is_empty()
+                || next.skills.is_empty())
             && !is_scored_twice
             && !next.skills.iter().any(|known| self.has(known))
             && self.skills.len() + next.skills.len() <= limits::SKILLS
     }
 
     /// Their post, the duty that a word of the name gives, and then those that they have a skill for, the best first.
-    fn duties(&self) -> Vec<Duty> {
+    pub(super) fn duties(&self) -> Vec<Duty> {
         let duty = |skill| match skill {
             Skill::SmallCraft | Skill::Spacecraft | Skill::CapitalShips => Some(Duty::Pilot),
             Skill::Gunner | Skill::GunnerCapital => Some(Duty::Gunner),
@@ -179,6 +180,17 @@ impl Character {
         keys
     }
 
+    /// A stand-in's skills with their own levels, for someone who is only sketched.
+    fn over(&self, usual: &Json) -> Option<Json> {
+        let mut skills = self.is_sketched.then(|| usual.clone())?;
+        for known in &self.skills {
+            if let Some(skill) = known.skills.first() {
+                *skills.get_mut(skill.family().to_lowercase())? = known.level.into();
+            }
+        }
+        Some(skills).filter(|skills| !skills.is_null())
+    }
+
     /// They take the first post that suits them and that a stand-in holds, who is called by their duty.
     pub fn join(&self, crew: &mut Vec<Json>) {
         let is_stand_in = |member: &Json, duty: Duty| {
@@ -194,6 +206,9 @@ impl Character {
         {
             Some(place) => {
                 keys["duty"] = crew[place]["duty"].take();
+                if let Some(skills) = self.over(&crew[place]["skills"]) {
+                    keys["skills"] = skills;
+                }
                 crew[place]
                     .get("turret")
                     .into_iter()
@@ -217,7 +232,7 @@ impl Character {
 }
 
 /// Six digits with nothing between them, and how many tokens they are.
-fn upp(tokens: &[Token], at: usize) -> Option<([i64; 6], usize)> {
+pub(super) fn upp(tokens: &[Token], at: usize) -> Option<([i64; 6], usize)> {
     let is_part =
         |token: &&Token| token.is_attached() && token.written.starts_with(char::is_alphanumeric);
     let length = 1 + tokens[at + 1..].iter().take(6).take_while(is_part).count();
@@ -239,7 +254,7 @@ fn upp(tokens: &[Token], at: usize) -> Option<([i64; 6], usize)> {
     Some((scores.try_into().ok()?, length))
 }
 
-fn characteristic(token: &Token) -> Option<Characteristic> {
+pub(super) fn characteristic(token: &Token) -> Option<Characteristic> {
     let is_called = |each: &Characteristic| {
         token.word == each.key()
             || SCORES_IN_FULL[*each as usize]
@@ -267,18 +282,9 @@ fn skill_ending(words: &[Token], speciality: &[Token], level: i64) -> Option<(us
         .filter(is_start)
         .find_map(|start| {
             let name = quoted(words[start..].iter().chain(speciality));
-            let name = name.trim_end_matches([' ', '+']).to_string();
-            let skills = read_skill(&name)
-                .ok()
-                .filter(|_| !name.contains([',', ';']) && !name.contains(char::is_numeric))?
-                .skills;
             Some((
                 start,
-                ReadSkill {
-                    name,
-                    level,
-                    skills,
-                },
+                ReadSkill::named(name.trim_end_matches([' ', '+']), level)?,
             ))
         })
 }
@@ -299,38 +305,22 @@ fn sensors_ending(words: &[Token], level: i64) -> Option<(usize, ReadSkill)> {
     })
 }
 
-/// `DEX +1` gives the DM, which stands for a score that has it.
-fn score(figure: &Token, value: i64, follows_a_plus: bool) -> i64 {
-    match value {
-        0..=3 if follows_a_plus => [7, 9, 12, 15][value as usize],
-        1..=3 if figure.written.starts_with(" -") => [4, 1, 0][value as usize - 1],
-        _ => value.min(HIGHEST),
-    }
+/// A score that has this DM.
+pub(super) fn score_with_dm(dm: i64) -> Option<i64> {
+    [0, 1, 4, 7, 9, 12, 15]
+        .get(usize::try_from(dm + 3).ok()?)
+        .copied()
 }
 
-/// `None` unless the very first of some tokens begin a person's characteristics or skills.
-pub fn opening(tokens: &[Token]) -> Option<Opening> {
-    let first = tokens.first()?;
-    let level = tokens
-        .iter()
-        .take(LONGEST_SKILL)
-        .position(|token| token.number().is_some())?;
-    if upp(tokens, 0).is_some() || (level == 1 && characteristic(first).is_some()) {
-        return Some(Opening::Scores);
-    }
-    let words = &tokens[..level];
-    let is_of_a_skill =
-        |token: &Token| token.is_word() || matches!(token.kind, Kind::Open | Kind::Close);
-    let (begins, known) = words
-        .iter()
-        .all(is_of_a_skill)
-        .then(|| skill_ending(words, &[], 0))??;
-    let is_marked = known.name.contains('(') || tokens[level].written.starts_with(['-', '–']);
-    (begins == 0).then_some(if is_marked {
-        Opening::Skill
+/// `DEX +1` gives the DM, which stands for a score that has it.
+pub(super) fn score(figure: &Token, value: i64, follows_a_plus: bool) -> i64 {
+    let is_negative = figure.written.starts_with(" -") && value > 0;
+    let dm = (follows_a_plus || is_negative).then_some(if is_negative {
+        -value.min(HIGHEST)
     } else {
-        Opening::Figure
-    })
+        value.min(HIGHEST)
+    });
+    dm.and_then(score_with_dm).unwrap_or(value.min(HIGHEST))
 }
 
 /// What an entry says of a character, if anything, and the parts of it that were not understood.
@@ -375,9 +365,7 @@ pub fn character(tokens: &[Token]) -> Option<(Character, Vec<&[Token]>)> {
                 read.scores[characteristic] = Some(score(token, level, follows_a_plus));
             } else if let Some((begins, known)) = skill_ending(words, speciality, level)
                 .or_else(|| sensors_ending(words, level).filter(|_| !read.skills.is_empty()))
-                .filter(|(_, known)| {
-                    !is_counted && !read.has(known) && read.skills.len() < limits::SKILLS
-                })
+                .filter(|(_, known)| !is_counted && read.can_learn(known))
             {
                 read.is_marked |= follows_a_plus
                     || words[begins..]
@@ -454,6 +442,7 @@ pub fn characters(statements: &[Statement], builder: &mut Builder) -> Vec<Charac
             {
                 Some(last) => {
                     last.skills.extend(person.skills.iter().cloned());
+                    last.is_sketched &= person.skills.is_empty();
                     last.scores
                         .values_mut()
                         .zip(person.scores.values())
@@ -487,7 +476,7 @@ pub fn crew_of(ship: &Json, skill: i64, shared: &[Character], people: &[Characte
     let served = Housing::VARIANTS
         .iter()
         .filter(|housing| housing.takes_gunner());
-    let gunners = served
+    let gunners: usize = served
         .map(|&housing| rows(&ship[housing_key(housing)]).len())
         .sum();
     let is_small_craft = ship["tons"].as_i64() < Some(100);
@@ -509,6 +498,12 @@ pub fn crew_of(ship: &Json, skill: i64, shared: &[Character], people: &[Characte
         people.iter().partition(|person| person.post.is_some());
     for person in posted.into_iter().chain(others) {
         person.join(&mut crew);
+    }
+    for idle in crew
+        .iter_mut()
+        .filter(|member| gunners == 0 && member["duty"] == Duty::Gunner.key())
+    {
+        idle["duty"] = "passenger".into();
     }
     for stand_in in crew
         .iter_mut()

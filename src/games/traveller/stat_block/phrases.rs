@@ -100,6 +100,9 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
     (Term::Size(3), "triple,tpl"),
     (Term::Size(4), "quad,quadruple"),
     (Term::Weapon("sand"), "sand caster"),
+    (Term::Weapon("missile"), "msl"),
+    (Term::Weapon("pulse"), "plas,plaser,p laser"),
+    (Term::Weapon("beam"), "blas,blaser,b laser"),
     (Term::Weapon("railgun"), "rail gun"),
     (Term::Laser, "laser"),
     (Term::Gauss, "gauss"),
@@ -116,13 +119,13 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
     (Term::And, "and,&,+,plus"),
     (Term::With, "with,w/,mounting,holding,armed with,fitted with,each with"),
     (Term::Filler, "of,is,at,in,on,for,the,per,each,all,rating,rated,level,mount,mounted,installed,rack,#,dm,tech,to,or,\
-        operation,endurance,running,runs,carries,carrying,drive,propulsion,mixed,w/o"),
+        operation,endurance,running,runs,carries,carrying,drive,propulsion,mixed,w/o,coating,plating"),
     (Term::Unplayed, "black globe,white globe,tractor beam,tachyon,neutron laser,deflector,energy shield,gravitic shield,\
         high efficiency battery,emergency power,emergency power system,sensor array,extended array,\
         distributed array,extension net,drop tank,repair drone,solar coating,stealth jump,early jump,breakaway,mine,minelayer,\
         holographic controls,breaching tube,forced linkage apparatus,battle network"),
     (Term::Harmless, "light,light hull,military hull,double hull,modular,modular hull,module,non gravity,config,configuration,\
-        heat shielding,aerofins,self sealing,fuel scoop,scoop,fuel processor,fuel refinery,fuel purifier,collapsible fuel tank,\
+        heat shielding,aerofins,self sealing,fuel scoop,scoop,fuel processor,fuel refinery,fuel purifier,processor,purifier,collapsible fuel tank,\
         fuel/cargo container,holographic,controls,airlock,cargo airlock,cargo crane,\
         cargo scoop,cargo net,loading belt,external cargo mount,medical bay,med bay,medbay,sickbay,sick bay,autodoc,armoury,brig,\
         barracks,low berth,emergency low berth,berth,cabin,cabin space,high,luxury,middle,double occupancy,single occupancy,\

@@ -19,6 +19,7 @@ const NAME_TO_CLASS: usize = 2;
 const PREFIXES: [&str; 7] = ["ISS", "IISS", "INS", "IMS", "IMV", "USS", "ISV"];
 /// What loses its capital within a name.
 const SMALL_WORDS: [&str; 4] = [" Of ", " The ", " And ", " In "];
+const TONS_FOR_A_POINT: f64 = 2.5;
 /// The rest of a ship's places are kept for its crew.
 const MOST_MARINES: i64 = (limits::PEOPLE - 2 * limits::MOUNTS) as i64;
 
@@ -85,12 +86,17 @@ fn is_a_class(name: &str) -> bool {
     name.starts_with("type ") || name.split([' ', '-']).any(|word| word == "class")
 }
 
-/// `Tollkeeper-class Cutter` or `Type A trader` on the line below a heading, which then is the ship's own name.
+/// `Tollkeeper-class Cutter`, `Type A trader` or `Far trader, 200 tons` on the line below a heading, which then is the ship's own name.
 fn class_below_name(whole: &[Statement], at: usize) -> Option<&Title> {
     let (above, own) = (&whole[at.checked_sub(1)?], whole.get(at)?);
     let is_named = above.title.as_ref().is_some_and(|title| title.rank > 0);
+    let is_only_named = above.follows_gap && !above.has(|fact| matches!(fact, Fact::Figure(..)));
+    let is_described = is_only_named && own.figure(Figure::Tons).is_some();
     own.title.as_ref().filter(|title| {
-        is_named && !own.follows_gap && title.rank < Title::OF_A_NAME && is_a_class(&title.name)
+        is_named
+            && !own.follows_gap
+            && title.rank < Title::OF_A_NAME
+            && (is_described || is_a_class(&title.name))
     })
 }
 
@@ -134,11 +140,13 @@ impl Builder {
         }
     }
 
-    pub fn note_what_was_not_understood(&mut self) {
+    /// `advice` says how such lines are written.
+    pub fn note_what_was_not_understood(&mut self, advice: Text) {
         self.not_understood.sort_by_key(|(lines, _)| *lines.start());
         if !self.not_understood.is_empty() {
             let words = quotes(self.not_understood.iter().map(|(_, words)| words));
-            self.notes.insert(0, msg!("paste-not-understood", words));
+            let note = [msg!("paste-not-understood", words), advice];
+            self.notes.insert(0, Text::list(Joiner::Semicolon, note));
         }
     }
 
@@ -201,6 +209,7 @@ impl Builder {
         self.stores(&parts);
         self.fighters(&parts);
         self.crew(&parts, &all, whole);
+        self.copies(title.map_or(&[][..], |title| &whole[title].said[..]));
         self.note_the_rest(&all);
         for key in ["name", CLASS_NAME] {
             self.keys[key] = self.keys[key].as_str().map(out_of_capitals).into();
@@ -357,9 +366,52 @@ impl Builder {
         Some(value)
     }
 
+    /// For notes that give only what a fight needs, and are of one ship.
+    fn tons_by_hull(&mut self, all: &[&Said]) -> Option<i64> {
+        let mut hulls = all.iter().filter_map(|said| said.figure(Figure::Hull));
+        let hull = hulls.next()?;
+        let tons = (hull * TONS_FOR_A_POINT).round() as i64;
+        let is_doubtful = |said: &&Said| {
+            matches!(
+                said.fact,
+                Fact::Unread | Fact::Structure | Fact::Figure(Figure::Tons, _)
+            )
+        };
+        (hulls.all(|other| other == hull)
+            && (1..=limits::SIZE).contains(&tons)
+            && !all.iter().any(is_doubtful))
+        .then(|| {
+            self.note(msg!(
+                "paste-traveller-tons-by-hull",
+                tons,
+                hull = hull as i64
+            ));
+            tons
+        })
+    }
+
+    /// From the line that names it. Copies of a carrier would share its fighters' names.
+    fn copies(&mut self, said: &[Said]) {
+        for said in said {
+            if let Fact::Copies(count) = said.fact {
+                if self.keys[CARRIES].is_null() {
+                    self.keys["count"] = count.into();
+                    self.note(msg!(
+                        "paste-traveller-copies",
+                        written = &said.written,
+                        count
+                    ));
+                } else {
+                    self.not_understood(said);
+                }
+            }
+        }
+    }
+
     fn figures(&mut self, parts: &[Vec<&Said>], all: &[&Said]) -> Result<(), LeftOut> {
         self.tons = self
             .figure(parts, Figure::Tons)
+            .or_else(|| self.tons_by_hull(all))
             .ok_or(LeftOut(msg!("paste-traveller-no-tons")))?;
         let usual = i64::from(standard_hull(self.tons as i32));
         let is_older = all.iter().any(|said| matches!(said.fact, Fact::Structure));
@@ -422,21 +474,43 @@ impl Builder {
         let (shared, people): (Vec<_>, Vec<_>) = characters(whole, self)
             .into_iter()
             .partition(Character::is_whole_crew);
+        let counted = all
+            .iter()
+            .find(|said| matches!(said.fact, Fact::Headcount))
+            .filter(|_| given.is_none());
+        self.notes
+            .extend(counted.map(|said| msg!("paste-traveller-headcount", written = &said.written)));
         if shared.is_empty() && people.is_empty() {
             self.keys["crew_skill"] = skill.into();
-            let note = match all.iter().find(|said| matches!(said.fact, Fact::Headcount)) {
-                Some(said) => msg!("paste-traveller-headcount", written = &said.written),
-                None => msg!("paste-traveller-no-crew"),
-            };
-            self.notes.extend(given.is_none().then_some(note));
+            self.notes.extend(
+                (given.is_none() && counted.is_none()).then(|| msg!("paste-traveller-no-crew")),
+            );
             return;
         }
-        self.keys["crew"] = crew_of(&self.keys, skill, &shared, &people).into();
-        self.note(if shared.is_empty() {
-            msg!("paste-traveller-named-crew", count = people.len(), skill)
-        } else {
-            msg!("paste-traveller-shared-skills", skill)
-        });
+        let crew = crew_of(&self.keys, skill, &shared, &people);
+        let is_aboard_idle = |name: &&String| {
+            crew.iter()
+                .any(|member| member["name"] == **name && member["duty"] == "passenger")
+        };
+        let able = people.iter().filter(|person| !person.duties().is_empty());
+        let idle = able
+            .filter_map(|person| person.name.as_ref())
+            .filter(is_aboard_idle);
+        let people = Text::list(Joiner::And, idle.take(MOST_QUOTED));
+        self.notes
+            .extend((!people.is_empty()).then(|| msg!("paste-traveller-no-post", people)));
+        if given.is_none()
+            && crew
+                .iter()
+                .any(|member| member["name"].is_null() && member["skills"].is_object())
+        {
+            self.note(if shared.is_empty() {
+                msg!("paste-traveller-stand-ins", skill)
+            } else {
+                msg!("paste-traveller-shared-skills", skill)
+            });
+        }
+        self.keys["crew"] = crew.into();
     }
 
     fn note_the_rest(&mut self, all: &[&Said]) {
@@ -459,9 +533,14 @@ impl Builder {
         });
         self.notes
             .extend((!words.is_empty()).then(|| msg!("paste-traveller-craft", words)));
-        let words = written(&|said| matches!(said.fact, Fact::Copies));
-        self.notes
-            .extend((!words.is_empty()).then(|| msg!("paste-traveller-copies", words)));
+        for said in all {
+            if let Fact::Key(key, value) = &said.fact {
+                self.keys[*key] = value.clone();
+                self.used(said);
+            } else if let Fact::Guess(guess) = &said.fact {
+                self.note(guess.clone());
+            }
+        }
         let usual = [
             ("armour", id!("paste-traveller-usual-armour")),
             ("jump", id!("paste-traveller-usual-jump")),

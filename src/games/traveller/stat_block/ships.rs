@@ -14,6 +14,15 @@ fn first_figure(statements: &[Statement], figure: Figure) -> Option<(f64, Certai
     given.rev().max_by_key(|(_, certainty)| *certainty)
 }
 
+/// Whether a name opens its block, a few lines above it, and no tonnage stands between them.
+fn is_below_a_name(statements: &[Statement], at: usize) -> bool {
+    let above = statements[..at].iter().rev().take(3);
+    above
+        .take_while(|above| above.figure(Figure::Tons).is_none())
+        .find(|above| above.follows_gap)
+        .is_some_and(|first| first.title.is_some())
+}
+
 /// Whether it gives the tonnage of a ship, and not of something that a ship carries.
 fn is_a_hull(statements: &[Statement], at: usize) -> bool {
     let statement = &statements[at];
@@ -34,7 +43,10 @@ fn is_a_hull(statements: &[Statement], at: usize) -> bool {
         {
             true
         }
-        Some(_) => (statement.is_prose || statement.follows_gap) && has_thrust(),
+        Some(_) => {
+            (statement.is_prose || statement.follows_gap || is_below_a_name(statements, at))
+                && has_thrust()
+        }
         None => false,
     }
 }

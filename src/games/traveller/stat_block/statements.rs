@@ -1,14 +1,17 @@
 //! Reads each entry under the heading or label that it stands below.
 
-use super::crew_list::{CrewList, crew_list};
+use super::crew_list::{Above, CrewList, crew_list, is_a_table_heading};
 use super::entry::{Entry, tail};
 use super::fact::{Certainty, Fact, Figure, Said, Statement};
 use super::figures::Scanner;
-use super::names::{LONGEST_TITLE, count_after_name, labelled_name, name_in_sentence, title};
+use super::names::{
+    LONGEST_TITLE, copies, is_a_kind_of_ship, is_only_a_lead_in, labelled_name, name_in_sentence,
+    title,
+};
 use super::people::Character;
 use super::term::{Term, Topic};
 use super::token::{Kind, Token, quoted};
-use super::{mounts, people};
+use super::{hulls, mounts, nerve, people};
 
 /// What a weapon's line says of its range and traits, which its name gives anyway.
 const OF_A_WEAPON: &str = "adjacent close short long very distant special radiation ap";
@@ -49,10 +52,11 @@ pub fn of_ships(entries: &[Entry]) -> Vec<Statement> {
             statement(entry, Vec::new())
         } else {
             draws_listed = 0;
-            read_entry(entry, &mut topic)
+            read_entry(entry, above(entry, topic, read.last()), &mut topic)
         };
         read.push(statement);
     }
+    hulls::tell_tons_from_points(&mut read);
     read
 }
 
@@ -162,15 +166,35 @@ pub fn of_people(entries: &[Entry]) -> Vec<Statement> {
             .or_else(|| title(entry, &[], None)),
         ..statement(entry, Vec::new())
     };
+    let names_someone =
+        |listed: &Statement| listed.people().any(|(_, person)| person.name.is_some());
     let mut topic = None;
-    let read = |entry| {
-        let listed = listed(entry, &mut topic);
-        topic = Entry::label(entry).or(topic);
-        listed
-            .or_else(|| person(entry, |_| true))
-            .unwrap_or_else(|| other(entry))
-    };
-    entries.iter().map(read).collect()
+    let mut read = Vec::new();
+    for entry in entries {
+        let listed = listed(entry, above(entry, topic, read.last()), &mut topic);
+        topic = entry.label().or(topic);
+        let found = listed
+            .filter(names_someone)
+            .or_else(|| person(entry, |_| true));
+        read.push(found.unwrap_or_else(|| other(entry)));
+    }
+    read
+}
+
+fn above(entry: &Entry, topic: Option<Topic>, last: Option<&Statement>) -> Above {
+    let is_another_topic = entry
+        .label()
+        .is_some_and(|label| !matches!(label, Topic::Crew | Topic::Sensors | Topic::Weapons));
+    if topic == Some(Topic::Crew) && !is_another_topic {
+        Above::Crew
+    } else if !entry.follows_gap
+        && !is_another_topic
+        && last.is_some_and(|last| last.people().next().is_some())
+    {
+        Above::People
+    } else {
+        Above::Ship
+    }
 }
 
 fn said_of(character: Character, unread: Vec<&[Token]>, entry: &Entry) -> Vec<Said> {
@@ -184,31 +208,27 @@ fn said_of(character: Character, unread: Vec<&[Token]>, entry: &Entry) -> Vec<Sa
         .collect()
 }
 
-/// An entry that lists people, with whatever else it says.
-fn listed(entry: &Entry, topic: &mut Option<Topic>) -> Option<Statement> {
-    let CrewList { people, rest } = crew_list(entry, *topic == Some(Topic::Crew))?;
-    let says_more = |token: &Token| token.is_word() || token.number().is_some();
-    let mut read = if rest.iter().any(says_more) {
-        let unread =
-            people::character(&rest).map(|_| Said::new(Fact::Unread, Certainty::Stated, &rest));
-        let mut read = of_a_ship(
-            &Entry {
-                tokens: rest,
-                ..entry.clone()
-            },
-            topic,
-        );
-        let has_a_figure = read.has(|fact| matches!(fact, Fact::Figure(..)));
-        read.said.extend(unread.filter(|_| !has_a_figure));
-        Statement {
-            title: read.title.filter(|_| has_a_figure),
-            ..statement(entry, read.said)
-        }
-    } else {
-        statement(entry, Vec::new())
-    };
-    for (character, unread) in people {
-        read.said.extend(said_of(character, unread, entry));
+/// An entry about the crew, with whatever else it says.
+fn listed(entry: &Entry, above: Above, topic: &mut Option<Topic>) -> Option<Statement> {
+    if is_a_table_heading(&entry.tokens) {
+        *topic = Some(Topic::Crew);
+        return Some(statement(entry, Vec::new()));
+    }
+    let CrewList { said, rest } = crew_list(entry, above)?;
+    let mut read = statement(entry, said);
+    if rest
+        .iter()
+        .any(|token| token.is_word() || token.number().is_some())
+    {
+        let opens_the_entry = rest[0].written == entry.tokens[0].written && entry.follows_gap;
+        let rest = Entry {
+            tokens: rest,
+            ..entry.clone()
+        };
+        let more = of_a_ship(&rest, topic);
+        let has_a_figure = more.has(|fact| matches!(fact, Fact::Figure(..)));
+        read.title = more.title.filter(|_| has_a_figure || opens_the_entry);
+        read.said.splice(0..0, more.said);
     }
     Some(read)
 }
@@ -219,47 +239,10 @@ fn person(entry: &Entry, is_one: fn(&Character) -> bool) -> Option<Statement> {
     Some(statement(entry, said_of(character, unread, entry)))
 }
 
-fn read_entry(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
-    listed(entry, topic)
-        .or_else(|| whole_crew(entry, topic))
+fn read_entry(entry: &Entry, above: Above, topic: &mut Option<Topic>) -> Statement {
+    listed(entry, above, topic)
         .or_else(|| person(entry, Character::is_plainly_one))
         .unwrap_or_else(|| of_a_ship(entry, topic))
-}
-
-/// `Pilot 2, Gunner 1` gives the crew's skills, with whatever else the entry says. Under `Crew` it counts them, as the books do.
-fn whole_crew(entry: &Entry, topic: &mut Option<Topic>) -> Option<Statement> {
-    let (character, _) =
-        people::character(&entry.tokens).filter(|(read, _)| read.is_whole_crew())?;
-    let is_a_figure =
-        |pair: &[Token]| pair[0].term().is_some_and(Term::takes_number) && pair[1].is_figure();
-    let (mut skills, mut rest, mut unread) = (Vec::new(), Vec::new(), Vec::new());
-    for clause in entry
-        .tokens
-        .split_inclusive(|token| matches!(token.kind, Kind::Comma | Kind::Stop))
-    {
-        match people::character(clause) {
-            Some(_) if clause.windows(2).any(is_a_figure) => return None,
-            Some((_, more)) => {
-                skills.extend_from_slice(clause);
-                unread.extend(more);
-            }
-            None => rest.extend_from_slice(clause),
-        }
-    }
-    *topic = entry.label().or(*topic);
-    let mut said = if *topic == Some(Topic::Crew) && !character.is_plainly_one() {
-        vec![Said::new(Fact::Headcount, Certainty::Stated, &skills)]
-    } else {
-        said_of(character, unread, entry)
-    };
-    if rest.iter().any(Token::is_word) {
-        let rest = Entry {
-            tokens: rest,
-            ..entry.clone()
-        };
-        said.extend(of_a_ship(&rest, &mut None).said);
-    }
-    Some(statement(entry, said))
 }
 
 fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
@@ -273,6 +256,7 @@ fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
         let mut said = scanner.said;
         said.extend(mounts::read(&rest, &scanner.topics, &mut scanner.is_taken));
         said.retain(|said| !said.fact.could_be_of_a_name());
+        said.extend(copies(entry.tokens.get(2..).unwrap_or_default()));
         *topic = None;
         return Statement {
             title: Some(title),
@@ -281,6 +265,7 @@ fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
     }
     let above = *topic;
     let mut scanner = Scanner::new(entry, above);
+    let nerve = nerve::read(entry, &mut scanner.is_taken);
     scanner.scan();
     *topic = scanner.topic_below();
     let Scanner {
@@ -289,6 +274,7 @@ fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
         topics,
         ..
     } = scanner;
+    said.extend(nerve);
     let title = title(entry, &said, above);
     said.extend(mounts::read(entry, &topics, &mut is_taken));
     said.extend(unread(entry, &topics, &is_taken, &said));
@@ -296,11 +282,13 @@ fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {
     let is_armament = |said: &Said| {
         matches!(said.fact, Fact::Mounts(_) | Fact::Stores(..)) && !said.fact.could_be_of_a_name()
     };
-    let is_sized = said.iter().any(|said| said.figure(Figure::Tons).is_some());
+    let is_sized = said.iter().any(|said| {
+        said.figure(Figure::Tons)
+            .or(said.figure(Figure::Hull))
+            .is_some()
+    });
     let title = title.filter(|_| is_sized || !said.iter().any(is_armament));
-    let count = count_after_name(&entry.tokens)
-        .filter(|_| title.is_some() && entry.follows_gap && above.is_none());
-    said.extend(count.map(|count| Said::new(Fact::Copies, Certainty::Stated, count)));
+    said.extend(copies(&entry.tokens).filter(|_| title.is_some()));
     Statement {
         title,
         ..statement(entry, said)
@@ -324,7 +312,7 @@ fn unread(entry: &Entry, topics: &[Option<Topic>], is_taken: &[bool], said: &[Sa
     let is_label_alone = entry.label().is_some_and(Topic::has_a_rating)
         && said.is_empty()
         && tokens.iter().any(|token| token.number().is_some());
-    if entry.is_prose {
+    if entry.is_prose || is_only_a_lead_in(tokens) {
         return Vec::new();
     }
     if is_label_alone
@@ -362,7 +350,18 @@ fn unread(entry: &Entry, topics: &[Option<Topic>], is_taken: &[bool], said: &[Sa
             phrase,
         )
     };
-    let runs: Vec<Said> = runs.map(run).collect();
+    // `far trader` only says what kind of ship it is.
+    let is_a_kind = |run: &[usize]| {
+        entry.label().is_none()
+            && is_a_kind_of_ship(&tokens[run[run.len() - 1]])
+            && !said.is_empty()
+    };
+    let leads_in =
+        |run: &[usize]| !said.is_empty() && is_only_a_lead_in(&tokens[..=run[run.len() - 1]]);
+    let runs: Vec<Said> = runs
+        .filter(|run| !is_a_kind(run) && !leads_in(run))
+        .map(run)
+        .collect();
     // Scraps of a line of which nothing was read would be harder to find than the line.
     let is_in_pieces =
         runs.len() > 1 || (runs.len() == 1 && tokens.iter().any(|token| token.kind == Kind::Colon));

@@ -118,7 +118,12 @@ fn counts(clause: &[Token]) -> Vec<(Load, f64)> {
             return None;
         }
         let is_marked = token.column.is_some()
-            || (at > 0 && at + 1 == clause.len() && load_of(&clause[at - 1]).is_some())
+            || (at + 1 == clause.len()
+                && clause[..at]
+                    .iter()
+                    .rfind(|token| !token.is_cell_edge())
+                    .and_then(load_of)
+                    .is_some())
             || (at > 0 && matches!(clause[at - 1].kind, Kind::Times | Kind::Open | Kind::Colon));
         let before = || {
             clause[at.saturating_sub(4)..at]

@@ -326,6 +326,21 @@ fn bay_size(tokens: &[Token]) -> Option<(Kind, usize)> {
     is_a_bay.then_some((Kind::Term(Term::BaySize(size)), 2))
 }
 
+/// `concealed turret` or `turret (hidden)` is a pop-up mount, and a hidden hold is not.
+fn hides_a_mount(tokens: &[Token], at: usize) -> bool {
+    let is_of_a_mount = |token: &Token| {
+        matches!(
+            token.term(),
+            Some(Term::Housing(_) | Term::Size(_) | Term::Weapon(_) | Term::Laser)
+        )
+    };
+    ["concealed", "hidden", "disguised", "retractable"].contains(&tokens[at].word.as_str())
+        && match tokens.get(at + 1).filter(|next| next.is_word()) {
+            Some(next) => is_of_a_mount(next) || next.word == "mount",
+            None => tokens[at.saturating_sub(4)..at].iter().any(is_of_a_mount),
+        }
+}
+
 /// The same tokens with each known phrase as one, the longest first, and each price as a blank.
 pub fn with_terms(tokens: &[Token]) -> Vec<Token> {
     let mut read = Vec::<Token>::new();
@@ -361,6 +376,11 @@ pub fn with_terms(tokens: &[Token]) -> Vec<Token> {
             ..*first
         });
         rest = after;
+    }
+    for at in 0..read.len() {
+        if hides_a_mount(&read, at) {
+            read[at].kind = Kind::Term(Term::PopUp);
+        }
     }
     read
 }

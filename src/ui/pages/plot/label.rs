@@ -185,14 +185,17 @@ fn caption(marker: &Marker, width: f64) -> Option<(&'static str, String)> {
     if ship.health.is_none() && !marker.is_group() {
         return Some(("", ship.condition.label().capitalised().to_words()));
     }
-    let mut harms = harms(marker).map(|harm| format!("▲ {}", harm.to_words()));
-    let worst = harms.next()?;
-    let both = harms.next().map(|next| format!("{worst} {next}"));
-    Some((
-        "hurt",
-        both.filter(|both| 0.9 * text_width(both, SMALL) <= width)
-            .unwrap_or(worst),
-    ))
+    let harms: Vec<String> = harms(marker)
+        .map(|harm| format!("▲ {}", harm.to_words()))
+        .collect();
+    let naming = |most: usize| {
+        let more = harms.get(most..).filter(|more| !more.is_empty());
+        let more =
+            more.map(|more| format!(", {}", msg!("page-others", count = more.len()).to_words()));
+        harms[..most.min(harms.len())].join(" ") + &more.unwrap_or_default()
+    };
+    let both = Some(naming(2)).filter(|both| 0.9 * text_width(both, SMALL) <= width);
+    (!harms.is_empty()).then(|| ("hurt", both.unwrap_or_else(|| naming(1))))
 }
 
 pub fn draw(marker: &Marker, area: Area, is_selected: bool) -> Markup {

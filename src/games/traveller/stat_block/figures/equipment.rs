@@ -158,15 +158,20 @@ impl Scanner<'_> {
         }
     }
 
-    /// Not one post's, as in `gunners are skill 2`.
+    /// Not the marines', as in `6 marines (skill 2)`.
     pub(super) fn read_crew_skill(&mut self, at: usize) {
-        let post = (at.saturating_sub(2)..at)
+        let post = (at.saturating_sub(4)..at)
             .take_while(|_| !self.tokens[at].word.starts_with("crew"))
-            .find(|&place| {
-                self.term(place) == Some(Term::Harmless) && self.tokens[at - 1].is_word()
-            });
+            .find(|&place| self.term(place) == Some(Term::Marines));
         match post.zip(self.value_after(at, true)) {
-            Some((from, (to, _))) => self.state(Fact::Unread, from, to),
+            Some((from, (to, _))) => {
+                let is_closed = self
+                    .tokens
+                    .get(to + 1)
+                    .is_some_and(|next| next.kind == Kind::Close);
+                self.remark(Fact::Unplayed, from, to + usize::from(is_closed));
+                self.is_taken[at..=to].fill(true);
+            }
             None => self.rating(Figure::CrewSkill, at, Certainty::Stated, true),
         }
     }

@@ -9,6 +9,13 @@ impl Scanner<'_> {
     pub(super) fn read_number(&mut self, at: usize, mut number: Number) {
         let token = &self.tokens[at];
         let mut unit = at + 1;
+        if self
+            .tokens
+            .get(unit)
+            .is_some_and(|next| next.written.trim_start().starts_with('%'))
+        {
+            return;
+        }
         if let Some(units) = self
             .tokens
             .get(unit)

@@ -247,7 +247,21 @@ pub fn phrases(entry: &Entry, is_taken: &[bool]) -> Vec<Phrase> {
         } else {
             0
         };
+        // `Two beam lasers in a double turret` counts the weapons, which then find their mount.
+        let is_a_housing = |token: &Token| matches!(token.term(), Some(Term::Housing(_)));
+        let loose = open.as_mut().map(|open| &mut open.listed).filter(|listed| {
+            token.word == "in"
+                && listed.housing.is_none()
+                && listed.size.is_none()
+                && !listed.weapons.is_empty()
+                && tokens[at..].iter().take(5).any(is_a_housing)
+        });
+        let ends_weapons = loose.is_some();
+        if let Some(listed) = loose {
+            listed.count = listed.count.or((!listed.weapons[0].is_plural).then_some(1));
+        }
         let mark = match token.kind {
+            _ if ends_weapons => Some(Parting::Apart),
             _ if is_taken[at] || is_in_a_column(tokens, at) => {
                 Some(if brackets > 0 || token.column.is_some() {
                     Parting::Comma

@@ -1,0 +1,108 @@
+//! Crews, counts and remarks as they are jotted down before a session.
+
+use super::*;
+
+fn ship_with(rest: &str) -> (Json, String) {
+    let (mut ships, warnings) = read(&format!(
+        "Gannet\nHull 200 tons\nThrust 2\n2 single beam turrets\n{rest}"
+    ));
+    (ships.remove(0), warnings)
+}
+
+/// Their duty, and their level in a skill.
+fn holder(ship: &Json, name: &str, skill: &str) -> Json {
+    let found = rows(&ship["crew"])
+        .iter()
+        .find(|person| person["name"] == name);
+    let person = found.unwrap_or_else(|| panic!("{name} is not in {ship}"));
+    json!([person["duty"], person["skills"][skill]])
+}
+
+#[test]
+fn a_level_beside_a_post_is_that_posts_skill() {
+    for crew in [
+        "Pilot: Kai (+3)\nGunner: Mo (+2)",
+        "PCs:\nKai (pilot) +3\nMo (gunner) +2",
+        "Pilot: Kai, skill 3\nGunner 1: Mo (DM+2)",
+        "Crew: Kai, pilot, +3; Gunners: Ash (+1), Mo (+2)",
+        "Name\tRole\tSkill\nKai\tPilot\t3\nMo\tGunner\t2",
+        "Kai - pilot, Pilot 3, DEX +1\nMo - gunner, Gunner 2",
+        "She is flown by Kai (Pilot 3), with Mo on the guns (Gunner 2).",
+    ] {
+        let (ship, warnings) = ship_with(crew);
+        assert_eq!(holder(&ship, "Kai", "pilot"), json!(["pilot", 3]), "{crew}");
+        assert_eq!(
+            holder(&ship, "Mo", "gunner"),
+            json!(["gunner", 2]),
+            "{crew}"
+        );
+        assert!(!warnings.contains('"'), "{crew}: {warnings}");
+    }
+    let (ship, _) = ship_with("Crew: Kai (pilot), Mo (gunner)\nCrew skill 2");
+    assert_eq!(holder(&ship, "Kai", "pilot"), json!(["pilot", 2]));
+    let (_, warnings) = ship_with("Pilot: Kai (+3)\nCo-pilot: Jo (Pilot 1)");
+    assert!(warnings.contains("free for Jo"), "{warnings}");
+}
+
+#[test]
+fn a_whole_crews_level_may_be_a_dm_or_a_word() {
+    for crew in [
+        "Average crew (DM+2)",
+        "Crew DM: +2",
+        "Crew: Navy regulars, +2 to all checks",
+        "All crew have skill 2",
+        "Crew: Pilot, Engineer, Gunners x2 (all +2)",
+        "Gunners: skill 2",
+        "Veteran crew",
+    ] {
+        let (ship, warnings) = ship_with(crew);
+        assert_eq!(ship["crew"][4]["skills"]["gunner"], 2, "{crew}");
+        assert!(!warnings.contains("not understood"), "{crew}: {warnings}");
+    }
+}
+
+#[test]
+fn a_count_beside_a_name_gives_that_many_ships() {
+    for heading in [
+        "Corsair x2",
+        "2x Corsair",
+        "Corsair (x2)",
+        "Enemy\nTwo Corsairs",
+    ] {
+        let text = format!(
+            "Players\nKestrel\nFar trader, 200 tons\nThrust 1\n\n{heading}\n400 tons\nThrust 3"
+        );
+        let ships = [
+            json!({"name": "Kestrel", "class_name": "Far trader"}),
+            json!({"name": "Corsair 1", "tons": 400}),
+            json!({"name": "Corsair 2", "tons": 400}),
+        ];
+        assert_eq!(faults(&text, &ships), [""; 0]);
+    }
+}
+
+#[test]
+fn a_hull_figure_is_told_by_the_one_beside_it() {
+    for text in [
+        "Gannet\n400 tons\nHull: 160 (reinforced)\nThrust 2",
+        "Gannet\nHull: 400\nHull Points: 160\nThrust 2",
+        "Gannet: Hull 160, Armour 5, Thrust 2",
+    ] {
+        let ship = json!({"name": "Gannet", "tons": 400, "hull": 160});
+        assert_eq!(faults(text, &[ship]), [""; 0]);
+    }
+}
+
+#[test]
+fn mounts_fuel_and_nerve_are_read_in_a_referees_words() {
+    assert_each(json!({
+        "Concealed single turret (pulse laser)": {"turrets": [{"weapons": ["pulse"], "pop_up": true}], "says": ""},
+        "Turret 3: particle barbette": {"turrets": 0, "barbettes": 1, "says": ""},
+        "Two pulse lasers in a double turret": {"turrets": [["pulse", "pulse"]], "says": ""},
+        "Single missile turret\nMissiles\t18": {"stores": {"missiles": 6, "sand": 0}, "says": ""},
+        "Fuel Tanks 12 weeks of operation, plus scoops 23 -": {"fuel": 23},
+        "Morale: breaks off at 50% hull": {"withdraw_at": 50, "hull": 400},
+        "Fights to the death": {"morale": "fanatic"},
+        "Warp Coil": {"says": "write it like"},
+    }));
+}
