@@ -523,7 +523,7 @@ fn hardening_bulkheads_wear_and_class_are_kept() {
         ),
         (
             "Corsair \"Red Tithe\": TL11, 400t, M-3",
-            json!({"name": "Corsair \"Red Tithe\""}),
+            json!({"name": "Red Tithe", "tl": 11}),
         ),
     ] {
         assert_eq!(faults(text, &[expected]), [""; 0]);

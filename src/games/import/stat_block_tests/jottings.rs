@@ -106,3 +106,17 @@ fn mounts_fuel_and_nerve_are_read_in_a_referees_words() {
         "Warp Coil": {"says": "write it like"},
     }));
 }
+
+#[test]
+fn a_heading_gives_the_class_beside_the_name() {
+    for heading in [
+        "Gannet (Far Trader)",
+        "Name: Gannet (Far Trader, TL 12)",
+        "Far Trader \"Gannet\"",
+        "FAR TRADER “GANNET”",
+    ] {
+        let (ships, _) = read(&format!("{heading}\nHull 200 tons\nThrust 2"));
+        let names = [&ships[0]["name"], &ships[0][crate::scenario::CLASS_NAME]];
+        assert_eq!(names, ["Gannet", "Far Trader"], "{heading}");
+    }
+}

@@ -150,6 +150,8 @@ impl Said {
 #[derive(Clone, Debug)]
 pub struct Title {
     pub name: String,
+    /// The class that the same line gives.
+    pub class: Option<String>,
     /// The higher, the likelier.
     pub rank: u8,
 }

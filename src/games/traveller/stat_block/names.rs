@@ -133,6 +133,31 @@ fn name_or_number(tokens: &[Token]) -> Option<String> {
         .then(|| format!("{name}{closing}"))
 }
 
+/// The class of `Gannet (Type A2 Far Trader)`.
+fn class_in_brackets(tokens: &[Token]) -> Option<String> {
+    let (open, rest) = tokens[name_end(tokens)..].split_first()?;
+    let class = &rest[..name_end(rest)];
+    let is_a_class = open.kind == Kind::Open && is_a_kind_of_ship(class.last()?);
+    name_of(class).filter(|_| is_a_class)
+}
+
+/// `Corsair "Red Tithe"`, as its name and its class.
+fn name_after_class(name: &str) -> Option<(&str, &str)> {
+    let (class, own) = name.strip_suffix(['"', '”'])?.split_once(['"', '“'])?;
+    let last = class.split_whitespace().next_back()?.to_lowercase();
+    let is_a_class = KINDS.split(' ').any(|kind| kind == last);
+    (is_a_class && own.contains(char::is_alphanumeric)).then(|| (own.trim(), class.trim()))
+}
+
+/// `tokens` begin with the name.
+fn titled(name: String, tokens: &[Token], rank: u8) -> Title {
+    let (name, class) = match name_after_class(&name).filter(|_| rank != Title::OF_A_CLASS) {
+        Some((own, class)) => (own.into(), Some(class.into())),
+        None => (name, class_in_brackets(tokens)),
+    };
+    Title { name, class, rank }
+}
+
 /// `Name: Gannet`, or `Class: Tollkeeper`, and what the entry goes on with.
 pub fn labelled_name(entry: &Entry) -> Option<(Title, &[Token])> {
     let is_a_type = matches!(&entry.tokens[..], [label, colon, ..] if label.word == "type" && colon.kind == Kind::Colon);
@@ -154,7 +179,7 @@ pub fn labelled_name(entry: &Entry) -> Option<(Title, &[Token])> {
     };
     let is_plain = is_parted || entry.tokens[0].word.ends_with("name");
     let name = name.filter(|_| is_plain)?;
-    Some((Title { name, rank }, &value[name_end(value)..]))
+    Some((titled(name, value, rank), &value[name_end(value)..]))
 }
 
 pub fn title(entry: &Entry, said: &[Said], above: Option<Topic>) -> Option<Title> {
@@ -184,7 +209,7 @@ pub fn title(entry: &Entry, said: &[Said], above: Option<Topic>) -> Option<Title
     if is_only_a_lead_in(tokens) && introduced.is_none() {
         let could_name =
             heads_a_block && tokens.iter().all(Token::is_word) && entry.label().is_none();
-        return could_name.then_some(Title { name, rank: 0 });
+        return could_name.then(|| titled(name, tokens, 0));
     }
     let named = tokens
         .iter()
@@ -228,7 +253,7 @@ pub fn title(entry: &Entry, said: &[Said], above: Option<Topic>) -> Option<Title
         (false, false, true) => 1,
         (false, false, false) => 0,
     };
-    Some(Title { name, rank })
+    Some(titled(name, tokens, rank))
 }
 
 /// `The Gannet is a 400-ton corsair`.
