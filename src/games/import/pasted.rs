@@ -10,6 +10,8 @@ use crate::text::{Text, printable};
 
 /// In characters. The rest of a line is read, and not shown.
 const LONGEST_SHOWN: usize = 1000;
+/// The profile of a SpacePirates character that no Traveller has as a skill.
+const PIRATES_OWN_PROFILE: &str = "söldner";
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct MarkedLine {
@@ -92,7 +94,8 @@ pub fn read(text: &str) -> Option<(Vec<String>, Reading)> {
     };
     let reading = stat_block::read(&plain.iter().map(String::as_str).collect::<Vec<_>>())?;
     // A SpacePirates crew has a PILOT and an ENGINEER too, which read as Traveller skills.
-    let is_a_pirate_crew = !reading.people.is_empty() && has_a_pirate_ship(text);
+    let is_a_pirate_crew = !reading.people.is_empty()
+        && (text.to_lowercase().contains(PIRATES_OWN_PROFILE) || has_a_pirate_ship(text));
     (!is_a_pirate_crew).then_some((shown, reading))
 }
 

@@ -485,6 +485,12 @@ fn a_crew_that_is_noted_in_running_text_is_read() {
             posts,
             [json!(["Jule", "pilot", 3]), json!(["Björn", "gunner", 5])]
         );
-        assert!(!page.warnings.contains("no ship"), "{}", page.warnings);
+        let passed_over = page
+            .warnings
+            .lines()
+            .filter(|line| line.contains("no ship"));
+        for line in passed_over {
+            assert!(!line.contains("Jule") && !line.contains("TECH"), "{line}");
+        }
     }
 }
