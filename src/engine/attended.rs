@@ -80,6 +80,7 @@ impl<G: Narration> Host<G> for Attended<'_, G> {
     fn command(&mut self, view: View<G>, ship: ShipId) -> Result<NextOrder<G>, Stopped> {
         let order = self.answers.command(view, ship)?;
         if let (Some((post, _)), Some(words)) = (order, self.answers.words()) {
+            let words = unquoted(&words);
             let who = self.setup.roller_name(Roller {
                 ship,
                 person: G::station(view, post).person,
@@ -157,5 +158,28 @@ fn retold<G: Narration>(
             cue,
             ..LogLine::new(line.round, &line.event, wording, rolls())
         })),
+    }
+}
+
+/// Without quotation marks around the whole, since the log adds its own.
+fn unquoted(words: &str) -> &str {
+    const QUOTES: [char; 6] = ['"', '„', '“', '”', '»', '«'];
+    let inner = words.strip_prefix(QUOTES);
+    inner
+        .and_then(|rest| rest.strip_suffix(QUOTES))
+        .filter(|inner| !inner.is_empty() && !inner.contains(QUOTES))
+        .unwrap_or(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::unquoted;
+
+    #[test]
+    fn told_words_lose_only_the_quotation_marks_around_them() {
+        assert_eq!(
+            ["„Feuer!“", "„Eins“ und „zwei“", "Feuer"].map(unquoted),
+            ["Feuer!", "„Eins“ und „zwei“", "Feuer"]
+        );
     }
 }

@@ -1,5 +1,8 @@
 //! Other tools' ship files and pasted ship sheets, turned into ours.
 
+mod complaints;
+#[cfg(test)]
+mod complaints_tests;
 mod crew;
 mod gather;
 mod glitches;

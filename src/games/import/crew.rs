@@ -127,6 +127,8 @@ pub fn read_crew(table: &Table, is_current_edition: bool) -> Option<Vec<Json>> {
             "name": listed.name.filter(|name| !name.is_empty()).map(clipped), "post": post.key(),
             "pilot": pilot, "mercenary": mercenary, "engineer": engineer, "trader": listed.trader,
             "toughness": listed.toughness, "captain": is_captain.then_some(true),
+            "toughness_left": listed.particulars.toughness_left.filter(|&left| Some(left) < listed.toughness),
+            "gear": listed.particulars.gear.filter(|_| is_current_edition),
             "pirate_dice": listed.particulars.pirate_dice,
             "level": listed.particulars.level.filter(|_| is_current_edition),
             "human": (listed.particulars.is_human && is_current_edition).then_some(true),

@@ -6,9 +6,10 @@ mod longhand;
 mod people;
 mod roll_call;
 
+use super::complaints::is_complaint;
 use super::glitches::is_known_glitch;
 use super::label::{Label, rows_of};
-use super::page::Item;
+use super::page::{Item, TAB, tidy};
 use super::table::{Row, Table, is_generic};
 use super::weapons::{has_damage_figure, is_weapon, opens_with_figure, opens_with_stock};
 use super::words::{is_note_key, is_nothing, is_number, is_prose};
@@ -118,10 +119,35 @@ impl Gatherer {
                 None => self.passed_over.push(words),
             },
             Item::Row(cells) => self.row(cells, true),
-            Item::Line(line) => rows_of(&line)
-                .into_iter()
-                .for_each(|cells| self.row(cells, false)),
+            Item::Line(line) => {
+                if !self.take_complaint(&line) {
+                    rows_of(&line)
+                        .into_iter()
+                        .for_each(|cells| self.row(cells, false));
+                }
+            }
         }
+    }
+
+    /// Says whether the line was an entry of the open list, though it opens like a row.
+    fn take_complaint(&mut self, line: &str) -> bool {
+        let is_listing =
+            |open: Option<(Label, usize)>| open.is_some_and(|(label, _)| label.has_own_words());
+        if !is_listing(self.open)
+            || line.contains([TAB, '|'])
+            || self.loose.iter().any(|line| line.follows_gap)
+            || !is_complaint(line)
+        {
+            return false;
+        }
+        // What stands between may end the list.
+        self.settle();
+        if !is_listing(self.open) {
+            return false;
+        }
+        self.add_entry(vec![tidy(line)]);
+        self.follows_gap = false;
+        true
     }
 
     fn close(&mut self) {

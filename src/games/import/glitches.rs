@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::label::Label;
-use super::words::{clipped, first_number, is_nothing};
+use super::words::{clipped, first_number, is_among, is_nothing};
 use crate::games::spacepirates::glitch::{Effect, Glitch, SLOTS, named};
 use crate::scenario::same_word;
 use crate::text::{Text, msg};
@@ -40,7 +40,12 @@ fn entries(text: &str) -> impl Iterator<Item = &str> {
             && (is_known_glitch(piece) || (piece.contains(' ') && !piece.contains(" und ")))
     };
     let listed = text.lines().flat_map(move |line| {
-        let pieces: Vec<&str> = line.split([',', ';']).collect();
+        let mut depth = 0_usize;
+        let parts_entries = |mark: char| {
+            depth = (depth + usize::from(mark == '(')).saturating_sub(usize::from(mark == ')'));
+            depth == 0 && matches!(mark, ',' | ';')
+        };
+        let pieces: Vec<&str> = line.split(parts_entries).collect();
         let is_list = (is_one_line && pieces.iter().all(stands_alone))
             || pieces
                 .iter()
@@ -114,10 +119,15 @@ pub fn read_glitches(text: &str, notes: &mut Vec<Text>) -> Vec<Json> {
             notes.push(msg!("sheet-glitch-twice", glitch));
             continue;
         }
-        let is_active = same_word(remark, "active")
+        let is_active = remark
+            .split(',')
+            .any(|said| same_word(said.trim(), "active"))
             && !known.is_some_and(|known| known.effects.has(Effect::Wild));
         let effect = effect_in(remark).filter(|_| known.is_none());
-        if !remark.is_empty() && effect.is_none() && !is_active && !same_word(remark, "dormant") {
+        let is_only_its_state = (is_active && !remark.contains(','))
+            || same_word(remark, "dormant")
+            || is_among(remark, "inaktiv");
+        if !remark.is_empty() && effect.is_none() && !is_only_its_state {
             notes.push(msg!(
                 "sheet-remark",
                 remark = clipped(remark),

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::complaints::is_complaint;
 use super::glitches::is_known_glitch;
 use super::page::{TAB, tidy};
 use super::weapons::is_weapon;
@@ -43,20 +44,23 @@ const WORDS: &[(Label, &str)] = &[
     ),
     (
         Label::Hull,
-        "Typ|Schiffstyp|Raumschifftyp|Klasse|Modell|Type",
+        "Typ|Schiffstyp|Raumschifftyp|Klasse|Schiffsklasse|Schiffsart|Modell|Type",
     ),
     (Label::Drive, "Antrieb|Drive"),
-    (Label::Ftl, "FTL|FTL-Antrieb|Hyperantrieb"),
+    (
+        Label::Ftl,
+        "FTL|FTL-Antrieb|FTL-Geschwindigkeit|FTL-Faktor|FTL-Stufe|FTL-Wert|Hyperantrieb",
+    ),
     (Label::Speed, "Geschwindigkeit|Speed"),
-    (Label::Agility, "Wendigkeit|Wend|Agility"),
+    (Label::Agility, "Wendigkeit|Wend|Manövrierfähigkeit|Agility"),
     (Label::Reliability, "Zuverlässigkeit|Zuverl|Zuv|Reliability"),
     (
         Label::Structure,
-        "Schadenspunkte|Schadenspunkten|Schadenpunkte|SP|Trefferpunkte|Hülle|Hüllenpunkte|Struktur|Strukturpunkte|Structure|Damage points",
+        "Schadenspunkte|Schadenspunkten|Schadenpunkte|SP|Trefferpunkte|Hülle|Hüllenpunkte|Rumpfpunkte|Struktur|Strukturpunkte|Structure|Damage points",
     ),
     (
         Label::Shield,
-        "Schild|Schilde|Schildwert|Schildstärke|Schildpunkte|Schutzschild|Schutzschilde|Shield|Shields",
+        "Schild|Schilde|Schildwert|Schildstärke|Schildpunkte|Schildgenerator|Schutzschild|Schutzschilde|Shield|Shields",
     ),
     (
         Label::Damage,
@@ -72,11 +76,11 @@ const WORDS: &[(Label, &str)] = &[
     (Label::Toughness, "Zähigkeit|Toughness"),
     (
         Label::Weapons,
-        "Bewaffnung|Waffen|Waffe|Bordwaffen|Bordwaffe|Weapons",
+        "Bewaffnung|Waffen|Waffe|Bordwaffen|Bordwaffe|Geschütze|Bordgeschütze|Weapons",
     ),
     (
         Label::Glitches,
-        "Macken|Macke|Mackenliste|Raumschiffmacken|Glitches",
+        "Macken|Macke|Mackenliste|Raumschiffmacken|Ruhende Macken|Inaktive Macken|Glitches",
     ),
     (
         Label::Accessories,
@@ -135,6 +139,11 @@ impl Label {
         matches!(self, Self::Weapons | Self::Glitches | Self::Accessories)
     }
 
+    /// A list whose entries may be called like anything.
+    pub fn has_own_words(self) -> bool {
+        matches!(self, Self::Glitches | Self::Accessories)
+    }
+
     pub fn is_profile(self) -> bool {
         matches!(
             self,
@@ -165,7 +174,12 @@ pub fn rows_of(line: &str) -> Vec<Vec<String>> {
     // A sheet may be one line: `FTL 2, Wendigkeit 1, Bewaffnung: Torpedo: Bonus 1, SM 1`.
     let mut parts = Vec::<String>::new();
     for piece in line.split_inclusive([',', ';']) {
+        let is_entry = |list: &str| {
+            let label = list.trim_start().split([':', ' ', ',', ';']).next();
+            is_complaint(piece) && label.and_then(Label::of).is_some_and(Label::has_own_words)
+        };
         match parts.last_mut() {
+            Some(last) if is_entry(last) => last.push_str(piece),
             Some(last) if labelled(piece).is_none_or(|row| row.len() < 2) => last.push_str(piece),
             _ => parts.push(piece.into()),
         }

@@ -3,6 +3,9 @@
 use super::words::{first_number, is_among};
 use crate::games::spacepirates::Role;
 
+/// What the 6 of `Zähigkeit 6/8` is called.
+pub const TOUGHNESS_LEFT: &str = "Restzähigkeit";
+const TOOLS: &str = "Werkzeug|Werkzeugkoffer|Werkzeugkasten|Werkzeugkiste";
 const POSTS: [(Role, &str); 3] = [
     (Role::Pilot, "Pilot|Pilotin|Steuermann|Steuerfrau"),
     (
@@ -37,6 +40,8 @@ pub struct Particulars {
     pub post: Option<Role>,
     pub pirate_dice: Option<i64>,
     pub level: Option<i64>,
+    pub gear: Option<i64>,
+    pub toughness_left: Option<i64>,
     pub is_human: bool,
     pub is_captain: bool,
 }
@@ -56,6 +61,17 @@ impl Particulars {
         true
     }
 
+    /// Says whether the words were gear for their post, as `Ausrüstung +1` or an engineer's `Werkzeug +1`.
+    pub fn take_gear(&mut self, words: &str) -> bool {
+        let dice = words.split_once(" +").and_then(|(name, dice)| {
+            let is_tool = self.post == Some(Role::Engineer) && is_among(name, TOOLS);
+            let dice = dice.parse::<i64>().ok();
+            dice.filter(|dice| (1..=3).contains(dice) && (is_tool || is_among(name, "Ausrüstung")))
+        });
+        self.gear = self.gear.max(dice);
+        dice.is_some()
+    }
+
     /// Says whether the figure was understood.
     pub fn take_figure(&mut self, name: &str, value: &str) -> bool {
         let Some((_, Some(number))) = first_number(value) else {
@@ -65,6 +81,8 @@ impl Particulars {
             self.pirate_dice = Some(number);
         } else if is_among(name, "Stufe|Level") {
             self.level = Some(number);
+        } else if is_among(name, TOUGHNESS_LEFT) {
+            self.toughness_left = Some(number);
         } else {
             return false;
         }

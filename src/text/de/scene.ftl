@@ -381,7 +381,11 @@ scene-warning-effect = die Wirkung „{ $effect }“ tut in einer Konfliktszene 
 ## Hinweise, Änderungen für `balance` und Chancen
 
 scene-caution-nobody = die ganze Crew ist ausgeschaltet
-scene-caution-spare-weapons = das Schiff hat mehr Bordwaffen ({ $weapons }) als Schützen ({ $gunners }); ein Schütze wählt vor dem Wurf eine davon, die übrigen schweigen (S-V6-13)
+scene-caution-spare-weapons =
+    { $gunners ->
+        [0] das Schiff hat Bordwaffen, aber keinen Schützen, und kann darum nicht feuern (S-V6-13)
+       *[other] das Schiff hat mehr Bordwaffen ({ $weapons }) als Schützen ({ $gunners }); ein Schütze wählt vor dem Wurf eine davon, die übrigen schweigen (S-V6-13)
+    }
 scene-caution-spare-gunners = das Schiff hat mehr Schützen ({ $gunners }) als Bordwaffen ({ $weapons }); ein überzähliger Schütze kann nicht schießen (S-V6-13)
 scene-caution-too-late = das Schiff trifft erst nach Runde { $rounds } ein, der letzten der Szene
 scene-tweak-structure = Schadenspunkte

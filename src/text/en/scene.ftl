@@ -381,7 +381,11 @@ scene-warning-effect = the effect "{ $effect }" does nothing in a scene, so it i
 ## Cautions, changes that `balance` may try, and odds
 
 scene-caution-nobody = all its crew are out
-scene-caution-spare-weapons = it has more weapons ({ $weapons }) than gunners ({ $gunners }); a gunner chooses one before the roll, and the rest stay silent (S-V6-13)
+scene-caution-spare-weapons =
+    { $gunners ->
+        [0] it has weapons but no gunner, so it cannot fire (S-V6-13)
+       *[other] it has more weapons ({ $weapons }) than gunners ({ $gunners }); a gunner chooses one before the roll, and the rest stay silent (S-V6-13)
+    }
 scene-caution-spare-gunners = it has more gunners ({ $gunners }) than weapons ({ $weapons }); a spare gunner cannot shoot (S-V6-13)
 scene-caution-too-late = it arrives after the scene's last round, which is round { $rounds }
 scene-tweak-structure = damage points

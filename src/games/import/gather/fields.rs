@@ -1,6 +1,7 @@
 //! A line that holds several of a ship's values, as `Zollkutter: FTL 1, 14 Schadenspunkte, Schild 6, Laserkanone`.
 
 use super::people::is_heading;
+use crate::games::import::complaints::is_complaint;
 use crate::games::import::label::Label;
 use crate::games::import::page::Item;
 use crate::games::import::ship::has_a_hull;
@@ -131,7 +132,8 @@ fn value_first<'a>(words: &[&'a str]) -> Option<(Field<'a>, usize)> {
     let [first, written, ..] = *words else {
         return None;
     };
-    let label = Label::of(bare(written)).filter(|_| !ends_a_phrase(first))?;
+    let label =
+        Label::of(bare(written)).filter(|_| !ends_a_phrase(first) && !first.ends_with(':'))?;
     let own = label_first(&words[1..]);
     let value = match own {
         Some((field, length)) if label.is_profile() => {
@@ -206,7 +208,10 @@ fn field_at<'a>(
         return None;
     }
     // The entries of a list have figures of their own, and may be called like anything.
-    let is_strict = matches!(open.label, Label::Glitches | Label::Accessories);
+    let is_strict = open.label.has_own_words();
+    if is_strict && is_complaint(&words[..words.len().min(2)].join(" ")) {
+        return None;
+    }
     label_first(words)
         .or_else(|| value_first(words).filter(|_| !is_strict))
         .or_else(|| text_after_label(words, follows_mark))

@@ -5,6 +5,7 @@ use super::people::is_heading;
 use crate::games::import::label::Label;
 use crate::games::import::page::{Item, TAB, tidy};
 use crate::games::import::particulars::is_post_heading;
+use crate::games::import::ship::has_a_hull;
 use crate::games::import::weapons::figure_heading;
 use crate::games::import::words::{is_among, is_nothing, is_number};
 
@@ -72,6 +73,25 @@ fn with_profiles(line: &str) -> Option<String> {
     }
     found.dedup();
     (found.len() > 1 && line.contains(char::is_numeric)).then(|| words.concat())
+}
+
+/// A row whose label means something else with such a value, or says something of each entry.
+fn relabelled(line: &str) -> Option<String> {
+    let (label, value) = line.split_once(": ")?;
+    if is_among(label, "Rumpf") && has_a_hull(value) {
+        Some(format!("Typ: {value}"))
+    } else if is_among(label, "Rumpf") && value.split('/').all(is_number) {
+        Some(format!("Schadenspunkte: {value}"))
+    } else if Label::of(label) == Some(Label::Speed) && value.starts_with("FTL") {
+        Some(format!("Antrieb: {value}"))
+    } else if is_among(label, "Aktive Macken|Aktive Macke") && !value.contains('(') {
+        Some(format!(
+            "Macken: {} (aktiv)",
+            value.replace(',', " (aktiv),")
+        ))
+    } else {
+        None
+    }
 }
 
 fn after_label<'a>(line: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
@@ -198,6 +218,7 @@ impl Writer {
         let parted = dashed.or(after_label(&line, &[" = "]));
         let changed = parted
             .map(|(label, value)| format!("{label}: {value}"))
+            .or_else(|| relabelled(&line))
             .or_else(|| with_profiles(&line));
         let text = changed.as_deref().unwrap_or(&line);
         // A crew that is named at the end of a ship's line is a line of its own.

@@ -3,7 +3,9 @@
 use crate::games::import::glitches::is_known_glitch;
 use crate::games::import::label::Label;
 use crate::games::import::page::{TAB, tidy};
-use crate::games::import::particulars::{Particulars, is_pirate_dice, is_post_heading, post_named};
+use crate::games::import::particulars::{
+    Particulars, TOUGHNESS_LEFT, is_pirate_dice, is_post_heading, post_named,
+};
 use crate::games::import::table::is_generic;
 use crate::games::import::words::{is_among, is_note_key, is_nothing, is_number, is_prose};
 use crate::games::spacepirates::Role;
@@ -110,7 +112,7 @@ impl Person {
 
     fn take_words(&mut self, words: String, is_in_brackets: bool) {
         let unrated_post = self.particulars.post.filter(|_| self.figures.is_empty());
-        if self.particulars.take_word(&words) {
+        if self.particulars.take_word(&words) || self.particulars.take_gear(&words) {
             return;
         }
         if let Some(post) = unrated_post.filter(|_| is_number(&words)) {
@@ -201,6 +203,17 @@ enum Piece {
     },
 }
 
+/// The 8 of `Zähigkeit 6/8`, from the tokens after the 6.
+fn whole_of<'a>(name: &str, left: &str, after: &[&'a str]) -> Option<&'a str> {
+    let ["/" | "von", whole, ..] = *after else {
+        return None;
+    };
+    let is_used_up = is_pirate_dice(name) || Label::of(name) == Some(Label::Toughness);
+    let opens_the_next = after.get(2).is_some_and(|next| is_pirate_dice(next));
+    let fits = left.parse::<u8>().ok()? <= whole.parse::<u8>().ok()?;
+    (is_used_up && fits && !opens_the_next).then_some(whole)
+}
+
 fn pieces(line: &str) -> Vec<Piece> {
     let line = tidy(line);
     let line = with_posts(&line).unwrap_or(line);
@@ -226,8 +239,11 @@ fn pieces(line: &str) -> Vec<Piece> {
             _ => None,
         };
         if let Some((name, value, after)) = figure {
-            pieces.push(Piece::Figure((*name).into(), (*value).into()));
-            rest = after;
+            let whole = whole_of(name, value, after);
+            let kept = whole.filter(|_| !is_pirate_dice(name));
+            pieces.push(Piece::Figure((*name).into(), kept.unwrap_or(value).into()));
+            pieces.extend(kept.map(|_| Piece::Figure(TOUGHNESS_LEFT.into(), (*value).into())));
+            rest = &after[whole.map_or(0, |_| 2)..];
             continue;
         }
         rest = after_token;
@@ -312,10 +328,11 @@ pub fn people_in(line: &str) -> Option<Vec<Person>> {
         remarks.push(unrated.name);
         remarks.extend(unrated.remarks);
     }
-    people
-        .iter()
-        .any(|person| !person.figures.is_empty())
-        .then_some(people)
+    let is_someone = |person: &Person| {
+        let said = person.particulars;
+        !person.figures.is_empty() || (said.post.is_some() && said.pirate_dice.is_some())
+    };
+    people.iter().any(is_someone).then_some(people)
 }
 
 /// People without figures. Each needs a post, unless they are listed as a crew.

@@ -105,9 +105,11 @@ impl View<'_> {
                 id!("spacepirates-refused-no-weapon"),
             ),
             Spend::Evade(_) => self.has_drive(ship),
-            Spend::Withdraw(target) => self
-                .is_target(ship, target)
-                .and_then(|()| self.has_drive(ship)),
+            Spend::Withdraw(target) => {
+                self.is_target(ship, target)?;
+                self.has_drive(ship)?;
+                self.is_undocked(ship)
+            }
             Spend::Dock(target) => {
                 self.is_target(ship, target)?;
                 let are_free =
@@ -140,11 +142,7 @@ impl View<'_> {
                     .prepared_in
                     .is_some_and(|round| round < self.round());
                 barred_unless(is_ready, "S-V6-4", id!("scene-refused-unprepared"))?;
-                barred_unless(
-                    ours.now.docked_with.is_none(),
-                    "S-V6-4",
-                    id!("scene-refused-docked"),
-                )
+                self.is_undocked(ship)
             }
             Spend::Recharge(_) => {
                 possible_if(design.shield > 0, id!("scene-refused-no-shield"))?;
@@ -194,6 +192,14 @@ impl View<'_> {
             self.member(by).overheated == 0,
             "S-V6-4",
             id!("scene-refused-overheated"),
+        )
+    }
+
+    fn is_undocked(self, ship: ShipId) -> Verdict {
+        barred_unless(
+            self.ship(ship).now.docked_with.is_none(),
+            "S-V6-4",
+            id!("scene-refused-docked"),
         )
     }
 

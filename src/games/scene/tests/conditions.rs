@@ -122,3 +122,15 @@ fn s_v6_5_a_docked_script_boards_again_and_again_unless_its_turn_has_gone_anothe
     assert!(intends(battle.spend("Red Pilot", "board-pilot"), "board"));
     assert!(!intends(battle.spend("Red Pilot", "evade-1"), "board"));
 }
+
+#[test]
+fn s_v6_4_a_docked_ship_cannot_get_out_of_range() {
+    let mut battle = opened("", "");
+    let withdraw = Spend::Withdraw(battle.id("Blue"));
+    assert_eq!(refusal(&battle, "Red Pilot", withdraw), "");
+    battle.ruling("force-dock Red Blue", &[]);
+    assert_eq!(
+        refusal(&battle, "Red Pilot", withdraw),
+        "the ship is docked"
+    );
+}
