@@ -71,7 +71,7 @@ pub struct OptionView {
     pub note: Text,
     /// Options that belong together, and are seldom wanted, share a group.
     pub group: Text,
-    /// The hex that it leads to.
+    /// The hex that a `to:Q,R` move leads to. Null for a course such as `away`, which is worked out when the ship flies.
     pub hex: Option<(i32, i32)>,
     /// The rolled dice that it spends, in a game that has such.
     #[serde(skip_serializing_if = "Option::is_none")]
