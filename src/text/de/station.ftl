@@ -32,6 +32,7 @@ station-spend = Deine Würfel
 station-tap-a-system = Tippe ein System an
 station-schematic = Die Systeme des Schiffs
 station-system-dark = außer Betrieb
+station-system-unpowered = ohne Energie
 station-glitch = Macke { $slot }
 station-kick = Dagegen treten
 station-damage = { $damage } Schaden

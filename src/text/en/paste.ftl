@@ -90,6 +90,7 @@ paste-traveller-stand-ins = stand-ins with skill { $skill } hold the posts that 
 paste-traveller-no-post = no post that suits was free for { $people }, so they come as passengers
 paste-traveller-one-post = "{ $written }" has one post, as { $duty }; you can add a second duty in the ship's form
 paste-traveller-dm-as-score = "{ $written }" was taken as skill { $level } and a characteristic with a DM of +{ $dm }
+paste-traveller-boards = "{ $written }" was taken as the tactic board
 paste-traveller-morale = "{ $written }" was taken as { $morale } morale
 paste-traveller-nerve = "{ $written }" was taken to mean that it { $key ->
        *[withdraw_at] breaks off

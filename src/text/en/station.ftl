@@ -32,6 +32,7 @@ station-spend = Spend your dice
 station-tap-a-system = Tap a system
 station-schematic = The ship's systems
 station-system-dark = not working
+station-system-unpowered = without Power
 station-glitch = Glitch { $slot }
 station-kick = Kick it
 station-damage = { $damage } damage

@@ -10,20 +10,25 @@ const HULL: &str = "M179 1C217 1 236 18 242 44C244 53 254 54 284 56C322 60 357 9
 const NOZZLES: &str = "M104 314l-6 11h64l-6-11M202 314l-6 11h64l-6-11";
 
 /// Its state in words, for those who cannot see how it is drawn.
-fn state(system: &System) -> Text {
-    let dark = (system.supply == Supply::Dark).then(|| msg!("station-system-dark"));
+fn state(system: &System, counts_power: bool) -> Text {
+    let dark = (system.supply == Supply::Dark).then(|| {
+        if counts_power {
+            msg!("station-system-unpowered")
+        } else {
+            msg!("station-system-dark")
+        }
+    });
     Text::list(
         Joiner::Comma,
         dark.into_iter().chain([system.trouble.clone()]),
     )
 }
 
-fn cell(system: &System, is_button: bool, is_chosen: bool) -> Markup {
+fn cell(system: &System, state: &Text, is_button: bool, is_chosen: bool) -> Markup {
     let is_hurt = !system.trouble.is_empty();
     let shape = if system.is_round { " orb" } else { "" };
     let hurt = if is_hurt { " hurt" } else { "" };
     let class = format!("system {}{shape}{hurt}", <&str>::from(system.supply));
-    let state = state(system);
     let face = html! {
         span { (system.name) }
         span.readings {
@@ -56,7 +61,8 @@ pub fn draw(
             @for &section in HullSection::VARIANTS {
                 div class=(<&str>::from(section)) {
                     @for system in schematic.systems.iter().filter(|system| system.section == section) {
-                        (cell(system, is_button(system), chosen == Some(&system.key)))
+                        @let state = state(system, schematic.power.is_some());
+                        (cell(system, &state, is_button(system), chosen == Some(&system.key)))
                     }
                 }
             }
@@ -73,5 +79,17 @@ pub fn power(budget: &PowerBudget) -> Markup {
             b { (msg!("station-traveller-spare", spare = budget.spare)) }
             span { (budget.note) }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_system_that_only_lacks_power_is_not_called_broken() {
+        let drive = System::new("drive", Text::verbatim("Drive"), HullSection::Aft).lit_if(false);
+        assert_eq!(state(&drive, true).to_words(), "without Power");
+        assert_eq!(state(&drive, false).to_words(), "not working");
     }
 }

@@ -120,3 +120,50 @@ fn a_heading_gives_the_class_beside_the_name() {
         assert_eq!(names, ["Gannet", "Far Trader"], "{heading}");
     }
 }
+
+#[test]
+fn a_class_of_any_shape_is_parted_from_a_quoted_name() {
+    for class in ["Scout/Courier Type S", "Beowulf-class", "Customs Cutter"] {
+        let text = format!("{class} \"Gannet\"\nHull 200 tons\nThrust 2");
+        let ship = json!({"name": "Gannet", "class_name": class});
+        assert_eq!(faults(&text, &[ship]), [""; 0]);
+    }
+}
+
+#[test]
+fn a_system_defence_boat_is_a_heading_with_its_tech_level() {
+    for heading in ["System Defence Boat TL15", "System Defence Boat, TL 15"] {
+        let ship = json!({"name": "System Defence Boat", "tl": 15, "says": ""});
+        let text = format!("{heading}\nHull 200 tons\nThrust 9");
+        assert_eq!(faults(&text, &[ship]), [""; 0]);
+    }
+}
+
+#[test]
+fn a_ships_damage_gives_it_no_ratings() {
+    assert_each(json!({
+        "Criticals: Armour 1, Fuel 2": {"armour": 0, "says": "\"Criticals: Armour 1, Fuel 2\""},
+        "Critical hits: Sensors 1, M-Drive 1": {"thrust": 2, "says": "not understood: \"Critical hits"},
+        "Current damage: 12 hull lost": {"hull": 400, "says": "not understood"},
+        "Hull: 400\nCurrent Hull: 362": {"hull": 400, "hull_left": 362, "says": ""},
+        "Current Hull: 362": {"hull": 400, "says": "not understood: \"Current Hull: 362\""},
+    }));
+}
+
+#[test]
+fn a_plan_to_board_is_the_ships_tactic() {
+    assert_each(json!({
+        "Tactics: closes to board, flees at 50% hull": {"tactic": "board", "withdraw_at": 50},
+        "Tactics: jumps if they try to board": {"tactic": "fight"},
+        "Pirates will often try to board her.": {"tactic": "fight"},
+    }));
+}
+
+#[test]
+fn a_carried_crafts_tonnage_is_no_second_one_of_the_ship() {
+    for craft in ["Launch (20t)", "Carries a 20-ton launch"] {
+        let (ship, warnings) = ship_with(craft);
+        assert_eq!(ship["tons"], 200);
+        assert!(!warnings.contains("also says"), "{warnings}");
+    }
+}

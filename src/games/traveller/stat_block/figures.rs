@@ -188,6 +188,14 @@ impl<'a> Scanner<'a> {
         from: usize,
         to: usize,
     ) {
+        let is_current = matches!(figure, Figure::Hull | Figure::Fuel)
+            && from > 0
+            && self.tokens[from - 1].word == "current";
+        if is_current && self.whole_after(to, number).is_none() {
+            self.awaited = None;
+            self.say(Fact::Left(figure, number.value), certainty, from - 1, to);
+            return;
+        }
         let is_used_up = match figure {
             Figure::Hull => self.term(to + 3).is_none_or(|unit| unit != Term::Ton),
             Figure::Fuel => self

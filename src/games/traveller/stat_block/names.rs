@@ -14,6 +14,8 @@ const BESIDE_LEAD_INS: &str = "the our their my character note crew officer pers
 /// The last word of a kind of ship.
 const KINDS: &str = "trader merchant freighter liner hauler yacht courier scout seeker corsair raider privateer \
     corvette frigate escort destroyer cruiser carrier gunboat gunship";
+/// What else shows that the words before a quoted name are its class.
+const OF_A_CLASS: &str = "type class boat cutter pinnace fighter ship";
 /// More ships of one kind are likelier to be a model's number.
 const MOST_COPIES: i64 = 20;
 /// What opens a line about a post or a session.
@@ -144,14 +146,18 @@ fn class_in_brackets(tokens: &[Token]) -> Option<String> {
 /// `Corsair "Red Tithe"`, as its name and its class.
 fn name_after_class(name: &str) -> Option<(&str, &str)> {
     let (class, own) = name.strip_suffix(['"', '”'])?.split_once(['"', '“'])?;
-    let last = class.split_whitespace().next_back()?.to_lowercase();
-    let is_a_class = KINDS.split(' ').any(|kind| kind == last);
+    let is_a_class = class.split([' ', '/', '-']).any(|word| {
+        let mut known = KINDS.split(' ').chain(OF_A_CLASS.split(' '));
+        known.any(|known| known.eq_ignore_ascii_case(word))
+    });
     (is_a_class && own.contains(char::is_alphanumeric)).then(|| (own.trim(), class.trim()))
 }
 
 /// `tokens` begin with the name.
 fn titled(name: String, tokens: &[Token], rank: u8) -> Title {
     let (name, class) = match name_after_class(&name).filter(|_| rank != Title::OF_A_CLASS) {
+        // `Our ship` is no class.
+        Some((own, class)) if class.to_lowercase().ends_with(" ship") => (own.into(), None),
         Some((own, class)) => (own.into(), Some(class.into())),
         None => (name, class_in_brackets(tokens)),
     };

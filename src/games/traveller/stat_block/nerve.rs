@@ -1,4 +1,4 @@
-//! When a ship breaks off or gives up: `flees at half Hull`, `Morale: stubborn`.
+//! What a ship is after, and when it breaks off or gives up: `Tactics: closes to board`, `flees at half Hull`, `Morale: stubborn`.
 
 use super::entry::Entry;
 use super::fact::{Fact, Said};
@@ -9,6 +9,17 @@ use crate::text::msg;
 /// In tokens, from the verb to the end of its clause.
 const LONGEST: usize = 10;
 const MORALES: [&str; 4] = ["timid", "steady", "stubborn", "fanatic"];
+/// With one of these, a clause about boarding is not the ship's own plan.
+const NO_PLAN: [&str; 8] = [
+    "if", "when", "unless", "on", "not", "never", "wont", "doesnt",
+];
+
+fn ends_a_clause(token: &Token) -> bool {
+    matches!(
+        token.kind,
+        Kind::Comma | Kind::Stop | Kind::Close | Kind::Term(Term::And)
+    )
+}
 
 /// The share of its Hull that a clause names, in per cent.
 fn share(clause: &[Token]) -> Option<i64> {
@@ -66,12 +77,7 @@ pub fn read(entry: &Entry, is_taken: &mut [bool]) -> Vec<Said> {
     let tokens = &entry.tokens;
     let mut said = Vec::new();
     for at in 0..tokens.len() {
-        let goes_on = |token: &&Token| {
-            !matches!(
-                token.kind,
-                Kind::Comma | Kind::Stop | Kind::Close | Kind::Term(Term::And)
-            )
-        };
+        let goes_on = |token: &&Token| !ends_a_clause(token);
         let end = at
             + tokens[at..]
                 .iter()
@@ -98,5 +104,30 @@ pub fn read(entry: &Entry, is_taken: &mut [bool]) -> Vec<Said> {
             is_taken[at - lead..end].fill(true);
         }
     }
+    said.extend(boarding(entry, is_taken).into_iter().flatten());
     said
+}
+
+/// Only under `Tactics:`, since a description may be about those who board her.
+fn boarding(entry: &Entry, is_taken: &mut [bool]) -> Option<[Said; 2]> {
+    let [label, colon, rest @ ..] = &entry.tokens[..] else {
+        return None;
+    };
+    if label.word != "tactic" || colon.kind != Kind::Colon {
+        return None;
+    }
+    let mut start = 2;
+    for clause in rest.split(ends_a_clause) {
+        let end = start + clause.len();
+        let says = |word: &str| clause.iter().any(|token| token.word == word);
+        if says("board") && !NO_PLAN.into_iter().any(says) {
+            is_taken[..2].fill(true);
+            is_taken[start..end].fill(true);
+            let note = msg!("paste-traveller-boards", written = quoted(clause));
+            let facts = [Fact::Key("tactic", "board".into()), Fact::Guess(note)];
+            return Some(facts.map(|fact| Said::new(fact, entry.certainty(), clause)));
+        }
+        start = end + 1;
+    }
+    None
 }

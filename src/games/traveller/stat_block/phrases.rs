@@ -84,7 +84,8 @@ pub(super) const PHRASES: &[(Term, &str)] = &[
     (Term::Bulkheads, "bulkhead,armoured bulkhead"),
     (Term::Hardened, "hardened,hardened system"),
     (Term::Facility(FacilityKind::Hangar), "docking bay,hangar bay"),
-    (Term::Craft, "fighter,light fighter,heavy fighter,pinnace,cutter,modular cutter,launch,gig,shuttle,boat,ship's boat"),
+    (Term::Craft, "fighter,light fighter,heavy fighter,pinnace,cutter,modular cutter,launch,gig,shuttle,boat,ship's boat,\
+        system defence boat"),
     (Term::Backup, "backup,back up,secondary,spare"),
     (Term::Draws, "need,needed,requires,required,uses,used,draws,consumes"),
     (Term::Housing(Housing::Turret), "turret,turret mount"),

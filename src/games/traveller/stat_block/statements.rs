@@ -15,6 +15,9 @@ use super::{hulls, mounts, nerve, people};
 
 /// What a weapon's line says of its range and traits, which its name gives anyway.
 const OF_A_WEAPON: &str = "adjacent close short long very distant special radiation ap";
+/// What heads a list of a ship's damage, and what may stand beside it.
+const DAMAGE: [&str; 4] = ["critical", "crit", "damage", "damaged"];
+const BESIDE_DAMAGE: [&str; 5] = ["hit", "current", "existing", "battle", "system"];
 const BULKHEAD_MCR_A_TON: f64 = 0.2;
 
 pub fn of_ships(entries: &[Entry]) -> Vec<Statement> {
@@ -34,6 +37,12 @@ pub fn of_ships(entries: &[Entry]) -> Vec<Statement> {
             .filter(|first| first.is(Term::Bulkheads));
         if is_a_clean_track(entry) {
             read.push(statement(entry, Vec::new()));
+            continue;
+        }
+        if is_a_list_of_damage(&entry.tokens) {
+            let unread = Said::new(Fact::Unread, Certainty::Stated, &entry.tokens);
+            read.push(statement(entry, vec![unread]));
+            topic = None;
             continue;
         }
         if entry.is_prose
@@ -86,6 +95,22 @@ fn guarded(entry: &Entry, heading: Option<&Token>) -> Option<Vec<Said>> {
 fn is_a_clean_track(entry: &Entry) -> bool {
     let mut numbers = entry.tokens.iter().filter_map(Token::number);
     numbers.clone().count() > 3 && numbers.all(|number| number.value == 0.0)
+}
+
+/// `Criticals: Armour 1, Fuel 2`, whose figures are no ratings. `Damage: Hull 62/80` does give the Hull.
+fn is_a_list_of_damage(tokens: &[Token]) -> bool {
+    let Some(colon) = tokens.iter().position(|token| token.kind == Kind::Colon) else {
+        return false;
+    };
+    let (label, list) = tokens.split_at(colon);
+    let words = || label.iter().flat_map(|token| token.word.split(' '));
+    let is_a_part = |term: Term| {
+        term.location().is_some() || matches!(term, Term::Label(Topic::Hull | Topic::Armour))
+    };
+    words().any(|word| DAMAGE.contains(&word))
+        && words().all(|word| DAMAGE.contains(&word) || BESIDE_DAMAGE.contains(&word))
+        && list.iter().filter_map(Token::term).any(is_a_part)
+        && list.iter().all(|token| token.kind != Kind::Slash)
 }
 
 /// A row of the box of Power requirements, which names drives and weapons again, each with one figure.

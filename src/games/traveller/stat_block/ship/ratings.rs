@@ -8,15 +8,25 @@ use crate::text::{id, msg};
 
 const TONS_FOR_A_POINT: f64 = 2.5;
 
+/// The tonnage of `Launch (20t)` is no second one of the ship.
+fn is_beside_a_craft(parts: &[Vec<&Said>], said: &Said) -> bool {
+    let mut all = parts.iter().flatten();
+    all.any(|other| matches!(other.fact, Fact::Craft) && other.lines == said.lines)
+}
+
 impl Builder {
     pub(super) fn what_is_left(&mut self, all: &[&Said]) {
         for said in all {
-            if let Fact::Left(figure, left) = said.fact
-                && self.keys[figure.key()]
-                    .as_f64()
-                    .is_some_and(|whole| left < whole && left >= 1.0)
-            {
-                self.keys[format!("{}_left", figure.key())] = (left as i64).into();
+            let Fact::Left(figure, left) = said.fact else {
+                continue;
+            };
+            match self.keys[figure.key()].as_f64() {
+                Some(whole) if left < whole && left >= 1.0 => {
+                    self.keys[format!("{}_left", figure.key())] = (left as i64).into();
+                    self.used(said);
+                }
+                Some(whole) if left <= whole => {}
+                Some(_) | None => self.not_understood(said),
             }
         }
     }
@@ -45,10 +55,12 @@ impl Builder {
             | Figure::Power
             | Figure::CrewSkill
             | Figure::Thruster => {
-                let others = given
+                let mut others = given
                     .iter()
-                    .filter(|said| said.figure(figure) != Some(values[0]));
-                if values.len() > 1 {
+                    .filter(|said| said.figure(figure) != Some(values[0]))
+                    .filter(|said| figure != Figure::Tons || !is_beside_a_craft(parts, said))
+                    .peekable();
+                if others.peek().is_some() {
                     self.note(msg!(
                         "paste-traveller-twice",
                         kept = &first.written,
