@@ -13,6 +13,7 @@ test("a player sits down while the referee prepares, and sees the ship as it is 
   const phone = await table.open(seat, { width: 390, height: 844 });
   await referee.reads(/^Connected/, ".presence");
   assert.equal(await phone.text("h1"), "Ines (Marigold)");
+  assert.match(await server.get(`${server.referee}/prepare`), /<legend>Spare ammunition, besides what is loaded/);
   await server.must(`${server.referee}/prepare`, { do: "start" });
   await phone.tap('[data-post="tactics"] [data-option="yes"]');
   await phone.sees(DICE);
@@ -28,6 +29,8 @@ test("a player sits down while the referee prepares, and sees the ship as it is 
   await referee.reads(/Cr300,000 and 30 hours/, `${yard} .price`);
   await referee.tap(`${yard} button`);
   await phone.reads(/^40/, ".own b");
+  await phone.reads(/as it is now/, ".own");
+  assert.equal(await phone.page.$eval(".own", (strip) => strip.scrollWidth <= strip.clientWidth), true);
   assert.equal(await phone.gauge("Marigold", "Hull"), 40);
   assert.match(await server.get(`${seat}/sheet/0`), />40</);
   assert.equal(await referee.text(`${yard} .price`), "");

@@ -7,7 +7,9 @@ mod morale;
 mod quarter;
 mod words;
 
-pub use morale::{Estimates, Force, Morale, Outlook, answer, bare_answer, decide, would_break_off};
+pub use morale::{
+    Estimates, Force, Morale, Outlook, answer, bare_answer, breaking_off, decide, would_break_off,
+};
 pub use quarter::{answers, calls, carry_out, check, check_answer};
 pub use words::{hail_station, label, label_answer, word};
 

@@ -131,10 +131,19 @@ pub fn decide<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates)
     Some(Call::BreakOff(Some(judge.reason_to_break_off()?.into())))
 }
 
+/// The captain's decision to break off, if it has a reason to and has not yet.
+pub fn breaking_off<G: Rules>(
+    view: View<G>,
+    ship: ShipId,
+    estimates: &impl Estimates,
+) -> Option<Call> {
+    let why = Judge::with_a_choice(view, ship, estimates)?.reason_to_break_off()?;
+    Some(Call::BreakOff(Some(why.into())))
+}
+
 /// Whether the captain is about to break off, if not to surrender.
 pub fn would_break_off<G: Rules>(view: View<G>, ship: ShipId, estimates: &impl Estimates) -> bool {
-    Judge::with_a_choice(view, ship, estimates)
-        .is_some_and(|judge| judge.reason_to_break_off().is_some())
+    breaking_off(view, ship, estimates).is_some()
 }
 
 /// A scripted captain's answer to a hail (E-QTR-4). The estimates are the hailed ship's.

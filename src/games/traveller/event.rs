@@ -254,6 +254,7 @@ pub enum Event {
     Intercepted {
         ship: ShipId,
         mount: MountId,
+        salvo: u32,
         family: Family,
         stopped: i32,
         left: i32,
@@ -281,6 +282,7 @@ pub enum Event {
     },
     PointDefence {
         gunner: Roller,
+        salvo: u32,
         family: Family,
         stopped: i32,
         left: i32,
@@ -396,6 +398,7 @@ pub enum Event {
     },
     Countermeasures {
         operator: Roller,
+        salvo: u32,
         family: Family,
         stopped: i32,
         left: i32,

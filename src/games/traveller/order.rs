@@ -40,6 +40,7 @@ pub enum Job {
     Sand {
         mount: MountId,
         threat: Threat,
+        stage: AttackStage,
     },
     /// `salvo` is a place in the list of salvos.
     PointDefence {
@@ -70,6 +71,34 @@ pub enum Threat {
     },
     /// A place in the list of salvos.
     Salvo(usize),
+}
+
+/// What is known of an attack when sand is offered against it (T-ATK-8).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AttackStage {
+    /// With the DM of a dodge, or 0.
+    Unrolled {
+        dodge: i16,
+    },
+    Hit {
+        effect: i16,
+    },
+}
+
+impl AttackStage {
+    #[inline(always)]
+    pub fn unrolled(dodge: i32) -> Self {
+        Self::Unrolled {
+            dodge: dodge.try_into().unwrap_or(i16::MIN),
+        }
+    }
+
+    #[inline(always)]
+    pub fn hit(effect: i32) -> Self {
+        Self::Hit {
+            effect: effect.try_into().unwrap_or(i16::MAX),
+        }
+    }
 }
 
 /// Who works a mount.

@@ -59,6 +59,11 @@ purposes! {
 
 // One purpose serves several cells of a table, and whoever rolls is told which.
 pub const LOCATION_AGAIN: &Purpose = &LOCATION.asked_as(id!("traveller-rule-asked-location-again"));
+/// No die for Armour follows it.
+pub const SAND_AT_BOARDERS: &Purpose = &Purpose {
+    then: None,
+    ..SAND.asked_as(id!("traveller-rule-asked-sand-at-boarders"))
+};
 pub const ARMOUR_LOST: &Purpose =
     &CRITICAL_EFFECT.asked_as(id!("traveller-rule-asked-armour-lost"));
 pub const ARMOUR_LOST_D3: &Purpose = &D3.asked_as(id!("traveller-rule-asked-armour-lost-d3"));

@@ -69,6 +69,8 @@ pub struct Run<G: Game> {
     pub notices: Vec<LogLine>,
     /// The action's lines so far.
     pub logged: Vec<Text>,
+    /// Whether a check has been rolled since the last of those, so that the next die is about something else.
+    pub has_untold_check: bool,
     /// The question it stopped at. A stop without one means that the stored answers no longer fit.
     pub waiting: Option<(String, Waiting<G>)>,
 }
@@ -85,6 +87,7 @@ impl<G: Game> Default for Run<G> {
             real_now: Vec::new(),
             notices: Vec::new(),
             logged: Vec::new(),
+            has_untold_check: false,
             waiting: None,
         }
     }

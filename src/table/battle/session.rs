@@ -276,8 +276,12 @@ impl<G: Storable> Session<G> {
             Some(ruling) => ruling.enact(&self.setup, &mut self.now, &mut host),
             None => G::advance(&self.setup, &mut self.now, &mut host),
         };
+        let has_untold_check = host.rolls.iter().any(|roll| roll.target.is_some());
         let lines = host.lines;
-        self.run = feeder.run;
+        self.run = Run {
+            has_untold_check,
+            ..feeder.run
+        };
         // A changed question, such as an attack that has gained a Bane, does not cost the answers that follow it.
         if pending.ruling.is_none()
             && matches!(

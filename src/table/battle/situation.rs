@@ -185,7 +185,9 @@ impl<G: Storable> Session<G> {
                 then: roll.purpose.then.map(|purpose| purpose.name.into()),
                 during: self.order_under_way(visibility),
                 asked_for: roll.purpose.asked_for(),
-                follows_a_line: is_bare && !self.run.logged.is_empty(),
+                follows_a_line: is_bare
+                    && !self.run.logged.is_empty()
+                    && !self.run.has_untold_check,
             })
     }
 

@@ -142,6 +142,27 @@ fn while_numbers_are_concealed_no_instrument_depends_on_them() {
 }
 
 #[test]
+fn while_numbers_are_concealed_a_captain_is_not_led_to_lose_initiative() {
+    let chosen = |skills: &str| {
+        let text = format!(
+            "rules = 'traveller'\n[[ship]]\nname = 'Ours'\nclass = 'far-trader'\nplayers = true\n\
+             crew = [{{ name = 'Cy', duty = 'captain', skills = '{skills}' }}]\n\
+             [[ship]]\nclass = 'far-trader'\ntactic = 'stand'\nturrets = [['beam']]"
+        );
+        let scenario = Scenario::parse(&text).unwrap();
+        let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, 1);
+        table.must(json!({"do": "table", "conceal": true}));
+        ["tactics", "action"].map(|key| {
+            table.pass_until(key);
+            let view = instrument(&table, &seat("Cy"), key);
+            view.choices[view.chosen].option.key != "pass"
+        })
+    };
+    assert_eq!(chosen("Tactics-2"), [true, false]);
+    assert_eq!(chosen("Tactics-0, Leadership-2"), [false, true]);
+}
+
+#[test]
 fn a_forecast_names_the_round_in_which_the_band_changes() {
     let mut table = duel("range = 'medium'", "thrust = 2\npower = 200", "");
     let mut foretold = Vec::new();

@@ -14,6 +14,7 @@ referee-whole-log = Ganzes Logbuch
 referee-earlier = Frühere Zeilen
 referee-waiting-for-you = Du bist dran
 referee-yours = Du antwortest stellvertretend.
+referee-anyones = Alle an Bord können antworten, oder du.
 referee-next = Weiter
 referee-next-without = Weiter ohne { $names }
 referee-skip = Wie zuvor

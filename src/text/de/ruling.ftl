@@ -344,7 +344,7 @@ ruling-key =
         [stand_in] Ersatzschiff
         [state] Zustand
         [station] Station
-        [stores] Vorräte
+        [stores] Reservemunition, zusätzlich zur geladenen
         [stores_left] übrige Vorräte
         [str] STR
         [structure] Schadenspunkte

@@ -17,6 +17,7 @@ referee-whole-log = Whole log
 referee-earlier = Earlier lines
 referee-waiting-for-you = Waiting for you
 referee-yours = You answer for them.
+referee-anyones = Anyone aboard may answer, or you.
 referee-next = Go ahead
 referee-next-without = Go ahead without { $names }
 referee-skip = Repeat

@@ -434,7 +434,7 @@ ruling-key =
         [state] state
         [station] station
         [stealth] stealth
-        [stores] stores
+        [stores] spare ammunition, besides what is loaded
         [stores_left] stores left
         [str] STR
         [structure] Structure

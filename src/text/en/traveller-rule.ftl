@@ -422,6 +422,7 @@ traveller-rule-house-cheap-hull-repair = A Hull point takes a tenth of a ton of 
 ## What real dice are asked for, where a roll's name does not say enough. Each follows "Roll 2D for".
 
 traveller-rule-asked-aid-gunners = aiding the gunners
+traveller-rule-asked-sand-at-boarders = casting sand at the boarders
 traveller-rule-asked-offline = taking systems offline
 traveller-rule-asked-overload-drive = overloading the drive
 traveller-rule-asked-overload-plant = overloading the power plant

@@ -257,7 +257,7 @@ traveller-point-defence =
     { $stopped ->
         [0] { $who } shoots down none of the { $family }: { $left } still coming.
        *[other] { $left ->
-            [0] { $who } shoots down { $missiles }, the last of the salvo.
+            [0] { $who } shoots down { $missiles }, the last of salvo { $salvo }.
            *[other] { $who } shoots down { $missiles }: { $left } still coming.
         }
     }
@@ -265,7 +265,7 @@ traveller-countermeasures =
     { $stopped ->
         [0] { $who } decoys none of the { $family }: { $left } still coming.
        *[other] { $left ->
-            [0] { $who } decoys { $missiles }, the last of the salvo.
+            [0] { $who } decoys { $missiles }, the last of salvo { $salvo }.
            *[other] { $who } decoys { $missiles }: { $left } still coming.
         }
     }

@@ -129,6 +129,8 @@ fn status(situation: &Situation, ship: &ShipView, kept: &KeptShips) -> Markup {
             @if let Some(health) = gauges.first() {
                 span { (health.label) } (meter(health.value, health.of, false)) b { (health.value) }
             }
+            // The plot above it is the battle's last picture.
+            @if kept.get(ship).is_some() { span { (id!("station-since-the-battle")) } }
             span.aside {
                 @if let Some(aside) = aside {
                     (aside)

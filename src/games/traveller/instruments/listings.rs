@@ -2,11 +2,12 @@
 
 use super::schematic::{key_at, switched_by};
 use crate::engine::instrument::{Listing, Prominence, Subject};
-use crate::engine::{MountId, Odds, ShipId, Tactic};
+use crate::engine::{MountId, Odds, ShipId, Sum, Tactic};
 use crate::games::traveller::band::Band;
 use crate::games::traveller::crew::Duty;
 use crate::games::traveller::location::Location;
 use crate::games::traveller::order::{Helm, Job, Machine, Order, Post, Shot, Volley};
+use crate::games::traveller::rules::Check;
 use crate::games::traveller::state::Systems;
 use crate::games::traveller::tactics::load_to_shed_for_jump;
 use crate::games::traveller::weapon::WeaponKind;
@@ -26,12 +27,19 @@ pub fn listing(view: View, Post { ship, job }: Post, order: Order) -> Listing {
         Order::Nerve(call) if let Job::Hail(hail) = job => Listing::of_answer(hail, Some(call)),
         Order::Pass if let Job::Mount(mount) = job => held_fire(view, ship, mount),
         Order::React if matches!(job, Job::Dodge(_)) => {
-            usual().given_by(id!("station-traveller-dodge-it"))
+            Listing::usual_if(view.dodge_dm(ship) < 0).given_by(id!("station-traveller-dodge-it"))
         }
-        Order::React => Listing::usual_if(job != Job::Tactics).led_by(ALL_STOPPED),
+        Order::React if job == Job::Tactics => {
+            let captain = view.ship(ship).captain;
+            Listing::usual_if(captain.is_some_and(|by| gains(&view.tactics_check(ship, by))))
+        }
+        Order::React => usual().led_by(ALL_STOPPED),
         Order::Helm(helm) => Listing::usual_if(is_usual_course(view, ship, helm)),
         Order::Fire(shot) if let Job::Mount(mount) = job => attack(view, ship, mount, shot),
-        Order::Run(_) | Order::ImproveInitiative => usual(),
+        Order::Run(_) => usual(),
+        Order::ImproveInitiative => Listing::usual_if(
+            matches!(job, Job::Action(by) if gains(&view.leadership_check(ship, by))),
+        ),
         Order::Jump { parsecs, .. } => {
             Listing::usual_if(view.tactic(ship) == Tactic::Flee && view.is_safe_to_jump())
                 .about(at(Location::JDrive))
@@ -115,6 +123,11 @@ pub fn listing(view: View, Post { ship, job }: Post, order: Order) -> Listing {
         | Order::Route(_)
         | Order::Systems(_) => possible(),
     }
+}
+
+/// Whether a check whose Effect is added to initiative, good or bad, helps on average dice.
+fn gains(check: &Check<Sum>) -> bool {
+    check.base_effect() + 7 > 0
 }
 
 /// Such a person has little else to choose than another duty.

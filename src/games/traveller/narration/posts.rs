@@ -121,7 +121,7 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
             let note = msg!("traveller-post-dodge-note", thrust = view.reserve(ship));
             under(threat, ours.pilot, "dodge", note)
         }
-        Job::Sand { mount, threat } => Station {
+        Job::Sand { mount, threat, .. } => Station {
             drawn_note: Some(0),
             ..under(threat, gunner(mount), "sand", sand_left(mount))
         },

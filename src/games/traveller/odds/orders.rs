@@ -3,7 +3,7 @@
 use super::{sand, strike_figures, strikes};
 use crate::dice::Distribution;
 use crate::engine::{Figure, MountId, ShipId, Sum};
-use crate::games::traveller::order::{Job, Order, Post, Shot, Threat, Volley};
+use crate::games::traveller::order::{AttackStage, Job, Order, Post, Shot, Threat, Volley};
 use crate::games::traveller::rules::{Check, task_chain};
 use crate::games::traveller::state::{Docking, Salvo};
 use crate::games::traveller::weapon::WeaponKind;
@@ -58,7 +58,14 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
             };
             from_enemy(incoming(view.threat_odds(threat, dodge, &no_sand)))
         }
-        (Job::Sand { mount, threat }, _) => {
+        (
+            Job::Sand {
+                mount,
+                threat,
+                stage,
+            },
+            _,
+        ) => {
             let check = view.sand_check::<Sum>(ship, mount);
 
             let cloud = if order == Order::React {
@@ -68,7 +75,7 @@ pub fn figures(view: View, Post { ship, job }: Post, order: Order) -> Vec<Figure
                 no_sand
             };
             let mut figures: Vec<Figure> =
-                from_enemy(incoming(view.threat_odds(threat, 0, &cloud)).split_off(1));
+                from_enemy(incoming(view.odds_through_sand(threat, stage, &cloud)).split_off(1));
             figures.extend((order == Order::React).then(|| {
                 Figure::mean(
                     "mean_armour",
@@ -266,6 +273,23 @@ impl View<'_> {
         };
         let roll = self.salvo_damage_roll(flying);
         strike_figures(&strikes(&effects, roll, sand), roll)
+    }
+
+    fn odds_through_sand(
+        self,
+        threat: Threat,
+        stage: AttackStage,
+        sand: &Distribution<i32>,
+    ) -> Vec<Figure> {
+        let effect = match stage {
+            AttackStage::Unrolled { dodge } => return self.threat_odds(threat, dodge.into(), sand),
+            AttackStage::Hit { effect } => Distribution::certain(i32::from(effect)),
+        };
+        let roll = match threat {
+            Threat::Shot { from, mount, shot } => self.damage_roll(from, mount, shot),
+            Threat::Salvo(place) => self.salvo_damage_roll(&self.state.salvos[place]),
+        };
+        strike_figures(&strikes(&effect, roll, sand), roll)
     }
 
     fn threat_odds(self, threat: Threat, dodge: i32, sand: &Distribution<i32>) -> Vec<Figure> {

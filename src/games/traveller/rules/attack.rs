@@ -8,7 +8,7 @@ use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::{Attack, Event, Source};
 
-use crate::games::traveller::order::{Operator, Shot, Threat, Volley};
+use crate::games::traveller::order::{AttackStage, Operator, Shot, Threat, Volley};
 use crate::games::traveller::state::{MountState, Ship};
 use crate::games::traveller::weapon::{Housing, Mount, Weapon, WeaponKind, WeaponSet};
 use crate::games::traveller::{Traveller, View, purpose};
@@ -373,7 +373,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             faces_sand = sand_works && self.state.ships[target].has_sandcasters;
             dodge = self.offer_dodge(target, threat())?;
             if faces_sand && !self.house().sand_after_hit {
-                sand = self.reborrow().offer_sand(target, threat())?;
+                let stage = AttackStage::unrolled(dodge);
+                sand = self.reborrow().offer_sand(target, threat(), stage)?;
             }
         }
         let effect = self.attempt(check.dodged(dodge))?;
@@ -382,7 +383,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             return Ok(());
         }
         if faces_sand && self.house().sand_after_hit {
-            sand = self.reborrow().offer_sand(target, threat())?;
+            let stage = AttackStage::hit(effect);
+            sand = self.reborrow().offer_sand(target, threat(), stage)?;
         }
         self.strike(Hit {
             source: Source::Shot(attack),

@@ -187,6 +187,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             self.report(Event::Intercepted {
                 ship,
                 mount,
+                salvo: salvo.number,
                 family,
                 stopped,
                 left,
@@ -248,6 +249,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             let left = self.thin_salvo(salvo, stopped);
             self.report(Event::PointDefence {
                 gunner,
+                salvo: flying.number,
                 family,
                 stopped,
                 left,

@@ -11,7 +11,7 @@ use crate::games::traveller::crew::Skill;
 use crate::games::traveller::design::Program;
 use crate::games::traveller::event::{Event, Source};
 use crate::games::traveller::extras::Lingering;
-use crate::games::traveller::order::{Shot, Threat};
+use crate::games::traveller::order::{AttackStage, Shot, Threat};
 use crate::games::traveller::ordnance::{Family, Load, Ordnance};
 use crate::games::traveller::state::Salvo;
 use crate::games::traveller::traits::Trait;
@@ -377,7 +377,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let faces_sand = self.view().sand_works_on(roll);
         let dodge = self.offer_dodge(target, threat)?;
         let mut sand = if faces_sand && !self.house().sand_after_hit {
-            self.reborrow().offer_sand(target, threat)?
+            let stage = AttackStage::unrolled(dodge);
+            self.reborrow().offer_sand(target, threat, stage)?
         } else {
             0
         };
@@ -385,7 +386,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let by = check.rolled_by();
         let effect = self.attempt(check)?;
         if effect >= 0 && faces_sand && self.house().sand_after_hit {
-            sand = self.reborrow().offer_sand(target, threat)?;
+            let stage = AttackStage::hit(effect);
+            sand = self.reborrow().offer_sand(target, threat, stage)?;
         }
         self.remove_salvo(place);
         if effect < 0 {
@@ -472,6 +474,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
                 ship,
                 person: operator,
             },
+            salvo: number,
             family: self.state.salvos[place].load.family(),
             stopped,
             left,

@@ -6,7 +6,7 @@ use crate::engine::{Host, MountId, PersonId, Purpose, Roller, ShipId, Tally};
 use crate::games::traveller::crew::{Characteristic, Skill};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::Event;
-use crate::games::traveller::order::{Job, Order, Threat};
+use crate::games::traveller::order::{AttackStage, Job, Order, Threat};
 use crate::games::traveller::ordnance::Load;
 use crate::games::traveller::state::Ship;
 use crate::games::traveller::weapon::{Housing, WeaponSet};
@@ -199,10 +199,19 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     /// The Armour that sand adds against one laser attack. The first gunner to say yes is the only one (T-SAND-6).
     #[inline(never)]
-    pub fn offer_sand(&mut self, ship: ShipId, threat: Threat) -> Done<H, i32> {
+    pub fn offer_sand(&mut self, ship: ShipId, threat: Threat, stage: AttackStage) -> Done<H, i32> {
         for mount in self.state.ships[ship].mounts.indices() {
             let ready = self.view().ready_casters(ship, mount);
-            if ready != 0 && self.reacts(ship, Job::Sand { mount, threat })? {
+            if ready != 0
+                && self.reacts(
+                    ship,
+                    Job::Sand {
+                        mount,
+                        threat,
+                        stage,
+                    },
+                )?
+            {
                 return self.cast_sand(ship, mount, ready);
             }
         }
@@ -211,7 +220,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
 
     fn cast_sand(&mut self, ship: ShipId, mount: MountId, ready: WeaponSet) -> Done<H, i32> {
         let casters = self.view().counted_casters(ready);
-        let (gunner, effect, left) = self.spend_canister(ship, mount, ready, Load::SAND)?;
+        let (gunner, effect, left) =
+            self.spend_canister(purpose::SAND, ship, mount, ready, Load::SAND)?;
         let mut armour = None;
         if effect >= 0 {
             let mut shown = H::Tally::default();
@@ -240,14 +250,13 @@ impl<H: Host<Traveller>> Fight<'_, H> {
     #[inline(always)]
     fn spend_canister(
         &mut self,
+        purpose: &'static Purpose,
         ship: ShipId,
         mount: MountId,
         casters: WeaponSet,
         load: Load,
     ) -> Done<H, (Roller, i32, i32)> {
-        let check = self
-            .view()
-            .reaction_check(purpose::SAND, ship, mount, casters);
+        let check = self.view().reaction_check(purpose, ship, mount, casters);
         let round = self.round();
         let gunner = check.roller;
         self.keep_busy(gunner);
@@ -280,7 +289,8 @@ impl<H: Host<Traveller>> Fight<'_, H> {
             } else {
                 continue;
             };
-            let (gunner, effect, left) = self.spend_canister(ship, mount, casters, load)?;
+            let (gunner, effect, left) =
+                self.spend_canister(purpose::SAND_AT_BOARDERS, ship, mount, casters, load)?;
             self.report(Event::SandAtBoarders {
                 gunner,
                 load,

@@ -152,6 +152,7 @@ pub enum Event {
     },
     BroadSpectrum {
         ship: ShipId,
+        salvo: u32,
         family: Family,
         stopped: i32,
         left: i32,

@@ -169,6 +169,7 @@ impl<H: Host<Traveller>> Fight<'_, H> {
         let left = self.thin_salvo(place, stopped);
         self.tell(Event::BroadSpectrum {
             ship: salvo.target,
+            salvo: salvo.number,
             family: salvo.load.family(),
             stopped,
             left,

@@ -30,6 +30,11 @@ impl Captain<'_> {
             if let Some((engineer, post)) = self.holder(Duty::Engineer)
                 && let Some(order) = self.engineer(engineer)
             {
+                if matches!(order, Order::Jump { .. })
+                    && let Some((post, call)) = self.decision_before_a_jump()
+                {
+                    return Some((post, Order::Nerve(call)));
+                }
                 return Some((post, order));
             }
         }

@@ -43,6 +43,14 @@ impl Captain<'_> {
         Some((post, call))
     }
 
+    /// E-MOR-8: a ship that jumps in the round of the blow has no later turn to tell its decision in.
+    #[cold]
+    pub fn decision_before_a_jump(&self) -> Option<(Post, Call)> {
+        let post = self.open(Job::Surrender)?;
+        let call = nerve::breaking_off(self.view, self.ship, &self.judgement())?;
+        Some((post, call))
+    }
+
     /// The captain as it will be once it has made this round's decision.
     pub fn foreseeing(&self) -> Self {
         let is_leaving = self.tactic != Tactic::Flee

@@ -38,7 +38,15 @@ fn react_by_what_is_known(view: View, ship: ShipId, job: Job, tactic: Tactic) ->
     let job = match job {
         _ if is_all_known => Some(job),
         Job::Dodge(threat) => as_known(threat).map(Job::Dodge),
-        Job::Sand { mount, threat } => as_known(threat).map(|threat| Job::Sand { mount, threat }),
+        Job::Sand {
+            mount,
+            threat,
+            stage,
+        } => as_known(threat).map(|threat| Job::Sand {
+            mount,
+            threat,
+            stage,
+        }),
         Job::PointDefence { mount, salvo } => {
             salvo_as_known(salvo).map(|salvo| Job::PointDefence { mount, salvo })
         }
@@ -76,7 +84,7 @@ impl Captain<'_> {
                 view.tactics_check::<Sum>(ship, captain).base_effect() + 7 > 0
             }),
             Job::Dodge(threat) => self.should_dodge(threat),
-            Job::Sand { mount, threat } => {
+            Job::Sand { mount, threat, .. } => {
                 let is_plentiful =
                     ours.mounts[mount].magazine.sand + ours.condition.stores.sand > 4;
                 view.threat_worth(threat, 0) > if is_plentiful { 0.2 } else { 3.0 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::dice::{Chance, approximate};
 use crate::engine::{Narration, Odds, OddsReport, Rules, fight_logged};
 use crate::games::traveller::catalogue;
-use crate::games::traveller::order::{Job, Operator, Order, Post, Shot, Threat};
+use crate::games::traveller::order::{AttackStage, Job, Operator, Order, Post, Shot, Threat};
 use crate::games::traveller::traits::{Trait, Traits};
 use crate::scenario::{Keys, Node, Problems, backticked};
 
@@ -137,6 +137,7 @@ fn t_prob_5_sand() {
         job: Job::Sand {
             mount: MountId::new(0),
             threat,
+            stage: AttackStage::unrolled(0),
         },
     };
     assert_eq!(

@@ -63,6 +63,8 @@ impl Page<'_> {
                     }
                     @if can_release {
                         (self.forecast())
+                    } @else if self.is_asked_with_the_phones() {
+                        p.upcoming { (id!("referee-anyones")) }
                     } @else if self.is_asked() {
                         p.upcoming { (id!("referee-yours")) }
                     }

@@ -78,6 +78,20 @@ impl Page<'_> {
         self.own_roll().is_some() || self.own_posts().any(is_open)
     }
 
+    /// Whether it waits for a whole ship's reaction, which the phones of its crew show too.
+    pub(super) fn is_asked_with_the_phones(&self) -> bool {
+        let is_shared = |post: &PostView| {
+            let ships = self.situation.ships.iter();
+            let mut crew = ships
+                .filter(|ship| ship.name == post.ship)
+                .flat_map(|ship| &ship.crew);
+            post.person.is_none()
+                && crew.any(|seat| self.has_phone(&post.ship, Some(&seat.member.name)))
+        };
+        self.own_posts()
+            .any(|post| post.reaction && is_open(post) && is_shared(post))
+    }
+
     /// The referee's most urgent posts, in the order in which they were listed, and then their ships' asides.
     fn shown_posts(&self) -> Vec<&PostView> {
         let situation = self.situation;

@@ -110,7 +110,7 @@ impl Narrator<'_> {
     pub(super) fn intercepted(
         &self,
         (ship, mount): (ShipId, MountId),
-        family: Family,
+        (salvo, family): (u32, Family),
         [stopped, left]: [i32; 2],
         [dm, points]: [i32; 2],
     ) -> Wording {
@@ -122,6 +122,7 @@ impl Narrator<'_> {
         let seen = msg!(
             "traveller-point-defence",
             who,
+            salvo,
             stopped,
             missiles = family.counted(stopped),
             family,

@@ -174,12 +174,18 @@ impl Narrator<'_> {
             Event::Intercepted {
                 ship,
                 mount,
+                salvo,
                 family,
                 stopped,
                 left,
                 dm,
                 points,
-            } => self.intercepted((ship, mount), family, [stopped, left], [dm, points]),
+            } => self.intercepted(
+                (ship, mount),
+                (salvo, family),
+                [stopped, left],
+                [dm, points],
+            ),
             Event::SalvoFades { salvo, lost } => self.salvo_fades(salvo, lost),
             Event::Loaded {
                 by,
@@ -196,6 +202,7 @@ impl Narrator<'_> {
             } => self.launch(salvo, mount, missiles, left),
             Event::PointDefence {
                 gunner,
+                salvo,
                 family,
                 stopped,
                 left,
@@ -203,6 +210,7 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-point-defence",
                     who = self.who_or_program(gunner),
+                    salvo,
                     stopped,
                     missiles = family.counted(stopped),
                     family,
@@ -212,6 +220,7 @@ impl Narrator<'_> {
             }
             Event::Countermeasures {
                 operator,
+                salvo,
                 family,
                 stopped,
                 left,
@@ -219,6 +228,7 @@ impl Narrator<'_> {
                 let text = msg!(
                     "traveller-countermeasures",
                     who = self.who_or_program(operator),
+                    salvo,
                     stopped,
                     missiles = family.counted(stopped),
                     family,

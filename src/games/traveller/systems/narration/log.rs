@@ -59,6 +59,7 @@ pub fn word(setup: &Setup<Traveller>, event: Event) -> Wording {
         }
         Event::BroadSpectrum {
             ship,
+            salvo,
             family,
             stopped,
             left,
@@ -66,6 +67,7 @@ pub fn word(setup: &Setup<Traveller>, event: Event) -> Wording {
             let text = msg!(
                 "traveller-countermeasures",
                 who = setup.who(Roller::ship(ship), id!("traveller-fittings-broad-spectrum")),
+                salvo,
                 stopped,
                 missiles = family.counted(stopped),
                 family,
