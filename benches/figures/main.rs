@@ -40,7 +40,7 @@ fn main() {
     }
 }
 
-/// Both games at once, a thread each.
+/// All games at once, a thread each.
 fn soak(time: Duration) {
     std::thread::scope(|scope| {
         for (game, battle) in hardpoint::internals::SOAKS {

@@ -219,7 +219,16 @@ pub fn noted(
                 all.extend(open.take());
                 is_of_crew = false;
             }
-            _ => {
+            Piece::Crew
+            | Piece::Name
+            | Piece::Post(_)
+            | Piece::Skill { .. }
+            | Piece::Level(_)
+            | Piece::Figure(_)
+            | Piece::Quality(_)
+            | Piece::Scores(_)
+            | Piece::Unread
+            | Piece::Other => {
                 let mut following = pieces[at + 1..].iter().take(4).map(|(piece, _)| piece);
                 let follows_posts = all
                     .last()
