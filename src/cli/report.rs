@@ -66,7 +66,7 @@ fn fates(report: &Report) -> String {
     let met: Vec<Fate> = Fate::ALL.into_iter().filter(is_met).collect();
     let any_misjump = report.ships.iter().any(|ship| ship.misjumps.value > 0.0);
     let mut heading = vec![msg!("cli-sim-ship")];
-    heading.extend(met.iter().map(|fate| fate.label().capitalised()));
+    heading.extend(met.iter().map(|fate| fate.label_at_the_end().capitalised()));
     heading.extend(any_misjump.then(|| msg!("cli-sim-by-misjump")));
     let cell =
         |share: Option<Estimate>| share.map_or(Text::verbatim("-"), |share| share.as_share());

@@ -81,6 +81,9 @@ pub struct Member {
     #[serde(skip)]
     pub duties: Vec<&'static str>,
     pub skills: Text,
+    /// Empty if all are average, or the game has none.
+    #[serde(skip)]
+    pub characteristics: Text,
     /// Empty while they are well and aboard.
     pub condition: Text,
 }

@@ -90,7 +90,7 @@ impl Roll {
 pub struct Modifier {
     /// What it is for.
     pub label: Text,
-    /// Added to the total, or in a pool to the number of dice.
+    /// Added to the total, or in a pool to the number of dice. It is 0 for the cause of a Boon or a Bane.
     pub value: i32,
     /// The rule that gives it; empty for a referee's own.
     pub rule: String,
@@ -112,6 +112,9 @@ pub trait Tally: Default + Clone {
     fn add(&mut self, value: i32, label: impl Into<Text>, rule: RuleId) {
         self.push(value, label, rule, false);
     }
+
+    /// Names what changes the dice and adds nothing, such as the cause of a Boon.
+    fn mention(&mut self, _label: impl Into<Text>, _rule: RuleId) {}
 
     /// A modifier that gives away one of the enemy's numbers.
     fn add_enemy(&mut self, value: i32, label: impl Into<Text>, rule: RuleId) {
@@ -150,6 +153,15 @@ impl Tally for Vec<Modifier> {
                 },
             );
         }
+    }
+
+    fn mention(&mut self, label: impl Into<Text>, rule: RuleId) {
+        self.extend([Modifier {
+            label: label.into(),
+            value: 0,
+            rule: rule.into(),
+            enemy: false,
+        }]);
     }
 
     fn total(&self) -> i32 {

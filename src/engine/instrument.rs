@@ -2,7 +2,7 @@
 
 use super::nerve::{Call, Hail, Terms};
 use super::schematic::Schematic;
-use super::{Figure, Gauge, PersonId, Rules, ShipId, View};
+use super::{Figure, Gauge, PersonId, Rules, ShipId, Tactic, View};
 use crate::text::Text;
 
 /// How a game lays its posts out. Nothing here changes a result, or rests on a ship that the post's side has not detected.
@@ -11,6 +11,11 @@ pub trait Instruments: Rules {
     fn instrument(view: View<Self>, post: Self::Post, is_concealed: bool) -> Instrument;
 
     fn listing(view: View<Self>, post: Self::Post, order: Self::Order) -> Listing;
+
+    /// Why a tactic gives an order, if another looks better by its figures.
+    fn reason_for(_: View<Self>, _: Self::Post, _: Self::Order, _: Tactic) -> Text {
+        Text::Empty
+    }
 
     /// Orders that take a dial to give, and that the instrument offers ready-made.
     fn ready_made(_view: View<Self>, _post: Self::Post) -> Vec<Self::Order> {

@@ -203,6 +203,9 @@ pub fn modifier_terms(
     label: impl Fn(&Modifier) -> Text,
 ) -> Vec<Text> {
     let term = |(place, modifier): (usize, &Modifier)| {
+        if modifier.value == 0 {
+            return msg!("common-roll-mention", label = label(modifier));
+        }
         // A pool's sum opens with a modifier, which needs no plus sign.
         let value = if dice.is_pool() && place == 0 {
             Text::Number(modifier.value.into())
@@ -211,7 +214,11 @@ pub fn modifier_terms(
         };
         Text::list(Joiner::Space, [value, label(modifier)])
     };
-    modifiers.iter().enumerate().map(term).collect()
+    // What changed the dice stands next to them.
+    let (mentions, added): (Vec<&Modifier>, Vec<&Modifier>) =
+        modifiers.iter().partition(|modifier| modifier.value == 0);
+    let ordered = mentions.into_iter().chain(added);
+    ordered.enumerate().map(term).collect()
 }
 
 /// One line of a battle's log.

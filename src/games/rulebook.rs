@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::text::{Text, msg};
+use crate::text::{Joiner, Text, msg};
 
 /// One rule in this project's words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -13,23 +13,39 @@ pub struct Rule {
     pub text: String,
     /// Whether it is the book's or ours: the tags that the rule text's first section explains.
     pub standing: Text,
+    /// The same for someone who has not read that section.
+    #[serde(skip)]
+    pub standing_in_words: Text,
 }
 
 /// A table's columns, in the English texts and in the German ones.
 const RULE_HEADINGS: [&str; 2] = ["Rule", "Regel"];
 const STANDING_HEADINGS: [&str; 2] = ["Standing", "Stand"];
 
-const STANDINGS: [&str; 9] = [
-    "[core",
-    "[confirmed",
-    "[single",
-    "[unverified",
-    "[ruling",
-    "[sourced",
-    "[Kern",
-    "[belegt",
-    "[Auslegung",
+/// How each tag begins, and its kind.
+const STANDINGS: [(&str, &str); 9] = [
+    ("[core", "core"),
+    ("[confirmed", "confirmed"),
+    ("[single", "single"),
+    ("[unverified", "unverified"),
+    ("[ruling", "ruling"),
+    ("[sourced", "sourced"),
+    ("[Kern", "core"),
+    ("[belegt", "sourced"),
+    ("[Auslegung", "ruling"),
 ];
+
+fn in_words(tags: &str) -> Option<Text> {
+    let kinds = STANDINGS.iter().filter(|(tag, _)| tags.contains(tag));
+    let words: Vec<Text> = kinds
+        .map(|&(_, kind)| msg!("scenario-standing-kind", kind))
+        .collect();
+    let is_mixed = words.len() > 1;
+    (!words.is_empty()).then(|| {
+        let kinds = Text::list(Joiner::Semicolon, words);
+        msg!("scenario-standing-in-words", kinds, is_mixed)
+    })
+}
 
 /// Every rule that a table row or a paragraph defines, in the order of the text.
 pub fn rules_in(text: &str) -> Vec<Rule> {
@@ -71,6 +87,15 @@ pub fn rules_in(text: &str) -> Vec<Rule> {
             let worked = ["-EX-", "-P-", "-PROB-", "-EX6-", "-P6-"]
                 .iter()
                 .any(|part| id.contains(part));
+            let standing_in_words = match &standing {
+                None if worked => None,
+                stated => in_words(
+                    stated
+                        .as_deref()
+                        .or(tagged.as_deref())
+                        .unwrap_or("[ruling]"),
+                ),
+            };
             let standing = match standing {
                 None if worked => msg!("scenario-standing-worked-example"),
                 stated => stated
@@ -82,6 +107,7 @@ pub fn rules_in(text: &str) -> Vec<Rule> {
                     id,
                     section: section.into(),
                     text,
+                    standing_in_words: standing_in_words.unwrap_or_else(|| standing.clone()),
                     standing,
                 });
             }
@@ -169,9 +195,34 @@ fn tags(text: &str) -> String {
             .split_inclusive(']')
             .next()
             .unwrap_or_default();
-        if STANDINGS.iter().any(|standing| tag.starts_with(standing)) && !found.contains(&tag) {
+        if STANDINGS
+            .iter()
+            .any(|(standing, _)| tag.starts_with(standing))
+            && !found.contains(&tag)
+        {
             found.push(tag);
         }
     }
     found.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rules_in;
+
+    #[test]
+    fn a_standing_in_words_has_no_keys_of_sources() {
+        let table = "| Id | Rule | Standing |\n|---|---|---|\n\
+            | T-A-1 | One. | [confirmed: ES, MF] |\n| T-A-2 | Two. | [core]; ties [ruling] |";
+        let rules = rules_in(table);
+        let words = |place: usize| rules[place].standing_in_words.to_words();
+        assert_eq!(
+            words(0),
+            "This rule is confirmed by two or more public sources."
+        );
+        assert_eq!(
+            words(1),
+            "Parts of this rule are: in the book; Hardpoint's own ruling."
+        );
+    }
 }

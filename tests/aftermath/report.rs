@@ -9,7 +9,7 @@ fn the_report_has_the_outcome_the_time_the_casualties_and_the_bill() {
     assert_eq!(
         [&report["headline"], &report["seconds"], &report["bill"]],
         [
-            &json!("Marigold took a prize."),
+            &json!("Marigold forced a surrender."),
             &json!(360),
             &json!(650_000)
         ]
@@ -37,11 +37,11 @@ fn the_report_has_the_outcome_the_time_the_casualties_and_the_bill() {
     assert_has(&home.run("log c --summary").ok(), &told);
     assert_has(
         &home.run("log c --summary --markdown").ok(),
-        &["# Marigold took a prize.", "| Total | Cr650,000 |"],
+        &["# Marigold forced a surrender.", "| Total | Cr650,000 |"],
     );
     assert_has(
         &home.run("log c --summary --lang de").ok(),
-        &["Eine Prise für „Marigold“.", "650.000 Cr"],
+        &["Sieg für „Marigold“: Ein Schiff ergibt sich.", "650.000 Cr"],
     );
 }
 
@@ -199,7 +199,7 @@ fn the_terminal_and_the_protocol_give_the_report_when_the_battle_ends() {
     let home = under_way();
     assert_eq!(play(&home, "c", &[])["after_action"], Json::Null);
     let told = [
-        "Marigold took a prize.",
+        "Marigold forced a surrender.",
         "Cr650,000",
         "hardpoint campaign prize c Gannet",
     ];

@@ -46,7 +46,7 @@ test("the report prints on one sheet, and each of the spoils takes one tap", asy
   await win(table.server);
   const referee = await table.open(table.server.referee);
   await referee.leave("#after-action");
-  assert.equal(await referee.text(".paper h1"), "Marigold took a prize.");
+  assert.equal(await referee.text(".paper h1"), "Marigold forced a surrender.");
   assert.match(await referee.text("#paper .bill"), /Hull, 45 points450,000.*TotalCr650,000/);
   assert.deepEqual(await sheetsOf(referee), [1, 1]);
   await referee.doubleTap("#spoils button", "Move 20 tons of cargo from Gannet to Marigold");

@@ -231,7 +231,7 @@ test("the slider splits Thrust, and a tap on a system finds its orders", async (
   await phone.press(".dials .check");
   assert.deepEqual([await phone.text("[data-moving]"), await phone.text("[data-kept]")], ["2", "0"], "aiding the gunners takes a point from the slider");
   assert.match(await phone.text(".forecast:not([hidden])"), /Gannet.*(Close|Adjacent) (this round|in \d rounds)/);
-  await phone.tap(".give", "Close with Thrust 2");
+  await phone.tap(".give", "Close with Thrust 2 · Aid Gunners (1 Thrust)");
   await pressUntil(async () => /Marigold closes on Pirates with Thrust 2[^]*gunners/.test(await phone.text("#log")));
 
   await rule("critical", { ship: "Marigold", location: "fuel", severity: 1 });

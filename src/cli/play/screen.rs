@@ -49,7 +49,11 @@ pub fn status(situation: &Situation, only: Option<ShipId>) -> String {
             "play-ship",
             ship = &ship.name,
             side = &ship.side,
-            fate = ship.whereabouts()
+            fate = if situation.outcome.is_some() && ship.fate == Fate::Fighting {
+                ship.fate.label_at_the_end()
+            } else {
+                ship.whereabouts()
+            }
         );
         let crew: Vec<Member> = ship
             .crew

@@ -14,6 +14,8 @@ const LINES_A_STAGE: usize = 3;
 /// Demands, offers and the answers to them are told besides, up to so many.
 const HAILS_A_STAGE: usize = 4;
 const MOST_PLOTTED: usize = 4;
+/// The event of a line in which a critical costs Hull.
+const HULL_LOST: &str = "hull_lost";
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
@@ -119,6 +121,22 @@ fn worst_hit(report: &AfterAction, lines: &[&LogLine]) -> Option<usize> {
     hits.max().map(|(_, place)| place)
 }
 
+/// The place of the last line that takes something off our only ship, and so gives the figure that the bar shows.
+fn last_loss(report: &AfterAction, lines: &[&LogLine]) -> Option<usize> {
+    let ours = report
+        .ours()
+        .next()
+        .filter(|_| report.ours().count() == 1)?;
+    lines.iter().rposition(|line| {
+        let is_about_us = line
+            .veiled
+            .as_ref()
+            .is_some_and(|(ship, _)| *ship == ours.id);
+        (damage(line).is_some() && befalls_us(report, line))
+            || (line.event == HULL_LOST && is_about_us)
+    })
+}
+
 /// The weightiest lines in their own order. A hit weighs more for the harm that follows it, and a kind of event less once it is told
 /// of that side. Of two hits that weigh the same, it is the one that the viewer knows to be harder.
 fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility) -> Vec<Highlight> {
@@ -172,6 +190,13 @@ fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility)
         };
         let text = without_numbers(lines[place], visibility)
             .filter(|text| chosen.iter().all(|(_, other)| other != text));
+        chosen.extend(text.map(|text| (place, text)));
+    }
+    let is_untold = |place: &usize| chosen.iter().all(|(other, _)| other != place);
+    if let Some(place) = last_loss(report, lines).filter(is_untold) {
+        let text = without_numbers(lines[place], visibility)
+            .filter(|text| chosen.iter().all(|(_, other)| other != text))
+            .or_else(|| Some(visibility.line(lines[place])?.text));
         chosen.extend(text.map(|text| (place, text)));
     }
     chosen.sort_by_key(|(place, _)| *place);

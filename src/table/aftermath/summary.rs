@@ -35,7 +35,8 @@ pub fn headline(report: &AfterAction) -> Text {
     };
     let shared_fate = Some(lead.fate).filter(|&fate| ours.clone().all(|ship| ship.fate == fate));
     let result = match shared_fate {
-        _ if lead.won && prizes > 0 => "prize",
+        _ if lead.won && theirs.clone().any(|ship| ship.fate == Fate::Captured) => "prize",
+        _ if lead.won && prizes > 0 => "yielded",
         _ if lead.won && theirs.clone().any(|ship| ship.fate == Fate::Fighting) => "ahead",
         _ if lead.won => "won",
         Some(Fate::Fighting) if theirs.clone().any(|ship| ship.won) => "behind",

@@ -110,3 +110,23 @@ fn a_hit_on_us_does_not_crowd_ours_on_them_out_of_a_stage() {
     }
     assert!(exchanges > 4);
 }
+
+#[test]
+fn a_stage_that_cost_us_hull_tells_the_figure_that_its_bar_shows() {
+    let scenario = Scenario::example("corvettes").unwrap();
+    let mut losses = 0;
+    for seed in 1..=4 {
+        let table = fought_by_tactics(&scenario, seed);
+        let report = table.after_action(&Viewer::Referee).unwrap();
+        for stage in report.course.iter().filter(|stage| stage.lost > Some(0)) {
+            let figure = format!("Hull {} of", stage.health.unwrap());
+            let mut told = stage.lines.iter().map(|line| line.in_full.to_words());
+            assert!(
+                told.any(|words| words.contains(&figure)),
+                "seed {seed}: {figure}"
+            );
+            losses += 1;
+        }
+    }
+    assert!(losses > 4);
+}

@@ -84,6 +84,7 @@ impl<G: Storable> Session<G> {
                 } else {
                     Member {
                         skills: Text::Empty,
+                        characteristics: Text::Empty,
                         condition: Text::Empty,
                         ..member
                     }

@@ -14,7 +14,7 @@ use crate::table::instruments::{
 };
 use crate::table::visibility::Visibility;
 use crate::table::{FigureView, OptionView, PostView, Viewer, is_surrender};
-use crate::text::{Text, msg};
+use crate::text::{Joiner, Text, msg};
 
 /// In a great crew, no more posts than this are looked at for its list of orders.
 const MOST_CREW_POSTS: usize = 40;
@@ -134,7 +134,20 @@ impl<G: Storable> Session<G> {
             true => gathered.with_dials(order),
             false => Some((gathered.place_of(order)?, DialSettings::new())),
         };
-        let wanted = self.wanted_order(visibility, open).and_then(&mut chosen_as);
+        let order = self.wanted_order(visibility, open);
+        let wanted = order.and_then(&mut chosen_as);
+        let is_the_tactics = !visibility.conceal && shown.ordered.is_none();
+        if let Some((order, (place, _))) = order.zip(wanted.as_ref()).filter(|_| is_the_tactics) {
+            let why = G::reason_for(view, post, order, helpful_tactic(view, open.station.ship));
+            if !why.is_empty() {
+                let note = &mut gathered.choices[*place].option.note;
+                let parts = [std::mem::take(note), why];
+                *note = Text::list(
+                    Joiner::Semicolon,
+                    parts.into_iter().filter(|part| !part.is_empty()),
+                );
+            }
+        }
         let (chosen, dials) = wanted.unwrap_or_else(|| (gathered.usual(), DialSettings::new()));
         let drawn = open
             .station

@@ -51,9 +51,11 @@ fn described(
             some_of(card.equipment),
             Text::list(
                 Joiner::Lines,
-                crew.chunk_by(|one, other| one.skills == other.skills)
-                    .take(MOST_LISTED)
-                    .map(people),
+                crew.chunk_by(|one, other| {
+                    one.skills == other.skills && one.characteristics == other.characteristics
+                })
+                .take(MOST_LISTED)
+                .map(people),
             ),
             Text::list(Joiner::Semicolon, [card.troubles, card.notes].concat()),
         ],
@@ -72,7 +74,7 @@ fn gauge(
     }
 }
 
-/// People who have the same skills.
+/// People who have the same skills and characteristics.
 fn people(alike: &[Member]) -> Text {
     let named = |member: &Member| {
         let name = person(&member.name);
@@ -94,13 +96,15 @@ fn people(alike: &[Member]) -> Text {
     } else {
         some_of(alike.iter().map(named).collect())
     };
-    match alike.first().filter(|first| !first.skills.is_empty()) {
-        Some(first) => msg!(
-            "prepare-upload-crew-with-skills",
-            crew,
-            skills = &first.skills
-        ),
-        None => crew,
+    let known = alike
+        .iter()
+        .take(1)
+        .flat_map(|first| [&first.skills, &first.characteristics]);
+    let skills = Text::list(Joiner::Dot, known.filter(|part| !part.is_empty()));
+    if skills.is_empty() {
+        crew
+    } else {
+        msg!("prepare-upload-crew-with-skills", crew, skills)
     }
 }
 

@@ -272,3 +272,26 @@ fn a_gunner_who_is_passed_over_is_told_why_in_every_step() {
         ["Turret 1 has no Power, so it can neither fire nor react."]
     );
 }
+
+#[test]
+fn a_ready_order_that_passes_over_the_lasers_says_why() {
+    let note_against = |turrets: &str| {
+        let text = format!(
+            "rules = 'traveller'\nrange = 'medium'\n\
+             [[ship]]\nname = 'Ours'\nclass = 'far-trader'\nplayers = true\nturrets = [['missile', 'beam']]\ncrew_skill = 2\n\
+             [[ship]]\nname = 'Theirs'\nclass = 'far-trader'\narmour = 8\nturrets = {turrets}\ncrew_skill = 0\n"
+        );
+        let scenario = Scenario::parse(&text).unwrap();
+        let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, 1);
+        table.pass_until("helm");
+        table.ruling("initiative", json!({"ship": "Ours", "value": 40}));
+        table.pass_until("action");
+        table.pass_until("turret-1");
+        let view = instrument(&table, &Viewer::Referee, "turret-1");
+        view.choices[view.chosen].option.note.to_words()
+    };
+    let why = "keeps the lasers free for point defence";
+    let note = note_against("[['missile']]");
+    assert!(note.contains(why), "{note}");
+    assert!(!note_against("[['beam']]").contains(why));
+}

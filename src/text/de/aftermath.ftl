@@ -42,6 +42,10 @@ aftermath-headline =
             [one] Eine Prise für „{ $who }“.
            *[other] { $prizes } Prisen für „{ $who }“.
         }
+        [yielded] { $prizes ->
+            [one] Sieg für „{ $who }“: Ein Schiff ergibt sich.
+           *[other] Sieg für „{ $who }“: { $prizes } Schiffe ergeben sich.
+        }
         [ahead] „{ $who }“ liegt am Ende vorn.
         [behind] „{ $who }“ hat das Nachsehen.
         [won] Sieg für „{ $who }“.

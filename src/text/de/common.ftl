@@ -44,6 +44,7 @@ common-successes =
 common-roll = { $purpose }, { $roller }: { $sum }
 common-roll-needing = { $roll }, nötig: { $target }
 common-roll-reported = gewürfelt: { $result }
+common-roll-mention = ({ $label })
 common-roll-unknown-modifiers = und unbekannte Modifikatoren
 common-roll-dice = { $dice } [{ $faces }]
 common-roll-equals = { $left } = { $right }

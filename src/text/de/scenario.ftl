@@ -138,4 +138,18 @@ scenario-import-skipped = Datensatz { $number } hat kein bekanntes Format und wu
 
 scenario-standing-worked-example = Rechenbeispiel
 scenario-no-such-rule = eine Regel „{ $typed }“ gibt es nicht; { $hint }
+scenario-standing-kind =
+    { $kind ->
+        [core] aus dem Regelwerk
+        [confirmed] durch mindestens zwei öffentliche Quellen bestätigt
+        [single] aus einer öffentlichen Quelle
+        [sourced] durch öffentliche Quellen belegt
+        [unverified] aus dem Gedächtnis, ohne Quelle
+       *[ruling] eine Auslegung von Hardpoint
+    }
+scenario-standing-in-words =
+    { $is_mixed ->
+        [yes] Teile dieser Regel sind: { $kinds }.
+       *[no] Diese Regel ist { $kinds }.
+    }
 scenario-standing-ruling = [Auslegung]

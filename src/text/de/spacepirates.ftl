@@ -383,7 +383,8 @@ spacepirates-house-deck-fight = Wie ein Enterkommando ein Schiff erobert (S-BOAR
 
 ## Schlüssel eines Schiffs
 
-spacepirates-key-damage = Schaden.
+spacepirates-ruling-amount = Wie viele Schadenspunkte.
+spacepirates-key-damage = Schadenspunkte an dieser Stelle.
 spacepirates-ship-speed = So viele Felder fliegt es in einem Zug; ohne Angabe 3 + Wendigkeit, mindestens 2 und höchstens 5.
 spacepirates-ship-agility = Zusätzliche Würfel beim Ausweichen und Springen.
 spacepirates-ship-reliability = Zusätzliche Würfel bei Funktionsproben und Wartung.

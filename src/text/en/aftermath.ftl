@@ -104,6 +104,10 @@ aftermath-headline =
             [one] { $who } took a prize.
            *[other] { $who } took { $prizes } prizes.
         }
+        [yielded] { $prizes ->
+            [one] { $who } forced a surrender.
+           *[other] { $who } forced { $prizes } ships to surrender.
+        }
         [ahead] { $who } came out ahead.
         [behind] { $who } came off worse.
         [won] { $who } held the field.

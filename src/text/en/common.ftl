@@ -54,6 +54,7 @@ common-successes =
 common-roll = { $purpose }, { $roller }: { $sum }
 common-roll-needing = { $roll }, needing { $target }
 common-roll-reported = rolled { $result }
+common-roll-mention = ({ $label })
 common-roll-unknown-modifiers = and unknown modifiers
 common-roll-dice = { $dice } [{ $faces }]
 common-roll-equals = { $left } = { $right }

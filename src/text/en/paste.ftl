@@ -59,6 +59,7 @@ paste-traveller-inferred =
         [crew_skill] "{ $written }" was taken as skill { $value }; for another level, write it like Crew skill 2
        *[tons] it is of { $value } tons, which is a guess from "{ $written }"
     }
+paste-traveller-least-skill = "{ $written }" was taken as skill 0, the least that a whole crew can have; a ruling can add a modifier in the battle
 paste-traveller-no-grade = "{ $written }" has no grade, and was taken as { $grade }
 paste-traveller-taken-as = "{ $written }" is not clear, and was taken as { $reading }
 paste-traveller-mounts = { $count } × { $housing ->

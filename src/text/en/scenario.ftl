@@ -137,5 +137,19 @@ scenario-import-skipped = skipped record { $number }, which is in no known forma
 ## The rule text
 
 scenario-standing-worked-example = worked example
+scenario-standing-kind =
+    { $kind ->
+        [core] in the book
+        [confirmed] confirmed by two or more public sources
+        [single] taken from one public source
+        [sourced] taken from public sources
+        [unverified] recalled, with no source found
+       *[ruling] Hardpoint's own ruling
+    }
+scenario-standing-in-words =
+    { $is_mixed ->
+        [yes] Parts of this rule are: { $kinds }.
+       *[no] This rule is { $kinds }.
+    }
 scenario-standing-ruling = [ruling]
 scenario-no-such-rule = there is no rule "{ $typed }"; { $hint }

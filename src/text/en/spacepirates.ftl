@@ -391,7 +391,8 @@ spacepirates-house-deck-fight = How boarders take a ship (S-BOARD-7).
 
 ## A ship's keys
 
-spacepirates-key-damage = Damage.
+spacepirates-ruling-amount = How many points of damage.
+spacepirates-key-damage = Points of damage at that location.
 spacepirates-ship-speed = Hexes that it can fly in a turn; 3 + Agility, from 2 to 5, unless given.
 spacepirates-ship-agility = Dice added to a dodge or a jump.
 spacepirates-ship-reliability = Dice added to functionality rolls and maintenance.

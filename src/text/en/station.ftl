@@ -98,6 +98,15 @@ station-traveller-fire =
         [yes] Launch at { $target }
        *[no] Fire at { $target }
     }
+station-traveller-why-point-defence = keeps the lasers free for point defence
+station-traveller-why-spare = holds back, so as to spare { $ship }
+station-traveller-why-save-missiles = saves the missiles until their point defence is worn down
+station-traveller-why-long-flight = a salvo from so far may be jammed, or come too late
+station-traveller-why-target =
+    { $is_followed ->
+        [yes] keeps your side's fire on one ship
+       *[no] the threat that is soonest silenced
+    }
 station-traveller-cannot-fire = { $mount } cannot fire: { $why }.
 station-traveller-no-power = { $mount } has no Power, so it can neither fire nor react.
 station-traveller-point-defence = Point defence

@@ -75,6 +75,7 @@ traveller-contact-tracks =
        *[no] { $who } cannot keep track of { $target } as it draws away.
     }
 traveller-contact-salvo-noticed = { $who } spots { $missiles } coming in: salvo { $number }, due in round { $due }.
+traveller-contact-numbered-apart = Salvos from undetected ships are numbered from { $number }.
 traveller-contact-salvo-unnoticed = { $who } does not notice salvo { $number }.
 traveller-contact-sweeps =
     { $found ->

@@ -35,12 +35,12 @@ function chosenAt(post) {
   return offered.find((choice) => keyOf(choice) === choices.get(post.id)) ?? offered.find(isTables);
 }
 
+/** @param {HTMLElement} dial */
+const settingOf = (dial) => (dial instanceof HTMLSelectElement ? dial.selectedIndex : Number(dial.matches(":checked")));
+
 /** The Thrust that a helm's dials take, as the table has priced them. @param {HTMLElement} post */
 function thrustOnDials(post) {
-  const cost = (/** @type {HTMLElement} */ dial) => {
-    const setting = dial instanceof HTMLSelectElement ? dial.selectedIndex : Number(dial.matches(":checked"));
-    return JSON.parse(dial.dataset.costs ?? "[]")[setting - 1] ?? 0;
-  };
+  const cost = (/** @type {HTMLElement} */ dial) => JSON.parse(dial.dataset.costs ?? "[]")[settingOf(dial) - 1] ?? 0;
   return all(post, "[data-costs]").reduce((sum, dial) => sum + cost(dial), 0);
 }
 
@@ -79,7 +79,9 @@ function handToMainButton(post, choice) {
   Object.assign(main.dataset, { send: JSON.stringify(command), dials });
   if (confirm) main.dataset.confirm = confirm;
   else delete main.dataset.confirm;
-  const words = button ?? choice.getAttribute("aria-label");
+  // A helm's dials spend Thrust too, so the button names those that are set.
+  const set = all(post, "[data-costs]").filter((dial) => settingOf(dial) > 0 && dials.split(" ").includes(dial.getAttribute("name")?.replace("with.", "") ?? ""));
+  const words = [button ?? choice.getAttribute("aria-label"), ...set.map((dial) => dial.previousElementSibling?.textContent)].join(" · ");
   if (main.textContent !== words) main.textContent = words;
 }
 

@@ -7,9 +7,7 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use self::refit::Refit;
-use super::forms::{
-    checkbox, confirmed_button, field, options, picked_field, verb_hint, verb_label,
-};
+use super::forms::{confirmed_button, field, options, picked_field, verb_hint, verb_label};
 use super::ships::marks::Marks;
 use super::{Context, plot, schematic, ships};
 use crate::engine::Fate;
@@ -17,6 +15,7 @@ use crate::scenario::{Field, Verb};
 use crate::store::CampaignShip;
 use crate::table::aftermath::prize_note;
 use crate::table::upkeep::{self, ChoreForms};
+use crate::table::{Depth, Viewer};
 use crate::text::{id, msg};
 
 /// `campaign history` lists the older ones.
@@ -69,6 +68,7 @@ pub fn panel(
     }
     let parts = upkeep::parts_of(ship).unwrap_or_default();
     let forms = upkeep::chore_forms(ship).unwrap_or_default();
+    let real_dice = real_dice_box(context, &ship.name);
     // Of the drawers that share a name, one is open at a time.
     let drawers = format!("chore-{number}");
     html! {
@@ -77,11 +77,11 @@ pub fn panel(
             @if let Some(note) = battle.and_then(|battle| prize_note(campaign, battle, &ship.name)) { p.note { (note) } }
             @if let Some(battle) = taken.and(battle) { p.note.taken { (msg!("aftermath-in-enemy-hands", ship = &ship.name, battle)) } }
             (condition(Marks::new("chore", &ship.name, &parts).face(&card)))
-            (quotes::list(&ship.name, &forms, campaign.change_number().unwrap_or_default()))
+            (quotes::list(&ship.name, &forms, campaign.change_number().unwrap_or_default(), &real_dice))
             @if forms.has_prices { p.eyebrow { (id!("aftermath-free-heading")) } }
             div.drawers {
                 @for &(verb, rolls) in &forms.free {
-                    details name=(drawers) data-chore=(verb.name) { (chore(verb, rolls, ship, &forms)) }
+                    details name=(drawers) data-chore=(verb.name) { (chore(verb, rolls.then_some(&real_dice), ship, &forms)) }
                 }
                 details name=(drawers) data-chore="refit" {
                     summary { (id!("page-refit")) } (Refit { game, ship }.form())
@@ -98,6 +98,20 @@ pub fn panel(
     }
 }
 
+/// It is ticked for a crew of whom someone rolled real dice in the last battle.
+fn real_dice_box(context: &Context, name: &str) -> Markup {
+    let battle = context
+        .table()
+        .situation_to(Depth::Crews, &Viewer::Display, None);
+    let is_usual = battle.is_ok_and(|battle| {
+        let ships = battle.ships.iter().filter(|ship| ship.name == name);
+        ships.flat_map(|ship| &ship.crew).any(|seat| seat.real_dice)
+    });
+    html! {
+        label.field.check { span { (id!("page-dice-real")) } input type="checkbox" name="real_dice" checked[is_usual]; }
+    }
+}
+
 fn chore_field(verb: &Verb, each: &Field, forms: &ChoreForms) -> Markup {
     match forms.choices.get(&(verb.name, each.key)) {
         Some(choices) if choices.is_empty() && each.required => {
@@ -108,7 +122,12 @@ fn chore_field(verb: &Verb, each: &Field, forms: &ChoreForms) -> Markup {
     }
 }
 
-fn chore(verb: &Verb, rolls: bool, ship: &CampaignShip, forms: &ChoreForms) -> Markup {
+fn chore(
+    verb: &Verb,
+    real_dice: Option<&Markup>,
+    ship: &CampaignShip,
+    forms: &ChoreForms,
+) -> Markup {
     html! {
         summary title=(verb.about) { (verb_label(verb)) }
         form
@@ -117,7 +136,7 @@ fn chore(verb: &Verb, rolls: bool, ship: &CampaignShip, forms: &ChoreForms) -> M
             (verb_hint(verb))
             div.fields {
                 @for each in &verb.fields[1..] { (chore_field(verb, each, forms)) }
-                @if rolls { (checkbox(id!("page-dice-real"), "real_dice")) }
+                @if let Some(real_dice) = real_dice { (real_dice) }
             }
             button.primary { (id!("page-chore-submit")) }
         }

@@ -43,7 +43,7 @@ fn question(roll: &RollView, last_harm: Option<&Text>) -> Markup {
         }
         ul.terms {
             @for modifier in &roll.modifiers {
-                li { b { (signed(modifier.value)) } " " (modifier.label) }
+                li { @if modifier.value != 0 { b { (signed(modifier.value)) } " " } (modifier.label) }
             }
             @if let Some(target) = roll.target {
                 li {

@@ -36,7 +36,7 @@ fn breakdown(roll: &RollBreakdown) -> Markup {
             }
             ul.terms {
                 @for modifier in &roll.modifiers {
-                    li title=(modifier.rule) { b { (signed(modifier.value)) } " " (modifier.label) }
+                    li title=(modifier.rule) { @if modifier.value != 0 { b { (signed(modifier.value)) } " " } (modifier.label) }
                 }
                 @if roll.hides_total() { li { (id!("page-log-concealed")) } }
             }
@@ -65,7 +65,7 @@ fn entry(line: &LogLine) -> Markup {
                     p.rule {
                         b { (rule.id) }
                         " " (rule.text.split("\n\n").next().unwrap_or_default()) " " i {
-                            (rule.standing)
+                            (rule.standing_in_words)
                         }
                     }
                 }

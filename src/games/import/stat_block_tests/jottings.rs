@@ -167,3 +167,41 @@ fn a_carried_crafts_tonnage_is_no_second_one_of_the_ship() {
         assert!(!warnings.contains("also says"), "{warnings}");
     }
 }
+
+#[test]
+fn a_crew_with_a_penalty_has_the_least_skill() {
+    for crew in ["Crew 8, DM-1", "Crew DM -1", "Green crew (DM-2)"] {
+        let (ship, warnings) = ship_with(crew);
+        assert_eq!(ship["crew"][4]["skills"]["gunner"], 0, "{crew}");
+        assert!(warnings.contains("taken as skill 0"), "{crew}: {warnings}");
+        assert!(!warnings.contains("not understood"), "{crew}: {warnings}");
+    }
+}
+
+#[test]
+fn those_who_are_treated_as_marines_are_marines() {
+    for line in [
+        "6 customs officers (treat as marines)",
+        "Crew: pilot, 2 gunners, 6 customs officers (treat as marines)",
+        "6 guards, count as marines",
+    ] {
+        let (ship, warnings) = ship_with(line);
+        assert_eq!(ship["marines"], 6, "{line}");
+        assert!(!warnings.contains("not understood"), "{line}: {warnings}");
+    }
+}
+
+#[test]
+fn a_name_after_ship_is_not_its_class_too() {
+    let class_of = |heading: &str| {
+        let (ships, _) = read(&format!("{heading}\nHull 200 tons\nThrust 2"));
+        assert_eq!(ships[0]["name"], "Nomad", "{heading}");
+        ships[0]["class_name"]
+            .as_str()
+            .unwrap_or_default()
+            .to_string()
+    };
+    assert_eq!(class_of("Ship: Nomad"), "");
+    assert_eq!(class_of("Ship: Nomad (Far Trader)"), "Far Trader");
+    assert_eq!(class_of("Nomad\nShip: Far Trader"), "Far Trader");
+}

@@ -55,6 +55,7 @@ pub fn crew(view: View, ship: ShipId) -> Vec<Member> {
             name: person.name.clone(),
             role: role(view, seat),
             duties: vec![person.role.key()],
+            characteristics: Text::Empty,
             skills: Text::list(Joiner::Comma, profiles.chain(more.into_iter().flatten())),
             condition: Text::list(
                 Joiner::Comma,

@@ -9,7 +9,7 @@ use crate::text::{Text, find_name, id, msg, signed};
 pub const AMOUNT: Field = Field::new(
     "amount",
     Kind::Number(1, limits::SIZE),
-    id!("spacepirates-key-damage"),
+    id!("spacepirates-ruling-amount"),
 )
 .required();
 pub const ENGINEER: Field = Field::new(

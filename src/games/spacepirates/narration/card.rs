@@ -28,6 +28,7 @@ pub fn crew(view: View, ship: ShipId) -> Vec<Member> {
                     None => person.role.label(),
                 },
                 duties: vec![person.role.key()],
+                characteristics: Text::Empty,
                 skills: Text::list(Joiner::Comma, profiles.chain(dice)),
                 condition: condition(view, member),
             }

@@ -26,6 +26,15 @@ pub fn fill(written: &Node, form: &mut Json) {
     let mut listed = listed.into_iter().flat_map(Node::items);
     for person in tables_mut(form, "crew") {
         person["upp"] = upp_of(person);
+        // A form shows what is given, and some of the six would look as if the others were missing.
+        if Characteristic::KEYS
+            .iter()
+            .any(|&key| !person[key].is_null())
+        {
+            for key in Characteristic::KEYS {
+                person[key] = person[key].as_u64().unwrap_or(7).into();
+            }
+        }
         if let Some(given) = listed.next() {
             person["duty"] = write_duties(read(given, CREW_FIELDS, read_duties));
         }
@@ -60,6 +69,13 @@ pub fn follow(edit: &mut ShipEdit) {
         for person in tables_mut(&mut edit.after, "crew") {
             if person["upp"] == upp_of(person) {
                 person["upp"] = Json::Null;
+            }
+            if person["upp"].is_null() {
+                for key in Characteristic::KEYS {
+                    if person[key] == 7 {
+                        person[key] = Json::Null;
+                    }
+                }
             }
         }
         // A form counts the stock marines, whether they were listed or counted.

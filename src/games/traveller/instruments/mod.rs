@@ -8,10 +8,10 @@ use super::crew::Duty;
 use super::order::{Job, Order, Post};
 use super::ordnance::{Family, totalled};
 use super::weapon::WeaponKind;
-use super::{Traveller, View, offers, systems};
+use super::{Traveller, View, offers, systems, tactics};
 use crate::engine::instrument::{Instrument, Instruments, Listing, Party};
 use crate::engine::schematic::Schematic;
-use crate::engine::{Gauge, Modifier, MountId, PersonId, ShipId};
+use crate::engine::{Gauge, Modifier, MountId, PersonId, ShipId, Tactic};
 use crate::text::{Joiner, Text, msg, signed};
 
 impl Instruments for Traveller {
@@ -51,6 +51,10 @@ impl Instruments for Traveller {
 
     fn listing(view: View, post: Post, order: Order) -> Listing {
         listings::listing(view, post, order)
+    }
+
+    fn reason_for(view: View, post: Post, order: Order, tactic: Tactic) -> Text {
+        tactics::reason_for(view, post, order, tactic)
     }
 
     fn ready_made(view: View, Post { ship, job }: Post) -> Vec<Order> {

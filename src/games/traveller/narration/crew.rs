@@ -16,6 +16,7 @@ pub fn members(view: View, ship: ShipId) -> Vec<Member> {
         role: role(design, member.assignment),
         duties: member.assignment.duties.keys(),
         skills: skills(person),
+        characteristics: characteristics(person),
         condition: condition(view, person, member),
     };
     design
@@ -54,6 +55,17 @@ fn skills(person: &Person) -> Text {
         Joiner::Comma,
         listed.map(|(skill, level)| msg!("traveller-crew-skill", skill, level)),
     )
+}
+
+fn characteristics(person: &Person) -> Text {
+    if person.scores.values().all(|&score| score == 7) {
+        return Text::Empty;
+    }
+    let scores = person
+        .scores
+        .iter()
+        .map(|(which, score)| Text::verbatim(format!("{} {score}", which.key().to_uppercase())));
+    Text::list(Joiner::Comma, scores)
 }
 
 fn condition(view: View, person: &Person, member: &CrewState) -> Text {

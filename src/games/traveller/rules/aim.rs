@@ -101,6 +101,11 @@ impl View<'_> {
         );
         if self.ship(check.roller.ship).locks.has(target) {
             check.luck.boon = !self.house().lock_plus_two;
+            if check.luck.boon {
+                check
+                    .dms
+                    .mention(id!("traveller-rule-boon-lock"), "T-LOCK-2");
+            }
             check.dms.add(
                 2 * i32::from(self.house().lock_plus_two),
                 id!("traveller-rule-dm-sensor-lock"),

@@ -192,6 +192,11 @@ impl<'a> View<'a> {
     /// The Weapon row's first cell (T-CRIT-12, T-ED-4).
     pub fn impair<T: Tally>(self, check: &mut Check<T>) {
         check.luck.bane = !self.house().crit_table_2022;
+        if check.luck.bane {
+            check
+                .dms
+                .mention(id!("traveller-rule-bane-weapon"), "T-CRIT-12");
+        }
         check.dms.add(
             -i32::from(self.house().crit_table_2022),
             id!("traveller-rule-dm-weapon-critical"),

@@ -9,7 +9,7 @@ use crate::games::traveller::state::{Salvo, State};
 use crate::games::traveller::{Traveller, View};
 
 /// The salvos of undetected ships are numbered from the next after this (H-HP-6).
-const LAST_USUAL_SALVO: u32 = 100;
+pub const LAST_USUAL_SALVO: u32 = 100;
 
 impl State {
     pub fn contact_mut(&mut self) -> &mut Contact {

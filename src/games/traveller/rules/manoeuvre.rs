@@ -110,11 +110,14 @@ impl View<'_> {
 
     /// T-MAN-4, T-MAN-5, T-ED-3.
     pub fn docking_check<T: Tally>(self, ship: ShipId, resisted: bool) -> Check<T> {
-        let mut check = self.pilot_check(purpose::DOCKING, ship).against(6);
+        let mut check: Check<T> = self.pilot_check(purpose::DOCKING, ship).against(6);
         if resisted && self.house().dock_minus_two {
             check = check.plus(-2, id!("traveller-rule-dm-resisted"), "T-ED-3");
-        } else {
-            check.luck.bane = resisted;
+        } else if resisted {
+            check.luck.bane = true;
+            check
+                .dms
+                .mention(id!("traveller-rule-bane-resisted"), "T-MAN-5");
         }
         check
     }

@@ -45,6 +45,7 @@ mod wounds;
 pub use aim::{FiringSolution, Position};
 pub use attack::{linked, target_size_dm};
 pub use check::{BoonBane, Check, task_chain};
+pub use contact::LAST_USUAL_SALVO;
 pub use criticals::owed_criticals;
 pub use damage::{DamageRoll, Striking, Target, is_critical};
 pub use engineering::backfires;

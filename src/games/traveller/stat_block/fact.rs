@@ -154,6 +154,8 @@ pub struct Title {
     pub class: Option<String>,
     /// The higher, the likelier.
     pub rank: u8,
+    /// It follows `Ship:`, as a ship's own name does as often as its class.
+    pub may_be_own: bool,
 }
 
 impl Title {

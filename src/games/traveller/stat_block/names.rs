@@ -161,7 +161,12 @@ fn titled(name: String, tokens: &[Token], rank: u8) -> Title {
         Some((own, class)) => (own.into(), Some(class.into())),
         None => (name, class_in_brackets(tokens)),
     };
-    Title { name, class, rank }
+    Title {
+        name,
+        class,
+        rank,
+        may_be_own: false,
+    }
 }
 
 /// `Name: Gannet`, or `Class: Tollkeeper`, and what the entry goes on with.
@@ -185,7 +190,11 @@ pub fn labelled_name(entry: &Entry) -> Option<(Title, &[Token])> {
     };
     let is_plain = is_parted || entry.tokens[0].word.ends_with("name");
     let name = name.filter(|_| is_plain)?;
-    Some((titled(name, value, rank), &value[name_end(value)..]))
+    let title = Title {
+        may_be_own: is_among("ship vessel", &entry.tokens[0]),
+        ..titled(name, value, rank)
+    };
+    Some((title, &value[name_end(value)..]))
 }
 
 pub fn title(entry: &Entry, said: &[Said], above: Option<Topic>) -> Option<Title> {

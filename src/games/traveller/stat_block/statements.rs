@@ -12,6 +12,7 @@ use super::people::Character;
 use super::term::{Term, Topic};
 use super::token::{Kind, Token, quoted};
 use super::{hulls, mounts, nerve, people};
+use crate::text::msg;
 
 /// What a weapon's line says of its range and traits, which its name gives anyway.
 const OF_A_WEAPON: &str = "adjacent close short long very distant special radiation ap";
@@ -265,9 +266,48 @@ fn person(entry: &Entry, is_one: fn(&Character) -> bool) -> Option<Statement> {
 }
 
 fn read_entry(entry: &Entry, above: Above, topic: &mut Option<Topic>) -> Statement {
-    listed(entry, above, topic)
+    let mut read = listed(entry, above, topic)
         .or_else(|| person(entry, Character::is_plainly_one))
-        .unwrap_or_else(|| of_a_ship(entry, topic))
+        .unwrap_or_else(|| of_a_ship(entry, topic));
+    if read.people().next().is_none() {
+        read_crew_penalty(&entry.tokens, &mut read.said);
+    }
+    read
+}
+
+/// `Crew 8, DM-1`. No crew has a skill below 0, and one post's penalty is not the crew's.
+fn read_crew_penalty(tokens: &[Token], said: &mut Vec<Said>) {
+    let is_a_penalty = |pair: &[Token]| {
+        pair[0].word.ends_with("dm")
+            && pair[1].number().is_some_and(|number| number.value > 0.0)
+            && pair[1].written.contains(['-', '–', '−'])
+    };
+    let is_the_crew =
+        |token: &Token| token.is(Term::Label(Topic::Crew)) || token.word.starts_with("crew ");
+    let Some(at) = tokens.windows(2).position(is_a_penalty) else {
+        return;
+    };
+    let (before, penalty, after) = (&tokens[..=at], &tokens[at..at + 2], &tokens[at + 2..]);
+    if !before.iter().take(3).any(is_the_crew) {
+        return;
+    }
+    let is_a_post = |token: &Token| matches!(token.term(), Some(Term::Harmless | Term::Marines));
+    let is_for_one_task = after.first().is_some_and(Token::is_word)
+        && after.iter().take(2).all(|token| token.word != "all");
+    let written = quoted(penalty);
+    said.retain(|said| !(matches!(said.fact, Fact::Unread) && said.written.ends_with(&written)));
+    let facts = if is_for_one_task || before.iter().any(is_a_post) {
+        vec![Fact::Unread]
+    } else {
+        said.retain(|said| said.figure(Figure::CrewSkill).is_none());
+        let guess = msg!("paste-traveller-least-skill", written = &written);
+        vec![Fact::Figure(Figure::CrewSkill, 0.0), Fact::Guess(guess)]
+    };
+    said.extend(
+        facts
+            .into_iter()
+            .map(|fact| Said::new(fact, Certainty::Stated, penalty)),
+    );
 }
 
 fn of_a_ship(entry: &Entry, topic: &mut Option<Topic>) -> Statement {

@@ -18,6 +18,7 @@ mod helm;
 mod kept_fire;
 mod nerve;
 mod reactions;
+mod reasons;
 mod sensors;
 mod shortlist;
 mod software;
@@ -29,6 +30,7 @@ mod turn;
 mod worth;
 
 pub use engineer::{load_to_shed_for_jump, load_to_shed_for_weapons};
+pub use reasons::reason_for;
 pub use turn::give_orders;
 
 use self::captain::Captain;

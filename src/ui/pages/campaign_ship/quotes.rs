@@ -8,21 +8,27 @@ use crate::engine::aftermath::Quote;
 use crate::scenario::{Field, Kind, Verb};
 use crate::table::upkeep::ChoreForms;
 use crate::text::{id, msg};
-use crate::ui::pages::forms::checkbox;
 
-pub fn list(ship: &str, forms: &ChoreForms, after: i64) -> Markup {
+pub fn list(ship: &str, forms: &ChoreForms, after: i64, real_dice: &Markup) -> Markup {
     html! {
         @if !forms.paid.is_empty() {
             details.more.quotes open[forms.paid.len() > 1] {
                 summary { (id!("aftermath-paid-heading")) }
                 p.hint { (id!("aftermath-quote-hint")) }
-                div.offers { @for (verb, quote) in &forms.paid { (form(ship, verb, quote, forms, after)) } }
+                div.offers { @for (verb, quote) in &forms.paid { (form(ship, verb, quote, forms, after, real_dice)) } }
             }
         }
     }
 }
 
-fn form(ship: &str, verb: &Verb, quote: &Quote, forms: &ChoreForms, after: i64) -> Markup {
+fn form(
+    ship: &str,
+    verb: &Verb,
+    quote: &Quote,
+    forms: &ChoreForms,
+    after: i64,
+    real_dice: &Markup,
+) -> Markup {
     let mut keys = json!({"ship": ship});
     for (key, value) in &quote.keys {
         keys[*key] = value.as_str().into();
@@ -50,7 +56,7 @@ fn form(ship: &str, verb: &Verb, quote: &Quote, forms: &ChoreForms, after: i64) 
                     }
                     div.fields {
                         @for field in open { (chore_field(verb, &Field { required: false, ..*field }, forms)) }
-                        @if quote.rolls { (checkbox(id!("page-dice-real"), "real_dice")) }
+                        @if quote.rolls { (real_dice) }
                     }
                 }
                 button aria-label=(msg!("aftermath-quote-button-for", button = &button, what = &quote.text)) { (button) }

@@ -76,7 +76,9 @@ fn drawing(cue: Cue, source: Point, target: &Marker, side: &str) -> Markup {
             }
         }
     };
-    let wide = target.at + (target.at - source).unit().turned() * (52.0 * target.scale + 6.0);
+    // A miss passes above the ship, since its name is below.
+    let aside = (target.at - source).unit().turned();
+    let wide = target.at + aside * (-aside.y.signum() * (52.0 * target.scale + 6.0));
     let missile = |class: &str, at: Point, heading: f64| {
         part(class, "dart", &at.placing(heading, scale * 1.2))
     };

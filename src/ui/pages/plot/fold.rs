@@ -63,12 +63,6 @@ pub fn fitted<'a, Place: Eq + Hash, Arranged>(
     place: impl Fn(&Plotted) -> Option<Place>,
     arrange: impl Fn(Vec<Marker<'a>>, bool) -> (Arranged, bool),
 ) -> Arranged {
-    let at = |markers: &[Marker<'a>], detail: Detail| {
-        markers
-            .iter()
-            .map(|marker| marker.clone().drawn_in(detail))
-            .collect()
-    };
     let mut markers = Vec::new();
     for likeness in [
         Likeness::Never,
@@ -78,17 +72,19 @@ pub fn fitted<'a, Place: Eq + Hash, Arranged>(
     ] {
         let before = markers.len();
         markers = folded(plot, own, likeness, &place);
-        for detail in plot
-            .size
-            .details(markers.len())
-            .filter(|_| markers.len() != before)
-        {
-            if let (arranged, true) = arrange(at(&markers, detail), false) {
+        if markers.len() == before {
+            continue;
+        }
+        for drawn in plot.size.drawings(&markers) {
+            if let (arranged, true) = arrange(drawn, false) {
                 return arranged;
             }
         }
     }
-    arrange(at(&markers, Detail::Bare), true).0
+    let bare = markers
+        .into_iter()
+        .map(|marker| marker.drawn_in(Detail::Bare));
+    arrange(bare.collect(), true).0
 }
 
 /// For a map, where ships are in the same place if `place` says so.

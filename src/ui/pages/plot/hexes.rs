@@ -155,12 +155,8 @@ pub fn stage<'a>(plot: &'a Plot, own: &'a Plotted, tokens: &[Token]) -> Stage<'a
         area,
         largest,
     );
-    let arranged = |markers: &[Marker<'a>], detail: Detail| {
+    let arranged = |mut markers: Vec<Marker<'a>>| {
         let mut board = size.board(plot.ships.len());
-        let mut markers: Vec<Marker> = markers
-            .iter()
-            .map(|marker| marker.clone().drawn_in(detail))
-            .collect();
         for marker in &mut markers {
             if let Some(token) = token_of(tokens, marker.first.id) {
                 grid.put(marker, token, tokens, plot);
@@ -177,14 +173,18 @@ pub fn stage<'a>(plot: &'a Plot, own: &'a Plotted, tokens: &[Token]) -> Stage<'a
             Some((at.x.floor() as i64, at.y.floor() as i64))
         };
         let markers = fold::by_side(plot, own, place);
-        let mut tries = size
-            .details(markers.len())
-            .map(|detail| arranged(&markers, detail));
-        if let Some((markers, board, _)) = tries.find(|(.., fits)| *fits) {
+        let fitted = size
+            .drawings(&markers)
+            .map(&arranged)
+            .find(|(.., fits)| *fits);
+        if let Some((markers, board, _)) = fitted {
             break (markers, board);
         }
         if square > room.right {
-            let (markers, board, _) = arranged(&markers, Detail::Bare);
+            let bare = markers
+                .into_iter()
+                .map(|marker| marker.drawn_in(Detail::Bare));
+            let (markers, board, _) = arranged(bare.collect());
             break (markers, board);
         }
         square = (square * 1.5).max(32.0);

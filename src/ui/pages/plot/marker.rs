@@ -133,7 +133,11 @@ impl<'a> Marker<'a> {
         }
     }
 
-    pub fn drawn_in(mut self, detail: Detail) -> Self {
+    pub fn drawn_in(self, detail: Detail) -> Self {
+        self.drawn_with(detail, detail.longest_name())
+    }
+
+    pub fn drawn_with(mut self, detail: Detail, longest_name: f64) -> Self {
         self.detail = detail;
         self.scale = self.relative_size()
             * match detail {
@@ -143,7 +147,7 @@ impl<'a> Marker<'a> {
                 Detail::Row => 0.3,
                 Detail::Bare => 0.36,
             };
-        self.name = shortened(&self.title(), detail.font(), detail.longest_name());
+        self.name = shortened(&self.title(), detail.font(), longest_name);
         if self.is_group() {
             let count = format!("×{}", self.ships.len());
             self.name = if detail == Detail::Bare {

@@ -1,7 +1,7 @@
 //! The sizes that a plot is drawn at, and how much each has room to say.
 
-use super::geometry::{Area, Board};
-use super::marker::Detail;
+use super::geometry::{Area, Board, text_width};
+use super::marker::{Detail, Marker};
 use crate::table::MOST_IN_A_SKIRMISH;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,9 @@ pub enum Size {
 
 /// The height of the display's headings, which lie over its top corners.
 const HEADINGS: f64 = 62.0;
+
+/// So few markers may have room for names that are twice as long as usual.
+const MOST_WITH_LONG_NAMES: usize = 6;
 
 impl Size {
     pub(super) fn room(self) -> Area {
@@ -69,8 +72,24 @@ impl Size {
         board
     }
 
-    /// The ways to draw so many markers that are worth trying, fullest first.
-    pub(super) fn details(self, markers: usize) -> impl Iterator<Item = Detail> {
+    /// The markers drawn in each way that is worth trying, fullest first. A name is cut only once it has not fitted.
+    pub(super) fn drawings<'a>(
+        self,
+        markers: &[Marker<'a>],
+    ) -> impl Iterator<Item = Vec<Marker<'a>>> {
+        let has_room = !self.is_phone() && markers.len() <= MOST_WITH_LONG_NAMES;
+        self.details(markers.len()).flat_map(move |detail| {
+            let usual = detail.longest_name();
+            let is_cut = |marker: &Marker| text_width(&marker.title(), detail.font()) > usual;
+            let long = (has_room && markers.iter().any(is_cut)).then_some(2.0 * usual);
+            long.into_iter().chain([usual]).map(move |longest| {
+                let drawn = |marker: &Marker<'a>| marker.clone().drawn_with(detail, longest);
+                markers.iter().map(drawn).collect()
+            })
+        })
+    }
+
+    fn details(self, markers: usize) -> impl Iterator<Item = Detail> {
         let limits: &[(Detail, usize)] = match self {
             Self::Strip => &[(Detail::Bare, 10)],
             Self::Head | Self::Map => &[(Detail::Brief, 2), (Detail::Small, 7), (Detail::Row, 10)],

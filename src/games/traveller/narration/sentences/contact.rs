@@ -4,8 +4,10 @@ use super::{Narrator, miss_unless};
 use crate::engine::Tone::{Miss, News, Plain};
 use crate::engine::{Roller, ShipId, SideId, Wording};
 use crate::games::traveller::band::Band;
+use crate::games::traveller::contact::Approach;
+use crate::games::traveller::rules::LAST_USUAL_SALVO;
 use crate::games::traveller::state::Salvo;
-use crate::text::{self, Text, id, msg};
+use crate::text::{self, Joiner, Text, id, msg};
 
 impl Narrator<'_> {
     fn searcher(&self, operator: Roller) -> Text {
@@ -36,6 +38,21 @@ impl Narrator<'_> {
         }
     }
 
+    /// The first salvo of an undetected ship has a number that would look like a slip (H-HP-6).
+    pub(super) fn with_number_explained(&self, salvo: Salvo, text: Text) -> Text {
+        let number = salvo.number;
+        if number == LAST_USUAL_SALVO + 1
+            && self.design(salvo.launcher).approach != Approach::default()
+        {
+            Text::list(
+                Joiner::Space,
+                [text, msg!("traveller-contact-numbered-apart", number)],
+            )
+        } else {
+            text
+        }
+    }
+
     pub(super) fn salvo_search(&self, operator: Roller, salvo: Salvo, found: bool) -> Wording {
         let who = self.searcher(operator);
         let number = salvo.number;
@@ -53,7 +70,7 @@ impl Narrator<'_> {
             missiles = self.missiles(salvo, salvo.missiles),
             due = salvo.due()
         );
-        Wording::new(News, "H-DET-7", text)
+        Wording::new(News, "H-DET-7", self.with_number_explained(salvo, text))
     }
 
     pub(super) fn sweep(&self, operator: Roller, found: bool) -> Wording {

@@ -86,12 +86,12 @@ impl Narrator<'_> {
             due = salvo.due(),
         );
         let has_types = self.design(salvo.launcher).is_high_guard;
-        Wording::new(
-            News,
-            "T-MSL-2",
-            msg!("traveller-launches", launch, left, has_types),
-        )
-        .veiled(salvo.launcher, msg!("traveller-launches-veiled", launch))
+        let mut text = msg!("traveller-launches", launch, left, has_types);
+        if salvo.missiles == missiles {
+            text = self.with_number_explained(salvo, text);
+        }
+        Wording::new(News, "T-MSL-2", text)
+            .veiled(salvo.launcher, msg!("traveller-launches-veiled", launch))
     }
 
     pub(super) fn miss(&self, rule: RuleId, attacker: Text, target: ShipId) -> Wording {

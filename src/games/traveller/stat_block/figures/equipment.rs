@@ -9,6 +9,10 @@ use crate::games::traveller::stat_block::phrases::fitting_named;
 use crate::games::traveller::stat_block::term::{Fitting, Term, Topic};
 use crate::games::traveller::stat_block::token::{Kind, Token};
 
+const LIKENING: [&str; 11] = [
+    "as", "treat", "treated", "count", "counted", "use", "used", "act", "acting", "them", "who",
+];
+
 impl Scanner<'_> {
     pub(super) fn read_computer(&mut self, at: usize) {
         let Some((mut end, rating)) = self
@@ -176,6 +180,26 @@ impl Scanner<'_> {
         }
     }
 
+    /// Where the count would be in `6 customs officers (treat as marines)`.
+    fn count_of_those_treated_as(&self, at: usize) -> Option<usize> {
+        let mut before = self.tokens[..at]
+            .iter()
+            .enumerate()
+            .rev()
+            .take(12)
+            .peekable();
+        let is_likening = |(_, token): &(usize, &Token)| LIKENING.contains(&token.word.as_str());
+        let is_likened = before
+            .peek()
+            .is_some_and(|(_, last)| last.word == "as" || last.kind == Kind::Open);
+        while before.next_if(is_likening).is_some() {}
+        before.next_if(|(_, token)| matches!(token.kind, Kind::Open | Kind::Comma | Kind::Blank));
+        let (place, _) = before.find(|(_, token)| {
+            token.kind != Kind::Times && (!token.is_word() || token.is(Term::And))
+        })?;
+        is_likened.then_some(place)
+    }
+
     pub(super) fn read_marines(&mut self, at: usize) {
         let is_times = |place: usize| {
             self.tokens
@@ -197,7 +221,9 @@ impl Scanner<'_> {
         let found = if is_times(at + 1) {
             counted(at + 2)
         } else {
-            before.or_else(|| self.value_after(at, false))
+            before
+                .or_else(|| self.value_after(at, false))
+                .or_else(|| counted(self.count_of_those_treated_as(at)?))
         };
         if let Some((place, count)) = found {
             self.figure(

@@ -115,7 +115,8 @@ impl Builder {
     pub(super) fn class(&mut self, whole: &[Statement], title: Option<usize>) {
         let labelled = whole.iter().rev().find_map(|statement| {
             let title = statement.title.as_ref()?;
-            (title.rank == Title::OF_A_CLASS).then_some((&title.name, &statement.lines))
+            let is_own = title.may_be_own && self.keys["name"] == title.name;
+            (title.rank == Title::OF_A_CLASS && !is_own).then_some((&title.name, &statement.lines))
         });
         let below = || {
             let at = title? + 1;
