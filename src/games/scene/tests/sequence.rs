@@ -3,7 +3,9 @@
 mod returns;
 
 use super::{Battle, TOP, duel, opened, pools};
-use crate::engine::{Fate, Outcome, SideId};
+use crate::engine::{Fate, MountId, Outcome, SideId};
+use crate::games::scene::design::{Seat, System};
+use crate::games::scene::order::{Job, Order, Post};
 
 const RED: Option<Outcome> = Some(Outcome::Win(SideId::new(0)));
 const BLUE: Option<Outcome> = Some(Outcome::Win(SideId::new(1)));
@@ -176,4 +178,49 @@ fn s_v6_32_a_scene_that_goes_on_after_its_last_round_is_rolled_for_again() {
         (5, (2, 2))
     );
     assert_eq!(battle.finish(&[]).state.progress.outcome, BLUE);
+}
+
+#[test]
+fn s_v6_13_a_spare_weapon_works_has_no_gunner_and_makes_a_difference() {
+    let red = "weapons = ['laser', 'negatron cannon', 'laser', 'plasma cannon']\ngunners = [4, 4]";
+    let mut battle = duel("", red, "");
+    let (view, ship) = (battle.view(), battle.id("Red"));
+    let is_first = |&seat: &Seat| view.mount(seat) == Some(MountId::new(0));
+    let gunner = view.seats(ship).find(is_first).unwrap();
+    let post = Post {
+        ship,
+        job: Job::Weapon(gunner.person),
+    };
+    let may_take = |battle: &Battle| {
+        [0, 1, 2, 3].map(|mount| {
+            battle
+                .view()
+                .verdict(post, Order::Weapon(MountId::new(mount)))
+                .is_ok()
+        })
+    };
+    assert_eq!(may_take(&battle), [true, false, false, true]);
+    for (off, expected) in [
+        (3, [true, false, false, false]),
+        (0, [true, false, true, false]),
+    ] {
+        battle.state.ships[ship]
+            .now
+            .off
+            .set(System::Weapon(MountId::new(off)), true);
+        assert_eq!(may_take(&battle), expected);
+    }
+    // A refit has taken away the spare that they held.
+    battle.state.ships[ship].crew[gunner.person].weapon = Some(MountId::new(4));
+    assert_eq!(battle.view().mount(gunner), Some(MountId::new(0)));
+}
+
+#[test]
+fn s_v6_20_a_hit_is_called_halved_only_after_an_evasion() {
+    let mut battle = opened("", "");
+    let blue = battle.id("Blue");
+    for (evades, is_halved) in [(0, false), (1, true)] {
+        battle.state.ships[blue].now.evades = evades;
+        assert_eq!(battle.view().blow(blue, 3, 0, false).is_halved, is_halved);
+    }
 }

@@ -309,3 +309,15 @@ fn s_func_6_shield_hits_no_roll_leaves_the_engineer_be() {
     let mut usual = duel("", "");
     assert_eq!(usual.fire(2, "0/6 1/5").purposes(), ["dodge", "shot"]);
 }
+
+#[test]
+fn s_loc_5_the_preparation_outlasts_a_passed_roll_and_another_breakdown() {
+    for dice in ["0/6 1/5 3 5/5", "0/6 1/5 1 0/5"] {
+        let mut battle = duel("shield = 0", "");
+        battle
+            .give("Red", "fly", "stay prepare", "")
+            .go(1, "Blue")
+            .give("Blue", "Gunner 2", "shoot-red", dice);
+        assert!(battle.view().is_prepared(RED), "{dice}");
+    }
+}

@@ -59,3 +59,10 @@ fn s_ship_6_speed_and_range_have_defaults() {
         );
     }
 }
+
+#[test]
+fn a_renamed_glitch_keeps_its_new_name() {
+    let mut glitch = CATALOGUE[0].clone();
+    glitch.name = "Gremlin".into();
+    assert_eq!(Text::from(&glitch).to_words(), "Gremlin");
+}

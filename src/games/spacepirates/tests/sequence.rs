@@ -241,3 +241,12 @@ fn s_hp_1_a_late_ship_is_ranked_among_the_ships_in_the_fight() {
         ["Gold", "Red", "Blue"]
     );
 }
+
+#[test]
+fn s_move_3_a_ship_that_can_get_no_closer_stays_in_its_hex() {
+    let battle = begun("distance = 1", &["", ""]);
+    assert_eq!(
+        battle.view().destination(RED, Course::Towards(BLUE)),
+        battle.of("Red").at
+    );
+}

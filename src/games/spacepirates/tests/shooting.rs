@@ -1,6 +1,8 @@
 //! Shooting, dodging and shields (sections 5 and 6).
 
 use super::*;
+use crate::dice::Generator;
+use crate::engine::{Auto, fight_logged};
 
 #[test]
 fn s_fire_1_a_gunner_shoots_once_a_round() {
@@ -243,4 +245,41 @@ fn s_dmg_7_shields_return_an_hour_after_the_battle_and_not_in_it() {
         (port.chore("wait Red 1", ""), port.of("Red").shield),
         (1, 4)
     );
+}
+
+#[test]
+fn s_fire_2_only_a_plain_shot_in_range_is_planned() {
+    let lucky = "crew = [{ post = 'pilot' }, { post = 'gunner', pirate_dice = 1 }]";
+    for (distance, red, is_planned) in [
+        (2, "", true),
+        (6, "", true),
+        (7, "", false),
+        (2, "down = ['weapons']", false),
+        (2, lucky, false),
+        (2, active(&[34]).as_str(), false),
+    ] {
+        let battle = begun(&format!("distance = {distance}"), &[red, ""]);
+        let (view, gun) = (battle.view(), battle.setup.ships[RED].design.guns[0]);
+        let plan = view
+            .aim_at(RED, BLUE)
+            .and_then(|aim| view.plan_shot(aim, gun));
+        assert_eq!(plan.is_some(), is_planned, "{red} at {distance}");
+    }
+}
+
+#[test]
+fn s_fire_3_s_fire_4_s_loc_6_a_planned_battle_ends_as_its_log_does() {
+    for (distance, down) in [(2, ""), (5, ""), (2, "down = ['life_support']")] {
+        let ship = format!("tactic = 'stand'; {down}");
+        let setup = unbegun(&format!("distance = {distance}"), &[&ship, &ship]).setup;
+        for run in 0..3 {
+            let mut planned = SpacePirates::start(&setup);
+            Auto::new(Generator::new(1, run)).finish(&setup, &mut planned, |_| ());
+            assert_eq!(
+                planned,
+                fight_logged(&setup, 1, run, |_, _| ()).0,
+                "{down} at {distance}, run {run}"
+            );
+        }
+    }
 }

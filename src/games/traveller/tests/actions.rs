@@ -1,7 +1,8 @@
 //! The Actions Step, less the engineer's and the sensor operator's parts (section 9).
 
 use super::*;
-use crate::games::traveller::crew::{Duties, Duty};
+use crate::games::traveller::crew::{Duties, Duty, Skill};
+use crate::games::traveller::extras::Lingering;
 use crate::games::traveller::order::Machine;
 use crate::games::traveller::state::Assignment;
 
@@ -384,4 +385,38 @@ fn t_load_3_a_reload_tops_up_what_is_left() {
         ],
         [12, 20, 23, 16]
     );
+}
+
+#[test]
+fn t_duty_2_of_equal_operators_the_first_resists() {
+    let operator = "{ duty = 'sensors', skills = 'Electronics-1' }";
+    let battle = at(
+        "Actions",
+        "",
+        &format!("crew = [{operator}, {operator}]"),
+        "",
+    );
+    assert_eq!(
+        battle.view().best_operator(RED, Skill::Comms),
+        Some(PersonId::new(0))
+    );
+}
+
+#[test]
+fn t_ew_1_jamming_is_opposed_and_counts_as_warfare_where_a_lock_does_not() {
+    let red = "hardened = ['sensors']";
+    let is_at_warfare = |battle: &Battle| battle.view().lingers(RED, Lingering::Warfare);
+    assert!(!is_at_warfare(at("Actions", IN_2022, red, "").order(
+        "Red",
+        OPERATOR,
+        "lock-blue",
+        MISS
+    )));
+    let mut battle = at("Actions", IN_2022, red, "");
+    assert!(is_at_warfare(
+        battle.order("Red", OPERATOR, "jam-blue", &[1; 4])
+    ));
+    assert_eq!(battle.roll("electronic warfare").target, None);
+    // Only a jammer that it cannot see alerts a side.
+    assert!(!battle.view().is_alerted(side_of(BLUE)));
 }

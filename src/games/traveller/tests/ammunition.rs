@@ -317,3 +317,30 @@ fn h_sand_4_a_sandcutter_halves_sand_for_the_round() {
         -5
     );
 }
+
+#[test]
+fn h_msl_4_the_log_says_what_is_left_of_a_fading_salvo() {
+    at(
+        "Attack",
+        "range = 'distant'",
+        "bays = ['small missile']",
+        "",
+    )
+    .order("Red", "bay-1", "first", &[])
+    .to(6, "Attack", &[])
+    .assert_says("6 still coming");
+}
+
+#[test]
+fn h_sand_2_a_gunner_may_cast_at_boarders_what_the_turret_holds() {
+    let battle = at("Actions", ALONGSIDE, "marines = 1", &canisters("pebble"));
+    let held = battle
+        .view()
+        .canisters_for_boarders(BLUE, FIRST_MOUNT)
+        .next();
+    let job = Job::SandBoarders {
+        mount: FIRST_MOUNT,
+        from: RED,
+    };
+    assert_eq!(battle.bars(BLUE, job, Order::Cast(held.unwrap())), None);
+}

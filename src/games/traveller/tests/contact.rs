@@ -602,3 +602,13 @@ fn h_hp_4_a_scan_names_the_class_or_what_the_ship_passes_for() {
         assert_eq!(read[0].to_words(), shown);
     }
 }
+
+#[test]
+fn h_det_4_a_ship_is_unseen_and_stalks_only_while_that_enemy_is_in_the_fight() {
+    let mut battle = at("Manoeuvre", "", UNSEEN, "");
+    for (fate, expected) in [(Fate::Fighting, true), (Fate::Escaped, false)] {
+        battle.state.progress.fates[BLUE] = fate;
+        let view = battle.view();
+        assert_eq!([view.is_unseen(RED), view.is_stalking(RED)], [expected; 2]);
+    }
+}

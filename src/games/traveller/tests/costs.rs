@@ -406,3 +406,26 @@ fn h_big_3_h_rad_2_a_large_ships_casualties_need_a_yard_and_its_dose_needs_heali
         (0, 0)
     );
 }
+
+#[test]
+fn h_cost_8_of_equal_workers_one_who_knows_engineering_goes_first() {
+    let crew = "crew = [{ duty = 'pilot', skills = 'Mechanic-1' }, { name = 'Kit', duty = 'gunner', skills = 'Mechanic-1, Engineer-0' }]";
+    let mut ship = harbour("", &format!("hull_left = 990; {crew}"));
+    ship.ruling("repair-hull Red hours=1", &[6, 6]);
+    assert_eq!(ship.roll("hull repair").roller, "Kit");
+}
+
+#[test]
+fn a_yard_repair_refills_neither_the_stores_nor_a_thruster() {
+    let mut ship = harbour(
+        "",
+        &format!("hull_left = 990; {RACKS}; stores = {{ missiles = 9 }}; thruster = 3; burn = 4"),
+    );
+    let condition = &mut ship.state.ships[RED].condition;
+    (condition.stores.missiles, condition.burn) = (2, 1);
+    let condition = ship.ruling("repair-at-yard Red", &[]).red().condition;
+    assert_eq!(
+        (condition.hull, condition.stores.missiles, condition.burn),
+        (1000, 2, 1)
+    );
+}

@@ -461,3 +461,21 @@ fn h_sens_1_h_hp_9_the_corrections_and_a_battle_from_before_them() {
         );
     }
 }
+
+#[test]
+fn h_mod_1_no_other_repair_is_made_easy() {
+    for (modification, order) in [
+        ("easy to repair", "repair-m-drive"),
+        ("accurate", "repair-weapon"),
+    ] {
+        let red = format!(
+            "criticals = {{ m_drive = 1 }}; {}",
+            modified("pulse", modification)
+        );
+        let mut battle = at("Actions", "", &red, "");
+        battle
+            .ruling("critical Red weapon 1", &[])
+            .order("Red", "Engineer", order, MISS);
+        assert_eq!(battle.dm("repair", "H-MOD-1"), 0, "{modification}");
+    }
+}

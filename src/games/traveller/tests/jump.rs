@@ -188,3 +188,12 @@ fn t_hp_14_the_jump_on_offer_is_one_that_the_fuel_allows() {
         .order("Red", "Engineer", "jump", &[4; 5])
         .assert_says("1 parsec:");
 }
+
+#[test]
+fn t_jump_8_t_hp_12_the_engineer_who_jumped_throws_for_the_hours() {
+    let crew = "crew = [{ duty = 'pilot', skills = 'Astrogation-1' }, { name = 'Ann', duty = 'engineer' }, \
+        { name = 'Bo', duty = 'engineer', skills = 'Engineer-1' }]";
+    let mut battle = ready("", crew);
+    battle.order("Red", "Bo", "jump", &[6; 5]).finish(&[1; 6]);
+    assert_eq!(battle.roll("hours in jump").roller, "Bo");
+}

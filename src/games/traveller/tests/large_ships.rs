@@ -199,3 +199,13 @@ fn h_sqn_4_a_squadron_defends_an_ally_once_a_round() {
         (1 + 5, 1, 1)
     );
 }
+
+#[test]
+fn h_hull_5_a_bulkhead_has_no_part_in_a_critical_of_severity_1() {
+    let [guarded, plain] = ["bulkheads = ['m-drive']", ""].map(|blue| {
+        at("Attack", IN_2022, "", blue)
+            .ruling("critical Blue m-drive 1", &[])
+            .text()
+    });
+    assert_eq!(guarded, plain);
+}

@@ -1,6 +1,7 @@
 //! Salvos and countermeasures (section 10).
 
 use super::*;
+use crate::games::traveller::order::Threat;
 
 #[test]
 fn t_msl_1_t_msl_2_one_ships_racks_form_one_salvo_a_target() {
@@ -181,5 +182,17 @@ fn t_msl_9_t_msl_14_t_sens_4_the_target_tries_once_a_round_and_losses_add_up() {
             .order("Blue", "Bo", "counter-1", &[6, 6])
             .in_flight()
             .is_empty()
+    );
+}
+
+#[test]
+fn t_msl_9_a_salvo_comes_from_its_launcher_and_only_its_target_counters_it() {
+    let mut battle = at("Attack", "range = 'long'", "", RACKS);
+    battle.order("Blue", "turret-1", "launch-red", &[]);
+    let (view, salvo) = (battle.view(), battle.state.salvos[0].number);
+    assert_eq!(view.attacker(Threat::Salvo(0)), BLUE);
+    assert_eq!(
+        [RED, BLUE].map(|ship| view.may_counter(ship, salvo).is_ok()),
+        [true, false]
     );
 }

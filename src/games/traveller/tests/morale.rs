@@ -10,6 +10,7 @@ struct Given {
     can_hurt: bool,
     is_cornered: bool,
     would_next_volley_wreck: bool,
+    is_crew_beaten: bool,
 }
 
 /// Cornered, under the guns of an equal.
@@ -18,6 +19,7 @@ const EVEN: Given = Given {
     can_hurt: true,
     is_cornered: true,
     would_next_volley_wreck: false,
+    is_crew_beaten: false,
 };
 const WINNING: Given = Given {
     outlook: Outlook::Winning,
@@ -29,6 +31,10 @@ const OUTMATCHED: Given = Given {
 };
 
 impl Estimates for Given {
+    fn is_crew_beaten(&self) -> bool {
+        self.is_crew_beaten
+    }
+
     fn outlook(&self) -> Outlook {
         self.outlook
     }
@@ -184,4 +190,16 @@ fn e_mor_6_a_ship_whose_side_has_yet_to_arrive_goes_by_its_own_morale() {
     let battle =
         battle_of("", &["hull_left = 600", "", "side = 'Red'; arrives = 9"]).opened("Manoeuvre");
     assert_eq!(decision(&battle, EVEN), None);
+}
+
+#[test]
+fn e_mor_2_a_steady_captain_whose_crew_is_beaten_strikes_if_outmatched() {
+    let beaten = |given| Given {
+        is_crew_beaten: true,
+        ..given
+    };
+    assert_eq!(
+        [OUTMATCHED, EVEN].map(|given| decision(&captain(""), beaten(given))),
+        [strikes(Why::CrewBeaten), None]
+    );
 }

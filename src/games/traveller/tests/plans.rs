@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::Generator;
-use crate::engine::{Auto, Refereeing, Sum, fight_logged};
+use crate::engine::{Auto, Fight, OrderTaker, Refereeing, Sum, fight_logged};
 use crate::games::traveller::order::Operator;
 use crate::games::traveller::rules::Check;
 
@@ -161,4 +161,62 @@ fn t_dmg_6_a_plan_ends_when_its_gunner_is_out_cold() {
     assert_plan_holds(&battle);
     battle.ruling("hurt Red Ade 14", &[]);
     assert_eq!(battle.red().mounts[FIRST_MOUNT].plan.operator, None);
+}
+
+#[test]
+fn t_soft_2_an_aim_follows_the_armour_and_ends_with_the_target_or_its_evading() {
+    let armour_after = |change: fn(&mut Ship)| {
+        let mut battle = at("Attack", "", "", "");
+        let aim = battle.view().aim_at(RED, BLUE);
+        change(&mut battle.state.ships[BLUE]);
+        battle.view().follow_up(aim).map(|aim| aim.armour)
+    };
+    assert_eq!(armour_after(|blue| blue.condition.armour = 1), Some(1));
+    assert_eq!(armour_after(|blue| blue.condition.hull = 0), None);
+    assert_eq!(armour_after(|blue| blue.running[Program::Evade] = 1), None);
+}
+
+#[test]
+fn a_plan_knows_what_armour_its_first_gun_plainly_beats() {
+    let beats = |red| {
+        at("Attack", "", red, "").red().mounts[FIRST_MOUNT]
+            .plan
+            .beats_armour
+    };
+    assert_eq!(
+        ["turrets = [[{ like = 'pulse', damage = '4D+1' }]]", RACKS].map(beats),
+        [Some(11), None]
+    );
+}
+
+#[test]
+fn a_side_has_a_lone_enemy_only_if_there_is_no_other() {
+    let lone_enemy = |ships: &[&str]| {
+        battle_of("", ships).state.sides[side_of(RED)]
+            .line_up
+            .lone_enemy
+    };
+    assert_eq!(
+        (lone_enemy(&["", ""]), lone_enemy(&["", "", ""])),
+        (Some(BLUE), None)
+    );
+}
+
+#[test]
+fn a_ship_that_has_left_the_fight_gives_no_more_orders() {
+    for (fate, goes_on) in [(Fate::Fighting, true), (Fate::Surrendered, false)] {
+        let mut battle = battle_of("", &["", "", ""]).opened("Attack");
+        battle.state.progress.fates[RED] = fate;
+        let post = Post {
+            ship: RED,
+            job: Job::Mount(FIRST_MOUNT),
+        };
+        battle.act(|setup, state, host| {
+            assert_eq!(
+                Fight { setup, state, host }.take_order(&post, &Order::Pass)?,
+                goes_on
+            );
+            Ok(())
+        });
+    }
 }

@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::engine::{Label, NamedModifier, Narration, Station};
+use crate::games::traveller::crew::Duty;
+use crate::games::traveller::state::Whereabouts;
 
 fn stations(battle: &Battle) -> Vec<Station> {
     let posts = Traveller::posts(battle.view(), RED).into_iter();
@@ -247,4 +249,64 @@ fn a_helm_without_thrust_has_no_dials() {
         .len()
     };
     assert_eq!(["thrust = 0", "thrust = 1"].map(dials), [0, 2]);
+}
+
+#[test]
+fn t_hp_15_every_gunner_of_a_crowd_is_asked() {
+    let battle = at(
+        "Actions",
+        "",
+        "tons = 2000; turrets = ['14x single pulse']",
+        "",
+    );
+    let people = stations(&battle).into_iter().filter_map(|post| post.person);
+    let gunners = people.filter(|&person| battle.red().crew[person].on_duty.has(Duty::Gunner));
+    assert_eq!(gunners.count(), 14);
+}
+
+#[test]
+fn a_post_refuses_the_order_of_another() {
+    let battle = at("Manoeuvre", "", "", "");
+    assert_eq!(
+        [Order::Pass, Order::React].map(|order| battle.bars(RED, Job::Helm, order)),
+        [None, Some("impossible")]
+    );
+}
+
+#[test]
+fn a_captain_who_fights_on_is_not_asked_again_that_round() {
+    let mut battle = at("Attack", "", "", "");
+    assert!(
+        !battle
+            .order("Red", "colours", "pass", &[])
+            .is_open("Red", "colours")
+    );
+    assert!(battle.next_round("Attack").is_open("Red", "colours"));
+}
+
+#[test]
+fn whoever_passes_keeps_their_action_for_another_to_use() {
+    let crew = "crew = [{ duty = 'pilot', name = 'Ann', skills = 'Astrogation-1' }, { duty = 'engineer' }]";
+    let mut battle = at("Actions", "", crew, "");
+    assert!(
+        !battle
+            .order("Red", "Ann", "pass", &[])
+            .is_open("Red", "Ann")
+    );
+    assert_eq!(label(&battle, "jump").helper, Some(PersonId::new(0)));
+}
+
+#[test]
+fn a_roster_has_absentees_if_one_person_is_away_or_a_prisoner() {
+    for (whereabouts, is_prisoner, expected) in [
+        (Whereabouts::Aboard, false, false),
+        (Whereabouts::Aboard, true, true),
+        (Whereabouts::Missing, false, true),
+    ] {
+        let mut battle = battle_of("", &["", ""]);
+        let red = &mut battle.state.ships[RED];
+        (red.crew[0].whereabouts, red.crew[0].is_prisoner) = (whereabouts, is_prisoner);
+        red.update_manning();
+        assert_eq!(red.manning.has_absentees, expected);
+    }
 }

@@ -235,3 +235,69 @@ fn t_hp_5_programs_are_turned_down_in_order_and_stop_without_power() {
         [1, 1, 0, 1]
     );
 }
+
+#[test]
+fn t_pwr_4_a_ship_is_short_if_a_mount_or_half_its_basic_systems_go_without() {
+    let is_short = |red| at("Attack", "", red, "").red().power.short;
+    assert_eq!(
+        ["power = 87", "power = 86", "thrust = 0; power = 30"].map(is_short),
+        [false, true, true]
+    );
+}
+
+#[test]
+fn h_ion_3_hardened_sensors_that_draw_nothing_still_need_a_plant() {
+    for (fuel, works) in [(1, true), (0, false)] {
+        let red = format!("hardened = ['sensors']; sensors = 'basic'; fuel = {fuel}");
+        assert_eq!(at("Attack", IN_2022, &red, "").red().power.sensors, works);
+    }
+}
+
+#[test]
+fn h_ion_3_t_jump_9_a_drain_spares_the_power_of_a_hardened_j_drive_alone() {
+    for (hardened, left) in [("j-drive", 20), ("sensors", 0)] {
+        let blue = format!("power = 107; hardened = ['{hardened}']");
+        let mut battle = at("Attack", IN_2022, "bays = ['small ion']", &blue);
+        battle.order("Red", "bay-1", "fire-blue", &[5, 5, 6, 6, 6, 6, 6, 6]);
+        assert_eq!(battle.view().spare_for_jump(BLUE), left, "{hardened}");
+    }
+}
+
+#[test]
+fn t_pwr_5_the_log_says_why_power_changed_at_upkeep() {
+    at("Actions", "", "fuel = 3; criticals = { fuel = 2 }", "")
+        .next_round("Manoeuvre")
+        .assert_says("With no fuel left");
+    at("Actions", "", "", "")
+        .order("Red", "Engineer", "offline", &[6, 6])
+        .next_round("Manoeuvre")
+        .assert_says("With its systems switched");
+}
+
+#[test]
+fn t_soft_5_the_drones_own_attempt_takes_a_point() {
+    let battle = with_software(
+        "computer = 20; software = ['auto-repair/1']; criticals = { m_drive = 2 }",
+        "Actions",
+    );
+    let bars = |points| {
+        battle.bars(
+            RED,
+            Job::Drones,
+            Order::Repair {
+                location: Location::MDrive,
+                points,
+            },
+        )
+    };
+    assert_eq!([0, 1].map(bars), [None, Some("impossible")]);
+}
+
+#[test]
+fn t_pwr_4_more_thrust_offline_than_a_refitted_drive_has_leaves_none() {
+    let mut battle = at("Attack", "", "", "");
+    let red = &mut battle.state.ships[RED];
+    red.off.thrust = 3;
+    red.route_power(&battle.setup.ships[RED].design, &battle.setup.options.house);
+    assert_eq!(battle.thrust(RED), 0);
+}

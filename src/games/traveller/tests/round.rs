@@ -231,3 +231,32 @@ fn t_ew_4_a_call_is_logged_only_for_a_side_whose_help_is_waiting() {
         assert!(!battle.view().awaits_call(side_of(BLUE)));
     }
 }
+
+#[test]
+fn t_round_5_t_crit_18_a_round_is_announced_before_its_leak_is_rolled() {
+    at("Actions", "", "criticals = { fuel = 2 }", "")
+        .until(&[], |view| view.round() == 2)
+        .to(2, "Manoeuvre", &[3])
+        .assert_says("3 tons of fuel: 91 left");
+}
+
+#[test]
+fn t_round_5_t_rep_4_a_repair_does_not_lapse_with_an_earlier_one() {
+    let mut battle = at(
+        "Actions",
+        "",
+        "criticals = { m_drive = 1, sensors = 1 }",
+        "",
+    );
+    for order in ["repair-m-drive", "repair-sensors"] {
+        battle
+            .order("Red", "Engineer", order, &[6, 6, 1])
+            .next_round("Actions");
+    }
+    assert_eq!(
+        [12, 13].map(|round| battle
+            .to(round, "Actions", &[])
+            .times_logged("repair_lapsed")),
+        [1, 1]
+    );
+}

@@ -278,3 +278,17 @@ fn sand_at_docked_boarders_lets_a_gunner_fire_on_them() {
         .order("Red", "Marine 1", "board-blue", &[1, 1, 1, 1])
         .assert_says("misses the boarders");
 }
+
+#[test]
+fn t_sand_5_t_react_1_casters_are_linked_and_need_a_gunner_in_high_guard_too() {
+    let blue = "turrets = ['triple sand']; hardened = ['sensors']";
+    let manned = at("Attack", IN_2022, "", blue);
+    assert_eq!(manned.view().linked_casters(BLUE, FIRST_MOUNT), 3);
+    let mut unmanned = at(
+        "Attack",
+        IN_2022,
+        "",
+        &format!("{blue}; crew = [{{ duty = 'pilot' }}]"),
+    );
+    assert_eq!(unmanned.fire(MISS).times_asked("sand"), 0);
+}
