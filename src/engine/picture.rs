@@ -174,6 +174,8 @@ pub struct Standoff {
     pub shielded: Vec<ShipId>,
     /// What is said below a ship's bar. It gives numbers away.
     pub remarks: Vec<(ShipId, Text)>,
+    /// What is said besides, where there is room. It gives numbers away too.
+    pub readied: Vec<(ShipId, Text)>,
     pub docked: Vec<(ShipId, ShipId)>,
 }
 

@@ -217,13 +217,10 @@ impl Visibility {
                 }
                 standoff.shielded.retain(|&ship| self.sees_numbers_of(ship));
                 standoff.shielded.iter_mut().for_each(renumber);
-                standoff
-                    .remarks
-                    .retain(|(ship, _)| self.sees_numbers_of(*ship));
-                standoff
-                    .remarks
-                    .iter_mut()
-                    .for_each(|(ship, _)| renumber(ship));
+                for said in [&mut standoff.remarks, &mut standoff.readied] {
+                    said.retain(|(ship, _)| self.sees_numbers_of(*ship));
+                    said.iter_mut().for_each(|(ship, _)| renumber(ship));
+                }
                 renumber_pairs(&mut standoff.docked);
             }
             Picture::Hexes(tokens) => {

@@ -62,3 +62,28 @@ test("a boarder's phone says what counts, and a prize taken by hand can be flown
   await referee.goto(`${server.referee}/campaign`);
   await referee.reads(/Take off/, '[data-ship="Cutter"]');
 });
+
+test("a gunner sees the weapon in hand, and a boarder what a blow would leave unless that is concealed", async (t) => {
+  const armed = CUSTOMS.replace('["plasma cannon"]', '["plasma cannon", "torpedo"]').replace(", pirate_dice = 1", "");
+  const scenario = `${armed}morale = "fanatic"\n`;
+  const table = await openTable(t, { scenario: "customs.toml", files: { "customs.toml": scenario } });
+  const phone = await table.phone("Jule", "Bear");
+  const rule = (verb, keys) => table.updating(() => table.server.rule(verb, keys));
+  await phone.reads(/No change\s*Plasma cannon/, `${OPEN} .instrument`);
+  assert.equal((await phone.text(`${OPEN} .instrument`)).match(/Plasma cannon/g).length, 1);
+  await phone.tap(`${OPEN} footer button`, "No change");
+  await phone.carryOn();
+
+  for (const person of ["Jule", "Bear"]) await rule("mark", { ship: "Gull", part: `${person}.successes`, state: "9" });
+  for (let inputs = 0; !/Round 2/.test(await phone.text("main")) || !(await phone.has(`${OPEN} .spends`)); inputs++) {
+    assert.ok(inputs < 12, "the round ends");
+    if (await phone.has(`${OPEN} .spends`)) await phone.tap(`${OPEN} footer button`, "Pass");
+    else await table.updating(() => table.server.playOne());
+  }
+  assert.ok(!(await phone.has("#same")), "last round's pass has its own button already");
+
+  await rule("force-dock", { ship: "Gull", other: "Cutter" });
+  await phone.reads(/0 Toughness after/, `${OPEN} [data-option="board-pilot"]`);
+  await table.updating(() => table.server.must(`${table.server.referee}/do`, { do: "table", conceal: true }));
+  assert.doesNotMatch(await phone.text(OPEN), /Toughness/);
+});

@@ -78,7 +78,7 @@ fn what_is_left_out_of_a_note_is_said() {
     for (note, warning) in [
         (
             "Jule (PILOT 5, FORSCHER 2), Björn (TECH 4)",
-            "not understood: Jule (FORSCHER 2)",
+            "left out the remark \"FORSCHER 2\" on Jule",
         ),
         (
             "Pilotenwert: 4\n\nJule (TECH 5), Björn (SÖLDNER 4)",
@@ -180,4 +180,26 @@ fn a_ship_may_be_a_line_a_sentence_or_a_chat() {
     ))
     .has(json!([{"glitches": [35], "pilot": 4, "gunners": [3, 3], "engineers": [5]}]))
     .says(&["not understood: Fracht: Rum"]);
+}
+
+#[test]
+fn a_sentence_that_names_a_ship_may_go_on() {
+    for opening in [
+        "Unser Schiff heißt \"Salz und Pfeffer\" und ist ein Spaceflitzer.",
+        "Unser Schiff heißt „Salz und Pfeffer“, ein Spaceflitzer.",
+        "Salz und Pfeffer (Spaceflitzer)",
+    ] {
+        read(&format!("{opening}\nWendigkeit: 3\nSchild: 4"))
+            .has(json!([{"name": "Salz und Pfeffer", "ftl": 1, "agility": 3, "structure": 12}]));
+    }
+}
+
+#[test]
+fn one_level_may_stand_for_all_profiles() {
+    for text in [
+        "Natter: Hyperjumper, Schild 4, Torpedo, alle Profile 4, Zähigkeit 3",
+        "Natter (Hyperjumper)\nSchild: 4\nWaffen: Torpedo\nAlle Profile: 4",
+    ] {
+        read(text).has(json!([{"pilot": 4, "gunners": [4], "engineers": [4]}]));
+    }
 }

@@ -56,14 +56,14 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
             .flatten()
             .chain(further.filter(|&other| tables[other].is_noted))
             .filter(|_| !has_profiles && columns.len() == 1);
-        let mut unread: &[String] = &[];
+        let mut roster: Option<&Table> = None;
         let mut crew = beside.find_map(|other| {
             let people = tables
                 .get(other)
                 .filter(|people| people.is_of_people() && !is_crew[other])?;
             let crew = read_crew(people, !is_first_edition)?;
             is_crew[other] = true;
-            unread = &people.unread;
+            roster = Some(people);
             Some(crew)
         });
         for &column in &columns {
@@ -77,7 +77,9 @@ pub fn ships_in(text: &str, problems: &mut Problems) -> (&'static GameInfo, Vec<
             let name = name_of(table, column, columns.len() > 1, &mut reader.notes);
             reader.notes.extend(crew.as_deref().map(crew_note));
             reader.notes.extend(crew.as_deref().and_then(unrated_note));
-            reader.note_unread(unread);
+            if let Some(roster) = roster {
+                reader.note_unread(roster);
+            }
             let ship = reader.read(&name, crew.take());
             match ship.and_then(|ship| allowed(game, ship)) {
                 Ok(ship) => {

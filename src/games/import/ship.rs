@@ -372,12 +372,19 @@ impl<'a> Reader<'a> {
             ));
         }
         let table = self.table;
-        self.note_unread(&table.unread);
+        self.note_unread(table);
     }
 
-    pub fn note_unread(&mut self, rows: &[String]) {
-        if !rows.is_empty() {
-            let rows = quoted(rows.iter().map(String::as_str));
+    pub fn note_unread(&mut self, table: &Table) {
+        for (name, remark) in &table.remarks {
+            self.notes.push(msg!(
+                "sheet-remark",
+                remark = clipped(remark),
+                about = clipped(name)
+            ));
+        }
+        if !table.unread.is_empty() {
+            let rows = quoted(table.unread.iter().map(String::as_str));
             self.notes.push(msg!("sheet-unread", rows));
         }
     }

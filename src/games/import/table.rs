@@ -18,6 +18,8 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// The rows that have no label that is known.
     pub unread: Vec<String>,
+    /// A person's name, and what was said of them to no effect.
+    pub remarks: Vec<(String, String)>,
     /// By column, where it is known to list people.
     pub particulars: Vec<Particulars>,
     /// It was made of people who are noted in running text.

@@ -3,9 +3,9 @@
 use super::design::{Seat, System};
 use super::order::{Job, Order, Post, Spend};
 use super::{Scene, View};
-use crate::engine::ShipId;
 use crate::engine::instrument::{Instrument, Instruments, Listing, Prominence, Subject};
 use crate::engine::schematic::{self, HullSection, Schematic};
+use crate::engine::{Figure, ShipId};
 use crate::games::spacepirates::instruments::glitch;
 use crate::text::{Text, id};
 
@@ -25,6 +25,13 @@ impl Instruments for Scene {
             Order::Nerve(call) if let Job::Hail(hail) = job => Listing::of_answer(hail, Some(call)),
             Order::Spend(spend) if let Job::Spend(person) = job => {
                 spend_listing(view, Seat { ship, person }, spend)
+            }
+            // Passing keeps it too.
+            Order::Weapon(mount)
+                if let Job::Weapon(person) = job
+                    && view.mount(Seat { ship, person }) == Some(mount) =>
+            {
+                Listing::of(Prominence::Seldom)
             }
             Order::Pass
             | Order::Nerve(_)
@@ -73,7 +80,14 @@ fn spend_listing(view: View, by: Seat, spend: Spend) -> Listing {
         Spend::Fire(target, dice) => with_all(dice).about(Subject::Ship(target)),
         Spend::Evade(dice) | Spend::Boost(dice) => with_all(dice),
         Spend::Restore(_) | Spend::Kick(_) | Spend::Jump => Listing::of(Prominence::Usual),
-        Spend::Board(target, _) => Listing::of(Prominence::Usual).about(Subject::Ship(target)),
+        Spend::Board(ship, person) => {
+            let left = view.member(Seat { ship, person }).toughness - 1;
+            let figure = Figure::certain("toughness", id!("scene-figure-toughness"), left.max(0));
+            Listing {
+                figures: vec![figure.using_enemy_numbers()],
+                ..Listing::of(Prominence::Usual).about(Subject::Ship(ship))
+            }
+        }
         // With no shield in the way, a plain shot does the same for half the price.
         Spend::Pierce(target)
             if !view.is_shield_active(target)

@@ -43,6 +43,9 @@ pub struct Highlight {
     /// It holds a player's own words.
     #[serde(skip)]
     pub is_quoted: bool,
+    /// A scene's next deed begins with it.
+    #[serde(skip)]
+    pub opens_passage: bool,
 }
 
 impl Stage {
@@ -209,6 +212,7 @@ fn highlights(report: &AfterAction, lines: &[&LogLine], visibility: &Visibility)
                 .map_or_else(|| text.clone(), |line| line.text),
             text,
             is_quoted: false,
+            opens_passage: false,
         })
         .collect()
 }

@@ -231,3 +231,58 @@ fn the_report_of_a_crowded_round_still_tells_that_a_shield_was_recharged() {
     let story = report.course[0].story().to_words();
     assert!(story.contains("recharges"), "{story}");
 }
+
+#[test]
+fn the_plot_tells_a_spent_shield_from_a_disabled_one_and_keeps_concealed_evasions() {
+    let mut table = jammed();
+    table.ruling("system", json!({"ship": "Tub", "system": "shield"}));
+    table.ruling("shield", json!({"ship": "Freighter", "change": -5}));
+    assert_eq!(
+        remarks(&table, &Viewer::Referee),
+        ["Shield disabled · ▲ Glitch", "Shield 0"]
+    );
+    for (ship, part) in [("Tub", "boost"), ("Freighter", "evades")] {
+        table.ruling("mark", json!({"ship": ship, "part": part, "state": "2"}));
+    }
+    table.must(json!({"do": "table", "conceal": true}));
+    let readied = |viewer: &Viewer| -> Vec<String> {
+        let Picture::Turns { standoff, .. } = table.situation(viewer, None).unwrap().picture else {
+            panic!("a scene has no map");
+        };
+        let texts = standoff.readied.iter();
+        texts.map(|(_, text)| text.to_words()).collect()
+    };
+    assert_eq!(readied(&Viewer::Referee), ["boost +2", "evading ×2"]);
+    assert_eq!(readied(&Viewer::Display), ["boost +2"]);
+}
+
+#[test]
+fn the_report_tells_a_boarders_run_of_blows_once() {
+    let mut table = xenurs_turn();
+    table.ruling(
+        "force-dock",
+        json!({"ship": "Darker Star", "other": "Freighter"}),
+    );
+    for ship in ["Darker Star", "Freighter"] {
+        table.ruling("damage", json!({"ship": ship, "amount": 1}));
+    }
+    table.ruling(
+        "mark",
+        json!({"ship": "Freighter", "part": "Pilot.successes", "state": "3"}),
+    );
+    table.must(json!({"do": "order", "post": table.post("spend").id, "option": "pass"}));
+    while table.now().round == 1 && table.now().outcome.is_none() {
+        table.must(plain_answer(&table.now(), "pass"));
+    }
+    let report = table.after_action(&Viewer::Referee).unwrap();
+    let story = report.course[0].story().to_words();
+    assert_eq!(
+        story.matches("Pilot (Freighter) goes for").count(),
+        1,
+        "{story}"
+    );
+    assert!(
+        story.contains("3 times: Pilot (Freighter) goes for"),
+        "{story}"
+    );
+}

@@ -151,6 +151,7 @@ aftermath-span =
        *[no] { $first }–{ $last }
     }
 aftermath-quiet = Keine besonderen Vorkommnisse.
+aftermath-times = { $count }-mal: { $deed }
 aftermath-stage-health = [{ $health } { $left }]
 aftermath-gauge = { $health } { $left } von { $whole }
 aftermath-ship-heading = { $ship } ({ $side }): { $state }
@@ -196,7 +197,7 @@ aftermath-help-summary = Der Gefechtsbericht statt des Logbuchs: Ausgang, Schäd
 aftermath-spoils = Prisen, Fracht und Gefangene
 aftermath-no-spoils = Es gibt nichts zu holen und niemanden freizulassen.
 aftermath-taken = Erledigt
-aftermath-verb-prize = Ein gekapertes, kampfunfähiges oder aufgegebenes Schiff in die Kampagne übernehmen
+aftermath-verb-prize = Ein Schiff in die Kampagne übernehmen, das gekapert oder kampfunfähig ist oder kapituliert hat
 aftermath-verb-cargo = Nach einem Kampf Fracht von einem Schiff auf ein anderes umladen
 aftermath-verb-free = Gefangene eines Schiffs freilassen oder auslösen
 aftermath-field-battle = Der Kampf, ab 1 gezählt; ohne Angabe der aktuelle

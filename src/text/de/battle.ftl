@@ -161,7 +161,7 @@ battle-ruling-waits = der letzte Eingriff wartet auf seine Würfel; trag sie ein
 battle-too-many-modifiers = mehr als { $limit } Modifikatoren gehen nicht; beende erst welche
 battle-over-already = der Kampf ist schon vorbei
 battle-add-keys = `keys` schreibst du wie in einer Datei, mit Kommas dazwischen: tactic = "flee", count = 2
-battle-fate-already = { $ship } ist schon { $fate }
+battle-fate-already = für „{ $ship }“ gilt schon: { $fate }
 
 ## Die Eingriffe jedes Spiels und ihre Schlüssel
 
@@ -214,7 +214,7 @@ battle-verb-morale = Einem Kapitän eine andere Moral geben, nach der er neu ent
 battle-field-morale = Wie viel der Kapitän einsteckt.
 battle-verb-quarter = Festlegen, ob die Partei eines Schiffs eine Kapitulation annimmt
 battle-field-quarter = Ob Pardon gegeben wird.
-battle-verb-fight-on = Die Moral eines Kapitäns übergehen, oder ein aufgegebenes oder gekapertes Schiff wieder in den Kampf bringen
+battle-verb-fight-on = Die Moral eines Kapitäns übergehen, oder ein Schiff wieder in den Kampf bringen, das kapituliert hat oder gekapert ist
 battle-verb-play-on = Einen beendeten Kampf weiterspielen, für einen Verrat oder eine Rettung
 battle-ruling-morale = Der Kapitän von „{ $ship }“ ist { $morale }
 battle-ruling-quarter =

@@ -68,7 +68,7 @@ common-fate =
         [wrecked] zerstört
         [crippled] kampfunfähig
         [captured] gekapert
-        [surrendered] aufgegeben
+        [surrendered] kapituliert
         [escaped] entkommen
         [absent] abwesend
         [hidden] verborgen
@@ -124,7 +124,7 @@ common-term =
         [wrecked] zerstört
         [crippled] kampfunfähig
         [captured] gekapert
-        [surrendered] aufgegeben
+        [surrendered] kapituliert
         [escaped] entkommen
         [pilot] Pilot
         [gunner] Schütze

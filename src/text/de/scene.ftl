@@ -321,8 +321,11 @@ scene-card-hand = zum Ausgeben: { $hand }
 scene-card-hindered = im Nachteil
 scene-card-overheated = überhitzt
 scene-card-out = ausgeschaltet
+scene-plot-shield-off = Schild defekt
+scene-plot-evades = weicht { $count }× aus
+scene-plot-boost = verstärkt +{ $damage }
 scene-plot-shield =
-    { $is_up ->
+    { $has_figure ->
         [yes] Schild { $points }
        *[no] Schild aus
     }
@@ -395,6 +398,7 @@ scene-odds-key-dice = Würfel im Pool, ohne Obergrenze.
 scene-odds-key-damage-mod = Der SM einer Bordwaffe, für den Schaden, wenn alle Erfolge auf einmal verfeuert werden.
 scene-figure-failures = bleibende Misserfolge im Mittel
 scene-figure-damage = auf den Rumpf
+scene-figure-toughness = Zähigkeit danach
 scene-figure-jump = Entkommen
 scene-tweak-profile =
     { $post ->
@@ -409,7 +413,7 @@ scene-verb-hit = Einen Treffer landen, den ein Ausweichmanöver halbiert und ein
 scene-verb-damage = Schaden zufügen, vorbei an Schild und Ausweichmanövern
 scene-verb-shield = Einen Schild stärken oder schwächen
 scene-verb-toughness = Jemandem Zähigkeit zurückgeben oder abziehen
-scene-verb-system = Ein Subsystem aus- oder einschalten. Legt eine Macke es lahm, kommt sie dabei zur Ruhe
+scene-verb-system = Ein Subsystem ausschalten oder, mit dem Zustand „an“, wieder einschalten. Legt eine Macke es lahm, kommt sie dabei zur Ruhe
 scene-verb-hinder = Jemanden bis zum Ende seines nächsten Zugs in Nachteil bringen
 scene-verb-dock = Zwei Schiffe aneinander andocken
 scene-verb-undock = Ein angedocktes Schiff ablegen lassen

@@ -198,6 +198,7 @@ aftermath-span =
        *[no] { $first }–{ $last }
     }
 aftermath-quiet = Nothing of note.
+aftermath-times = { $count } times: { $deed }
 aftermath-stage-health = [{ $health } { $left }]
 aftermath-gauge = { $health } { $left } of { $whole }
 aftermath-ship-heading = { $ship } ({ $side }): { $state }

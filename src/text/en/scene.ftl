@@ -321,8 +321,11 @@ scene-card-hand = to spend: { $hand }
 scene-card-hindered = hindered
 scene-card-overheated = overheated
 scene-card-out = out
+scene-plot-shield-off = Shield disabled
+scene-plot-evades = evading ×{ $count }
+scene-plot-boost = boost +{ $damage }
 scene-plot-shield =
-    { $is_up ->
+    { $has_figure ->
         [yes] Shield { $points }
        *[no] Shield down
     }
@@ -395,6 +398,7 @@ scene-odds-key-dice = Dice in the pool, which has no cap.
 scene-odds-key-damage-mod = A weapon's DM, for the damage if every success is fired at once.
 scene-figure-failures = mean failures kept
 scene-figure-damage = gets through
+scene-figure-toughness = Toughness after
 scene-figure-jump = to get away
 scene-tweak-profile =
     { $post ->

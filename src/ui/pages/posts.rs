@@ -117,9 +117,13 @@ impl<'a> Orders<'a> {
         let posts = &self.repeatable;
         let mut orders: Vec<&Text> = posts.iter().filter_map(|post| post.last.as_ref()).collect();
         orders.dedup();
+        let has_own_button = |post: &PostView| {
+            let mut panels = self.panels.iter();
+            panels.any(|panel| panel.post.id == post.id && panel.ends_turn_as_before())
+        };
         let ids: Vec<&String> = posts.iter().map(|post| &post.id).collect();
         html! {
-            @if posts.iter().any(|post| post.awaited) {
+            @if posts.iter().any(|post| post.awaited && !has_own_button(post)) {
                 button #same type="button" data-send=(json!({"do": "same", "shown": {"repeats": ids}})) {
                     (Icon::REDO)
                     span { b { (id!("page-post-same")) } small { (Text::list(Joiner::Semicolon, orders)) } }

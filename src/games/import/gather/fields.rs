@@ -12,6 +12,7 @@ use crate::scenario::limits;
 
 /// In bytes.
 const LONGEST_LINE: usize = 2000;
+const QUOTES: [char; 6] = ['"', '„', '“', '”', '»', '«'];
 const JOINTS: &str = "|und|mit|sowie";
 const FILLERS: &str =
     "|und|mit|sowie|dazu|außerdem|sie|er|es|hat|besitzt|ist|ein|eine|einen|einem|einer";
@@ -273,15 +274,35 @@ pub fn is_a_field(cell: &str) -> bool {
 }
 
 /// The name that opens a line, and what else is said there.
-fn name_in(head: &str) -> (&str, &str) {
+pub fn name_in(head: &str) -> (&str, &str) {
     let head = match head.split_once(':').or(head.split_once(" heißt ")) {
         Some((label, name)) if Label::of(label) == Some(Label::Name) => name.trim(),
         Some(_) | None => head,
     };
-    let marks = [" – ", " - ", "(", ",", ":", " ist ", " hat ", " mit "];
+    let marks = [
+        " – ",
+        " - ",
+        "(",
+        ",",
+        ":",
+        " ist ",
+        " hat ",
+        " und ist ",
+        " und hat ",
+        " mit ",
+    ];
     let end = marks.iter().filter_map(|mark| head.find(mark)).min();
     let (name, rest) = head.split_at(end.unwrap_or(head.len()));
-    (name.trim(), rest)
+    (unquoted(name.trim()), rest)
+}
+
+fn unquoted(name: &str) -> &str {
+    let inside = name
+        .strip_prefix(QUOTES)
+        .and_then(|name| name.strip_suffix(QUOTES));
+    inside
+        .filter(|inside| !inside.contains(QUOTES))
+        .unwrap_or(name)
 }
 
 /// A row for each value, if the line has several or one of them the wrong way round.

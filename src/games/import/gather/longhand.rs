@@ -1,6 +1,6 @@
 //! The habits of a group's notes and chats, written out as a sheet would have them.
 
-use super::fields::{is_a_field, rows_in};
+use super::fields::{is_a_field, name_in, rows_in};
 use super::people::is_heading;
 use crate::games::import::label::Label;
 use crate::games::import::page::{Item, TAB, tidy};
@@ -73,6 +73,18 @@ fn with_profiles(line: &str) -> Option<String> {
     }
     found.dedup();
     (found.len() > 1 && line.contains(char::is_numeric)).then(|| words.concat())
+}
+
+/// `alle Profile 4` as that level for each post.
+fn with_each_profile(line: &str) -> Option<String> {
+    let (before, after) = ["alle Profile", "Alle Profile"]
+        .iter()
+        .find_map(|words| line.split_once(words))?;
+    let after = after.trim_start_matches([':', ' ']);
+    let rest = after.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let level = after.strip_suffix(rest)?;
+    (!level.is_empty())
+        .then(|| format!("{before}PILOT {level}, SÖLDNER {level}, TECH {level}{rest}"))
 }
 
 /// A row whose label means something else with such a value, or says something of each entry.
@@ -219,6 +231,7 @@ impl Writer {
         let changed = parted
             .map(|(label, value)| format!("{label}: {value}"))
             .or_else(|| relabelled(&line))
+            .or_else(|| with_each_profile(&line))
             .or_else(|| with_profiles(&line));
         let text = changed.as_deref().unwrap_or(&line);
         // A crew that is named at the end of a ship's line is a line of its own.
@@ -242,10 +255,14 @@ impl Writer {
             .split_once(" heißt ")
             .filter(|(what, _)| what.to_lowercase().ends_with("schiff"))
         {
-            self.items.push(Item::Row(vec![
-                "Name".into(),
-                name.trim_end_matches(['.', '!']).into(),
-            ]));
+            let (name, rest) = name_in(name.trim_end_matches(['.', '!']));
+            let rest = rest.trim_matches(|mark: char| !mark.is_alphanumeric());
+            self.items.push(Item::Row(vec!["Name".into(), name.into()]));
+            if has_a_hull(rest) {
+                self.items.push(Item::Row(vec!["Typ".into(), rest.into()]));
+            } else if !rest.is_empty() {
+                self.items.push(Item::Stray(rest.into()));
+            }
         } else {
             self.items
                 .push(Item::Line(changed.unwrap_or_else(|| written.into())));

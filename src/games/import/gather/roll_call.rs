@@ -187,7 +187,7 @@ impl Gatherer {
             }
             if !person.remarks.is_empty() {
                 let remarks = person.remarks.join(", ");
-                table.unread.push(format!("{} ({remarks})", person.name));
+                table.remarks.push((person.name.clone(), remarks));
             }
             table.columns.push(person.name);
             table.particulars.push(person.particulars);

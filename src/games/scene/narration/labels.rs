@@ -103,8 +103,10 @@ pub fn label(view: View, Post { ship, job }: Post, order: Order) -> Label {
         (_, Order::Weapon(mount)) => {
             Label::new(System::Weapon(mount).key(), card::weapon(view, ship, mount))
         }
-        (Job::Weapon(_), Order::Pass | Order::Spend(_)) => {
-            Label::new("pass", msg!("scene-pass-weapon"))
+        (Job::Weapon(person), Order::Pass | Order::Spend(_)) => {
+            let own = view.mount(Seat { ship, person });
+            let kept = own.map(|mount| card::weapon(view, ship, mount));
+            Label::new("pass", msg!("scene-pass-weapon")).noting(kept.unwrap_or_default())
         }
         (_, Order::PirateDice(dice)) => Label::new(
             format!("spend-{dice}"),

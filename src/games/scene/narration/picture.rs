@@ -3,7 +3,7 @@
 use super::card::hampered;
 use crate::engine::{Cue, CueKind, Fate, Lead, Outcome, Picture, ShipId, Standoff, Turn};
 use crate::games::scene::View;
-use crate::games::scene::design::Seat;
+use crate::games::scene::design::{Seat, System};
 use crate::games::scene::event::Event;
 use crate::games::scene::order::Spend;
 use crate::text::{Joiner, Text, msg};
@@ -57,6 +57,11 @@ fn standoff(view: View) -> Standoff {
             .clone()
             .map(|ship| (ship, remark(view, ship)))
             .collect(),
+        readied: fighting
+            .clone()
+            .filter(|_| !view.progress().is_over())
+            .map(|ship| (ship, readied(view, ship)))
+            .collect(),
         docked: fighting.filter_map(docking).collect(),
     }
 }
@@ -69,11 +74,25 @@ fn remark(view: View, ship: ShipId) -> Text {
         .iter()
         .filter(|slot| slot.is_active())
         .count();
-    let is_up = view.is_shield_active(ship);
+    let shield = if view.is_off(ship, System::Shield) {
+        msg!("scene-plot-shield-off")
+    } else {
+        let has_figure = view.is_shield_active(ship) || condition.shield == 0;
+        msg!("scene-plot-shield", has_figure, points = condition.shield)
+    };
     let parts = [
-        (view.design(ship).shield > 0)
-            .then(|| msg!("scene-plot-shield", is_up, points = condition.shield)),
+        (view.design(ship).shield > 0).then_some(shield),
         (count > 0).then(|| msg!("scene-plot-glitches", count)),
+    ];
+    Text::list(Joiner::Dot, parts.into_iter().flatten())
+}
+
+/// What waits for the next hit.
+fn readied(view: View, ship: ShipId) -> Text {
+    let now = view.ship(ship).now;
+    let parts = [
+        (now.evades > 0).then(|| msg!("scene-plot-evades", count = now.evades)),
+        (now.boost > 0).then(|| msg!("scene-plot-boost", damage = now.boost)),
     ];
     Text::list(Joiner::Dot, parts.into_iter().flatten())
 }

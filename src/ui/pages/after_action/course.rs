@@ -104,7 +104,8 @@ pub fn rounds(report: &AfterAction) -> Markup {
                             b { (stage.rounds()) }
                             p {
                                 @if stage.lines.is_empty() { (stage.story()) }
-                                @for line in &stage.lines {
+                                @for (number, line) in stage.lines.iter().enumerate() {
+                                    @if line.opens_passage && number > 0 { span.gap {} }
                                     @if line.tone == Tone::Fate { b { (line.in_full) } } @else if line.is_quoted { i { (line.in_full) } } @else { (line.in_full) } " "
                                 }
                             }

@@ -9,10 +9,12 @@ use super::symbols::colour;
 use super::{Plot, Size, Stage, fold, links, ranks};
 use crate::engine::{Hand, Lead, Standoff, Turn};
 use crate::table::replay::Plotted;
-use crate::text::{id, msg, person};
+use crate::text::{Joiner, Text, id, msg, person};
 
 /// The clear space between the sides, as a share of the width.
 const BETWEEN: f64 = 0.1;
+/// A side's half of this width holds the longest that is said below a ship.
+const WIDE_HALF: f64 = 360.0;
 /// From one die to the next.
 const PIP: f64 = 11.0;
 
@@ -143,7 +145,11 @@ fn face_off<'a>(
                 && marker.detail <= Detail::Brief
                 && !marker.is_group()
             {
-                marker.remark = remark.clone();
+                let readied = (standoff.readied.iter())
+                    .filter(|(ship, _)| *ship == marker.first.id && is_alone && half >= WIDE_HALF)
+                    .map(|(_, readied)| readied);
+                let said = std::iter::once(remark).chain(readied);
+                marker.remark = Text::list(Joiner::Dot, said);
                 marker.put_label();
             }
             if is_alone {

@@ -123,6 +123,12 @@ impl<'a> Panel<'a> {
         }
     }
 
+    /// Whether last round's order in a scene was the pass that has its own button here.
+    pub(super) fn ends_turn_as_before(&self) -> bool {
+        matches!(self.view.instrument, Instrument::Hand)
+            && self.second().map(|pass| &pass.option.text) == self.post.last.as_ref()
+    }
+
     pub(super) fn shows_dials(&self) -> bool {
         matches!(
             self.view.instrument,
