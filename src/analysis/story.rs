@@ -4,7 +4,7 @@ use super::picture_text;
 use crate::engine::{LogLine, Setup, Tone, View, Wording, fight_logged};
 use crate::games::with_game;
 use crate::scenario::{Document, Error, Game};
-use crate::text::{Text, msg};
+use crate::text::{self, Text, msg};
 
 #[derive(Clone, Debug, Default)]
 pub struct Story {
@@ -30,7 +30,7 @@ impl Story {
     pub fn opening<G: Game>(setup: &Setup<G>, seed: u64, run: u64) -> Vec<LogLine> {
         let title = msg!(
             "analysis-story-title",
-            title = &setup.title,
+            title = text::title(&setup.title),
             game = G::INFO.title
         );
         vec![

@@ -7,7 +7,7 @@ use super::source::open_campaign;
 use crate::scenario::Error;
 use crate::store::{Access, BattleSummary, Campaign};
 use crate::table::prepare;
-use crate::text::{Text, msg};
+use crate::text::{self, Text, msg};
 
 /// Scripts read the log of upkeep from standard output, so the overview goes to standard error, with the other hints.
 pub fn run(path: &Path, ship: Option<&str>) -> Result<(), Error> {
@@ -31,12 +31,16 @@ fn overview(campaign: &Campaign, file: &str) -> Result<String, Error> {
     let battle = |battle: &BattleSummary| {
         let BattleSummary { number, round, .. } = *battle;
         if battle.is_over {
-            return row![number, &battle.title, msg!("cli-history-over", round)];
+            return row![
+                number,
+                text::title(&battle.title),
+                msg!("cli-history-over", round)
+            ];
         }
         let command = format!("hardpoint play {file} --battle {number}");
         row![
             number,
-            &battle.title,
+            text::title(&battle.title),
             msg!("cli-history-unfinished", round),
             command
         ]

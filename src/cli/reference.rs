@@ -9,7 +9,7 @@ use super::output::{
 };
 use crate::games::{self, GAMES, Scenario, ShipSheet, find_rules, game_called};
 use crate::scenario::{Document, Error, to_toml};
-use crate::text::{Joiner, Text, fold, msg, slug};
+use crate::text::{self, Joiner, Text, fold, msg, slug};
 
 pub fn check(scenario: &Scenario, json: bool) -> Result<(), Error> {
     let understood = scenario.to_json();
@@ -38,7 +38,10 @@ fn print_ships(ships: &[ShipSheet], understood: &Json) -> Result<(), Error> {
             )
         })
         .collect();
-    let title = styled(BOLD, understood["title"].as_str().unwrap_or_default());
+    let title = styled(
+        BOLD,
+        text::title(understood["title"].as_str().unwrap_or_default()),
+    );
     let sides: BTreeSet<&String> = ships.iter().map(|ship| &ship.side).collect();
     say(msg!(
         "cli-check-heading",

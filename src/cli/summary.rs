@@ -7,7 +7,7 @@ use super::output::{
 use crate::engine::aftermath::credits;
 use crate::scenario::Error;
 use crate::table::aftermath::{AfterAction, Offer, SPOILS, ShipReport, Stage, some_people};
-use crate::text::{Joiner, Text, id, msg, person};
+use crate::text::{self, Joiner, Text, id, msg, person};
 use crate::ui::story::escaped;
 
 /// A heading, sentences, and rows whose cells line up.
@@ -128,7 +128,7 @@ fn masthead(report: &AfterAction) -> Text {
     Text::list(
         Joiner::Dot,
         [
-            Text::verbatim(&report.title),
+            text::title(&report.title),
             msg!("aftermath-masthead", number = report.battle, copy),
         ],
     )

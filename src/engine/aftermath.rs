@@ -49,6 +49,22 @@ pub struct Casualty {
     pub state: CasualtyState,
     /// Such as what is left of their characteristics. It may be empty.
     pub detail: Text,
+    /// Wounded so badly that the log calls them out.
+    #[serde(skip)]
+    pub is_out: bool,
+}
+
+impl Casualty {
+    /// What people are counted as in a sentence, the worst first.
+    pub const KINDS: [&'static str; 5] = ["dead", "prisoner", "missing", "out", "wounded"];
+
+    pub fn kind(&self) -> &'static str {
+        if self.is_out {
+            "out"
+        } else {
+            self.state.into()
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
@@ -109,19 +125,15 @@ impl DamageReport {
 
     /// `1 dead, 2 wounded`. Empty if nobody is hurt.
     pub fn counted(&self) -> Text {
-        let states = CasualtyState::ALL
-            .into_iter()
-            .filter(|&state| self.count(state) > 0);
-        Text::list(
-            Joiner::Comma,
-            states.map(|state| {
-                msg!(
-                    "aftermath-counted",
-                    state = <&str>::from(state),
-                    count = self.count(state)
-                )
-            }),
-        )
+        let counts = Casualty::KINDS.map(|state| {
+            let count = self
+                .casualties
+                .iter()
+                .filter(|casualty| casualty.kind() == state)
+                .count();
+            (count > 0).then(|| msg!("aftermath-counted", state, count))
+        });
+        Text::list(Joiner::Comma, counts.into_iter().flatten())
     }
 
     pub fn count(&self, state: CasualtyState) -> usize {

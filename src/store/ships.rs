@@ -12,7 +12,7 @@ use crate::engine::schematic::Schematic;
 use crate::engine::{Card, Member, Narration, Outline, Rules, ShipId, View};
 use crate::games::{game_called, with_game};
 use crate::scenario::{Document, Error, Game, GameInfo, Node, Problems, Sources, write_entrant};
-use crate::text::{Text, find_name, id, msg};
+use crate::text::{self, Text, find_name, id, msg};
 
 /// Each ship with the revision that it stands at, unless that is its removal.
 const HEADS: &str = "ships JOIN revisions ON revisions.id = head AND keys IS NOT NULL";
@@ -131,7 +131,11 @@ impl Campaign {
             WHERE name = ?1 AND undone IS NOT 1 ORDER BY revisions.id";
         let described = |row: (Option<i64>, Option<String>, Option<Vec<u8>>, Option<i64>)| match row
         {
-            (Some(number), Some(title), ..) => Ok(msg!("campaign-revision-battle", number, title)),
+            (Some(number), Some(title), ..) => Ok(msg!(
+                "campaign-revision-battle",
+                number,
+                title = text::title(&title)
+            )),
             (.., Some(summary), Some(hour)) => Ok(msg!(
                 "campaign-revision-change",
                 hour,

@@ -16,5 +16,5 @@ pub use message::{Argument, Case, Joiner, Message, MessageId, Text, signed};
 pub(crate) use message::{id, msg};
 pub use names::{NameError, find_name, key_among, near_miss, suggest};
 pub use plain::{pad, printable, width};
-pub use terms::{person, side, term};
+pub use terms::{person, side, term, title};
 pub use typed::{NumberError, fold, letters, lowered, narrow, slug, unaccented, whole_number};

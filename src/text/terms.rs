@@ -24,6 +24,16 @@ pub fn side(name: &str) -> Text {
     msg!("common-side", name)
 }
 
+/// A battle's title. One that was given none is stored with the English for that.
+pub fn title(stored: &str) -> Text {
+    let untitled = msg!("scenario-default-title");
+    if stored == untitled.to_english() {
+        untitled
+    } else {
+        Text::verbatim(stored)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -48,6 +58,14 @@ mod tests {
                 all,
                 "Schütze 2, Tech, Gunner Joe, Duallaserkanone, Big Bertha"
             )
+        });
+    }
+
+    #[test]
+    fn only_a_title_that_nobody_chose_is_translated() {
+        Language::German.scope(|| {
+            assert_eq!(title("Untitled battle"), "Namenloser Kampf");
+            assert_eq!(title("Ambush"), "Ambush");
         });
     }
 

@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::chart;
 use crate::analysis::{Report, VariantName, side_by_side};
-use crate::text::{Language, Text, msg};
+use crate::text::{self, Language, Text, msg};
 
 const STYLE: &str = include_str!("assets/report.css");
 
@@ -58,11 +58,11 @@ pub fn html_page(reports: &[(VariantName, Report)], is_sweep: bool) -> String {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (msg!("analysis-page-title", title)) }
+                title { (msg!("analysis-page-title", title = text::title(title))) }
                 style { (PreEscaped(STYLE)) (PreEscaped(chart::STYLE)) }
             }
             body {
-                h1 { (title) }
+                h1 { (text::title(title)) }
                 @if reports.len() > 1 {
                     @if is_sweep { div.charts { (chart::sweep(reports)) } }
                     (headlines(&labels, reports.iter().map(|(_, report)| report)))

@@ -30,7 +30,7 @@ use crate::engine::LogLine;
 use crate::scenario::Error;
 use crate::store::Access;
 use crate::table::{Command, Situation, Table, Viewer, protocol};
-use crate::text::{Joiner, Text, msg};
+use crate::text::{self, Joiner, Text, msg};
 
 const REFEREE: &Viewer = &Viewer::Referee;
 
@@ -52,7 +52,10 @@ pub fn run(arguments: &Play) -> Result<(), Error> {
     }
     let situation = table.situation(REFEREE, None)?;
     if is_resumed {
-        say(styled(BOLD, msg!("play-recap", title = &situation.title)))?;
+        say(styled(
+            BOLD,
+            msg!("play-recap", title = text::title(&situation.title)),
+        ))?;
         tell(&table.recap(REFEREE), arguments.verbose)?;
     } else {
         tell(&table.story(REFEREE).lines, arguments.verbose)?;

@@ -2,7 +2,7 @@
 
 use super::{AfterAction, Condition, Numbers, ShipReport};
 use crate::engine::Fate;
-use crate::engine::aftermath::CasualtyState;
+use crate::engine::aftermath::Casualty;
 use crate::text::{Joiner, Text, msg, person};
 
 /// More ships or people than this are counted, and not named.
@@ -122,25 +122,18 @@ fn casualties(report: &AfterAction) -> Text {
     let reports = report
         .ours()
         .filter_map(|ship| Some(&ship.numbers.as_ref()?.details));
-    let sentences = CasualtyState::ALL.map(|state| {
+    let sentences = Casualty::KINDS.map(|state| {
         let people = reports
             .clone()
             .flat_map(|details| &details.casualties)
-            .filter(|casualty| casualty.state == state);
+            .filter(|casualty| casualty.kind() == state);
         let count = people.clone().count();
         let people = if count > MOST_NAMED || report.ours().count() > 1 {
             msg!("aftermath-people-count", count)
         } else {
             Text::list(Joiner::And, people.map(|casualty| person(&casualty.name)))
         };
-        (count > 0).then(|| {
-            msg!(
-                "aftermath-casualties",
-                state = <&str>::from(state),
-                people,
-                count
-            )
-        })
+        (count > 0).then(|| msg!("aftermath-casualties", state, people, count))
     });
     let told = Text::list(Joiner::Space, sentences.into_iter().flatten());
     let is_all_known = report

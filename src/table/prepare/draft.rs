@@ -111,7 +111,7 @@ impl Draft {
     pub fn kept_title(&self) -> String {
         self.title
             .clone()
-            .unwrap_or_else(|| msg!("scenario-default-title").to_english())
+            .unwrap_or_else(|| msg!("scenario-default-title").to_words())
     }
 
     /// As a scenario file would have it.

@@ -8,7 +8,7 @@ use crate::games::Scenario;
 use crate::scenario::Sources;
 use crate::store::Campaign;
 use crate::table::{Table, Viewer};
-use crate::text::Text;
+use crate::text::{Language, Text, msg};
 
 /// Xenur starts, with 4 successes and 1 failure.
 fn xenurs_turn() -> Table {
@@ -285,4 +285,34 @@ fn the_report_tells_a_boarders_run_of_blows_once() {
         story.contains("3 times: Pilot (Freighter) goes for"),
         "{story}"
     );
+}
+
+#[test]
+fn the_report_tells_a_damage_ruling_once_and_who_is_knocked_out() {
+    let mut table = xenurs_turn();
+    table.ruling("damage", json!({"ship": "Darker Star", "amount": 5}));
+    for (person, change) in [("Chen", -8), ("Drake", -1)] {
+        table.ruling(
+            "toughness",
+            json!({"ship": "Darker Star", "person": person, "change": change}),
+        );
+    }
+    let report = table.after_action(&Viewer::Referee).unwrap();
+    let story = report.course[0].story().to_words();
+    assert_eq!(story.matches("5 damage").count(), 1, "{story}");
+    let summary = report.summary.to_words();
+    assert!(
+        summary.contains("Chen is knocked out. Drake is wounded."),
+        "{summary}"
+    );
+    let details = &report.ships[0].numbers.as_ref().unwrap().details;
+    assert_eq!(details.counted(), "1 knocked out, 1 wounded");
+}
+
+#[test]
+fn a_german_price_keeps_its_number_and_noun_on_one_line() {
+    Language::German.scope(|| {
+        assert_eq!(msg!("common-successes", count = 1), "1\u{a0}Erfolg");
+        assert_eq!(msg!("scene-failures", count = 2), "2\u{a0}Misserfolge");
+    });
 }

@@ -127,6 +127,10 @@ aftermath-casualties =
             [one] ist
            *[other] sind
         } in Gefangenschaft.
+        [out] { $people } { $count ->
+            [one] ist
+           *[other] sind
+        } ausgeschaltet.
        *[wounded] { $people } { $count ->
             [one] ist
            *[other] sind
@@ -170,6 +174,7 @@ aftermath-counted =
         [dead] { $count } tot
         [prisoner] { $count } gefangen
         [missing] { $count } vermisst
+        [out] { $count } ausgeschaltet
        *[wounded] { $count } verwundet
     }
 aftermath-unhurt =

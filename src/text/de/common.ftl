@@ -35,8 +35,8 @@ common-dice-no-such-count = { $dice } kann nicht { $result } ergeben: Möglich s
 common-dice-no-number = „{ $typed }“ ist keine Zahl; gib die Augenzahlen ein, etwa 3 4, oder ihre Summe
 common-successes =
     { $count ->
-        [one] { $count } Erfolg
-       *[other] { $count } Erfolge
+        [one] { $count } Erfolg
+       *[other] { $count } Erfolge
     }
 
 ## Ein Wurf, wie ihn der Spielleiter notieren würde

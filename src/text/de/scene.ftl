@@ -10,8 +10,8 @@ scene-warning-unused-key = { $game } braucht `{ $key }` nicht, der Wert wird üb
 
 scene-failures =
     { $count ->
-        [one] { $count } Misserfolg
-       *[other] { $count } Misserfolge
+        [one] { $count } Misserfolg
+       *[other] { $count } Misserfolge
     }
 scene-no-dice = keine Würfel
 scene-told = { $who }: „{ $words }“
@@ -258,7 +258,7 @@ scene-repaired =
 scene-ended =
     { $ending ->
         [less-damage] Die Szene ist vorbei. Anteilig weniger Schaden genommen: Vorteil für { $side }.
-        [more-successes] Die Szene ist vorbei, beim Schaden steht es anteilig gleich. Mehr Erfolge gewürfelt: Vorteil für { $side }.
+        [more-successes] Die Szene ist vorbei. An der Spitze steht es beim Schaden anteilig gleich. Mehr Erfolge gewürfelt: Vorteil für { $side }.
        *[last-side] Die Szene ist vorbei. Sieg für { $side }.
     }
 scene-ended-draw =
@@ -464,6 +464,7 @@ scene-ruled-toughness =
         [0] { $who } ist ausgeschaltet
        *[other] { $who } hat jetzt Zähigkeit { $value }
     }
+scene-ruled-damage = direkter Schaden an „{ $ship }“
 scene-ruled-hit =
     { $past ->
         [yes] { $ship } wird mit { $damage } Schaden getroffen, am Schild vorbei

@@ -174,6 +174,10 @@ aftermath-casualties =
             [one] is
            *[other] are
         } held prisoner.
+        [out] { $people } { $count ->
+            [one] is
+           *[other] are
+        } knocked out.
        *[wounded] { $people } { $count ->
             [one] is
            *[other] are
@@ -217,6 +221,7 @@ aftermath-counted =
         [dead] { $count } dead
         [prisoner] { $count } held prisoner
         [missing] { $count } missing
+        [out] { $count } knocked out
        *[wounded] { $count } wounded
     }
 aftermath-unhurt =

@@ -258,7 +258,7 @@ scene-repaired =
 scene-ended =
     { $ending ->
         [less-damage] The scene is over. Ahead, with the smaller share of damage: { $side }.
-        [more-successes] The scene is over, with the damage even. Ahead, with more successes: { $side }.
+        [more-successes] The scene is over, with the leaders even on damage. Ahead, with more successes: { $side }.
        *[last-side] The scene is over. Left in it: { $side }.
     }
 scene-ended-draw =
@@ -464,6 +464,7 @@ scene-ruled-toughness =
         [0] { $who } is out
        *[other] { $who } now has Toughness { $value }
     }
+scene-ruled-damage = direct damage to { $ship }
 scene-ruled-hit =
     { $past ->
         [yes] { $ship } is hit for { $damage }, past the shield

@@ -16,7 +16,7 @@ use crate::engine::aftermath::credits;
 use crate::scenario::Error;
 use crate::table::Viewer;
 use crate::table::aftermath::{AfterAction, Replay};
-use crate::text::{Text, id, msg};
+use crate::text::{self, Text, id, msg};
 
 pub const ADDRESS: &str = "after-action";
 const FILE_ADDRESS: &str = "after-action.html";
@@ -123,7 +123,7 @@ fn sheet(report: &AfterAction) -> Markup {
             header {
                 div.masthead {
                     i aria-hidden="true" { (file::inlined("/icon.svg")) }
-                    b { (report.title) }
+                    b { (text::title(&report.title)) }
                     span { (msg!("aftermath-masthead", number = report.battle, copy = msg!("aftermath-copy", players = report.for_players))) }
                 }
                 h1 { (report.headline) }

@@ -14,7 +14,7 @@ use crate::scenario::WAIT;
 use crate::store::{BattleSummary, Campaign, CampaignShip};
 
 use crate::table::hosted::{WaitingChore, WaitingResume};
-use crate::text::{id, msg};
+use crate::text::{self, id, msg};
 
 /// `campaign accounts` lists the older ones.
 const MOST_PAYMENTS: usize = 12;
@@ -137,7 +137,7 @@ fn fought(context: &Context, battles: &[BattleSummary]) -> Markup {
         html! {
             li {
                 a.button.quiet.grow title=(msg!("aftermath-report-of", number)) href=(after_action::link(context, wanted)) {
-                    b.muted { (number) } span.grow { (title) small { (id!("aftermath-title")) } }
+                    b.muted { (number) } span.grow { (text::title(title)) small { (id!("aftermath-title")) } }
                 }
                 a.button.quiet href=(context.link(&format!("log.md?battle={number}"))) { (Icon::DOWNLOAD) (id!("page-log")) }
             }
@@ -204,7 +204,7 @@ fn unfinished(battles: &[BattleSummary]) -> Markup {
                 @for &BattleSummary { number, ref title, round, is_current, .. } in unfinished {
                     div.row.spread id={ "battle-" (number) } {
                         span {
-                            (title)
+                            (text::title(title))
                             small {
                                 (msg!("page-battle-reached", number, round = round.max(1),
                                     is_current))

@@ -8,7 +8,7 @@ use super::{Context, Parts, plot};
 use crate::engine::Picture;
 use crate::table::seats::Role;
 use crate::table::{Depth, Situation, Viewer};
-use crate::text::{id, person};
+use crate::text::{self, id, person};
 
 pub fn screen(context: &Context) -> Parts {
     let situation = context
@@ -22,7 +22,7 @@ pub fn screen(context: &Context) -> Parts {
             div.row.spread {
                 span.brand.muted {
                     img src="/icon.svg" alt="" width="26" height="26";
-                    (situation.as_ref().map_or("Hardpoint", |situation| &situation.title))
+                    (text::title(situation.as_ref().map_or("Hardpoint", |situation| &situation.title)))
                 }
                 (language_button())
             }

@@ -45,6 +45,7 @@ pub fn damage_report(view: View, ship: ShipId, began: &Design) -> DamageReport {
                 name: who.name.clone(),
                 state: CasualtyState::Wounded,
                 detail,
+                is_out: member.toughness == 0,
             });
         } else {
             report.unhurt.push(who.name.clone());

@@ -29,7 +29,8 @@ pub fn word(view: View, ruling: Ruling) -> Text {
             damage,
             past = passes_shield
         ),
-        Ruling::Damage(ship, damage) => msg!("ruling-pirates-damage", ship = name(ship), damage),
+        // Its event gives the figure, and a second one would read as a second blow.
+        Ruling::Damage(ship, _) => msg!("scene-ruled-damage", ship = name(ship)),
         Ruling::HinderCrew(ship) => msg!("scene-ruled-crew-hindered", ship = name(ship)),
         Ruling::Dock(ship, other) => {
             msg!("scene-ruled-dock", ship = name(ship), other = name(other))

@@ -74,6 +74,7 @@ pub fn damage_report(view: View, ship: ShipId, began: &Design) -> DamageReport {
                 } else {
                     Text::Empty
                 },
+                is_out: false,
             });
         }
     }

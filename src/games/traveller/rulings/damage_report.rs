@@ -54,6 +54,7 @@ pub fn of(view: View, ship: ShipId, began: &Design) -> DamageReport {
             name,
             state,
             detail,
+            is_out: false,
         });
     }
     details

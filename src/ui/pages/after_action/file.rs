@@ -4,7 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Wanted, read, replay, sheet, ships};
 use crate::table::aftermath::{AfterAction, Replay};
-use crate::text::{Language, id, msg, slug};
+use crate::text::{self, Language, id, msg, slug};
 use crate::ui::pages::icons::Icon;
 use crate::ui::pages::{Context, plot};
 use crate::ui::{Response, assets};
@@ -53,7 +53,7 @@ fn page(report: &AfterAction, replay: &Replay) -> Markup {
                 meta charset="utf-8";
                 meta http-equiv="content-security-policy" content=(NO_REQUESTS);
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (report.title) " · " (id!("aftermath-title")) }
+                title { (text::title(&report.title)) " · " (id!("aftermath-title")) }
                 link rel="icon" href="data:,";
                 @for path in STYLES { style { (inlined(path)) } }
                 // A phone's preview of an attachment runs no script, and so shows every round.
@@ -61,7 +61,7 @@ fn page(report: &AfterAction, replay: &Replay) -> Markup {
             }
             body.after_action.kept {
                 header.top {
-                    b.grow { (report.title) " " small { (msg!("aftermath-copy", players = report.for_players).capitalised()) } }
+                    b.grow { (text::title(&report.title)) " " small { (msg!("aftermath-copy", players = report.for_players).capitalised()) } }
                     button.quiet type="button" data-print { (Icon::PRINT) (id!("page-sheet-print")) }
                 }
                 main {

@@ -4,7 +4,7 @@ use maud::{Markup, Render, html};
 use serde_json::json;
 
 use super::{Fold, Page};
-use crate::text::{Text, id, msg};
+use crate::text::{self, Text, id, msg};
 use crate::ui::pages::frame::language_button;
 use crate::ui::pages::icons::Icon;
 use crate::ui::pages::{Context, Screen};
@@ -36,7 +36,7 @@ impl Page<'_> {
                 div.title {
                     (logo())
                     div {
-                        p { (situation.title) }
+                        p { (text::title(&situation.title)) }
                         @if let Some(last) = &situation.undo {
                             small { (msg!("page-referee-last", last)) }
                         }
