@@ -108,6 +108,9 @@ pub struct Numbers {
     pub details: DamageReport,
     #[serde(skip)]
     pub schematic: Schematic,
+    /// A wreck in a game with prices, which is why it has no bill.
+    #[serde(skip)]
+    pub is_beyond_repair: bool,
 }
 
 impl AfterAction {

@@ -76,6 +76,7 @@ impl<G: Storable> Reporting for Session<G> {
                         .and_then(|hold| Some(Gauge::new(hold.label, hold.now?, hold.most?))),
                     misjumped: G::losses(view, ship).misjumped,
                     details: G::damage_report(view, ship, design),
+                    is_beyond_repair: left <= 0 && !G::PAID_CHORES.is_empty(),
                     // It would show an enemy's pop-up turrets before they have fired (H-WPN-6).
                     schematic: if visibility.is_friendly(ship) {
                         G::schematic(view, ship)

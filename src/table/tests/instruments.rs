@@ -295,3 +295,24 @@ fn a_ready_order_that_passes_over_the_lasers_says_why() {
     assert!(note.contains(why), "{note}");
     assert!(!note_against("[['beam']]").contains(why));
 }
+
+#[test]
+fn only_lasers_that_can_fire_are_said_to_give_up_point_defence() {
+    let notes_with = |laser: &str| {
+        let text = format!(
+            "rules = 'traveller'\nrange = 'long'\n\
+             [[ship]]\nname = 'Ours'\nclass = 'far-trader'\nplayers = true\nturrets = [['pulse'], ['missile', '{laser}']]\ncrew_skill = 1\n\
+             [[ship]]\nname = 'Theirs'\nclass = 'far-trader'\ntactic = 'stand'\nturrets = [['missile']]\ncrew_skill = 1\n"
+        );
+        let scenario = Scenario::parse(&text).unwrap();
+        let mut table = table_in(Campaign::in_memory().unwrap(), &scenario, 1);
+        table.pass_until("helm");
+        table.ruling("initiative", json!({"ship": "Ours", "value": 40}));
+        for key in ["turret-2", "action", "helm", "turret-2"] {
+            table.pass_until(key);
+        }
+        table.post("turret-2").notes[0].to_words()
+    };
+    assert!(notes_with("pulse").contains("gives up point defence"));
+    assert!(notes_with("beam").contains("still use its lasers"));
+}

@@ -184,6 +184,7 @@ aftermath-unhurt =
     }
 aftermath-spent = Verbrauchte Vorräte
 aftermath-bill = Die Rechnung
+aftermath-no-bill = Es gibt keine: „{ $ship }“ ist ein Wrack und nicht mehr zu retten.
 aftermath-total = Summe
 aftermath-other-ships =
     { $has_first ->
@@ -248,6 +249,7 @@ aftermath-told-prize =
        *[no] { $ship } kommt als Prise in die Kampagne.
     }
 aftermath-in-enemy-hands = Seit Kampf { $battle } ist „{ $ship }“ in der Hand des Gegners. Das Schiff bleibt hier, falls die Crew es zurückholt; sonst entferne es.
+aftermath-beyond-repair = „{ $ship }“ ist ein Wrack, das keine Werft mehr repariert. Entscheidest du anders, stellt „Alles kostenlos reparieren“ es wieder her.
 aftermath-prize-note =
     Eine Prise aus Kampf { $battle }. { $freed ->
         [0] Von der alten Crew wurde niemand freigelassen.

@@ -231,6 +231,7 @@ aftermath-unhurt =
     }
 aftermath-spent = Stores spent
 aftermath-bill = The bill for this battle
+aftermath-no-bill = There is none: { $ship } is a wreck, and beyond repair.
 aftermath-total = Total
 aftermath-other-ships =
     { $has_first ->
@@ -295,6 +296,7 @@ aftermath-told-prize =
        *[no] { $ship } joins the campaign as a prize.
     }
 aftermath-in-enemy-hands = Battle { $battle } left { $ship } in enemy hands. It stays here in case the crew wins it back; if they do not, remove it.
+aftermath-beyond-repair = { $ship } is a wreck, which no yard will repair. If you rule otherwise, "Repair everything for free" brings it back.
 aftermath-prize-note =
     A prize from battle { $battle }. { $freed ->
         [0] None of its people has been set free.

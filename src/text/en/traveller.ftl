@@ -449,6 +449,7 @@ traveller-post-helm-thrust = Thrust { $thrust }. What you do not spend is kept f
 traveller-post-missiles-due = { $missiles } will land this round.
 traveller-post-mount = { $mount }: { $armament }
 traveller-post-mount-missiles-due = { traveller-post-missiles-due } Firing these lasers gives up point defence.
+traveller-post-mount-missiles-due-lasers-free = { traveller-post-missiles-due } This turret can attack and still use its lasers for point defence.
 traveller-post-mount-magazine = { $held } in the magazine.
 traveller-post-action = Action as { $duties }
 traveller-post-surrender = Surrender and hailing

@@ -76,6 +76,7 @@ pub fn panel(
             (header)
             @if let Some(note) = battle.and_then(|battle| prize_note(campaign, battle, &ship.name)) { p.note { (note) } }
             @if let Some(battle) = taken.and(battle) { p.note.taken { (msg!("aftermath-in-enemy-hands", ship = &ship.name, battle)) } }
+            @if forms.has_prices && card.is_wreck() { p.note.beyond-repair { (msg!("aftermath-beyond-repair", ship = &ship.name)) } }
             (condition(Marks::new("chore", &ship.name, &parts).face(&card)))
             (quotes::list(&ship.name, &forms, campaign.change_number().unwrap_or_default(), &real_dice))
             @if forms.has_prices { p.eyebrow { (id!("aftermath-free-heading")) } }

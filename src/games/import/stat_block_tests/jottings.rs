@@ -205,3 +205,20 @@ fn a_name_after_ship_is_not_its_class_too() {
     assert_eq!(class_of("Ship: Nomad (Far Trader)"), "Far Trader");
     assert_eq!(class_of("Nomad\nShip: Far Trader"), "Far Trader");
 }
+
+#[test]
+fn a_label_that_a_heading_runs_into_is_no_part_of_the_name() {
+    for heading in ["FREE TRADER TYPE: A", "Free Trader  CLASS: BEOWULF"] {
+        let (ships, _) = read(&format!("{heading}\nHull 200 tons\nThrust 2"));
+        assert_eq!(ships[0]["name"], "Free Trader", "{heading}");
+    }
+}
+
+#[test]
+fn a_plants_power_may_stand_before_it() {
+    for plant in ["It has a 300 power plant.", "a 300-point power plant"] {
+        let (ship, _) = ship_with(plant);
+        assert_eq!(ship["power"], 300, "{plant}");
+        assert_ne!(ship["hull"], 300, "{plant}");
+    }
+}

@@ -191,13 +191,31 @@ pub fn station(view: View, Post { ship, job }: Post) -> Station {
     }
 }
 
+/// A mixed turret whose lasers have no shot, and which so gives up no point defence by attacking (T-PD-2).
+fn fires_all_but_lasers(view: View, ship: ShipId, mount: MountId) -> bool {
+    let lasers = view.design(ship).mounts[mount].lasers;
+    let job = Job::Mount(mount);
+    let mut able = 0_u8;
+    for order in offers::orders(view, Post { ship, job }) {
+        if let Order::Fire(shot) = order
+            && view.may_fire(ship, mount, shot).is_ok()
+        {
+            able |= 1 << shot.weapon;
+        }
+    }
+    able != 0 && able & lasers == 0
+}
+
 fn mount_notes(view: View, ship: ShipId, mount: MountId) -> Vec<Text> {
     let mut notes = Vec::new();
     if view.defence_lasers(ship, mount) != 0 {
-        notes.extend(
-            missiles_due(view, ship)
-                .map(|missiles| msg!("traveller-post-mount-missiles-due", missiles)),
-        );
+        notes.extend(missiles_due(view, ship).map(|missiles| {
+            if fires_all_but_lasers(view, ship, mount) {
+                msg!("traveller-post-mount-missiles-due-lasers-free", missiles)
+            } else {
+                msg!("traveller-post-mount-missiles-due", missiles)
+            }
+        }));
     }
     notes.extend(
         view.is_stalking(ship)

@@ -122,7 +122,17 @@ fn after_lead_in(tokens: &[Token]) -> Option<&[Token]> {
 }
 
 fn name_or_number(tokens: &[Token]) -> Option<String> {
-    let end = name_end(tokens);
+    let end = match tokens.split_at(name_end(tokens)) {
+        // A book's heading runs into its next label: `FREE TRADER TYPE: A`.
+        ([name @ .., label], [colon, ..])
+            if !name.is_empty()
+                && colon.kind == Kind::Colon
+                && (label.word == "type" || label.written.trim() == "CLASS") =>
+        {
+            name.len()
+        }
+        (name, _) => name.len(),
+    };
     let name = quoted(&tokens[..end]).replace('*', "");
     let name = name.trim_matches(['"', '“', '”', '#', ' ']);
     // `Corsair "Red Tithe"` keeps both its marks.

@@ -109,7 +109,15 @@ fn in_full(ship: &ShipReport) -> Markup {
             div.reckoning data-ship=(ship.name) {
                 @match &numbers.details.bill {
                     Some(items) => { div { (damage(numbers)) (casualties(ship, numbers)) } (bill(items)) },
-                    None => { (damage(numbers)) div { (casualties(ship, numbers)) (spent(&numbers.details.spent)) } },
+                    None => {
+                        (damage(numbers))
+                        div {
+                            (casualties(ship, numbers)) (spent(&numbers.details.spent))
+                            @if numbers.is_beyond_repair {
+                                section.no-bill { h2 { (id!("aftermath-bill")) } p { (msg!("aftermath-no-bill", ship = &ship.name)) } }
+                            }
+                        }
+                    },
                 }
             }
         }

@@ -34,6 +34,13 @@ impl Scanner<'_> {
             unit += 1;
         }
         let is_free = self.counts_what_follows(at, unit);
+        // `a 300 power plant`, or `a 300-point power plant`.
+        let plant = unit + usize::from(self.term(unit) == Some(Term::Points));
+        if self.term(at.wrapping_sub(1)) == Some(Term::One)
+            && self.term(plant) == Some(Term::Label(Topic::Plant))
+        {
+            return self.figure(Figure::Power, number, Certainty::Stated, at, plant);
+        }
         let figure = match self.term(unit) {
             Some(Term::Ton) => return self.read_tons(number, at, unit),
             Some(Term::Power)
