@@ -17,6 +17,11 @@ pub trait Instruments: Rules {
         Text::Empty
     }
 
+    /// What the ship has that an order could use and does not.
+    fn left_unused(_: View<Self>, _: Self::Post, _: Self::Order) -> Text {
+        Text::Empty
+    }
+
     /// Orders that take a dial to give, and that the instrument offers ready-made.
     fn ready_made(_view: View<Self>, _post: Self::Post) -> Vec<Self::Order> {
         Vec::new()

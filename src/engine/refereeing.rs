@@ -200,6 +200,11 @@ pub trait Refereeing: Rules {
         true
     }
 
+    /// What a chore whose price the dice decide is likely to cost.
+    fn estimate(_view: View<Self>, _chore: &Self::Ruling) -> Option<Text> {
+        None
+    }
+
     /// The paid chores that a ship is in need of.
     fn quotes(_view: View<Self>, _ship: ShipId) -> Vec<Quote> {
         Vec::new()

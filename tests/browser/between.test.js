@@ -35,6 +35,13 @@ test("a player sits down while the referee prepares, and sees the ship as it is 
   assert.match(await server.get(`${seat}/sheet/0`), />40</);
   assert.equal(await referee.text(`${yard} .price`), "");
 
+  const crew = '[data-chore="repair-hull"]';
+  await referee.unfold(`${crew} details`);
+  await referee.fill(`${crew} [name="keys.points"]`, "5");
+  await referee.reads(/up to 5 Hull: Cr50,000/, `${crew} .price`);
+  await referee.fill(`${crew} [name="keys.hours"]`, "2");
+  await referee.reads(/up to 2 Hull: Cr20,000 for parts, and about 2 hours/, `${crew} .price`);
+
   await phone.page.goto("about:blank");
   await phone.page.close();
   await referee.goto(`${server.referee}/seats`);

@@ -158,8 +158,15 @@ impl<G: Storable> Session<G> {
             .iter()
             .enumerate()
             .filter(|(place, _)| Some(*place) != drawn);
+        let mut notes: Vec<Text> = notes.map(|(_, note)| note.clone()).collect();
+        // No tactic has shared out the ship's means, so the crew must.
+        if visibility.conceal
+            && let Some(&order) = gathered.orders.get(chosen)
+        {
+            notes.extend(Some(G::left_unused(view, post, order)).filter(|note| !note.is_empty()));
+        }
         InstrumentView {
-            notes: notes.map(|(_, note)| note.clone()).collect(),
+            notes,
             instrument,
             choices: gathered.choices,
             chosen,

@@ -142,6 +142,25 @@ fn while_numbers_are_concealed_no_instrument_depends_on_them() {
 }
 
 #[test]
+fn while_numbers_are_concealed_a_gunner_is_told_of_unused_fire_control() {
+    let is_told = |software: &str, conceal: bool, (person, key): (&str, &str)| {
+        let ours = format!("computer = 20\nsoftware = [{software}]");
+        let mut table = duel("range = 'medium'", &ours, "");
+        table.must(json!({"do": "table", "conceal": conceal}));
+        table.pass_until(key);
+        let notes = instrument(&table, &seat(person), key).notes;
+        notes
+            .iter()
+            .any(|note| note.to_english().starts_with("Fire Control can help"))
+    };
+    let (laser, rack) = (("Gunner 1", "turret-1"), ("Gunner 2", "turret-2"));
+    assert!(is_told("'fire control/1'", true, laser));
+    assert!(!is_told("'fire control/1'", true, rack));
+    assert!(!is_told("'fire control/1'", false, laser));
+    assert!(!is_told("", true, laser));
+}
+
+#[test]
 fn while_numbers_are_concealed_a_captain_is_not_led_to_lose_initiative() {
     let chosen = |skills: &str| {
         let text = format!(

@@ -318,7 +318,21 @@ pub fn perform(campaign: &mut Campaign, chore: &Chore) -> Result<UpkeepResult, E
     }
 }
 
-/// What a chore would cost. Empty if the dice decide that.
+fn estimate<G: Game>(ship: &CampaignShip, verb: &Verb, keys: &Node) -> Result<Text, Error> {
+    let setup = ship.document()?.setup::<G>()?;
+    let view = View {
+        setup: &setup,
+        state: &G::start(&setup),
+    };
+    let mut problems = Problems::default();
+    let mut keys = Keys::new(keys, Text::Empty, &[verb.fields], &mut problems);
+    let chore = read_ruling(view, verb.name, &mut keys);
+    Ok(chore
+        .and_then(|chore| G::estimate(view, &chore))
+        .unwrap_or_default())
+}
+
+/// What a chore would cost, or the game's estimate if the dice decide that.
 pub fn price_of(campaign: &Campaign, verb: String, keys: Node) -> Result<Text, Error> {
     let chore = Chore {
         verb,
@@ -332,7 +346,14 @@ pub fn price_of(campaign: &Campaign, verb: String, keys: Node) -> Result<Text, E
             price = aftermath::credits(change.credits.unsigned_abs()),
             hours = change.hours
         )),
-        Err(Halt::NeedsDice(_)) => Ok(Text::Empty),
+        Err(Halt::NeedsDice(roll)) => {
+            let ship = campaign.ship(&roll.ship)?;
+            let game = ship.game()?;
+            match game.chores.iter().find(|verb| verb.name == chore.verb) {
+                Some(verb) => with_game!(game, G => estimate::<G>(&ship, verb, &chore.keys)),
+                None => Ok(Text::Empty),
+            }
+        }
         Err(Halt::Refused(error)) => Err(error),
     }
 }

@@ -444,6 +444,7 @@ aftermath-traveller-quote-critical = The crew clears a critical: { $location }, 
 aftermath-traveller-terms-parts = { $price } a ton. Aboard: { $aboard }.
 aftermath-traveller-terms-critical = Up to { $price } for parts, and 1D hours. { $person } succeeds { $chance }% of the time.
 aftermath-traveller-terms-far-from-yard = Only worth it far from a yard, which clears this for nothing. { $terms }
+aftermath-traveller-hull-as-entered = As entered, up to { $points } Hull: { $terms }
 aftermath-traveller-terms-hull =
     { $price } for parts, and about { $hours } { $hours ->
         [one] hour

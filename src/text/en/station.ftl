@@ -115,6 +115,7 @@ station-traveller-sensors = Contacts and salvos
 station-traveller-jam-salvo = Jam salvo { $number }
 station-traveller-lands = Lands in round { $due }
 station-traveller-lock = Lock on
+station-traveller-fire-control-unused = Fire Control can help this shot: add a point under More.
 station-traveller-lock-note = Helps our attacks
 station-traveller-break-lock = Break the lock
 station-traveller-break-lock-note = Spoils its aim

@@ -38,6 +38,20 @@ fn mounts_may_be_numbered_sized_in_tons_or_said_to_be_lacking() {
 }
 
 #[test]
+fn a_name_may_stand_above_a_class_with_its_tech_level() {
+    for class in [
+        "TL12 Far Trader (refitted)",
+        "Far Trader, TL12",
+        "Far Trader (TL 12)",
+    ] {
+        assert_ship(
+            &format!("Widow's Mite\n{class}\nHull 200 tons\nThrust 2"),
+            json!({"name": "Widow's Mite", "class_name": "Far Trader", "tl": 12}),
+        );
+    }
+}
+
+#[test]
 fn a_record_sheet_has_several_fields_on_a_line_and_a_table_of_weapons() {
     assert_ship(
         "Ship's Name: Hesper's Gamble     Class: Far Trader\n\

@@ -5,7 +5,7 @@ mod listings;
 mod schematic;
 
 use super::crew::Duty;
-use super::order::{Job, Order, Post};
+use super::order::{Job, Operator, Order, Post};
 use super::ordnance::{Family, totalled};
 use super::weapon::WeaponKind;
 use super::{Traveller, View, offers, systems, tactics};
@@ -55,6 +55,19 @@ impl Instruments for Traveller {
 
     fn reason_for(view: View, post: Post, order: Order, tactic: Tactic) -> Text {
         tactics::reason_for(view, post, order, tactic)
+    }
+
+    fn left_unused(view: View, Post { ship, job }: Post, order: Order) -> Text {
+        let (Job::Mount(mount), Order::Fire(shot)) = (job, order) else {
+            return Text::Empty;
+        };
+        let kind = view.design(ship).mounts[mount].weapons[usize::from(shot.weapon)].kind;
+        let has_points = view.fire_control_left(ship) > u8::from(shot.by == Operator::FireControl);
+        if has_points && shot.points == 0 && kind != WeaponKind::Missile {
+            msg!("station-traveller-fire-control-unused")
+        } else {
+            Text::Empty
+        }
     }
 
     fn ready_made(view: View, Post { ship, job }: Post) -> Vec<Order> {

@@ -243,6 +243,13 @@ impl Refereeing for Traveller {
         quotes::quotes(view, ship)
     }
 
+    fn estimate(view: View, chore: &Ruling) -> Option<Text> {
+        let Ruling::Paid(ship, job) = chore else {
+            return None;
+        };
+        quotes::as_entered(view, *ship, job)
+    }
+
     fn damage_report(view: View, ship: ShipId, began: &super::design::Design) -> DamageReport {
         damage_report::of(view, ship, began)
     }

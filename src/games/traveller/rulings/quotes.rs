@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::costs::{Item, KG_A_TON, parts_a_hull_point, price_of_parts};
 use super::paid_chores::{BUY_PARTS, BUY_STORES, REPAIR_AT_YARD, REPAIR_CRITICAL, REPAIR_HULL};
-use super::repairs::{MOST_HOURS, Task};
+use super::repairs::{Job, MOST_HOURS, Task};
 use super::work::tons;
-use crate::engine::ShipId;
 use crate::engine::aftermath::{Bill, Quote, credits};
+use crate::engine::{PersonId, ShipId};
 use crate::games::traveller::View;
 use crate::games::traveller::location::Location;
 use crate::text::{Text, msg, person};
@@ -61,7 +61,10 @@ pub fn quotes(view: View, ship: ShipId) -> Vec<Quote> {
         msg!("aftermath-traveller-quote-stores"),
         &view.store_items(ship),
     );
-    let by_crew = tasks.filter_map(|task| by_crew(view, ship, task));
+    let by_crew = tasks.filter_map(|task| {
+        let by = view.best_worker(ship, task)?;
+        by_crew(view, ship, task, by, (hull_lost(view, ship), MOST_HOURS))
+    });
     yard.into_iter()
         .chain(by_crew)
         .chain(stores)
@@ -102,21 +105,42 @@ fn bought(
     })
 }
 
-fn by_crew(view: View, ship: ShipId, task: Task) -> Option<Quote> {
-    let by = view.best_worker(ship, task)?;
+/// The terms of the crew's work, with the worker and the limits that have been entered.
+pub fn as_entered(view: View, ship: ShipId, job: &Job) -> Option<Text> {
+    match *job {
+        Job::Hull { by, points, hours } => {
+            let terms = by_crew(view, ship, Task::Hull, by, (points, hours))?.terms;
+            let points = points.min(hours);
+            Some(msg!("aftermath-traveller-hull-as-entered", points, terms))
+        }
+        Job::Critical { by, location } => {
+            Some(by_crew(view, ship, Task::Critical(location), by, (0, 0))?.terms)
+        }
+        Job::Yard { .. } | Job::Stores(_) | Job::SpareParts { .. } => None,
+    }
+}
+
+/// The limits are those of work on the Hull, which mends a point an hour at best.
+fn by_crew(
+    view: View,
+    ship: ShipId,
+    task: Task,
+    by: PersonId,
+    (most_points, most_hours): (i32, i32),
+) -> Option<Quote> {
     let ways = Some(view.ways_to_succeed(ship, by, task)).filter(|&ways| ways > 0)?;
     let (person, chance) = (person(view.setup.person(ship, by)), (ways * 100 + 18) / 36);
     let (chore, keys, text, terms, most);
     match task {
         Task::Hull => {
-            let points = hull_lost(view, ship).min(MOST_HOURS);
+            let points = most_points.min(most_hours);
             most = view.price_of_shortfall(
                 ship,
                 (points * parts_a_hull_point(&view.setup.options)).into(),
             );
             (chore, keys) = (REPAIR_HULL, BTreeMap::new());
             text = msg!("aftermath-traveller-quote-hull", points);
-            let hours = ((points * 36 + ways / 2) / ways).min(MOST_HOURS);
+            let hours = ((points * 36 + ways / 2) / ways).min(most_hours);
             terms = msg!(
                 "aftermath-traveller-terms-hull",
                 price = credits(most),

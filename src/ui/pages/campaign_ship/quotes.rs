@@ -48,7 +48,7 @@ fn form(
                         span {
                             b { (quote.text) } small { (quote.terms) }
                             // The script fills it, afresh after each change to the campaign.
-                            @if !quote.rolls { output.price data-keep data-key=(after) {} }
+                            output.price data-keep data-key=(after) {}
                         }
                     }
                     @if !quote.items.is_empty() {

@@ -44,12 +44,13 @@ fn is_a_class(name: &str) -> bool {
     name.starts_with("type ") || name.split([' ', '-']).any(|word| word == "class")
 }
 
-/// `Tollkeeper-class Cutter`, `Type A trader` or `Far trader, 200 tons` on the line below a heading, which then is the ship's own name.
+/// `Tollkeeper-class Cutter`, `Type A trader`, `TL12 Far Trader` or `Far trader, 200 tons` on the line below a heading, which then is the ship's own name.
 pub fn class_below_name(whole: &[Statement], at: usize) -> Option<&Title> {
     let (above, own) = (&whole[at.checked_sub(1)?], whole.get(at)?);
     let is_named = above.title.as_ref().is_some_and(|title| title.rank > 0);
     let is_only_named = above.follows_gap && !above.has(|fact| matches!(fact, Fact::Figure(..)));
-    let is_described = is_only_named && own.figure(Figure::Tons).is_some();
+    let is_described =
+        is_only_named && (own.figure(Figure::Tons).is_some() || own.figure(Figure::Tl).is_some());
     own.title.as_ref().filter(|title| {
         is_named
             && !own.follows_gap
