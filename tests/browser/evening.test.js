@@ -184,6 +184,7 @@ test("an evening's ambush", async (t) => {
     assert.match(await referee.text('[data-ship="Marigold"]'), /overload at -/, "the penalty waits for maintenance");
     await referee.unfold('[data-chore="maintain-drive"]');
     await referee.tap('[data-chore="maintain-drive"] button');
+    await referee.tap("#chore-0 .key", "3");
     assert.doesNotMatch(await referee.text('[data-ship="Marigold"]'), /drive overload at -/);
     await referee.unfold('[data-chore="restock"]');
     await referee.tap('[data-chore="restock"] button');

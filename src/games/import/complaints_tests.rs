@@ -76,3 +76,9 @@ fn a_person_keeps_their_tool_and_what_they_have_left() {
         json!([["Jule", null, null, 4, null], ["Bo", 8, 6, 3, 1]])
     );
 }
+
+#[test]
+fn a_ship_that_is_called_unarmed_has_nothing_left_out() {
+    let ship = read("Grete: Frachter, Schild 4, unbewaffnet, Pilot 3");
+    assert!(!ship.warnings.contains("unbewaffnet"), "{}", ship.warnings);
+}

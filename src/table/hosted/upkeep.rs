@@ -17,6 +17,8 @@ use crate::text::{Joiner, Text, msg};
 
 /// The notice of a chore shows the dice of so many checks. The log has them all.
 const MOST_CHECKS: usize = 3;
+/// More sentences than this, such as the items of a yard's bill, are given a line each.
+const LONGEST_PARAGRAPH: usize = 5;
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -239,7 +241,12 @@ impl Hosted {
                 let rolls = lines.iter().flat_map(|line| &line.rolls);
                 let checks = rolls.filter(|roll| roll.target.is_some()).take(MOST_CHECKS);
                 let checks = checks.map(|roll| roll.explained(false).capitalised());
-                let told = Text::list(Joiner::Space, lines.iter().map(|line| &line.text));
+                let joiner = if lines.len() > LONGEST_PARAGRAPH {
+                    Joiner::Lines
+                } else {
+                    Joiner::Space
+                };
+                let told = Text::list(joiner, lines.iter().map(|line| &line.text));
                 Text::list(Joiner::Lines, [told].into_iter().chain(checks))
             }
         };

@@ -176,7 +176,7 @@ fn text_after_label<'a>(words: &[&'a str], follows_mark: bool) -> Option<(Field<
     })
 }
 
-/// What needs no label: a weapon, or the military shield.
+/// What needs no label: a weapon or the lack of any, or the military shield.
 fn unlabelled<'a>(words: &[&'a str]) -> Option<(Field<'a>, usize)> {
     let first = words.first()?;
     if is_among(first, "Militärschild") {
@@ -187,7 +187,8 @@ fn unlabelled<'a>(words: &[&'a str]) -> Option<(Field<'a>, usize)> {
         (Some(_), name) => name,
         (None, _) => first,
     };
-    names_a_weapon(bare(name)).then(|| (Field::new(Label::Weapons, "Bewaffnung", None), 0))
+    (names_a_weapon(bare(name)) || is_among(bare(first), "unbewaffnet"))
+        .then(|| (Field::new(Label::Weapons, "Bewaffnung", None), 0))
 }
 
 fn field_at<'a>(
