@@ -54,7 +54,7 @@ test("a raid, from the first move to the upkeep", async (t) => {
   await referee.rule("glitch", { ship: "Rusty Lady", glitch: "1" });
   await referee.leave("a", "Between battles");
   await referee.unfold('[data-chore="service"]');
-  await referee.press('[data-chore="service"] [name="real_dice"]');
+  assert.ok(await referee.has('[data-chore="service"] [name="real_dice"]:checked'), "the crew rolled real dice");
   await referee.tap('[data-chore="service"] button');
   await referee.sees(".keypad");
   while (await referee.has(".keypad")) await referee.tap(".key", "1");
