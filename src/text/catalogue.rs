@@ -89,6 +89,7 @@ impl Message {
         let bundle = bundle_for(&self.id, language)?;
         let pattern = bundle.get_message(&self.id)?.value()?;
         let mut arguments = FluentArgs::with_capacity(self.arguments.len());
+        let mut quoted = Vec::new();
         for (name, value) in &self.arguments {
             if let Text::Number(number) = value {
                 arguments.set(name.as_ref(), *number);
@@ -98,13 +99,26 @@ impl Message {
                 // Fluent reads a key such as `[6]` as a number, which no string matches.
                 arguments.set(name.as_ref(), digit - b'0');
             } else {
-                arguments.set(name.as_ref(), value.try_words()?);
+                let words = value.try_words()?;
+                if language == Language::German && has_own_quotes(&words) {
+                    quoted.push(words.clone());
+                }
+                arguments.set(name.as_ref(), words);
             }
         }
         let mut errors = Vec::new();
         let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        errors.is_empty().then(|| words.into_owned())
+        errors.is_empty().then(|| {
+            quoted.iter().fold(words.into_owned(), |words, name| {
+                words.replace(&format!("„{name}“"), name)
+            })
+        })
     }
+}
+
+/// German sentences quote names, and one such as `Kutter „Paragraf“` needs no second pair.
+fn has_own_quotes(name: &str) -> bool {
+    name.starts_with(['„', '"', '»']) || name.ends_with(['“', '”', '"', '«'])
 }
 
 impl Text {
@@ -287,6 +301,24 @@ mod tests {
             msg!("common-round", round = "{ $round } <b>"),
             "Round { $round } <b>"
         );
+    }
+
+    #[test]
+    fn a_name_with_quotes_of_its_own_is_not_quoted_again() {
+        let fly = |ship: &str| {
+            let text = msg!("prepare-fly", ship = Text::verbatim(ship));
+            Language::German.scope(|| text.to_words())
+        };
+        assert_eq!(fly("Paragraf"), "Mit „Paragraf“ fliegen");
+        for ship in ["Kutter „Paragraf“", "„Paragraf“ II", "Kutter \"Paragraf\""] {
+            assert_eq!(fly(ship), format!("Mit {ship} fliegen"));
+        }
+    }
+
+    #[test]
+    fn a_verdict_in_german_says_whose_losses_it_counts() {
+        let words = Language::German.scope(|| msg!("analysis-no-loss").to_words());
+        assert!(words.starts_with("Die eigene Partei"), "{words}");
     }
 
     #[test]

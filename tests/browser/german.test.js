@@ -137,3 +137,18 @@ test("a pasted sheet keeps its German names in the form", async (t) => {
   assert.equal(await referee.value(`${whole("weapons")} [data-key="name"] input`), "Plasmakanone");
   assert.match(await referee.page.$eval(`${whole("glitches")} p`, (name) => name.textContent), /^Tropenwetter: -1/);
 });
+
+test("a ship's schematic breaks no long weapon's name", async (t) => {
+  const ship = (...weapons) => `[[ship]]\nclass = "hypergleiter"\nplayers = true\nside = "Piraten"\nname = "Möwe ${weapons.length}"\nweapons = ${JSON.stringify(weapons)}\n`;
+  const three = ship("Plasmakanone", "Laserkanone", "Gravitationskanone");
+  const four = ship("Negatronenkanone", "Gravitationskanone", "Tachyonenkanone", "Unobtaniumwerfer");
+  const scenario = `rules = "spacepirates"\nedition = "6"\n${three}${four}[[ship]]\nclass = "black-serafina"\n`;
+  const table = await openTable(t, { scenario: "armed.toml", files: { "armed.toml": scenario } });
+  for (const viewport of [PHONE, DESK]) {
+    const referee = await openGerman(table, `${table.server.referee}/campaign`, viewport);
+    const lines = await referee.page.$$eval(".waist > .system > :first-child", (names) =>
+      names.map((name) => Math.round(name.clientHeight / parseFloat(getComputedStyle(name).lineHeight))),
+    );
+    assert.deepEqual(lines, Array(7).fill(1));
+  }
+});

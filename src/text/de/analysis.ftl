@@ -63,18 +63,18 @@ analysis-bad-ending =
         [surrendered] { $ship } ergibt sich
         [crippled] { $ship } treibt kampfunfähig davon
         [misjump] { $ship } hat einen Fehlsprung
-        [driven_off] Die Partei wird vertrieben
+        [driven_off] Die eigene Partei wird vertrieben
         [behind] Am Ende liegt eine andere Partei vorn
         [draw] Nichts wird entschieden
-        [out_of_time] Die Partei liegt vorn, aber die Zeit läuft ab
+        [out_of_time] Die eigene Partei liegt vorn, aber die Zeit läuft ab
         [quarry_escapes] Die Beute entkommt
         [no_prize] Es bleibt kein Schiff zum Kapern
     } ({ $share }).
 analysis-no-bad-ending = Kein Kampf ging schlecht aus.
-analysis-no-loss = Die Partei hat nie ein Schiff oder einen Spielercharakter verloren.
-analysis-loss = In { $share } verliert die Partei ein Schiff.
-analysis-loss-without-deaths = In { $share } verliert die Partei ein Schiff, aber kein Spielercharakter kam um oder saß in einem Wrack.
-analysis-loss-with-players = In { $share } verliert die Partei ein Schiff oder einen Spielercharakter; in { $wrecked } sitzt ein Charakter in einem Wrack, und in { $killed } kommt einer um.
+analysis-no-loss = Die eigene Partei hat nie ein Schiff oder einen Spielercharakter verloren.
+analysis-loss = In { $share } verliert die eigene Partei ein Schiff.
+analysis-loss-without-deaths = In { $share } verliert die eigene Partei ein Schiff, aber kein Spielercharakter kam um oder saß in einem Wrack.
+analysis-loss-with-players = In { $share } verliert die eigene Partei ein Schiff oder einen Spielercharakter; in { $wrecked } sitzt ein Charakter in einem Wrack, und in { $killed } kommt einer um.
 analysis-bill-of-ship = Wird { $ship } nicht zerstört, kosten Reparaturen und Vorräte im Schnitt { $bill }.
 analysis-bill-of-side = Reparaturen und Vorräte ihrer Schiffe kosten im Schnitt { $bill }, Wracks nicht gerechnet.
 analysis-morale =
