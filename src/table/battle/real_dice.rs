@@ -84,7 +84,7 @@ impl<G: Storable> Session<G> {
             Reported::Typed(typed) => Some(roll.dice.with_typed(typed)?),
             Reported::Nothing => None,
         };
-        let purpose = roll.purpose.name;
+        let purpose = roll.purpose.asked_for();
         let summary = match &throw {
             Some(throw) => msg!("battle-input-roll", purpose, result = throw.result),
             None => msg!("battle-input-our-roll", purpose),

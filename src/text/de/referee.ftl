@@ -32,6 +32,8 @@ referee-decision-others =
         [one] Ein weiterer Kapitän von { $group } hat sich auch entschieden.
        *[other] { $others } weitere Kapitäne von { $group } haben sich auch entschieden.
     }
+referee-hail = Ein Funkspruch wartet
+referee-hail-hint = Schiffe, die früher an der Reihe sind, handeln, bevor er gehört wird. Um eines zurückzuhalten, tippe es an und drücke „Eingreifen“.
 referee-ordering =
     { $tactic ->
         [yes] Was du hier für { $ship } befiehlst, geht vor der Taktik.

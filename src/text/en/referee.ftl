@@ -35,6 +35,8 @@ referee-decision-others =
         [one] One more captain of { $group } has decided too.
        *[other] { $others } more captains of { $group } have decided too.
     }
+referee-hail = A hail waits for its turn
+referee-hail-hint = Ships whose turn comes first act before it is heard. To hold one back, tap it and press Overrule.
 referee-ordering =
     { $tactic ->
         [yes] Orders given here for { $ship } overrule its tactic.

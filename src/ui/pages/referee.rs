@@ -7,6 +7,7 @@ mod detail;
 mod fleet;
 mod fold;
 mod group;
+mod hails;
 mod header;
 mod orders;
 mod parts;

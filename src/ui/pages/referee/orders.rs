@@ -176,6 +176,7 @@ impl Page<'_> {
                     }
                 }
                 (self.decisions())
+                (self.hails())
                 @if situation.outcome.is_some() { (self.ending()) }
                 @if !situation.waits_for_deck() { (self.own_orders()) }
                 (deck::panels(situation, true))
