@@ -390,7 +390,7 @@ ruling-key =
         [for_good] für immer
         [gear] Ausrüstung
         [hazard] Gefahr
-        [hinders] bringt die Crew in Nachteil
+        [hinders] bringt die getroffene Crew in Nachteil
         [human] Mensch
         [lost] verloren
         [parts] Gebrauchtteile

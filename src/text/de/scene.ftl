@@ -305,7 +305,7 @@ scene-serviced =
 
 scene-card-weapon = { $weapon }: Bonus { $bonus }, SM { $dm }
 scene-card-pierces = durchdringt Schilde
-scene-card-hinders = bringt die Crew in Nachteil
+scene-card-hinders = bringt die getroffene Crew in Nachteil
 scene-card-weapon-off = { $line } (ausgefallen)
 scene-card-off = { $system } ausgefallen
 scene-card-slot = { $slot } { $glitch }
