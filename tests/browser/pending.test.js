@@ -22,6 +22,7 @@ test("a hail that waits for its turn is shown, and a roll is named as it was ask
   await playUntil(() => phone.has('[data-post="helm"]'), referee, [phone]);
   assert.equal(await referee.has("[data-hail]"), false);
   await phone.carryOn();
+  assert.ok(await phone.page.$('[data-option="offer-cutter"][data-confirm*="others may act first"]'));
   await phone.order('[data-option="offer-cutter"]');
   await referee.reads(/Mule: Offer to surrender to Cutter/, '[data-hail="Mule"]');
   await assertOneScreen(referee, "a hail");

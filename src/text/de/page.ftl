@@ -148,7 +148,7 @@ page-log-needing = nötig: { $target }
 
 ## Befehle
 
-page-post-surrender = Das kann euch das Schiff kosten. Trotzdem?
+page-post-surrender = Das kann euch das Schiff kosten, und andere können vorher handeln, denn es gilt erst in eurem Zug. Trotzdem?
 page-post-dials = Befehl anpassen
 page-post-once = Nur dieses Mal, nicht die ganze Runde
 page-post-auto = Die Taktik wählen lassen

@@ -148,7 +148,7 @@ page-log-needing = needing { $target }
 
 ## Orders
 
-page-post-surrender = It may cost you the ship. Go on?
+page-post-surrender = It may cost you the ship, and others may act first, as it waits for your turn. Go on?
 page-post-dials = Adjust the order
 page-post-once = Only this once, not all round
 page-post-auto = Let the tactic choose
