@@ -502,7 +502,7 @@ fn hardening_bulkheads_wear_and_class_are_kept() {
         "Double missile rack (24 missiles)": {"turrets": 1, "stores": {"missiles": 12, "sand": 0}},
         "Single turret (missile rack)\nAmmo: 30 missiles": {"stores": {"missiles": 18, "sand": 0}},
         "Single turret (missile rack)\nMissile Storage (30 missiles)": {"stores": {"missiles": 30, "sand": 0}},
-        "They have 3 mercs on board as marines.": {"says": "3 mercs"},
+        "They have 3 mercs on board as marines.": {"marines": 3},
     }));
     for (text, expected) in [
         (
