@@ -167,6 +167,15 @@ fn skills_without_a_name_are_the_whole_crews() {
 }
 
 #[test]
+fn a_crew_that_is_counted_is_said_to_have_one_person_to_a_post() {
+    assert_each(json!({
+        "Crew: captain, pilot, 2 engineers, 6 marines": {"marines": 6, "says": "however many the text lists"},
+        "Crew: Pilot 1, Engineer 2, 6 marines": {"marines": 6, "says": "however many the text lists"},
+        "Crew: 2 engineers, 6 marines\nKai (Pilot 2)": {"marines": 6, "says": "one person to a post"},
+    }));
+}
+
+#[test]
 fn a_post_may_introduce_a_person_and_a_dm_stand_for_a_score() {
     let crew = crew_with(
         "Captain: Jo Maren, Pilot-1, Tactics-1\nGunner: Wen Li, Gunner 2, DEX +1\nCrew:\nIlse Brandt, Engineer 2, Mechanic 1, EDU 9\nDex Okoro, Pilot 2, DEX 10",
