@@ -79,7 +79,8 @@ fn spend_listing(view: View, by: Seat, spend: Spend) -> Listing {
     match spend {
         Spend::Fire(target, dice) => with_all(dice).about(Subject::Ship(target)),
         Spend::Evade(dice) | Spend::Boost(dice) => with_all(dice),
-        Spend::Restore(_) | Spend::Kick(_) | Spend::Jump => Listing::of(Prominence::Usual),
+        Spend::Restore(_) | Spend::Jump => Listing::of(Prominence::Usual),
+        Spend::Dock(target) => Listing::of(Prominence::Usual).about(Subject::Ship(target)),
         Spend::Board(ship, person) => {
             let left = view.member(Seat { ship, person }).toughness - 1;
             let figure = Figure::certain("toughness", id!("scene-figure-toughness"), left.max(0));
@@ -95,15 +96,17 @@ fn spend_listing(view: View, by: Seat, spend: Spend) -> Listing {
         {
             Listing::of(Prominence::Seldom).about(Subject::Ship(target))
         }
-        Spend::Pierce(target)
-        | Spend::Disable(target, _)
-        | Spend::Withdraw(target)
-        | Spend::Dock(target) => Listing::default().about(Subject::Ship(target)),
+        Spend::Pierce(target) | Spend::Disable(target, _) | Spend::Withdraw(target) => {
+            Listing::default().about(Subject::Ship(target))
+        }
         // One failure buys off a hindrance (S-V6-15).
         Spend::Mishap(1) if view.member(by).hindered > 0 => Listing::of(Prominence::Usual),
-        Spend::Recharge(_) | Spend::Overheat | Spend::Prepare | Spend::Mishap(_) => {
-            Listing::default()
-        }
+        // Each glitch has a row of its own, so kicks must not come before the shield.
+        Spend::Kick(_)
+        | Spend::Recharge(_)
+        | Spend::Overheat
+        | Spend::Prepare
+        | Spend::Mishap(_) => Listing::default(),
         Spend::Narrate(_) => Listing::of(Prominence::Seldom),
     }
 }
