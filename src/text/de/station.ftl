@@ -44,6 +44,7 @@ station-rolled = Wurf von { $who }
 station-dice = Würfel: { $shown }
 station-hit = Treffer
 station-miss = Daneben
+station-no-effect = Reicht nicht
 station-check =
     { $passed ->
         [yes] Geschafft

@@ -44,6 +44,7 @@ station-rolled = { $who }'s roll
 station-dice = Dice: { $shown }
 station-hit = A hit
 station-miss = A miss
+station-no-effect = Not enough
 station-check =
     { $passed ->
         [yes] Success

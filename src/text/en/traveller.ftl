@@ -261,6 +261,7 @@ traveller-point-defence =
            *[other] { $who } shoots down { $missiles }: { $left } still coming.
         }
     }
+traveller-point-defence-halved = { $line } Each takes 2 Effect to stop.
 traveller-countermeasures =
     { $stopped ->
         [0] { $who } decoys none of the { $family }: { $left } still coming.
@@ -667,7 +668,7 @@ traveller-ruling-initiative-value = The new initiative.
 traveller-ruling-lock = Give or take away a sensor lock
 traveller-ruling-lock-held = yes unless given.
 traveller-ruling-lock-out = that ship is not in the fight
-traveller-ruling-salvo = Set how many missiles are left in a salvo
+traveller-ruling-salvo = Set how many missiles are left in a salvo, by the number in the log's line of its launch
 traveller-ruling-salvo-number = The salvo's number.
 traveller-ruling-salvo-missiles = Missiles left; 0 ends it.
 traveller-ruling-salvo-unknown = no salvo of that number is in flight

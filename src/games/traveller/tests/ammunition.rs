@@ -95,6 +95,26 @@ fn h_msl_4_h_msl_5_torpedoes_do_not_fade_and_are_twice_as_hard_to_shoot_down() {
 }
 
 #[test]
+fn h_msl_5_point_defence_that_stops_no_torpedo_says_what_it_takes() {
+    let mut battle = at("Attack", "", &torpedoes("standard"), "");
+    battle
+        .always("point-defence", "yes")
+        .order("Red", "bay-1", "first", &[])
+        .to(1, "Actions", &[1, 1, 1, 1]);
+    battle.assert_says("still coming. Each takes 2 Effect to stop.");
+}
+
+#[test]
+fn h_trt_1_a_hit_with_multiplied_dice_says_that_it_pierced_all_armour() {
+    let blue = "tons = 2000; hull = 2000; armour = 4";
+    let mut battle = at("Attack", "", &torpedoes("plasma"), blue);
+    battle
+        .order("Red", "bay-1", "first", &[])
+        .to(1, "Actions", &[2, 3, 1]);
+    battle.assert_says("ignoring Armour");
+}
+
+#[test]
 fn h_msl_6_an_ion_salvo_drains_for_as_many_rounds_as_it_has_hits() {
     let mut battle = at("Attack", "", &racks_of("triple", "ion"), "power = 200");
     battle.launch().to(1, "Actions", &[3, 4, 1, 2]);

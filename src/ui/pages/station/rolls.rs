@@ -31,6 +31,10 @@ fn verdict(own: &OwnRoll, roll: &RollBreakdown) -> Text {
     }
     match (own.line.tone, total(roll), roll.target) {
         (Tone::Hit, ..) if !own.is_shared => msg!("station-hit"),
+        // A check can be passed by too little to achieve anything (T-PD-5, T-MSL-8, T-MSL-9).
+        (Tone::Miss, Some(total), Some(target)) if total >= target && !own.is_shared => {
+            msg!("station-no-effect")
+        }
         (_, Some(total), Some(target)) => msg!("station-check", passed = total >= target),
         (_, Some(count), None) if roll.dice.is_pool() => msg!("common-successes", count),
         (Tone::Miss, None, _) => msg!("station-check", passed = false),

@@ -46,7 +46,8 @@ impl Narrator<'_> {
                     protection = roll.protection(sand)
                 )
             }),
-            (roll.has(Trait::Meson) && roll.armour > 0)
+            (roll.armour > 0
+                && (roll.has(Trait::Meson) || (is_unshown && roll.protection(sand) == 0)))
                 .then(|| msg!("traveller-arms-hit-through-armour")),
             (gets_through && is_several).then(|| msg!("traveller-hit-strikes", strikes)),
             (gets_through && multiple > 1).then(|| msg!("traveller-hit-multiple", multiple)),

@@ -14,6 +14,7 @@ use crate::engine::{Fate, MountId, Roller, Setup, ShipId, Wording, nerve};
 use crate::games::traveller::design::Design;
 use crate::games::traveller::event::Event;
 use crate::games::traveller::location::Location;
+use crate::games::traveller::ordnance::Family;
 use crate::games::traveller::weapon::Mount;
 use crate::games::traveller::{Traveller, systems};
 use crate::text::{self, Text, id, msg, signed};
@@ -216,6 +217,12 @@ impl Narrator<'_> {
                     family,
                     left
                 );
+                // H-MSL-5.
+                let text = if stopped == 0 && matches!(family, Family::Torpedo) {
+                    msg!("traveller-point-defence-halved", line = text)
+                } else {
+                    text
+                };
                 Wording::new(miss_unless(stopped != 0, Plain), "T-PD-5", text)
             }
             Event::Countermeasures {
