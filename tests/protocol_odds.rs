@@ -31,8 +31,10 @@ fn the_page_explains_every_figure_that_an_option_can_have() {
     let mut keys = BTreeSet::new();
     let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/games");
     collect_figure_keys(&games, &mut keys);
-    // One needs a dial, which an option's odds leave out; the other is only for `hardpoint odds`.
-    assert!(keys.remove("mean_aid") && keys.remove("mean_failures"));
+    // These need a dial, which an option's odds leave out; are only for `hardpoint odds`; and are only on a station's buttons.
+    for unsent in ["mean_aid", "mean_failures", "toughness"] {
+        assert!(keys.remove(unsent), "{unsent}");
+    }
     let page = include_str!("../docs/protocol.md");
     let (_, figures) = page.split_once("### Figures").unwrap();
     for key in keys {
