@@ -60,7 +60,7 @@ station-carry-on = Weiter
 
 ## Zwischen den Kämpfen
 
-station-since-the-battle = jetziger Stand
+station-since-the-battle = jetzt
 station-seat-gone = Der Spielleiter hat die Crew geändert, und deinen Platz gibt es nicht mehr.
 station-next-seat = Im nächsten Kampf: { $seats }
 station-keep = Für die nächsten Runden beibehalten
