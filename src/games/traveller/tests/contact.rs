@@ -1,7 +1,10 @@
 //! Stealth and detection. Expected values come from `docs/rules/high-guard.md`. Red stalks, and Blue searches.
 
+mod changes;
 mod knowledge;
 mod pursuit;
+mod salvos;
+mod scans;
 
 use super::*;
 use crate::dice::Chance;
@@ -386,42 +389,6 @@ fn h_hp_5_nobody_slips_away_at_close() {
 }
 
 #[test]
-fn h_det_7_h_hp_6_a_salvo_must_be_noticed_before_it_can_be_countered() {
-    let red = format!("{UNSEEN}; turrets = ['4x triple missile']");
-    let mut battle = at("Attack", "range = 'very long'", &red, "");
-    for turret in 1..=4 {
-        battle.order("Red", &format!("turret-{turret}"), "launch-blue", &[]);
-    }
-    assert_eq!(battle.to(1, "Actions", &[2, 3]).totals("salvo search"), [7]);
-    assert!(!battle.offers("Blue", OPERATOR, "counter-101"));
-    assert!(Traveller::card(battle.view(), BLUE).troubles.is_empty());
-    battle.to(2, "Actions", &[1, 1, 3, 3]);
-    assert_eq!(
-        (
-            battle.barred("Blue", OPERATOR, "counter-101"),
-            battle.is_red_known()
-        ),
-        (None, false)
-    );
-    battle.order("Blue", OPERATOR, "counter-101", &[6, 6]);
-    assert_eq!(battle.in_flight(), [9]);
-}
-
-#[test]
-fn h_det_5_h_det_7_only_an_unnoticed_salvo_surprises() {
-    for (noticing, asked) in [([1, 1], &[][..]), ([6, 6], &["point-defence", "dodge"])] {
-        let mut battle = at("Attack", "", &format!("{UNSEEN}; {RACKS}"), "");
-        assert_eq!(
-            battle
-                .launch()
-                .to(1, "Actions", &[noticing, [1, 1]].concat())
-                .asked(),
-            asked
-        );
-    }
-}
-
-#[test]
 fn h_hp_2_an_operators_search_is_rolled_whether_or_not_anything_is_there() {
     for (red, dice, is_known) in [("", 6, true), (UNSEEN, 6, false), (UNSEEN, 7, true)] {
         let mut battle = at("Actions", "", red, "");
@@ -433,43 +400,6 @@ fn h_hp_2_an_operators_search_is_rolled_whether_or_not_anything_is_there() {
             "finds nothing"
         });
     }
-}
-
-#[test]
-fn h_hp_4_a_scan_reads_build_weapons_and_damage_for_its_side_alone() {
-    let red = "stealth = 'basic'; hull_left = 950; criticals = { m_drive = 1 }";
-    let mut battle = battle_of("", &[red, "", ""]).opened("Actions");
-    let read = |battle: &Battle, by| -> Vec<String> {
-        Traveller::scanned(battle.view(), RED, side_of(by))
-            .iter()
-            .map(|line| line.to_words())
-            .collect()
-    };
-    assert_eq!(
-        read(battle.order("Blue", OPERATOR, "scan-red", &[4, 4]), BLUE),
-        [""; 0]
-    );
-    battle
-        .next_round("Actions")
-        .order("Blue", OPERATOR, "scan-red", &[4, 5]);
-    assert_eq!(
-        read(&battle, BLUE),
-        [
-            "No class on record",
-            "200 tons, TL 12, Thrust 2, Jump 1, military sensors",
-            "Hull 950 of 1000, Armour 4",
-            "Basic stealth",
-            "Turret 1: pulse laser",
-            "M-Drive, Severity 1: Pilot checks -1",
-        ]
-    );
-    assert_eq!(read(&battle, GREEN), [""; 0]);
-    assert_eq!(
-        battle
-            .next_round("Actions")
-            .barred("Blue", OPERATOR, "scan-red"),
-        Some("impossible")
-    );
 }
 
 #[test]
@@ -490,117 +420,6 @@ fn h_hp_7_announcing_or_surrendering_reveals_a_ship() {
             .order("Red", "colours", "surrender", &[])
             .is_red_known()
     );
-}
-
-#[test]
-fn the_referee_can_hide_a_ship_from_one_side_or_all_and_reveal_it() {
-    let mut battle = battle_of("", &["", "", ""]).opened("Attack");
-    let known = |battle: &Battle| {
-        [RED, BLUE, GREEN].map(|by| Traveller::is_detected_by(battle.view(), RED, side_of(by)))
-    };
-    assert_eq!(
-        known(battle.ruling("contact Red undetected Green", &[])),
-        [true, true, false]
-    );
-    assert_eq!(
-        known(battle.ruling("contact Red undetected", &[])),
-        [true, false, false]
-    );
-    assert_eq!(
-        known(battle.ruling("contact Red scanned Blue", &[])),
-        [true, true, false]
-    );
-    assert!(!Traveller::scanned(battle.view(), RED, side_of(BLUE)).is_empty());
-    assert!(
-        at("Manoeuvre", ALONGSIDE, "", "")
-            .try_ruling("contact Red undetected", &[])
-            .is_err()
-    );
-}
-
-#[test]
-fn h_ship_1_stealth_lasts_to_the_next_battle_and_being_undetected_does_not() {
-    let next = at("Attack", "", &format!("{NIGHTJAR}; cruise = 1"), "")
-        .next_battle()
-        .opened("Attack");
-    assert_eq!(
-        (next.is_red_known(), next.view().stealth_dm(RED, BLUE)),
-        (true, -6)
-    );
-    let ship = next.view().design(RED);
-    assert_eq!(
-        [
-            ship.tl,
-            ship.tons,
-            ship.hull,
-            ship.armour,
-            ship.thrust,
-            ship.jump,
-            ship.power,
-            ship.fuel,
-            ship.cargo
-        ],
-        [14, 300, 120, 4, 5, 2, 300, 64, 50]
-    );
-}
-
-#[test]
-fn a_key_that_the_referee_sets_in_mid_battle_takes_effect_and_no_other_is_reset() {
-    let mut battle = at("Manoeuvre", "", UNSEEN, "");
-    battle
-        .ruling("contact Red detected", &[])
-        .order("Red", "emissions", "go-active", &[]);
-    battle.setup.ships[RED].design.approach.cruise = 2;
-    Traveller::refit(&battle.setup, &mut battle.state, RED);
-    let red = battle.view().presence(RED);
-    assert_eq!(
-        (
-            battle.is_red_known(),
-            red.emissions.active_sensors,
-            red.cruise
-        ),
-        (true, true, 2)
-    );
-
-    battle.ruling("lock Red Blue", &[]).setup.ships[BLUE]
-        .design
-        .approach
-        .undetected = true;
-    Traveller::refit(&battle.setup, &mut battle.state, BLUE);
-    assert!(!battle.view().knows(RED, BLUE) && battle.red().locks.is_empty());
-}
-
-#[test]
-fn a_side_that_joins_later_has_to_find_a_ship_that_nobody_has() {
-    for is_found in [false, true] {
-        let mut battle = at("Manoeuvre", "", UNSEEN, "");
-        if is_found {
-            battle.ruling("contact Red detected", &[]);
-        }
-        battle.setup = battle_of("", &[UNSEEN, "", UNSEEN]).setup;
-        battle.state.progress.fates.push(Fate::Absent);
-        Traveller::refit(&battle.setup, &mut battle.state, GREEN);
-        let known = [(GREEN, RED), (GREEN, BLUE), (BLUE, GREEN), (GREEN, GREEN)]
-            .map(|(ship, other)| battle.view().knows(ship, other));
-        assert_eq!(known, [is_found, true, false, true]);
-    }
-}
-
-#[test]
-fn h_hp_4_a_scan_names_the_class_or_what_the_ship_passes_for() {
-    for (keys, shown) in [
-        ("class = 'type t'", "Class: Patrol Corvette"),
-        ("class = 'cuckoo-q-ship'", "Class: Subsidised Merchant"),
-        (
-            "class = 'far-trader'; class_name = 'Empress'",
-            "Class: Empress",
-        ),
-    ] {
-        let mut battle = battle_of("", &[keys, ""]).opened("Actions");
-        battle.ruling("contact Red scanned Blue", &[]);
-        let read = Traveller::scanned(battle.view(), RED, side_of(BLUE));
-        assert_eq!(read[0].to_words(), shown);
-    }
 }
 
 #[test]
