@@ -77,13 +77,17 @@ fn under_way() -> Folder {
 
 /// The same, once Gannet has struck.
 fn won() -> Folder {
+    surrendered("Gannet")
+}
+
+fn surrendered(ship: &str) -> Folder {
     let home = under_way();
     play(
         &home,
         "c",
         &[ruling(
             "fate",
-            &json!({"ship": "Gannet", "fate": "surrendered"}),
+            &json!({"ship": ship, "fate": "surrendered"}),
         )],
     );
     home

@@ -102,15 +102,7 @@ fn cargo_is_neither_made_nor_lost() {
 
 #[test]
 fn pirates_empty_the_hold_of_a_players_ship_that_has_struck() {
-    let home = under_way();
-    play(
-        &home,
-        "c",
-        &[ruling(
-            "fate",
-            &json!({"ship": "Marigold", "fate": "surrendered"}),
-        )],
-    );
+    let home = surrendered("Marigold");
     assert_eq!(
         offers(&home),
         [

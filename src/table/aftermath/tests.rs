@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::take_spoils;
-use crate::engine::Tone;
+use super::{AfterAction, take_spoils};
+use crate::engine::{LogLine, Tone};
 use crate::games::Scenario;
 use crate::scenario::Node;
 use crate::store::Campaign;
@@ -49,14 +49,20 @@ fn fought_by_tactics(scenario: &Scenario, seed: u64) -> Table {
     table
 }
 
-#[test]
-fn a_stage_in_which_our_ship_was_hit_tells_of_such_a_hit() {
+/// Each with its seed, and the referee's report and log.
+fn corvette_battles() -> impl Iterator<Item = (u64, AfterAction, Vec<LogLine>)> {
     let scenario = Scenario::example("corvettes").unwrap();
-    let mut stages_with_hits = 0;
-    for seed in 1..=4 {
+    (1..=4).map(move |seed| {
         let table = fought_by_tactics(&scenario, seed);
         let report = table.after_action(&Viewer::Referee).unwrap();
-        let log = table.story(&Viewer::Referee).lines;
+        (seed, report, table.story(&Viewer::Referee).lines)
+    })
+}
+
+#[test]
+fn a_stage_in_which_our_ship_was_hit_tells_of_such_a_hit() {
+    let mut stages_with_hits = 0;
+    for (seed, report, log) in corvette_battles() {
         let ours = report.ours().next().unwrap().id;
         for stage in &report.course {
             let hits: Vec<_> = log
@@ -83,12 +89,8 @@ fn a_stage_in_which_our_ship_was_hit_tells_of_such_a_hit() {
 
 #[test]
 fn a_hit_on_us_does_not_crowd_ours_on_them_out_of_a_stage() {
-    let scenario = Scenario::example("corvettes").unwrap();
     let mut exchanges = 0;
-    for seed in 1..=4 {
-        let table = fought_by_tactics(&scenario, seed);
-        let report = table.after_action(&Viewer::Referee).unwrap();
-        let log = table.story(&Viewer::Referee).lines;
+    for (seed, report, log) in corvette_battles() {
         let ours = report.ours().next().unwrap().id;
         for stage in &report.course {
             let rounds = stage.first_round..=stage.last_round;
@@ -113,11 +115,8 @@ fn a_hit_on_us_does_not_crowd_ours_on_them_out_of_a_stage() {
 
 #[test]
 fn a_stage_that_cost_us_hull_tells_the_figure_that_its_bar_shows() {
-    let scenario = Scenario::example("corvettes").unwrap();
     let mut losses = 0;
-    for seed in 1..=4 {
-        let table = fought_by_tactics(&scenario, seed);
-        let report = table.after_action(&Viewer::Referee).unwrap();
+    for (seed, report, _) in corvette_battles() {
         for stage in report.course.iter().filter(|stage| stage.lost > Some(0)) {
             let figure = format!("Hull {} of", stage.health.unwrap());
             let mut told = stage.lines.iter().map(|line| line.in_full.to_words());
